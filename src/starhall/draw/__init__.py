@@ -1,0 +1,1 @@
+"""Drawing that all boards share, and what a board owes the table."""

@@ -1,0 +1,95 @@
+"""What each game's board gives the table, the terminal and the rules page."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import lru_cache
+from pathlib import Path
+from typing import Any, ClassVar
+
+from starhall.draw.prompt import Prompt, Selection
+from starhall.draw.templates import render
+from starhall.engine.definition import GAMES_KEPT
+from starhall.engine.events import Event
+from starhall.engine.game import Game
+from starhall.engine.perspective import Perspective, View
+
+Names = Sequence[str]
+"""The players' names by seat. They are users' text: plain strings, escaped where they are shown."""
+
+
+@dataclass(frozen=True)
+class Region:
+    """A part of the board: a template and the slice of the view that it shows.
+
+    The page holds it as `<div class="region" id="region-NAME">`, and the table draws it again
+    only when the slice changes.
+    """
+
+    name: str
+    template: str
+    slice: dict[str, Any]
+
+
+class Board(ABC):
+    """Draws one game from views and events, never from a state.
+
+    Its `folder` holds `board.css`, and `templates/` with the regions' templates, `cover.svg` (the
+    picture on the home page, 16:9) and `rules.html` (the body of the rules page).
+
+    In a region, `data-spot` makes an element clickable when the prompt says so, `data-tip`
+    explains it, `data-piece` keeps its identity so that it glides when it moves, and `data-place`
+    (or `data-spot`) names it as the origin or target of events.
+    """
+
+    folder: ClassVar[Path]
+
+    def __init__(self, game: Game) -> None:
+        self.game = game
+
+    @abstractmethod
+    def regions(self, view: View, names: Names) -> list[Region]:
+        """The whole board, with the same regions in the same order for every view of a game."""
+
+    @abstractmethod
+    def prompt(self, seen: Perspective, names: Names, selection: Selection) -> Prompt:
+        """The prompt of a game that is not over, with controls only if the seat is to act."""
+
+    @abstractmethod
+    def tell(self, event: Event, names: Names) -> str:
+        """An event as a plain sentence for the log, or nothing. A `turn` event gives a heading."""
+
+    @abstractmethod
+    def verdict(self, view: View, names: Names) -> str:
+        """How a finished game ended and who won, with the tie-break if one decided it."""
+
+    @abstractmethod
+    def text(self, view: View, names: Names) -> str:
+        """The position as plain ASCII text, apart from names, at most 100 columns wide."""
+
+    @abstractmethod
+    def describe(self, seen: Perspective, action: str, names: Names) -> str:
+        """What a legal action does, in a few words, for the terminal's menu."""
+
+    def category(self, key: str) -> str:
+        """The heading of one part of a score's breakdown."""
+        return key.replace("_", " ").capitalize()
+
+    def has_secret(self, view: View) -> bool:
+        """Whether the view shows something that the next person at the screen must not see."""
+        return False
+
+    def draw(self, region: Region) -> str:
+        """A region as HTML. Its template sees the slice and `board`."""
+        return self.page(region.template, **region.slice)
+
+    def page(self, template: str, /, **values: Any) -> str:
+        """One of the board's templates as HTML."""
+        return render(self.folder / "templates", template, {"board": self, **values})
+
+
+@lru_cache(maxsize=GAMES_KEPT)
+def board_for(game: Game) -> Board:
+    """The board that draws a game."""
+    board: Board = game.setup.definition.hook("board")(game)
+    return board

@@ -1,0 +1,29 @@
+"""Auto-escaped Jinja templates: a board's own, and the shared macros as `draw/NAME`."""
+
+from collections.abc import Mapping
+from functools import cache
+from pathlib import Path
+from typing import Any
+
+from jinja2 import ChoiceLoader, Environment, FileSystemLoader, PrefixLoader, StrictUndefined
+
+SHARED = Path(__file__).parent
+
+
+@cache
+def environment(folder: Path) -> Environment:
+    """The templates in a folder, which may import the shared macros."""
+    shared = PrefixLoader({"draw": FileSystemLoader(SHARED / "macros")})
+    return Environment(
+        loader=ChoiceLoader([FileSystemLoader(folder), shared]),
+        autoescape=True,
+        undefined=StrictUndefined,
+        trim_blocks=True,
+        lstrip_blocks=True,
+        auto_reload=False,
+    )
+
+
+def render(folder: Path, template: str, values: Mapping[str, Any]) -> str:
+    """One template of a folder as HTML."""
+    return environment(folder).get_template(template).render(values)

@@ -1,0 +1,122 @@
+"""What a game tells the rest of Starhall about itself, and how games are found."""
+
+import json
+from collections.abc import Mapping
+from dataclasses import dataclass
+from functools import cache, cached_property, lru_cache
+from importlib.metadata import EntryPoint, entry_points
+from pathlib import Path
+from pkgutil import resolve_name
+from typing import TYPE_CHECKING, Any
+
+from starhall.engine.errors import SetupError, unknown
+from starhall.engine.options import Mode, Option, resolve_options
+
+if TYPE_CHECKING:
+    from starhall.engine.game import Game
+
+GAMES_KEPT = 64
+
+
+@dataclass(frozen=True, eq=False)
+class Definition:
+    """One game. Register it under the entry point group `starhall.games`.
+
+    The hooks are `module:name` strings, so that listing the games imports none of their code.
+    """
+
+    name: str
+    title: str
+    tagline: str
+    designers: str
+    publisher: str
+    minutes: int
+    modes: tuple[Mode, ...]
+    """The first is the default."""
+    options: tuple[Option, ...]
+    setups: tuple[Mapping[str, Any], ...]
+    """Options for `load` in which every mode, player count and variant occurs."""
+    endings: tuple[str, ...]
+    most_decisions: int
+    """No game takes more decisions than this, however it is played."""
+    rules_version: int
+    """Raise it whenever a stored game would replay differently, its events included."""
+    house: Path
+    components: str
+    """The pack's schema: a subclass of `Pack`."""
+    rules: str
+    """A function from `Setup` to `Game`."""
+    view: str
+    """A function from a state and a seat, or None, to a JSON-ready dictionary."""
+    board: str
+    """A subclass of `Board`."""
+
+    def hook(self, name: str) -> Any:
+        """Import the thing that a hook names."""
+        return _resolve(getattr(self, name))
+
+    def resolve(self, given: Mapping[str, object]) -> dict[str, Any]:
+        """Check a user's options, and fill in the defaults."""
+        return resolve_options(self.title, self.modes, self.options, given)
+
+    def build(self, options: Mapping[str, object], pack: Mapping[str, Any]) -> "Game":
+        """The game with these options and this pack content. Equal requests share one game."""
+        return _build(self, json.dumps(self.resolve(options)), json.dumps(pack))
+
+
+@dataclass(frozen=True, eq=False)
+class Setup:
+    """All that fixes a game before play. The pack is its whole content, with nothing to extend."""
+
+    definition: Definition
+    options: dict[str, Any]
+    pack: dict[str, Any]
+
+    @cached_property
+    def components(self) -> Any:
+        """The pack as an instance of the game's schema."""
+        return self.definition.hook("components").checked(self.pack)
+
+    @property
+    def mode(self) -> Mode:
+        """The mode that the options chose."""
+        return next(mode for mode in self.definition.modes if mode.name == self.options["mode"])
+
+    def recipe(self) -> tuple[Any, ...]:
+        """How another process rebuilds the game, in the form that pickle wants."""
+        return (rebuild, (self.definition.name, self.options, self.pack))
+
+
+def game_names() -> list[str]:
+    """The names of the installed games, sorted."""
+    return sorted(_registered())
+
+
+def definition(name: str) -> Definition:
+    """The installed game with this name."""
+    entry = _registered().get(name.strip().lower()) if isinstance(name, str) else None
+    if entry is None:
+        raise SetupError(unknown("game", name, game_names()))
+    found: Definition = _resolve(entry.value)
+    return found
+
+
+def rebuild(name: str, options: Mapping[str, object], pack: Mapping[str, Any]) -> "Game":
+    """The game that a record or another process describes."""
+    return definition(name).build(options, pack)
+
+
+@cache
+def _registered() -> dict[str, EntryPoint]:
+    return {entry.name: entry for entry in entry_points(group="starhall.games")}
+
+
+@cache
+def _resolve(name: str) -> Any:
+    return resolve_name(name)
+
+
+@lru_cache(maxsize=GAMES_KEPT)
+def _build(found: Definition, options: str, pack: str) -> "Game":
+    game: Game = found.hook("rules")(Setup(found, json.loads(options), json.loads(pack)))
+    return game

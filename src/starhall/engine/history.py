@@ -1,0 +1,72 @@
+"""Rebuilds positions from a record's moves, and checks that they agree with the rules."""
+
+from starhall.engine.chance import DrawNeeded, Tape, Then
+from starhall.engine.errors import RecordError, StarhallError
+from starhall.engine.game import Game
+from starhall.engine.moves import Attempt, Move, attempt
+from starhall.engine.record import move_to_dict
+from starhall.engine.state import State
+
+
+def replay(before: State, move: Move, *, skip: int = 0, frames: bool = False) -> Attempt:
+    """Play a stored move again with its own outcomes, less the first `skip`."""
+    if move.seat != (before.current_seat if before.legal else None) or before.is_over:
+        raise RecordError("it is not that seat's decision.")
+    if (move.seat is None) != (not move.actions):
+        raise RecordError("its actions are missing or misplaced.")
+    tape = Tape([outcome.name for outcome in move.outcomes[skip:]], Then.STOP)
+    try:
+        played = attempt(before, move.actions, tape, frames=frames)
+    except DrawNeeded as needed:
+        raise RecordError(f"it lacks an outcome of {needed.label!r}.") from None
+    if tape.unused():
+        raise RecordError("it holds more outcomes than were drawn.")
+    return played
+
+
+def last_snapshot(moves: list[Move], count: int) -> int | None:
+    """Which of the first `count` moves is the last to hold a snapshot."""
+    return next((at for at in range(count - 1, -1, -1) if moves[at].snapshot), None)
+
+
+def boundary_state(game: Game, moves: list[Move], at: int | None) -> State:
+    """The position in a move's snapshot; with none, the position before set-up."""
+    snapshot = None if at is None else moves[at].snapshot
+    return game.state_from_snapshot(snapshot.state) if snapshot else game.blank_state()
+
+
+def state_after(game: Game, moves: list[Move], count: int) -> State:
+    """The position after `count` moves: the last snapshot, and the moves since."""
+    start = last_snapshot(moves, count)
+    state = boundary_state(game, moves, start)
+    for at in range(start or 0, count):
+        move = moves[at]
+        try:
+            if at != start or move.snapshot is None:
+                state = replay(state, move).state
+            elif not state.is_over:
+                rest = Move(None, [], move.outcomes, [], None, secret=False, final=True)
+                state = replay(state, rest, skip=move.snapshot.drawn).state
+        except StarhallError as error:
+            raise _inconsistent(at, str(error)) from error
+    return state
+
+
+def verify(game: Game, moves: list[Move]) -> State:
+    """Replay every move from set-up, and insist on the stored events and snapshots."""
+    state = game.blank_state()
+    for at, move in enumerate(moves):
+        try:
+            played = replay(state, move)
+        except StarhallError as error:
+            raise _inconsistent(at, str(error)) from error
+        stored, fresh = move_to_dict(move), move_to_dict(played.move)
+        for part in sorted(stored.keys() | fresh.keys()):
+            if stored.get(part) != fresh.get(part):
+                raise _inconsistent(at, f"its {part!r} entry is not what its actions lead to.")
+        state = played.state
+    return state
+
+
+def _inconsistent(at: int, cause: str) -> RecordError:
+    return RecordError(f"The record is inconsistent at move {at}: {cause}")

@@ -1,0 +1,218 @@
+"""A game with its history: play, undo, save and load."""
+
+import json
+import os
+from collections.abc import Sequence
+from dataclasses import replace
+from pathlib import Path
+from typing import Any, Self, SupportsIndex
+
+from starhall.engine import history, record
+from starhall.engine.chance import Tape, Then
+from starhall.engine.definition import definition
+from starhall.engine.errors import IllegalAction, RecordError, SetupError, StarhallError
+from starhall.engine.events import RESUMED, Event, events_seen_by
+from starhall.engine.game import Game, seed_or_entropy
+from starhall.engine.journal import Frame, Snapshot
+from starhall.engine.moves import Attempt, Move, attempt
+from starhall.engine.record import Player
+from starhall.engine.state import State
+from starhall.engine.text import read_start
+
+RESUMED_NOTICE = (
+    "A rule has been corrected since this game was saved, so play resumes from the start of "
+    "the last turn."
+)
+
+
+class Match:
+    """A game with its history. Without a seed, every draw comes from the system's entropy.
+
+    `moves[0]` is set-up. Read `state`, but change it only through the match.
+    """
+
+    def __init__(
+        self, game: Game, seed: SupportsIndex | None = None, *, chance: Sequence[str] = ()
+    ) -> None:
+        self._start(game, seed, game.blank_state(), [])
+        self.accept(self._attempt([], chance))
+
+    def _start(
+        self, game: Game, seed: SupportsIndex | None, state: State, moves: list[Move]
+    ) -> None:
+        self.game = game
+        self.state = state
+        self.moves = moves
+        self.players = [Player(name=f"Player {seat + 1}") for seat in range(game.num_seats)]
+        self.rules_version = game.setup.definition.rules_version
+        self.notice = ""
+        """Set when loading had to go back to a snapshot, which adds one move."""
+        self._then = Then.ENTROPY if seed is None else Then.SEEDED
+        state.chance.seed(seed_or_entropy(seed))
+
+    def play(self, *actions: str | SupportsIndex, chance: Sequence[str] = ()) -> Move:
+        """Play one seat's actions, by name or id, wholly or not at all.
+
+        `chance` scripts the first outcomes by name.
+        """
+        return self.accept(self.attempt(actions, chance=chance))
+
+    def attempt(
+        self,
+        actions: Sequence[str | SupportsIndex],
+        *,
+        chance: Sequence[str] = (),
+        frames: bool = False,
+    ) -> Attempt:
+        """Work out a move without playing it, so that it can be stored first."""
+        if not actions:
+            raise IllegalAction("A move needs at least one action.")
+        return self._attempt(actions, chance, frames=frames)
+
+    def _attempt(
+        self, actions: Sequence[str | SupportsIndex], chance: Sequence[str], *, frames: bool = False
+    ) -> Attempt:
+        tape = Tape(list(chance), self._then)
+        played = attempt(self.state, actions, tape, frames=frames)
+        if tape.unused():
+            raise RecordError(f"No draw asked for the scripted outcome {tape.unused()[0]!r}.")
+        return played
+
+    def accept(self, played: Attempt) -> Move:
+        """Play the move that `attempt` worked out for the current position."""
+        self.moves.append(played.move)
+        self.state = played.state
+        return played.move
+
+    def can_undo(self, seat: int | None = None) -> bool:
+        """Whether the last move showed nothing new and, if a seat is given, was that seat's."""
+        last = self.moves[-1]
+        return not last.final and seat in (None, last.seat) and self._replays(len(self.moves) - 1)
+
+    def _replays(self, count: int) -> bool:
+        if self.rules_version == self.game.setup.definition.rules_version:
+            return True
+        try:
+            history.state_after(self.game, self.moves, count)
+        except RecordError:
+            return False
+        return True
+
+    def undo(self, seat: int | None = None) -> None:
+        """Take back the last move."""
+        if not self.can_undo(seat):
+            raise IllegalAction(
+                "Nothing can be undone: undo stops at a roll, a draw, a reveal or another "
+                "seat's decision."
+            )
+        state = history.state_after(self.game, self.moves, len(self.moves) - 1)
+        state.chance.follow(self.state.chance)
+        self.moves.pop()
+        self.state = state
+
+    def events(self, seat: int | None = None) -> list[Event]:
+        """All that has happened, as far as a seat or a spectator may know it."""
+        return events_seen_by([event for move in self.moves for event in move.events], seat)
+
+    def frames(self, at: int) -> list[Frame]:
+        """How `moves[at]` looked. Where a corrected rule changed it, the nearest snapshot."""
+        move = self.moves[at]
+        try:
+            before = history.state_after(self.game, self.moves, at)
+            played = history.replay(before, move, frames=True)
+            if played.move.events == move.events:
+                return played.frames
+        except StarhallError:
+            pass
+        nearest = history.last_snapshot(self.moves, at + 1)
+        return [Frame(history.boundary_state(self.game, self.moves, nearest), move.events)]
+
+    def header(self) -> dict[str, Any]:
+        """The record without its moves."""
+        return {
+            "format": record.FORMAT,
+            "version": record.VERSION,
+            "game": self.game.name,
+            "rules_version": self.rules_version,
+            "options": self.game.options,
+            "players": [player.model_dump(exclude_none=True) for player in self.players],
+            "pack": self.game.setup.pack,
+        }
+
+    def to_record(self) -> dict[str, Any]:
+        """The whole record, secrets included, as JSON-ready data."""
+        return self.header() | {"moves": [record.move_to_dict(move) for move in self.moves]}
+
+    def save(self, path: str | os.PathLike[str]) -> None:
+        """Write the record. A failure leaves an earlier file at that path whole."""
+        target = Path(path)
+        draft = target.parent / f"{target.name}.{os.getpid()}.part"
+        try:
+            try:
+                draft.write_text(json.dumps(self.to_record()) + "\n", encoding="utf-8")
+                draft.replace(target)
+            finally:
+                draft.unlink(missing_ok=True)
+        except OSError as error:
+            raise RecordError(f"Cannot write {target}: {error.strerror}.") from error
+
+    @classmethod
+    def load(cls, path: str | os.PathLike[str], seed: SupportsIndex | None = None) -> Self:
+        """Open a record file. The seed, if any, decides chance from here on."""
+        content = read_start(Path(path), record.MOST_BYTES, RecordError)
+        return cls.from_record(record.parse_record(content), seed)
+
+    @classmethod
+    def from_record(
+        cls, data: object, seed: SupportsIndex | None = None, *, trusted: bool = False
+    ) -> Self:
+        """Open a record. Unless it is `trusted`, every move made under these rules is checked."""
+        checked = record.check_record(data)
+        game = _game_of(checked)
+        moves = checked.read_moves()
+        current = checked.rules_version == game.setup.definition.rules_version
+        diverged = False
+        try:
+            if current and not trusted:
+                state = history.verify(game, moves)
+            else:
+                state = history.state_after(game, moves, len(moves))
+        except RecordError:
+            if current and not trusted:
+                raise
+            state = history.boundary_state(game, moves, history.last_snapshot(moves, len(moves)))
+            diverged = True
+        match = cls.__new__(cls)
+        match._start(game, seed, state, moves)
+        match.players = checked.players
+        match.rules_version = checked.rules_version
+        if diverged:
+            match._resume()
+        return match
+
+    def _resume(self) -> None:
+        journalled = self._attempt([], ())
+        snapshot = journalled.move.snapshot or Snapshot(self.state.snapshot(), 0)
+        events = [Event(RESUMED), *journalled.move.events]
+        move = replace(journalled.move, events=events, snapshot=snapshot)
+        self.accept(replace(journalled, move=move))
+        self.notice = RESUMED_NOTICE
+
+
+def _game_of(checked: record.Record) -> Game:
+    try:
+        found = definition(checked.game)
+        if checked.rules_version > found.rules_version:
+            raise RecordError(
+                f"The record follows version {checked.rules_version} of the rules of "
+                f"{found.title}, and this Starhall has version {found.rules_version}. "
+                "Open it with a newer Starhall."
+            )
+        game = found.build(checked.options, checked.pack)
+        if len(checked.players) != game.num_seats:
+            raise SetupError(f"It names {len(checked.players)} players for {game.num_seats} seats.")
+    except RecordError:
+        raise
+    except StarhallError as error:
+        raise RecordError(f"The record cannot be opened. {error}") from error
+    return game

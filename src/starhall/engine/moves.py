@@ -1,0 +1,69 @@
+"""A move: one seat's gesture with all that followed from it, and how one is played."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import SupportsIndex
+
+from starhall.engine.chance import Outcome, Tape
+from starhall.engine.errors import IllegalAction
+from starhall.engine.events import Event
+from starhall.engine.journal import Frame, Journal, Snapshot
+from starhall.engine.perspective import action_id
+from starhall.engine.state import State
+
+MOST_ACTIONS = 64
+
+
+@dataclass(frozen=True)
+class Move:
+    """One entry of a record. Set-up is a move without a seat or actions."""
+
+    seat: int | None
+    actions: list[str]
+    outcomes: list[Outcome]
+    events: list[Event]
+    snapshot: Snapshot | None
+    secret: bool
+    """The other seats may not know the actions."""
+    final: bool
+    """It showed something new, so it cannot be undone."""
+
+
+@dataclass(frozen=True)
+class Attempt:
+    """A move played on a clone, ready to be stored and then accepted."""
+
+    move: Move
+    state: State
+    frames: list[Frame]
+    """The last shows `state`."""
+
+
+def attempt(
+    before: State, actions: Sequence[str | SupportsIndex], tape: Tape, *, frames: bool = False
+) -> Attempt:
+    """Play a gesture wholly or not at all. With no actions, run on from a turn boundary."""
+    if len(actions) > MOST_ACTIONS:
+        raise IllegalAction(f"A move holds at most {MOST_ACTIONS} actions.")
+    state = before.clone()
+    journal = state.listener = Journal(state, frames=frames, snapshots=True)
+    state.chance.tape = tape
+    names: list[str] = []
+    secret = False
+    if not actions:
+        state.run()
+    for given in actions:
+        action = action_id(state, given)
+        name = state.action_name(action)
+        if names and (state.surprises() or state.current_seat != before.current_seat):
+            raise IllegalAction(f"{name!r} cannot follow {names[-1]!r} within one move.")
+        decision = state.decision()
+        secret = secret or (decision is not None and decision.is_secret())
+        state.apply(action)
+        names.append(name)
+    final = not actions or state.surprises() > 0 or state.is_over
+    after = state.clone()
+    journal.close_frame(after)
+    seat = before.current_seat if actions else None
+    move = Move(seat, names, tape.outcomes, journal.events, journal.snapshot, secret, final)
+    return Attempt(move, after, journal.frames)

@@ -1,0 +1,97 @@
+"""What one seat may know: all that a bot, a page or an observation is made from."""
+
+import operator
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from typing import TYPE_CHECKING, Any, SupportsIndex
+
+from starhall.engine.chance import DrawNeeded, Tape, Then
+from starhall.engine.events import Event, events_seen_by
+
+if TYPE_CHECKING:
+    from starhall.engine.state import State
+
+View = dict[str, Any]
+
+
+class Perspective:
+    """A seat's view, its legal actions, and full states that fit all that it has seen.
+
+    It holds a state whose secrets were already dealt again, so the truth is not in it to leak.
+    """
+
+    def __init__(self, world: "State", seat: int | None) -> None:
+        self._world = world
+        self.seat = seat
+        self.game = world.game
+
+    @cached_property
+    def view(self) -> View:
+        """The view, built once. Do not change it."""
+        return self.to_dict()
+
+    def to_dict(self) -> View:
+        """The view as JSON-ready data."""
+        return build_view(self._world, self.seat)
+
+    def legal_actions(self) -> list[int]:
+        """The seat's actions, sorted. Empty unless it is the one to act."""
+        return self._world.legal_actions() if self._world.current_seat == self.seat else []
+
+    def legal_names(self) -> list[str]:
+        """The names of the legal actions."""
+        return [self.game.actions.names[action] for action in self.legal_actions()]
+
+    def sample(self, seed: SupportsIndex | None = None) -> "State":
+        """A full state that looks the same to this seat, with its own chance."""
+        from starhall.engine.game import seed_or_entropy
+
+        return self._world.resampled(self.seat, seed_or_entropy(seed))
+
+    def preview(self, actions: Sequence[str | SupportsIndex]) -> "Preview":
+        """What these actions would do, up to the first roll or draw or the end of the turn."""
+        from starhall.engine.journal import Journal
+
+        world = self._world.clone()
+        journal = world.listener = Journal(world)
+        world.chance.tape = Tape([], Then.STOP)
+        world.pause_after = world.turns
+        try:
+            for action in actions:
+                world.apply(action_id(world, action))
+        except DrawNeeded:
+            return Preview(events_seen_by(journal.events, self.seat), None)
+        if world.surprises() or world.is_over:
+            return Preview(events_seen_by(journal.events_before_surprise(), self.seat), None)
+        after = Perspective(world.clone(), self.seat)
+        return Preview(events_seen_by(journal.events, self.seat), after)
+
+
+@dataclass(frozen=True)
+class Preview:
+    """The events that are certain, and the position after them if it shows nothing new."""
+
+    events: list[Event]
+    after: Perspective | None
+
+
+def action_id(state: "State", action: str | SupportsIndex) -> int:
+    """An action given by name or by id."""
+    return state.parse_action(action) if isinstance(action, str) else operator.index(action)
+
+
+def build_view(state: "State", seat: int | None) -> View:
+    """The fields that every game's view has, and the game's own beside them."""
+    seats = range(state.game.num_seats)
+    common = {
+        "seat": seat,
+        "acting": state.current_seat if state.legal else None,
+        "over": state.is_over,
+        "ending": state.ending,
+        "winners": state.winners(),
+        "scores": state.scores(),
+        "breakdown": [state.breakdown(each) for each in seats],
+    }
+    own: View = state.game.setup.definition.hook("view")(state, seat)
+    return common | own

@@ -1,0 +1,153 @@
+"""The record format: versioned JSON of a game's setup and moves."""
+
+import json
+from typing import Annotated, Any
+
+from pydantic import BaseModel, ConfigDict, Field, ValidationError
+
+from starhall.engine.audience import EVERYONE
+from starhall.engine.chance import Outcome
+from starhall.engine.errors import RecordError, quote
+from starhall.engine.events import Event
+from starhall.engine.journal import Snapshot
+from starhall.engine.moves import Move
+from starhall.engine.text import decode
+
+FORMAT = "starhall-record"
+VERSION = 1
+MOST_BYTES = 16 * 2**20
+MOST_MOVES = 20_000
+MOST_NAME = 40
+
+
+class _Strict(BaseModel):
+    model_config = ConfigDict(extra="forbid", strict=True)
+
+
+class _Event(_Strict):
+    kind: str
+    seat: int | None = None
+    facts: dict[str, Any] = {}
+    origin: str = ""
+    target: str = ""
+    secret: dict[str, Any] = {}
+    audience: int = EVERYONE
+    hidden: bool = False
+
+
+class _SecretOutcome(_Strict):
+    name: str
+    audience: int
+
+
+class _Snapshot(_Strict):
+    state: dict[str, Any]
+    drawn: Annotated[int, Field(ge=0)]
+
+
+class _Move(_Strict):
+    seat: int | None = None
+    actions: list[str] = []
+    outcomes: list[str | _SecretOutcome] = []
+    events: list[_Event] = []
+    snapshot: _Snapshot | None = None
+    secret: bool = False
+    final: bool = False
+
+
+class Player(_Strict):
+    """Who sat in a seat: a name, and the bot's level if it was one."""
+
+    name: Annotated[str, Field(min_length=1, max_length=MOST_NAME)]
+    bot: Annotated[str, Field(max_length=200)] | None = None
+
+
+class Record(_Strict):
+    """A record whose shape has been checked. Whether its moves agree is for `Match` to say."""
+
+    format: str
+    version: int
+    game: str
+    rules_version: Annotated[int, Field(ge=1)]
+    options: dict[str, bool | int | str]
+    players: list[Player]
+    pack: dict[str, Any]
+    moves: Annotated[list[_Move], Field(min_length=1, max_length=MOST_MOVES)]
+
+    def read_moves(self) -> list[Move]:
+        """The moves as the engine holds them."""
+        return [_read_move(move) for move in self.moves]
+
+
+def parse_record(content: bytes) -> Any:
+    """The JSON in a record file, in any encoding that an editor or a shell may have given it."""
+    if len(content) > MOST_BYTES:
+        raise RecordError(f"The record is larger than the limit of {MOST_BYTES // 2**20} MB.")
+    text = decode(content).strip()
+    if not text:
+        raise RecordError("The record is empty.")
+    if not text.startswith("{"):
+        raise RecordError("This is not a Starhall record: it is not a JSON object.")
+    try:
+        return json.loads(text)
+    except json.JSONDecodeError as error:
+        cut = not text.endswith("}") or text.count("{") > text.count("}")
+        cause = "is cut short" if cut else "is not valid JSON"
+        where = f"line {error.lineno}, column {error.colno}"
+        raise RecordError(f"The record {cause} ({where}).") from error
+    except (RecursionError, ValueError) as error:
+        raise RecordError("The record nests too deeply, or holds too long a number.") from error
+
+
+def check_record(data: object) -> Record:
+    """Check a record's format, version and shape."""
+    if not isinstance(data, dict) or data.get("format") != FORMAT:
+        raise RecordError(f'This is not a Starhall record: it lacks "format": "{FORMAT}".')
+    version = data.get("version")
+    if isinstance(version, int) and version > VERSION:
+        raise RecordError(
+            f"The record has format version {quote(version)}, and this Starhall reads up to "
+            f"{VERSION}. Open it with a newer Starhall."
+        )
+    try:
+        return Record.model_validate(data)
+    except ValidationError as error:
+        raise _damaged(error) from error
+
+
+def move_to_dict(move: Move) -> dict[str, Any]:
+    """A move as a record, or a database row, stores it."""
+    outcomes = [
+        o.name if o.audience == EVERYONE else {"name": o.name, "audience": o.audience}
+        for o in move.outcomes
+    ]
+    fields = vars(move) | {
+        "outcomes": outcomes,
+        "events": [vars(event) for event in move.events],
+        "snapshot": move.snapshot and vars(move.snapshot),
+    }
+    return _Move.model_validate(fields).model_dump(exclude_defaults=True)
+
+
+def move_from_dict(data: object) -> Move:
+    """The move that `move_to_dict` wrote."""
+    try:
+        return _read_move(_Move.model_validate(data))
+    except ValidationError as error:
+        raise _damaged(error) from error
+
+
+def _read_move(move: _Move) -> Move:
+    outcomes = [
+        Outcome(o, EVERYONE) if isinstance(o, str) else Outcome(o.name, o.audience)
+        for o in move.outcomes
+    ]
+    events = [Event(**vars(event)) for event in move.events]
+    snapshot = Snapshot(move.snapshot.state, move.snapshot.drawn) if move.snapshot else None
+    return Move(move.seat, move.actions, outcomes, events, snapshot, move.secret, move.final)
+
+
+def _damaged(error: ValidationError) -> RecordError:
+    first = error.errors()[0]
+    where = ".".join(str(part) for part in first["loc"])
+    return RecordError(f"The record is damaged at {quote(where)}: {first['msg']}.")

@@ -1,0 +1,135 @@
+"""What every game's pack schema builds on."""
+
+import re
+from collections import Counter
+from collections.abc import Iterator, Mapping
+from typing import Annotated, Any, Self
+
+from pydantic import (
+    AfterValidator,
+    BaseModel,
+    ConfigDict,
+    Field,
+    ValidationError,
+    model_validator,
+)
+
+from starhall.engine.errors import PackError, quote, unknown
+
+FORMAT = 1
+MOST_PROBLEMS = 20
+STAND_IN = "stand-in"
+SOURCES = ("rulebook", "published", STAND_IN, "printed", "custom")
+
+
+def _check_id(text: str) -> str:
+    if not re.fullmatch(r"[a-z0-9]+(-[a-z0-9]+)*", text) or len(text) > 48:
+        raise ValueError("an id is up to 48 lower-case letters and digits, joined by hyphens")
+    return text
+
+
+def _check_source(text: str) -> str:
+    kind, _, address = text.strip().partition(" ")
+    kind = kind.lower()
+    if kind not in SOURCES:
+        raise ValueError(unknown("source", text, SOURCES))
+    if kind == "published" and not address:
+        raise ValueError('a published value needs its address: "published example.org/page"')
+    return f"{kind} {address}".strip()
+
+
+Id = Annotated[str, AfterValidator(_check_id)]
+Name = Annotated[str, Field(min_length=1, max_length=60)]
+Origin = Annotated[str, Field(max_length=300), AfterValidator(_check_source)]
+
+
+class Model(BaseModel):
+    """A table in a pack. Unknown keys are mistakes."""
+
+    model_config = ConfigDict(extra="forbid", frozen=True, str_strip_whitespace=True)
+
+
+class Entry(Model):
+    """A component. `source` is one word for all of its values, or a table by field.
+
+    In a table, `rest` covers the fields not named, and `field.N` the Nth item of a list, from 0.
+    """
+
+    source: Origin | dict[str, Origin]
+
+    @model_validator(mode="after")
+    def _each_value_has_a_source(self) -> Self:
+        if isinstance(self.source, dict):
+            fields = [name for name in type(self).model_fields if name != "source"]
+            for key in self.source:
+                if key.partition(".")[0] not in [*fields, "rest"]:
+                    raise ValueError(unknown("field in source", key, [*fields, "rest"]))
+            missing = sorted(self.model_fields_set - {"source", *self.source})
+            if missing and "rest" not in self.source:
+                raise ValueError(f"no source is given for {', '.join(missing)}")
+        return self
+
+    def source_of(self, field: str, item: int | None = None) -> str:
+        """Where a value came from: one of `SOURCES`, followed by the address if published."""
+        if isinstance(self.source, str):
+            return self.source
+        keys = (f"{field}.{item}", field, "rest")
+        return next((self.source[key] for key in keys if key in self.source), STAND_IN)
+
+    def sources(self) -> list[str]:
+        """The kind of source of each value, counting each item of a list."""
+        found: list[str] = []
+        for field in sorted(self.model_fields_set - {"source"}):
+            value = getattr(self, field)
+            items = range(len(value)) if isinstance(value, list | tuple) else [None]
+            found += [self.source_of(field, item).partition(" ")[0] for item in items]
+        return found
+
+
+class Pack(Model):
+    """The keys that every pack has. A game's schema adds its components."""
+
+    format: int = FORMAT
+    game: str
+    name: Name
+    version: Annotated[int, Field(ge=1)] = 1
+
+    @classmethod
+    def checked(cls, content: Mapping[str, Any], where: str = "The pack") -> Self:
+        """The pack as this schema, or a `PackError` that lists its problems."""
+        version = content.get("format", FORMAT)
+        if isinstance(version, int) and version > FORMAT:
+            raise PackError(f"{where} has format {quote(version)}, which needs a newer Starhall.")
+        try:
+            return cls.model_validate(content)
+        except ValidationError as error:
+            problems = [_problem(each) for each in error.errors()[:MOST_PROBLEMS]]
+            raise PackError("\n  ".join([f"{where} cannot be used:", *problems])) from error
+
+    def entries(self) -> Iterator[tuple[str, Entry]]:
+        """Every component with its key, such as `aliens.daha-1`."""
+        for section, value in self:
+            yield from _entries(section, value)
+
+    def source_counts(self) -> Counter[str]:
+        """How many of the pack's values come from each kind of source."""
+        return Counter(kind for _, entry in self.entries() for kind in entry.sources())
+
+
+def _entries(key: str, value: object) -> Iterator[tuple[str, Entry]]:
+    if isinstance(value, Entry):
+        yield key, value
+    if isinstance(value, BaseModel | dict):
+        for name, inner in dict(value).items():
+            yield from _entries(f"{key}.{name}", inner)
+
+
+def _problem(error: Mapping[str, Any]) -> str:
+    # Pydantic names the member of a union that it tried; a pack's author never wrote those.
+    keys = [str(part) for part in error["loc"] if "[" not in str(part)]
+    message = str(error["msg"]).removeprefix("Value error, ")
+    if error["type"] == "extra_forbidden":
+        message = "this key is not known"
+    elif error["type"] != "value_error" and isinstance(error["input"], str | int | float):
+        message += f", not {quote(error['input'])}"
+    return f"{'.'.join(keys)}: {message}" if keys else message
