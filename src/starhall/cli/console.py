@@ -1,0 +1,56 @@
+"""Writes to the terminal. Names, paths and packs are users' text, so nothing is read as markup
+and no control character gets through."""
+
+import io
+import sys
+import unicodedata
+
+from rich.console import Console
+from rich.text import Text
+
+MISTAKE = 2
+INTERRUPTED = 130
+
+_UNSAFE_CATEGORIES = ("Cc", "Cs", "Zl", "Zp")
+_REORDERING = ("LRE", "RLE", "LRO", "RLO", "PDF", "LRI", "RLI", "FSI", "PDI")
+
+
+def tolerate_any_encoding() -> None:
+    """Let a character that the console lacks, as on cp1252, show as `?` and not as a crash."""
+    for stream in (sys.stdin, sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="replace")
+
+
+def console(*, stderr: bool = False, width: int | None = None) -> Console:
+    """A Rich console that takes strings literally."""
+    return Console(stderr=stderr, width=width, markup=False, emoji=False, highlight=False)
+
+
+def one_line(text: str) -> str:
+    """The text with `?` for each character that could move the cursor or reorder the line."""
+    if text.isascii() and text.isprintable():
+        return text
+    return "".join("?" if _unsafe(character) else character for character in text)
+
+
+def harmless(text: str) -> str:
+    """Like `one_line`, but it keeps the line breaks."""
+    return "\n".join(one_line(line) for line in text.split("\n"))
+
+
+def say(text: str = "", style: str = "") -> None:
+    """Print a result."""
+    console().print(Text(harmless(text), style), soft_wrap=True)
+
+
+def note(text: str, style: str = "") -> None:
+    """Print progress, a timing or an error."""
+    console(stderr=True).print(Text(harmless(text), style), soft_wrap=True)
+
+
+def _unsafe(character: str) -> bool:
+    return (
+        unicodedata.category(character) in _UNSAFE_CATEGORIES
+        or unicodedata.bidirectional(character) in _REORDERING
+    )

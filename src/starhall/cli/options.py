@@ -1,0 +1,62 @@
+"""The arguments of every command that names a game."""
+
+from collections.abc import Sequence
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from starhall.engine.errors import SetupError, quote
+from starhall.engine.game import Game
+from starhall.games import load
+
+Players = Annotated[int | None, typer.Option(metavar="N", help="The number of seats.")]
+Mode = Annotated[str | None, typer.Option(metavar="NAME", help="One of the game's modes.")]
+Options = Annotated[
+    list[str] | None,
+    typer.Option(metavar="KEY=VALUE", help="One of the game's own options. Repeat it for more."),
+]
+Pack = Annotated[
+    Path | None, typer.Option(metavar="PATH", help="Your own components, for the built-in ones.")
+]
+
+
+def split_list(text: str, flag: str) -> list[str]:
+    """The entries of a comma-separated list."""
+    entries = [entry.strip() for entry in text.strip().removesuffix(",").split(",")]
+    if not all(entries):
+        raise SetupError(f"{flag} has an empty entry: {quote(text)}.")
+    return entries
+
+
+def load_game(
+    name: str,
+    players: int | None,
+    mode: str | None,
+    options: Sequence[str] | None,
+    pack: Path | None,
+    named_seats: int,
+) -> Game:
+    """The game that the flags describe. A list of several seats implies the player count."""
+    flags = [("players", players), ("mode", mode)]
+    given: dict[str, object] = {key: value for key, value in flags if value is not None}
+    for option in options or ():
+        key, equals, value = (part.strip() for part in option.partition("="))
+        key = key.lower().replace("-", "_")
+        if not (key and equals):
+            raise SetupError(f"--option takes KEY=VALUE, not {quote(option)}.")
+        if key == "pack":
+            raise SetupError("A pack is given with --pack PATH.")
+        if key in given:
+            raise SetupError(f"The option {quote(key)} is given twice.")
+        given[key] = value
+    if named_seats > 1:
+        given.setdefault("players", named_seats)
+    return load(name, pack=pack and pack.expanduser(), **given)
+
+
+def describe_game(game: Game) -> str:
+    """The game's title with its options and pack, on one line."""
+    settings = ", ".join(f"{key}={str(value).lower()}" for key, value in game.options.items())
+    pack = game.setup.components
+    return f"{game.setup.definition.title} ({settings}; pack {pack.name}@{pack.version})"

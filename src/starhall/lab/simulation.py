@@ -1,0 +1,97 @@
+"""A simulation, and how one of its games is played."""
+
+import random
+import time
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Self
+
+from starhall.bots import bot
+from starhall.engine.errors import SetupError
+from starhall.engine.game import Game
+
+
+@dataclass(frozen=True)
+class SeatResult:
+    """How one seat fared. `decisions` leaves out the forced ones."""
+
+    bot: str
+    won: bool
+    score: int
+    breakdown: dict[str, int]
+    decisions: int
+    cpu_seconds: float
+
+
+@dataclass(frozen=True)
+class GameResult:
+    """One finished game of a simulation."""
+
+    number: int
+    ending: str
+    turns: int
+    seats: tuple[SeatResult, ...]
+
+
+@dataclass(frozen=True)
+class Simulation:
+    """Numbered games between bots. A game depends on its number and the seed alone, so it comes
+    out the same in any process and in any order."""
+
+    game: Game
+    bots: tuple[str, ...]
+    """One a seat, as they sit in game 0."""
+    games: int
+    seed: int
+
+    @classmethod
+    def checked(cls, game: Game, bots: Sequence[str], games: int, seed: int) -> Self:
+        """A simulation in which the last bot named fills any seats that are left."""
+        names = fill_seats(game, ["".join(name.lower().split()) for name in bots])
+        for name in names:
+            bot(name)
+        return cls(game, tuple(names), games, seed)
+
+    def seating(self, number: int) -> tuple[str, ...]:
+        """The bots by seat. From one game to the next they all move up by one."""
+        shift = number % len(self.bots)
+        return self.bots[shift:] + self.bots[:shift]
+
+    def play(self, number: int) -> GameResult:
+        """Play one game to its end."""
+        seeds = random.Random(f"{self.seed}/{number}")
+        state = self.game.new_state(seeds.getrandbits(64))
+        names = self.seating(number)
+        bots = [bot(name, seed=seeds.getrandbits(64)) for name in names]
+        decisions, cpu = [0] * len(bots), [0.0] * len(bots)
+        limit = self.game.setup.definition.most_decisions
+        for _ in range(limit):
+            if state.is_over:
+                break
+            seat, legal = state.current_seat, state.legal_actions()
+            action = legal[0]
+            if len(legal) > 1:
+                began = time.process_time()
+                action = bots[seat].choose(state.seen_by(seat))
+                cpu[seat] += time.process_time() - began
+                decisions[seat] += 1
+            state.apply(action)
+        if not state.is_over:
+            raise SetupError(
+                f"Game {number} of seed {self.seed} had not ended after {limit:,} decisions. "
+                "Its pack may allow endless play."
+            )
+        winners, scores = state.winners(), state.scores()
+        seats = tuple(
+            SeatResult(name, at in winners, scores[at], state.breakdown(at), decisions[at], cpu[at])
+            for at, name in enumerate(names)
+        )
+        return GameResult(number, state.ending, state.turns, seats)
+
+
+def fill_seats(game: Game, names: Sequence[str]) -> list[str]:
+    """One name a seat: the last takes any seats that are left."""
+    if not names or len(names) > game.num_seats:
+        seats = "1 seat" if game.num_seats == 1 else f"{game.num_seats} seats"
+        raise SetupError(f"{len(names)} players are named for a game with {seats}.")
+    return [*names, *[names[-1]] * (game.num_seats - len(names))]
