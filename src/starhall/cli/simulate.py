@@ -50,7 +50,9 @@ def _play(tally: Tally, jobs: int) -> None:
         progress.TimeRemainingColumn(),
     )
     screen, total = console(stderr=True), tally.simulation.games
-    bar = progress.Progress(*columns, console=screen, transient=True, disable=not screen.is_terminal)
+    bar = progress.Progress(
+        *columns, console=screen, transient=True, disable=not screen.is_terminal
+    )
     with bar, closing(results(tally.simulation, jobs)) as finished:
         task = bar.add_task("", total=total)
         for result in finished:
@@ -84,7 +86,9 @@ def _print_tables(simulation: Simulation, summary: Summary) -> None:
     if len(seats) > 1:
         _print_standings("Seat", seats)
     parts = summary.seats[0].breakdown
-    rows = [[part, *(f"{bot.breakdown[part]:.1f}" for bot in summary.bots.values())] for part in parts]
+    rows = [
+        [part, *(f"{bot.breakdown[part]:.1f}" for bot in summary.bots.values())] for part in parts
+    ]
     _print_table(["Mean points from", *summary.bots], rows)
     rows = [[ending, *_percentages(rate)] for ending, rate in summary.endings.items()]
     _print_table(["Ending", "Games", "95% interval"], rows)
