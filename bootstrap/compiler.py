@@ -1,0 +1,165 @@
+"""Compiles the modules in `compiled.txt` with mypyc, and keeps the result in `build/`.
+
+`setup.py` copies that result into a wheel. The launcher runs this module beforehand, so that
+compiling overlaps with installing the libraries.
+"""
+
+import contextlib
+import os
+import shutil
+import subprocess
+import sys
+import sysconfig
+import tempfile
+from concurrent.futures import ThreadPoolExecutor
+from importlib.metadata import version
+from pathlib import Path
+from typing import Any
+
+from setuptools import Distribution, Extension
+from setuptools.command.build_ext import build_ext
+from setuptools.errors import BaseError, CCompilerError
+
+from bootstrap.outcome import Outcome
+from bootstrap.sources import PACKAGE, ROOT, compiled_files, digest, files_in, with_imports
+
+CORES = os.cpu_count() or 1
+
+# Compiled modules use no library, so the build needs none installed and ignores any that are.
+MYPY_FLAGS = [
+    "--config-file=",
+    "--no-site-packages",
+    "--ignore-missing-imports",
+    "--follow-imports=silent",
+]
+
+
+class CompileFailed(Exception):
+    """There is a working C compiler, yet the engine did not compile."""
+
+
+def has_compiler() -> bool:
+    """Whether a trivial extension builds, which takes a C compiler and Python's headers."""
+    if _would_ask_for_developer_tools():
+        return False
+    with tempfile.TemporaryDirectory() as folder, contextlib.chdir(folder):
+        Path("probe.c").write_text(
+            "#include <Python.h>\nPyMODINIT_FUNC PyInit_probe(void) {return 0;}\n"
+        )
+        try:
+            _build([Extension("probe", ["probe.c"])])
+        except (BaseError, CCompilerError, OSError):
+            return False
+    return True
+
+
+def compile_engine(root: Path) -> Path:
+    """A folder of compiled modules that match the source, laid out as they are installed."""
+    work = root / "build" / f"mypyc{sysconfig.get_config_var('EXT_SUFFIX')}".rpartition(".")[0]
+    tools = (sys.version, version("mypy"), os.environ.get("CFLAGS"), Path(__file__).read_bytes())
+    try:
+        modules = compiled_files(root)
+        inputs = with_imports(root, modules)
+        names = [module.relative_to(root / "src").as_posix() for module in modules]
+        source_key = digest(root, inputs, names, tools)
+        if not _holds(work / "source.key", source_key):
+            _remove(work / "source.key", work / PACKAGE, work / "c")
+            _stage(root / "src", inputs, work)
+            with contextlib.chdir(work):
+                _translate_and_build(names, tools)
+            (work / "source.key").write_text(source_key)
+    # mypyc reports a type error by exiting.
+    except (BaseError, CCompilerError, OSError, SyntaxError, SystemExit) as error:
+        raise CompileFailed(f"The engine did not compile: {error}") from error
+    return work / "lib"
+
+
+def _stage(source: Path, inputs: list[Path], work: Path) -> None:
+    """Show mypyc only the files in the key, so that nothing else can shape its output."""
+    for path in inputs:
+        relative = path.relative_to(source)
+        (work / relative).parent.mkdir(parents=True, exist_ok=True)
+        shutil.copyfile(path, work / relative)
+        for package in relative.parents[:-1]:
+            (work / package / "__init__.py").touch()
+
+
+def _translate_and_build(names: list[str], tools: object) -> None:
+    from mypyc.build import mypycify
+
+    extensions = mypycify(
+        [*MYPY_FLAGS, *names],
+        opt_level="2",
+        debug_level="0",
+        multi_file=True,
+        target_dir="c",
+        group_name=f"{PACKAGE}._engine",
+    )
+    for extension in extensions:
+        # A newer C compiler's new warning is no reason to run slowly.
+        flags = extension.extra_compile_args
+        extension.extra_compile_args = [flag for flag in flags if flag != "-Werror"]
+    c_key = digest(Path(), files_in(Path("c")), tools)
+    if not _holds(Path("c.key"), c_key):
+        _remove(Path("c.key"), Path("lib"), Path("objects"))
+        _build(extensions)
+        Path("c.key").write_text(c_key)
+
+
+def _build(extensions: list[Any]) -> None:
+    command = _ParallelBuild(Distribution({"ext_modules": extensions}))
+    command.build_lib, command.build_temp, command.parallel = "lib", "objects", CORES
+    command.ensure_finalized()
+    command.run()
+
+
+class _ParallelBuild(build_ext):  # type: ignore[misc]
+    """Compiles the files of one extension side by side, which `parallel` alone does not."""
+
+    def build_extensions(self) -> None:
+        compiler: Any = self.compiler
+        if not getattr(compiler, "initialized", True):
+            compiler.initialize()
+        compile_in_turn = compiler.compile
+        with ThreadPoolExecutor(CORES) as pool:
+
+            def compile_together(sources: list[str], **options: Any) -> list[str]:
+                largest_first = sorted(sources, key=os.path.getsize, reverse=True)
+                batches = pool.map(lambda one: compile_in_turn([one], **options), largest_first)
+                return [path for batch in batches for path in batch]
+
+            compiler.compile = compile_together
+            super().build_extensions()
+
+
+def _would_ask_for_developer_tools() -> bool:
+    """On a Mac without them, `cc` opens a dialog that offers a large download."""
+    if sys.platform != "darwin" or "CC" in os.environ or not shutil.which("xcode-select"):
+        return False
+    return subprocess.run(["xcode-select", "-p"], capture_output=True).returncode != 0
+
+
+def _holds(path: Path, key: str) -> bool:
+    return path.is_file() and path.read_text() == key
+
+
+def _remove(*paths: Path) -> None:
+    for path in paths:
+        if path.is_dir():
+            shutil.rmtree(path)
+        path.unlink(missing_ok=True)
+
+
+def _main() -> Outcome:
+    if not has_compiler():
+        return Outcome.NO_COMPILER
+    try:
+        compile_engine(ROOT)
+    except CompileFailed as error:
+        print(error, file=sys.stderr)
+        return Outcome.FAILED
+    return Outcome.COMPILED
+
+
+if __name__ == "__main__":
+    sys.exit(_main())
