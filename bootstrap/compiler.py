@@ -96,14 +96,21 @@ def _translate_and_build(names: list[str], tools: object) -> None:
         group_name=f"{PACKAGE}._engine",
     )
     for extension in extensions:
-        # A newer C compiler's new warning is no reason to run slowly.
-        flags = extension.extra_compile_args
-        extension.extra_compile_args = [flag for flag in flags if flag != "-Werror"]
+        extension.include_dirs.append(f"c/{PACKAGE}")
+        extension.extra_compile_args = _our_flags(extension.extra_compile_args)
     c_key = digest(Path(), files_in(Path("c")), tools)
     if not _holds(Path("c.key"), c_key):
         _remove(Path("c.key"), Path("lib"), Path("objects"))
         _build(extensions)
         Path("c.key").write_text(c_key)
+
+
+def _our_flags(flags: list[str]) -> list[str]:
+    if "-Werror" not in flags:
+        return flags
+    # A newer gcc's or clang's new warning is no reason to run uncompiled. Their fused arithmetic,
+    # as on Arm, rounds unlike Python's, and compiled bots would choose differently.
+    return [*(flag for flag in flags if flag != "-Werror"), "-ffp-contract=off"]
 
 
 def _build(extensions: list[Any]) -> None:

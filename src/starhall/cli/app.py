@@ -5,6 +5,7 @@ import secrets
 import sys
 from collections.abc import Sequence
 from importlib.metadata import version
+from pathlib import Path
 from typing import Annotated, NoReturn
 
 import typer
@@ -12,7 +13,8 @@ import typer
 from starhall.cli.console import INTERRUPTED, MISTAKE, note, say, tolerate_any_encoding
 from starhall.cli.options import Mode, Options, Pack, Players, load_game, split_list
 from starhall.engine.definition import game_names
-from starhall.engine.errors import StarhallError
+from starhall.engine.errors import SetupError, StarhallError
+from starhall.engine.match import Match
 from starhall.engine.state import COMPILED
 
 MOST_JOBS = 60
@@ -36,6 +38,89 @@ def _starhall(
     ] = False,
 ) -> None:
     """Play, learn and study space board games. With no command, it starts the table."""
+
+
+@app.command()
+def serve(
+    host: Annotated[
+        str,
+        typer.Option(metavar="ADDRESS", help="Where to listen. By default, this computer only."),
+    ] = "127.0.0.1",
+    port: Annotated[
+        int | None, typer.Option(min=0, max=65535, metavar="N", help="By default, a free one.")
+    ] = None,
+    public_url: Annotated[
+        str | None, typer.Option(metavar="URL", help="The address at which others reach the table.")
+    ] = None,
+    database: Annotated[
+        str | None, typer.Option(metavar="URL", help="By default, SQLite in your data folder.")
+    ] = None,
+    no_browser: Annotated[bool, typer.Option("--no-browser", help="Open no browser.")] = False,
+) -> None:
+    """Start the table, to play in a browser."""
+    from starhall import table  # type: ignore[attr-defined, unused-ignore]
+
+    if not COMPILED:
+        note("Starhall is running uncompiled, so bots are slower.", "yellow")
+    table.serve(
+        host=host, port=port, public_url=public_url, database=database, open_browser=not no_browser
+    )
+
+
+@app.command()
+def play(
+    game: Annotated[str | None, typer.Argument(help=f"One of: {GAMES}.")] = None,
+    people: Annotated[
+        str | None, typer.Option(metavar="LIST", help="Such as Ann,Ben. One person by default.")
+    ] = None,
+    bots: Annotated[
+        str | None,
+        typer.Option(metavar="LIST", help="Such as easy,normal. The last fills any seats left."),
+    ] = None,
+    seed: Annotated[
+        int | None, typer.Option(metavar="N", help="The same seed gives the same dice and bots.")
+    ] = None,
+    save: Annotated[
+        Path | None, typer.Option(metavar="FILE", help="By default, a file in your data folder.")
+    ] = None,
+    resume: Annotated[
+        Path | None, typer.Option(metavar="FILE", help="Go on with a saved game.")
+    ] = None,
+    players: Players = None,
+    mode: Mode = None,
+    option: Options = None,
+    pack: Pack = None,
+) -> None:
+    """Play a game in the terminal."""
+    from starhall.cli.play import Sitting
+    from starhall.cli.seating import new_record_path, seat_players, unused
+
+    if resume is not None:
+        match = Match.load(resume, seed)
+        setup = (people, bots, players, mode, option, pack)
+        if game not in (None, match.game.name) or any(flag is not None for flag in setup):
+            raise SetupError(
+                "A saved game keeps its game, seats, options and pack: leave them out."
+            )
+    elif game is None:
+        raise SetupError(f"Name a game ({GAMES}), or a saved one with --resume FILE.")
+    else:
+        names = ["Player 1"] if people is None else split_list(people, "--people")
+        levels = [] if bots is None else split_list(bots, "--bots")
+        match = Match(load_game(game, players, mode, option, pack, len(names + levels)), seed)
+        match.players = seat_players(match.game, names, levels)
+    Sitting(match, unused(save) if save else resume or new_record_path(match.game), seed).run()
+
+
+@app.command()
+def replay(
+    file: Annotated[Path, typer.Argument(help="A record, from `play` or from the table.")],
+    step: Annotated[bool, typer.Option("--step", help="Show the board at each turn.")] = False,
+) -> None:
+    """Check a saved game against the rules, and tell it move by move."""
+    from starhall.cli.replay import run
+
+    run(Match.load(file), step=step)
 
 
 @app.command()

@@ -2,14 +2,19 @@
 and no control character gets through."""
 
 import io
+import os
 import sys
 import unicodedata
+from collections.abc import Sequence
 
+from rich import box
 from rich.console import Console
+from rich.table import Table
 from rich.text import Text
 
 MISTAKE = 2
 INTERRUPTED = 130
+WIDEST_TABLE = 250
 
 _UNSAFE_CATEGORIES = ("Cc", "Cs", "Zl", "Zp")
 _REORDERING = ("LRE", "RLE", "LRO", "RLO", "PDF", "LRI", "RLI", "FSI", "PDI")
@@ -47,6 +52,37 @@ def say(text: str = "", style: str = "") -> None:
 def note(text: str, style: str = "") -> None:
     """Print progress, a timing or an error."""
     console(stderr=True).print(Text(harmless(text), style), soft_wrap=True)
+
+
+def print_table(headings: Sequence[str], rows: Sequence[Sequence[str]]) -> None:
+    """Print labels in the first column and figures in the others."""
+    table = Table(box=box.SIMPLE_HEAD, show_edge=False, pad_edge=False)
+    for at, heading in enumerate(headings):
+        table.add_column(one_line(heading), justify="right" if at else "left")
+    for row in rows:
+        table.add_row(*map(one_line, row))
+    say()
+    # In a narrow window Rich would cut figures short.
+    console(width=WIDEST_TABLE).print(table)
+
+
+def ask(question: str) -> str:
+    """A line that a person types. Raises `EOFError` when there is no more input."""
+    answer = input(harmless(question))
+    if not sys.stdin.isatty():
+        say(one_line(answer))
+    # PowerShell starts piped text with a byte-order mark.
+    return answer.removeprefix("\ufeff").strip()
+
+
+def clear_screen() -> None:
+    """Wipe the terminal, with the lines that have scrolled out of it."""
+    if not sys.stdout.isatty():
+        return
+    if console().legacy_windows:
+        os.system("cls")
+    else:
+        print("\x1b[H\x1b[2J\x1b[3J", end="", flush=True)
 
 
 def _unsafe(character: str) -> bool:

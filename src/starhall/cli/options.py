@@ -52,7 +52,7 @@ def load_game(
         given[key] = value
     if named_seats > 1:
         given.setdefault("players", named_seats)
-    return load(name, pack=pack and pack.expanduser(), **given)
+    return load(name, pack=pack, **given)
 
 
 def describe_game(game: Game) -> str:

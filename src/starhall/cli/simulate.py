@@ -7,18 +7,15 @@ from contextlib import closing
 from dataclasses import asdict
 
 import typer
-from rich import box, progress
-from rich.table import Table
+from rich import progress
 
-from starhall.cli.console import INTERRUPTED, console, note, one_line, say
+from starhall.cli.console import INTERRUPTED, console, note, one_line, print_table, say
 from starhall.cli.options import describe_game
 from starhall.engine.state import COMPILED
 from starhall.lab.rates import Rate
 from starhall.lab.simulation import Simulation
 from starhall.lab.tally import Standing, Summary, Tally
 from starhall.lab.workers import WorkerLost, results
-
-WIDEST_TABLE = 250
 
 
 def run(simulation: Simulation, jobs: int, *, as_json: bool) -> None:
@@ -89,9 +86,9 @@ def _print_tables(simulation: Simulation, summary: Summary) -> None:
     rows = [
         [part, *(f"{bot.breakdown[part]:.1f}" for bot in summary.bots.values())] for part in parts
     ]
-    _print_table(["Mean points from", *summary.bots], rows)
+    print_table(["Mean points from", *summary.bots], rows)
     rows = [[ending, *_percentages(rate)] for ending, rate in summary.endings.items()]
-    _print_table(["Ending", "Games", "95% interval"], rows)
+    print_table(["Ending", "Games", "95% interval"], rows)
 
 
 def _print_standings(kind: str, standings: Mapping[str, Standing]) -> None:
@@ -101,18 +98,7 @@ def _print_standings(kind: str, standings: Mapping[str, Standing]) -> None:
         wins = [*_percentages(standing.wins), f"{standing.fair_share:.1%}"] if standing.wins else []
         rows.append([name, *wins, f"{standing.mean_score:.1f}"])
     headings = ["Wins", "95% interval", "Fair share"] if rivals else []
-    _print_table([kind, *headings, "Mean score"], rows)
-
-
-def _print_table(headings: list[str], rows: list[list[str]]) -> None:
-    table = Table(box=box.SIMPLE_HEAD, show_edge=False, pad_edge=False)
-    for at, heading in enumerate(headings):
-        table.add_column(one_line(heading), justify="right" if at else "left")
-    for row in rows:
-        table.add_row(*map(one_line, row))
-    say()
-    # In a narrow window Rich would cut figures short.
-    console(width=WIDEST_TABLE).print(table)
+    print_table([kind, *headings, "Mean score"], rows)
 
 
 def _percentages(rate: Rate) -> tuple[str, str]:

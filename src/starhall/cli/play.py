@@ -1,0 +1,156 @@
+"""`starhall play`: a game in the terminal, for people and bots."""
+
+import random
+from pathlib import Path
+
+import typer
+
+from starhall.bots import bot
+from starhall.cli.console import INTERRUPTED, MISTAKE, ask, note, one_line, say
+from starhall.cli.options import describe_game
+from starhall.cli.screen import Screen
+from starhall.cli.seating import unused
+from starhall.engine.errors import IllegalAction, RecordError, StarhallError, unknown
+from starhall.engine.match import Match
+from starhall.engine.perspective import Perspective
+
+BOT_SECONDS = 2.0
+"""A cap on a bot's decision. A seeded game has none, so that it repeats exactly."""
+
+HELP = """\
+Type an action's number or its name, or one of these:
+  undo        take back your last action, unless it rolled, drew or revealed something
+  board       show the position and the actions again
+  log         tell the whole game so far
+  save FILE   save to this file from now on
+  quit        stop; the game is saved as you play"""
+
+
+class Quit(Exception):
+    """A person wants to stop."""
+
+
+class Sitting:
+    """Plays a match until it ends or someone stops, and keeps its record on disk."""
+
+    def __init__(self, match: Match, path: Path, seed: int | None) -> None:
+        self.match = match
+        self.path = path
+        self.screen = Screen(match)
+        self.story = self.screen.story
+        seeds, seconds = random.Random(seed), BOT_SECONDS if seed is None else None
+        self.bots = {
+            seat: bot(player.bot, seed=seeds.getrandbits(64), seconds=seconds)
+            for seat, player in enumerate(match.players)
+            if player.bot is not None
+        }
+
+    def run(self) -> None:
+        """Play, and say at the end where the record is."""
+        self.match.save(self.path)
+        say(one_line(describe_game(self.match.game)), "bold")
+        say(f"Players: {', '.join(self.story.names)}. Type `help` for the commands.")
+        if self.match.notice:
+            say(self.match.notice, "yellow")
+        status = 0
+        try:
+            self._play()
+        except (Quit, EOFError):
+            pass
+        except KeyboardInterrupt:
+            status = INTERRUPTED
+        finally:
+            saved = self._save()
+        if not saved:
+            raise typer.Exit(MISTAKE)
+        command = "replay" if self.match.state.is_over else "play --resume"
+        say(f'\nSaved. To open it: starhall {command} "{one_line(str(self.path))}"')
+        raise typer.Exit(status)
+
+    def _play(self) -> None:
+        while not self.match.state.is_over:
+            seat = self.match.state.current_seat
+            seen = self.match.state.seen_by(seat)
+            if seat in self.bots:
+                self.match.play(self.bots[seat].choose(seen))
+            else:
+                self._consult(seen)
+            # A closed terminal gives no warning. Only a bot's unseen, half-made choice can wait.
+            if seat not in self.bots or self.match.state.current_seat != seat:
+                self._save()
+            self.screen.catch_up()
+        self.story.result(self.match.state.seen_by(None).view)
+
+    def _consult(self, seen: Perspective) -> None:
+        """Ask until the person has played an action or undone one."""
+        self._show(seen)
+        name = self.story.names[self.match.state.current_seat]
+        while True:
+            try:
+                if self._obey(seen, ask(f"{name}> ")):
+                    return
+            except StarhallError as error:
+                say(str(error), "red")
+
+    def _show(self, seen: Perspective) -> None:
+        self.screen.show(seen)
+        board, names, actions = self.story.board, self.story.names, seen.legal_names()
+        say(f"\n{one_line(board.prompt(seen, names, ()).text)}", "bold")
+        width = max(map(len, actions))
+        for number, action in enumerate(actions, start=1):
+            say(one_line(f"{number:>3}  {action:<{width}}  {board.describe(seen, action, names)}"))
+
+    def _obey(self, seen: Perspective, typed: str) -> bool:
+        """Do what was typed, and say whether it changed the game."""
+        actions = seen.legal_names()
+        menu = {str(number): action for number, action in enumerate(actions, start=1)}
+        words = " ".join(typed.lower().split())
+        action = menu.get(words.rstrip(".)").lstrip("0"), words)
+        if action in actions:
+            return self._take(seen, action)
+        match words.split():
+            case ["undo" | "u"]:
+                self.match.undo(seen.seat)
+                self.screen.rewind()
+                say("Taken back.")
+                return True
+            case ["quit" | "q" | "exit"]:
+                raise Quit
+            case ["board" | "b"]:
+                self._show(seen)
+            case ["log"]:
+                self.screen.tell_all()
+            case ["save", *_]:
+                self._save_as(typed[len("save") :].strip().strip("\"'"))
+            case [] | ["help" | "h" | "?"]:
+                say(HELP)
+            case _ if words.isdecimal():
+                raise IllegalAction(f"The numbers run from 1 to {len(actions)}.")
+            case _ if words in seen.game.actions.ids:
+                raise IllegalAction(f"{words!r} is not legal now. `board` lists what is.")
+            case _:
+                raise IllegalAction(unknown("action", typed, actions))
+        return False
+
+    def _take(self, seen: Perspective, action: str) -> bool:
+        controls = self.story.board.prompt(seen, self.story.names, ()).controls()
+        warning = next((each.warning for each in controls if each.actions == (action,)), "")
+        if warning and ask(f"{one_line(warning)} Go ahead? [y/N] ").lower() not in ("y", "yes"):
+            say("Not played.")
+            return False
+        self.match.play(action)
+        return True
+
+    def _save_as(self, name: str) -> None:
+        path = unused(Path(name)) if name and Path(name) != self.path else self.path
+        self.match.save(path)
+        self.path = path
+        say(f"Saved to {one_line(str(path))}.")
+
+    def _save(self) -> bool:
+        try:
+            self.match.save(self.path)
+        except RecordError as error:
+            note(f"The game is not saved. {error} `save FILE` tries another place.", "red")
+            return False
+        return True

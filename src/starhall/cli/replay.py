@@ -1,0 +1,34 @@
+"""`starhall replay`: tells the game in a record."""
+
+from contextlib import suppress
+
+from starhall.cli.console import ask, one_line, say
+from starhall.cli.options import describe_game
+from starhall.cli.story import Story
+from starhall.engine.events import TURN, events_seen_by
+from starhall.engine.match import Match
+
+
+def run(match: Match, *, step: bool) -> None:
+    """Print the log and the last position. An unfinished game keeps its secrets."""
+    story, over = Story(match), match.state.is_over
+    say(one_line(describe_game(match.game)), "bold")
+    say(f"Players: {', '.join(story.names)}.")
+    for at, move in enumerate(match.moves):
+        public = events_seen_by(move.events, None)
+        story.events([event.disclosed() for event in move.events] if over else public)
+        if step and at + 1 < len(match.moves) and any(event.kind == TURN for event in public):
+            story.position(match.frames(at)[-1].state.seen_by(None).view)
+            step = _wants_next_turn()
+    view = match.state.seen_by(None).view
+    if over:
+        story.result(view)
+    else:
+        story.position(view)
+        say("\nThe game is not over. `starhall play --resume FILE` goes on with it.")
+
+
+def _wants_next_turn() -> bool:
+    with suppress(EOFError):
+        return not ask("\nEnter shows the next turn; `end` shows all the rest: ")
+    return False

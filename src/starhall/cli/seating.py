@@ -1,0 +1,62 @@
+"""Starts a match for the terminal: who sits where, and where it is saved."""
+
+import time
+from collections import Counter
+from collections.abc import Sequence
+from itertools import count
+from pathlib import Path
+
+import platformdirs
+
+from starhall.bots import bot
+from starhall.engine.errors import RecordError, SetupError, quote
+from starhall.engine.game import Game
+from starhall.engine.record import MOST_NAME, Player
+
+DEFAULT_BOT = "normal"
+
+
+def seat_players(game: Game, people: Sequence[str], bots: Sequence[str]) -> list[Player]:
+    """The people, then the bots. The last bot also takes any seats that are left."""
+    free = game.num_seats - len(people)
+    if len(bots) > free:
+        raise SetupError(
+            f"People and bots number {len(people) + len(bots)}, "
+            f"but this game seats {game.num_seats}."
+        )
+    for name, times in Counter(people).items():
+        if len(name) > MOST_NAME:
+            raise SetupError(f"A name has at most {MOST_NAME} characters, unlike {quote(name)}.")
+        if times > 1:
+            raise SetupError(f"Two people are both called {quote(name)}.")
+    levels = ["".join(level.lower().split()) for level in bots or [DEFAULT_BOT]]
+    levels = (levels + levels[-1:] * free)[:free]
+    # A name that the shell passed in the wrong encoding must still fit in a record.
+    players = [Player(name=name.encode(errors="replace").decode()) for name in people]
+    for number, level in enumerate(levels, start=1):
+        bot(level)
+        name = f"{level.partition(':')[0].capitalize()} bot"
+        players.append(Player(name=f"{name} {number}" if free > 1 else name, bot=level))
+    return players
+
+
+def new_record_path(game: Game) -> Path:
+    """An unused file name in the user's data folder."""
+    folder = platformdirs.user_data_path("starhall", appauthor=False) / "records"
+    try:
+        folder.mkdir(parents=True, exist_ok=True)
+    except OSError as error:
+        raise RecordError(f"Cannot make {folder}: {error.strerror}. Use --save FILE.") from error
+    stem = f"{game.name}-{time.strftime('%Y-%m-%d')}"
+    return next(path for n in count(1) if not (path := folder / f"{stem}-{n}.json").exists())
+
+
+def unused(path: Path) -> Path:
+    """The path, if saving there would overwrite nothing."""
+    try:
+        path = path.expanduser()
+        if not path.exists():
+            return path
+    except (OSError, RuntimeError) as error:
+        raise RecordError(f"Cannot use {quote(str(path))} as a file name.") from error
+    raise RecordError(f"{path} already exists. Choose another name, or open it with --resume.")

@@ -1,0 +1,42 @@
+"""Prints what a game's board says: events, the position and the result."""
+
+from collections.abc import Iterable
+
+from starhall.cli.console import one_line, print_table, say
+from starhall.draw.board import board_for
+from starhall.engine.events import RESUMED, TURN, Event
+from starhall.engine.match import RESUMED_NOTICE, Match
+from starhall.engine.perspective import View
+
+
+class Story:
+    """Tells one match in the terminal."""
+
+    def __init__(self, match: Match) -> None:
+        self.board = board_for(match.game)
+        self.names = [one_line(player.name) for player in match.players]
+
+    def events(self, events: Iterable[Event]) -> None:
+        """A line for each event, under a heading for each turn."""
+        for event in events:
+            told = RESUMED_NOTICE if event.kind == RESUMED else self.board.tell(event, self.names)
+            if told and event.kind == TURN:
+                say(f"\n{one_line(told)}", "bold")
+            elif told:
+                say(f"  {one_line(told)}")
+
+    def position(self, view: View) -> None:
+        """The board as text."""
+        say(f"\n{self.board.text(view, self.names).rstrip()}")
+
+    def result(self, view: View) -> None:
+        """The last position of a finished game, its scores and who won."""
+        self.position(view)
+        seats = view["breakdown"]
+        parts = dict.fromkeys(part for seat in seats for part in seat)
+        rows = [
+            [self.board.category(part), *(str(seat.get(part, 0)) for seat in seats)]
+            for part in parts
+        ]
+        print_table(["Points", *self.names], [*rows, ["Total", *map(str, view["scores"])]])
+        say(f"\n{one_line(self.board.verdict(view, self.names))}", "bold")
