@@ -1,0 +1,181 @@
+"""The schema of a Cosmic Run pack."""
+
+from typing import Annotated, Literal, Self
+
+from pydantic import Field, model_validator
+
+from starhall.packs.schema import Entry, Id, Name, Pack
+
+Pips = Annotated[int, Field(ge=1, le=6)]
+Count = Annotated[int, Field(ge=0, le=60)]
+Positive = Annotated[int, Field(ge=1, le=60)]
+Points = Annotated[int, Field(ge=-99, le=99)]
+Race = Literal["tolenite", "monashian", "chronix", "gronturn", "daha", "infodere"]
+SetName = Literal["two-same", "three-same", "three-different", "five-different"]
+ToolName = Literal["telescope", "warp-drive", "transporter", "storage"]
+LevelName = Literal["cadet", "first-officer", "captain", "admiral"]
+
+FIELDS_OF_RACE = {
+    "tolenite": {"face"},
+    "monashian": {"face"},
+    "chronix": {"count"},
+    "gronturn": {"count", "shift"},
+    "daha": set(),
+    "infodere": {"count"},
+}
+
+
+class Track(Entry):
+    """The way to one of Planets 1 to 5: VP from the station to the planet, and token spaces."""
+
+    name: Name
+    values: Annotated[list[Points], Field(min_length=3, max_length=12)]
+    tokens: list[Positive]
+
+    @model_validator(mode="after")
+    def _tokens_lie_on_the_way(self) -> Self:
+        _check_token_spaces(self.tokens, 1, len(self.values) - 2)
+        return self
+
+
+class RaceTrack(Entry):
+    """The way to Planet 6: spaces from 1 to `spaces`, then the planet."""
+
+    name: Name
+    spaces: Annotated[int, Field(ge=5, le=30)]
+    tokens: list[Positive]
+    places: tuple[Points, Points, Points, Points]
+    duel: Points
+    solo: tuple[Points, Points, Points]
+    coop: Points
+
+    @model_validator(mode="after")
+    def _tokens_lie_on_the_way(self) -> Self:
+        _check_token_spaces(self.tokens, 5, self.spaces)
+        return self
+
+
+class Alien(Entry):
+    """An alien card. Its race says which of `face`, `count` and `shift` it needs."""
+
+    name: Name
+    race: Race
+    cost: Annotated[list[Pips], Field(min_length=1, max_length=2)]
+    face: Pips | None = None
+    count: Annotated[int, Field(ge=1, le=7)] | None = None
+    shift: Literal[-1, 1] | None = None
+
+    @model_validator(mode="after")
+    def _power_fits_the_race(self) -> Self:
+        needed = FIELDS_OF_RACE[self.race]
+        if {key for key in ("face", "count", "shift") if getattr(self, key)} != needed:
+            fields = " and ".join(sorted(needed)) or "none"
+            raise ValueError(f"of face, count and shift, a {self.race} takes {fields}")
+        return self
+
+
+class Meteor(Entry):
+    """A meteor card. A miss names no planets."""
+
+    kind: Literal["starting", "regular", "miss"]
+    planets: Annotated[list[Pips], Field(max_length=3)] = Field(default_factory=list)
+    copies: Count = 1
+
+    @model_validator(mode="after")
+    def _only_misses_are_blank(self) -> Self:
+        if len(self.planets) != (0 if self.kind == "miss" else 3):
+            raise ValueError("a miss names no planets, and any other meteor names three")
+        return self
+
+
+class Token(Entry):
+    """Infodere tokens of one value."""
+
+    value: Count
+    copies: Count
+
+
+class HonorRow(Entry):
+    """The VP for retiring one kind of set, from the highest spot to the lowest."""
+
+    values: tuple[Count, Count, Count]
+
+    @model_validator(mode="after")
+    def _highest_first(self) -> Self:
+        if list(self.values) != sorted(self.values, reverse=True):
+            raise ValueError("list the values from the highest to the lowest")
+        return self
+
+
+class Tool(Entry):
+    """A co-op Tool card. `holds` is the raised limit of the Transporter or of Storage."""
+
+    name: Name
+    holds: Annotated[int, Field(ge=0, le=12)] = 0
+
+
+class Level(Entry):
+    """Miss cards alone and for a team of 2, 3 and 4, and the VP that a team starts with."""
+
+    solo_misses: Count = 0
+    coop_misses: tuple[Count, Count, Count]
+    coop_vp: Count
+
+
+class Tech(Entry):
+    """The prices in crystals on the tech card, and the reach of its two rerolls."""
+
+    prices: tuple[Positive, Positive, Positive, Positive, Positive]
+    rerolls: tuple[Positive, Positive]
+
+
+class Numbers(Entry):
+    """Set-up values, limits and prices."""
+
+    starting_vp: Count
+    misses: tuple[Count, Count, Count]
+    starting_meteors: Positive
+    crystals: Annotated[int, Field(ge=10, le=60)]
+    most_crystals: Annotated[int, Field(ge=4, le=12)]
+    most_aliens: Annotated[int, Field(ge=1, le=12)]
+    forcefield_one: Positive
+    forcefield_all: Positive
+
+
+class Components(Pack):
+    """Everything printed in the box."""
+
+    numbers: Numbers
+    tech: Tech
+    levels: Annotated[dict[LevelName, Level], Field(min_length=4)]
+    tracks: Annotated[dict[Literal["1", "2", "3", "4", "5"], Track], Field(min_length=5)]
+    race: RaceTrack
+    honor: Annotated[dict[SetName, HonorRow], Field(min_length=4)]
+    tools: Annotated[dict[ToolName, Tool], Field(min_length=4)]
+    tokens: Annotated[dict[Id, Token], Field(max_length=60)]
+    meteors: Annotated[dict[Id, Meteor], Field(max_length=100)]
+    aliens: Annotated[dict[Id, Alien], Field(max_length=100)]
+
+    @model_validator(mode="after")
+    def _set_up_is_possible(self) -> Self:
+        spots = len(self.race.tokens) + sum(len(track.tokens) for track in self.tracks.values())
+        misses = [*self.numbers.misses]
+        for level in self.levels.values():
+            misses += [level.solo_misses, *level.coop_misses]
+        needs = {
+            "tokens": (spots, sum(token.copies for token in self.tokens.values())),
+            "miss cards": (max(misses), self._meteors("miss")),
+            "starting meteors": (self.numbers.starting_meteors, self._meteors("starting")),
+        }
+        for name, (needed, found) in needs.items():
+            if found < needed:
+                raise ValueError(f"set-up needs {needed} {name}, and the pack has {found}")
+        return self
+
+    def _meteors(self, kind: str) -> int:
+        return sum(card.copies for card in self.meteors.values() if card.kind == kind)
+
+
+def _check_token_spaces(spaces: list[int], first: int, last: int) -> None:
+    if len(set(spaces)) < len(spaces) or not all(first <= space <= last for space in spaces):
+        raise ValueError(f"tokens lie on different spaces from {first} to {last}")

@@ -1,0 +1,1 @@
+"""The rules of Cosmic Run, compiled by mypyc."""

@@ -1,0 +1,96 @@
+"""The game as fixed by its options and pack."""
+
+from typing import final
+
+from starhall.engine.chance import Source
+from starhall.engine.definition import Setup
+from starhall.engine.game import Game
+from starhall.engine.state import State
+from starhall.games.cosmic_run.components import Components
+from starhall.games.cosmic_run.rules.actions import Actions
+from starhall.games.cosmic_run.rules.parts import (
+    COOP_LANES,
+    AlienCard,
+    read_sets,
+    read_tech,
+    read_tracks,
+)
+from starhall.games.cosmic_run.rules.state import blank_run
+
+
+@final
+class CosmicRun(Game):
+    """Cosmic Run with one mode, player count and pack."""
+
+    def __init__(self, setup: Setup) -> None:
+        super().__init__(setup)
+        pack: Components = setup.components
+        options = setup.options
+        self.is_coop: bool = options["mode"] == "co-op"
+        self.lanes: int = COOP_LANES if self.is_coop else self.num_seats
+        self.distinct_whites: bool = options["distinct_whites"]
+        self.free_monashians: bool = options["free_monashians"]
+        self.hit_penalty: bool = options.get("hit_penalty", self.is_team)
+
+        self.tracks = read_tracks(pack)
+        self.race_places: list[int] = list(pack.race.places)
+        self.race_duel: int = pack.race.duel
+        self.race_solo: list[int] = list(pack.race.solo)
+        self.race_coop: int = pack.race.coop
+        self.sets = read_sets(pack, self.is_team)
+
+        self.alien_source = Source("alien", tuple(pack.aliens))
+        self.aliens = [AlienCard(name, alien) for name, alien in pack.aliens.items()]
+        self.powers = [alien.power for alien in self.aliens] + read_tech(pack)
+        self.prices: list[int] = list(pack.tech.prices)
+
+        self.token_source = Source("token", tuple(pack.tokens))
+        self.token_values: list[int] = [token.value for token in pack.tokens.values()]
+        self.tokens = _copies([token.copies for token in pack.tokens.values()])
+        self.mean_token: float = sum([self.token_values[face] for face in self.tokens]) / max(
+            len(self.tokens), 1
+        )
+
+        self.meteor_source = Source("meteor", tuple(pack.meteors))
+        self.meteors = [[n - 1 for n in card.planets] for card in pack.meteors.values()]
+        self.starting_meteors = _meteors(pack, "starting")
+        self.meteors_on_top: int = pack.numbers.starting_meteors
+        misses, vp = _misses_and_vp(pack, setup)
+        self.later_meteors = _meteors(pack, "regular") + _meteors(pack, "miss")[:misses]
+        self.starting_vp: int = vp
+
+        self.crystals: int = pack.numbers.crystals
+        self.most_crystals: int = pack.numbers.most_crystals
+        self.most_aliens: int = pack.numbers.most_aliens
+        self.storage_holds: int = max(pack.tools["storage"].holds, self.most_crystals)
+        self.transporter_holds: int = max(pack.tools["transporter"].holds, self.most_aliens)
+        self.forcefield_one: int = pack.numbers.forcefield_one
+        self.forcefield_all: int = pack.numbers.forcefield_all
+
+        set_names = [kind.name for kind in self.sets]
+        self.do = Actions(
+            self.actions, list(pack.aliens), set_names, self.num_seats, self.storage_holds
+        )
+
+    def blank_state(self) -> State:
+        """The board before set-up."""
+        return blank_run(self)
+
+
+def _copies(counts: list[int]) -> list[int]:
+    return [face for face, count in enumerate(counts) for _ in range(count)]
+
+
+def _meteors(pack: Components, kind: str) -> list[int]:
+    return _copies([card.copies if card.kind == kind else 0 for card in pack.meteors.values()])
+
+
+def _misses_and_vp(pack: Components, setup: Setup) -> tuple[int, int]:
+    options = setup.options
+    beyond_two: int = options["players"] - 2
+    if options["mode"] == "competitive":
+        return list(pack.numbers.misses)[beyond_two], pack.numbers.starting_vp
+    level = pack.levels[options["level"]]
+    if options["mode"] == "solo":
+        return level.solo_misses, options["starting_vp"]
+    return list(level.coop_misses)[beyond_two], level.coop_vp

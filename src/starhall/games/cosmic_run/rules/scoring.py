@@ -1,0 +1,110 @@
+"""Scoring planets, and the end of the game."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, final
+
+from starhall.engine.audience import EVERYONE
+from starhall.engine.steps import Step
+from starhall.games.cosmic_run.rules import (
+    events,
+    retiring,
+)
+from starhall.games.cosmic_run.rules.parts import (
+    COOP_LANES,
+    FROM_ALIENS,
+    FROM_CRYSTALS,
+    FROM_PLANETS,
+    FROM_TOKENS,
+    HITS_TO_DESTROY,
+    RACE_PLANET,
+)
+from starhall.games.cosmic_run.rules.pieces import (
+    NOTHING,
+    Planet,
+)
+
+if TYPE_CHECKING:
+    from starhall.games.cosmic_run.rules.state import Run
+
+
+def planet_points(state: Run, planet: Planet) -> list[int]:
+    """What a planet pays as its ships stand: one score a rival, or one for the team."""
+    rules = state.rules
+    if planet.number == RACE_PLANET:
+        return _race_points(state, planet)
+    track = rules.tracks[planet.number]
+    lower = planet.hits if rules.hit_penalty else 0
+    points = [track.values[max(s - lower, 0) if s == track.goal else s] for s in planet.spaces]
+    return [sum(points) // COOP_LANES] if rules.is_coop else points
+
+
+def _race_points(state: Run, planet: Planet) -> list[int]:
+    rules = state.rules
+    if rules.is_coop:
+        return [rules.race_coop - (rules.tracks[RACE_PLANET].goal - min(planet.spaces))]
+    if rules.is_team:
+        return [rules.race_solo[min(planet.hits, HITS_TO_DESTROY - 1)]]
+    ranking = planet.ranking()
+    points = [0] * len(ranking)
+    if len(ranking) == 2:
+        lead = planet.spaces[ranking[0]] - planet.spaces[ranking[1]]
+        points[ranking[0]] = rules.race_duel + lead
+    else:
+        for place, seat in enumerate(ranking):
+            points[seat] = rules.race_places[place]
+    return points
+
+
+def score_planet(state: Run, planet: Planet) -> None:
+    """Pay out a discovered or destroyed planet. A team that cannot pay for Planet 6 loses."""
+    points = planet_points(state, planet)
+    changes = [state.score(seat, due, FROM_PLANETS) for seat, due in enumerate(points)]
+    planet.scored = True
+    planet.tokens = NOTHING
+    events.planet_scored(state, planet, points, changes)
+    state.beat()
+    if state.rules.is_coop and planet.number == RACE_PLANET and changes[0] != points[0]:
+        end(state, "bankrupt")
+
+
+def score_discoveries(state: Run, spare: int) -> None:
+    """Score the planets that a ship has reached, from the lowest, but leave `spare` unscored."""
+    for planet in state.planets:
+        reached = not planet.scored and planet.lead() == state.rules.tracks[planet.number].goal
+        if reached and state.open_planets() > spare:
+            score_planet(state, planet)
+
+
+def begin_finale(state: Run) -> None:
+    """Each seat may retire one set, clockwise from the active one, before the final tally."""
+    seats = state.rules.num_seats
+    events.finale_began(state)
+    state.push(Tally())
+    state.plan([retiring.RetireLastSet((state.active + step) % seats) for step in range(seats)])
+
+
+@final
+class Tally(Step["Run"]):
+    """Score secret tokens, and 1 VP for each alien and crystal."""
+
+    def run(self, state: Run) -> None:
+        rules = state.rules
+        for seat, player in enumerate(state.players):
+            values = [rules.token_values[token.face] for token in player.tokens]
+            tokens = 0 if rules.is_team else sum(values)
+            state.reveal(player.tokens, EVERYONE)
+            state.score(seat, tokens, FROM_TOKENS)
+            state.score(seat, player.alien_count(), FROM_ALIENS)
+            state.score(seat, player.crystals, FROM_CRYSTALS)
+            events.tallied(state, seat, tokens)
+        if rules.is_team:
+            end(state, "all-discovered")
+        else:
+            end(state, "last-discovered" if state.turn.resolved else "last-destroyed")
+
+
+def end(state: Run, ending: str) -> None:
+    """The game is over."""
+    state.finish(ending)
+    events.ended(state)

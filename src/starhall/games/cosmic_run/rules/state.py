@@ -1,0 +1,221 @@
+"""A position of Cosmic Run."""
+
+from typing import TYPE_CHECKING, Any, final
+
+from starhall.engine.fields import fields_of, set_fields
+from starhall.engine.fingerprint import Fingerprint
+from starhall.engine.piles import Card, Pile, new_pile
+from starhall.engine.state import State
+from starhall.games.cosmic_run.rules import audit, evaluation, snapshot, turns
+from starhall.games.cosmic_run.rules.parts import (
+    CATEGORIES,
+    FROM_FORCEFIELDS,
+    NONE,
+    RACE_PLANET,
+    ROW,
+    SIDES,
+    STORAGE,
+    TRANSPORTER,
+    YELLOW,
+)
+from starhall.games.cosmic_run.rules.pieces import NOTHING, Planet, Player, Turn, new_turn, replaced
+
+if TYPE_CHECKING:
+    from starhall.games.cosmic_run.rules.game import CosmicRun
+
+
+@final
+class Run(State):
+    """The board, the players and the turn in progress."""
+
+    def __init__(
+        self,
+        rules: "CosmicRun",
+        planets: list[Planet],
+        players: list[Player],
+        turn: Turn,
+        meteors: Pile,
+        aliens: Pile,
+        tokens: Pile,
+    ) -> None:
+        super().__init__(rules)
+        self.rules = rules
+        self.planets = planets
+        self.players = players
+        self.turn = turn
+        self.meteors = meteors
+        self.aliens = aliens
+        self.tokens = tokens
+        """Every unclaimed token, on the board or not: a token gets its value when it is taken."""
+        self.spare_tokens = 0
+        self.active = NONE
+        self.row = NOTHING
+        self.honor = NOTHING
+        """How often each kind of set has scored."""
+        self.retired = NOTHING
+        self.discards = NOTHING
+        self.kept = 0
+        """How many of Storage's crystals are not on offer."""
+
+    def copy(self) -> State:
+        """A state with independent copies of the game's own fields."""
+        twin = Run(
+            self.rules,
+            [planet.clone() for planet in self.planets],
+            [player.clone() for player in self.players],
+            self.turn.clone(),
+            self.meteors.clone(),
+            self.aliens.clone(),
+            self.tokens.clone(),
+        )
+        twin.spare_tokens = self.spare_tokens
+        twin.active = self.active
+        twin.row = self.row
+        twin.honor = self.honor
+        twin.retired = self.retired
+        twin.discards = self.discards
+        twin.kept = self.kept
+        return twin
+
+    def purse(self, seat: int) -> Player:
+        """Whose score token counts a seat's VP."""
+        return self.players[0 if self.rules.is_coop else seat]
+
+    def score(self, seat: int, points: int, category: int) -> int:
+        """Gain or lose VP, never going below zero. Returns the real change."""
+        purse = self.purse(seat)
+        change = max(points, -purse.vp)
+        purse.vp += change
+        purse.points = replaced(purse.points, category, purse.points[category] + change)
+        return change
+
+    def alien_room(self, seat: int) -> int:
+        """How many more aliens a seat may hold."""
+        player, rules = self.players[seat], self.rules
+        most = rules.transporter_holds if player.tool == TRANSPORTER else rules.most_aliens
+        return most - player.alien_count()
+
+    def crystal_room(self, seat: int) -> int:
+        """How many more crystals a seat may hold."""
+        player, rules = self.players[seat], self.rules
+        most = rules.storage_holds if player.tool == STORAGE else rules.most_crystals
+        return most - player.crystals
+
+    def spare_crystals(self) -> int:
+        """The crystals in the supply."""
+        spare = self.rules.crystals
+        for player in self.players:
+            spare -= player.crystals
+        return spare
+
+    def open_planets(self) -> int:
+        """How many planets are not yet scored."""
+        count = 0
+        for planet in self.planets:
+            if not planet.scored:
+                count += 1
+        return count
+
+    def meteors_left(self) -> int:
+        """The cards not yet flipped, one under the Telescope included."""
+        return self.meteors.size() + (0 if self.turn.peeked == NONE else 1)
+
+    def begin_turn(self) -> None:
+        """Set up, or start the next seat's turn."""
+        turns.begin(self)
+
+    def scores(self) -> list[int]:
+        """Each seat's VP; in co-op, the team's."""
+        return [self.purse(seat).vp for seat in range(self.rules.num_seats)]
+
+    def breakdown(self, seat: int) -> dict[str, int]:
+        """VP by category."""
+        return {
+            CATEGORIES[category]: points
+            for category, points in enumerate(self.purse(seat).points)
+            if category != FROM_FORCEFIELDS or self.rules.is_team
+        }
+
+    def leaders(self) -> list[int]:
+        """The whole team or nobody; among rivals the most VP, then the better place on Planet 6."""
+        if self.rules.is_team:
+            return list(range(self.rules.num_seats)) if self.ending == "all-discovered" else []
+        best = max(self.scores())
+        ranking = self.planets[RACE_PLANET].ranking()
+        return [seat for seat in ranking if self.players[seat].vp == best][:1]
+
+    def evaluate(self) -> list[float]:
+        """Each seat's prospects."""
+        return evaluation.evaluate(self)
+
+    def mark(self, digest: Fingerprint) -> None:
+        """All that matters. Dice of one face and place are alike, so they are added up."""
+        turn = self.turn
+        dice = 0
+        for die, place in enumerate(turn.places):
+            lie = ((place + 2) * (SIDES + 1) + turn.faces[die]) * 2 + (1 if die == YELLOW else 0)
+            dice += (lie * lie * lie * 7919 + lie) * lie % 16_777_213
+        digest.add(dice)
+        digest.add(turn.peeked)
+        digest.add(turn.warped)
+        digest.add_all(turn.steered)
+        digest.add_all(self.row)
+        digest.add_all(self.honor)
+        for planet in self.planets:
+            digest.add(NONE if planet.scored else planet.hits)
+            digest.add_all(planet.spaces)
+            if self.turns == 1:
+                digest.add_all(planet.owners)
+        for player in self.players:
+            digest.add(player.vp)
+            digest.add(player.crystals)
+            digest.add(player.tool)
+            digest.add_all(player.active)
+            digest.add_all(player.inactive)
+
+    def save(self) -> dict[str, Any]:
+        """All that lasts between turns."""
+        return snapshot.save(self)
+
+    def restore(self, saved: dict[str, Any]) -> None:
+        """Take on what `save` wrote."""
+        snapshot.restore(self, saved)
+
+    def save_turn(self) -> dict[str, Any]:
+        """The dice, and what has been used this turn."""
+        return fields_of(self.turn)
+
+    def restore_turn(self, saved: dict[str, Any]) -> None:
+        """Take on what `save_turn` wrote."""
+        set_fields(self.turn, saved)
+
+    def piles(self) -> list[Pile]:
+        """Only tokens are ever secret."""
+        return [self.tokens]
+
+    def hands(self) -> list[list[Card]]:
+        """Each seat's tokens."""
+        return [player.tokens for player in self.players]
+
+    def faults(self) -> list[str]:
+        """Each broken invariant."""
+        return audit.faults(self)
+
+
+def blank_run(rules: "CosmicRun") -> Run:
+    """The board with its decks, tokens and ships, before anything is drawn or handed out."""
+    lanes = list(range(rules.lanes))
+    planets = [
+        Planet(number, [track.start] * rules.lanes, lanes, lanes, track.tokens)
+        for number, track in enumerate(rules.tracks)
+    ]
+    players = [Player([0] * len(CATEGORIES), NOTHING, NOTHING, []) for _ in range(rules.num_seats)]
+    meteors = new_pile(rules.meteor_source, rules.later_meteors)
+    meteors.stack(rules.starting_meteors, rules.meteors_on_top)
+    aliens = new_pile(rules.alien_source, list(range(len(rules.aliens))))
+    tokens = new_pile(rules.token_source, rules.tokens)
+    run = Run(rules, planets, players, new_turn(), meteors, aliens, tokens)
+    run.spare_tokens = len(rules.tokens) - sum([len(track.tokens) for track in rules.tracks])
+    run.row = [NONE] * ROW
+    run.honor = [0] * len(rules.sets)
+    return run
