@@ -1,0 +1,1 @@
+"""The search behind the built-in bots, compiled by mypyc."""
