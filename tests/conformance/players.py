@@ -1,0 +1,82 @@
+"""Players that push a game into its corners, and the setups that the suite runs on."""
+
+import random
+
+import pytest
+
+import starhall
+
+PASSING = {"pass", "done", "decline", "skip", "stop", "continue", "finish", "end-turn", "confirm"}
+SPENDING = {"spend", "use", "pay", "buy", "retire", "discard", "trash", "activate", "shield"}
+
+GAMES = starhall.game_names()
+SETUPS = [
+    pytest.param(name, options, id="-".join([name, *map(str, options.values())]))
+    for name in GAMES
+    for options in starhall.setups(name)
+]
+
+
+def verb(state, action):
+    return state.action_name(action).partition(" ")[0]
+
+
+def _preferring(verbs, wanted):
+    def make(rng):
+        def choose(state):
+            legal = state.legal_actions()
+            return rng.choice([a for a in legal if (verb(state, a) in verbs) == wanted] or legal)
+
+        return choose
+
+    return make
+
+
+def _obsessed(rng):
+    """Ranks the verbs once, and always takes the highest that is legal."""
+    rank = {}
+
+    def choose(state):
+        legal = state.legal_actions()
+        ranks = [rank.setdefault(verb(state, action), rng.random()) for action in legal]
+        return rng.choice([a for a, r in zip(legal, ranks, strict=True) if r == max(ranks)])
+
+    return choose
+
+
+STYLES = {
+    "random": lambda rng: lambda state: rng.choice(state.legal_actions()),
+    "never-passes": _preferring(PASSING, False),
+    "always-passes": _preferring(PASSING, True),
+    "hoards": _preferring(SPENDING, False),
+    "first": lambda rng: lambda state: state.legal_actions()[0],
+    "last": lambda rng: lambda state: state.legal_actions()[-1],
+    "obsessed": _obsessed,
+}
+
+
+def player(style, seed):
+    """A function from a state to an action."""
+    return STYLES[style](random.Random(seed))
+
+
+def play_match(game, seed, style="random"):
+    """Yields a match at every decision, and plays on."""
+    match, choose = starhall.Match(game, seed), player(style, seed)
+    while not match.state.is_over:
+        yield match
+        match.play(choose(match.state))
+
+
+def finished_match(game, seed, style="random"):
+    *_, match = play_match(game, seed, style)
+    return match
+
+
+def positions(game, seed, count, style="random"):
+    """Clones at the first decisions, and at `count` more spread over one game."""
+    state, choose, seen = game.new_state(seed), player(style, seed), []
+    while not state.is_over:
+        seen.append(state.clone())
+        state.apply(choose(state))
+    return seen[:2] + random.Random(seed).sample(seen, min(count, len(seen)))
