@@ -1,0 +1,212 @@
+"""The schema of a Crafting the Cosmos pack."""
+
+from typing import Annotated, Self
+
+from pydantic import Field, field_validator, model_validator
+
+from starhall.engine.errors import unknown
+from starhall.games.crafting_the_cosmos.rules.chart import MOST_SPACES, Chart, group, outline
+from starhall.games.crafting_the_cosmos.rules.kinds import COLOURS, ENERGIES, LEVELS, REGIONS
+from starhall.games.crafting_the_cosmos.vocabulary import WORDS, is_bounded
+from starhall.packs.effects.parsing import Line, parse
+from starhall.packs.schema import Entry, Id, Name, Pack
+
+MOST_SEATS = 4
+CORNERS_OF_A_HEXAGON = 6
+
+Points = Annotated[int, Field(ge=0, le=999)]
+Amount = Annotated[int, Field(ge=0, le=99)]
+Positive = Annotated[int, Field(ge=1, le=99)]
+Axis = Annotated[int, Field(ge=-99, le=99)]
+BySeats = Annotated[list[Amount], Field(min_length=3, max_length=3)]
+"""For two, three and four players."""
+
+
+def _one_of(kind: str, word: str, known: tuple[str, ...]) -> str:
+    if word.lower() not in known:
+        raise ValueError(unknown(kind, word, known))
+    return word.lower()
+
+
+class Control(Entry):
+    """One of the four controls, with what it pays."""
+
+    active: Annotated[str, Line(WORDS, "instant")]
+    passive: Annotated[str, Line(WORDS, "instant")]
+
+
+class Marbles(Entry):
+    """The ring of controls, clockwise, and the marbles on it."""
+
+    ring: list[str]
+    capacity: Annotated[int, Field(ge=2, le=9)]
+    black: BySeats
+    moves: Annotated[int, Field(ge=1, le=5)]
+
+    @model_validator(mode="after")
+    def _every_marble_can_move(self) -> Self:
+        if sorted(self.ring) != sorted(ENERGIES):
+            raise ValueError(f"the ring must name each of {', '.join(ENERGIES)} once")
+        room = self.capacity * (len(ENERGIES) - 1)
+        if any(seats + black > room for seats, black in enumerate(self.black, 2)):
+            raise ValueError(f"with more than {room} marbles in all, one could have nowhere to go")
+        return self
+
+
+class GalaxyBoard(Entry):
+    """Hexagons by axial coordinates. All other values number spaces from 1."""
+
+    hexagons: Annotated[list[tuple[Axis, Axis]], Field(min_length=3, max_length=20)]
+    start_hexagons: Annotated[list[Positive], Field(min_length=3, max_length=3)]
+    start_corner: Positive
+    start_star: str
+    start_side: Positive
+    regions: dict[str, list[Positive]]
+
+    @field_validator("start_star")
+    @classmethod
+    def _is_a_colour(cls, word: str) -> str:
+        return _one_of("star", word, COLOURS)
+
+    @model_validator(mode="after")
+    def _is_one_board(self) -> Self:
+        if len(set(self.hexagons)) < len(self.hexagons):
+            raise ValueError("a hexagon is listed twice")
+        if len(outline(self.hexagons)[1]) > MOST_SPACES:
+            raise ValueError(f"a galaxy has at most {MOST_SPACES} sides")
+        chart = Chart(self.hexagons)
+        if group(chart.corners, 1, chart.all_corners) != chart.all_corners:
+            raise ValueError("the hexagons must all be joined")
+        if sorted(self.regions) != sorted(REGIONS):
+            raise ValueError(f"the regions must be {', '.join(REGIONS)}")
+        if len(set(self.start_hexagons)) < len(self.start_hexagons):
+            raise ValueError("the starting nebulae need different hexagons")
+        named = [*self.start_hexagons, *(n for region in self.regions.values() for n in region)]
+        for kind, number, last in (
+            ("hexagon", max(named), len(chart.hexagons)),
+            ("corner", self.start_corner, len(chart.corners)),
+            ("side", self.start_side, len(chart.sides)),
+        ):
+            if number > last:
+                raise ValueError(f"there is no {kind} {number}: they run from 1 to {last}")
+        return self
+
+
+class Sliders(Entry):
+    """The highest step of each slider."""
+
+    supernova: Positive
+    dna: Positive
+    graviton: Positive
+
+
+class TimeChamber(Entry):
+    """The crystal track, what each discharge pays, and the tokens left after set-up."""
+
+    length: Positive
+    points: Annotated[list[Points], Field(max_length=20)]
+    supply: Annotated[list[Positive], Field(min_length=3, max_length=3)]
+
+
+class Cards(Entry):
+    """The energy deck and what its cards buy."""
+
+    copies: Annotated[int, Field(ge=5, le=60)]
+    starting_hand: Annotated[int, Field(ge=0, le=10)]
+    display: Annotated[int, Field(ge=0, le=8)]
+    hand_limit: Amount
+    set_size: Positive
+    set_points: Points
+    power_slots: Annotated[
+        list[Annotated[int, Field(ge=1, le=9)]], Field(min_length=1, max_length=6)
+    ]
+
+
+class Rounds(Entry):
+    """How many goals are played, and what first and second place score."""
+
+    goals: Annotated[int, Field(ge=1, le=20)]
+    first: Points
+    second: Points
+
+
+class AdvancedLife(Entry):
+    """The points on the back of each token."""
+
+    tokens: Annotated[list[Points], Field(min_length=1, max_length=99)]
+
+
+class NebulaTile(Entry):
+    """A nebula: one star for each symbol."""
+
+    name: Name
+    level: Annotated[int, Field(ge=1, le=len(LEVELS))]
+    stars: Annotated[list[str], Field(min_length=1, max_length=CORNERS_OF_A_HEXAGON)]
+    points: Points
+    copies: Annotated[int, Field(ge=0, le=20)] = 1
+
+    @field_validator("stars")
+    @classmethod
+    def _are_colours(cls, stars: list[str]) -> list[str]:
+        return [_one_of("star", star, COLOURS) for star in stars]
+
+
+class PowerCard(Entry):
+    """A power: something to activate, something that lasts, or both."""
+
+    name: Name
+    deck: str
+    effect: Annotated[str, Line(WORDS)]
+    copies: Annotated[int, Field(ge=0, le=20)] = 1
+
+    @field_validator("deck")
+    @classmethod
+    def _is_an_energy(cls, word: str) -> str:
+        return _one_of("deck", word, ENERGIES)
+
+    @field_validator("effect")
+    @classmethod
+    def _cannot_loop(cls, line: str) -> str:
+        if not is_bounded(parse(WORDS, line)):
+            raise ValueError(
+                "this power could be used for ever: make it cost a card and give none, "
+                "or begin it with a limit such as 'once per turn:'"
+            )
+        return line
+
+
+class GoalCard(Entry):
+    """A universal goal: who has the `most` of something."""
+
+    name: Name
+    most: Annotated[str, Line(WORDS, "count")]
+    copies: Annotated[int, Field(ge=0, le=20)] = 1
+
+
+class Components(Pack):
+    """Every printed value of the game. `copies = 0` takes a card out of an extended pack."""
+
+    controls: dict[str, Control]
+    marbles: Marbles
+    galaxy: GalaxyBoard
+    sliders: Sliders
+    time_chamber: TimeChamber
+    cards: Cards
+    rounds: Rounds
+    advanced_life: AdvancedLife
+    nebulae: Annotated[dict[Id, NebulaTile], Field(max_length=200)]
+    powers: Annotated[dict[Id, PowerCard], Field(max_length=200)]
+    goals: Annotated[dict[Id, GoalCard], Field(max_length=200)]
+
+    @model_validator(mode="after")
+    def _is_enough_for_a_game(self) -> Self:
+        if sorted(self.controls) != sorted(ENERGIES):
+            raise ValueError(f"the controls must be {', '.join(ENERGIES)}")
+        for level in range(1, len(LEVELS) + 1):
+            if sum(n.copies for n in self.nebulae.values() if n.level == level) < MOST_SEATS:
+                raise ValueError(f"set-up needs {MOST_SEATS} nebulae of level {level}")
+        if sum(goal.copies for goal in self.goals.values()) < self.rounds.goals:
+            raise ValueError(f"a game of {self.rounds.goals} rounds needs as many goals")
+        if self.cards.copies * len(ENERGIES) < self.cards.starting_hand * MOST_SEATS:
+            raise ValueError("the energy deck is too small to deal the starting hands")
+        return self

@@ -1,0 +1,1 @@
+"""The rules of Crafting the Cosmos. They are compiled, and hold no display text."""

@@ -1,0 +1,106 @@
+"""The energy phase: shifting marbles, then collecting."""
+
+from typing import TYPE_CHECKING, final
+
+from starhall.engine.fingerprint import Fingerprint
+from starhall.engine.steps import Decision, Step
+from starhall.games.crafting_the_cosmos.rules import cards, events, powers, words
+from starhall.games.crafting_the_cosmos.rules.kinds import NONE, NUM_ENERGIES
+from starhall.packs.effects.running import Resolve
+from starhall.packs.effects.script import NO_SOURCE
+
+if TYPE_CHECKING:
+    from starhall.games.crafting_the_cosmos.rules.state import CraftState
+
+
+@final
+class Shift(Decision["CraftState"]):
+    """Move a marble, or collect. One of the moves must be with the player's own marble."""
+
+    def __init__(self, seat: int, moves: int, moved_own: bool) -> None:
+        self.seat = seat
+        self.moves = moves
+        self.moved_own = moved_own
+
+    def actions(self, state: "CraftState") -> list[int]:
+        acts = state.rules.acts
+        left = state.rules.most_moves - self.moves
+        actions = [acts.shift_own] if left > 0 else []
+        if left > (0 if self.moved_own else 1):
+            for control in range(NUM_ENERGIES):
+                if state.black[control]:
+                    actions.append(acts.shift_black.of(control))
+        if self.moved_own:
+            actions.append(acts.collect)
+        return actions
+
+    def apply(self, state: "CraftState", action: int) -> None:
+        acts = state.rules.acts
+        if action == acts.collect:
+            collect(state, self.seat)
+            return
+        own = action == acts.shift_own
+        player = state.players[self.seat]
+        origin = player.marble if own else acts.shift_black.first(action)
+        target = destination(state, origin)
+        if own:
+            player.marble = target
+        else:
+            state.black[origin] -= 1
+            state.black[target] += 1
+        events.shifted(state, self.seat, own, origin, target)
+        state.beat()
+        state.push(Shift(self.seat, self.moves + 1, self.moved_own or own))
+
+    def waits(self, state: "CraftState") -> bool:
+        return self.moves == 0
+
+    def is_partial(self) -> bool:
+        return self.moves > 0
+
+    def mark(self, digest: Fingerprint) -> None:
+        digest.add(self.moves)
+        digest.add(int(self.moved_own))
+
+
+@final
+class Refill(Step["CraftState"]):
+    """The energy phase ends, and only now is the display filled again."""
+
+    def run(self, state: "CraftState") -> None:
+        state.beat()
+        cards.refill_display(state)
+
+
+def destination(state: "CraftState", origin: int) -> int:
+    """The next control clockwise that is not full. The pack's schema ensures that there is one."""
+    controls = state.rules.controls
+    target = controls[origin].following
+    while state.marbles_in(target) >= state.rules.capacity:
+        target = controls[target].following
+    return target
+
+
+def passives(state: "CraftState", seat: int, control: int) -> int:
+    """A control pays once for every marble in it, and for each of the seat's power tokens."""
+    number = state.marbles_in(control)
+    for power in state.players[seat].slots:
+        if power != NONE and state.rules.powers[power].energy == control:
+            number += 1
+    return number
+
+
+def collect(state: "CraftState", seat: int) -> None:
+    """The active reward, the passive ones clockwise from there, then what powers add."""
+    rules = state.rules
+    home = state.players[seat].marble
+    events.collected(state, seat, home)
+    state.push(Refill())
+    powers.trigger(state, seat, words.ON_COLLECT, home)
+    start = rules.ring.index(home)
+    for step in range(NUM_ENERGIES - 1, -1, -1):
+        control = rules.ring[(start + step) % NUM_ENERGIES]
+        number = passives(state, seat, control)
+        if number:
+            state.push(Resolve(seat, rules.controls[control].passive.number, NO_SOURCE, number))
+    state.resolve(seat, rules.controls[home].active, NO_SOURCE)

@@ -1,0 +1,209 @@
+"""The hand-made evaluation: points scored, plus a share of those that are under way.
+
+A piece in the tray is worth less than the same piece well placed, and a nebula that is ready less
+than one that is scored, so that even a bot which looks one action ahead gets on with its turn.
+"""
+
+from typing import TYPE_CHECKING, Final
+
+from mypy_extensions import i64
+
+from starhall.engine.standings import prospects, result
+from starhall.games.crafting_the_cosmos.rules.chamber import discharge_points
+from starhall.games.crafting_the_cosmos.rules.chart import Hexagon, count
+from starhall.games.crafting_the_cosmos.rules.counting import advanced_life
+from starhall.games.crafting_the_cosmos.rules.ending import goal_counts
+from starhall.games.crafting_the_cosmos.rules.galaxy import Galaxy
+from starhall.games.crafting_the_cosmos.rules.kinds import (
+    DNA_SLIDER,
+    GRAVITON_SLIDER,
+    NONE,
+    NUM_ENERGIES,
+    SUPERNOVA_SLIDER,
+)
+from starhall.games.crafting_the_cosmos.rules.parts import Nebula
+from starhall.games.crafting_the_cosmos.rules.player import Player
+from starhall.games.crafting_the_cosmos.rules.stock import Stock, stock_of
+
+if TYPE_CHECKING:
+    from starhall.games.crafting_the_cosmos.rules.game import CraftGame
+    from starhall.games.crafting_the_cosmos.rules.state import CraftState
+
+SPREAD: Final = 12.0
+SIDES: Final = 6
+
+NEBULA_READY: Final = 0.8
+PER_MISSING_STAR: Final = 0.72
+LIFE_READY: Final = 0.7
+PER_MISSING_LIFE: Final = 0.66
+LIFE_ON_UNFINISHED: Final = 0.6
+HELD_FOR_BEST: Final = 0.75
+HELD_FOR_OTHERS: Final = 0.3
+"""The share of its use to a nebula that a piece in the tray has."""
+STAR: Final = 0.5
+LIFE: Final = 0.5
+STABLE_PER_NEBULA: Final = 0.25
+HELD: Final = 0.7
+NEBULA_TO_PLACE: Final = 0.8
+SUPERNOVA_STEP: Final = 1.1
+SUPERNOVA_PLACED: Final = 0.3
+DNA: Final = 0.2
+GRAVITON: Final = 0.15
+CHARGED: Final = 0.9
+DISCHARGE_STAR: Final = 1.0
+CRYSTAL_PROGRESS: Final = 0.9
+CRYSTAL_STEP: Final = 0.25
+CARD: Final = 0.7
+MATCHING_PAIR: Final = 0.15
+SET_READY: Final = 0.9
+POWER_TOKEN: Final = 1.1
+POWER_YIELD: Final = 0.7
+TIE_BREAK: Final = 0.01
+
+
+def evaluate(state: "CraftState") -> list[float]:
+    """Each seat's prospects."""
+    if state.is_over:
+        return result(state, prospects([float(score) for score in state.scores()], SPREAD))
+    return prospects(estimates(state), SPREAD)
+
+
+def estimates(state: "CraftState") -> list[float]:
+    """Each seat's points so far and to come, leaving out what all may expect alike."""
+    counts = goal_counts(state) if state.goal != NONE else []
+    points = []
+    for seat in range(len(state.players)):
+        goal = _goal(state, seat, counts) if counts else 0.0
+        points.append(_standing(state, seat) + goal)
+    return points
+
+
+def _waits(state: "CraftState", seat: int) -> bool:
+    """Whether the seat has yet to begin its turn in this round."""
+    return (seat - state.first) % len(state.players) >= state.played
+
+
+def _standing(state: "CraftState", seat: int) -> float:
+    rules, player = state.rules, state.players[seat]
+    stock = stock_of(state, seat)
+    turns = int(_waits(state, seat)) + (rules.rounds - state.round if state.crystals else 0)
+    value = player.score() + stock.points + rules.mean_life * advanced_life(player)
+    value += TIE_BREAK * len(player.hand)
+    if turns == 0 and seat != state.active:
+        return value
+    # How much of what is only under way can still be finished.
+    future = turns / (turns + 0.5)
+    value += _galaxy(rules, player.galaxy, stock, future)
+    value += future * _pieces(rules, player.galaxy, stock)
+    value += _crystals(state, player, stock, future) + _cards(rules, player, stock, future)
+    value += turns * POWER_TOKEN * stock.powers
+    for power in player.slots:
+        if power != NONE:
+            value += turns * (POWER_TOKEN + POWER_YIELD * rules.power_yields[power])
+    if seat == state.active:
+        value += future * NEBULA_TO_PLACE * (stock.nebulae + len(state.tray.nebulae))
+    return value
+
+
+def _galaxy(rules: "CraftGame", galaxy: Galaxy, stock: Stock, future: float) -> float:
+    value = 0.0
+    best_stars = 0.0
+    best_life = 0.0
+    for hexagon in rules.chart.hexagons:
+        placed = galaxy.nebulae[hexagon.index]
+        if placed == NONE or galaxy.advanced & hexagon.bit:
+            continue
+        habitable = 1.0
+        if not galaxy.completed & hexagon.bit:
+            nebula = rules.nebulae[placed]
+            missing = galaxy.missing(nebula, hexagon)
+            room = count(hexagon.corners & ~galaxy.stars())
+            blocked = missing - room if missing > room else 0
+            now = _progress(missing + blocked, PER_MISSING_STAR, future)
+            left = missing - _usable(galaxy, nebula, hexagon, stock, missing, room)
+            soon = _progress(left + blocked if left else 0, PER_MISSING_STAR, future)
+            gain = NEBULA_READY * nebula.points * (soon - now)
+            value += NEBULA_READY * nebula.points * now + HELD_FOR_OTHERS * gain
+            best_stars = max(best_stars, gain)
+            habitable = LIFE_ON_UNFINISHED * (0.5 * future + 0.5 * soon)
+        bare = count(hexagon.sides & ~galaxy.life())
+        now = _progress(bare, PER_MISSING_LIFE, future)
+        soon = _progress(bare - stock.life, PER_MISSING_LIFE, future)
+        prize = LIFE_READY * rules.mean_life * habitable
+        value += prize * (now + HELD_FOR_OTHERS * (soon - now))
+        best_life = max(best_life, prize * (soon - now))
+        value += future * STABLE_PER_NEBULA * int(count(hexagon.sides & galaxy.stable))
+    return value + (HELD_FOR_BEST - HELD_FOR_OTHERS) * (best_stars + best_life)
+
+
+def _usable(
+    galaxy: Galaxy, nebula: Nebula, hexagon: Hexagon, stock: Stock, missing: i64, room: i64
+) -> i64:
+    """How many of a nebula's missing stars the stock could supply."""
+    fitting: i64 = stock.any_stars
+    for colour in nebula.colours:
+        if stock.stars[colour]:
+            fitting += min(galaxy.lacks(nebula, hexagon, colour), i64(stock.stars[colour]))
+    return min(min(fitting, room), missing)
+
+
+def _progress(missing: i64, per_piece: float, future: float) -> float:
+    if missing <= 0:
+        return 1.0
+    share = future
+    while missing > 0:
+        share *= per_piece
+        missing -= 1
+    return share
+
+
+def _pieces(rules: "CraftGame", galaxy: Galaxy, stock: Stock) -> float:
+    """What pieces and sliders are worth for nebulae that are still to come."""
+    held = stock.any_stars
+    for number in stock.stars:
+        held += number
+    value = STAR * (int(count(galaxy.stars())) + HELD * held)
+    value += LIFE * (int(count(galaxy.life())) + HELD * stock.life)
+    value += SUPERNOVA_PLACED * int(count(galaxy.supernovae))
+    lasting = 0.2 if rules.supernovae_expire else 1.0
+    value += lasting * SUPERNOVA_STEP * stock.sliders[SUPERNOVA_SLIDER]
+    return value + DNA * stock.sliders[DNA_SLIDER] + GRAVITON * stock.sliders[GRAVITON_SLIDER]
+
+
+def _crystals(state: "CraftState", player: Player, stock: Stock, future: float) -> float:
+    length = state.rules.track_length
+    steps = max(player.crystal, 0) + stock.crystals
+    charged = player.charged + steps // length
+    value = future * CRYSTAL_STEP * length * (player.discharges + charged)
+    for waiting in range(charged):
+        value += CHARGED * discharge_points(state, player.discharges + waiting)
+        value += future * DISCHARGE_STAR * HELD
+    prize = discharge_points(state, player.discharges + charged) * CRYSTAL_PROGRESS
+    return value + future * (steps % length) * (prize / length + CRYSTAL_STEP)
+
+
+def _cards(rules: "CraftGame", player: Player, stock: Stock, future: float) -> float:
+    value = (future * (CARD + MATCHING_PAIR) + (1.0 - future) * MATCHING_PAIR) * stock.cards
+    for energy in range(NUM_ENERGIES):
+        held = player.cards_of(energy)
+        odd = held % rules.set_size
+        value += SET_READY * rules.set_points * (held // rules.set_size)
+        value += future * CARD * odd + (0.1 + future) * MATCHING_PAIR * odd * (odd - 1) / 2
+    return value - future * CARD * max(len(player.hand) + stock.cards - rules.hand_limit, 0)
+
+
+def _goal(state: "CraftState", seat: int, counts: list[int]) -> float:
+    """The expected award. A seat that has yet to play is likely to add to its count."""
+    waits = _waits(state, seat)
+    first = 1.0
+    second = 0.0
+    for rival, theirs in enumerate(counts):
+        if rival == seat:
+            continue
+        lead = counts[seat] - theirs + 0.5 + int(waits) - int(_waits(state, rival))
+        softness = 1.0 if waits or _waits(state, rival) else 0.1
+        ahead = 0.5 + 0.5 * lead / (abs(lead) + softness)
+        second = second * ahead + first * (1.0 - ahead)
+        first *= ahead
+    has_any = 1.0 if counts[seat] else 0.5 if waits else 0.0
+    return has_any * (first * state.rules.first_place + second * state.rules.second_place)

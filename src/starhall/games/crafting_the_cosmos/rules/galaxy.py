@@ -1,0 +1,134 @@
+"""One player's galaxy: stars on corners, life on sides and nebulae in hexagons."""
+
+from typing import TYPE_CHECKING, final
+
+from mypy_extensions import i64
+
+from starhall.games.crafting_the_cosmos.rules.chart import Chart, Hexagon, count
+from starhall.games.crafting_the_cosmos.rules.kinds import (
+    CARBON,
+    HELIUM,
+    HYDROGEN,
+    NONE,
+    OXYGEN,
+    STARS,
+)
+
+if TYPE_CHECKING:
+    from starhall.games.crafting_the_cosmos.rules.parts import Nebula
+
+
+@final
+class Galaxy:
+    """Each number is a set of spaces. `nebulae` is replaced, never changed, so clones share it."""
+
+    def __init__(self, nebulae: list[int]) -> None:
+        self.nebulae = nebulae
+        self.hydrogen: i64 = 0
+        self.oxygen: i64 = 0
+        self.helium: i64 = 0
+        self.carbon: i64 = 0
+        self.supernovae: i64 = 0
+        self.proto: i64 = 0
+        self.stable: i64 = 0
+        self.completed: i64 = 0
+        self.advanced: i64 = 0
+
+    def clone(self) -> "Galaxy":
+        """An independent copy."""
+        twin = Galaxy(self.nebulae)
+        twin.hydrogen = self.hydrogen
+        twin.oxygen = self.oxygen
+        twin.helium = self.helium
+        twin.carbon = self.carbon
+        twin.supernovae = self.supernovae
+        twin.proto = self.proto
+        twin.stable = self.stable
+        twin.completed = self.completed
+        twin.advanced = self.advanced
+        return twin
+
+    def ordinary(self) -> i64:
+        """The corners with a star that is not a supernova."""
+        return self.hydrogen | self.oxygen | self.helium | self.carbon
+
+    def stars(self) -> i64:
+        """The corners with any star."""
+        return self.ordinary() | self.supernovae
+
+    def life(self) -> i64:
+        """The sides with proto or stable life."""
+        return self.proto | self.stable
+
+    def stars_of(self, kind: int) -> i64:
+        """The corners with one kind of star."""
+        if kind == HYDROGEN:
+            return self.hydrogen
+        if kind == OXYGEN:
+            return self.oxygen
+        if kind == HELIUM:
+            return self.helium
+        return self.carbon if kind == CARBON else self.supernovae
+
+    def star_at(self, corner: i64) -> int:
+        """The kind of star on a corner, or `NONE`."""
+        for kind in range(len(STARS)):
+            if self.stars_of(kind) & corner:
+                return kind
+        return NONE
+
+    def put_star(self, kind: int, corner: i64) -> None:
+        """Put a star on an empty corner."""
+        if kind == HYDROGEN:
+            self.hydrogen |= corner
+        elif kind == OXYGEN:
+            self.oxygen |= corner
+        elif kind == HELIUM:
+            self.helium |= corner
+        elif kind == CARBON:
+            self.carbon |= corner
+        else:
+            self.supernovae |= corner
+
+    def take_star(self, corner: i64) -> int:
+        """Empty a corner, and say what kind of star was there."""
+        kind = self.star_at(corner)
+        self.hydrogen &= ~corner
+        self.oxygen &= ~corner
+        self.helium &= ~corner
+        self.carbon &= ~corner
+        self.supernovae &= ~corner
+        return kind
+
+    def put_nebula(self, nebula: int, hexagon: int) -> None:
+        """Put a nebula in an empty hexagon."""
+        self.nebulae = self.nebulae.copy()
+        self.nebulae[hexagon] = nebula
+
+    def has_empty_hexagon(self) -> bool:
+        """Whether another nebula fits."""
+        for nebula in self.nebulae:  # noqa: SIM110
+            if nebula == NONE:
+                return True
+        return False
+
+    def empty_corners(self, chart: Chart) -> i64:
+        """Where a star may be placed."""
+        return chart.all_corners & ~self.stars()
+
+    def lacks(self, nebula: "Nebula", hexagon: Hexagon, colour: int) -> i64:
+        """How many stars of one colour a nebula is short of, supernovae aside."""
+        short: i64 = nebula.needs[colour] - count(self.stars_of(colour) & hexagon.corners)
+        return short if short > 0 else 0
+
+    def missing(self, nebula: "Nebula", hexagon: Hexagon) -> i64:
+        """How many more stars a nebula needs. Each supernova stands in for one."""
+        short = -count(self.supernovae & hexagon.corners)
+        for colour in nebula.colours:
+            short += self.lacks(nebula, hexagon, colour)
+        return short if short > 0 else 0
+
+    def can_advance(self, hexagon: Hexagon) -> bool:
+        """Whether a completed nebula without advanced life has life on all six sides."""
+        ready = self.completed & ~self.advanced & hexagon.bit
+        return ready != 0 and hexagon.sides & ~self.life() == 0

@@ -1,0 +1,124 @@
+"""Crafting the Cosmos with its options and components."""
+
+from typing import TYPE_CHECKING, final
+
+from starhall.engine.chance import Source
+from starhall.engine.definition import Setup
+from starhall.engine.game import Game
+from starhall.games.crafting_the_cosmos.rules.actions import Actions
+from starhall.games.crafting_the_cosmos.rules.chart import Chart
+from starhall.games.crafting_the_cosmos.rules.kinds import COLOURS, ENERGIES, REGIONS
+from starhall.games.crafting_the_cosmos.rules.parts import Control, Goal, Nebula, Power
+from starhall.games.crafting_the_cosmos.rules.state import CraftState, blank_state
+from starhall.games.crafting_the_cosmos.rules.worth import yield_per_turn
+from starhall.games.crafting_the_cosmos.vocabulary import WORDS
+from starhall.packs.effects.parsing import Form, parse
+from starhall.packs.effects.script import Node, Script
+
+if TYPE_CHECKING:
+    from starhall.games.crafting_the_cosmos.components import Components
+
+
+@final
+class CraftGame(Game):
+    """All that is fixed before play, as plain numbers and lists."""
+
+    def __init__(self, setup: Setup) -> None:
+        super().__init__(setup)
+        pack: Components = setup.components
+        by_seats = self.num_seats - 2
+        self.supernovae_expire: bool = setup.options["supernovae_expire"]
+
+        self.ring = [ENERGIES.index(name) for name in pack.marbles.ring]
+        self.capacity: int = pack.marbles.capacity
+        self.black_marbles: int = pack.marbles.black[by_seats]
+        self.most_moves: int = pack.marbles.moves
+
+        self.chart = Chart(pack.galaxy.hexagons)
+        self.start_hexagons = [number - 1 for number in pack.galaxy.start_hexagons]
+        self.start_corner = self.chart.corners[pack.galaxy.start_corner - 1]
+        self.start_star = COLOURS.index(pack.galaxy.start_star)
+        self.start_side = self.chart.sides[pack.galaxy.start_side - 1]
+        self.regions = [_corners_of(self.chart, pack.galaxy.regions[name]) for name in REGIONS]
+
+        self.slider_caps = [pack.sliders.supernova, pack.sliders.dna, pack.sliders.graviton]
+        self.track_length: int = pack.time_chamber.length
+        self.discharge_points = list(pack.time_chamber.points)
+        self.crystal_supply: int = pack.time_chamber.supply[by_seats]
+
+        self.card_copies: int = pack.cards.copies
+        self.starting_hand: int = pack.cards.starting_hand
+        self.display_size: int = pack.cards.display
+        self.hand_limit: int = pack.cards.hand_limit
+        self.set_size: int = pack.cards.set_size
+        self.set_points: int = pack.cards.set_points
+        self.slot_prices = list(pack.cards.power_slots)
+        self.prices = sorted(set(self.slot_prices))
+
+        self.rounds: int = pack.rounds.goals
+        self.first_place: int = pack.rounds.first
+        self.second_place: int = pack.rounds.second
+        self.life_values = sorted(set(pack.advanced_life.tokens))
+        self.life_tokens = [self.life_values.index(each) for each in pack.advanced_life.tokens]
+        self.mean_life: float = sum(pack.advanced_life.tokens) / len(self.life_tokens)
+
+        self.acts = Actions(
+            self.actions, self.chart, list(pack.nebulae), list(pack.powers), self.prices
+        )
+        script = Script(self.actions)
+        self.script = script
+        self.controls = [
+            Control(
+                _add(script, f"active {name}", pack.controls[name].active, "instant"),
+                _add(script, f"passive {name}", pack.controls[name].passive, "instant"),
+                self.ring[(self.ring.index(energy) + 1) % len(self.ring)],
+            )
+            for energy, name in enumerate(ENERGIES)
+        ]
+        self.nebulae = [
+            Nebula(
+                name,
+                tile.level - 1,
+                [tile.stars.count(colour) for colour in COLOURS],
+                tile.points,
+                tile.copies,
+            )
+            for name, tile in pack.nebulae.items()
+        ]
+        self.powers = [
+            Power(
+                name,
+                ENERGIES.index(card.deck),
+                _add(script, f"power {name}", card.effect, "any"),
+                card.copies,
+            )
+            for name, card in pack.powers.items()
+        ]
+        self.goals = [
+            Goal(name, _add(script, f"goal {name}", goal.most, "count"), goal.copies)
+            for name, goal in pack.goals.items()
+        ]
+        self.power_yields = [yield_per_turn(power.effect) for power in self.powers]
+
+        seats = tuple([str(seat) for seat in range(self.num_seats)])
+        self.first_source = Source("first", seats)
+        self.marble_source = Source("marble", (*seats, "black"))
+        self.energy_source = Source("energy", ENERGIES)
+        self.goal_source = Source("goal", tuple(pack.goals))
+        self.life_source = Source("life", tuple([str(value) for value in self.life_values]))
+        self.nebula_names = tuple(pack.nebulae)
+        self.power_names = tuple(pack.powers)
+
+    def blank_state(self) -> CraftState:
+        return blank_state(self)
+
+
+def _add(script: Script, name: str, line: str, form: Form) -> Node:
+    return script.add(name, parse(WORDS, line, form))
+
+
+def _corners_of(chart: Chart, hexagons: list[int]) -> int:
+    corners = 0
+    for number in hexagons:
+        corners |= int(chart.hexagons[number - 1].corners)
+    return corners

@@ -1,0 +1,63 @@
+"""Completing nebulae, and creating advanced life on them."""
+
+from typing import TYPE_CHECKING, final
+
+from starhall.engine.fingerprint import Fingerprint
+from starhall.games.crafting_the_cosmos.rules import events, powers, words
+from starhall.games.crafting_the_cosmos.rules.chart import Hexagon
+from starhall.games.crafting_the_cosmos.rules.galaxy import Galaxy
+from starhall.games.crafting_the_cosmos.rules.kinds import NEBULA_POINTS, NONE
+from starhall.games.crafting_the_cosmos.rules.placing import Pick, corners
+
+if TYPE_CHECKING:
+    from starhall.games.crafting_the_cosmos.rules.game import CraftGame
+    from starhall.games.crafting_the_cosmos.rules.state import CraftState
+
+
+@final
+class Complete(Pick):
+    """Score the nebula in `hexagon`, and discard any one star on its corners."""
+
+    def __init__(self, seat: int, hexagon: int) -> None:
+        self.seat = seat
+        self.hexagon = hexagon
+
+    def actions(self, state: "CraftState") -> list[int]:
+        around = state.rules.chart.hexagons[self.hexagon].corners
+        return corners(state, state.players[self.seat].galaxy.stars() & around)
+
+    def apply(self, state: "CraftState", action: int) -> None:
+        rules = state.rules
+        hexagon = rules.chart.hexagons[self.hexagon]
+        corner = rules.chart.corners[rules.acts.corner.first(action)]
+        player = state.players[self.seat]
+        nebula = rules.nebulae[player.galaxy.nebulae[self.hexagon]]
+        player.add_points(NEBULA_POINTS, nebula.points)
+        star = player.galaxy.take_star(corner.bit)
+        player.galaxy.completed |= hexagon.bit
+        events.completed(state, self.seat, nebula, hexagon, star, corner)
+        powers.trigger(state, self.seat, words.ON_COMPLETE)
+
+    def mark(self, digest: Fingerprint) -> None:
+        digest.add(-2 - self.hexagon)
+
+
+def can_complete(rules: "CraftGame", galaxy: Galaxy, hexagon: Hexagon) -> bool:
+    """Whether the hexagon holds an unscored nebula with all the stars that it asks for."""
+    nebula = galaxy.nebulae[hexagon.index]
+    if nebula == NONE or galaxy.completed & hexagon.bit:
+        return False
+    return galaxy.missing(rules.nebulae[nebula], hexagon) == 0
+
+
+def advance(state: "CraftState", seat: int, hexagon: Hexagon) -> None:
+    """Create advanced life, which consumes the proto life round it and spares the stable.
+
+    Nobody sees the token's value until the game ends, so it is not drawn until then.
+    """
+    galaxy = state.players[seat].galaxy
+    consumed = galaxy.proto & hexagon.sides
+    galaxy.proto &= ~consumed
+    galaxy.advanced |= hexagon.bit
+    events.advanced(state, seat, hexagon, consumed)
+    powers.trigger(state, seat, words.ON_ADVANCE)

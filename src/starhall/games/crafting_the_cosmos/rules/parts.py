@@ -1,0 +1,49 @@
+"""The pack's cards and tiles in the plain form that the rules read."""
+
+from typing import final
+
+from starhall.packs.effects.script import Node
+
+
+@final
+class Nebula:
+    """`needs` counts its symbols by colour, and `colours` lists those that occur."""
+
+    def __init__(self, name: str, level: int, needs: list[int], points: int, copies: int) -> None:
+        self.name = name
+        self.level = level
+        self.needs = needs
+        self.colours = [colour for colour, number in enumerate(needs) if number]
+        self.points = points
+        self.copies = copies
+
+
+@final
+class Power:
+    """A power card of one energy's deck."""
+
+    def __init__(self, name: str, energy: int, effect: Node, copies: int) -> None:
+        self.name = name
+        self.energy = energy
+        self.effect = effect
+        self.copies = copies
+
+
+@final
+class Goal:
+    """A universal goal, won by the highest `count`."""
+
+    def __init__(self, name: str, count: Node, copies: int) -> None:
+        self.name = name
+        self.count = count
+        self.copies = copies
+
+
+@final
+class Control:
+    """A control's rewards, and the control that follows it clockwise."""
+
+    def __init__(self, active: Node, passive: Node, following: int) -> None:
+        self.active = active
+        self.passive = passive
+        self.following = following

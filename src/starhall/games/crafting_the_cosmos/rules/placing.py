@@ -1,0 +1,269 @@
+"""Placing, upgrading and moving pieces. Each decision picks the space for a craft action."""
+
+from typing import TYPE_CHECKING, final
+
+from mypy_extensions import i64
+
+from starhall.engine.fingerprint import Fingerprint
+from starhall.engine.steps import Decision
+from starhall.games.crafting_the_cosmos.rules import events, powers, words
+from starhall.games.crafting_the_cosmos.rules.actions import picks
+from starhall.games.crafting_the_cosmos.rules.chart import beside, reach
+from starhall.games.crafting_the_cosmos.rules.galaxy import Galaxy
+from starhall.games.crafting_the_cosmos.rules.kinds import (
+    DNA_SLIDER,
+    GRAVITON_SLIDER,
+    NONE,
+    NUM_COLOURS,
+    STARS,
+    SUPERNOVA,
+    SUPERNOVA_SLIDER,
+)
+
+if TYPE_CHECKING:
+    from starhall.games.crafting_the_cosmos.rules.game import CraftGame
+    from starhall.games.crafting_the_cosmos.rules.state import CraftState
+
+
+class Pick(Decision["CraftState"]):
+    """A choice that completes a craft action."""
+
+    def is_partial(self) -> bool:
+        return True
+
+
+@final
+class PlaceStar(Pick):
+    """Put a star from the tray on any empty corner."""
+
+    def __init__(self, seat: int, colour: int) -> None:
+        self.seat = seat
+        self.colour = colour
+
+    def actions(self, state: "CraftState") -> list[int]:
+        return corners(state, state.players[self.seat].galaxy.empty_corners(state.rules.chart))
+
+    def apply(self, state: "CraftState", action: int) -> None:
+        corner = state.rules.chart.corners[state.rules.acts.corner.first(action)]
+        state.tray.stars[self.colour] -= 1
+        state.players[self.seat].galaxy.put_star(self.colour, corner.bit)
+        events.placed(state, self.seat, STARS[self.colour], corner)
+
+    def mark(self, digest: Fingerprint) -> None:
+        digest.add(self.colour)
+
+
+@final
+class PlaceLife(Pick):
+    """Put a proto life from the tray next to other life."""
+
+    def actions(self, state: "CraftState") -> list[int]:
+        return sides(state, life_spaces(state.rules, state.players[self.seat].galaxy))
+
+    def apply(self, state: "CraftState", action: int) -> None:
+        side = state.rules.chart.sides[state.rules.acts.side.first(action)]
+        state.tray.life -= 1
+        state.players[self.seat].galaxy.proto |= side.bit
+        events.placed(state, self.seat, "life", side)
+
+    def mark(self, digest: Fingerprint) -> None:
+        digest.add(NONE)
+
+
+@final
+class PlaceNebula(Pick):
+    """Put a nebula from the tray in any empty hexagon."""
+
+    def __init__(self, seat: int, nebula: int) -> None:
+        self.seat = seat
+        self.nebula = nebula
+
+    def actions(self, state: "CraftState") -> list[int]:
+        nebulae = state.players[self.seat].galaxy.nebulae
+        pick = state.rules.acts.hexagon
+        return [pick.of(hexagon) for hexagon, nebula in enumerate(nebulae) if nebula == NONE]
+
+    def apply(self, state: "CraftState", action: int) -> None:
+        hexagon = state.rules.acts.hexagon.first(action)
+        state.tray.nebulae.remove(self.nebula)
+        state.players[self.seat].galaxy.put_nebula(self.nebula, hexagon)
+        events.placed_nebula(state, self.seat, self.nebula, hexagon)
+
+    def mark(self, digest: Fingerprint) -> None:
+        digest.add(self.nebula)
+
+
+@final
+class MakeSupernova(Pick):
+    """Spend a step of the slider to turn a placed star into a supernova."""
+
+    def actions(self, state: "CraftState") -> list[int]:
+        return corners(state, state.players[self.seat].galaxy.ordinary())
+
+    def apply(self, state: "CraftState", action: int) -> None:
+        corner = state.rules.chart.corners[state.rules.acts.corner.first(action)]
+        player = state.players[self.seat]
+        player.sliders[SUPERNOVA_SLIDER] -= 1
+        was = player.galaxy.take_star(corner.bit)
+        player.galaxy.put_star(SUPERNOVA, corner.bit)
+        events.changed(state, self.seat, "supernova", STARS[was], "supernova", corner)
+        powers.trigger(state, self.seat, words.ON_SUPERNOVA)
+
+    def mark(self, digest: Fingerprint) -> None:
+        digest.add(SUPERNOVA_SLIDER)
+
+
+@final
+class Stabilise(Pick):
+    """Spend a DNA to turn a placed proto life into stable life."""
+
+    def actions(self, state: "CraftState") -> list[int]:
+        return sides(state, state.players[self.seat].galaxy.proto)
+
+    def apply(self, state: "CraftState", action: int) -> None:
+        side = state.rules.chart.sides[state.rules.acts.side.first(action)]
+        player = state.players[self.seat]
+        player.sliders[DNA_SLIDER] -= 1
+        player.galaxy.proto &= ~side.bit
+        player.galaxy.stable |= side.bit
+        events.changed(state, self.seat, "stabilise", "life", "stable-life", side)
+        powers.trigger(state, self.seat, words.ON_STABILISE)
+
+
+@final
+class PickMover(Pick):
+    """Choose the ordinary star or the life that a graviton carries."""
+
+    def actions(self, state: "CraftState") -> list[int]:
+        galaxy = state.players[self.seat].galaxy
+        actions = corners(state, movable_stars(state.rules, galaxy))
+        actions.extend(sides(state, movable_life(state.rules, galaxy)))
+        return actions
+
+    def apply(self, state: "CraftState", action: int) -> None:
+        acts = state.rules.acts
+        if acts.corner.has(action):
+            state.push(MoveStar(self.seat, acts.corner.first(action)))
+        else:
+            state.push(MoveLife(self.seat, acts.side.first(action)))
+
+    def mark(self, digest: Fingerprint) -> None:
+        digest.add(GRAVITON_SLIDER)
+
+
+@final
+class MoveStar(Pick):
+    """Carry the star on the corner `origin`."""
+
+    def __init__(self, seat: int, origin: int) -> None:
+        self.seat = seat
+        self.origin = origin
+
+    def actions(self, state: "CraftState") -> list[int]:
+        spaces = state.rules.chart.corners
+        stars = state.players[self.seat].galaxy.stars()
+        return corners(state, reach(spaces, spaces[self.origin].bit, stars))
+
+    def apply(self, state: "CraftState", action: int) -> None:
+        spaces = state.rules.chart.corners
+        origin, target = spaces[self.origin], spaces[state.rules.acts.corner.first(action)]
+        player = state.players[self.seat]
+        player.sliders[GRAVITON_SLIDER] -= 1
+        colour = player.galaxy.take_star(origin.bit)
+        player.galaxy.put_star(colour, target.bit)
+        events.moved(state, self.seat, STARS[colour], origin, target)
+
+    def mark(self, digest: Fingerprint) -> None:
+        digest.add(NUM_COLOURS + self.origin)
+
+
+@final
+class MoveLife(Pick):
+    """Carry the life on the side `origin`. It need not end next to other life."""
+
+    def __init__(self, seat: int, origin: int) -> None:
+        self.seat = seat
+        self.origin = origin
+
+    def actions(self, state: "CraftState") -> list[int]:
+        spaces = state.rules.chart.sides
+        life = state.players[self.seat].galaxy.life()
+        return sides(state, reach(spaces, spaces[self.origin].bit, life))
+
+    def apply(self, state: "CraftState", action: int) -> None:
+        spaces = state.rules.chart.sides
+        origin, target = spaces[self.origin], spaces[state.rules.acts.side.first(action)]
+        player = state.players[self.seat]
+        galaxy = player.galaxy
+        player.sliders[GRAVITON_SLIDER] -= 1
+        stable = galaxy.stable & origin.bit != 0
+        if stable:
+            galaxy.stable = galaxy.stable & ~origin.bit | target.bit
+        else:
+            galaxy.proto = galaxy.proto & ~origin.bit | target.bit
+        events.moved(state, self.seat, "stable-life" if stable else "life", origin, target)
+
+    def mark(self, digest: Fingerprint) -> None:
+        digest.add(self.origin)
+
+
+@final
+class PickRecolour(Pick):
+    """Choose the ordinary star that a power recolours."""
+
+    def actions(self, state: "CraftState") -> list[int]:
+        return corners(state, state.players[self.seat].galaxy.ordinary())
+
+    def apply(self, state: "CraftState", action: int) -> None:
+        state.push(Recolour(self.seat, state.rules.acts.corner.first(action)))
+
+
+@final
+class Recolour(Pick):
+    """Choose another colour for the star on `corner`."""
+
+    def __init__(self, seat: int, corner: int) -> None:
+        self.seat = seat
+        self.corner = corner
+
+    def actions(self, state: "CraftState") -> list[int]:
+        now = state.players[self.seat].galaxy.star_at(state.rules.chart.corners[self.corner].bit)
+        pick = state.rules.acts.colour
+        return [pick.of(colour) for colour in range(NUM_COLOURS) if colour != now]
+
+    def apply(self, state: "CraftState", action: int) -> None:
+        corner = state.rules.chart.corners[self.corner]
+        colour = state.rules.acts.colour.first(action)
+        galaxy = state.players[self.seat].galaxy
+        was = galaxy.take_star(corner.bit)
+        galaxy.put_star(colour, corner.bit)
+        events.changed(state, self.seat, "recolour", STARS[was], STARS[colour], corner)
+
+    def mark(self, digest: Fingerprint) -> None:
+        digest.add(self.corner)
+
+
+def life_spaces(rules: "CraftGame", galaxy: Galaxy) -> i64:
+    """Where proto life may go: next to life, or on the starting space if there is none."""
+    life = galaxy.life()
+    return beside(rules.chart.sides, life) & ~life if life else rules.start_side.bit
+
+
+def movable_stars(rules: "CraftGame", galaxy: Galaxy) -> i64:
+    """A hop has no limit, so every ordinary star can move while any corner is empty."""
+    return galaxy.ordinary() if galaxy.stars() != rules.chart.all_corners else 0
+
+
+def movable_life(rules: "CraftGame", galaxy: Galaxy) -> i64:
+    """All life can move while any side is empty."""
+    return galaxy.life() if galaxy.life() != rules.chart.all_sides else 0
+
+
+def corners(state: "CraftState", members: i64) -> list[int]:
+    """The actions that pick these corners."""
+    return picks(state.rules.acts.corner, state.rules.chart.corners, members)
+
+
+def sides(state: "CraftState", members: i64) -> list[int]:
+    """The actions that pick these sides."""
+    return picks(state.rules.acts.side, state.rules.chart.sides, members)

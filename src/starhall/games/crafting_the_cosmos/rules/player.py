@@ -1,0 +1,93 @@
+"""What one player owns, and what the current player has still to place."""
+
+from typing import final
+
+from starhall.engine.piles import Card
+from starhall.games.crafting_the_cosmos.rules.galaxy import Galaxy
+from starhall.games.crafting_the_cosmos.rules.kinds import NONE
+
+
+@final
+class Player:
+    """`slots` and `points` are replaced, never changed, so clones share them."""
+
+    def __init__(
+        self,
+        galaxy: Galaxy,
+        hand: list[Card],
+        sliders: list[int],
+        slots: list[int],
+        points: list[int],
+    ) -> None:
+        self.galaxy = galaxy
+        self.hand = hand
+        self.sliders = sliders
+        self.slots = slots
+        """The power in each slot, or `NONE`."""
+        self.points = points
+        """By category."""
+        self.marble = NONE
+        """The control that holds the player's marble."""
+        self.crystal = 0
+        """The space of the token on the track, or `NONE` once the supply had none to give."""
+        self.charged = 0
+        """Tokens at the top of the track, waiting to be discharged."""
+        self.discharges = 0
+
+    def clone(self) -> "Player":
+        """An independent copy."""
+        twin = Player(
+            self.galaxy.clone(), self.hand.copy(), self.sliders.copy(), self.slots, self.points
+        )
+        twin.marble = self.marble
+        twin.crystal = self.crystal
+        twin.charged = self.charged
+        twin.discharges = self.discharges
+        return twin
+
+    def score(self) -> int:
+        """The points on the score track."""
+        total = 0
+        for points in self.points:
+            total += points
+        return total
+
+    def add_points(self, category: int, points: int) -> None:
+        """Move along the score track."""
+        self.points = self.points.copy()
+        self.points[category] += points
+
+    def cards_of(self, energy: int) -> int:
+        """How many cards of one energy are in hand."""
+        held = 0
+        for card in self.hand:
+            if card.face == energy:
+                held += 1
+        return held
+
+    def num_powers(self) -> int:
+        """How many slots are filled."""
+        filled = 0
+        for power in self.slots:
+            if power != NONE:
+                filled += 1
+        return filled
+
+
+@final
+class Tray:
+    """The stars, by colour, the proto life and the nebulae that are lost unless placed."""
+
+    def __init__(self, stars: list[int], life: int, nebulae: list[int]) -> None:
+        self.stars = stars
+        self.life = life
+        self.nebulae = nebulae
+
+    def clone(self) -> "Tray":
+        """An independent copy."""
+        return Tray(self.stars.copy(), self.life, self.nebulae.copy())
+
+
+def empty_tray() -> Tray:
+    """The tray at the start of a turn."""
+    return Tray([0, 0, 0, 0], 0, [])

@@ -1,0 +1,235 @@
+"""A position in Crafting the Cosmos."""
+
+from typing import TYPE_CHECKING, Any, final
+
+from starhall.engine.chance import Source
+from starhall.engine.fingerprint import Fingerprint
+from starhall.engine.piles import Card, Pile, new_pile
+from starhall.games.crafting_the_cosmos.rules import (
+    audit,
+    counting,
+    ending,
+    evaluation,
+    marking,
+    paying,
+    snapshot,
+    turns,
+    verbs,
+)
+from starhall.games.crafting_the_cosmos.rules.galaxy import Galaxy
+from starhall.games.crafting_the_cosmos.rules.kinds import (
+    CATEGORIES,
+    ENERGIES,
+    LEVELS,
+    NONE,
+    NUM_ENERGIES,
+    SLIDERS,
+)
+from starhall.games.crafting_the_cosmos.rules.player import Player, Tray, empty_tray
+from starhall.packs.effects.running import EffectState
+from starhall.packs.effects.script import Node
+
+if TYPE_CHECKING:
+    from starhall.games.crafting_the_cosmos.rules.game import CraftGame
+
+
+@final
+class Supply:
+    """The shared piles and cards."""
+
+    def __init__(
+        self,
+        deck: Pile,
+        display: list[int],
+        discards: list[int],
+        stacks: list[Pile],
+        power_decks: list[Pile],
+        goals: Pile,
+    ) -> None:
+        self.deck = deck
+        self.display = display
+        """The energy in each face-up place, or `NONE`."""
+        self.discards = discards
+        """How many of each energy."""
+        self.stacks = stacks
+        """Nebulae, by level."""
+        self.power_decks = power_decks
+        self.goals = goals
+
+    def clone(self) -> "Supply":
+        """An independent copy."""
+        return Supply(
+            self.deck.clone(),
+            self.display.copy(),
+            self.discards.copy(),
+            [stack.clone() for stack in self.stacks],
+            [deck.clone() for deck in self.power_decks],
+            self.goals.clone(),
+        )
+
+
+@final
+class CraftState(EffectState):
+    """The controls, the supply and every player's galaxy."""
+
+    def __init__(
+        self,
+        rules: "CraftGame",
+        players: list[Player],
+        supply: Supply,
+        black: list[int],
+        tray: Tray,
+    ) -> None:
+        super().__init__(rules, rules.script)
+        self.rules = rules
+        self.players = players
+        self.supply = supply
+        self.black = black
+        """How many black marbles each control holds."""
+        self.tray = tray
+        self.offer: list[Card] = []
+        """The powers that the current player has drawn, and neither kept nor put back."""
+        self.crystals: int = rules.crystal_supply
+        self.first = 0
+        self.round = 0
+        self.played = 0
+        """How many seats have begun their turn in this round."""
+        self.active = NONE
+        """The seat whose turn it is, or `NONE` between turns and in the end phase."""
+        self.goal = NONE
+        self.past_goals: list[int] = []
+        """Replaced, never changed, as is `life_values`."""
+        self.life_values: list[list[int]] = []
+        """Each seat's advanced life tokens, once the end of the game has turned them over."""
+
+    def copy(self) -> "CraftState":
+        twin = CraftState(
+            self.rules,
+            [player.clone() for player in self.players],
+            self.supply.clone(),
+            self.black.copy(),
+            self.tray.clone(),
+        )
+        twin.offer.extend(self.offer)
+        twin.crystals = self.crystals
+        twin.first = self.first
+        twin.round = self.round
+        twin.played = self.played
+        twin.active = self.active
+        twin.goal = self.goal
+        twin.past_goals = self.past_goals
+        twin.life_values = self.life_values
+        twin.uses = self.uses
+        return twin
+
+    def seat_at(self, position: int) -> int:
+        """The seat with this place, from 0, in the order of play."""
+        return (self.first + position) % len(self.players)
+
+    def marbles_in(self, control: int) -> int:
+        """How many marbles of any colour a control holds."""
+        marbles = self.black[control]
+        for player in self.players:
+            if player.marble == control:
+                marbles += 1
+        return marbles
+
+    def life_left(self) -> int:
+        """How many advanced life tokens the supply holds."""
+        left = len(self.rules.life_tokens)
+        for player in self.players:
+            left -= counting.advanced_life(player)
+        return left
+
+    def begin_turn(self) -> None:
+        turns.begin(self)
+
+    def scores(self) -> list[int]:
+        return [player.score() for player in self.players]
+
+    def breakdown(self, seat: int) -> dict[str, int]:
+        return dict(zip(CATEGORIES, self.players[seat].points, strict=True))
+
+    def leaders(self) -> list[int]:
+        return ending.leaders(self)
+
+    def evaluate(self) -> list[float]:
+        return evaluation.evaluate(self)
+
+    def mark(self, digest: Fingerprint) -> None:
+        marking.mark(self, digest)
+
+    def save(self) -> dict[str, Any]:
+        return snapshot.save(self)
+
+    def restore(self, saved: dict[str, Any]) -> None:
+        snapshot.restore(self, saved)
+
+    def save_turn(self) -> dict[str, Any]:
+        return snapshot.save_turn(self)
+
+    def restore_turn(self, saved: dict[str, Any]) -> None:
+        snapshot.restore_turn(self, saved)
+
+    def piles(self) -> list[Pile]:
+        return [self.supply.deck, *self.supply.power_decks]
+
+    def hands(self) -> list[list[Card]]:
+        return [*[player.hand for player in self.players], self.offer]
+
+    def faults(self) -> list[str]:
+        return audit.faults(self)
+
+    def perform(self, seat: int, verb: Node, times: int, source: int) -> None:
+        verbs.perform(self, seat, verb, times)
+
+    def can_perform(self, seat: int, verb: Node, source: int) -> bool:
+        return verbs.can_perform(self, seat, verb)
+
+    def can_pay(self, seat: int, costs: list[Node], source: int) -> bool:
+        return paying.can_pay(self, seat, costs)
+
+    def pay(self, seat: int, costs: list[Node], source: int) -> None:
+        paying.pay(self, seat, costs)
+
+    def count(self, seat: int, count: Node, source: int) -> int:
+        return counting.count_of(self, seat, count)
+
+
+def blank_state(rules: "CraftGame") -> CraftState:
+    """Full piles and empty boards."""
+    players = [
+        Player(
+            Galaxy([NONE] * len(rules.chart.hexagons)),
+            [],
+            [0] * len(SLIDERS),
+            [NONE] * len(rules.slot_prices),
+            [0] * len(CATEGORIES),
+        )
+        for _ in range(rules.num_seats)
+    ]
+    supply = Supply(
+        new_pile(rules.energy_source, list(range(NUM_ENERGIES)) * rules.card_copies),
+        [NONE] * rules.display_size,
+        [0] * NUM_ENERGIES,
+        [
+            _pile(
+                Source(name, rules.nebula_names),
+                [each.copies if each.level == level else 0 for each in rules.nebulae],
+            )
+            for level, name in enumerate(LEVELS)
+        ],
+        [
+            _pile(
+                Source(name, rules.power_names),
+                [each.copies if each.energy == energy else 0 for each in rules.powers],
+            )
+            for energy, name in enumerate(ENERGIES)
+        ],
+        _pile(rules.goal_source, [goal.copies for goal in rules.goals]),
+    )
+    return CraftState(rules, players, supply, [0] * NUM_ENERGIES, empty_tray())
+
+
+def _pile(source: Source, copies: list[int]) -> Pile:
+    return new_pile(source, [face for face, number in enumerate(copies) for _ in range(number)])

@@ -1,0 +1,73 @@
+"""Rough prices in points, by which the evaluation compares powers that it has never seen."""
+
+from typing import Final
+
+from starhall.games.crafting_the_cosmos.rules import words
+from starhall.packs.effects import tree
+from starhall.packs.effects.script import Node
+
+CARD: Final = 1.1
+STAR: Final = 1.7
+ANY_STAR: Final = 2.4
+LIFE: Final = 1.3
+CRYSTAL: Final = 1.3
+NEBULA: Final = 2.0
+RECOLOURING: Final = 1.8
+SLIDER_STEPS: Final = (1.8, 0.5, 0.3)
+TRIGGERS_PER_TURN: Final = (1.0, 0.8, 0.35, 0.4, 0.4, 0.6)
+"""In the order of the trigger codes."""
+USES_PER_TURN: Final = 1.0
+TYPICAL_COUNT: Final = 3.0
+
+
+def yield_per_turn(effect: Node) -> float:
+    """The points that a power adds in a turn."""
+    if effect.op == tree.WHEN:
+        head = effect.parts[0]
+        at_one_control = head.word == words.ON_COLLECT and head.args[0] != tree.ANY
+        often = TRIGGERS_PER_TURN[head.word] * (0.3 if at_one_control else 1.0)
+        return often * price(effect.parts[1])
+    if effect.op == tree.SEQUENCE or effect.op == tree.IF:
+        parts = effect.parts[1:] if effect.op == tree.IF else effect.parts
+        return sum([yield_per_turn(part) for part in parts], 0.0)
+    return USES_PER_TURN * max(price(effect), 0.0)
+
+
+def price(effect: Node) -> float:
+    """What an effect gives when it happens once, less what it costs."""
+    op = effect.op
+    if op == tree.VERB:
+        return _verb(effect)
+    if op == tree.COST:
+        return -_cost(effect)
+    parts = [price(part) for part in effect.parts]
+    if op == tree.CHOICE:
+        return max(parts)
+    if op == tree.REPEAT or op == tree.MAY:
+        return effect.args[0] * parts[0]
+    if op == tree.PER:
+        return TYPICAL_COUNT / effect.args[0] * parts[1]
+    return sum(parts, 0.0)
+
+
+def _verb(verb: Node) -> float:
+    if verb.word == words.RECOLOUR:
+        return RECOLOURING
+    if verb.word == words.GAIN_SLIDER:
+        return SLIDER_STEPS[verb.args[0]] * verb.args[1]
+    each = {
+        words.GAIN_COLOUR: STAR,
+        words.GAIN_STAR: ANY_STAR,
+        words.GAIN_LIFE: LIFE,
+        words.GAIN_CRYSTAL: CRYSTAL,
+        words.GAIN_NEBULA: NEBULA,
+        words.GAIN_CARD: CARD,
+        words.SCORE: 1.0,
+    }
+    return each[verb.word] * verb.args[-1]
+
+
+def _cost(cost: Node) -> float:
+    if cost.word == words.PAY_SLIDER:
+        return SLIDER_STEPS[cost.args[0]] * cost.args[1]
+    return (STAR if cost.word == words.PAY_STARS else CARD) * cost.args[-1]
