@@ -1,0 +1,77 @@
+"""Draws Cosmic Run, and turns clicks on it into actions."""
+
+from pathlib import Path
+
+from starhall.draw.board import Board, Names, Region
+from starhall.draw.prompt import Prompt, Selection
+from starhall.engine.events import Event
+from starhall.engine.game import Game
+from starhall.engine.perspective import Perspective, View
+from starhall.games.cosmic_run.board import lanes, log, panels, prompts, terminal
+from starhall.games.cosmic_run.board.labels import Labels
+
+CATEGORIES = {
+    "start": "Starting VP",
+    "tokens": "Infodere tokens",
+    "retired": "Retired aliens",
+    "aliens": "Aliens kept",
+    "crystals": "Crystals kept",
+}
+
+
+class CosmicRunBoard(Board):
+    """Six tracks under a meteor shower, with the aliens, the honor board and the dice."""
+
+    folder = Path(__file__).parent
+
+    def __init__(self, game: Game) -> None:
+        super().__init__(game)
+        self.labels = Labels(game)
+
+    def regions(self, view: View, names: Names) -> list[Region]:
+        """The regions in the order in which the keyboard reaches them."""
+        labels = self.labels
+        tracks = [
+            Region(f"lane-{planet['number']}", "lane.html", lanes.lane(labels, view, planet, names))
+            for planet in view["planets"]
+        ]
+        return [
+            Region("sky", "sky.html", {}),
+            Region("meteors", "meteors.html", panels.meteors(labels, view)),
+            Region("tray", "tray.html", panels.tray(labels, view, names)),
+            *tracks,
+            Region("aliens", "aliens.html", panels.row(labels, view)),
+            Region("tech", "tech.html", panels.tech(view, names)),
+            Region("honor", "honor.html", {"honor": view["honor"]}),
+            Region("players", "players.html", panels.players(view, names)),
+        ]
+
+    def prompt(self, seen: Perspective, names: Names, selection: Selection) -> Prompt:
+        """What the acting seat can click, given what it has picked."""
+        return prompts.prompt(self.labels, seen, names, selection)
+
+    def tell(self, event: Event, names: Names) -> str:
+        """An event as a sentence."""
+        return log.Teller(self.labels, event, names).tell()
+
+    def verdict(self, view: View, names: Names) -> str:
+        """The ending and the winner."""
+        return log.verdict(self.labels, view, names)
+
+    def text(self, view: View, names: Names) -> str:
+        """The position for a terminal."""
+        return terminal.position(self.labels, view, names)
+
+    def describe(self, seen: Perspective, action: str, names: Names) -> str:
+        """An action for the terminal's menu."""
+        return terminal.describe(self.labels, seen.view, action, names)
+
+    def category(self, key: str) -> str:
+        """The heading of one part of a score."""
+        return CATEGORIES.get(key) or super().category(key)
+
+    def has_secret(self, view: View) -> bool:
+        """A rival's tokens are secret until the end."""
+        if self.game.is_team or view["over"] or view["seat"] is None:
+            return False
+        return bool(view["players"][view["seat"]]["tokens"])

@@ -1,0 +1,89 @@
+"""The slice for one planet and its track."""
+
+from typing import Any
+
+from starhall.draw.board import Names
+from starhall.draw.words import listed, ordinal, plural, signed
+from starhall.engine.perspective import View
+from starhall.games.cosmic_run.board import geometry, reckoning
+from starhall.games.cosmic_run.board.labels import RACE, Facts, Labels
+
+
+def lane(labels: Labels, view: View, planet: Facts, names: Names) -> dict[str, Any]:
+    """A planet, its spaces and ships, and what the dice on it will do."""
+    number, goal = planet["number"], planet["goal"]
+    winding = number == RACE
+    first = 1 if winding else 0
+    points = dict(enumerate(geometry.spaces(goal - first, winding), first))
+    dice = reckoning.dice_at(view, f"planet-{number}")
+    own = reckoning.own_ship(view, planet)
+    lands = reckoning.landing(labels, planet, own, planet["steps"]).space if own else None
+    return {
+        "number": number,
+        "fate": planet["fate"],
+        "hits": planet["hits"],
+        "goal": goal,
+        "shielded": planet["shielded"] and planet["fate"] == "open",
+        "tip": _tip(labels, planet, names),
+        "prize": _prize(labels, planet),
+        "course": geometry.outline(goal - first, winding),
+        "points": points,
+        "values": None if winding else labels.tracks[number].values,
+        "tokens": planet["tokens"],
+        "ships": [_ship(labels, planet, ship, names) for ship in planet["ships"]],
+        "dice": dice,
+        "steps": planet["steps"],
+        "lacking": reckoning.lacking(number, dice),
+        "lands": lands if planet["steps"] else None,
+    }
+
+
+def _ship(labels: Labels, planet: Facts, ship: Facts, names: Names) -> dict[str, Any]:
+    number, space = planet["number"], ship["space"]
+    beside = [other["lane"] for other in planet["ships"] if other["space"] == space]
+    tip = f"{names[ship['owner']]}'s ship, "
+    if space == planet["goal"]:
+        tip += f"on Planet {number}"
+    else:
+        tip += f"{plural(planet['goal'] - space, 'space')} from Planet {number}"
+    if number == RACE and not labels.is_team:
+        tip += f", in {ordinal(planet['ships'].index(ship) + 1)} place"
+    return {
+        "owner": ship["owner"],
+        "space": space,
+        "berth": (beside if number == RACE else sorted(beside)).index(ship["lane"]),
+        "spot": f"ship-{reckoning.ship_name(planet, ship)}" if labels.is_coop else None,
+        "tip": f"{tip}.",
+    }
+
+
+def _prize(labels: Labels, planet: Facts) -> str:
+    race = labels.pack.race
+    if planet["number"] != RACE:
+        lower = planet["hits"] if labels.options.get("hit_penalty", labels.is_team) else 0
+        return f"{labels.tracks[planet['number']].values[max(planet['goal'] - lower, 0)]} VP"
+    if labels.is_coop:
+        return f"{race.coop} VP \N{MINUS SIGN} gap"
+    if labels.is_team:
+        return f"{race.solo[min(planet['hits'], len(race.solo) - 1)]} VP"
+    if labels.seats == 2:
+        return f"{race.duel} VP + lead"
+    return "/".join(map(str, race.places[: labels.seats])) + " VP"
+
+
+def _tip(labels: Labels, planet: Facts, names: Names) -> str:
+    number = planet["number"]
+    title = f"Planet {number}, {labels.world(number)}"
+    if planet["fate"] != "open":
+        return f"{title}: {planet['fate']}."
+    parts = [f"{title}.", labels.need(number)]
+    if planet["hits"]:
+        parts.append(f"Hit {'once' if planet['hits'] == 1 else 'twice'}; a third hit destroys it.")
+    if number == RACE:
+        parts.append(f"It pays {labels.race_prize()}.")
+    if not labels.is_team:
+        due = (f"{names[seat]} {signed(vp)}" for seat, vp in enumerate(planet["points"]))
+        parts.append(f"If it scored now: {listed(due)}.")
+    elif labels.is_coop and number != RACE:
+        parts.append("The team scores the average of its two ships.")
+    return " ".join(parts)

@@ -1,0 +1,78 @@
+"""The slices for everything around the tracks."""
+
+from typing import Any
+
+from starhall.draw.board import Names
+from starhall.engine.perspective import View
+from starhall.games.cosmic_run.board import reckoning
+from starhall.games.cosmic_run.board.labels import Labels, card_name
+
+
+def meteors(labels: Labels, view: View) -> dict[str, Any]:
+    """The deck, the card in sight, and what a team still has to do."""
+    peeked, spent = view["turn"]["peeked"], view["discards"]
+    return {
+        "left": view["meteors_left"],
+        "card": peeked if peeked is not None else spent[-1] if spent else None,
+        "peeking": peeked is not None,
+        "spent": [card_name(card) for card in spent] if labels.options["open_discards"] else [],
+        "buried": [card_name(card) for card in view["buried"]],
+        "fates": [planet["fate"] for planet in view["planets"]],
+        "turns": turns_left(view),
+        "vp": view["scores"][0] if labels.is_team else None,
+    }
+
+
+def turns_left(view: View) -> int:
+    """The turns before a team's deadline, counting the one in progress."""
+    flipped = not view["over"] and 0 < view["turn_number"] == len(view["discards"])
+    left: int = view["meteors_left"] + flipped
+    return left
+
+
+def tray(labels: Labels, view: View, names: Names) -> dict[str, Any]:
+    """The dice still to assign, and what the others have earned."""
+    active = None if view["over"] else view["active"]
+    return {
+        "seat": active,
+        "name": "" if active is None else names[active],
+        "over": view["over"],
+        "turn": view["turn_number"],
+        "dice": [] if view["over"] else reckoning.dice_at(view, None),
+        "outlook": [] if active is None else reckoning.outlook(labels, view),
+    }
+
+
+def row(labels: Labels, view: View) -> dict[str, Any]:
+    """The aliens on offer, each with the dice on it and the faces that it still asks for."""
+    slots = []
+    for slot, alien in enumerate(view["row"], 1):
+        dice = reckoning.dice_at(view, f"alien-{slot}")
+        slots.append((alien, dice, reckoning.unmet(labels, alien, dice) if alien else []))
+    return {"row": slots, "left": view["aliens_left"]}
+
+
+def tech(view: View, names: Names) -> dict[str, Any]:
+    """The tech card of the seat whose turn it is."""
+    seat = view["active"] or 0
+    player = view["players"][seat]
+    return {
+        "seat": seat,
+        "name": names[seat],
+        "crystals": player["crystals"],
+        "most": player["most_crystals"],
+        "dice": reckoning.dice_at(view, "tech"),
+    }
+
+
+def players(view: View, names: Names) -> dict[str, Any]:
+    """Each seat's score and things."""
+    return {
+        "players": [
+            player | {"name": name, "vp": vp}
+            for player, name, vp in zip(view["players"], names, view["scores"], strict=True)
+        ],
+        "acting": view["acting"],
+        "winners": view["winners"],
+        "kept": view["kept"],
+    }

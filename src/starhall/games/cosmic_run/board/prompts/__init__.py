@@ -1,0 +1,64 @@
+"""Turns the legal actions into things to click.
+
+A power or a set takes several engine decisions. Its first ones are *staged* in the selection, and
+the prompt is made for the position that they would lead to, so nothing is paid before the last click.
+"""
+
+from collections.abc import Callable
+
+from starhall.draw.board import Names
+from starhall.draw.prompt import Prompt, Selection
+from starhall.engine.perspective import Perspective
+from starhall.games.cosmic_run.board.labels import Labels
+from starhall.games.cosmic_run.board.prompts import aliens, assigning, powers, team, tools
+from starhall.games.cosmic_run.board.prompts.draft import STAGED, Draft
+
+STEPS: dict[str, tuple[Callable[[Draft], None], str]] = {
+    "choose-tool": (team.choose_tool, "choosing a tool"),
+    "lay-out-ships": (team.lay_out_ships, "laying out the team's ships"),
+    "before-meteor": (team.before_meteor, "about to flip a meteor"),
+    "assign-dice": (assigning.assign_dice, "assigning dice"),
+    "pick-dice": (powers.pick_dice, "using a power"),
+    "choose-face": (powers.choose_face, "using a power"),
+    "place-virtual-die": (assigning.place_virtual_die, "using a power"),
+    "choose-warp": (team.choose_warp, "deciding on the Warp Drive"),
+    "choose-ship": (team.choose_ship, "choosing a ship to move"),
+    "make-room": (aliens.make_room, "making room for an alien"),
+    "choose-aliens": (aliens.choose_aliens, "retiring aliens"),
+    "retire-last-set": (aliens.retire_last_set, "choosing a last set to retire"),
+    "end-turn": (tools.end_turn, "ending the turn"),
+}
+PARTS = ("pick-dice", "choose-face", "place-virtual-die", "choose-aliens")
+"""The decisions that complete an action already begun."""
+ANY_TIME = ("before-meteor", "assign-dice", "make-room", "end-turn")
+
+
+def prompt(labels: Labels, seen: Perspective, names: Names, selection: Selection) -> Prompt:
+    """The prompt for a seat, or for an onlooker."""
+    view = seen.view
+    if not seen.legal_actions():
+        return Prompt(f"{names[view['acting']]} is {STEPS[view['asking']['step']][1]}.")
+    seen, staged = _follow(seen, selection)
+    draft = Draft(labels, seen, names, staged, selection)
+    step = draft.asking["step"]
+    if not (step in ANY_TIME and tools.open_menu(draft)):
+        STEPS[step][0](draft)
+        if step in ANY_TIME:
+            aliens.offer_sets(draft)
+            tools.offer(draft)
+        if step not in PARTS:
+            powers.offer(draft)
+    if staged:
+        draft.cancel()
+    return draft.done()
+
+
+def _follow(seen: Perspective, selection: Selection) -> tuple[Perspective, Selection]:
+    """The position after the staged actions that still fit, and those actions."""
+    staged: Selection = ()
+    for action in (word.removeprefix(STAGED) for word in selection if word.startswith(STAGED)):
+        after = seen.preview([action]).after if action in seen.legal_names() else None
+        if after is None or (after.view["asking"] or {}).get("step") not in PARTS:
+            break
+        seen, staged = after, (*staged, action)
+    return seen, staged

@@ -1,0 +1,245 @@
+"""Step 2: which dice go where."""
+
+from collections import Counter
+
+from starhall.draw.prompt import Control
+from starhall.draw.words import capital, listed, plural
+from starhall.games.cosmic_run.board import reckoning
+from starhall.games.cosmic_run.board.labels import RACE, Facts, dice_count, die_name
+from starhall.games.cosmic_run.board.prompts.draft import Draft
+from starhall.games.cosmic_run.board.reckoning import Dice, dice_at, die_spot, is_yellow, word
+from starhall.games.cosmic_run.rules.parts import PLACE_NAMES
+
+
+def assign_dice(draft: Draft) -> None:
+    """Pick dice and click a place, or click a place to send it the dice that suit it best."""
+    loose = dice_at(draft.view, None)
+    if not loose:
+        _finish(draft)
+        return
+    picked = [die for die in loose if die_spot(die) in draft.picked]
+    draft.selected = [die_spot(die) for die in picked]
+    for die in loose:
+        draft.spots[die_spot(die)] = draft.toggle("Pick this die", die_spot(die), draft.selected)
+    for place in PLACE_NAMES:
+        dice = picked or _best_dice(draft, place, loose)
+        if dice and _fits(draft, place, dice):
+            draft.spots[place] = _send(draft, place, dice, len(loose) - len(dice))
+        else:
+            draft.why_not[place] = _why_not(draft, place, bool(picked))
+    if "reroll" in draft.legal:
+        hint = "Roll every die that is not assigned. One of them must then be assigned"
+        draft.button(f"Reroll {dice_count(len(loose))}", draft.play(hint, "reroll"), not picked)
+    if picked:
+        draft.text = f"choose a place for {_named(picked)}, or pick more dice."
+        draft.cancel("Put back")
+    elif "reroll" in draft.legal:
+        draft.text = "assign more dice, or reroll the rest."
+    else:
+        draft.text = "assign at least one die. Click a glowing place, or pick dice first."
+
+
+def place_virtual_die(draft: Draft) -> None:
+    """A Monashian's die goes straight to a place."""
+    face = draft.labels.pack.aliens[draft.asking["power"]].face
+    die = {"colour": "virtual", "face": face}
+    draft.text = f"choose a place for the virtual {face}."
+    draft.selected = [f"card-{draft.asking['power']}"]
+    for place in PLACE_NAMES:
+        if _fits(draft, place, [die]):
+            draft.spots[place] = _send(draft, place, [die], len(dice_at(draft.view, None)))
+        else:
+            draft.why_not[place] = _why_not(draft, place, True)
+
+
+def _finish(draft: Draft) -> None:
+    gains = listed(reckoning.outlook(draft.labels, draft.view))
+    draft.text = f"the dice earn {gains}." if gains else "the dice earn nothing this turn."
+    hint = "Move ships, recruit aliens and take crystals"
+    draft.button("Finish", draft.play(hint, "finish"), True)
+
+
+def _named(dice: Dice) -> str:
+    return f"the {listed(map(die_name, dice))}"
+
+
+def _planet(draft: Draft, place: str) -> Facts:
+    planet: Facts = draft.view["planets"][int(place[-1]) - 1]
+    return planet
+
+
+def _alien(draft: Draft, place: str) -> str | None:
+    alien: str | None = draft.view["row"][int(place[-1]) - 1]
+    return alien
+
+
+def _unmet(draft: Draft, place: str) -> list[int]:
+    alien = _alien(draft, place)
+    return reckoning.unmet(draft.labels, alien, dice_at(draft.view, place)) if alien else []
+
+
+def _fits(draft: Draft, place: str, dice: Dice) -> bool:
+    if not all(f"assign {word(die)} {place}" in draft.legal for die in dice):
+        return False
+    faces = Counter(die["face"] for die in dice)
+    return not place.startswith("alien") or faces <= Counter(_unmet(draft, place))
+
+
+def _best_dice(draft: Draft, place: str, loose: Dice) -> Dice:
+    """The dice that a click on a place sends when none is picked. They are never sure waste."""
+    if place == "tech":
+        useful = Counter(die["face"] for die in draft.view["dice"] if die["place"] != "tech")
+        return [min(loose, key=lambda d: (is_yellow(d), d["face"] == 1, useful[d["face"]]))]
+    if place.startswith("alien"):
+        wanted = Counter(_unmet(draft, place))
+        dice = [die for face in wanted for die in _showing(loose, face)[: wanted[face]]]
+        return dice if wanted.total() <= len(loose) else []
+    planet, there = _planet(draft, place), dice_at(draft.view, place)
+    room = _distance(draft, planet) - planet["steps"]
+    if room <= 0:
+        return []
+    if planet["number"] == RACE:
+        return _best_for_race(draft, there, loose, room)
+    return _best_sets(planet["number"], there, loose, room)
+
+
+def _showing(dice: Dice, face: int) -> list[Facts]:
+    return [die for die in dice if die["face"] == face]
+
+
+def _distance(draft: Draft, planet: Facts) -> int:
+    own = reckoning.own_ship(draft.view, planet)
+    distance: int = planet["goal"] - (own or planet["ships"][-1])["space"]
+    return distance
+
+
+def _best_for_race(draft: Draft, there: Dice, loose: Dice, room: int) -> Dice:
+    dice: list[Facts] = []
+    for die in loose:
+        before = reckoning.steps(draft.labels, RACE, [*there, *dice])
+        adds = reckoning.steps(draft.labels, RACE, [*there, *dice, die]) > before
+        if adds and not is_yellow(die) and len(dice) < room:
+            dice.append(die)
+    return dice or [die for die in loose if is_yellow(die)]
+
+
+def _best_sets(size: int, there: Dice, loose: Dice, room: int) -> Dice:
+    """Every set that can be completed now or, failing that, the best start on one."""
+    faces = [1] if size == 1 else sorted({die["face"] for die in loose}, reverse=True)
+    begun = {face: len(_showing(there, face)) % size for face in faces}
+    dice: list[Facts] = []
+    for face in sorted(faces, key=lambda face: -begun[face]):
+        sets = min((begun[face] + len(_showing(loose, face))) // size, room)
+        if sets:
+            dice += _showing(loose, face)[: sets * size - begun[face]]
+            room -= sets
+    if dice:
+        return dice
+    face = max(faces, key=lambda face: (begun[face] + len(_showing(loose, face)), begun[face]))
+    return _showing(loose, face) if begun[face] + len(loose) >= size else []
+
+
+def _send(draft: Draft, place: str, dice: Dice, left: int) -> Control:
+    """The gesture that assigns these dice, leaving `left` others unassigned."""
+    # Yellow goes last, because on Planet 6 it ends the rolling.
+    dice = sorted(dice, key=is_yellow)
+    marks = [die_spot(die) for die in dice if "number" in die]
+    if place == "tech":
+        result, badge, warning = _on_tech(draft, dice)
+    elif place.startswith("alien"):
+        result, badge, warning = _on_alien(draft, place, dice, left)
+    else:
+        result, badge, warning = _on_planet(draft, place, dice, left, marks)
+    actions = (f"assign {word(die)} {place}" for die in dice)
+    hint = f"Assign {_named(dice)}: {result}"
+    return draft.play(hint, *actions, warning=warning, badge=badge, marks=tuple(marks))
+
+
+def _on_tech(draft: Draft, dice: Dice) -> tuple[str, str, str]:
+    room = max(reckoning.crystal_room(draft.view) - len(dice_at(draft.view, "tech")), 0)
+    gain = min(len(dice), room)
+    warning = f"There is no room for {plural(len(dice) - gain, 'crystal')}, unless you spend some."
+    return f"gain {plural(gain, 'crystal')}", f"+{gain}", warning if gain < len(dice) else ""
+
+
+def _on_alien(draft: Draft, place: str, dice: Dice, left: int) -> tuple[str, str, str]:
+    cost = len(draft.labels.pack.aliens[_alien(draft, place) or ""].cost)
+    missing = list((Counter(_unmet(draft, place)) - Counter(d["face"] for d in dice)).elements())
+    if missing:
+        warning = "" if left else f"No die is left to roll the {missing[0]} that it also needs."
+        return f"it also needs a {missing[0]} this turn", f"1/{cost}", warning
+    full = len(draft.player["aliens"]) >= draft.player["most_aliens"]
+    return "recruit this alien" + (", once you make room" if full else ""), "\N{CHECK MARK}", ""
+
+
+def _on_planet(
+    draft: Draft, place: str, dice: Dice, left: int, marks: list[str]
+) -> tuple[str, str, str]:
+    planet = _planet(draft, place)
+    number = planet["number"]
+    total = [*dice_at(draft.view, place), *dice]
+    steps = reckoning.steps(draft.labels, number, total)
+    gain = steps - planet["steps"]
+    faces = {die["face"] for die in dice}
+    short = reckoning.lacking(number, [die for die in total if die["face"] in faces])
+    warning = _waste(draft, planet, total, dice, left, short)
+    if not gain:
+        if not short:
+            return "no further step", "+0", warning
+        return f"the set needs {short} more this turn", f"{number - short}/{number}", warning
+    result = f"move {plural(steps, 'space')}{' in all' if planet['steps'] else ''}"
+    own = reckoning.own_ship(draft.view, planet)
+    if own is None:
+        return f"{result} with a partner's ship", f"+{gain}", warning
+    landing = reckoning.landing(draft.labels, planet, own, steps)
+    marks.append(landing.spot)
+    if draft.labels.is_coop and number == RACE and landing.space == planet["goal"]:
+        warning = _bankruptcy(draft, planet, own) or warning
+    return f"{result}, {landing.words}", f"+{gain}", warning
+
+
+def _waste(draft: Draft, planet: Facts, total: Dice, dice: Dice, left: int, short: int) -> str:
+    number = planet["number"]
+    if number == RACE and left and any(map(is_yellow, dice)):
+        return f"Yellow on Planet {RACE} ends the rolling, and {dice_count(left)} would be lost."
+    if planet["steps"] >= _distance(draft, planet):
+        return f"The dice already there reach Planet {number}."
+    if short > left:
+        return f"The set needs {short} more, with {dice_count(left)} left to roll."
+    if number == RACE:
+        whites = [die for die in total if not is_yellow(die)]
+        earlier = [die for die in whites if die not in dice]
+        gain = reckoning.steps(draft.labels, RACE, whites)
+        if gain - reckoning.steps(draft.labels, RACE, earlier) < len(whites) - len(earlier):
+            return f"Only different faces count on Planet {RACE}, so a repeated one is wasted."
+    return ""
+
+
+def _bankruptcy(draft: Draft, planet: Facts, own: Facts) -> str:
+    partner = next(ship for ship in planet["ships"] if ship is not own)
+    loss = planet["goal"] - partner["space"] - draft.labels.pack.race.coop
+    if loss <= draft.view["scores"][0]:
+        return ""
+    return f"Arriving now costs {loss} VP, more than the team has. That can lose the game."
+
+
+def _why_not(draft: Draft, place: str, picked: bool) -> str:
+    if place.startswith("alien"):
+        wanted = _unmet(draft, place)
+        if not wanted:
+            return "It has all its dice." if _alien(draft, place) else "No alien is left here."
+        return f"It needs {listed(f'a {face}' for face in wanted)}."
+    planet = _planet(draft, place)
+    name = capital(draft.labels.place(draft.view, place))
+    if planet["fate"] != "open":
+        return f"{name} is already {planet['fate']}."
+    has_pilot = reckoning.own_ship(draft.view, planet) or draft.view["turn"]["helping"]
+    if not has_pilot and draft.player["tool"] != "warp-drive":
+        return "You have no ship on this track."
+    if not picked and planet["steps"] >= _distance(draft, planet):
+        return f"The dice already there reach {name}."
+    if planet["number"] == 1:
+        return f"{name} takes only dice that show a 1."
+    if planet["number"] == RACE:
+        return "These faces are already here."
+    return f"Too few dice are left to make {planet['number']} of a kind."

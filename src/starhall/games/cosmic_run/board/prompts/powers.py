@@ -1,0 +1,122 @@
+"""The powers of crystals and aliens."""
+
+from collections import Counter
+
+from starhall.draw.prompt import Button, Control
+from starhall.draw.words import capital, plural
+from starhall.games.cosmic_run.board.labels import Facts, dice_count
+from starhall.games.cosmic_run.board.prompts.draft import STAGED, Draft, picture
+from starhall.games.cosmic_run.board.reckoning import dice_at, die_spot, word
+
+
+def offer(draft: Draft) -> None:
+    """Light each power that can be used, and say why the others cannot."""
+    labels = draft.labels
+    for power, price in labels.prices.items():
+        spot, cost = f"power-{power}", plural(price, "crystal")
+        if f"spend {power}" in draft.legal:
+            hint = f"Spend {cost} to {labels.power(power)}"
+            draft.spots[spot] = _begin(draft, hint, f"spend {power}", power)
+        elif price > draft.player["crystals"]:
+            draft.why_not[spot] = f"It costs {cost}, and you have {draft.player['crystals']}."
+        else:
+            draft.why_not[spot] = _why_not(draft, power)
+    for alien in draft.player["aliens"]:
+        spot, name = f"card-{alien['id']}", alien["id"]
+        if f"use {name}" in draft.legal:
+            draft.spots[spot] = _begin(draft, f"Use it to {labels.power(name)}", f"use {name}", name)
+        elif alien["active"]:
+            draft.why_not[spot] = _why_not(draft, name)
+        else:
+            draft.why_not[spot] = "Its power is spent. To retire it, click the honor board."
+
+
+def _race(draft: Draft, power: str) -> str:
+    return "" if power in draft.labels.tech else draft.labels.pack.aliens[power].race
+
+
+def _adds_red_die(draft: Draft, power: str) -> bool:
+    return power == "red-die" or _race(draft, power) == "daha"
+
+
+def _begin(draft: Draft, hint: str, action: str, power: str) -> Control:
+    if _adds_red_die(draft, power):
+        return draft.play(hint, action)
+    targets = dice_at(draft.view, None)
+    if _race(draft, power) == "tolenite":
+        targets = [d for d in targets if d["face"] == draft.labels.pack.aliens[power].face]
+    turns_one = power in ("one-pip", "any-face") or _race(draft, power) == "tolenite"
+    if turns_one and len({word(die) for die in targets}) == 1:
+        return Control(hint, select=(STAGED + action, f"{STAGED}pick {word(targets[0])}"))
+    picked = [die_spot(die) for die in targets if die_spot(die) in draft.picked]
+    return draft.stage(hint, action, [die_spot(targets[0])] if len(targets) == 1 else picked)
+
+
+def _why_not(draft: Draft, power: str) -> str:
+    if draft.asking["step"] != "assign-dice" or draft.view["turn"]["closed"]:
+        return "Powers work only while you are rolling and assigning dice."
+    if _adds_red_die(draft, power) or _race(draft, power) == "monashian":
+        return "You have had this turn's extra die."
+    return "It has no unassigned die to act on."
+
+
+def _source(draft: Draft) -> str:
+    power = draft.asking["power"]
+    return f"power-{power}" if power in draft.labels.tech else f"card-{power}"
+
+
+def pick_dice(draft: Draft) -> None:
+    """Pick the dice for a reroll or a shift and confirm, or the one die to turn."""
+    asking = draft.asking
+    loose = dice_at(draft.view, None)
+    free = [die for die in loose if die["number"] not in asking["picked"]]
+    fitting = [die for die in free if f"pick {word(die)}" in draft.legal]
+    draft.selected = [_source(draft), *(die_spot(die) for die in loose if die not in free)]
+    draft.text = f"{draft.labels.power(asking['power'])}. Click the dice."
+    for die in free:
+        draft.why_not[die_spot(die)] = f"This power cannot act on a {die['face']}."
+    if asking["effect"] in ("reroll", "shift"):
+        _pick_several(draft, fitting)
+        return
+    draft.text = "click the die to turn."
+    for die in fitting:
+        action = f"pick {word(die)}"
+        begin = draft.stage if draft.staged else draft.play
+        draft.spots[die_spot(die)] = begin("Turn this die", action)
+
+
+def _pick_several(draft: Draft, fitting: list[Facts]) -> None:
+    asking = draft.asking
+    room = asking["count"] - len(asking["picked"])
+    picked = [die for die in fitting if die_spot(die) in draft.picked][:room]
+    spots = [die_spot(die) for die in picked]
+    draft.selected += spots
+    verb = "reroll" if asking["effect"] == "reroll" else "turn"
+    for die in fitting:
+        spot = die_spot(die)
+        if asking["count"] == 1 and verb == "turn":
+            draft.spots[spot] = draft.play("Turn this die", f"pick {word(die)}")
+        elif die in picked or len(picked) < room:
+            draft.spots[spot] = draft.toggle(f"Pick it to {verb}", spot, spots)
+        else:
+            draft.why_not[spot] = f"This power acts on {dice_count(asking['count'])} at most."
+    count = len(picked) + len(asking["picked"])
+    if count:
+        actions = [f"pick {word(die)}" for die in picked]
+        if count < asking["count"]:
+            actions.append("confirm")
+        label = f"{capital(verb)} {dice_count(count)}"
+        draft.button(label, draft.play("Use the power on the picked dice", *actions), True)
+
+
+def choose_face(draft: Draft) -> None:
+    """Choose the face that the picked die turns to."""
+    die = next(die for die in draft.view["dice"] if die["number"] == draft.asking["picked"][0])
+    draft.selected = [_source(draft), die_spot(die)]
+    draft.text = f"choose a new face for the {die['face']}."
+    others = Counter(other["face"] for other in draft.view["dice"] if other is not die)
+    for face in draft.arguments("face"):
+        alike = f", like {dice_count(others[int(face)])} in play" if others[int(face)] else ""
+        control = draft.play(f"Turn it to a {face}{alike}", f"face {face}")
+        drawn = picture("die", die | {"face": int(face)})
+        draft.choices.append(Button(face, control, picture=drawn))
