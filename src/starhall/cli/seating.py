@@ -8,10 +8,10 @@ from pathlib import Path
 
 import platformdirs
 
-from starhall.bots import bot
 from starhall.engine.errors import RecordError, SetupError, quote
 from starhall.engine.game import Game
 from starhall.engine.record import MOST_NAME, Player
+from starhall.lab.simulation import fill_seats
 
 DEFAULT_BOT = "normal"
 
@@ -29,12 +29,9 @@ def seat_players(game: Game, people: Sequence[str], bots: Sequence[str]) -> list
             raise SetupError(f"A name has at most {MOST_NAME} characters, unlike {quote(name)}.")
         if times > 1:
             raise SetupError(f"Two people are both called {quote(name)}.")
-    levels = ["".join(level.lower().split()) for level in bots or [DEFAULT_BOT]]
-    levels = (levels + levels[-1:] * free)[:free]
     # A name that the shell passed in the wrong encoding must still fit in a record.
     players = [Player(name=name.encode(errors="replace").decode()) for name in people]
-    for number, level in enumerate(levels, start=1):
-        bot(level)
+    for number, level in enumerate(fill_seats(bots or [DEFAULT_BOT], free), start=1):
         name = f"{level.partition(':')[0].capitalize()} bot"
         players.append(Player(name=f"{name} {number}" if free > 1 else name, bot=level))
     return players

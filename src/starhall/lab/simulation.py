@@ -47,10 +47,9 @@ class Simulation:
     @classmethod
     def checked(cls, game: Game, bots: Sequence[str], games: int, seed: int) -> Self:
         """A simulation in which the last bot named fills any seats that are left."""
-        names = fill_seats(game, ["".join(name.lower().split()) for name in bots])
-        for name in names:
-            bot(name)
-        return cls(game, tuple(names), games, seed)
+        if not 0 < len(bots) <= game.num_seats:
+            raise SetupError(f"{len(bots)} bots are named, but this game seats {game.num_seats}.")
+        return cls(game, tuple(fill_seats(bots, game.num_seats)), games, seed)
 
     def seating(self, number: int) -> tuple[str, ...]:
         """The bots by seat. From one game to the next they all move up by one."""
@@ -89,9 +88,9 @@ class Simulation:
         return GameResult(number, state.ending, state.turns, seats)
 
 
-def fill_seats(game: Game, names: Sequence[str]) -> list[str]:
-    """One name a seat: the last takes any seats that are left."""
-    if not names or len(names) > game.num_seats:
-        seats = "1 seat" if game.num_seats == 1 else f"{game.num_seats} seats"
-        raise SetupError(f"{len(names)} players are named for a game with {seats}.")
-    return [*names, *[names[-1]] * (game.num_seats - len(names))]
+def fill_seats(bots: Sequence[str], seats: int) -> list[str]:
+    """A checked bot's name for each seat. The last named takes any seats that are left."""
+    names = ["".join(name.lower().split()) for name in bots]
+    for name in names:
+        bot(name)
+    return (names + names[-1:] * seats)[:seats]

@@ -1,0 +1,135 @@
+import json
+import random
+from pathlib import Path
+
+import pytest
+
+import starhall
+from starhall import Match
+from starhall.cli import screen
+from starhall.draw.board import board_for
+from starhall.engine.definition import definition
+from tests.lab.games import shortest
+
+GAME, _ = shortest()
+START = ("play", GAME, "--people", "Ann", "--bots", "random", "--seed", 3, "--save", "game.json")
+FIRST_ACTION = ["1", "y"]
+"""The second line answers a warning, or else is refused harmlessly."""
+
+
+def saved():
+    return Match.load("game.json")
+
+
+def test_a_whole_game_is_played_saved_and_replayed(run):
+    played = run(*START, typed=FIRST_ACTION * definition(GAME).most_decisions)
+    match = saved()
+    verdict = board_for(match.game).verdict(match.state.seen_by(None).view, ["Ann", "Random bot"])
+    assert (played.status, match.state.is_over) == (0, True)
+    assert verdict in played.out
+    assert verdict in run("replay", "game.json").out
+    assert run("replay", "game.json", "--step", typed=["", "end"]).out.count("Enter shows") == 2
+
+
+@pytest.mark.parametrize("name", starhall.game_names())
+def test_every_game_lists_its_actions_and_takes_one_by_name(run, name):
+    start = run("play", name, "--bots", "random", "--seed", 1, "--save", "game.json")
+    before = saved()
+    actions = before.state.seen_by(0).legal_names()
+    assert all(f"{n:>3}  {action}" in start.out for n, action in enumerate(actions, start=1))
+    run("play", "--resume", "game.json", typed=[f"  {actions[-1].upper()} ", "y"])
+    assert saved().moves[len(before.moves)].actions == [actions[-1]]
+
+
+def test_input_that_is_not_an_action_changes_nothing(run):
+    run(*START)
+    before = Path("game.json").read_bytes()
+    typed = ["0", "9999", "fly [red]", "undo", "help", "log", "board", "quit", "1"]
+    ran = run("play", "--resume", "game.json", typed=typed)
+    for message in (
+        "numbers run from 1",
+        "action 'fly [red]'",
+        "Nothing can be undone",
+        "save FILE",
+    ):
+        assert message in ran.out
+    assert Path("game.json").read_bytes() == before
+
+
+def test_undo_takes_back_a_move_that_showed_nothing(run):
+    match, chooser = Match(starhall.load(GAME, players=2), seed=1), random.Random(1)
+    while not match.can_undo(match.state.current_seat):
+        match.play(chooser.choice(match.state.legal_actions()))
+    match.players[1 - match.state.current_seat].bot = "random"
+    match.save("game.json")
+    run("play", "--resume", "game.json", typed=["undo"])
+    assert saved().moves == match.moves[:-1]
+
+
+def test_ctrl_c_loses_nothing_and_neither_would_a_closed_terminal(run, monkeypatch):
+    run(*START[:-1], "whole.json", typed=FIRST_ACTION * 3)
+    lines, at_the_prompt = FIRST_ACTION * 3, []
+
+    def type_then_interrupt(question):
+        if lines:
+            return lines.pop(0)
+        at_the_prompt.append(saved().moves)
+        raise KeyboardInterrupt
+
+    monkeypatch.setattr("builtins.input", type_then_interrupt)
+    assert run(*START).status == 130
+    assert at_the_prompt[0] == saved().moves == Match.load("whole.json").moves
+
+
+def test_no_file_is_overwritten(run):
+    Path("game.json").write_text("precious")
+    assert run(*START).status == 2
+    for _ in range(2):
+        assert "already exists" in run(*START[:-2], typed=["save game.json"]).out
+    assert Path("game.json").read_text() == "precious"
+    assert len(list(Path("records").iterdir())) == 2
+
+
+def test_save_moves_the_game_to_another_file(run):
+    run(*START, typed=['save "My Game.json"', *FIRST_ACTION])
+    assert len(Match.load("My Game.json").moves) > len(saved().moves)
+
+
+def test_a_name_in_a_record_stays_text(run):
+    run(*START)
+    record = json.loads(Path("game.json").read_text())
+    record["players"][0]["name"] = "[red]:star:\x1b[2J\n\u202e"
+    Path("game.json").write_text(json.dumps(record))
+    for ran in (run("replay", "game.json"), run("play", "--resume", "game.json")):
+        assert "[red]:star:?[2J??" in ran.out
+        assert "\x1b" not in ran.out
+
+
+def test_a_cut_record_is_refused(run):
+    run(*START)
+    Path("game.json").write_text(Path("game.json").read_text()[:-200])
+    ran = run("replay", "game.json")
+    assert (ran.status, ran.out) == (2, "")
+    assert "cut short" in ran.err
+
+
+def test_no_secret_is_on_screen_when_the_next_person_looks(monkeypatch):
+    showing, cleared = set(), []
+    monkeypatch.setattr(screen, "ask", lambda question: "")
+    monkeypatch.setattr(screen, "clear_screen", lambda: (cleared.append(1), showing.clear()))
+    monkeypatch.setattr(screen.Story, "position", lambda story, view: None)
+    monkeypatch.setattr(screen.Story, "events", lambda story, events: None)
+    for name in starhall.game_names():
+        match, chooser = Match(starhall.load(name, players=2), seed=1), random.Random(1)
+        shared = screen.Screen(match)
+        showing.clear()
+        while not match.state.is_over and len(match.moves) < 200:
+            seen = match.state.seen_by(match.state.current_seat)
+            shared.show(seen)
+            assert showing <= {seen.seat}
+            move = match.play(chooser.choice(seen.legal_actions()))
+            shared.catch_up()
+            told = any(event.seen_by(seen.seat) != event.seen_by(None) for event in move.events)
+            if told or shared.story.board.has_secret(seen.view):
+                showing.add(seen.seat)
+    assert cleared
