@@ -13,7 +13,9 @@ FILES = {
     "compiled.txt": "# a comment\n\nrules/*.py\n",
     "src/starhall/__init__.py": "",
     "src/starhall/rules/__init__.py": "",
-    "src/starhall/rules/hand.py": "from starhall import limits\ndef most() -> int: return limits.MOST",
+    "src/starhall/rules/hand.py": (
+        "from starhall import limits\ndef most() -> int: return limits.MOST"
+    ),
     "src/starhall/limits.py": "from typing import Final\nfrom .words import *\nMOST: Final = 5\n",
     "src/starhall/words.py": "import json\n",
     "src/starhall/page.py": "",

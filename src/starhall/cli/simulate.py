@@ -87,7 +87,7 @@ def _print_tables(simulation: Simulation, summary: Summary) -> None:
         [part, *(f"{bot.breakdown[part]:.1f}" for bot in summary.bots.values())] for part in parts
     ]
     print_table(["Mean points from", *summary.bots], rows)
-    rows = [[ending, *_percentages(rate)] for ending, rate in summary.endings.items()]
+    rows = [[name, *_percentages(seen)] for name, seen in summary.endings.items() if seen.rate]
     print_table(["Ending", "Games", "95% interval"], rows)
 
 
