@@ -89,7 +89,8 @@ def _translate_and_build(names: list[str], tools: object) -> None:
 
     extensions = mypycify(
         [*MYPY_FLAGS, *names],
-        opt_level="2",
+        # Generated code mostly calls into Python, so higher levels only slow the build.
+        opt_level="1",
         debug_level="0",
         multi_file=True,
         target_dir="c",

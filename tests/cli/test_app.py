@@ -1,6 +1,7 @@
 import os
 import subprocess
 import sys
+from types import SimpleNamespace
 
 import pytest
 
@@ -48,7 +49,8 @@ def test_a_mistake_gets_one_message_and_changes_nothing(run, tmp_path, arguments
 
 def test_serve_is_the_default_and_keeps_to_this_computer(run, monkeypatch):
     calls = []
-    monkeypatch.setattr("starhall.table.serve", lambda **given: calls.append(given))
+    table = SimpleNamespace(serve=lambda **given: calls.append(given))
+    monkeypatch.setattr("starhall.table", table, raising=False)
     assert run().status == run("--no-browser", "--port", 1234).status == 0
     assert [(call["host"], call["port"], call["open_browser"]) for call in calls] == [
         ("127.0.0.1", None, True),

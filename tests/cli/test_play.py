@@ -63,7 +63,7 @@ def test_undo_takes_back_a_move_that_showed_nothing(run):
     match.players[1 - match.state.current_seat].bot = "random"
     match.save("game.json")
     run("play", "--resume", "game.json", typed=["undo"])
-    assert saved().moves == match.moves[:-1]
+    assert saved().to_record()["moves"] == match.to_record()["moves"][:-1]
 
 
 def test_ctrl_c_loses_nothing_and_neither_would_a_closed_terminal(run, monkeypatch):
@@ -73,12 +73,12 @@ def test_ctrl_c_loses_nothing_and_neither_would_a_closed_terminal(run, monkeypat
     def type_then_interrupt(question):
         if lines:
             return lines.pop(0)
-        at_the_prompt.append(saved().moves)
+        at_the_prompt.append(saved().to_record())
         raise KeyboardInterrupt
 
     monkeypatch.setattr("builtins.input", type_then_interrupt)
     assert run(*START).status == 130
-    assert at_the_prompt[0] == saved().moves == Match.load("whole.json").moves
+    assert at_the_prompt[0] == saved().to_record() == Match.load("whole.json").to_record()
 
 
 def test_no_file_is_overwritten(run):

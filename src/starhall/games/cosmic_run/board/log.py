@@ -65,7 +65,9 @@ class Teller:
     def _meteor(self) -> str:
         planet = self.facts["planet"]
         if planet is None:
-            return f"The meteor{self._card()} {'hits nothing' if self.facts['planets'] else 'misses'}."
+            return (
+                f"The meteor{self._card()} {'hits nothing' if self.facts['planets'] else 'misses'}."
+            )
         again = ("", " a second time", " a third time")[self.facts["hits"] - 1]
         return f"A meteor{self._card()} hits Planet {planet}{again}."
 
@@ -125,7 +127,9 @@ class Teller:
         return f"{self._alien()} joins the row."
 
     def _crystals_gained(self) -> str:
-        lost = f", with no room or supply for {self.facts['lost']} more" if self.facts["lost"] else ""
+        lost = (
+            f", with no room or supply for {self.facts['lost']} more" if self.facts["lost"] else ""
+        )
         return f"{self.who} gains {plural(self.facts['count'], 'crystal')}{lost}."
 
     def _retired(self) -> str:
@@ -164,6 +168,8 @@ def verdict(labels: Labels, view: View, names: Names) -> str:
             ending = f"Planet {fates.index('destroyed') + 1} has been destroyed."
         return f"{ending} {who} loses, with {fates.count('discovered')} of 6 planets discovered."
     winner = view["winners"][0]
-    tied = [names[seat] for seat, vp in enumerate(scores) if vp == scores[winner] and seat != winner]
+    tied = [
+        names[seat] for seat, vp in enumerate(scores) if vp == scores[winner] and seat != winner
+    ]
     tie = f", beating {listed(tied)} by the better place on Planet {RACE}" if tied else ""
     return f"{ending} {names[winner]} wins with {scores[winner]} VP{tie}."

@@ -39,7 +39,9 @@ def position(labels: Labels, view: View, names: Names) -> str:
         if alien:
             cost = listed(labels.pack.aliens[alien].cost)
             dice = _dice(view, f"alien-{slot}")
-            lines.append(f"  {slot}. {labels.alien(alien)}, for {cost}: {labels.power(alien)}{dice}")
+            lines.append(
+                f"  {slot}. {labels.alien(alien)}, for {cost}: {labels.power(alien)}{dice}"
+            )
     values = {kind: labels.set_value(view["honor"], kind) for kind in view["honor"]}
     sets = (f"{SETS[kind]} {'full' if vp is None else f'{vp} VP'}" for kind, vp in values.items())
     lines += [f"Honor: {', '.join(sets)}", ""]
@@ -79,7 +81,9 @@ def _track(labels: Labels, view: View, planet: Facts) -> list[str]:
         return [f"{title}: {planet['fate']}"]
     cells = []
     for space in range(1 if number == RACE else 0, planet["goal"] + 1):
-        ships = "".join(LETTERS[ship["owner"]] for ship in planet["ships"] if ship["space"] == space)
+        ships = "".join(
+            LETTERS[ship["owner"]] for ship in planet["ships"] if ship["space"] == space
+        )
         things = ships + ("*" if space in planet["tokens"] else "")
         if number == RACE:
             cells.append(things or ("O" if space == planet["goal"] else "."))
@@ -130,7 +134,9 @@ def describe(labels: Labels, view: View, action: str, names: Names) -> str:
 
     phrases: dict[str, Callable[[], str]] = {
         "assign": lambda: f"put {die} on {labels.place(view, last)}",
-        "spend": lambda: f"spend {plural(labels.prices[first], 'crystal')} to {labels.power(first)}",
+        "spend": lambda: (
+            f"spend {plural(labels.prices[first], 'crystal')} to {labels.power(first)}"
+        ),
         "use": lambda: f"use {labels.alien(first)} to {labels.power(first)}",
         "pick": lambda: f"pick {die}",
         "face": lambda: f"turn it to {die}",

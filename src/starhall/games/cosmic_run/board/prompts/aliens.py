@@ -1,6 +1,5 @@
 """Retiring aliens, and making room for more."""
 
-
 from collections.abc import Sequence
 from dataclasses import replace
 

@@ -24,7 +24,9 @@ def offer(draft: Draft) -> None:
     for alien in draft.player["aliens"]:
         spot, name = f"card-{alien['id']}", alien["id"]
         if f"use {name}" in draft.legal:
-            draft.spots[spot] = _begin(draft, f"Use it to {labels.power(name)}", f"use {name}", name)
+            draft.spots[spot] = _begin(
+                draft, f"Use it to {labels.power(name)}", f"use {name}", name
+            )
         elif alien["active"]:
             draft.why_not[spot] = _why_not(draft, name)
         else:

@@ -57,7 +57,9 @@ def before_meteor(draft: Draft) -> None:
         place = f"planet-{planet['number']}"
         if place in shields:
             hint = f"Choose it for a forcefield, at {numbers.forcefield_one} VP"
-            draft.spots[place] = draft.select(*(("Put it back", []) if place == chosen else (hint, [place])))
+            draft.spots[place] = draft.select(
+                *(("Put it back", []) if place == chosen else (hint, [place]))
+            )
         elif planet["fate"] == "open":
             draft.why_not[place] = f"A forcefield costs {numbers.forcefield_one} VP."
     if chosen:
@@ -71,7 +73,9 @@ def before_meteor(draft: Draft) -> None:
         return
     draft.text = _forecast(draft) + (", or click a planet to shield it." if shields else ".")
     if "peek" in draft.legal:
-        draft.button("Look first", draft.play("Look at the meteor with the Telescope", "peek"), True)
+        draft.button(
+            "Look first", draft.play("Look at the meteor with the Telescope", "peek"), True
+        )
     flip = draft.play("Flip the meteor card, then roll", "flip", warning=_misjudged(draft, None))
     draft.button("Flip meteor", flip, "peek" not in draft.legal)
     draft.spots["meteors"] = flip
@@ -108,7 +112,9 @@ def _forecast(draft: Draft) -> str:
         return f"the next card, {card_name(card)}, {effect}. Flip it"
     planets = [p for p in draft.view["planets"] if p["fate"] == "open"]
     frail = [p["number"] for p in planets if p["hits"] == HITS_TO_DESTROY - 1]
-    danger = f"one more hit on Planet {listed(frail, 'or')} loses the game. Flip" if frail else "flip"
+    danger = (
+        f"one more hit on Planet {listed(frail, 'or')} loses the game. Flip" if frail else "flip"
+    )
     return f"{danger} the meteor"
 
 
@@ -141,7 +147,9 @@ def choose_warp(draft: Draft) -> None:
     planets = [] if draft.view["turn"]["helping"] else draft.view["planets"]
     lost = sum(p["steps"] for p in planets if not reckoning.own_ship(draft.view, p))
     warning = f"{plural(lost, 'step')} on tracks without your ship would be lost." if lost else ""
-    draft.button("No warp", draft.play("Move only your own ships", "decline", warning=warning), not lost)
+    draft.button(
+        "No warp", draft.play("Move only your own ships", "decline", warning=warning), not lost
+    )
 
 
 def choose_ship(draft: Draft) -> None:
