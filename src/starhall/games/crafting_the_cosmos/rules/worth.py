@@ -13,8 +13,8 @@ LIFE: Final = 1.3
 CRYSTAL: Final = 1.3
 NEBULA: Final = 2.0
 RECOLOURING: Final = 1.8
-SLIDER_STEPS: Final = (1.8, 0.5, 0.3)
-TRIGGERS_PER_TURN: Final = (1.0, 0.8, 0.35, 0.4, 0.4, 0.6)
+SLIDER_STEPS: Final[tuple[float, ...]] = (1.8, 0.5, 0.3)
+TRIGGERS_PER_TURN: Final[tuple[float, ...]] = (1.0, 0.8, 0.35, 0.4, 0.4, 0.6)
 """In the order of the trigger codes."""
 USES_PER_TURN: Final = 1.0
 TYPICAL_COUNT: Final = 3.0
