@@ -1,0 +1,312 @@
+"""The schema of a How to Save a World pack."""
+
+from collections import Counter
+from collections.abc import Iterator
+from typing import Annotated, Literal, Self
+
+from pydantic import AfterValidator, Field, model_validator
+
+from starhall.engine.errors import unknown
+from starhall.games.save_a_world import SOLO_LEVELS
+from starhall.games.save_a_world.rules import names
+from starhall.games.save_a_world.words import SIMU_WORDS, WORDS
+from starhall.packs.effects import tree
+from starhall.packs.effects.parsing import Line, parse
+from starhall.packs.schema import Entry, Id, Name, Pack
+
+MOST_PLAYERS = 4
+SPECIES_DRAWN = 2
+
+Basic = Literal["energy", "knowledge", "mineral", "organic"]
+Resource = Literal["energy", "knowledge", "mineral", "organic", "ingenuity"]
+Tag = Literal["planet", "science", "moon"]
+World = Literal["planet", "moon"]
+ProjectName = Literal["laser", "shield", "evac"]
+Stack = Literal["a", "b"]
+Symbol = Literal["cubes", "facility-a", "facility-b", "discard"]
+Amount = Annotated[int, Field(ge=0, le=30)]
+Positive = Annotated[int, Field(ge=1, le=30)]
+Points = Annotated[int, Field(ge=0, le=99)]
+
+
+def _nodes(effect: tree.Effect) -> Iterator[tree.Effect]:
+    yield effect
+    for part in effect.parts:
+        yield from _nodes(part)
+
+
+def _playable(line: str) -> str:
+    for node in _nodes(parse(WORDS, line)):
+        if node.op == tree.PAY and len(node.parts) > 2:
+            raise ValueError("a 'pay' takes one cost in this game; write 'pay A: pay B: ...'")
+        if node.op in (tree.AT_LEAST, tree.AT_MOST) and node.parts[0].word == names.SPENT:
+            raise ValueError("'spent' follows 'per' only")
+        if node.op == tree.CONDITION and node.word == names.PIVOTAL:
+            raise ValueError("only a Species can ask which project is pivotal")
+    return line
+
+
+def _location(line: str) -> str:
+    if any(node.op == tree.WHEN for node in _nodes(parse(WORDS, line))):
+        raise ValueError("a location cannot hold 'when'")
+    return line
+
+
+def _boost(line: str) -> str:
+    if parse(WORDS, line).op != tree.WHEN:
+        raise ValueError("a Boost is one clause, 'when CONDITION: EFFECT'; join effects with 'and'")
+    return line
+
+
+def _species(line: str) -> str:
+    for node in _nodes(parse(WORDS, line)):
+        asks = node.op in (tree.CHOICE, tree.MAY, tree.PAY, tree.LIMIT)
+        acts = node.op == tree.VERB and node.word != names.VP
+        if asks or acts or (node.op == tree.COUNT and node.word == names.SPENT):
+            raise ValueError("a Species only scores: use 'vp', 'per' and 'if', and spend nothing")
+    return line
+
+
+def _automatic(line: str) -> str:
+    if any(node.op in (tree.CHOICE, tree.MAY) for node in _nodes(parse(SIMU_WORDS, line))):
+        raise ValueError("SiMu makes no choices")
+    return line
+
+
+Instant = Annotated[str, Line(WORDS, "instant"), AfterValidator(_playable)]
+Lasting = Annotated[str, Line(WORDS), AfterValidator(_playable)]
+
+
+class Mat(Entry):
+    """What each player starts with, and the limits of a mat. Bonuses go by turn order."""
+
+    stock: dict[Resource, Amount]
+    landers: dict[World, Annotated[int, Field(ge=0, le=5)]]
+    seat_bonuses: Annotated[list[list[Resource]], Field(min_length=4, max_length=4)]
+    most_resources: Positive
+    token_slots: Annotated[int, Field(ge=1, le=10)]
+
+    @model_validator(mode="after")
+    def _stock_fits(self) -> Self:
+        for bonus in self.seat_bonuses:
+            if max([0, *(Counter(self.stock) + Counter(bonus)).values()]) > self.most_resources:
+                raise ValueError("the starting stock with a seat bonus passes most_resources")
+        return self
+
+
+class Prices(Entry):
+    """The Energy that the Express Shuttle and an Action card cost, and what buys each card."""
+
+    shuttle: Positive
+    action_card: Amount
+    action: Basic
+    boost: Basic
+    species: Basic
+    display: Annotated[int, Field(ge=1, le=5)]
+
+
+class Project(Entry):
+    """A track and its meter. A Leader bonus is a step and its VP.
+
+    The first dummy stands in games of two or three, and the second in games of two.
+    """
+
+    resource: Basic
+    step_costs: Annotated[list[Amount], Field(min_length=1, max_length=20)]
+    leader_bonuses: Annotated[list[tuple[Positive, Points]], Field(max_length=20)]
+    removals: Annotated[list[Positive], Field(max_length=20)]
+    dummies: tuple[Positive, Positive]
+    meter: Positive
+
+    @model_validator(mode="after")
+    def _marks_are_on_the_track(self) -> Self:
+        marks = [*self.removals, *self.dummies, *(step for step, _ in self.leader_bonuses)]
+        if max(marks) > len(self.step_costs):
+            raise ValueError(f"step {max(marks)} is past the track's {len(self.step_costs)} steps")
+        return self
+
+
+class Progress(Entry):
+    """The asteroid's path, from its first space to the impact point, and the draws.
+
+    A fracture is a spot on the Laser meter and its destination on the Shield meter, from 1.
+    """
+
+    path: Annotated[list[list[Symbol]], Field(min_length=2, max_length=30)]
+    threats: Annotated[list[Positive], Field(min_length=1, max_length=12)]
+    facility_slots: dict[Stack, Annotated[int, Field(ge=0, le=4)]]
+    asteroid_cubes: Annotated[int, Field(ge=MOST_PLAYERS, le=99)]
+    arrival_draws: Positive
+    fractures: Annotated[list[tuple[Positive, Positive]], Field(max_length=10)]
+
+
+class Scoring(Entry):
+    """The VP for each place on a track."""
+
+    pivotal: Annotated[list[Points], Field(min_length=1, max_length=6)]
+    other: Annotated[list[Points], Field(min_length=1, max_length=6)]
+
+
+class Reward(Entry):
+    """A tile. Those of a project are stacked with the fewest pips on top."""
+
+    name: Name
+    project: ProjectName
+    pips: Annotated[int, Field(ge=1, le=9)]
+    effect: Instant
+
+
+class Site(Entry):
+    """A box of locations printed on a world."""
+
+    name: Name
+    world: World
+
+
+class Facility(Entry):
+    """A site that the asteroid's path brings to the Moon."""
+
+    name: Name
+    stack: Stack
+
+
+class Location(Entry):
+    """A place for a lander, in a site or a Facility. An `always` clause is its location rule."""
+
+    name: Name
+    site: Id
+    border: Literal["stay", "shuttle", "unlimited", "accelerated"]
+    effect: Annotated[Lasting, AfterValidator(_location)]
+
+
+class Upgrade(Entry):
+    """A Simple upgrade happens at once; a Tech lasts."""
+
+    name: Name
+    level: Literal["simple", "tech-1", "tech-2"]
+    cost: Amount
+    effect: Lasting
+
+    @model_validator(mode="after")
+    def _effect_suits_level(self) -> Self:
+        parse(WORDS, self.effect, "instant" if self.level == "simple" else "lasting")
+        return self
+
+
+class CardEntry(Entry):
+    """What all three kinds of card have."""
+
+    name: Name
+    tags: Annotated[tuple[Tag, ...], Field(max_length=4)] = ()
+
+
+class ActionCard(CardEntry):
+    """Played as a turn. Each player is dealt one of the starters."""
+
+    effect: Instant
+    starter: bool = False
+
+
+class BoostCard(CardEntry):
+    """Played when its condition is met. Each player gets a copy of the one starter."""
+
+    effect: Annotated[Lasting, AfterValidator(_boost)]
+    starter: bool = False
+
+
+class SpeciesCard(CardEntry):
+    """Scored at the end."""
+
+    effect: Annotated[str, Line(WORDS, "instant"), AfterValidator(_species)]
+
+
+class SimuCard(Entry):
+    """A turn of the automatic rival: the site that it blocks, if free, and what it does."""
+
+    name: Name
+    site: Id
+    effect: Annotated[str, Line(SIMU_WORDS, "instant"), AfterValidator(_automatic)]
+
+
+class SoloLevel(Entry):
+    """How many turns SiMu takes each round, and the VP that it starts with."""
+
+    turns: Annotated[int, Field(ge=1, le=8)]
+    head_start: Points
+
+
+class Components(Pack):
+    """Everything in the box."""
+
+    mat: Mat
+    prices: Prices
+    projects: dict[ProjectName, Project]
+    progress: Progress
+    scoring: Scoring
+    rewards: Annotated[dict[Id, Reward], Field(max_length=27)]
+    sites: Annotated[dict[Id, Site], Field(min_length=1, max_length=30)]
+    facilities: Annotated[dict[Id, Facility], Field(max_length=30)]
+    locations: Annotated[dict[Id, Location], Field(min_length=1, max_length=120)]
+    upgrades: Annotated[dict[Id, Upgrade], Field(max_length=40)]
+    actions: Annotated[dict[Id, ActionCard], Field(max_length=100)]
+    boosts: Annotated[dict[Id, BoostCard], Field(max_length=100)]
+    species: Annotated[dict[Id, SpeciesCard], Field(max_length=100)]
+    simu: Annotated[dict[Id, SimuCard], Field(min_length=1, max_length=40)]
+    levels: dict[Id, SoloLevel]
+
+    def cards(self) -> dict[str, ActionCard | BoostCard | SpeciesCard]:
+        """The cards of all three kinds, by id."""
+        return {**self.actions, **self.boosts, **self.species}
+
+    @model_validator(mode="after")
+    def _projects_are_whole(self) -> Self:
+        for project in names.PROJECTS:
+            if project not in self.projects:
+                raise ValueError(f"projects.{project} is missing")
+            if not any(reward.project == project for reward in self.rewards.values()):
+                raise ValueError(f"the {project} project has no reward")
+        for spot, destination in self.progress.fractures:
+            if spot > self.projects["laser"].meter or destination > self.projects["shield"].meter:
+                raise ValueError(f"the fracture [{spot}, {destination}] is past a meter's end")
+        for ends in zip(*self.progress.fractures, strict=True):
+            if len(set(ends)) < len(ends):
+                raise ValueError("two fractures share a spot or a destination")
+        return self
+
+    @model_validator(mode="after")
+    def _sites_fit(self) -> Self:
+        sites = [*self.sites, *self.facilities]
+        _distinct("sites and facilities", sites)
+        for key, location in self.locations.items():
+            if location.site not in sites:
+                raise ValueError(f"locations.{key}: {unknown('site', location.site, sites)}")
+        for key, card in self.simu.items():
+            if card.site not in self.sites:
+                raise ValueError(f"simu.{key}: {unknown('site', card.site, self.sites)}")
+        for site in sites:
+            if not any(location.site == site for location in self.locations.values()):
+                raise ValueError(f"{site} has no location")
+        fast = [each.site for each in self.locations.values() if each.border == "accelerated"]
+        if len(fast) > 1 or any(s in self.sites and self.sites[s].world != "moon" for s in fast):
+            raise ValueError("at most one location is accelerated, and it is on the Moon")
+        return self
+
+    @model_validator(mode="after")
+    def _cards_suffice(self) -> Self:
+        _distinct("cards", [*self.actions, *self.boosts, *self.species])
+        if sum(card.starter for card in self.actions.values()) < MOST_PLAYERS:
+            raise ValueError(f"at least {MOST_PLAYERS} Action cards must be starters")
+        if sum(card.starter for card in self.boosts.values()) != 1:
+            raise ValueError("exactly one Boost must be the starter")
+        needed = self.prices.display + SPECIES_DRAWN * MOST_PLAYERS
+        if len(self.species) < needed:
+            raise ValueError(f"at least {needed} Species are needed")
+        if set(self.levels) != set(SOLO_LEVELS):
+            raise ValueError(f"the levels are {', '.join(SOLO_LEVELS)}")
+        return self
+
+
+def _distinct(what: str, ids: list[str]) -> None:
+    for key, count in Counter(ids).items():
+        if count > 1:
+            raise ValueError(f"two {what} share the id {key}")

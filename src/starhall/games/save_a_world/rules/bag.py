@@ -1,0 +1,47 @@
+"""Drawing cubes, and placing them on the meters."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from starhall.games.save_a_world.rules import events
+from starhall.games.save_a_world.rules.names import CUBES, NONE
+
+if TYPE_CHECKING:
+    from starhall.games.save_a_world.rules.state import WorldState
+
+
+def draw(state: WorldState) -> int:
+    """Take one cube from a bag that is not empty."""
+    cubes: list[int] = []
+    for cube, count in enumerate(state.bag):
+        cubes.extend([cube] * count)
+    cube = cubes[state.chance.pick(state.rules.cube_source, cubes)]
+    state.add_to_bag(cube, -1)
+    return cube
+
+
+def fill(state: WorldState, project: int, cube: int) -> int:
+    """Put a cube in a meter's leftmost empty spot, and return it; `NONE` if the meter is full."""
+    for spot, held in enumerate(state.meters[project]):
+        if held == NONE:
+            state.set_spot(project, spot, cube)
+            return spot
+    return NONE
+
+
+def set_aside(state: WorldState, cube: int) -> None:
+    """Take a drawn cube out of the game."""
+    state.aside = state.aside.copy()
+    state.aside[cube] += 1
+
+
+def return_tray(state: WorldState) -> None:
+    """Put the cubes that were drawn and not placed back in the bag."""
+    cubes = state.tray
+    state.tray = []
+    for cube in range(len(CUBES)):
+        count = cubes.count(cube)
+        if count:
+            state.add_to_bag(cube, count)
+            events.bagged(state, NONE, cube, count, "tray")

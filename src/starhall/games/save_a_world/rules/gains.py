@@ -1,0 +1,166 @@
+"""Gaining resources, baselines, tokens, VP and cubes. Wild gains go one pick at a time."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, final
+
+from starhall.games.save_a_world.rules import events, names
+from starhall.games.save_a_world.rules.boosts import OfferBoosts, note
+from starhall.games.save_a_world.rules.parts import in_tag_group
+from starhall.games.save_a_world.rules.steps import Closing, Detail
+
+if TYPE_CHECKING:
+    from starhall.games.save_a_world.rules.state import WorldState
+
+
+def gain(state: WorldState, seat: int, resource: int, amount: int, source: int) -> None:
+    """Move a marker up. What passes the end of the track is wasted."""
+    stock = state.players[seat].stock
+    got = min(amount, state.rules.most_resources - stock[resource])
+    stock[resource] += got
+    events.gained(state, seat, resource, got, amount - got, source)
+    if got:
+        note(state, seat, names.GAINED, resource, source)
+
+
+def raise_baseline(state: WorldState, seat: int, resource: int, amount: int, source: int) -> None:
+    """Move a baseline up. The marker stays where it is."""
+    baselines = state.players[seat].baselines
+    got = min(amount, state.rules.most_resources - baselines[resource])
+    baselines[resource] += got
+    events.raised(state, seat, resource, got, amount - got, source)
+    if got:
+        note(state, seat, names.RAISED, resource, source)
+
+
+def take_tokens(state: WorldState, seat: int, tag: int, amount: int, source: int) -> None:
+    """Fill empty slots with active tokens. A spent token keeps its slot."""
+    player = state.players[seat]
+    got = min(amount, state.rules.token_slots - player.tokens(tag))
+    player.active[tag] += got
+    events.token(state, seat, tag, got, amount - got, source)
+    if got:
+        note(state, seat, names.TOOK_TOKEN, tag, source)
+
+
+def score(state: WorldState, seat: int, points: int, source: int) -> None:
+    """Gain VP from an effect."""
+    state.players[seat].effect_vp += points
+    events.scored(state, seat, points, source)
+    note(state, seat, names.SCORED, 0, source)
+
+
+def claim_badge(state: WorldState, seat: int) -> None:
+    """Lead the next round."""
+    holder = state.badge
+    state.badge = seat
+    events.badge(state, seat, holder)
+
+
+def add_cubes(state: WorldState, seat: int, cube: int, count: int) -> None:
+    """Put cubes from the supply in the bag."""
+    state.add_to_bag(cube, count)
+    events.bagged(state, seat, cube, count, "supply")
+
+
+def pick(state: WorldState, decision: Detail) -> None:
+    """Begin a wild gain. All of its picks are one action."""
+    if decision.amount > 1:
+        state.push(ClosePicks(decision.seat))
+    state.push(decision)
+
+
+def with_room(state: WorldState, track: list[int]) -> list[int]:
+    """The basic resources whose marker, or baseline, can still rise."""
+    return [each for each in range(names.BASICS) if track[each] < state.rules.most_resources]
+
+
+def with_slots(state: WorldState, seat: int, group: int) -> list[int]:
+    """The tags of a group for which the mat has an empty slot."""
+    player = state.players[seat]
+    return [
+        tag
+        for tag in range(len(names.TAGS))
+        if in_tag_group(group, tag) and player.tokens(tag) < state.rules.token_slots
+    ]
+
+
+@final
+class ClosePicks(Closing):
+    """The last pick of a wild gain is made."""
+
+    def __init__(self, seat: int) -> None:
+        self.seat = seat
+
+    def run(self, state: WorldState) -> None:
+        if state.occurred:
+            state.push(OfferBoosts(self.seat))
+
+
+@final
+class PickResource(Detail):
+    """Which basic resource?"""
+
+    def actions(self, state: WorldState) -> list[int]:
+        family = state.rules.act.gain
+        return [family.of(each) for each in with_room(state, state.players[self.seat].stock)]
+
+    def apply(self, state: WorldState, action: int) -> None:
+        if self.amount > 1:
+            state.push(PickResource(self.seat, self.what, self.amount - 1, self.source))
+        gain(state, self.seat, state.rules.act.gain.first(action), 1, self.source)
+
+
+@final
+class PickBaseline(Detail):
+    """Which basic baseline?"""
+
+    def actions(self, state: WorldState) -> list[int]:
+        family = state.rules.act.lift
+        return [family.of(each) for each in with_room(state, state.players[self.seat].baselines)]
+
+    def apply(self, state: WorldState, action: int) -> None:
+        if self.amount > 1:
+            state.push(PickBaseline(self.seat, self.what, self.amount - 1, self.source))
+        raise_baseline(state, self.seat, state.rules.act.lift.first(action), 1, self.source)
+
+
+@final
+class PickToken(Detail):
+    """Which token of the group `what`?"""
+
+    def actions(self, state: WorldState) -> list[int]:
+        return [state.rules.act.token.of(tag) for tag in with_slots(state, self.seat, self.what)]
+
+    def apply(self, state: WorldState, action: int) -> None:
+        if self.amount > 1:
+            state.push(PickToken(self.seat, self.what, self.amount - 1, self.source))
+        take_tokens(state, self.seat, state.rules.act.token.first(action), 1, self.source)
+
+
+@final
+class PickRefresh(Detail):
+    """Which spent token turns back?"""
+
+    def actions(self, state: WorldState) -> list[int]:
+        spent = state.players[self.seat].spent
+        return [state.rules.act.refresh.of(tag) for tag in range(len(spent)) if spent[tag]]
+
+    def apply(self, state: WorldState, action: int) -> None:
+        if self.amount > 1:
+            state.push(PickRefresh(self.seat, self.what, self.amount - 1, self.source))
+        player, tag = state.players[self.seat], state.rules.act.refresh.first(action)
+        player.spent[tag] -= 1
+        player.active[tag] += 1
+        events.refreshed(state, self.seat, tag, self.source)
+
+
+@final
+class PickCubes(Detail):
+    """Which one project gets all of the cubes?"""
+
+    def actions(self, state: WorldState) -> list[int]:
+        return [state.rules.act.cube.of(project) for project in range(len(names.PROJECTS))]
+
+    def apply(self, state: WorldState, action: int) -> None:
+        add_cubes(state, self.seat, state.rules.act.cube.first(action), self.amount)

@@ -1,0 +1,106 @@
+"""The Tech Lab: research, and upgrades gained for free."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, final
+
+from starhall.engine.fingerprint import Fingerprint
+from starhall.games.save_a_world.rules import events, names, payments
+from starhall.games.save_a_world.rules.boosts import note
+from starhall.games.save_a_world.rules.steps import Closing, Detail
+from starhall.packs.effects.running import Resolve
+
+if TYPE_CHECKING:
+    from starhall.games.save_a_world.rules.state import WorldState
+
+
+def price(state: WorldState, seat: int, number: int, source: int) -> int:
+    """The Knowledge that researching an upgrade costs this player."""
+    discount = state.modifier_at(seat, names.CHEAPER_UPGRADES, source)
+    return max(state.rules.upgrades[number].cost - discount, 0)
+
+
+def research_actions(state: WorldState, seat: int, source: int) -> list[int]:
+    """Every affordable upgrade but the Techs already owned."""
+    rules, techs = state.rules, state.players[seat].techs
+    reach = payments.budget(state, seat, names.KNOWLEDGE, source)
+    reach += state.modifier_at(seat, names.CHEAPER_UPGRADES, source)
+    actions: list[int] = []
+    for number, upgrade in enumerate(rules.upgrades):
+        if upgrade.cost <= reach and number not in techs:
+            actions.append(rules.act.upgrade.of(number))
+    return actions
+
+
+def free_actions(state: WorldState, seat: int, level: int) -> list[int]:
+    """Every upgrade of a level but the Techs already owned."""
+    rules, techs = state.rules, state.players[seat].techs
+    return [
+        rules.act.upgrade.of(number)
+        for number, upgrade in enumerate(rules.upgrades)
+        if (level == upgrade.level or level == names.ANY) and number not in techs
+    ]
+
+
+def _install(state: WorldState, seat: int, number: int, free: bool, source: int) -> None:
+    upgrade = state.rules.upgrades[number]
+    events.upgraded(state, seat, number, free)
+    state.push(CloseUpgrade(seat, number, free, source))
+    if upgrade.level == names.SIMPLE:
+        state.push(Resolve(seat, upgrade.effect.number, upgrade.source, 1))
+
+
+@final
+class Research(Detail):
+    """Which upgrade does the next of `amount` Research actions buy?"""
+
+    def actions(self, state: WorldState) -> list[int]:
+        actions = research_actions(state, self.seat, self.source)
+        actions.append(state.rules.act.done)
+        return actions
+
+    def apply(self, state: WorldState, action: int) -> None:
+        if action == state.rules.act.done:
+            return
+        if self.amount > 1:
+            state.push(Research(self.seat, self.what, self.amount - 1, self.source))
+        number = state.rules.act.upgrade.first(action)
+        cost = price(state, self.seat, number, self.source)
+        _install(state, self.seat, number, False, self.source)
+        payments.charge(state, self.seat, names.KNOWLEDGE, cost, self.source)
+
+
+@final
+class FreeUpgrade(Detail):
+    """Which upgrade of the level `what`? With none left, it lapses."""
+
+    def actions(self, state: WorldState) -> list[int]:
+        return free_actions(state, self.seat, self.what)
+
+    def apply(self, state: WorldState, action: int) -> None:
+        if self.amount > 1:
+            state.push(FreeUpgrade(self.seat, self.what, self.amount - 1, self.source))
+        _install(state, self.seat, state.rules.act.upgrade.first(action), True, self.source)
+
+
+@final
+class CloseUpgrade(Closing):
+    """Place the Tech cube. The new Tech does not answer its own purchase."""
+
+    def __init__(self, seat: int, number: int, free: bool, source: int) -> None:
+        self.seat = seat
+        self.number = number
+        self.free = free
+        self.source = source
+
+    def run(self, state: WorldState) -> None:
+        level = state.rules.upgrades[self.number].level
+        if not self.free:
+            note(state, self.seat, names.RESEARCHED, 0, self.source)
+        note(state, self.seat, names.UPGRADED, level, self.source)
+        if level != names.SIMPLE:
+            player = state.players[self.seat]
+            player.techs = sorted([*player.techs, self.number])
+
+    def mark(self, digest: Fingerprint) -> None:
+        digest.add(self.number)

@@ -1,0 +1,104 @@
+"""Moving landers: into locations, between the worlds and back to a ready zone."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, final
+
+from starhall.games.save_a_world.rules import events, names
+from starhall.games.save_a_world.rules.boosts import note
+from starhall.games.save_a_world.rules.parts import Location
+from starhall.games.save_a_world.rules.steps import Detail
+from starhall.packs.effects.running import Resolve
+
+if TYPE_CHECKING:
+    from starhall.games.save_a_world.rules.state import WorldState
+
+
+def obstacles(state: WorldState, seat: int) -> int:
+    """A bit for each location whose landers are in this player's way."""
+    rules = state.rules
+    if not state.modifier(seat, names.SHARING):
+        return state.taken
+    taken = 0 if rules.accelerated == names.NONE else state.taken & 1 << rules.accelerated
+    for location in state.players[seat].placed:
+        taken |= rules.locations[location].bit
+    return taken
+
+
+def place_actions(state: WorldState, seat: int) -> list[int]:
+    """Every available location on a world where the player has a lander ready."""
+    ready = state.players[seat].ready
+    actions: list[int] = []
+    if ready[names.PLANET] or ready[names.MOON]:
+        taken = obstacles(state, seat)
+        family = state.rules.act.place
+        for location in state.open:
+            if ready[location.world] and not location.blockers & taken:
+                actions.append(family.of(location.number))
+    return actions
+
+
+def shuttle_actions(state: WorldState, seat: int) -> list[int]:
+    """Each world to which a ready lander could go."""
+    ready = state.players[seat].ready
+    return [state.rules.act.shuttle.of(1 - world) for world in range(len(ready)) if ready[world]]
+
+
+def occupy(state: WorldState, seat: int, location: Location) -> None:
+    """Stand a lander in a location."""
+    player = state.players[seat]
+    player.placed = [*player.placed, location.number]
+    state.taken |= location.bit
+    events.placed(state, seat, location)
+
+
+def place(state: WorldState, seat: int, action: int) -> None:
+    """Assign a ready lander, and resolve the location."""
+    location = state.rules.locations[state.rules.act.place.first(action)]
+    state.players[seat].ready[location.world] -= 1
+    occupy(state, seat, location)
+    state.push(Resolve(seat, location.effect.number, location.number, 1))
+    note(state, seat, names.PLACED, location.world, names.NONE)
+
+
+def shuttle(state: WorldState, seat: int, action: int, source: int) -> None:
+    """Move a ready lander to the other world."""
+    world = state.rules.act.shuttle.first(action)
+    ready = state.players[seat].ready
+    ready[1 - world] -= 1
+    ready[world] += 1
+    events.shuttled(state, seat, world)
+    note(state, seat, names.SHUTTLED, 0, source)
+
+
+def lift(state: WorldState, seat: int, number: int, why: str) -> None:
+    """Take one lander from a location to the ready zone of that world."""
+    player, location = state.players[seat], state.rules.locations[number]
+    player.placed = player.placed.copy()
+    player.placed.remove(number)
+    player.ready[location.world] += 1
+    state.survey()
+    events.returned(state, seat, location, location.world, why)
+
+
+@final
+class Ferry(Detail):
+    """To which world does an effect shuttle a lander?"""
+
+    def actions(self, state: WorldState) -> list[int]:
+        return shuttle_actions(state, self.seat)
+
+    def apply(self, state: WorldState, action: int) -> None:
+        shuttle(state, self.seat, action, self.source)
+
+
+@final
+class Recall(Detail):
+    """Which placed lander becomes ready again?"""
+
+    def actions(self, state: WorldState) -> list[int]:
+        placed = sorted(set(state.players[self.seat].placed))
+        return [state.rules.act.recall.of(number) for number in placed]
+
+    def apply(self, state: WorldState, action: int) -> None:
+        lift(state, self.seat, state.rules.act.recall.first(action), "recall")

@@ -1,0 +1,91 @@
+"""Spending resources. Ingenuity stands in for any basic one, at the player's choice."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, final
+
+from starhall.games.save_a_world.rules import events, names, tags
+from starhall.games.save_a_world.rules.names import BASIC, INGENUITY, KNOWLEDGE, SCIENCE_TAG
+from starhall.games.save_a_world.rules.steps import Detail
+
+if TYPE_CHECKING:
+    from starhall.games.save_a_world.rules.state import WorldState
+
+
+def budget(state: WorldState, seat: int, resource: int, source: int) -> int:
+    """The highest price in a resource that the player could pay."""
+    stock = state.players[seat].stock
+    if resource == BASIC:
+        return sum(stock)
+    if resource == INGENUITY:
+        return stock[INGENUITY]
+    science = (
+        tags.spendable(state, seat, SCIENCE_TAG)
+        if _science_pays(state, seat, resource, source)
+        else 0
+    )
+    return stock[resource] + stock[INGENUITY] + science
+
+
+def charge(state: WorldState, seat: int, resource: int, amount: int, source: int) -> None:
+    """Take an affordable price, or ask how it is paid. Push what follows it first."""
+    if amount <= 0:
+        return
+    if resource == BASIC:
+        state.push(PayAny(seat, resource, amount, source))
+    elif resource == INGENUITY or (
+        state.players[seat].stock[INGENUITY] == 0
+        and not _science_pays(state, seat, resource, source)
+    ):
+        _spend(state, seat, resource, amount)
+    else:
+        state.push(Pay(seat, resource, amount, source))
+
+
+def _science_pays(state: WorldState, seat: int, resource: int, source: int) -> bool:
+    return resource == KNOWLEDGE and state.modifier_at(seat, names.SCIENCE_PAYS, source) > 0
+
+
+def _spend(state: WorldState, seat: int, resource: int, amount: int) -> None:
+    if amount:
+        state.players[seat].stock[resource] -= amount
+        events.paid(state, seat, resource, amount)
+
+
+@final
+class Pay(Detail):
+    """How much of a price in the resource `what` is paid with Ingenuity?
+
+    Where Science tags pay Knowledge, each one spent first lowers the price.
+    """
+
+    def actions(self, state: WorldState) -> list[int]:
+        stock = state.players[self.seat].stock
+        fewest = max(self.amount - stock[self.what], 0)
+        most = min(self.amount, stock[INGENUITY])
+        actions = [state.rules.act.pay.of(count) for count in range(fewest, most + 1)]
+        if _science_pays(state, self.seat, self.what, self.source):
+            actions.extend(tags.tag_actions(state, self.seat, SCIENCE_TAG))
+        return actions
+
+    def apply(self, state: WorldState, action: int) -> None:
+        family = state.rules.act.pay
+        if family.has(action):
+            _spend(state, self.seat, self.what, self.amount - family.first(action))
+            _spend(state, self.seat, INGENUITY, family.first(action))
+        else:
+            owed = self.amount - tags.spend_tags(state, self.seat, SCIENCE_TAG, action)
+            charge(state, self.seat, self.what, owed, self.source)
+
+
+@final
+class PayAny(Detail):
+    """Which resource pays the next unit of a wild price?"""
+
+    def actions(self, state: WorldState) -> list[int]:
+        stock = state.players[self.seat].stock
+        return [state.rules.act.spend.of(each) for each in range(len(stock)) if stock[each]]
+
+    def apply(self, state: WorldState, action: int) -> None:
+        _spend(state, self.seat, state.rules.act.spend.first(action), 1)
+        charge(state, self.seat, BASIC, self.amount - 1, self.source)

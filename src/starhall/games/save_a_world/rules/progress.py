@@ -1,0 +1,129 @@
+"""The Progress phase, and the start of the next round."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, final
+
+from starhall.engine.piles import Card
+from starhall.engine.steps import Step
+from starhall.games.save_a_world.rules import arrival, bag, events, gains, market, names
+from starhall.games.save_a_world.rules.names import ASTEROID, NONE
+from starhall.games.save_a_world.rules.player import Player
+from starhall.packs.effects import tree
+
+if TYPE_CHECKING:
+    from starhall.games.save_a_world.rules.state import WorldState
+
+
+@final
+class Progress(Step["WorldState"]):
+    """The asteroid moves, cubes are drawn, and the game ends or a new round starts."""
+
+    def run(self, state: WorldState) -> None:
+        state.beat()
+        move_asteroid(state)
+        _draw_threat(state)
+        if has_arrived(state):
+            arrival.arrive(state)
+        else:
+            _start_round(state)
+
+
+def has_arrived(state: WorldState) -> bool:
+    """Whether the asteroid or any meter has reached its impact point."""
+    for project in range(len(names.PROJECTS)):
+        if state.holes(project) == 0:
+            return True
+    return state.asteroid == state.rules.impact
+
+
+def move_asteroid(state: WorldState) -> None:
+    """Advance one space and resolve its symbols. At the impact point the asteroid stays."""
+    rules = state.rules
+    if state.asteroid == rules.impact:
+        return
+    state.asteroid += 1
+    events.asteroid(state)
+    symbols = rules.path[state.asteroid]
+    if "cubes" in symbols:
+        supply = rules.asteroid_cubes - state.bag[ASTEROID] - state.tray.count(ASTEROID)
+        if supply > 0:
+            gains.add_cubes(state, NONE, ASTEROID, min(len(state.players), supply))
+    if "facility-a" in symbols:
+        _open_facility(state, 0)
+    if "facility-b" in symbols:
+        _open_facility(state, 1)
+    if "discard" in symbols:
+        market.cycle(state)
+    state.beat()
+
+
+def _open_facility(state: WorldState, stack: int) -> None:
+    rules, deck = state.rules, state.decks[names.FIRST_STACK + stack]
+    used = len([tile for tile in state.facilities if rules.facility_stacks[tile] == stack])
+    if used < rules.slots[stack] and not deck.is_empty():
+        tile = deck.draw(state.chance)
+        state.facilities = [*state.facilities, tile]
+        state.open = state.open + rules.facility_locations[tile]
+        events.facility(state, tile)
+
+
+def _draw_threat(state: WorldState) -> None:
+    count = min(state.rules.threat(state.round), sum(state.bag))
+    drawn = [bag.draw(state) for _ in range(count)]
+    state.tray = drawn
+    events.drew(state, drawn)
+    state.beat()
+    state.tray = [cube for cube in drawn if cube == ASTEROID]
+    for cube in drawn:
+        if cube != ASTEROID:
+            spot = bag.fill(state, cube, cube)
+            if spot == NONE:
+                bag.set_aside(state, cube)
+            events.metered(state, cube, cube, spot)
+    state.beat()
+    for _ in range(len(state.tray)):
+        move_asteroid(state)
+    bag.return_tray(state)
+    state.beat()
+
+
+def _start_round(state: WorldState) -> None:
+    state.round += 1
+    events.round_start(state)
+    for player in state.players:
+        _bring_back_landers(state, player)
+    state.taken = 0
+    for player in state.players:
+        player.passed = False
+        if not state.is_simu(player.seat):
+            _recover(state, player)
+    state.renew(tree.ROUND)
+    state.upcoming = state.badge
+    state.beat()
+
+
+def _bring_back_landers(state: WorldState, player: Player) -> None:
+    for number in player.placed:
+        location = state.rules.locations[number]
+        world = 1 - location.world if location.border == names.SHUTTLE else location.world
+        player.ready[world] += 1
+        events.returned(state, player.seat, location, world, "round")
+    player.placed = []
+    if state.is_simu(player.seat):
+        player.ready = [state.rules.simu_turns, 0]
+
+
+def _recover(state: WorldState, player: Player) -> None:
+    cards, tokens = len(player.discards), sum(player.spent)
+    for tag in range(len(names.TAGS)):
+        player.active[tag] += player.spent[tag]
+        player.spent[tag] = 0
+    for face in player.discards:
+        player.hand.append(Card(face))
+    player.discards = []
+    income: list[int] = []
+    for resource, baseline in enumerate(player.baselines):
+        income.append(max(baseline - player.stock[resource], 0))
+        player.stock[resource] += income[resource]
+    events.recovered(state, player.seat, cards, tokens, income)

@@ -1,0 +1,145 @@
+"""Working on a project: advance, pay, add cubes, reward, Leader bonuses, tile removal."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, final
+
+from starhall.engine.fingerprint import Fingerprint
+from starhall.engine.steps import Step
+from starhall.games.save_a_world.rules import events, gains, names, payments
+from starhall.games.save_a_world.rules.boosts import note
+from starhall.games.save_a_world.rules.steps import Closing, Detail
+
+if TYPE_CHECKING:
+    from starhall.games.save_a_world.rules.state import WorldState
+
+
+def price(state: WorldState, seat: int, project: int, steps: int, source: int) -> int:
+    """What the player's next steps on a track cost in all."""
+    totals = state.rules.tracks[project].totals
+    start = state.players[seat].steps[project]
+    discount = state.modifier_at(seat, names.CHEAPER_WORK, source)
+    return max(totals[start + steps] - totals[start] - discount, 0)
+
+
+def affordable(state: WorldState, seat: int, project: int, most: int, source: int) -> int:
+    """How many of so many steps the player can pay for, before the track ends."""
+    track = state.rules.tracks[project]
+    start = state.players[seat].steps[project]
+    funds = payments.budget(state, seat, track.resource, source)
+    reach = track.totals[start] + funds + state.modifier_at(seat, names.CHEAPER_WORK, source)
+    steps = 0
+    while (
+        steps < most and start + steps < track.length and track.totals[start + steps + 1] <= reach
+    ):
+        steps += 1
+    return steps
+
+
+def work_actions(state: WorldState, seat: int, wanted: int, most: int, source: int) -> list[int]:
+    """Every affordable number of steps on the project, or on any one."""
+    actions: list[int] = []
+    for project in range(len(names.PROJECTS)):
+        if wanted == project or wanted == names.ANY:
+            for extra in range(affordable(state, seat, project, most, source)):
+                actions.append(state.rules.act.work.pair(project, extra))
+    return actions
+
+
+def advance(state: WorldState, seat: int, project: int, steps: int) -> None:
+    """Move a disc. It goes on top of any that are there, and so ranks behind them."""
+    player = state.players[seat]
+    player.steps = player.steps.copy()
+    player.steps[project] += steps
+    order = [each for each in state.orders[project] if each != seat]
+    ahead = 0
+    for each in order:
+        if state.players[each].steps[project] >= player.steps[project]:
+            ahead += 1
+    order.insert(ahead, seat)
+    state.orders = state.orders.copy()
+    state.orders[project] = order
+    events.worked(state, seat, project, steps)
+
+
+def claim_firsts(state: WorldState, seat: int, project: int, record: int, step: int) -> int:
+    """Resolve each bonus and removal past the old `record`, up to `step`. Returns the VP."""
+    track = state.rules.tracks[project]
+    earned = 0
+    for spot, points in track.bonuses:
+        if record < spot <= step:
+            earned += points
+            state.players[seat].leader_vp += points
+            events.leader_bonus(state, seat, project, spot, points)
+    for spot in track.removals:
+        gone = state.tiles[project]
+        if record < spot <= step and gone < len(track.rewards) - 1:
+            state.tiles = state.tiles.copy()
+            state.tiles[project] = gone + 1
+            tile, shown = track.rewards[gone], track.rewards[gone + 1]
+            events.tile_removed(state, seat, project, tile.key, shown.key)
+    return earned
+
+
+@final
+class Work(Detail):
+    """How many of `amount` steps on the project `what`? Taking none gives nothing."""
+
+    def actions(self, state: WorldState) -> list[int]:
+        actions = work_actions(state, self.seat, self.what, self.amount, self.source)
+        actions.append(state.rules.act.done)
+        return actions
+
+    def apply(self, state: WorldState, action: int) -> None:
+        act, seat = state.rules.act, self.seat
+        if action == act.done:
+            return
+        project, steps = act.work.first(action), act.work.second(action) + 1
+        cost = price(state, seat, project, steps, self.source)
+        record = state.furthest(project)
+        advance(state, seat, project, steps)
+        reached = state.players[seat].steps[project]
+        state.push(CloseWork(seat, project, record, reached, self.source))
+        state.push(Deliver(seat, project, steps))
+        payments.charge(state, seat, state.rules.tracks[project].resource, cost, self.source)
+
+
+@final
+class Deliver(Step["WorldState"]):
+    """Add a cube for each step, and gain the Reward once."""
+
+    def __init__(self, seat: int, project: int, steps: int) -> None:
+        self.seat = seat
+        self.project = project
+        self.steps = steps
+
+    def run(self, state: WorldState) -> None:
+        gains.add_cubes(state, self.seat, self.project, self.steps)
+        tile = state.rules.tracks[self.project].rewards[state.tiles[self.project]]
+        events.rewarded(state, self.seat, self.project, tile.key)
+        state.resolve(self.seat, tile.effect, tile.source)
+
+    def mark(self, digest: Fingerprint) -> None:
+        digest.add(self.project)
+        digest.add(self.steps)
+
+
+@final
+class CloseWork(Closing):
+    """After the Reward: Leader bonuses, removals, and then whatever answers the work."""
+
+    def __init__(self, seat: int, project: int, record: int, reached: int, source: int) -> None:
+        self.seat = seat
+        self.project = project
+        self.record = record
+        self.reached = reached
+        self.source = source
+
+    def run(self, state: WorldState) -> None:
+        if claim_firsts(state, self.seat, self.project, self.record, self.reached):
+            note(state, self.seat, names.SCORED, 0, self.source)
+        note(state, self.seat, names.WORKED, self.project, self.source)
+
+    def mark(self, digest: Fingerprint) -> None:
+        digest.add(self.project)
+        digest.add(self.record)

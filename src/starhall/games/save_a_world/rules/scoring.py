@@ -1,0 +1,85 @@
+"""Final scoring: places on the three tracks, Species, and ties."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from starhall.games.save_a_world.rules import events, names
+from starhall.games.save_a_world.rules.names import NONE, PROJECTS
+
+if TYPE_CHECKING:
+    from starhall.games.save_a_world.rules.state import WorldState
+
+
+def ranking(state: WorldState, project: int) -> list[int]:
+    """The discs that have left the start, best first. `NONE` is a dummy, which wins its ties."""
+    dummies = sorted(state.rules.tracks[project].dummies)
+    ranked: list[int] = []
+    for seat in state.orders[project]:
+        while dummies and dummies[-1] >= state.players[seat].steps[project]:
+            dummies.pop()
+            ranked.append(NONE)
+        ranked.append(seat)
+    return ranked + [NONE] * len(dummies)
+
+
+def place_vp(state: WorldState, place: int, is_pivotal: bool) -> int:
+    """What a place, from 0, is worth."""
+    prizes = state.rules.pivotal_vp if is_pivotal else state.rules.other_vp
+    return prizes[place] if place < len(prizes) else 0
+
+
+def project_vp(state: WorldState, seat: int, project: int, pivotal: int) -> int:
+    """What a player scores on a track as the discs stand."""
+    ranked = ranking(state, project)
+    return place_vp(state, ranked.index(seat), project == pivotal) if seat in ranked else 0
+
+
+def species_vp(state: WorldState, seat: int, face: int, pivotal: int) -> int:
+    """What a Species scores for its owner as things stand."""
+    return state.total(seat, state.rules.designs[face].effect, names.VP, pivotal)
+
+
+def owned_species(state: WorldState, seat: int) -> list[int]:
+    """A player's Species, in the hand or discarded."""
+    cards = sorted(state.players[seat].cards())
+    return [face for face in cards if state.rules.designs[face].kind == names.SPECIES]
+
+
+def breakdown(state: WorldState, seat: int) -> dict[str, int]:
+    """Where a score came from. Tracks and Species count once the game is over."""
+    player = state.players[seat]
+    parts = {"leader_bonuses": player.leader_vp, "effects": player.effect_vp}
+    for project, name in enumerate(PROJECTS):
+        parts[name] = project_vp(state, seat, project, state.pivotal) if state.is_over else 0
+    shown = owned_species(state, seat) if state.is_over else []
+    parts["species"] = sum([species_vp(state, seat, face, state.pivotal) for face in shown])
+    return parts
+
+
+def score(state: WorldState, seat: int) -> int:
+    """A player's public score."""
+    return sum(breakdown(state, seat).values()) if state.is_over else state.players[seat].vp()
+
+
+def victors(state: WorldState) -> list[int]:
+    """The highest scorer. The pivotal track breaks a tie; those who never moved there share it."""
+    scores = [score(state, player.seat) for player in state.players]
+    tied = [seat for seat, points in enumerate(scores) if points == max(scores)]
+    for seat in state.orders[state.pivotal]:
+        if seat in tied:
+            return [seat]
+    return tied
+
+
+def announce(state: WorldState) -> None:
+    """Tell the final scoring, the pivotal project first."""
+    others = [project for project in range(len(PROJECTS)) if project != state.pivotal]
+    for project in [state.pivotal, *others]:
+        for place, seat in enumerate(ranking(state, project)):
+            points = place_vp(state, place, project == state.pivotal)
+            if points:
+                events.placing(state, seat, project, place, points)
+    for seat in range(state.rules.num_seats):
+        for face in owned_species(state, seat):
+            events.species(state, seat, face, species_vp(state, seat, face, state.pivotal))

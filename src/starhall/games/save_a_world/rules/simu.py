@@ -1,0 +1,76 @@
+"""SiMu, the automatic rival of the solo game. The rulebook omits its rules; these are ours."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, final
+
+from starhall.engine.steps import Step
+from starhall.games.save_a_world.rules import events, gains, landers, names, projects
+from starhall.games.save_a_world.rules.names import SIMU
+from starhall.games.save_a_world.rules.parts import Tile
+
+if TYPE_CHECKING:
+    from starhall.games.save_a_world.rules.state import WorldState
+
+
+@final
+class SimuTurn(Step["WorldState"]):
+    """Turn up a card, block its site if that is free, and resolve it either way."""
+
+    def run(self, state: WorldState) -> None:
+        state.beat()
+        card = _turn_up(state)
+        locations = [state.rules.locations[number] for number in card.locations]
+        blocks = not [location for location in locations if location.bit & state.taken]
+        player = state.players[SIMU]
+        player.ready[names.PLANET] -= 1
+        player.passed = player.ready[names.PLANET] == 0
+        events.simu_card(state, card.key, blocks)
+        if blocks:
+            landers.occupy(state, SIMU, locations[0])
+        state.push(Pause())
+        state.resolve(SIMU, card.effect, card.source)
+
+
+@final
+class Pause(Step["WorldState"]):
+    """Show SiMu's turn before the next one."""
+
+    def run(self, state: WorldState) -> None:
+        state.beat()
+
+
+def _turn_up(state: WorldState) -> Tile:
+    deck = state.decks[names.SIMU_DECK]
+    if deck.is_empty():
+        deck.shuffle(state.simu_played)
+        state.simu_played = []
+        events.reshuffled(state, names.SIMU_DECK)
+    number = deck.draw(state.chance)
+    state.simu_played = [*state.simu_played, number]
+    return state.rules.simu_cards[number]
+
+
+def advance(state: WorldState, target: int, most: int) -> None:
+    """Work without paying and without a Reward. Cubes, bonuses and removals are as usual."""
+    project = _aim(state, target)
+    start = state.players[SIMU].steps[project]
+    steps = min(most, state.rules.tracks[project].length - start)
+    if steps:
+        record = state.furthest(project)
+        projects.advance(state, SIMU, project, steps)
+        gains.add_cubes(state, SIMU, project, steps)
+        projects.claim_firsts(state, SIMU, project, record, start + steps)
+
+
+def _aim(state: WorldState, target: int) -> int:
+    """The project that a card means. Ties go to the Laser, and then the Shield."""
+    if target == names.BUSIEST:
+        merits = [state.bag[each] + state.filled(each) for each in range(len(names.PROJECTS))]
+    elif target == names.CONTESTED:
+        merits = state.players[0].steps
+    elif target == names.WEAKEST:
+        merits = [-steps for steps in state.players[SIMU].steps]
+    else:
+        return target
+    return merits.index(max(merits))

@@ -1,0 +1,274 @@
+"""A position of How to Save a World."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, Any, Final, final
+
+from starhall.engine.fingerprint import Fingerprint
+from starhall.engine.piles import Card, Pile
+from starhall.engine.state import State
+from starhall.games.save_a_world.rules import (
+    audit,
+    counts,
+    evaluation,
+    names,
+    scoring,
+    snapshot,
+    tags,
+    turns,
+    verbs,
+)
+from starhall.games.save_a_world.rules.names import NONE, SHIELD, SIMU
+from starhall.games.save_a_world.rules.parts import Location, fits
+from starhall.games.save_a_world.rules.player import Player, new_player
+from starhall.packs.effects.running import EffectState
+from starhall.packs.effects.script import Node
+
+if TYPE_CHECKING:
+    from starhall.games.save_a_world.rules.game import SaveAWorld
+
+NOTHING: Final[list[int]] = []
+NO_LISTS: Final[list[list[int]]] = []
+NOWHERE: Final[list[Location]] = []
+
+
+@final
+class WorldState(EffectState):
+    """The boards and the players. Its lists are replaced, never changed, so clones share them;
+    only `players` and `decks` are copied."""
+
+    def __init__(self, rules: SaveAWorld, players: list[Player], decks: list[Pile]) -> None:
+        super().__init__(rules, rules.script)
+        self.rules = rules
+        self.players = players
+        self.decks = decks
+        self.displays = NO_LISTS
+        """For each kind of card, its row from left to right, with `NONE` in a gap."""
+        self.dropped = NO_LISTS
+        """For each kind of card, those discarded from its row."""
+        self.trashed = NOTHING
+        self.facilities = NOTHING
+        self.open = NOWHERE
+        self.taken = 0
+        """A bit for each location that holds a lander."""
+        self.orders = NO_LISTS
+        """For each project, the players who have moved on its track, leader first."""
+        self.tiles = NOTHING
+        """For each project, how many Reward tiles are gone."""
+        self.bag = NOTHING
+        self.tray = NOTHING
+        """Cubes drawn and not yet placed or returned."""
+        self.aside = NOTHING
+        """By colour, the cubes that were drawn and had nowhere to go."""
+        self.meters = NO_LISTS
+        """For each project, the cube in each spot, or `NONE`."""
+        self.asteroid = 0
+        self.round = 1
+        self.badge = 0
+        self.upcoming = 0
+        """Who has the next turn, unless they have passed."""
+        self.simu_played = NOTHING
+        self.pivotal = NONE
+        self.phase = names.SET_UP
+        self.active = NONE
+        self.fresh = NOTHING
+        """The cards bought this turn."""
+        self.occurred = 0
+        """A bit for each happening that a Boost in hand could still answer."""
+        self.standing = 0
+        """The same for the turn's own placement or card, which can be answered all turn."""
+
+    def copy(self) -> State:
+        twin = WorldState(
+            self.rules,
+            [player.clone() for player in self.players],
+            [deck.clone() for deck in self.decks],
+        )
+        twin.uses = self.uses
+        twin.displays = self.displays
+        twin.dropped = self.dropped
+        twin.trashed = self.trashed
+        twin.facilities = self.facilities
+        twin.open = self.open
+        twin.taken = self.taken
+        twin.orders = self.orders
+        twin.tiles = self.tiles
+        twin.bag = self.bag
+        twin.tray = self.tray
+        twin.aside = self.aside
+        twin.meters = self.meters
+        twin.asteroid = self.asteroid
+        twin.round = self.round
+        twin.badge = self.badge
+        twin.upcoming = self.upcoming
+        twin.simu_played = self.simu_played
+        twin.pivotal = self.pivotal
+        twin.phase = self.phase
+        twin.active = self.active
+        twin.fresh = self.fresh
+        twin.occurred = self.occurred
+        twin.standing = self.standing
+        return twin
+
+    def is_simu(self, seat: int) -> bool:
+        """Whether this player is the automatic rival."""
+        return seat == SIMU and self.rules.is_solo
+
+    def holes(self, project: int) -> int:
+        """How many spots of a meter are empty."""
+        count = 0
+        for cube in self.meters[project]:
+            if cube == NONE:
+                count += 1
+        return count
+
+    def filled(self, project: int) -> int:
+        """How many cubes are on a meter."""
+        return len(self.meters[project]) - self.holes(project)
+
+    def fractures(self, lasers: int) -> list[tuple[int, int]]:
+        """The fractures that would move a cube, with so many cubes on the Laser meter."""
+        return [
+            (spot, hole)
+            for spot, hole in self.rules.fractures
+            if spot < lasers and self.meters[SHIELD][hole] == NONE
+        ]
+
+    def furthest(self, project: int) -> int:
+        """The step that the leading player has reached. Dummies do not count."""
+        order = self.orders[project]
+        return self.players[order[0]].steps[project] if order else 0
+
+    def add_to_bag(self, cube: int, count: int) -> None:
+        """Put cubes in the bag, or take them out."""
+        self.bag = self.bag.copy()
+        self.bag[cube] += count
+
+    def set_spot(self, project: int, spot: int, cube: int) -> None:
+        """Put a cube on a meter, or `NONE` to take it off."""
+        self.meters = self.meters.copy()
+        self.meters[project] = self.meters[project].copy()
+        self.meters[project][spot] = cube
+
+    def survey(self) -> None:
+        """Work out which locations are taken, after a lander was lifted."""
+        self.taken = 0
+        for player in self.players:
+            for location in player.placed:
+                self.taken |= self.rules.locations[location].bit
+
+    def modifier(self, seat: int, word: int) -> int:
+        """The strength of an `always` word among a player's Techs: 0 if none is in force."""
+        strength = 0
+        for tech in self.players[seat].techs:
+            upgrade = self.rules.upgrades[tech]
+            if upgrade.modifies >> word & 1:
+                strength += self._strength(seat, upgrade.effect, word, upgrade.source)
+        return strength
+
+    def modifier_at(self, seat: int, word: int, source: int) -> int:
+        """The same, with the location rule if the effect is a location's."""
+        strength = self.modifier(seat, word)
+        if 0 <= source < len(self.rules.locations):
+            location = self.rules.locations[source]
+            if location.modifies >> word & 1:
+                strength += self._strength(seat, location.effect, word, source)
+        return strength
+
+    def _strength(self, seat: int, line: Node, word: int, source: int) -> int:
+        strength = 0
+        for node in self.modifiers(seat, line, source):
+            if node.word == word:
+                strength += node.args[0] if node.args else 1
+        return strength
+
+    # What the effect notation asks.
+
+    def perform(self, seat: int, verb: Node, times: int, source: int) -> None:
+        verbs.perform(self, seat, verb, times, source)
+
+    def can_perform(self, seat: int, verb: Node, source: int) -> bool:
+        return verbs.can_perform(self, seat, verb, source)
+
+    def can_pay(self, seat: int, costs: list[Node], source: int) -> bool:
+        return verbs.can_pay(self, seat, costs[0], source)
+
+    def pay(self, seat: int, costs: list[Node], source: int) -> None:
+        verbs.pay(self, seat, costs[0], source)
+
+    def count(self, seat: int, count: Node, source: int) -> int:
+        return counts.count(self, seat, count)
+
+    def holds(self, seat: int, condition: Node, source: int) -> bool:
+        if condition.word == names.HAS_BADGE:
+            return self.badge == seat
+        # A Species is scored with the pivotal project as its source, so bots can ask "what if".
+        return condition.args[0] == source or condition.args[0] == names.ANY
+
+    def matches(self, trigger: Node, facts: list[int]) -> bool:
+        return fits(trigger, facts[0])
+
+    def start_per(self, seat: int, per: Node, source: int) -> None:
+        if per.parts[0].word == names.SPENT:
+            self.push(tags.PowerAction(seat, per.number, 0, source))
+        else:
+            self.resolve_per(seat, per, counts.count(self, seat, per.parts[0]), source)
+
+    # What the engine asks.
+
+    def begin_turn(self) -> None:
+        turns.begin(self)
+
+    def scores(self) -> list[int]:
+        return [scoring.score(self, seat) for seat in range(self.rules.num_seats)]
+
+    def breakdown(self, seat: int) -> dict[str, int]:
+        return scoring.breakdown(self, seat)
+
+    def leaders(self) -> list[int]:
+        return [seat for seat in scoring.victors(self) if not self.is_simu(seat)]
+
+    def evaluate(self) -> list[float]:
+        return evaluation.evaluate(self)
+
+    def mark(self, digest: Fingerprint) -> None:
+        snapshot.mark(self, digest)
+
+    def save(self) -> dict[str, Any]:
+        return snapshot.save(self)
+
+    def restore(self, saved: dict[str, Any]) -> None:
+        snapshot.restore(self, saved)
+
+    def save_turn(self) -> dict[str, Any]:
+        return snapshot.save_turn(self)
+
+    def restore_turn(self, saved: dict[str, Any]) -> None:
+        snapshot.restore_turn(self, saved)
+
+    def piles(self) -> list[Pile]:
+        return [self.decks[names.SPECIES], self.decks[names.STARTER_DECK]]
+
+    def hands(self) -> list[list[Card]]:
+        return [player.hand for player in self.players]
+
+    def faults(self) -> list[str]:
+        return audit.faults(self)
+
+
+def blank_state(rules: SaveAWorld) -> WorldState:
+    """The boards laid out and the decks shuffled, before any card is turned up."""
+    players = [new_player(seat, rules.stock, rules.landers) for seat in range(rules.num_seats)]
+    if rules.is_solo:
+        players.append(new_player(SIMU, [0, 0, 0, 0, 0], [rules.simu_turns, 0]))
+        players[SIMU].effect_vp = rules.head_start
+    state = WorldState(rules, players, [deck.clone() for deck in rules.decks])
+    state.displays = [[NONE] * rules.display_size for _ in names.CARD_KINDS]
+    state.dropped = [NOTHING, NOTHING, NOTHING]
+    state.open = rules.board_locations
+    state.orders = [NOTHING, NOTHING, NOTHING]
+    state.tiles = [0, 0, 0]
+    state.bag = [0, 0, 0, len(players)]
+    state.aside = [0, 0, 0, 0]
+    state.meters = [[NONE] * size for size in rules.meter_sizes]
+    return state

@@ -1,0 +1,33 @@
+"""The two bases that this game's steps share."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from starhall.engine.fingerprint import Fingerprint
+from starhall.engine.steps import Decision, Step
+
+if TYPE_CHECKING:
+    from starhall.games.save_a_world.rules.state import WorldState  # noqa: F401
+
+
+class Detail(Decision["WorldState"]):
+    """A decision within an effect, which comes from `source` and has `amount` left to do."""
+
+    def __init__(self, seat: int, what: int, amount: int, source: int) -> None:
+        self.seat = seat
+        self.what = what
+        self.amount = amount
+        self.source = source
+
+    def is_partial(self) -> bool:
+        return True
+
+    def mark(self, digest: Fingerprint) -> None:
+        digest.add(self.what)
+        digest.add(self.amount)
+        digest.add(self.source)
+
+
+class Closing(Step["WorldState"]):
+    """The end of an action that has parts. No Boost is offered while one is pending."""

@@ -1,0 +1,91 @@
+"""Spending tags, from active tokens and from cards in hand."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, final
+
+from starhall.games.save_a_world.rules import events, names
+from starhall.games.save_a_world.rules.boosts import discard
+from starhall.games.save_a_world.rules.parts import in_tag_group
+from starhall.games.save_a_world.rules.steps import Detail
+
+if TYPE_CHECKING:
+    from starhall.games.save_a_world.rules.state import WorldState
+
+
+def spendable(state: WorldState, seat: int, group: int) -> int:
+    """How many tags of a type or group the player could spend now."""
+    player = state.players[seat]
+    count = 0
+    for tag in range(len(names.TAGS)):
+        if in_tag_group(group, tag):
+            count += player.active[tag]
+    for card in player.hand:
+        if card.face not in state.fresh:
+            count += state.rules.designs[card.face].tags[group]
+    return count
+
+
+def tag_actions(state: WorldState, seat: int, group: int) -> list[int]:
+    """Each token and card that could give such a tag."""
+    player, rules = state.players[seat], state.rules
+    actions: list[int] = []
+    for tag in range(len(names.TAGS)):
+        if player.active[tag] and in_tag_group(group, tag):
+            actions.append(rules.act.flip.of(tag))
+    for card in player.hand:
+        if rules.designs[card.face].tags[group] and card.face not in state.fresh:
+            actions.append(rules.act.discard.of(card.face))
+    return actions
+
+
+def spend_tags(state: WorldState, seat: int, group: int, action: int) -> int:
+    """Flip the token or discard the card. Returns how many tags that gave."""
+    act = state.rules.act
+    if act.flip.has(action):
+        player, tag = state.players[seat], act.flip.first(action)
+        player.active[tag] -= 1
+        player.spent[tag] += 1
+        events.flipped(state, seat, tag)
+        return 1
+    face = act.discard.first(action)
+    count = state.rules.designs[face].tags[group]
+    discard(state, seat, face)
+    events.discarded(state, seat, face, count)
+    return count
+
+
+@final
+class PowerAction(Detail):
+    """Spend tags for the `per` at node `what`; `amount` are spent so far.
+
+    All are spent before the action, so none that it gains can extend it.
+    """
+
+    def actions(self, state: WorldState) -> list[int]:
+        per = state.script.nodes[self.what]
+        full = per.args[1] > 0 and self.amount >= per.args[0] * per.args[1]
+        actions = [] if full else tag_actions(state, self.seat, per.parts[0].args[0])
+        actions.append(state.rules.act.done)
+        return actions
+
+    def apply(self, state: WorldState, action: int) -> None:
+        per = state.script.nodes[self.what]
+        if action == state.rules.act.done:
+            state.resolve_per(self.seat, per, self.amount, self.source)
+        else:
+            spent = self.amount + spend_tags(state, self.seat, per.parts[0].args[0], action)
+            state.push(PowerAction(self.seat, self.what, spent, self.source))
+
+
+@final
+class PayTags(Detail):
+    """Spend `amount` more tags of the group `what`, as a cost."""
+
+    def actions(self, state: WorldState) -> list[int]:
+        return tag_actions(state, self.seat, self.what)
+
+    def apply(self, state: WorldState, action: int) -> None:
+        owed = self.amount - spend_tags(state, self.seat, self.what, action)
+        if owed > 0:
+            state.push(PayTags(self.seat, self.what, owed, self.source))

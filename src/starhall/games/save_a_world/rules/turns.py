@@ -1,0 +1,178 @@
+"""Whose turn it is, and the three ways to take one."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, final
+
+from starhall.engine.steps import Decision
+from starhall.games.save_a_world.rules import (
+    boosts,
+    events,
+    landers,
+    market,
+    names,
+    payments,
+    progress,
+    setup,
+    simu,
+)
+from starhall.games.save_a_world.rules.names import ENERGY, NONE
+from starhall.packs.effects import tree
+from starhall.packs.effects.running import Resolve
+
+if TYPE_CHECKING:
+    from starhall.games.save_a_world.rules.state import WorldState
+
+
+def begin(state: WorldState) -> None:
+    """Start the next player's turn; when all have passed, the final turn and then Progress."""
+    if state.turns == 0:
+        setup.deal(state)
+        return
+    seat = _next_player(state)
+    if seat != NONE:
+        _open(state, names.TURNS, seat)
+        state.upcoming = (seat + 1) % len(state.players)
+        state.push(simu.SimuTurn() if state.is_simu(seat) else TakeTurn(seat))
+        return
+    seat = _accelerated_player(state)
+    if seat != NONE:
+        _open(state, names.FINAL_TURN, seat)
+        landers.lift(state, seat, state.rules.accelerated, "accelerated")
+        state.push(FinalTurn(seat))
+    else:
+        _open(state, names.PROGRESS, NONE)
+        state.push(progress.Progress())
+
+
+def _open(state: WorldState, phase: int, seat: int) -> None:
+    state.phase = phase
+    state.active = seat
+    events.opened(state, seat)
+
+
+def _next_player(state: WorldState) -> int:
+    count = len(state.players)
+    for offset in range(count):
+        seat = (state.upcoming + offset) % count
+        if not state.players[seat].passed:
+            return seat
+    return NONE
+
+
+def _accelerated_player(state: WorldState) -> int:
+    for seat in range(state.rules.num_seats):
+        if state.rules.accelerated in state.players[seat].placed:
+            return seat
+    return NONE
+
+
+def fuel(state: WorldState, seat: int) -> int:
+    """The resource in which this player pays for the Express Shuttle."""
+    return names.BASIC if state.modifier(seat, names.ANY_FUEL) else ENERGY
+
+
+def _main_actions(state: WorldState, seat: int) -> list[int]:
+    """Every placement, and every Action card that the player can pay to play."""
+    rules = state.rules
+    actions = landers.place_actions(state, seat)
+    if payments.budget(state, seat, ENERGY, NONE) >= rules.action_cost:
+        for card in state.players[seat].hand:
+            if rules.designs[card.face].kind == names.ACTION and card.face not in state.fresh:
+                actions.append(rules.act.play.of(card.face))
+    return actions
+
+
+def _place_or_play(state: WorldState, seat: int, action: int) -> None:
+    rules = state.rules
+    state.push(EndTurn(seat, False))
+    if rules.act.place.has(action):
+        landers.place(state, seat, action)
+        return
+    face = rules.act.play.first(action)
+    design = rules.designs[face]
+    boosts.discard(state, seat, face)
+    events.played(state, seat, face)
+    state.push(Resolve(seat, design.effect.number, design.source, 1))
+    boosts.note(state, seat, names.PLAYED, 0, NONE)
+    payments.charge(state, seat, ENERGY, rules.action_cost, design.source)
+
+
+@final
+class TakeTurn(Decision["WorldState"]):
+    """Place a lander, play an Action card, use the Express Shuttle, or pass for the round."""
+
+    def actions(self, state: WorldState) -> list[int]:
+        seat, rules = self.seat, state.rules
+        actions = _main_actions(state, seat)
+        if payments.budget(state, seat, fuel(state, seat), NONE) >= rules.shuttle_cost:
+            actions.extend(landers.shuttle_actions(state, seat))
+        actions.append(rules.act.pass_round)
+        return actions
+
+    def apply(self, state: WorldState, action: int) -> None:
+        seat, rules = self.seat, state.rules
+        if action == rules.act.pass_round:
+            state.players[seat].passed = True
+            events.passed(state, seat)
+        elif rules.act.shuttle.has(action):
+            state.push(EndTurn(seat, state.modifier(seat, names.FOLLOW_UP) > 0))
+            landers.shuttle(state, seat, action, NONE)
+            payments.charge(state, seat, fuel(state, seat), rules.shuttle_cost, NONE)
+        else:
+            _place_or_play(state, seat, action)
+
+    def waits(self, state: WorldState) -> bool:
+        return True
+
+
+@final
+class FinalTurn(Decision["WorldState"]):
+    """Place the Accelerated lander elsewhere on the Moon. With nowhere to go, it stays ready."""
+
+    def actions(self, state: WorldState) -> list[int]:
+        rules = state.rules
+        actions: list[int] = []
+        for action in landers.place_actions(state, self.seat):
+            location = rules.locations[rules.act.place.first(action)]
+            if location.world == names.MOON and location.border != names.ACCELERATED:
+                actions.append(action)
+        return actions
+
+    def apply(self, state: WorldState, action: int) -> None:
+        _place_or_play(state, self.seat, action)
+
+    def waits(self, state: WorldState) -> bool:
+        return True
+
+
+@final
+class EndTurn(boosts.BoostMoment):
+    """Play any last Boosts and end the turn. With `follow_up`, a Tech allows one more action."""
+
+    def __init__(self, seat: int, follow_up: bool) -> None:
+        self.seat = seat
+        self.follow_up = follow_up
+
+    def actions(self, state: WorldState) -> list[int]:
+        actions = boosts.boost_actions(state, self.seat)
+        if self.follow_up:
+            actions.extend(_main_actions(state, self.seat))
+        actions.append(state.rules.act.end_turn)
+        return actions
+
+    def apply(self, state: WorldState, action: int) -> None:
+        act = state.rules.act
+        if act.boost.has(action):
+            state.push(self)
+            boosts.play_boost(state, self.seat, action)
+            return
+        state.occurred = 0
+        if action != act.end_turn:
+            _place_or_play(state, self.seat, action)
+            return
+        state.standing = 0
+        state.renew(tree.TURN)
+        if state.fresh:
+            state.fresh = []
+            market.refill(state)
