@@ -1,7 +1,8 @@
 """Turns the legal actions into things to click.
 
 A power or a set takes several engine decisions. Its first ones are *staged* in the selection, and
-the prompt is made for the position that they would lead to, so nothing is paid before the last click.
+the prompt is made for the position that they would lead to, so nothing is paid until the
+last click.
 """
 
 from collections.abc import Callable
