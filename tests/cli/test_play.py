@@ -33,7 +33,9 @@ def test_a_whole_game_is_played_saved_and_replayed(run):
 
 @pytest.mark.parametrize("name", starhall.game_names())
 def test_every_game_lists_its_actions_and_takes_one_by_name(run, name):
-    start = run("play", name, "--bots", "random", "--seed", 1, "--save", "game.json")
+    start = run(
+        "play", name, "--bots", "random", "--seed", 1, "--save", "game.json", typed=["list"]
+    )
     before = saved()
     actions = before.state.seen_by(0).legal_names()
     assert all(f"{n:>3}  {action}" in start.out for n, action in enumerate(actions, start=1))

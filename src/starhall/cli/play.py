@@ -7,6 +7,7 @@ import typer
 
 from starhall.bots import bot
 from starhall.cli.console import INTERRUPTED, MISTAKE, ask, note, one_line, say
+from starhall.cli.menu import menu, without_pointing
 from starhall.cli.options import describe_game
 from starhall.cli.screen import Screen
 from starhall.cli.seating import unused
@@ -21,6 +22,7 @@ HELP = """\
 Type an action's number or its name, or one of these:
   undo        take back your last action, unless it rolled, drew or revealed something
   board       show the position and the actions again
+  list        say what each action does
   log         tell the whole game so far
   save FILE   save to this file from now on
   quit        stop; the game is saved as you play"""
@@ -94,18 +96,20 @@ class Sitting:
 
     def _show(self, seen: Perspective) -> None:
         self.screen.show(seen)
-        board, names, actions = self.story.board, self.story.names, seen.legal_names()
-        say(f"\n{one_line(board.prompt(seen, names, ()).text)}", "bold")
-        width = max(map(len, actions))
-        for number, action in enumerate(actions, start=1):
-            say(one_line(f"{number:>3}  {action:<{width}}  {board.describe(seen, action, names)}"))
+        self._list(seen, full=False)
+
+    def _list(self, seen: Perspective, *, full: bool) -> None:
+        board, names = self.story.board, self.story.names
+        say(f"\n{one_line(without_pointing(board.prompt(seen, names, ()).text))}", "bold")
+        lines = menu(seen.legal_names(), lambda name: board.describe(seen, name, names), full=full)
+        say("\n".join(map(one_line, lines)))
 
     def _obey(self, seen: Perspective, typed: str) -> bool:
         """Do what was typed, and say whether it changed the game."""
         actions = seen.legal_names()
-        menu = {str(number): action for number, action in enumerate(actions, start=1)}
+        numbered = {str(number): action for number, action in enumerate(actions, start=1)}
         words = " ".join(typed.lower().split())
-        action = menu.get(words.rstrip(".)").lstrip("0"), words)
+        action = numbered.get(words.rstrip(".)").lstrip("0"), words)
         if action in actions:
             return self._take(seen, action)
         match words.split():
@@ -118,6 +122,8 @@ class Sitting:
                 raise Quit
             case ["board" | "b"]:
                 self._show(seen)
+            case ["list" | "l"]:
+                self._list(seen, full=True)
             case ["log"]:
                 self.screen.tell_all()
             case ["save", *_]:
@@ -127,7 +133,7 @@ class Sitting:
             case _ if words.isdecimal():
                 raise IllegalAction(f"The numbers run from 1 to {len(actions)}.")
             case _ if words in seen.game.actions.ids:
-                raise IllegalAction(f"{words!r} is not legal now. `board` lists what is.")
+                raise IllegalAction(f"{words!r} is not legal now. `list` shows what is.")
             case _:
                 raise IllegalAction(unknown("action", typed, actions))
         return False
