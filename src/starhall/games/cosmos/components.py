@@ -1,0 +1,300 @@
+"""The schema of a Cosmos pack. Spaces count clockwise from 1 within their orbit."""
+
+from typing import Annotated, Literal, Self
+
+from pydantic import BeforeValidator, Field, model_validator
+
+from starhall.engine.errors import unknown
+from starhall.games.cosmos import DIFFICULTIES, VARIABLE_DECKS
+from starhall.games.cosmos.rules import codes
+from starhall.games.cosmos.words import WORDS
+from starhall.packs.effects import tree
+from starhall.packs.effects.parsing import Line, parse
+from starhall.packs.schema import Entry, Id, Name, Pack
+
+MOST_SEATS = 4
+DRAFTED = 2
+
+
+def _lower(value: object) -> object:
+    return value.strip().lower() if isinstance(value, str) else value
+
+
+Element = Annotated[Literal["h", "c", "o", "n", "fe"], BeforeValidator(_lower)]
+Need = Annotated[Literal["h", "c", "o", "n", "fe", "any"], BeforeValidator(_lower)]
+Cost = Annotated[list[Need], Field(max_length=6)]
+Count = Annotated[int, Field(ge=0, le=99)]
+Positive = Annotated[int, Field(ge=1, le=99)]
+Points = Annotated[int, Field(ge=-99, le=99)]
+Reach = Annotated[int, Field(ge=1, le=9)]
+Effect = Annotated[str, Line(WORDS)]
+Lasting = Annotated[str, Line(WORDS, "lasting")]
+
+
+class Numbers(Entry):
+    """`filters` are the highest scores with no layer, one layer and so on."""
+
+    rounds: Annotated[int, Field(ge=1, le=15)]
+    elements: Positive
+    asteroids: Count
+    matter_limit: Positive
+    filters: list[Count]
+    extra_action: Positive
+
+
+class Orbit(Entry):
+    """A ring of equal spaces, of which the first starts `turn` degrees after twelve o'clock.
+
+    For each space, `falls` names the space of the next orbit inward that its arrow points to, and
+    `touches` all that it borders there. Both are empty for the innermost orbit. `diamonds_3` are
+    filled only with three or four players, `diamonds_4` only with four.
+    """
+
+    name: Name
+    spaces: Annotated[int, Field(ge=4, le=40)]
+    speed: Annotated[int, Field(ge=1, le=6)]
+    turn: Annotated[int, Field(ge=-360, le=360)] = 0
+    falls: list[Positive] = Field(default_factory=list)
+    touches: list[list[Positive]] = Field(default_factory=list)
+    diamonds: list[Positive]
+    diamonds_3: list[Positive] = Field(default_factory=list)
+    diamonds_4: list[Positive] = Field(default_factory=list)
+
+    @model_validator(mode="after")
+    def _diamonds_exist(self) -> Self:
+        marked = self.diamonds + self.diamonds_3 + self.diamonds_4
+        if len(set(marked)) < len(marked) or max(marked, default=1) > self.spaces:
+            raise ValueError(f"diamonds are different spaces from 1 to {self.spaces}")
+        return self
+
+
+class Planet(Entry):
+    """`players` is the fewest with which it takes part. `temperature` counts from the ideal."""
+
+    name: Name
+    colour: Literal["red", "blue", "green", "yellow"]
+    orbit: Id
+    space: Positive
+    players: Literal[2, 3, 4]
+    difficulty: Id
+    temperature: Points
+    cards: Annotated[list[Id], Field(min_length=1, max_length=12)]
+
+
+class Track(Entry):
+    """`points` has a value for each position, and `costs` one for each step between two."""
+
+    costs: Annotated[list[Cost], Field(min_length=1, max_length=12)]
+    points: list[Points]
+
+    def fits(self, values: list[int], name: str) -> None:
+        """Check that there is one value for each position."""
+        if len(values) != len(self.costs) + 1:
+            raise ValueError(f"{name} needs {len(self.costs) + 1} values, one for each position")
+
+
+class Gravity(Track):
+    """Extended effects work from the position `extended`, counted from 0."""
+
+    reach: list[Reach]
+    extended: Count
+
+    @model_validator(mode="after")
+    def _positions_agree(self) -> Self:
+        self.fits(self.points, "points")
+        self.fits(self.reach, "reach")
+        return self
+
+
+class Rotation(Track):
+    """How many actions a round each position gives."""
+
+    actions: list[Annotated[int, Field(ge=1, le=8)]]
+
+    @model_validator(mode="after")
+    def _positions_agree(self) -> Self:
+        self.fits(self.points, "points")
+        self.fits(self.actions, "actions")
+        return self
+
+
+class Temperature(Entry):
+    """From cold to hot. `ideal` is the position that solo needs, counted from 0."""
+
+    degrees: Annotated[
+        list[Annotated[int, Field(ge=-999, le=999)]], Field(min_length=3, max_length=21)
+    ]
+    points: list[Points]
+    ideal: Count
+
+    @model_validator(mode="after")
+    def _positions_agree(self) -> Self:
+        if len(self.points) != len(self.degrees) or self.ideal >= len(self.degrees):
+            raise ValueError(f"points and ideal must fit the {len(self.degrees)} positions")
+        return self
+
+
+class Layer(Entry):
+    """A layer of Atmosphere."""
+
+    name: Name
+    element: Element
+    count: Annotated[int, Field(ge=1, le=9)]
+    points: Points
+
+
+class Deck(Entry):
+    """A deck of the market."""
+
+    name: Name
+    icon: Id
+    price: Cost
+    variable: bool = False
+    promo: bool = False
+
+
+class Card(Entry):
+    """A starting card has no `deck`. `copies` is the number with three or four players."""
+
+    name: Name
+    kind: Literal["starting", "advanced", "enhancement", "discard"]
+    deck: Id | None = None
+    copies: Annotated[int, Field(ge=1, le=9)] = 1
+    cost: Cost = Field(default_factory=list)
+    points: Count = 0
+    end_points: Points = 0
+    effect: Effect = ""
+    extended: Effect = ""
+
+    @model_validator(mode="after")
+    def _fits_its_kind(self) -> Self:
+        if (self.deck is None) != (self.kind == "starting"):
+            raise ValueError("every card but a starting card names its deck")
+        if self.kind != "enhancement":
+            parse(WORDS, self.effect, "instant")
+            extension = parse(WORDS, self.extended)
+            if extension.op != tree.MODIFIER or extension.word not in WAIVERS:
+                parse(WORDS, self.extended, "instant")
+        return self
+
+    def is_cycle(self) -> bool:
+        """Whether it is free and always brings itself back, so that there is always a play."""
+        effect = parse(WORDS, self.effect)
+        clauses = effect.parts if effect.op == tree.SEQUENCE else (effect,)
+        return not self.cost and any(each.word == codes.RECALL_ALL for each in clauses)
+
+
+WAIVERS = (codes.FREE_COPY, codes.FREE_PURCHASE)
+
+
+class Event(Entry):
+    """`temperature` counts flames or, below zero, snowflakes. The effect is every player's."""
+
+    name: Name
+    asteroids: Count = 0
+    temperature: Annotated[int, Field(ge=-5, le=5)] = 0
+    effect: Lasting = ""
+
+
+class Microorganism(Entry):
+    """`reach` and `temperature_points` replace those of the player board."""
+
+    name: Name
+    kind: Literal["basic", "advanced", "promo"]
+    elements: Annotated[list[Element], Field(max_length=12)]
+    effect: Lasting = ""
+    reach: list[Reach] = Field(default_factory=list)
+    temperature_points: list[Points] = Field(default_factory=list)
+    solo: bool = True
+
+
+class Components(Pack):
+    """Orbits are listed from the star outward."""
+
+    numbers: Numbers
+    orbits: Annotated[dict[Id, Orbit], Field(min_length=1, max_length=6)]
+    planets: Annotated[dict[Id, Planet], Field(max_length=MOST_SEATS)]
+    gravity: Gravity
+    rotation: Rotation
+    temperature: Temperature
+    layers: Annotated[dict[Id, Layer], Field(min_length=1, max_length=5)]
+    decks: Annotated[dict[Id, Deck], Field(max_length=9)]
+    cards: Annotated[dict[Id, Card], Field(max_length=200)]
+    events: Annotated[dict[Id, Event], Field(max_length=100)]
+    microorganisms: Annotated[dict[Id, Microorganism], Field(max_length=100)]
+
+    @model_validator(mode="after")
+    def _parts_fit_together(self) -> Self:
+        self._check_disk()
+        self._check_planets()
+        self._check_decks()
+        self._check_microorganisms()
+        if len(self.numbers.filters) != len(self.layers):
+            raise ValueError(f"numbers.filters: expected {len(self.layers)}, one for each layer")
+        if self.numbers.filters != sorted(self.numbers.filters):
+            raise ValueError("numbers.filters: expected rising scores")
+        if len(self.events) < self.numbers.rounds:
+            raise ValueError(f"events: expected at least {self.numbers.rounds}, one a round")
+        return self
+
+    def _check_disk(self) -> None:
+        inner = 0
+        for name, orbit in self.orbits.items():
+            rows = orbit.spaces if inner else 0
+            if len(orbit.falls) != rows or len(orbit.touches) != rows:
+                raise ValueError(f"orbits.{name}: expected {rows} items in falls and in touches")
+            for space, (fall, beside) in enumerate(zip(orbit.falls, orbit.touches, strict=True), 1):
+                if fall not in beside or max(beside) > inner:
+                    raise ValueError(
+                        f"orbits.{name}: space {space} must touch spaces from 1 to {inner}, "
+                        "and fall to one of them"
+                    )
+            inner = orbit.spaces
+
+    def _check_planets(self) -> None:
+        for name, planet in self.planets.items():
+            if planet.orbit not in self.orbits:
+                raise ValueError(f"planets.{name}: {unknown('orbit', planet.orbit, self.orbits)}")
+            if planet.space > self.orbits[planet.orbit].spaces:
+                raise ValueError(f"planets.{name}: its orbit has no space {planet.space}")
+            if not 0 <= self.temperature.ideal + planet.temperature < len(self.temperature.points):
+                raise ValueError(f"planets.{name}: its temperature is off the track")
+            starting = [key for key, card in self.cards.items() if card.kind == "starting"]
+            for card in planet.cards:
+                if card not in starting:
+                    raise ValueError(f"planets.{name}: {unknown('starting card', card, starting)}")
+            if len(set(planet.cards)) < len(planet.cards):
+                raise ValueError(f"planets.{name}: expected each card once")
+            if not any(self.cards[card].is_cycle() for card in planet.cards):
+                raise ValueError(f"planets.{name}: expected a free card with 'recall-all'")
+        planets = self.planets.values()
+        if sorted(planet.difficulty for planet in planets) != sorted(DIFFICULTIES):
+            raise ValueError(f"planets: expected one of each difficulty: {', '.join(DIFFICULTIES)}")
+        if len({(planet.orbit, planet.space) for planet in planets}) < len(planets):
+            raise ValueError("planets: two start on the same space")
+        for seats in (2, 3):
+            if sum(planet.players <= seats for planet in planets) < seats:
+                raise ValueError(f"planets: too few take part with {seats} players")
+
+    def _check_decks(self) -> None:
+        variable = [name for name, deck in self.decks.items() if deck.variable]
+        if not set(VARIABLE_DECKS) <= set(variable):
+            raise ValueError(f"decks: expected the variable decks {', '.join(VARIABLE_DECKS)}")
+        if all(self.decks[name].promo for name in variable):
+            raise ValueError("decks: expected a variable deck that is no promo")
+        for name, card in self.cards.items():
+            if card.deck is not None and card.deck not in self.decks:
+                raise ValueError(f"cards.{name}: {unknown('deck', card.deck, self.decks)}")
+
+    def _check_microorganisms(self) -> None:
+        for name, each in self.microorganisms.items():
+            if each.reach:
+                self.gravity.fits(each.reach, f"microorganisms.{name}: reach")
+            if len(each.temperature_points) not in (0, cells := len(self.temperature.points)):
+                raise ValueError(f"microorganisms.{name}: temperature_points needs {cells} values")
+        every = self.microorganisms.values()
+        advanced = [each for each in every if each.kind == "advanced"]
+        if sum(each.kind == "basic" for each in every) != 1:
+            raise ValueError("microorganisms: expected exactly one basic")
+        if len(advanced) < DRAFTED * MOST_SEATS or sum(each.solo for each in advanced) < DRAFTED:
+            raise ValueError("microorganisms: expected 8 advanced, of which 2 are fit for solo")

@@ -1,0 +1,208 @@
+"""Playing a card, and the effects that act on cards in hands and play areas."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, final
+
+from starhall.games.cosmos.rules import codes, events, paying, scoring, traits
+from starhall.games.cosmos.rules.asking import Ask, Task
+from starhall.games.cosmos.rules.parts import (
+    ADVANCED,
+    DISCARD,
+    ENHANCEMENT,
+    NONE,
+    NOTHING,
+    STARTING,
+    holds,
+    with_item,
+    without,
+)
+from starhall.games.cosmos.rules.pieces import Player
+from starhall.packs.effects.running import Offer
+from starhall.packs.effects.script import Node
+
+if TYPE_CHECKING:
+    from starhall.games.cosmos.rules.state import System
+
+
+def playable(state: System, player: Player, cards: list[int]) -> list[int]:
+    """Those of the cards whose cost the player can pay."""
+    kinds = state.rules.cards
+    return [card for card in cards if paying.can_afford(state, player, kinds[card].cost)]
+
+
+def play(state: System, player: Player, card: int) -> None:
+    """Lay a card down; then pay, score and resolve it."""
+    kind = state.rules.cards[card]
+    player.hand = without(player.hand, card)
+    if kind.kind == ENHANCEMENT:
+        player.enhancements = with_item(player.enhancements, card)
+    elif kind.kind == DISCARD:
+        player.boxed = with_item(player.boxed, card)
+    else:
+        player.played = with_item(player.played, card)
+    state.playing = card
+    events.played(state, player.seat, card)
+    state.push(Enact(player.seat, kind.points, card))
+    paying.charge(state, player.seat, kind.cost, paying.FOR_CARD, card)
+
+
+def is_waived(state: System, player: Player, source: int, waiver: int) -> bool:
+    """Whether the card's extended effect is this waiver, and unlocked."""
+    cards = state.rules.cards
+    return (
+        0 <= source < len(cards)
+        and cards[source].extended.word == waiver
+        and traits.is_extended(state, player)
+    )
+
+
+def recall_all(state: System, player: Player) -> None:
+    """Take back the whole play area."""
+    state.recalled = player.played
+    player.hand = sorted(player.hand + player.played)
+    player.played = NOTHING
+    events.recalled(state, player.seat, state.recalled)
+    traits.fire(state, player, codes.ON_CYCLE, NONE)
+
+
+def recallable(state: System, player: Player, source: int) -> list[int]:
+    """A card cannot take itself back, not even through a copy."""
+    return [card for card in player.played if card != source and card != state.playing]
+
+
+def copyable(state: System, player: Player, source: int) -> list[int]:
+    """The titles in all play areas that the player could copy."""
+    found: list[int] = []
+    for owner in state.players:
+        for card in owner.played:
+            if state.rules.cards[card].can_be_imitated() and not holds(found, card):
+                found.append(card)
+    is_free = is_waived(state, player, source, codes.FREE_COPY)
+    return found if is_free else playable(state, player, found)
+
+
+def echoable(state: System, player: Player) -> list[int]:
+    """The starting cards in the player's own play area."""
+    kinds = state.rules.cards
+    return [c for c in player.played if kinds[c].kind == STARTING and kinds[c].can_be_imitated()]
+
+
+def encores(state: System, player: Player) -> list[int]:
+    """The affordable cards that have just been taken back."""
+    kinds = state.rules.cards
+    back = [card for card in state.recalled if holds(player.hand, card)]
+    return playable(state, player, [c for c in back if not (kinds[c].cycles or kinds[c].replays)])
+
+
+def force_play(state: System, player: Player, verb: Node, source: int) -> None:
+    """Every rival, clockwise, lays a card down."""
+    seats = len(state.players)
+    for offset in range(seats - 1, 0, -1):
+        state.push(LayDown((player.seat + offset) % seats, source, player.seat, verb.number))
+
+
+def card_actions(state: System, cards: list[int]) -> list[int]:
+    """The actions that name these cards."""
+    return [state.do.card.of(card) for card in cards]
+
+
+@final
+class Enact(Task):
+    """The card that is the source scores the subject in points, and then has its effects."""
+
+    def run(self, state: System) -> None:
+        player = state.players[self.seat]
+        kind = state.rules.cards[self.source]
+        if kind.kind == ENHANCEMENT:
+            traits.refresh(state, player)
+        scoring.score(state, player, self.subject)
+        if kind.has_extension:
+            state.push(Extend(self.seat, NONE, self.source))
+        state.resolve(self.seat, kind.effect, self.source)
+
+
+@final
+class Extend(Task):
+    """Offer a card's extended effect, if Gravity has unlocked it."""
+
+    def run(self, state: System) -> None:
+        player = state.players[self.seat]
+        if traits.is_extended(state, player):
+            extended = state.rules.cards[self.source].extended
+            times = 2 if traits.of(state, player).twice else 1
+            state.push(Offer(self.seat, extended.number, self.source, times))
+
+
+@final
+class Recall(Ask):
+    """Take one card back."""
+
+    def actions(self, state: System) -> list[int]:
+        return card_actions(state, recallable(state, state.players[self.seat], self.source))
+
+    def apply(self, state: System, action: int) -> None:
+        player = state.players[self.seat]
+        card = state.do.card.first(action)
+        player.played = without(player.played, card)
+        player.hand = with_item(player.hand, card)
+        events.recalled(state, self.seat, [card])
+
+
+@final
+class Copy(Ask):
+    """Copy the points and effects of a played card."""
+
+    def actions(self, state: System) -> list[int]:
+        return card_actions(state, copyable(state, state.players[self.seat], self.source))
+
+    def apply(self, state: System, action: int) -> None:
+        card = state.do.card.first(action)
+        kind = state.rules.cards[card]
+        events.copied(state, self.seat, card)
+        state.push(Enact(self.seat, kind.points, card))
+        if not is_waived(state, state.players[self.seat], self.source, codes.FREE_COPY):
+            paying.charge(state, self.seat, kind.cost, paying.FOR_CARD, card)
+
+
+@final
+class Echo(Ask):
+    """Repeat the effects, but not the points, of a played starting card."""
+
+    def actions(self, state: System) -> list[int]:
+        return card_actions(state, echoable(state, state.players[self.seat]))
+
+    def apply(self, state: System, action: int) -> None:
+        events.copied(state, self.seat, state.do.card.first(action))
+        state.push(Enact(self.seat, 0, state.do.card.first(action)))
+
+
+@final
+class Encore(Ask):
+    """Play again a card that has just come back."""
+
+    def actions(self, state: System) -> list[int]:
+        return card_actions(state, encores(state, state.players[self.seat]))
+
+    def apply(self, state: System, action: int) -> None:
+        play(state, state.players[self.seat], state.do.card.first(action))
+
+
+@final
+class LayDown(Ask):
+    """Give up a card to the play area. The seat `left` scores as the verb at `subject` says."""
+
+    def actions(self, state: System) -> list[int]:
+        kinds = state.rules.cards
+        hand = state.players[self.seat].hand
+        cards = [card for card in hand if kinds[card].kind <= ADVANCED and not kinds[card].cycles]
+        return card_actions(state, cards)
+
+    def apply(self, state: System, action: int) -> None:
+        player = state.players[self.seat]
+        card = state.do.card.first(action)
+        player.hand = without(player.hand, card)
+        player.played = with_item(player.played, card)
+        events.laid_down(state, self.seat, card)
+        points = state.script.nodes[self.subject].args[state.rules.cards[card].kind]
+        scoring.score(state, state.players[self.left], points)

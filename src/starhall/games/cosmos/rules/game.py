@@ -1,0 +1,142 @@
+"""The game as fixed by its options and pack."""
+
+from typing import final
+
+from starhall.engine.chance import Source
+from starhall.engine.definition import Setup
+from starhall.engine.game import Game
+from starhall.engine.state import State
+from starhall.games.cosmos.components import Components
+from starhall.games.cosmos.rules.actions import Actions
+from starhall.games.cosmos.rules.disk import Disk
+from starhall.games.cosmos.rules.parts import (
+    STORED,
+    TOKENS,
+    CardKind,
+    EventCard,
+    Layer,
+    Microbe,
+    Track,
+    read_cost,
+)
+from starhall.games.cosmos.rules.state import blank_system
+from starhall.packs.effects.script import Script
+
+
+@final
+class Planet:
+    """Where and how a protoplanet starts, and the diamonds that are filled in its game."""
+
+    def __init__(self, name: str, pack: Components, disk: Disk, seats: int) -> None:
+        planet = pack.planets[name]
+        self.cell: int = disk.names.index(f"{planet.orbit}-{planet.space}")
+        self.temperature: int = pack.temperature.ideal + planet.temperature
+        self.cards: list[int] = sorted([list(pack.cards).index(card) for card in planet.cards])
+        self.diamonds = disk.diamonds(seats, disk.orbit_of[self.cell].number)
+
+
+@final
+class Cosmos(Game):
+    """Cosmos with one mode, player count and pack."""
+
+    def __init__(self, setup: Setup) -> None:
+        super().__init__(setup)
+        pack: Components = setup.components
+        options = setup.options
+        seats = self.num_seats
+        promos: bool = options["promos"]
+        self.fusion: bool = options["fusion"]
+        self.asteroid_collisions: bool = options["asteroid_collisions"]
+        self.choose_from_space: bool = options["choose_from_space"]
+        self.drafting: str = options["microorganisms"]
+
+        self.rounds: int = pack.numbers.rounds
+        self.elements: int = pack.numbers.elements
+        self.asteroids: int = pack.numbers.asteroids
+        self.matter_limit: int = pack.numbers.matter_limit
+        self.filters: list[int] = list(pack.numbers.filters)
+        self.extra_action: int = pack.numbers.extra_action
+
+        self.disk = Disk(pack)
+        self.orbit_names: list[str] = list(pack.orbits)
+        self.planet_names: list[str] = list(pack.planets)
+        self.planets = [Planet(name, pack, self.disk, seats) for name in pack.planets]
+        self.planets_on_offer: list[int] = [
+            number
+            for number, planet in enumerate(pack.planets.values())
+            if (
+                planet.difficulty == options["difficulty"]
+                if seats == 1
+                else planet.players <= seats
+            )
+        ]
+
+        self.tracks = [Track(pack.gravity), Track(pack.rotation)]
+        self.extended_from: int = pack.gravity.extended
+        self.action_counts: list[int] = list(pack.rotation.actions)
+        self.most_actions: int = max(self.action_counts)
+        self.hottest: int = len(pack.temperature.points) - 1
+        self.ideal: int = pack.temperature.ideal
+        self.layer_names: list[str] = list(pack.layers)
+        self.layers = [Layer(layer) for layer in pack.layers.values()]
+
+        self.do = Actions(self.actions, pack, self.disk.names, seats)
+        self.script = Script(self.actions)
+
+        self.deck_names: list[str] = list(pack.decks)
+        decks = list(pack.decks.values())
+        self.prices = [read_cost(list(deck.price)) for deck in decks]
+        self.fixed_decks: list[int] = [n for n, deck in enumerate(decks) if not deck.variable]
+        self.variable_decks: list[int] = (
+            [n for n, deck in enumerate(decks) if deck.variable and (promos or not deck.promo)]
+            if options["deck"] == "random"
+            else [self.deck_names.index(options["deck"])]
+        )
+
+        self.card_names: list[str] = list(pack.cards)
+        self.microbe_names: list[str] = list(pack.microorganisms)
+        self.event_names: list[str] = list(pack.events)
+        self.cards = [
+            CardKind(name, card, self.deck_names, self.script) for name, card in pack.cards.items()
+        ]
+        self.microbes = [
+            Microbe(name, pack, len(self.cards) + number, self.script)
+            for number, name in enumerate(self.microbe_names)
+        ]
+        self.first_event_source: int = len(self.cards) + len(self.microbes)
+        self.events = [
+            EventCard(name, pack.events[name], self.first_event_source + number, self.script)
+            for number, name in enumerate(self.event_names)
+        ]
+
+        microbes = list(pack.microorganisms.values())
+        self.basic_microbe: int = [each.kind for each in microbes].index("basic")
+        self.draft: list[int] = [
+            number
+            for number, each in enumerate(microbes)
+            if (each.kind == "advanced" or (each.kind == "promo" and promos))
+            and (each.solo or seats > 1)
+        ]
+
+        self.space_source = Source("space", TOKENS[:STORED])
+        self.seat_source = Source("first", tuple([f"seat-{seat}" for seat in range(seats)]))
+        self.variable_source = Source("variable", tuple(self.deck_names))
+        self.event_source = Source("event", tuple(self.event_names))
+        self.microbe_source = Source("microorganism", tuple(self.microbe_names))
+        self.deck_sources = [
+            Source(f"deck-{slot + 1}", tuple(self.card_names))
+            for slot in range(len(self.fixed_decks) + 1)
+        ]
+        self.deck_cards = [self._cards_of(deck) for deck in range(len(decks))]
+
+    def blank_state(self) -> State:
+        """The board before set-up."""
+        return blank_system(self)
+
+    def _cards_of(self, deck: int) -> list[int]:
+        found: list[int] = []
+        for number, card in enumerate(self.cards):
+            if card.deck == deck:
+                copies = card.copies - 1 if self.num_seats == 2 else card.copies
+                found.extend([number] * (1 if self.num_seats == 1 else copies))
+        return found

@@ -1,0 +1,107 @@
+"""Improving Gravity, Rotation and Atmosphere."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, final
+
+from starhall.games.cosmos.rules import codes, events, paying, traits
+from starhall.games.cosmos.rules.asking import Ask, Task
+from starhall.games.cosmos.rules.parts import (
+    ATMOSPHERE,
+    GRAVITY,
+    NONE,
+    NOTHING,
+    replaced,
+)
+from starhall.games.cosmos.rules.pieces import Player
+from starhall.packs.effects import tree
+
+if TYPE_CHECKING:
+    from starhall.games.cosmos.rules.state import System
+
+
+def choices(state: System, player: Player, feature: int) -> list[int]:
+    """The affordable steps and deposits of one feature, or of `tree.ANY`."""
+    found: list[int] = []
+    rules = state.rules
+    for number, track in enumerate(rules.tracks):
+        position = player.position(number)
+        if (
+            (feature == tree.ANY or feature == number)
+            and position < track.end
+            and paying.can_afford(state, player, track.costs[position])
+        ):
+            found.append(state.do.improve.of(number))
+    if feature == tree.ANY or feature == ATMOSPHERE:
+        for number, layer in enumerate(rules.layers):
+            if player.filled[number] < layer.count and paying.can_afford(state, player, layer.cost):
+                found.append(state.do.deposit.of(number))
+    return found
+
+
+def advance(state: System, player: Player, track: int) -> None:
+    """Move one step on Gravity or Rotation, unless at its end."""
+    if player.position(track) < state.rules.tracks[track].end:
+        if track == GRAVITY:
+            player.gravity += 1
+            if player.gravity == state.rules.extended_from:
+                traits.refresh(state, player)
+        else:
+            player.rotation += 1
+        events.advanced(state, player, track)
+
+
+@final
+class Improve(Ask):
+    """One more step or deposit of the subject? `left` is 0 once the first has fixed the feature."""
+
+    def actions(self, state: System) -> list[int]:
+        found = choices(state, state.players[self.seat], self.subject)
+        found.append(state.do.done)
+        return found
+
+    def apply(self, state: System, action: int) -> None:
+        player = state.players[self.seat]
+        if action == state.do.done:
+            if self.left == 0:
+                traits.fire(state, player, codes.ON_IMPROVE, self.subject)
+            return
+        if self.left > 0:
+            state.spent = 0
+        if state.do.improve.has(action):
+            track = state.do.improve.first(action)
+            cost = state.rules.tracks[track].costs[player.position(track)]
+            state.push(Improve(self.seat, self.source, 0, track))
+            state.push(Advance(self.seat, track))
+            paying.charge(state, self.seat, cost, paying.FOR_TRACK + track, NONE)
+        else:
+            layer = state.do.deposit.first(action)
+            cost = state.rules.layers[layer].cost
+            state.push(Improve(self.seat, self.source, 0, ATMOSPHERE))
+            state.push(Deposit(self.seat, layer))
+            paying.charge(state, self.seat, cost, paying.FOR_LAYER + layer, NONE)
+
+
+@final
+class Advance(Task):
+    """A step that has been paid for."""
+
+    def run(self, state: System) -> None:
+        advance(state, state.players[self.seat], self.subject)
+
+
+@final
+class Deposit(Task):
+    """A deposit that has been paid for. A complete layer returns its tokens to Space."""
+
+    def run(self, state: System) -> None:
+        player = state.players[self.seat]
+        layer = self.subject
+        player.filled = replaced(player.filled, layer, player.filled[layer] + 1)
+        if player.filled[layer] == state.rules.layers[layer].count:
+            player.layers += 1
+            for token in player.locked[layer]:
+                state.bag[token] += 1
+            player.locked = player.locked.copy()
+            player.locked[layer] = NOTHING
+        events.deposited(state, player, layer)

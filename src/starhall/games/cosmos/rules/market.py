@@ -1,0 +1,213 @@
+"""The decks: buying from them, turning them over, searching and swapping."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, final
+
+from starhall.engine.piles import Card, new_pile
+from starhall.games.cosmos.rules import cards, codes, events, paying, traits
+from starhall.games.cosmos.rules.asking import Ask, Task
+from starhall.games.cosmos.rules.parts import (
+    ADVANCED,
+    ANY_ELEMENT,
+    ENHANCEMENT,
+    NONE,
+    holds,
+    with_item,
+    without,
+)
+from starhall.games.cosmos.rules.pieces import Player, Stall
+
+if TYPE_CHECKING:
+    from starhall.games.cosmos.rules.state import System
+
+
+def open_market(state: System, variable: int) -> None:
+    """Shuffle the decks. No card is face up yet."""
+    rules = state.rules
+    state.market = [
+        Stall(deck, NONE, new_pile(rules.deck_sources[slot], rules.deck_cards[deck]))
+        for slot, deck in enumerate([*rules.fixed_decks, variable])
+    ]
+
+
+def show_next(state: System, stall: Stall, buried: int) -> None:
+    """Turn up a deck's next card, after putting `buried`, unless NONE, underneath."""
+    pile = stall.pile.clone()
+    if buried != NONE:
+        pile.bury(Card(buried))
+    fresh = Stall(stall.deck, NONE if pile.is_empty() else pile.draw(state.chance), pile)
+    _replace(state, fresh)
+    if fresh.top != NONE or stall.top != NONE:
+        events.card_shown(state, fresh, buried)
+
+
+def stall_of(state: System, deck: int) -> Stall:
+    """The stall of a deck that is in play."""
+    for stall in state.market:
+        if stall.deck == deck:
+            return stall
+    raise ValueError("That deck is not in play.")
+
+
+def may_own(state: System, player: Player, card: int) -> bool:
+    """Nobody takes a title that they have, or have used up."""
+    if card == NONE or holds(player.hand, card) or holds(player.played, card):
+        return False
+    if holds(player.enhancements, card):
+        return False
+    return not holds(player.boxed, card) or traits.of(state, player).rebuy
+
+
+def price(state: System, player: Player, deck: int) -> tuple[int, ...]:
+    """What a deck's cards cost the player."""
+    printed = state.rules.prices[deck]
+    discount = traits.of(state, player).discount
+    return printed[: max(len(printed) - discount, 0)] if discount > 0 else printed
+
+
+def bonus_price(state: System) -> tuple[int, ...]:
+    """What the cheapest of this turn's additional purchases costs."""
+    return tuple([ANY_ELEMENT] * state.bonuses[0])
+
+
+def purchases(state: System, player: Player) -> list[int]:
+    """The actions that buy a face-up card."""
+    found: list[int] = []
+    has_bonus = len(state.bonuses) > 0 and paying.can_afford(state, player, bonus_price(state))
+    if state.may_buy or has_bonus:
+        for stall in state.market:
+            if may_own(state, player, stall.top):
+                if state.may_buy and paying.can_afford(
+                    state, player, price(state, player, stall.deck)
+                ):
+                    found.append(state.do.buy.of(stall.deck))
+                if has_bonus:
+                    found.append(state.do.bonus_buy.of(stall.deck))
+    return found
+
+
+def buy(state: System, player: Player, action: int) -> None:
+    """Pay, and only then take the card, so that the next one stays unseen until then."""
+    if state.do.buy.has(action):
+        deck = state.do.buy.first(action)
+        cost = price(state, player, deck)
+        state.may_buy = False
+    else:
+        deck = state.do.bonus_buy.first(action)
+        cost = bonus_price(state)
+        state.bonuses = state.bonuses[1:]
+    state.push(TakeTop(player.seat, deck))
+    paying.charge(state, player.seat, cost, paying.FOR_PURCHASE, stall_of(state, deck).top)
+
+
+def findable(state: System, player: Player, stall: Stall) -> list[int]:
+    """The titles among a deck's face-down cards that the player may take."""
+    return [card for card in sorted(set(stall.pile.faces())) if may_own(state, player, card)]
+
+
+def searchable(state: System, player: Player) -> list[int]:
+    """The decks that the player could search in place of this turn's purchase."""
+    if player.seat != state.active or not state.may_buy:
+        return []
+    return [
+        stall.deck
+        for stall in state.market
+        if paying.can_afford(state, player, price(state, player, stall.deck))
+        and findable(state, player, stall)
+    ]
+
+
+def swap_decks(state: System, player: Player) -> list[int]:
+    """The decks whose face-up card the player may swap for."""
+    return [
+        stall.deck
+        for stall in state.market
+        if may_own(state, player, stall.top) and state.rules.cards[stall.top].kind != ENHANCEMENT
+    ]
+
+
+def swappable(state: System, player: Player) -> list[int]:
+    """The cards that the player may give in a swap."""
+    if not swap_decks(state, player):
+        return []
+    return [card for card in player.played if state.rules.cards[card].kind == ADVANCED]
+
+
+def _replace(state: System, stall: Stall) -> None:
+    state.market = [stall if each.deck == stall.deck else each for each in state.market]
+
+
+def _acquire(state: System, player: Player, card: int, deck: int, searched: bool) -> None:
+    player.hand = with_item(player.hand, card)
+    events.bought(state, player.seat, card, deck, searched)
+    traits.fire(state, player, codes.ON_BUY, NONE)
+
+
+@final
+class TakeTop(Task):
+    """The face-up card of the subject has been paid for."""
+
+    def run(self, state: System) -> None:
+        stall = stall_of(state, self.subject)
+        _acquire(state, state.players[self.seat], stall.top, stall.deck, False)
+        show_next(state, stall, NONE)
+
+
+@final
+class SearchDeck(Ask):
+    """Choose the deck to search."""
+
+    def actions(self, state: System) -> list[int]:
+        return [state.do.deck.of(deck) for deck in searchable(state, state.players[self.seat])]
+
+    def apply(self, state: System, action: int) -> None:
+        state.push(SearchCard(self.seat, self.source, 1, state.do.deck.first(action)))
+
+
+@final
+class SearchCard(Ask):
+    """Buy a face-down card of the subject, whose other face-down cards are then shuffled."""
+
+    def actions(self, state: System) -> list[int]:
+        stall = stall_of(state, self.subject)
+        return cards.card_actions(state, findable(state, state.players[self.seat], stall))
+
+    def apply(self, state: System, action: int) -> None:
+        player = state.players[self.seat]
+        card = state.do.card.first(action)
+        stall = stall_of(state, self.subject)
+        cost = price(state, player, stall.deck)
+        pile = stall.pile.clone()
+        pile.shuffle(without(pile.faces(), card))
+        _replace(state, Stall(stall.deck, stall.top, pile))
+        state.may_buy = False
+        _acquire(state, player, card, stall.deck, True)
+        paying.charge(state, self.seat, cost, paying.FOR_PURCHASE, card)
+
+
+@final
+class SwapAway(Ask):
+    """Choose the played card to give."""
+
+    def actions(self, state: System) -> list[int]:
+        return cards.card_actions(state, swappable(state, state.players[self.seat]))
+
+    def apply(self, state: System, action: int) -> None:
+        state.push(SwapFor(self.seat, self.source, 1, state.do.card.first(action)))
+
+
+@final
+class SwapFor(Ask):
+    """Choose the face-up card to take into the hand. The subject takes its place."""
+
+    def actions(self, state: System) -> list[int]:
+        return [state.do.deck.of(deck) for deck in swap_decks(state, state.players[self.seat])]
+
+    def apply(self, state: System, action: int) -> None:
+        player = state.players[self.seat]
+        stall = stall_of(state, state.do.deck.first(action))
+        player.played = without(player.played, self.subject)
+        player.hand = with_item(player.hand, stall.top)
+        _replace(state, Stall(stall.deck, self.subject, stall.pile))
+        events.swapped(state, self.seat, stall.top, self.subject, stall.deck)

@@ -1,0 +1,224 @@
+"""Matter and Space: absorbing, drawing, discarding and trading, and what an Asteroid does."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, final
+
+from starhall.games.cosmos.rules import codes, events, traits
+from starhall.games.cosmos.rules.asking import Ask
+from starhall.games.cosmos.rules.parts import (
+    ASTEROID,
+    ELEMENTS,
+    NONE,
+    NOTHING,
+    OXYGEN,
+    STORED,
+    holds,
+)
+from starhall.games.cosmos.rules.pieces import Player
+
+if TYPE_CHECKING:
+    from starhall.games.cosmos.rules.state import System
+
+
+def absorb(state: System, player: Player, token: int, cell: int) -> None:
+    """Put a token into Matter, from a cell or from `events.SPACE`, with all that follows."""
+    player.matter[token] += 1
+    events.absorbed(state, player.seat, token, cell)
+    after_absorbing(state, player, token)
+
+
+def after_absorbing(state: System, player: Player, token: int) -> None:
+    """An Asteroid shifts the temperature, and lasting effects react."""
+    traits.fire(state, player, codes.ON_ABSORB, token)
+    if token == ASTEROID:
+        state.push(Impact(player.seat))
+
+
+def heat(state: System, player: Player, change: int) -> None:
+    """Move the temperature marker, stopping at the ends of the track."""
+    before = player.temperature
+    player.temperature = max(0, min(before + change, state.rules.hottest))
+    if player.temperature != before:
+        events.tempered(state, player, before)
+
+
+def kinds_in_space(state: System, player: Player) -> int:
+    """Tokens below this number may be absorbed from Space."""
+    return ASTEROID + 1 if traits.of(state, player).space_asteroids else ELEMENTS
+
+
+def space_has_any(state: System, player: Player) -> bool:
+    """Whether Space holds anything that the player may absorb."""
+    for token in range(kinds_in_space(state, player)):  # noqa: SIM110
+        if state.bag[token] > 0:
+            return True
+    return False
+
+
+def contents(state: System, kinds: int) -> list[int]:
+    """Every token in Space that is below `kinds`, to draw from."""
+    tokens: list[int] = []
+    for token in range(kinds):
+        tokens.extend([token] * state.bag[token])
+    return tokens
+
+
+def draw_from(state: System, tokens: list[int]) -> int:
+    """Take a random token out of Space, and out of its `contents`."""
+    token = tokens.pop(state.chance.pick(state.rules.space_source, tokens))
+    state.bag[token] -= 1
+    return token
+
+
+def draw(state: System, player: Player, count: int) -> None:
+    """Absorb random tokens from Space."""
+    tokens = contents(state, kinds_in_space(state, player))
+    for _ in range(min(count, len(tokens))):
+        absorb(state, player, draw_from(state, tokens), events.SPACE)
+
+
+def gain(state: System, player: Player, token: int, count: int) -> None:
+    """Absorb tokens of one kind from Space, as far as it has them."""
+    for _ in range(min(count, state.bag[token])):
+        state.bag[token] -= 1
+        absorb(state, player, token, events.SPACE)
+
+
+def sift(state: System, player: Player, count: int, source: int) -> None:
+    """Draw several tokens, to keep one."""
+    tokens = contents(state, kinds_in_space(state, player))
+    state.drawn = sorted([draw_from(state, tokens) for _ in range(min(count, len(tokens)))])
+    if state.drawn:
+        events.sifted(state, player.seat, state.drawn)
+        state.push(KeepOne(player.seat, source))
+
+
+def store(state: System, player: Player) -> None:
+    """Move an O from Matter to the microorganism."""
+    if player.matter[OXYGEN] > 0:
+        player.matter[OXYGEN] -= 1
+        player.matter[STORED] += 1
+        events.stored(state, player.seat)
+
+
+def trades(state: System, player: Player) -> list[int]:
+    """The actions that name a rival's element for which the player has another to give."""
+    found: list[int] = []
+    elements = player.mass() - player.matter[ASTEROID]
+    for rival in state.players:
+        if rival is not player:
+            for token in range(ELEMENTS):
+                if rival.matter[token] > 0 and elements > player.matter[token]:
+                    found.append(state.do.trade.pair(rival.seat, token))
+    return found
+
+
+def _shifts(state: System, player: Player) -> list[int]:
+    found = [state.do.warm] if player.temperature < state.rules.hottest else []
+    if player.temperature > 0:
+        found.append(state.do.cool)
+    return found
+
+
+@final
+class Impact(Ask):
+    """An absorbed Asteroid must warm or cool the planet."""
+
+    def actions(self, state: System) -> list[int]:
+        return _shifts(state, state.players[self.seat])
+
+    def apply(self, state: System, action: int) -> None:
+        heat(state, state.players[self.seat], 1 if action == state.do.warm else -1)
+
+
+@final
+class Adjust(Ask):
+    """Warm or cool step by step. The subject is the first step's action, which the rest repeat."""
+
+    def actions(self, state: System) -> list[int]:
+        shifts = _shifts(state, state.players[self.seat])
+        return [state.do.done] + [each for each in shifts if self.subject in (NONE, each)]
+
+    def apply(self, state: System, action: int) -> None:
+        if action != state.do.done:
+            heat(state, state.players[self.seat], 1 if action == state.do.warm else -1)
+            if self.left > 1:
+                state.push(Adjust(self.seat, self.source, self.left - 1, action))
+
+
+@final
+class Take(Ask):
+    """Name an element to absorb from Space."""
+
+    def actions(self, state: System) -> list[int]:
+        kinds = kinds_in_space(state, state.players[self.seat])
+        return [state.do.element.of(token) for token in range(kinds) if state.bag[token] > 0]
+
+    def apply(self, state: System, action: int) -> None:
+        if self.left > 1:
+            state.push(Take(self.seat, self.source, self.left - 1))
+        gain(state, state.players[self.seat], state.do.element.first(action), 1)
+
+
+@final
+class KeepOne(Ask):
+    """Keep one of the drawn tokens. The others go back."""
+
+    def actions(self, state: System) -> list[int]:
+        return [state.do.element.of(each) for each in range(STORED) if holds(state.drawn, each)]
+
+    def apply(self, state: System, action: int) -> None:
+        for token in state.drawn:
+            state.bag[token] += 1
+        state.drawn = NOTHING
+        gain(state, state.players[self.seat], state.do.element.first(action), 1)
+
+
+@final
+class Discard(Ask):
+    """Return a token from Matter to Space. Without a source, it is for the Matter limit."""
+
+    def actions(self, state: System) -> list[int]:
+        matter = state.players[self.seat].matter
+        return [state.do.discard.of(token) for token in range(STORED) if matter[token] > 0]
+
+    def apply(self, state: System, action: int) -> None:
+        token = state.do.discard.first(action)
+        state.players[self.seat].matter[token] -= 1
+        state.bag[token] += 1
+        events.discarded(state, self.seat, token)
+        if self.left > 1:
+            state.push(Discard(self.seat, self.source, self.left - 1))
+
+
+@final
+class TradeFor(Ask):
+    """Name the rival's element to take."""
+
+    def actions(self, state: System) -> list[int]:
+        return trades(state, state.players[self.seat])
+
+    def apply(self, state: System, action: int) -> None:
+        state.push(TradeAway(self.seat, self.source, 1, action))
+
+
+@final
+class TradeAway(Ask):
+    """Name the element to give. The subject is the action that named what is taken."""
+
+    def actions(self, state: System) -> list[int]:
+        matter = state.players[self.seat].matter
+        taken = state.do.trade.second(self.subject)
+        return [state.do.element.of(e) for e in range(ELEMENTS) if matter[e] > 0 and e != taken]
+
+    def apply(self, state: System, action: int) -> None:
+        player = state.players[self.seat]
+        rival = state.players[state.do.trade.first(self.subject)]
+        taken = state.do.trade.second(self.subject)
+        given = state.do.element.first(action)
+        player.matter[given] -= 1
+        rival.matter[given] += 1
+        rival.matter[taken] -= 1
+        player.matter[taken] += 1
+        events.traded(state, self.seat, rival.seat, taken, given)

@@ -1,0 +1,182 @@
+"""Moving a planet: along its orbit or to another, with what it carries and its Satellite."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, final
+
+from starhall.games.cosmos.rules import events, matter, tokens, traits
+from starhall.games.cosmos.rules.asking import Ask
+from starhall.games.cosmos.rules.parts import (
+    MOST_STEPS,
+    NONE,
+    holds,
+    with_item,
+)
+from starhall.games.cosmos.rules.pieces import Player
+
+if TYPE_CHECKING:
+    from starhall.games.cosmos.rules.state import System
+
+
+def begin_move(state: System, player: Player, move: Ask) -> None:
+    """Lift tokens, move, drop them, and place the Satellite again."""
+    if player.has_satellite:
+        state.push(PlaceSatellite(player.seat))
+    carry = traits.of(state, player).carry
+    if carry > 0:
+        state.push(Drop(player.seat))
+    state.push(move)
+    if carry > 0:
+        state.push(Lift(player.seat, NONE, carry))
+
+
+def translation(state: System, player: Player) -> Move:
+    """The move that a planet makes in the Translation phase."""
+    lasting = traits.of(state, player)
+    least = state.disk.orbit_of[player.cell].speed + lasting.speed
+    return Move(player.seat, NONE, min(least + lasting.hurry, MOST_STEPS), min(least, MOST_STEPS))
+
+
+def ahead(state: System, player: Player, steps: int) -> int:
+    """The cell so many steps on, in the direction that the planet travels."""
+    signed = -steps if traits.of(state, player).backwards else steps
+    return state.disk.orbit_of[player.cell].ahead(player.cell, signed)
+
+
+def path(state: System, player: Player, steps: int) -> list[int]:
+    """The cells that a move enters."""
+    return [ahead(state, player, step) for step in range(1, steps + 1)]
+
+
+def is_free(state: System, player: Player, cell: int) -> bool:
+    """Whether a planet may stop on a cell. Its own Satellite gets out of the way."""
+    owner = tokens.owner_at(state, cell)
+    return owner == NONE or owner == player.seat
+
+
+def distances(state: System, player: Player, least: int, most: int) -> list[int]:
+    """How far a move may go. For a blocked space, the nearest free one before or after it."""
+    found: list[int] = []
+    for steps in range(least, most + 1):
+        before = steps
+        after = steps
+        while not is_free(state, player, ahead(state, player, before)):
+            before -= 1
+        if before != steps:
+            while not is_free(state, player, ahead(state, player, after)):
+                after += 1
+        if not holds(found, before):
+            found.append(before)
+        if not holds(found, after):
+            found.append(after)
+    return found
+
+
+def other_orbits(state: System, player: Player) -> list[int]:
+    """The free cells beside the planet that are in another orbit."""
+    disk = state.disk
+    return [
+        cell
+        for cell in disk.beside[player.cell]
+        if disk.orbit_of[cell] is not disk.orbit_of[player.cell] and is_free(state, player, cell)
+    ]
+
+
+def _travel(state: System, player: Player, cells: list[int]) -> None:
+    events.moved(state, player.seat, player.cell, cells)
+    player.satellite = NONE
+    for cell in cells:
+        player.cell = cell
+        tokens.run_into(state, player, cell)
+    state.beat()
+
+
+def _free_beside(state: System, player: Player) -> list[int]:
+    return [
+        state.do.cell.of(c) for c in state.disk.beside[player.cell] if is_free(state, player, c)
+    ]
+
+
+@final
+class Move(Ask):
+    """Move along the orbit, at least `subject` spaces and at most `left`."""
+
+    def actions(self, state: System) -> list[int]:
+        player = state.players[self.seat]
+        return [state.do.move.of(n) for n in distances(state, player, self.subject, self.left)]
+
+    def apply(self, state: System, action: int) -> None:
+        player = state.players[self.seat]
+        _travel(state, player, path(state, player, state.do.move.first(action)))
+
+
+@final
+class ChangeOrbit(Ask):
+    """Step into another orbit. Inward is warmer."""
+
+    def actions(self, state: System) -> list[int]:
+        return [state.do.cell.of(cell) for cell in other_orbits(state, state.players[self.seat])]
+
+    def apply(self, state: System, action: int) -> None:
+        player = state.players[self.seat]
+        cell = state.do.cell.first(action)
+        change = state.disk.orbit_of[player.cell].number - state.disk.orbit_of[cell].number
+        _travel(state, player, [cell])
+        matter.heat(state, player, change)
+
+
+@final
+class Lift(Ask):
+    """Take along a token from beside the planet."""
+
+    def actions(self, state: System) -> list[int]:
+        found = [state.do.cell.of(c) for c in tokens.within(state, state.players[self.seat], 1)]
+        found.append(state.do.done)
+        return found
+
+    def apply(self, state: System, action: int) -> None:
+        if action != state.do.done:
+            cell = state.do.cell.first(action)
+            token = tokens.pick_up(state, cell)
+            state.carried = with_item(state.carried, token)
+            events.on_disk(state, "lifted", self.seat, token, cell, state.players[self.seat].cell)
+            if self.left > 1:
+                state.push(Lift(self.seat, self.source, self.left - 1))
+
+
+@final
+class Drop(Ask):
+    """Set down the first carried token beside the planet. With no room, it returns to Space."""
+
+    def actions(self, state: System) -> list[int]:
+        if not state.carried:
+            return []
+        return _free_beside(state, state.players[self.seat]) or [state.do.done]
+
+    def apply(self, state: System, action: int) -> None:
+        origin = state.players[self.seat].cell
+        token = state.carried[0]
+        state.carried = state.carried[1:]
+        state.push(self)
+        if action == state.do.done:
+            state.bag[token] += 1
+            events.on_disk(state, "scattered", self.seat, token, origin, events.SPACE)
+        else:
+            cell = state.do.cell.first(action)
+            events.on_disk(state, "dropped", self.seat, token, origin, cell)
+            tokens.put_down(state, token, cell)
+
+
+@final
+class PlaceSatellite(Ask):
+    """Put the Satellite beside its planet. With no room, it waits for the next move."""
+
+    def actions(self, state: System) -> list[int]:
+        return _free_beside(state, state.players[self.seat])
+
+    def apply(self, state: System, action: int) -> None:
+        player = state.players[self.seat]
+        player.satellite = state.do.cell.first(action)
+        events.satellite_placed(state, player)
+        tokens.run_into(state, player, player.satellite)
+        state.beat()

@@ -1,0 +1,175 @@
+"""Costs. Each need is met by its element, a substitute, an Asteroid or a fused pair."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, Final, final
+
+from starhall.games.cosmos.rules import events, traits
+from starhall.games.cosmos.rules.asking import Ask
+from starhall.games.cosmos.rules.parts import (
+    ANY_ELEMENT,
+    ASTEROID,
+    ELEMENTS,
+    NONE,
+    NOTHING,
+    OXYGEN,
+    STORED,
+    holds,
+    with_item,
+)
+from starhall.games.cosmos.rules.pieces import Player
+from starhall.packs.effects.script import Node
+
+if TYPE_CHECKING:
+    from starhall.games.cosmos.rules.state import System
+
+PURPOSES: Final = ("card", "purchase", "gravity", "rotation", "effect", "deposit")
+FOR_CARD: Final = 0
+FOR_PURCHASE: Final = 1
+FOR_TRACK: Final = 2
+FOR_EFFECT: Final = 4
+FOR_LAYER: Final = 5
+"""A purpose is one of these; the number of the track or layer is added to it."""
+
+PAIR: Final = STORED + 1
+"""A way to pay is a token, or this plus an element."""
+
+
+def can_afford(state: System, player: Player, needs: tuple[int, ...], source: int = NONE) -> bool:
+    """Whether the player can meet all of a cost, whose needs are sorted."""
+    if _has_exactly(player.matter, needs):
+        return True
+    alike = _alike(state, player, source)
+    matter = player.matter
+    if matter[ASTEROID] + matter[STORED] + len(alike) == 0 and not state.rules.fusion:
+        return False
+    return _can_meet(matter, needs, 0, alike, state.rules.fusion)
+
+
+def charge(state: System, seat: int, needs: tuple[int, ...], purpose: int, source: int) -> None:
+    """Make paying an affordable cost the next thing to happen."""
+    if len(needs) > 0:
+        state.push(Pay(seat, source, len(needs), purpose, needs))
+
+
+def needs_of(costs: list[Node]) -> tuple[int, ...]:
+    """The needs of an effect's `spend` words."""
+    needs: list[int] = []
+    for cost in costs:
+        needs.extend([cost.args[0]] * cost.args[1])
+    return tuple(sorted(needs))
+
+
+@final
+class Pay(Ask):
+    """Meet the next of the `left` last needs. The subject is the purpose."""
+
+    def __init__(
+        self, seat: int, source: int, left: int, subject: int, needs: tuple[int, ...]
+    ) -> None:
+        super().__init__(seat, source, left, subject)
+        self.needs = needs
+
+    def actions(self, state: System) -> list[int]:
+        player = state.players[self.seat]
+        matter = player.matter
+        at = len(self.needs) - self.left
+        alike = _alike(state, player, self.source)
+        fusion = state.rules.fusion
+        ways = _ways(matter, self.needs[at], alike, fusion)
+        if self.needs[at] == ANY_ELEMENT:
+            if player.mass() + matter[STORED] == self.left:
+                ways = ways[:1]
+        elif len(ways) > 1 and self.left > 1:
+            ways = [
+                way
+                for way in ways
+                if _can_meet(_after(matter, way), self.needs, at + 1, alike, fusion)
+            ]
+        return [
+            state.do.pay.of(way) if way < PAIR else state.do.fuse.of(way - PAIR) for way in ways
+        ]
+
+    def apply(self, state: System, action: int) -> None:
+        player = state.players[self.seat]
+        need = self.needs[len(self.needs) - self.left]
+        is_pair = state.do.fuse.has(action)
+        token = state.do.fuse.first(action) if is_pair else state.do.pay.first(action)
+        count = 2 if is_pair else 1
+        for _ in range(count):
+            player.matter[token if player.matter[token] > 0 else STORED] -= 1
+            self._put_away(state, player, OXYGEN if token == STORED else token)
+        events.paid(state, self.seat, token, count, need, self.subject >= FOR_LAYER)
+        if self.left > 1:
+            state.push(Pay(self.seat, self.source, self.left - 1, self.subject, self.needs))
+
+    def _put_away(self, state: System, player: Player, token: int) -> None:
+        if self.subject >= FOR_TRACK and self.subject != FOR_EFFECT:
+            state.spent += 1
+        if self.subject >= FOR_LAYER:
+            layer = self.subject - FOR_LAYER
+            player.locked = player.locked.copy()
+            player.locked[layer] = with_item(player.locked[layer], token)
+        else:
+            state.bag[token] += 1
+
+
+def _alike(state: System, player: Player, source: int) -> list[int]:
+    return NOTHING if source >= state.rules.first_event_source else traits.of(state, player).alike
+
+
+def _has_exactly(matter: list[int], needs: tuple[int, ...]) -> bool:
+    run = 0
+    for at in range(len(needs)):
+        need = needs[at]
+        if need == ANY_ELEMENT:
+            return _total(matter) >= len(needs)
+        run = run + 1 if at > 0 and needs[at - 1] == need else 1
+        if matter[need] < run:
+            return False
+    return True
+
+
+def _total(matter: list[int]) -> int:
+    total = 0
+    for count in matter:
+        total += count
+    return total
+
+
+def _ways(matter: list[int], need: int, alike: list[int], fusion: bool) -> list[int]:
+    """An Asteroid or a stored O is left out while the plain element is there: it is worth more."""
+    if need == ANY_ELEMENT:
+        return [token for token in range(PAIR) if matter[token] > 0]
+    ways: list[int] = []
+    for token in range(ELEMENTS):
+        held = matter[token] + (matter[STORED] if token == OXYGEN else 0)
+        if token == need or (holds(alike, need) and holds(alike, token)):
+            if held > 0:
+                ways.append(token if matter[token] > 0 else STORED)
+        elif fusion and held >= 2:
+            ways.append(PAIR + token)
+    if matter[ASTEROID] > 0 and matter[need] == 0:
+        ways.append(ASTEROID)
+    return ways
+
+
+def _after(matter: list[int], way: int) -> list[int]:
+    rest = matter.copy()
+    token = way if way < PAIR else way - PAIR
+    for _ in range(1 if way < PAIR else 2):
+        rest[token if rest[token] > 0 else STORED] -= 1
+    return rest
+
+
+def _can_meet(
+    matter: list[int], needs: tuple[int, ...], at: int, alike: list[int], fusion: bool
+) -> bool:
+    if _total(matter) < len(needs) - at:
+        return False
+    if at == len(needs) or needs[at] == ANY_ELEMENT:
+        return True
+    for way in _ways(matter, needs[at], alike, fusion):
+        if _can_meet(_after(matter, way), needs, at + 1, alike, fusion):
+            return True
+    return False

@@ -1,0 +1,99 @@
+"""Evolution points, the filters on them, and the final count."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, Final
+
+from starhall.games.cosmos.rules import events
+from starhall.games.cosmos.rules.parts import (
+    GRAVITY,
+    NONE,
+    ROTATION,
+    STORED,
+    STORED_POINTS,
+)
+from starhall.games.cosmos.rules.pieces import Player
+
+if TYPE_CHECKING:
+    from starhall.games.cosmos.rules.state import System
+
+CATEGORIES: Final = (
+    "track",
+    "atmosphere",
+    "gravity",
+    "rotation",
+    "temperature",
+    "cards",
+    "microorganism",
+    "matter",
+)
+NO_FILTER: Final = 100_000
+
+
+def ceiling(state: System, player: Player) -> int:
+    """The highest score that the player's Atmosphere allows."""
+    filters = state.rules.filters
+    return filters[player.layers] if player.layers < len(filters) else NO_FILTER
+
+
+def score(state: System, player: Player, points: int) -> None:
+    """Gain points up to the filter, or lose them down to zero."""
+    if points != 0:
+        change = max(-player.score, min(points, ceiling(state, player) - player.score))
+        player.score += change
+        events.scored(state, player.seat, change, max(points - change, 0))
+
+
+def final_points(state: System, player: Player) -> list[int]:
+    """What the player would score if the game ended now, by category."""
+    rules = state.rules
+    if player.microbe == NONE:
+        return [0] * len(CATEGORIES)
+    atmosphere = 0
+    for number, layer in enumerate(rules.layers):
+        if player.filled[number] == layer.count:
+            atmosphere += layer.points
+    cards = 0
+    for card in player.hand + player.played + player.enhancements:
+        cards += rules.cards[card].end_points
+    return [
+        player.score,
+        atmosphere,
+        rules.tracks[GRAVITY].points[player.gravity],
+        rules.tracks[ROTATION].points[player.rotation],
+        rules.microbes[player.microbe].temperature_points[player.temperature],
+        cards,
+        player.crown + player.matter[STORED] * STORED_POINTS,
+        player.mass() // 2,
+    ]
+
+
+def goals(state: System, player: Player) -> list[bool]:
+    """The four things that solo needs: Gravity, Rotation, Atmosphere and temperature."""
+    rules = state.rules
+    return [
+        player.gravity == rules.tracks[GRAVITY].end,
+        player.rotation == rules.tracks[ROTATION].end,
+        player.layers == len(rules.layers),
+        player.temperature == rules.ideal,
+    ]
+
+
+def finish(state: System) -> None:
+    """End the game after its last round."""
+    if not state.rules.is_team:
+        state.finish("star-faded")
+    elif all(goals(state, state.players[0])):
+        state.finish("planet-complete")
+    else:
+        state.finish("planet-incomplete")
+    events.ended(state)
+
+
+def leaders(state: System) -> list[int]:
+    """Most points, then most Matter; what is still tied is shared."""
+    if state.rules.is_team:
+        return [0] if state.ending == "planet-complete" else []
+    ranks = [(sum(final_points(state, player)), player.mass()) for player in state.players]
+    best = max(ranks)
+    return [seat for seat, rank in enumerate(ranks) if rank == best]

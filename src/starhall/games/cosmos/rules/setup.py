@@ -1,0 +1,125 @@
+"""Preparation: planets, microorganisms, the first event, the disk and the market."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, Final, final
+
+from starhall.engine.audience import EVERYONE, only
+from starhall.games.cosmos.rules import events, market, phases
+from starhall.games.cosmos.rules.asking import Ask, Task
+from starhall.games.cosmos.rules.parts import (
+    NONE,
+    PLAYER_PHASE,
+)
+
+if TYPE_CHECKING:
+    from starhall.games.cosmos.rules.state import System
+
+DRAFTED: Final = 2
+
+
+def begin(state: System) -> None:
+    """Settle the first player and the variable deck, and plan the rest."""
+    rules = state.rules
+    events.phase_began(state)
+    if len(state.players) > 1:
+        state.first = state.chance.roll(rules.seat_source)
+        events.first_player(state)
+    decks = rules.variable_decks
+    variable = decks[state.chance.pick(rules.variable_source, decks) if len(decks) > 1 else 0]
+    market.open_market(state, variable)
+    events.deck_chosen(state, variable)
+    state.offers = [[] for _ in state.players]
+    state.push(Launch())
+    for player in state.last_to_first():
+        state.push(KeepMicrobe(player.seat))
+    for player in state.last_to_first():
+        state.push(ChooseLevel(player.seat))
+    for player in state.last_to_first():
+        state.push(ChoosePlanet(player.seat))
+
+
+@final
+class ChoosePlanet(Ask):
+    """Take a protoplanet, with its board and its starting hand."""
+
+    def actions(self, state: System) -> list[int]:
+        taken = [player.planet for player in state.players]
+        return [state.do.planet.of(n) for n in state.rules.planets_on_offer if n not in taken]
+
+    def apply(self, state: System, action: int) -> None:
+        player = state.players[self.seat]
+        player.planet = state.do.planet.first(action)
+        planet = state.rules.planets[player.planet]
+        player.cell = planet.cell
+        player.temperature = planet.temperature
+        player.hand = planet.cards
+        events.planet_chosen(state, player)
+
+    def is_partial(self) -> bool:
+        return False
+
+
+@final
+class ChooseLevel(Ask):
+    """Take the basic microorganism, or draw two advanced ones."""
+
+    def actions(self, state: System) -> list[int]:
+        drafting = state.rules.drafting
+        if drafting == "mixed":
+            return [state.do.basic, state.do.draft]
+        return [state.do.basic if drafting == "basic" else state.do.draft]
+
+    def apply(self, state: System, action: int) -> None:
+        if action == state.do.draft:
+            audience = only(self.seat)
+            offer = [state.microbes.deal(state.chance, audience) for _ in range(DRAFTED)]
+            state.offers[self.seat] = offer
+            events.offered(state, self.seat)
+
+    def is_partial(self) -> bool:
+        return False
+
+
+@final
+class KeepMicrobe(Ask):
+    """Keep one in secret. It goes first in the offer; the other stays there, for sampling."""
+
+    def actions(self, state: System) -> list[int]:
+        return [state.do.keep.of(card.face) for card in state.offers[self.seat]]
+
+    def apply(self, state: System, action: int) -> None:
+        offer = state.offers[self.seat]
+        if offer[0].face != state.do.keep.first(action):
+            offer.reverse()
+
+    def is_partial(self) -> bool:
+        return False
+
+    def is_secret(self) -> bool:
+        return True
+
+
+@final
+class Launch(Task):
+    """Show the microorganisms and lay out the first round, which has no Maintenance."""
+
+    def run(self, state: System) -> None:
+        rules = state.rules
+        for player in reversed(state.last_to_first()):
+            kept = state.offers[player.seat][:1]
+            if kept:
+                state.reveal(kept, EVERYONE)
+            player.microbe = kept[0].face if kept else rules.basic_microbe
+            brought: list[int] = []
+            for element in rules.microbes[player.microbe].elements:
+                if state.bag[element] > 0:
+                    state.bag[element] -= 1
+                    player.matter[element] += 1
+                    brought.append(element)
+            events.microbe_shown(state, player, brought)
+        state.offers = []
+        state.microbes.shuffle([])
+        phases.show_event(state)
+        phases.refill(state)
+        state.push(phases.Open(NONE, PLAYER_PHASE))

@@ -1,0 +1,257 @@
+"""A position of Cosmos."""
+
+from typing import TYPE_CHECKING, Any, final
+
+from starhall.engine.fingerprint import Fingerprint
+from starhall.engine.piles import Card, Pile, new_pile
+from starhall.engine.state import State
+from starhall.games.cosmos.rules import (
+    audit,
+    evaluation,
+    paying,
+    phases,
+    scoring,
+    setup,
+    snapshot,
+    turns,
+    verbs,
+)
+from starhall.games.cosmos.rules.parts import ELEMENTS, NONE, NOTHING, SETUP, TOKENS
+from starhall.games.cosmos.rules.pieces import Player, Stall
+from starhall.packs.effects import tree
+from starhall.packs.effects.running import EffectState
+from starhall.packs.effects.script import Node
+
+if TYPE_CHECKING:
+    from starhall.games.cosmos.rules.actions import Actions
+    from starhall.games.cosmos.rules.disk import Disk
+    from starhall.games.cosmos.rules.game import Cosmos
+
+
+@final
+class System(EffectState):
+    """The star's system. One engine turn is one action, or all the phases between two rounds.
+
+    `cells`, `bag` and `offers` change in place; the other lists are replaced.
+    """
+
+    def __init__(
+        self,
+        rules: "Cosmos",
+        players: list[Player],
+        cells: list[int],
+        bag: list[int],
+        market: list[Stall],
+        events: Pile,
+        microbes: Pile,
+    ) -> None:
+        super().__init__(rules, rules.script)
+        self.rules = rules
+        self.disk: Disk = rules.disk
+        self.do: Actions = rules.do
+        self.players = players
+        self.cells = cells
+        self.bag = bag
+        self.market = market
+        self.events = events
+        self.microbes = microbes
+        self.offers: list[list[Card]] = []
+        self.supply = 0
+        """Asteroids beside the board."""
+        self.round = 1
+        self.phase = SETUP
+        self.event = NONE
+        self.first = 0
+        self.action = 1
+        """Where the action token stands."""
+        self.asked = 0
+        """How many seats have had their chance of that action."""
+        self.extra = False
+        """Whether the solo player has bought the next action."""
+
+        # These last for one turn.
+        self.active = NONE
+        self.playing = NONE
+        self.may_buy = False
+        self.stretch = 0
+        self.spent = 0
+        self.reacted = 0
+        self.bonuses = NOTHING
+        """The prices of additional purchases."""
+        self.recalled = NOTHING
+        self.drawn = NOTHING
+        self.carried = NOTHING
+        self.held = NOTHING
+
+    def copy(self) -> State:
+        """A state with independent copies of the game's own fields."""
+        twin = System(
+            self.rules,
+            [player.clone() for player in self.players],
+            self.cells.copy(),
+            self.bag.copy(),
+            self.market,
+            self.events.clone(),
+            self.microbes.clone(),
+        )
+        for offer in self.offers:
+            twin.offers.append(offer.copy())
+        twin.uses = self.uses
+        twin.supply = self.supply
+        twin.round = self.round
+        twin.phase = self.phase
+        twin.event = self.event
+        twin.first = self.first
+        twin.action = self.action
+        twin.asked = self.asked
+        twin.extra = self.extra
+        twin.active = self.active
+        twin.playing = self.playing
+        twin.may_buy = self.may_buy
+        twin.stretch = self.stretch
+        twin.spent = self.spent
+        twin.reacted = self.reacted
+        twin.bonuses = self.bonuses
+        twin.recalled = self.recalled
+        twin.drawn = self.drawn
+        twin.carried = self.carried
+        twin.held = self.held
+        return twin
+
+    def last_to_first(self) -> list[Player]:
+        """The players in reverse turn order, so that what is pushed for them runs clockwise."""
+        seats = len(self.players)
+        return [self.players[(self.first + n) % seats] for n in range(seats - 1, -1, -1)]
+
+    def begin_turn(self) -> None:
+        """Set up, or open the next action, or end the round."""
+        self.active = NONE
+        self.playing = NONE
+        self.may_buy = False
+        self.stretch = 0
+        self.spent = 0
+        self.reacted = 0
+        self.bonuses = NOTHING
+        self.recalled = NOTHING
+        self.renew(tree.TURN)
+        if self.turns == 0:
+            setup.begin(self)
+        elif self.extra:
+            self.extra = False
+            turns.begin_action(self, 0, True)
+        elif not turns.next_action(self):
+            phases.end_round(self)
+
+    def perform(self, seat: int, verb: Node, times: int, source: int) -> None:
+        """Do a verb."""
+        verbs.perform(self, self.players[seat], verb, times, source)
+
+    def can_perform(self, seat: int, verb: Node, source: int) -> bool:
+        """Whether a verb has anything to act on."""
+        return verbs.can_perform(self, self.players[seat], verb, source)
+
+    def can_pay(self, seat: int, costs: list[Node], source: int) -> bool:
+        """Whether an effect's costs are affordable."""
+        return paying.can_afford(self, self.players[seat], paying.needs_of(costs), source)
+
+    def pay(self, seat: int, costs: list[Node], source: int) -> None:
+        """Charge an effect's costs."""
+        paying.charge(self, seat, paying.needs_of(costs), paying.FOR_EFFECT, source)
+
+    def count(self, seat: int, count: Node, source: int) -> int:
+        """The value of a count."""
+        return verbs.count(self, self.players[seat], count.word)
+
+    def holds(self, seat: int, condition: Node, source: int) -> bool:
+        """Whether a condition is true."""
+        return verbs.is_true(self, self.players[seat], condition.word)
+
+    def scores(self) -> list[int]:
+        """The scoring track, and at the end the totals."""
+        if self.is_over:
+            return [sum(scoring.final_points(self, player)) for player in self.players]
+        return [player.score for player in self.players]
+
+    def breakdown(self, seat: int) -> dict[str, int]:
+        """All but the track count as 0 until the end."""
+        points = scoring.final_points(self, self.players[seat])
+        return {
+            name: points[number] if self.is_over or number == 0 else 0
+            for number, name in enumerate(scoring.CATEGORIES)
+        }
+
+    def leaders(self) -> list[int]:
+        """The seats that won."""
+        return scoring.leaders(self)
+
+    def evaluate(self) -> list[float]:
+        """Each seat's prospects."""
+        return evaluation.evaluate(self)
+
+    def mark(self, digest: Fingerprint) -> None:
+        """Space is left out, since it holds whatever is nowhere else."""
+        for number in (self.round, self.phase, self.event, self.first, self.action, self.asked):
+            digest.add(number)
+        for number in (self.supply, self.playing, self.stretch, self.spent):
+            digest.add(number)
+        digest.add(2 * int(self.extra) + int(self.may_buy))
+        digest.add_all(self.cells)
+        digest.add_all(self.bonuses)
+        digest.add_all(self.recalled)
+        digest.add_all(self.drawn)
+        digest.add_all(self.carried)
+        digest.add_all(self.held)
+        self.mark_uses(digest)
+        for stall in self.market:
+            digest.add(stall.top)
+        for player in self.players:
+            player.mark(digest)
+        for seat, offer in enumerate(self.offers):
+            digest.add(offer[0].face if offer and seat == self.current_seat else -len(offer) - 1)
+
+    def save(self) -> dict[str, Any]:
+        """All that lasts between turns."""
+        return snapshot.save(self)
+
+    def restore(self, saved: dict[str, Any]) -> None:
+        """Take on what `save` wrote."""
+        snapshot.restore(self, saved)
+
+    def save_turn(self) -> dict[str, Any]:
+        """What lasts only within a turn."""
+        return snapshot.save_turn(self)
+
+    def restore_turn(self, saved: dict[str, Any]) -> None:
+        """Take on what `save_turn` wrote."""
+        snapshot.restore_turn(self, saved)
+
+    def piles(self) -> list[Pile]:
+        """Only the draft has secrets: every other card is drawn in the open."""
+        return [self.microbes]
+
+    def hands(self) -> list[list[Card]]:
+        """The microorganisms on offer."""
+        return self.offers
+
+    def faults(self) -> list[str]:
+        """Each broken invariant."""
+        return audit.faults(self)
+
+
+def blank_system(rules: "Cosmos") -> System:
+    """The disk before set-up."""
+    layers = len(rules.layers)
+    state = System(
+        rules,
+        [
+            Player(seat, [0] * len(TOKENS), [0] * layers, [NOTHING] * layers)
+            for seat in range(rules.num_seats)
+        ],
+        [NONE] * len(rules.disk.names),
+        [rules.elements] * ELEMENTS + [0],
+        [],
+        new_pile(rules.event_source, list(range(len(rules.events)))),
+        new_pile(rules.microbe_source, rules.draft),
+    )
+    state.supply = rules.asteroids
+    return state

@@ -1,0 +1,249 @@
+"""Tokens on the disk: what lies within reach, collisions, and falling towards the star."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, final
+
+from starhall.games.cosmos.rules import events, matter, traits
+from starhall.games.cosmos.rules.asking import Ask, Task
+from starhall.games.cosmos.rules.disk import STAR
+from starhall.games.cosmos.rules.parts import (
+    ASTEROID,
+    NONE,
+    NOTHING,
+    STORED,
+    holds,
+    with_item,
+)
+from starhall.games.cosmos.rules.pieces import Player
+
+if TYPE_CHECKING:
+    from starhall.games.cosmos.rules.state import System
+
+
+def owner_at(state: System, cell: int) -> int:
+    """The seat whose planet or Satellite is on a cell, or NONE."""
+    for player in state.players:
+        if player.cell == cell or player.satellite == cell:
+            return player.seat
+    return NONE
+
+
+def within(state: System, player: Player, distance: int) -> list[int]:
+    """The cells with a token that are at most so far from the player's planet."""
+    cells = state.cells
+    return [cell for cell in state.disk.within[player.cell][distance] if cells[cell] != NONE]
+
+
+def in_reach(state: System, player: Player) -> list[int]:
+    """The cells with a token that the player's Gravity reaches."""
+    return within(state, player, traits.reach(state, player))
+
+
+def pick_up(state: System, cell: int) -> int:
+    """Take the token off a cell."""
+    token = state.cells[cell]
+    state.cells[cell] = NONE
+    return token
+
+
+def strike(state: System, player: Player, token: int, cell: int) -> bool:
+    """A token and a body meet. Returns whether it went into Matter; the caller follows that up."""
+    if token == ASTEROID and not state.rules.asteroid_collisions:
+        state.bag[token] += 1
+        events.on_disk(state, "bounced", player.seat, token, cell, events.SPACE)
+        return False
+    player.matter[token] += 1
+    events.absorbed(state, player.seat, token, cell)
+    return True
+
+
+def run_into(state: System, player: Player, cell: int) -> None:
+    """A body meets whatever token lies on a cell."""
+    token = pick_up(state, cell)
+    if token != NONE and strike(state, player, token, cell):
+        matter.after_absorbing(state, player, token)
+
+
+def put_down(state: System, token: int, cell: int) -> None:
+    """Lay a token on a cell. With another there, both give way to an Asteroid."""
+    other = state.cells[cell]
+    if other == NONE:
+        state.cells[cell] = token
+        return
+    state.bag[token] += 1
+    state.bag[other] += 1
+    origin = events.SUPPLY if state.supply > 0 else events.SPACE
+    state.cells[cell] = ASTEROID
+    if state.supply > 0:
+        state.supply -= 1
+    elif state.bag[ASTEROID] > 0:
+        state.bag[ASTEROID] -= 1
+    else:
+        state.cells[cell] = NONE
+    events.merged(state, cell, other, token, origin)
+
+
+def begin_fall(state: System, orbit: int) -> None:
+    """Let one orbit fall, or with NONE all of them, once the players have held tokens back."""
+    state.push(Fall(NONE, orbit))
+    for player in state.last_to_first():
+        count = traits.of(state, player).hold
+        if count > 0:
+            state.push(Hold(player.seat, NONE, count, orbit))
+
+
+def _cell_actions(state: System, cells: list[int]) -> list[int]:
+    """Pick one of the cells or stop; nothing if there is no cell."""
+    found = [state.do.cell.of(cell) for cell in cells]
+    if found:
+        found.append(state.do.done)
+    return found
+
+
+@final
+class Fall(Task):
+    """Tokens follow their arrows, innermost first, so that each moves once."""
+
+    def run(self, state: System) -> None:
+        disk = state.disk
+        cells = state.cells
+        caught: list[tuple[int, int]] = []
+        for orbit in disk.orbits:
+            if self.subject != NONE and self.subject != orbit.number:
+                continue
+            for cell in range(orbit.start, orbit.end):
+                if cells[cell] == NONE or holds(state.held, cell):
+                    continue
+                token = pick_up(state, cell)
+                target = disk.falls[cell]
+                if target == STAR:
+                    state.bag[token] += 1
+                    events.burned(state, token, cell)
+                    continue
+                events.on_disk(state, "fell", NONE, token, cell, target)
+                owner = owner_at(state, target)
+                if owner == NONE:
+                    put_down(state, token, target)
+                elif strike(state, state.players[owner], token, target):
+                    caught.append((owner, token))
+            state.beat()
+        state.held = NOTHING
+        if caught:
+            for player in state.last_to_first():
+                for owner, token in caught:
+                    if owner == player.seat:
+                        matter.after_absorbing(state, player, token)
+
+
+@final
+class Hold(Ask):
+    """Keep a token beside the planet from falling. The subject is the orbit that falls, or NONE."""
+
+    def actions(self, state: System) -> list[int]:
+        cells = [
+            cell
+            for cell in within(state, state.players[self.seat], 1)
+            if self.subject in (NONE, state.disk.orbit_of[cell].number)
+            and not holds(state.held, cell)
+        ]
+        return _cell_actions(state, cells)
+
+    def apply(self, state: System, action: int) -> None:
+        if action != state.do.done:
+            cell = state.do.cell.first(action)
+            state.held = with_item(state.held, cell)
+            events.on_disk(state, "held", self.seat, state.cells[cell], cell, cell)
+            if self.left > 1:
+                state.push(Hold(self.seat, self.source, self.left - 1, self.subject))
+
+
+@final
+class Renew(Ask):
+    """Choose the orbit that falls."""
+
+    def actions(self, state: System) -> list[int]:
+        return [state.do.orbit.of(orbit.number) for orbit in state.disk.orbits]
+
+    def apply(self, state: System, action: int) -> None:
+        events.renewed(state, self.seat, state.do.orbit.first(action))
+        begin_fall(state, state.do.orbit.first(action))
+
+
+@final
+class Absorb(Ask):
+    """Absorb a token within reach."""
+
+    def actions(self, state: System) -> list[int]:
+        return _cell_actions(state, in_reach(state, state.players[self.seat]))
+
+    def apply(self, state: System, action: int) -> None:
+        if action != state.do.done:
+            if self.left > 1:
+                state.push(Absorb(self.seat, self.source, self.left - 1))
+            cell = state.do.cell.first(action)
+            matter.absorb(state, state.players[self.seat], pick_up(state, cell), cell)
+
+
+@final
+class Sweep(Ask):
+    """Absorb all tokens of one kind within reach."""
+
+    def actions(self, state: System) -> list[int]:
+        kinds = [state.cells[cell] for cell in in_reach(state, state.players[self.seat])]
+        found = [state.do.element.of(token) for token in range(STORED) if holds(kinds, token)]
+        found.append(state.do.done)
+        return found
+
+    def apply(self, state: System, action: int) -> None:
+        if action != state.do.done:
+            player = state.players[self.seat]
+            for cell in in_reach(state, player):
+                if state.cells[cell] == state.do.element.first(action):
+                    matter.absorb(state, player, pick_up(state, cell), cell)
+
+
+@final
+class Scatter(Ask):
+    """Return a token within reach to Space."""
+
+    def actions(self, state: System) -> list[int]:
+        return _cell_actions(state, in_reach(state, state.players[self.seat]))
+
+    def apply(self, state: System, action: int) -> None:
+        if action != state.do.done:
+            cell = state.do.cell.first(action)
+            token = pick_up(state, cell)
+            state.bag[token] += 1
+            events.on_disk(state, "scattered", self.seat, token, cell, events.SPACE)
+            if self.left > 1:
+                state.push(Scatter(self.seat, self.source, self.left - 1))
+
+
+@final
+class Nudge(Ask):
+    """Choose a token within reach to push."""
+
+    def actions(self, state: System) -> list[int]:
+        return _cell_actions(state, in_reach(state, state.players[self.seat]))
+
+    def apply(self, state: System, action: int) -> None:
+        if action != state.do.done:
+            state.push(NudgeTo(self.seat, self.source, 1, state.do.cell.first(action)))
+
+
+@final
+class NudgeTo(Ask):
+    """Choose where the token on the subject goes."""
+
+    def actions(self, state: System) -> list[int]:
+        return [state.do.cell.of(cell) for cell in state.disk.beside[self.subject]]
+
+    def apply(self, state: System, action: int) -> None:
+        target = state.do.cell.first(action)
+        token = pick_up(state, self.subject)
+        events.on_disk(state, "nudged", self.seat, token, self.subject, target)
+        put_down(state, token, target)
+        owner = owner_at(state, target)
+        if owner != NONE:
+            run_into(state, state.players[owner], target)

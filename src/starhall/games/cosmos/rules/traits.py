@@ -1,0 +1,116 @@
+"""Lasting effects: those of a microorganism, of Enhancements and of the round's event."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, final
+
+from starhall.games.cosmos.rules import codes, events
+from starhall.games.cosmos.rules.asking import Task
+from starhall.games.cosmos.rules.parts import (
+    MOST_REACH,
+    MOST_REACTIONS,
+    NONE,
+    NOTHING,
+)
+from starhall.games.cosmos.rules.pieces import Player, Traits
+from starhall.packs.effects import tree
+from starhall.packs.effects.script import Node
+
+if TYPE_CHECKING:
+    from starhall.games.cosmos.rules.state import System
+
+
+def refresh(state: System, player: Player) -> None:
+    """Add up a player's lasting effects again, after one came or went."""
+    player.traits = _gather(state, player)
+
+
+def of(state: System, player: Player) -> Traits:
+    """What is in force for a player."""
+    return _gather(state, player) if player.traits.conditional else player.traits
+
+
+def is_extended(state: System, player: Player) -> bool:
+    """Whether Gravity has unlocked extended effects."""
+    return player.gravity >= state.rules.extended_from
+
+
+def reach(state: System, player: Player) -> int:
+    """How many spaces away the player can absorb."""
+    strength = state.rules.microbes[player.microbe].reach[player.gravity] + of(state, player).reach
+    if player.seat == state.active:
+        strength += state.stretch
+    return max(1, min(strength, MOST_REACH))
+
+
+def fire(state: System, player: Player, trigger: int, fact: int) -> None:
+    """Make a player's reactions to a happening the next things to happen."""
+    traits = player.traits
+    if traits.triggers & (1 << trigger):
+        for position in range(len(traits.lines) - 1, -1, -1):
+            source = traits.sources[position]
+            line = traits.lines[position]
+            for body in reversed(state.reactions(player.seat, line, trigger, [fact], source)):
+                state.push(React(player.seat, body.number, source))
+
+
+def power(state: System, player: Player) -> React | None:
+    """The first of a player's `when activated` clauses that could do something now."""
+    traits = player.traits
+    if traits.triggers & (1 << codes.ACTIVATED) and state.reacted < MOST_REACTIONS:
+        for position, line in enumerate(traits.lines):
+            source = traits.sources[position]
+            for body in state.reactions(player.seat, line, codes.ACTIVATED, NOTHING, source):
+                if state.is_available(player.seat, body, source):
+                    return React(player.seat, body.number, source)
+    return None
+
+
+@final
+class React(Task):
+    """The body of a `when` clause, whose node is the subject."""
+
+    def run(self, state: System) -> None:
+        body = state.script.nodes[self.subject]
+        if state.reacted < MOST_REACTIONS and state.is_available(self.seat, body, self.source):
+            events.triggered(state, self.seat, self.source)
+            self.begin(state)
+
+    def begin(self, state: System) -> None:
+        """Resolve it."""
+        state.reacted += 1
+        state.resolve(self.seat, state.script.nodes[self.subject], self.source)
+
+
+def _gather(state: System, player: Player) -> Traits:
+    rules = state.rules
+    traits = Traits()
+    if player.microbe != NONE:
+        microbe = rules.microbes[player.microbe]
+        _take_in(state, player, traits, microbe.effect, microbe.source)
+    for card in player.enhancements:
+        _take_in(state, player, traits, rules.cards[card].effect, card)
+        if is_extended(state, player):
+            _take_in(state, player, traits, rules.cards[card].extended, card)
+    if state.event != NONE:
+        event = rules.events[state.event]
+        _take_in(state, player, traits, event.effect, event.source)
+    return traits
+
+
+def _take_in(state: System, player: Player, traits: Traits, line: Node, source: int) -> None:
+    if line.lasts:
+        traits.lines.append(line)
+        traits.sources.append(source)
+        _survey(traits, line)
+        for modifier in state.modifiers(player.seat, line, source):
+            traits.add(modifier)
+
+
+def _survey(traits: Traits, node: Node) -> None:
+    if node.op == tree.WHEN:
+        traits.triggers |= 1 << node.parts[0].word
+    elif node.lasts:
+        traits.conditional = traits.conditional or node.op == tree.IF
+        for part in node.parts:
+            _survey(traits, part)
