@@ -1,18 +1,14 @@
-"""Turns the legal actions into things to click.
-
-A power or a set takes several engine decisions. Its first ones are *staged* in the selection, and
-the prompt is made for the position that they would lead to, so nothing is paid until the
-last click.
-"""
+"""Turns the legal actions into things to click."""
 
 from collections.abc import Callable
 
 from starhall.draw.board import Names
+from starhall.draw.draft import follow
 from starhall.draw.prompt import Prompt, Selection
-from starhall.engine.perspective import Perspective
+from starhall.engine.perspective import Perspective, View
 from starhall.games.cosmic_run.board.labels import Labels
 from starhall.games.cosmic_run.board.prompts import aliens, assigning, powers, team, tools
-from starhall.games.cosmic_run.board.prompts.draft import STAGED, Draft
+from starhall.games.cosmic_run.board.prompts.draft import Draft
 
 STEPS: dict[str, tuple[Callable[[Draft], None], str]] = {
     "choose-tool": (team.choose_tool, "choosing a tool"),
@@ -39,7 +35,7 @@ def prompt(labels: Labels, seen: Perspective, names: Names, selection: Selection
     view = seen.view
     if not seen.legal_actions():
         return Prompt(f"{names[view['acting']]} is {STEPS[view['asking']['step']][1]}.")
-    seen, staged = _follow(seen, selection)
+    seen, staged = follow(seen, selection, _is_unfinished)
     draft = Draft(labels, seen, names, staged, selection)
     step = draft.asking["step"]
     if not (step in ANY_TIME and tools.open_menu(draft)):
@@ -54,12 +50,5 @@ def prompt(labels: Labels, seen: Perspective, names: Names, selection: Selection
     return draft.done()
 
 
-def _follow(seen: Perspective, selection: Selection) -> tuple[Perspective, Selection]:
-    """The position after the staged actions that still fit, and those actions."""
-    staged: Selection = ()
-    for action in (word.removeprefix(STAGED) for word in selection if word.startswith(STAGED)):
-        after = seen.preview([action]).after if action in seen.legal_names() else None
-        if after is None or (after.view["asking"] or {}).get("step") not in PARTS:
-            break
-        seen, staged = after, (*staged, action)
-    return seen, staged
+def _is_unfinished(view: View) -> bool:
+    return (view["asking"] or {}).get("step") in PARTS

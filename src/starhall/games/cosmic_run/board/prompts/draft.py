@@ -1,16 +1,14 @@
 """A prompt in the making."""
 
-from collections.abc import Iterable
 from pathlib import Path
 
 from starhall.draw.board import Names
-from starhall.draw.prompt import Button, Control, Prompt, Selection
+from starhall.draw.draft import PromptDraft
+from starhall.draw.prompt import Selection
 from starhall.draw.templates import render
 from starhall.engine.perspective import Perspective
 from starhall.games.cosmic_run.board.labels import Facts, Labels
 
-STAGED = "do:"
-"""Starts a word of the selection that is an action: chosen, but played only with what follows."""
 TEMPLATES = Path(__file__).parents[1] / "templates"
 
 
@@ -19,62 +17,13 @@ def picture(kind: str, value: object) -> str:
     return render(TEMPLATES, "picture.html", {"kind": kind, "value": value})
 
 
-class Draft:
-    """The position after any staged actions, and the controls collected for it so far."""
+class Draft(PromptDraft):
+    """A draft with the open question and the acting player at hand."""
 
     def __init__(
         self, labels: Labels, seen: Perspective, names: Names, staged: Selection, picked: Selection
     ) -> None:
+        super().__init__(seen, names, staged, picked)
         self.labels = labels
-        self.names = names
-        self.view = seen.view
-        self.legal = seen.legal_names()
         self.asking: Facts = self.view["asking"]
-        self.seat: int = self.view["acting"]
         self.player: Facts = self.view["players"][self.seat]
-        self.staged = staged
-        self.picked = picked
-        self.text = ""
-        self.buttons: list[Button] = []
-        self.choices: list[Button] = []
-        self.spots: dict[str, Control] = {}
-        self.selected: list[str] = []
-        self.why_not: dict[str, str] = {}
-
-    def arguments(self, verb: str) -> list[str]:
-        """What follows the verb in each of its legal actions."""
-        return [name.partition(" ")[2] for name in self.legal if name.startswith(f"{verb} ")]
-
-    def play(
-        self, hint: str, *actions: str, warning: str = "", badge: str = "", marks: Selection = ()
-    ) -> Control:
-        """A control that plays the staged actions and then these."""
-        return Control(hint, self.staged + actions, warning=warning, badge=badge, marks=marks)
-
-    def stage(self, hint: str, action: str, picked: Iterable[str] = (), badge: str = "") -> Control:
-        """A control that begins an action of several parts, which can still be called off."""
-        staged = [STAGED + each for each in (*self.staged, action)]
-        return Control(hint, select=(*staged, *sorted(picked)), badge=badge)
-
-    def select(self, hint: str, picked: Iterable[str]) -> Control:
-        """A control that changes what is picked, and keeps what is staged."""
-        return Control(hint, select=(*(STAGED + each for each in self.staged), *sorted(picked)))
-
-    def toggle(self, hint: str, spot: str, picked: Iterable[str]) -> Control:
-        """A control that picks a spot, or puts it back."""
-        now = set(picked)
-        return self.select("Put it back" if spot in now else hint, now ^ {spot})
-
-    def button(self, label: str, control: Control, primary: bool = False) -> None:
-        """Add a button to the prompt bar."""
-        self.buttons.append(Button(label, control, primary))
-
-    def cancel(self, label: str = "Cancel") -> None:
-        """Add a button that drops the whole selection."""
-        self.button(label, Control("Go back without doing anything"))
-
-    def done(self) -> Prompt:
-        """The finished prompt."""
-        why_not = {spot: why for spot, why in self.why_not.items() if spot not in self.spots}
-        text = f"{self.names[self.seat]}: {self.text}"
-        return Prompt(text, self.buttons, self.choices, self.spots, tuple(self.selected), why_not)

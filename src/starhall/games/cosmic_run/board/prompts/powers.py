@@ -2,10 +2,11 @@
 
 from collections import Counter
 
+from starhall.draw.draft import STAGED
 from starhall.draw.prompt import Button, Control
 from starhall.draw.words import capital, plural
 from starhall.games.cosmic_run.board.labels import Facts, dice_count
-from starhall.games.cosmic_run.board.prompts.draft import STAGED, Draft, picture
+from starhall.games.cosmic_run.board.prompts.draft import Draft, picture
 from starhall.games.cosmic_run.board.reckoning import dice_at, die_spot, word
 
 

@@ -1,0 +1,89 @@
+"""A prompt in the making.
+
+A gesture may take several engine decisions. Its first ones are *staged* in the selection, and the
+prompt is made for the position that they would lead to, so nothing is paid before the last click.
+"""
+
+from collections.abc import Callable, Iterable
+
+from starhall.draw.board import Names
+from starhall.draw.prompt import Button, Control, Prompt, Selection
+from starhall.engine.perspective import Perspective, View
+
+STAGED = "do:"
+"""Starts a word of the selection that is an action: chosen, but played only with what follows."""
+
+
+def follow(
+    seen: Perspective, selection: Selection, unfinished: Callable[[View], bool]
+) -> tuple[Perspective, Selection]:
+    """The position after the staged actions that still fit, and those actions.
+
+    An action fits if it shows nothing new and leads to a view in which the gesture is `unfinished`.
+    """
+    staged: Selection = ()
+    for action in (word.removeprefix(STAGED) for word in selection if word.startswith(STAGED)):
+        after = seen.preview([action]).after if action in seen.legal_names() else None
+        if after is None or not unfinished(after.view):
+            break
+        seen, staged = after, (*staged, action)
+    return seen, staged
+
+
+class PromptDraft:
+    """The position after any staged actions, and the controls collected for it so far."""
+
+    def __init__(
+        self, seen: Perspective, names: Names, staged: Selection, picked: Selection
+    ) -> None:
+        self.seen = seen
+        self.names = names
+        self.view = seen.view
+        self.legal = seen.legal_names()
+        self.seat: int = self.view["acting"]
+        self.staged = staged
+        self.picked = picked
+        self.text = ""
+        self.buttons: list[Button] = []
+        self.choices: list[Button] = []
+        self.spots: dict[str, Control] = {}
+        self.selected: list[str] = []
+        self.why_not: dict[str, str] = {}
+
+    def arguments(self, verb: str) -> list[str]:
+        """What follows the verb in each of its legal actions."""
+        return [name.partition(" ")[2] for name in self.legal if name.startswith(f"{verb} ")]
+
+    def play(
+        self, hint: str, *actions: str, warning: str = "", badge: str = "", marks: Selection = ()
+    ) -> Control:
+        """A control that plays the staged actions and then these."""
+        return Control(hint, self.staged + actions, warning=warning, badge=badge, marks=marks)
+
+    def stage(self, hint: str, action: str, picked: Iterable[str] = (), badge: str = "") -> Control:
+        """A control that begins an action of several parts, which can still be called off."""
+        staged = [STAGED + each for each in (*self.staged, action)]
+        return Control(hint, select=(*staged, *sorted(picked)), badge=badge)
+
+    def select(self, hint: str, picked: Iterable[str]) -> Control:
+        """A control that changes what is picked, and keeps what is staged."""
+        return Control(hint, select=(*(STAGED + each for each in self.staged), *sorted(picked)))
+
+    def toggle(self, hint: str, spot: str, picked: Iterable[str]) -> Control:
+        """A control that picks a spot, or puts it back."""
+        now = set(picked)
+        return self.select("Put it back" if spot in now else hint, now ^ {spot})
+
+    def button(self, label: str, control: Control, primary: bool = False) -> None:
+        """Add a button to the prompt bar."""
+        self.buttons.append(Button(label, control, primary))
+
+    def cancel(self, label: str = "Cancel") -> None:
+        """Add a button that drops the whole selection."""
+        self.button(label, Control("Go back without doing anything"))
+
+    def done(self) -> Prompt:
+        """The finished prompt."""
+        why_not = {spot: why for spot, why in self.why_not.items() if spot not in self.spots}
+        text = f"{self.names[self.seat]}: {self.text}"
+        return Prompt(text, self.buttons, self.choices, self.spots, tuple(self.selected), why_not)
