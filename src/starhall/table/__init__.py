@@ -1,0 +1,20 @@
+"""The browser table: its server, storage, pages and script."""
+
+
+def serve(
+    host: str = "127.0.0.1",
+    port: int | None = None,
+    public_url: str | None = None,
+    database: str | None = None,
+    open_browser: bool = True,
+    open_to_all: bool = False,
+) -> None:
+    """Run the table until interrupted. Port 0 takes any free port.
+
+    Once others can reach the server, only its owner creates tables, unless it is `open_to_all`.
+    A port in use or a bad database raises `StarhallError`, and changes nothing.
+    """
+    # Bot workers import this package too, and should not pay for the web stack.
+    from starhall.table.server import run
+
+    run(host, port, public_url, database, open_browser, open_to_all)

@@ -1,0 +1,60 @@
+"""Why the table refuses a request. Each message is fit to show, and nothing was changed."""
+
+from typing import ClassVar
+
+from starhall.engine.errors import StarhallError
+
+
+class Refusal(StarhallError):
+    """A refusal with its HTTP status, and a word that programs can test."""
+
+    status: ClassVar[int] = 400
+    code: ClassVar[str] = "invalid"
+
+
+class Forbidden(Refusal):
+    """The visitor lacks the key for this."""
+
+    status = 403
+    code = "forbidden"
+
+
+class NotFound(Refusal):
+    """No such table, seat or step."""
+
+    status = 404
+    code = "not-found"
+
+
+class Conflict(Refusal):
+    """The request does not fit the table as it stands."""
+
+    status = 409
+    code = "conflict"
+
+
+class Stale(Conflict):
+    """The submission answers a position that has passed."""
+
+    code = "stale"
+
+
+class TooLarge(Refusal):
+    """A body past its limit."""
+
+    status = 413
+    code = "too-large"
+
+
+class TooMany(Refusal):
+    """A limit on rate, tables, connections or bot work."""
+
+    status = 429
+    code = "too-many"
+
+
+class Unavailable(Refusal):
+    """The database cannot be used."""
+
+    status = 503
+    code = "unavailable"

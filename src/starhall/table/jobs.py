@@ -1,0 +1,18 @@
+"""What runs in a worker process."""
+
+from typing import Any
+
+from starhall.bots import bot
+from starhall.engine.match import Match
+from starhall.engine.perspective import Perspective
+from starhall.engine.record import parse_record
+
+
+def choose(level: str, seen: Perspective, seconds: float) -> int:
+    """A bot's decision."""
+    return int(bot(level, seconds=seconds).choose(seen))
+
+
+def check_record(content: bytes) -> dict[str, Any]:
+    """An uploaded record, once every move has been checked against the rules."""
+    return Match.from_record(parse_record(content)).to_record()

@@ -1,0 +1,64 @@
+"""Every limit of the server. docs/hosting.md states them."""
+
+import time
+from collections import OrderedDict
+from collections.abc import Hashable
+from dataclasses import dataclass
+
+from starhall.engine import record
+from starhall.table.errors import TooMany
+
+MESSAGE_BYTES = 16 * 2**10
+UPLOAD_BYTES = record.MOST_BYTES
+UPLOAD_SECONDS = 30.0
+UPLOADS_AT_ONCE = 3
+CHAT_LETTERS = 500
+CHAT_LINES = 200
+
+UNFINISHED_TABLES = 5_000
+SOCKETS = 4_000
+SPECTATORS_A_TABLE = 50
+SOCKETS_A_KEY = 10
+DEVICES_A_SEAT = 20
+UNSENT_MESSAGES = 500
+
+BOT_SECONDS = 0.4
+BOT_PATIENCE = 5.0
+TABLES_WAITING_FOR_BOTS = 100
+
+CALLERS_KEPT = 20_000
+
+
+@dataclass(frozen=True)
+class Rate:
+    """A `burst` at once, and then so many a second."""
+
+    what: str
+    burst: int
+    per_second: float
+
+
+REQUESTS = Rate("requests", 600, 100)
+MESSAGES = Rate("messages", 200, 50)
+HISTORIES = Rate("readings of a whole game", 200, 10)
+CHAT = Rate("chat lines", 10, 1)
+GUEST_TABLES = Rate("new tables", 20, 1 / 60)
+
+
+class Meter:
+    """Token buckets that hold each caller to a rate."""
+
+    def __init__(self, rate: Rate) -> None:
+        self.rate = rate
+        self._buckets: OrderedDict[Hashable, tuple[float, float]] = OrderedDict()
+
+    def spend(self, caller: Hashable = None) -> None:
+        """Count one use, or refuse it."""
+        now = time.monotonic()
+        left, then = self._buckets.pop(caller, (self.rate.burst, now))
+        left = min(self.rate.burst, left + (now - then) * self.rate.per_second)
+        self._buckets[caller] = (left - 1 if left >= 1 else left, now)
+        if len(self._buckets) > CALLERS_KEPT:
+            self._buckets.popitem(last=False)
+        if left < 1:
+            raise TooMany(f"Too many {self.rate.what} in a short time. Wait, then try again.")

@@ -1,0 +1,57 @@
+"""A table's past, step by step, as one seat or a spectator saw it."""
+
+from starhall.draw.board import Names, board_for
+from starhall.engine.audience import EVERYONE
+from starhall.engine.events import events_seen_by
+from starhall.engine.match import Match
+from starhall.engine.moves import Move
+from starhall.table.errors import Forbidden, NotFound
+from starhall.table.room import Room
+from starhall.table.scene import Line, Scene, tell
+
+
+class Replay:
+    """A step is a move. Those that the viewer never learned of are left out, even of the count."""
+
+    def __init__(self, match: Match, names: Names, seat: int | None) -> None:
+        self.match = match
+        self.names = names
+        self.seat = seat
+        self.board = board_for(match.game)
+        self.steps = [at for at, move in enumerate(match.moves) if self._shows(move)]
+
+    def _shows(self, move: Move) -> bool:
+        return move.seat in (None, self.seat) or bool(events_seen_by(move.events, self.seat))
+
+    def lines(self, step: int) -> list[Line]:
+        """A step's lines of the log."""
+        events = self.match.moves[self.steps[step]].events
+        return tell(self.board, self.names, events_seen_by(events, self.seat))
+
+    def scenes(self, step: int) -> list[Scene]:
+        """The frames of a step."""
+        if not 0 <= step < len(self.steps):
+            raise NotFound(f"There is no such step. Steps run from 0 to {len(self.steps) - 1}.")
+        frames = self.match.frames(self.steps[step])
+        return [Scene(self.board, self.names, frame.state, frame.events) for frame in frames]
+
+
+def may_see(room: Room, holder: str) -> list[int]:
+    """The seats whose eyes a key may look through: its own, and all once the game is over."""
+    return list(range(len(room.row.seats))) if room.row.result else room.seats_of(holder)
+
+
+def check_sight(room: Room, holder: str, seat: int | None) -> None:
+    """Refuse a look through another seat's eyes."""
+    if seat is not None and seat not in may_see(room, holder):
+        raise Forbidden("You do not hold that seat.")
+
+
+def holds_secrets(match: Match) -> bool:
+    """Whether the record shows anything that a spectator may not know."""
+    return any(
+        move.secret
+        or any(outcome.audience != EVERYONE for outcome in move.outcomes)
+        or any(event.audience != EVERYONE for event in move.events)
+        for move in match.moves
+    )

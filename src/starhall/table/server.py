@@ -1,0 +1,137 @@
+"""Starts the server: takes the port, opens the database, and says where the table is."""
+
+import contextlib
+import errno
+import gc
+import logging
+import mimetypes
+import socket
+import sys
+import threading
+import webbrowser
+from collections.abc import Iterator
+
+import uvicorn
+from sqlalchemy.exc import SQLAlchemyError
+
+from starhall.engine.errors import StarhallError, quote
+from starhall.engine.state import COMPILED
+from starhall.table import limits
+from starhall.table.site import Site, read_public_url
+from starhall.table.storage.database import cause, database_url, describe, open_database
+from starhall.table.web.app import chosen_host_key, create_app, open_house
+from starhall.table.web.visitor import House
+
+DEFAULT_PORT = 8742
+BACKLOG = 2048
+
+
+def run(
+    host: str,
+    port: int | None,
+    public_url: str | None,
+    database: str | None,
+    open_browser: bool,
+    open_to_all: bool,
+) -> None:
+    """See `starhall.table.serve`."""
+    with prepared(host, port, public_url, database, open_to_all) as (server, listener, house):
+        logging.basicConfig(format="%(asctime)s %(levelname)s %(message)s")
+        _tune_process()
+        start = _announce(house)
+        if open_browser:
+            threading.Thread(target=webbrowser.open, args=(start,), daemon=True).start()
+        with contextlib.suppress(KeyboardInterrupt):
+            server.run([listener])
+
+
+@contextlib.contextmanager
+def prepared(
+    host: str, port: int | None, public_url: str | None, database: str | None, open_to_all: bool
+) -> Iterator[tuple[uvicorn.Server, socket.socket, House]]:
+    """A server that is ready to run on its socket. Every mistake shows before any change."""
+    origin, url, host_key = read_public_url(public_url), database_url(database), chosen_host_key()
+    host = host.strip().strip("[]")
+    with _listen(host, DEFAULT_PORT if port is None else port) as listener:
+        site = Site(host, listener.getsockname()[1], origin, open_to_all)
+        try:
+            house = open_house(site, open_database(url), host_key)
+        except SQLAlchemyError as error:
+            raise StarhallError(
+                f"Cannot use the database {describe(url)}: {cause(error)}."
+            ) from error
+        # Windows takes these from its registry, where other programs often get them wrong.
+        mimetypes.add_type("text/javascript", ".js")
+        mimetypes.add_type("text/css", ".css")
+        config = uvicorn.Config(
+            create_app(house),
+            loop="asyncio",
+            http="h11",
+            ws="websockets-sansio",
+            ws_max_size=limits.MESSAGE_BYTES,
+            # Compressing chat together with a hand would let sizes on the wire tell of the hand.
+            ws_per_message_deflate=False,
+            log_config=None,
+            access_log=False,
+            server_header=False,
+            backlog=BACKLOG,
+            timeout_graceful_shutdown=3,
+        )
+        try:
+            yield uvicorn.Server(config), listener, house
+        finally:
+            house.hall.store.close()
+
+
+def _listen(host: str, port: int) -> socket.socket:
+    if not 0 <= port <= 65535:
+        raise StarhallError(f"A port is a number from 1 to 65535, not {port}.")
+    if not host:
+        raise StarhallError("The host is empty. Give 127.0.0.1, or 0.0.0.0 for your network.")
+    family = socket.AF_INET6 if ":" in host else socket.AF_INET
+    # asyncio turns off Nagle's delay only on sockets that name their protocol.
+    listener = socket.socket(family, socket.SOCK_STREAM, socket.IPPROTO_TCP)
+    try:
+        if sys.platform != "win32":
+            listener.setsockopt(socket.SOL_SOCKET, socket.SO_REUSEADDR, 1)
+        listener.bind((host, port))
+        listener.listen(BACKLOG)
+    except (OSError, TypeError) as error:
+        listener.close()
+        if getattr(error, "errno", None) == errno.EADDRINUSE:
+            raise StarhallError(
+                f"Port {port} is in use. If Starhall is already running, open "
+                f"{Site(host, port).local_url}. Otherwise choose another port with --port."
+            ) from error
+        reason = getattr(error, "strerror", None) or error
+        raise StarhallError(f"Cannot listen on {quote(host)}, port {port}: {reason}.") from error
+    return listener
+
+
+def _announce(house: House) -> str:
+    site = house.site
+    start = site.local_url
+    print(f"Starhall is at {site.url} (Ctrl+C stops it).")
+    if not site.is_private:
+        start = f"{site.public_url or site.local_url}/host#{house.host_key}"
+        print(f"Host's link, for you alone: {site.url}/host#{house.host_key}")
+    sys.stdout.flush()
+    print(f"Tables are kept in {describe(house.hall.store.engine.url)}.", file=sys.stderr)
+    if not COMPILED:
+        print("The engine is running uncompiled, so bots search less deeply.", file=sys.stderr)
+    return start
+
+
+def _tune_process() -> None:
+    # The database's threads need the interpreter only briefly, but several times for each move.
+    sys.setswitchinterval(0.001)
+    gc.freeze()
+    if sys.platform != "win32":
+        import resource
+
+        soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+        wanted = 2 * limits.SOCKETS
+        if 0 <= soft < wanted:
+            with contextlib.suppress(ValueError, OSError):
+                allowed = wanted if hard < 0 else min(wanted, hard)
+                resource.setrlimit(resource.RLIMIT_NOFILE, (allowed, hard))

@@ -1,0 +1,46 @@
+// The home page: opens records, deletes tables, and keeps "My tables" fresh.
+
+import { api, byId, confirmed, onClick, request, toast } from "./common.js";
+import { patchChildren } from "./morph.js";
+
+const REFRESH = 15000;
+const MOST_MEGABYTES = 16;
+const title = document.title;
+
+function countTurns() {
+  const turns = document.querySelectorAll(".is-owed").length;
+  document.title = turns ? `(${turns}) Your move: ${title}` : title;
+}
+
+async function refresh() {
+  const response = await request("GET", location.href).catch(() => null);
+  if (!response) return;
+  const fresh = new DOMParser().parseFromString(await response.text(), "text/html");
+  patchChildren(byId("listings"), fresh.getElementById("listings"));
+  countTurns();
+}
+
+onClick("data-delete", async (table) => {
+  if (!await confirmed("This deletes the table and its record for everyone, for good.", "Delete")) return;
+  await api("DELETE", `/api/tables/${table}`);
+  await refresh();
+});
+
+byId("upload")?.addEventListener("click", () => byId("record").click());
+byId("record")?.addEventListener("change", async ({ target }) => {
+  const [file] = target.files;
+  try {
+    // A refusal in the middle of an upload would reach the page only as a broken connection.
+    if (file.size > MOST_MEGABYTES * 2 ** 20) throw new Error(`The record is larger than the limit of ${MOST_MEGABYTES} MB.`);
+    toast("Checking the record\u2026");
+    location.assign(`/tables/${(await api("POST", "/api/records", file)).table.id}`);
+  } catch (error) {
+    toast(error.message);
+  }
+  target.value = "";
+});
+
+countTurns();
+setInterval(refresh, REFRESH);
+document.addEventListener("visibilitychange", () => document.hidden || refresh());
+addEventListener("pageshow", (event) => event.persisted && refresh());

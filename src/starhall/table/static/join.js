@@ -1,0 +1,17 @@
+// The invite page. The invite follows the # of the address, which no request carries.
+
+import { api, byId, onSubmit, settings } from "./common.js";
+
+const form = byId("join");
+const name = byId("name");
+const { table } = form.dataset;
+
+if (name) name.value ||= settings.get("name") ?? "";
+
+onSubmit(form, async () => {
+  const seat = form.querySelector("[name=seat]:checked").value;
+  const invite = location.hash.match(/\w+/)?.[0] ?? "";
+  await api("POST", `/api/tables/${table}/seats/${seat}/join`, { invite, name: name.value });
+  settings.set("name", name.value.trim());
+  return `/tables/${table}`;
+});

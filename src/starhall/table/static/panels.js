@@ -1,0 +1,84 @@
+// The dialogs round the table, and the chat. They act through the public API.
+
+import { api, byId, confirmed, make, onClick, request, toast } from "./common.js";
+import { following, seatMark } from "./log.js";
+import { patch } from "./morph.js";
+
+const table = `/api/tables/${document.body.dataset.table}`;
+const chat = byId("chat");
+let lastLine = 0;
+
+export function showPanels(panels) {
+  for (const [name, html] of Object.entries(panels)) patch(byId(`panel-${name}`), html);
+}
+
+export function openDialog(name) {
+  for (const dialog of document.querySelectorAll("dialog[open]")) dialog.close();
+  byId(name).showModal();
+}
+
+export const takeBack = (seat) => api("DELETE", `${table}/seats/${seat}/bot`);
+
+export function addChat(lines, isNews) {
+  const fresh = lines.filter((line) => line.number > lastLine);
+  if (!chat || !fresh.length) return;
+  lastLine = fresh.at(-1).number;
+  following(chat, () => {
+    for (const { seat, name, text } of fresh) {
+      const who = name ? make("span", `seat-name seat-${seat}`, seatMark(seat), " ", make("bdi", "", name), ": ") : "";
+      chat.append(make("p", name ? "" : "muted", who, make("bdi", "", text)));
+    }
+  });
+  if (isNews && !chat.clientHeight) byId("log-toggle").classList.add("has-news");
+}
+
+byId("say")?.addEventListener("submit", async (event) => {
+  event.preventDefault();
+  const field = byId("saying");
+  const text = field.value.trim();
+  field.value = "";
+  try {
+    if (text) await api("POST", `${table}/chat`, { text });
+  } catch (error) {
+    field.value ||= text;
+    toast(error.message);
+  }
+});
+
+onClick("data-open", openDialog);
+onClick("data-take-back", takeBack);
+onClick("data-hand-over", (seat) => (
+  api("PUT", `${table}/seats/${seat}/bot`, { level: byId(`level-${seat}`).value })
+));
+onClick("data-resign", async (seat, button) => {
+  const warning = `${button.dataset.name} leaves this game for good, and cannot win it.`;
+  if (await confirmed(warning, "Resign")) await api("POST", `${table}/seats/${seat}/resign`);
+});
+onClick("data-link", async (seat) => {
+  byId("private-link").value = (await api("POST", `${table}/seats/${seat}/link`)).url;
+  openDialog("private");
+});
+onClick("data-rematch", async () => {
+  location.assign(`/tables/${(await api("POST", `${table}/rematch`)).id}`);
+});
+onClick("data-download", async () => {
+  const response = await request("GET", `${table}/record`);
+  const link = make("a");
+  link.href = URL.createObjectURL(await response.blob());
+  link.download = response.headers.get("Content-Disposition").split('"')[1];
+  link.click();
+});
+onClick("data-copy", async (id) => {
+  byId(id).select();
+  // The clipboard's own interface needs HTTPS, which a local network lacks.
+  if (navigator.clipboard) await navigator.clipboard.writeText(byId(id).value);
+  else document.execCommand("copy");
+  toast("Copied.");
+});
+
+for (const dialog of document.querySelectorAll("dialog.panel")) {
+  dialog.addEventListener("click", ({ target, clientX: x, clientY: y }) => {
+    const box = dialog.getBoundingClientRect();
+    if (target === dialog && (x < box.left || x > box.right || y < box.top || y > box.bottom)) dialog.close();
+  });
+}

@@ -1,0 +1,46 @@
+// The set-up form: shows the seats and options that the chosen mode has.
+
+import { api, byId, onSubmit, settings } from "./common.js";
+
+const form = byId("setup");
+const all = (selector) => [...form.querySelectorAll(selector)];
+const chosen = (name) => form.querySelector(`[name=${name}]:checked`);
+const rows = all(".seat-row").map((row) => ({ row, kind: row.querySelector("select"), name: row.querySelector("input") }));
+const seats = () => rows.filter(({ row }) => !row.hidden);
+
+function arrange() {
+  const mode = chosen("mode");
+  const counts = mode.dataset.players.split(" ");
+  for (const radio of all("[name=players]")) radio.parentNode.hidden = radio.disabled = !counts.includes(radio.value);
+  if (!counts.includes(chosen("players")?.value)) form.querySelector("[name=players]:enabled").checked = true;
+  rows.forEach(({ row, kind, name }, seat) => {
+    row.hidden = seat >= Number(chosen("players").value);
+    name.hidden = kind.value !== "person";
+  });
+  for (const option of all("[data-modes]")) {
+    const { modes } = option.dataset;
+    option.hidden = Boolean(modes) && !modes.split(" ").includes(mode.value);
+    option.querySelector("[data-option]").disabled = option.hidden;
+  }
+  for (const group of all("[data-group]")) group.hidden = !group.querySelector("[data-option]:enabled");
+  byId("reach").hidden = !seats().some(({ kind }) => kind.value === "open");
+}
+
+onSubmit(form, async () => {
+  const options = { mode: chosen("mode").value };
+  for (const field of all("[data-option]:enabled")) {
+    options[field.dataset.option] = field.type === "checkbox" ? field.checked : field.value;
+  }
+  const wanted = seats().map(({ kind, name }) => {
+    const [what, bot] = kind.value.split(":");
+    return { kind: what, bot, name: (!name.hidden && name.value.trim()) || null };
+  });
+  const { table } = await api("POST", "/api/tables", { game: form.dataset.game, options, seats: wanted });
+  if (wanted[0].name) settings.set("name", wanted[0].name);
+  return `/tables/${table.id}`;
+});
+
+rows[0].name.value ||= settings.get("name") ?? "";
+form.addEventListener("change", arrange);
+addEventListener("pageshow", arrange);
+arrange();

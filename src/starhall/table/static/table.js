@@ -1,0 +1,209 @@
+// The table page: plays the server's updates in order, and sends what is clicked.
+//
+// `data-state` on the body is connecting, playing (frames), waiting (for an answer), ready or lost.
+
+import { alertOwed } from "./alerts.js";
+import { draw, finishAnimations, pace } from "./board.js";
+import { byId, confirmed, tabMemory, toast } from "./common.js";
+import { clearSpots, controlFor, listen, showPrompt } from "./controls.js";
+import { Link } from "./link.js";
+import { addLines, dropLines, setLines, write } from "./log.js";
+import { addChat, openDialog, showPanels, takeBack } from "./panels.js";
+import { steerByArrows } from "./tips.js";
+
+const DOUBLE_CLICK = 350;
+
+const page = document.body.dataset;
+const queue = [];
+let status = {};
+let connected = false;
+let playing = false;
+let skipping = false;
+let endPause = () => {};
+let nextFrameAt = 0;
+let latestLine = "";
+let awaited = null;
+let queuedClick = null;
+let lastMoveAt = -Infinity;
+let selection = tabMemory.get(`selection.${page.table}`) ?? {};
+
+const link = new Link(`/tables/${page.table}/screen${"watch" in page ? "?watch=1" : ""}`, {
+  message(message) {
+    if (message.type === "update") receive(message);
+    else if (message.type === "chat") addChat(message.lines, Date.now() - connected > 1000);
+    else if (message.type === "answer") answered(message);
+  },
+  lost(reason) {
+    connected = false;
+    awaited = queuedClick = null;
+    byId("offline").textContent = `${reason || "Connection lost."} Reconnecting\u2026`;
+    byId("offline").hidden = false;
+    showState();
+  },
+  gone: () => location.reload(),
+});
+
+function showState() {
+  page.state = !connected ? "lost" : playing ? "playing" : awaited ? "waiting" : "ready";
+}
+
+function receive(update) {
+  alertOwed(update.status.owed, update.status.prompt.text);
+  update.isOwn = awaited === "play" || awaited === "undo";
+  queue.push(update);
+  if (!connected) {
+    connected = Date.now();
+    byId("offline").hidden = true;
+    update.isReturn = true;
+    skip();
+    const { position, words } = selection;
+    if (words?.length && position === update.status.position) send({ type: "select", position, selection: words });
+  }
+  if (!playing) playQueue();
+}
+
+async function playQueue() {
+  playing = true;
+  showState();
+  try {
+    while (queue.length) await playUpdate(queue.shift());
+  } finally {
+    playing = skipping = false;
+    showState();
+  }
+}
+
+function skip() {
+  skipping = playing;
+  finishAnimations();
+  endPause();
+}
+
+const hurried = () => skipping || document.hidden || !pace();
+
+async function playUpdate(update) {
+  if (update.isOwn) nextFrameAt = 0;
+  if (update.log) setLines(update.log.lines, update.log.since);
+  if (update.drop) dropLines(update.drop);
+  for (const frame of update.frames) {
+    await pause();
+    clearSpots();
+    draw(frame.regions, frame.flights, !hurried());
+    addLines(frame.lines);
+    if (frame.lines.length) latestLine = frame.lines.at(-1).text;
+    nextFrameAt = performance.now() + pace();
+  }
+  // A last move is seen before the cover or the end screen hides it.
+  if (update.frames.length && (update.status.cover || update.status.over)) await pause();
+  clearSpots();
+  if (update.status.cover) showCover(update.status.cover);
+  draw(update.regions, [], Boolean(update.drop) && !hurried());
+  showPanels(update.panels);
+  if (!queue.length) settle(update.status);
+  if (update.isReturn && "online" in page) showNews(update.log, update.status);
+}
+
+async function pause() {
+  const time = nextFrameAt - performance.now();
+  if (hurried() || time <= 0) return;
+  document.body.classList.remove("is-owed");
+  showPrompt({ text: latestLine }, [{ label: "Skip", control: { hint: "Jump to the present", run: skip } }]);
+  await new Promise((resolve) => {
+    endPause = resolve;
+    setTimeout(resolve, time);
+  });
+}
+
+function settle(next) {
+  const before = status;
+  status = next;
+  document.body.classList.toggle("is-owed", Boolean(status.owed));
+  byId("bar").className = `bar seat-${status.seat}`;
+  if (!status.cover) byId("cover").close();
+  showPrompt(status.prompt, ownButtons());
+  if (status.notice && status.notice !== before.notice) toast(status.notice);
+  if (status.over && !before.over) openDialog("scores");
+  else if (before.inviting && !status.inviting) byId("people").close();
+  else if (status.inviting && !status.cover && !tabMemory.get(`invited.${page.table}`)) openDialog("people");
+  if (status.inviting) tabMemory.set(`invited.${page.table}`, true);
+}
+
+function ownButtons() {
+  const button = (label, hint, run, primary) => ({ label, primary, control: { hint, run } });
+  const reclaim = () => Promise.all(status.handed_over.map(takeBack)).catch((error) => toast(error.message));
+  return [
+    status.undo && button("Undo", "Take back your last move", undo),
+    status.handed_over.length && button("Take my seat back", "A bot is playing for you", reclaim, true),
+    status.inviting && !status.owed && button("Invite", "A seat is still free", () => openDialog("people")),
+    status.over && button("Result", "Scores, rematch and replay", () => openDialog("scores"), true),
+  ].filter(Boolean);
+}
+
+function showCover({ seat, name }) {
+  byId("cover").className = `cover-screen seat-${seat}`;
+  byId("cover-text").textContent = `Pass the screen to ${name}`;
+  byId("uncover").textContent = `I am ${name}`;
+  if (!byId("cover").open) openDialog("cover");
+}
+
+function showNews({ lines, since }, { seat, over }) {
+  const fresh = lines.slice(since);
+  byId("news").hidden = !since || seat === null || over || fresh.every((line) => line.heading);
+  byId("news-lines").replaceChildren();
+  write(byId("news-lines"), fresh);
+}
+
+function send(command) {
+  if (!connected || !link.send(command)) return toast("There is no connection, so that was not played.");
+  awaited = command.type;
+  showState();
+}
+
+function answered({ message }) {
+  const click = awaited === "select" && queuedClick;
+  awaited = queuedClick = null;
+  showState();
+  if (message) toast(message);
+  else if (click) use(click, {});
+}
+
+function undo() {
+  if (status.undo && !awaited && !playing) send({ type: "undo", position: status.position });
+}
+
+function select(words) {
+  selection = { position: status.position, words };
+  tabMemory.set(`selection.${page.table}`, selection);
+  send({ type: "select", position: status.position, selection: words });
+}
+
+async function use(key, event) {
+  const control = controlFor(key);
+  // The second half of a double click would land on the next prompt.
+  if (!control || (event.detail > 1 && performance.now() - lastMoveAt < DOUBLE_CLICK)) return;
+  if (control.run) return control.run();
+  if (awaited) {
+    queuedClick = key;
+    return;
+  }
+  byId("news").hidden = true;
+  if (!control.actions) return select(control.select ?? []);
+  const { position } = status;
+  if (control.warning && !await confirmed(control.warning, "Do it anyway")) return;
+  lastMoveAt = performance.now();
+  send({ type: "play", position, actions: control.actions });
+}
+
+listen(use);
+steerByArrows();
+byId("uncover").addEventListener("click", () => status.cover && send({ type: "uncover", seat: status.cover.seat }));
+byId("cover").addEventListener("close", () => status.cover && !byId("cover").open && showCover(status.cover));
+byId("news-close").addEventListener("click", () => { byId("news").hidden = true; });
+document.addEventListener("visibilitychange", () => document.hidden && skip());
+document.addEventListener("keydown", (event) => {
+  if (event.target.closest("dialog, input, select")) return;
+  if (event.key === "z" && (event.ctrlKey || event.metaKey)) undo();
+  if (event.key !== "Escape") return;
+  if (playing) skip();
+  else if (!awaited && selection.position === status.position && selection.words?.length) select([]);
+});

@@ -1,0 +1,184 @@
+"""Every statement. Each function runs within one transaction, on a thread of the store."""
+
+import hashlib
+import json
+from collections.abc import Sequence
+from typing import Any
+
+from sqlalchemy import Connection, Row, Table, bindparam, delete, func, insert, or_, select, update
+from sqlalchemy.dialects import postgresql, sqlite
+
+from starhall.engine.moves import Move
+from starhall.engine.record import move_from_dict, move_to_dict
+from starhall.table.limits import CHAT_LINES
+from starhall.table.storage.rows import ChatLine, Grant, Result, Seat, Stored, TableRow, Write
+from starhall.table.storage.schema import chat, grants, moves, packs, settings, tables
+
+CHANNEL = "starhall"
+
+# Built once, because every move runs them.
+_UPDATE = update(tables).where(
+    tables.c.id == bindparam("at"), tables.c.revision == bindparam("was")
+)
+_APPEND = insert(moves)
+_REVISION = select(tables.c.revision).where(tables.c.id == bindparam("at"))
+_NOTIFY = select(func.pg_notify(CHANNEL, bindparam("news")))
+
+
+def pack_digest(pack: dict[str, Any]) -> str:
+    """The name under which a pack's content is stored once for all tables."""
+    return hashlib.sha256(_json(pack).encode()).hexdigest()
+
+
+def setting(db: Connection, name: str, first: str) -> str:
+    """A value that all processes share. The first to ask decides it."""
+    _insert_if_new(db, settings, name=name, value=first)
+    return str(db.scalar(select(settings.c.value).where(settings.c.name == name)))
+
+
+def ping(db: Connection) -> None:
+    """Fail unless the tables can be read."""
+    db.execute(select(tables.c.id).limit(1)).all()
+
+
+def create(
+    db: Connection,
+    row: TableRow,
+    pack: dict[str, Any],
+    history: Sequence[Move],
+    granted: frozenset[Grant],
+) -> None:
+    """Store a new table."""
+    _insert_if_new(db, packs, digest=row.pack, content=_json(pack))
+    db.execute(insert(tables), _columns(row))
+    db.execute(_APPEND, [_move_columns(row.id, at, move) for at, move in enumerate(history)])
+    _set_grants(db, row.id, granted)
+
+
+def save(db: Connection, write: Write) -> bool:
+    """Store a change, unless another process has changed the table first."""
+    row = write.row
+    if not db.execute(_UPDATE, _changes(row) | {"at": row.id, "was": row.revision - 1}).rowcount:
+        return False
+    if write.move is not None:
+        db.execute(_APPEND, _move_columns(row.id, row.length - 1, write.move))
+    if write.undo:
+        db.execute(delete(moves).where(moves.c.table_id == row.id, moves.c.number >= row.length))
+    if write.grants is not None:
+        _set_grants(db, row.id, write.grants)
+    if write.line is not None:
+        db.execute(insert(chat), vars(write.line) | {"table_id": row.id})
+        oldest = write.line.number - CHAT_LINES
+        db.execute(delete(chat).where(chat.c.table_id == row.id, chat.c.number <= oldest))
+    _announce(db, row.id, row.revision)
+    return True
+
+
+def remove(db: Connection, row: TableRow) -> None:
+    """Delete a table with all that belongs to it."""
+    db.execute(delete(tables).where(tables.c.id == row.id))
+    _announce(db, row.id, -1)
+
+
+def revision(db: Connection, table_id: str) -> int | None:
+    """A table's revision, if the table exists."""
+    found: int | None = db.scalar(_REVISION, {"at": table_id})
+    return found
+
+
+def load(db: Connection, table_id: str, since: int | None = None) -> Stored | None:
+    """A table, with its moves from its base or from `since`, whichever is earlier."""
+    joined = select(tables, packs.c.content).join(packs).where(tables.c.id == table_id)
+    found = db.execute(joined).first()
+    if found is None:
+        return None
+    row = _read_row(found)
+    held = db.execute(select(grants).where(grants.c.table_id == table_id))
+    granted = frozenset(Grant(each.holder, each.seat, each.link) for each in held)
+    said = db.execute(select(chat).where(chat.c.table_id == table_id).order_by(chat.c.number))
+    lines = [ChatLine(each.number, each.seat, each.name, each.text) for each in said]
+    first = row.base if since is None else min(since, row.base)
+    wanted = select(moves.c.content).where(moves.c.table_id == table_id, moves.c.number >= first)
+    played = [json.loads(each) for each in db.scalars(wanted.order_by(moves.c.number))]
+    return Stored(row, json.loads(found.content), played, granted, lines)
+
+
+def first_moves(db: Connection, table_id: str, count: int) -> list[Move]:
+    """A table's moves from set-up on."""
+    wanted = select(moves.c.content).where(moves.c.table_id == table_id, moves.c.number < count)
+    return [
+        move_from_dict(json.loads(each)) for each in db.scalars(wanted.order_by(moves.c.number))
+    ]
+
+
+def knows(db: Connection, holder: str) -> bool:
+    """Whether a key holds anything."""
+    return db.scalar(select(grants.c.seat).where(grants.c.holder == holder).limit(1)) is not None
+
+
+def listing(
+    db: Connection, holder: str, owner: bool, finished: bool, offset: int, count: int
+) -> list[tuple[TableRow, set[int]]]:
+    """A visitor's tables, the latest first, each with what the visitor holds there."""
+    held = select(grants.c.table_id).where(grants.c.holder == holder)
+    mine = or_(tables.c.id.in_(held), tables.c.owned) if owner else tables.c.id.in_(held)
+    wanted = select(tables).where(tables.c.finished == finished, mine)
+    found = db.execute(wanted.order_by(tables.c.updated.desc()).offset(offset).limit(count))
+    rows = [_read_row(each) for each in found]
+    shown = grants.c.table_id.in_([row.id for row in rows])
+    seats = db.execute(select(grants).where(grants.c.holder == holder, shown)).all()
+    return [(row, {each.seat for each in seats if each.table_id == row.id}) for row in rows]
+
+
+def count_unfinished(db: Connection) -> int:
+    """How many tables are in play."""
+    return db.scalar(select(func.count()).where(tables.c.finished.is_(False))) or 0
+
+
+def waiting_for_bots(db: Connection, count: int) -> list[str]:
+    """Tables at which a bot is to act."""
+    return list(db.scalars(select(tables.c.id).where(tables.c.bot_due.is_(True)).limit(count)))
+
+
+def _announce(db: Connection, table_id: str, number: int) -> None:
+    if db.dialect.name == "postgresql":
+        db.execute(_NOTIFY, {"news": f"{table_id} {number}"})
+
+
+def _insert_if_new(db: Connection, table: Table, **values: str) -> None:
+    statement = sqlite.insert(table) if db.dialect.name == "sqlite" else postgresql.insert(table)
+    db.execute(statement.on_conflict_do_nothing(), values)
+
+
+def _set_grants(db: Connection, table_id: str, granted: frozenset[Grant]) -> None:
+    db.execute(delete(grants).where(grants.c.table_id == table_id))
+    if granted:
+        db.execute(insert(grants), [vars(each) | {"table_id": table_id} for each in granted])
+
+
+def _json(value: object) -> str:
+    return json.dumps(value, separators=(",", ":"))
+
+
+def _move_columns(table_id: str, number: int, move: Move) -> dict[str, Any]:
+    return {"table_id": table_id, "number": number, "content": _json(move_to_dict(move))}
+
+
+def _columns(row: TableRow) -> dict[str, Any]:
+    return vars(row) | {
+        "seats": [vars(seat) for seat in row.seats],
+        "result": row.result and vars(row.result),
+        "finished": row.result is not None,
+    }
+
+
+def _changes(row: TableRow) -> dict[str, Any]:
+    fixed = ("id", "game", "rules_version", "options", "pack", "invite", "owned")
+    return {name: value for name, value in _columns(row).items() if name not in fixed}
+
+
+def _read_row(found: Row[Any]) -> TableRow:
+    values = {name: getattr(found, name) for name in TableRow.__dataclass_fields__}
+    values["seats"] = tuple(Seat(**seat) for seat in values["seats"])
+    values["result"] = values["result"] and Result(**values["result"])
+    return TableRow(**values)

@@ -1,0 +1,103 @@
+"""What is stored about a table, as plain values."""
+
+from dataclasses import dataclass
+from typing import Any, Literal
+
+from starhall.engine.moves import Move
+
+HOST = -1
+"""In a grant, in place of a seat: the right to run the table."""
+
+
+@dataclass(frozen=True)
+class Seat:
+    """Whose a seat is. `bot` is the level that plays it now, which may be standing in."""
+
+    name: str
+    kind: Literal["person", "open", "bot"]
+    bot: str | None = None
+    resigned: bool = False
+
+
+@dataclass(frozen=True)
+class Result:
+    """How a table ended."""
+
+    scores: list[int]
+    winners: list[int]
+    verdict: str
+
+
+@dataclass(frozen=True)
+class TableRow:
+    """A table without its moves."""
+
+    id: str
+    game: str
+    rules_version: int
+    options: dict[str, Any]
+    pack: str
+    seats: tuple[Seat, ...]
+    invite: str
+    """Empty unless the table was made with open seats."""
+    owned: bool
+    """The server's owner made it."""
+    revision: int = 0
+    """Rises with every change. A write names the revision that it follows, or fails."""
+    position: str = ""
+    """Names the position. It is random, since a count would tell of secret decisions."""
+    length: int = 0
+    base: int = 0
+    """The first move that play and undo still need."""
+    undos: int = 0
+    acting: int | None = None
+    bot_due: bool = False
+    result: Result | None = None
+    rematch: str = ""
+    updated: float = 0.0
+
+    @property
+    def names(self) -> list[str]:
+        """The players' names by seat."""
+        return [seat.name for seat in self.seats]
+
+
+@dataclass(frozen=True)
+class Grant:
+    """The key with the digest `holder` plays a seat. A `link` key is from a private link."""
+
+    holder: str
+    seat: int
+    link: bool = False
+
+
+@dataclass(frozen=True)
+class ChatLine:
+    """A line of chat. Without a name, it is the table's own announcement."""
+
+    number: int
+    seat: int | None
+    name: str
+    text: str
+
+
+@dataclass(frozen=True)
+class Stored:
+    """A table as read in one transaction, with its moves from `row.base` or earlier."""
+
+    row: TableRow
+    pack: dict[str, Any]
+    moves: list[dict[str, Any]]
+    grants: frozenset[Grant]
+    chat: list[ChatLine]
+
+
+@dataclass(frozen=True)
+class Write:
+    """One change to a table: its new row, and whatever else differs."""
+
+    row: TableRow
+    move: Move | None = None
+    undo: bool = False
+    grants: frozenset[Grant] | None = None
+    line: ChatLine | None = None

@@ -1,0 +1,92 @@
+"""The tables of the database. A change here needs a migration, and a new `REVISION`."""
+
+from sqlalchemy import (
+    JSON,
+    Boolean,
+    Column,
+    Double,
+    ForeignKey,
+    Index,
+    Integer,
+    MetaData,
+    Table,
+    Text,
+)
+
+REVISION = "0001"
+VERSION_TABLE = "starhall_version"
+
+metadata = MetaData()
+
+
+def _table_id() -> Column[str]:
+    return Column("table_id", Text, ForeignKey("tables.id", ondelete="CASCADE"), primary_key=True)
+
+
+settings = Table(
+    "settings",
+    metadata,
+    Column("name", Text, primary_key=True),
+    Column("value", Text, nullable=False),
+)
+
+packs = Table(
+    "packs",
+    metadata,
+    Column("digest", Text, primary_key=True),
+    Column("content", Text, nullable=False),
+)
+
+tables = Table(
+    "tables",
+    metadata,
+    Column("id", Text, primary_key=True),
+    Column("game", Text, nullable=False),
+    Column("rules_version", Integer, nullable=False),
+    Column("options", JSON, nullable=False),
+    Column("pack", Text, ForeignKey("packs.digest"), nullable=False),
+    Column("seats", JSON, nullable=False),
+    Column("invite", Text, nullable=False),
+    Column("owned", Boolean, nullable=False),
+    Column("revision", Integer, nullable=False),
+    Column("position", Text, nullable=False),
+    Column("length", Integer, nullable=False),
+    Column("base", Integer, nullable=False),
+    Column("undos", Integer, nullable=False),
+    Column("acting", Integer),
+    Column("bot_due", Boolean, nullable=False),
+    Column("finished", Boolean, nullable=False),
+    Column("result", JSON),
+    Column("rematch", Text, nullable=False),
+    Column("updated", Double, nullable=False),
+    Index("tables_by_state", "finished", "owned"),
+    Index("tables_by_bot", "bot_due"),
+)
+
+moves = Table(
+    "moves",
+    metadata,
+    _table_id(),
+    Column("number", Integer, primary_key=True),
+    Column("content", Text, nullable=False),
+)
+
+grants = Table(
+    "grants",
+    metadata,
+    _table_id(),
+    Column("holder", Text, primary_key=True),
+    Column("seat", Integer, primary_key=True),
+    Column("link", Boolean, nullable=False),
+    Index("grants_by_holder", "holder"),
+)
+
+chat = Table(
+    "chat",
+    metadata,
+    _table_id(),
+    Column("number", Integer, primary_key=True),
+    Column("seat", Integer),
+    Column("name", Text, nullable=False),
+    Column("text", Text, nullable=False),
+)

@@ -1,0 +1,1 @@
+"""The web side: pages, the JSON API, and the sockets of both."""

@@ -1,0 +1,284 @@
+"""The public JSON API. docs/api.md is its manual."""
+
+import asyncio
+import json
+from collections.abc import Awaitable
+from dataclasses import asdict
+from typing import Annotated, Any
+
+from fastapi import APIRouter, Depends, Query, Request, Response
+from fastapi.security import APIKeyHeader, HTTPBearer
+
+from starhall import COMPILED, Match, SetupError, game_names, load
+from starhall.bots import bot_names
+from starhall.engine.definition import definition
+from starhall.table import limits, seating
+from starhall.table.errors import Forbidden, Stale
+from starhall.table.replay import Replay, check_sight, holds_secrets
+from starhall.table.room import Room
+from starhall.table.scene import story
+from starhall.table.standing import players_of
+from starhall.table.storage import queries
+from starhall.table.storage.rows import Seat
+from starhall.table.web import models, reports
+from starhall.table.web.guard import check_size, refusal_response
+from starhall.table.web.visitor import Asking, Visitor
+
+PAGE = 50
+RECORD = {"content": {"application/json": {"schema": {"type": "object"}}}}
+
+
+router = APIRouter(
+    prefix="/api",
+    # These only put the keys into the OpenAPI document. `Visitor` reads them.
+    dependencies=[
+        Depends(HTTPBearer(scheme_name="key", auto_error=False)),
+        Depends(APIKeyHeader(name="X-Host-Key", scheme_name="host key", auto_error=False)),
+    ],
+    responses={
+        "4XX": {"model": models.Problem, "description": "Refused. Nothing was changed."},
+        503: {"model": models.Problem, "description": "The database cannot be used."},
+    },
+)
+
+
+async def _room(table: str, visitor: Asking) -> Room:
+    return await visitor.hall.room(table)
+
+
+AtTable = Annotated[Room, Depends(_room)]
+Eyes = Annotated[
+    int | None, Query(description="Whose view: a seat of yours, or any once the game is over.")
+]
+
+
+def _table(visitor: Visitor, room: Room, seat: int | None = None) -> dict[str, Any]:
+    return reports.table(visitor.site, room, visitor.holder, seat)
+
+
+def _admission(visitor: Visitor, room: Room, response: Response) -> dict[str, Any]:
+    return {"key": visitor.hand_key(response), "table": _table(visitor, room)}
+
+
+@router.get("/health", response_model=models.Health)
+async def health(visitor: Asking) -> Any:
+    """Answers 200 while the database can be read, and 503 otherwise."""
+    await visitor.hall.store.read(queries.ping)
+    return {"status": "ok", "compiled": COMPILED}
+
+
+@router.get("/games", response_model=models.Catalogue)
+async def games() -> Any:
+    """The games, with their modes and options, and the bots."""
+    listed = [
+        {
+            "name": game.name,
+            "title": game.title,
+            "modes": [asdict(mode) for mode in game.modes],
+            "options": [vars(option) for option in game.options],
+        }
+        for game in map(definition, game_names())
+    ]
+    return {"games": listed, "bots": bot_names()}
+
+
+@router.get("/tables", response_model=list[models.Summary])
+async def my_tables(
+    visitor: Asking, finished: bool = False, page: Annotated[int, Query(ge=0, le=10**6)] = 0
+) -> Any:
+    """The caller's tables, the latest first, 50 to a page."""
+    found = await visitor.hall.store.read(
+        queries.listing, visitor.holder, False, finished, page * PAGE, PAGE
+    )
+    return [reports.summary(visitor.site, row, held) for row, held in found]
+
+
+@router.post("/tables", status_code=201, response_model=models.Admission)
+async def create_table(wanted: models.NewTable, visitor: Asking, response: Response) -> Any:
+    """Start a game. On a server that others can reach, this needs the host's key."""
+    visitor.allow_creation()
+    options: dict[str, Any] = {"players": len(wanted.seats)} | wanted.options
+    found = definition(wanted.game)
+    game = load(found.name, **found.resolve(options))
+    if game.num_seats != len(wanted.seats):
+        raise SetupError(f"{game.num_seats} players need as many seats, not {len(wanted.seats)}.")
+    seats = _seats(wanted.seats)
+    await visitor.ensure_key()
+    room = await visitor.hall.create(Match(game), seats, visitor.holder, visitor.is_owner)
+    return _admission(visitor, room, response)
+
+
+def _seats(wanted: list[models.NewSeat]) -> list[Seat]:
+    seats: list[Seat] = []
+    for number, seat in enumerate(wanted, 1):
+        if seat.bot is not None and seat.kind != "bot":
+            raise SetupError('A seat with a bot\'s level has the kind "bot".')
+        level = seating.bot_level(seat.bot) if seat.kind == "bot" else None
+        name = seat.name or (f"{level.capitalize()} bot" if level else f"Player {number}")
+        if name.casefold() in [other.name.casefold() for other in seats]:
+            if seat.name:
+                raise SetupError(f"Two seats are called {name!r}. Give each its own name.")
+            name = f"{name} {number}"
+        seats.append(Seat(name, seat.kind, level))
+    return seats
+
+
+@router.post(
+    "/records",
+    status_code=201,
+    response_model=models.Admission,
+    openapi_extra={"requestBody": RECORD},
+)
+async def upload_record(request: Request, visitor: Asking, response: Response) -> Any:
+    """Make a table from a record file, sent as the body. It needs the same key as a new table."""
+    visitor.allow_creation()
+    content = bytearray()
+    async for chunk in request.stream():
+        content += chunk
+        check_size(len(content), limits.UPLOAD_BYTES)
+    await visitor.ensure_key()
+    room = await visitor.hall.upload(bytes(content), visitor.holder, visitor.is_owner)
+    return _admission(visitor, room, response)
+
+
+@router.get("/tables/{table}", response_model=models.Table)
+async def get_table(room: AtTable, visitor: Asking, seat: Eyes = None) -> Any:
+    """The table as the caller's seat sees it. Without a seat, as a spectator does."""
+    return _table(visitor, room, seat)
+
+
+@router.delete("/tables/{table}", status_code=204, response_class=Response)
+async def delete_table(room: AtTable, visitor: Asking) -> None:
+    """Delete a table for good. For its host, and the server's."""
+    if not room.is_host(visitor.holder) and not visitor.is_owner:
+        raise Forbidden("Only the table's host can delete it.")
+    await visitor.hall.delete(room)
+
+
+@router.post("/tables/{table}/moves", response_model=models.Table)
+async def play(gesture: models.Gesture, room: AtTable, visitor: Asking) -> Any:
+    """Play actions. The answer comes once they are stored."""
+    return await _submit(
+        visitor, room, room.play(visitor.holder, gesture.position, gesture.actions)
+    )
+
+
+@router.post("/tables/{table}/undo", response_model=models.Table)
+async def undo(at: models.AtPosition, room: AtTable, visitor: Asking) -> Any:
+    """Take back the caller's last move, if it showed nothing new."""
+    return await _submit(visitor, room, room.undo(visitor.holder, at.position))
+
+
+async def _submit(visitor: Visitor, room: Room, submission: Awaitable[None]) -> Any:
+    try:
+        await submission
+    except Stale as stale:
+        return refusal_response(stale.status, stale.code, str(stale), table=_table(visitor, room))
+    return _table(visitor, room)
+
+
+@router.post("/tables/{table}/seats/{seat}/join", response_model=models.Admission)
+async def join(
+    seat: int, joining: models.Joining, room: AtTable, visitor: Asking, response: Response
+) -> Any:
+    """Take an open seat."""
+    await visitor.ensure_key()
+    await seating.join(room, visitor.holder, seat, joining.invite, joining.name)
+    return _admission(visitor, room, response)
+
+
+@router.post("/tables/{table}/seats/{seat}/link", response_model=models.PrivateLink)
+async def private_link(seat: int, room: AtTable, visitor: Asking) -> Any:
+    """Make a key for one of the caller's seats. The seat's previous link stops working."""
+    key = await seating.new_link(room, visitor.holder, seat)
+    return {"key": key, "url": f"{visitor.site.url}/seat/{room.row.id}#{key}"}
+
+
+@router.post("/tables/{table}/adopt", response_model=models.Admission)
+async def adopt(secret: models.Secret, room: AtTable, visitor: Asking, response: Response) -> Any:
+    """Add a private link's seat to the caller's own key."""
+    await visitor.ensure_key()
+    await seating.adopt(room, visitor.holder, secret.key)
+    return _admission(visitor, room, response)
+
+
+@router.put("/tables/{table}/seats/{seat}/bot", response_model=models.Table)
+async def hand_to_bot(seat: int, bot: models.Level, room: AtTable, visitor: Asking) -> Any:
+    """Have a bot stand in. For the seat's player and the table's host."""
+    await seating.hand_over(room, visitor.holder, seat, seating.bot_level(bot.level))
+    return _table(visitor, room)
+
+
+@router.delete("/tables/{table}/seats/{seat}/bot", response_model=models.Table)
+async def take_back(seat: int, room: AtTable, visitor: Asking) -> Any:
+    """Give a seat back to its person."""
+    await seating.hand_over(room, visitor.holder, seat, None)
+    return _table(visitor, room)
+
+
+@router.post("/tables/{table}/seats/{seat}/resign", response_model=models.Table)
+async def resign(seat: int, room: AtTable, visitor: Asking) -> Any:
+    """Give up a seat for good. For the seat's player and the table's host."""
+    await seating.resign(room, visitor.holder, seat)
+    return _table(visitor, room)
+
+
+@router.post("/tables/{table}/rematch", response_model=models.Table)
+async def rematch(room: AtTable, visitor: Asking) -> Any:
+    """The finished table's next game, for the same keys. It is made by the first to ask."""
+    if not room.row.rematch:
+        visitor.count_creation()
+    return _table(visitor, await visitor.hall.rematch(room, visitor.holder))
+
+
+@router.get("/tables/{table}/chat", response_model=list[models.ChatLine])
+async def read_chat(room: AtTable) -> Any:
+    """The last 200 lines of the chat."""
+    return [vars(line) for line in room.chat]
+
+
+@router.post("/tables/{table}/chat", status_code=204, response_class=Response)
+async def say(saying: models.Saying, room: AtTable, visitor: Asking) -> None:
+    """Add a line to the chat. For players and the host."""
+    visitor.house.chat.spend((room.row.id, visitor.holder))
+    await seating.say(room, visitor.holder, saying.text)
+
+
+async def past_of(visitor: Visitor, room: Room, seat: int | None) -> Match:
+    """The whole match, for a visitor who may look at it through that seat's eyes."""
+    check_sight(room, visitor.holder, seat)
+    visitor.house.histories.spend(visitor.address)
+    return await room.whole_match()
+
+
+@router.get("/tables/{table}/log", response_model=models.Log)
+async def read_log(room: AtTable, visitor: Asking, seat: Eyes = None) -> Any:
+    """All that has happened, as far as the caller may know it."""
+    seat = reports.usual_seat(room, visitor.holder) if seat is None else seat
+    match = await past_of(visitor, room, seat)
+    own = [] if seat is None else [seat]
+    lines, since = story(room.board, room.row.names, match.moves, seat, own)
+    return {"lines": lines, "since": since}
+
+
+@router.get("/tables/{table}/replay/{step}", response_model=models.Step)
+async def replay_step(step: int, room: AtTable, visitor: Asking, seat: Eyes = None) -> Any:
+    """The view after an earlier move. Step 0 is set-up."""
+    seat = reports.usual_seat(room, visitor.holder) if seat is None else seat
+    replay = Replay(await past_of(visitor, room, seat), room.row.names, seat)
+    view = replay.scenes(step)[-1].seen(seat).view
+    return {"steps": len(replay.steps), "lines": replay.lines(step), "view": view}
+
+
+@router.get("/tables/{table}/record", response_class=Response, responses={200: RECORD})
+async def download_record(room: AtTable, visitor: Asking) -> Response:
+    """The full record. While it holds any secret, only once the game is over."""
+    is_over = room.row.result is not None
+    match = await past_of(visitor, room, None)
+    if not is_over and holds_secrets(match):
+        raise Forbidden("The record holds secrets, so it is available once the game is over.")
+    match.players = players_of(room.row)
+    text = await asyncio.to_thread(lambda: json.dumps(match.to_record()) + "\n")
+    name = f"{room.row.game}-{room.row.id[:6]}.json"
+    headers = {"Content-Disposition": f'attachment; filename="{name}"'}
+    return Response(text, headers=headers, media_type="application/json")

@@ -1,0 +1,90 @@
+"""Puts the application together."""
+
+import os
+import re
+from importlib.metadata import version
+from pathlib import Path
+
+from fastapi import FastAPI, Request, Response
+from fastapi.exceptions import RequestValidationError
+from fastapi.staticfiles import StaticFiles
+from sqlalchemy import Engine
+from starlette.exceptions import HTTPException
+from starlette.requests import ClientDisconnect
+
+from starhall.draw.templates import SHARED
+from starhall.engine.errors import StarhallError
+from starhall.table.errors import Refusal
+from starhall.table.hall import Hall
+from starhall.table.keys import new_code, new_key
+from starhall.table.site import Site
+from starhall.table.storage import queries
+from starhall.table.storage.store import Store
+from starhall.table.web import api, pages, sockets
+from starhall.table.web.guard import Guard, refusal_response
+from starhall.table.web.visitor import House
+
+STATIC = Path(__file__).parent.parent / "static"
+SHORTEST_HOST_KEY = 16
+
+
+def chosen_host_key() -> str:
+    """The key in `STARHALL_HOST_KEY`, if there is one."""
+    key = os.environ.get("STARHALL_HOST_KEY", "").strip()
+    if key and not re.fullmatch(rf"[\w.~+/=-]{{{SHORTEST_HOST_KEY},200}}", key, re.ASCII):
+        raise StarhallError(
+            f"STARHALL_HOST_KEY needs {SHORTEST_HOST_KEY} to 200 letters, digits or hyphens."
+        )
+    return key
+
+
+def open_house(site: Site, engine: Engine, host_key: str = "") -> House:
+    """What a server on this database shares between its requests."""
+    with engine.begin() as db:
+        name = queries.setting(db, "name", new_code()[:8])
+        host_key = host_key or queries.setting(db, "host key", new_key())
+    return House(site, Hall(Store(engine)), host_key, f"starhall-{name}")
+
+
+def create_app(house: House) -> FastAPI:
+    """The pages, the API and the sockets, behind the guard."""
+    app = FastAPI(
+        title="Starhall",
+        version=version("starhall"),
+        description="Create, join and play tables. `/api/tables/{table}/live` is a WebSocket.",
+        openapi_url="/api/openapi.json",
+        # The interactive pages load their scripts from another host.
+        docs_url=None,
+        redoc_url=None,
+        lifespan=lambda _: house.hall.running(),
+        generate_unique_id_function=lambda route: route.name,
+    )
+    app.state.house = house
+    app.add_middleware(Guard, site=house.site)
+    for router in (sockets.router, api.router, pages.router):
+        app.include_router(router)
+    app.mount("/static/draw", StaticFiles(directory=SHARED / "static"))
+    app.mount("/static/table", StaticFiles(directory=STATIC))
+    for kind in (StarhallError, RequestValidationError, HTTPException, ClientDisconnect):
+        app.add_exception_handler(kind, _refuse)
+    return app
+
+
+async def _refuse(request: Request, error: Exception) -> Response:
+    status, code, message = 400, "invalid", str(error)
+    if isinstance(error, Refusal):
+        status, code = error.status, error.code
+    elif isinstance(error, HTTPException):
+        status, message = error.status_code, f"{error.detail}."
+        code = "not-found" if status == 404 else code
+    elif isinstance(error, RequestValidationError):
+        first = error.errors()[0]
+        where = ".".join(str(part)[:40] for part in first["loc"])
+        message = f"The request is wrong at {where}: {first['msg'].removeprefix('Value error, ')}."
+    if "text/html" in request.headers.get("accept", ""):
+        response: Response = pages.page("refusal.html", status, message=message)
+    else:
+        response = refusal_response(status, code, message)
+    if isinstance(error, HTTPException):
+        response.headers.update(error.headers or {})
+    return response

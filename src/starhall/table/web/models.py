@@ -1,0 +1,213 @@
+"""The bodies of the JSON API. They are public: fields may be added, never changed."""
+
+import unicodedata
+from typing import Annotated, Any, Literal
+
+from pydantic import AfterValidator, BaseModel, ConfigDict, Field
+
+from starhall.engine.moves import MOST_ACTIONS
+from starhall.engine.record import MOST_NAME
+from starhall.table.limits import CHAT_LETTERS
+
+DIRECTION_MARKS = {"LRE", "RLE", "LRO", "RLO", "PDF", "LRI", "RLI", "FSI", "PDI"}
+
+
+def _one_line(text: str) -> str:
+    """Text without what would break a line, or turn round the words that follow it."""
+    kept = "".join(
+        letter
+        for letter in " ".join(unicodedata.normalize("NFC", text).split())
+        if unicodedata.category(letter) not in ("Cc", "Cs")
+        and unicodedata.bidirectional(letter) not in DIRECTION_MARKS
+    )
+    if all(unicodedata.category(letter)[0] in "CZ" for letter in kept):
+        raise ValueError("it is blank")
+    return kept.strip()
+
+
+def _name(text: str) -> str:
+    return _one_line(text)[:MOST_NAME]
+
+
+Name = Annotated[str, Field(min_length=1, max_length=MOST_NAME), AfterValidator(_name)]
+Word = Annotated[str, Field(max_length=200)]
+Options = dict[str, bool | int | str]
+
+
+class Body(BaseModel):
+    """A request. Unknown fields are mistakes."""
+
+    model_config = ConfigDict(extra="forbid")
+
+
+class NewSeat(Body):
+    """A `person` is played with the maker's key, and an `open` seat waits for the invite."""
+
+    kind: Literal["person", "open", "bot"]
+    name: Name | None = None
+    bot: Word | None = Field(None, description="The level of a bot's seat.")
+
+
+class NewTable(Body):
+    """A game with its seats. `options` may hold `mode` and the game's own options."""
+
+    game: Word
+    options: Options = {}
+    seats: list[NewSeat] = Field(min_length=1, max_length=16)
+
+
+class AtPosition(Body):
+    """A submission, which names the position that it answers."""
+
+    position: Word
+
+
+class Gesture(AtPosition):
+    """One or more actions of a seat, played wholly or not at all."""
+
+    actions: list[Word] = Field(min_length=1, max_length=MOST_ACTIONS)
+
+
+class Joining(Body):
+    """The part of an invite link after the `#`, and the name to play under."""
+
+    invite: Word
+    name: Name
+
+
+class Secret(Body):
+    """The part of a private link after the `#`."""
+
+    key: Word
+
+
+class Level(Body):
+    """A bot's level."""
+
+    level: Word | None = None
+
+
+class Saying(Body):
+    """A line for the chat."""
+
+    text: Annotated[str, Field(min_length=1, max_length=CHAT_LETTERS), AfterValidator(_one_line)]
+
+
+class Seat(BaseModel):
+    """`bot` is the level that plays the seat now, which may be standing in for a person."""
+
+    name: str
+    kind: Literal["person", "open", "bot"]
+    bot: str | None
+    resigned: bool
+
+
+class Result(BaseModel):
+    """How the table ended."""
+
+    scores: list[int]
+    winners: list[int]
+    verdict: str
+
+
+class Summary(BaseModel):
+    """A table, and what the caller holds at it."""
+
+    id: str
+    game: str
+    options: Options
+    seats: list[Seat]
+    your_seats: list[int]
+    you_host: bool
+    your_turn: bool
+    result: Result | None
+    rematch: str | None = Field(description="The id of the table that followed this one.")
+    spectator_url: str
+    invite_url: str | None = Field(description="For the host and players, while a seat is open.")
+
+
+class Table(Summary):
+    """A table as one seat, or a spectator, sees it."""
+
+    seat: int | None = Field(description="Whose view this is.")
+    position: str | None = Field(description="Given while that seat can move or undo.")
+    legal_actions: list[str]
+    can_undo: bool
+    view: dict[str, Any]
+
+
+class Admission(BaseModel):
+    """A table with the caller's key, which is new if the caller had none."""
+
+    key: str | None
+    table: Table
+
+
+class PrivateLink(BaseModel):
+    """A key that plays one seat, and the link that carries it."""
+
+    key: str
+    url: str
+
+
+class LogLine(BaseModel):
+    """A sentence of the log."""
+
+    text: str
+    seat: int | None
+    heading: bool
+
+
+class Log(BaseModel):
+    """The log. The lines from `since` on follow the seat's last move."""
+
+    lines: list[LogLine]
+    since: int
+
+
+class ChatLine(BaseModel):
+    """A line of the chat. The table's own announcements have an empty name."""
+
+    number: int
+    seat: int | None
+    name: str
+    text: str
+
+
+class Step(BaseModel):
+    """A step of the replay, out of `steps`."""
+
+    steps: int
+    lines: list[LogLine]
+    view: dict[str, Any]
+
+
+class GameInfo(BaseModel):
+    """An installed game."""
+
+    name: str
+    title: str
+    modes: list[dict[str, Any]]
+    options: list[dict[str, Any]]
+
+
+class Catalogue(BaseModel):
+    """The installed games and bots."""
+
+    games: list[GameInfo]
+    bots: list[str]
+
+
+class Health(BaseModel):
+    """The server and its database answer."""
+
+    status: Literal["ok"]
+    compiled: bool
+
+
+class Problem(BaseModel):
+    """A refusal. With the error `stale`, `table` is the fresh state."""
+
+    error: str
+    message: str
+    table: Table | None = None

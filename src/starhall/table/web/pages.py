@@ -1,0 +1,226 @@
+"""The pages. Whatever they change, their scripts change through the API or the screen's socket."""
+
+import io
+import time
+from functools import cache
+from typing import Annotated, Any
+
+import segno
+from fastapi import APIRouter, Query, Response
+from fastapi.responses import FileResponse, HTMLResponse
+from markupsafe import Markup
+
+from starhall import game_names, load
+from starhall.bots import bot_names
+from starhall.draw.board import Board, board_for
+from starhall.draw.templates import render
+from starhall.draw.words import plural
+from starhall.engine.definition import definition
+from starhall.table import seating
+from starhall.table.errors import Forbidden, NotFound
+from starhall.table.replay import Replay, may_see
+from starhall.table.room import Room
+from starhall.table.storage import queries
+from starhall.table.storage.rows import HOST
+from starhall.table.web import models, provenance, reports
+from starhall.table.web.api import AtTable, past_of
+from starhall.table.web.painter import TEMPLATES, Painter
+from starhall.table.web.visitor import Asking, Visitor
+
+LISTED = 20
+
+router = APIRouter(include_in_schema=False)
+PageNumber = Annotated[int, Query(ge=0, le=10**6)]
+
+
+def page(template: str, status: int = 200, /, **values: Any) -> HTMLResponse:
+    """One of the table's templates as a response."""
+    return HTMLResponse(render(TEMPLATES, template, values), status)
+
+
+def _folder_styles(name: str) -> dict[str, Any]:
+    board: type[Board] = definition(name).hook("board")
+    return {path.name: path for path in sorted(board.folder.glob("*.css"))}
+
+
+def _styles(name: str) -> list[str]:
+    return [f"/static/games/{name}/{file}" for file in _folder_styles(name)]
+
+
+@router.get("/static/games/{name}/{file}")
+async def board_style(name: str, file: str) -> Response:
+    """One of a board's style sheets."""
+    path = _folder_styles(name).get(file)
+    if path is None:
+        raise NotFound("This game has no such style sheet.")
+    return FileResponse(path, media_type="text/css")
+
+
+@cache
+def _shelf(name: str) -> dict[str, Any]:
+    game = load(name)
+    counts = game.setup.components.source_counts()
+    players = sorted({count for mode in game.setup.definition.modes for count in mode.players})
+    return {
+        "game": game.setup.definition,
+        "cover": Markup(board_for(game).page("cover.svg")),
+        "players": players,
+        "values": counts.total(),
+        "stand_ins": counts["stand-in"],
+    }
+
+
+def _ago(then: float) -> str:
+    passed = time.time() - then
+    for unit, seconds in (("day", 86400), ("hour", 3600), ("minute", 60)):
+        if passed >= seconds:
+            return f"{plural(int(passed // seconds), unit)} ago"
+    return "just now"
+
+
+async def _listing(visitor: Visitor, finished: bool, number: int) -> dict[str, Any]:
+    owner = visitor.is_owner
+    found = await visitor.hall.store.read(
+        queries.listing, visitor.holder, owner, finished, number * LISTED, LISTED + 1
+    )
+    tables = []
+    for row, held in found[:LISTED]:
+        if owner and seating.is_owners(row):
+            held = {HOST, *range(len(row.seats))}
+        known = row.game in game_names()
+        tables.append(
+            reports.summary(visitor.site, row, held)
+            | {"title": definition(row.game).title if known else row.game, "ago": _ago(row.updated)}
+            | {"deletable": owner or HOST in held}
+        )
+    tables.sort(key=lambda table: not table["your_turn"])
+    return {"tables": tables, "page": number, "more": len(found) > LISTED}
+
+
+@router.get("/")
+async def home(visitor: Asking, playing: PageNumber = 0, finished: PageNumber = 0) -> Response:
+    """The games, and the visitor's tables."""
+    return page(
+        "home.html",
+        shelf=[_shelf(name) for name in game_names()],
+        playing=await _listing(visitor, False, playing),
+        finished=await _listing(visitor, True, finished),
+        may_create=visitor.may_create,
+    )
+
+
+@router.get("/games/{name}")
+async def set_up(name: str, visitor: Asking) -> Response:
+    """The form for a new table."""
+    return page(
+        "setup.html",
+        **_shelf(_installed(name)),
+        levels=bot_names(),
+        usual=seating.USUAL_BOT,
+        reach=visitor.site.reach,
+        may_create=visitor.may_create,
+    )
+
+
+@router.get("/games/{name}/rules")
+async def rules(name: str, visitor: Asking, table: str = "") -> Response:
+    """The rules with their rulings and components: the usual ones, or a table's own."""
+    game = (await visitor.hall.room(table)).match.game if table else load(_installed(name))
+    return page(
+        "rules.html",
+        game=game.setup.definition,
+        styles=_styles(game.name),
+        body=Markup(board_for(game).page("rules.html")),
+        chosen=game.options if table else {},
+        pack=game.setup.components,
+        sections=provenance.sections(game.setup),
+    )
+
+
+def _installed(name: str) -> str:
+    if name not in game_names():
+        raise NotFound("There is no such game.")
+    return name
+
+
+def _at_table(template: str, room: Room, **values: Any) -> HTMLResponse:
+    setup = room.match.game.setup
+    styles = _styles(room.row.game)
+    return page(template, row=room.row, game=setup.definition, styles=styles, **values)
+
+
+@router.get("/tables/{table}")
+async def table_page(room: AtTable, visitor: Asking) -> Response:
+    """The table, for its players. Anyone else watches."""
+    if visitor.is_owner and seating.is_owners(room.row) and not room.is_host(visitor.holder):
+        await visitor.ensure_key()
+        await seating.seat_owner(room, visitor.holder)
+    belongs = room.is_host(visitor.holder) or bool(room.seats_of(visitor.holder))
+    response = _at_table("table.html", room, watch=False, belongs=belongs)
+    if belongs:
+        visitor.keep_key(response)
+    return response
+
+
+@router.get("/watch/{table}")
+async def watch_page(room: AtTable) -> Response:
+    """The table as a spectator sees it, whoever asks."""
+    return _at_table("table.html", room, watch=True, belongs=False)
+
+
+@router.get("/tables/{table}/invite.svg")
+async def invite_code(room: AtTable, visitor: Asking) -> Response:
+    """The invite link as a QR code."""
+    url = reports.table(visitor.site, room, visitor.holder)["invite_url"]
+    if url is None:
+        raise Forbidden("Only the table's players can see its invite, while a seat is open.")
+    drawing = io.BytesIO()
+    segno.make(url, micro=False).save(drawing, kind="svg", light="#fff", omitsize=True)
+    return Response(drawing.getvalue(), media_type="image/svg+xml")
+
+
+@router.get("/join/{table}")
+async def join_page(room: AtTable, visitor: Asking) -> Response:
+    """Where an invite link leads."""
+    mine = room.seats_of(visitor.holder)
+    return page("join.html", **_shelf(room.row.game), row=room.row, mine=mine, site=visitor.site)
+
+
+@router.get("/seat/{table}")
+async def seat_page(room: AtTable) -> Response:
+    """Where a private link leads."""
+    table = room.row.id
+    return page("key.html", what="seat", send=f"/api/tables/{table}/adopt", then=f"/tables/{table}")
+
+
+@router.get("/host")
+async def host_page() -> Response:
+    """Where the host's link leads."""
+    return page("key.html", what="host", send="/host", then="/")
+
+
+@router.post("/host", status_code=204)
+async def become_host(secret: models.Secret, visitor: Asking, response: Response) -> None:
+    """Keep the host's key in this browser."""
+    visitor.keep_host_key(response, secret.key)
+
+
+@router.get("/tables/{table}/replay")
+async def replay_page(room: AtTable, visitor: Asking, seat: int | None = None) -> Response:
+    """The game so far, step by step. Seat -1 asks for a spectator's view."""
+    own = room.seats_of(visitor.holder)
+    if seat is None and len(own) == 1:
+        seat = own[0]
+    seat = None if seat == -1 else seat
+    replay = Replay(await past_of(visitor, room, seat), room.row.names, seat)
+    lines = [replay.lines(step) for step in range(len(replay.steps))]
+    eyes = may_see(room, visitor.holder)
+    return _at_table("replay.html", room, seat=seat, eyes=eyes, lines=lines)
+
+
+@router.get("/tables/{table}/replay/{step}")
+async def replay_frames(step: int, room: AtTable, visitor: Asking, seat: int | None = None) -> Any:
+    """A step's frames for the replay page. The first holds every region."""
+    replay = Replay(await past_of(visitor, room, seat), room.row.names, seat)
+    painter = Painter()
+    return [painter.frame(scene, seat, seat) for scene in replay.scenes(step)]

@@ -1,0 +1,60 @@
+"""Turns scenes into frames for the page's script: only the regions whose slice has changed."""
+
+from pathlib import Path
+from typing import Any
+
+from starhall.draw.board import Region
+from starhall.draw.prompt import Button, Control, Prompt
+from starhall.draw.templates import render
+from starhall.table.scene import Scene, tell
+
+TEMPLATES = Path(__file__).parent.parent / "templates"
+
+
+class Painter:
+    """Remembers what one page shows."""
+
+    def __init__(self) -> None:
+        self._regions: dict[str, Region] = {}
+        self._panels: dict[str, dict[str, Any]] = {}
+
+    def regions(self, scene: Scene, seat: int | None) -> dict[str, str]:
+        """The HTML of each region that the page does not yet show like this."""
+        changed = [each for each in scene.regions(seat) if self._regions.get(each.name) != each]
+        self._regions.update((each.name, each) for each in changed)
+        return {each.name: scene.draw(each) for each in changed}
+
+    def frame(self, scene: Scene, seat: int | None, reader: int | None) -> dict[str, Any]:
+        """A frame as `seat` sees it, with the log lines for `reader`."""
+        moving = [event for event in scene.events(seat) if event.origin or event.target]
+        return {
+            "regions": self.regions(scene, seat),
+            "lines": tell(scene.board, scene.names, scene.events(reader)),
+            "flights": [[event.origin, event.target, event.seat] for event in moving],
+        }
+
+    def panels(self, wanted: dict[str, dict[str, Any]]) -> dict[str, str]:
+        """The same for the table's own panels, each of which has a template of its name."""
+        changed = {name: part for name, part in wanted.items() if self._panels.get(name) != part}
+        self._panels.update(changed)
+        return {name: render(TEMPLATES, f"panels/{name}.html", changed[name]) for name in changed}
+
+
+def prompt_data(prompt: Prompt) -> dict[str, Any]:
+    """A prompt for the script."""
+    return {
+        "text": prompt.text,
+        "buttons": [_button(each) for each in prompt.buttons],
+        "choices": [_button(each) for each in prompt.choices],
+        "spots": {name: _control(each) for name, each in prompt.spots.items()},
+        "selected": prompt.selected,
+        "why_not": prompt.why_not,
+    }
+
+
+def _button(button: Button) -> dict[str, Any]:
+    return vars(button) | {"control": _control(button.control)}
+
+
+def _control(control: Control) -> dict[str, Any]:
+    return {name: value for name, value in vars(control).items() if value}

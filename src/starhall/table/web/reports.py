@@ -1,0 +1,59 @@
+"""What the API says about a table, built from the caller's own perspective."""
+
+from collections.abc import Collection
+from typing import Any
+
+from starhall.table.replay import check_sight
+from starhall.table.room import Room
+from starhall.table.site import Site
+from starhall.table.storage.rows import HOST, TableRow
+
+
+def spectator_url(site: Site, row: TableRow) -> str:
+    """The link that shows what is public."""
+    return f"{site.url}/watch/{row.id}"
+
+
+def invite_url(site: Site, row: TableRow) -> str | None:
+    """The link to the open seats. A secret after the `#` is in no request, so in no log."""
+    is_open = not row.result and any(s.kind == "open" and not s.resigned for s in row.seats)
+    return f"{site.url}/join/{row.id}#{row.invite}" if is_open else None
+
+
+def summary(site: Site, row: TableRow, held: Collection[int]) -> dict[str, Any]:
+    """A `Summary`. `held` is the caller's seats, and `HOST` if the caller runs the table."""
+    return {
+        "id": row.id,
+        "game": row.game,
+        "options": row.options,
+        "seats": [vars(seat) for seat in row.seats],
+        "your_seats": sorted(set(held) - {HOST}),
+        "you_host": HOST in held,
+        "your_turn": row.acting in held and not row.bot_due,
+        "result": row.result and vars(row.result),
+        "rematch": (row.rematch or None) if held else None,
+        "spectator_url": spectator_url(site, row),
+        "invite_url": invite_url(site, row) if held else None,
+    }
+
+
+def usual_seat(room: Room, holder: str) -> int | None:
+    """The caller's seat that is to act, or else the first."""
+    seats = room.seats_of(holder)
+    return room.row.acting if room.row.acting in seats else next(iter(seats), None)
+
+
+def table(site: Site, room: Room, holder: str, seat: int | None = None) -> dict[str, Any]:
+    """A `Table`."""
+    check_sight(room, holder, seat)
+    seat = usual_seat(room, holder) if seat is None else seat
+    seats = room.seats_of(holder)
+    seen = room.scene.seen(seat)
+    owes, can_undo = room.owes(seat), room.undoer() in seats
+    return summary(site, room.row, [*seats, HOST] if room.is_host(holder) else seats) | {
+        "seat": seat,
+        "position": room.row.position if owes or can_undo else None,
+        "legal_actions": seen.legal_names() if owes else [],
+        "can_undo": can_undo,
+        "view": seen.view,
+    }

@@ -1,0 +1,200 @@
+"""One open table page: whose view it shows, and the messages that keep it up to date."""
+
+from functools import cache
+from typing import Annotated, Any, Literal
+
+from pydantic import Field, TypeAdapter, ValidationError
+
+from starhall.bots import bot_names
+from starhall.draw.prompt import Prompt, Selection
+from starhall.engine.errors import StarhallError
+from starhall.engine.events import RESUMED
+from starhall.engine.match import RESUMED_NOTICE
+from starhall.table.errors import Refusal
+from starhall.table.room import Change, Room
+from starhall.table.scene import story
+from starhall.table.seating import USUAL_BOT
+from starhall.table.site import Site
+from starhall.table.web import models, reports
+from starhall.table.web.outlet import Outlet
+from starhall.table.web.painter import Painter, prompt_data
+
+
+class _Play(models.Gesture):
+    type: Literal["play"]
+
+
+class _Undo(models.AtPosition):
+    type: Literal["undo"]
+
+
+class _Select(models.AtPosition):
+    type: Literal["select"]
+    selection: list[models.Word] = Field(max_length=200)
+
+
+class _Uncover(models.Body):
+    type: Literal["uncover"]
+    seat: int
+
+
+_Command = _Play | _Undo | _Select | _Uncover
+_COMMAND: TypeAdapter[_Command] = TypeAdapter(Annotated[_Command, Field(discriminator="type")])
+
+
+class Screen(Outlet):
+    """With several people at one screen, the view follows the decision.
+
+    If either view has a secret, the page is covered and gets only what is public until the next
+    person asks for theirs. Their shared log is always the public one.
+    """
+
+    def __init__(self, site: Site, room: Room, holder: str) -> None:
+        super().__init__(site, room, holder)
+        self._painter = Painter()
+        self._seats: list[int] = []
+        self._viewer: int | None = None
+        self._cover: int | None = None
+        self._selection: Selection = ()
+        self._selected_at = ""
+        self._status: dict[str, Any] = {}
+
+    @property
+    def _reader(self) -> int | None:
+        return self._seats[0] if len(self._seats) == 1 else None
+
+    async def receive(self, text: str) -> None:
+        """Carry out a click. Each gets an answer, which the page waits for."""
+        answer: dict[str, Any] = {"type": "answer"}
+        try:
+            await self._obey(_COMMAND.validate_json(text))
+        except ValidationError:
+            answer |= {"error": "invalid", "message": "The server did not understand the page."}
+        except StarhallError as error:
+            code = error.code if isinstance(error, Refusal) else "invalid"
+            answer |= {"error": code, "message": str(error)}
+        self.send(answer)
+
+    async def _obey(self, command: _Command) -> None:
+        if isinstance(command, _Play):
+            await self.room.play(self.holder, command.position, command.actions)
+        elif isinstance(command, _Undo):
+            await self.room.undo(self.holder, command.position)
+        else:
+            # The room may be midway through telling of a change.
+            async with self.room.lock:
+                if isinstance(command, _Select):
+                    self._selection, self._selected_at = tuple(command.selection), command.position
+                elif command.seat == self._cover:
+                    self._viewer, self._cover = command.seat, None
+                self.show(Change())
+
+    def show(self, change: Change) -> None:
+        """Send the frames that lead to the present, and then the prompt."""
+        room, painter = self.room, self._painter
+        seats = room.seats_of(self.holder)
+        if change.history is None and seats != self._seats:
+            self.dismiss(gone=False)
+            return
+        self._seats = seats
+        update: dict[str, Any] = {}
+        if change.history is not None:
+            lines, since = story(room.board, room.row.names, change.history, self._reader, seats)
+            update["log"] = {"lines": lines, "since": since}
+        if change.undone is not None:
+            update["drop"] = len(
+                story(room.board, room.row.names, [change.undone], self._reader)[0]
+            )
+        frames = [painter.frame(scene, self._viewer, self._reader) for scene in change.scenes]
+        update["frames"] = [frame for frame in frames if any(frame.values())]
+        self._turn_to_the_decision()
+        update["regions"] = painter.regions(room.scene, self._viewer)
+        update["panels"] = painter.panels(self._panels())
+        status = self._present()
+        if status != self._status or any(update.values()):
+            self._status = status
+            self.send({"type": "update", **update, "status": status})
+        self.send_chat()
+
+    def _turn_to_the_decision(self) -> None:
+        room, seats = self.room, self._seats
+        wanted = next((seat for seat in seats if room.owes(seat)), self._viewer)
+        if len(seats) < 2:
+            wanted = self._reader
+        self._cover = None
+        if len(seats) > 1 and wanted != self._viewer and self._has_secret(self._viewer, wanted):
+            self._viewer, self._cover = None, wanted
+        else:
+            self._viewer = wanted
+
+    def _has_secret(self, *seats: int | None) -> bool:
+        scene = self.room.scene
+        views = (scene.seen(seat).view for seat in seats if seat is not None)
+        return any(scene.board.has_secret(view) for view in views)
+
+    def _present(self) -> dict[str, Any]:
+        room, viewer = self.room, self._viewer
+        row, undoer = room.row, room.undoer()
+        can_undo = (
+            undoer in self._seats
+            and self._cover is None
+            and (undoer == viewer or not self._has_secret(undoer, viewer))
+        )
+        owed = next((row.names[seat] for seat in self._seats if room.owes(seat)), None)
+        away = [
+            seat for seat in self._seats if row.seats[seat].bot and not row.seats[seat].resigned
+        ]
+        resumed = any(event.kind == RESUMED for event in room.match.moves[-1].events)
+        return {
+            "position": row.position if owed or can_undo else None,
+            "prompt": prompt_data(self._prompt()),
+            "undo": can_undo,
+            "owed": owed,
+            "seat": viewer,
+            "cover": None if self._cover is None else {"seat": self._cover, "name": owed},
+            "over": row.result is not None,
+            "handed_over": [] if row.result else away,
+            "inviting": bool(self._seats or room.is_host(self.holder))
+            and reports.invite_url(self.site, row) is not None,
+            "notice": RESUMED_NOTICE if resumed else "",
+        }
+
+    def _prompt(self) -> Prompt:
+        room, seat = self.room, self._viewer
+        if room.row.result:
+            return Prompt(room.row.result.verdict)
+        if seat is not None and room.row.seats[seat].bot:
+            seat = None
+        selection = self._selection if self._selected_at == room.row.position else ()
+        return room.board.prompt(room.scene.seen(seat), room.row.names, selection)
+
+    def _panels(self) -> dict[str, dict[str, Any]]:
+        room = self.room
+        row, hosts = room.row, room.is_host(self.holder)
+        belongs = hosts or bool(self._seats)
+        view = room.scene.seen(self._viewer).view
+        scores = {
+            "board": room.board,
+            "seats": row.seats,
+            "scores": view["scores"],
+            "breakdown": view["breakdown"],
+            "result": row.result,
+            "table": row.id,
+            "rematch": belongs and ("Join the rematch" if row.rematch else "Rematch"),
+        }
+        people = {
+            "table": row.id,
+            "seats": row.seats,
+            "mine": self._seats,
+            "hosts": hosts,
+            "over": row.result is not None,
+            "levels": _levels(),
+            "usual": USUAL_BOT,
+            "invite": reports.invite_url(self.site, row) if belongs else None,
+            "spectate": reports.spectator_url(self.site, row),
+            "reach": self.site.reach,
+        }
+        return {"scores": scores, "people": people}
+
+
+_levels = cache(bot_names)

@@ -1,0 +1,93 @@
+"""The two sockets: a page's screen, and the API's feed."""
+
+import asyncio
+import contextlib
+import logging
+
+from fastapi import APIRouter, WebSocket, WebSocketDisconnect
+
+from starhall.engine.errors import StarhallError
+from starhall.table import limits
+from starhall.table.errors import NotFound, TooMany
+from starhall.table.room import Room
+from starhall.table.web.outlet import CLOSE_GONE, CLOSE_RETRY, Feed, Outlet
+from starhall.table.web.screen import Screen
+from starhall.table.web.visitor import Visitor
+
+MOST_REASON_BYTES = 120
+FAULT = "The server failed at that. The table is as it was before."
+
+log = logging.getLogger(__name__)
+router = APIRouter()
+
+
+@router.websocket("/tables/{table}/screen")
+async def screen(socket: WebSocket, table: str, watch: bool = False) -> None:
+    """A table page's connection. Its messages are private to this version's script."""
+    await _follow(socket, table, Screen, watch)
+
+
+@router.websocket("/api/tables/{table}/live")
+async def live(socket: WebSocket, table: str) -> None:
+    """The table as JSON, whenever it changes."""
+    await _follow(socket, table, Feed, False)
+
+
+async def _follow(socket: WebSocket, table: str, kind: type[Outlet], only_watches: bool) -> None:
+    visitor = Visitor(socket)
+    holder = "" if only_watches else visitor.holder
+    await socket.accept()
+    visitor.house.sockets += 1
+    try:
+        if visitor.house.sockets > limits.SOCKETS:
+            raise TooMany("The server has all the connections that it can hold.")
+        room = await visitor.hall.room(table)
+        outlet = kind(visitor.site, room, holder)
+        await room.admit(outlet)
+        try:
+            _check_crowd(room, holder)
+            await _converse(socket, outlet)
+        finally:
+            room.release(outlet)
+    except StarhallError as error:
+        code = CLOSE_GONE if isinstance(error, NotFound) else CLOSE_RETRY
+        reason = str(error).encode()[:MOST_REASON_BYTES].decode(errors="ignore")
+        with contextlib.suppress(WebSocketDisconnect, RuntimeError):
+            await socket.close(code, reason)
+    finally:
+        visitor.house.sockets -= 1
+
+
+def _check_crowd(room: Room, holder: str) -> None:
+    holders = {grant.holder for grant in room.grants}
+    if holder in holders:
+        if sum(each.holder == holder for each in room.watchers) > limits.SOCKETS_A_KEY:
+            raise TooMany(f"You have this table open {limits.SOCKETS_A_KEY} times. Close one.")
+    elif sum(each.holder not in holders for each in room.watchers) > limits.SPECTATORS_A_TABLE:
+        raise TooMany(f"This table has its limit of {limits.SPECTATORS_A_TABLE} spectators.")
+
+
+async def _converse(socket: WebSocket, outlet: Outlet) -> None:
+    sender = asyncio.create_task(_send(socket, outlet))
+    meter = limits.Meter(limits.MESSAGES)
+    try:
+        while (message := await socket.receive())["type"] == "websocket.receive":
+            meter.spend()
+            text = message.get("text") or ""
+            if text == "ping":
+                outlet.send({"type": "pong"})
+                continue
+            try:
+                await outlet.receive(text)
+            except Exception:
+                log.exception("A click failed at a %s table.", outlet.room.row.game)
+                outlet.send({"type": "answer", "error": "fault", "message": FAULT})
+    finally:
+        sender.cancel()
+
+
+async def _send(socket: WebSocket, outlet: Outlet) -> None:
+    with contextlib.suppress(WebSocketDisconnect, RuntimeError):
+        while isinstance(message := await outlet.unsent.get(), str):
+            await socket.send_text(message)
+        await socket.close(message)

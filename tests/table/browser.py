@@ -1,0 +1,140 @@
+"""Drives the table in Chromium or Chrome. Tests that use it carry the marker `browser`."""
+
+import contextlib
+import os
+import shutil
+from pathlib import Path
+
+import pytest
+from playwright.sync_api import sync_playwright
+
+DESKTOP = {"width": 1440, "height": 900}
+PHONE = {"width": 390, "height": 844}
+COMMANDS = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable", "chrome")
+FLAGS = [
+    "--disable-background-networking",
+    "--disable-component-update",
+    "--disable-sync",
+    "--disable-quic",
+    "--no-first-run",
+]
+PATIENCE_MS = 90_000
+
+
+def find_browser():
+    """The path of Chromium or Chrome, or None."""
+    if chosen := os.environ.get("STARHALL_BROWSER"):
+        return shutil.which(chosen) or chosen
+    places = [shutil.which(command) for command in COMMANDS]
+    for variable in ("PROGRAMFILES", "PROGRAMFILES(X86)", "LOCALAPPDATA"):
+        if root := os.environ.get(variable):
+            places += [Path(root, name, "Application/chrome.exe") for name in _WINDOWS]
+    for root in (Path("/Applications"), Path.home() / "Applications"):
+        places += [root / f"{name}.app/Contents/MacOS" / name for name in _MACOS]
+    return next((str(place) for place in places if place and Path(place).is_file()), None)
+
+
+_WINDOWS = ("Google/Chrome", "Chromium")
+_MACOS = ("Google Chrome", "Chromium")
+
+
+@contextlib.contextmanager
+def launched():
+    """A headless browser. Without one, the test is skipped."""
+    path = find_browser()
+    if path is None:
+        pytest.skip("No Chromium or Chrome was found. Install one, or set STARHALL_BROWSER.")
+    with sync_playwright() as playwright:
+        browser = playwright.chromium.launch(executable_path=path, args=FLAGS)
+        try:
+            yield browser
+        finally:
+            browser.close()
+
+
+def new_page(browser, size=DESKTOP, pace="instant", **options):
+    """A page with cookies of its own. `page.problems` collects its console's complaints."""
+    context = browser.new_context(viewport=size, **options)
+    context.set_default_timeout(PATIENCE_MS)
+    context.add_init_script(
+        f"if (location.host) localStorage['starhall.pace'] ??= JSON.stringify({pace!r})"
+    )
+    page = context.new_page()
+    page.problems = []
+    page.on("pageerror", lambda error: page.problems.append(str(error)))
+    page.on(
+        "console",
+        lambda line: line.type in ("error", "warning") and page.problems.append(line.text),
+    )
+    return page
+
+
+def sit(page, player):
+    """Open a table in the browser with a key that the API issued."""
+    server = player.server
+    page.context.add_cookies(
+        [{"name": server.house.cookie, "value": player.key, "url": server.url}]
+    )
+    page.goto(f"{server.url}/tables/{player.table}")
+    settled(page)
+
+
+def settled(page):
+    """Wait until the page has shown all that it was sent, and awaits no answer."""
+    page.wait_for_selector("body[data-state=ready]", state="attached")
+
+
+def scrolls_sideways(page):
+    return page.evaluate(
+        "[document.documentElement, document.getElementById('stage')]"
+        ".some((each) => each && each.scrollWidth > each.clientWidth)"
+    )
+
+
+# Runs in the page, since a round trip for each click would make a whole game slow. A click goes
+# to whatever the browser finds under the point, so a control that is covered fails the test.
+_CLICKER = """
+async ({ seed, most, patience }) => {
+  const random = () => (seed = (seed * 48271) % 2147483647) / 2147483647;
+  const find = (selector) => document.querySelector(selector);
+  const tick = () => new Promise((resolve) => setTimeout(resolve));
+  const click = (element) => {
+    element.scrollIntoView({ block: "nearest", inline: "nearest" });
+    const box = element.getBoundingClientRect();
+    const steps = [.5, .3, .7, .1, .9, .2, .8, .4, .6, .03, .97];
+    for (const across of steps) for (const down of steps) {
+      const [clientX, clientY] = [box.left + box.width * across, box.top + box.height * down];
+      const hit = document.elementFromPoint(clientX, clientY);
+      if (hit && hit.closest("button, [data-key], [data-why-not]") === element) {
+        return hit.dispatchEvent(new MouseEvent("click", { bubbles: true, clientX, clientY }));
+      }
+    }
+    throw new Error(`Nothing of ${element.dataset.key ?? element.id} can be clicked.`);
+  };
+  let clicks = 0;
+  let last = performance.now();
+  while (clicks < most && !find(".ending")) {
+    if (performance.now() - last > patience) break;
+    await tick();
+    if (document.body.dataset.state !== "ready") continue;
+    const own = ["buttons Undo", "buttons Invite", "buttons Take my seat back"];
+    const live = [...document.querySelectorAll(".is-owed [data-key]")]
+      .filter((each) => !own.includes(each.dataset.key));
+    const next = find("#confirm[open] #confirm-yes") ?? find("#cover[open] #uncover")
+      ?? find("#news:not([hidden]) #news-close") ?? live[Math.floor(random() * live.length)];
+    if (!next) continue;
+    click(next);
+    if (next.id === "confirm-yes") {
+      await new Promise((done) => find("#confirm").addEventListener("close", done, { once: true }));
+    }
+    clicks += 1;
+    last = performance.now();
+  }
+  return clicks;
+}
+"""
+
+
+def click_through(page, most=20_000, seed=1, patience_ms=PATIENCE_MS):
+    """Click at random until the game ends, `most` clicks are made, or none is owed for a time."""
+    return page.evaluate(_CLICKER, {"seed": seed * 7919, "most": most, "patience": patience_ms})
