@@ -19,8 +19,14 @@ def course(steps: int, winding: bool) -> tuple[Point, ...]:
     """A smooth line from the start of a track up to its planet."""
     bends = max(round(steps / SPACES_PER_BEND), 1) if winding else 2
     sway = 36.0 if winding else 7.0
-    shares = [sample / SAMPLES for sample in range(SAMPLES + 1)]
-    return tuple((50 - sway * math.sin(t * bends * math.pi), BOTTOM * (1 - t)) for t in shares)
+    whole = bends * math.pi
+    angles = (whole * sample / SAMPLES for sample in range(SAMPLES + 1))
+    # A winding line climbs fastest in its bends, which keeps them round and their spaces apart.
+    lag = 0.35 if winding else 0.0
+    return tuple(
+        (50 - sway * math.sin(a), BOTTOM * (1 - (a - lag * math.sin(2 * a)) / whole))
+        for a in angles
+    )
 
 
 @cache

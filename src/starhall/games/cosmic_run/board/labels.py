@@ -114,7 +114,7 @@ class Labels:
             "tolenite": f"turn a {card.face} to any face",
             "monashian": f"add a virtual {card.face}",
             "chronix": f"reroll {some}",
-            "gronturn": f"turn {some} {'up' if card.shift == 1 else 'down'} 1",
+            "gronturn": f"{'raise' if card.shift == 1 else 'lower'} {some} by 1",
             "daha": "add the red die",
             "infodere": f"draw {plural(count, 'token')} at once",
         }[card.race]

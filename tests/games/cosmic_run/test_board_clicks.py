@@ -1,0 +1,153 @@
+import pytest
+
+from starhall.draw.board import board_for
+from tests.games.cosmic_run.scene import Scene
+
+NAMES = ["Ada", "Bo", "Cy", "Di"]
+COOP = {"mode": "co-op", "players": 2}
+
+
+class Page:
+    """Clicks as the table's script does: a control plays its actions or sets the selection."""
+
+    def __init__(self, *dice, **setup):
+        self.scene = Scene(*dice, **setup)
+        self.selection = ()
+
+    @property
+    def prompt(self):
+        state = self.scene.state
+        names = NAMES[: state.game.num_seats]
+        seen = state.seen_by(state.current_seat)
+        return board_for(state.game).prompt(seen, names, self.selection)
+
+    def control(self, name):
+        prompt = self.prompt
+        labelled = {each.label: each.control for each in prompt.buttons + prompt.choices}
+        return (prompt.spots | labelled)[name]
+
+    def click(self, *names):
+        for name in names:
+            control = self.control(name)
+            self.scene.play(*control.actions)
+            self.selection = control.select
+        return self
+
+
+@pytest.mark.parametrize(
+    ("dice", "place", "sent"),
+    [
+        ("114561", "planet-1", "1 1 yellow"),
+        ("223356", "planet-2", "3 3 2 2"),
+        ("444154", "planet-3", "4 4 4"),
+        ("255136", "planet-4", "5 5"),
+        ("225634", "planet-6", "2 3 5 6"),
+        ("116634", "tech", "3"),
+    ],
+)
+def test_a_place_takes_its_best_dice_in_one_click(dice, place, sent):
+    actions = Page(dice).control(place).actions
+    assert actions == tuple(f"assign {die} {place}" for die in sent.split())
+
+
+def test_one_click_finishes_a_set_already_begun():
+    page = Page("445512").click("die-0", "die-1", "planet-3")
+    page.scene.play("reroll", chance=["die 6", "die 6", "die 4", "yellow 2"])
+    assert page.control("planet-3").actions == ("assign 4 planet-3",)
+    assert page.control("planet-3").badge == "+1"
+
+
+def test_one_click_sends_no_dice_past_the_planet():
+    assert len(Page("111234", ships={1: [6, 0]}).control("planet-1").actions) == 1
+
+
+def test_a_preview_marks_the_dice_and_the_landing_and_names_the_token():
+    control = Page("111234").control("planet-1")
+    assert control.marks == ("die-0", "die-1", "die-2", "space-1-3")
+    assert control.hint.endswith("move 3 spaces, to the +1 VP space and its token")
+
+
+def test_picked_dice_go_together_with_yellow_last():
+    page = Page("123456").click("die-5", "die-0", "die-1")
+    assert page.control("planet-6").actions[-1] == "assign yellow planet-6"
+    assert "3 dice would be lost" in page.control("planet-6").warning
+    assert page.prompt.why_not["planet-1"] == "Planet 1 takes only dice that show a 1."
+    assert page.click("die-2", "die-3", "die-4").control("planet-6").warning == ""
+
+
+def test_waste_is_warned_of():
+    assert "repeated" in Page("223456").click("die-0", "die-1").control("planet-6").warning
+    assert "no room" in Page("223456", crystals={0: 5}).control("tech").warning
+    page = Page("123456").click("die-0", "die-1", "die-2", "tech")
+    assert "planet-5" not in page.prompt.spots
+    assert "needs 4 more, with 2 dice" in page.click("die-3").control("planet-5").warning
+
+
+def test_a_team_is_warned_before_it_goes_bankrupt():
+    setup = {"ships": {6: [20, 1]}, **COOP}
+    assert "costs 10 VP" in Page("123456", vp=[9], **setup).control("planet-6").warning
+    assert Page("123456", vp=[10], **setup).control("planet-6").warning == ""
+
+
+def test_a_power_costs_nothing_until_the_last_click():
+    page = Page("123456", crystals={0: 4}).click("power-any-face", "die-1")
+    assert page.scene.crystals()[0] == 4
+    assert page.click("Cancel").selection == ()
+    page.click("power-any-face", "die-1", "6")
+    assert (page.scene.crystals()[0], page.scene.loose()) == (0, "163456")
+
+
+def test_a_reroll_takes_no_more_dice_than_it_allows():
+    page = Page("123456", crystals={0: 1}).click("power-small-reroll", "die-0")
+    assert page.control("Reroll 1 die").actions == ("spend small-reroll", "pick 1", "confirm")
+    page.click("die-5")
+    assert page.control("Reroll 2 dice").actions == ("spend small-reroll", "pick 1", "pick yellow")
+    assert "2 dice at most" in page.prompt.why_not["die-2"]
+
+
+def test_a_tolenite_finds_its_own_die():
+    page = Page("123456", aliens={0: ["tolenite-1"]}).click("card-tolenite-1", "5")
+    assert page.scene.loose() == "153456"
+
+
+def test_a_monashian_goes_to_a_place_in_one_gesture():
+    page = Page("234566", aliens={0: ["monashian-1"]}, row=["daha-1", "daha-2", "daha-3"])
+    control = page.click("card-monashian-1").control("planet-1")
+    assert control.actions == ("use monashian-1", "assign 1 planet-1")
+
+
+def test_a_set_starts_with_the_inactive_aliens_and_can_be_changed():
+    page = Page("123456", aliens={0: ["daha-1"]}, used={0: ["daha-2", "daha-3"]})
+    page.click("set-two-same")
+    assert set(page.prompt.selected) == {"set-two-same", "card-daha-2", "card-daha-3"}
+    page.click("card-daha-2", "card-daha-1")
+    assert "giving up 1 unused power" in page.prompt.text
+    page.click("Retire for 5 VP")
+    assert (page.scene.held(), page.scene.scores()[0]) == ({"daha-2": False}, 15)
+
+
+def test_a_forcefield_takes_a_second_click():
+    page = Page(mode="solo", players=1, meteors=["1-3-5", "miss"]).click("planet-1")
+    assert page.scene.scores() == [10]
+    page.click("Shield it for 5 VP")
+    assert (page.scene.scores(), page.scene.hits()) == ([5], {3: 1})
+
+
+def test_the_telescope_warns_of_a_fatal_flip():
+    page = Page(tools=["telescope"], hits={1: 2}, meteors=["1-3-5", "miss"], **COOP)
+    assert "destroy Planet 1" in page.click("Look first").control("Flip meteor").warning
+    assert page.click("planet-1").control("Shield it for 5 VP").warning == ""
+
+
+def test_tools_pass_aliens_and_crystals():
+    tools = ["transporter", "storage"]
+    page = Page("123456", tools=tools, aliens={0: ["daha-1"]}, crystals={1: 2}, **COOP)
+    page.click("tool-transporter", "card-daha-1", "Give to Bo", "tool-storage")
+    assert (page.scene.held(1), page.scene.crystals()) == ({"daha-1": True}, [1, 1])
+
+
+def test_a_stale_selection_is_ignored():
+    page = Page("123456")
+    fresh = page.prompt
+    page.selection = ("do:spend any-face", "do:assign 1 tech", "die-6", "tool-storage")
+    assert page.prompt == fresh
