@@ -162,7 +162,7 @@ class State:
     def apply(self, action: SupportsIndex) -> None:
         """Take an action and play on to the next decision, or raise `IllegalAction`."""
         number = _action_id(action)
-        if number not in self.legal:
+        if not _holds(self.legal, number):
             name = self.game.actions.name(number)
             why = "the game is over" if self.is_over else f"seat {self.current_seat} cannot do that"
             raise IllegalAction(f"{name!r} is not legal now: {why}.")
@@ -279,7 +279,12 @@ class State:
 
     @final
     def _ask(self, decision: Decision[Any], actions: list[int]) -> None:
-        actions.sort()
+        last = -1
+        for action in actions:
+            if action < last:
+                actions.sort()
+                break
+            last = action
         self.legal = actions
         self.current_seat = decision.seat
 
@@ -319,6 +324,21 @@ class State:
 
 
 _NO_ACTIONS: Final[list[int]] = []
+
+
+def _holds(numbers: list[int], number: int) -> bool:
+    """Bisection. Compiled, it is several times faster than `in`, which compares as objects."""
+    low, high = 0, len(numbers)
+    while low < high:
+        middle = (low + high) >> 1
+        found = numbers[middle]
+        if found == number:
+            return True
+        if found < number:
+            low = middle + 1
+        else:
+            high = middle
+    return False
 
 
 def _action_id(action: object) -> int:

@@ -17,6 +17,7 @@ from starhall.games.cosmic_run.rules.parts import (
 DIE_NAMES: Final = (*FACE_NAMES, "yellow")
 """White and red dice that show the same face are alike, so an action names only the face."""
 THE_YELLOW: Final = SIDES
+PLANET_SETS: Final = 1 << PLANETS
 SHIP_NAMES: Final = tuple(f"{n + 1}{lane}" for n in range(PLANETS) for lane in "ab")
 """A co-op ship is its planet and its lane."""
 
@@ -30,6 +31,12 @@ class Actions:
     ) -> None:
         seat_names = [f"seat-{seat}" for seat in range(seats)]
         self.assign = space.family("assign", DIE_NAMES, PLACE_NAMES)
+        self.to_planets = [
+            [self.assign.pair(word, number) for number in range(PLANETS) if planets >> number & 1]
+            for word in range(len(DIE_NAMES))
+            for planets in range(PLANET_SETS)
+        ]
+        """Each die's assignments to each set of planets, ready made: they are most of all work."""
         self.reroll = space.single("reroll")
         self.finish = space.single("finish")
         self.spend = space.family("spend", TECH_POWERS)

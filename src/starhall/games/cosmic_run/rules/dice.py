@@ -4,13 +4,15 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, final
 
+from mypy_extensions import i64
+
 from starhall.engine.steps import Decision
 from starhall.games.cosmic_run.rules import (
     events,
     powers,
     tools,
 )
-from starhall.games.cosmic_run.rules.actions import THE_YELLOW
+from starhall.games.cosmic_run.rules.actions import PLANET_SETS, THE_YELLOW
 from starhall.games.cosmic_run.rules.parts import (
     ASIDE,
     FIRST_SLOT,
@@ -20,17 +22,15 @@ from starhall.games.cosmic_run.rules.parts import (
     RED,
     RED_DIE,
     ROW,
-    SIDES,
-    TECH,
     WARP_DRIVE,
     WHITE_DIE,
     YELLOW,
     YELLOW_DIE,
 )
 from starhall.games.cosmic_run.rules.pieces import (
-    Planet,
     Turn,
 )
+from starhall.games.cosmic_run.rules.tally import one_die, tallied
 
 if TYPE_CHECKING:
     from starhall.games.cosmic_run.rules.state import Run
@@ -56,43 +56,54 @@ def roll(state: Run, numbers: list[int]) -> None:
     events.rolled(state, numbers)
 
 
-def is_open(state: Run, planet: Planet) -> bool:
-    """Whether dice on a planet could move a ship for the active seat."""
-    if planet.scored:
-        return False
-    if not state.rules.is_coop or state.turn.helping:
-        return True
-    return planet.lane_of(state.active) != NONE or state.players[state.active].tool == WARP_DRIVE
+def open_planets(state: Run) -> i64:
+    """The planets on which dice could move a ship for the active seat, as one bit each."""
+    seat = state.active
+    anywhere = (
+        not state.rules.is_coop or state.turn.helping or state.players[seat].tool == WARP_DRIVE
+    )
+    planets: i64 = 0
+    bit: i64 = 1
+    for planet in state.planets:
+        if not planet.scored and (anywhere or planet.lane_of(seat) != NONE):
+            planets |= bit
+        bit += bit
+    return planets
 
 
-def alien_wants(state: Run, slot: int, face: int) -> bool:
-    """Whether the alien in a slot shows a face that no die has met yet."""
+def add_assignments(state: Run, whites: i64, yellow: i64, legal: list[int]) -> None:
+    """Add every place for each face in the tally `whites`, and for the yellow die's face."""
+    do = state.rules.do
+    planets = open_planets(state)
+    unmet_1, unmet_2, unmet_3 = _unmet(state, 0), _unmet(state, 1), _unmet(state, 2)
+    for word in range(i64(THE_YELLOW + 1)):
+        face = yellow if word == THE_YELLOW else word + 1
+        if face == 0 or (word != THE_YELLOW and tallied(whites, face) == 0):
+            continue
+        takers = planets if face == 1 else planets & ~1
+        legal.extend(do.to_planets[word * PLANET_SETS + takers])
+        first_slot = do.assign.pair(word, FIRST_SLOT)
+        if tallied(unmet_1, face):
+            legal.append(first_slot)
+        if tallied(unmet_2, face):
+            legal.append(first_slot + 1)
+        if tallied(unmet_3, face):
+            legal.append(first_slot + 2)
+        legal.append(first_slot + ROW)
+
+
+def _unmet(state: Run, slot: int) -> i64:
+    """A tally of the faces that the alien in a slot still asks for."""
     alien = state.row[slot]
     if alien == NONE:
-        return False
-    needed = 0
-    for each in state.rules.aliens[alien].cost:
-        if each == face:
-            needed += 1
-    return needed > 0 and needed > state.turn.showing(face, FIRST_SLOT + slot)
-
-
-def add_assignments(state: Run, word: int, face: int, legal: list[int]) -> None:
-    """Add every place that takes a die, which actions call by the given word."""
-    first = state.rules.do.assign.pair(word, 0)
-    for planet in state.planets:
-        if (face == 1 or planet.number > 0) and is_open(state, planet):
-            legal.append(first + planet.number)
-    for slot in range(ROW):
-        if alien_wants(state, slot, face):
-            legal.append(first + FIRST_SLOT + slot)
-    legal.append(first + TECH)
+        return 0
+    return state.rules.aliens[alien].price - state.turn.tally(FIRST_SLOT + slot)
 
 
 def assign(state: Run, die: int, place: int) -> None:
     """Put a die down for good. The yellow one on Planet 6 ends the rolling."""
     turn = state.turn
-    turn.places[die] = place
+    turn.put(die, place)
     turn.may_reroll = True
     events.assigned(state, die, place)
     if die == YELLOW and place == RACE_PLANET:
@@ -111,11 +122,9 @@ class AssignDice(Decision["Run"]):
     def actions(self, state: Run) -> list[int]:
         turn, do = state.turn, state.rules.do
         legal: list[int] = []
-        for face in range(1, SIDES + 1):
-            if turn.loose_white(face) != NONE:
-                add_assignments(state, face - 1, face, legal)
-        if turn.places[YELLOW] == LOOSE:
-            add_assignments(state, THE_YELLOW, turn.faces[YELLOW], legal)
+        yellow = turn.faces[YELLOW] if turn.places[YELLOW] == LOOSE else 0
+        whites = turn.tally(LOOSE) - (one_die(yellow) if yellow else 0)
+        add_assignments(state, whites, yellow, legal)
         if not legal:
             legal.append(do.finish)
         elif turn.may_reroll:

@@ -22,16 +22,17 @@ from starhall.games.cosmic_run.rules.parts import (
     Effect,
 )
 from starhall.games.cosmic_run.rules.pieces import Planet, Player
+from starhall.games.cosmic_run.rules.tally import tallied
 from starhall.games.cosmic_run.rules.worth import step_gain, team_worth, track_worth
 
 if TYPE_CHECKING:
     from starhall.games.cosmic_run.rules.state import Run
 
-LOOSE_DIE: Final = 1.3
-LOOSE_YELLOW: Final = 1.0
-CRYSTAL: Final = 1.05
-ALIEN: Final = 2.0
-UNUSED_POWER: Final = 0.8
+LOOSE_DIE: Final = 1.9
+LOOSE_YELLOW: Final = 1.6
+CRYSTAL: Final = 0.8
+ALIEN: Final = 1.7
+UNUSED_POWER: Final = 0.7
 EXTRA_DIE_POWER: Final = 1.5
 RIVAL_SPREAD: Final = 25.0
 TEAM_SPREAD: Final = 50.0
@@ -113,8 +114,9 @@ def _planet_dice(state: Run, planet: Planet, loose: int) -> float:
     hope = 0.0
     if planet.number != RACE_PLANET and loose > 0:
         size = planet.number + 1
+        tally = state.turn.tally(planet.number)
         for face in range(1, SIDES + 1):
-            begun = state.turn.showing(face, planet.number) % size
+            begun = int(tallied(tally, face)) % size
             if begun > 0:
                 prize = step_gain(state, planet, steps + 1) - gain
                 hope = max(hope, _hope(state, face, size - begun, loose, prize))

@@ -3,8 +3,11 @@
 from enum import Enum
 from typing import Final, final
 
+from mypy_extensions import i64
+
 from starhall.engine.chance import Source
 from starhall.games.cosmic_run.components import Alien, Components
+from starhall.games.cosmic_run.rules.tally import one_die
 
 NONE: Final = -1
 PLANETS: Final = 6
@@ -83,6 +86,8 @@ class AlienCard:
     def __init__(self, name: str, printed: Alien) -> None:
         self.race: int = RACES.index(printed.race)
         self.cost: list[int] = list(printed.cost)
+        self.price: i64 = sum([one_die(face) for face in self.cost])
+        """The cost as a tally."""
         effect = _EFFECT_OF_RACE[printed.race]
         self.power = Power(name, effect, printed.count or 1, printed.face or 0, printed.shift or 0)
 

@@ -5,8 +5,11 @@ Lists that seldom change are replaced rather than edited, so that clones can sha
 
 from typing import Final, final
 
+from mypy_extensions import i64
+
 from starhall.engine.piles import Card
 from starhall.games.cosmic_run.rules.parts import ASIDE, LOOSE, NONE, RED, YELLOW
+from starhall.games.cosmic_run.rules.tally import one_die, tallied
 
 NOTHING: Final[list[int]] = []
 
@@ -114,6 +117,7 @@ class Turn:
     def __init__(self, faces: list[int], places: list[int]) -> None:
         self.faces = faces
         self.places = places
+        self.used: i64 = 0
         self.may_reroll = False
         self.closed = False
         """No more dice can be placed."""
@@ -137,6 +141,7 @@ class Turn:
     def clone(self) -> "Turn":
         """An independent copy."""
         twin = Turn(self.faces.copy(), self.places.copy())
+        twin.used = self.used
         twin.may_reroll = self.may_reroll
         twin.closed = self.closed
         twin.resolved = self.resolved
@@ -153,21 +158,36 @@ class Turn:
         twin.keep_set = self.keep_set
         return twin
 
+    def put(self, die: int, place: int) -> None:
+        """Assign a die."""
+        self.places[die] = place
+        self.used |= 1 << i64(place)
+
+    def is_used(self, place: i64) -> bool:
+        """Whether a die was assigned to a place this turn. It spares a look at every die."""
+        return self.used >> place & 1 != 0
+
     def count_at(self, place: int) -> int:
         """How many dice lie at a place."""
         count = 0
-        for each in self.places:
-            if each == place:
-                count += 1
+        if place == LOOSE or self.is_used(place):
+            for each in self.places:
+                if each == place:
+                    count += 1
         return count
+
+    def tally(self, place: int) -> i64:
+        """The dice at a place, by face."""
+        tally: i64 = 0
+        if place == LOOSE or self.is_used(place):
+            for die, each in enumerate(self.places):
+                if each == place:
+                    tally += one_die(self.faces[die])
+        return tally
 
     def showing(self, face: int, place: int) -> int:
         """How many dice at a place show a face."""
-        count = 0
-        for die, each in enumerate(self.places):
-            if each == place and self.faces[die] == face:
-                count += 1
-        return count
+        return tallied(self.tally(place), face)
 
     def loose_white(self, face: int) -> int:
         """An unassigned white or red die that shows the face, or NONE."""

@@ -24,6 +24,7 @@ from starhall.games.cosmic_run.rules.parts import (
 from starhall.games.cosmic_run.rules.pieces import (
     Turn,
 )
+from starhall.games.cosmic_run.rules.tally import one_die
 
 if TYPE_CHECKING:
     from starhall.games.cosmic_run.rules.state import Run
@@ -195,7 +196,7 @@ class PlaceVirtualDie(UsePower):
     def actions(self, state: Run) -> list[int]:
         face = state.rules.powers[self.power].face
         legal: list[int] = []
-        dice.add_assignments(state, face - 1, face, legal)
+        dice.add_assignments(state, one_die(face), 0, legal)
         return legal
 
     def apply(self, state: Run, action: int) -> None:

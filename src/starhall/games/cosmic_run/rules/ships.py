@@ -4,6 +4,8 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, final
 
+from mypy_extensions import i64
+
 from starhall.engine.audience import EVERYONE, only
 from starhall.engine.steps import Decision, Step
 from starhall.games.cosmic_run.rules import (
@@ -25,6 +27,7 @@ from starhall.games.cosmic_run.rules.pieces import (
     replaced,
     without,
 )
+from starhall.games.cosmic_run.rules.tally import one_die, tallied
 
 if TYPE_CHECKING:
     from starhall.games.cosmic_run.rules.state import Run
@@ -33,23 +36,26 @@ if TYPE_CHECKING:
 def steps_earned(state: Run, number: int) -> int:
     """How far the dice on a planet move a ship."""
     turn = state.turn
-    if turn.count_at(number) == 0:
+    tally = turn.tally(number)
+    if tally == 0:
         return 0
     if number == RACE_PLANET:
         return white_steps(state) + (turn.faces[YELLOW] if turn.places[YELLOW] == number else 0)
-    steps = 0
-    for face in range(1, SIDES + 1):
-        steps += turn.showing(face, number) // (number + 1)
+    steps: i64 = 0
+    for face in range(i64(1), SIDES + 1):
+        steps += tallied(tally, face) // (number + 1)
     return steps
 
 
 def white_steps(state: Run) -> int:
     """The steps on Planet 6 from all dice but the yellow."""
     turn = state.turn
-    yellow = turn.faces[YELLOW] if turn.places[YELLOW] == RACE_PLANET else 0
-    steps = 0
-    for face in range(1, SIDES + 1):
-        count = turn.showing(face, RACE_PLANET) - (1 if face == yellow else 0)
+    whites = turn.tally(RACE_PLANET)
+    if turn.places[YELLOW] == RACE_PLANET:
+        whites -= one_die(turn.faces[YELLOW])
+    steps: i64 = 0
+    for face in range(i64(1), SIDES + 1):
+        count = tallied(whites, face)
         steps += min(count, 1) if state.rules.distinct_whites else count
     return steps
 
