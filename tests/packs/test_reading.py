@@ -63,3 +63,12 @@ def test_a_house_pack_says_which_values_are_ours(name):
     assert min(counts["rulebook"], counts["stand-in"]) > 0
     whole = starhall.load(name, pack=definition(name).house)
     assert whole.setup.components == starhall.load(name).setup.components
+
+
+def test_no_break_spaces_read_as_spaces(tmp_path):
+    assert load(tmp_path, SHORTER.replace(" ", "\u00a0")) is load(tmp_path, SHORTER)
+
+
+def test_an_empty_pack_is_called_empty(tmp_path):
+    with pytest.raises(starhall.PackError, match="is empty"):
+        load(tmp_path, "# nothing yet\n")

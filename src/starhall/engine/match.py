@@ -14,6 +14,7 @@ from starhall.engine.errors import IllegalAction, RecordError, SetupError, Starh
 from starhall.engine.events import RESUMED, Event, events_seen_by
 from starhall.engine.game import Game, seed_or_entropy
 from starhall.engine.journal import Frame, Snapshot
+from starhall.engine.key_order import in_order, orders_of
 from starhall.engine.moves import Attempt, Move, attempt
 from starhall.engine.record import Player
 from starhall.engine.state import State
@@ -137,6 +138,7 @@ class Match:
             "options": self.game.options,
             "players": [player.model_dump(exclude_none=True) for player in self.players],
             "pack": self.game.setup.pack,
+            "pack_order": orders_of(self.game.setup.pack),
         }
 
     def to_record(self) -> dict[str, Any]:
@@ -208,7 +210,7 @@ def _game_of(checked: record.Record) -> Game:
                 f"{found.title}, and this Starhall has version {found.rules_version}. "
                 "Open it with a newer Starhall."
             )
-        game = found.build(checked.options, checked.pack)
+        game = found.build(checked.options, in_order(checked.pack, checked.pack_order))
         if len(checked.players) != game.num_seats:
             raise SetupError(f"It names {len(checked.players)} players for {game.num_seats} seats.")
     except RecordError:

@@ -72,6 +72,7 @@ class Record(_Strict):
     options: dict[str, bool | int | str]
     players: list[Player]
     pack: dict[str, Any]
+    pack_order: dict[str, list[str]] = {}
     moves: Annotated[list[_Move], Field(min_length=1, max_length=MOST_MOVES)]
 
     def read_moves(self) -> list[Move]:
@@ -149,5 +150,8 @@ def _read_move(move: _Move) -> Move:
 
 def _damaged(error: ValidationError) -> RecordError:
     first = error.errors()[0]
-    where = ".".join(str(part) for part in first["loc"])
-    return RecordError(f"The record is damaged at {quote(where)}: {first['msg']}.")
+    keys, cause = [str(part) for part in first["loc"]], first["msg"]
+    # Pydantic names the first member of a union that it tried, as if that were the only one.
+    if keys[:1] == ["options"] and len(keys) > 2:
+        keys, cause = keys[:2], "An option is true, false, a whole number or a word"
+    return RecordError(f"The record is damaged at {quote('.'.join(keys))}: {cause}.")

@@ -12,6 +12,8 @@ from starhall.engine.text import decode, read_start
 
 MOST_BYTES = 2**20
 MOST_NESTING = 12
+PLAIN_SPACING = str.maketrans("\r\u00a0\u202f", "\n  ")
+"""Old line ends, and the no-break spaces of text copied from a web page."""
 
 Content = dict[str, Any]
 
@@ -25,6 +27,8 @@ def house_pack(game: Definition) -> Content:
 def read_pack(game: Definition, path: Path) -> Content:
     """The whole, checked content of a user's pack."""
     content = _read_toml(path)
+    if not content:
+        raise PackError(f'{path} is empty. To change only some values, begin: extends = "house"')
     if content.setdefault("game", game.name) != game.name:
         raise PackError(f"{path} is a pack for {quote(content['game'])}, not for {game.name}.")
     content.setdefault("name", path.stem)
@@ -65,7 +69,7 @@ def _read_toml(path: Path) -> Content:
     if len(raw) > MOST_BYTES:
         raise PackError(f"{path} is larger than the limit of {MOST_BYTES // 2**20} MB.")
     try:
-        content = tomllib.loads("\n".join(decode(raw).replace("\r\n", "\n").split("\r")))
+        content = tomllib.loads(decode(raw).replace("\r\n", "\n").translate(PLAIN_SPACING))
         too_deep = _depth(content) > MOST_NESTING
     except ValueError as error:
         raise PackError(f"{path} is not valid TOML: {error}.") from error
