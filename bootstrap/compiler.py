@@ -110,8 +110,13 @@ def _our_flags(flags: list[str]) -> list[str]:
     if "-Werror" not in flags:
         return flags
     # A newer gcc's or clang's new warning is no reason to run uncompiled. Their fused arithmetic,
-    # as on Arm, rounds unlike Python's, and compiled bots would choose differently.
-    return [*(flag for flag in flags if flag != "-Werror"), "-ffp-contract=off"]
+    # as on Arm, rounds unlike Python's, and compiled bots would choose differently. Hidden
+    # symbols let compiled functions call each other directly.
+    return [
+        *(flag for flag in flags if flag != "-Werror"),
+        "-ffp-contract=off",
+        "-fvisibility=hidden",
+    ]
 
 
 def _build(extensions: list[Any]) -> None:

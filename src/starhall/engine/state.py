@@ -251,17 +251,18 @@ class State:
                 self.begin_turn()
                 self.turns += 1
                 continue
-            step = pending.pop()
+            step = pending[-1]
             if not isinstance(step, Decision):
+                pending.pop()
                 step.run(self)
                 continue
             actions = step.actions(self)
-            if len(actions) == 1 and not step.waits(self):
-                step.apply(self, actions[0])
-            elif actions:
-                pending.append(step)
+            if len(actions) > 1 or (actions and step.waits(self)):
                 self._ask(step, actions)
                 return
+            pending.pop()
+            if actions:
+                step.apply(self, actions[0])
         pending.clear()
         self.current_seat = NO_SEAT
         if self.listener is not None:

@@ -53,6 +53,7 @@ def roll(state: Run, numbers: list[int]) -> None:
     for die in numbers:
         source = YELLOW_DIE if die == YELLOW else RED_DIE if die == RED else WHITE_DIE
         state.turn.faces[die] = state.chance.roll(source) + 1
+    state.turn.recount()
     events.rolled(state, numbers)
 
 
@@ -111,6 +112,7 @@ def assign(state: Run, die: int, place: int) -> None:
         left = loose_dice(turn)
         for other in left:
             turn.places[other] = ASIDE
+        turn.loose = 0
         if left:
             events.stranded(state, len(left))
 
@@ -123,7 +125,7 @@ class AssignDice(Decision["Run"]):
         turn, do = state.turn, state.rules.do
         legal: list[int] = []
         yellow = turn.faces[YELLOW] if turn.places[YELLOW] == LOOSE else 0
-        whites = turn.tally(LOOSE) - (one_die(yellow) if yellow else 0)
+        whites = turn.loose - (one_die(yellow) if yellow else 0)
         add_assignments(state, whites, yellow, legal)
         if not legal:
             legal.append(do.finish)

@@ -135,6 +135,6 @@ def _alien_dice(state: Run, slot: int, loose: int) -> float:
 
 def _hope(state: Run, face: int, need: int, loose: int, prize: float) -> float:
     """A prize that needs more dice of one face, less what those dice could earn elsewhere."""
-    ready = min(state.turn.showing(face, LOOSE), need)
+    ready = min(int(tallied(state.turn.loose, face)), need)
     owed = 0 if state.turn.may_reroll else 1
     return max(prize - need * LOOSE_DIE, 0.0) * set_odds(need - ready, loose - max(ready, owed))

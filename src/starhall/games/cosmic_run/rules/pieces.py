@@ -8,7 +8,7 @@ from typing import Final, final
 from mypy_extensions import i64
 
 from starhall.engine.piles import Card
-from starhall.games.cosmic_run.rules.parts import ASIDE, LOOSE, NONE, RED, YELLOW
+from starhall.games.cosmic_run.rules.parts import ASIDE, LOOSE, NONE, REAL_DICE, RED, YELLOW
 from starhall.games.cosmic_run.rules.tally import one_die, tallied
 
 NOTHING: Final[list[int]] = []
@@ -118,6 +118,8 @@ class Turn:
         self.faces = faces
         self.places = places
         self.used: i64 = 0
+        self.loose: i64 = 0
+        """The tally of the unassigned dice."""
         self.may_reroll = False
         self.closed = False
         """No more dice can be placed."""
@@ -142,6 +144,7 @@ class Turn:
         """An independent copy."""
         twin = Turn(self.faces.copy(), self.places.copy())
         twin.used = self.used
+        twin.loose = self.loose
         twin.may_reroll = self.may_reroll
         twin.closed = self.closed
         twin.resolved = self.resolved
@@ -162,6 +165,12 @@ class Turn:
         """Assign a die."""
         self.places[die] = place
         self.used |= 1 << i64(place)
+        if die < REAL_DICE:
+            self.loose -= one_die(self.faces[die])
+
+    def recount(self) -> None:
+        """Tally the unassigned dice again, after a face has changed."""
+        self.loose = self.tally(LOOSE)
 
     def is_used(self, place: i64) -> bool:
         """Whether a die was assigned to a place this turn. It spares a look at every die."""

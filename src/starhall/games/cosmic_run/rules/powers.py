@@ -49,6 +49,8 @@ def is_usable(state: Run, power: Power) -> bool:
         return not turn.extra_die
     if power.effect is Effect.VIRTUAL_DIE:
         return state.rules.free_monashians or not turn.extra_die
+    if power.face == 0 and power.shift == 0:
+        return turn.loose > 0
     for die in range(REAL_DICE):  # noqa: SIM110 - a generator is slow when compiled
         if can_target(turn, power, die):
             return True
@@ -86,7 +88,7 @@ def _begin(state: Run, power: int) -> None:
     effect = state.rules.powers[power].effect
     if effect is Effect.RED_DIE:
         turn.extra_die = True
-        if turn.count_at(LOOSE) == 0:
+        if turn.loose == 0:
             # Alone, it is a roll of its own, after which a die must be assigned.
             turn.may_reroll = False
         turn.places[RED] = LOOSE
@@ -101,6 +103,7 @@ def _begin(state: Run, power: int) -> None:
 def _turn_to(state: Run, die: int, face: int) -> None:
     before = state.turn.faces[die]
     state.turn.faces[die] = face
+    state.turn.recount()
     events.changed(state, die, before)
 
 
@@ -129,18 +132,24 @@ class PickDice(UsePower):
         super().__init__(seat, power)
         self.picked = picked
 
-    def _candidate(self, state: Run, word: int) -> int:
+    def _words(self, state: Run) -> list[int]:
+        """What an action calls each die, or NONE for a die that cannot be picked."""
         turn, power = state.turn, state.rules.powers[self.power]
+        words = [NONE] * REAL_DICE
         for die in range(REAL_DICE):
-            named = THE_YELLOW if die == YELLOW else turn.faces[die] - 1
-            if named == word and can_target(turn, power, die) and die not in self.picked:
-                return die
-        return NONE
+            if can_target(turn, power, die):
+                words[die] = THE_YELLOW if die == YELLOW else turn.faces[die] - 1
+        for die in self.picked:
+            words[die] = NONE
+        return words
 
     def actions(self, state: Run) -> list[int]:
         do = state.rules.do
-        words = range(THE_YELLOW + 1)
-        legal = [do.pick.of(word) for word in words if self._candidate(state, word) != NONE]
+        offered = [False] * (THE_YELLOW + 1)
+        for word in self._words(state):
+            if word != NONE:
+                offered[word] = True
+        legal = [do.pick.of(word) for word, is_offered in enumerate(offered) if is_offered]
         if self.picked:
             legal.append(do.confirm)
         return legal
@@ -149,7 +158,7 @@ class PickDice(UsePower):
         do, power = state.rules.do, state.rules.powers[self.power]
         picked = list(self.picked)
         if action != do.confirm:
-            picked.append(self._candidate(state, do.pick.first(action)))
+            picked.append(self._words(state).index(do.pick.first(action)))
             picked.sort()
             if len(picked) < power.count:
                 state.push(PickDice(self.seat, self.power, tuple(picked)))

@@ -71,8 +71,9 @@ def score_planet(state: Run, planet: Planet) -> None:
 def score_discoveries(state: Run, spare: int) -> None:
     """Score the planets that a ship has reached, from the lowest, but leave `spare` unscored."""
     for planet in state.planets:
-        reached = not planet.scored and planet.lead() == state.rules.tracks[planet.number].goal
-        if reached and state.open_planets() > spare:
+        if planet.scored or not state.turn.is_used(planet.number):
+            continue
+        if planet.lead() == state.rules.tracks[planet.number].goal and state.open_planets() > spare:
             score_planet(state, planet)
 
 

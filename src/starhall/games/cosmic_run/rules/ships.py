@@ -170,7 +170,7 @@ class MoveShips(Step["Run"]):
     def run(self, state: Run) -> None:
         turn = state.turn
         for planet in state.planets:
-            steps = own_steps(state, planet.number)
+            steps = own_steps(state, planet.number) if turn.is_used(planet.number) else 0
             if steps > 0 and own_lane(state, planet) != NONE:
                 move(state, planet, own_lane(state, planet), steps)
         if turn.warped != NONE:
