@@ -74,6 +74,7 @@ class Scene:
         for die, face in enumerate(faces):
             state.turn.faces[die], state.turn.places[die] = int(face), LOOSE
         state.turn.recount()
+        dice.survey(state)
         state.plan([dice.AssignDice(0), turns.TakeActions()])
 
     def play(self, *names, chance=()):

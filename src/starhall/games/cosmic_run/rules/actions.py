@@ -10,6 +10,7 @@ from starhall.games.cosmic_run.rules.parts import (
     PLANETS,
     SIDES,
     SLOT_NAMES,
+    TECH,
     TECH_POWERS,
     TOOLS,
 )
@@ -17,7 +18,8 @@ from starhall.games.cosmic_run.rules.parts import (
 DIE_NAMES: Final = (*FACE_NAMES, "yellow")
 """White and red dice that show the same face are alike, so an action names only the face."""
 THE_YELLOW: Final = SIDES
-PLANET_SETS: Final = 1 << PLANETS
+PLACE_SETS: Final = 1 << TECH
+"""A set of places has a bit for each but the tech card, which takes every die."""
 SHIP_NAMES: Final = tuple(f"{n + 1}{lane}" for n in range(PLANETS) for lane in "ab")
 """A co-op ship is its planet and its lane."""
 
@@ -31,12 +33,12 @@ class Actions:
     ) -> None:
         seat_names = [f"seat-{seat}" for seat in range(seats)]
         self.assign = space.family("assign", DIE_NAMES, PLACE_NAMES)
-        self.to_planets = [
-            [self.assign.pair(word, number) for number in range(PLANETS) if planets >> number & 1]
+        self.assignments = [
+            [self.assign.pair(word, at) for at in range(TECH + 1) if at == TECH or places >> at & 1]
             for word in range(len(DIE_NAMES))
-            for planets in range(PLANET_SETS)
+            for places in range(PLACE_SETS)
         ]
-        """Each die's assignments to each set of planets, ready made: they are most of all work."""
+        """Each die's actions for each set of places, ready made: they are most of a playout."""
         self.reroll = space.single("reroll")
         self.finish = space.single("finish")
         self.spend = space.family("spend", TECH_POWERS)

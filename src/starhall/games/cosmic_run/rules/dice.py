@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, final
+from typing import TYPE_CHECKING, Final, final
 
 from mypy_extensions import i64
 
@@ -12,7 +12,7 @@ from starhall.games.cosmic_run.rules import (
     powers,
     tools,
 )
-from starhall.games.cosmic_run.rules.actions import PLANET_SETS, THE_YELLOW
+from starhall.games.cosmic_run.rules.actions import PLACE_SETS, THE_YELLOW
 from starhall.games.cosmic_run.rules.parts import (
     ASIDE,
     FIRST_SLOT,
@@ -21,7 +21,8 @@ from starhall.games.cosmic_run.rules.parts import (
     RACE_PLANET,
     RED,
     RED_DIE,
-    ROW,
+    SIDES,
+    TECH,
     WARP_DRIVE,
     WHITE_DIE,
     YELLOW,
@@ -35,11 +36,15 @@ from starhall.games.cosmic_run.rules.tally import one_die, tallied
 if TYPE_CHECKING:
     from starhall.games.cosmic_run.rules.state import Run
 
+PLANET_1: Final = 1
+"""Its bit in a set of places. It takes only dice that show 1."""
+
 
 def first_roll(state: Run) -> None:
     """Roll the five white dice and the yellow one."""
     for die in range(YELLOW + 1):
         state.turn.places[die] = LOOSE
+    survey(state)
     roll(state, loose_dice(state.turn))
 
 
@@ -57,48 +62,35 @@ def roll(state: Run, numbers: list[int]) -> None:
     events.rolled(state, numbers)
 
 
-def open_planets(state: Run) -> i64:
-    """The planets on which dice could move a ship for the active seat, as one bit each."""
-    seat = state.active
-    anywhere = (
-        not state.rules.is_coop or state.turn.helping or state.players[seat].tool == WARP_DRIVE
-    )
+def survey(state: Run) -> None:
+    """Note which places take each face. Only a die on an alien changes that within a turn."""
+    turn, seat = state.turn, state.active
+    anywhere = not state.rules.is_coop or turn.helping or state.players[seat].tool == WARP_DRIVE
     planets: i64 = 0
-    bit: i64 = 1
     for planet in state.planets:
         if not planet.scored and (anywhere or planet.lane_of(seat) != NONE):
-            planets |= bit
-        bit += bit
-    return planets
+            planets |= 1 << i64(planet.number)
+    turn.takers = planets
+    for face in range(i64(2), SIDES + 1):
+        turn.takers |= _for_face(planets & ~PLANET_1, face)
+    for slot, alien in enumerate(state.row):
+        if alien != NONE:
+            for pips in state.rules.aliens[alien].cost:
+                turn.takers |= _for_face(1 << i64(FIRST_SLOT + slot), pips)
+
+
+def _for_face(places: i64, face: i64) -> i64:
+    return places << ((face - 1) * TECH)
 
 
 def add_assignments(state: Run, whites: i64, yellow: i64, legal: list[int]) -> None:
     """Add every place for each face in the tally `whites`, and for the yellow die's face."""
-    do = state.rules.do
-    planets = open_planets(state)
-    unmet_1, unmet_2, unmet_3 = _unmet(state, 0), _unmet(state, 1), _unmet(state, 2)
+    takers, ready_made = state.turn.takers, state.rules.do.assignments
     for word in range(i64(THE_YELLOW + 1)):
         face = yellow if word == THE_YELLOW else word + 1
-        if face == 0 or (word != THE_YELLOW and tallied(whites, face) == 0):
-            continue
-        takers = planets if face == 1 else planets & ~1
-        legal.extend(do.to_planets[word * PLANET_SETS + takers])
-        first_slot = do.assign.pair(word, FIRST_SLOT)
-        if tallied(unmet_1, face):
-            legal.append(first_slot)
-        if tallied(unmet_2, face):
-            legal.append(first_slot + 1)
-        if tallied(unmet_3, face):
-            legal.append(first_slot + 2)
-        legal.append(first_slot + ROW)
-
-
-def _unmet(state: Run, slot: int) -> i64:
-    """A tally of the faces that the alien in a slot still asks for."""
-    alien = state.row[slot]
-    if alien == NONE:
-        return 0
-    return state.rules.aliens[alien].price - state.turn.tally(FIRST_SLOT + slot)
+        if face > 0 and (word == THE_YELLOW or tallied(whites, face) > 0):
+            places = (takers >> ((face - 1) * TECH)) & (PLACE_SETS - 1)
+            legal.extend(ready_made[word * PLACE_SETS + places])
 
 
 def assign(state: Run, die: int, place: int) -> None:
@@ -107,6 +99,10 @@ def assign(state: Run, die: int, place: int) -> None:
     turn.put(die, place)
     turn.may_reroll = True
     events.assigned(state, die, place)
+    if FIRST_SLOT <= place < TECH:
+        face, alien = turn.faces[die], state.rules.aliens[state.row[place - FIRST_SLOT]]
+        if turn.showing(face, place) == tallied(alien.price, face):
+            turn.takers &= ~_for_face(1 << i64(place), face)
     if die == YELLOW and place == RACE_PLANET:
         turn.closed = True
         left = loose_dice(turn)

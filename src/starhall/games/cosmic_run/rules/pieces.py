@@ -120,6 +120,8 @@ class Turn:
         self.used: i64 = 0
         self.loose: i64 = 0
         """The tally of the unassigned dice."""
+        self.takers: i64 = 0
+        """For each face in turn, the set of places that take it."""
         self.may_reroll = False
         self.closed = False
         """No more dice can be placed."""
@@ -144,6 +146,7 @@ class Turn:
         """An independent copy."""
         twin = Turn(self.faces.copy(), self.places.copy())
         twin.used = self.used
+        twin.takers = self.takers
         twin.loose = self.loose
         twin.may_reroll = self.may_reroll
         twin.closed = self.closed
