@@ -1,0 +1,29 @@
+import doctest
+import re
+from pathlib import Path
+
+import pytest
+
+import starhall
+
+ROOT = Path(__file__).parents[1]
+PAGES = [*ROOT.glob("*.md"), *sorted(ROOT.glob("docs/*.md"))]
+
+
+def test_the_python_examples_run(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    failed, tried = doctest.testfile(str(ROOT / "docs/python.md"), False, encoding="utf-8")
+    assert (failed, tried > 0) == (0, True)
+
+
+def test_the_example_pack_loads(tmp_path):
+    text = (ROOT / "docs/formats.md").read_text(encoding="utf-8")
+    (tmp_path / "pack.toml").write_text(re.search(r"```toml\n(.*?)```", text, re.DOTALL)[1])
+    track = starhall.load("cosmic-run", pack=tmp_path / "pack.toml").setup.components.tracks["1"]
+    assert (track.values[-1], track.source_of("values")) == (12, "printed")
+
+
+@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
+def test_links_between_pages_lead_somewhere(page):
+    links = re.findall(r"\]\((?!https?:|#)([^)#]+)", page.read_text(encoding="utf-8"))
+    assert [link for link in links if not (page.parent / link).exists()] == []
