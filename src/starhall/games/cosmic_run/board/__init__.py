@@ -40,6 +40,7 @@ class CosmicRunBoard(Board):
             Region("meteors", "meteors.html", panels.meteors(labels, view)),
             Region("tray", "tray.html", panels.tray(labels, view, names)),
             *tracks,
+            Region("toolbox", "toolbox.html", panels.toolbox(labels, view)),
             Region("aliens", "aliens.html", panels.row(labels, view)),
             Region("tech", "tech.html", panels.tech(view, names)),
             Region("honor", "honor.html", {"honor": view["honor"]}),

@@ -24,7 +24,8 @@ def lane(labels: Labels, view: View, planet: Facts, names: Names) -> dict[str, A
         "hits": planet["hits"],
         "goal": goal,
         "shielded": planet["shielded"] and planet["fate"] == "open",
-        "tip": _tip(labels, planet, names),
+        "tip": _tip(labels, planet),
+        "worth": _worth(labels, planet, names) if planet["fate"] == "open" else "",
         "prize": _prize(labels, planet),
         "course": geometry.outline(goal - first, winding),
         "points": points,
@@ -71,19 +72,25 @@ def _prize(labels: Labels, planet: Facts) -> str:
     return "/".join(map(str, race.places[: labels.seats])) + " VP"
 
 
-def _tip(labels: Labels, planet: Facts, names: Names) -> str:
+def _tip(labels: Labels, planet: Facts) -> str:
     number = planet["number"]
     title = f"Planet {number}, {labels.world(number)}"
     if planet["fate"] != "open":
         return f"{title}: {planet['fate']}."
-    parts = [f"{title}.", labels.need(number)]
-    if planet["hits"]:
-        parts.append(f"Hit {'once' if planet['hits'] == 1 else 'twice'}; a third hit destroys it.")
-    if number == RACE:
-        parts.append(f"It pays {labels.race_prize()}.")
-    if not labels.is_team:
-        due = (f"{names[seat]} {signed(vp)}" for seat, vp in enumerate(planet["points"]))
-        parts.append(f"If it scored now: {listed(due)}.")
-    elif labels.is_coop and number != RACE:
-        parts.append("The team scores the average of its two ships.")
-    return " ".join(parts)
+    hits = f" It has had {planet['hits']} of the 3 hits that destroy it." if planet["hits"] else ""
+    return f"{title}. {labels.need(number)}{hits}"
+
+
+def _worth(labels: Labels, planet: Facts, names: Names) -> str:
+    if planet["number"] == RACE:
+        rule = f"It pays {labels.race_prize()}."
+    elif labels.is_coop:
+        rule = "The team scores the average of its two ships' spaces."
+    elif labels.is_team:
+        rule = "Each hit lowers its value by one space."
+    else:
+        rule = "Each ship scores the space where it stands."
+    if labels.is_team:
+        return rule
+    due = (f"{names[seat]} {signed(vp)}" for seat, vp in enumerate(planet["points"]))
+    return f"{rule} If it scored now: {listed(due)}."

@@ -43,6 +43,13 @@ def tray(labels: Labels, view: View, names: Names) -> dict[str, Any]:
     }
 
 
+def toolbox(labels: Labels, view: View) -> dict[str, Any]:
+    """The Tool cards on offer, while a team is choosing them."""
+    choosing = view["asking"] is not None and view["asking"]["step"] == "choose-tool"
+    taken = [player["tool"] for player in view["players"]]
+    return {"tools": [tool for tool in labels.tools if choosing and tool not in taken]}
+
+
 def row(labels: Labels, view: View) -> dict[str, Any]:
     """The aliens on offer, each with the dice on it and the faces that it still asks for."""
     slots = []

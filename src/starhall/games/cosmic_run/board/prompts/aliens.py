@@ -1,7 +1,6 @@
 """Retiring aliens, and making room for more."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 
 from starhall.draw.prompt import Control
 from starhall.draw.words import listed, plural
@@ -40,10 +39,9 @@ def _cheapest(draft: Draft, kind: str) -> list[str]:
 
 
 def _begin(draft: Draft, kind: str) -> Control:
-    value = _value(draft, kind)
-    hint = f"Retire {SETS[kind]} for {value} VP"
+    hint = f"Retire {SETS[kind]} for {_value(draft, kind)} VP"
     cards = (f"card-{alien}" for alien in _cheapest(draft, kind))
-    return draft.stage(hint, f"retire {kind}", cards, badge=f"+{value}")
+    return draft.stage(hint, f"retire {kind}", cards)
 
 
 def offer_sets(draft: Draft) -> None:
@@ -66,7 +64,7 @@ def suggest_set(draft: Draft, primary: bool = False) -> int:
     if not kinds:
         return 0
     best = max(kinds, key=lambda kind: _value(draft, kind))
-    control = replace(_begin(draft, best), badge="")
+    control = _begin(draft, best)
     draft.button(f"Retire a set for {_value(draft, best)} VP", control, primary)
     return _value(draft, best)
 
@@ -114,7 +112,7 @@ def make_room(draft: Draft) -> None:
     else:
         draft.text = "you have no room to recruit. Retire aliens, or let the recruit go."
     if not suggest_set(draft, True) and "retire single" in draft.legal:
-        draft.button("Retire one for 1 VP", replace(_begin(draft, "single"), badge=""), True)
+        draft.button("Retire one for 1 VP", _begin(draft, "single"), True)
     if "decline" in draft.legal:
         warning = "The dice on the alien are wasted."
         draft.button("Let it go", draft.play("Leave it in the row", "decline", warning=warning))

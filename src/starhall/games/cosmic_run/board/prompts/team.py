@@ -2,11 +2,10 @@
 
 from collections.abc import Iterator
 
-from starhall.draw.prompt import Button
 from starhall.draw.words import listed, plural
 from starhall.games.cosmic_run.board import reckoning
 from starhall.games.cosmic_run.board.labels import RACE, Facts, card_name
-from starhall.games.cosmic_run.board.prompts.draft import Draft, picture
+from starhall.games.cosmic_run.board.prompts.draft import Draft
 from starhall.games.cosmic_run.rules.parts import HITS_TO_DESTROY
 
 
@@ -14,9 +13,8 @@ def choose_tool(draft: Draft) -> None:
     """Take one of the Tool cards."""
     draft.text = "choose your tool for this game."
     for tool in draft.arguments("tool"):
-        control = draft.play(draft.labels.tool_text(tool).rstrip("."), f"tool {tool}")
-        name = draft.labels.tools[tool].name
-        draft.choices.append(Button(name, control, picture=picture("art", tool)))
+        hint = f"Take the {draft.labels.tools[tool].name} card"
+        draft.spots[f"offer-{tool}"] = draft.play(hint, f"tool {tool}")
 
 
 def _ships(draft: Draft) -> Iterator[tuple[str, Facts, Facts]]:
