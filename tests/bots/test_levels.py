@@ -46,6 +46,13 @@ def test_a_bot_retires_a_good_set(level):
 
 
 @pytest.mark.parametrize("level", THINKERS)
+def test_a_bot_wastes_nothing_to_put_off_a_useless_die(level):
+    scene = Scene("555552", scored=[6], used={0: ["daha-1"]}).play(*["assign 5 tech"] * 5)
+    scene.play("reroll", chance=["yellow 2"])
+    assert choice(scene, level).startswith("assign yellow")
+
+
+@pytest.mark.parametrize("level", THINKERS)
 def test_a_bot_buys_the_cheap_forcefield_that_saves_the_game(level):
     scene = Scene(mode="solo", hits={3: 2}, meteors=["3-1-4", "miss", "miss"])
     assert choice(scene, level) == "shield planet-3"

@@ -48,7 +48,9 @@ class Search:
         self._expand(self.root, self.world, ROOT_SAMPLES)
         for edge in self.root.edges:
             self._look_through(edge, self.world, self.positions + LOOK_THROUGH)
+        standing = self.root.value[self.root.seat]
         self._settle(self.root)
+        self._face_losses(self.root, self.world, standing, self.positions + LOOK_THROUGH)
         for _ in range(iterations):
             if self.root.is_solved or len(self.nodes) > MOST_NODES or self._is_late():
                 break
@@ -105,6 +107,25 @@ class Search:
                 self._look_through(each, child, limit)
         self._settle(node)
         edge.update()
+
+    def _face_losses(self, node: Node, state: State, standing: float, limit: int) -> None:
+        """Where every action loses, look one further: a small waste may only put a loss off."""
+        faced: list[Edge] = []
+        while self.positions < limit and not self._is_late():
+            edge = node.best()
+            after = edge.first
+            if edge.varies or after.is_solved or edge in faced or edge.worth(node.seat) >= standing:
+                return
+            faced.append(edge)
+            child = self._after(state, edge.action, 0)
+            if not after.edges:
+                self._expand(after, child, DEEP_SAMPLES)
+                self._settle(after)
+            self._face_losses(after, child, min(standing, self._evaluated(after, child)), limit)
+            node.update()
+
+    def _evaluated(self, node: Node, state: State) -> float:
+        return math.inf if node.is_partial else state.evaluate()[node.seat]
 
     def _settle(self, node: Node) -> None:
         node.update()
