@@ -47,7 +47,8 @@ def serve(
         typer.Option(metavar="ADDRESS", help="Where to listen. By default, this computer only."),
     ] = "127.0.0.1",
     port: Annotated[
-        int | None, typer.Option(min=0, max=65535, metavar="N", help="By default, a free one.")
+        int | None,
+        typer.Option(min=0, max=65535, metavar="N", help="By default 8742. 0 takes a free one."),
     ] = None,
     public_url: Annotated[
         str | None, typer.Option(metavar="URL", help="The address at which others reach the table.")
@@ -60,8 +61,6 @@ def serve(
     """Start the table, to play in a browser."""
     from starhall import table  # type: ignore[attr-defined, unused-ignore]
 
-    if not COMPILED:
-        note("Starhall is running uncompiled, so bots are slower.", "yellow")
     table.serve(
         host=host, port=port, public_url=public_url, database=database, open_browser=not no_browser
     )
