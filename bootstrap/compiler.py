@@ -167,7 +167,8 @@ def _main() -> Outcome:
     if not has_compiler():
         return Outcome.NO_COMPILER
     try:
-        compile_engine(ROOT)
+        if "--probe" not in sys.argv:
+            compile_engine(ROOT)
     except CompileFailed as error:
         print(error, file=sys.stderr)
         return Outcome.FAILED

@@ -84,11 +84,8 @@ class Environment:
         source = self._source_digest()
         before = self._state["outcome"] if self._state.get("source") == source else None
         beside = []
-        # A compiler may have been installed since, and CI must see a failure every time.
-        retry = before == Outcome.NO_COMPILER or (before == Outcome.FAILED and failure_is_fatal())
-        if compiling_wanted() and (before is None or retry):
-            command = [str(self.python), "-m", "bootstrap.compiler"]
-            beside.append(Step("Compiling the engine", command, self.compile_log))
+        if compiling_wanted() and self._worth_compiling(before):
+            beside.append(Step("Compiling the engine", self._compiler(), self.compile_log))
         if step := self._installing("Installing libraries", libraries):
             self._run_with_pip(step, libraries, *beside)
         else:
@@ -98,6 +95,18 @@ class Environment:
             self._install_package(compiled=outcome == Outcome.COMPILED)
             self._remember(source=source, outcome=outcome)
         return Outcome(outcome)
+
+    def _worth_compiling(self, before: int | None) -> bool:
+        """Whether to try, given the last outcome for this same source."""
+        if before == Outcome.NO_COMPILER:
+            command = [*self._compiler(), "--probe"]
+            probe = Step("Looking for a C compiler", command, self.compile_log, routine=True)
+            run_together([probe], self.root, self.variables)
+            return probe.status == 0
+        return before is None or (before == Outcome.FAILED and failure_is_fatal())
+
+    def _compiler(self) -> list[str]:
+        return [str(self.python), "-m", "bootstrap.compiler"]
 
     def _source_digest(self) -> str:
         files = [self.root / name for name in BUILD_FILES]

@@ -24,6 +24,8 @@ class Step:
     command: Sequence[str | Path]
     log: Path
     variables: Mapping[str, str] = field(default_factory=dict)
+    routine: bool = False
+    """It leaves no line on the screen."""
     status: int | None = None
 
     def last_words(self) -> str:
@@ -54,7 +56,7 @@ def run_together(steps: Sequence[Step], folder: Path, variables: Mapping[str, st
             )
             stack.callback(_end, process)
             processes.append(process)
-            if not sys.stderr.isatty():
+            if not (sys.stderr.isatty() or step.routine):
                 tell(f"  {step.title} ...")
         while running := [step.title for step in steps if step.status is None]:
             _overwrite(f"{next(spinner)} {'; '.join(running)} ({time.monotonic() - began:.0f} s)")
@@ -64,7 +66,8 @@ def run_together(steps: Sequence[Step], folder: Path, variables: Mapping[str, st
                     step.status = process.returncode
                     word = "not done" if step.status else "done"
                     _overwrite("")
-                    tell(f"  {step.title}: {word} ({time.monotonic() - began:.0f} s)")
+                    if not step.routine:
+                        tell(f"  {step.title}: {word} ({time.monotonic() - began:.0f} s)")
 
 
 def exit_when_terminated() -> None:

@@ -8,6 +8,7 @@ from bootstrap.outcome import Outcome
 
 VENV, TOOLS = "Making an environment", "Installing the build tools"
 LIBRARIES, COMPILE, INSTALL = "Installing libraries", "Compiling the engine", "Installing Starhall"
+PROBE = "Looking for a C compiler"
 
 
 class Launcher:
@@ -94,12 +95,12 @@ def test_a_failed_download_leaves_a_working_environment_alone(launcher):
 
 
 def test_without_a_compiler_it_installs_uncompiled_until_there_is_one(launcher):
-    launcher.statuses[COMPILE] = Outcome.NO_COMPILER
+    launcher.statuses[COMPILE] = launcher.statuses[PROBE] = Outcome.NO_COMPILER
     launcher.start()
     assert launcher.batches[-1][0].variables == {"STARHALL_COMPILE": "0"}
-    assert (launcher.start(), launcher.outcome) == ([COMPILE], Outcome.NO_COMPILER)
+    assert (launcher.start(), launcher.outcome) == ([PROBE], Outcome.NO_COMPILER)
     launcher.statuses.clear()
-    assert (launcher.start(), launcher.outcome) == ([COMPILE, INSTALL], Outcome.COMPILED)
+    assert (launcher.start(), launcher.outcome) == ([PROBE, COMPILE, INSTALL], Outcome.COMPILED)
     assert launcher.batches[-1][0].variables == {"STARHALL_COMPILE": "1"}
 
 

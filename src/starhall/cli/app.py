@@ -59,7 +59,7 @@ def serve(
     no_browser: Annotated[bool, typer.Option("--no-browser", help="Open no browser.")] = False,
 ) -> None:
     """Start the table, to play in a browser."""
-    from starhall import table  # type: ignore[attr-defined, unused-ignore]
+    from starhall import table
 
     table.serve(
         host=host, port=port, public_url=public_url, database=database, open_browser=not no_browser
