@@ -57,12 +57,20 @@ def serve(
         str | None, typer.Option(metavar="URL", help="By default, SQLite in your data folder.")
     ] = None,
     no_browser: Annotated[bool, typer.Option("--no-browser", help="Open no browser.")] = False,
+    open_to_all: Annotated[
+        bool, typer.Option("--open-to-all", help="Let every visitor create tables.")
+    ] = False,
 ) -> None:
     """Start the table, to play in a browser."""
     from starhall import table
 
     table.serve(
-        host=host, port=port, public_url=public_url, database=database, open_browser=not no_browser
+        host=host,
+        port=port,
+        public_url=public_url,
+        database=database,
+        open_browser=not no_browser,
+        open_to_all=open_to_all,
     )
 
 
