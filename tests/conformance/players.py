@@ -7,7 +7,9 @@ import pytest
 import starhall
 
 PASSING = {"pass", "done", "decline", "skip", "stop", "continue", "finish", "end-turn", "confirm"}
+PASSING |= {"end"}
 SPENDING = {"spend", "use", "pay", "buy", "retire", "discard", "trash", "activate", "shield"}
+SPENDING |= {"trade"}
 
 GAMES = starhall.game_names()
 SETUPS = [

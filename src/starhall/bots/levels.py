@@ -1,6 +1,7 @@
 """The built-in levels."""
 
 from starhall.bots.base import Bot
+from starhall.bots.search.planner import Planner
 from starhall.bots.search.tree import Search
 from starhall.engine.perspective import Perspective
 
@@ -37,5 +38,6 @@ class NormalBot(Bot):
     def decide(self, seen: Perspective) -> int:
         """Information-set search on the same evaluation as `easy`."""
         seed = self.random.getrandbits(SEED_BITS)
-        search = Search(seen.sample(seed), seen.game.horizon, seed)
+        world, game = seen.sample(seed), seen.game
+        search = Planner(world, seed) if game.long_turns else Search(world, game.horizon, seed)
         return search.run(self.iterations or NORMAL_ITERATIONS, self.seconds)

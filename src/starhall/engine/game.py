@@ -26,6 +26,8 @@ class Game:
         self.actions = ActionSpace()
         self.horizon = 1
         """How many turns a search looks ahead, counting the current one."""
+        self.long_turns = False
+        """Whether a turn is a long run of steps that commute, so that bots plan it whole."""
 
     def blank_state(self) -> State:
         """A state before set-up. Making it uses no chance."""
