@@ -26,6 +26,7 @@ class CraftGame(Game):
     def __init__(self, setup: Setup) -> None:
         super().__init__(setup)
         pack: Components = setup.components
+        self.long_turns = True
         by_seats = self.num_seats - 2
         self.supernovae_expire: bool = setup.options["supernovae_expire"]
 
