@@ -1,6 +1,6 @@
 """The chance that each project is pivotal: exact for an Arrival now, and a forecast."""
 
-from math import comb
+from math import comb, sqrt
 from typing import TYPE_CHECKING, Final
 
 from starhall.engine.standings import logistic
@@ -16,6 +16,8 @@ TURNS_PER_ROUND: Final = 3.0
 ARRIVAL_DOUBT: Final = 0.75
 """In cubes: how far a meter's estimate tends to miss, at the Arrival and for each round before."""
 ROUND_DOUBT: Final = 0.4
+END_DOUBT: Final = 0.6
+NEGLIGIBLE: Final = 0.02
 
 
 def arrival_odds(state: "WorldState") -> list[float]:
@@ -71,25 +73,26 @@ def forecast(state: "WorldState") -> Forecast:
     workers = _still_to_work(state)
     round_number = state.round
     rounds = 0.0
+    # A round that may not happen counts in part, so that the estimate moves smoothly with the bag.
+    part = 1.0
     while True:
-        work = workers * (FIRST_ROUND_WORK + WORK_GROWTH * float(round_number - 1)) / 3.0
+        pace = FIRST_ROUND_WORK + WORK_GROWTH * float(round_number - 1)
+        work = part * workers * pace / 3.0
         lasers, shields, evacs = lasers + work, shields + work, evacs + work
         share = _share(game.threat(round_number), lasers + shields + evacs + rocks)
         move = 1.0 + rocks * share
-        # The last round counts in part, so that the estimate moves smoothly with the bag.
-        part = 1.0 if round_number == state.round else min((impact - position) / move + 0.4, 1.0)
-        undone = work * (1.0 - part)
-        lasers, shields, evacs = lasers - undone, shields - undone, evacs - undone
         share *= part
         laser_gap, lasers = laser_gap - lasers * share, lasers * (1.0 - share)
         shield_gap, shields = shield_gap - shields * share, shields * (1.0 - share)
         evac_gap, evacs = evac_gap - evacs * share, evacs * (1.0 - share)
-        rocks += players * (game.debris_by(position + move) - game.debris_by(position))
+        rocks += part * players * (game.debris_by(position + move) - game.debris_by(position))
         position += move
-        if round_number > state.round:
-            rounds += part
-        if position >= impact or min(laser_gap, min(shield_gap, evac_gap)) <= 0.0:
+        ahead = round_number - state.round + 1
+        room = min(min(impact - position, evac_gap), min(laser_gap, shield_gap))
+        part = min(part, logistic((room - 0.5) / (END_DOUBT * sqrt(float(ahead)))))
+        if part < NEGLIGIBLE or state.asteroid + ahead >= game.impact:
             break
+        rounds += part
         round_number += 1
         workers = players
     doubt = ARRIVAL_DOUBT + ROUND_DOUBT * rounds

@@ -2,7 +2,7 @@
 
 from typing import Final, final
 
-from starhall.games.save_a_world.rules import names
+from starhall.games.save_a_world.rules import names, worth
 from starhall.packs.effects import tree
 from starhall.packs.effects.script import Node
 
@@ -35,6 +35,10 @@ class Design:
         self.effect = effect
         self.source = source
         self.condition = trigger_bits(effect)
+        self.worth = 0.0
+        if kind != names.SPECIES:
+            self.worth = worth.boost_worth(effect) if kind == names.BOOST else worth.worth(effect)
+        self.hangs_on_pivotal = _asks_pivotal(effect)
         self.tags = [*tags, tags[names.PLANET_TAG] + tags[names.MOON_TAG], sum(tags)]
         """How many tags it shows of each type, and then of each group."""
 
@@ -49,6 +53,7 @@ class Upgrade:
         self.cost = cost
         self.effect = effect
         self.source = source
+        self.worth = worth.worth(effect)
         self.listens = trigger_bits(effect)
         self.modifies = modifier_bits(effect)
 
@@ -128,3 +133,8 @@ def modifier_bits(node: Node) -> int:
     for part in node.parts:
         bits |= modifier_bits(part)
     return bits
+
+
+def _asks_pivotal(node: Node) -> bool:
+    is_question = node.op == tree.CONDITION and node.word == names.PIVOTAL
+    return is_question or any(_asks_pivotal(part) for part in node.parts)
