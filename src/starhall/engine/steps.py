@@ -54,6 +54,11 @@ class Decision(Step[S]):
         bot should look through it before it judges that choice."""
         return False
 
+    def shortlist(self, state: S, legal: list[int]) -> list[int]:
+        """The legal actions that a search should try: one at least. Override it to leave out
+        those that only repeat another, such as the same payment in another order."""
+        return legal
+
     def is_secret(self) -> bool:
         """Whether the other seats may not know which action was taken."""
         return False

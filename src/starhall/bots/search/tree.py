@@ -77,7 +77,9 @@ class Search:
         return child
 
     def _expand(self, node: Node, state: State, samples: int) -> None:
-        for action in state.legal:
+        decision = state.decision()
+        assert decision is not None
+        for action in decision.shortlist(state, state.legal):
             child = self._after(state, action, 0)
             lucky = child.surprises() > 0
             passes = len(child.legal) > 0 and child.current_seat != node.seat
