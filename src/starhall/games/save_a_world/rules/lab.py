@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, final
 from starhall.engine.fingerprint import Fingerprint
 from starhall.games.save_a_world.rules import events, names, payments
 from starhall.games.save_a_world.rules.boosts import note
-from starhall.games.save_a_world.rules.steps import Closing, Detail
+from starhall.games.save_a_world.rules.steps import Closing, Detail, Purchase
 from starhall.packs.effects.running import Resolve
 
 if TYPE_CHECKING:
@@ -51,7 +51,7 @@ def _install(state: WorldState, seat: int, number: int, free: bool, source: int)
 
 
 @final
-class Research(Detail):
+class Research(Purchase):
     """Which upgrade does the next of `amount` Research actions buy?"""
 
     def actions(self, state: WorldState) -> list[int]:
@@ -63,7 +63,7 @@ class Research(Detail):
         if action == state.rules.act.done:
             return
         if self.amount > 1:
-            state.push(Research(self.seat, self.what, self.amount - 1, self.source))
+            state.push(Research(self.seat, self.what, self.amount - 1, self.source, False))
         number = state.rules.act.upgrade.first(action)
         cost = price(state, self.seat, number, self.source)
         _install(state, self.seat, number, False, self.source)

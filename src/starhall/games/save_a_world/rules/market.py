@@ -8,7 +8,7 @@ from starhall.engine.piles import Card, take_card
 from starhall.games.save_a_world.rules import events, names, payments
 from starhall.games.save_a_world.rules.boosts import note
 from starhall.games.save_a_world.rules.names import NONE
-from starhall.games.save_a_world.rules.steps import Detail
+from starhall.games.save_a_world.rules.steps import Detail, Purchase
 
 if TYPE_CHECKING:
     from starhall.games.save_a_world.rules.state import WorldState
@@ -90,7 +90,7 @@ def _take(state: WorldState, seat: int, action: int, cost: int, source: int) -> 
 
 
 @final
-class Buy(Detail):
+class Buy(Purchase):
     """Which card of the kind `what` is the next of `amount` purchases?"""
 
     def actions(self, state: WorldState) -> list[int]:
@@ -102,7 +102,7 @@ class Buy(Detail):
     def apply(self, state: WorldState, action: int) -> None:
         if action != state.rules.act.done:
             if self.amount > 1:
-                state.push(Buy(self.seat, self.what, self.amount - 1, self.source))
+                state.push(Buy(self.seat, self.what, self.amount - 1, self.source, False))
             _take(state, self.seat, action, price(state, self.seat, self.source), self.source)
 
 

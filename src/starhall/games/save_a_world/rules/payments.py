@@ -77,6 +77,13 @@ class Pay(Detail):
             owed = self.amount - tags.spend_tags(state, self.seat, SCIENCE_TAG, action)
             charge(state, self.seat, self.what, owed, self.source)
 
+    def shortlist(self, state: WorldState, legal: list[int]) -> list[int]:
+        """Keep Ingenuity, unless a baseline will bring it back."""
+        splits = [action for action in legal if state.rules.act.pay.has(action)]
+        returns = state.players[self.seat].baselines[INGENUITY] > 0
+        ends = [splits[0], splits[-1]] if returns and len(splits) > 1 else splits[:1]
+        return ends + tags.cheapest_tags(state, legal)
+
 
 @final
 class PayAny(Detail):

@@ -103,6 +103,15 @@ class Work(Detail):
         state.push(Deliver(seat, project, steps))
         payments.charge(state, seat, state.rules.tracks[project].resource, cost, self.source)
 
+    def shortlist(self, state: WorldState, legal: list[int]) -> list[int]:
+        """Tags were spent for these steps, or a card played: go as far as possible, or nearly."""
+        work = state.rules.act.work
+        most = [0] * len(names.PROJECTS)
+        for action in legal:
+            if work.has(action):
+                most[work.first(action)] = work.second(action)
+        return [a for a in legal if not work.has(a) or work.second(a) + 1 >= most[work.first(a)]]
+
 
 @final
 class Deliver(Step["WorldState"]):

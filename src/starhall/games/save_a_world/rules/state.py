@@ -182,6 +182,10 @@ class WorldState(EffectState):
                 strength += node.args[0] if node.args else 1
         return strength
 
+    def could_repeat(self, seat: int, node: Node, times: int, source: int) -> bool:
+        """Whether the player could make use of doing an effect so many times."""
+        return verbs.could_repeat(self, seat, node, times, source)
+
     # What the effect notation asks.
 
     def perform(self, seat: int, verb: Node, times: int, source: int) -> None:

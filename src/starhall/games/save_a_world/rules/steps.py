@@ -1,4 +1,4 @@
-"""The two bases that this game's steps share."""
+"""The bases that this game's steps share."""
 
 from __future__ import annotations
 
@@ -27,6 +27,17 @@ class Detail(Decision["WorldState"]):
         digest.add(self.what)
         digest.add(self.amount)
         digest.add(self.source)
+
+
+class Purchase(Detail):
+    """One of several purchases. A bot judges the first before it thinks of the next."""
+
+    def __init__(self, seat: int, what: int, amount: int, source: int, first: bool) -> None:
+        super().__init__(seat, what, amount, source)
+        self.first = first
+
+    def is_partial(self) -> bool:
+        return self.first
 
 
 class Closing(Step["WorldState"]):

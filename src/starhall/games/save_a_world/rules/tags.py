@@ -55,6 +55,25 @@ def spend_tags(state: WorldState, seat: int, group: int, action: int) -> int:
     return count
 
 
+def cheapest_tags(state: WorldState, legal: list[int]) -> list[int]:
+    """Of these actions, the tags worth trying: tokens before cards, and one of like Species."""
+    rules = state.rules
+    flips = [action for action in legal if rules.act.flip.has(action)]
+    if flips:
+        return flips
+    cards: list[int] = []
+    species: list[list[int]] = []
+    for action in legal:
+        if rules.act.discard.has(action):
+            design = rules.designs[rules.act.discard.first(action)]
+            if design.kind == names.SPECIES:
+                if design.tags in species:
+                    continue
+                species.append(design.tags)
+            cards.append(action)
+    return cards
+
+
 @final
 class PowerAction(Detail):
     """Spend tags for the `per` at node `what`; `amount` are spent so far.
@@ -77,6 +96,16 @@ class PowerAction(Detail):
             spent = self.amount + spend_tags(state, self.seat, per.parts[0].args[0], action)
             state.push(PowerAction(self.seat, self.what, spent, self.source))
 
+    def shortlist(self, state: WorldState, legal: list[int]) -> list[int]:
+        per = state.script.nodes[self.what]
+        times = self.amount // per.args[0] + 1
+        useful = state.could_repeat(self.seat, per.parts[1], times, self.source)
+        return (
+            [*cheapest_tags(state, legal), state.rules.act.done]
+            if useful
+            else [state.rules.act.done]
+        )
+
 
 @final
 class PayTags(Detail):
@@ -89,3 +118,6 @@ class PayTags(Detail):
         owed = self.amount - spend_tags(state, self.seat, self.what, action)
         if owed > 0:
             state.push(PayTags(self.seat, self.what, owed, self.source))
+
+    def shortlist(self, state: WorldState, legal: list[int]) -> list[int]:
+        return cheapest_tags(state, legal)

@@ -15,6 +15,7 @@ from starhall.games.save_a_world.rules import (
     simu,
     tags,
 )
+from starhall.packs.effects import tree
 from starhall.packs.effects.script import Node
 
 if TYPE_CHECKING:
@@ -45,11 +46,11 @@ def perform(state: WorldState, seat: int, verb: Node, times: int, source: int) -
     elif word == names.WORK:
         state.push(projects.Work(seat, what, amount, source))
     elif word == names.RESEARCH:
-        state.push(lab.Research(seat, what, amount, source))
+        state.push(lab.Research(seat, what, amount, source, True))
     elif word == names.UPGRADE:
         state.push(lab.FreeUpgrade(seat, what, amount, source))
     elif word == names.BUY:
-        state.push(market.Buy(seat, what, amount, source))
+        state.push(market.Buy(seat, what, amount, source, True))
     elif word == names.BUY_FREE:
         state.push(market.BuyFree(seat, what, amount, source))
     elif word == names.REFRESH:
@@ -87,6 +88,22 @@ def can_perform(state: WorldState, seat: int, verb: Node, source: int) -> bool:
     if word == names.RECALL:
         return len(player.placed) > 0
     return True
+
+
+def could_repeat(state: WorldState, seat: int, node: Node, times: int, source: int) -> bool:
+    """False where the last of so many repeats is sure to be past the player's means."""
+    if node.op == tree.VERB and node.word == names.WORK:
+        steps = node.args[1] * (times - 1) + 1
+        for project in range(len(names.PROJECTS)):
+            wanted = node.args[0] == project or node.args[0] == names.ANY
+            if wanted and projects.affordable(state, seat, project, steps, source) == steps:
+                return True
+        return False
+    if node.op == tree.VERB and node.word == names.BUY:
+        least = market.price(state, seat, source) * times
+        if least > payments.budget(state, seat, names.BASIC, source):
+            return False
+    return state.is_available(seat, node, source)
 
 
 def can_pay(state: WorldState, seat: int, cost: Node, source: int) -> bool:
