@@ -171,6 +171,8 @@ def _question(state: CraftState, step: Any) -> View:
             return {"kind": "shift", "moves": step.moves, "left": left, "moved_own": step.moved_own}
         case craft.Craft():
             return {"kind": "craft", **_targets(state, step.seat)}
+        case placing.PickMover():
+            return {"kind": "move", **_targets(state, step.seat)}
         case cards.DrawCards():
             return {"kind": "draw", "left": step.left}
         case cards.PayCards():
@@ -208,7 +210,6 @@ PLAIN_QUESTIONS: dict[type, str] = {
     placing.PlaceLife: "place-life",
     placing.MakeSupernova: "supernova",
     placing.Stabilise: "stabilise",
-    placing.PickMover: "move",
     placing.PickRecolour: "recolour",
     powers.BuryPowers: "bury",
 }

@@ -60,6 +60,11 @@ def phrase(vocabulary: Vocabulary, effect: Effect) -> str:
     return f"when {parts[0]}, {parts[1]}"
 
 
+def counted(vocabulary: Vocabulary, count: Effect) -> str:
+    """What a count counts, in the plural."""
+    return _fill(vocabulary, count, titles=True, count=2)
+
+
 def icons(vocabulary: Vocabulary, effect: Effect) -> list[str]:
     """A row of tokens. A board draws those that name its pictures, and writes the others."""
     if effect.op <= tree.MODIFIER:

@@ -1,0 +1,77 @@
+"""Where things lie in the drawings: a galaxy, the wheel of controls, and a nebula's clouds."""
+
+import math
+import random
+from functools import lru_cache
+
+from starhall.games.crafting_the_cosmos.rules.chart import Chart, Point, names
+
+SIDE = 100
+MARGIN = 32
+ORBIT = 82
+"""The radius at which the marbles lie, on a wheel 320 wide."""
+MARBLE_ARC = 80
+
+Position = tuple[float, float]
+
+
+def _at(*points: Point) -> Position:
+    """The middle of some points of a chart."""
+    x, y = (sum(axis) / len(points) for axis in zip(*points, strict=True))
+    return round(x * SIDE * math.sqrt(3) / 2, 1), round(y * SIDE / 2, 1)
+
+
+class Layout:
+    """A galaxy's spaces by name, with hexagons of side `SIDE`."""
+
+    def __init__(self, chart: Chart) -> None:
+        self.hexagons = {each.name: _at(each.centre) for each in chart.hexagons}
+        self.corners = {each.name: _at(*each.points) for each in chart.corners}
+        self.sides = {each.name: _at(*each.points) for each in chart.sides}
+        self.around = {
+            each.name: names(chart.corners, each.corners) + names(chart.sides, each.sides)
+            for each in chart.hexagons
+        }
+        """The corners and sides of each hexagon."""
+        self.lattice = "".join(
+            "M{} {}L{} {}".format(*_at(side.points[0]), *_at(side.points[1]))
+            for side in chart.sides
+        )
+        xs, ys = zip(*self.corners.values(), strict=True)
+        self.box = (
+            round(min(xs) - MARGIN),
+            round(min(ys) - MARGIN),
+            round(max(xs) - min(xs) + 2 * MARGIN),
+            round(max(ys) - min(ys) + 2 * MARGIN),
+        )
+
+    def touching(self, space: str) -> list[str]:
+        """The hexagons that have this corner or side."""
+        return [hexagon for hexagon, spaces in self.around.items() if space in spaces]
+
+    @staticmethod
+    def sockets(quarter: int, capacity: int) -> list[Position]:
+        """Where a control's marbles lie. Quarters count clockwise from the top left."""
+        step = MARBLE_ARC / capacity
+        turns = (-135 + 90 * quarter + step * (n - (capacity - 1) / 2) for n in range(capacity))
+        return [_polar(ORBIT, turn) for turn in turns]
+
+    @staticmethod
+    def symbols(count: int) -> list[Position]:
+        """Where a nebula's symbols are printed: in one row, or in two."""
+        rows = [(count, 2)] if count <= 3 else [((count + 1) // 2, -14), (count // 2, 19)]
+        return [((n - (length - 1) / 2) * 35, y) for length, y in rows for n in range(length)]
+
+    @staticmethod
+    @lru_cache(maxsize=512)
+    def clouds(nebula: str, count: int) -> list[tuple[float, float, int]]:
+        """The middle and the tilt of each cloud, the same whenever this nebula is drawn."""
+        shape = random.Random(nebula)
+        first = shape.random() * 360
+        turns = [first + n * 360 / count for n in range(count)]
+        return [(*_polar(26 + shape.random() * 14, turn), round(turn) + 70) for turn in turns]
+
+
+def _polar(radius: float, degrees: float) -> Position:
+    turn = math.radians(degrees)
+    return round(radius * math.cos(turn), 1), round(radius * math.sin(turn), 1)

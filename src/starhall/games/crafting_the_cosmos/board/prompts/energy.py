@@ -1,0 +1,93 @@
+"""The energy phase: the marbles, and the cards and nebulae that they pay."""
+
+from starhall.draw.words import plural
+from starhall.games.crafting_the_cosmos.board.prompts.draft import Draft
+from starhall.games.crafting_the_cosmos.board.reckoning import Harvest
+
+OWN = "shift own"
+
+
+def shift(draft: Draft) -> None:
+    """A marble moves one step. A control takes the player's marble all the way there."""
+    left, moved = draft.asking["left"], draft.asking["moved_own"]
+    moves = plural(left, "move")
+    if moved:
+        draft.text = f"collect, or shift your marble or a black one again ({moves} left)."
+        hint = f"Collect {Harvest(draft.labels, draft.view, draft.seat).words()}"
+        draft.button("Collect", draft.play(hint, "collect"), primary=True)
+    else:
+        draft.text = (
+            f"click a control to send your marble there, or a black marble to shift it "
+            f"({moves} left; yours must move)."
+        )
+    for control in draft.view["controls"]:
+        _black_marbles(draft, control["energy"], control["black"], control["next"])
+        draft.why_not[f"goto-{control['energy']}"] = (
+            "It is full, so marbles skip it."
+            if control["full"]
+            else f"Your marble cannot get there in {moves}."
+        )
+        for seat in control["marbles"]:
+            draft.why_not[f"marble-{seat}"] = "Only its owner moves it. It still pays you."
+    if moved:
+        home = f"goto-{draft.player['marble']}"
+        draft.spots[home] = draft.buttons[0].control
+    _own_marble(draft, left)
+
+
+def _own_marble(draft: Draft, left: int) -> None:
+    for steps in range(1, left + 1):
+        actions = [OWN] * steps
+        harvest = _harvest(draft, actions)
+        then = "and collect" if steps == left else "to collect"
+        hint = f"Move your marble to {harvest.home.capitalize()}, {then} {harvest.words()}"
+        target = f"goto-{harvest.home}"
+        badge = plural(steps, "move")
+        draft.spots.setdefault(target, draft.play(hint, *actions, badge=badge))
+        if steps == 1:
+            draft.spots[f"marble-{draft.seat}"] = draft.play(hint, OWN, marks=(target,))
+
+
+def _black_marbles(draft: Draft, energy: str, count: int, target: str) -> None:
+    action = f"shift {energy}"
+    if action not in draft.legal:
+        return
+    harvest = _harvest(draft, [action])
+    hint = f"Shift a black marble to {target.capitalize()}"
+    if draft.asking["moved_own"]:
+        hint += f", {'and' if draft.asking['left'] == 1 else 'to'} collect {harvest.words()}"
+    elif draft.asking["left"] == 2:
+        hint += f". Yours then goes to {harvest.home.capitalize()}: {harvest.words()}"
+    else:
+        hint += f": once more “{draft.labels.phrase(f'passive {target}')}”"
+        hint += f", once less “{draft.labels.phrase(f'passive {energy}')}”"
+    for n in range(count):
+        draft.spots[f"black-{energy}-{n}"] = draft.play(hint, action, marks=(f"goto-{target}",))
+
+
+def _harvest(draft: Draft, actions: list[str]) -> Harvest:
+    return Harvest(draft.labels, draft.view, draft.seat, draft.seen.preview(actions).events)
+
+
+def draw(draft: Draft) -> None:
+    """Take a face-up card, or the top one of the deck."""
+    left = plural(draft.asking["left"], "energy card")
+    draft.text = f"take {left}, face up or from the deck."
+    for position, energy in enumerate(draft.view["display"]):
+        if energy:
+            held = draft.player["hand"][energy]
+            hint = f"Take this {energy.capitalize()} card. You hold {held}"
+            draft.spots[f"display-{position}"] = draft.play(hint, f"draw {energy}")
+    if "draw deck" in draft.legal:
+        draft.spots["deck"] = draft.play("Draw unseen. This cannot be undone", "draw deck")
+    draft.why_not["deck"] = "The deck and the discards are empty."
+
+
+def draw_nebula(draft: Draft) -> None:
+    """Choose a stack."""
+    draft.text = f"take {plural(draft.asking['left'], 'nebula', 'nebulae')} from a stack."
+    for level in draft.view["stacks"]:
+        if f"draw {level}" in draft.legal:
+            hint = f"Draw a nebula of {draft.labels.stack(level)}. This cannot be undone"
+            draft.spots[f"stack-{level}"] = draft.play(hint, f"draw {level}")
+        draft.why_not[f"stack-{level}"] = "This stack is empty."

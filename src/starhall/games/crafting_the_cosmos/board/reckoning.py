@@ -1,0 +1,142 @@
+"""What a shift would yield, what a nebula still needs, and what a change would do to it."""
+
+from collections import Counter
+from collections.abc import Iterable, Mapping
+
+from starhall.draw.words import listed
+from starhall.engine.events import Event
+from starhall.engine.perspective import View
+from starhall.games.crafting_the_cosmos.board.labels import NOUNS, Facts, Labels, amount, amounts
+from starhall.games.crafting_the_cosmos.rules import words
+from starhall.games.crafting_the_cosmos.rules.kinds import ENERGIES
+from starhall.games.crafting_the_cosmos.vocabulary import WORDS
+from starhall.packs.effects import tree, wording
+from starhall.packs.effects.tree import Effect
+
+WILD = "supernova"
+
+
+class Harvest:
+    """What a seat would collect after some more shifts, or with the marbles as they lie."""
+
+    def __init__(self, labels: Labels, view: View, seat: int, events: Iterable[Event] = ()) -> None:
+        self.gains: Counter[str] = Counter()
+        self.extras: list[str] = []
+        """In words, the rewards that are more than a number of something."""
+        player = view["players"][seat]
+        self.home: str = player["marble"]
+        passives = {each["energy"]: each["passives"][seat] for each in view["controls"]}
+        for shift in (event.facts for event in events if event.kind == "shift"):
+            passives[shift["from"]] -= 1
+            passives[shift["to"]] += 1
+            self.home = shift["to"] if shift["own"] else self.home
+        self._add(labels.effect(f"active {self.home}"), 1)
+        for energy, number in passives.items():
+            if number:
+                self._add(labels.effect(f"passive {energy}"), number)
+        for power in filter(None, player["powers"]):
+            self._react(labels.effect(f"power {power}"))
+        self.lost = {
+            slider: excess
+            for slider, steps in player["sliders"].items()
+            if (excess := steps + self.gains[slider] - getattr(labels.pack.sliders, slider)) > 0
+        }
+        if player["crystal"] is None and self.gains["crystal"]:
+            self.lost["crystal"] = self.gains["crystal"]
+
+    def _add(self, effect: Effect, times: int) -> None:
+        row = wording.icons(WORDS, effect)
+        if effect.op == tree.SEQUENCE:
+            for part in effect.parts:
+                self._add(part, times)
+        elif effect.op == tree.VERB and row[-1] in NOUNS:
+            self.gains[row[-1]] += effect.args[-1] * times
+        else:
+            self.extras += [wording.phrase(WORDS, effect)] * times
+
+    def _react(self, effect: Effect) -> None:
+        if effect.op == tree.SEQUENCE:
+            for part in effect.parts:
+                self._react(part)
+        elif effect.op == tree.WHEN:
+            trigger, body = effect.parts
+            here = (tree.ANY, ENERGIES.index(self.home))
+            if trigger.word == words.ON_COLLECT and trigger.args[0] in here:
+                self._add(body, 1)
+
+    def words(self) -> str:
+        """The whole yield, with what would find no room."""
+        lost = f" (no room for {amounts(self.lost)})" if self.lost else ""
+        return "; ".join([amounts(self.gains) + lost, *self.extras])
+
+
+def symbols(labels: Labels, stars: Mapping[str, str], hexagon: str, nebula: str) -> list[list[str]]:
+    """Each symbol of a nebula with the star that meets it: its own colour, `WILD` or none."""
+    near = Counter(stars[space] for space in labels.layout.around[hexagon] if space in stars)
+    pairs = []
+    for colour in labels.pack.nebulae[nebula].stars:
+        met = next((kind for kind in (colour, WILD) if near[kind] > 0), "")
+        near[met] -= 1
+        pairs.append([colour, met])
+    return pairs
+
+
+def lacking(labels: Labels, stars: Mapping[str, str], hexagon: str, nebula: str) -> tuple[int, str]:
+    """How many more stars a nebula needs, and which. A supernova leaves a choice."""
+    pairs = symbols(labels, stars, hexagon, nebula)
+    missing = sum(not met for _, met in pairs)
+    short = Counter(colour for colour, met in pairs if met != colour)
+    if len(short) == 1:
+        return missing, amount(next(iter(short)), missing)
+    if missing == short.total():
+        return missing, amounts(short)
+    return missing, listed(short, "or") if missing == 1 else f"{missing} of {amounts(short)}"
+
+
+def status(labels: Labels, galaxy: Facts, hexagon: str) -> str:
+    """What a placed nebula is waiting for."""
+    nebula = galaxy["nebulae"][hexagon]
+    if nebula["advanced"]:
+        return "It is complete, and holds advanced life."
+    if nebula["completed"]:
+        return f"It is complete. Advanced life needs life on all 6 sides; it has {nebula['life']}."
+    missing, which = lacking(labels, galaxy["stars"], hexagon, nebula["id"])
+    return f"It still needs {which}." if missing else "It is ready to complete."
+
+
+def star_changes(
+    labels: Labels, galaxy: Facts, changes: Mapping[str, str], but: str = ""
+) -> tuple[list[str], list[str]]:
+    """How open nebulae gain and lose if corners get these stars, or none: two lists of clauses."""
+    before = galaxy["stars"]
+    after = {corner: star for corner, star in (before | changes).items() if star}
+    gains: list[str] = []
+    losses: list[str] = []
+    for hexagon, nebula in galaxy["nebulae"].items():
+        near = any(corner in labels.layout.around[hexagon] for corner in changes)
+        if not near or nebula["completed"] or hexagon == but:
+            continue
+        missing, which = lacking(labels, after, hexagon, nebula["id"])
+        name = labels.nebula(nebula["id"])
+        if missing < nebula["missing"]:
+            gains.append(f"{name} then needs {which}" if missing else f"{name} is then ready")
+        elif missing > nebula["missing"]:
+            losses.append(f"{name} loses a star that it needs")
+    return gains, losses
+
+
+def star_news(labels: Labels, galaxy: Facts, changes: Mapping[str, str], but: str = "") -> str:
+    """The same as the tail of a hint."""
+    gains, losses = star_changes(labels, galaxy, changes, but)
+    return "".join(f". {clause}" for clause in gains + losses)
+
+
+def life_news(labels: Labels, galaxy: Facts, target: str, origin: str = "") -> str:
+    """The tail of a hint: how many sides with life the nebulae by a side would have."""
+    news = ""
+    for hexagon in labels.layout.touching(target):
+        nebula = galaxy["nebulae"].get(hexagon)
+        if nebula and not nebula["advanced"]:
+            sides = nebula["life"] + 1 - (origin in labels.layout.around[hexagon])
+            news += f". {labels.nebula(nebula['id'])} then has life on {sides} of 6 sides"
+    return news
