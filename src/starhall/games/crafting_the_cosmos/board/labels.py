@@ -130,6 +130,15 @@ class Labels:
             return []
         return [f"hexagon-{n}" for n in self.pack.galaxy.regions[REGIONS[count.args[0]]]]
 
+    def sample_controls(self) -> list[Facts]:
+        """A wheel for the rules page, in the form that a view gives it."""
+        lying = [([0], 1), ([], 2), ([1], 0), ([], 1)]
+        return [
+            {"energy": energy, "marbles": seats, "black": black, "tokens": []}
+            | {"full": False, "passives": [len(seats) + black]}
+            for energy, (seats, black) in zip(self.pack.marbles.ring, lying, strict=True)
+        ]
+
     def stack(self, level: str) -> str:
         """What the tiles of a stack ask for and pay."""
         tiles = [t for t in self.pack.nebulae.values() if f"level-{t.level}" == level and t.copies]

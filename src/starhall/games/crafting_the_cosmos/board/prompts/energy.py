@@ -40,10 +40,10 @@ def _own_marble(draft: Draft, left: int) -> None:
         actions = [OWN] * steps
         harvest = _harvest(draft, actions)
         then = "and collect" if steps == left else "to collect"
-        hint = f"Move your marble to {harvest.home.capitalize()}, {then} {harvest.words()}"
+        way = f"to {harvest.home.capitalize()} ({plural(steps, 'move')})"
+        hint = f"Move your marble {way}, {then} {harvest.words()}"
         target = f"goto-{harvest.home}"
-        badge = plural(steps, "move")
-        draft.spots.setdefault(target, draft.play(hint, *actions, badge=badge))
+        draft.spots.setdefault(target, draft.play(hint, *actions))
         if steps == 1:
             draft.spots[f"marble-{draft.seat}"] = draft.play(hint, OWN, marks=(target,))
 
