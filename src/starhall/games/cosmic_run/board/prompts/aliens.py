@@ -95,9 +95,10 @@ def choose_aliens(draft: Draft) -> None:
 
 def _confirm(draft: Draft, kind: str, chosen: list[str]) -> None:
     who = listed(map(draft.labels.alien, chosen))
+    races = listed(_race(draft, alien).capitalize() for alien in chosen)
     unused = sum(alien["active"] for alien in draft.player["aliens"] if alien["id"] in chosen)
     loss = f", giving up {plural(unused, 'unused power')}" if unused else ""
-    draft.text = f"retire {who}{loss}? Click aliens to change the set."
+    draft.text = f"retire {races}{loss}? Click aliens to change the set."
     control = draft.play(f"Retire {who}", *(f"choose {alien}" for alien in chosen))
     draft.button(f"Retire for {_value(draft, kind)} VP", control, True)
 
