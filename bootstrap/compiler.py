@@ -24,6 +24,7 @@ from bootstrap.outcome import Outcome
 from bootstrap.sources import PACKAGE, ROOT, compiled_files, digest, files_in, with_imports
 
 CORES = os.cpu_count() or 1
+HEADERS = Path("c", PACKAGE)
 
 # Compiled modules use no library, so the build needs none installed and ignores any that are.
 MYPY_FLAGS = [
@@ -97,7 +98,7 @@ def _translate_and_build(names: list[str], tools: object) -> None:
         group_name=f"{PACKAGE}._engine",
     )
     for extension in extensions:
-        extension.include_dirs.append(f"c/{PACKAGE}")
+        extension.include_dirs.append(str(HEADERS))
         extension.extra_compile_args = _our_flags(extension.extra_compile_args)
     c_key = digest(Path(), files_in(Path("c")), tools)
     if not _holds(Path("c.key"), c_key):
@@ -141,8 +142,32 @@ class _ParallelBuild(build_ext):  # type: ignore[misc]
                 batches = pool.map(lambda one: compile_in_turn([one], **options), largest_first)
                 return [path for batch in batches for path in batch]
 
+            precompiled = self._precompile_headers()
             compiler.compile = compile_together
-            super().build_extensions()
+            try:
+                super().build_extensions()
+            finally:
+                _remove(*precompiled)
+
+    def _precompile_headers(self) -> list[Path]:
+        """Parsing the same headers for every file is a third of gcc's work. It looks for a `.gch`
+        beside a file's first header; other compilers, and gcc if it does not fit, pass it over."""
+        made: list[Path] = []
+        if sys.platform == "linux" and HEADERS.is_dir():
+            extension = self.extensions[0]
+            for headers in (["__native__engine.h", "__native_internal__engine.h"], ["Python.h"]):
+                source = HEADERS.with_name(f"all_of_{headers[0]}.c")
+                source.write_text("".join(f'#include "{name}"\n' for name in headers))
+                with contextlib.suppress(CCompilerError):
+                    (result,) = self.compiler.compile(
+                        [str(source)],
+                        output_dir=self.build_temp,
+                        include_dirs=extension.include_dirs,
+                        extra_preargs=["-x", "c-header"],
+                        extra_postargs=extension.extra_compile_args,
+                    )
+                    made.append(Path(result).replace(HEADERS / f"{headers[0]}.gch"))
+        return made
 
 
 def _would_ask_for_developer_tools() -> bool:

@@ -38,7 +38,7 @@ def test_a_saved_game_keeps_its_pack(tmp_path):
         ("[tracks.2]\ntokens = [9]", r"mine.toml cannot be used:\s+tracks.2: tokens lie"),
         ("[aliens.daha-1]\ncost = [7]", r"aliens.daha-1.cost.0: .* 6, not 7"),
         ("[aliens.daha-1]\nface = 1", "a daha takes none"),
-        ('[tech]\nsource = "rulebok"', "Did you mean 'rulebook'"),
+        ('[tech]\nsource = "rulebok"', r"Did you mean 'rulebook'.*$"),
         ('[tech]\nsource = "published"', "needs its address"),
         ('[tech]\nsource = { prices = "custom" }', "no source is given for rerolls"),
         ("[meteors.miss]\ncopies = 2", "needs 12 miss cards"),

@@ -103,7 +103,9 @@ class Pack(Model):
         try:
             return cls.model_validate(content)
         except ValidationError as error:
-            problems = [_problem(each) for each in error.errors()[:MOST_PROBLEMS]]
+            found = error.errors()
+            telling = [each for each in found if not _is_other_branch(each)] or found
+            problems = [_problem(each) for each in telling[:MOST_PROBLEMS]]
             raise PackError("\n  ".join([f"{where} cannot be used:", *problems])) from error
 
     def entries(self) -> Iterator[tuple[str, Entry]]:
@@ -122,6 +124,13 @@ def _entries(key: str, value: object) -> Iterator[tuple[str, Entry]]:
     if isinstance(value, BaseModel | dict):
         for name, inner in dict(value).items():
             yield from _entries(f"{key}.{name}", inner)
+
+
+def _is_other_branch(error: Mapping[str, Any]) -> bool:
+    """A bad `source` also fails as the form, word or table, that it was never meant to be."""
+    wrong_form = error["type"] in ("dict_type", "string_type")
+    tried = error["loc"][-2:-1] == ("source",) and "[" in str(error["loc"][-1])
+    return wrong_form and tried and isinstance(error["input"], str | dict)
 
 
 def _problem(error: Mapping[str, Any]) -> str:
