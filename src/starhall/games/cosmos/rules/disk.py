@@ -51,6 +51,9 @@ class Disk:
                 for touched in sorted(set(given.touches[space])) if given.touches else []:
                     self.beside[cell].append(inner + touched)
                     self.beside[inner + touched].append(cell)
+        cells = range(len(self.names))
+        self.above = [[each for each in cells if self.falls[each] == cell] for cell in cells]
+        """The cells whose arrows point here."""
         self.within = [self._circles(cell) for cell in range(len(self.names))]
         """For each reach, the other cells that are at most so far away."""
 

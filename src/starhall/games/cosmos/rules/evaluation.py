@@ -1,18 +1,246 @@
-"""The hand-made evaluation."""
+"""The hand-made evaluation: points in hand, hopes of further steps, and what cards will bring."""
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Final
 
 from starhall.engine.standings import logistic, prospects, result
 from starhall.games.cosmos.rules import scoring
+from starhall.games.cosmos.rules.parts import (
+    ADVANCED,
+    ANY_ELEMENT,
+    ASTEROID,
+    ENHANCEMENT,
+    GRAVITY,
+    MAINTENANCE,
+    NONE,
+    OXYGEN,
+    PLAYER_PHASE,
+    ROTATION,
+    STORED,
+    STORED_POINTS,
+    TEMPERATURE,
+)
+from starhall.games.cosmos.rules.phases import Weather
+from starhall.games.cosmos.rules.pieces import Player
 
 if TYPE_CHECKING:
     from starhall.games.cosmos.rules.state import System
 
+SPREAD: Final = 12.0
+SOLO_SPREAD: Final = 12.0
+SOLO_PAR: Final = 30.0
+SOLO_DOUBT: Final = 0.95
+"""No unfinished solo game looks as good as a win."""
+
 
 def evaluate(state: System) -> list[float]:
-    """Each seat's prospects, from the points that it would score now."""
-    points = [float(sum(scoring.final_points(state, player))) for player in state.players]
-    shares = [logistic(points[0] / 20 - 3)] if state.rules.is_team else prospects(points, 10.0)
+    """Each seat's prospects."""
+    points = [estimate(state, player) for player in state.players]
+    if state.rules.is_team:
+        shares = [SOLO_DOUBT * logistic((points[0] - SOLO_PAR) / SOLO_SPREAD)]
+    else:
+        shares = prospects(points, SPREAD)
     return result(state, shares) if state.is_over else shares
+
+
+def estimate(state: System, player: Player) -> float:
+    """The points that a player may expect; in solo, how well the planet is coming along."""
+    if player.microbe == NONE:
+        return 0.0
+    rules = state.rules
+    if state.is_over and not rules.is_team:
+        return float(sum(scoring.final_points(state, player)))
+    left = float(actions_left(state, player))
+    total = _features(state, player, left) + _cards(state, player, left)
+    total += _tokens(state, player, left) + _climate(state, player)
+    if rules.is_team:
+        return total + (player.score * rules.weights.point if left > 0 else 0.0)
+    return total + player.score + player.crown + player.matter[STORED] * STORED_POINTS
+
+
+def actions_left(state: System, player: Player) -> int:
+    """How many cards the player will still play, at the present Rotation."""
+    each = state.rules.action_counts[player.rotation]
+    left = each * (state.rules.rounds - state.round)
+    if state.phase == MAINTENANCE:
+        return left + each
+    if state.phase == PLAYER_PHASE:
+        has_begun = (player.seat - state.first) % len(state.players) < state.asked
+        left += max(each - state.action + (0 if has_begun else 1), 0)
+        if state.extra or (state.active == player.seat and state.playing == NONE):
+            left += 1
+    return left
+
+
+def _features(state: System, player: Player, left: float) -> float:
+    """Each step and layer counts by the hope of reaching it, which falls with what it needs."""
+    rules = state.rules
+    weights = rules.weights
+    missing = left / (left + weights.missing)
+    unspent = left / (left + weights.unspent)
+    spare = player.matter.copy()
+    spare[OXYGEN] += spare[STORED]
+    spare[ANY_ELEMENT] = 0
+    total = 0.0
+    for track in range(ROTATION, GRAVITY - 1, -1):
+        hope = 1.0
+        position = player.position(track)
+        for step, cost in enumerate(rules.tracks[track].costs):
+            if step >= position:
+                for need in cost:
+                    hope *= unspent if spare[need] > 0 else missing
+                    spare[need] -= 1
+            total += hope * _gain(state, player, track, step, left, step < position)
+    next_layer = 0.0
+    for number, layer in enumerate(rules.layers):
+        hope = 1.0
+        need = layer.cost[0]
+        for _ in range(layer.count - player.filled[number]):
+            hope *= unspent if spare[need] > 0 else missing
+            spare[need] -= 1
+        total += hope * (layer.count * weights.progress if rules.is_team else float(layer.points))
+        if player.filled[number] < layer.count:
+            next_layer = max(next_layer, hope)
+    return total - weights.waste * _waste(state, player, left, next_layer)
+
+
+def _gain(
+    state: System, player: Player, track: int, step: int, left: float, is_taken: bool
+) -> float:
+    """What one step adds. The actions of a Rotation step that is taken are already in `left`."""
+    rules = state.rules
+    weights = rules.weights
+    printed = rules.tracks[track]
+    gain = float(printed.points[step + 1] - printed.points[step])
+    if rules.is_team:
+        gain = len(printed.costs[step]) * weights.progress
+    if track == ROTATION:
+        more = rules.action_counts[step + 1] - rules.action_counts[step]
+        rounds = rules.rounds - state.round + (0.5 if is_taken else 0.0)
+        return gain + more * rounds * weights.action
+    reach = rules.microbes[player.microbe].reach
+    gain += (reach[step + 1] - reach[step]) * weights.reach * left
+    return gain + (weights.extension * left if step + 1 == rules.extended_from else 0.0)
+
+
+def _waste(state: System, player: Player, left: float, next_layer: float) -> float:
+    """The points that the filters are likely to stop."""
+    filters = state.rules.filters
+    if player.layers >= len(filters):
+        return 0.0
+    wanted = player.score + state.rules.weights.pace * left
+    stopped = max(wanted - filters[player.layers], 0.0)
+    later = (
+        max(wanted - filters[player.layers + 1], 0.0) if player.layers + 1 < len(filters) else 0.0
+    )
+    return stopped * (1.0 - next_layer) + later * next_layer
+
+
+def _worth(state: System, player: Player, card: int) -> float:
+    worth = state.rules.worths[card]
+    return worth.extended if player.gravity >= state.rules.extended_from else worth.plain
+
+
+def _rate(state: System, player: Player) -> float:
+    """What an action brings, when only the cards worth it are played between New Cycles."""
+    kinds = state.rules.cards
+    rate = 0.0
+    for _ in range(3):
+        total = 0.0
+        actions = 1
+        for zone in range(2):
+            for card in player.played if zone else player.hand:
+                worth = _worth(state, player, card)
+                if worth > rate and kinds[card].kind <= ADVANCED:
+                    total += worth
+                    actions += 1
+        rate = total / actions
+    return rate
+
+
+def _cards(state: System, player: Player, left: float) -> float:
+    rules = state.rules
+    weights = rules.weights
+    kinds = rules.cards
+    rate = _rate(state, player)
+    lasting = weights.lasting * left
+    ready = 0.0
+    good = 0
+    end_points = 0
+    for card in player.hand:
+        worth = _worth(state, player, card) + (lasting if kinds[card].kind == ENHANCEMENT else 0.0)
+        if worth > rate:
+            ready += worth - rate
+            good += 1
+        end_points += kinds[card].end_points
+    for card in player.played:
+        end_points += kinds[card].end_points
+    for card in player.enhancements:
+        end_points += kinds[card].end_points
+    total = weights.deck * rate * left + lasting * len(player.enhancements)
+    if good > 0:
+        total += weights.hand * ready * min(left / good, 1.0)
+    return total if rules.is_team else total + end_points
+
+
+def _tokens(state: System, player: Player, left: float) -> float:
+    """Matter as such, and what the planet will meet at the end of the round if it stays put."""
+    rules = state.rules
+    weights = rules.weights
+    useful = left / (left + 1.0)
+    at_the_end = 0.0 if rules.is_team else 0.5 * (1.0 - useful)
+    mass = player.mass()
+    total = min(mass, rules.matter_limit) * (weights.token * useful + at_the_end)
+    total -= max(mass - rules.matter_limit, 0) * weights.token * useful
+    total += player.matter[ASTEROID] * weights.asteroid * useful
+    if state.phase == PLAYER_PHASE:
+        coming = _falling_onto(state, player.cell)
+        if player.satellite != NONE:
+            coming += _falling_onto(state, player.satellite)
+        orbit = state.disk.orbit_of[player.cell]
+        for step in range(1, orbit.speed + 1):
+            cell = orbit.ahead(player.cell, -step if player.traits.backwards else step)
+            coming += min(_falling_onto(state, cell), 1)
+        total += coming * (weights.incoming * useful + at_the_end)
+    return total
+
+
+def _falling_onto(state: System, cell: int) -> int:
+    count = 0
+    for above in state.disk.above[cell]:
+        if state.cells[above] != NONE:
+            count += 1
+    return count
+
+
+def _climate(state: System, player: Player) -> float:
+    rules = state.rules
+    weights = rules.weights
+    position = player.temperature
+    is_due = state.phase < TEMPERATURE or (state.phase == TEMPERATURE and _awaits(state, player))
+    value = _temperature_value(state, player, position)
+    if is_due:
+        heat = rules.events[state.event].heat
+        value = _temperature_value(state, player, position + heat)
+        if player.traits.invert and heat != 0:
+            other = position + heat + (-2 if heat > 0 else 2)
+            value = max(value, _temperature_value(state, player, other))
+    lateness = state.round / rules.rounds
+    return value * (weights.climate + (1.0 - weights.climate) * lateness * lateness)
+
+
+def _awaits(state: System, player: Player) -> bool:
+    """Whether the event's symbols have yet to move the player's marker in this phase."""
+    for step in state.pending:  # noqa: SIM110
+        if isinstance(step, Weather) and step.seat == player.seat:
+            return True
+    return False
+
+
+def _temperature_value(state: System, player: Player, position: int) -> float:
+    rules = state.rules
+    position = max(0, min(position, rules.hottest))
+    if rules.is_team:
+        return -abs(position - rules.ideal) * rules.weights.degree
+    return float(rules.microbes[player.microbe].temperature_points[position])

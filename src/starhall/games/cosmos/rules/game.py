@@ -20,6 +20,7 @@ from starhall.games.cosmos.rules.parts import (
     read_cost,
 )
 from starhall.games.cosmos.rules.state import blank_system
+from starhall.games.cosmos.rules.worth import Weights, Worth
 from starhall.packs.effects.script import Script
 
 
@@ -44,6 +45,7 @@ class Cosmos(Game):
         pack: Components = setup.components
         options = setup.options
         seats = self.num_seats
+        self.horizon = 3
         promos: bool = options["promos"]
         self.fusion: bool = options["fusion"]
         self.asteroid_collisions: bool = options["asteroid_collisions"]
@@ -128,6 +130,9 @@ class Cosmos(Game):
             for slot in range(len(self.fixed_decks) + 1)
         ]
         self.deck_cards = [self._cards_of(deck) for deck in range(len(decks))]
+
+        self.weights = Weights(self.is_team)
+        self.worths = [Worth(card, self.weights) for card in self.cards]
 
     def blank_state(self) -> State:
         """The board before set-up."""

@@ -13,7 +13,7 @@ NONE: Final = -1
 NOTHING: Final[list[int]] = []
 """Shared by every empty list that is replaced instead of changed."""
 
-TOKENS: Final = ("h", "c", "o", "n", "fe", "asteroid", "stored-o")
+TOKENS: Final[tuple[str, ...]] = ("h", "c", "o", "n", "fe", "asteroid", "stored-o")
 OXYGEN: Final = 2
 ELEMENTS: Final = 5
 ASTEROID: Final = 5
@@ -21,15 +21,22 @@ STORED: Final = 6
 """An O that lies on a microorganism."""
 STORED_POINTS: Final = 2
 
-NEEDS: Final = ("h", "c", "o", "n", "fe", "any")
+NEEDS: Final[tuple[str, ...]] = ("h", "c", "o", "n", "fe", "any")
 ANY_ELEMENT: Final = 5
 
-FEATURES: Final = ("gravity", "rotation", "atmosphere")
+FEATURES: Final[tuple[str, ...]] = ("gravity", "rotation", "atmosphere")
 GRAVITY: Final = 0
 ROTATION: Final = 1
 ATMOSPHERE: Final = 2
 
-PHASES: Final = ("maintenance", "player", "stellar", "translation", "temperature", "setup")
+PHASES: Final[tuple[str, ...]] = (
+    "maintenance",
+    "player",
+    "stellar",
+    "translation",
+    "temperature",
+    "setup",
+)
 MAINTENANCE: Final = 0
 PLAYER_PHASE: Final = 1
 STELLAR: Final = 2
@@ -37,7 +44,7 @@ TRANSLATION: Final = 3
 TEMPERATURE: Final = 4
 SETUP: Final = 5
 
-KINDS: Final = ("starting", "advanced", "enhancement", "discard")
+KINDS: Final[tuple[str, ...]] = ("starting", "advanced", "enhancement", "discard")
 STARTING: Final = 0
 ADVANCED: Final = 1
 ENHANCEMENT: Final = 2

@@ -23,7 +23,7 @@ from starhall.packs.effects.script import Node
 if TYPE_CHECKING:
     from starhall.games.cosmos.rules.state import System
 
-PURPOSES: Final = ("card", "purchase", "gravity", "rotation", "effect", "deposit")
+PURPOSES: Final[tuple[str, ...]] = ("card", "purchase", "gravity", "rotation", "effect", "deposit")
 FOR_CARD: Final = 0
 FOR_PURCHASE: Final = 1
 FOR_TRACK: Final = 2

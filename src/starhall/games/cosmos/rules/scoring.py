@@ -17,7 +17,7 @@ from starhall.games.cosmos.rules.pieces import Player
 if TYPE_CHECKING:
     from starhall.games.cosmos.rules.state import System
 
-CATEGORIES: Final = (
+CATEGORIES: Final[tuple[str, ...]] = (
     "track",
     "atmosphere",
     "gravity",

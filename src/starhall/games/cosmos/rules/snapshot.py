@@ -18,8 +18,15 @@ from starhall.games.cosmos.rules.pieces import Player, Stall
 if TYPE_CHECKING:
     from starhall.games.cosmos.rules.state import System
 
-TURN_NUMBERS: Final = ("active", "playing", "stretch", "spent", "reacted", "may_buy")
-TURN_LISTS: Final = ("bonuses", "recalled", "drawn", "carried", "held")
+TURN_NUMBERS: Final[tuple[str, ...]] = (
+    "active",
+    "playing",
+    "stretch",
+    "spent",
+    "reacted",
+    "may_buy",
+)
+TURN_LISTS: Final[tuple[str, ...]] = ("bonuses", "recalled", "drawn", "carried", "held")
 
 
 def _name(names: list[str], number: int) -> str | None:
