@@ -30,7 +30,9 @@ if TYPE_CHECKING:
 
 LOOSE_DIE: Final = 1.9
 LOOSE_YELLOW: Final = 1.6
-CRYSTAL: Final = 0.8
+CRYSTAL: Final = 0.9
+TEAM_CRYSTAL: Final = 1.7
+"""A team needs the hard sets, which crystals help to finish."""
 ALIEN: Final = 1.7
 UNUSED_POWER: Final = 0.7
 EXTRA_DIE_POWER: Final = 1.5
@@ -72,10 +74,14 @@ def _holdings(state: Run, player: Player) -> float:
     """Crystals, unused powers, and aliens as parts of sets to come."""
     if state.open_planets() == 0:
         return float(player.crystals + player.alien_count())
-    worth = player.crystals * CRYSTAL + player.alien_count() * ALIEN
+    worth = player.crystals * _crystal(state) + player.alien_count() * ALIEN
     for alien in player.active:
         worth += _power_worth(state, alien)
     return worth
+
+
+def _crystal(state: Run) -> float:
+    return TEAM_CRYSTAL if state.rules.is_team else CRYSTAL
 
 
 def _power_worth(state: Run, alien: int) -> float:
@@ -94,7 +100,9 @@ def _dice_worth(state: Run) -> float:
     if turn.faces[YELLOW] == 0:
         return 0.0 if state.is_over else (YELLOW + 1) * LOOSE_DIE + LOOSE_YELLOW
     loose = turn.count_at(LOOSE)
-    worth = loose * LOOSE_DIE + min(turn.count_at(TECH), state.crystal_room(state.active)) * CRYSTAL
+    worth = loose * LOOSE_DIE + min(
+        turn.count_at(TECH), state.crystal_room(state.active)
+    ) * _crystal(state)
     if turn.resolved:
         return worth
     if turn.places[YELLOW] == LOOSE and not state.planets[RACE_PLANET].scored:

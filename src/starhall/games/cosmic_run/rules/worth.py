@@ -17,14 +17,15 @@ SHUT_OUT: Final = 1.0
 """A discovery also stops each rival where it stands."""
 
 # A team pays for each step that it still has to make, in the dice that a step takes.
-STEP_WORK: Final = [3.0, 3.6, 7.0, 15.0, 30.0, 1.1]
-URGENCY: Final = [1.0, 1.15, 1.4, 1.4]
+STEP_WORK: Final = [3.5, 3.8, 8.5, 14.0, 20.0, 1.05]
+URGENCY: Final = [1.0, 1.2, 1.35, 1.35]
 """By hits: how much more a step counts."""
-THREAT: Final = [3.0, 7.0, 16.0, 16.0]
+THREAT: Final = [3.0, 6.5, 22.0, 22.0]
 """By hits: the forcefields that an open planet will cost."""
 EXPOSED: Final = 12.0
 """For each forcefield's price that a team lacks while a planet is one hit from its end."""
-TRAILING: Final = 0.6
+UNSCORED: Final = 0.7
+"""The share of an open planet's VP that a team counts already."""
 HOPELESS: Final = 130.0
 """The work at which a team's prospects are even."""
 
@@ -101,4 +102,4 @@ def _team_track(state: Run, planet: Planet, lane: int, space: int) -> float:
     if lead == track.goal:
         return points
     work = (track.goal - lead) * STEP_WORK[planet.number] * URGENCY[planet.hits]
-    return points * TRAILING - work - THREAT[planet.hits]
+    return points * UNSCORED - work - THREAT[planet.hits]
