@@ -90,7 +90,7 @@ def view(state: WorldState, seat: int | None) -> View:
         "bag": dict(zip(CUBES, state.bag, strict=True)),
         "tray": [CUBES[cube] for cube in state.tray],
         "pivotal": None if state.pivotal == NONE else PROJECTS[state.pivotal],
-        "odds": _odds(state),
+        **_outlook(state),
     }
 
 
@@ -128,6 +128,7 @@ def _player(state: WorldState, player: Player, viewer: int | None) -> dict[str, 
         "species_vp": _species_vp(state, seat, scoring.owned_species(state, seat))
         if is_open
         else None,
+        "species_if": _species_if(state, seat) if is_open and rules.is_solo else None,
     }
 
 
@@ -135,6 +136,15 @@ def _species_vp(state: WorldState, seat: int, faces: list[int]) -> dict[str, int
     """What each Species would score if the game ended as things stand."""
     designs = state.rules.designs
     return {designs[f].key: scoring.species_vp(state, seat, f, state.pivotal) for f in faces}
+
+
+def _species_if(state: WorldState, seat: int) -> dict[str, int]:
+    """What all of a player's Species would score now, for each project that may be pivotal."""
+    faces = scoring.owned_species(state, seat)
+    return {
+        name: sum(scoring.species_vp(state, seat, face, project) for face in faces)
+        for project, name in enumerate(PROJECTS)
+    }
 
 
 def _simu(state: WorldState) -> dict[str, Any]:
@@ -196,15 +206,18 @@ def _row(state: WorldState, kind: int) -> dict[str, Any]:
     }
 
 
-def _odds(state: WorldState) -> dict[str, Any] | None:
-    """The chance of being pivotal: exact for an Arrival `now`, and a `forecast` of the real one."""
+def _outlook(state: WorldState) -> dict[str, Any]:
+    """The `odds` of being pivotal, exact for an Arrival `now` and a `forecast` of the real one,
+    and about how many rounds will follow this one."""
     if state.phase == names.ARRIVAL:
-        return None
-    found = {"now": odds.arrival_odds(state), "forecast": odds.forecast(state).odds}
-    return {
-        key: {name: round(chance, DIGITS) for name, chance in zip(PROJECTS, chances, strict=True)}
-        for key, chances in found.items()
+        return {"odds": None, "rounds_left": 0}
+    forecast = odds.forecast(state)
+    found = {"now": odds.arrival_odds(state), "forecast": forecast.odds}
+    chances = {
+        key: {name: round(chance, DIGITS) for name, chance in zip(PROJECTS, each, strict=True)}
+        for key, each in found.items()
     }
+    return {"odds": chances, "rounds_left": round(forecast.rounds)}
 
 
 def _asking(state: WorldState) -> dict[str, Any] | None:
@@ -234,7 +247,8 @@ def _particulars(state: WorldState, decision: Decision[Any]) -> dict[str, Any]:
         case tags.PowerAction():
             per = nodes[decision.what]
             each = wording.phrase(WORDS, per.parts[1].effect)
-            return {"tag": TAG_GROUPS[per.parts[0].args[0]], "each": each}
+            tag, limit = TAG_GROUPS[per.parts[0].args[0]], per.args[0] * per.args[1]
+            return {"tag": tag, "each": each, "per": per.args[0], "limit": limit}
         case tags.PayTags() | gains.PickToken():
             return {"tag": TAG_GROUPS[decision.what]}
         case payments.Pay():

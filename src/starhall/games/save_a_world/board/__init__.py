@@ -1,0 +1,71 @@
+"""Draws How to Save a World, and turns clicks on it into actions."""
+
+from pathlib import Path
+
+from starhall.draw.board import Board, Names, Region
+from starhall.draw.prompt import Prompt, Selection
+from starhall.engine.events import Event
+from starhall.engine.game import Game
+from starhall.engine.perspective import Perspective, View
+from starhall.games.save_a_world.board import log, prompts, slices, terminal
+from starhall.games.save_a_world.board.labels import Labels
+
+CATEGORIES = {"effects": "Cards, Techs and rewards"}
+
+
+class WorldBoard(Board):
+    """The projects above two worlds and the asteroid, with the display, the lab and the mats."""
+
+    folder = Path(__file__).parent
+
+    def __init__(self, game: Game) -> None:
+        super().__init__(game)
+        self.labels = Labels(game)
+
+    def regions(self, view: View, names: Names) -> list[Region]:
+        """The regions in the order in which the keyboard reaches them."""
+        labels = self.labels
+        return [
+            Region("sky", "sky.html", {}),
+            Region("path", "path.html", slices.path(view)),
+            Region("lane", "lane.html", slices.lane(view, names)),
+            Region("planet", "world.html", slices.world(labels, view, names, "planet")),
+            Region("moon", "world.html", slices.world(labels, view, names, "moon")),
+            Region("hand", "hand.html", slices.hand(view, names)),
+            Region("mat", "mat.html", slices.mat(view, names)),
+            Region("projects", "projects.html", slices.projects(labels, view, names)),
+            Region("bag", "bag.html", {"bag": view["bag"], "tray": view["tray"]}),
+            Region("display", "display.html", slices.display(view)),
+            Region("lab", "lab.html", slices.lab(view, names)),
+            Region("rivals", "rivals.html", slices.rivals(view, names)),
+        ]
+
+    def prompt(self, seen: Perspective, names: Names, selection: Selection) -> Prompt:
+        """What the acting seat can click."""
+        return prompts.prompt(self.labels, seen, names, selection)
+
+    def tell(self, event: Event, names: Names) -> str:
+        """An event as a sentence."""
+        return log.sentence(self.labels, event, names)
+
+    def verdict(self, view: View, names: Names) -> str:
+        """The pivotal project and the winner."""
+        return log.verdict(view, names)
+
+    def text(self, view: View, names: Names) -> str:
+        """The position for a terminal."""
+        return terminal.position(self.labels, view, names)
+
+    def describe(self, seen: Perspective, action: str, names: Names) -> str:
+        """An action for the terminal's menu."""
+        return terminal.describe(self.labels, seen.view, action)
+
+    def category(self, key: str) -> str:
+        """The heading of one part of a score."""
+        return CATEGORIES.get(key) or super().category(key)
+
+    def has_secret(self, view: View) -> bool:
+        """A hand is secret from rivals until the end."""
+        if len(view["players"]) == 1 or view["over"] or view["seat"] is None:
+            return False
+        return bool(view["players"][view["seat"]]["hand"])
