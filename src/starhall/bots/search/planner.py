@@ -16,8 +16,9 @@ from starhall.engine.state import State
 
 ITERATIONS_A_TURN: Final = 25
 """Playing a turn out costs about as much as so many iterations of the tree search."""
-FIRST_WIDTH: Final = 8
-MOST_SAMPLES: Final = 16
+WIDTH: Final = 8
+STAGES: Final = 16
+"""Each stage takes in `WIDTH` more moves and, where chance matters, one more world."""
 MOST_MOVES: Final = 2000
 """Past so many, a half-chosen action is completed in its first way only."""
 SEEDS: Final = 1 << 30
@@ -25,15 +26,56 @@ SEEDS: Final = 1 << 30
 
 @final
 class Move:
-    """An action with the partial decisions that complete it, and the position after them."""
+    """An action with the partial decisions that complete it, and its value at once."""
 
-    def __init__(self, actions: list[int], state: State, worth: float) -> None:
+    def __init__(self, actions: list[int], worth: float) -> None:
         self.actions = actions
         """Up to the first surprise: what follows it is chosen anew for each outcome."""
-        self.state = state
         self.worth = worth
         self.results: list[float] = []
         """The value at the end of the turn, in each sampled world so far."""
+
+
+@final
+class Survey:
+    """The moves from one position. Keeping every position would double the collector's work."""
+
+    def __init__(self, state: State) -> None:
+        self.state = state
+        self.moves: list[Move] = []
+        self.met: set[int] = set()
+        self.best = state
+        self.highest = -math.inf
+        self.met_luck = False
+
+    def add(self, actions: list[int]) -> None:
+        """Complete each of these actions in every way."""
+        for action in actions:
+            self._complete(self.state, action, [action], False)
+
+    def _complete(self, state: State, action: int, actions: list[int], lucky: bool) -> None:
+        seat = state.current_seat
+        child = state.clone()
+        child.advance(action)
+        if child.surprises() > 0:
+            self.met_luck = lucky = True
+        decision = child.decision()
+        if decision is None or not decision.is_partial() or decision.seat != seat:
+            closes = len(child.pending) < len(self.state.pending)
+            worth = child.evaluate()[seat] + (PROGRESS if closes else 0.0)
+            self.moves.append(Move(actions, worth))
+            if worth > self.highest:
+                self.best = child
+                self.highest = worth
+            return
+        key = child.key()
+        if key in self.met:
+            return
+        self.met.add(key)
+        for rest in child.legal:
+            self._complete(child, rest, actions if lucky else [*actions, rest], lucky)
+            if len(self.moves) > MOST_MOVES:
+                return
 
 
 @final
@@ -47,17 +89,22 @@ class Planner:
         chance = Chance()
         chance.seed(seed)
         # Every move meets the same luck, so that luck cancels when two are compared.
-        self.seeds = [chance.below(SEEDS) for _ in range(MOST_SAMPLES)]
+        self.seeds = [chance.below(SEEDS) for _ in range(STAGES)]
         self.endings: dict[int, float] = {}
+        self.met_luck = False
 
     def run(self, iterations: int, seconds: float | None) -> int:
         """Search ever more moves in ever more worlds, and return the best move's first action."""
         deadline = math.inf if seconds is None else time.monotonic() + seconds
-        moves = _distinct(_moves(self._sample(0), self.world.legal))
+        survey = Survey(self._sample(0))
+        survey.add(self.world.legal)
+        moves = _distinct(survey.moves)
         left = 1 + iterations // ITERATIONS_A_TURN
-        for sample in range(MOST_SAMPLES if len(moves) > 1 and left > 1 else 0):
-            for move in moves[: FIRST_WIDTH * (sample + 1)]:
-                while len(move.results) <= sample:
+        self.met_luck = survey.met_luck
+        for stage in range(1, STAGES + 1 if len(moves) > 1 and left > 1 else 0):
+            samples = stage if self.met_luck else 1
+            for move in moves[: WIDTH * stage]:
+                while len(move.results) < samples:
                     if left == 0 or time.monotonic() > deadline:
                         return _best(moves)
                     left -= 1
@@ -78,78 +125,42 @@ class Planner:
             if key in self.endings:
                 break
             passed.append(key)
-            state = _step(state, idle)
+            survey = _step(state, idle)
+            state = survey.best
+            self.met_luck = self.met_luck or survey.met_luck
         value = self.endings[state.key()] if state.legal else state.evaluate()[self.seat]
         for key in passed:
             self.endings[key] = value
         return value
 
 
-def _step(state: State, idle: set[int]) -> State:
-    """The position after the greedy move.
+def _step(state: State, idle: set[int]) -> Survey:
+    """Find the greedy move.
 
     An action that gained nothing is `idle`, and is looked at again only when no other gains.
     """
-    now = state.evaluate()[state.current_seat]
-    resting = [action for action in state.legal if action in idle]
-    moves = _moves(state, [action for action in state.legal if action not in idle])
-    if not moves or _greediest(moves).worth <= now + 2 * PROGRESS:
-        moves.extend(_moves(state, resting))
+    gainful = state.evaluate()[state.current_seat] + 2 * PROGRESS
+    survey = Survey(state)
+    survey.add([action for action in state.legal if action not in idle])
+    if survey.highest <= gainful:
+        survey.add([action for action in state.legal if action in idle])
     idle.update(state.legal)
-    for move in moves:
-        if move.worth > now + 2 * PROGRESS:
+    for move in survey.moves:
+        if move.worth > gainful:
             idle.discard(move.actions[0])
-    return _greediest(moves).state
-
-
-def _moves(state: State, actions: list[int]) -> list[Move]:
-    """Every way to complete each of these actions."""
-    moves: list[Move] = []
-    met: set[int] = set()
-    for action in actions:
-        _complete(state, action, [action], False, moves, met)
-    return moves
-
-
-def _complete(
-    state: State, action: int, actions: list[int], lucky: bool, moves: list[Move], met: set[int]
-) -> None:
-    seat = state.current_seat
-    child = state.clone()
-    child.advance(action)
-    decision = child.decision()
-    if decision is None or not decision.is_partial() or decision.seat != seat:
-        bonus = PROGRESS if len(child.pending) < len(state.pending) else 0.0
-        moves.append(Move(actions, child, child.evaluate()[seat] + bonus))
-        return
-    key = child.key()
-    if key in met:
-        return
-    met.add(key)
-    lucky = lucky or child.surprises() > 0
-    for rest in child.legal:
-        _complete(child, rest, actions if lucky else [*actions, rest], lucky, moves, met)
-        if len(moves) > MOST_MOVES:
-            return
-
-
-def _greediest(moves: list[Move]) -> Move:
-    best = moves[0]
-    for move in moves:
-        if move.worth > best.worth:
-            best = move
-    return best
+    return survey
 
 
 def _distinct(moves: list[Move]) -> list[Move]:
-    """The best first. Moves of equal worth are nearly always mirror images, so one is enough."""
-    kept: list[Move] = []
+    """The best first. Moves of equal worth are mostly mirror images, so all but one wait."""
+    leading: list[Move] = []
+    alike: list[Move] = []
     begun: set[tuple[int, ...]] = set()
     for move in sorted(moves, key=lambda move: -move.worth):
-        if (not kept or move.worth != kept[-1].worth) and tuple(move.actions) not in begun:
+        if tuple(move.actions) not in begun:
             begun.add(tuple(move.actions))
-            kept.append(move)
-    return kept
+            (alike if leading and move.worth == leading[-1].worth else leading).append(move)
+    return leading + alike
 
 
 def _best(moves: list[Move]) -> int:
