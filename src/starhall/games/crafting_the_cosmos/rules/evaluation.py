@@ -30,34 +30,35 @@ if TYPE_CHECKING:
     from starhall.games.crafting_the_cosmos.rules.state import CraftState
 
 SPREAD: Final = 12.0
-SIDES: Final = 6
+HALF_FINISHED: Final = 0.62
+"""With so many turns left, half of what is under way gets finished."""
 
-NEBULA_READY: Final = 0.8
-PER_MISSING_STAR: Final = 0.72
-LIFE_READY: Final = 0.7
-PER_MISSING_LIFE: Final = 0.66
-LIFE_ON_UNFINISHED: Final = 0.6
+NEBULA_READY: Final = 0.83
+PER_MISSING_STAR: Final = 0.79
+LIFE_READY: Final = 0.56
+PER_MISSING_LIFE: Final = 0.59
+LIFE_ON_UNFINISHED: Final = 0.51
 HELD_FOR_BEST: Final = 0.75
-HELD_FOR_OTHERS: Final = 0.3
+HELD_FOR_OTHERS: Final = 0.43
 """The share of its use to a nebula that a piece in the tray has."""
-STAR: Final = 0.5
-LIFE: Final = 0.5
-STABLE_PER_NEBULA: Final = 0.25
-HELD: Final = 0.7
-NEBULA_TO_PLACE: Final = 0.8
-SUPERNOVA_STEP: Final = 1.1
-SUPERNOVA_PLACED: Final = 0.3
-DNA: Final = 0.2
-GRAVITON: Final = 0.15
+STAR: Final = 0.46
+LIFE: Final = 0.34
+STABLE_PER_NEBULA: Final = 0.27
+HELD: Final = 0.64
+NEBULA_TO_DRAW: Final = 2.17
+SUPERNOVA_STEP: Final = 0.66
+SUPERNOVA_PLACED: Final = 0.53
+DNA: Final = 0.24
+GRAVITON: Final = 0.16
 CHARGED: Final = 0.9
-DISCHARGE_STAR: Final = 1.0
-CRYSTAL_PROGRESS: Final = 0.9
-CRYSTAL_STEP: Final = 0.25
-CARD: Final = 0.7
-MATCHING_PAIR: Final = 0.15
+DISCHARGE_STAR: Final = 1.36
+CRYSTAL_PROGRESS: Final = 0.84
+CRYSTAL_STEP: Final = 0.27
+CARD: Final = 0.67
+MATCHING_PAIR: Final = 0.18
 SET_READY: Final = 0.9
-POWER_TOKEN: Final = 1.1
-POWER_YIELD: Final = 0.7
+POWER_TOKEN: Final = 1.34
+POWER_YIELD: Final = 0.85
 TIE_BREAK: Final = 0.01
 
 
@@ -92,7 +93,7 @@ def _standing(state: "CraftState", seat: int) -> float:
     if turns == 0 and seat != state.active:
         return value
     # How much of what is only under way can still be finished.
-    future = turns / (turns + 0.5)
+    future = turns / (turns + HALF_FINISHED)
     value += _galaxy(rules, player.galaxy, stock, future)
     value += future * _pieces(rules, player.galaxy, stock)
     value += _crystals(state, player, stock, future) + _cards(rules, player, stock, future)
@@ -101,7 +102,9 @@ def _standing(state: "CraftState", seat: int) -> float:
         if power != NONE:
             value += turns * (POWER_TOKEN + POWER_YIELD * rules.power_yields[power])
     if seat == state.active:
-        value += future * NEBULA_TO_PLACE * (stock.nebulae + len(state.tray.nebulae))
+        value += future * NEBULA_TO_DRAW * stock.nebulae
+        for nebula in state.tray.nebulae:
+            value += HELD * _best_site(rules, player.galaxy, rules.nebulae[nebula], future)
     return value
 
 
@@ -134,6 +137,15 @@ def _galaxy(rules: "CraftGame", galaxy: Galaxy, stock: Stock, future: float) -> 
         best_life = max(best_life, prize * (soon - now))
         value += future * STABLE_PER_NEBULA * int(count(hexagon.sides & galaxy.stable))
     return value + (HELD_FOR_BEST - HELD_FOR_OTHERS) * (best_stars + best_life)
+
+
+def _best_site(rules: "CraftGame", galaxy: Galaxy, nebula: Nebula, future: float) -> float:
+    """What an unplaced nebula would be worth among the stars that suit it best."""
+    best = 0.0
+    for hexagon in rules.chart.hexagons:
+        if galaxy.nebulae[hexagon.index] == NONE:
+            best = max(best, _progress(galaxy.missing(nebula, hexagon), PER_MISSING_STAR, future))
+    return NEBULA_READY * nebula.points * best
 
 
 def _usable(
