@@ -52,13 +52,20 @@ def launched():
             browser.close()
 
 
-def new_page(browser, size=DESKTOP, pace="instant", **options):
+def new_page(browser, size=DESKTOP, pace="instant", painted=True, **options):
     """A page with cookies of its own. `page.problems` collects its console's complaints."""
     context = browser.new_context(viewport=size, **options)
     context.set_default_timeout(PATIENCE_MS)
     context.add_init_script(
         f"if (location.host) localStorage['starhall.pace'] ??= JSON.stringify({pace!r})"
     )
+    if not painted:
+        # Still laid out and hit-tested. Without a GPU, painting is most of a page's cost.
+        context.add_init_script(
+            "const sheet = new CSSStyleSheet();"
+            "sheet.replaceSync('body, dialog { opacity: 0; background: none !important }');"
+            "document.adoptedStyleSheets = [sheet];"
+        )
     page = context.new_page()
     page.problems = []
     page.on("pageerror", lambda error: page.problems.append(str(error)))
@@ -82,6 +89,10 @@ def sit(page, player):
 def settled(page):
     """Wait until the page has shown all that it was sent, and awaits no answer."""
     page.wait_for_selector("body[data-state=ready]", state="attached")
+
+
+def log_of(page):
+    return page.locator("#log .line").all_text_contents()
 
 
 def scrolls_sideways(page):

@@ -1,15 +1,24 @@
 """A real server on a free loopback port, and a small client of its API."""
 
 import contextlib
+import json
 import random
+import re
+import socket
+import subprocess
+import sys
 import threading
 import time
+from unittest import mock
 
 import httpx
+from websockets.sync.client import connect
 
+from starhall.table import limits
 from starhall.table.server import prepared
 
 PATIENCE = 60
+UNMETERED = dict.fromkeys(["REQUESTS", "MESSAGES", "HISTORIES"], limits.Rate("tests", 10**6, 10**6))
 
 
 def wait_for(condition, seconds=PATIENCE):
@@ -22,9 +31,15 @@ def wait_for(condition, seconds=PATIENCE):
 
 
 @contextlib.contextmanager
-def serving(database, *, port=0, public_url=None, open_to_all=False):
-    """Run a server on a thread of this process, and give a `Server`."""
-    with prepared("127.0.0.1", port, public_url, str(database), open_to_all) as parts:
+def serving(database, *, port=0, public_url=None, open_to_all=False, rates=UNMETERED):
+    """Run a server on a thread of this process, and give a `Server`.
+
+    Tests play faster than people, so the `rates` in limits.py are replaced.
+    """
+    with (
+        mock.patch.multiple(limits, **rates),
+        prepared("127.0.0.1", port, public_url, str(database), open_to_all) as parts,
+    ):
         server, listener, house = parts
         thread = threading.Thread(target=server.run, args=([listener],))
         thread.start()
@@ -36,6 +51,29 @@ def serving(database, *, port=0, public_url=None, open_to_all=False):
         finally:
             server.should_exit = True
             thread.join()
+
+
+def free_port():
+    with socket.create_server(("127.0.0.1", 0)) as probe:
+        return probe.getsockname()[1]
+
+
+@contextlib.contextmanager
+def spawned(database, *flags, port=0, **popen):
+    """Run `starhall serve` as a process, and give a `Server` with that `process`."""
+    command = [sys.executable, "-m", "starhall", "serve", "--no-browser", "--port", str(port)]
+    command += ["--database", str(database), *flags]
+    with subprocess.Popen(command, stdout=subprocess.PIPE, text=True, **popen) as process:
+        try:
+            url = re.search(r"http\S+", process.stdout.readline())[0]
+            key = ""
+            if "--public-url" in flags:
+                url, key = f"http://127.0.0.1:{port}", process.stdout.readline().split("#")[1]
+            with Server(url, key.strip()) as running:
+                running.process = process
+                yield running
+        finally:
+            process.kill()
 
 
 class Server(httpx.Client):
@@ -86,6 +124,16 @@ class Player:
         url = f"/api/tables/{self.table}{path}"
         return self.server.request(method, url, json=body, headers=self.headers)
 
+    def socket(self, path, **options):
+        url = self.server.url.replace("http", "ws") + path.format(table=self.table)
+        return connect(url, additional_headers=self.headers, max_size=None, proxy=None, **options)
+
+    @contextlib.contextmanager
+    def screen(self):
+        """This player's table page, without a browser."""
+        with self.socket("/tables/{table}/screen") as opened:
+            yield Screen(opened)
+
     def do(self, method, path="", body=None):
         """The answer to a request that must succeed."""
         response = self.ask(method, path, body)
@@ -114,3 +162,41 @@ class Player:
     def through(self, server):
         """The same player, by way of another server process."""
         return Player(server, self.table, self.key)
+
+
+class Screen:
+    """Keeps what a table page would show, and every message that it got."""
+
+    def __init__(self, opened):
+        self.socket = opened
+        self.messages, self.lines, self.regions, self.status = [], [], {}, None
+        self.catch_up()
+
+    def catch_up(self):
+        """Read all that the server has sent so far."""
+        self.socket.send("ping")
+        self._read_until("pong")
+        return self
+
+    def send(self, kind, **fields):
+        """The answer to a command."""
+        self.socket.send(json.dumps({"type": kind, **fields}))
+        return self._read_until("answer")
+
+    def _read_until(self, kind):
+        while (message := json.loads(self.socket.recv(PATIENCE)))["type"] != kind:
+            self.messages.append(message)
+            if message["type"] != "update":
+                continue
+            self.lines = list(message["log"]["lines"]) if "log" in message else self.lines
+            del self.lines[len(self.lines) - message.get("drop", 0) :]
+            for frame in [*message["frames"], message]:
+                self.regions |= frame["regions"]
+                self.lines += frame.get("lines", [])
+            self.status = message["status"]
+        return message
+
+
+def owing(*players):
+    """The player who owes a decision, or None."""
+    return next((player for player in players if player.state()["legal_actions"]), None)

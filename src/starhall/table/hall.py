@@ -16,11 +16,11 @@ from starhall.engine.match import Match
 from starhall.table import jobs, limits
 from starhall.table.autoplay import Autoplay
 from starhall.table.errors import Conflict, Forbidden, NotFound, Refusal, TooMany
-from starhall.table.keys import digest, new_code, new_key
+from starhall.table.keys import digest, new_key
 from starhall.table.room import GONE, Edit, Room
-from starhall.table.standing import advanced, fork
+from starhall.table.standing import first_row
 from starhall.table.storage import queries
-from starhall.table.storage.rows import HOST, Grant, Seat, TableRow
+from starhall.table.storage.rows import HOST, Grant, Seat
 from starhall.table.storage.store import Store
 from starhall.table.workers import WorkerFailed, Workers
 
@@ -113,19 +113,8 @@ class Hall:
             and len(self._autoplay) >= limits.TABLES_WAITING_FOR_BOTS
         ):
             raise TooMany("The bots have all the tables that they can play. Try again shortly.")
-        game = match.game
-        row = TableRow(
-            id=new_code(),
-            game=game.name,
-            rules_version=match.rules_version,
-            options=game.options,
-            pack=queries.pack_digest(game.setup.pack),
-            seats=seats,
-            invite=new_code() if online else "",
-            owned=owned,
-        )
-        row = advanced(row, fork(match))
-        await self.store.write(queries.create, row, game.setup.pack, match.moves, grants)
+        row = first_row(match, seats, online, owned)
+        await self.store.write(queries.create, row, match.game.setup.pack, match.moves, grants)
         return await self.room(row.id)
 
     async def upload(self, content: bytes, holder: str, owned: bool) -> Room:

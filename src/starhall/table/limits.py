@@ -1,9 +1,9 @@
 """Every limit of the server. docs/hosting.md states them."""
 
-import time
 from collections import OrderedDict
 from collections.abc import Hashable
 from dataclasses import dataclass
+from time import monotonic
 
 from starhall.engine import record
 from starhall.table.errors import TooMany
@@ -54,7 +54,7 @@ class Meter:
 
     def spend(self, caller: Hashable = None) -> None:
         """Count one use, or refuse it."""
-        now = time.monotonic()
+        now = monotonic()
         left, then = self._buckets.pop(caller, (self.rate.burst, now))
         left = min(self.rate.burst, left + (now - then) * self.rate.per_second)
         self._buckets[caller] = (left - 1 if left >= 1 else left, now)

@@ -114,7 +114,9 @@ def _announce(house: House) -> str:
     print(f"Starhall is at {site.url} (Ctrl+C stops it).")
     if not site.is_private:
         start = f"{site.public_url or site.local_url}/host#{house.host_key}"
-        print(f"Host's link, for you alone: {site.url}/host#{house.host_key}")
+        # Whoever chose the key knows it, and may be keeping this output in a log.
+        key = "(your STARHALL_HOST_KEY)" if chosen_host_key() else house.host_key
+        print(f"Host's link, for you alone: {site.url}/host#{key}")
     sys.stdout.flush()
     print(f"Tables are kept in {describe(house.hall.store.engine.url)}.", file=sys.stderr)
     if not COMPILED:
@@ -125,7 +127,9 @@ def _announce(house: House) -> str:
 def _tune_process() -> None:
     # The database's threads need the interpreter only briefly, but several times for each move.
     sys.setswitchinterval(0.001)
+    # A full collection stops every table, and play leaves few cycles to collect.
     gc.freeze()
+    gc.set_threshold(20_000, 20, 100)
     if sys.platform != "win32":
         import resource
 

@@ -11,6 +11,7 @@ from starhall.draw.words import listed
 from starhall.engine import history, record
 from starhall.engine.match import Match
 from starhall.table.keys import new_code
+from starhall.table.storage.queries import pack_digest
 from starhall.table.storage.rows import Result, Seat, TableRow
 
 
@@ -38,6 +39,21 @@ def fork(match: Match) -> Match:
     twin = copy.copy(match)
     twin.moves = list(match.moves)
     return twin
+
+
+def first_row(match: Match, seats: tuple[Seat, ...], online: bool, owned: bool) -> TableRow:
+    """The row of a new table, which may begin with a match that is under way."""
+    row = TableRow(
+        id=new_code(),
+        game=match.game.name,
+        rules_version=match.rules_version,
+        options=match.game.options,
+        pack=pack_digest(match.game.setup.pack),
+        seats=seats,
+        invite=new_code() if online else "",
+        owned=owned,
+    )
+    return advanced(row, fork(match))
 
 
 def advanced(row: TableRow, match: Match) -> TableRow:

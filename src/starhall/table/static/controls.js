@@ -163,5 +163,5 @@ document.addEventListener("focusin", ({ target }) => {
   if (target !== promptText) lastKey = target.dataset.key ?? null;
 });
 new ResizeObserver(placeBadges).observe(board);
-board.addEventListener("scroll", placeBadges, true);
+byId("stage").addEventListener("scroll", placeBadges, true);
 board.addEventListener("starhall:still", placeBadges);

@@ -53,6 +53,9 @@ export function dropLines(count) {
   announce("A move was undone.");
 }
 
+// The chat takes its room from the log as it grows.
+new ResizeObserver(() => log.scrollTo(0, log.scrollHeight)).observe(log);
+
 // On a narrow screen the log is a drawer.
 const toggle = byId("log-toggle");
 toggle.addEventListener("click", () => {

@@ -15,6 +15,9 @@ export function showPanels(panels) {
 export function openDialog(name) {
   for (const dialog of document.querySelectorAll("dialog[open]")) dialog.close();
   byId(name).showModal();
+  // Otherwise a key pressed for the game would land on the dialog's first button.
+  byId(name).tabIndex = -1;
+  byId(name).focus();
 }
 
 export const takeBack = (seat) => api("DELETE", `${table}/seats/${seat}/bot`);

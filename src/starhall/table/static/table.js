@@ -19,6 +19,7 @@ let status = {};
 let connected = false;
 let playing = false;
 let skipping = false;
+let skipsAhead = false;
 let endPause = () => {};
 let nextFrameAt = 0;
 let latestLine = "";
@@ -68,7 +69,9 @@ async function playQueue() {
   try {
     while (queue.length) await playUpdate(queue.shift());
   } finally {
-    playing = skipping = false;
+    playing = false;
+    // Skipping lasts through the moves that the bots have still to think of.
+    if (status.owed || status.seat === null || !skipsAhead) skipping = skipsAhead = false;
     showState();
   }
 }
@@ -77,6 +80,11 @@ function skip() {
   skipping = playing;
   finishAnimations();
   endPause();
+}
+
+function skipAhead() {
+  skipsAhead = true;
+  skip();
 }
 
 const hurried = () => skipping || document.hidden || !pace();
@@ -107,7 +115,9 @@ async function pause() {
   const time = nextFrameAt - performance.now();
   if (hurried() || time <= 0) return;
   document.body.classList.remove("is-owed");
-  showPrompt({ text: latestLine }, [{ label: "Skip", control: { hint: "Jump to the present", run: skip } }]);
+  // The log has already read this line out.
+  byId("prompt").setAttribute("aria-live", "off");
+  showPrompt({ text: latestLine }, [{ label: "Skip", control: { hint: "Go straight to your next decision", run: skipAhead } }]);
   await new Promise((resolve) => {
     endPause = resolve;
     setTimeout(resolve, time);
@@ -120,6 +130,7 @@ function settle(next) {
   document.body.classList.toggle("is-owed", Boolean(status.owed));
   byId("bar").className = `bar seat-${status.seat}`;
   if (!status.cover) byId("cover").close();
+  byId("prompt").setAttribute("aria-live", "polite");
   showPrompt(status.prompt, ownButtons());
   if (status.notice && status.notice !== before.notice) toast(status.notice);
   if (status.over && !before.over) openDialog("scores");
@@ -204,6 +215,6 @@ document.addEventListener("keydown", (event) => {
   if (event.target.closest("dialog, input, select")) return;
   if (event.key === "z" && (event.ctrlKey || event.metaKey)) undo();
   if (event.key !== "Escape") return;
-  if (playing) skip();
+  if (playing) skipAhead();
   else if (!awaited && selection.position === status.position && selection.words?.length) select([]);
 });

@@ -3,9 +3,10 @@
 import asyncio
 import logging
 import sqlite3
+from collections import deque
 from collections.abc import Callable
-from concurrent.futures import ThreadPoolExecutor
-from typing import Concatenate, ParamSpec, TypeVar
+from concurrent.futures import Future, ThreadPoolExecutor
+from typing import Any, Concatenate, Generic, ParamSpec, TypeVar
 
 from sqlalchemy import Connection, Engine
 from sqlalchemy.exc import SQLAlchemyError
@@ -31,18 +32,33 @@ class Store:
         self._readers = ThreadPoolExecutor(CONNECTIONS // 2, "read")
         # SQLite takes one writer at a time, and the others would sleep between their tries.
         self._writers = ThreadPoolExecutor(CONNECTIONS // 2 if self.is_shared else 1, "write")
+        self._waiting: deque[_Job[Any]] = deque()
 
     async def read(
         self, query: Callable[Concatenate[Connection, P], T], *args: P.args, **kwargs: P.kwargs
     ) -> T:
         """Run a query on one consistent picture of the database."""
-        return await _run(self._readers, self._reading, lambda db: query(db, *args, **kwargs))
+        job = _Job(lambda db: query(db, *args, **kwargs))
+        self._readers.submit(_transact, self._reading, [job])
+        return await job.outcome()
 
     async def write(
         self, query: Callable[Concatenate[Connection, P], T], *args: P.args, **kwargs: P.kwargs
     ) -> T:
         """Run a query that changes the database, wholly or not at all."""
-        return await _run(self._writers, self.engine, lambda db: query(db, *args, **kwargs))
+        job = _Job(lambda db: query(db, *args, **kwargs))
+        if self.is_shared:
+            self._writers.submit(_transact, self.engine, [job])
+        else:
+            self._waiting.append(job)
+            self._writers.submit(self._write_waiting)
+        return await job.outcome()
+
+    def _write_waiting(self) -> None:
+        # Writes that arrived during the last commit share the next, and its wait for the disk.
+        jobs = [self._waiting.popleft() for _ in range(len(self._waiting))]
+        if jobs:
+            _transact(self.engine, jobs)
 
     def close(self) -> None:
         """Finish what was begun, and let go of the database."""
@@ -51,20 +67,40 @@ class Store:
         self.engine.dispose()
 
 
-async def _run(threads: ThreadPoolExecutor, engine: Engine, work: Callable[[Connection], T]) -> T:
-    def transaction() -> T:
-        with engine.begin() as db:
-            return work(db)
+class _Job(Generic[T]):
+    def __init__(self, work: Callable[[Connection], T]) -> None:
+        self.work = work
+        self.done: Future[T] = Future()
+        self.done.set_running_or_notify_cancel()
 
+    async def outcome(self) -> T:
+        try:
+            return await asyncio.wrap_future(self.done)
+        except (SQLAlchemyError, sqlite3.Error) as error:
+            reason = cause(error)
+            log.warning("The database failed: %s", reason)
+            trouble = "is out of reach"
+            if any(sign in reason.lower() for sign in ("full", "no space", "i/o error")):
+                trouble = "cannot write to its disk, which may be full"
+            raise Unavailable(
+                f"The server's database {trouble}, so that was not done. "
+                "Earlier moves are safe. Try again shortly."
+            ) from error
+
+
+def _transact(engine: Engine, jobs: list[_Job[Any]]) -> None:
+    begun = False
     try:
-        return await asyncio.get_running_loop().run_in_executor(threads, transaction)
-    except (SQLAlchemyError, sqlite3.Error) as error:
-        reason = cause(error)
-        log.warning("The database failed: %s", reason)
-        trouble = "is out of reach"
-        if any(sign in reason.lower() for sign in ("full", "no space", "i/o error")):
-            trouble = "cannot write to its disk, which may be full"
-        raise Unavailable(
-            f"The server's database {trouble}, so that was not saved or played. "
-            "Earlier moves are safe. Try again shortly."
-        ) from error
+        with engine.begin() as db:
+            begun = True
+            answers = [job.work(db) for job in jobs]
+    except Exception as error:
+        for job in jobs:
+            # One write's fault, such as a large upload on a full disk, is not the others'.
+            if begun and len(jobs) > 1:
+                _transact(engine, [job])
+            else:
+                job.done.set_exception(error)
+    else:
+        for job, answer in zip(jobs, answers, strict=True):
+            job.done.set_result(answer)

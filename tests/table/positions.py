@@ -1,0 +1,65 @@
+"""Seeded positions that any installed game can provide."""
+
+import random
+from functools import cache
+from itertools import pairwise
+
+import starhall
+from starhall.draw.board import board_for
+from starhall.table.standing import fork
+
+GAMES = starhall.game_names()
+ANY_GAME = GAMES[0]
+
+
+@cache
+def stages(name, seed=1):
+    """A game for two at random, as it stood after each move. Do not change them."""
+    match, chooser = starhall.Match(starhall.load(name, players=2), seed), random.Random(seed)
+    found = [fork(match)]
+    while not match.state.is_over:
+        match.play(chooser.choice(match.state.legal_actions()))
+        found.append(fork(match))
+    return found
+
+
+def finished(name=ANY_GAME):
+    return stages(name)[-1]
+
+
+def before(condition, names=GAMES):
+    """The first match whose next move leads to one that fits, and that move's actions."""
+    for name in names:
+        for seed in range(1, 6):
+            found = stages(name, seed)
+            for match, following in pairwise(found):
+                if condition(match, following):
+                    return match, following.moves[-1].actions
+    raise AssertionError("No game has such a position.")
+
+
+def before_undoable():
+    """A position whose next move shows in the log, and leaves the same seat able to undo it."""
+
+    def fits(match, following):
+        seat, board = match.state.current_seat, board_for(match.game)
+        told = any(board.tell(event.disclosed(), "AB") for event in following.moves[-1].events)
+        return told and following.can_undo() and following.state.current_seat == seat
+
+    return before(fits)
+
+
+def before_secret_handover():
+    """A position whose next move passes the decision to a seat with a secret."""
+
+    def fits(match, following):
+        state = following.state
+        passes = not state.is_over and state.current_seat != match.state.current_seat
+        certain = not following.moves[-1].outcomes or has_secret(match, state.current_seat)
+        return passes and certain and has_secret(following, state.current_seat)
+
+    return before(fits)
+
+
+def has_secret(match, seat):
+    return board_for(match.game).has_secret(match.state.seen_by(seat).view)

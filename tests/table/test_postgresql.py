@@ -1,0 +1,107 @@
+"""Several server processes on one PostgreSQL database."""
+
+import contextlib
+import subprocess
+from concurrent.futures import ThreadPoolExecutor
+
+import pytest
+
+from starhall import Match
+from tests.table import positions
+from tests.table.mishaps import check_refusal_and_recovery, kill_under_play
+from tests.table.positions import ANY_GAME, GAMES
+from tests.table.services import program
+from tests.table.serving import owing, serving, spawned, wait_for
+
+pytestmark = pytest.mark.services
+
+
+@pytest.fixture(scope="module")
+def pair(postgres):
+    """Two processes that start, and so migrate, at the same moment."""
+    database = postgres.new_database()
+    with contextlib.ExitStack() as stack, ThreadPoolExecutor(2) as pool:
+        yield list(pool.map(lambda _: stack.enter_context(spawned(database)), range(2)))
+
+
+def shows_the_same(here, there):
+    """Whether a screen has caught up. It asks its own process for nothing but a pong."""
+    here.catch_up()
+    return lambda: (there.catch_up().regions, there.lines) == (here.regions, here.lines)
+
+
+@pytest.mark.parametrize("name", GAMES)
+def test_each_process_pushes_the_others_moves(pair, name):
+    host, guest = pair[0].pair(name)
+    guest = guest.through(pair[1])
+    with host.screen() as near, host.through(pair[1]).screen() as far:
+        start = len(far.lines)
+        for _ in range(25):
+            assert host.move() or guest.move()
+            wait_for(shows_the_same(near, far))
+        assert len(far.lines) > start
+        assert any(message.get("frames") for message in far.messages)
+        host.do("POST", "/chat", {"text": "Hello over there"})
+        wait_for(lambda: "Hello over there" in str(far.catch_up().messages[-1]))
+
+
+def test_an_undo_reaches_the_other_process(pair):
+    match, actions = positions.before_undoable()
+    both = pair[0].upload(match.to_record())
+    with both.spectator().screen() as near, both.spectator().through(pair[1]).screen() as far:
+        start = list(far.lines)
+        body = {"position": both.state()["position"], "actions": actions}
+        position = both.do("POST", "/moves", body)["position"]
+        wait_for(lambda: far.catch_up().lines != start)
+        both.do("POST", "/undo", {"position": position})
+        wait_for(shows_the_same(near, far))
+        assert far.lines == start
+
+
+def test_one_submission_sent_to_both_processes_plays_once(pair):
+    first = pair[0].create(ANY_GAME, "person", "person")
+    players = [first, first.through(pair[1])]
+    with ThreadPoolExecutor(2) as pool:
+        for _ in range(20):
+            state = first.state()
+            body = {"position": state["position"], "actions": state["legal_actions"][:1]}
+            sent = [pool.submit(each.ask, "POST", "/moves", body) for each in players]
+            assert sorted(each.result().status_code for each in sent) == [200, 409]
+    first.do("POST", "/seats/0/resign")
+    assert len(Match.from_record(players[1].do("GET", "/record")).moves) == 21
+
+
+def test_bots_watched_from_both_processes_play_one_sound_game(pair):
+    table = pair[0].create(ANY_GAME, "random", "random")
+    with table.through(pair[1]).screen() as far:
+        wait_for(lambda: far.catch_up().status["over"])
+    assert Match.from_record(table.do("GET", "/record")).state.is_over
+
+
+def test_a_lost_database_refuses_the_move_and_play_resumes(postgres, pair):
+    player = pair[0].create(ANY_GAME, "person", "person")
+
+    def lose():
+        postgres.stop()
+        assert pair[0].get("/api/health").status_code == 503
+
+    with player.screen() as near, player.through(pair[1]).screen() as far:
+        check_refusal_and_recovery(player, lose, postgres.start, "out of reach")
+        wait_for(shows_the_same(near, far))
+        player.move()
+        wait_for(shows_the_same(near, far))
+
+
+def test_a_dump_restores_every_table_and_key(postgres):
+    old, new = postgres.new_database(), postgres.new_database()
+    with serving(old) as server:
+        mover = owing(*server.pair(ANY_GAME))
+        state = mover.move()
+        dump = subprocess.check_output([program("pg_dump"), "--format=custom", old])
+    subprocess.run([program("pg_restore"), "--dbname", new], input=dump, check=True)
+    with serving(new) as server:
+        assert mover.through(server).state()["view"] == state["view"]
+
+
+def test_kills_under_play_lose_no_acknowledged_move(postgres):
+    kill_under_play(postgres.new_database(), 3)

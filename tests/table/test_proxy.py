@@ -1,0 +1,84 @@
+"""Two browsers and a spectator play a whole game through nginx, and through mishaps."""
+
+import contextlib
+
+import pytest
+
+from tests.table import services
+from tests.table.browser import DESKTOP, PHONE, click_through, log_of, settled
+from tests.table.positions import ANY_GAME
+from tests.table.serving import free_port, spawned
+
+pytestmark = [pytest.mark.services, pytest.mark.browser]
+
+
+def play(pages, clicks):
+    """Click for whoever owes a decision, until so many clicks are made or the game is over."""
+    while clicks > 0 and not pages[0].locator(".ending").count():
+        for page in pages:
+            clicks -= click_through(page, most=clicks, seed=abs(clicks) + 1, patience_ms=100)
+
+
+@contextlib.contextmanager
+def cut_off(pages):
+    """After the block has cut every page off, each says so."""
+    yield
+    for page in pages:
+        page.wait_for_selector("#offline:has-text('Reconnecting')")
+
+
+def test_a_game_survives_a_reload_a_dropped_connection_and_a_restart(tmp_path, new_page):
+    port, upstream = free_port(), free_port()
+    public = f"https://localhost:{port}"
+    pages = [new_page(size, ignore_https_errors=True) for size in (DESKTOP, PHONE, DESKTOP)]
+    host, guest, spectator = pages
+
+    def server():
+        return spawned(tmp_path / "tables.sqlite", "--public-url", public, port=upstream)
+
+    with services.nginx(tmp_path, port, upstream) as proxy, contextlib.ExitStack() as stack:
+        first = stack.enter_context(server())
+        host.goto(f"{public}/host#{first.host_key}")
+        host.click(f"a.primary[href='/games/{ANY_GAME}']")
+        host.select_option("[data-seat='1'] select", "open")
+        host.click("#start")
+        invite = host.input_value("#invite-link")
+        assert f"can reach {public}" in host.inner_text("#invitation")
+        spectator.goto(host.input_value("#spectator-link"))
+        guest.goto(invite)
+        guest.fill("#name", "Gus")
+        guest.click("text=Take the seat")
+        settled(guest)
+        host.wait_for_selector("#people", state="hidden")
+        play([host, guest], 20)
+
+        guest.reload()
+        play([host, guest], 20)
+
+        with cut_off(pages):
+            proxy.stop()
+        proxy.start()
+        play([host, guest], 20)
+
+        with cut_off(pages):
+            first.process.kill()
+            first.process.wait()
+        stack.enter_context(server())
+        assert not host.locator(".ending").count()
+        play([host, guest], 20_000)
+
+        verdicts = {page.inner_text(".ending h2") for page in pages}
+        assert len(verdicts) == 1
+        for page in pages:
+            lived_through = log_of(page)
+            page.reload()
+            settled(page)
+            assert lived_through == log_of(page)
+        [cookie] = guest.context.cookies()
+        assert (cookie["secure"], cookie["httpOnly"]) == (True, True)
+        logged = (tmp_path / "access.log").read_text()
+        assert "/join/" in logged
+        for secret in (cookie["value"], first.host_key, invite.partition("#")[2]):
+            assert secret not in logged
+    for page in pages:
+        page.problems[:] = [each for each in page.problems if "WebSocket" not in each]
