@@ -18,9 +18,7 @@ def craft(draft: Draft) -> None:
     """All that can be done, or the follow-up to a piece, a card or a slot that is picked."""
     _sliders(draft)
     _placed_pieces(draft)
-    if _picked_piece(draft):
-        return
-    if cards.picked(draft):
+    if _picked_piece(draft) or cards.picked(draft):
         return
     to_place = _stars(draft) + _life(draft) + _nebulae(draft)
     to_score = _scoring(draft)
@@ -29,7 +27,7 @@ def craft(draft: Draft) -> None:
         draft.text = f"you can {listed(to_score, 'or')}."
         draft.text += f" Still to place: {listed(to_place)}." if to_place else ""
     elif to_place:
-        draft.text = f"click a lit space to place {listed(to_place, 'or')}."
+        draft.text = f"place {listed(to_place)} on the lit spaces."
     elif len(draft.legal) > 1:
         draft.text = "use anything that is lit, or end your turn."
     else:
@@ -63,9 +61,9 @@ def _stars(draft: Draft) -> list[str]:
         says = picking.hint(labels, draft.galaxy, {"kind": "place-star", "colour": held}, corner)
         helped = len(reckoning.star_changes(labels, draft.galaxy, {corner: held})[0])
         draft.spots[draft.own(corner)] = draft.play(
-            says, f"place {held}", *pick(corner, corners), badge=f"+{helped}" if helped else ""
+            says, f"place {held}", *pick(corner, corners), badge="✓" * helped
         )
-    return [PIECES[held]]
+    return [amount(name, draft.view["tray"]["stars"][name]) for name in colours]
 
 
 def _life(draft: Draft) -> list[str]:
@@ -85,7 +83,7 @@ def _life(draft: Draft) -> list[str]:
             draft.spots[draft.own(side)] = draft.play(says, "place life", *pick(side, sides))
         elif side not in draft.galaxy["life"]:
             draft.why_not[draft.own(side)] = "New life must go next to other life."
-    return [PIECES["life"]]
+    return [amount("life", draft.view["tray"]["life"])]
 
 
 def _nebulae(draft: Draft) -> list[str]:
@@ -109,7 +107,7 @@ def _nebulae(draft: Draft) -> list[str]:
             *pick(hexagon, hexagons),
             badge=picking.badge(draft, asking, hexagon),
         )
-    return [f"the nebula {draft.labels.nebula(held)}"]
+    return [amount("nebula", len(tiles))]
 
 
 def _sliders(draft: Draft) -> None:
