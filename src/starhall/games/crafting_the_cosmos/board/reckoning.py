@@ -90,7 +90,7 @@ def lacking(labels: Labels, stars: Mapping[str, str], hexagon: str, nebula: str)
         return missing, amount(next(iter(short)), missing)
     if missing == short.total():
         return missing, amounts(short)
-    return missing, listed(short, "or") if missing == 1 else f"{missing} of {amounts(short)}"
+    return missing, listed(short, "or") if missing == 1 else f"any {missing} of {amounts(short)}"
 
 
 def status(labels: Labels, galaxy: Facts, hexagon: str) -> str:

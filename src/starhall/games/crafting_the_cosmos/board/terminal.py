@@ -70,12 +70,17 @@ def _shared(labels: Labels, view: View, names: Names) -> list[str]:
     for control in view["controls"]:
         energy = control["energy"]
         marbles = [names[seat] for seat in control["marbles"]] + ["black"] * control["black"]
-        pays = f"{labels.phrase(f'active {energy}')}; each marble: "
-        pays += labels.phrase(f"passive {energy}")
-        lines.append(f"  {capital(energy):<10}{', '.join(marbles) or '-':<24} {pays}")
+        active, passive = (_reward(labels, f"{kind} {energy}") for kind in ("active", "passive"))
+        pays = f"{active:<23} per marble {passive:<11}"
+        lines.append(f"  {capital(energy):<10}{pays} | {', '.join(marbles) or 'empty'}")
     display = ", ".join(capital(energy) for energy in view["display"] if energy) or "none"
     stacks = "/".join(map(str, view["stacks"].values()))
     return [*lines, f"Face up: {display}. Deck: {view['deck']}. Nebula stacks: {stacks}."]
+
+
+def _reward(labels: Labels, line: str) -> str:
+    row = " ".join(f"{number} {token}".strip() for token, number in labels.icons(line))
+    return row if row.isascii() else labels.phrase(line)
 
 
 def _tile(labels: Labels, nebula: str) -> str:

@@ -12,6 +12,14 @@ SLIDER_ACTIONS = {
     "dna": ("stabilise", "Make a proto life stable", "You have placed no proto life."),
     "graviton": ("move", "Move a star or a life", "Nothing can move."),
 }
+USES = {
+    "supernova": "make a supernova",
+    "stabilise": "make life stable",
+    "move": "move a piece",
+    "use": "use a power",
+    "buy": "buy a power",
+    "trade": "trade a set",
+}
 
 
 def craft(draft: Draft) -> None:
@@ -27,13 +35,18 @@ def craft(draft: Draft) -> None:
         draft.text = f"you can {listed(to_score, 'or')}."
         draft.text += f" Still to place: {listed(to_place)}." if to_place else ""
     elif to_place:
-        draft.text = f"place {listed(to_place)} on the lit spaces."
+        draft.text = f"place {listed(to_place)} in your galaxy."
     elif len(draft.legal) > 1:
-        draft.text = "use anything that is lit, or end your turn."
+        draft.text = f"{listed([*_uses(draft), 'end your turn'], 'or')}."
     else:
         draft.text = "nothing is left to do but end your turn."
     waste = _waste(draft)
     draft.button("End turn", draft.play("End your turn", "end", warning=waste), primary=not waste)
+
+
+def _uses(draft: Draft) -> list[str]:
+    verbs = {action.partition(" ")[0] for action in draft.legal}
+    return [words for verb, words in USES.items() if verb in verbs]
 
 
 def _stars(draft: Draft) -> list[str]:

@@ -17,7 +17,7 @@ def shift(draft: Draft) -> None:
         draft.button("Collect", draft.play(hint, "collect"), primary=True)
     else:
         draft.text = (
-            f"click a control to send your marble there, or a black marble to shift it "
+            f"send your marble to a control, or shift a black marble first "
             f"({moves} left; yours must move)."
         )
     for control in draft.view["controls"]:

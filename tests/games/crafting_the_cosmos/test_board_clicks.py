@@ -1,0 +1,301 @@
+import random
+from collections import Counter
+
+import pytest
+
+import starhall
+from starhall.draw.board import board_for
+from starhall.engine.chance import Tape, Then
+from starhall.engine.moves import attempt
+from starhall.engine.piles import Card
+from starhall.games.crafting_the_cosmos.board.reckoning import Harvest
+from starhall.games.crafting_the_cosmos.rules.kinds import ENERGIES, NONE, SLIDERS, STARS
+
+NAMES = ["Ada", "Bo", "Cy", "Di"]
+PACK = """
+format = 1
+game = "crafting-the-cosmos"
+name = "clicks"
+extends = "house@1"
+
+[nebulae.pair]
+name = "Pair"
+level = 1
+stars = ["hydrogen", "helium"]
+points = 4
+source = "custom"
+
+[powers.paint]
+name = "Paint"
+deck = "light"
+effect = "pay card: recolour"
+source = "custom"
+
+[powers.fork]
+name = "Fork"
+deck = "light"
+effect = "pay card: (gain oxygen or (may score 2))"
+source = "custom"
+"""
+
+
+@pytest.fixture(scope="module")
+def pack(tmp_path_factory):
+    path = tmp_path_factory.mktemp("clicks") / "clicks.toml"
+    path.write_text(PACK)
+    return path
+
+
+class Page:
+    """Clicks as the table's script does: a control plays its actions or sets the selection."""
+
+    def __init__(self, state):
+        self.state = state
+        self.selection = ()
+        self.events = []
+
+    @property
+    def view(self):
+        return self.state.seen_by(0).view
+
+    @property
+    def mine(self):
+        return self.view["players"][0]
+
+    @property
+    def prompt(self):
+        seen = self.state.seen_by(self.state.current_seat)
+        names = NAMES[: self.state.game.num_seats]
+        return board_for(self.state.game).prompt(seen, names, self.selection)
+
+    def control(self, name):
+        prompt = self.prompt
+        spots = {key.removeprefix("seat-0-"): each for key, each in prompt.spots.items()}
+        return (spots | {each.label: each.control for each in prompt.buttons + prompt.choices})[
+            name
+        ]
+
+    def why_not(self, name):
+        return self.prompt.why_not[f"seat-0-{name}"]
+
+    def press(self, control):
+        if control.actions:
+            played = attempt(self.state, control.actions, Tape([], Then.SEEDED))
+            self.state = played.state
+            self.events += played.move.events
+        self.selection = control.select
+
+    def click(self, *names):
+        for name in names:
+            self.press(self.control(name))
+        return self
+
+
+def opening(**options):
+    game = starhall.load("crafting-the-cosmos", players=2, **options)
+    return starhall.Match(game, 1, chance=["first 0"]).state
+
+
+def shifting(own, rival, black):
+    state = opening()
+    state.players[0].marble, state.players[1].marble = ENERGIES.index(own), ENERGIES.index(rival)
+    state.black = list(black)
+    state.legal = sorted(state.decision().actions(state))
+    return Page(state)
+
+
+@pytest.fixture
+def crafting(pack):
+    """Seat 0's craft phase with nothing but what is given. Hexagons 5 and 6 hold a Pair each."""
+
+    def make(stars=None, life=(), tray=(), hand=(), powers=(), completed=False, charged=0, **steps):
+        state = opening(pack=pack)
+        state.pending.pop()
+        rules, player = state.rules, state.players[0]
+        galaxy, chart = player.galaxy, rules.chart
+        galaxy.take_star(rules.start_corner.bit)
+        galaxy.nebulae = [NONE] * len(chart.hexagons)
+        for hexagon in chart.hexagons[4:6]:
+            galaxy.put_nebula(rules.nebula_names.index("pair"), hexagon.index)
+            galaxy.completed |= hexagon.bit * completed
+        for corner, star in (stars or {}).items():
+            galaxy.put_star(STARS.index(star), chart.corners[corner - 1].bit)
+        galaxy.proto = sum(chart.sides[side - 1].bit for side in life)
+        state.tray.stars = [tray.count(colour) for colour in STARS[:4]]
+        state.tray.life = tray.count("life")
+        state.tray.nebulae = [rules.nebula_names.index("pair")] * tray.count("pair")
+        player.hand = [Card(ENERGIES.index(energy)) for energy in hand]
+        player.slots = [rules.power_names.index(each) for each in powers]
+        player.slots += [NONE] * (4 - len(powers))
+        player.sliders = [steps.get(slider, 0) for slider in SLIDERS]
+        player.charged = charged
+        state.legal = sorted(state.decision().actions(state))
+        return Page(state)
+
+    return make
+
+
+def test_a_control_takes_the_marble_there_past_a_full_one():
+    page = shifting("light", "light", [0, 3, 1, 1])
+    assert page.control("goto-chemistry").actions == ("shift own", "shift own")
+    assert page.control("marble-0").marks == ("goto-gravity",)
+    assert "full" in page.prompt.why_not["goto-time"]
+    assert page.control("goto-gravity").hint == (
+        "Move your marble to Gravity (1 move), to collect 2 helium, 1 supernova step, 1 card, "
+        "3 time crystals, 2 gravitons and 1 proto life"
+    )
+
+
+def test_a_preview_names_what_a_full_slider_would_lose():
+    page = shifting("light", "light", [0, 3, 1, 1])
+    page.state.players[0].sliders[SLIDERS.index("graviton")] = 5
+    assert page.control("goto-gravity").hint.endswith("(no room for 1 graviton)")
+
+
+def test_a_preview_is_what_the_rules_then_pay():
+    game, rng, checked = starhall.load("crafting-the-cosmos", players=3), random.Random(1), 0
+    for seed in range(3):
+        match = starhall.Match(game, seed)
+        while not match.state.is_over:
+            seat = match.state.current_seat
+            seen = match.state.seen_by(seat)
+            if "collect" not in seen.legal_names():
+                match.play(rng.choice(seen.legal_actions()))
+                continue
+            harvest, paid = Harvest(board_for(game).labels, seen.view, seat), Counter()
+            events = list(match.play("collect").events)
+            while "end" not in (legal := match.state.seen_by(seat).legal_names()):
+                events += match.play(legal[0]).events
+            for event in events:
+                if event.kind == "gain":
+                    paid[event.facts["what"]] += event.facts["amount"] + event.facts["lost"]
+                elif event.kind in ("draw", "draw-nebula"):
+                    paid["card" if event.kind == "draw" else "nebula"] += 1
+            # A star of any colour is taken here as the first colour.
+            harvest.gains["hydrogen"] += harvest.gains.pop("star", 0)
+            assert +harvest.gains == paid
+            checked += 1
+    assert checked > 5
+
+
+def test_an_empty_space_takes_its_piece_in_one_click(crafting):
+    page = crafting(life=[21], tray=["hydrogen", "helium", "life", "pair"])
+    page.click("tray-helium", "corner-19", "corner-14", "side-14", "hexagon-9")
+    galaxy = page.mine["galaxy"]
+    assert galaxy["stars"] == {"corner-14": "hydrogen", "corner-19": "helium"}
+    assert set(galaxy["life"]) == {"side-14", "side-21"}
+    assert galaxy["nebulae"]["hexagon-9"]["missing"] == 1
+
+
+def test_a_corner_says_which_nebulae_a_star_would_help(crafting):
+    page = crafting({13: "hydrogen"}, tray=["helium"])
+    shared = page.control("corner-19")
+    assert shared.hint == "Place a helium star. Pair is then ready. Pair then needs 1 hydrogen"
+    assert (shared.badge, page.control("corner-1").badge) == ("✓✓", "")
+    assert len(page.control("tray-helium").marks) == 9
+
+
+def test_life_goes_only_next_to_life_and_the_first_on_the_start(crafting):
+    assert crafting(tray=["life"]).control("side-21").actions == ("place life",)
+    assert "next to other life" in crafting(life=[21], tray=["life"]).why_not("side-1")
+
+
+def test_a_piece_shows_its_hops_and_moves_in_two_clicks(crafting):
+    page = crafting({1: "oxygen", 4: "supernova"}, graviton=1)
+    assert page.control("corner-1").marks == ("seat-0-corner-5", "seat-0-corner-8")
+    assert page.why_not("corner-4") == "A supernova cannot move."
+    page.click("corner-1", "corner-8")
+    assert page.mine["galaxy"]["stars"] == {"corner-4": "supernova", "corner-8": "oxygen"}
+
+
+@pytest.mark.parametrize("clicks", [("supernova", "corner-2"), ("corner-2", "Make a supernova")])
+def test_an_upgrade_starts_at_the_slider_or_at_the_piece(crafting, clicks):
+    page = crafting({1: "oxygen", 2: "helium"}, supernova=1).click(*clicks)
+    assert page.mine["galaxy"]["stars"] == {"corner-1": "oxygen", "corner-2": "supernova"}
+
+
+def test_completing_flags_the_stars_that_a_neighbour_needs(crafting):
+    page = crafting({13: "hydrogen", 19: "helium"})
+    assert page.why_not("corner-13") == "Moving it takes a graviton."
+    page.click("hexagon-5")
+    assert page.view["scores"][0] == 0
+    assert (page.control("corner-19").badge, page.control("corner-13").badge) == ("!", "")
+    assert page.click("corner-13").view["scores"][0] == 4
+
+
+def test_advanced_life_warns_while_dna_could_save_some(crafting):
+    ring = [13, 14, 20, 21, 26, 27]
+    assert (
+        "2 of the proto" in crafting(life=ring, completed=True, dna=2).control("hexagon-5").warning
+    )
+    page = crafting(life=ring, completed=True)
+    assert page.control("hexagon-5").warning == ""
+    assert page.click("hexagon-5").mine["galaxy"]["nebulae"]["hexagon-5"]["advanced"]
+
+
+def test_a_discharge_is_one_gesture(crafting):
+    assert crafting().why_not("chamber") == "It takes 6 time crystals more to discharge."
+    page = crafting(charged=1).click("chamber", "Carbon")
+    assert page.control("corner-3").actions == ("discharge", "pick carbon", "pick corner-3")
+
+
+def test_a_power_costs_nothing_until_the_last_click(crafting):
+    page = crafting({1: "oxygen", 2: "helium"}, hand=["time", "light"], powers=["paint"])
+    page.click("slot-0", "hand-time", "corner-2")
+    assert page.mine["cards"] == 2
+    assert page.click("Cancel").selection == ()
+    page.click("slot-0", "hand-time", "corner-2", "Carbon")
+    assert (page.mine["hand"]["time"], page.mine["galaxy"]["stars"]["corner-2"]) == (0, "carbon")
+
+
+def test_a_power_with_choices_words_them(crafting):
+    page = crafting(hand=["time"], powers=["fork"]).click("slot-0", "You may score 2 points")
+    assert page.click("Do it").view["scores"][0] == 2
+
+
+@pytest.mark.parametrize("clicks", [("hand-time", "slot-1"), ("slot-1", "hand-time")])
+def test_a_power_is_bought_from_the_hand_or_from_the_slot(crafting, clicks):
+    page = crafting(hand=["time"] * 3)
+    assert "fill from the left" in page.why_not("slot-2")
+    kept = page.click(*clicks).view["offer"][2]
+    assert page.click("offer-2").mine["powers"] == [None, kept, None, None]
+    assert page.view["asking"]["kind"] == "craft"
+
+
+def test_the_other_powers_can_be_put_in_order(crafting):
+    page = crafting(hand=["time"] * 3).click("hand-time", "slot-1")
+    _, second, third = page.view["offer"]
+    page.click("Order the rest myself", "offer-0", "offer-1")
+    assert [each.secret["power"] for each in page.events if each.kind == "bury"] == [third, second]
+
+
+def test_a_set_is_traded_from_the_hand(crafting):
+    page = crafting(hand=["light"] * 5).click("hand-light", "Trade 5 for 6 points")
+    assert (page.view["scores"][0], page.mine["cards"]) == (6, 0)
+
+
+def test_ending_the_turn_warns_of_waste(crafting):
+    page = crafting({13: "hydrogen", 18: "helium"}, tray=["carbon", "life", "life"], charged=1)
+    assert page.control("End turn").warning == (
+        "You will lose 1 carbon and 2 proto life. "
+        "You can still complete Pair and discharge the time chamber."
+    )
+    assert crafting(hand=["light"] * 5, graviton=2).control("End turn").warning == ""
+    assert "trade a set" in crafting(hand=["light"] * 11).control("End turn").warning
+
+
+def test_a_stale_selection_is_ignored(crafting):
+    page = crafting(tray=["carbon"])
+    fresh = page.prompt
+    page.selection = ("do:discharge", "piece:corner-9", "star:helium", "cards:time", "price:x")
+    assert page.prompt == fresh
+
+
+@pytest.mark.parametrize("players", [2, 4])
+def test_a_whole_game_by_clicks(pack, players):
+    """Any control may be pressed, and none is refused or leads nowhere."""
+    page = Page(starhall.load("crafting-the-cosmos", players=players, pack=pack).new_state(5))
+    rng = random.Random(players)
+    while not page.state.is_over:
+        page.press(rng.choice(page.prompt.controls()))
+    assert {"place", "move", "keep", "discharge", "end"} <= {each.kind for each in page.events}
