@@ -4,6 +4,7 @@ from starhall.draw.prompt import Button, Control
 from starhall.draw.words import capital, listed, plural
 from starhall.games.crafting_the_cosmos.board.labels import energy_cards
 from starhall.games.crafting_the_cosmos.board.prompts.draft import Draft
+from starhall.games.crafting_the_cosmos.board.prompts.picking import show_subject
 
 ORDERING = "order"
 
@@ -108,14 +109,11 @@ def picked(draft: Draft) -> bool:
 
 def pay(draft: Draft) -> None:
     """The cards of any energy that a power costs."""
-    draft.text = f"pay {plural(draft.asking['left'], 'card')} from your hand."
+    draft.text = f"pay {plural(draft.asking['left'], 'card')} from your hand for the power."
     for energy in draft.arguments("pay"):
         control = draft.begin(f"Pay {energy_cards(energy, 1)}", f"pay {energy}")
         draft.spots[draft.own(f"hand-{energy}")] = control
-    for action in draft.staged[:1]:
-        if (power := action.removeprefix("use ")) != action:
-            draft.text = f"{draft.text[:-1]} for {draft.labels.power(power)}."
-            draft.selected.append(draft.own(f"slot-{draft.player['powers'].index(power)}"))
+    show_subject(draft)
 
 
 def discard(draft: Draft) -> None:

@@ -118,7 +118,6 @@ def _nebulae(draft: Draft) -> list[str]:
             picking.hint(draft.labels, draft.galaxy, asking, hexagon),
             f"place nebula {held}",
             *pick(hexagon, hexagons),
-            badge=picking.badge(draft, asking, hexagon),
         )
     return [amount("nebula", len(tiles))]
 
@@ -193,7 +192,7 @@ def _scoring(draft: Draft) -> list[str]:
         tile, name = labels.pack.nebulae[nebula["id"]], draft.own(hexagon)
         if f"complete {hexagon}" in draft.legal:
             says = f"Complete {tile.name} for {plural(tile.points, 'point')}, and discard a star"
-            draft.spots[name] = draft.begin(says, f"complete {hexagon}", f"+{tile.points}")
+            draft.spots[name] = draft.begin(says, f"complete {hexagon}")
             offers.append(f"complete {tile.name}")
         elif f"advance {hexagon}" in draft.legal:
             draft.spots[name] = _advance(draft, hexagon)
@@ -218,7 +217,7 @@ def _advance(draft: Draft, hexagon: str) -> Control:
     says = f"Create advanced life, worth {worth} points at the end. It consumes {proto} proto life"
     saved = min(proto, draft.player["sliders"]["dna"])
     warning = f"Your DNA could first make {saved} of the proto life stable, which would stay."
-    return draft.play(says, f"advance {hexagon}", warning=warning if saved else "", badge="Life")
+    return draft.play(says, f"advance {hexagon}", warning=warning if saved else "")
 
 
 def _waste(draft: Draft) -> str:

@@ -57,15 +57,12 @@ def hint(labels: Labels, galaxy: Facts, asking: Facts, space: str) -> str:
     return f"Change the colour of {PIECES[piece_at(galaxy, space)]}"
 
 
-def badge(draft: Draft, asking: Facts, space: str) -> str:
-    """A tick on a space that makes a nebula ready, and a warning on a star that one needs."""
-    labels, galaxy, kind = draft.labels, draft.galaxy, asking["kind"]
-    if kind == "place-nebula":
-        missing, _ = reckoning.lacking(labels, galaxy["stars"], space, asking["nebula"])
-        return "" if missing else "✓"
-    if kind == "complete":
-        return "!" * bool(reckoning.star_changes(labels, galaxy, {space: ""}, asking["space"])[1])
-    return ""
+def _is_missed(draft: Draft, corner: str) -> bool:
+    """Whether another nebula needs the star that a completion would discard."""
+    asking = draft.asking
+    return asking["kind"] == "complete" and bool(
+        reckoning.star_changes(draft.labels, draft.galaxy, {corner: ""}, asking["space"])[1]
+    )
 
 
 def space(draft: Draft) -> None:
@@ -74,15 +71,15 @@ def space(draft: Draft) -> None:
     draft.text = QUESTIONS[kind]
     if kind == "complete":
         tile = draft.labels.pack.nebulae[draft.galaxy["nebulae"][asking["space"]]["id"]]
-        draft.text = f"complete {tile.name} for {plural(tile.points, 'point')}: {draft.text}"
+        draft.text = f"complete {tile.name} for {plural(tile.points, 'point')}, and {draft.text}"
     for name in draft.arguments("pick"):
         says, action = hint(draft.labels, draft.galaxy, asking, name), f"pick {name}"
         draft.spots[draft.own(name)] = (
             draft.stage(says, action)
             if kind == "recolour"
-            else draft.play(says, action, badge=badge(draft, asking, name))
+            else draft.play(says, action, badge="!" * _is_missed(draft, name))
         )
-    _show_subject(draft)
+    show_subject(draft)
 
 
 def mover(draft: Draft) -> None:
@@ -96,7 +93,7 @@ def mover(draft: Draft) -> None:
     for name, star in draft.galaxy["stars"].items():
         if star == "supernova":
             draft.why_not[draft.own(name)] = "A supernova cannot move."
-    _show_subject(draft)
+    show_subject(draft)
 
 
 def colour(draft: Draft) -> None:
@@ -114,12 +111,18 @@ def colour(draft: Draft) -> None:
             says = f"Make it {PIECES[name]}{news}"
         control = draft.begin(says, f"pick {name}")
         draft.choices.append(Button(capital(name), control, picture=picture(name)))
-    _show_subject(draft)
+    show_subject(draft)
 
 
-def _show_subject(draft: Draft) -> None:
+def show_subject(draft: Draft) -> None:
+    """Mark what the open question is about. A click on it calls a staged action off."""
     asking = draft.asking
-    names = (asking.get("space"), asking.get("from"), ORIGINS.get(asking["kind"]))
+    names = [asking.get("space"), asking.get("from"), ORIGINS.get(asking["kind"])]
+    verb, _, power = draft.staged[0].partition(" ") if draft.staged else ("", "", "")
+    if verb == "use":
+        names.append(f"slot-{draft.player['powers'].index(power)}")
+    elif verb == "discharge":
+        names.append("chamber")
     for name in filter(None, names):
         draft.selected.append(draft.own(name))
         if draft.staged:
