@@ -2,6 +2,7 @@
 
 from starhall.bots.base import Bot
 from starhall.bots.search.planner import Planner
+from starhall.bots.search.rounds import search_round
 from starhall.bots.search.tree import Search
 from starhall.engine.perspective import Perspective
 
@@ -39,5 +40,7 @@ class NormalBot(Bot):
         """Information-set search on the same evaluation as `easy`."""
         seed = self.random.getrandbits(SEED_BITS)
         world, game = seen.sample(seed), seen.game
+        if game.long_rounds:
+            return search_round(world, self.iterations or NORMAL_ITERATIONS, self.seconds)
         search = Planner(world, seed) if game.long_turns else Search(world, game.horizon, seed)
         return search.run(self.iterations or NORMAL_ITERATIONS, self.seconds)

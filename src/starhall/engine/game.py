@@ -28,6 +28,8 @@ class Game:
         """How many turns a search looks ahead, counting the current one."""
         self.long_turns = False
         """Whether a turn is a long run of steps that commute, so that bots plan it whole."""
+        self.long_rounds = False
+        """Whether a round is many short turns, so that bots play it out to `State.is_lull`."""
 
     def blank_state(self) -> State:
         """A state before set-up. Making it uses no chance."""

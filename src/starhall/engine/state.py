@@ -78,6 +78,10 @@ class State:
         """The hand-made evaluation: each seat's prospects from 0 to 1, at any moment."""
         raise NotImplementedError
 
+    def is_lull(self) -> bool:
+        """Whether this pause between turns ends a round, in a game with `long_rounds`."""
+        return True
+
     def mark(self, digest: Fingerprint) -> None:
         """Add all that can still matter and that the current seat knows, for the search."""
         raise NotImplementedError

@@ -22,7 +22,7 @@ SPREAD_A_ROUND: Final = 2.5
 RESOURCE: Final = 0.45
 STEP: Final = 0.25
 """Beyond its place, for each round left: a step brings the Leader bonuses nearer."""
-TYPICAL_SPECIES: Final = 4.5
+TYPICAL_SPECIES: Final = 3.3
 SIMU_TURN: Final = 1.3
 
 # In resources.
@@ -47,7 +47,7 @@ THIS_ROUND: Final = 0.5
 """The share of its worth in a round that a card or token has while it can still be used."""
 
 # In steps.
-DOUBT: Final = 1.3
+DOUBT: Final = 1.6
 PACE: Final = 1.3
 """What a player gains on one track in a round."""
 SURE: Final = 0.12
@@ -176,8 +176,9 @@ def _engine(state: WorldState, player: Player, rounds: float) -> float:
     for tag in range(len(names.TAGS)):
         uses = _tags(player.tokens(tag)) * rounds + _tags(player.active[tag]) * THIS_ROUND * now
         total += uses * (SCIENCE_TOKEN if tag == names.SCIENCE_TAG else WORLD_TOKEN)
-    usable = 0.0 if player.passed else THIS_ROUND * (0.3 + 0.7 * now)
     for card in player.hand:
+        is_action = rules.designs[card.face].kind == names.ACTION
+        usable = THIS_ROUND * (1.0 if is_action and not player.passed else now)
         total += _card(state, card.face) * (rounds + usable)
     for face in player.discards:
         total += _card(state, face) * rounds

@@ -1,6 +1,6 @@
 """All that the options and the pack fix before play."""
 
-from typing import Final, final
+from typing import final
 
 from starhall.engine.chance import Source
 from starhall.engine.definition import Setup
@@ -15,8 +15,6 @@ from starhall.games.save_a_world.words import SIMU_WORDS, WORDS
 from starhall.packs.effects.parsing import parse
 from starhall.packs.effects.script import Node, Script
 
-HORIZON: Final = 1
-
 
 @final
 class SaveAWorld(Game):
@@ -26,7 +24,7 @@ class SaveAWorld(Game):
         super().__init__(setup)
         pack: Components = setup.components
         self.pack = pack
-        self.horizon = HORIZON
+        self.long_rounds = True
         self.is_solo: bool = self.options["mode"] == "solo"
         self.task_forces: int = 2 if self.is_solo else self.num_seats
         level = pack.levels[self.options["level"]] if self.is_solo else None

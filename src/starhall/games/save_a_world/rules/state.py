@@ -235,6 +235,9 @@ class WorldState(EffectState):
     def evaluate(self) -> list[float]:
         return evaluation.evaluate(self)
 
+    def is_lull(self) -> bool:
+        return turns.is_round_over(self)
+
     def mark(self, digest: Fingerprint) -> None:
         snapshot.mark(self, digest)
 

@@ -100,11 +100,9 @@ class PowerAction(Detail):
         per = state.script.nodes[self.what]
         times = self.amount // per.args[0] + 1
         useful = state.could_repeat(self.seat, per.parts[1], times, self.source)
-        return (
-            [*cheapest_tags(state, legal), state.rules.act.done]
-            if useful
-            else [state.rules.act.done]
-        )
+        actions = cheapest_tags(state, legal) if useful else []
+        actions.append(state.rules.act.done)
+        return actions
 
 
 @final

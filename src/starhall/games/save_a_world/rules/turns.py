@@ -45,6 +45,11 @@ def begin(state: WorldState) -> None:
         state.push(progress.Progress())
 
 
+def is_round_over(state: WorldState) -> bool:
+    """Whether the Progress phase comes next."""
+    return _next_player(state) == NONE and _accelerated_player(state) == NONE
+
+
 def _open(state: WorldState, phase: int, seat: int) -> None:
     state.phase = phase
     state.active = seat
