@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING, final
 
 from starhall.engine.piles import Card, take_card
-from starhall.games.save_a_world.rules import events, names, payments
+from starhall.games.save_a_world.rules import events, names, payments, scoring
 from starhall.games.save_a_world.rules.boosts import note
 from starhall.games.save_a_world.rules.names import NONE
 from starhall.games.save_a_world.rules.steps import Detail, Purchase
@@ -139,3 +139,16 @@ class Trash(Detail):
             events.trashed(state, self.seat, face, "hand")
         state.trashed = [*state.trashed, face]
         note(state, self.seat, names.TRASHED, 0, self.source)
+
+    def shortlist(self, state: WorldState, legal: list[int]) -> list[int]:
+        """The weakest card of each kind."""
+        weakest: dict[int, tuple[float, int]] = {}
+        for action in legal:
+            face = state.rules.act.trash.first(action)
+            design = state.rules.designs[face]
+            value = design.worth
+            if design.kind == names.SPECIES:
+                value = float(scoring.species_vp(state, self.seat, face, NONE))
+            if design.kind not in weakest or value < weakest[design.kind][0]:
+                weakest[design.kind] = (value, action)
+        return [action for _, action in weakest.values()]
