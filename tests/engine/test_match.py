@@ -142,3 +142,32 @@ def test_a_finished_game_keeps_its_result_under_corrected_rules():
     record["moves"][5]["actions"] = ["launch"]
     match = starhall.Match.from_record(record)
     assert (match.state.scores(), match.notice) == (played.state.scores(), "")
+
+
+@pytest.mark.parametrize("action", [None, 1.5, [TECH]])
+def test_an_action_that_is_no_name_or_id_is_refused(match, action):
+    with pytest.raises(starhall.IllegalAction, match="a name or an integer id"):
+        match.play(action)
+
+
+def test_frames_count_from_the_end_as_moves_do(match):
+    match.play(TECH)
+    assert match.frames(-1)[-1].state.to_dict()["turn"] == match.state.to_dict()["turn"]
+
+
+def test_whole_numbers_written_with_a_point_read_like_clean_ones(match):
+    record = match.to_record()
+    position = record["moves"][0]["snapshot"]["state"]["position"]
+    position.update(json.loads(json.dumps(position), parse_int=float))
+    loaded = starhall.Match.from_record(record)
+    loaded.play(TECH)
+    loaded.undo()
+    assert json.dumps(loaded.to_record()) == json.dumps(match.to_record())
+
+
+def test_a_move_worked_out_for_another_position_is_refused(match):
+    played = match.attempt([TECH])
+    match.accept(played)
+    with pytest.raises(starhall.IllegalAction, match="another position"):
+        match.accept(played)
+    assert len(starhall.Match.from_record(match.to_record()).moves) == 2

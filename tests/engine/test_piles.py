@@ -74,3 +74,20 @@ def test_showing_a_card_uses_up_the_copy_that_all_knew():
     assert take_card(hand, 3).known == EVERYONE
     with pytest.raises(ValueError, match="No card"):
         take_card(hand, 4)
+
+
+def test_the_end_of_a_quota_leaves_a_buried_card_at_the_bottom():
+    pile, chance = new_pile(DECK, []), seeded(0)
+    pile.stack([0, 1, 2, 3], 2)
+    first = pile.deal(chance, EVERYONE)
+    pile.bury(first)
+    pile.draw(chance)
+    assert (pile.layers[0].faces, pile.layers[0].known) == ([first.face], EVERYONE)
+
+
+def test_a_saved_layer_without_cards_is_refused():
+    pile = new_pile(DECK, [0])
+    saved = pile.save()
+    saved["layers"][0]["cards"] = []
+    with pytest.raises(ValueError, match="layer without cards"):
+        pile.restore(saved)

@@ -52,9 +52,13 @@ def state_after(game: Game, moves: list[Move], count: int) -> State:
     return state
 
 
-def verify(game: Game, moves: list[Move]) -> State:
-    """Replay every move from set-up, and insist on the stored events and snapshots."""
+def verify(game: Game, moves: list[Move]) -> tuple[State, list[Move]]:
+    """Replay every move from set-up, and insist on the stored events and snapshots.
+
+    Returns the moves as replayed: a stored one may be equal and still unusable, as 1.0 is for 1.
+    """
     state = game.blank_state()
+    replayed: list[Move] = []
     for at, move in enumerate(moves):
         try:
             played = replay(state, move)
@@ -65,7 +69,8 @@ def verify(game: Game, moves: list[Move]) -> State:
             if stored.get(part) != fresh.get(part):
                 raise _inconsistent(at, f"its {part!r} entry is not what its actions lead to.")
         state = played.state
-    return state
+        replayed.append(played.move)
+    return state, replayed
 
 
 def _inconsistent(at: int, cause: str) -> RecordError:

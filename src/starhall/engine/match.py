@@ -81,6 +81,8 @@ class Match:
 
     def accept(self, played: Attempt) -> Move:
         """Play the move that `attempt` worked out for the current position."""
+        if played.before is not self.state:
+            raise IllegalAction("That move was worked out for another position.")
         self.moves.append(played.move)
         self.state = played.state
         return played.move
@@ -118,6 +120,7 @@ class Match:
     def frames(self, at: int) -> list[Frame]:
         """How `moves[at]` looked. Where a corrected rule changed it, the nearest snapshot."""
         move = self.moves[at]
+        at %= len(self.moves)
         try:
             before = history.state_after(self.game, self.moves, at)
             played = history.replay(before, move, frames=True)
@@ -176,7 +179,7 @@ class Match:
         diverged = False
         try:
             if current and not trusted:
-                state = history.verify(game, moves)
+                state, moves = history.verify(game, moves)
             else:
                 state = history.state_after(game, moves, len(moves))
         except RecordError:

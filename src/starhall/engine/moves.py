@@ -34,6 +34,7 @@ class Attempt:
     """A move played on a clone, ready to be stored and then accepted."""
 
     move: Move
+    before: State
     state: State
     frames: list[Frame]
     """The last shows `state`."""
@@ -66,4 +67,4 @@ def attempt(
     journal.close_frame(after)
     seat = before.current_seat if actions else None
     move = Move(seat, names, tape.outcomes, journal.events, journal.snapshot, secret, final)
-    return Attempt(move, after, journal.frames)
+    return Attempt(move, before, after, journal.frames)

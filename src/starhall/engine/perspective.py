@@ -7,6 +7,7 @@ from functools import cached_property
 from typing import TYPE_CHECKING, Any, SupportsIndex
 
 from starhall.engine.chance import DrawNeeded, Tape, Then
+from starhall.engine.errors import IllegalAction, quote
 from starhall.engine.events import Event, events_seen_by
 
 if TYPE_CHECKING:
@@ -61,9 +62,10 @@ class Perspective:
             for action in actions:
                 world.apply(action_id(world, action))
         except DrawNeeded:
-            return Preview(events_seen_by(journal.events, self.seat), None)
+            return Preview(events_seen_by(journal.events_before_surprise(), self.seat), None)
         if world.surprises() or world.is_over:
             return Preview(events_seen_by(journal.events_before_surprise(), self.seat), None)
+        world.pause_after = self._world.pause_after
         after = Perspective(world.clone(), self.seat)
         return Preview(events_seen_by(journal.events, self.seat), after)
 
@@ -78,7 +80,12 @@ class Preview:
 
 def action_id(state: "State", action: str | SupportsIndex) -> int:
     """An action given by name or by id."""
-    return state.parse_action(action) if isinstance(action, str) else operator.index(action)
+    if isinstance(action, str):
+        return state.parse_action(action)
+    try:
+        return operator.index(action)
+    except TypeError:
+        raise IllegalAction(f"An action is a name or an integer id, not {quote(action)}.") from None
 
 
 def build_view(state: "State", seat: int | None) -> View:

@@ -46,7 +46,8 @@ class Layer:
     """Cards in no order. It never changes, so clones share it.
 
     `faces` is kept sorted, so that it says nothing of earlier secret draws. After `quota` draws
-    the rest is shuffled into the layer below; 0 means that all are drawn first.
+    the rest is shuffled into the unseen layer below; 0 means that all are drawn first. Draw a
+    layer with a quota face up: its rest changes pool, so `redeal` could not hide a secret draw.
     """
 
     def __init__(self, faces: list[int], pool: str, known: int, quota: int) -> None:
@@ -114,7 +115,7 @@ class Pile:
         rest = top.faces.copy()
         face = rest.pop(chance.pick(self.source, top.faces, known))
         layers = self.layers[:-1]
-        if top.quota == 1 and layers:
+        if top.quota == 1 and layers and layers[-1].known == NOBODY:
             below = layers.pop()
             layers.append(Layer(sorted(below.faces + rest), below.pool, NOBODY, below.quota))
         elif rest:
@@ -141,6 +142,8 @@ class Pile:
         self.layers = []
         for layer in saved["layers"]:
             faces = sorted([self.source.names.index(name) for name in layer["cards"]])
+            if not faces:
+                raise ValueError(f"the {self.source.label} pile has a layer without cards")
             self.layers.append(Layer(faces, layer["pool"], layer["known"], layer["quota"]))
 
 
