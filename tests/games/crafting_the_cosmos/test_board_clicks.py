@@ -168,12 +168,12 @@ def test_a_preview_is_what_the_rules_then_pay():
                 events += match.play(legal[0]).events
             for event in events:
                 if event.kind == "gain":
-                    paid[event.facts["what"]] += event.facts["amount"] + event.facts["lost"]
+                    paid[event.facts["what"]] += event.facts["amount"]
                 elif event.kind in ("draw", "draw-nebula"):
                     paid["card" if event.kind == "draw" else "nebula"] += 1
             # A star of any colour is taken here as the first colour.
             harvest.gains["hydrogen"] += harvest.gains.pop("star", 0)
-            assert +harvest.gains == paid
+            assert harvest.gains - Counter(harvest.lost) == +paid
             checked += 1
     assert checked > 5
 

@@ -36,13 +36,11 @@ class Harvest:
                 self._add(labels.effect(f"passive {energy}"), number)
         for power in filter(None, player["powers"]):
             self._react(labels.effect(f"power {power}"))
-        self.lost = {
-            slider: excess
-            for slider, steps in player["sliders"].items()
-            if (excess := steps + self.gains[slider] - getattr(labels.pack.sliders, slider)) > 0
-        }
-        if player["crystal"] is None and self.gains["crystal"]:
-            self.lost["crystal"] = self.gains["crystal"]
+        caps, length = labels.pack.sliders, labels.pack.time_chamber.length
+        room = {name: getattr(caps, name) - steps for name, steps in player["sliders"].items()}
+        token = player["crystal"]
+        room["crystal"] = 0 if token is None else (1 + view["crystals"]) * length - token
+        self.lost = {what: self.gains[what] - n for what, n in room.items() if self.gains[what] > n}
 
     def _add(self, effect: Effect, times: int) -> None:
         row = wording.icons(WORDS, effect)
