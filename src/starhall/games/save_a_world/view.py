@@ -76,7 +76,7 @@ def view(state: WorldState, seat: int | None) -> View:
         "phase": names.PHASES[state.phase],
         "active": None if state.active == NONE else _who(state, state.active),
         "badge": None if state.phase == names.SET_UP else _who(state, state.badge),
-        "asking": _asking(state) if seat == state.current_seat else None,
+        "asking": question(state) if seat == state.current_seat else None,
         "players": [_player(state, player, seat) for player in state.players[: rules.num_seats]],
         "simu": _simu(state) if rules.is_solo else None,
         "facilities": [rules.facility_keys[tile] for tile in state.facilities],
@@ -220,7 +220,7 @@ def _outlook(state: WorldState) -> dict[str, Any]:
     return {"odds": chances, "rounds_left": round(forecast.rounds)}
 
 
-def _asking(state: WorldState) -> dict[str, Any] | None:
+def question(state: WorldState) -> dict[str, Any] | None:
     """The `step`, its `cause`, its `amount` (left to do or pay; for `power`, tags spent so far)
     and what else its prompt needs."""
     decision = state.decision()

@@ -116,7 +116,7 @@ COSTS = [
         _Either(n.ANY_TAG, "{n} {tag} {n:tag|tags}", "any {n:tag|# tags}"),
         "-{n} tag-{tag}",
     ),
-    Word(n.TRASH, "trash", "a card you own, which is trashed,", "trash"),
+    Word(n.TRASH, "trash", "by trashing a card", "trash"),
 ]
 
 COUNTS = [
@@ -129,7 +129,7 @@ COUNTS = [
     Word(
         n.HELD,
         "held {resource}",
-        _Either(n.BASIC, "{resource} you hold", "basic {count:resource|resources} you hold"),
+        _Either(n.BASIC, "{resource} in stock", "basic {count:resource|resources} in stock"),
         "{resource}",
     ),
     Word(
@@ -197,7 +197,7 @@ COUNTS = [
     Word(
         n.LEADS,
         "leads",
-        "{count:project|projects} where no rival is ahead of your moved disc",
+        "{count:project|projects} where you lead",
         "lead",
     ),
     Word(n.TRAILS, "trails", "{count:project|projects} where a rival has more steps", "trail"),

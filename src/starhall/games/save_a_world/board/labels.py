@@ -4,7 +4,6 @@ import re
 from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Any
-from zlib import crc32
 
 from starhall.draw.board import Names
 from starhall.draw.words import listed
@@ -60,6 +59,7 @@ CREATURES = {
     "shell": "crab tortoise strider",
 }
 """A Species gets the portrait that the end of its name suggests, or else a beast's."""
+GOLDEN_ANGLE = 137
 SCENES = ("dish", "dome", "rig", "launch")
 
 Icon = tuple[str, str]
@@ -77,17 +77,18 @@ class Face:
     icons: tuple[tuple[Icon, ...], ...]
     stand_in: bool
     tags: tuple[str, ...]
+    number: int
 
     @property
     def hue(self) -> int:
-        """The colour of its picture."""
-        return crc32(self.key.encode()) % 360
+        """The colour of its picture. Steps of the golden angle keep neighbours apart."""
+        return self.number * GOLDEN_ANGLE % 360
 
     @property
     def picture(self) -> str:
         """The creature or scene on a card."""
         if self.kind != "species":
-            return SCENES[crc32(self.name.encode()) % len(SCENES)]
+            return SCENES[self.number % len(SCENES)]
         name = self.name.lower()
         fits = (body for body, ends in CREATURES.items() if name.endswith(tuple(ends.split())))
         return next(fits, "beast")
@@ -167,13 +168,13 @@ def percent(chance: float) -> str:
 
 def _faces(kind: str, entries: Mapping[str, Any], words: Vocabulary = WORDS) -> dict[str, Face]:
     faces = {}
-    for key, entry in entries.items():
+    for number, (key, entry) in enumerate(entries.items()):
         effect = parse(words, entry.effect)
         clauses = effect.parts if effect.op == tree.SEQUENCE else (effect,)
         rows = tuple(_row(wording.icons(words, clause)) for clause in clauses)
         text, ours = wording.describe(words, effect), entry.source_of("effect") == STAND_IN
         tags = tuple(getattr(entry, "tags", ()))
-        faces[key] = Face(key, kind, entry.name, text, rows, ours, tags)
+        faces[key] = Face(key, kind, entry.name, text, rows, ours, tags, number)
     return faces
 
 

@@ -41,7 +41,7 @@ def power(sheet: Sheet) -> str:
     label = f"Go on with {plural(spent, 'tag')}" if spent else "Spend none"
     sheet.button(label, sheet.begin("done"), primary=bool(spent))
     each = plural(asking["per"], tag_noun(asking["tag"])).removeprefix("1 ")
-    how = "Choose how many, or pick tokens and cards yourself."
+    how = "Pick how far to go, or each token and card."
     return f"for each {each} you spend, {asking['each']}. {how if sheet.choices else ''}".strip()
 
 
@@ -55,7 +55,8 @@ def _tags(sheet: Sheet) -> None:
         sheet.spots[f"token-{tag}"] = sheet.begin(action)
     for key, action in sheet.offered("discard").items():
         plan = sheet.start.then(action)
-        sheet.spots[f"card-{key}"] = sheet.control(plan, plural(_tags_spent(plan), "tag"))
+        count = _tags_spent(plan)
+        sheet.spots[f"card-{key}"] = sheet.control(plan, f"x{count}" if count > 1 else "")
 
 
 def pay_tags(sheet: Sheet) -> str:
@@ -148,7 +149,7 @@ def _steps(sheet: Sheet, plan: Plan, only: int = 0) -> None:
             step = sheet.player["steps"][project] + int(count)
             sheet.spots[f"step-{project}-{step}"] = control
             cost = f"{price} {sheet.labels.projects[project].resource.title()}"
-            sheet.choice(f"+{count} for {cost}", control, f"work-{project}")
+            sheet.choice(f"{plural(int(count), 'step')}: {cost}", control, f"work-{project}")
 
 
 def _trim(sheet: Sheet) -> None:
@@ -190,7 +191,7 @@ def trash(sheet: Sheet) -> str:
     for key, action in sheet.offered("trash").items():
         worth = sheet.player["species_vp"].get(key)
         warning = f"As things stand, this Species would score {worth} VP." if worth else ""
-        sheet.spots[f"card-{key}"] = sheet.control(sheet.start.then(action), "Trash", warning)
+        sheet.spots[f"card-{key}"] = sheet.control(sheet.start.then(action), warning=warning)
     return "trash a card from your hand or your discards."
 
 

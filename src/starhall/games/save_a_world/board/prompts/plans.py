@@ -2,12 +2,16 @@
 
 from collections import Counter
 from dataclasses import dataclass, replace
+from functools import cached_property
+from typing import cast
 
 from starhall.draw.words import capital, listed, ordinal, plural
 from starhall.engine.events import Event
 from starhall.engine.perspective import Perspective, View
 from starhall.games.save_a_world.board.labels import WORLDS, Facts, Labels, tag_noun
 from starhall.games.save_a_world.board.slices import estimate
+from starhall.games.save_a_world.rules.state import WorldState
+from starhall.games.save_a_world.view import question
 
 OUTLAYS = ("placed", "played", "paid", "flipped", "discarded")
 """The events that bring a player nothing by themselves."""
@@ -60,15 +64,19 @@ class Plan:
     events: tuple[Event, ...] = ()
     prefilled: bool = False
 
-    @property
+    @cached_property
     def legal(self) -> list[str]:
         """The actions that could follow."""
         return self.after.legal_names() if self.after else []
 
-    @property
+    @cached_property
     def asking(self) -> Facts:
-        """The decision that would follow."""
-        return (self.after and self.after.view["asking"]) or {"step": ""}
+        """The view's `asking` after the plan, without the cost of the whole view."""
+        if self.after is None or not self.legal:
+            return {"step": ""}
+        if "end turn" in self.legal:
+            return {"step": "end-turn"}
+        return question(cast(WorldState, self.after.sample(0))) or {"step": ""}
 
     @property
     def is_fruitless(self) -> bool:

@@ -60,7 +60,7 @@ def shuttles(sheet: Sheet) -> str:
 
 def _boosts(sheet: Sheet) -> bool:
     for key, action in sheet.offered("boost").items():
-        control = sheet.spots[f"card-{key}"] = sheet.begin(action, "Boost")
+        control = sheet.spots[f"card-{key}"] = sheet.begin(action)
         sheet.choice(sheet.labels.cards[key].name, control, "card-boost")
     return bool(sheet.offered("boost"))
 

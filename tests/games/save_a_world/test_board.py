@@ -1,0 +1,97 @@
+import re
+from html import unescape
+
+import pytest
+
+import starhall
+from starhall.draw.board import board_for
+from starhall.engine.events import events_seen_by
+from starhall.games.save_a_world.board import labels, slices
+from tests.conformance.players import finished_match
+from tests.games.save_a_world.scene import Scene, arriving, cubes
+
+NAME = "how-to-save-a-world"
+NAMES = ["Ada", "Bo"]
+BOARD = board_for(starhall.load(NAME, players=2))
+
+
+def drawn(scene, seat=0):
+    board = board_for(scene.game)
+    return {each.name: board.draw(each) for each in board.regions(scene.view(seat), NAMES)}
+
+
+def test_every_icon_has_a_picture():
+    faces = BOARD.labels
+    defined = set(re.findall(r' id="sw-([\w-]+)"', BOARD.page("sky.html")))
+    used = re.findall(r'href="#sw-([\w-]+)"', BOARD.page("rules.html"))
+    assert {*labels.PICTURES, *used} <= defined
+    for group in (faces.cards, faces.locations, faces.upgrades, faces.rewards, faces.simu):
+        for face in group.values():
+            assert f"art-{face.picture}" in defined
+            written = [text for row in face.icons for text, _ in row]
+            assert not [text for text in written if re.search(r"[a-z]-[a-z]", text)], face.key
+
+
+def test_the_rules_page_explains_every_location_and_upgrade():
+    page = unescape(BOARD.page("rules.html"))
+    for face in (*BOARD.labels.locations.values(), *BOARD.labels.upgrades.values()):
+        assert f"<strong>{face.name}</strong>" in page
+        assert f"<br>{face.text}" in page
+    assert "designed for Starhall" in page
+
+
+@pytest.mark.parametrize("options", [{"players": 2}, {"mode": "solo"}])
+def test_the_log_has_a_sentence_for_every_event(options):
+    match = finished_match(starhall.load(NAME, **options), 5)
+    board = board_for(match.game)
+    for seat in (0, None):
+        for event in events_seen_by([e for move in match.moves for e in move.events], seat):
+            assert re.match(r"[A-Z0-9][^{}\[\]]+$", board.tell(event, NAMES)), event
+    text = board.text(match.state.seen_by(0).view, NAMES[: match.game.num_seats])
+    assert max(map(len, text.splitlines())) <= 100
+
+
+def test_a_hand_is_drawn_for_its_owner_only():
+    scene = Scene(hand=["quiblet"])
+    assert "Quiblet" in drawn(scene)["hand"]
+    assert BOARD.has_secret(scene.view(0))
+    for seat in (1, None):
+        shown = "".join(drawn(scene, seat).values()) + BOARD.text(scene.view(seat), NAMES)
+        assert "quiblet" not in shown.lower()
+    assert not BOARD.has_secret(scene.view(None))
+    assert not BOARD.has_secret(Scene(hand=["quiblet"], level="trainee").view(0))
+
+
+def test_the_exact_chance_stands_beside_each_meter():
+    scene = Scene(bag="L" * 10, meters={"laser": 2})
+    assert re.findall(r"now (\d+)%", drawn(scene)["projects"]) == ["100", "0", "0"]
+
+
+def test_a_chance_rounds_to_neither_end():
+    shown = [labels.percent(chance) for chance in (0, 0.001, 0.5, 0.999, 1)]
+    assert shown == ["0%", "1%", "50%", "99%", "100%"]
+
+
+def test_the_arrival_is_drawn_cube_by_cube():
+    scene = arriving(bag="E" + "L" * 10, meters={"laser": 2}).end_round(chance=cubes("E"))
+    board = board_for(scene.game)
+    pages = (
+        board.draw(region)
+        for frame in scene.journal.frames
+        if any(event.kind == "arrival-cube" for event in frame.events)
+        for region in board.regions(frame.state.seen_by(0).view, NAMES)
+        if region.name == "projects"
+    )
+    assert [page.count("#sw-cube-laser") for page in pages] == list(range(3, 13))
+
+
+def test_the_verdict_names_the_tie_break():
+    scene = arriving(bag="E", steps={"evac": [1, 0]}, vp=[0, 5]).end_round()
+    assert BOARD.verdict(scene.view(), NAMES).endswith(
+        "Ada wins with 5 VP, by the higher place on the Evac track."
+    )
+
+
+def test_solo_shows_the_lead_for_each_pivotal_project():
+    scene = Scene(level="trainee", steps={"laser": [7, 0], "evac": [0, 7]}, vp=[3, 1])
+    assert slices.margins(scene.view()) == {"laser": 12, "shield": 2, "evac": -8}
