@@ -2,6 +2,7 @@
 
 A piece in the tray is worth less than the same piece well placed, and a nebula that is ready less
 than one that is scored, so that even a bot which looks one action ahead gets on with its turn.
+The weights come from greedy play against slightly changed copies of itself.
 """
 
 from typing import TYPE_CHECKING, Final
@@ -30,35 +31,35 @@ if TYPE_CHECKING:
     from starhall.games.crafting_the_cosmos.rules.state import CraftState
 
 SPREAD: Final = 12.0
-HALF_FINISHED: Final = 0.62
+HALF_FINISHED: Final = 0.66
 """With so many turns left, half of what is under way gets finished."""
 
-NEBULA_READY: Final = 0.83
+NEBULA_READY: Final = 0.89
 PER_MISSING_STAR: Final = 0.79
-LIFE_READY: Final = 0.56
-PER_MISSING_LIFE: Final = 0.59
-LIFE_ON_UNFINISHED: Final = 0.51
+LIFE_READY: Final = 0.59
+PER_MISSING_LIFE: Final = 0.38
+LIFE_ON_UNFINISHED: Final = 0.6
 HELD_FOR_BEST: Final = 0.75
-HELD_FOR_OTHERS: Final = 0.43
+HELD_FOR_OTHERS: Final = 0.46
 """The share of its use to a nebula that a piece in the tray has."""
-STAR: Final = 0.46
-LIFE: Final = 0.34
-STABLE_PER_NEBULA: Final = 0.27
-HELD: Final = 0.64
-NEBULA_TO_DRAW: Final = 2.17
-SUPERNOVA_STEP: Final = 0.66
-SUPERNOVA_PLACED: Final = 0.53
-DNA: Final = 0.24
-GRAVITON: Final = 0.16
+STAR: Final = 0.41
+LIFE: Final = 0.17
+STABLE_PER_NEBULA: Final = 0.46
+HELD: Final = 0.63
+NEBULA_TO_DRAW: Final = 3.42
+SUPERNOVA_STEP: Final = 0.74
+SUPERNOVA_PLACED: Final = 0.72
+DNA: Final = 0.32
+GRAVITON: Final = 0.13
 CHARGED: Final = 0.9
-DISCHARGE_STAR: Final = 1.36
+DISCHARGE_STAR: Final = 1.03
 CRYSTAL_PROGRESS: Final = 0.84
-CRYSTAL_STEP: Final = 0.27
-CARD: Final = 0.67
-MATCHING_PAIR: Final = 0.18
+CRYSTAL_STEP: Final = 0.37
+CARD: Final = 0.73
+MATCHING_PAIR: Final = 0.19
 SET_READY: Final = 0.9
-POWER_TOKEN: Final = 1.34
-POWER_YIELD: Final = 0.85
+POWER_TOKEN: Final = 1.72
+POWER_YIELD: Final = 1.34
 TIE_BREAK: Final = 0.01
 
 
