@@ -19,7 +19,7 @@ ACTIVATED = {
         ["pick carbon", "pick oxygen"],
         {"carbon": 1, "oxygen": 1},
     ),
-    "ionizing-radiation": (HYDROGEN, [], {"supernova": 2}),
+    "ionizing-radiation": (HYDROGEN, [], {"supernova": 1, "point": 3}),
     "fusion": (HYDROGEN, [], {"oxygen": 1, "carbon": 1}),
     "standard-candle": (LIGHT | {"supernova": [1, 2, 3, 4, 5]}, [], {"point": 4}),
     "time-dilation": (TIME, [], {"crystal": 2}),
@@ -29,13 +29,13 @@ ACTIVATED = {
     "accretion": (gravitons(1), [], {"helium": 2}),
     "core-collapse": (gravitons(2), [], {"supernova": 2}),
     "frame-dragging": (gravitons(2), [], {"crystal": 2}),
-    "lensing": (gravitons(3), [], {"point": 4}),
+    "lensing": (gravitons(3), [], {"point": 5}),
     "dust-lanes": ({"sliders": {"graviton": 3}}, ["draw level-2"], {"nebula": 1}),
     "comet-capture": (gravitons(2), [], {"life": 2}),
     "primordial-soup": (CHEMISTRY, [], {"life": 2}),
     "triple-alpha": (LIGHT, [], {"carbon": 1, "graviton": 1}),
     "molecular-cloud": ({"hand": {"time": 2}}, ["draw level-2"], {"nebula": 1, "carbon": 1}),
-    "catalysis": (LIGHT | {"sliders": {"dna": 1}}, [], {"life": 2}),
+    "catalysis": (LIGHT | {"sliders": {"dna": 1}}, [], {"life": 2, "point": 1}),
 }
 
 HAPPENINGS = {
@@ -63,7 +63,7 @@ TRIGGERED = {
     "fossil-record": ("stabilise", [], {"crystal": 1}),
     "shock-wave": ("supernova", [], {"point": 2, "graviton": 1}),
     "heavy-elements": ("supernova", [], {"carbon": 1}),
-    "biosphere": ("advance", [], {"point": 3}),
+    "biosphere": ("advance", [], {"point": 4}),
     "photosynthesis": ("advance", [], {"oxygen": 1, "dna": 2}),
 }
 

@@ -21,7 +21,7 @@ def test_the_three_arms_are_alike():
     assert [count(corners) for corners in load().regions] == [13, 14, 14, 14]
 
 
-@pytest.mark.parametrize(("players", "black", "crystals"), [(2, 5, 6), (3, 4, 9), (4, 3, 12)])
+@pytest.mark.parametrize(("players", "black", "crystals"), [(2, 5, 6), (3, 4, 9), (4, 3, 11)])
 def test_set_up(players, black, crystals):
     game = load(players=players)
     view = game.new_state(3).seen_by(None).view
