@@ -93,6 +93,7 @@ def test_a_broken_file_names_its_cause(match, tmp_path, content, message):
     ("damage", "message"),
     [
         (lambda r: r.update(version=2), "format version 2"),
+        (lambda r: r.update(version=0), "damaged at 'version'"),
         (lambda r: r.update(rules_version=99), "version 99 of the rules"),
         (lambda r: r.update(game="chess"), "Unknown game 'chess'"),
         (lambda r: r.update(moves=[]), "damaged at 'moves'"),

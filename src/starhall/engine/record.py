@@ -66,7 +66,7 @@ class Record(_Strict):
     """A record whose shape has been checked. Whether its moves agree is for `Match` to say."""
 
     format: str
-    version: int
+    version: Annotated[int, Field(ge=1)]
     game: str
     rules_version: Annotated[int, Field(ge=1)]
     options: dict[str, bool | int | str]

@@ -161,6 +161,7 @@ class Run(State):
         digest.add_all(turn.steered)
         digest.add_all(self.row)
         digest.add_all(self.honor)
+        digest.add_all(self.planets[RACE_PLANET].order)
         for planet in self.planets:
             digest.add(NONE if planet.scored else planet.hits)
             digest.add_all(planet.spaces)
