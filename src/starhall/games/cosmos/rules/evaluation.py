@@ -30,6 +30,7 @@ if TYPE_CHECKING:
 SPREAD: Final = 12.0
 SOLO_SPREAD: Final = 12.0
 SOLO_PAR: Final = 30.0
+PLENTY: Final = 0.01
 SOLO_DOUBT: Final = 0.95
 """No unfinished solo game looks as good as a win."""
 
@@ -57,6 +58,27 @@ def estimate(state: System, player: Player) -> float:
     if rules.is_team:
         return total + (player.score * rules.weights.point if left > 0 else 0.0)
     return total + player.score + player.crown + player.matter[STORED] * STORED_POINTS
+
+
+def least_missed(state: System, player: Player, kinds: int) -> int:
+    """The token whose loss costs the player least; of equal ones, the most plentiful."""
+    left = float(actions_left(state, player))
+    poorer = player.clone()
+    best = NONE
+    highest = 0.0
+    for token in range(kinds):
+        if player.matter[token] > 0:
+            poorer.matter[token] -= 1
+            value = _features(state, poorer, left) + PLENTY * player.matter[token]
+            poorer.matter[token] += 1
+            if token == ASTEROID:
+                value -= state.rules.weights.asteroid
+            elif token == STORED:
+                value -= STORED_POINTS
+            if best == NONE or value > highest:
+                best = token
+                highest = value
+    return best
 
 
 def actions_left(state: System, player: Player) -> int:

@@ -45,7 +45,8 @@ class Cosmos(Game):
         pack: Components = setup.components
         options = setup.options
         seats = self.num_seats
-        self.horizon = 3
+        self.horizon = max(seats + 1, 3)
+        self.long_turns = True
         promos: bool = options["promos"]
         self.fusion: bool = options["fusion"]
         self.asteroid_collisions: bool = options["asteroid_collisions"]

@@ -191,6 +191,9 @@ class Discard(Ask):
         if self.left > 1:
             state.push(Discard(self.seat, self.source, self.left - 1))
 
+    def shortlist(self, state: System, legal: list[int]) -> list[int]:
+        return [state.do.discard.of(state.least_missed(self.seat, STORED))]
+
 
 @final
 class TradeFor(Ask):

@@ -143,6 +143,9 @@ class Lift(Ask):
             if self.left > 1:
                 state.push(Lift(self.seat, self.source, self.left - 1))
 
+    def shortlist(self, state: System, legal: list[int]) -> list[int]:
+        return [legal[0], state.do.done]
+
 
 @final
 class Drop(Ask):
@@ -165,6 +168,9 @@ class Drop(Ask):
             cell = state.do.cell.first(action)
             events.on_disk(state, "dropped", self.seat, token, origin, cell)
             tokens.put_down(state, token, cell)
+
+    def shortlist(self, state: System, legal: list[int]) -> list[int]:
+        return [tokens.nearest(state, state.players[self.seat], legal)]
 
 
 @final

@@ -103,6 +103,11 @@ class Pay(Ask):
         if self.left > 1:
             state.push(Pay(self.seat, self.source, self.left - 1, self.subject, self.needs))
 
+    def shortlist(self, state: System, legal: list[int]) -> list[int]:
+        if self.needs[len(self.needs) - self.left] != ANY_ELEMENT:
+            return legal
+        return [state.do.pay.of(state.least_missed(self.seat, PAIR))]
+
     def _put_away(self, state: System, player: Player, token: int) -> None:
         if self.subject >= FOR_TRACK and self.subject != FOR_EFFECT:
             state.spent += 1

@@ -188,6 +188,10 @@ class System(EffectState):
         """Each seat's prospects."""
         return evaluation.evaluate(self)
 
+    def least_missed(self, seat: int, kinds: int) -> int:
+        """The token below `kinds` that the evaluation would part with first."""
+        return evaluation.least_missed(self, self.players[seat], kinds)
+
     def mark(self, digest: Fingerprint) -> None:
         """Space is left out, since it holds whatever is nowhere else."""
         for number in (self.round, self.phase, self.event, self.first, self.action, self.asked):

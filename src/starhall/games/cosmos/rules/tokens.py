@@ -93,6 +93,23 @@ def begin_fall(state: System, orbit: int) -> None:
             state.push(Hold(player.seat, NONE, count, orbit))
 
 
+def nearest(state: System, player: Player, actions: list[int]) -> int:
+    """For a search: of the cells on offer for a token, the one likeliest to feed the planet."""
+    best = actions[0]
+    highest = 0
+    for action in actions:
+        cell = state.do.cell.first(action)
+        rank = 1 if holds(state.disk.beside[player.cell], cell) else 0
+        if state.disk.falls[cell] == player.cell:
+            rank = 2
+        if cell == player.cell or cell == player.satellite:
+            rank = 3
+        if rank > highest and state.cells[cell] == NONE:
+            best = action
+            highest = rank
+    return best
+
+
 def _cell_actions(state: System, cells: list[int]) -> list[int]:
     """Pick one of the cells or stop; nothing if there is no cell."""
     found = [state.do.cell.of(cell) for cell in cells]
@@ -247,3 +264,6 @@ class NudgeTo(Ask):
         owner = owner_at(state, target)
         if owner != NONE:
             run_into(state, state.players[owner], target)
+
+    def shortlist(self, state: System, legal: list[int]) -> list[int]:
+        return [nearest(state, state.players[self.seat], legal)]

@@ -1,4 +1,4 @@
-"""What the evaluation takes things to be worth. The weights were fitted by self-play."""
+"""What the evaluation takes things to be worth."""
 
 from typing import final
 
