@@ -8,7 +8,8 @@ import starhall
 from starhall.engine.chance import Tape, Then
 from starhall.engine.errors import PackError
 from starhall.games.cosmos import texts
-from tests.games.cosmos.positions import Position, new_game
+from tests.conformance.checks import check_game
+from tests.games.cosmos.positions import Position, game_with, new_game
 
 
 def launched(seed=1, **options):
@@ -166,3 +167,30 @@ def test_effects_that_feed_each_other_come_to_an_end():
     endless = {"microorganisms.tassellis": {"effect": "when absorb: lose 1 and gain h"}}
     game = Position(hand="assimilate", changes=endless).play("play assimilate", "element h")
     assert (game.step(), len(game.events("triggered"))) == ("finish", 100)
+
+
+def test_another_pack_plays_on_another_disk():
+    outermost = {
+        "spaces": 4,
+        "falls": [2, 6, 10, 14],
+        "touches": [[1, 2], [6], [10], [14]],
+        "diamonds": [2, 4],
+        "diamonds_3": [],
+        "diamonds_4": [],
+    }
+    game = game_with({"orbits.yellow": outermost, "planets.acrides": {"space": 1}}, players=4)
+    assert len(game.disk.names) == 40
+    assert check_game(game, 1, "random", depth=0.02).ending == "star-faded"
+
+
+@pytest.mark.parametrize(("count", "points"), [("matter", 3), ("inner-orbits", 1), ("played", 2)])
+def test_a_packs_own_card_can_count(count, points):
+    changes = {"cards.orbit": {"effect": f"per {count}: score 1"}}
+    game = Position(hand="orbit", played="attract", matter="h c n", changes=changes)
+    assert game.play("play orbit").me("score") == points
+
+
+def test_a_packs_own_power_can_answer_a_purchase():
+    changes = {"microorganisms.tassellis": {"effect": "when buy: gain fe"}}
+    game = Position(matter="h", tops={"gathering": "assimilate"}, changes=changes)
+    assert game.play("play new-cycle", "buy gathering").matter() == "fe"

@@ -2,7 +2,7 @@
 
 There a tree search goes wrong: nearly every step raises the evaluation, so the branch that it has
 looked at longest seems the best, however it began. This one compares whole turns only. It plays
-each promising move out greedily to the end of the turn, and equal positions share the result.
+each promising move out greedily to the game's horizon, and equal positions share the result.
 The greedy move is played out first, so a small budget falls back on it.
 """
 
@@ -33,7 +33,7 @@ class Move:
         """Up to the first surprise: what follows it is chosen anew for each outcome."""
         self.worth = worth
         self.results: list[float] = []
-        """The value at the end of the turn, in each sampled world so far."""
+        """The value at the horizon, in each sampled world so far."""
 
 
 @final
@@ -72,7 +72,7 @@ class Survey:
         if key in self.met:
             return
         self.met.add(key)
-        for rest in child.legal:
+        for rest in decision.shortlist(child, child.legal):
             self._complete(child, rest, actions if lucky else [*actions, rest], lucky)
             if len(self.moves) > MOST_MOVES:
                 return
@@ -80,11 +80,11 @@ class Survey:
 
 @final
 class Planner:
-    """One search, for the seat that is to act in `world`, to the end of the turn."""
+    """One search, for the seat that is to act in `world`, to the end of the game's horizon."""
 
     def __init__(self, world: State, seed: int) -> None:
         self.world = world.clone()
-        self.world.pause_after = world.turns
+        self.world.pause_after = world.turns + world.game.horizon - 1
         self.seat = world.current_seat
         chance = Chance()
         chance.seed(seed)
@@ -120,15 +120,23 @@ class Planner:
             state.advance(action)
         passed: list[int] = []
         idle: set[int] = set()
+        turn = self.world.turns
+        # Later turns bring luck of their own, so across them each sample keeps its own endings.
+        salt = sample if self.world.pause_after > turn else 0
         while state.legal:
-            key = state.key()
+            if state.turns != turn:
+                turn = state.turns
+                idle.clear()
+                # Moves that drew unequally often meet the same luck again from here.
+                state.chance.seed(self.seeds[sample] + turn)
+            key = state.key() + salt
             if key in self.endings:
                 break
             passed.append(key)
             survey = _step(state, idle)
             state = survey.best
             self.met_luck = self.met_luck or survey.met_luck
-        value = self.endings[state.key()] if state.legal else state.evaluate()[self.seat]
+        value = self.endings[state.key() + salt] if state.legal else state.evaluate()[self.seat]
         for key in passed:
             self.endings[key] = value
         return value
