@@ -7,6 +7,8 @@ from typing import Any
 
 from jinja2 import ChoiceLoader, Environment, FileSystemLoader, PrefixLoader, StrictUndefined
 
+from starhall.draw.quick import QuickEnvironment
+
 SHARED = Path(__file__).parent
 
 
@@ -14,7 +16,7 @@ SHARED = Path(__file__).parent
 def environment(folder: Path) -> Environment:
     """The templates in a folder, which may import the shared macros."""
     shared = PrefixLoader({"draw": FileSystemLoader(SHARED / "macros")})
-    return Environment(
+    return QuickEnvironment(
         loader=ChoiceLoader([FileSystemLoader(folder), shared]),
         autoescape=True,
         undefined=StrictUndefined,
