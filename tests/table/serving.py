@@ -26,7 +26,7 @@ def wait_for(condition, seconds=PATIENCE):
     deadline = time.monotonic() + seconds
     while not (value := condition()):
         assert time.monotonic() < deadline, "waited too long"
-        time.sleep(0.01)
+        time.sleep(0.025)  # Slow enough for the rate of a socket's messages.
     return value
 
 

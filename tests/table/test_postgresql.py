@@ -24,21 +24,31 @@ def pair(postgres):
         yield list(pool.map(lambda _: stack.enter_context(spawned(database)), range(2)))
 
 
-def shows_the_same(here, there):
-    """Whether a screen has caught up. It asks its own process for nothing but a pong."""
-    here.catch_up()
-    return lambda: (there.catch_up().regions, there.lines) == (here.regions, here.lines)
+def both_show(mover, *screens):
+    """Wait until the screens have the log of the mover's process. They ask only for pongs."""
+    lines = mover.spectator().do("GET", "/log")["lines"]
+    wait_for(lambda: all(each.catch_up().lines == lines for each in screens))
+    wait_for(lambda: screens[0].catch_up().regions == screens[1].catch_up().regions)
+
+
+@contextlib.contextmanager
+def watched(pair, player):
+    """A spectator's screen on each process."""
+    near, far = (player.spectator().through(server) for server in pair)
+    with near.screen() as first, far.screen() as second:
+        yield first, second
 
 
 @pytest.mark.parametrize("name", GAMES)
 def test_each_process_pushes_the_others_moves(pair, name):
     host, guest = pair[0].pair(name)
     guest = guest.through(pair[1])
-    with host.screen() as near, host.through(pair[1]).screen() as far:
+    with watched(pair, host) as (near, far):
         start = len(far.lines)
         for _ in range(25):
-            assert host.move() or guest.move()
-            wait_for(shows_the_same(near, far))
+            mover = owing(host, guest)
+            mover.move()
+            both_show(mover, near, far)
         assert len(far.lines) > start
         assert any(message.get("frames") for message in far.messages)
         host.do("POST", "/chat", {"text": "Hello over there"})
@@ -48,13 +58,13 @@ def test_each_process_pushes_the_others_moves(pair, name):
 def test_an_undo_reaches_the_other_process(pair):
     match, actions = positions.before_undoable()
     both = pair[0].upload(match.to_record())
-    with both.spectator().screen() as near, both.spectator().through(pair[1]).screen() as far:
+    with watched(pair, both) as (near, far):
         start = list(far.lines)
         body = {"position": both.state()["position"], "actions": actions}
         position = both.do("POST", "/moves", body)["position"]
         wait_for(lambda: far.catch_up().lines != start)
         both.do("POST", "/undo", {"position": position})
-        wait_for(shows_the_same(near, far))
+        both_show(both, near, far)
         assert far.lines == start
 
 
@@ -85,11 +95,11 @@ def test_a_lost_database_refuses_the_move_and_play_resumes(postgres, pair):
         postgres.stop()
         assert pair[0].get("/api/health").status_code == 503
 
-    with player.screen() as near, player.through(pair[1]).screen() as far:
+    with watched(pair, player) as (near, far):
         check_refusal_and_recovery(player, lose, postgres.start, "out of reach")
-        wait_for(shows_the_same(near, far))
+        both_show(player, near, far)
         player.move()
-        wait_for(shows_the_same(near, far))
+        both_show(player, near, far)
 
 
 def test_a_dump_restores_every_table_and_key(postgres):

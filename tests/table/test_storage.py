@@ -47,7 +47,7 @@ def test_a_database_of_the_first_release_still_plays(tmp_path):
 
 
 def test_a_database_is_named_as_people_name_it(tmp_path, monkeypatch):
-    path = tmp_path / "my 100% games?.sqlite"
+    path = tmp_path / "my 100% games #1.sqlite"
     monkeypatch.setenv("STARHALL_DATABASE", str(path))
     open_database(database_url(None)).dispose()
     assert list(tmp_path.iterdir()) == [path]

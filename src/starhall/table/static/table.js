@@ -12,6 +12,7 @@ import { addChat, openDialog, showPanels, takeBack } from "./panels.js";
 import { steerByArrows } from "./tips.js";
 
 const DOUBLE_CLICK = 350;
+const SKIP = { label: "Skip", control: { hint: "Go straight to your next decision", run: skipAhead } };
 
 const page = document.body.dataset;
 const queue = [];
@@ -23,6 +24,7 @@ let skipsAhead = false;
 let endPause = () => {};
 let nextFrameAt = 0;
 let latestLine = "";
+let waitingFor = "";
 let awaited = null;
 let queuedClick = null;
 let lastMoveAt = -Infinity;
@@ -71,20 +73,20 @@ async function playQueue() {
   } finally {
     playing = false;
     // Skipping lasts through the moves that the bots have still to think of.
-    if (status.owed || status.seat === null || !skipsAhead) skipping = skipsAhead = false;
+    if (!status.bot_plays || status.owed || !skipsAhead) skipping = skipsAhead = false;
     showState();
   }
 }
 
 function skip() {
-  skipping = playing;
+  skipping ||= playing;
   finishAnimations();
   endPause();
 }
 
 function skipAhead() {
-  skipsAhead = true;
   skip();
+  skipping = skipsAhead = true;
 }
 
 const hurried = () => skipping || document.hidden || !pace();
@@ -107,6 +109,7 @@ async function playUpdate(update) {
   if (update.status.cover) showCover(update.status.cover);
   draw(update.regions, [], Boolean(update.drop) && !hurried());
   showPanels(update.panels);
+  waitingFor = update.status.owed || update.status.over ? "" : update.status.prompt.text;
   if (!queue.length) settle(update.status);
   if (update.isReturn && "online" in page) showNews(update.log, update.status);
 }
@@ -115,9 +118,9 @@ async function pause() {
   const time = nextFrameAt - performance.now();
   if (hurried() || time <= 0) return;
   document.body.classList.remove("is-owed");
-  // The log has already read this line out.
+  // The log reads these moves out.
   byId("prompt").setAttribute("aria-live", "off");
-  showPrompt({ text: latestLine }, [{ label: "Skip", control: { hint: "Go straight to your next decision", run: skipAhead } }]);
+  showPrompt({ text: waitingFor || latestLine }, [SKIP]);
   await new Promise((resolve) => {
     endPause = resolve;
     setTimeout(resolve, time);
@@ -144,6 +147,8 @@ function ownButtons() {
   const reclaim = () => Promise.all(status.handed_over.map(takeBack)).catch((error) => toast(error.message));
   return [
     status.undo && button("Undo", "Take back your last move", undo),
+    // It stays between a bot's moves, or it would blink with each.
+    status.bot_plays && !status.owed && !skipsAhead && pace() && SKIP,
     status.handed_over.length && button("Take my seat back", "A bot is playing for you", reclaim, true),
     status.inviting && !status.owed && button("Invite", "A seat is still free", () => openDialog("people")),
     status.over && button("Result", "Scores, rematch and replay", () => openDialog("scores"), true),
@@ -215,6 +220,6 @@ document.addEventListener("keydown", (event) => {
   if (event.target.closest("dialog, input, select")) return;
   if (event.key === "z" && (event.ctrlKey || event.metaKey)) undo();
   if (event.key !== "Escape") return;
-  if (playing) skipAhead();
+  if (playing || (status.bot_plays && !status.owed)) skipAhead();
   else if (!awaited && selection.position === status.position && selection.words?.length) select([]);
 });

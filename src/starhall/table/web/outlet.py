@@ -1,8 +1,9 @@
 """The sending side of a socket that follows a table, and the API's plain feed."""
 
 import asyncio
-import json
 from typing import Any
+
+from pydantic_core import to_json
 
 from starhall.table.limits import UNSENT_MESSAGES
 from starhall.table.room import Change, Room
@@ -38,7 +39,7 @@ class Outlet:
         if self.unsent.qsize() >= UNSENT_MESSAGES:
             self.dismiss(gone=False)
         if not self._dismissed:
-            self.unsent.put_nowait(json.dumps(message, separators=(",", ":")))
+            self.unsent.put_nowait(to_json(message).decode())
 
     def send_chat(self) -> None:
         """Send the chat lines that the watcher has not had."""

@@ -144,6 +144,7 @@ class Screen(Outlet):
         away = [
             seat for seat in self._seats if row.seats[seat].bot and not row.seats[seat].resigned
         ]
+        acting = room.scene.seen(viewer).view["acting"]
         resumed = any(event.kind == RESUMED for event in room.match.moves[-1].events)
         return {
             "position": row.position if owed or can_undo else None,
@@ -153,6 +154,7 @@ class Screen(Outlet):
             "seat": viewer,
             "cover": None if self._cover is None else {"seat": self._cover, "name": owed},
             "over": row.result is not None,
+            "bot_plays": acting is not None and not row.result and bool(row.seats[acting].bot),
             "handed_over": [] if row.result else away,
             "inviting": bool(self._seats or room.is_host(self.holder))
             and reports.invite_url(self.site, row) is not None,

@@ -42,10 +42,10 @@ async def _follow(socket: WebSocket, table: str, kind: type[Outlet], only_watche
         if visitor.house.sockets > limits.SOCKETS:
             raise TooMany("The server has all the connections that it can hold.")
         room = await visitor.hall.room(table)
+        _check_crowd(visitor, room, holder)
         outlet = kind(visitor.site, room, holder)
         await room.admit(outlet)
         try:
-            _check_crowd(room, holder)
             await _converse(socket, outlet)
         finally:
             room.release(outlet)
@@ -58,13 +58,15 @@ async def _follow(socket: WebSocket, table: str, kind: type[Outlet], only_watche
         visitor.house.sockets -= 1
 
 
-def _check_crowd(room: Room, holder: str) -> None:
+def _check_crowd(visitor: Visitor, room: Room, holder: str) -> None:
     holders = {grant.holder for grant in room.grants}
     if holder in holders:
-        if sum(each.holder == holder for each in room.watchers) > limits.SOCKETS_A_KEY:
+        if sum(each.holder == holder for each in room.watchers) >= limits.SOCKETS_A_KEY:
             raise TooMany(f"You have this table open {limits.SOCKETS_A_KEY} times. Close one.")
-    elif sum(each.holder not in holders for each in room.watchers) > limits.SPECTATORS_A_TABLE:
+        return
+    if sum(each.holder not in holders for each in room.watchers) >= limits.SPECTATORS_A_TABLE:
         raise TooMany(f"This table has its limit of {limits.SPECTATORS_A_TABLE} spectators.")
+    visitor.house.histories.spend(visitor.address)
 
 
 async def _converse(socket: WebSocket, outlet: Outlet) -> None:
