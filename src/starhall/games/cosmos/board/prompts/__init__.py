@@ -1,0 +1,90 @@
+"""Turns the legal actions into things to click."""
+
+from collections.abc import Callable
+
+from starhall.draw.board import Names
+from starhall.draw.draft import follow
+from starhall.draw.prompt import Control, Prompt, Selection
+from starhall.engine.perspective import Perspective, View
+from starhall.games.cosmos.board import wording
+from starhall.games.cosmos.board.labels import Labels
+from starhall.games.cosmos.board.prompts import cards, disk, matter, planet
+from starhall.games.cosmos.board.prompts.draft import Draft, step_of
+
+OFFERS: dict[str, Callable[[Draft], None]] = {
+    "planet": cards.planets,
+    "keep": cards.microorganisms,
+    "basic": cards.levels,
+    "play": cards.hand,
+    "end": cards.market,
+    "power": cards.power,
+    "card": cards.titles,
+    "deck": cards.decks,
+    "option": cards.options,
+    "accept": cards.offer,
+    "cell": disk.cells,
+    "move": disk.moves,
+    "orbit": disk.orbits,
+    "pay": matter.pay,
+    "fuse": matter.pay,
+    "discard": matter.discard,
+    "element": matter.elements,
+    "trade": matter.trades,
+    "improve": planet.tracks,
+    "deposit": planet.layers,
+    "warm": planet.temperature,
+    "cool": planet.temperature,
+    "invert": planet.invert,
+}
+"""For each verb, what puts its actions on the page."""
+
+TURN_STEPS = ("play", "finish")
+FOLDED = ("absorb", "move", "improve", "nudge", "change-orbit", "take", "adjust")
+"""An optional effect that begins with one of these is accepted by clicking its target."""
+
+
+def prompt(labels: Labels, seen: Perspective, names: Names, selection: Selection) -> Prompt:
+    """The prompt for a seat, or for an onlooker."""
+    view = seen.view
+    if not seen.legal_actions():
+        return Prompt(f"{names[view['acting']]} is {wording.STEPS[view['asking']['step']][1]}.")
+
+    def is_unfinished(after: View) -> bool:
+        return bool(after["acting"] == view["acting"] and after["asking"]["step"] not in TURN_STEPS)
+
+    ahead, staged = follow(seen, selection, is_unfinished)
+    draft = Draft(labels, view, ahead, names, staged, selection)
+    if folded := _folded(draft):
+        draft = folded
+    else:
+        _fill(draft)
+        if "done" in draft.legal:
+            label = wording.STEPS[draft.step][2]
+            draft.button(
+                label, draft.act(label, "done"), primary=draft.asking.get("started", False)
+            )
+    if staged:
+        draft.cancel()
+    return draft.done()
+
+
+def _fill(draft: Draft) -> None:
+    verbs = {name.partition(" ")[0] for name in draft.legal}
+    for put in dict.fromkeys(put for verb, put in OFFERS.items() if verb in verbs):
+        put(draft)
+    if draft.step in TURN_STEPS or draft.step == "improve":
+        planet.explain(draft)
+
+
+def _folded(offer: Draft) -> Draft | None:
+    if offer.step != "offer":
+        return None
+    preview = offer.seen.preview(["accept"])
+    if preview.events or preview.after is None or step_of(preview.after) not in FOLDED:
+        return None
+    staged = (*offer.staged, "accept")
+    draft = Draft(offer.labels, offer.shown, preview.after, offer.names, staged, offer.picked)
+    draft.text = offer.text
+    _fill(draft)
+    draft.button("Skip", Control("Do without it", (*offer.staged, "decline")))
+    return draft
