@@ -56,7 +56,7 @@ def hand(draft: Draft) -> None:
 def _play(draft: Draft, name: str) -> Control:
     title, action = draft.labels.card(name), f"play {name}"
     control = draft.act(f"Play {title}", action)
-    preview = draft.seen.preview([action])
+    preview = draft.preview(action)
     if preview.after is None or not control.actions:
         return control
     legal, asking = preview.after.legal_names(), preview.after.view["asking"] or {}

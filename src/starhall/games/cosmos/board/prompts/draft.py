@@ -8,13 +8,21 @@ from starhall.draw.board import Names
 from starhall.draw.draft import PromptDraft
 from starhall.draw.prompt import Button, Control, Selection
 from starhall.draw.templates import render
-from starhall.engine.perspective import Perspective, View
+from starhall.engine.perspective import Perspective, Preview, View
 from starhall.games.cosmos.board import terminal, wording
 from starhall.games.cosmos.board.labels import Facts, Labels
 
 TEMPLATES = Path(__file__).parents[1] / "templates"
-PARTS = ("pay", "nudge-to", "trade-for", "trade-away", "swap-away", "swap-for")
-PARTS_OF_A_SEARCH = ("search-deck", "search-card")
+PARTS = (
+    "pay",
+    "nudge-to",
+    "trade-for",
+    "trade-away",
+    "swap-away",
+    "swap-for",
+    "search-deck",
+    "search-card",
+)
 """Decisions that complete an action already begun, which can be called off until they are made."""
 
 
@@ -48,6 +56,13 @@ class Draft(PromptDraft):
         self.step: str = self.asking["step"]
         self.player: Facts = self.view["players"][self.seat]
         self.text = wording.question(labels, self.view, names)
+        self._previews: dict[Selection, Preview] = {}
+
+    def preview(self, *actions: str) -> Preview:
+        """What these actions would do, worked out once."""
+        if actions not in self._previews:
+            self._previews[actions] = self.seen.preview(actions)
+        return self._previews[actions]
 
     def describe(self, action: str) -> str:
         """What a legal action does."""
@@ -66,8 +81,8 @@ class Draft(PromptDraft):
 
         Its hint goes on to say what would come of it, and it warns of points lost to a filter.
         """
-        preview = self.seen.preview(actions)
-        if len(actions) == 1 and step_of(preview.after) in PARTS + PARTS_OF_A_SEARCH:
+        preview = self.preview(*actions)
+        if len(actions) == 1 and step_of(preview.after) in PARTS:
             return self.stage(hint, actions[0], picked, badge)
         if foretell and (outcome := wording.outcome(self.labels, preview.events, self.seat)):
             hint = f"{hint.removesuffix('.')}. You {outcome}"

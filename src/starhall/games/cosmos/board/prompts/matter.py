@@ -41,7 +41,7 @@ def pay(draft: Draft) -> None:
     for token in draft.arguments("fuse"):
         draft.choice(f"2 {TOKENS[token]}", draft.plain(f"fuse {token}"), token)
     actions = suggestion(draft.labels, draft.seen)
-    events = draft.seen.preview(actions).events
+    events = draft.preview(*actions).events
     spent = [e.facts["token"] for e in events if e.kind == "paid" for _ in range(e.facts["count"])]
     marks = [
         spot

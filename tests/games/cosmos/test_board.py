@@ -1,0 +1,121 @@
+import random
+import re
+from collections import Counter
+from math import dist
+from xml.etree import ElementTree
+
+import pytest
+
+import starhall
+from starhall.draw.board import board_for
+from starhall.games.cosmos.board import disk, panels, wording
+from starhall.games.cosmos.view import STEP_NAMES
+from tests.games.cosmos.positions import Position, game_with
+
+NAMES = ["Ada", "Bo", "Cy", "Di"]
+SOLO = {"mode": "solo", "players": 1}
+
+
+def played_out(seed, **options):
+    match = starhall.Match(starhall.load("cosmos", **options), seed)
+    chooser = random.Random(seed)
+    while not match.state.is_over:
+        match.play(chooser.choice(match.state.legal_actions()))
+    return match
+
+
+def test_every_step_has_its_words():
+    assert set(wording.STEPS) == set(STEP_NAMES.values())
+
+
+@pytest.mark.parametrize("deck", ["ring", "two-circle", "spiral", "atom"])
+def test_every_event_has_a_sentence(deck):
+    match = played_out(3, players=4, deck=deck, microorganisms="advanced", promos=True)
+    board = board_for(match.state.game)
+    for event in (event.disclosed() for move in match.moves for event in move.events):
+        sentence = board.tell(event, NAMES)
+        assert sentence.isascii(), event
+        assert re.fullmatch(r"[A-Z0-9][^{}]+", sentence), event
+        assert "None" not in sentence
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_the_arrows_foretell_the_stellar_phase(seed):
+    game = starhall.load("cosmos", players=2)
+    chooser, labels = random.Random(seed), board_for(game).labels
+    cells = [cell for cell in labels.falls if cell not in ("blue-1", "green-9")]
+    tokens = {cell: chooser.choice("hcon") for cell in chooser.sample(cells, 36)}
+    position = Position(cells=tokens, last=True)
+    fates = Counter(disk.fates(labels, position.view()).values())
+    position.idle()
+    fallen = {event.target for event in position.events("fell")} & {"blue-1", "green-9"}
+    caught = [event for event in position.events("absorbed") if event.origin in fallen]
+    assert fates["burns"] == len(position.events("burned"))
+    assert fates["caught"] == len(caught)
+    assert fates["collides"] == 2 * len(position.events("merged")) > 0
+
+
+def test_another_pack_draws_another_disk():
+    outer = {"spaces": 32, "falls": [n // 2 + 1 for n in range(32)]}
+    outer["touches"] = [[fall] for fall in outer["falls"]]
+    game = game_with({"orbits.yellow": outer}, players=2)
+    board = board_for(game)
+    page = "".join(map(board.draw, board.regions(game.new_state(1).seen_by(0).view, NAMES[:2])))
+    assert len(re.findall(r'data-spot="yellow-\d+"', page)) == 32
+    centres = [cell.centre for cell in board.geometry.cells.values()]
+    nearest = min(dist(a, b) for at, a in enumerate(centres) for b in centres[:at])
+    assert nearest >= 48 * board.geometry.scale
+
+
+def test_solo_counts_what_is_still_needed_and_the_actions_left():
+    position = Position(options=SOLO, round=6, layers=(5, 3, 1), gravity=5, temperature=7)
+    labels = board_for(position.game).labels
+    goals = panels.goals(labels, position.view())
+    assert (goals["wanted"]["atmosphere"], goals["wanted"]["gravity"]) == (["o", "c", "c"], [])
+    assert (goals["too_warm"], goals["actions"]) == (2, 6)
+    assert panels.goals(labels, position.play("play new-cycle").view())["actions"] == 5
+    assert panels.goals(labels, position.play("end").view())["actions"] == 5
+
+
+def test_a_solo_loss_says_what_was_missing():
+    position = Position(options=SOLO, round=7, last=True, layers=(5, 4, 3), gravity=5).idle()
+    verdict = board_for(position.game).verdict(position.view(), NAMES[:1])
+    assert verdict.endswith("It still needed full Rotation.")
+
+
+@pytest.mark.parametrize(
+    ("matter", "end"),
+    [("h", "Ada wins with 15 points, on having the most Matter."), ("", "win with 15 points.")],
+)
+def test_the_verdict_names_the_tie_break(matter, end):
+    position = Position(round=7, last=True, matter=matter).idle()
+    assert board_for(position.game).verdict(position.view(), NAMES[:2]).endswith(end)
+
+
+def test_only_the_draft_is_secret():
+    game = starhall.load("cosmos", players=2, microorganisms="advanced")
+    state, board, secret = game.new_state(1), board_for(game), {}
+    for _ in range(6):
+        view = state.seen_by(state.current_seat).view
+        secret[view["asking"]["step"]] = board.has_secret(view)
+        state.apply(state.legal_actions()[0])
+    assert [step for step, is_secret in secret.items() if is_secret] == ["keep-microorganism"]
+
+
+def test_the_rules_page_shows_every_card_and_every_picture_exists():
+    board = board_for(starhall.load("cosmos"))
+    page, pack = board.page("rules.html"), board.labels.pack
+    titles = set(re.findall(r'class="card-title">([^<]+)<', page))
+    parts = (pack.cards, pack.events, pack.microorganisms, pack.planets)
+    assert titles == {each.name for part in parts for each in part.values()}
+    for markup in (page, board.page("cover.svg")):
+        used = set(re.findall(r'href="#(cm-[\w-]+)"', markup))
+        assert used <= set(re.findall(r' id="([\w-]+)"', markup))
+    assert ElementTree.fromstring(board.page("cover.svg")).get("viewBox") == "0 0 640 360"
+
+
+def test_the_terminal_keeps_within_its_width():
+    match = played_out(1, players=4, microorganisms="advanced")
+    text = board_for(match.state.game).text(match.state.seen_by(0).view, NAMES)
+    assert max(map(len, text.splitlines())) <= 100
+    assert all(f"P{seat + 1} {name}" in text for seat, name in enumerate(NAMES))
