@@ -155,6 +155,9 @@ class _ParallelBuild(build_ext):  # type: ignore[misc]
         made: list[Path] = []
         if sys.platform == "linux" and HEADERS.is_dir():
             extension = self.extensions[0]
+            # A file that includes it twice opens the header beside the `.gch`.
+            made.append(HEADERS / "Python.h")
+            made[0].write_text("#include_next <Python.h>\n")
             for headers in (["__native__engine.h", "__native_internal__engine.h"], ["Python.h"]):
                 source = HEADERS.with_name(f"all_of_{headers[0]}.c")
                 source.write_text("".join(f'#include "{name}"\n' for name in headers))
