@@ -4,7 +4,7 @@ import json
 import pytest
 from websockets.exceptions import ConnectionClosed
 
-from starhall.table import limits
+from starhall.table import limits, strain
 from tests.table import positions
 from tests.table.positions import ANY_GAME
 from tests.table.serving import PATIENCE, owing
@@ -27,6 +27,35 @@ def test_only_regions_that_changed_are_sent(server):
         assert set() < sent < set(before)
         screen.send("undo", position=screen.status["position"])
         assert (screen.regions, screen.lines) == (before, lines)
+
+
+def test_a_strained_server_shows_a_move_in_one_frame_with_the_same_log(server, monkeypatch):
+    def has_beats(match, following):
+        move = following.moves[-1]
+        return not move.outcomes and len(following.frames(len(match.moves))) > 2
+
+    match, actions = positions.before(has_beats)
+    shown = {}
+    for high in (False, True):
+        monkeypatch.setattr(strain.Strain, "is_high", lambda _, high=high: high)
+        player = server.upload(match.to_record())
+        with player.spectator().screen() as screen:
+            player.do(
+                "POST", "/moves", {"position": player.state()["position"], "actions": actions}
+            )
+            frames = screen.catch_up().messages[-1]["frames"]
+            shown[len(frames) > 1] = (high, screen.lines, screen.regions)
+    assert shown[True][1:] == shown[False][1:]
+    assert (shown[True][0], shown[False][0]) == (False, True)
+
+
+def test_strain_is_the_share_of_recent_time_spent_at_work(monkeypatch):
+    gauge, answers = strain.Strain(), []
+    for now, used in [(0, 0), (1, 1), (2, 1.5), (4, 2)]:
+        monkeypatch.setattr(strain, "monotonic", lambda now=now: now)
+        monkeypatch.setattr(strain, "thread_time", lambda used=used: used)
+        answers.append(gauge.is_high())
+    assert answers == [False, False, True, False]
 
 
 def test_a_stale_tab_plays_nothing_and_has_the_fresh_state(server):

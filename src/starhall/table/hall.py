@@ -22,6 +22,7 @@ from starhall.table.standing import first_row
 from starhall.table.storage import queries
 from starhall.table.storage.rows import HOST, Grant, Seat
 from starhall.table.storage.store import Store
+from starhall.table.strain import Strain
 from starhall.table.workers import WorkerFailed, Workers
 
 SWEEP_SECONDS = 10.0
@@ -41,6 +42,7 @@ class Hall:
         self._autoplay = Autoplay(self._thinkers)
         self._chores: set[asyncio.Task[None]] = set()
         self._uploads = 0
+        self._strain = Strain()
 
     @contextlib.asynccontextmanager
     async def running(self) -> AsyncIterator[None]:
@@ -78,7 +80,8 @@ class Hall:
             stored = await self.store.read(queries.load, table_id) if fits else None
             if stored is None:
                 raise NotFound(GONE)
-            room = self.rooms.setdefault(table_id, Room(self.store, stored, self._changed))
+            loaded = Room(self.store, self._strain, stored, self._changed)
+            room = self.rooms.setdefault(table_id, loaded)
         await room.resume()
         self._autoplay.wake(room, at_once=True)
         return room

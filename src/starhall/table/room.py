@@ -21,6 +21,7 @@ from starhall.table.standing import advanced, fork, record_of, settled
 from starhall.table.storage import queries
 from starhall.table.storage.rows import HOST, ChatLine, Grant, Stored, TableRow, Write
 from starhall.table.storage.store import Store
+from starhall.table.strain import Strain
 
 MOST_TRIES = 8
 GONE = "There is no such table. It may have been deleted."
@@ -62,12 +63,15 @@ class Edit:
 class Room:
     """One table. `match` holds only the moves from `row.base` on."""
 
-    def __init__(self, store: Store, stored: Stored, changed: Callable[["Room", bool], None]):
+    def __init__(
+        self, store: Store, strain: Strain, stored: Stored, changed: Callable[["Room", bool], None]
+    ) -> None:
         self.store = store
         self.lock = asyncio.Lock()
         self.watchers: set[Watcher] = set()
         self.used = time.monotonic()
         self.gone = False
+        self._strain = strain
         self._changed = changed
         self._take(stored)
 
@@ -81,6 +85,10 @@ class Room:
 
     def _scene(self, frame: Frame) -> Scene:
         return Scene(self.board, self.row.names, frame.state, frame.events)
+
+    def _wants_beats(self) -> bool:
+        # Each frame is a whole drawing. A strained server shows a move in one, to keep up.
+        return bool(self.watchers) and not self._strain.is_high()
 
     def seats_of(self, holder: str) -> list[int]:
         """The seats that a key plays."""
@@ -114,7 +122,7 @@ class Room:
             if seats is not None and self.row.bot_due:
                 raise Conflict("A bot plays your seat. Take the seat back first.")
             match = fork(self.match)
-            played = match.attempt(actions, frames=bool(self.watchers))
+            played = match.attempt(actions, frames=self._wants_beats())
             match.accept(played)
             return Edit(Write(advanced(self.row, match), played.move), match, played.frames)
 
@@ -226,7 +234,9 @@ class Room:
         if self.watchers and not anew and self.row.length > old.length:
             try:
                 for move in stored.moves[old.length - self.row.length :]:
-                    played = history.replay(before, move_from_dict(move), frames=True)
+                    played = history.replay(
+                        before, move_from_dict(move), frames=self._wants_beats()
+                    )
                     scenes += [self._scene(frame) for frame in played.frames]
                     before = played.state
             except StarhallError:

@@ -1,0 +1,23 @@
+"""Tells when the event loop is so busy that moves should be shown in fewer frames."""
+
+from time import monotonic, thread_time
+
+BUSY_SHARE = 0.5
+WINDOW_SECONDS = 2.0
+
+
+class Strain:
+    """Watches the processor time of the thread that asks."""
+
+    def __init__(self) -> None:
+        self._began: tuple[float, float] | None = None
+        self._is_high = False
+
+    def is_high(self) -> bool:
+        """Whether the thread was at work for most of the last few seconds."""
+        now, used = monotonic(), thread_time()
+        began, used_then = self._began = self._began or (now, used)
+        if now - began >= WINDOW_SECONDS:
+            self._is_high = used - used_then > BUSY_SHARE * (now - began)
+            self._began = now, used
+        return self._is_high
