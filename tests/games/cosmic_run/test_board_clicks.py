@@ -137,6 +137,7 @@ def test_the_telescope_warns_of_a_fatal_flip():
     page = Page(tools=["telescope"], hits={1: 2}, meteors=["1-3-5", "miss"], **COOP)
     assert "destroy Planet 1" in page.click("Look first").control("Flip meteor").warning
     assert page.click("planet-1").control("Shield it for 5 VP").warning == ""
+    assert page.prompt.text.endswith("The meteor will then hit Planet 3.")
 
 
 def test_tools_pass_aliens_and_crystals():
@@ -151,3 +152,14 @@ def test_a_stale_selection_is_ignored():
     fresh = page.prompt
     page.selection = ("do:spend any-face", "do:assign 1 tech", "die-6", "tool-storage")
     assert page.prompt == fresh
+
+
+def test_a_hint_names_its_dice_in_order():
+    assert Page("553361").control("planet-2").hint.startswith("Assign the 3, 3, 5 and 5:")
+
+
+def test_the_last_die_brings_a_summary_in_words():
+    page = Page("112345").click("planet-1", "planet-6", "tech")
+    gains = "2 spaces towards Planet 1, 3 spaces towards Planet 6 and 1 crystal"
+    assert page.prompt.text.endswith(f"the dice earn {gains}.")
+    assert page.control("Collect").actions == ("finish",)

@@ -19,6 +19,7 @@ def meteors(labels: Labels, view: View) -> dict[str, Any]:
         "buried": [card_name(card) for card in view["buried"]],
         "fates": [planet["fate"] for planet in view["planets"]],
         "turns": turns_left(view),
+        "scores": view["scores"],
         "vp": view["scores"][0] if labels.is_team else None,
     }
 

@@ -96,7 +96,13 @@ def landing(labels: Labels, planet: Facts, ship: Facts, distance: int) -> Landin
 
 def outlook(labels: Labels, view: View) -> list[str]:
     """What the assigned dice earn if the turn finishes now."""
-    gains = [f"Planet {p['number']} +{p['steps']}" for p in view["planets"] if p["steps"]]
+    moves = [f"Planet {p['number']} +{p['steps']}" for p in view["planets"] if p["steps"]]
+    return moves + takings(labels, view)
+
+
+def takings(labels: Labels, view: View) -> list[str]:
+    """The aliens and crystals that the assigned dice have paid for."""
+    gains = []
     for slot, alien in enumerate(view["row"], 1):
         if alien and not unmet(labels, alien, dice_at(view, f"alien-{slot}")):
             gains.append(labels.pack.aliens[alien].race.capitalize())

@@ -163,7 +163,7 @@ class Teller:
 
     def _goal_scored(self) -> str:
         counts = zip(self.names, self.facts["counts"], strict=True)
-        tally = ", ".join(f"{name} {count}" for name, count in counts)
+        tally = ", ".join(f"{count} for {name}" for name, count in counts)
         nobody = "" if any(self.facts["awards"]) else " Nobody scores."
         return f"{capital(self.labels.goal(self.facts['goal']))}: {tally}.{nobody}"
 

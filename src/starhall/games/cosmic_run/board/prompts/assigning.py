@@ -53,14 +53,20 @@ def place_virtual_die(draft: Draft) -> None:
 
 
 def _finish(draft: Draft) -> None:
-    gains = listed(reckoning.outlook(draft.labels, draft.view))
+    moves = [
+        f"{plural(planet['steps'], 'space')} towards Planet {planet['number']}"
+        for planet in draft.view["planets"]
+        if planet["steps"]
+    ]
+    gains = listed([*moves, *reckoning.takings(draft.labels, draft.view)])
     draft.text = f"the dice earn {gains}." if gains else "the dice earn nothing this turn."
     hint = "Move ships, recruit aliens and take crystals"
-    draft.button("Finish", draft.play(hint, "finish"), True)
+    draft.button("Collect", draft.play(hint, "finish"), True)
 
 
 def _named(dice: Dice) -> str:
-    return f"the {listed(map(die_name, dice))}"
+    in_order = sorted(dice, key=lambda die: (is_yellow(die), die["face"]))
+    return f"the {listed(map(die_name, in_order))}"
 
 
 def _planet(draft: Draft, place: str) -> Facts:

@@ -75,7 +75,8 @@ def pick_dice(draft: Draft) -> None:
     free = [die for die in loose if die["number"] not in asking["picked"]]
     fitting = [die for die in free if f"pick {word(die)}" in draft.legal]
     draft.selected = [_source(draft), *(die_spot(die) for die in loose if die not in free)]
-    draft.text = f"{draft.labels.power(asking['power'])}. Click the dice."
+    which = "die" if asking["count"] == 1 else "dice"
+    draft.text = f"{draft.labels.power(asking['power'])}. Click the {which}."
     for die in free:
         draft.why_not[die_spot(die)] = f"This power cannot act on a {die['face']}."
     if asking["effect"] in ("reroll", "shift"):

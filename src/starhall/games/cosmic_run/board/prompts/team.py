@@ -64,6 +64,10 @@ def before_meteor(draft: Draft) -> None:
         number = int(chosen[-1])
         draft.selected = [chosen]
         draft.text = f"shield Planet {number} from this turn's meteor?"
+        if draft.view["turn"]["peeked"] is not None:
+            target = _target(draft, number)
+            fate = f"Planet {target['number']}" if target else "nothing"
+            draft.text += f" The meteor will then hit {fate}."
         hint, warning = "Raise the forcefield and flip the meteor", _misjudged(draft, number)
         control = draft.play(hint, f"shield {chosen}", warning=warning)
         draft.button(f"Shield it for {numbers.forcefield_one} VP", control, True)

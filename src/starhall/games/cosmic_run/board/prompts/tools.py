@@ -101,7 +101,7 @@ def _storage(draft: Draft) -> None:
 
 def end_turn(draft: Draft) -> None:
     """The last chance to retire or pass things."""
-    more = ["retire aliens"] if draft.arguments("retire") else []
+    more = ["retire aliens on the honor board"] if draft.arguments("retire") else []
     if _can_transport(draft) or _can_store(draft) or draft.arguments("take-crystal"):
         more.append("use a glowing tool")
     draft.text = f"end your turn, or first {' or '.join(more)}." if more else "end your turn."

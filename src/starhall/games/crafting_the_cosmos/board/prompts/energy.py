@@ -59,8 +59,8 @@ def _black_marbles(draft: Draft, energy: str, count: int, target: str) -> None:
     elif draft.asking["left"] == 2:
         hint += f". Yours then goes to {harvest.home.capitalize()}: {harvest.words()}"
     else:
-        hint += f": once more “{draft.labels.phrase(f'passive {target}')}”"
-        hint += f", once less “{draft.labels.phrase(f'passive {energy}')}”"
+        hint += f". You then {draft.labels.phrase(f'passive {target}')} one more time"
+        hint += f", and {draft.labels.phrase(f'passive {energy}')} one time fewer"
     for n in range(count):
         draft.spots[f"black-{energy}-{n}"] = draft.play(hint, action, marks=(f"goto-{target}",))
 
