@@ -163,3 +163,11 @@ def test_the_last_die_brings_a_summary_in_words():
     gains = "2 spaces towards Planet 1, 3 spaces towards Planet 6 and 1 crystal"
     assert page.prompt.text.endswith(f"the dice earn {gains}.")
     assert page.control("Collect").actions == ("finish",)
+
+
+def test_a_track_without_your_ship_takes_one_step_for_the_warp_drive():
+    page = Page("334412", tools=["warp-drive"], owners={2: [1, 2]}, mode="co-op", players=3)
+    assert page.control("planet-2").actions == ("assign 4 planet-2",) * 2
+    assert page.control("planet-2").warning == ""
+    assert "only one step" in page.click("planet-2").prompt.why_not["planet-2"]
+    assert "only one step" in page.click("die-0", "die-1").control("planet-2").warning

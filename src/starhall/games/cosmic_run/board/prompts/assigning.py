@@ -10,6 +10,8 @@ from starhall.games.cosmic_run.board.prompts.draft import Draft
 from starhall.games.cosmic_run.board.reckoning import Dice, dice_at, die_spot, is_yellow, word
 from starhall.games.cosmic_run.rules.parts import PLACE_NAMES
 
+ONE_WARP = "You have no ship here, and the Warp Drive passes on only one step in a turn."
+
 
 def assign_dice(draft: Draft) -> None:
     """Pick dice and click a place, or click a place to send it the dice that suit it best."""
@@ -56,8 +58,10 @@ def _finish(draft: Draft) -> None:
     moves = [
         f"{plural(planet['steps'], 'space')} towards Planet {planet['number']}"
         for planet in draft.view["planets"]
-        if planet["steps"]
+        if planet["steps"] and not _needs_warp(draft, planet)
     ]
+    if _warp_is_taken(draft):
+        moves.append("a warp for a partner's ship")
     gains = listed([*moves, *reckoning.takings(draft.labels, draft.view)])
     draft.text = f"the dice earn {gains}." if gains else "the dice earn nothing this turn."
     hint = "Move ships, recruit aliens and take crystals"
@@ -102,11 +106,22 @@ def _best_dice(draft: Draft, place: str, loose: Dice) -> Dice:
         return dice if wanted.total() <= len(loose) else []
     planet, there = _planet(draft, place), dice_at(draft.view, place)
     room = _distance(draft, planet) - planet["steps"]
+    if _needs_warp(draft, planet):
+        room = 0 if _warp_is_taken(draft) else 1
     if room <= 0:
         return []
     if planet["number"] == RACE:
         return _best_for_race(draft, there, loose, room)
     return _best_sets(planet["number"], there, loose, room)
+
+
+def _needs_warp(draft: Draft, planet: Facts) -> bool:
+    """Whether only the Warp Drive can use steps on this track."""
+    return reckoning.own_ship(draft.view, planet) is None and not draft.view["turn"]["helping"]
+
+
+def _warp_is_taken(draft: Draft) -> bool:
+    return any(each["steps"] and _needs_warp(draft, each) for each in draft.view["planets"])
 
 
 def _showing(dice: Dice, face: int) -> list[Facts]:
@@ -210,6 +225,10 @@ def _waste(draft: Draft, planet: Facts, total: Dice, dice: Dice, left: int, shor
         return f"Yellow on Planet {RACE} ends the rolling, and {dice_count(left)} would be lost."
     if planet["steps"] >= _distance(draft, planet):
         return f"The dice already there reach Planet {number}."
+    if _needs_warp(draft, planet):
+        several = reckoning.steps(draft.labels, number, total) > 1 and len(total) > 1
+        if several or _warp_is_taken(draft):
+            return ONE_WARP
     if short > left:
         return f"The set needs {short} more, with {dice_count(left)} left to roll."
     if number == RACE:
@@ -242,6 +261,8 @@ def _why_not(draft: Draft, place: str, picked: bool) -> str:
     has_pilot = reckoning.own_ship(draft.view, planet) or draft.view["turn"]["helping"]
     if not has_pilot and draft.player["tool"] != "warp-drive":
         return "You have no ship on this track."
+    if not picked and not has_pilot and _warp_is_taken(draft):
+        return ONE_WARP
     if not picked and planet["steps"] >= _distance(draft, planet):
         return f"The dice already there reach {name}."
     if planet["number"] == 1:
