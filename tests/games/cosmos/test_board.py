@@ -8,6 +8,7 @@ import pytest
 
 import starhall
 from starhall.draw.board import board_for
+from starhall.games.cosmos import texts
 from starhall.games.cosmos.board import disk, panels, wording
 from starhall.games.cosmos.view import STEP_NAMES
 from tests.games.cosmos.positions import Position, game_with
@@ -119,3 +120,15 @@ def test_the_terminal_keeps_within_its_width():
     text = board_for(match.state.game).text(match.state.seen_by(0).view, NAMES)
     assert max(map(len, text.splitlines())) <= 100
     assert all(f"P{seat + 1} {name}" in text for seat, name in enumerate(NAMES))
+
+
+@pytest.mark.parametrize(
+    ("effect", "gist"),
+    [
+        ("absorb 1; improve atmosphere", ["absorb 1", "improve layers"]),
+        ("warm 1 or cool 1; take 2", ["warm 1 or cool 1", "take 2"]),
+        ("gain fe 2; recall-all", ["2 Fe", "take all back"]),
+    ],
+)
+def test_a_narrow_card_shows_the_gist_of_its_effect(effect, gist):
+    assert texts.gist(effect) == gist

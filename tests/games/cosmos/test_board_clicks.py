@@ -57,7 +57,7 @@ def test_a_move_shows_its_path_and_what_it_absorbs():
     page = Page(hand="orbit", cells={"blue-2": "fe", "blue-3": "o"}).click("hand-orbit")
     control = page.control("blue-4")
     assert control.marks == ("blue-2", "blue-3", "blue-4")
-    assert (control.badge, control.hint) == ("+2", "Move 3 spaces to Blue 4. You absorb Fe and O")
+    assert control.hint == "Move 3 spaces to Blue 4. You absorb Fe and O"
 
 
 def test_one_click_pays_for_several_steps():

@@ -1,9 +1,29 @@
 """What a player reads on the components, made from their effects."""
 
+import re
+
 from starhall.games.cosmos.components import Microorganism
-from starhall.games.cosmos.words import WORDS
+from starhall.games.cosmos.words import ELEMENTS, WORDS
 from starhall.packs.effects import wording
 from starhall.packs.effects.parsing import parse
+
+SHORT = ELEMENTS | {
+    "/": "or",
+    "adjust": "warm or cool",
+    "atmosphere": "layers",
+    "bonus-purchase": "buy again",
+    "change-orbit": "change orbit",
+    "force-play": "rivals lay down",
+    "free-copy": "no cost",
+    "free-purchase": "it is free",
+    "invert": "invert weather",
+    "launch-satellite": "place Satellite",
+    "nudge": "push",
+    "recall": "take one back",
+    "recall-all": "take all back",
+    "twice": "extend twice",
+}
+"""Words for those icons of the notation whose names say too little."""
 
 
 def text(line: str) -> str:
@@ -14,6 +34,13 @@ def text(line: str) -> str:
 def icons(line: str) -> list[str]:
     """An effect as a row of tokens."""
     return wording.icons(WORDS, parse(WORDS, line))
+
+
+def gist(line: str) -> list[str]:
+    """An effect in the fewest words, a line for each clause: `absorb 1`, `improve`."""
+    row = " ".join(token for token in icons(line) if token not in "()")
+    row = re.sub(r"(?<!\S)(\d+) (?!point|any)([a-z]{3,})", r"\2 \1", row)
+    return " ".join(SHORT.get(token, token) for token in row.split()).split(" + ")
 
 
 def microorganism_text(microorganism: Microorganism) -> str:

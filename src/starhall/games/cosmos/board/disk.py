@@ -53,7 +53,8 @@ def pieces(labels: Labels, view: View, names: Names) -> Facts:
     """The slice for the disk."""
     me = focus(view)
     players = view["players"]
-    taken, ahead = bodies(view), fates(labels, view)
+    is_over = view["over"]
+    taken, ahead = bodies(view), {} if is_over else fates(labels, view)
     cells = {}
     for cell, target in labels.falls.items():
         token = view["cells"].get(cell)
@@ -62,12 +63,12 @@ def pieces(labels: Labels, view: View, names: Names) -> Facts:
         if seat is not None:
             player = players[seat]
             lines.append(f"{names[seat]}'s {body}.")
-            if body == "planet" and player["translation"]:
+            if body == "planet" and player["translation"] and not is_over:
                 end = labels.cell(player["translation"][-1])
                 lines.append(f"It reaches {player['reach']}g, and Translation takes it to {end}.")
         if token:
-            fate = fate_text(labels, view, cell, ahead[cell], names)
-            lines.append(f"{LONG_NAMES[token]}. It {fate}.")
+            fate = "" if is_over else f" It {fate_text(labels, view, cell, ahead[cell], names)}."
+            lines.append(f"{LONG_NAMES[token]}.{fate}")
         if cell in view["diamonds"]:
             lines.append("A diamond: if empty, it gets a new token each round.")
         cells[cell] = {
@@ -83,7 +84,8 @@ def pieces(labels: Labels, view: View, names: Names) -> Facts:
         "cells": cells,
         "diamonds": view["diamonds"],
         "me": me,
-        "reach": players[me]["in_reach"],
+        "reach": [] if is_over else players[me]["in_reach"],
+        "is_over": is_over,
         "players": [{field: player[field] for field in fields} for player in players],
         "names": list(names),
         "carried": view["carried"],

@@ -13,12 +13,8 @@ from starhall.games.cosmos.words import ELEMENTS
 Facts = dict[str, Any]
 
 TOKENS = ELEMENTS | {"asteroid": "an Asteroid", "stored-o": "a stored O", "any": "any element"}
-LONG_NAMES = {
-    "h": "Hydrogen",
-    "c": "Carbon",
-    "o": "Oxygen",
-    "n": "Nitrogen",
-    "fe": "Iron",
+ELEMENT_NAMES = {"h": "Hydrogen", "c": "Carbon", "o": "Oxygen", "n": "Nitrogen", "fe": "Iron"}
+LONG_NAMES = ELEMENT_NAMES | {
     "asteroid": "An Asteroid. It pays for any element, and absorbing it warms or cools you by 1",
     "stored-o": "A stored O. It can be spent, and is worth 2 points if kept",
 }
@@ -61,6 +57,7 @@ class Labels:
 
     text = staticmethod(texts.text)
     icons = staticmethod(texts.icons)
+    gist = staticmethod(texts.gist)
     cost = staticmethod(cost)
     spread = staticmethod(spread)
     long_names = LONG_NAMES
@@ -139,8 +136,8 @@ class Labels:
         return [c for c in planets[name].cards if any(c not in p.cards for p in planets.values())]
 
     def degrees(self, position: int) -> str:
-        """A position on the temperature track: `15 C`."""
-        return f"{self.pack.temperature.degrees[position]} C"
+        """A position on the temperature track: `15 degrees`."""
+        return f"{self.pack.temperature.degrees[position]} degrees"
 
     def temperature_points(self, player: Facts) -> list[int]:
         """What each temperature scores for a player."""

@@ -16,10 +16,12 @@ def focus(view: View) -> int:
 
 
 def clock(view: View) -> Facts:
-    """The round, the phase and the contents of Space."""
+    """The round, the phase and Space; for a narrow screen, also one's own Matter and score."""
     fields = ("round", "phase", "action", "space", "supply", "over")
     most = max(player["actions"] for player in view["players"])
-    return {field: view[field] for field in fields} | {"actions": most, "seat": focus(view)}
+    seat = focus(view)
+    own = {field: view["players"][seat][field] for field in ("matter", "score")}
+    return {field: view[field] for field in fields} | own | {"actions": most, "seat": seat}
 
 
 def market(view: View) -> Facts:
@@ -28,6 +30,7 @@ def market(view: View) -> Facts:
         "event": view["event"],
         "stalls": view["market"],
         "prices": view["players"][focus(view)]["prices"],
+        "extended": view["players"][focus(view)]["extended"],
     }
 
 

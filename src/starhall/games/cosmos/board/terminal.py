@@ -30,7 +30,7 @@ def position(labels: Labels, view: View, names: Names) -> str:
     lines += ["", "Disk, outermost orbit first (P1 planet, S1 Satellite, @ Asteroid, * in reach):"]
     lines += _disk(labels, view)
     for cell, fate in disk.fates(labels, view).items():
-        if fate in ("caught", "collides"):
+        if fate in ("caught", "collides") and not view["over"]:
             token = capital(TOKENS[view["cells"][cell]])
             fate_text = disk.fate_text(labels, view, cell, fate, names)
             lines.append(f"  {token} on {labels.cell(cell)} {fate_text}.")
@@ -174,7 +174,7 @@ def describe(labels: Labels, view: View, action: str, names: Names) -> str:
             f"take {top()}" if step == "swap-for" else f"search the {pack.decks[rest].name} deck"
         ),
         "orbit": lambda: f"make the {pack.orbits[rest].name} orbit fall",
-        "done": lambda: wording.STEPS[step][2] or "done",
+        "done": lambda: wording.passing(asking),
         "option": lambda: asking["options"][int(rest) - 1],
         "accept": lambda: asking["text"],
         "decline": lambda: "skip it",

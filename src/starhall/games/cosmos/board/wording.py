@@ -14,7 +14,7 @@ STEPS = {
     "play": ("play a card", "choosing a card", ""),
     "finish": ("buy a card, or end your turn", "finishing the turn", ""),
     "pay": ("pay {needs} for {purpose}", "paying", ""),
-    "improve": ("improve {feature}", "improving the planet", "Stop improving"),
+    "improve": ("improve {feature}", "improving the planet", "Improve nothing"),
     "impact": ("the Asteroid's impact must warm or cool you", "taking an Asteroid's impact", ""),
     "adjust": ("warm or cool by up to {left}", "setting the temperature", "Leave it"),
     "take": ("take an element from Space{more}", "taking from Space", ""),
@@ -22,7 +22,7 @@ STEPS = {
     "discard": ("discard {left} from your Matter", "discarding", ""),
     "trade-for": ("choose the element to take from a rival", "trading", ""),
     "trade-away": ("choose the element to give {rival} for {token}", "trading", ""),
-    "absorb": ("absorb an element within reach{more}", "absorbing", "Absorb nothing"),
+    "absorb": ("absorb an element within reach{more}", "absorbing", "Skip"),
     "sweep": ("absorb all of one kind within reach", "absorbing", "Absorb nothing"),
     "scatter": ("send an element within reach to Space{more}", "clearing the disk", "Done"),
     "nudge": ("choose an element within reach to push", "pushing an element", "Push nothing"),
@@ -72,6 +72,11 @@ def question(labels: Labels, view: View, names: Names) -> str:
     return f"{text} ({labels.source(asking['source'])}{extended})."
 
 
+def passing(asking: Facts) -> str:
+    """The words for doing no more."""
+    return "Done" if asking.get("started") else STEPS[asking["step"]][2] or "Done"
+
+
 def _purpose(labels: Labels, asking: Facts) -> str:
     if asking["layer"]:
         return f"the {labels.pack.layers[asking['layer']].name} layer"
@@ -105,7 +110,7 @@ def waste(events: list[Event], seat: int) -> str:
     lost = sum(each.facts["wasted"] for each in _own(events, seat) if each.kind == "scored")
     if not lost:
         return ""
-    return f"{points(lost)} would be lost to a filter. Complete a layer of Atmosphere to pass it."
+    return f"{points(lost)} would be lost to a filter, which another layer of Atmosphere opens."
 
 
 def _own(events: list[Event], seat: int) -> list[Event]:

@@ -59,7 +59,7 @@ def prompt(labels: Labels, seen: Perspective, names: Names, selection: Selection
     else:
         _fill(draft)
         if "done" in draft.legal:
-            label = wording.STEPS[draft.step][2]
+            label = wording.passing(draft.asking)
             draft.button(
                 label, draft.act(label, "done"), primary=draft.asking.get("started", False)
             )

@@ -49,6 +49,8 @@ def hand(draft: Draft) -> None:
         draft.why_not[f"played-{name}"] = "It stays in your play area until you take it back."
     for stall in draft.view["market"]:
         draft.why_not[f"deck-{stall['deck']}"] = "Play a card first. Then you may buy one."
+    action, most = draft.view["action"], draft.player["actions"]
+    draft.text = f"play a card from your hand (action {action} of {most})."
     for name in draft.arguments("play"):
         draft.spots[f"hand-{name}"] = _play(draft, name)
 
@@ -165,4 +167,4 @@ def options(draft: Draft) -> None:
 def offer(draft: Draft) -> None:
     """An optional effect."""
     draft.button("Yes", draft.act(capital(draft.asking["text"]), "accept"), primary=True)
-    draft.button(wording.STEPS["offer"][2], draft.play("Do without it", "decline"))
+    draft.button(wording.passing(draft.asking), draft.play("Do without it", "decline"))

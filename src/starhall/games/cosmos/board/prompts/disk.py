@@ -37,8 +37,7 @@ def moves(draft: Draft) -> None:
     for move in draft.asking["moves"]:
         steps, cell = move["steps"], move["cell"]
         hint = f"Move {plural(steps, 'space')} to {draft.labels.cell(cell)}" if steps else "Stay"
-        badge = f"+{len(move['tokens'])}" if move["tokens"] else ""
-        control = draft.act(hint, f"move {steps}", badge=badge, marks=move["path"])
+        control = draft.act(hint, f"move {steps}", marks=move["path"])
         if cell in draft.spots:
             draft.choice(plural(steps, "space"), control)
         else:

@@ -3,10 +3,10 @@
 from starhall.draw.draft import STAGED
 from starhall.draw.prompt import Control
 from starhall.engine.perspective import Perspective
-from starhall.games.cosmos.board.labels import TOKENS, Facts, Labels, tokens
+from starhall.games.cosmos.board.labels import ELEMENT_NAMES, TOKENS, Facts, Labels, tokens
 from starhall.games.cosmos.board.prompts.draft import Draft, step_of
 
-SHORT = TOKENS | {"asteroid": "Asteroid"}
+SHORT = ELEMENT_NAMES | {"asteroid": "Asteroid", "stored-o": "Stored O"}
 
 
 def held(player: Facts) -> dict[str, int]:
@@ -32,12 +32,11 @@ def pay(draft: Draft) -> None:
     draft.selected += chosen
     draft.selected += [f"deck-{a.split()[1]}" for a in draft.staged if "buy " in a]
     for token in draft.arguments("pay"):
+        hint = f"Pay with {TOKENS[token]}"
         for spot in spots_of(draft, token):
             if spot not in chosen:
-                hint = f"Pay with {TOKENS[token]}"
                 draft.spots[spot] = draft.act(hint, f"pay {token}", picked=[*chosen, spot])
-        if not any(spot not in chosen for spot in spots_of(draft, token)):
-            draft.choice(SHORT[token], draft.plain(f"pay {token}"), token)
+        draft.choice(SHORT[token], draft.act(hint, f"pay {token}", picked=chosen), token)
     for token in draft.arguments("fuse"):
         draft.choice(f"2 {TOKENS[token]}", draft.plain(f"fuse {token}"), token)
     actions = suggestion(draft.labels, draft.seen)

@@ -87,7 +87,7 @@ def temperature(draft: Draft) -> None:
             hint = f"{capital(action)} to {degrees}, worth {points(worth[to])} at the end"
             control = draft.act(hint, *[action] * count, *stop, foretell=False)
             draft.spots[f"temperature-{to}"] = control
-            draft.choice(degrees, control, ICONS[action])
+            draft.choice(f"{draft.labels.pack.temperature.degrees[to]} °C", control, ICONS[action])
 
 
 def invert(draft: Draft) -> None:
