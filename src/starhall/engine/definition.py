@@ -50,6 +50,8 @@ class Definition:
     """A function from a state and a seat, or None, to a JSON-ready dictionary."""
     board: str
     """A subclass of `Board`."""
+    lesson: Path | None = None
+    """The guided first game, as a TOML file, if the game has one."""
 
     def hook(self, name: str) -> Any:
         """Import the thing that a hook names."""

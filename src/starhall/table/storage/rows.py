@@ -55,6 +55,8 @@ class TableRow:
     result: Result | None = None
     rematch: str = ""
     updated: float = 0.0
+    lesson: int | None = None
+    """The beat of the game's lesson at which the table stands. None in free play."""
 
     @property
     def names(self) -> list[str]:

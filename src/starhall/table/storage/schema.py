@@ -59,6 +59,7 @@ tables = Table(
     Column("result", JSON),
     Column("rematch", Text, nullable=False),
     Column("updated", Double, nullable=False),
+    Column("lesson", Integer),
     Index("tables_by_state", "finished", "owned"),
     Index("tables_by_bot", "bot_due"),
 )

@@ -33,6 +33,7 @@ def upgrade() -> None:
         *_required(sa.Double, "updated"),
         sa.Column("acting", sa.Integer),
         sa.Column("result", sa.JSON),
+        sa.Column("lesson", sa.Integer),
     )
     op.create_index("tables_by_state", "tables", ["finished", "owned"])
     op.create_index("tables_by_bot", "tables", ["bot_due"])
