@@ -14,6 +14,7 @@ from starhall.engine.perspective import Perspective
 from starhall.engine.piles import Card, Pile, new_pile, restore_cards
 from starhall.engine.state import State
 from starhall.engine.steps import Decision, Step
+from starhall.engine.tracking import Tracked
 from starhall.packs.schema import Entry, Pack
 
 __all__ = [
@@ -41,6 +42,7 @@ __all__ = [
     "Source",
     "State",
     "Step",
+    "Tracked",
     "knows",
     "new_pile",
     "only",

@@ -18,7 +18,8 @@ def tally_of(bots, games, *, team=False):
             )
             for at, bot in enumerate(tally.simulation.seating(number))
         ]
-        tally.add(GameResult(number, game.setup.definition.endings[0], 10 + number, tuple(seats)))
+        ending, order = game.setup.definition.endings[0], tuple(reversed(range(len(bots))))
+        tally.add(GameResult(number, ending, 10 + number, tuple(seats), order))
     return tally
 
 

@@ -14,7 +14,8 @@ from starhall.cli.options import describe_game
 from starhall.engine.state import COMPILED
 from starhall.lab.rates import Rate
 from starhall.lab.simulation import Simulation
-from starhall.lab.tally import Standing, Summary, Tally
+from starhall.lab.summary import Standing, Summary
+from starhall.lab.tally import Tally
 from starhall.lab.workers import WorkerLost, results
 
 

@@ -50,6 +50,8 @@ class Definition:
     """A function from a state and a seat, or None, to a JSON-ready dictionary."""
     board: str
     """A subclass of `Board`."""
+    tracked: str = ""
+    """Optional: a tuple of `Tracked`, for the lab's figures on each card or location."""
     lesson: Path | None = None
     """The guided first game, as a TOML file, if the game has one."""
 

@@ -1,6 +1,7 @@
 """Rates with their uncertainty."""
 
 import math
+from collections.abc import Mapping
 from dataclasses import dataclass
 from statistics import NormalDist
 from typing import Self
@@ -26,3 +27,30 @@ class Rate:
         low = 0.0 if hits == 0 else centre - margin
         high = 1.0 if hits == trials else centre + margin
         return cls(rate, low, high)
+
+    @classmethod
+    def if_any(cls, hits: float, trials: int) -> Self | None:
+        """None where there was no trial."""
+        return cls.of(hits, trials) if trials else None
+
+
+@dataclass(frozen=True)
+class Spread:
+    """A whole number that differs from game to game: its mean, with a 95% interval, and how
+    often each value came up."""
+
+    mean: float
+    low: float
+    high: float
+    deviation: float
+    counts: dict[int, int]
+
+    @classmethod
+    def of(cls, counts: Mapping[int, int], games: int) -> Self:
+        """Several values from one game count as one for the interval, since they go together."""
+        size = sum(counts.values())
+        total = sum(value * times for value, times in counts.items())
+        squares = sum(value * value * times for value, times in counts.items())
+        deviation = math.sqrt((size * squares - total * total) / (size * max(size - 1, 1)))
+        mean, margin = total / size, Z * deviation / math.sqrt(games)
+        return cls(mean, mean - margin, mean + margin, deviation, dict(sorted(counts.items())))

@@ -9,6 +9,7 @@ from typing import Self
 from starhall.bots import bot
 from starhall.engine.errors import SetupError
 from starhall.engine.game import Game
+from starhall.lab.watching import Take, Watcher
 
 
 @dataclass(frozen=True)
@@ -31,6 +32,11 @@ class GameResult:
     ending: str
     turns: int
     seats: tuple[SeatResult, ...]
+    turn_order: tuple[int, ...]
+    lead_changes: int = 0
+    leaders: tuple[int | None, ...] = ()
+    """The one seat that was ahead, or None, after each tenth of the game but the last."""
+    takes: tuple[Take, ...] = ()
 
 
 @dataclass(frozen=True)
@@ -59,7 +65,10 @@ class Simulation:
     def play(self, number: int) -> GameResult:
         """Play one game to its end."""
         seeds = random.Random(f"{self.seed}/{number}")
-        state = self.game.new_state(seeds.getrandbits(64))
+        state = self.game.blank_state()
+        state.listener = watcher = Watcher(self.game)
+        state.chance.seed(seeds.getrandbits(64))
+        state.run()
         names = self.seating(number)
         bots = [bot(name, seed=seeds.getrandbits(64)) for name in names]
         decisions, cpu = [0] * len(bots), [0.0] * len(bots)
@@ -85,7 +94,16 @@ class Simulation:
             SeatResult(name, at in winners, scores[at], state.breakdown(at), decisions[at], cpu[at])
             for at, name in enumerate(names)
         )
-        return GameResult(number, state.ending, state.turns, seats)
+        return GameResult(
+            number,
+            state.ending,
+            state.turns,
+            seats,
+            watcher.turn_order(),
+            watcher.lead_changes(),
+            watcher.leaders_by_tenth(),
+            watcher.takes(),
+        )
 
 
 def fill_seats(bots: Sequence[str], seats: int) -> list[str]:

@@ -104,4 +104,5 @@ GAME = Definition(
     rules=f"{__name__}.rules.game:CosmicRun",
     view=f"{__name__}.view:view",
     board=f"{__name__}.board:CosmicRunBoard",
+    tracked=f"{__name__}.tracking:TRACKED",
 )

@@ -116,4 +116,5 @@ GAME = Definition(
     rules=f"{__name__}.rules.game:Cosmos",
     view=f"{__name__}.view:view",
     board=f"{__name__}.board:CosmosBoard",
+    tracked=f"{__name__}.tracking:TRACKED",
 )

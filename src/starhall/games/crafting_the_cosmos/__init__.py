@@ -36,4 +36,5 @@ GAME = Definition(
     rules=f"{__name__}.rules.game:CraftGame",
     view=f"{__name__}.view:view",
     board=f"{__name__}.board:CraftBoard",
+    tracked=f"{__name__}.tracking:TRACKED",
 )

@@ -48,4 +48,5 @@ GAME = Definition(
     rules=f"{__name__}.rules.game:SaveAWorld",
     view=f"{__name__}.view:view",
     board=f"{__name__}.board:WorldBoard",
+    tracked=f"{__name__}.tracking:TRACKED",
 )

@@ -1,0 +1,95 @@
+"""Follows one game through its events, and boils them down to what the lab counts."""
+
+from collections import Counter, defaultdict
+from dataclasses import dataclass
+from itertools import pairwise
+
+from starhall.engine.events import TURN, Event
+from starhall.engine.game import Game
+from starhall.engine.state import Listener, State
+from starhall.engine.tracking import Tracked, mentions
+
+
+@dataclass(frozen=True)
+class Take:
+    """What became of a component that was on offer in one game."""
+
+    section: str
+    id: str
+    times: int
+    takers: tuple[int, ...]
+    uses: int
+    """How often its takers used it."""
+
+
+def tracked_in(game: Game) -> tuple[Tracked, ...]:
+    """The sections that the game wants counted, if any."""
+    found = game.setup.definition
+    return tuple(found.hook("tracked")) if found.tracked else ()
+
+
+class Watcher(Listener):
+    """Keeps the events of one game, and who was ahead after each turn."""
+
+    def __init__(self, game: Game) -> None:
+        super().__init__()
+        self.game = game
+        self.events: list[Event] = []
+        self.leaders: list[int | None] = []
+
+    def hear(self, event: Event) -> None:
+        """Keep it."""
+        self.events.append(event)
+
+    def boundary(self, state: State) -> None:
+        """Note the one seat that is ahead on public points, or None."""
+        scores = state.scores()
+        best = max(scores)
+        alone = not self.game.is_team and scores.count(best) == 1
+        self.leaders.append(scores.index(best) if alone else None)
+
+    def turn_order(self) -> tuple[int, ...]:
+        """The seats in the order of their first turns. Many games draw for who starts."""
+        opened = [event.seat for event in self.events if event.kind == TURN]
+        seats = dict.fromkeys([*opened, *range(self.game.num_seats)])
+        return tuple(seat for seat in seats if seat is not None)
+
+    def lead_changes(self) -> int:
+        """How often the lead passed to another seat. Drawing level does not take it."""
+        ahead = [seat for seat in self.leaders if seat is not None]
+        return sum(before != after for before, after in pairwise(ahead))
+
+    def leaders_by_tenth(self) -> tuple[int | None, ...]:
+        """Who was ahead after one tenth of the turns, and so on up to nine tenths."""
+        return tuple(self.leaders[(len(self.leaders) - 1) * at // 10] for at in range(1, 10))
+
+    def takes(self) -> tuple[Take, ...]:
+        """One for each tracked component that was on offer."""
+        return tuple(take for each in tracked_in(self.game) for take in self._takes(each))
+
+    def _takes(self, tracked: Tracked) -> list[Take]:
+        pack = self.game.setup.components
+        section = getattr(pack, tracked.section)
+        if tracked.offered is None:
+            offered = set(section)
+        elif callable(tracked.offered):
+            offered = set(tracked.offered(pack, self.events))
+        else:
+            offered = {key for _, key in mentions(self.events, tracked.offered)}
+        taken, used = self._by_seat(tracked.taken), self._by_seat(tracked.used)
+        takes = []
+        for key in section:
+            seats = taken[key]
+            if seats or key in offered:
+                least = max(seats.values(), default=1) if tracked.repeated else 1
+                takers = tuple(sorted(seat for seat, times in seats.items() if times >= least))
+                uses = sum(used[key][seat] for seat in seats)
+                takes.append(Take(tracked.section, key, seats.total(), takers, uses))
+        return takes
+
+    def _by_seat(self, names: tuple[str, ...]) -> defaultdict[str, Counter[int]]:
+        counts: defaultdict[str, Counter[int]] = defaultdict(Counter)
+        for seat, key in mentions(self.events, names):
+            if seat is not None:
+                counts[key][seat] += 1
+        return counts
