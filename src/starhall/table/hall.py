@@ -91,12 +91,14 @@ class Hall:
         known = bool(key) and await self.store.read(queries.knows, digest(key))
         return key if known else new_key()
 
-    async def create(self, match: Match, seats: Sequence[Seat], holder: str, owned: bool) -> Room:
+    async def create(
+        self, match: Match, seats: Sequence[Seat], holder: str, owned: bool, hints: bool = False
+    ) -> Room:
         """A new table, whose maker runs it and plays its people's seats."""
         people = [number for number, seat in enumerate(seats) if seat.kind == "person"]
         grants = frozenset(Grant(holder, each) for each in [HOST, *people])
         online = any(seat.kind == "open" for seat in seats)
-        return await self._open(match, tuple(seats), grants, online, owned)
+        return await self._open(match, tuple(seats), grants, online, owned, hints)
 
     async def _open(
         self,
@@ -105,6 +107,7 @@ class Hall:
         grants: frozenset[Grant],
         online: bool,
         owned: bool,
+        hints: bool,
     ) -> Room:
         if await self.store.read(queries.count_unfinished) >= limits.UNFINISHED_TABLES:
             raise TooMany(
@@ -116,7 +119,7 @@ class Hall:
             and len(self._autoplay) >= limits.TABLES_WAITING_FOR_BOTS
         ):
             raise TooMany("The bots have all the tables that they can play. Try again shortly.")
-        row = first_row(match, seats, online, owned)
+        row = replace(first_row(match, seats, online, owned), hints=hints)
         await self.store.write(queries.create, row, match.game.setup.pack, match.moves, grants)
         return await self.room(row.id)
 
@@ -154,7 +157,9 @@ class Hall:
         )
         # A private link was made for one table, and must not open the next.
         grants = frozenset(g for g in room.grants if not g.link or g.holder == holder)
-        fresh = await self._open(Match(room.match.game), seats, grants, bool(old.invite), old.owned)
+        fresh = await self._open(
+            Match(room.match.game), seats, grants, bool(old.invite), old.owned, old.hints
+        )
 
         def plan() -> Edit | None:
             unclaimed = room.row.rematch == old.rematch

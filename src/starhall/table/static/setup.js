@@ -23,6 +23,7 @@ function arrange() {
     option.querySelector("[data-option]").disabled = option.hidden;
   }
   for (const group of all("[data-group]")) group.hidden = !group.querySelector("[data-option]:enabled");
+  byId("hints-option").hidden = seats().filter(({ kind }) => !kind.value.startsWith("bot")).length < 2;
   byId("reach").hidden = !seats().some(({ kind }) => kind.value === "open");
 }
 
@@ -35,7 +36,8 @@ onSubmit(form, async () => {
     const [what, bot] = kind.value.split(":");
     return { kind: what, bot, name: (!name.hidden && name.value.trim()) || null };
   });
-  const { table } = await api("POST", "/api/tables", { game: form.dataset.game, options, seats: wanted });
+  const hints = byId("hints").checked;
+  const { table } = await api("POST", "/api/tables", { game: form.dataset.game, options, seats: wanted, hints });
   if (wanted[0].name) settings.set("name", wanted[0].name);
   return `/tables/${table.id}`;
 });

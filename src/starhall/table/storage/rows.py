@@ -57,6 +57,13 @@ class TableRow:
     updated: float = 0.0
     lesson: int | None = None
     """The beat of the game's lesson at which the table stands. None in free play."""
+    hints: bool = False
+    """It was set up with hints for everyone."""
+
+    @property
+    def allows_hints(self) -> bool:
+        """A person alone may always ask the coach, and several only if it was set up so."""
+        return self.hints or sum(seat.kind != "bot" for seat in self.seats) == 1
 
     @property
     def names(self) -> list[str]:

@@ -56,6 +56,7 @@ tables = Table(
     Column("acting", Integer),
     Column("bot_due", Boolean, nullable=False),
     Column("finished", Boolean, nullable=False),
+    Column("hints", Boolean, nullable=False),
     Column("result", JSON),
     Column("rematch", Text, nullable=False),
     Column("updated", Double, nullable=False),

@@ -104,7 +104,9 @@ async def create_table(wanted: models.NewTable, visitor: Asking, response: Respo
         raise SetupError(f"{game.num_seats} players need as many seats, not {len(wanted.seats)}.")
     seats = _seats(wanted.seats)
     await visitor.ensure_key()
-    room = await visitor.hall.create(Match(game), seats, visitor.holder, visitor.is_owner)
+    room = await visitor.hall.create(
+        Match(game), seats, visitor.holder, visitor.is_owner, wanted.hints
+    )
     return _admission(visitor, room, response)
 
 

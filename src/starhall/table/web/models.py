@@ -54,6 +54,7 @@ class NewTable(Body):
     game: Word
     options: Options = {}
     seats: list[NewSeat] = Field(min_length=1, max_length=16)
+    hints: bool = Field(False, description="Allow hints although several people play.")
 
 
 class AtPosition(Body):
@@ -120,6 +121,7 @@ class Summary(BaseModel):
     your_seats: list[int]
     you_host: bool
     your_turn: bool
+    hints: bool = Field(description="Whether its players may ask for hints.")
     result: Result | None
     rematch: str | None = Field(description="The id of the table that followed this one.")
     spectator_url: str

@@ -30,6 +30,7 @@ def summary(site: Site, row: TableRow, held: Collection[int]) -> dict[str, Any]:
         "your_seats": sorted(set(held) - {HOST}),
         "you_host": HOST in held,
         "your_turn": row.acting in held and not row.bot_due,
+        "hints": row.allows_hints,
         "result": row.result and vars(row.result),
         "rematch": (row.rematch or None) if held else None,
         "spectator_url": spectator_url(site, row),

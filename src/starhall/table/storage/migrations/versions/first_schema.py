@@ -29,7 +29,7 @@ def upgrade() -> None:
         *_required(sa.Text, "game", "invite", "position", "rematch"),
         *_required(sa.Integer, "rules_version", "revision", "length", "base", "undos"),
         *_required(sa.JSON, "options", "seats"),
-        *_required(sa.Boolean, "owned", "bot_due", "finished"),
+        *_required(sa.Boolean, "owned", "bot_due", "finished", "hints"),
         *_required(sa.Double, "updated"),
         sa.Column("acting", sa.Integer),
         sa.Column("result", sa.JSON),
