@@ -19,6 +19,8 @@ class Mode:
     summary: str
     players: tuple[int, ...]
     team: bool = False
+    endings: tuple[str, ...] = ()
+    """Those of the game's endings that can occur in this mode, if not all can."""
 
 
 @dataclass(frozen=True)

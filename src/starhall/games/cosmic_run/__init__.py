@@ -7,6 +7,9 @@ from starhall.engine.options import Mode, Option
 
 SOLO_LEVELS = {"cadet": "Cadet", "first-officer": "First Officer", "captain": "Captain"}
 COOP_LEVELS = SOLO_LEVELS | {"admiral": "Admiral"}
+RIVAL_ENDINGS = ("last-discovered", "last-destroyed")
+SOLO_ENDINGS = ("all-discovered", "planet-destroyed", "out-of-time")
+COOP_ENDINGS = (*SOLO_ENDINGS, "bankrupt")
 
 GAME = Definition(
     name="cosmic-run",
@@ -16,10 +19,28 @@ GAME = Definition(
     publisher="Dr. Finn's Games",
     minutes=30,
     modes=(
-        Mode("competitive", "Competitive", "Race for the most victory points.", (2, 3, 4)),
-        Mode("solo", "Solo", "Discover all six planets before one is destroyed.", (1,), team=True),
         Mode(
-            "co-op", "Co-op", "Discover all six together, each with a tool.", (2, 3, 4), team=True
+            "competitive",
+            "Competitive",
+            "Race for the most victory points.",
+            (2, 3, 4),
+            endings=RIVAL_ENDINGS,
+        ),
+        Mode(
+            "solo",
+            "Solo",
+            "Discover all six planets before one is destroyed.",
+            (1,),
+            team=True,
+            endings=SOLO_ENDINGS,
+        ),
+        Mode(
+            "co-op",
+            "Co-op",
+            "Discover all six together, each with a tool.",
+            (2, 3, 4),
+            team=True,
+            endings=COOP_ENDINGS,
         ),
     ),
     options=(
@@ -89,14 +110,7 @@ GAME = Definition(
         {"mode": "co-op", "players": 4, "level": "captain"},
         {"mode": "co-op", "players": 4, "level": "admiral"},
     ),
-    endings=(
-        "last-discovered",
-        "last-destroyed",
-        "all-discovered",
-        "planet-destroyed",
-        "out-of-time",
-        "bankrupt",
-    ),
+    endings=RIVAL_ENDINGS + COOP_ENDINGS,
     most_decisions=2000,
     rules_version=1,
     house=Path(__file__).with_name("house.toml"),

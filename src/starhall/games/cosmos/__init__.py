@@ -18,6 +18,8 @@ DIFFICULTIES = {
     "hard": "Hard (red)",
 }
 MICROORGANISMS = {"basic": "Basic", "advanced": "Advanced: draw two, keep one"}
+RIVAL_ENDINGS = ("star-faded",)
+SOLO_ENDINGS = ("planet-complete", "planet-incomplete")
 
 GAME = Definition(
     name="cosmos",
@@ -27,8 +29,21 @@ GAME = Definition(
     publisher="Dijon Jogos",
     minutes=90,
     modes=(
-        Mode("competitive", "Competitive", "Earn the most evolution points.", (2, 3, 4)),
-        Mode("solo", "Solo", "Complete your planet within seven rounds.", (1,), team=True),
+        Mode(
+            "competitive",
+            "Competitive",
+            "Earn the most evolution points.",
+            (2, 3, 4),
+            endings=RIVAL_ENDINGS,
+        ),
+        Mode(
+            "solo",
+            "Solo",
+            "Complete your planet within seven rounds.",
+            (1,),
+            team=True,
+            endings=SOLO_ENDINGS,
+        ),
     ),
     options=(
         Option(
@@ -108,7 +123,7 @@ GAME = Definition(
             "promos": True,
         },
     ),
-    endings=("star-faded", "planet-complete", "planet-incomplete"),
+    endings=RIVAL_ENDINGS + SOLO_ENDINGS,
     most_decisions=4000,
     rules_version=1,
     house=Path(__file__).with_name("house.toml"),
