@@ -9,6 +9,9 @@ from typing import Any
 from starhall.engine.definition import Definition
 from starhall.engine.errors import PackError, quote
 from starhall.engine.text import decode, read_start
+from starhall.packs.extending import overlay
+from starhall.packs.problems import refusal
+from starhall.packs.shapes import shape_of
 
 MOST_BYTES = 2**20
 MOST_NESTING = 12
@@ -34,7 +37,10 @@ def read_pack(game: Definition, path: Path) -> Content:
     content.setdefault("name", path.stem)
     content.setdefault("version", 1)
     if "extends" in content:
-        content = _overlay(_base(game, content.pop("extends"), path), content)
+        base = _base(game, content.pop("extends"), path)
+        content, problems = overlay(shape_of(game.hook("components")), base, content)
+        if problems:
+            raise refusal(str(path), problems)
     game.hook("components").checked(content, str(path))
     return content
 
@@ -45,23 +51,6 @@ def _base(game: Definition, name: object, path: Path) -> Content:
     if str(name).strip().lower() not in ("house", released):
         raise PackError(f"{path} extends {quote(name)}, but only {released!r} can be extended.")
     return house
-
-
-def _overlay(base: Content, changes: Content) -> Content:
-    merged = dict(base)
-    for key, value in changes.items():
-        nested = isinstance(value, dict) and isinstance(base.get(key), dict) and key != "source"
-        merged[key] = _overlay(base[key], value) if nested else value
-    if "source" in base and "source" not in changes:
-        merged["source"] = _with_custom(base["source"], changes)
-    return merged
-
-
-def _with_custom(source: str | Content, changes: Content) -> Content:
-    """A changed value that names no source must not pass for the rulebook's."""
-    fields = {"rest": source} if isinstance(source, str) else source
-    kept = {key: origin for key, origin in fields.items() if key.partition(".")[0] not in changes}
-    return kept | dict.fromkeys(changes, "custom")
 
 
 def _read_toml(path: Path) -> Content:

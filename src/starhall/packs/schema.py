@@ -15,11 +15,18 @@ from pydantic import (
 )
 
 from starhall.engine.errors import PackError, quote, unknown
+from starhall.packs.problems import Problem, from_validation, refusal
+from starhall.packs.shapes import Keyword, shape_of
 
 FORMAT = 1
-MOST_PROBLEMS = 20
-STAND_IN = "stand-in"
-SOURCES = ("rulebook", "published", STAND_IN, "printed", "custom")
+STAND_IN, PRINTED, CUSTOM = "stand-in", "printed", "custom"
+SOURCES = ("rulebook", "published", STAND_IN, PRINTED, CUSTOM)
+UNSHOWABLE = re.compile(r"[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff\ufffe\uffff]")
+
+Content = dict[str, Any]
+"""A pack as plain data."""
+Faults = Iterator[tuple[str, str]]
+"""Keys, such as `planets.nuenus.orbit`, each with what is wrong there."""
 
 
 def _check_id(text: str) -> str:
@@ -28,8 +35,14 @@ def _check_id(text: str) -> str:
     return text
 
 
+def _check_text(text: str) -> str:
+    if found := UNSHOWABLE.search(text):
+        raise ValueError(f"it holds the control character {found[0]!r}")
+    return text
+
+
 def _check_source(text: str) -> str:
-    kind, _, address = text.strip().partition(" ")
+    kind, _, address = _check_text(text).strip().partition(" ")
     kind = kind.lower()
     if kind not in SOURCES:
         raise ValueError(unknown("source", text, SOURCES))
@@ -38,8 +51,8 @@ def _check_source(text: str) -> str:
     return f"{kind} {address}".strip()
 
 
-Id = Annotated[str, AfterValidator(_check_id)]
-Name = Annotated[str, Field(min_length=1, max_length=60)]
+Id = Annotated[str, Keyword(), AfterValidator(_check_id)]
+Name = Annotated[str, Field(min_length=1, max_length=60), AfterValidator(_check_text)]
 Origin = Annotated[str, Field(max_length=300), AfterValidator(_check_source)]
 
 
@@ -89,24 +102,32 @@ class Entry(Model):
 class Pack(Model):
     """The keys that every pack has. A game's schema adds its components."""
 
-    format: int = FORMAT
+    format: Annotated[int, Field(ge=1)] = FORMAT
     game: str
     name: Name
-    version: Annotated[int, Field(ge=1)] = 1
+    version: Annotated[int, Field(ge=1, le=999_999)] = 1
+
+    def faults(self) -> Faults:
+        """Each way in which components that are valid alone do not fit together."""
+        yield from ()
 
     @classmethod
     def checked(cls, content: Mapping[str, Any], where: str = "The pack") -> Self:
         """The pack as this schema, or a `PackError` that lists its problems."""
-        version = content.get("format", FORMAT)
-        if isinstance(version, int) and version > FORMAT:
-            raise PackError(f"{where} has format {quote(version)}, which needs a newer Starhall.")
+        check_format(content, where)
+        pack, problems = cls.examined(content)
+        if pack is None or problems:
+            raise refusal(where, problems)
+        return pack
+
+    @classmethod
+    def examined(cls, content: Mapping[str, Any]) -> tuple[Self | None, list[Problem]]:
+        """The pack with its `faults`, or else no pack and the problems of single values."""
         try:
-            return cls.model_validate(content)
+            pack = cls.model_validate(content)
         except ValidationError as error:
-            found = error.errors()
-            telling = [each for each in found if not _is_other_branch(each)] or found
-            problems = [_problem(each) for each in telling[:MOST_PROBLEMS]]
-            raise PackError("\n  ".join([f"{where} cannot be used:", *problems])) from error
+            return None, from_validation(shape_of(cls), error)
+        return pack, [Problem(tuple(key.split(".")), text) for key, text in pack.faults()]
 
     def entries(self) -> Iterator[tuple[str, Entry]]:
         """Every component with its key, such as `aliens.daha-1`."""
@@ -118,27 +139,16 @@ class Pack(Model):
         return Counter(kind for _, entry in self.entries() for kind in entry.sources())
 
 
+def check_format(content: Mapping[str, Any], where: str) -> None:
+    """Refuse a pack from a later release, whose other problems would only mislead."""
+    version = content.get("format", FORMAT)
+    if isinstance(version, int) and version > FORMAT:
+        raise PackError(f"{where} has format {quote(version)}, which needs a newer Starhall.")
+
+
 def _entries(key: str, value: object) -> Iterator[tuple[str, Entry]]:
     if isinstance(value, Entry):
         yield key, value
     if isinstance(value, BaseModel | dict):
         for name, inner in dict(value).items():
             yield from _entries(f"{key}.{name}", inner)
-
-
-def _is_other_branch(error: Mapping[str, Any]) -> bool:
-    """A bad `source` also fails as the form, word or table, that it was never meant to be."""
-    wrong_form = error["type"] in ("dict_type", "string_type")
-    tried = error["loc"][-2:-1] == ("source",) and "[" in str(error["loc"][-1])
-    return wrong_form and tried and isinstance(error["input"], str | dict)
-
-
-def _problem(error: Mapping[str, Any]) -> str:
-    # Pydantic names the member of a union that it tried; a pack's author never wrote those.
-    keys = [str(part) for part in error["loc"] if "[" not in str(part)]
-    message = str(error["msg"]).removeprefix("Value error, ")
-    if error["type"] == "extra_forbidden":
-        message = "this key is not known"
-    elif error["type"] != "value_error" and isinstance(error["input"], str | int | float):
-        message += f", not {quote(error['input'])}"
-    return f"{'.'.join(keys)}: {message}" if keys else message

@@ -143,7 +143,7 @@ def test_no_card_pays_for_a_bought_action_again_and_again():
         ('[cards.attract]\neffect = "absrob 1"', "cards.attract.effect: .*Did you mean 'absorb'"),
         ('[cards.attract]\neffect = "always twice"', "cards.attract: .*happens once"),
         ('[cards.heat]\ndeck = "shapeing"', "cards.heat: .*Did you mean 'shaping'"),
-        ('[cards.heat]\ncost = ["x"]', "cards.heat.cost.0: .*'fe' or 'any'"),
+        ('[cards.heat]\ncost = ["x"]', "cards.heat.cost, item 1: .*n, fe, any"),
         ('[cards.new-cycle]\ncost = ["H"]', "expected a free card with 'recall-all'"),
         ('[events.comet]\neffect = "draw 1"', "events.comet.effect: .*'when' or 'always'"),
         ("[orbits.blue]\nfalls = [1]", "orbits.blue: expected 12 items"),

@@ -36,7 +36,7 @@ def test_a_power_that_could_loop_is_refused(effect):
         (power("pay card: gain hydrogne"), "Did you mean 'hydrogen'"),
         ({"powers": {"echo": {"deck": "tiem"}}}, "Did you mean 'time'"),
         ({"nebulae": {"wisp": {"stars": ["supernova"]}}}, "Unknown star 'supernova'"),
-        ({"nebulae": {"wisp": {"stars": ["helium"] * 7}}}, "at most 6"),
+        ({"nebulae": {"wisp": {"stars": ["helium"] * 7}}}, "list of 1 to 6"),
         ({"marbles": {"black": [8, 4, 3]}}, "nowhere to go"),
         ({"marbles": {"ring": ["light", "time"]}}, "each of light"),
         ({"galaxy": {"start_side": 49}}, "no side 49"),

@@ -4,7 +4,7 @@ from typing import Annotated, Literal, Self
 
 from pydantic import Field, model_validator
 
-from starhall.packs.schema import Entry, Id, Name, Pack
+from starhall.packs.schema import Entry, Faults, Id, Name, Pack
 
 Pips = Annotated[int, Field(ge=1, le=6)]
 Count = Annotated[int, Field(ge=0, le=60)]
@@ -30,7 +30,9 @@ class Track(Entry):
 
     name: Name
     values: Annotated[list[Points], Field(min_length=3, max_length=12)]
+    """The VP of each space, the station first."""
     tokens: list[Positive]
+    """The spaces that get an Infodere token. The station is 0."""
 
     @model_validator(mode="after")
     def _tokens_lie_on_the_way(self) -> Self:
@@ -44,10 +46,15 @@ class RaceTrack(Entry):
     name: Name
     spaces: Annotated[int, Field(ge=5, le=30)]
     tokens: list[Positive]
+    """The spaces that get an Infodere token."""
     places: tuple[Points, Points, Points, Points]
+    """VP by place, with three or four rivals."""
     duel: Points
+    """With two rivals, the leader's VP before the lead is added."""
     solo: tuple[Points, Points, Points]
+    """VP alone, with no hit, one and two."""
     coop: Points
+    """A team's VP, before the second ship's lag is taken off."""
 
     @model_validator(mode="after")
     def _tokens_lie_on_the_way(self) -> Self:
@@ -61,9 +68,13 @@ class Alien(Entry):
     name: Name
     race: Race
     cost: Annotated[list[Pips], Field(min_length=1, max_length=2)]
+    """The dice that hire it."""
     face: Pips | None = None
+    """The die that a Tolenite changes or a Monashian adds."""
     count: Annotated[int, Field(ge=1, le=7)] | None = None
+    """Dice that a Chronix rerolls or a Gronturn shifts, or tokens that an Infodere draws."""
     shift: Literal[-1, 1] | None = None
+    """The pips that a Gronturn adds."""
 
     @model_validator(mode="after")
     def _power_fits_the_race(self) -> Self:
@@ -79,6 +90,7 @@ class Meteor(Entry):
 
     kind: Literal["starting", "regular", "miss"]
     planets: Annotated[list[Pips], Field(max_length=3)] = Field(default_factory=list)
+    """In the order in which they are tried."""
     copies: Count = 1
 
     @model_validator(mode="after")
@@ -126,7 +138,9 @@ class Tech(Entry):
     """The prices in crystals on the tech card, and the reach of its two rerolls."""
 
     prices: tuple[Positive, Positive, Positive, Positive, Positive]
+    """Small reroll, large reroll, one pip, any face, red die."""
     rerolls: tuple[Positive, Positive]
+    """The most dice in the small reroll and in the large one."""
 
 
 class Numbers(Entry):
@@ -134,12 +148,19 @@ class Numbers(Entry):
 
     starting_vp: Count
     misses: tuple[Count, Count, Count]
+    """Miss cards for 2, 3 and 4 rivals."""
     starting_meteors: Positive
+    """How many starting meteors lie on top of the deck."""
     crystals: Annotated[int, Field(ge=10, le=60)]
+    """The whole supply."""
     most_crystals: Annotated[int, Field(ge=4, le=12)]
+    """The most that a player may hold."""
     most_aliens: Annotated[int, Field(ge=1, le=12)]
+    """The most that a player may hold."""
     forcefield_one: Positive
+    """The VP that shield one planet."""
     forcefield_all: Positive
+    """The VP that shield all planets."""
 
 
 class Components(Pack):
@@ -156,8 +177,8 @@ class Components(Pack):
     meteors: Annotated[dict[Id, Meteor], Field(max_length=100)]
     aliens: Annotated[dict[Id, Alien], Field(max_length=100)]
 
-    @model_validator(mode="after")
-    def _set_up_is_possible(self) -> Self:
+    def faults(self) -> Faults:
+        """What set-up would run short of."""
         spots = len(self.race.tokens) + sum(len(track.tokens) for track in self.tracks.values())
         misses = [*self.numbers.misses]
         for level in self.levels.values():
@@ -169,8 +190,8 @@ class Components(Pack):
         }
         for name, (needed, found) in needs.items():
             if found < needed:
-                raise ValueError(f"set-up needs {needed} {name}, and the pack has {found}")
-        return self
+                section = "tokens" if name == "tokens" else "meteors"
+                yield section, f"set-up needs {needed} {name}, and the pack has {found}"
 
     def _meteors(self, kind: str) -> int:
         return sum(card.copies for card in self.meteors.values() if card.kind == kind)

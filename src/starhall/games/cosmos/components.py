@@ -10,7 +10,7 @@ from starhall.games.cosmos.rules import codes
 from starhall.games.cosmos.words import WORDS
 from starhall.packs.effects import tree
 from starhall.packs.effects.parsing import Line, parse
-from starhall.packs.schema import Entry, Id, Name, Pack
+from starhall.packs.schema import Entry, Faults, Id, Name, Pack
 
 MOST_SEATS = 4
 DRAFTED = 2
@@ -32,14 +32,19 @@ Lasting = Annotated[str, Line(WORDS, "lasting")]
 
 
 class Numbers(Entry):
-    """`filters` are the highest scores with no layer, one layer and so on."""
+    """The length of the game, its supplies and its limits."""
 
     rounds: Annotated[int, Field(ge=1, le=15)]
     elements: Positive
+    """The supply of each element."""
     asteroids: Count
+    """The supply of Asteroids."""
     matter_limit: Positive
+    """The most matter that a planet keeps."""
     filters: list[Count]
+    """The highest scores with no layer, one layer and so on."""
     extra_action: Positive
+    """The points that an extra action costs."""
 
 
 class Orbit(Entry):
@@ -53,10 +58,12 @@ class Orbit(Entry):
     name: Name
     spaces: Annotated[int, Field(ge=4, le=40)]
     speed: Annotated[int, Field(ge=1, le=6)]
+    """The spaces that its planets move by themselves."""
     turn: Annotated[int, Field(ge=-360, le=360)] = 0
     falls: list[Positive] = Field(default_factory=list)
     touches: list[list[Positive]] = Field(default_factory=list)
     diamonds: list[Positive]
+    """The spaces that are filled with matter."""
     diamonds_3: list[Positive] = Field(default_factory=list)
     diamonds_4: list[Positive] = Field(default_factory=list)
 
@@ -75,17 +82,22 @@ class Planet(Entry):
     colour: Literal["red", "blue", "green", "yellow"]
     orbit: Id
     space: Positive
+    """Where it starts, clockwise from 1."""
     players: Literal[2, 3, 4]
     difficulty: Id
+    """The solo level that it stands for."""
     temperature: Points
     cards: Annotated[list[Id], Field(min_length=1, max_length=12)]
+    """Its starting cards."""
 
 
 class Track(Entry):
     """`points` has a value for each position, and `costs` one for each step between two."""
 
     costs: Annotated[list[Cost], Field(min_length=1, max_length=12)]
+    """The elements for each step."""
     points: list[Points]
+    """The points at each position."""
 
     def fits(self, values: list[int], name: str) -> None:
         """Check that there is one value for each position."""
@@ -97,6 +109,7 @@ class Gravity(Track):
     """Extended effects work from the position `extended`, counted from 0."""
 
     reach: list[Reach]
+    """How far it absorbs, at each position."""
     extended: Count
 
     @model_validator(mode="after")
@@ -140,6 +153,7 @@ class Layer(Entry):
     name: Name
     element: Element
     count: Annotated[int, Field(ge=1, le=9)]
+    """How many of the element it takes."""
     points: Points
 
 
@@ -149,7 +163,9 @@ class Deck(Entry):
     name: Name
     icon: Id
     price: Cost
+    """The elements that buy a card."""
     variable: bool = False
+    """Whether it is one of the choices for the last deck."""
     promo: bool = False
 
 
@@ -161,10 +177,13 @@ class Card(Entry):
     deck: Id | None = None
     copies: Annotated[int, Field(ge=1, le=9)] = 1
     cost: Cost = Field(default_factory=list)
+    """The elements that play it."""
     points: Count = 0
     end_points: Points = 0
+    """Scored at the end of the game."""
     effect: Effect = ""
     extended: Effect = ""
+    """What it adds once Gravity allows extended effects."""
 
     @model_validator(mode="after")
     def _fits_its_kind(self) -> Self:
@@ -192,6 +211,7 @@ class Event(Entry):
 
     name: Name
     asteroids: Count = 0
+    """How many it brings."""
     temperature: Annotated[int, Field(ge=-5, le=5)] = 0
     effect: Lasting = ""
 
@@ -202,10 +222,12 @@ class Microorganism(Entry):
     name: Name
     kind: Literal["basic", "advanced", "promo"]
     elements: Annotated[list[Element], Field(max_length=12)]
+    """What it takes to create."""
     effect: Lasting = ""
     reach: list[Reach] = Field(default_factory=list)
     temperature_points: list[Points] = Field(default_factory=list)
     solo: bool = True
+    """Whether it may be drawn in a solo game."""
 
 
 class Components(Pack):
@@ -223,78 +245,77 @@ class Components(Pack):
     events: Annotated[dict[Id, Event], Field(max_length=100)]
     microorganisms: Annotated[dict[Id, Microorganism], Field(max_length=100)]
 
-    @model_validator(mode="after")
-    def _parts_fit_together(self) -> Self:
-        self._check_disk()
-        self._check_planets()
-        self._check_decks()
-        self._check_microorganisms()
+    def faults(self) -> Faults:
+        """Where the disk, the planets, the decks and the tracks disagree."""
+        yield from self._disk_faults()
+        yield from self._planet_faults()
+        yield from self._deck_faults()
+        yield from self._microorganism_faults()
         if len(self.numbers.filters) != len(self.layers):
-            raise ValueError(f"numbers.filters: expected {len(self.layers)}, one for each layer")
+            yield "numbers.filters", f"expected {len(self.layers)}, one for each layer"
         if self.numbers.filters != sorted(self.numbers.filters):
-            raise ValueError("numbers.filters: expected rising scores")
+            yield "numbers.filters", "expected rising scores"
         if len(self.events) < self.numbers.rounds:
-            raise ValueError(f"events: expected at least {self.numbers.rounds}, one a round")
-        return self
+            yield "events", f"expected at least {self.numbers.rounds}, one a round"
 
-    def _check_disk(self) -> None:
+    def _disk_faults(self) -> Faults:
         inner = 0
         for name, orbit in self.orbits.items():
             rows = orbit.spaces if inner else 0
+            pairs = enumerate(zip(orbit.falls, orbit.touches, strict=False), 1)
+            astray = [
+                at for at, (fall, beside) in pairs if fall not in beside or max(beside) > inner
+            ]
             if len(orbit.falls) != rows or len(orbit.touches) != rows:
-                raise ValueError(f"orbits.{name}: expected {rows} items in falls and in touches")
-            for space, (fall, beside) in enumerate(zip(orbit.falls, orbit.touches, strict=True), 1):
-                if fall not in beside or max(beside) > inner:
-                    raise ValueError(
-                        f"orbits.{name}: space {space} must touch spaces from 1 to {inner}, "
-                        "and fall to one of them"
-                    )
+                yield f"orbits.{name}", f"expected {rows} items in falls and in touches"
+            elif astray:
+                need = f"must touch spaces from 1 to {inner}, and fall to one of them"
+                yield from ((f"orbits.{name}", f"space {space} {need}") for space in astray)
             inner = orbit.spaces
 
-    def _check_planets(self) -> None:
+    def _planet_faults(self) -> Faults:
+        starting = [key for key, card in self.cards.items() if card.kind == "starting"]
         for name, planet in self.planets.items():
+            key = f"planets.{name}"
             if planet.orbit not in self.orbits:
-                raise ValueError(f"planets.{name}: {unknown('orbit', planet.orbit, self.orbits)}")
-            if planet.space > self.orbits[planet.orbit].spaces:
-                raise ValueError(f"planets.{name}: its orbit has no space {planet.space}")
+                yield key, unknown("orbit", planet.orbit, self.orbits)
+            elif planet.space > self.orbits[planet.orbit].spaces:
+                yield key, f"its orbit has no space {planet.space}"
             if not 0 <= self.temperature.ideal + planet.temperature < len(self.temperature.points):
-                raise ValueError(f"planets.{name}: its temperature is off the track")
-            starting = [key for key, card in self.cards.items() if card.kind == "starting"]
-            for card in planet.cards:
-                if card not in starting:
-                    raise ValueError(f"planets.{name}: {unknown('starting card', card, starting)}")
+                yield key, "its temperature is off the track"
+            strangers = [card for card in planet.cards if card not in starting]
+            yield from ((key, unknown("starting card", card, starting)) for card in strangers)
             if len(set(planet.cards)) < len(planet.cards):
-                raise ValueError(f"planets.{name}: expected each card once")
-            if not any(self.cards[card].is_cycle() for card in planet.cards):
-                raise ValueError(f"planets.{name}: expected a free card with 'recall-all'")
+                yield key, "expected each card once"
+            if not strangers and not any(self.cards[card].is_cycle() for card in planet.cards):
+                yield key, "expected a free card with 'recall-all'"
         planets = self.planets.values()
         if sorted(planet.difficulty for planet in planets) != sorted(DIFFICULTIES):
-            raise ValueError(f"planets: expected one of each difficulty: {', '.join(DIFFICULTIES)}")
+            yield "planets", f"expected one of each difficulty: {', '.join(DIFFICULTIES)}"
         if len({(planet.orbit, planet.space) for planet in planets}) < len(planets):
-            raise ValueError("planets: two start on the same space")
+            yield "planets", "two start on the same space"
         for seats in (2, 3):
             if sum(planet.players <= seats for planet in planets) < seats:
-                raise ValueError(f"planets: too few take part with {seats} players")
+                yield "planets", f"too few take part with {seats} players"
 
-    def _check_decks(self) -> None:
+    def _deck_faults(self) -> Faults:
         variable = [name for name, deck in self.decks.items() if deck.variable]
         if not set(VARIABLE_DECKS) <= set(variable):
-            raise ValueError(f"decks: expected the variable decks {', '.join(VARIABLE_DECKS)}")
+            yield "decks", f"expected the variable decks {', '.join(VARIABLE_DECKS)}"
         if all(self.decks[name].promo for name in variable):
-            raise ValueError("decks: expected a variable deck that is no promo")
+            yield "decks", "expected a variable deck that is no promo"
         for name, card in self.cards.items():
             if card.deck is not None and card.deck not in self.decks:
-                raise ValueError(f"cards.{name}: {unknown('deck', card.deck, self.decks)}")
+                yield f"cards.{name}", unknown("deck", card.deck, self.decks)
 
-    def _check_microorganisms(self) -> None:
+    def _microorganism_faults(self) -> Faults:
         for name, each in self.microorganisms.items():
-            if each.reach:
-                self.gravity.fits(each.reach, f"microorganisms.{name}: reach")
-            if len(each.temperature_points) not in (0, cells := len(self.temperature.points)):
-                raise ValueError(f"microorganisms.{name}: temperature_points needs {cells} values")
+            for field, track in (("reach", self.gravity), ("temperature_points", self.temperature)):
+                if len(getattr(each, field)) not in (0, cells := len(track.points)):
+                    yield f"microorganisms.{name}", f"{field} needs {cells} values"
         every = self.microorganisms.values()
         advanced = [each for each in every if each.kind == "advanced"]
         if sum(each.kind == "basic" for each in every) != 1:
-            raise ValueError("microorganisms: expected exactly one basic")
+            yield "microorganisms", "expected exactly one basic"
         if len(advanced) < DRAFTED * MOST_SEATS or sum(each.solo for each in advanced) < DRAFTED:
-            raise ValueError("microorganisms: expected 8 advanced, of which 2 are fit for solo")
+            yield "microorganisms", "expected 8 advanced, of which 2 are fit for solo"

@@ -4,12 +4,12 @@ from typing import Annotated, Self
 
 from pydantic import Field, field_validator, model_validator
 
-from starhall.engine.errors import unknown
 from starhall.games.crafting_the_cosmos.rules.chart import MOST_SPACES, Chart, group, outline
 from starhall.games.crafting_the_cosmos.rules.kinds import COLOURS, ENERGIES, LEVELS, REGIONS
 from starhall.games.crafting_the_cosmos.vocabulary import WORDS, is_bounded
 from starhall.packs.effects.parsing import Line, parse
-from starhall.packs.schema import Entry, Id, Name, Pack
+from starhall.packs.schema import Entry, Faults, Id, Name, Pack
+from starhall.packs.shapes import Keyword
 
 MOST_SEATS = 4
 CORNERS_OF_A_HEXAGON = 6
@@ -21,11 +21,9 @@ Axis = Annotated[int, Field(ge=-99, le=99)]
 BySeats = Annotated[list[Amount], Field(min_length=3, max_length=3)]
 """For two, three and four players."""
 
-
-def _one_of(kind: str, word: str, known: tuple[str, ...]) -> str:
-    if word.lower() not in known:
-        raise ValueError(unknown(kind, word, known))
-    return word.lower()
+Energy = Annotated[str, Keyword("energy", ENERGIES)]
+Star = Annotated[str, Keyword("star", COLOURS)]
+Region = Annotated[str, Keyword("region", REGIONS)]
 
 
 class Control(Entry):
@@ -38,9 +36,11 @@ class Control(Entry):
 class Marbles(Entry):
     """The ring of controls, clockwise, and the marbles on it."""
 
-    ring: list[str]
+    ring: list[Energy]
     capacity: Annotated[int, Field(ge=2, le=9)]
+    """The most marbles that a control holds."""
     black: BySeats
+    """Black marbles with 2, 3 and 4 players."""
     moves: Annotated[int, Field(ge=1, le=5)]
 
     @model_validator(mode="after")
@@ -58,15 +58,13 @@ class GalaxyBoard(Entry):
 
     hexagons: Annotated[list[tuple[Axis, Axis]], Field(min_length=3, max_length=20)]
     start_hexagons: Annotated[list[Positive], Field(min_length=3, max_length=3)]
+    """For the nebulae of level 1, 2 and 3."""
     start_corner: Positive
-    start_star: str
+    """Where the first star stands. Corners are numbered as one reads."""
+    start_star: Star
     start_side: Positive
-    regions: dict[str, list[Positive]]
-
-    @field_validator("start_star")
-    @classmethod
-    def _is_a_colour(cls, word: str) -> str:
-        return _one_of("star", word, COLOURS)
+    regions: dict[Region, list[Positive]]
+    """The hexagons of each region."""
 
     @model_validator(mode="after")
     def _is_one_board(self) -> Self:
@@ -106,20 +104,25 @@ class TimeChamber(Entry):
     length: Positive
     points: Annotated[list[Points], Field(max_length=20)]
     supply: Annotated[list[Positive], Field(min_length=3, max_length=3)]
+    """With 2, 3 and 4 players, after each has taken a token."""
 
 
 class Cards(Entry):
     """The energy deck and what its cards buy."""
 
     copies: Annotated[int, Field(ge=5, le=60)]
+    """Of each energy."""
     starting_hand: Annotated[int, Field(ge=0, le=10)]
     display: Annotated[int, Field(ge=0, le=8)]
+    """How many lie face up."""
     hand_limit: Amount
     set_size: Positive
+    """The cards in a set that scores."""
     set_points: Points
     power_slots: Annotated[
         list[Annotated[int, Field(ge=1, le=9)]], Field(min_length=1, max_length=6)
     ]
+    """The price in cards of each slot for a power."""
 
 
 class Rounds(Entry):
@@ -141,28 +144,18 @@ class NebulaTile(Entry):
 
     name: Name
     level: Annotated[int, Field(ge=1, le=len(LEVELS))]
-    stars: Annotated[list[str], Field(min_length=1, max_length=CORNERS_OF_A_HEXAGON)]
+    stars: Annotated[list[Star], Field(min_length=1, max_length=CORNERS_OF_A_HEXAGON)]
     points: Points
     copies: Annotated[int, Field(ge=0, le=20)] = 1
-
-    @field_validator("stars")
-    @classmethod
-    def _are_colours(cls, stars: list[str]) -> list[str]:
-        return [_one_of("star", star, COLOURS) for star in stars]
 
 
 class PowerCard(Entry):
     """A power: something to activate, something that lasts, or both."""
 
     name: Name
-    deck: str
+    deck: Energy
     effect: Annotated[str, Line(WORDS)]
     copies: Annotated[int, Field(ge=0, le=20)] = 1
-
-    @field_validator("deck")
-    @classmethod
-    def _is_an_energy(cls, word: str) -> str:
-        return _one_of("deck", word, ENERGIES)
 
     @field_validator("effect")
     @classmethod
@@ -184,9 +177,9 @@ class GoalCard(Entry):
 
 
 class Components(Pack):
-    """Every printed value of the game. `copies = 0` takes a card out of an extended pack."""
+    """Every printed value of the game."""
 
-    controls: dict[str, Control]
+    controls: dict[Energy, Control]
     marbles: Marbles
     galaxy: GalaxyBoard
     sliders: Sliders
@@ -198,15 +191,14 @@ class Components(Pack):
     powers: Annotated[dict[Id, PowerCard], Field(max_length=200)]
     goals: Annotated[dict[Id, GoalCard], Field(max_length=200)]
 
-    @model_validator(mode="after")
-    def _is_enough_for_a_game(self) -> Self:
+    def faults(self) -> Faults:
+        """What a game would run short of."""
         if sorted(self.controls) != sorted(ENERGIES):
-            raise ValueError(f"the controls must be {', '.join(ENERGIES)}")
+            yield "controls", f"the controls must be {', '.join(ENERGIES)}"
         for level in range(1, len(LEVELS) + 1):
             if sum(n.copies for n in self.nebulae.values() if n.level == level) < MOST_SEATS:
-                raise ValueError(f"set-up needs {MOST_SEATS} nebulae of level {level}")
+                yield "nebulae", f"set-up needs {MOST_SEATS} nebulae of level {level}"
         if sum(goal.copies for goal in self.goals.values()) < self.rounds.goals:
-            raise ValueError(f"a game of {self.rounds.goals} rounds needs as many goals")
+            yield "goals", f"a game of {self.rounds.goals} rounds needs as many goals"
         if self.cards.copies * len(ENERGIES) < self.cards.starting_hand * MOST_SEATS:
-            raise ValueError("the energy deck is too small to deal the starting hands")
-        return self
+            yield "cards", "the energy deck is too small to deal the starting hands"

@@ -1,8 +1,8 @@
 """The schema of a How to Save a World pack."""
 
 from collections import Counter
-from collections.abc import Iterator
-from typing import Annotated, Literal, Self
+from collections.abc import Iterator, Mapping
+from typing import Annotated, Any, Literal, Self
 
 from pydantic import AfterValidator, Field, model_validator
 
@@ -12,7 +12,7 @@ from starhall.games.save_a_world.rules import names
 from starhall.games.save_a_world.words import SIMU_WORDS, WORDS
 from starhall.packs.effects import tree
 from starhall.packs.effects.parsing import Line, parse
-from starhall.packs.schema import Entry, Id, Name, Pack
+from starhall.packs.schema import Entry, Faults, Id, Name, Pack
 
 MOST_PLAYERS = 4
 SPECIES_DRAWN = 2
@@ -84,6 +84,7 @@ class Mat(Entry):
     landers: dict[World, Annotated[int, Field(ge=0, le=5)]]
     seat_bonuses: Annotated[list[list[Resource]], Field(min_length=4, max_length=4)]
     most_resources: Positive
+    """The most of each resource that a mat holds."""
     token_slots: Annotated[int, Field(ge=1, le=10)]
 
     @model_validator(mode="after")
@@ -103,6 +104,7 @@ class Prices(Entry):
     boost: Basic
     species: Basic
     display: Annotated[int, Field(ge=1, le=5)]
+    """How many cards of each kind lie face up."""
 
 
 class Project(Entry):
@@ -112,11 +114,13 @@ class Project(Entry):
     """
 
     resource: Basic
+    """What its steps are paid in."""
     step_costs: Annotated[list[Amount], Field(min_length=1, max_length=20)]
     leader_bonuses: Annotated[list[tuple[Positive, Points]], Field(max_length=20)]
     removals: Annotated[list[Positive], Field(max_length=20)]
     dummies: tuple[Positive, Positive]
     meter: Positive
+    """The cubes that fill its meter."""
 
     @model_validator(mode="after")
     def _marks_are_on_the_track(self) -> Self:
@@ -133,8 +137,10 @@ class Progress(Entry):
     """
 
     path: Annotated[list[list[Symbol]], Field(min_length=2, max_length=30)]
+    """The symbols on each space."""
     threats: Annotated[list[Positive], Field(min_length=1, max_length=12)]
     facility_slots: dict[Stack, Annotated[int, Field(ge=0, le=4)]]
+    """How many Facilities of each stack the Moon takes."""
     asteroid_cubes: Annotated[int, Field(ge=MOST_PLAYERS, le=99)]
     arrival_draws: Positive
     fractures: Annotated[list[tuple[Positive, Positive]], Field(max_length=10)]
@@ -144,7 +150,9 @@ class Scoring(Entry):
     """The VP for each place on a track."""
 
     pivotal: Annotated[list[Points], Field(min_length=1, max_length=6)]
+    """On the pivotal project."""
     other: Annotated[list[Points], Field(min_length=1, max_length=6)]
+    """On each of the other two."""
 
 
 class Reward(Entry):
@@ -175,6 +183,7 @@ class Location(Entry):
 
     name: Name
     site: Id
+    """The id of a site or a Facility."""
     border: Literal["stay", "shuttle", "unlimited", "accelerated"]
     effect: Annotated[Lasting, AfterValidator(_location)]
 
@@ -258,55 +267,59 @@ class Components(Pack):
         """The cards of all three kinds, by id."""
         return {**self.actions, **self.boosts, **self.species}
 
-    @model_validator(mode="after")
-    def _projects_are_whole(self) -> Self:
+    def faults(self) -> Faults:
+        """Where the projects, the sites and the decks disagree or run short."""
+        yield from self._project_faults()
+        yield from self._site_faults()
+        yield from self._card_faults()
+
+    def _project_faults(self) -> Faults:
         for project in names.PROJECTS:
             if project not in self.projects:
-                raise ValueError(f"projects.{project} is missing")
+                yield f"projects.{project}", "this project is missing"
             if not any(reward.project == project for reward in self.rewards.values()):
-                raise ValueError(f"the {project} project has no reward")
-        for spot, destination in self.progress.fractures:
-            if spot > self.projects["laser"].meter or destination > self.projects["shield"].meter:
-                raise ValueError(f"the fracture [{spot}, {destination}] is past a meter's end")
-        for ends in zip(*self.progress.fractures, strict=True):
-            if len(set(ends)) < len(ends):
-                raise ValueError("two fractures share a spot or a destination")
-        return self
+                yield "rewards", f"the {project} project has no reward"
+        key, meters = "progress.fractures", {n: each.meter for n, each in self.projects.items()}
+        for spot, end in self.progress.fractures:
+            if spot > meters.get("laser", spot) or end > meters.get("shield", end):
+                yield key, f"the fracture [{spot}, {end}] is past a meter's end"
+        if any(len(set(ends)) < len(ends) for ends in zip(*self.progress.fractures, strict=True)):
+            yield key, "two fractures share a spot or a destination"
 
-    @model_validator(mode="after")
-    def _sites_fit(self) -> Self:
+    def _site_faults(self) -> Faults:
         sites = [*self.sites, *self.facilities]
-        _distinct("sites and facilities", sites)
+        yield from _shared_ids({"sites": self.sites, "facilities": self.facilities})
         for key, location in self.locations.items():
             if location.site not in sites:
-                raise ValueError(f"locations.{key}: {unknown('site', location.site, sites)}")
+                yield f"locations.{key}", unknown("site", location.site, sites)
         for key, card in self.simu.items():
             if card.site not in self.sites:
-                raise ValueError(f"simu.{key}: {unknown('site', card.site, self.sites)}")
+                yield f"simu.{key}", unknown("site", card.site, self.sites)
         for site in sites:
             if not any(location.site == site for location in self.locations.values()):
-                raise ValueError(f"{site} has no location")
+                section = "sites" if site in self.sites else "facilities"
+                yield f"{section}.{site}", f"{site} has no location"
         fast = [each.site for each in self.locations.values() if each.border == "accelerated"]
         if len(fast) > 1 or any(s in self.sites and self.sites[s].world != "moon" for s in fast):
-            raise ValueError("at most one location is accelerated, and it is on the Moon")
-        return self
+            yield "locations", "at most one location is accelerated, and it is on the Moon"
 
-    @model_validator(mode="after")
-    def _cards_suffice(self) -> Self:
-        _distinct("cards", [*self.actions, *self.boosts, *self.species])
+    def _card_faults(self) -> Faults:
+        decks = {"actions": self.actions, "boosts": self.boosts, "species": self.species}
+        yield from _shared_ids(decks)
         if sum(card.starter for card in self.actions.values()) < MOST_PLAYERS:
-            raise ValueError(f"at least {MOST_PLAYERS} Action cards must be starters")
+            yield "actions", f"at least {MOST_PLAYERS} Action cards must be starters"
         if sum(card.starter for card in self.boosts.values()) != 1:
-            raise ValueError("exactly one Boost must be the starter")
+            yield "boosts", "exactly one Boost must be the starter"
         needed = self.prices.display + SPECIES_DRAWN * MOST_PLAYERS
         if len(self.species) < needed:
-            raise ValueError(f"at least {needed} Species are needed")
+            yield "species", f"at least {needed} Species are needed"
         if set(self.levels) != set(SOLO_LEVELS):
-            raise ValueError(f"the levels are {', '.join(SOLO_LEVELS)}")
-        return self
+            yield "levels", f"the levels are {', '.join(SOLO_LEVELS)}"
 
 
-def _distinct(what: str, ids: list[str]) -> None:
-    for key, count in Counter(ids).items():
-        if count > 1:
-            raise ValueError(f"two {what} share the id {key}")
+def _shared_ids(sections: Mapping[str, Any]) -> Faults:
+    first: dict[str, str] = {}
+    for section, entries in sections.items():
+        for key in entries:
+            if first.setdefault(key, section) != section:
+                yield f"{section}.{key}", f"{first[key]}.{key} has the same id"

@@ -39,7 +39,7 @@ def phrase(vocabulary: Vocabulary, effect: Effect) -> str:
         case tree.MAY:
             return f"up to {number} times, {parts[0]}"
         case tree.PAY:
-            return f"pay {' and '.join(parts[:-1])} to {parts[-1]}"
+            return _bargain(" and ".join(parts[:-1]), effect.parts[-1], parts[-1])
         case tree.REPEAT:
             return f"{closed[0]} {_often(number)}"
         case tree.PER:
@@ -58,6 +58,23 @@ def phrase(vocabulary: Vocabulary, effect: Effect) -> str:
         case tree.LIMIT:
             return f"{_often(number)} per {tree.PERIODS[effect.args[1]]}, {parts[0]}"
     return f"when {parts[0]}, {parts[1]}"
+
+
+def _bargain(price: str, body: Effect, reward: str) -> str:
+    if _repeats(body):
+        # "Pay 1 Ore to score 1 for each crate" could also mean an Ore for each crate.
+        return f"pay {price} just once and, in return, {reward}"
+    first = body
+    while first.op in (tree.SEQUENCE, tree.CHOICE) and first.parts:
+        first = first.parts[0]
+    if first.op == tree.VERB:
+        return f"pay {price} to {reward}"
+    return f"pay {price} and, in return, {reward}"
+
+
+def _repeats(effect: Effect) -> bool:
+    again = effect.op == tree.PER or (effect.op in (tree.REPEAT, tree.MAY) and effect.args[0] > 1)
+    return again or any(_repeats(part) for part in effect.parts)
 
 
 def counted(vocabulary: Vocabulary, count: Effect) -> str:

@@ -1,0 +1,113 @@
+"""Lays a pack over the one that it extends, and finds what a pack changes."""
+
+from collections import Counter
+from collections.abc import Mapping
+from typing import Any
+
+from starhall.engine.errors import quote, unknown
+from starhall.packs.problems import Key, Problem
+from starhall.packs.schema import CUSTOM, Content
+from starhall.packs.shapes import Shape
+
+REMOVE = "remove"
+"""In any table: `true` takes the table out, and a list takes out those of its keys."""
+
+Sources = dict[str, Any]
+
+
+def overlay(shape: Shape, base: Content, changes: Content) -> tuple[Content, list[Problem]]:
+    """The base with the changes made. A `source` at their top covers those that name none."""
+    changes = dict(changes)
+    layer = _Layer(changes.pop("source", None))
+    return layer.merge(shape, base, changes, ()), layer.problems
+
+
+class _Layer:
+    def __init__(self, source: object) -> None:
+        self.source = source
+        self.problems: list[Problem] = []
+
+    def merge(self, shape: Shape, base: Content, changes: Content, key: Key) -> Content:
+        merged = dict(base)
+        self._remove(merged, changes.get(REMOVE, False), key)
+        for name, value in changes.items():
+            inner = shape.at(name)
+            if name == REMOVE:
+                continue
+            if not isinstance(value, dict) or inner.kind not in ("table", "record"):
+                merged[name] = value
+            elif value.get(REMOVE) is True:
+                self._remove(merged, [name], key, base)
+            else:
+                merged[name] = self.merge(inner, merged.get(name, {}), value, (*key, name))
+        if shape.kind == "record" and shape.entry:
+            merged.pop("source", None)
+            merged["source"] = self._sources(base, changes, merged)
+        return merged
+
+    def _remove(self, table: Content, names: object, key: Key, base: Content | None = None) -> None:
+        known = table if base is None else base
+        if names is not False and not isinstance(names, list):
+            message = f"Expected a list of keys or, in a component, true. Found {quote(names)}."
+            self.problems.append(Problem((*key, REMOVE), message))
+        for name in map(str, names if isinstance(names, list) else ()):
+            if name not in known:
+                where = (*key, REMOVE if base is None else name)
+                self.problems.append(Problem(where, unknown("key to remove", name, known)))
+            table.pop(name, None)
+
+    def _sources(self, base: Content, changes: Content, merged: Content) -> object:
+        """A changed value must not pass for the rulebook's, nor a kept one for the author's."""
+        given = changes.get("source", self.source)
+        named = [name for name in merged if name in changes]
+        if "source" in changes and not (base and (named or isinstance(given, dict))):
+            return given
+        if not base:
+            return given or CUSTOM
+        if isinstance(given, dict) and "rest" in given:
+            return given
+        changed = [name for name in named if merged[name] != base.get(name)]
+        if isinstance(given, dict):
+            fresh = dict.fromkeys(changed, self.source or CUSTOM) | given
+        else:
+            fresh = dict.fromkeys(named, given) if given else dict.fromkeys(changed, CUSTOM)
+        sources = _by_field(base["source"])
+        if all(origins(base, name) == {name: origin} for name, origin in fresh.items()):
+            return base["source"]
+        kept = {at: each for at, each in sources.items() if at.partition(".")[0] not in fresh}
+        return kept | fresh
+
+
+def _by_field(source: str | Sources) -> Sources:
+    return {"rest": source} if isinstance(source, str) else source
+
+
+def origins(entry: Mapping[str, Any], name: str) -> Sources:
+    """The source of one field of a component, and of any items that have their own."""
+    sources = _by_field(entry["source"])
+    items = {at: each for at, each in sources.items() if at.startswith(f"{name}.")}
+    return {name: sources.get(name, sources.get("rest"))} | items
+
+
+def difference(shape: Shape, base: Content, pack: Content) -> Content:
+    """The changes that turn the base into the pack, apart from the order of its components."""
+    changes: Content = {}
+    is_entry = shape.kind == "record" and shape.entry is not None
+    for name, value in pack.items():
+        if is_entry and name == "source":
+            continue
+        if isinstance(value, dict) and isinstance(base.get(name), dict):
+            inner = difference(shape.at(name), base[name], value)
+            resourced = is_entry and origins(pack, name) != origins(base, name)
+            if inner or resourced:
+                changes[name] = inner
+        elif value != base.get(name) or (is_entry and origins(pack, name) != origins(base, name)):
+            changes[name] = value
+    gone = [name for name in base if name not in pack]
+    if shape.kind == "table" and shape.entry:
+        return changes | {name: {REMOVE: True} for name in gone}
+    if is_entry and changes:
+        sources = {at: each for name in changes for at, each in origins(pack, name).items()}
+        kinds = Counter(sources.values())
+        changes["source"] = next(iter(kinds)) if len(kinds) == 1 else sources
+    return changes | ({REMOVE: gone} if gone else {})
