@@ -9,6 +9,7 @@ from starhall.engine.definition import Definition, Setup
 from starhall.engine.events import TURN, Event
 from starhall.engine.fingerprint import Fingerprint
 from starhall.engine.game import Game
+from starhall.engine.observation import Sheet
 from starhall.engine.options import Mode, Option
 from starhall.engine.perspective import Perspective
 from starhall.engine.piles import Card, Pile, new_pile, restore_cards
@@ -39,6 +40,7 @@ __all__ = [
     "Prompt",
     "Region",
     "Setup",
+    "Sheet",
     "Source",
     "State",
     "Step",

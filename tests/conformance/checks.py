@@ -88,12 +88,15 @@ def check_copies_continue_alike(state, action, saved, rng):
 
 
 def check_secrets(state, seat, seed):
-    """Views are built here from the true state, so that a view which reads a secret fails."""
+    """Views and observations come from the true state, so that one which reads a secret fails."""
     seen = state.seen_by(seat)
     sample = seen.sample(seed)
     assert sample.faults() == []
     assert json.dumps(build_view(sample, seat)) == json.dumps(build_view(state, seat))
     assert frozen(sample.seen_by(seat).sample(1)) == frozen(seen.sample(1))
+    if seat is not None:
+        layout = starhall.rl.layout(state.game)
+        assert layout.raw(sample, seat) == layout.raw(state, seat)
     if seat == state.current_seat:
         assert sample.legal_actions() == seen.legal_actions() == state.legal_actions()
         assert sample.key() == state.key()

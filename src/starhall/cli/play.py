@@ -5,7 +5,7 @@ from pathlib import Path
 
 import typer
 
-from starhall.bots import bot
+from starhall.bots import listed_bot
 from starhall.cli.console import INTERRUPTED, MISTAKE, ask, note, one_line, say
 from starhall.cli.menu import menu, without_pointing
 from starhall.cli.options import describe_game
@@ -42,7 +42,7 @@ class Sitting:
         self.story = self.screen.story
         seeds, seconds = random.Random(seed), BOT_SECONDS if seed is None else None
         self.bots = {
-            seat: bot(player.bot, seed=seeds.getrandbits(64), seconds=seconds)
+            seat: listed_bot(player.bot, seed=seeds.getrandbits(64), seconds=seconds)
             for seat, player in enumerate(match.players)
             if player.bot is not None
         }

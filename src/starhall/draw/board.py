@@ -7,6 +7,7 @@ from functools import lru_cache
 from pathlib import Path
 from typing import Any, ClassVar
 
+from starhall.draw.embedding import embed
 from starhall.draw.prompt import Prompt, Selection
 from starhall.draw.templates import render
 from starhall.engine.definition import GAMES_KEPT
@@ -82,6 +83,10 @@ class Board(ABC):
     def draw(self, region: Region) -> str:
         """A region as HTML. Its template sees the slice and `board`."""
         return self.page(region.template, **region.slice)
+
+    def embed(self, seen: Perspective) -> str:
+        """The whole board as HTML that needs no server, for a notebook."""
+        return embed(self, seen)
 
     def page(self, template: str, /, **values: Any) -> str:
         """One of the board's templates as HTML."""

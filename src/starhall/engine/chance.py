@@ -38,9 +38,10 @@ class Outcome:
 class DrawNeeded(Exception):
     """A stopping tape ran out at a draw. The state that raised it is half changed."""
 
-    def __init__(self, label: str, odds: dict[str, float], audience: int) -> None:
-        super().__init__(f"An outcome of {label!r} is needed.")
-        self.label = label
+    def __init__(self, source: Source, odds: dict[str, float], audience: int) -> None:
+        super().__init__(f"An outcome of {source.label!r} is needed.")
+        self.source = source
+        self.label = source.label
         self.odds = odds
         self.audience = audience
 
@@ -137,7 +138,7 @@ class Chance:
             position = secrets.randbelow(len(faces))
         else:
             odds = {source.outcome(face): faces.count(face) / len(faces) for face in faces}
-            raise DrawNeeded(source.label, odds, audience)
+            raise DrawNeeded(source, odds, audience)
         tape.outcomes.append(Outcome(source.outcome(faces[position]), audience))
         return position
 

@@ -50,6 +50,8 @@ class Definition:
     """A function from a state and a seat, or None, to a JSON-ready dictionary."""
     board: str
     """A subclass of `Board`."""
+    observation: str = ""
+    """A function of a state and a `Sheet`. Without one, learners get a digest of the view."""
     tracked: str = ""
     """Optional: a tuple of `Tracked`, for the lab's figures on each card or location."""
     lesson: Path | None = None

@@ -69,6 +69,11 @@ class Perspective:
         after = Perspective(world.clone(), self.seat)
         return Preview(events_seen_by(journal.events, self.seat), after)
 
+    def _repr_html_(self) -> str:
+        """In a notebook, the board as this seat sees it."""
+        board = self.game.setup.definition.hook("board")(self.game)
+        return str(board.embed(self))
+
 
 @dataclass(frozen=True)
 class Preview:

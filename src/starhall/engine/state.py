@@ -225,6 +225,10 @@ class State:
         moment = "over" if self.is_over else f"seat {self.current_seat} to act"
         return f"<{self.game.name}: {moment}, scores {self.scores()}>"
 
+    def _repr_html_(self) -> str:
+        """In a notebook, the board as the seat to act sees it."""
+        return self.seen_by(None if self.current_seat < 0 else self.current_seat)._repr_html_()
+
     # What the engine and the search call.
 
     @final

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from starhall.bots import bot
+from starhall.bots import listed_bot
 from starhall.engine.match import Match
 from starhall.engine.perspective import Perspective
 from starhall.engine.record import parse_record
@@ -10,7 +10,7 @@ from starhall.engine.record import parse_record
 
 def choose(level: str, seen: Perspective, seconds: float) -> int:
     """A bot's decision."""
-    return int(bot(level, seconds=seconds).choose(seen))
+    return int(listed_bot(level, seconds=seconds).choose(seen))
 
 
 def check_record(content: bytes) -> dict[str, Any]:

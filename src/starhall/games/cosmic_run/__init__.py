@@ -117,6 +117,7 @@ GAME = Definition(
     components=f"{__name__}.components:Components",
     rules=f"{__name__}.rules.game:CosmicRun",
     view=f"{__name__}.view:view",
+    observation=f"{__name__}.rules.observation:observe",
     board=f"{__name__}.board:CosmicRunBoard",
     tracked=f"{__name__}.tracking:TRACKED",
 )

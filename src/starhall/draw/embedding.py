@@ -1,0 +1,60 @@
+"""A board as one piece of HTML that needs no server, for notebooks."""
+
+import re
+from functools import cache
+from html import escape
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from starhall.engine.perspective import Perspective
+
+if TYPE_CHECKING:
+    from starhall.draw.board import Board
+
+THEME = Path(__file__).parent / "static" / "theme.css"
+FRAME = """
+body { min-height: 0; padding: 8px; }
+.board-frame { container-type: inline-size; }
+.board { position: relative; }
+.caption { margin: 8px 4px 0; color: var(--ink-soft); }
+@media (min-width: 901px) {
+  .board-frame { aspect-ratio: 1160 / 770; min-height: 0; }
+  :where(.board) { height: 100%; }
+}
+"""
+WIDTH, HEIGHT = 960, 700
+"""The frame is wide enough for the desktop layout, and a narrower notebook scrolls."""
+
+
+def seat_names(count: int) -> list[str]:
+    """What to call the players where they have no names: their seats, as Python counts them."""
+    return [f"Seat {seat}" for seat in range(count)]
+
+
+def embed(board: "Board", seen: Perspective) -> str:
+    """The board in a frame of its own, so that its styles and the notebook's stay apart."""
+    game, view = board.game, seen.view
+    names = seat_names(game.num_seats)
+    caption = board.verdict(view, names) if view["over"] else board.prompt(seen, names, ()).text
+    regions = "".join(
+        f'<div class="region" id="region-{escape(region.name)}">{board.draw(region)}</div>'
+        for region in board.regions(view, names)
+    )
+    page = (
+        f'<!doctype html><html lang="en"><meta charset="utf-8"><style>{_styles(board.folder)}'
+        f'</style><div class="board-frame"><div id="board" class="board board-{escape(game.name)}">'
+        f'{regions}</div></div><p class="caption">{escape(caption)}</p></html>'
+    )
+    # Only what could end the attribute or the tag is escaped, which keeps a notebook small.
+    quoted = page.replace("&", "&amp;").replace('"', "&quot;")
+    return (
+        f'<div style="overflow-x: auto"><iframe sandbox width="{WIDTH}" height="{HEIGHT}" '
+        f'title="{escape(game.setup.definition.title)}" style="border: 0; max-width: none" '
+        f'srcdoc="{quoted}"></iframe></div>'
+    )
+
+
+@cache
+def _styles(folder: Path) -> str:
+    sheets = [path.read_text(encoding="utf-8") for path in (THEME, *sorted(folder.glob("*.css")))]
+    return re.sub(r"\s+", " ", "".join([sheets[0], FRAME, *sheets[1:]]))

@@ -1,0 +1,125 @@
+"""What one seat knows, as numbers for learners. Only rivals' token values are secret."""
+
+from typing import Final
+
+from starhall.engine.observation import Sheet
+from starhall.games.cosmic_run.rules import meteors, powers, retiring, ships
+from starhall.games.cosmic_run.rules.actions import SHIP_NAMES
+from starhall.games.cosmic_run.rules.parts import (
+    FACE_NAMES,
+    HITS_TO_DESTROY,
+    LOOSE,
+    NONE,
+    PLACE_NAMES,
+    PLANET_NAMES,
+    RACES,
+    RED,
+    SIDES,
+    SLOT_NAMES,
+    TECH_POWERS,
+    TOOLS,
+    YELLOW,
+)
+from starhall.games.cosmic_run.rules.pieces import NOTHING, Planet
+from starhall.games.cosmic_run.rules.setup import MOST_SWAPS, LayOutShips
+from starhall.games.cosmic_run.rules.state import Run
+
+LIES: Final = ["loose", *PLACE_NAMES]
+DICE: Final = [f"{lie} {face}" for lie in LIES for face in FACE_NAMES]
+
+
+def observe(state: Run, sheet: Sheet) -> None:
+    """The table, the dice, the planets, the players and what is being asked."""
+    rules = state.rules
+    aliens, cards = rules.alien_source.names, rules.meteor_source.names
+    sheet.player("active", state.active)
+    sheet.grid("row", SLOT_NAMES, aliens, state.row)
+    sheet.counts("retired", aliens, state.retired)
+    sheet.numbers("honor", [kind.name for kind in rules.sets], state.honor, 4)
+    sheet.number("aliens_left", state.aliens.size(), len(aliens))
+    sheet.number("meteors_left", state.meteors_left(), len(rules.later_meteors))
+    sheet.counts("spent_meteors", cards, state.discards)
+    buried = [layer.faces[0] for layer in state.meteors.layers if layer.known]
+    sheet.counts("buried_meteors", cards, buried)
+    sheet.number("spare_tokens", state.spare_tokens, len(rules.tokens))
+    _turn(state, sheet)
+    for planet in state.planets:
+        _planet(state, sheet, planet)
+    for place in range(rules.num_seats):
+        player = state.players[sheet.seat_at(place)]
+        sheet.section("player", place)
+        sheet.number("crystals", player.crystals, rules.most_crystals)
+        sheet.counts("active_aliens", aliens, player.active)
+        sheet.counts("inactive_aliens", aliens, player.inactive)
+        sheet.counts("races", RACES, [rules.aliens[each].race for each in player.aliens()], 3)
+        sheet.number("tokens", len(player.tokens), 5)
+        sheet.counts("known_tokens", rules.token_source.names, sheet.known(player.tokens), 3)
+        sheet.choice("tool", TOOLS, player.tool)
+    _asked(state, sheet)
+
+
+def _turn(state: Run, sheet: Sheet) -> None:
+    turn, rules = state.turn, state.rules
+    dice = [
+        NONE if place < LOOSE else (place - LOOSE) * SIDES + turn.faces[die] - 1
+        for die, place in enumerate(turn.places)
+    ]
+    sheet.section("turn")
+    sheet.counts("dice", DICE, dice, 2)
+    sheet.choice("yellow_place", LIES, turn.places[YELLOW] - LOOSE)
+    sheet.choice("yellow_face", FACE_NAMES, turn.faces[YELLOW] - 1)
+    sheet.flag("red_die", turn.places[RED] >= LOOSE)
+    sheet.flag("may_reroll", turn.may_reroll)
+    sheet.flag("closed", turn.closed)
+    sheet.flag("resolved", turn.resolved)
+    sheet.flag("extra_die", turn.extra_die)
+    if rules.is_team:
+        sheet.flag("helping", turn.helping)
+        sheet.flag("buried", turn.buried)
+        sheet.choice("peeked", rules.meteor_source.names, turn.peeked)
+        sheet.number("kept_crystals", state.kept, rules.storage_holds)
+        sheet.choice("warped", SHIP_NAMES, turn.warped)
+        sheet.counts("steered", SHIP_NAMES, turn.steered)
+
+
+def _planet(state: Run, sheet: Sheet, planet: Planet) -> None:
+    """Rivals' ships are listed from the observer's. In co-op they stay in their lanes."""
+    rules, number = state.rules, planet.number
+    goal, lanes = rules.tracks[number].goal, range(rules.lanes)
+    order = [lane if rules.is_coop else sheet.seat_at(lane) for lane in range(rules.lanes)]
+    ranking = planet.ranking()
+    sheet.section("planet", number + 1)
+    sheet.flag("scored", planet.scored)
+    sheet.number("hits", planet.hits, HITS_TO_DESTROY)
+    sheet.numbers("spaces", lanes, [planet.spaces[lane] for lane in order], goal)
+    sheet.numbers("ranks", lanes, [ranking.index(lane) for lane in order], rules.lanes - 1)
+    sheet.counts("tokens", range(goal + 1), planet.tokens)
+    sheet.number("steps", 0 if state.turn.resolved else ships.steps_earned(state, number), 3)
+    if rules.is_team:
+        shield = state.turn.forcefield
+        sheet.flag("shielded", shield in (number, meteors.ALL_PLANETS))
+        sheet.grid("owners", lanes, sheet.seats, [sheet.place_of(each) for each in planet.owners])
+
+
+def _asked(state: Run, sheet: Sheet) -> None:
+    rules, asked = state.rules, sheet.asked
+    aliens = rules.alien_source.names
+    picked, chosen, kind = NOTHING, NOTHING, NONE
+    if isinstance(asked, powers.PickDice):
+        picked = list(asked.picked)
+    elif isinstance(asked, powers.ChooseFace):
+        picked = [asked.die]
+    elif isinstance(asked, retiring.ChooseAliens):
+        chosen, kind = list(asked.chosen), asked.kind
+    power = asked.power if isinstance(asked, powers.UsePower) else NONE
+    sheet.section("asked")
+    sheet.choice("alien_power", aliens, power if power < len(aliens) else NONE)
+    sheet.choice("tech_power", TECH_POWERS, power - len(aliens))
+    sheet.counts("picked", FACE_NAMES, [state.turn.faces[die] - 1 for die in picked], 2)
+    sheet.flag("picked_yellow", YELLOW in picked)
+    sheet.choice("set", [each.name for each in rules.sets], kind)
+    sheet.counts("chosen", aliens, chosen)
+    if rules.is_coop:
+        planet = asked.planet if isinstance(asked, ships.ChooseShip) else NONE
+        sheet.choice("planet", PLANET_NAMES, planet)
+        sheet.number("swaps", asked.swaps if isinstance(asked, LayOutShips) else 0, MOST_SWAPS)
