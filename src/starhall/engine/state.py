@@ -1,5 +1,6 @@
 """The base of every game's state, and the loop that runs its pending steps."""
 
+import math
 import operator
 from typing import TYPE_CHECKING, Any, Final, SupportsIndex, final
 
@@ -18,6 +19,7 @@ if TYPE_CHECKING:
 
 NO_SEAT: Final = -1
 NEVER: Final = -1
+SLIGHT: Final = 1e-6
 COMPILED: Final = not __file__.endswith(".py")
 
 
@@ -77,6 +79,16 @@ class State:
     def evaluate(self) -> list[float]:
         """The hand-made evaluation: each seat's prospects from 0 to 1, at any moment."""
         raise NotImplementedError
+
+    def features(self) -> list[list[float]]:
+        """For the value network: a row of numbers for each seat, of one length in all positions
+        of a game. A row begins with the hand-made estimate as log-odds, which the network corrects.
+        """
+        rows: list[list[float]] = []
+        for hope in self.evaluate():
+            against = 1.0 - hope if self.game.is_team else 1.0
+            rows.append([math.log((hope + SLIGHT) / (against + SLIGHT)), float(self.turns)])
+        return rows
 
     def is_lull(self) -> bool:
         """Whether this pause between turns ends a round, in a game with `long_rounds`."""

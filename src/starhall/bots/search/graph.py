@@ -2,6 +2,7 @@
 
 from typing import Final, final
 
+from starhall.bots.search.judge import Judge
 from starhall.engine.state import State
 
 PROGRESS: Final = 1e-9
@@ -12,11 +13,11 @@ PROGRESS: Final = 1e-9
 class Node:
     """A decision, or a leaf where the game or the search's horizon ends."""
 
-    def __init__(self, state: State) -> None:
+    def __init__(self, state: State, judge: Judge) -> None:
         decision = state.decision()
         self.seat = state.current_seat
         self.is_partial = decision is not None and decision.is_partial()
-        self.value = state.evaluate()
+        self.value = judge.chances(state)
         """By seat: the evaluation at first, and then the value of the best edge."""
         self.edges: list[Edge] = []
         self.visits = 0

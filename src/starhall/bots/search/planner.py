@@ -11,6 +11,7 @@ import time
 from typing import Final, final
 
 from starhall.bots.search.graph import PROGRESS
+from starhall.bots.search.judge import BY_HAND, Judge
 from starhall.engine.chance import Chance
 from starhall.engine.state import State
 
@@ -40,7 +41,8 @@ class Move:
 class Survey:
     """The moves from one position. Keeping every position would double the collector's work."""
 
-    def __init__(self, state: State) -> None:
+    def __init__(self, state: State, judge: Judge = BY_HAND) -> None:
+        self.judge = judge
         self.state = state
         self.moves: list[Move] = []
         self.met: set[int] = set()
@@ -62,7 +64,7 @@ class Survey:
         decision = child.decision()
         if decision is None or not decision.is_partial() or decision.seat != seat:
             closes = len(child.pending) < len(self.state.pending)
-            worth = child.evaluate()[seat] + (PROGRESS if closes else 0.0)
+            worth = self.judge.chances(child)[seat] + (PROGRESS if closes else 0.0)
             self.moves.append(Move(actions, worth))
             if worth > self.highest:
                 self.best = child
@@ -80,9 +82,16 @@ class Survey:
 
 @final
 class Planner:
-    """One search, for the seat that is to act in `world`, to the end of the game's horizon."""
+    """One search, for the seat that is to act in `world`, to the end of the game's horizon.
 
-    def __init__(self, world: State, seed: int) -> None:
+    The `guide` steers the play-outs, and the `judge` ranks the first moves and values the ends.
+    """
+
+    def __init__(
+        self, world: State, seed: int, judge: Judge = BY_HAND, guide: Judge = BY_HAND
+    ) -> None:
+        self.judge = judge
+        self.guide = guide
         self.world = world.clone()
         self.world.pause_after = world.turns + world.game.horizon - 1
         self.seat = world.current_seat
@@ -96,7 +105,7 @@ class Planner:
     def run(self, iterations: int, seconds: float | None) -> int:
         """Search ever more moves in ever more worlds, and return the best move's first action."""
         deadline = math.inf if seconds is None else time.monotonic() + seconds
-        survey = Survey(self._sample(0))
+        survey = Survey(self._sample(0), self.judge)
         survey.add(self.world.legal)
         moves = _distinct(survey.moves)
         left = 1 + iterations // ITERATIONS_A_TURN
@@ -133,22 +142,25 @@ class Planner:
             if key in self.endings:
                 break
             passed.append(key)
-            survey = _step(state, idle)
+            survey = _step(state, idle, self.guide)
             state = survey.best
             self.met_luck = self.met_luck or survey.met_luck
-        value = self.endings[state.key() + salt] if state.legal else state.evaluate()[self.seat]
+        if state.legal:
+            value = self.endings[state.key() + salt]
+        else:
+            value = self.judge.chances(state)[self.seat]
         for key in passed:
             self.endings[key] = value
         return value
 
 
-def _step(state: State, idle: set[int]) -> Survey:
+def _step(state: State, idle: set[int], guide: Judge) -> Survey:
     """Find the greedy move.
 
     An action that gained nothing is `idle`, and is looked at again only when no other gains.
     """
-    gainful = state.evaluate()[state.current_seat] + 2 * PROGRESS
-    survey = Survey(state)
+    gainful = guide.chances(state)[state.current_seat] + 2 * PROGRESS
+    survey = Survey(state, guide)
     survey.add([action for action in state.legal if action not in idle])
     if survey.highest <= gainful:
         survey.add([action for action in state.legal if action in idle])

@@ -10,6 +10,7 @@ import time
 from typing import Final, final
 
 from starhall.bots.search.graph import PROGRESS
+from starhall.bots.search.judge import BY_HAND, Judge
 from starhall.engine.state import State
 
 ITERATIONS_AN_ACTION: Final = 25
@@ -24,7 +25,8 @@ MOST_POSITIONS: Final = 3000
 class Greedy:
     """The best position that one move leads to, with partial decisions completed in every way."""
 
-    def __init__(self, state: State, actions: list[int]) -> None:
+    def __init__(self, state: State, actions: list[int], judge: Judge = BY_HAND) -> None:
+        self.judge = judge
         self.seat = state.current_seat
         self.depth = len(state.pending)
         self.met: set[int] = set()
@@ -39,7 +41,7 @@ class Greedy:
         decision = child.decision()
         if decision is None or not decision.is_partial() or decision.seat != self.seat:
             closes = len(child.pending) < self.depth
-            worth = child.evaluate()[self.seat] + (PROGRESS if closes else 0.0)
+            worth = self.judge.chances(child)[self.seat] + (PROGRESS if closes else 0.0)
             if worth > self.worth:
                 self.best = child
                 self.worth = worth
@@ -53,14 +55,23 @@ class Greedy:
                     return
 
 
-def search_round(world: State, iterations: int, seconds: float | None) -> int:
-    """The action of the seat that is to act in `world` that has done best by the next lull."""
+def search_round(
+    world: State,
+    iterations: int,
+    seconds: float | None,
+    judge: Judge = BY_HAND,
+    guide: Judge = BY_HAND,
+) -> int:
+    """The action of the seat that is to act in `world` that has done best by the next lull.
+
+    The `guide` steers the play-outs, and the `judge` ranks the actions and values the lulls.
+    """
     deadline = math.inf if seconds is None else time.monotonic() + seconds
     root = world.clone()
     root.pause_after = root.turns
     decision = root.decision()
     assert decision is not None
-    moves = [(action, Greedy(root, [action])) for action in _shortlist(root)]
+    moves = [(action, Greedy(root, [action], judge)) for action in _shortlist(root)]
     moves.sort(key=lambda move: -move[1].worth)
     price = ITERATIONS_A_DETAIL if decision.is_partial() else ITERATIONS_AN_ACTION
     moves = moves[: 1 + iterations // price]
@@ -68,7 +79,7 @@ def search_round(world: State, iterations: int, seconds: float | None) -> int:
     for action, greedy in moves:
         if len(moves) == 1 or time.monotonic() > deadline:
             break
-        worth = _play_out(greedy.best)[root.current_seat]
+        worth = judge.chances(_play_out(greedy.best, guide))[root.current_seat]
         if worth > highest + PROGRESS:
             best, highest = action, worth
     return best
@@ -80,15 +91,15 @@ def _shortlist(state: State) -> list[int]:
     return decision.shortlist(state, state.legal)
 
 
-def _play_out(state: State) -> list[float]:
+def _play_out(state: State, guide: Judge) -> State:
     while not state.is_over:
         if len(state.legal) == 1:
             state.advance(state.legal[0])
         elif state.legal:
-            state = Greedy(state, _shortlist(state)).best
+            state = Greedy(state, _shortlist(state), guide).best
         elif state.is_lull():
             break
         else:
             state.pause_after += 1
             state.run()
-    return state.evaluate()
+    return state

@@ -1,4 +1,4 @@
-"""Information-set search over a game's hand-made evaluation.
+"""Information-set search over a judge's values.
 
 Each iteration deals a world that fits what the seat has seen, walks down by an upper-confidence
 rule, and evaluates every action at the first new decision. A decision is worth its best action
@@ -11,6 +11,7 @@ import time
 from typing import Final, final
 
 from starhall.bots.search.graph import Edge, Node
+from starhall.bots.search.judge import BY_HAND, Judge
 from starhall.engine.chance import Chance
 from starhall.engine.state import State
 
@@ -29,12 +30,13 @@ SEEDS: Final = 1 << 30
 class Search:
     """One search, for the seat that is to act in `world`, to the end of `turns` turns."""
 
-    def __init__(self, world: State, turns: int, seed: int) -> None:
+    def __init__(self, world: State, turns: int, seed: int, judge: Judge = BY_HAND) -> None:
+        self.judge = judge
         self.world = world.clone()
         self.world.pause_after = world.turns + turns - 1
         self.chance = Chance()
         self.chance.seed(seed)
-        self.root = Node(self.world)
+        self.root = Node(self.world, judge)
         self.nodes: dict[int, Node] = {}
         self.positions = 0
         self.deadline = math.inf
@@ -63,11 +65,11 @@ class Search:
     def _node(self, state: State) -> Node:
         self.positions += 1
         if not state.legal:
-            return Node(state)
+            return Node(state, self.judge)
         key = state.key()
         node = self.nodes.get(key)
         if node is None:
-            node = self.nodes[key] = Node(state)
+            node = self.nodes[key] = Node(state, self.judge)
         return node
 
     def _after(self, state: State, action: int, sample: int) -> State:
@@ -127,7 +129,7 @@ class Search:
             node.update()
 
     def _evaluated(self, node: Node, state: State) -> float:
-        return math.inf if node.is_partial else state.evaluate()[node.seat]
+        return math.inf if node.is_partial else self.judge.chances(state)[node.seat]
 
     def _settle(self, node: Node) -> None:
         node.update()

@@ -45,26 +45,29 @@ def evaluate(state: Run) -> list[float]:
     rules = state.rules
     seats = rules.num_seats
     if rules.is_team:
-        closeness = [logistic(_team_margin(state) / TEAM_SPREAD)] * seats
+        closeness = [logistic(team_margin(state, dice_worth(state)) / TEAM_SPREAD)] * seats
     elif state.is_over:
         closeness = prospects([float(vp) for vp in state.scores()], RIVAL_SPREAD)
     else:
-        return prospects([_rival_points(state, seat) for seat in range(seats)], RIVAL_SPREAD)
+        dice = dice_worth(state)
+        return prospects([rival_points(state, seat, dice) for seat in range(seats)], RIVAL_SPREAD)
     return result(state, closeness) if state.is_over else closeness
 
 
-def _rival_points(state: Run, seat: int) -> float:
+def rival_points(state: Run, seat: int, dice: float) -> float:
+    """What a rival has and has under way, given what the dice are worth."""
     player = state.players[seat]
     # Every token counts as an average one: a seat's own luck should not sway its choices.
     points = player.vp + len(player.tokens) * state.rules.mean_token + _holdings(state, player)
     for planet in state.planets:
         if not planet.scored:
             points += track_worth(state, planet, seat, planet.spaces[seat])
-    return points + (_dice_worth(state) if seat == state.active else 0.0)
+    return points + (dice if seat == state.active else 0.0)
 
 
-def _team_margin(state: Run) -> float:
-    margin = team_worth(state) + _dice_worth(state)
+def team_margin(state: Run, dice: float) -> float:
+    """By how much a team is ahead of an even chance, given what the dice are worth."""
+    margin = team_worth(state) + dice
     for player in state.players:
         margin += _holdings(state, player)
     return margin
@@ -92,7 +95,7 @@ def _power_worth(state: Run, alien: int) -> float:
     return EXTRA_DIE_POWER if adds_die else UNUSED_POWER
 
 
-def _dice_worth(state: Run) -> float:
+def dice_worth(state: Run) -> float:
     """What the dice will bring: finished sets in full, and others by their odds."""
     turn = state.turn
     if state.active == NONE or (turn.resolved and turn.count_at(TECH) == 0):

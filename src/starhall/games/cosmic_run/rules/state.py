@@ -6,7 +6,7 @@ from starhall.engine.fields import fields_of, set_fields
 from starhall.engine.fingerprint import Fingerprint
 from starhall.engine.piles import Card, Pile, new_pile
 from starhall.engine.state import State
-from starhall.games.cosmic_run.rules import audit, evaluation, snapshot, turns
+from starhall.games.cosmic_run.rules import audit, evaluation, features, snapshot, turns
 from starhall.games.cosmic_run.rules.parts import (
     CATEGORIES,
     FROM_FORCEFIELDS,
@@ -147,6 +147,10 @@ class Run(State):
     def evaluate(self) -> list[float]:
         """Each seat's prospects."""
         return evaluation.evaluate(self)
+
+    def features(self) -> list[list[float]]:
+        """What the value network sees."""
+        return features.rows(self)
 
     def mark(self, digest: Fingerprint) -> None:
         """All that matters. Dice of one face and place are alike, so they are added up."""

@@ -34,6 +34,8 @@ PLENTY: Final = 0.01
 SOLO_DOUBT: Final = 0.95
 """No unfinished solo game looks as good as a win."""
 
+Terms = tuple[float, float, float, float]
+
 
 def evaluate(state: System) -> list[float]:
     """Each seat's prospects."""
@@ -49,12 +51,26 @@ def estimate(state: System, player: Player) -> float:
     """The points that a player may expect; in solo, how well the planet is coming along."""
     if player.microbe == NONE:
         return 0.0
-    rules = state.rules
-    if state.is_over and not rules.is_team:
+    if state.is_over and not state.rules.is_team:
         return float(sum(scoring.final_points(state, player)))
     left = float(actions_left(state, player))
-    total = _features(state, player, left) + _cards(state, player, left)
-    total += _tokens(state, player, left) + _climate(state, player)
+    return total_of(state, player, left, terms(state, player, left))
+
+
+def terms(state: System, player: Player, left: float) -> Terms:
+    """What the planet's features, the cards, the tokens and the climate are worth."""
+    return (
+        _features(state, player, left),
+        _cards(state, player, left),
+        _tokens(state, player, left),
+        _climate(state, player),
+    )
+
+
+def total_of(state: System, player: Player, left: float, worth: Terms) -> float:
+    """The terms, with the points that are already certain."""
+    rules = state.rules
+    total = (worth[0] + worth[1]) + (worth[2] + worth[3])
     if rules.is_team:
         return total + (player.score * rules.weights.point if left > 0 else 0.0)
     return total + player.score + player.crown + player.matter[STORED] * STORED_POINTS

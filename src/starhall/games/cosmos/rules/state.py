@@ -8,6 +8,7 @@ from starhall.engine.state import State
 from starhall.games.cosmos.rules import (
     audit,
     evaluation,
+    features,
     paying,
     phases,
     scoring,
@@ -187,6 +188,10 @@ class System(EffectState):
     def evaluate(self) -> list[float]:
         """Each seat's prospects."""
         return evaluation.evaluate(self)
+
+    def features(self) -> list[list[float]]:
+        """What the value network sees."""
+        return features.rows(self)
 
     def least_missed(self, seat: int, kinds: int) -> int:
         """The token below `kinds` that the evaluation would part with first."""

@@ -85,10 +85,16 @@ def _waits(state: "CraftState", seat: int) -> bool:
     return (seat - state.first) % len(state.players) >= state.played
 
 
+def turns_left(state: "CraftState", seat: int) -> int:
+    """How many more turns the seat will begin, at most."""
+    later = state.rules.rounds - state.round if state.crystals else 0
+    return int(_waits(state, seat)) + later
+
+
 def _standing(state: "CraftState", seat: int) -> float:
     rules, player = state.rules, state.players[seat]
     stock = stock_of(state, seat)
-    turns = int(_waits(state, seat)) + (rules.rounds - state.round if state.crystals else 0)
+    turns = turns_left(state, seat)
     value = player.score() + stock.points + rules.mean_life * advanced_life(player)
     value += TIE_BREAK * len(player.hand)
     if turns == 0 and seat != state.active:

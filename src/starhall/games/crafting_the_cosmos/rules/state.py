@@ -10,6 +10,7 @@ from starhall.games.crafting_the_cosmos.rules import (
     counting,
     ending,
     evaluation,
+    features,
     marking,
     paying,
     snapshot,
@@ -155,6 +156,9 @@ class CraftState(EffectState):
 
     def evaluate(self) -> list[float]:
         return evaluation.evaluate(self)
+
+    def features(self) -> list[list[float]]:
+        return features.rows(self)
 
     def mark(self, digest: Fingerprint) -> None:
         marking.mark(self, digest)

@@ -7,7 +7,7 @@ left. Everything else is counted in resources, which turn into VP at a fixed rat
 from __future__ import annotations
 
 import math
-from typing import TYPE_CHECKING, Final
+from typing import TYPE_CHECKING, Final, final
 
 from starhall.engine.standings import logistic, prospects, result
 from starhall.games.save_a_world.rules import names, odds, scoring
@@ -62,21 +62,43 @@ def evaluate(state: WorldState) -> list[float]:
         scores = [float(scoring.score(state, player.seat)) for player in state.players]
         return result(state, _shares(state, scores, SPREAD))
     outlook = odds.forecast(state)
+    points = [estimate.total for estimate in estimates(state, outlook)]
+    return _shares(state, points, spread_of(outlook))
+
+
+def spread_of(outlook: odds.Forecast) -> float:
+    """The lead that is worth 73% between two players: more, the more rounds are left."""
+    return SPREAD + SPREAD_A_ROUND * outlook.rounds
+
+
+def estimates(state: WorldState, outlook: odds.Forecast) -> list[Estimate]:
+    """One for each player, SiMu included."""
     times = [outlook.rounds + _round_left(player) for player in state.players]
-    points: list[float] = []
-    for player in state.players:
-        time = times[player.seat]
-        estimate = float(player.vp())
+    return [Estimate(state, player, outlook, times) for player in state.players]
+
+
+@final
+class Estimate:
+    """A player's expected final score, and its parts."""
+
+    def __init__(
+        self, state: WorldState, player: Player, outlook: odds.Forecast, times: list[float]
+    ) -> None:
+        self.time = times[player.seat]
+        self.tracks = 0.0
+        self.resources = 0.0
+        self.engine = 0.0
+        self.species = 0.0
         for project in range(len(names.PROJECTS)):
-            estimate += _track(state, player, project, outlook.odds[project], times)
+            self.tracks += _track(state, player, project, outlook.odds[project], times)
         if state.is_simu(player.seat):
             turns = outlook.rounds * float(state.rules.simu_turns) + float(player.ready[0])
-            estimate += SIMU_TURN * turns
+            self.engine = SIMU_TURN * turns
         else:
-            means = _resources(player, outlook.rounds) + _engine(state, player, outlook.rounds)
-            estimate += RESOURCE * means + _species(state, player, outlook, time)
-        points.append(estimate)
-    return _shares(state, points, SPREAD + SPREAD_A_ROUND * outlook.rounds)
+            self.resources = RESOURCE * _resources(player, outlook.rounds)
+            self.engine = RESOURCE * _engine(state, player, outlook.rounds)
+            self.species = _species(state, player, outlook, self.time)
+        self.total = float(player.vp()) + self.tracks + self.resources + self.engine + self.species
 
 
 def _shares(state: WorldState, points: list[float], spread: float) -> list[float]:

@@ -11,6 +11,7 @@ from starhall.games.save_a_world.rules import (
     audit,
     counts,
     evaluation,
+    features,
     names,
     scoring,
     snapshot,
@@ -234,6 +235,9 @@ class WorldState(EffectState):
 
     def evaluate(self) -> list[float]:
         return evaluation.evaluate(self)
+
+    def features(self) -> list[list[float]]:
+        return features.rows(self)
 
     def is_lull(self) -> bool:
         return turns.is_round_over(self)

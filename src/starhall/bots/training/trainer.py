@@ -1,0 +1,123 @@
+"""Trains one mode's network: TD(lambda) on a moving window of self-play games."""
+
+import random
+from collections import Counter, deque
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass
+
+import numpy as np
+
+from starhall.bots.search.judge import BY_HAND
+from starhall.bots.training import selfplay
+from starhall.bots.training.model import Model
+from starhall.bots.training.selfplay import POSITIONS, Floats, Games
+from starhall.bots.weights import Weights
+from starhall.engine.errors import SetupError
+from starhall.engine.game import Game
+
+GENERATION = 100
+"""Games played with the same weights."""
+GAMES_A_TASK = 10
+WINDOW = 3000
+"""How many of the latest games are learned from. It bounds the memory."""
+FITS = 2
+STEPS = 150
+BATCH = 256
+FIRST_RATE = 0.001
+LAST_RATE = 0.0003
+
+
+@dataclass(frozen=True)
+class Task:
+    """A few games for one process to play."""
+
+    game: Game
+    weights: Weights | None
+    seeds: list[int]
+
+
+def perform(task: Task) -> Games:
+    """Play the task's games."""
+    judge = BY_HAND if task.weights is None else task.weights.network()
+    return selfplay.play(task.game, judge, task.seeds)
+
+
+Mapper = Callable[[Callable[[Task], Games], list[Task]], Iterable[Games]]
+
+
+def setups_of(game: Game, mode: str) -> list[Game]:
+    """The mode's setups that this game's pack allows, the plainest first."""
+    definition, found = game.setup.definition, []
+    for options in definition.setups:
+        if options.get("mode", definition.modes[0].name) == mode:
+            try:
+                found.append(definition.build(options, game.setup.pack))
+            except SetupError:
+                continue
+    return found
+
+
+class Trainer:
+    """Each generation depends on the seed and on those before it, not on who plays its games."""
+
+    def __init__(self, setups: list[Game], seed: int, model: Model | None = None) -> None:
+        self.setups = setups
+        self.seed = seed
+        self.model = model
+        self.team = setups[0].is_team
+        self.window: deque[Games] = deque(maxlen=WINDOW // GAMES_A_TASK)
+
+    def generation(self, number: int, of: int, mapper: Mapper = map) -> Weights:
+        """Play games with the present weights, and learn from them and the earlier ones."""
+        chooser = random.Random(f"{self.seed}/{self.setups[0].options['mode']}/{number}")
+        weights = None if self.model is None else self.model.played()
+        tasks = [
+            Task(self._setup(turn), weights, [chooser.getrandbits(60) for _ in range(GAMES_A_TASK)])
+            for turn in range(
+                number * GENERATION // GAMES_A_TASK, (number + 1) * GENERATION // GAMES_A_TASK
+            )
+        ]
+        self.window.extend(mapper(perform, tasks))
+        generator = np.random.default_rng(chooser.getrandbits(60))
+        if self.model is None:
+            rows = [games.rows.reshape(-1, games.rows.shape[-1]) for games in self.window]
+            self.model = Model.fresh(np.concatenate(rows), generator)
+        rate = FIRST_RATE + (LAST_RATE - FIRST_RATE) * number / of
+        for _ in range(FITS):
+            self._fit(self.model, rate, generator)
+        return self.model.played()
+
+    def _setup(self, turn: int) -> Game:
+        """Every other task has the plainest setup, and the rest take turns."""
+        return self.setups[turn // 2 % len(self.setups) if turn % 2 else 0]
+
+    def _fit(self, model: Model, rate: float, generator: np.random.Generator) -> None:
+        # A small window would be learned by heart.
+        steps = min(STEPS, 1 + len(self.window) * GAMES_A_TASK * POSITIONS // (2 * BATCH))
+        sizes = Counter(games.rows.shape[2] for games in self.window)
+        samples = [
+            self._sample(model, seats, steps * max(BATCH * count // len(self.window), 1), generator)
+            for seats, count in sizes.items()
+        ]
+        for step in range(steps):
+            gradient = np.zeros_like(model.weights)
+            for rows, targets in samples:
+                share = len(rows) / (steps * BATCH)
+                gradient += share * model.gradient(
+                    rows[step::steps], targets[step::steps], self.team
+                )
+            model.step(gradient, rate)
+
+    def _sample(
+        self, model: Model, seats: int, count: int, generator: np.random.Generator
+    ) -> tuple[Floats, Floats]:
+        """Positions with so many seats, in no order, and what their chances should be."""
+        tasks = [games for games in self.window if games.rows.shape[2] == seats]
+        rows, targets = [], []
+        for games in tasks:
+            where = np.argwhere(games.faithful)
+            picked = tuple(where[generator.integers(len(where), size=-(-count // len(tasks)))].T)
+            rows.append(games.rows[picked])
+            targets.append(model.targets(games, self.team)[picked])
+        order = generator.permutation(sum(map(len, rows)))[:count]
+        return np.concatenate(rows)[order], np.concatenate(targets)[order]

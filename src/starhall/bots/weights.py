@@ -1,0 +1,80 @@
+"""Networks as files: JSON, with a set of weights for each mode of one game and pack."""
+
+import hashlib
+import json
+import math
+from collections.abc import Mapping
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+from starhall.bots.search.network import UNITS, Network
+from starhall.engine.errors import SetupError
+from starhall.engine.text import decode, read_start
+
+FORMAT = 1
+MOST_BYTES = 2**20
+DIGITS = 5
+LARGEST = 1e6
+
+
+@dataclass(frozen=True)
+class Weights:
+    """Each matrix has a row for each input, and a column for each unit."""
+
+    amounts: list[list[float]]
+    gates: list[list[float]]
+
+    def network(self) -> Network:
+        """The judge that these weights make."""
+        return Network(self.amounts, self.gates)
+
+
+def pack_digest(pack: Mapping[str, Any]) -> str:
+    """Names a pack's content. The order of entries counts, since inputs follow it."""
+    return hashlib.sha256(json.dumps(pack).encode()).hexdigest()[:16]
+
+
+def write(path: Path, pack: str, modes: Mapping[str, Weights]) -> None:
+    """Replace the file whole, so that a bot never reads half of it."""
+    saved = {
+        mode: {
+            part: [[float(f"{weight:.{DIGITS}g}") for weight in row] for row in matrix]
+            for part, matrix in vars(weights).items()
+        }
+        for mode, weights in modes.items()
+    }
+    text = json.dumps({"format": FORMAT, "pack": pack, "modes": saved}, separators=(",", ":"))
+    path.parent.mkdir(parents=True, exist_ok=True)
+    draft = path.with_name(f"{path.name}.part")
+    draft.write_text(f"{text}\n", encoding="utf-8")
+    draft.replace(path)
+
+
+def read(path: Path) -> tuple[str, dict[str, Weights]]:
+    """The digest of the pack that the file was trained on, and its weights by mode."""
+    raw = read_start(path, MOST_BYTES, SetupError)
+    try:
+        if len(raw) > MOST_BYTES:
+            raise ValueError(f"it is larger than {MOST_BYTES // 2**20} MB")
+        saved = json.loads(decode(raw))
+        if saved["format"] != FORMAT:
+            raise ValueError("another version of Starhall wrote it")
+        return saved["pack"], {mode: _checked(parts) for mode, parts in saved["modes"].items()}
+    except (ValueError, LookupError, TypeError, AttributeError, RecursionError) as error:
+        cause = f"{error} is missing" if isinstance(error, KeyError) else error
+        raise SetupError(
+            f"The network {path} cannot be used: {cause}. Delete it, or train again."
+        ) from error
+
+
+def _checked(parts: dict[str, Any]) -> Weights:
+    amounts, gates = (
+        [[float(weight) for weight in row] for row in parts[part]] for part in ("amounts", "gates")
+    )
+    rows = amounts + gates
+    if len(amounts) != len(gates) or any(len(row) != UNITS for row in rows):
+        raise ValueError("its matrices have the wrong shape")
+    if not all(math.isfinite(weight) and abs(weight) < LARGEST for row in rows for weight in row):
+        raise ValueError("a weight is out of range")
+    return Weights(amounts, gates)
