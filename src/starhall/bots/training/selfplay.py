@@ -51,7 +51,7 @@ def play(game: Game, judge: Judge, seeds: list[int]) -> Games:
 def _positions(
     game: Game, judge: Judge, chooser: random.Random
 ) -> tuple[list[State], list[int], State]:
-    """Each position that a search might judge; the random moves before each, and in all; the end."""
+    """The positions that a search might judge, the random moves made by each, and the end."""
     state = game.new_state(chooser.getrandbits(SEED_BITS))
     state.pause_after = state.turns
     positions, experiments, made = [state.clone()], [0], 0
