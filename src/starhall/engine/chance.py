@@ -4,7 +4,7 @@ import secrets
 from enum import Enum
 from typing import Final, final
 
-from mypy_extensions import i64
+from mypy_extensions import i64, mypyc_attr
 
 from starhall.engine.audience import EVERYONE
 from starhall.engine.errors import RecordError, quote
@@ -69,6 +69,7 @@ class Tape:
 
 
 @final
+@mypyc_attr(acyclic=True)
 class Chance:
     """A seeded sfc32 generator, small enough to clone with every state, and an optional tape."""
 

@@ -2,7 +2,7 @@
 
 from typing import Final, final
 
-from mypy_extensions import i64
+from mypy_extensions import i64, mypyc_attr
 
 MASK: Final = (1 << 30) - 1
 SPREAD: Final = 0x9E3779B1
@@ -10,6 +10,7 @@ STIR: Final = 0x85EBCA6B
 
 
 @final
+@mypyc_attr(acyclic=True)
 class Fingerprint:
     """Two 30-bit halves, so that no product overflows and compiled code agrees with Python."""
 

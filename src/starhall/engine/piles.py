@@ -2,11 +2,14 @@
 
 from typing import Any, final
 
+from mypy_extensions import mypyc_attr
+
 from starhall.engine.audience import EVERYONE, NOBODY, knows
 from starhall.engine.chance import Chance, Source
 
 
 @final
+@mypyc_attr(acyclic=True)
 class Card:
     """A card or token that may be secret. It never changes, so clones share it.
 
@@ -42,6 +45,7 @@ def take_card(cards: list[Card], face: int) -> Card:
 
 
 @final
+@mypyc_attr(acyclic=True)
 class Layer:
     """Cards in no order. It never changes, so clones share it.
 
@@ -58,6 +62,7 @@ class Layer:
 
 
 @final
+@mypyc_attr(acyclic=True)
 class Pile:
     """A face-down deck or a bag: layers from the bottom up, sampled at each draw.
 

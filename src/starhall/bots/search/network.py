@@ -9,6 +9,8 @@ seats gives their chances. `bots/training/model.py` is the same function in NumP
 import math
 from typing import Final, final
 
+from mypy_extensions import mypyc_attr
+
 from starhall.bots.search.judge import Judge
 from starhall.engine.standings import logistic, prospects
 from starhall.engine.state import State
@@ -43,6 +45,7 @@ def inputs(state: State) -> list[list[float]]:
 
 
 @final
+@mypyc_attr(acyclic=True)
 class Eight:
     """A number for each unit. As fields they stay unboxed; in lists they are ten times slower."""
 

@@ -40,19 +40,27 @@ class Search:
         self.nodes: dict[int, Node] = {}
         self.positions = 0
         self.deadline = math.inf
+        self.samples = ROOT_SAMPLES
+        self.patience = LOOK_THROUGH
         # Every action meets the same luck, so that luck cancels when two are compared.
         self.seeds = [self.chance.below(SEEDS) for _ in range(ROOT_SAMPLES)]
+
+    def hurried(self, samples: int, patience: int) -> "Search":
+        """Take fewer outcomes than `ROOT_SAMPLES`, and fewer positions than `LOOK_THROUGH`."""
+        self.samples = samples
+        self.patience = patience
+        return self
 
     def run(self, iterations: int, seconds: float | None) -> int:
         """Search, and return the best action."""
         if seconds is not None:
             self.deadline = time.monotonic() + seconds
-        self._expand(self.root, self.world, ROOT_SAMPLES)
+        self._expand(self.root, self.world, self.samples)
         for edge in self.root.edges:
-            self._look_through(edge, self.world, self.positions + LOOK_THROUGH)
+            self._look_through(edge, self.world, self.positions + self.patience)
         standing = self.root.value[self.root.seat]
         self._settle(self.root)
-        self._face_losses(self.root, self.world, standing, self.positions + LOOK_THROUGH)
+        self._face_losses(self.root, self.world, standing, self.positions + self.patience)
         for _ in range(iterations):
             if self.root.is_solved or len(self.nodes) > MOST_NODES or self._is_late():
                 break
@@ -105,7 +113,7 @@ class Search:
         if edge.is_judged() or self._is_late():
             return
         child = self._after(state, edge.action, 0)
-        self._expand(node, child, ROOT_SAMPLES if self.positions < limit else DEEP_SAMPLES)
+        self._expand(node, child, self.samples if self.positions < limit else DEEP_SAMPLES)
         for each in node.edges:
             if self.positions < limit or not node.best().is_judged():
                 self._look_through(each, child, limit)

@@ -19,6 +19,9 @@ POSITIONS = 64
 """How many positions are kept of each game, spread over its length."""
 EXPERIMENTS = 0.02
 """The share of decisions made at random, so that the network sees what it would not choose."""
+SAMPLES = 4
+PATIENCE = 20
+"""Many hasty games teach more than a few careful ones."""
 SEED_BITS = 60
 
 
@@ -67,7 +70,7 @@ def _positions(
         else:
             seed = chooser.getrandbits(SEED_BITS)
             world = state.resampled(state.current_seat, seed)
-            state.advance(Search(world, 1, seed, judge).run(0, None))
+            state.advance(Search(world, 1, seed, judge).hurried(SAMPLES, PATIENCE).run(0, None))
         if state.is_over:
             return positions, [*experiments, made], state
         decision = state.decision()

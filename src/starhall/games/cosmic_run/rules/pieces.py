@@ -5,7 +5,7 @@ Lists that seldom change are replaced rather than edited, so that clones can sha
 
 from typing import Final, final
 
-from mypy_extensions import i64
+from mypy_extensions import i64, mypyc_attr
 
 from starhall.engine.piles import Card
 from starhall.games.cosmic_run.rules.parts import ASIDE, LOOSE, NONE, REAL_DICE, RED, YELLOW
@@ -15,6 +15,7 @@ NOTHING: Final[list[int]] = []
 
 
 @final
+@mypyc_attr(acyclic=True)
 class Planet:
     """A planet and its track. Ships are numbered by lane, which is the seat except in co-op."""
 
@@ -63,6 +64,7 @@ class Planet:
 
 
 @final
+@mypyc_attr(acyclic=True)
 class Player:
     """One seat's things. In co-op the first seat's `points` are the team's."""
 
@@ -111,6 +113,7 @@ class Player:
 
 
 @final
+@mypyc_attr(acyclic=True)
 class Turn:
     """What lasts for one turn: each die's face and place, and what has been used."""
 

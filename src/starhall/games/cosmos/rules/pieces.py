@@ -2,6 +2,8 @@
 
 from typing import Final, final
 
+from mypy_extensions import mypyc_attr
+
 from starhall.engine.fingerprint import Fingerprint
 from starhall.engine.piles import Pile
 from starhall.games.cosmos.rules import codes
@@ -61,6 +63,7 @@ NO_TRAITS: Final = Traits()
 
 
 @final
+@mypyc_attr(acyclic=True)
 class Player:
     """A protoplanet, its board and its cards."""
 

@@ -2,7 +2,7 @@
 
 from typing import TYPE_CHECKING, final
 
-from mypy_extensions import i64
+from mypy_extensions import i64, mypyc_attr
 
 from starhall.games.crafting_the_cosmos.rules.chart import Chart, Hexagon, count
 from starhall.games.crafting_the_cosmos.rules.kinds import (
@@ -19,6 +19,7 @@ if TYPE_CHECKING:
 
 
 @final
+@mypyc_attr(acyclic=True)
 class Galaxy:
     """Each number is a set of spaces. `nebulae` is replaced, never changed, so clones share it."""
 

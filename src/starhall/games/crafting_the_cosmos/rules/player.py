@@ -2,12 +2,15 @@
 
 from typing import final
 
+from mypy_extensions import mypyc_attr
+
 from starhall.engine.piles import Card
 from starhall.games.crafting_the_cosmos.rules.galaxy import Galaxy
 from starhall.games.crafting_the_cosmos.rules.kinds import NONE
 
 
 @final
+@mypyc_attr(acyclic=True)
 class Player:
     """`slots` and `points` are replaced, never changed, so clones share them."""
 
@@ -75,6 +78,7 @@ class Player:
 
 
 @final
+@mypyc_attr(acyclic=True)
 class Tray:
     """The stars, by colour, the proto life and the nebulae that are lost unless placed."""
 

@@ -2,6 +2,8 @@
 
 from typing import TYPE_CHECKING, Any, final
 
+from mypy_extensions import mypyc_attr
+
 from starhall.engine.chance import Source
 from starhall.engine.fingerprint import Fingerprint
 from starhall.engine.piles import Card, Pile, new_pile
@@ -35,6 +37,7 @@ if TYPE_CHECKING:
 
 
 @final
+@mypyc_attr(acyclic=True)
 class Supply:
     """The shared piles and cards."""
 

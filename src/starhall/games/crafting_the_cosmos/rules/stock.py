@@ -2,6 +2,8 @@
 
 from typing import TYPE_CHECKING, final
 
+from mypy_extensions import mypyc_attr
+
 from starhall.games.crafting_the_cosmos.rules import words
 from starhall.games.crafting_the_cosmos.rules.cards import DrawCards
 from starhall.games.crafting_the_cosmos.rules.kinds import NONE, NUM_COLOURS
@@ -16,6 +18,7 @@ if TYPE_CHECKING:
 
 
 @final
+@mypyc_attr(acyclic=True)
 class Stock:
     """Collecting pauses for card and nebula choices. A shift must not look poorer for that."""
 

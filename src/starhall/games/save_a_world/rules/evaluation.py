@@ -9,6 +9,8 @@ from __future__ import annotations
 import math
 from typing import TYPE_CHECKING, Final, final
 
+from mypy_extensions import mypyc_attr
+
 from starhall.engine.standings import logistic, prospects, result
 from starhall.games.save_a_world.rules import names, odds, scoring
 from starhall.games.save_a_world.rules.player import Player
@@ -78,6 +80,7 @@ def estimates(state: WorldState, outlook: odds.Forecast) -> list[Estimate]:
 
 
 @final
+@mypyc_attr(acyclic=True)
 class Estimate:
     """A player's expected final score, and its parts."""
 
@@ -148,6 +151,7 @@ def _track(
     return expected + STEP * float(steps) * min(time, 2.0)
 
 
+@mypyc_attr(acyclic=True)
 class _Behind:
     """The chances of finishing behind none, one, two or three other discs."""
 

@@ -3,6 +3,8 @@
 from math import comb, sqrt
 from typing import TYPE_CHECKING, Final
 
+from mypy_extensions import mypyc_attr
+
 from starhall.engine.standings import logistic
 from starhall.games.save_a_world.rules.names import ASTEROID, EVAC, LASER, SHIELD
 
@@ -51,6 +53,7 @@ def _at_least(needed: int, helpful: int, total: int, most_draws: int) -> float:
     return ways / comb(total, draws)
 
 
+@mypyc_attr(acyclic=True)
 class Forecast:
     """Where the game is heading, if every draw is average and later work is spread evenly."""
 

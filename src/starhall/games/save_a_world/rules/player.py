@@ -2,10 +2,13 @@
 
 from typing import final
 
+from mypy_extensions import mypyc_attr
+
 from starhall.engine.piles import Card
 
 
 @final
+@mypyc_attr(acyclic=True)
 class Player:
     """Clones share `discards`, `techs`, `placed` and `steps`: replace them, never change them."""
 
