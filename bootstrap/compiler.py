@@ -26,6 +26,9 @@ from bootstrap.sources import PACKAGE, ROOT, compiled_files, digest, files_in, w
 CORES = os.cpu_count() or 1
 HEADERS = Path("c", PACKAGE)
 
+INLINING = ("-flto=auto", "-finline-functions", "-finline-small-functions", "-fno-plt")
+"""Rules call many tiny functions in other modules, which only the linker can inline."""
+
 # Compiled modules use no library, so the build needs none installed and ignores any that are.
 MYPY_FLAGS = [
     "--config-file=",
@@ -100,6 +103,8 @@ def _translate_and_build(names: list[str], tools: object) -> None:
     for extension in extensions:
         extension.include_dirs.append(str(HEADERS))
         extension.extra_compile_args = _our_flags(extension.extra_compile_args)
+        if _is_gcc():
+            extension.extra_link_args = extension.extra_compile_args
     c_key = digest(Path(), files_in(Path("c")), tools)
     if not _holds(Path("c.key"), c_key):
         _remove(Path("c.key"), Path("lib"), Path("objects"))
@@ -117,7 +122,12 @@ def _our_flags(flags: list[str]) -> list[str]:
         *(flag for flag in flags if flag != "-Werror"),
         "-ffp-contract=off",
         "-fvisibility=hidden",
+        *(INLINING if _is_gcc() else ()),
     ]
+
+
+def _is_gcc() -> bool:
+    return sys.platform == "linux" and "gcc" in os.environ.get("CC", sysconfig.get_config_var("CC"))
 
 
 def _build(extensions: list[Any]) -> None:

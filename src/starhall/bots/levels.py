@@ -1,12 +1,15 @@
 """The built-in levels."""
 
 from starhall.bots.base import Bot
+from starhall.bots.judging import judge_for
+from starhall.bots.search.judge import BY_HAND, Judge
 from starhall.bots.search.planner import Planner
 from starhall.bots.search.rounds import search_round
 from starhall.bots.search.tree import Search
 from starhall.engine.perspective import Perspective
 
 NORMAL_ITERATIONS = 1000
+HARD_ITERATIONS = 1500
 SEED_BITS = 60
 
 
@@ -38,9 +41,23 @@ class NormalBot(Bot):
 
     def decide(self, seen: Perspective) -> int:
         """Information-set search on the same evaluation as `easy`."""
+        return self._search(seen, BY_HAND, self.iterations or NORMAL_ITERATIONS)
+
+    def _search(self, seen: Perspective, judge: Judge, iterations: int) -> int:
         seed = self.random.getrandbits(SEED_BITS)
         world, game = seen.sample(seed), seen.game
         if game.long_rounds:
-            return search_round(world, self.iterations or NORMAL_ITERATIONS, self.seconds)
-        search = Planner(world, seed) if game.long_turns else Search(world, game.horizon, seed)
-        return search.run(self.iterations or NORMAL_ITERATIONS, self.seconds)
+            return search_round(world, iterations, self.seconds, judge, judge)
+        if game.long_turns:
+            return Planner(world, seed, judge, judge).run(iterations, self.seconds)
+        return Search(world, game.horizon, seed, judge).run(iterations, self.seconds)
+
+
+class HardBot(NormalBot):
+    """Judges positions by what it learned in games against itself."""
+
+    rank = 3
+
+    def decide(self, seen: Perspective) -> int:
+        """The search of `normal` over the value network, where there is one for the pack."""
+        return self._search(seen, judge_for(seen.game), self.iterations or HARD_ITERATIONS)

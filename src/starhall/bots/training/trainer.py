@@ -67,7 +67,7 @@ class Trainer:
         self.team = setups[0].is_team
         self.window: deque[Games] = deque(maxlen=WINDOW // GAMES_A_TASK)
 
-    def generation(self, number: int, of: int, mapper: Mapper = map) -> Weights:
+    def generation(self, number: int, of: int, mapper: Mapper = map) -> Model:
         """Play games with the present weights, and learn from them and the earlier ones."""
         chooser = random.Random(f"{self.seed}/{self.setups[0].options['mode']}/{number}")
         weights = None if self.model is None else self.model.played()
@@ -85,7 +85,7 @@ class Trainer:
         rate = FIRST_RATE + (LAST_RATE - FIRST_RATE) * number / of
         for _ in range(FITS):
             self._fit(self.model, rate, generator)
-        return self.model.played()
+        return self.model
 
     def _setup(self, turn: int) -> Game:
         """Every other task has the plainest setup, and the rest take turns."""

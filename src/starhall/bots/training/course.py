@@ -1,0 +1,89 @@
+"""Trains every mode of a game in turn, with a checkpoint after each generation."""
+
+import json
+import zipfile
+from collections.abc import Iterator
+from dataclasses import dataclass
+from pathlib import Path
+
+import numpy as np
+
+from starhall.bots import weights
+from starhall.bots.training.model import Model
+from starhall.bots.training.trainer import GENERATION, Mapper, Trainer, setups_of
+from starhall.engine.errors import SetupError
+from starhall.engine.game import Game
+
+SIDE_SHARE = 3
+"""The first mode gets so many times the games of each other."""
+
+
+@dataclass(frozen=True)
+class Course:
+    """What to train. A run that is cut short goes on from its checkpoint, with a new window."""
+
+    game: Game
+    modes: tuple[str, ...]
+    games: int
+    """For the first of the modes."""
+    seed: int
+    out: Path
+
+    def generations(self, mode: str) -> int:
+        """How many generations a mode is to have."""
+        games = self.games if mode == self.modes[0] else self.games // SIDE_SHARE
+        return max(-(-games // GENERATION), 1)
+
+    def run(self, mapper: Mapper = map) -> Iterator[tuple[str, int]]:
+        """Train, and yield a mode and its finished generations as they are safely stored."""
+        pack = weights.pack_digest(self.game.setup.pack)
+        trained = self._trained(pack)
+        for mode in self.modes:
+            setups = setups_of(self.game, mode)
+            if not setups:
+                continue
+            done, model = self._resume(mode, pack)
+            trainer, wanted = Trainer(setups, self.seed, model), self.generations(mode)
+            yield mode, min(done, wanted)
+            for number in range(done, wanted):
+                model = trainer.generation(number, wanted, mapper)
+                self._save(mode, pack, number + 1, model)
+                yield mode, number + 1
+            if model is not None:
+                trained[mode] = model.played()
+                weights.write(self.out, pack, trained)
+
+    def checkpoint(self, mode: str) -> Path:
+        """Where a mode's training stands."""
+        return self.out.with_name(f"{self.out.stem}.{mode}.npz")
+
+    def _trained(self, pack: str) -> dict[str, weights.Weights]:
+        if not self.out.exists():
+            return {}
+        trained_on, modes = weights.read(self.out)
+        if trained_on != pack:
+            raise SetupError(f"{self.out} holds a network for another pack. Name another file.")
+        return modes
+
+    def _save(self, mode: str, pack: str, done: int, model: Model) -> None:
+        path = self.checkpoint(mode)
+        path.parent.mkdir(parents=True, exist_ok=True)
+        draft = path.with_name(f"{path.name}.part")
+        with draft.open("wb") as file:
+            np.savez(file, label=json.dumps([pack, self.seed]), done=done, **vars(model))
+        draft.replace(path)
+
+    def _resume(self, mode: str, pack: str) -> tuple[int, Model | None]:
+        path = self.checkpoint(mode)
+        if not path.exists():
+            return 0, None
+        try:
+            with path.open("rb") as file, np.load(file, allow_pickle=False) as archive:
+                saved = dict(archive)
+            if json.loads(str(saved.pop("label"))) != [pack, self.seed]:
+                raise ValueError("it is for another pack or seed")
+            return int(saved.pop("done")), Model(**saved)
+        except (OSError, ValueError, LookupError, TypeError, EOFError, zipfile.BadZipFile) as error:
+            raise SetupError(
+                f"The checkpoint {path} cannot be used: {error}. Delete it to start afresh."
+            ) from error
