@@ -77,6 +77,8 @@ class Autoplay:
 
     async def _decide(self, room: Room) -> int:
         state = room.match.state
+        if (guide := room.guide()) and guide.beat.action:
+            return state.parse_action(guide.beat.action)
         seen = state.seen_by(state.current_seat)
         legal = seen.legal_actions()
         if len(legal) == 1:

@@ -15,6 +15,7 @@ from starhall.engine.match import Match
 from starhall.engine.moves import Move
 from starhall.engine.record import move_from_dict
 from starhall.table.errors import Conflict, Forbidden, NotFound, Refusal, Stale, Unavailable
+from starhall.table.learning.guide import Guide, guide_for
 from starhall.table.limits import CHAT_LINES
 from starhall.table.scene import Scene
 from starhall.table.standing import advanced, fork, record_of, settled
@@ -109,6 +110,10 @@ class Room:
             return None
         return seat if self.match.can_undo(seat) else None
 
+    def guide(self) -> Guide | None:
+        """What keeps the table on its lesson's script, while it is."""
+        return guide_for(self.row, self.scene)
+
     async def play(self, holder: str | None, position: str, actions: Sequence[str]) -> None:
         """Play a gesture for the holder of a key or, with no holder, for the bot that is due."""
 
@@ -121,10 +126,12 @@ class Room:
                 raise Conflict("It is not your decision now.")
             if seats is not None and self.row.bot_due:
                 raise Conflict("A bot plays your seat. Take the seat back first.")
-            match = fork(self.match)
-            played = match.attempt(actions, frames=self._wants_beats())
+            match, guide = fork(self.match), self.guide()
+            lesson, chance = guide.follow(actions) if guide else (None, [])
+            played = match.attempt(actions, chance=chance, frames=self._wants_beats())
             match.accept(played)
-            return Edit(Write(advanced(self.row, match), played.move), match, played.frames)
+            row = advanced(replace(self.row, lesson=lesson), match)
+            return Edit(Write(row, played.move), match, played.frames)
 
         await self.change(plan)
 
@@ -139,9 +146,10 @@ class Room:
                     "Nothing can be undone: undo stops at a roll, a draw, a reveal or another "
                     "seat's decision."
                 )
-            match = fork(self.match)
+            match, guide = fork(self.match), self.guide()
+            lesson = guide.undo(len(match.moves[-1].actions)) if guide else None
             match.undo()
-            row = advanced(replace(self.row, undos=self.row.undos + 1), match)
+            row = advanced(replace(self.row, undos=self.row.undos + 1, lesson=lesson), match)
             return Edit(Write(row, undo=True), match)
 
         await self.change(plan)

@@ -132,5 +132,6 @@ GAME = Definition(
     view=f"{__name__}.view:view",
     observation=f"{__name__}.rules.observation:observe",
     board=f"{__name__}.board:CosmosBoard",
+    lesson=Path(__file__).with_name("lesson.toml"),
     tracked=f"{__name__}.tracking:TRACKED",
 )

@@ -6,6 +6,8 @@ import { alertOwed } from "./alerts.js";
 import { draw, finishAnimations, pace } from "./board.js";
 import { byId, confirmed, tabMemory, toast } from "./common.js";
 import { clearSpots, controlFor, listen, showPrompt } from "./controls.js";
+import { setPromptRule } from "./help.js";
+import { lessonButton, showLesson } from "./lesson.js";
 import { Link } from "./link.js";
 import { addLines, dropLines, setLines, write } from "./log.js";
 import { addChat, openDialog, showPanels, takeBack } from "./panels.js";
@@ -135,6 +137,8 @@ function settle(next) {
   if (!status.cover) byId("cover").close();
   byId("prompt").setAttribute("aria-live", "polite");
   showPrompt(status.prompt, ownButtons());
+  showLesson(status);
+  setPromptRule(status.rule);
   if (status.notice && status.notice !== before.notice) toast(status.notice);
   if (status.over && !before.over) openDialog("scores");
   else if (before.inviting && !status.inviting) byId("people").close();
@@ -147,6 +151,7 @@ function ownButtons() {
   const reclaim = () => Promise.all(status.handed_over.map(takeBack)).catch((error) => toast(error.message));
   return [
     status.undo && button("Undo", "Take back your last move", undo),
+    lessonButton(status.lesson),
     // It stays between a bot's moves, or it would blink with each.
     status.bot_plays && !status.owed && !skipsAhead && pace() && SKIP,
     status.handed_over.length && button("Take my seat back", "A bot is playing for you", reclaim, true),

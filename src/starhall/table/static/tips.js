@@ -34,6 +34,7 @@ export function showTip(element, delay = 0) {
   if (!parts.length) return;
   const reveal = () => {
     tip.replaceChildren(...parts.map(([text, kind]) => make("p", kind, text)));
+    tip.dispatchEvent(new CustomEvent("starhall:tip", { detail: element }));
     tip.hidden = false;
     element.setAttribute("aria-describedby", "tip");
     position(element.getBoundingClientRect());

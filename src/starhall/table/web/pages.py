@@ -18,6 +18,7 @@ from starhall.draw.words import plural
 from starhall.engine.definition import definition
 from starhall.table import seating
 from starhall.table.errors import Forbidden, NotFound
+from starhall.table.learning.links import has_aid, links_of
 from starhall.table.replay import Replay, may_see
 from starhall.table.room import Room
 from starhall.table.storage import queries
@@ -43,7 +44,8 @@ def _folder_styles(name: str) -> dict[str, Any]:
     return {path.name: path for path in sorted(board.folder.glob("*.css"))}
 
 
-def _styles(name: str) -> list[str]:
+def styles_of(name: str) -> list[str]:
+    """The addresses of a board's style sheets."""
     return [f"/static/games/{name}/{file}" for file in _folder_styles(name)]
 
 
@@ -65,6 +67,7 @@ def _shelf(name: str) -> dict[str, Any]:
         "game": game.setup.definition,
         "cover": Markup(board_for(game).page("cover.svg")),
         "players": players,
+        "fewest_seats": min(game.setup.definition.modes[0].players),
         "values": counts.total(),
         "stand_ins": counts["stand-in"],
     }
@@ -114,7 +117,7 @@ async def set_up(name: str, visitor: Asking) -> Response:
     """The form for a new table."""
     return page(
         "setup.html",
-        **_shelf(_installed(name)),
+        **_shelf(installed(name)),
         levels=bot_names(),
         usual=seating.USUAL_BOT,
         reach=visitor.site.reach,
@@ -125,19 +128,23 @@ async def set_up(name: str, visitor: Asking) -> Response:
 @router.get("/games/{name}/rules")
 async def rules(name: str, visitor: Asking, table: str = "") -> Response:
     """The rules with their rulings and components: the usual ones, or a table's own."""
-    game = (await visitor.hall.room(table)).match.game if table else load(_installed(name))
+    game = (await visitor.hall.room(table)).match.game if table else load(installed(name))
     return page(
         "rules.html",
         game=game.setup.definition,
-        styles=_styles(game.name),
+        styles=styles_of(game.name),
         body=Markup(board_for(game).page("rules.html")),
+        has_aid=has_aid(board_for(game)),
+        table=table,
+        may_create=visitor.may_create,
         chosen=game.options if table else {},
         pack=game.setup.components,
         sections=provenance.sections(game.setup),
     )
 
 
-def _installed(name: str) -> str:
+def installed(name: str) -> str:
+    """A game's name, if there is such a game."""
     if name not in game_names():
         raise NotFound("There is no such game.")
     return name
@@ -145,7 +152,8 @@ def _installed(name: str) -> str:
 
 def _at_table(template: str, room: Room, **values: Any) -> HTMLResponse:
     setup = room.match.game.setup
-    styles = _styles(room.row.game)
+    styles = styles_of(room.row.game)
+    values |= {"links": links_of(room.board), "has_aid": has_aid(room.board)}
     return page(template, row=room.row, game=setup.definition, styles=styles, **values)
 
 

@@ -11,6 +11,7 @@ from starhall.engine.errors import StarhallError
 from starhall.engine.events import RESUMED
 from starhall.engine.match import RESUMED_NOTICE
 from starhall.table.errors import Refusal
+from starhall.table.learning.links import links_of
 from starhall.table.room import Change, Room
 from starhall.table.scene import story
 from starhall.table.seating import USUAL_BOT
@@ -146,9 +147,14 @@ class Screen(Outlet):
         ]
         acting = room.scene.seen(viewer).view["acting"]
         resumed = any(event.kind == RESUMED for event in room.match.moves[-1].events)
+        prompt, lesson, selection = self._prompt(), None, self._picked()
+        if self._seats and (guide := room.guide()):
+            prompt, lesson = guide.show(prompt, selection)
         return {
             "position": row.position if owed or can_undo else None,
-            "prompt": prompt_data(self._prompt()),
+            "prompt": prompt_data(prompt),
+            "lesson": lesson,
+            "rule": links_of(room.board).for_prompt(room.scene.seen(viewer), selection),
             "undo": can_undo,
             "owed": owed,
             "seat": viewer,
@@ -167,8 +173,10 @@ class Screen(Outlet):
             return Prompt(room.row.result.verdict)
         if seat is not None and room.row.seats[seat].bot:
             seat = None
-        selection = self._selection if self._selected_at == room.row.position else ()
-        return room.board.prompt(room.scene.seen(seat), room.row.names, selection)
+        return room.board.prompt(room.scene.seen(seat), room.row.names, self._picked())
+
+    def _picked(self) -> Selection:
+        return self._selection if self._selected_at == self.room.row.position else ()
 
     def _panels(self) -> dict[str, dict[str, Any]]:
         room = self.room

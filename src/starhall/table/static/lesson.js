@@ -1,0 +1,114 @@
+// The guided first game: shows the server's step, and points at what to click or look at.
+
+import { board, boxOf, spot } from "./board.js";
+import { api, byId, confirmed, make, toast } from "./common.js";
+
+const MARGIN = 12;
+
+const stage = byId("stage");
+const rings = byId("overlay").appendChild(make("div", "lesson-rings"));
+let step = null;
+let target = null;
+let subjects = [];
+let byKeyboard = false;
+
+const steer = (to) => api("POST", `/tables/${document.body.dataset.table}/lesson`, { beat: step.beat, to })
+  .catch((error) => toast(error.message));
+
+/** The prompt bar's button for a step that is only read. */
+export function lessonButton(lesson) {
+  if (!lesson?.reading) return null;
+  return { label: lesson.number === lesson.pages ? "Play on" : "Next", primary: true, control: { run: () => steer("next") } };
+}
+
+/** Show a step, or none, once its prompt is on the page. */
+export function showLesson({ lesson, prompt }) {
+  const isNew = lesson?.number !== step?.number;
+  step = lesson;
+  document.body.classList.toggle("in-lesson", Boolean(step));
+  document.body.classList.toggle("is-reading", Boolean(step?.reading));
+  byId("lesson").hidden = !step;
+  byId("lesson-back").hidden = !step?.back;
+  if (step && isNew) write();
+  target = step && pointedAt();
+  subjects = (step?.look ?? []).map(named).filter(Boolean);
+  for (const each of document.querySelectorAll("[data-pointed]")) delete each.dataset.pointed;
+  if (target) target.dataset.pointed = step.beat;
+  if (step?.pointer) shutOthers(prompt);
+  bringIntoView(board.contains(target) ? [target, ...subjects] : subjects);
+  placeRings();
+  if (byKeyboard && !document.querySelector("dialog[open]")) target?.focus({ preventScroll: true });
+}
+
+function write() {
+  Object.assign(byId("lesson-progress"), { max: step.pages, value: step.number });
+  byId("lesson-count").textContent = `${step.number}/${step.pages}`;
+  byId("lesson-title").textContent = step.title;
+  byId("lesson-text").innerHTML = step.html;
+}
+
+function pointedAt() {
+  if (step.reading) return byId("buttons").querySelector(".primary");
+  const [among, which] = step.pointer ?? [];
+  return among === "spots" ? spot(which) : among && byId(among).children[which];
+}
+
+function named(name) {
+  return spot(name) ?? board.querySelector(`[data-place="${CSS.escape(name)}"]`) ?? byId(`region-${name}`);
+}
+
+// The other buttons stay in sight, since they are what a free game would offer.
+function shutOthers(prompt) {
+  for (const row of ["buttons", "choices"]) {
+    for (const button of [...byId(row).children].slice(0, prompt[row].length)) {
+      if (button !== target) button.setAttribute("aria-disabled", "true");
+    }
+  }
+}
+
+/** Scroll to the first of these, with as many of the others as fit. */
+function bringIntoView(elements) {
+  if (target && !board.contains(target)) target.scrollIntoView({ block: "nearest", inline: "nearest" });
+  elements[0]?.scrollIntoView({ block: "nearest", inline: "nearest" });
+  const boxes = elements.map(boxOf).filter(Boolean);
+  if (!boxes.length) return;
+  let [top, bottom] = [boxes[0].top, boxes[0].top + boxes[0].height];
+  for (const box of boxes) {
+    const [from, to] = [Math.min(top, box.top), Math.max(bottom, box.top + box.height)];
+    if (to - from <= stage.clientHeight - 2 * MARGIN) [top, bottom] = [from, to];
+  }
+  if (top - MARGIN < stage.scrollTop || bottom + MARGIN > stage.scrollTop + stage.clientHeight) {
+    stage.scrollTop = Math.min(top - MARGIN, (top + bottom - stage.clientHeight) / 2);
+  }
+}
+
+function ring(element, kind) {
+  const box = boxOf(element);
+  if (!box) return [];
+  const made = make("div", kind);
+  for (const name of ["left", "top", "width", "height"]) made.style[name] = `${box[name]}px`;
+  made.classList.toggle("from-below", box.top < 70);
+  return [made];
+}
+
+function placeRings() {
+  rings.replaceChildren(
+    ...subjects.filter((each) => each !== target).flatMap((each) => ring(each, "lesson-look")),
+    ...(board.contains(target) ? ring(target, "lesson-pointer") : []),
+  );
+}
+
+byId("bar").addEventListener("click", (event) => {
+  if (!step?.pointer || !event.target.closest("[aria-disabled=true]")) return;
+  event.stopImmediatePropagation();
+  toast(step.refusal);
+}, true);
+byId("lesson-back").addEventListener("click", () => steer("back"));
+byId("lesson-leave").addEventListener("click", async () => {
+  if (await confirmed("You will play on from here by yourself, against the easy bot.", "Leave the lesson") && step) steer("leave");
+});
+document.addEventListener("keydown", () => { byKeyboard = true; }, true);
+document.addEventListener("pointerdown", () => { byKeyboard = false; }, true);
+new ResizeObserver(placeRings).observe(stage);
+stage.addEventListener("scroll", placeRings, true);
+board.addEventListener("starhall:still", placeRings);

@@ -1,0 +1,92 @@
+"""The routes that teach: starting and steering a lesson, and the player aid."""
+
+import asyncio
+from dataclasses import replace
+from typing import Any, Literal
+
+from fastapi import APIRouter, Response
+from markupsafe import Markup
+
+from starhall import Match, load
+from starhall.draw.board import board_for
+from starhall.table.errors import Conflict, Forbidden, NotFound
+from starhall.table.learning.lesson import LEARNER, lesson_for
+from starhall.table.learning.links import has_aid
+from starhall.table.room import Edit
+from starhall.table.storage.rows import Seat
+from starhall.table.web import models
+from starhall.table.web.api import AtTable
+from starhall.table.web.pages import installed, page, styles_of
+from starhall.table.web.visitor import Asking
+
+RIVAL = "easy"
+
+router = APIRouter(include_in_schema=False)
+
+
+class Learner(models.Body):
+    """The name to learn under."""
+
+    name: models.Name = "Newcomer"
+
+
+class Steering(models.Body):
+    """Where to go from a beat. A second click names a beat that has passed, and does nothing."""
+
+    beat: int
+    to: Literal["next", "back", "leave"]
+
+
+@router.post("/games/{name}/lesson", status_code=201)
+async def start_lesson(name: str, learner: Learner, visitor: Asking, response: Response) -> Any:
+    """A new table at the start of the game's lesson."""
+    visitor.allow_creation()
+    lesson = await asyncio.to_thread(lesson_for, installed(name))
+    if lesson is None:
+        raise NotFound("This game has no lesson.")
+    seats = [Seat(learner.name, "person")]
+    for number in range(1, lesson.game.num_seats):
+        called = f"{RIVAL.capitalize()} bot"
+        taken = called.casefold() in [seat.name.casefold() for seat in seats]
+        seats.append(Seat(f"{called} {number + 1}" if taken else called, "bot", RIVAL))
+    await visitor.ensure_key()
+    match = Match(lesson.game, chance=lesson.chance)
+    room = await visitor.hall.create(match, seats, visitor.holder, visitor.is_owner)
+    await room.change(lambda: room.edit(replace(room.row, lesson=0)))
+    return {"key": visitor.hand_key(response), "table": room.row.id}
+
+
+@router.post("/tables/{table}/lesson", status_code=204)
+async def steer_lesson(steering: Steering, room: AtTable, visitor: Asking) -> None:
+    """Turn a page of the lesson, or leave it for free play."""
+
+    def plan() -> Edit | None:
+        if LEARNER not in room.seats_of(visitor.holder):
+            raise Forbidden("Only the learner can steer a lesson.")
+        guide = room.guide()
+        if guide is None or (steering.to != "leave" and steering.beat != guide.at):
+            return None
+        if steering.to == "back" and guide.back() is None:
+            raise Conflict("A move has been played since the step before.")
+        if steering.to == "leave":
+            return room.edit(replace(room.row, lesson=None))
+        beat = guide.onward() if steering.to == "next" else guide.back()
+        return room.edit(replace(room.row, lesson=beat))
+
+    await room.change(plan)
+
+
+@router.get("/games/{name}/aid")
+async def aid(name: str, visitor: Asking, table: str = "") -> Response:
+    """The rules on one screen, with the usual numbers or a table's own."""
+    game = (await visitor.hall.room(table)).match.game if table else load(installed(name))
+    board = board_for(game)
+    if not has_aid(board):
+        raise NotFound("This game has no player aid.")
+    return page(
+        "aid.html",
+        game=game.setup.definition,
+        styles=styles_of(game.name),
+        body=Markup(board.page("aid.html")),
+        table=table,
+    )
