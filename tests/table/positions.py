@@ -6,6 +6,7 @@ from itertools import pairwise
 
 import starhall
 from starhall.draw.board import board_for
+from starhall.engine.record import Player
 from starhall.table.standing import fork
 
 GAMES = starhall.game_names()
@@ -63,3 +64,13 @@ def before_secret_handover():
 
 def has_secret(match, seat):
     return board_for(match.game).has_secret(match.state.seen_by(seat).view)
+
+
+def against_a_bot(server, match):
+    """A table at this position, with the seat to act as its one person."""
+    match = fork(match)
+    match.players = [
+        Player(name="Ada") if seat == match.state.current_seat else Player(name="Bo", bot="random")
+        for seat in range(2)
+    ]
+    return server.upload(match.to_record())

@@ -16,6 +16,7 @@ from websockets.sync.client import connect
 
 from starhall.table import limits
 from starhall.table.server import prepared
+from starhall.table.web.models import LogLine
 
 PATIENCE = 60
 UNMETERED = dict.fromkeys(["REQUESTS", "MESSAGES", "HISTORIES"], limits.Rate("tests", 10**6, 10**6))
@@ -193,6 +194,7 @@ class Screen:
             for frame in [*message["frames"], message]:
                 self.regions |= frame["regions"]
                 self.lines += frame.get("lines", [])
+            self.lines = [{key: line[key] for key in LogLine.model_fields} for line in self.lines]
             self.status = message["status"]
         return message
 

@@ -5,29 +5,26 @@ import json
 import pytest
 
 from starhall import Match
-from starhall.engine.record import Player
-from starhall.table.standing import fork
 from tests.table import positions
-from tests.table.browser import PHONE, log_of, settled, sit
-from tests.table.positions import ANY_GAME
+from tests.table.browser import PHONE, lines_of, log_of, settled, sit
+from tests.table.positions import ANY_GAME, against_a_bot
 from tests.table.serving import owing
 
 pytestmark = [pytest.mark.browser, pytest.mark.long]
+
+NOTE_TOASTS = """
+  window.said = [];
+  new MutationObserver((changes) => {
+    for (const { target, addedNodes } of changes) {
+      if (target.id === "toast" && addedNodes.length) said.push(addedNodes[0].textContent);
+    }
+  }).observe(document, { childList: true, subtree: true });
+"""
 
 
 @pytest.fixture
 def server(sqlite_server):
     return sqlite_server
-
-
-def against_a_bot(server, match):
-    """A table at this position, with the seat to act as its one person."""
-    match = fork(match)
-    match.players = [
-        Player(name="Ada") if seat == match.state.current_seat else Player(name="Bo", bot="random")
-        for seat in range(2)
-    ]
-    return server.upload(match.to_record())
 
 
 def offered(page):
@@ -40,12 +37,14 @@ def test_a_record_is_opened_replayed_downloaded_rematched_and_deleted(server, ne
     match, page = positions.finished(), new_page()
     match.save(tmp_path / "game.json")
     (tmp_path / "cut.json").write_text(json.dumps(match.to_record())[:500])
+    page.add_init_script(NOTE_TOASTS)
     page.goto(server.url)
     page.set_input_files("#record", tmp_path / "cut.json")
-    page.wait_for_selector("#toast:has-text('cut short')")
+    page.wait_for_selector("#toast:has-text('cut.json was not opened'):has-text('cut short')")
     page.problems.pop()  # The browser reports the refusal's status.
     page.set_input_files("#record", tmp_path / "game.json")
     verdict, table, log = page.inner_text(".ending h2"), page.url, log_of(page)
+    assert page.evaluate("said") == ["Opened game.json as a new table."]
     with page.expect_download() as download:
         page.click("#scores [data-download]")
     assert Match.load(download.value.path()).state.scores() == match.state.scores()
@@ -91,7 +90,7 @@ def test_the_keyboard_plays_and_keeps_its_focus(server, new_page):
         assert page.evaluate(focused)
         assert page.evaluate("document.activeElement.ariaLabel")
     assert len(log_of(page)) > start
-    assert page.locator("#announcer p").all_text_contents()[-1] == log_of(page)[-1]
+    assert page.locator("#announcer p").all_text_contents()[-1] == lines_of(page)[-1]
 
 
 def test_a_reload_keeps_a_selection_and_undo_takes_a_move_back(server, new_page):
@@ -133,10 +132,10 @@ def test_moves_are_paced_animated_and_skipped(server, new_page, motion):
         pass
     page.wait_for_selector("#buttons >> text=Skip")
     whole = [line["text"] for line in players[players[0] is mover].do("GET", "/log")["lines"]]
-    assert len(log_of(page)) < len(whole)
+    assert len(lines_of(page)) < len(whole)
     page.dispatch_event("#buttons button", "click")
     page.wait_for_selector("body.is-owed[data-state=ready]")
-    assert log_of(page) == whole
+    assert lines_of(page) == whole
     assert "Your move" in page.title()
     times = page.evaluate("times")
     assert times == [] if motion == "reduce" else 0 < max(times) < 500

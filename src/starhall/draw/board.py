@@ -44,6 +44,10 @@ class Board(ABC):
     """
 
     folder: ClassVar[Path]
+    listed_events: ClassVar[frozenset[str]] = frozenset()
+    """Kinds told as `NAME VERB THING.`, of which the page's log joins a run into one sentence."""
+    routine_events: ClassVar[dict[str, str]] = {}
+    """Kinds of which the page's log folds a long run away, each with the run's title."""
 
     def __init__(self, game: Game) -> None:
         self.game = game

@@ -26,7 +26,7 @@ class Replay:
     def lines(self, step: int) -> list[Line]:
         """A step's lines of the log."""
         events = self.match.moves[self.steps[step]].events
-        return tell(self.board, self.names, events_seen_by(events, self.seat))
+        return tell(self.board, self.names, events_seen_by(events, self.seat), for_page=True)
 
     def scenes(self, step: int) -> list[Scene]:
         """The frames of a step."""

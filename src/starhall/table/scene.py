@@ -12,7 +12,11 @@ from starhall.engine.perspective import Perspective
 from starhall.engine.state import State
 
 Line = dict[str, Any]
-"""A line of the log: its `text`, the `seat` that it is about, and whether it is a `heading`."""
+"""A line of the log: its `text`, the `seat` that it is about, and whether it is a `heading`.
+
+For a page it may also have the `stem` that it can share with its neighbours, the title of the
+`routine` that it is part of, and the `places` on the board that it speaks of.
+"""
 
 log = logging.getLogger(__name__)
 
@@ -55,24 +59,43 @@ class Scene:
         return html
 
 
-def tell(board: Board, names: Names, seen: Sequence[Event]) -> list[Line]:
+def tell(board: Board, names: Names, seen: Sequence[Event], for_page: bool = False) -> list[Line]:
     """The log's lines for events that have already been cut down to what the reader knows."""
-    told = [(event, _sentence(board, names, event)) for event in seen]
-    return [
-        {"text": text, "seat": event.seat, "heading": event.kind == TURN}
-        for event, text in told
-        if text
-    ]
+    lines = []
+    for event in seen:
+        if text := _sentence(board, names, event):
+            line = {"text": text, "seat": event.seat, "heading": event.kind == TURN}
+            lines.append(line | _page_marks(board, names, event, text) if for_page else line)
+    return lines
+
+
+def _page_marks(board: Board, names: Names, event: Event, text: str) -> Line:
+    marks: Line = {}
+    if event.origin or event.target:
+        marks["places"] = [event.origin, event.target]
+    if event.kind in board.routine_events:
+        marks["routine"] = board.routine_events[event.kind]
+    elif event.kind in board.listed_events and event.seat is not None:
+        name = f"{names[event.seat]} "
+        verb, _, thing = text.removeprefix(name).partition(" ")
+        if text.startswith(name) and "," not in thing and " and " not in thing:
+            marks["stem"] = f"{name}{verb} "
+    return marks
 
 
 def story(
-    board: Board, names: Names, moves: Sequence[Move], reader: int | None, seats: Sequence[int] = ()
+    board: Board,
+    names: Names,
+    moves: Sequence[Move],
+    reader: int | None,
+    seats: Sequence[int] = (),
+    for_page: bool = False,
 ) -> tuple[list[Line], int]:
     """The whole log, and where the lines begin that follow the last move of any of `seats`."""
     lines: list[Line] = []
     since = 0
     for move in moves:
-        lines += tell(board, names, events_seen_by(move.events, reader))
+        lines += tell(board, names, events_seen_by(move.events, reader), for_page)
         if move.seat in seats:
             since = len(lines)
     return lines, since

@@ -110,7 +110,7 @@ def test_an_extended_effect_is_accepted_by_clicking_its_target():
     page = Page(hand="attract", gravity=4, cells={"blue-2": "fe", "blue-3": "o"})
     page.click("hand-attract", "blue-2")
     assert page.control("blue-3").actions == ("accept", "cell blue-3")
-    assert page.control("Skip").actions == ("decline",)
+    assert page.control("No, thanks").actions == ("decline",)
 
 
 def test_one_click_sets_the_temperature_and_stops():

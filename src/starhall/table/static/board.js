@@ -10,7 +10,7 @@ const EASING = "cubic-bezier(.3, 0, .2, 1)";
 
 export const board = byId("board");
 const overlay = byId("overlay");
-const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
+export const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
 const running = new Set();
 
 /** How long a frame stays before the next, in milliseconds. */
@@ -23,7 +23,7 @@ export function spot(name) {
   return board.querySelector(`[data-spot="${CSS.escape(name)}"]`);
 }
 
-function place(name) {
+export function place(name) {
   return name ? board.querySelector(`[data-place="${CSS.escape(name)}"]`) ?? spot(name) : null;
 }
 

@@ -29,13 +29,14 @@ export async function api(method, path, body) {
 
 let toastTimer;
 
-export function toast(message) {
+/** Show a message for a while, or with `stays` until the next one. */
+export function toast(message, stays = false) {
   const box = byId("toast");
   // An open dialog covers the rest of the page, and hides it from screen readers.
   (document.querySelector("dialog[open]") ?? document.body).append(box);
   box.textContent = message;
   clearTimeout(toastTimer);
-  toastTimer = setTimeout(() => box.replaceChildren(), 3500 + 40 * message.length);
+  if (!stays) toastTimer = setTimeout(() => box.replaceChildren(), 3500 + 40 * message.length);
 }
 
 /** Whether the player goes ahead after a warning. */
@@ -103,3 +104,16 @@ function shelf(area) {
 
 export const settings = shelf("localStorage");
 export const tabMemory = shelf("sessionStorage");
+
+/** Go to another page, and show a message there. */
+export function leaveFor(address, message) {
+  tabMemory.set("greeting", message);
+  location.assign(address);
+}
+
+/** Show the message that the last page left, if any. */
+export function greet() {
+  const message = tabMemory.get("greeting");
+  tabMemory.set("greeting", "");
+  if (message) toast(message);
+}

@@ -2,7 +2,9 @@
 
 import { board, boxOf, spot } from "./board.js";
 import { byId, make } from "./common.js";
+import { placeTabStops } from "./keys.js";
 import { patchChildren } from "./morph.js";
+import { pointToSpots, revealSpots } from "./sight.js";
 import { hideTip, showTip } from "./tips.js";
 
 const MANAGED = ["role", "aria-label", "aria-hidden", "aria-pressed", "aria-disabled", "data-hint", "data-why-not", "data-marks", "data-key"];
@@ -14,6 +16,7 @@ let controls = new Map();
 let badges = [];
 let byKeyboard = false;
 let lastKey = null;
+let askedBefore = "";
 
 /** The control that has this key in the current prompt. */
 export const controlFor = (key) => controls.get(key);
@@ -61,7 +64,6 @@ function showSpots(prompt) {
     controls.set(`spot ${name}`, control);
     element.dataset.key = `spot ${name}`;
     element.classList.add("is-legal");
-    element.tabIndex = 0;
     asButton(element, control.hint);
     explain(element, control);
     if (control.badge) badges.push([element, control.badge]);
@@ -123,6 +125,12 @@ export function showPrompt(prompt, extras = []) {
   showButtons(byId("choices"), prompt.choices ?? []);
   showButtons(byId("buttons"), [...(prompt.buttons ?? []), ...extras]);
   keepFocus();
+  placeTabStops();
+  // With a main button on offer the spots are optional, and the board stays where it is.
+  const isNews = prompt.text !== askedBefore && !prompt.buttons?.some((button) => button.primary);
+  if (isNews && !byKeyboard) revealSpots();
+  askedBefore = prompt.text;
+  pointToSpots();
 }
 
 /** If what had the focus has gone, give it to the same control or else to the first. */

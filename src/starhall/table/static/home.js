@@ -1,6 +1,6 @@
 // The home page: opens records, deletes tables, and keeps "My tables" fresh.
 
-import { api, byId, confirmed, onClick, request, toast } from "./common.js";
+import { api, byId, confirmed, leaveFor, onClick, request, toast } from "./common.js";
 import { patchChildren } from "./morph.js";
 
 const REFRESH = 15000;
@@ -29,14 +29,19 @@ onClick("data-delete", async (table) => {
 byId("upload")?.addEventListener("click", () => byId("record").click());
 byId("record")?.addEventListener("change", async ({ target }) => {
   const [file] = target.files;
+  if (!file) return;
+  byId("upload").disabled = true;
   try {
     // A refusal in the middle of an upload would reach the page only as a broken connection.
     if (file.size > MOST_MEGABYTES * 2 ** 20) throw new Error(`The record is larger than the limit of ${MOST_MEGABYTES} MB.`);
-    toast("Checking the record\u2026");
-    location.assign(`/tables/${(await api("POST", "/api/records", file)).table.id}`);
+    toast(`Checking every move of ${file.name}\u2026`, true);
+    const { table } = await api("POST", "/api/records", file);
+    leaveFor(`/tables/${table.id}`, `Opened ${file.name} as a new table.`);
+    addEventListener("pagehide", () => toast(""), { once: true });
   } catch (error) {
-    toast(error.message);
+    toast(`${file.name} was not opened. ${error.message}`, true);
   }
+  byId("upload").disabled = false;
   target.value = "";
 });
 

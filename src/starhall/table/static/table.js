@@ -4,14 +4,13 @@
 
 import { alertOwed } from "./alerts.js";
 import { draw, finishAnimations, pace } from "./board.js";
-import { byId, confirmed, tabMemory, toast } from "./common.js";
+import { byId, confirmed, greet, tabMemory, toast } from "./common.js";
 import { clearSpots, controlFor, listen, showPrompt } from "./controls.js";
 import { setPromptRule } from "./help.js";
 import { lessonButton, showLesson } from "./lesson.js";
 import { Link } from "./link.js";
 import { addLines, dropLines, setLines, write } from "./log.js";
 import { addChat, openDialog, showPanels, takeBack } from "./panels.js";
-import { steerByArrows } from "./tips.js";
 
 const DOUBLE_CLICK = 350;
 const SKIP = { label: "Skip", control: { hint: "Go straight to your next decision", run: skipAhead } };
@@ -113,6 +112,7 @@ async function playUpdate(update) {
   showPanels(update.panels);
   waitingFor = update.status.owed || update.status.over ? "" : update.status.prompt.text;
   if (!queue.length) settle(update.status);
+  if (update.isReturn) greet();
   if (update.isReturn && "online" in page) showNews(update.log, update.status);
 }
 
@@ -216,7 +216,6 @@ async function use(key, event) {
 }
 
 listen(use);
-steerByArrows();
 byId("uncover").addEventListener("click", () => status.cover && send({ type: "uncover", seat: status.cover.seat }));
 byId("cover").addEventListener("close", () => status.cover && !byId("cover").open && showCover(status.cover));
 byId("news-close").addEventListener("click", () => { byId("news").hidden = true; });

@@ -1,4 +1,4 @@
-// Explains what is under the pointer, the focus or a long press, and steers focus by arrow keys.
+// Explains what is under the pointer, the focus or a long press.
 
 import { board, spot } from "./board.js";
 import { byId, make } from "./common.js";
@@ -6,8 +6,8 @@ import { byId, make } from "./common.js";
 const HOVER_DELAY = 250;
 const LONG_PRESS = 450;
 const MARGIN = 8;
-const TIPPED = "[data-tip], [data-hint], [data-why-not]";
-const DIRECTIONS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
+export const TIPPED = "[data-tip], [data-hint], [data-why-not]";
+const KEYS = "Enter plays \u00b7 arrows choose \u00b7 End goes to the buttons";
 
 const tip = byId("tip");
 let subject = null;
@@ -30,7 +30,8 @@ export function showTip(element, delay = 0) {
   const { hint, whyNot, marks } = element.closest("[data-hint], [data-why-not]")?.dataset ?? {};
   const about = element.closest("[data-tip]")?.dataset.tip;
   for (const name of JSON.parse(marks ?? "[]")) spot(name)?.classList.add("is-marked");
-  const parts = [[about, ""], [hint !== about && hint, "tip-hint"], [whyNot, "warn"]].filter(([text]) => text);
+  const keys = element.matches(".is-legal:focus-visible") && KEYS;
+  const parts = [[about, ""], [hint !== about && hint, "tip-hint"], [whyNot, "warn"], [keys, "fine"]].filter(([text]) => text);
   if (!parts.length) return;
   const reveal = () => {
     tip.replaceChildren(...parts.map(([text, kind]) => make("p", kind, text)));
@@ -90,30 +91,3 @@ document.documentElement.addEventListener("mouseleave", hideTip);
 addEventListener("scroll", () => {
   if (subject && !tip.hidden) position(subject.getBoundingClientRect());
 }, true);
-
-function centre(element) {
-  const box = element.getBoundingClientRect();
-  return box.width || box.height ? [box.left + box.width / 2, box.top + box.height / 2] : null;
-}
-
-/** Arrow keys go to the nearest thing in that direction that can be played or read. */
-export function steerByArrows() {
-  document.addEventListener("keydown", (event) => {
-    const direction = DIRECTIONS[event.key];
-    const from = event.target.closest("#board, #bar") && centre(event.target);
-    if (!direction || !from || event.altKey || event.ctrlKey || event.metaKey) return;
-    let [best, shortest] = [null, Infinity];
-    for (const element of document.querySelectorAll(`#board :is(${TIPPED}), #bar button`)) {
-      const to = centre(element);
-      if (!to) continue;
-      const [x, y] = [to[0] - from[0], to[1] - from[1]];
-      const ahead = x * direction[0] + y * direction[1];
-      const distance = ahead + 3 * Math.abs(x * direction[1] + y * direction[0]);
-      if (ahead > 1 && distance < shortest) [best, shortest] = [element, distance];
-    }
-    if (!best) return;
-    event.preventDefault();
-    if (best.tabIndex < 0) best.tabIndex = -1;
-    best.focus();
-  });
-}

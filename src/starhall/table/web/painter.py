@@ -29,7 +29,7 @@ class Painter:
         moving = [event for event in scene.events(seat) if event.origin or event.target]
         return {
             "regions": self.regions(scene, seat),
-            "lines": tell(scene.board, scene.names, scene.events(reader)),
+            "lines": tell(scene.board, scene.names, scene.events(reader), for_page=True),
             "flights": [[event.origin, event.target, event.seat] for event in moving],
         }
 

@@ -100,7 +100,9 @@ class Screen(Outlet):
         self._seats = seats
         update: dict[str, Any] = {}
         if change.history is not None:
-            lines, since = story(room.board, room.row.names, change.history, self._reader, seats)
+            lines, since = story(
+                room.board, room.row.names, change.history, self._reader, seats, for_page=True
+            )
             update["log"] = {"lines": lines, "since": since}
         if change.undone is not None:
             update["drop"] = len(

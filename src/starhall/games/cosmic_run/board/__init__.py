@@ -23,6 +23,7 @@ class CosmicRunBoard(Board):
     """Six tracks under a meteor shower, with the aliens, the honor board and the dice."""
 
     folder = Path(__file__).parent
+    listed_events = frozenset({"recruited", "token"})
 
     def __init__(self, game: Game) -> None:
         super().__init__(game)

@@ -16,6 +16,8 @@ class CosmosBoard(Board):
     """The disk round Beta Eva, the market, and the players' boards and cards."""
 
     folder = Path(__file__).parent
+    listed_events = log.LISTED
+    routine_events = log.ROUTINE
 
     def __init__(self, game: Game) -> None:
         super().__init__(game)

@@ -42,6 +42,12 @@ PLAIN = {
     "crowned": "{who} moves the Gravity marker onto the microorganism, for {amount} end points.",
     "inverted": "{who} turns one of the event's symbols round.",
 }
+LISTED = frozenset({"paid", "absorbed", "discarded"})
+ROUTINE = {
+    "filled": "The disk is refilled",
+    "card-shown": "The market turns",
+    **dict.fromkeys(("fell", "burned", "merged"), "Elements fall"),
+}
 
 
 class Teller:

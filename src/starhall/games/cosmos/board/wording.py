@@ -22,7 +22,7 @@ STEPS = {
     "discard": ("discard {left} from your Matter", "discarding", ""),
     "trade-for": ("choose the element to take from a rival", "trading", ""),
     "trade-away": ("choose the element to give {rival} for {token}", "trading", ""),
-    "absorb": ("absorb an element within reach{more}", "absorbing", "Skip"),
+    "absorb": ("absorb an element within reach{more}", "absorbing", "Absorb nothing"),
     "sweep": ("absorb all of one kind within reach", "absorbing", "Absorb nothing"),
     "scatter": ("send an element within reach to Space{more}", "clearing the disk", "Done"),
     "nudge": ("choose an element within reach to push", "pushing an element", "Push nothing"),
@@ -45,7 +45,7 @@ STEPS = {
     "swap-away": ("choose the played card to give up", "trading cards", ""),
     "swap-for": ("choose the face-up card to take for it", "trading cards", ""),
     "choose": ("choose one", "making a choice", ""),
-    "offer": ("you may {text}", "making a choice", "Skip"),
+    "offer": ("you may {text}", "making a choice", "No, thanks"),
 }
 
 
@@ -55,7 +55,7 @@ def question(labels: Labels, view: View, names: Names) -> str:
     step, left = asking["step"], asking["left"]
     text = STEPS[step][0].format(
         left=left,
-        more=f" ({left} to go)" if left > 1 else "",
+        more=f", {left} to go" if left > 1 else "",
         needs=cost(asking.get("needs", [])),
         purpose=_purpose(labels, asking) if step == "pay" else "",
         feature=capital(asking.get("feature") or "") or "Gravity, Rotation or Atmosphere",

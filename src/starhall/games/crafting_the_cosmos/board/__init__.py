@@ -17,6 +17,8 @@ class CraftBoard(Board):
     """The wheel of four controls, one galaxy drawn large, and the others beside it."""
 
     folder = Path(__file__).parent
+    listed_events = log.LISTED
+    routine_events = log.ROUTINE
 
     def __init__(self, game: Game) -> None:
         super().__init__(game)

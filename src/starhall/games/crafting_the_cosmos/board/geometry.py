@@ -11,6 +11,21 @@ MARGIN = 32
 ORBIT = 82
 """The radius at which the marbles lie, on a wheel 320 wide."""
 MARBLE_ARC = 80
+BEARINGS = (
+    "the top corner",
+    "the upper right side",
+    "the upper right corner",
+    "the right side",
+    "the lower right corner",
+    "the lower right side",
+    "the bottom corner",
+    "the lower left side",
+    "the lower left corner",
+    "the left side",
+    "the upper left corner",
+    "the upper left side",
+)
+"""What lies round a hexagon, clockwise in steps of 30 degrees."""
 
 Position = tuple[float, float]
 
@@ -33,6 +48,10 @@ class Layout:
             for each in chart.hexagons
         }
         """The corners and sides of each hexagon."""
+        self.whereabouts = {
+            name: self._describe(name) for name in (*self.hexagons, *self.corners, *self.sides)
+        }
+        """Each space in words. Only hexagons have their numbers drawn, so the rest go by them."""
         self.lattice = "".join(
             "M{} {}L{} {}".format(*_at(side.points[0]), *_at(side.points[1]))
             for side in chart.sides
@@ -44,6 +63,15 @@ class Layout:
             round(max(xs) - min(xs) + 2 * MARGIN),
             round(max(ys) - min(ys) + 2 * MARGIN),
         )
+
+    def _describe(self, space: str) -> str:
+        if space in self.hexagons:
+            return space.replace("-", " ")
+        x, y = self.corners.get(space) or self.sides[space]
+        hexagon = self.touching(space)[0]
+        across, down = self.hexagons[hexagon]
+        bearing = round(math.degrees(math.atan2(x - across, down - y)) / 30)
+        return f"{BEARINGS[bearing]} of {self._describe(hexagon)}"
 
     def touching(self, space: str) -> list[str]:
         """The hexagons that have this corner or side."""

@@ -22,6 +22,8 @@ PURPOSES = {
     "set": "trades {}",
     "limit": "discards {} for the hand limit",
 }
+LISTED = frozenset({"gain", "pay", "spend", "draw"})
+ROUTINE = {"refill": "The display is refilled"}
 
 
 class Teller:
@@ -46,7 +48,7 @@ class Teller:
         return self.labels.nebula(self.facts["nebula"])
 
     def _space(self, key: str = "space") -> str:
-        return str(self.facts[key]).replace("-", " ")
+        return self.labels.layout.whereabouts[self.facts[key]]
 
     def _turn(self) -> str:
         number = self.facts["round"]

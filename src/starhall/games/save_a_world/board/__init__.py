@@ -17,6 +17,8 @@ class WorldBoard(Board):
     """The projects above two worlds and the asteroid, with the display, the lab and the mats."""
 
     folder = Path(__file__).parent
+    listed_events = log.LISTED
+    routine_events = log.ROUTINE
 
     def __init__(self, game: Game) -> None:
         super().__init__(game)

@@ -44,6 +44,11 @@ PLAIN = {
     "pivotal": "The {project} is the pivotal project.",
     "species": "{who}'s {card} scores {vp} VP.",
 }
+LISTED = frozenset({"gained", "token", "paid", "flipped", "discarded", "refreshed"})
+ROUTINE = {
+    **dict.fromkeys(("revealed", "dropped"), "The display changes"),
+    "metered": "Cubes join the meters",
+}
 
 
 def sentence(labels: Labels, event: Event, names: Names) -> str:

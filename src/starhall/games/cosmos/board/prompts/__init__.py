@@ -86,5 +86,7 @@ def _folded(offer: Draft) -> Draft | None:
     draft = Draft(offer.labels, offer.shown, preview.after, offer.names, staged, offer.picked)
     draft.text = offer.text
     _fill(draft)
-    draft.button("Skip", Control("Do without it", (*offer.staged, "decline")))
+    draft.button(
+        wording.passing(offer.asking), Control("Do without it", (*offer.staged, "decline"))
+    )
     return draft

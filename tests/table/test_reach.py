@@ -1,0 +1,75 @@
+"""Whatever can be played is within easy reach: by keyboard, on a phone and in a low window."""
+
+import pytest
+
+from starhall.draw.board import board_for
+from tests.table import positions
+from tests.table.browser import PHONE, scrolls_sideways, sit
+from tests.table.positions import GAMES, against_a_bot
+
+pytestmark = [pytest.mark.browser, pytest.mark.long]
+
+LAPTOP = {"width": 1280, "height": 720}
+MOST_TAB_STOPS = 12
+FOCUSED = "document.activeElement.dataset.key"
+IN_SIGHT = """all => all.filter((each) => {
+  const [box, room] = [each.getBoundingClientRect(), stage.getBoundingClientRect()];
+  return room.top <= box.top && box.bottom <= room.bottom;
+}).length"""
+
+
+def prompt_of(match):
+    seen = match.state.seen_by(match.state.current_seat)
+    return board_for(match.game).prompt(seen, "AB", ())
+
+
+def busiest(name):
+    """The early position with the most to click."""
+    return max(positions.stages(name)[:30], key=lambda match: len(prompt_of(match).controls()))
+
+
+@pytest.mark.parametrize("name", GAMES)
+def test_few_tabs_cross_the_board_and_arrows_miss_nothing(sqlite_server, new_page, name):
+    page = new_page(LAPTOP)
+    sit(page, against_a_bot(sqlite_server, busiest(name)))
+    assert page.evaluate("stage.scrollHeight <= stage.clientHeight && board.clientWidth > 1000")
+    stops = page.eval_on_selector_all("[data-key]", "all => all.map((each) => each.tabIndex)")
+    assert 0 < stops.count(0) <= MOST_TAB_STOPS
+    page.keyboard.press("Home")
+    page.evaluate(f"window.met = [{FOCUSED}]")
+    page.evaluate(f"addEventListener('focusin', () => met.push({FOCUSED}))")
+    for _ in stops[1:]:
+        page.keyboard.press("ArrowRight")
+    assert len(set(page.evaluate("met"))) == len(stops)
+
+
+def test_the_end_key_goes_to_the_main_button(sqlite_server, new_page):
+    def fits(match, _):
+        prompt = prompt_of(match)
+        return prompt.spots and any(button.primary for button in prompt.buttons)
+
+    page = new_page()
+    sit(page, against_a_bot(sqlite_server, positions.before(fits)[0]))
+    page.keyboard.press("Home")
+    assert page.locator("#board .is-legal:focus").count() == 1
+    page.keyboard.press("End")
+    assert page.locator("#buttons .primary:focus").count() == 1
+
+
+def test_a_phone_scrolls_to_what_glows_and_points_to_the_rest(sqlite_server, new_page):
+    page, scrolled, pointed = new_page(PHONE, has_touch=True, reduced_motion="reduce"), 0, 0
+    for name in GAMES:
+        match = busiest(name)
+        sit(page, against_a_bot(sqlite_server, match))
+        assert not scrolls_sideways(page)
+        if not any(button.primary for button in prompt_of(match).buttons):
+            assert page.eval_on_selector_all("#board .is-legal", IN_SIGHT)
+        before = page.evaluate("stage.scrollTop")
+        scrolled += before > 0
+        if page.is_visible("#more-below"):
+            pointed += 1
+            page.tap("#more-below")
+            assert page.evaluate("stage.scrollTop") > before
+            assert page.eval_on_selector_all("#board .is-legal", IN_SIGHT)
+    assert scrolled
+    assert pointed
