@@ -5,8 +5,10 @@ the first sheet of a game notes each name and shape, and the offsets follow. So 
 the same fields in every position, with empty values where something is absent or secret.
 """
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import Any, Final, final
+
+from mypy_extensions import i64
 
 from starhall.engine.audience import knows
 from starhall.engine.piles import Card
@@ -18,11 +20,19 @@ MOST: Final = 255
 BINARY: Final = 0
 """The scale of a field that holds only 0 and 1."""
 SCORE_SCALE: Final = 100
+OUTSIDE: Final = "An observation's value lies outside its field."
 
 Axis = Sequence[object]
 """The labels along one side of a field."""
 Noted = tuple[str, int, list[Axis], int]
 """A field's name, offset, axes and scale."""
+
+_NUMBERED: Final[list[Axis]] = [range(first, first + n) for n in range(64) for first in (0, 1)]
+
+
+def numbered(count: int, first: int = 0) -> Axis:
+    """Numbers as labels, from 0 or 1. Making a `range` would cost more than writing its field."""
+    return _NUMBERED[2 * count + first] if count < 64 else range(first, first + count)
 
 
 @final
@@ -32,12 +42,12 @@ class Sheet:
 
     def __init__(self, state: State, seat: int, size: int, noted: list[Noted] | None) -> None:
         self.seat = seat
-        self.seats = range(state.game.num_seats)
+        self.seats = numbered(state.game.num_seats)
         """The labels of a field that has one entry a player, the observer's first."""
         self.asked: Decision[Any] | None = state.decision() if state.current_seat == seat else None
         """The decision that the observer owes. Even the kind of a rival's may be a secret."""
         self.data = bytearray(size)
-        self.end = 0
+        self.end: i64 = 0
         self._count = state.game.num_seats
         self._noted = noted
         self._prefix = ""
@@ -61,21 +71,24 @@ class Sheet:
 
     def flag(self, name: str, value: bool) -> None:
         """Yes or no."""
-        self._put(self._claim(name, None, None, BINARY), int(value))
+        at = self._claim(name, 1, BINARY, None, None)
+        if value:
+            self._put(at, 1)
 
     def number(self, name: str, value: int, scale: int) -> None:
         """One number."""
-        self._put(self._claim(name, None, None, max(scale, 1)), value)
+        self._put(self._claim(name, 1, scale or 1, None, None), value)
 
     def numbers(self, name: str, labels: Axis, values: list[int], scale: int) -> None:
         """A number for each label. Those that the list does not reach are 0."""
-        start = self._claim(name, None, labels, max(scale, 1))
-        for position, value in enumerate(values):
-            self._put(start + position, value)
+        at = self._claim(name, len(labels), scale or 1, None, labels)
+        for value in values:
+            self._put(at, value)
+            at += 1
 
     def choice(self, name: str, labels: Axis, position: int) -> None:
         """One of the labels, or none."""
-        start = self._claim(name, None, labels, BINARY)
+        start = self._claim(name, len(labels), BINARY, None, labels)
         if position >= 0:
             self._put(start + position, 1)
 
@@ -85,52 +98,83 @@ class Sheet:
 
     def counts(self, name: str, labels: Axis, positions: list[int], scale: int = 1) -> None:
         """How often each label occurs among things in no order, such as a hand."""
-        start = self._claim(name, None, labels, max(scale, 1))
+        start = self._claim(name, len(labels), scale or 1, None, labels)
         for position in positions:
             if position >= 0:
                 self._put(start + position, self.data[start + position] + 1)
 
     def grid(self, name: str, rows: Axis, labels: Axis, positions: list[int]) -> None:
         """For each row one of the labels, or none."""
-        start, width = self._claim(name, rows, labels, BINARY), len(labels)
-        for row, position in enumerate(positions):
+        width: i64 = len(labels)
+        start = self._claim(name, len(rows) * width, BINARY, rows, labels)
+        for position in positions:
             if position >= 0:
-                self._put(start + row * width + position, 1)
+                self._put(start + position, 1)
+            start += width
 
-    def bits(self, name: str, labels: Axis, members: int) -> None:
-        """A set of the labels, given as one bit each."""
-        at = self._claim(name, None, labels, BINARY)
+    def bits(self, name: str, labels: Axis, members: i64) -> None:
+        """A set of at most 63 labels, given as one bit each."""
+        at = self._claim(name, len(labels), BINARY, None, labels)
         while members > 0:
-            self._put(at, members & 1)
+            if members & 1:
+                self._put(at, 1)
             members >>= 1
             at += 1
 
-    def _claim(self, name: str, rows: Axis | None, labels: Axis | None, scale: int) -> int:
+    def _claim(
+        self, name: str, size: i64, scale: i64, rows: Axis | None, labels: Axis | None
+    ) -> i64:
         start = self.end
-        self.end += (1 if rows is None else len(rows)) * (1 if labels is None else len(labels))
+        self.end = start + size
         if self._noted is not None:
-            axes = [axis for axis in (rows, labels) if axis is not None]
-            self._noted.append((self._prefix + name, start, axes, scale))
-            self.data.extend(bytes(self.end - start))
+            self._note(self._noted, name, start, scale, [rows, labels])
         return start
 
-    def _put(self, at: int, value: int) -> None:
+    def _note(
+        self, noted: list[Noted], name: str, start: int, scale: int, axes: list[Axis | None]
+    ) -> None:
+        noted.append((self._prefix + name, start, [a for a in axes if a is not None], scale))
+        self.data.extend(bytes(self.end - start))
+
+    def _put(self, at: i64, value: i64) -> None:
         if value > 0:
             if at >= self.end:
-                raise IndexError("An observation's value lies outside its field.")
-            self.data[at] = min(value, MOST)
+                raise IndexError(OUTSIDE)
+            self.data[at] = value if value < MOST else MOST
 
 
-def write_common(state: State, sheet: Sheet, kinds: dict[type, int], names: Axis) -> None:
-    """The fields that every game's observation begins with. `kinds` numbers its decisions."""
-    scores = state.scores()
-    sheet.choice("seat", sheet.seats, sheet.seat)
-    sheet.player("acting", state.current_seat)
-    sheet.flag("over", state.is_over)
-    ordered = [scores[sheet.seat_at(place)] for place in range(len(scores))]
-    sheet.numbers("scores", sheet.seats, ordered, SCORE_SCALE)
-    asked = sheet.asked
-    sheet.choice("decision", names, -1 if asked is None else kinds.get(type(asked), -1))
+@final
+class Writer:
+    """Fills a game's sheets: the fields that every game has, and then those of its hook."""
+
+    def __init__(
+        self, state: State, hook: Callable[[Any, Sheet], None], decisions: list[type], names: Axis
+    ) -> None:
+        self._hook = hook
+        self._decisions = {kind: number for number, kind in enumerate(decisions)}
+        self._names = names
+        self.noted: list[Noted] = []
+        self.size = 0
+        self.size = len(self._filled(state, Sheet(state, 0, 0, self.noted)).data)
+
+    def write(self, state: State, seat: int) -> bytearray:
+        """What a seat observes, one byte an entry."""
+        sheet = self._filled(state, Sheet(state, seat, self.size, None))
+        if sheet.end != self.size:
+            raise IndexError("An observation must have the same fields in every position.")
+        return sheet.data
+
+    def _filled(self, state: State, sheet: Sheet) -> Sheet:
+        scores, asked = state.scores(), sheet.asked
+        ordered = [scores[sheet.seat_at(place)] for place in range(len(scores))]
+        decision = -1 if asked is None else self._decisions.get(type(asked), -1)
+        sheet.choice("seat", sheet.seats, sheet.seat)
+        sheet.player("acting", state.current_seat)
+        sheet.flag("over", state.is_over)
+        sheet.numbers("scores", sheet.seats, ordered, SCORE_SCALE)
+        sheet.choice("decision", self._names, decision)
+        self._hook(state, sheet)
+        return sheet
 
 
 def action_mask(state: State, seat: int) -> bytearray:

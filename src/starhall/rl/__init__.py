@@ -5,11 +5,10 @@ Importing this registers every installed game with Gymnasium and OpenSpiel.
 
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
-from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
-from starhall.engine.errors import SetupError
 from starhall.engine.game import Game
+from starhall.rl.extra import MissingExtra, needing
 
 if TYPE_CHECKING:
     from starhall.rl.arrays import Layout
@@ -27,40 +26,34 @@ __all__ = [
     "trajectories",
 ]
 
-_LIBRARIES = ("gymnasium", "numpy", "open_spiel", "pettingzoo", "pyspiel")
-
-
-class MissingExtra(SetupError, ImportError):
-    """A library of the `rl` extra is not installed."""
-
 
 def pettingzoo_env(name: str, /, **options: Any) -> "TableEnv":
     """Every seat as an agent. It takes `reward`, `render_mode` and the options of `load`."""
-    env: TableEnv = _needing("table_env").TableEnv(name, **options)
+    env: TableEnv = needing("table_env").TableEnv(name, **options)
     return env
 
 
 def gymnasium_env(name: str, /, **options: Any) -> "SeatEnv":
     """One seat against bots. It takes `opponents`, `seat`, `reward`, `on_illegal`, `render_mode`
     and the options of `load`."""
-    env: SeatEnv = _needing("seat_env").make(name, options)
+    env: SeatEnv = needing("seat_env").make(name, options)
     return env
 
 
 def gymnasium_id(name: str) -> str:
     """The id for `gymnasium.make`. Its version changes with the rules and the built-in pack."""
-    return str(_needing("seat_env").env_id(name))
+    return str(needing("seat_env").env_id(name))
 
 
 def openspiel_game(name: str, /, **options: Any) -> "SpielGame":
     """The game with explicit chance nodes. It takes the options of `load`."""
-    game: SpielGame = _needing("spiel").make(name, options)
+    game: SpielGame = needing("spiel").make(name, options)
     return game
 
 
 def layout(game: Game) -> "Layout":
     """Makes and explains a game's observations."""
-    found: Layout = _needing("arrays").layout(game)
+    found: Layout = needing("arrays").layout(game)
     return found
 
 
@@ -68,23 +61,10 @@ def trajectories(
     game: Game, bots: str | Sequence[str], games: int, seed: int = 0
 ) -> Iterator["Trajectory"]:
     """Games between bots as arrays, one at a time. They are those that `simulate` plays."""
-    played: Iterator[Trajectory] = _needing("recording").trajectories(game, bots, games, seed)
+    played: Iterator[Trajectory] = needing("recording").trajectories(game, bots, games, seed)
     return played
-
-
-def _needing(module: str) -> Any:
-    try:
-        return import_module(f"{__name__}.{module}")
-    except ModuleNotFoundError as error:
-        missing = (error.name or "").partition(".")[0]
-        if missing not in _LIBRARIES:
-            raise
-        raise MissingExtra(
-            f"This needs {missing}, which comes with the rl extra. "
-            'In Starhall\'s folder, run: pip install ".[rl]"'
-        ) from None
 
 
 for _module in ("seat_env", "spiel"):
     with suppress(MissingExtra):
-        _needing(_module).register()
+        needing(_module).register()

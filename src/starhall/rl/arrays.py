@@ -2,7 +2,7 @@
 
 import re
 import zlib
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import lru_cache
 from math import prod
@@ -14,13 +14,14 @@ from numpy.typing import ArrayLike, NDArray
 from starhall.engine.definition import GAMES_KEPT
 from starhall.engine.errors import SetupError
 from starhall.engine.game import Game
-from starhall.engine.observation import BINARY, MOST, Noted, Sheet, action_mask, write_common
+from starhall.engine.observation import BINARY, MOST, Sheet, Writer, action_mask
 from starhall.engine.perspective import Perspective, build_view
 from starhall.engine.state import State
 from starhall.engine.steps import Decision
 from starhall.packs.effects.running import Choose, EffectState, Offer
 
 DIGEST_SLOTS = range(1024)
+BYTE, FLOAT, MASK = np.dtype(np.uint8), np.dtype(np.float32), np.dtype(np.int8)
 
 
 @dataclass(frozen=True)
@@ -53,14 +54,11 @@ class Layout:
     def __init__(self, game: Game) -> None:
         definition, state = game.setup.definition, game.new_state(0)
         self.game = game
-        self._write: Callable[[State, Sheet], None] = (
-            definition.hook("observation") if definition.observation else _write_digest
-        )
+        hook = definition.hook("observation") if definition.observation else _write_digest
         kinds = _decisions(state)
-        self._kinds = {kind: number for number, kind in enumerate(kinds)}
-        self._kind_names = [re.sub(r"\B(?=[A-Z])", "-", kind.__name__).lower() for kind in kinds]
-        noted: list[Noted] = []
-        self.size = self._filled(Sheet(state, 0, 0, noted), state).end
+        names = [re.sub(r"\B(?=[A-Z])", "-", kind.__name__).lower() for kind in kinds]
+        self._writer = Writer(state, hook, kinds, names)
+        self.size, noted = self._writer.size, self._writer.noted
         self.fields = {each[0]: _field(*each) for each in noted}
         if len(self.fields) < len(noted):
             raise SetupError(f"The observation of {game.name} uses a field's name twice.")
@@ -98,16 +96,13 @@ class Layout:
 
     def of(self, state: State, seat: int) -> NDArray[np.float32]:
         """What a seat of a full state observes. It reads no secret, so nothing is resampled."""
-        array = np.frombuffer(self.raw(state, seat), np.uint8).astype(np.float32)
+        array = np.frombuffer(self._writer.write(state, seat), BYTE).astype(FLOAT)
         array *= self._factors
         return array
 
     def raw(self, state: State, seat: int) -> bytearray:
         """The same before it is scaled, one byte an entry."""
-        sheet = self._filled(Sheet(state, seat, self.size, None), state)
-        if sheet.end != self.size:
-            raise SetupError(f"The observation of {self.game.name} changes its fields in play.")
-        return sheet.data
+        return self._writer.write(state, seat)
 
     def __str__(self) -> str:
         lines = [f"{'field':<32}{'start':>6}{'scale':>6}  shape, and the last axis"]
@@ -121,11 +116,6 @@ class Layout:
     def __reduce__(self) -> tuple[Any, ...]:
         return (layout, (self.game,))
 
-    def _filled(self, sheet: Sheet, state: State) -> Sheet:
-        write_common(state, sheet, self._kinds, self._kind_names)
-        self._write(state, sheet)
-        return sheet
-
 
 @lru_cache(maxsize=GAMES_KEPT)
 def layout(game: Game) -> Layout:
@@ -135,7 +125,7 @@ def layout(game: Game) -> Layout:
 
 def mask_of(state: State, seat: int) -> NDArray[np.int8]:
     """A 1 for each action that a seat of a full state may take now."""
-    return np.frombuffer(action_mask(state, seat), np.int8)
+    return np.frombuffer(action_mask(state, seat), MASK)
 
 
 def _field(name: str, start: int, axes: list[Any], scale: int) -> Field:

@@ -5,13 +5,13 @@ import random
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Any
+from typing import Any, Self
 
 import numpy as np
 from numpy.typing import NDArray
 
 from starhall.bots import bot, bot_name
-from starhall.engine.errors import SetupError
+from starhall.engine.errors import RecordError, SetupError
 from starhall.engine.game import Game
 from starhall.rl.arrays import layout, mask_of
 from starhall.rl.episodes import results
@@ -47,20 +47,52 @@ class Trajectory:
             partial.unlink(missing_ok=True)
 
 
+@dataclass(frozen=True)
+class Export:
+    """Numbered games, each saved by the process that plays it."""
+
+    game: Game
+    bots: tuple[str, ...]
+    games: int
+    seed: int
+    folder: Path
+
+    @classmethod
+    def begun(cls, game: Game, bots: Sequence[str], games: int, seed: int, folder: Path) -> Self:
+        """Make the folder, which must hold nothing yet, and describe the data in it."""
+        seated = _seated(game, bots)
+        try:
+            folder = folder.expanduser().absolute()
+            if folder.exists() and (folder.is_file() or any(folder.iterdir())):
+                raise RecordError(f"{folder} is in use. Name a new or empty folder.")
+            folder.mkdir(parents=True, exist_ok=True)
+            (folder / "about.json").write_text(describe(game, seed), encoding="utf-8")
+        except (OSError, RuntimeError) as error:
+            raise _unwritable(folder, error) from error
+        return cls(game, seated, games, seed, folder)
+
+    def play(self, number: int) -> int:
+        """Play and save one game. Returns how many decisions it had."""
+        trajectory = record(self.game, self.bots, self.seed, number)
+        try:
+            trajectory.save(self.folder / f"game-{number:06}.npz")
+        except OSError as error:
+            raise _unwritable(self.folder, error) from error
+        return len(trajectory.actions)
+
+
 def trajectories(
     game: Game, bots: str | Sequence[str], games: int, seed: int
 ) -> Iterator[Trajectory]:
-    """The last bot fills any seats that are left, and all move up a seat from game to game."""
-    names = [bot_name(each) for each in (bots.split(",") if isinstance(bots, str) else bots)]
-    seats = game.num_seats
-    if not 0 < len(names) <= seats:
-        raise SetupError(f"{len(names)} bots are named, but this game seats {seats}.")
-    twice = (names + names[-1:] * seats)[:seats] * 2
-    return (record(game, twice[n % seats :][:seats], seed, n) for n in range(games))
+    """The games one at a time. The bots are checked at once."""
+    seated = _seated(game, bots.split(",") if isinstance(bots, str) else bots)
+    return (record(game, seated, seed, number) for number in range(games))
 
 
-def record(game: Game, seating: Sequence[str], seed: int, number: int) -> Trajectory:
-    """Play one game, seeded as `simulate` seeds the game of that number."""
+def record(game: Game, seated: tuple[str, ...], seed: int, number: int) -> Trajectory:
+    """Play one game, with the seats and the seeds that `simulate` gives that number."""
+    shift = number % len(seated)
+    seating = seated[shift:] + seated[:shift]
     seeds, arrays = random.Random(f"{seed}/{number}"), layout(game)
     state = game.new_state(seeds.getrandbits(64))
     bots = [bot(name, seed=seeds.getrandbits(64)) for name in seating]
@@ -100,3 +132,15 @@ def describe(game: Game, seed: int) -> str:
         "fields": [vars(field) for field in layout(game).fields.values()],
     }
     return json.dumps(about)
+
+
+def _seated(game: Game, bots: Sequence[str]) -> tuple[str, ...]:
+    """The last bot fills any seats that are left."""
+    names, seats = tuple(map(bot_name, bots)), game.num_seats
+    if not 0 < len(names) <= seats:
+        raise SetupError(f"{len(names)} bots are named, but this game seats {seats}.")
+    return (names + names[-1:] * seats)[:seats]
+
+
+def _unwritable(folder: Path, error: Exception) -> RecordError:
+    return RecordError(f"Cannot write in {folder}: {getattr(error, 'strerror', None) or error}.")

@@ -2,6 +2,7 @@
 
 import operator
 import random
+from collections.abc import Iterator
 from typing import Any, SupportsIndex
 
 import numpy as np
@@ -9,9 +10,10 @@ from gymnasium import spaces
 from pettingzoo import AECEnv
 
 from starhall.engine.errors import IllegalAction
+from starhall.engine.observation import action_mask
 from starhall.engine.state import State
 from starhall.games import load
-from starhall.rl.arrays import layout, mask_of
+from starhall.rl.arrays import MASK, layout
 from starhall.rl.episodes import NOT_STARTED, RENDER_MODES, REWARDS, one_of, rendered, results
 
 
@@ -79,12 +81,19 @@ class TableEnv(AECEnv):  # type: ignore[misc]
 
     def observe(self, agent: str) -> dict[str, Any]:
         """What the agent's seat may know. Its mask is empty unless it is to act."""
-        state, seat = self.position, self._seats[agent]
-        return {"observation": self.layout.of(state, seat), "action_mask": mask_of(state, seat)}
+        state, seat = self._position or self.position, self._seats[agent]
+        mask = np.frombuffer(action_mask(state, seat), MASK)
+        return {"observation": self.layout.of(state, seat), "action_mask": mask}
+
+    def agent_iter(self, max_iter: int = 2**63) -> Iterator[str]:
+        """The agent to act, until none is left. A generator costs less than PettingZoo's class."""
+        while self.agents and max_iter > 0:
+            max_iter -= 1
+            yield self.agent_selection
 
     def step(self, action: Any) -> None:
         """Take the selected agent's action, or `None` once the game is over."""
-        state, agent = self.position, self.agent_selection
+        state, agent = self._position or self.position, self.agent_selection
         if state.is_over or not self._steps_left:
             if not self.agents:
                 raise IllegalAction(f"The game is over. {NOT_STARTED}")

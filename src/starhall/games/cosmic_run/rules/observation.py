@@ -2,8 +2,8 @@
 
 from typing import Final
 
-from starhall.engine.observation import Sheet
-from starhall.games.cosmic_run.rules import meteors, powers, retiring, ships
+from starhall.engine.observation import Axis, Sheet, numbered
+from starhall.games.cosmic_run.rules import meteors, parts, powers, retiring, ships
 from starhall.games.cosmic_run.rules.actions import SHIP_NAMES
 from starhall.games.cosmic_run.rules.parts import (
     FACE_NAMES,
@@ -12,18 +12,19 @@ from starhall.games.cosmic_run.rules.parts import (
     NONE,
     PLACE_NAMES,
     PLANET_NAMES,
-    RACES,
     RED,
     SIDES,
     SLOT_NAMES,
     TECH_POWERS,
-    TOOLS,
     YELLOW,
 )
 from starhall.games.cosmic_run.rules.pieces import NOTHING, Planet
 from starhall.games.cosmic_run.rules.setup import MOST_SWAPS, LayOutShips
 from starhall.games.cosmic_run.rules.state import Run
 
+# A tuple of fixed length is unpacked when compiled, and would be built anew for each field.
+RACES: Final[Axis] = parts.RACES
+TOOLS: Final[Axis] = parts.TOOLS
 LIES: Final = ["loose", *PLACE_NAMES]
 DICE: Final = [f"{lie} {face}" for lie in LIES for face in FACE_NAMES]
 
@@ -85,15 +86,17 @@ def _turn(state: Run, sheet: Sheet) -> None:
 def _planet(state: Run, sheet: Sheet, planet: Planet) -> None:
     """Rivals' ships are listed from the observer's. In co-op they stay in their lanes."""
     rules, number = state.rules, planet.number
-    goal, lanes = rules.tracks[number].goal, range(rules.lanes)
-    order = [lane if rules.is_coop else sheet.seat_at(lane) for lane in range(rules.lanes)]
-    ranking = planet.ranking()
+    goal, lanes = rules.tracks[number].goal, numbered(rules.lanes)
+    spaces, ranks = planet.spaces.copy(), planet.spaces.copy()
+    for rank, lane in enumerate(planet.ranking()):
+        place = lane if rules.is_coop else sheet.place_of(lane)
+        spaces[place], ranks[place] = planet.spaces[lane], rank
     sheet.section("planet", number + 1)
     sheet.flag("scored", planet.scored)
     sheet.number("hits", planet.hits, HITS_TO_DESTROY)
-    sheet.numbers("spaces", lanes, [planet.spaces[lane] for lane in order], goal)
-    sheet.numbers("ranks", lanes, [ranking.index(lane) for lane in order], rules.lanes - 1)
-    sheet.counts("tokens", range(goal + 1), planet.tokens)
+    sheet.numbers("spaces", lanes, spaces, goal)
+    sheet.numbers("ranks", lanes, ranks, rules.lanes - 1)
+    sheet.counts("tokens", numbered(goal + 1), planet.tokens)
     sheet.number("steps", 0 if state.turn.resolved else ships.steps_earned(state, number), 3)
     if rules.is_team:
         shield = state.turn.forcefield

@@ -1,7 +1,7 @@
 """What one seat knows, as numbers for learners. Only the draft's offers are secret."""
 
 from starhall.engine.audience import EVERYONE
-from starhall.engine.observation import Axis, Sheet
+from starhall.engine.observation import Axis, Sheet, numbered
 from starhall.games.cosmos.rules.asking import Ask
 from starhall.games.cosmos.rules.matter import TradeAway
 from starhall.games.cosmos.rules.parts import NEEDS, NONE, NOTHING, PHASES, TOKENS
@@ -47,7 +47,7 @@ def observe(state: System, sheet: Sheet) -> None:
     subject = asked.subject if isinstance(asked, Ask) else NONE
     if isinstance(asked, TradeAway):
         subject -= state.do.trade.start
-    subjects = range(max(len(cells), len(cards), rules.num_seats * len(TOKENS)))
+    subjects = numbered(max(len(cells), len(cards), rules.num_seats * len(TOKENS)))
     sheet.choice("subject", subjects, min(subject, len(subjects) - 1))
     needs = list(asked.needs[-asked.left :]) if isinstance(asked, Pay) else NOTHING
     sheet.counts("needs", NEEDS, needs, 3)

@@ -1,6 +1,6 @@
 """What one seat knows, as numbers for learners. Unseen energy cards and powers are secret."""
 
-from starhall.engine.observation import Sheet
+from starhall.engine.observation import Sheet, numbered
 from starhall.games.crafting_the_cosmos.rules import cards, ending, energy, nebulae, placing, verbs
 from starhall.games.crafting_the_cosmos.rules.galaxy import Galaxy
 from starhall.games.crafting_the_cosmos.rules.kinds import (
@@ -19,7 +19,7 @@ from starhall.packs.effects.observing import write_effect, write_uses
 def observe(state: CraftState, sheet: Sheet) -> None:
     """The round, the supply, the tray, the players with their galaxies, and what is asked."""
     rules, supply, tray = state.rules, state.supply, state.tray
-    goals, slots = rules.goal_source.names, range(len(rules.slot_prices))
+    goals, slots = rules.goal_source.names, numbered(len(rules.slot_prices))
     sheet.number("round", state.round, rules.rounds)
     sheet.player("first", state.first)
     sheet.player("active", state.active)
@@ -47,7 +47,7 @@ def observe(state: CraftState, sheet: Sheet) -> None:
         sheet.number("cards", len(player.hand), rules.hand_limit)
         sheet.counts("known_cards", ENERGIES, sheet.known(player.hand), rules.set_size)
         sheet.numbers("sliders", SLIDERS, player.sliders, 5)
-        sheet.choice("crystal", range(rules.track_length + 1), player.crystal)
+        sheet.choice("crystal", numbered(rules.track_length + 1), player.crystal)
         sheet.number("charged", player.charged, 2)
         sheet.number("discharges", player.discharges, len(rules.discharge_points))
         sheet.number("goal_count", standings[seat], 10)
@@ -62,8 +62,8 @@ def observe(state: CraftState, sheet: Sheet) -> None:
 def _galaxy(state: CraftState, sheet: Sheet, galaxy: Galaxy) -> None:
     """Spaces are numbered from 1, as in the actions."""
     chart = state.rules.chart
-    corners, sides = range(1, len(chart.corners) + 1), range(1, len(chart.sides) + 1)
-    hexagons = range(1, len(chart.hexagons) + 1)
+    corners, sides = numbered(len(chart.corners), 1), numbered(len(chart.sides), 1)
+    hexagons = numbered(len(chart.hexagons), 1)
     for kind, name in enumerate(STARS):
         sheet.bits(name, corners, galaxy.stars_of(kind))
     sheet.bits("proto_life", sides, galaxy.proto)
@@ -92,6 +92,6 @@ def _asked(state: CraftState, sheet: Sheet) -> None:
     sheet.flag("moved_own", isinstance(asked, energy.Shift) and asked.moved_own)
     sheet.choice("colour", COLOURS, colour)
     sheet.choice("nebula", rules.nebula_names, nebula)
-    sheet.choice("corner", range(1, len(rules.chart.corners) + 1), corner)
-    sheet.choice("side", range(1, len(rules.chart.sides) + 1), side)
-    sheet.choice("hexagon", range(1, len(rules.chart.hexagons) + 1), hexagon)
+    sheet.choice("corner", numbered(len(rules.chart.corners), 1), corner)
+    sheet.choice("side", numbered(len(rules.chart.sides), 1), side)
+    sheet.choice("hexagon", numbered(len(rules.chart.hexagons), 1), hexagon)

@@ -71,6 +71,8 @@ class SaveAWorld(Game):
         self.meter_sizes: list[int] = []
         self.simu_cards: list[Tile] = []
         self.accelerated = names.NONE
+        self.location_keys: list[str] = list(pack.locations)
+        self.upgrade_keys: list[str] = list(pack.upgrades)
         self.facility_keys: list[str] = list(pack.facilities)
         self.facility_stacks = [names.STACKS.index(f.stack) for f in pack.facilities.values()]
         self.starters: list[int] = []

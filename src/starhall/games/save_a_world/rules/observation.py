@@ -1,16 +1,10 @@
 """What one seat knows, as numbers for learners. Rivals' starting cards are secret."""
 
-from starhall.engine.observation import Axis, Sheet
+from typing import Final
+
+from starhall.engine.observation import Axis, Sheet, numbered
 from starhall.games.save_a_world.rules import names
-from starhall.games.save_a_world.rules.names import (
-    CARD_KINDS,
-    CUBES,
-    NONE,
-    PROJECTS,
-    RESOURCES,
-    TAGS,
-    WORLDS,
-)
+from starhall.games.save_a_world.rules.names import NONE
 from starhall.games.save_a_world.rules.player import Player
 from starhall.games.save_a_world.rules.state import NOTHING, WorldState
 from starhall.games.save_a_world.rules.steps import Detail
@@ -18,13 +12,20 @@ from starhall.games.save_a_world.rules.tags import PowerAction
 from starhall.games.save_a_world.rules.turns import EndTurn
 from starhall.packs.effects.observing import write_effect, write_uses
 
+# A tuple of fixed length is unpacked when compiled, and would be built anew for each field.
+CARD_KINDS: Final[tuple[str, ...]] = names.CARD_KINDS
+CUBES: Final[tuple[str, ...]] = names.CUBES
+PROJECTS: Final[tuple[str, ...]] = names.PROJECTS
+RESOURCES: Final[tuple[str, ...]] = names.RESOURCES
+TAGS: Final[tuple[str, ...]] = names.TAGS
+WORLDS: Final[tuple[str, ...]] = names.WORLDS
+
 
 def observe(state: WorldState, sheet: Sheet) -> None:
     """The boards, the projects, the players, SiMu in a solo game, and what is being asked."""
     rules = state.rules
     cards = rules.decks[names.ACTION].source.names
-    places = [location.key for location in rules.locations]
-    upgrades = [upgrade.key for upgrade in rules.upgrades]
+    places, upgrades = rules.location_keys, rules.upgrade_keys
     sheet.number("round", state.round, 8)
     sheet.choice("phase", names.PHASES, state.phase)
     sheet.player("active", _seat(state, state.active))
@@ -41,7 +42,7 @@ def observe(state: WorldState, sheet: Sheet) -> None:
     for project, name in enumerate(PROJECTS):
         meter = state.meters[project]
         sheet.section(name)
-        sheet.grid("meter", range(1, len(meter) + 1), CUBES, meter)
+        sheet.grid("meter", numbered(len(meter), 1), CUBES, meter)
         sheet.number("rewards_gone", state.tiles[project], len(rules.tracks[project].rewards))
     for place in range(rules.num_seats):
         player = state.players[sheet.seat_at(place)]
@@ -71,8 +72,11 @@ def _seat(state: WorldState, holder: int) -> int:
 
 def _discs(state: WorldState, sheet: Sheet, player: Player, places: Axis) -> None:
     """A rank counts from 1 among the players. It is 0 for a disc that has not moved."""
-    seat = player.seat
-    ranks = [order.index(seat) + 1 if seat in order else 0 for order in state.orders]
+    ranks = [0, 0, 0]
+    for project, order in enumerate(state.orders):
+        for rank, seat in enumerate(order):
+            if seat == player.seat:
+                ranks[project] = rank + 1
     sheet.numbers("steps", PROJECTS, player.steps, 10)
     sheet.numbers("ranks", PROJECTS, ranks, len(state.players))
     sheet.numbers("ready", WORLDS, player.ready, 3)
@@ -88,6 +92,6 @@ def _asked(state: WorldState, sheet: Sheet) -> None:
         what = state.script.nodes[what].parts[0].args[0]
     sheet.section("asked")
     write_effect(sheet, state.rules.sources, source)
-    sheet.choice("subject", range(len(RESOURCES) + 1), what)
+    sheet.choice("subject", numbered(len(RESOURCES) + 1), what)
     sheet.number("amount", amount, 5)
     sheet.flag("follow_up", isinstance(asked, EndTurn) and asked.follow_up)

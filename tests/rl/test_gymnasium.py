@@ -1,0 +1,124 @@
+import dataclasses
+
+import gymnasium
+import numpy as np
+import pytest
+from gymnasium.utils.env_checker import check_env
+
+import starhall
+from starhall.bots.levels import RandomBot
+from starhall.engine.definition import definition
+from starhall.rl import gymnasium_env, gymnasium_id, seat_env
+from tests.conformance.players import GAMES
+from tests.rl.games import SHORT, quick_then_all
+
+
+def play(env, seed):
+    """The rewards of a random game, and the last info."""
+    rng, rewards, ended = np.random.default_rng(seed), [], False
+    _, info = env.reset(seed=seed)
+    while not ended:
+        assert (info["action_mask"] == env.action_masks()).all()
+        assert env.position.current_seat == env.seat
+        action = rng.choice(np.flatnonzero(info["action_mask"]))
+        _, reward, ended, truncated, info = env.step(action)
+        assert not truncated
+        rewards.append(reward)
+    return rewards, info
+
+
+@pytest.mark.filterwarnings("error")
+@quick_then_all(*GAMES)
+def test_check_env_passes(name, options):
+    check_env(gymnasium_env(name, opponents="random", **options))
+
+
+@quick_then_all(SHORT)
+def test_a_whole_episode_pays_the_result_at_its_end(name, options):
+    env = gymnasium_env(name, opponents="random", **options)
+    rewards, info = play(env, 1)
+    assert not any(rewards[:-1])
+    assert (rewards[-1] >= 0) == info["won"]
+    with pytest.raises(starhall.IllegalAction, match="reset"):
+        env.step(0)
+
+
+def test_score_rewards_add_up_and_a_seed_repeats_the_bots():
+    env = gymnasium_env(SHORT, opponents="random", reward="score", seat=1)
+    rewards, info = play(env, 4)
+    assert sum(rewards) == info["score"] - env.game.new_state(0).scores()[1]
+    assert play(env, 4)[0] == rewards
+
+
+def test_the_seat_is_drawn_unless_it_is_named():
+    def seats(**options):
+        env = gymnasium_env(SHORT, players=3, opponents="random", **options)
+        return {(env.reset(seed=seed), env.seat)[1] for seed in range(12)}
+
+    assert (seats(), seats(seat=2)) == ({0, 1, 2}, {2})
+
+
+def test_opponents_sit_clockwise_from_the_learner():
+    class Noting(RandomBot):
+        def decide(self, seen):
+            self.seat = seen.seat
+            return super().decide(seen)
+
+    left, right = Noting(1), Noting(2)
+    play(gymnasium_env(SHORT, players=3, seat=1, opponents=[left, right]), 1)
+    assert (left.seat, right.seat) == (2, 0)
+
+
+def test_an_illegal_action_forfeits_or_raises():
+    env = gymnasium_env(SHORT, seat=0)
+    wrong = env.reset(seed=1)[1]["action_mask"].argmin()
+    with pytest.raises(starhall.IllegalAction, match="Unknown action"):
+        env.step(env.game.num_actions)
+    _, reward, terminated, _, info = env.step(wrong)
+    assert (reward, terminated, info["illegal"], info["won"]) == (-1, True, True, False)
+
+    env = gymnasium_env(SHORT, seat=0, on_illegal="raise")
+    mask = env.reset(seed=1)[1]["action_mask"]
+    with pytest.raises(starhall.IllegalAction, match="not legal"):
+        env.step(wrong)
+    assert env.step(mask.argmax())[2] is False
+
+
+@pytest.mark.parametrize(
+    ("wrong", "cause"),
+    [
+        ({"seat": 2}, "no seat 2"),
+        ({"opponents": "esay"}, "Did you mean 'easy'"),
+        ({"opponents": ["easy", "easy"]}, "room for 1"),
+        ({"opponents": []}, "room for 1"),
+        ({"on_illegal": "skip"}, "forfeit, raise"),
+        ({"playres": 2}, "playres"),
+    ],
+)
+def test_mistakes_are_named(wrong, cause):
+    with pytest.raises(starhall.SetupError, match=cause):
+        gymnasium_env(SHORT, **wrong)
+
+
+def test_the_id_follows_the_rules_and_the_pack(monkeypatch):
+    assert gymnasium_id(SHORT) in gymnasium.registry
+    later = dataclasses.replace(definition(SHORT), rules_version=2)
+    monkeypatch.setattr(seat_env, "definition", lambda _: later)
+    monkeypatch.setattr(seat_env, "house_pack", lambda _: {"version": 3})
+    assert gymnasium_id(SHORT) == f"starhall/{SHORT}-v203"
+
+
+@pytest.mark.parametrize("mode", ["sync", pytest.param("async", marks=pytest.mark.long)])
+def test_vector_environments_play_on_through_their_resets(mode):
+    spawned = {"context": "spawn"} if mode == "async" else {}
+    envs = gymnasium.make_vec(gymnasium_id(SHORT), 2, mode, spawned, opponents="random")
+    try:
+        (_, info), ends = envs.reset(seed=1), 0
+        while ends < 3:
+            assert (np.stack(envs.call("action_masks")) == info["action_mask"]).all()
+            observations, _, ended, _, info = envs.step(info["action_mask"].argmax(axis=1))
+            assert "illegal" not in info
+            ends += ended.sum()
+        assert observations in envs.observation_space
+    finally:
+        envs.close()
