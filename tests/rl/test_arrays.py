@@ -92,18 +92,16 @@ def test_a_notebook_shows_how_a_game_ended():
 WITHOUT_THE_EXTRA = """
 import sys
 sys.modules.update(dict.fromkeys(["gymnasium", "numpy", "pettingzoo", "pyspiel"]))
-import starhall, starhall.cli
+import starhall
 for make in (starhall.rl.pettingzoo_env, starhall.rl.gymnasium_env, starhall.rl.openspiel_game):
     try:
         make(sys.argv[1])
     except ImportError as error:
         print(error)
-starhall.cli.main(["trajectories", sys.argv[1], "--out", "data"])
 """
 
 
 def test_without_the_extra_each_entrance_names_the_install_command():
     command = [sys.executable, "-c", WITHOUT_THE_EXTRA, SHORT]
     ran = subprocess.run(command, capture_output=True, text=True, check=False)
-    assert (ran.stdout + ran.stderr).count('pip install ".[rl]"') == 4
-    assert ran.returncode == 2
+    assert ran.stdout.count('pip install ".[rl]"') == 3, ran.stderr

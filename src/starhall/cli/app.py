@@ -11,7 +11,16 @@ from typing import Annotated, NoReturn
 import typer
 
 from starhall.cli.console import INTERRUPTED, MISTAKE, note, say, tolerate_any_encoding
-from starhall.cli.options import Mode, Options, Pack, Players, load_game, split_list
+from starhall.cli.options import (
+    AddedBots,
+    Mode,
+    Options,
+    Pack,
+    Players,
+    add_bots,
+    load_game,
+    split_list,
+)
 from starhall.engine.definition import game_names
 from starhall.engine.errors import SetupError, StarhallError
 from starhall.engine.match import Match
@@ -60,10 +69,12 @@ def serve(
     open_to_all: Annotated[
         bool, typer.Option("--open-to-all", help="Let every visitor create tables.")
     ] = False,
+    added: AddedBots = None,
 ) -> None:
     """Start the table, to play in a browser."""
     from starhall import table
 
+    add_bots(added)
     table.serve(
         host=host,
         port=port,
@@ -93,6 +104,7 @@ def play(
     resume: Annotated[
         Path | None, typer.Option(metavar="FILE", help="Go on with a saved game.")
     ] = None,
+    added: AddedBots = None,
     players: Players = None,
     mode: Mode = None,
     option: Options = None,
@@ -102,6 +114,7 @@ def play(
     from starhall.cli.play import Sitting
     from starhall.cli.seating import new_record_path, seat_players, unused
 
+    add_bots(added)
     if resume is not None:
         match = Match.load(resume, seed)
         setup = (people, bots, players, mode, option, pack)

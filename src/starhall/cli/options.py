@@ -6,6 +6,7 @@ from typing import Annotated
 
 import typer
 
+from starhall.bots import add_bot
 from starhall.engine.errors import SetupError, quote
 from starhall.engine.game import Game
 from starhall.games import load
@@ -19,6 +20,16 @@ Options = Annotated[
 Pack = Annotated[
     Path | None, typer.Option(metavar="PATH", help="Your own components, for the built-in ones.")
 ]
+AddedBots = Annotated[
+    list[str] | None,
+    typer.Option("--add-bot", metavar="MODULE:CLASS", help="Your own bot. Repeat it for more."),
+]
+
+
+def add_bots(names: Sequence[str] | None) -> None:
+    """List the host's own bots beside the installed ones."""
+    for name in names or ():
+        add_bot(name)
 
 
 def split_list(text: str, flag: str) -> list[str]:

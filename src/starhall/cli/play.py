@@ -11,7 +11,7 @@ from starhall.cli.menu import menu, without_pointing
 from starhall.cli.options import describe_game
 from starhall.cli.screen import Screen
 from starhall.cli.seating import unused
-from starhall.engine.errors import IllegalAction, RecordError, StarhallError, unknown
+from starhall.engine.errors import IllegalAction, RecordError, SetupError, StarhallError, unknown
 from starhall.engine.match import Match
 from starhall.engine.perspective import Perspective
 
@@ -41,11 +41,14 @@ class Sitting:
         self.screen = Screen(match)
         self.story = self.screen.story
         seeds, seconds = random.Random(seed), BOT_SECONDS if seed is None else None
-        self.bots = {
-            seat: listed_bot(player.bot, seed=seeds.getrandbits(64), seconds=seconds)
-            for seat, player in enumerate(match.players)
-            if player.bot is not None
-        }
+        try:
+            self.bots = {
+                seat: listed_bot(player.bot, seed=seeds.getrandbits(64), seconds=seconds)
+                for seat, player in enumerate(match.players)
+                if player.bot is not None
+            }
+        except SetupError as error:
+            raise SetupError(f"{error} Name your own with --add-bot module:Class.") from error
 
     def run(self) -> None:
         """Play, and say at the end where the record is."""

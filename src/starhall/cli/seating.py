@@ -8,6 +8,7 @@ from pathlib import Path
 
 import platformdirs
 
+from starhall.bots import add_bot
 from starhall.engine.errors import RecordError, SetupError, quote
 from starhall.engine.game import Game
 from starhall.engine.record import MOST_NAME, Player
@@ -32,6 +33,7 @@ def seat_players(game: Game, people: Sequence[str], bots: Sequence[str]) -> list
     # A name that the shell passed in the wrong encoding must still fit in a record.
     players = [Player(name=name.encode(errors="replace").decode()) for name in people]
     for number, level in enumerate(fill_seats(bots or [DEFAULT_BOT], free), start=1):
+        level = add_bot(level)
         name = f"{level.partition(':')[0].capitalize()} bot"
         players.append(Player(name=f"{name} {number}" if free > 1 else name, bot=level))
     return players

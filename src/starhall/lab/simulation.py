@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Self
 
-from starhall.bots import bot
+from starhall.bots import bot, bot_name
 from starhall.engine.errors import SetupError
 from starhall.engine.game import Game
 from starhall.lab.watching import Take, Watcher
@@ -108,7 +108,5 @@ class Simulation:
 
 def fill_seats(bots: Sequence[str], seats: int) -> list[str]:
     """A checked bot's name for each seat. The last named takes any seats that are left."""
-    names = ["".join(name.lower().split()) for name in bots]
-    for name in names:
-        bot(name)
+    names = [bot_name(name) for name in bots]
     return (names + names[-1:] * seats)[:seats]
