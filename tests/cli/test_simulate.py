@@ -1,19 +1,40 @@
+import csv
 import json
+import re
+import signal
+import subprocess
+import sys
+from functools import partial
+from pathlib import Path
+from subprocess import PIPE
 
 import pytest
 
 import starhall
 from starhall.engine.definition import definition
 from starhall.lab.simulation import Simulation
-from tests.lab.games import shortest
+from starhall.lab.tally import Tally
+from tests.lab.games import shortest, some_number
 
 GAME, _ = shortest()
 QUICK = ("--bots", "random", "--seed", 5)
 
 
+def rows_of(name):
+    return list(csv.DictReader(Path(name).read_text(encoding="utf-8").splitlines()))
+
+
 def test_results_are_the_same_for_any_number_of_jobs(run):
-    one, two = (run("simulate", GAME, *QUICK, "--games", 7, "--json", "--jobs", n) for n in (1, 2))
+    flags = (GAME, *QUICK, "--games", 7, "--json")
+    one, two = (
+        run("simulate", *flags, "--jobs", n, "--out", f"{n}.csv", "--report", f"{n}.html")
+        for n in (1, 2)
+    )
     assert (one.status, one.out) == (0, two.out)
+    for suffix in ("csv", "html"):
+        assert Path(f"1.{suffix}").read_bytes() == Path(f"2.{suffix}").read_bytes()
+    scores = [int(row["seat1_score"]) for row in rows_of("2.csv")]
+    assert sum(scores) / 7 == json.loads(one.out)["seats"][0]["mean_score"]
     report = json.loads(one.out)
     assert (report["games"], report["seed"], report["game"]) == (7, 5, GAME)
     assert sum(seat["wins"]["rate"] for seat in report["seats"]) == pytest.approx(1)
@@ -25,10 +46,14 @@ def test_results_are_the_same_for_any_number_of_jobs(run):
 
 @pytest.mark.parametrize("name", starhall.game_names())
 def test_every_mode_gets_its_kind_of_report(run, name):
+    page = ("--report", "report.html")
     for mode in definition(name).modes:
-        ran = run("simulate", name, *QUICK, "--mode", mode.name, "--games", 1)
+        ran = run("simulate", name, *QUICK, "--mode", mode.name, "--games", 1, *page)
         assert ran.status == 0
         assert ("Won:" in ran.out, "Fair share" in ran.out) == (mode.team, not mode.team)
+        html = Path("report.html").read_text(encoding="utf-8")
+        assert ("Games won" in html, "Lead changes" in html) == (mode.team, not mode.team)
+        assert re.findall(r'<script|(?:src|href)="(?!#|data:)|url\((?!#)', html) == []
 
 
 def test_a_list_of_bots_sets_the_player_count(run):
@@ -51,3 +76,85 @@ def test_ctrl_c_keeps_the_finished_games(run, monkeypatch):
     cut = run("simulate", GAME, *QUICK, "--games", 50, "--jobs", 1, "--json")
     assert (cut.status, json.loads(cut.out)) == (130, whole | {"games_requested": 50})
     assert "Stopped after 3 of 50 games" in cut.err
+
+
+def test_ctrl_c_in_the_middle_of_counting_a_game_splits_no_output(run, monkeypatch):
+    add = Tally.add
+
+    def interrupted(tally, result):
+        if result.number == 1:
+            signal.raise_signal(signal.SIGINT)
+        add(tally, result)
+
+    monkeypatch.setattr(Tally, "add", interrupted)
+    files = ("--out", "rows.csv", "--report", "report.html")
+    cut = run("simulate", GAME, *QUICK, "--jobs", 1, "--json", *files)
+    assert (cut.status, json.loads(cut.out)["games"], len(rows_of("rows.csv"))) == (130, 2, 2)
+    assert "stopped before its 100 games" in Path("report.html").read_text(encoding="utf-8")
+
+
+@pytest.mark.long
+@pytest.mark.skipif(sys.platform == "win32", reason="Windows has no such signals")
+@pytest.mark.parametrize("number", [signal.SIGINT, signal.SIGTERM])
+def test_a_real_signal_leaves_a_whole_parquet_file(tmp_path, number):
+    import pyarrow.parquet
+
+    flags = [*map(str, QUICK), "--games", "300", "--jobs", "2", "--json"]
+    command = [sys.executable, "-m", "starhall", "simulate", GAME, *flags]
+    command += ["--out", str(tmp_path / "rows.parquet")]
+    # A shell starts a background job with Ctrl-C ignored, and its children inherit that.
+    heed = partial(signal.signal, signal.SIGINT, signal.SIG_DFL)
+    with subprocess.Popen(command, stdout=PIPE, stderr=PIPE, preexec_fn=heed) as process:
+        assert b"Played 30 of 300 games, time left" in process.stderr.readline()
+        process.send_signal(number)
+        out, err = process.communicate()
+    assert (process.returncode, b"Traceback" in err) == (130, False)
+    games = pyarrow.parquet.read_metadata(tmp_path / "rows.parquet").num_rows
+    assert 30 <= games == json.loads(out)["games"]
+
+
+def test_two_packs_play_the_same_seeds_and_a_name_stays_text(run):
+    Path("same.toml").write_text('extends = "house"\nname = "=1+<b>"')
+    files = ("--out", "rows.csv", "--report", "report.html")
+    flags = ("--games", 3, "--jobs", 1, "--pack", "same.toml", "--compare", "house")
+    both = json.loads(run("simulate", GAME, *QUICK, *flags, "--json", *files).out)
+    assert both["seats"] == both["compared"]["seats"]
+    assert {(each["low"], each["high"]) for each in both["differences"]} == {(0, 0)}
+    assert [row["pack"] for row in rows_of("rows.csv")] == [
+        "'=1+<b>@1",
+        both["compared"]["pack"],
+    ] * 3
+    html = Path("report.html").read_text(encoding="utf-8")
+    assert ("=1+&lt;b&gt;" in html, "=1+<b>" in html) == (True, False)
+
+
+def test_a_comparison_names_what_was_changed(run):
+    key, now = some_number(starhall.load(GAME))
+    Path("other.toml").write_text(f'extends = "house"\n{key} = {now + 1}')
+    flags = ("simulate", GAME, *QUICK, "--games", 1, "--compare", "other.toml")
+    changes = json.loads(run(*flags, "--json").out)["changes"]
+    assert changes == [{"key": key, "first": now, "second": now + 1}]
+    assert "On the same seeds" in run(*flags).out
+
+
+@pytest.mark.parametrize(
+    ("flags", "message"),
+    [
+        (["--report", "pack.toml"], "ends in .html"),
+        (["--report", "missing/report.html"], "Cannot write"),
+        (["--compare", "missing.toml"], "missing.toml"),
+        (["--scheduler", "nonsense"], "address is like"),
+        (["--scheduler", "nonsense", "--jobs", 2], "not both"),
+    ],
+)
+def test_a_mistake_is_found_before_play_and_costs_no_earlier_file(run, flags, message):
+    Path("rows.csv").write_text("earlier")
+    ran = run("simulate", GAME, "--games", 10**9, "--out", "rows.csv", *flags)
+    assert (ran.status, ran.out, message in ran.err) == (2, "", True)
+    assert [(path.name, path.read_text()) for path in Path().iterdir()] == [("rows.csv", "earlier")]
+
+
+def test_a_missing_extra_is_named(run, monkeypatch):
+    monkeypatch.setattr("starhall.lab.extras.find_spec", lambda _: None)
+    ran = run("simulate", GAME, "--out", "rows.parquet")
+    assert (ran.status, '".[parquet]"' in ran.err, list(Path().iterdir())) == (2, True, [])

@@ -37,7 +37,7 @@ def check_game(game, seed, style, depth):
         assert decisions <= definition.most_decisions
     assert state.legal_actions() == []
     assert state.faults() == []
-    assert state.ending in definition.endings
+    assert state.ending in (state.game.setup.mode.endings or definition.endings)
     assert state.winners() or game.is_team or game.num_seats == 1
     assert set(state.winners()) <= set(range(game.num_seats))
     check_scores(state)

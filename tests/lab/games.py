@@ -1,7 +1,9 @@
 """Games for tests that need one of a kind, whichever it is."""
 
-from starhall import game_names
+from starhall import game_names, load
 from starhall.engine.definition import definition
+from starhall.lab.comparison import endings_of
+from starhall.lab.simulation import GameResult, SeatResult, Simulation
 
 
 def shortest(*, team=False, players=2):
@@ -13,3 +15,31 @@ def shortest(*, team=False, players=2):
         if mode.team == team and players in mode.players
     ]
     return min(fitting)[1:]
+
+
+def some_number(game, *, stand_in=True):
+    """The key and the value of a whole number in the pack that is, or is not, a stand-in."""
+    return next(
+        (f"{key}.{field}", value)
+        for key, entry in game.setup.components.entries()
+        for field, value in entry
+        if type(value) is int
+        and field in entry.model_fields_set
+        and (entry.source_of(field) == "stand-in") == stand_in
+    )
+
+
+def simulation_of(games=1, *, team=False, players=2, bots=("random",)):
+    name, mode = shortest(team=team, players=players)
+    return Simulation.checked(load(name, mode=mode, players=players), bots, games, 0)
+
+
+def made_up(simulation, number=0, winner=0, scores=(9, 1), **fields):
+    """The result of a game that nobody played."""
+    seats = tuple(
+        SeatResult(bot, at == winner, scores[at], {"points": scores[at]}, 1, 0.0)
+        for at, bot in enumerate(simulation.seating(number))
+    )
+    endings = endings_of(simulation.game)
+    usual = {"ending": endings[number % len(endings)], "turns": 10, "turn_order": (0, 1)}
+    return GameResult(number=number, seats=seats, **usual | fields)

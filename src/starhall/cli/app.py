@@ -13,10 +13,12 @@ import typer
 from starhall.cli.console import INTERRUPTED, MISTAKE, note, say, tolerate_any_encoding
 from starhall.cli.options import (
     AddedBots,
+    Jobs,
     Mode,
     Options,
     Pack,
     Players,
+    Scheduler,
     add_bots,
     load_game,
     split_list,
@@ -25,9 +27,6 @@ from starhall.engine.definition import game_names
 from starhall.engine.errors import SetupError, StarhallError
 from starhall.engine.match import Match
 from starhall.engine.state import COMPILED
-
-MOST_JOBS = 60
-"""Windows cannot wait on many more pipes at once."""
 
 app = typer.Typer(add_completion=False, context_settings={"help_option_names": ["-h", "--help"]})
 GAMES = ", ".join(game_names())
@@ -156,26 +155,77 @@ def simulate(
     seed: Annotated[
         int | None, typer.Option(metavar="N", help="The same seed gives the same results.")
     ] = None,
-    jobs: Annotated[
-        int | None,
-        typer.Option(min=1, max=MOST_JOBS, metavar="N", help="Processes. One a core by default."),
-    ] = None,
+    jobs: Jobs = None,
+    scheduler: Scheduler = None,
     as_json: Annotated[bool, typer.Option("--json", help="Print JSON, not tables.")] = False,
+    out: Annotated[
+        Path | None, typer.Option(metavar="FILE", help="Write a row a game, as .csv or .parquet.")
+    ] = None,
+    report: Annotated[
+        Path | None, typer.Option(metavar="FILE", help="Write one .html page with charts.")
+    ] = None,
+    compare: Annotated[
+        str | None,
+        typer.Option(metavar="PACK", help="Play the same seeds with this pack too, or `house`."),
+    ] = None,
     players: Players = None,
     mode: Mode = None,
     option: Options = None,
     pack: Pack = None,
 ) -> None:
     """Let bots play many games with their seats rotated, and sum up the results."""
+    from starhall.cli.running import crew_for
     from starhall.cli.simulate import run
     from starhall.lab.simulation import Simulation
-    from starhall.lab.workers import available_cores
+    from starhall.lab.study import Lineup
+
+    names = split_list(bots, "--bots")
+    seed = secrets.randbelow(10**9) if seed is None else seed
+    packs = [pack] if compare is None else [pack, None if compare == "house" else Path(compare)]
+    loaded = [load_game(game, players, mode, option, each, len(names)) for each in packs]
+    lineup = Lineup(tuple(Simulation.checked(each, names, games, seed) for each in loaded))
+    run(lineup, crew_for(jobs, scheduler, games), as_json=as_json, out=out, report=report)
+
+
+@app.command()
+def tune(
+    game: Annotated[str, typer.Argument(help=f"One of: {GAMES}.")],
+    vary: Annotated[
+        list[str],
+        typer.Option(metavar="KEY=VALUES", help="A stand-in, as SECTION.ID.FIELD=1..5. Repeat it."),
+    ],
+    target: Annotated[
+        list[str],
+        typer.Option(metavar="FIGURE=VALUE", help="Such as team_wins=70% or turns=30..40."),
+    ],
+    out: Annotated[Path, typer.Option(metavar="FILE", help="The pack to write.")] = Path(
+        "tuned.toml"
+    ),
+    trials: Annotated[
+        int, typer.Option(min=1, max=1000, metavar="N", help="How many packs to try.")
+    ] = 20,
+    games: Annotated[int, typer.Option(min=1, metavar="N", help="Games for each trial.")] = 100,
+    bots: Annotated[str, typer.Option(metavar="LIST", help="Such as normal:200.")] = "easy",
+    seed: Annotated[
+        int | None, typer.Option(metavar="N", help="The same seed gives the same pack.")
+    ] = None,
+    jobs: Jobs = None,
+    scheduler: Scheduler = None,
+    players: Players = None,
+    mode: Mode = None,
+    option: Options = None,
+    pack: Pack = None,
+) -> None:
+    """Search for stand-in values that meet your targets, and write them as a pack."""
+    from starhall.cli.running import crew_for
+    from starhall.cli.tune import run
+    from starhall.lab.simulation import Simulation
 
     names = split_list(bots, "--bots")
     loaded = load_game(game, players, mode, option, pack, len(names))
     seed = secrets.randbelow(10**9) if seed is None else seed
-    jobs = jobs or min(available_cores(), MOST_JOBS)
-    run(Simulation.checked(loaded, names, games, seed), jobs, as_json=as_json)
+    start = Simulation.checked(loaded, names, games, seed)
+    run(start, crew_for(jobs, scheduler, games), vary, target, trials, out)
 
 
 def main(arguments: Sequence[str] | None = None) -> NoReturn:

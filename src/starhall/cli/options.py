@@ -11,6 +11,16 @@ from starhall.engine.errors import SetupError, quote
 from starhall.engine.game import Game
 from starhall.games import load
 
+MOST_JOBS = 60
+"""Windows cannot wait on many more pipes at once."""
+
+Jobs = Annotated[
+    int | None,
+    typer.Option(min=1, max=MOST_JOBS, metavar="N", help="Processes. One a core by default."),
+]
+Scheduler = Annotated[
+    str | None, typer.Option(metavar="URL", help="Play on the workers of this Dask scheduler.")
+]
 Players = Annotated[int | None, typer.Option(metavar="N", help="The number of seats.")]
 Mode = Annotated[str | None, typer.Option(metavar="NAME", help="One of the game's modes.")]
 Options = Annotated[

@@ -1,112 +1,97 @@
-"""`starhall simulate`: runs the games and prints what they show."""
+"""`starhall simulate`: runs the games, and hands what they show to each output."""
 
 import json
 import time
-from collections.abc import Mapping
-from contextlib import closing
-from dataclasses import asdict
+from collections.abc import Callable
+from contextlib import AbstractContextManager, ExitStack, closing
+from functools import partial
+from pathlib import Path
 
 import typer
-from rich import progress
 
-from starhall.cli.console import INTERRUPTED, console, note, one_line, print_table, say
-from starhall.cli.options import describe_game
+from starhall.cli.console import INTERRUPTED, MISTAKE, note
+from starhall.cli.running import progress_bar, stopped_like_ctrl_c, uninterrupted
+from starhall.cli.summaries import print_outcome
+from starhall.engine.errors import StarhallError
 from starhall.engine.state import COMPILED
-from starhall.lab.rates import Rate
-from starhall.lab.simulation import Simulation
-from starhall.lab.summary import Standing, Summary
-from starhall.lab.tally import Tally
-from starhall.lab.workers import WorkerLost, results
+from starhall.lab.files import Draft
+from starhall.lab.report import report_page
+from starhall.lab.rows import SUFFIXES, Rows
+from starhall.lab.study import Lineup, Study
+from starhall.lab.workers import Crew, WorkerLost
 
 
-def run(simulation: Simulation, jobs: int, *, as_json: bool) -> None:
-    """Play the games and print the summary, also of a run that was cut short."""
-    tally = Tally(simulation)
-    began = time.monotonic()
-    status = 0
-    try:
-        _play(tally, jobs)
-    except KeyboardInterrupt:
-        status = INTERRUPTED
-    except WorkerLost as error:
-        note(str(error), "red")
-        status = 1
-    if status:
-        note(f"Stopped after {tally.games:,} of {simulation.games:,} games.", "yellow")
-    if tally.games:
-        (_print_json if as_json else _print_tables)(simulation, tally.summary())
-        _note_timings(tally, time.monotonic() - began)
+def run(
+    lineup: Lineup,
+    crew: AbstractContextManager[Crew],
+    *,
+    as_json: bool,
+    out: Path | None,
+    report: Path | None,
+) -> None:
+    """Play the games and write every output, also of a run that was cut short."""
+    study, began = Study(lineup), time.monotonic()
+    with ExitStack() as stack:
+        rows = page = None
+        if out is not None:
+            draft = stack.enter_context(closing(Draft(out, "--out", SUFFIXES)))
+            rows = stack.enter_context(closing(Rows(draft, lineup)))
+        if report is not None:
+            page = stack.enter_context(closing(Draft(report, "--report", (".html", ".htm"))))
+        status = 0
+        try:
+            with stopped_like_ctrl_c():
+                _play(study, crew, rows)
+        except KeyboardInterrupt:
+            status = INTERRUPTED
+        except (WorkerLost, StarhallError) as error:
+            note(f"Error: {error}", "red")
+            status = MISTAKE if isinstance(error, StarhallError) else 1
+        if status and (study.games or status == INTERRUPTED):
+            note(f"Stopped after {study.games:,} of {lineup.games:,} games.", "yellow")
+        if not study.games:
+            raise typer.Exit(status)
+        with uninterrupted():
+            outcome = study.outcome()
+            if rows and out and not _wrote(out, rows.publish):
+                status = MISTAKE
+            if page and not _wrote(page.target, partial(page.publish, report_page(outcome))):
+                status = MISTAKE
+    if as_json:
+        print(json.dumps(outcome.to_dict(), indent=2))
+    else:
+        print_outcome(outcome)
+    _note_timings(study, time.monotonic() - began)
     raise typer.Exit(status)
 
 
-def _play(tally: Tally, jobs: int) -> None:
-    columns = (
-        progress.TextColumn("Playing"),
-        progress.BarColumn(),
-        progress.MofNCompleteColumn(),
-        progress.TextColumn("games, time left"),
-        progress.TimeRemainingColumn(),
-    )
-    screen, total = console(stderr=True), tally.simulation.games
-    bar = progress.Progress(
-        *columns, console=screen, transient=True, disable=not screen.is_terminal
-    )
-    with bar, closing(results(tally.simulation, jobs)) as finished:
-        task = bar.add_task("", total=total)
-        for result in finished:
-            tally.add(result)
-            bar.advance(task)
-            # A log file cannot show a bar, so it gets a line at each quarter.
-            if bar.disable and tally.games * 4 % total < 4:
-                note(f"Played {tally.games:,} of {total:,} games.")
+def _play(study: Study, crew: AbstractContextManager[Crew], rows: Rows | None) -> None:
+    with (
+        crew as workers,
+        progress_bar(study.lineup.games) as advance,
+        closing(workers.results(study.lineup)) as finished,
+    ):
+        for results in finished:
+            with uninterrupted():
+                study.add(results)
+                if rows is not None:
+                    rows.add(results)
+            advance()
 
 
-def _print_json(simulation: Simulation, summary: Summary) -> None:
-    game = simulation.game
-    heading = {
-        "game": game.name,
-        "options": game.options,
-        "pack": f"{game.setup.components.name}@{game.setup.components.version}",
-        "seed": simulation.seed,
-        "games_requested": simulation.games,
-    }
-    print(json.dumps(heading | asdict(summary), indent=2))
+def _wrote(path: Path, write: Callable[[], None]) -> bool:
+    """One output that fails must not cost the others."""
+    try:
+        write()
+    except StarhallError as error:
+        note(f"Error: {error}", "red")
+        return False
+    note(f"Wrote {path}.")
+    return True
 
 
-def _print_tables(simulation: Simulation, summary: Summary) -> None:
-    say(one_line(describe_game(simulation.game)), "bold")
-    say(f"Games: {summary.games:,}. Seed: {simulation.seed}. Mean turns: {summary.mean_turns:.1f}.")
-    if summary.team_wins:
-        rate, interval = _percentages(summary.team_wins)
-        say(f"Won: {rate} (95% interval {interval}).")
-    seats = {f"seat {at + 1}": seat for at, seat in enumerate(summary.seats)}
-    _print_standings("Bot", summary.bots)
-    if len(seats) > 1:
-        _print_standings("Seat", seats)
-    parts = summary.seats[0].breakdown
-    rows = [
-        [part, *(f"{bot.breakdown[part]:.1f}" for bot in summary.bots.values())] for part in parts
-    ]
-    print_table(["Mean points from", *summary.bots], rows)
-    rows = [[name, *_percentages(seen)] for name, seen in summary.endings.items() if seen.rate]
-    print_table(["Ending", "Games", "95% interval"], rows)
-
-
-def _print_standings(kind: str, standings: Mapping[str, Standing]) -> None:
-    rivals = any(standing.wins for standing in standings.values())
-    rows = []
-    for name, standing in standings.items():
-        wins = [*_percentages(standing.wins), f"{standing.fair_share:.1%}"] if standing.wins else []
-        rows.append([name, *wins, f"{standing.mean_score:.1f}"])
-    headings = ["Wins", "95% interval", "Fair share"] if rivals else []
-    print_table([kind, *headings, "Mean score"], rows)
-
-
-def _percentages(rate: Rate) -> tuple[str, str]:
-    return f"{rate.rate:.1%}", f"{rate.low:.1%} to {rate.high:.1%}"
-
-
-def _note_timings(tally: Tally, seconds: float) -> None:
+def _note_timings(study: Study, seconds: float) -> None:
     engine = "compiled" if COMPILED else "uncompiled"
-    each = ", ".join(f"{name} {ms:.2f}" for name, ms in tally.milliseconds_a_decision().items())
+    times = study.tallies[0].milliseconds_a_decision()
+    each = ", ".join(f"{name} {ms:.2f}" for name, ms in times.items())
     note(f"\nTook {seconds:.1f} s, {engine}. CPU milliseconds a decision: {each}.", "dim")

@@ -9,6 +9,11 @@ from typing import Self
 Z = NormalDist().inv_cdf(0.975)
 
 
+def strict_z(questions: int) -> float:
+    """The width of intervals that are all right together 95 times in 100 (Bonferroni)."""
+    return NormalDist().inv_cdf(1 - 0.025 / max(questions, 1))
+
+
 @dataclass(frozen=True)
 class Rate:
     """A share from 0 to 1, with its 95% interval."""
@@ -18,10 +23,10 @@ class Rate:
     high: float
 
     @classmethod
-    def of(cls, hits: float, trials: int) -> Self:
+    def of(cls, hits: float, trials: int, z: float = Z) -> Self:
         """Wilson's interval, which stays sound near 0 and 1 and for few trials."""
         rate = hits / trials
-        pull = Z * Z / trials
+        pull = z * z / trials
         centre = (rate + pull / 2) / (1 + pull)
         margin = math.sqrt(pull * rate * (1 - rate) + pull * pull / 4) / (1 + pull)
         low = 0.0 if hits == 0 else centre - margin
@@ -32,6 +37,10 @@ class Rate:
     def if_any(cls, hits: float, trials: int) -> Self | None:
         """None where there was no trial."""
         return cls.of(hits, trials) if trials else None
+
+    def among(self, questions: int, trials: int) -> Self:
+        """The same rate, with the wider interval that it needs as one of many."""
+        return self.of(self.rate * trials, trials, strict_z(questions))
 
 
 @dataclass(frozen=True)

@@ -38,6 +38,12 @@ class GameResult:
     """The one seat that was ahead, or None, after each tenth of the game but the last."""
     takes: tuple[Take, ...] = ()
 
+    @property
+    def margin(self) -> int:
+        """The best score less the second best."""
+        best = sorted((seat.score for seat in self.seats), reverse=True)[:2]
+        return best[0] - best[-1]
+
 
 @dataclass(frozen=True)
 class Simulation:
@@ -110,3 +116,9 @@ def fill_seats(bots: Sequence[str], seats: int) -> list[str]:
     """A checked bot's name for each seat. The last named takes any seats that are left."""
     names = [bot_name(name) for name in bots]
     return (names + names[-1:] * seats)[:seats]
+
+
+def pack_label(game: Game) -> str:
+    """A pack's name and version, such as `house@1`."""
+    pack = game.setup.components
+    return f"{pack.name}@{pack.version}"

@@ -69,8 +69,7 @@ class Tally:
 
     def _add_race(self, result: GameResult, wins: list[int]) -> None:
         totals = self._totals
-        best = sorted((seat.score for seat in result.seats), reverse=True)[:2]
-        totals["margins", best[0] - best[-1]] += 1
+        totals["margins", result.margin] += 1
         totals["lead changes", result.lead_changes] += 1
         for tenth, leader in enumerate(result.leaders):
             if leader is not None:

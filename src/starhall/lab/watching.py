@@ -1,8 +1,8 @@
 """Follows one game through its events, and boils them down to what the lab counts."""
 
 from collections import Counter, defaultdict
-from dataclasses import dataclass
 from itertools import pairwise
+from typing import NamedTuple
 
 from starhall.engine.events import TURN, Event
 from starhall.engine.game import Game
@@ -10,8 +10,7 @@ from starhall.engine.state import Listener, State
 from starhall.engine.tracking import Tracked, mentions
 
 
-@dataclass(frozen=True)
-class Take:
+class Take(NamedTuple):
     """What became of a component that was on offer in one game."""
 
     section: str

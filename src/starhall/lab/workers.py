@@ -1,4 +1,4 @@
-"""Plays a simulation's games in spawned processes.
+"""Plays a job's games in spawned processes.
 
 Each worker has a pipe of its own. Unlike the standard pools, that lets a run stop in the middle
 of a long game, and leaves no worker behind when the parent is killed.
@@ -14,17 +14,52 @@ from collections.abc import Generator, Iterator
 from contextlib import contextmanager, suppress
 from itertools import islice
 from multiprocessing.connection import wait
-from typing import Any
+from typing import Any, Protocol, TypeVar
 
 from starhall.engine.errors import StarhallError
-from starhall.lab.simulation import GameResult, Simulation
 
 GAMES_AHEAD = 2
 """How many games a worker is handed at once, so that it never waits for the next."""
 
+Result = TypeVar("Result")
+Played = TypeVar("Played", covariant=True)
+
+
+class Job(Protocol[Played]):
+    """Numbered games, each of which comes out the same in any process. It must pickle."""
+
+    @property
+    def games(self) -> int:
+        """How many there are."""
+
+    def play(self, number: int) -> Played:
+        """Play one."""
+
+
+class Crew(Protocol):
+    """Whatever plays the games: this computer's cores, or a cluster."""
+
+    def results(self, job: Job[Result]) -> Generator[Result, None, None]:
+        """Every game's result, in the order in which they finish. If it is closed early,
+        the crew takes no other job."""
+
 
 class WorkerLost(Exception):
     """A worker ended without a word, as when the system kills it."""
+
+
+class _Pool:
+    def __init__(self, pipes: list[Any]) -> None:
+        self._pipes = pipes
+
+    def results(self, job: Job[Result]) -> Generator[Result, None, None]:
+        if not self._pipes:
+            yield from map(job.play, range(job.games))
+            return
+        try:
+            yield from _deal(job, self._pipes)
+        except (EOFError, ConnectionError) as error:
+            raise WorkerLost("A worker process ended unexpectedly.") from error
 
 
 def available_cores() -> int:
@@ -33,21 +68,31 @@ def available_cores() -> int:
     return len(affinity(0)) if affinity else os.cpu_count() or 1
 
 
-def results(simulation: Simulation, jobs: int) -> Generator[GameResult, None, None]:
-    """Every game's result, in the order in which they finish. Closing it ends the workers."""
-    jobs = min(jobs, simulation.games)
-    if jobs <= 1:
-        yield from map(simulation.play, range(simulation.games))
-        return
-    with _workers(jobs) as pipes:
-        try:
-            yield from _deal(simulation, pipes)
-        except (EOFError, ConnectionError) as error:
-            raise WorkerLost("A worker process ended unexpectedly.") from error
+@contextmanager
+def local_crew(jobs: int) -> Iterator[Crew]:
+    """So many worker processes, which serve job after job. For one, this process plays."""
+    with _workers(jobs if jobs > 1 else 0) as pipes:
+        yield _Pool(pipes)
 
 
-def _deal(simulation: Simulation, pipes: list[Any]) -> Iterator[GameResult]:
-    numbers = iter(range(simulation.games))
+def results(job: Job[Result], jobs: int) -> Generator[Result, None, None]:
+    """One job's results from workers of its own. Closing it ends them."""
+    with local_crew(min(jobs, job.games)) as crew:
+        yield from crew.results(job)
+
+
+def answer(job: Job[Result], number: int) -> Result | Exception:
+    """A game's result or its error, in a form that can travel between processes."""
+    try:
+        return job.play(number)
+    except StarhallError as error:
+        return error
+    except Exception:
+        return RuntimeError(f"Game {number} failed in a worker:\n{traceback.format_exc()}")
+
+
+def _deal(job: Job[Result], pipes: list[Any]) -> Iterator[Result]:
+    numbers = iter(range(job.games))
     owed: Counter[Any] = Counter()
 
     def hand_out(pipe: Any) -> None:
@@ -56,18 +101,24 @@ def _deal(simulation: Simulation, pipes: list[Any]) -> Iterator[GameResult]:
             owed[pipe] += 1
 
     for pipe in pipes:
-        pipe.send(simulation)
+        pipe.send(job)
     for pipe in pipes * GAMES_AHEAD:
         hand_out(pipe)
+    failure = None
     while busy := list(+owed):
         ready: list[Any] = wait(busy)
         for pipe in ready:
-            answer = pipe.recv()
-            if isinstance(answer, Exception):
-                raise answer
+            found = pipe.recv()
             owed[pipe] -= 1
-            yield answer
-            hand_out(pipe)
+            if isinstance(found, Exception):
+                # The games under way are waited for, or the next job would get their results.
+                failure = failure or found
+                continue
+            yield found
+            if failure is None:
+                hand_out(pipe)
+    if failure is not None:
+        raise failure
 
 
 @contextmanager
@@ -109,16 +160,10 @@ def _work(pipe: Any) -> None:
     # Windows does not hand the ignored signal down.
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     with suppress(EOFError, ConnectionError):
-        simulation: Simulation = pipe.recv()
+        job = pipe.recv()
         while True:
-            pipe.send(_answer(simulation, pipe.recv()))
-
-
-def _answer(simulation: Simulation, number: int) -> GameResult | Exception:
-    try:
-        return simulation.play(number)
-    except StarhallError as error:
-        return error
-    except Exception:
-        where = f"Game {number} of seed {simulation.seed}"
-        return RuntimeError(f"{where} failed in a worker:\n{traceback.format_exc()}")
+            asked = pipe.recv()
+            if isinstance(asked, int):
+                pipe.send(answer(job, asked))
+            else:
+                job = asked

@@ -1,0 +1,82 @@
+"""What the commands that play many games share: who plays them, progress, and Ctrl-C."""
+
+import signal
+import threading
+import time
+from collections.abc import Callable, Iterator
+from contextlib import AbstractContextManager, contextmanager
+from datetime import timedelta
+from types import FrameType
+
+from rich import progress
+
+from starhall.cli.console import console, note
+from starhall.cli.options import MOST_JOBS
+from starhall.engine.errors import SetupError
+from starhall.lab.workers import Crew, available_cores, local_crew
+
+
+def crew_for(jobs: int | None, scheduler: str | None, games: int) -> AbstractContextManager[Crew]:
+    """The processes that `--jobs` asks for, or the cluster that `--scheduler` names."""
+    if scheduler is None:
+        return local_crew(min(jobs or available_cores(), MOST_JOBS, games))
+    if jobs is not None:
+        raise SetupError("Give --jobs or --scheduler, not both: a cluster has its own workers.")
+    from starhall.lab.cluster import cluster_crew
+
+    return cluster_crew(scheduler, note)
+
+
+@contextmanager
+def progress_bar(total: int) -> Iterator[Callable[[], None]]:
+    """Shows the games played and the time left. Call what it yields after each game."""
+    columns = (
+        progress.TextColumn("Playing"),
+        progress.BarColumn(),
+        progress.MofNCompleteColumn(),
+        progress.TextColumn("games, time left"),
+        progress.TimeRemainingColumn(),
+    )
+    screen, began, played = console(stderr=True), time.monotonic(), 0
+    bar = progress.Progress(
+        *columns, console=screen, transient=True, disable=not screen.is_terminal
+    )
+
+    def advance() -> None:
+        nonlocal played
+        played += 1
+        bar.advance(task)
+        # A log file cannot show a bar, so it gets a line at each tenth.
+        if bar.disable and played * 10 % total < 10:
+            left = timedelta(seconds=round((time.monotonic() - began) * (total / played - 1)))
+            note(f"Played {played:,} of {total:,} games, time left {left}.")
+
+    with bar:
+        task = bar.add_task("", total=total)
+        yield advance
+
+
+@contextmanager
+def uninterrupted() -> Iterator[None]:
+    """Hold Ctrl-C back until the end of the block, so that a game is counted wholly or not."""
+    heard: list[int] = []
+    with _handled(lambda number, _: heard.append(number), signal.SIGINT, signal.SIGTERM):
+        yield
+    if heard:
+        raise KeyboardInterrupt
+
+
+def stopped_like_ctrl_c() -> AbstractContextManager[None]:
+    """Let `kill`, or a job queue's time limit, keep what has finished too."""
+    return _handled(signal.default_int_handler, signal.SIGTERM)
+
+
+@contextmanager
+def _handled(handler: Callable[[int, FrameType | None], object], *numbers: int) -> Iterator[None]:
+    is_main = threading.current_thread() is threading.main_thread()
+    before = {number: signal.signal(number, handler) for number in numbers if is_main}
+    try:
+        yield
+    finally:
+        for number, earlier in before.items():
+            signal.signal(number, earlier)

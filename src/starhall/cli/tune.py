@@ -1,0 +1,153 @@
+"""`starhall tune`: searches, writes the best pack, and checks it on fresh seeds."""
+
+import json
+from collections.abc import Callable, Sequence
+from contextlib import AbstractContextManager, closing
+from dataclasses import replace
+from functools import partial
+from pathlib import Path
+
+import typer
+
+from starhall.cli.console import INTERRUPTED, MISTAKE, note, print_table, say
+from starhall.cli.running import progress_bar, stopped_like_ctrl_c, uninterrupted
+from starhall.draw.words import listed, plural
+from starhall.engine.errors import SetupError, StarhallError
+from starhall.lab.extras import require
+from starhall.lab.files import Draft
+from starhall.lab.simulation import Simulation
+from starhall.lab.summary import Summary
+from starhall.lab.tally import Tally
+from starhall.lab.tuning.knobs import read_knobs
+from starhall.lab.tuning.search import Search, Trial
+from starhall.lab.tuning.targets import Reading, Target, read_targets
+from starhall.lab.workers import Crew, WorkerLost
+from starhall.packs.writing import extension_toml
+
+CHECK_RUNS = 3
+"""Beside its trials, a search plays the pack as it is, and both packs on fresh seeds."""
+
+
+def run(
+    start: Simulation,
+    crew: AbstractContextManager[Crew],
+    vary: Sequence[str],
+    aims: Sequence[str],
+    trials: int,
+    out: Path,
+) -> None:
+    """Search and write the pack. A search that is cut short writes the best so far."""
+    require("optuna", "tune", "starhall tune")
+    knobs = read_knobs(start.game, vary)
+    sample = Tally(start)
+    sample.add(start.play(0))
+    targets = read_targets(start.game, aims, sample.summary())
+    done: list[Trial] = []
+    fresh: list[Summary] = []
+    status = 0
+    with closing(Draft(out, "--out", (".toml",))) as draft:
+        if out.exists():
+            raise SetupError(
+                f"{out} exists, and a pack is never overwritten. Choose another --out."
+            )
+        try:
+            total = start.games * (trials + CHECK_RUNS)
+            with stopped_like_ctrl_c(), crew as workers, progress_bar(total) as advance:
+                measure = partial(_measure, workers, advance)
+                search = Search(start, knobs, targets, measure)
+                for trial in search.trials(trials):
+                    _note_trial(len(done), trial)
+                    done.append(trial)
+                best = min(done, key=lambda trial: trial.rank)
+                for trial in (done[0], best) if best.changed else (best,):
+                    fresh.append(measure(replace(trial.simulation, seed=start.seed + 1)))
+        except KeyboardInterrupt:
+            status = INTERRUPTED
+        except (WorkerLost, StarhallError) as error:
+            note(f"Error: {error}", "red")
+            status = MISTAKE if isinstance(error, StarhallError) else 1
+        if not done:
+            raise typer.Exit(status)
+        _note_refusals(search, len(done) == 1 and not status)
+        best = min(done, key=lambda trial: trial.rank)
+        with uninterrupted():
+            draft.publish(_pack_text(search, best, out))
+    _print_result(search, done, best, [] if status else fresh)
+    note(f"\nWrote {out}.")
+    raise typer.Exit(status)
+
+
+def _measure(crew: Crew, advance: Callable[[], None], simulation: Simulation) -> Summary:
+    tally = Tally(simulation)
+    with closing(crew.results(simulation)) as finished:
+        for result in finished:
+            tally.add(result)
+            advance()
+    return tally.summary()
+
+
+def _note_trial(number: int, trial: Trial) -> None:
+    values = ", ".join(map(_shown, trial.values))
+    note(f"{f'Trial {number}' if number else 'As it is'}: {values}. Miss {trial.loss:.2f}.")
+
+
+def _note_refusals(search: Search, is_fatal: bool) -> None:
+    if search.refusals and is_fatal:
+        raise SetupError(f"None of the values tried can be played. {search.refusals[0]}")
+    if search.refusals:
+        count = plural(len(search.refusals), "proposal")
+        note(f"{count} could not be played. The first: {search.refusals[0]}", "yellow")
+
+
+def _pack_text(search: Search, best: Trial, out: Path) -> str:
+    start, setup = search.start, best.simulation.game.setup
+    name = "".join(letter for letter in out.stem if letter.isprintable())[:60].strip() or "tuned"
+    aims = listed(target.text for target in search.targets)
+    heading = (
+        f"Tuned towards {aims}, on {plural(start.games, 'simulated game')} a trial "
+        f"with the bots {','.join(start.bots)} and seed {start.seed}."
+    )
+    return extension_toml(setup.definition, setup.pack | {"name": name}, [heading])
+
+
+def _print_result(search: Search, done: list[Trial], best: Trial, fresh: list[Summary]) -> None:
+    start = search.start
+    say(f"Trials: {len(done) - 1}. Games a trial: {start.games:,}. Seed: {start.seed}.")
+    values = zip(search.knobs, best.values, strict=True)
+    print_table(["Value", "Was", "Tuned"], [[k.key, _shown(k.now), _shown(v)] for k, v in values])
+    before, after = (fresh[0], fresh[-1]) if fresh else (done[0].summary, best.summary)
+    heading = f"On fresh seed {start.seed + 1}" if fresh else "On the search's seed"
+    rows = [row for target in search.targets for row in _rows(target, before, after)]
+    print_table([heading, "Target", "Was", "Tuned", "95% interval", "Met"], rows)
+    if not best.changed:
+        say("\nNo values tried came nearer to the targets than the pack's own.")
+    if not fresh:
+        say("\nThe search was cut short. These are the games that it chose by, so they flatter it.")
+
+
+def _rows(target: Target, before: Summary, after: Summary) -> list[list[str]]:
+    was = {reading.figure: _number(reading, reading.value) for reading in target.readings(before)}
+    rows = [
+        [
+            reading.figure,
+            _span(reading, (reading.low, reading.high)),
+            was.get(reading.figure, "none"),
+            _number(reading, reading.value),
+            _span(reading, reading.interval) if reading.interval else "",
+            "yes" if reading.is_met else "no",
+        ]
+        for reading in target.readings(after)
+    ]
+    return rows or [[target.text, "", "", "none", "", "no"]]
+
+
+def _span(reading: Reading, ends: tuple[float, float]) -> str:
+    return " to ".join(dict.fromkeys(_number(reading, end) for end in ends))
+
+
+def _number(reading: Reading, value: float) -> str:
+    return f"{value:.1%}" if reading.is_share else f"{value:.2f}"
+
+
+def _shown(value: object) -> str:
+    return json.dumps(value, ensure_ascii=False)

@@ -1,0 +1,138 @@
+"""The report: one HTML page that runs no script and loads nothing."""
+
+import json
+import shlex
+from pathlib import Path
+from typing import Any
+
+from markupsafe import Markup
+
+from starhall.draw.board import board_for
+from starhall.draw.templates import SHARED, render
+from starhall.draw.words import capital, listed, ordinal, plural
+from starhall.engine.game import Game
+from starhall.lab.comparison import endings_of
+from starhall.lab.report.charts import histogram, rate_axis
+from starhall.lab.study import Outcome, Side
+from starhall.packs.reading import house_pack
+from starhall.packs.schema import STAND_IN
+
+FOLDER = Path(__file__).parent
+MOST_CHANGES = 60
+
+
+def report_page(outcome: Outcome) -> str:
+    """The whole page. Like the summary, it holds no timing."""
+    sides = outcome.sides
+    simulation = sides[0].simulation
+    game = simulation.game
+    styles = (SHARED / "static" / "theme.css", FOLDER / "report.css")
+    values = {
+        "outcome": outcome,
+        "sides": sides,
+        "summaries": [side.summary for side in sides],
+        "simulation": simulation,
+        "game": game,
+        "board": board_for(game),
+        "cover": Markup(board_for(game).page("cover.svg")),
+        "css": Markup("\n".join(path.read_text(encoding="utf-8") for path in styles)),
+        "settings": _settings(game),
+        "stand_ins": [_stand_in_share(side.simulation.game) for side in sides],
+        "endings": endings_of(game),
+        "parts": _parts(sides),
+        "sections": _sections(sides),
+        "command": _command(sides),
+        "most_changes": MOST_CHANGES,
+    }
+    tools = (capital, histogram, listed, ordinal, plural, rate_axis, shown)
+    return render(FOLDER / "templates", "report.html", values | {f.__name__: f for f in tools})
+
+
+def shown(value: object) -> str:
+    """A pack's value, much as its author wrote it."""
+    if isinstance(value, dict):
+        value = {key: inner for key, inner in value.items() if key != "source"}
+    return "none" if value is None else json.dumps(value, ensure_ascii=False)
+
+
+def _settings(game: Game) -> list[str]:
+    """The mode, the seats and each option that is a choice or is not at its default."""
+    mode = game.setup.mode
+    settings = [mode.title, plural(game.num_seats, "player")]
+    for option in game.setup.definition.options:
+        value = game.options.get(option.name)
+        if option.exists_in(mode.name) and (option.choices or value != option.default):
+            word = ("on" if value else "off") if isinstance(value, bool) else str(value)
+            settings.append(f"{option.title}: {option.choices.get(word, word)}")
+    return settings
+
+
+def _stand_in_share(game: Game) -> float:
+    counts = game.setup.components.source_counts()
+    return float(counts[STAND_IN] / max(counts.total(), 1))
+
+
+def _parts(sides: list[Side]) -> list[tuple[str, list[tuple[float, float | None]]]]:
+    """Each source of points, the largest first, with its mean for any seat and for a winner."""
+    names = dict.fromkeys(part for side in sides for part in side.summary.seats[0].breakdown)
+    rows = []
+    for part in names:
+        means = []
+        for summary in (side.summary for side in sides):
+            total = sum(seat.breakdown.get(part, 0) for seat in summary.seats)
+            means.append((total / len(summary.seats), summary.winners_breakdown.get(part)))
+        if any(any(pair) for pair in means):
+            rows.append((part, means))
+    return sorted(rows, key=lambda row: -row[1][0][0])
+
+
+def _sections(sides: list[Side]) -> list[dict[str, Any]]:
+    """Each kind of component, with a row for every one that either pack had on offer."""
+    sections = []
+    for name in dict.fromkeys(name for side in sides for name in side.summary.components):
+        each = [side.summary.components.get(name) for side in sides]
+        first = next(section for section in each if section)
+        known = {key: item for section in each if section for key, item in section.items.items()}
+        flagged = {key for s in sides for f in s.findings if f.topic == name for key in f.ids}
+        rows = [
+            {
+                "id": key,
+                "name": capital(known[key].name),
+                "flagged": key in flagged,
+                "by_pack": [section.items.get(key) if section else None for section in each],
+            }
+            for key in sorted(known, key=lambda k: (-known[k].taken.rate, -known[k].times_a_game))
+        ]
+        in_pack = {key for s in sides for key in getattr(s.simulation.game.setup.components, name)}
+        sections.append(
+            {
+                "name": name,
+                "verb": first.verb,
+                "repeated": first.repeated,
+                "marks": [section.takers_win if section else None for section in each],
+                "has_uses": any(item.uses_a_take is not None for item in known.values()),
+                "unseen": len(in_pack - set(known)),
+                "rows": rows,
+            }
+        )
+    return sections
+
+
+def _command(sides: list[Side]) -> str:
+    """The command that plays these games again. It leaves out the paths of the user's packs."""
+    simulation = sides[0].simulation
+    game = simulation.game
+    words = ["starhall", "simulate", game.name]
+    usual = game.setup.definition.resolve({"mode": game.options["mode"]})
+    for key, value in game.options.items():
+        if key in ("mode", "players"):
+            words += [f"--{key}", str(value)]
+        elif value != usual.get(key):
+            words += ["--option", f"{key}={str(value).lower()}"]
+    words += ["--bots", ",".join(simulation.bots)]
+    words += ["--games", str(simulation.games), "--seed", str(simulation.seed)]
+    for flag, side in zip(("--pack", "--compare"), sides, strict=False):
+        is_house = side.simulation.game.setup.pack == house_pack(game.setup.definition)
+        if flag == "--compare" or not is_house:
+            words += [flag, "house" if is_house else "PACK"]
+    return shlex.join(words)
