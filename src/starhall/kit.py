@@ -1,7 +1,7 @@
 """What a game or a bot in another package builds on."""
 
 from starhall.bots.base import Bot
-from starhall.draw.board import Board, Region
+from starhall.draw.board import Board, Odds, Region
 from starhall.draw.prompt import Button, Control, Prompt
 from starhall.engine.audience import EVERYONE, knows, only
 from starhall.engine.chance import Source
@@ -33,6 +33,7 @@ __all__ = [
     "Fingerprint",
     "Game",
     "Mode",
+    "Odds",
     "Option",
     "Pack",
     "Perspective",

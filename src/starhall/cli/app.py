@@ -143,6 +143,27 @@ def replay(
 
 
 @app.command()
+def review(
+    file: Annotated[Path, typer.Argument(help="A record, from `play` or from the table.")],
+    seconds: Annotated[
+        int | None, typer.Option(min=1, max=3600, metavar="N", help="Think so long at most.")
+    ] = None,
+    top: Annotated[int, typer.Option(min=0, metavar="N", help="Mistakes shown for a seat.")] = 3,
+    play_on: Annotated[
+        int | None, typer.Option(metavar="MOMENT", help="Play on from there, in a new record.")
+    ] = None,
+    as_json: Annotated[bool, typer.Option("--json", help="Print JSON, not text.")] = False,
+) -> None:
+    """Chart a saved game's chances, and find its mistakes and its luck."""
+    from starhall.cli.review import go_on, run
+
+    if play_on is None:
+        run(Match.load(file), file, seconds=seconds, top=top, as_json=as_json)
+    else:
+        go_on(Match.load(file), play_on)
+
+
+@app.command()
 def simulate(
     game: Annotated[str, typer.Argument(help=f"One of: {GAMES}.")],
     bots: Annotated[

@@ -32,6 +32,14 @@ class Region:
     slice: dict[str, Any]
 
 
+@dataclass(frozen=True)
+class Odds:
+    """The exact chance of something that a player may try for, such as a set of dice."""
+
+    what: str
+    chance: float
+
+
 class Board(ABC):
     """Draws one game from views and events, never from a state.
 
@@ -79,6 +87,14 @@ class Board(ABC):
     def category(self, key: str) -> str:
         """The heading of one part of a score's breakdown."""
         return key.replace("_", " ").capitalize()
+
+    def outlook(self, seen: Perspective) -> str:
+        """For a hint, what a turn has earned so far, where the log tells that only at its end."""
+        return ""
+
+    def odds(self, seen: Perspective, action: str = "") -> list[Odds]:
+        """Exact odds for a hint: as the position stands, or on taking an action that gambles."""
+        return []
 
     def has_secret(self, view: View) -> bool:
         """Whether the view shows something that the next person at the screen must not see."""

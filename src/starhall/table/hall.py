@@ -15,6 +15,7 @@ from starhall.engine.errors import RecordError, StarhallError
 from starhall.engine.match import Match
 from starhall.table import jobs, limits
 from starhall.table.autoplay import Autoplay
+from starhall.table.coaching import Coach
 from starhall.table.errors import Conflict, Forbidden, NotFound, Refusal, TooMany
 from starhall.table.keys import digest, new_key
 from starhall.table.room import GONE, Edit, Room
@@ -40,6 +41,7 @@ class Hall:
         self._thinkers = Workers(min(max(os.cpu_count() or 2, 2), 4))
         self._checkers = Workers(1)
         self._autoplay = Autoplay(self._thinkers)
+        self.coach = Coach(self._thinkers)
         self._chores: set[asyncio.Task[None]] = set()
         self._uploads = 0
         self._strain = Strain()
@@ -68,6 +70,7 @@ class Hall:
                 for chore in self._chores:
                     chore.cancel()
                 await self._autoplay.close()
+                await self.coach.close()
 
     async def room(self, table_id: str) -> Room:
         """A table as the database has it now."""

@@ -26,6 +26,13 @@ BOT_SECONDS = 0.4
 BOT_PATIENCE = 5.0
 TABLES_WAITING_FOR_BOTS = 100
 
+HINT_SECONDS = 1.0
+HINTS_WAITING = 10
+REVIEWS_WAITING = 4
+REVIEWS_KEPT = 50
+COACH_PATIENCE = 30.0
+REVIEW_PATIENCE = 120.0
+
 CALLERS_KEPT = 20_000
 
 
@@ -42,6 +49,8 @@ REQUESTS = Rate("requests", 600, 100)
 MESSAGES = Rate("messages", 200, 50)
 HISTORIES = Rate("readings of a whole game", 200, 10)
 CHAT = Rate("chat lines", 10, 1)
+HINTS = Rate("hints", 30, 1 / 2)
+REVIEWS = Rate("reviews", 10, 1 / 60)
 GUEST_TABLES = Rate("new tables", 20, 1 / 60)
 
 

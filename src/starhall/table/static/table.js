@@ -9,6 +9,7 @@ import { clearSpots, controlFor, listen, showPrompt } from "./controls.js";
 import { setPromptRule } from "./help.js";
 import { lessonButton, showLesson } from "./lesson.js";
 import { Link } from "./link.js";
+import { showHints } from "./hints.js";
 import { addLines, dropLines, setLines, write } from "./log.js";
 import { addChat, openDialog, showPanels, takeBack } from "./panels.js";
 
@@ -140,6 +141,7 @@ function settle(next) {
   showLesson(status);
   setPromptRule(status.rule);
   if (status.notice && status.notice !== before.notice) toast(status.notice);
+  showHints(status);
   if (status.over && !before.over) openDialog("scores");
   else if (before.inviting && !status.inviting) byId("people").close();
   else if (status.inviting && !status.cover && !tabMemory.get(`invited.${page.table}`)) openDialog("people");

@@ -20,7 +20,7 @@ from starhall.table.keys import new_code, new_key
 from starhall.table.site import Site
 from starhall.table.storage import queries
 from starhall.table.storage.store import Store
-from starhall.table.web import api, learning, pages, sockets
+from starhall.table.web import api, coach, learning, pages, sockets
 from starhall.table.web.guard import Guard, refusal_response
 from starhall.table.web.visitor import House
 
@@ -63,6 +63,8 @@ def create_app(house: House) -> FastAPI:
     app.add_middleware(Guard, site=house.site)
     for router in (sockets.router, api.router, pages.router, learning.router):
         app.include_router(router)
+    app.include_router(coach.router)
+    app.include_router(coach.page_router)
     app.mount("/static/draw", StaticFiles(directory=SHARED / "static"))
     app.mount("/static/table", StaticFiles(directory=STATIC))
     for kind in (StarhallError, RequestValidationError, HTTPException, ClientDisconnect):

@@ -150,7 +150,8 @@ def installed(name: str) -> str:
     return name
 
 
-def _at_table(template: str, room: Room, **values: Any) -> HTMLResponse:
+def at_table(template: str, room: Room, **values: Any) -> HTMLResponse:
+    """A page that shows a table's board."""
     setup = room.match.game.setup
     styles = styles_of(room.row.game)
     values |= {"links": links_of(room.board), "has_aid": has_aid(room.board)}
@@ -164,7 +165,7 @@ async def table_page(room: AtTable, visitor: Asking) -> Response:
         await visitor.ensure_key()
         await seating.seat_owner(room, visitor.holder)
     belongs = room.is_host(visitor.holder) or bool(room.seats_of(visitor.holder))
-    response = _at_table("table.html", room, watch=False, belongs=belongs)
+    response = at_table("table.html", room, watch=False, belongs=belongs)
     if belongs:
         visitor.keep_key(response)
     return response
@@ -173,7 +174,7 @@ async def table_page(room: AtTable, visitor: Asking) -> Response:
 @router.get("/watch/{table}")
 async def watch_page(room: AtTable) -> Response:
     """The table as a spectator sees it, whoever asks."""
-    return _at_table("table.html", room, watch=True, belongs=False)
+    return at_table("table.html", room, watch=True, belongs=False)
 
 
 @router.get("/tables/{table}/invite.svg")
@@ -223,7 +224,7 @@ async def replay_page(room: AtTable, visitor: Asking, seat: int | None = None) -
     replay = Replay(await past_of(visitor, room, seat), room.row.names, seat)
     lines = [replay.lines(step) for step in range(len(replay.steps))]
     eyes = may_see(room, visitor.holder)
-    return _at_table("replay.html", room, seat=seat, eyes=eyes, lines=lines)
+    return at_table("replay.html", room, seat=seat, eyes=eyes, lines=lines)
 
 
 @router.get("/tables/{table}/replay/{step}")

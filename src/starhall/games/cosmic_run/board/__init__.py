@@ -2,12 +2,12 @@
 
 from pathlib import Path
 
-from starhall.draw.board import Board, Names, Region
+from starhall.draw.board import Board, Names, Odds, Region
 from starhall.draw.prompt import Prompt, Selection
 from starhall.engine.events import Event
 from starhall.engine.game import Game
 from starhall.engine.perspective import Perspective, View
-from starhall.games.cosmic_run.board import lanes, log, panels, prompts, terminal
+from starhall.games.cosmic_run.board import lanes, log, odds, panels, prompts, terminal
 from starhall.games.cosmic_run.board.labels import Labels
 
 CATEGORIES = {
@@ -71,6 +71,14 @@ class CosmicRunBoard(Board):
     def category(self, key: str) -> str:
         """The heading of one part of a score."""
         return CATEGORIES.get(key) or super().category(key)
+
+    def outlook(self, seen: Perspective) -> str:
+        """What the assigned dice earn."""
+        return odds.outlook(self.labels, seen.view)
+
+    def odds(self, seen: Perspective, action: str = "") -> list[Odds]:
+        """The odds of completing sets of dice."""
+        return odds.of_sets(seen, action)
 
     def has_secret(self, view: View) -> bool:
         """A rival's tokens are secret until the end."""

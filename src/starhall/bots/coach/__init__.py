@@ -1,0 +1,1 @@
+"""Hints and reviews, for any game. docs/coach.md tells how they are worked out."""

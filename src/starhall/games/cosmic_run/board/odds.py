@@ -1,0 +1,57 @@
+"""For the coach: what the dice have earned, and the exact odds of completing a set in the turn.
+
+The odds hold for a player who keeps every die that matches, gives up one die after a roll without
+a match, and uses no power.
+"""
+
+from collections import Counter
+
+from starhall.draw.board import Odds
+from starhall.draw.words import listed, plural
+from starhall.engine.perspective import Perspective, View
+from starhall.games.cosmic_run.board.labels import RACE, Labels
+from starhall.games.cosmic_run.board.reckoning import dice_at, takings
+from starhall.games.cosmic_run.rules.odds import set_odds
+from starhall.games.cosmic_run.rules.parts import SIDES
+
+SIZES = {2: "a pair of", 3: "three", 4: "four", 5: "five"}
+
+
+def outlook(labels: Labels, view: View) -> str:
+    """What the assigned dice earn while others are still to be rolled."""
+    if not dice_at(view, None):
+        return ""
+    moves = [
+        f"{plural(planet['steps'], 'space')} towards Planet {planet['number']}"
+        for planet in view["planets"]
+        if planet["steps"]
+    ]
+    return f"So far the dice earn {listed([*moves, *takings(labels, view)]) or 'nothing'}."
+
+
+def of_sets(seen: Perspective, action: str) -> list[Odds]:
+    """Each set that is begun and, with no action, also the likeliest set for each planet."""
+    view, legal = seen.view, seen.legal_names()
+    if action not in ("", "reroll") or (view["asking"] or {}).get("step") != "assign-dice":
+        return []
+    loose = Counter(die["face"] for die in dice_at(view, None))
+    found = []
+    for size in range(2, RACE):
+        place = f"planet-{size}"
+        if not any(name.startswith("assign ") and name.endswith(place) for name in legal):
+            continue
+        there = Counter(die["face"] for die in dice_at(view, place))
+        chances = {}
+        for face in range(1, SIDES + 1):
+            begun, ready = there[face] % size, 0 if action else loose[face]
+            if begun or ready:
+                # Until a die of this roll is assigned, there is no reroll.
+                spent = max(ready, 0 if "reroll" in legal else 1)
+                chances[face] = set_odds(size - begun - ready, loose.total() - spent)
+        likeliest = max(chances, key=chances.__getitem__, default=None)
+        found += [
+            Odds(f"Planet {size}: {SIZES[size]} {face}s", chance)
+            for face, chance in chances.items()
+            if there[face] % size or (face == likeliest and chance)
+        ]
+    return found

@@ -1,0 +1,92 @@
+// The review page. The moment is kept in the address, so a reload or a link returns to it.
+
+import { draw } from "./board.js";
+import { api, byId, onClick, toast } from "./common.js";
+import { mark } from "./marks.js";
+import "./tips.js";
+
+const POLL = 600;
+
+const page = document.body.dataset;
+const last = Number(page.last);
+const chances = byId("chances") && JSON.parse(byId("chances").textContent);
+const eyes = byId("eyes");
+let wanted = null;
+let shown = null;
+let busy = false;
+
+async function awaitReview() {
+  try {
+    const { progress, review } = await api("POST", `/api/tables/${page.table}/review`);
+    byId("progress").value = progress;
+    if (review) location.reload();
+    else setTimeout(awaitReview, POLL);
+  } catch (error) {
+    byId("problem").textContent = `${error.message} Reload the page to try again.`;
+  }
+}
+
+function pointAt(moment) {
+  if (!chances) return;
+  byId("moment").value = moment;
+  for (const end of ["x1", "x2"]) byId("cursor").setAttribute(end, `${100 * moment / (last || 1)}%`);
+  for (const figure of document.querySelectorAll("[data-chance]")) {
+    figure.textContent = `${Math.round(100 * chances[moment][figure.dataset.chance])}%`;
+  }
+  byId("moment").setAttribute("aria-valuetext", `Moment ${moment}: ${document.querySelector(".legend").innerText}`);
+}
+
+async function show({ moment, seat, entry }) {
+  const { regions, lines, over } = await api("GET", `/tables/${page.table}/review/${moment}${seat && `?seat=${seat}`}`);
+  draw(regions);
+  const choices = entry?.closest(".mistake")?.querySelectorAll("[data-clicks]") ?? [];
+  mark([...choices].map(({ dataset }) => ({ ...dataset, clicks: JSON.parse(dataset.clicks) })));
+  byId("caption").textContent = `${moment ? `Moment ${moment} of ${last}` : "Set-up"}. ${lines.slice(-2).join(" ")}`;
+  byId("play-on").disabled = over;
+  history.replaceState(null, "", `#${moment}`);
+}
+
+async function go(moment, entry = null) {
+  wanted = { moment: Math.max(0, Math.min(last, moment)), seat: eyes.value, entry };
+  for (const each of document.querySelectorAll(".mistake > .entry")) each.setAttribute("aria-expanded", each === entry);
+  pointAt(wanted.moment);
+  if (busy) return;
+  busy = true;
+  page.state = "waiting";
+  while (shown !== wanted) await show(shown = wanted).catch((error) => toast(error.message));
+  busy = false;
+  page.state = "ready";
+}
+
+onClick("data-moment", (moment, entry) => {
+  if (entry.dataset.seat) eyes.value = entry.dataset.seat;
+  go(Number(moment), entry);
+  // On a narrow screen the board is above the report.
+  if (!entry.dataset.seat) byId("bar").scrollIntoView({ block: "nearest" });
+});
+byId("play-on").addEventListener("click", async () => {
+  if (byId("play-on").ariaDisabled) return;
+  byId("play-on").ariaDisabled = "true";
+  try {
+    const seat = wanted.seat ? Number(wanted.seat) : null;
+    const { table } = await api("POST", `/api/tables/${page.table}/play-on`, { moment: wanted.moment, seat });
+    location.assign(`/tables/${table.id}`);
+  } catch (error) {
+    toast(error.message);
+  }
+  byId("play-on").ariaDisabled = null;
+});
+byId("back").addEventListener("click", () => go(wanted.moment - 1));
+byId("forward").addEventListener("click", () => go(wanted.moment + 1));
+byId("moment")?.addEventListener("input", ({ target }) => go(target.valueAsNumber));
+eyes.addEventListener("change", () => go(wanted.moment, wanted.entry));
+document.addEventListener("keydown", ({ key, target }) => {
+  const moment = { ArrowLeft: wanted.moment - 1, ArrowRight: wanted.moment + 1 }[key];
+  if (moment !== undefined && !target.closest("input, select")) go(moment);
+});
+
+const linked = parseInt(location.hash.slice(1), 10);
+const costliest = document.querySelector(".mistake > .entry");
+if (costliest && !(linked < last)) costliest.click();
+else go(Number.isNaN(linked) ? last : linked);
+if (!chances) awaitReview();

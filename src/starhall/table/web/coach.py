@@ -1,0 +1,119 @@
+"""The coach's part of the API, and the review page."""
+
+import asyncio
+from dataclasses import replace
+from typing import Any
+
+from fastapi import APIRouter, Response
+from pydantic import BaseModel, Field
+
+from starhall.bots.coach.hints import Hint
+from starhall.bots.coach.past import play_on
+from starhall.bots.coach.review import Review
+from starhall.engine.errors import SetupError
+from starhall.engine.events import events_seen_by
+from starhall.table.coaching import expect_end
+from starhall.table.errors import NotFound, Stale
+from starhall.table.scene import Scene, tell
+from starhall.table.seating import USUAL_BOT
+from starhall.table.storage.rows import Seat
+from starhall.table.web import api, models, pages, reports
+from starhall.table.web.api import AtTable, past_of
+from starhall.table.web.guard import refusal_response
+from starhall.table.web.painter import Painter
+from starhall.table.web.visitor import Asking
+
+router = APIRouter(
+    prefix=api.router.prefix, dependencies=api.router.dependencies, responses=api.router.responses
+)
+page_router = APIRouter(include_in_schema=False)
+
+
+class Progress(BaseModel):
+    """How far a review has come, from 0 to 1, and the review once it is ready."""
+
+    progress: float
+    review: Review | None
+
+
+class Branch(models.Body):
+    """Where to play on from."""
+
+    moment: int = Field(ge=0, description="An index into a review's `chances`. 0 follows set-up.")
+    seat: int | None = Field(
+        None, ge=0, description="Play only this seat, with bots in the others."
+    )
+
+
+@router.post("/tables/{table}/hint", response_model=Hint)
+async def hint(at: models.AtPosition, room: AtTable, visitor: Asking) -> Any:
+    """The best choices for the caller's decision, if the table allows hints."""
+    try:
+        return await visitor.hall.coach.hint(room, visitor.holder, at.position, visitor.address)
+    except Stale as stale:
+        table = reports.table(visitor.site, room, visitor.holder)
+        return refusal_response(stale.status, stale.code, str(stale), table=table)
+
+
+@router.post("/tables/{table}/review", response_model=Progress)
+async def review(room: AtTable, visitor: Asking) -> Any:
+    """Start the review of a finished game. Ask again until `review` is no longer null."""
+    return vars(visitor.hall.coach.review(room, visitor.address))
+
+
+@router.post("/tables/{table}/play-on", status_code=201, response_model=models.Admission)
+async def play_on_from(wanted: Branch, room: AtTable, visitor: Asking, response: Response) -> Any:
+    """A new table that goes on from a moment of a finished game, with fresh luck."""
+    expect_end(room)
+    seats = _seats(room.row.seats, wanted.seat)
+    if room.seats_of(visitor.holder) or room.is_host(visitor.holder):
+        visitor.count_creation()
+    else:
+        visitor.allow_creation()
+    match = await asyncio.to_thread(play_on, await past_of(visitor, room, None), wanted.moment)
+    await visitor.ensure_key()
+    fresh = await visitor.hall.create(match, seats, visitor.holder, visitor.is_owner, hints=True)
+    table = reports.table(visitor.site, fresh, visitor.holder)
+    return {"key": visitor.hand_key(response), "table": table}
+
+
+def _seats(old: tuple[Seat, ...], own: int | None) -> list[Seat]:
+    if own is None:
+        return [seat if seat.kind == "bot" else Seat(seat.name, "person") for seat in old]
+    if own >= len(old):
+        raise SetupError(f"There is no seat {own}. Seats run from 0 to {len(old) - 1}.")
+    seats = [s if s.kind == "bot" else Seat(s.name, "bot", USUAL_BOT) for s in old]
+    seats[own] = replace(seats[own], kind="person", bot=None)
+    return seats
+
+
+@page_router.get("/tables/{table}/review")
+async def review_page(room: AtTable, visitor: Asking) -> Response:
+    """The review, or its progress."""
+    expect_end(room)
+    own = room.seats_of(visitor.holder)
+    return pages.at_table(
+        "review.html",
+        room,
+        review=visitor.hall.coach.ready(room),
+        seat=own[0] if len(own) == 1 else None,
+        is_team=room.match.game.is_team,
+    )
+
+
+@page_router.get("/tables/{table}/review/{moment}")
+async def review_moment(
+    moment: int, room: AtTable, visitor: Asking, seat: int | None = None
+) -> Any:
+    """The board at a moment of a finished game, and what had just happened."""
+    expect_end(room)
+    match = await past_of(visitor, room, seat)
+    if not 0 <= moment < len(match.moves):
+        raise NotFound(f"There is no such moment. They run from 0 to {len(match.moves) - 1}.")
+    state, names = match.frames(moment)[-1].state, room.row.names
+    events = events_seen_by(match.moves[moment].events, seat)
+    return {
+        "regions": Painter().regions(Scene(room.board, names, state, []), seat),
+        "lines": [line["text"] for line in tell(room.board, names, events)],
+        "over": state.is_over,
+    }

@@ -1,0 +1,175 @@
+from functools import partial
+
+import pytest
+
+from starhall.engine.record import Player
+from starhall.table import coaching, limits
+from starhall.table.workers import WorkerFailed
+from tests.bots.coach.games import BLUNDER, blundered, opening
+from tests.table.serving import wait_for
+
+GAME = "cosmic-run"
+PEOPLE = [{"kind": "person"}, {"kind": "open"}]
+NAMES = ["<b>Ada", "Bo"]
+
+
+@pytest.fixture
+def server(sqlite_server, monkeypatch):
+    """The coach thinks as little as it can, and a review is not cut short by a busy machine."""
+    monkeypatch.setattr(limits, "HINT_SECONDS", 0)
+    quick = partial(coaching.Reviewer, seconds=float("inf"), worlds=1)
+    monkeypatch.setattr(coaching, "Reviewer", quick)
+    coach = sqlite_server.house.hall.coach
+    monkeypatch.setattr(coach, "_hint_meter", limits.Meter(limits.HINTS))
+    monkeypatch.setattr(coach, "_review_meter", limits.Meter(limits.REVIEWS))
+    yield sqlite_server
+    sqlite_server.cookies.clear()
+
+
+def ask_hint(player, position=None):
+    return player.ask("POST", "/hint", {"position": position or player.state()["position"] or ""})
+
+
+def refusal(response):
+    return response.status_code, response.json()["error"]
+
+
+def against_a_bot(server):
+    match = opening("55555", 1)
+    match.players[1 - match.state.current_seat] = Player(name="Bot", bot="easy")
+    return server.upload(match.to_record())
+
+
+def finished(server):
+    """A table at which the first player blundered, and the second resigned."""
+    match = blundered()
+    match.players = [Player(name=name) for name in NAMES]
+    player = server.upload(match.to_record())
+    player.do("POST", f"/seats/{match.state.current_seat}/resign")
+    return player
+
+
+def test_a_person_alone_gets_a_hint_that_can_be_played(server):
+    player = against_a_bot(server)
+    state = player.state()
+    found = ask_hint(player).json()
+    assert (state["hints"], len(found["choices"])) == (True, 3)
+    assert {"what": "Planet 5: five 5s", "chance": 1} in found["odds"]
+    assert player.state() == state
+    actions = found["choices"][0]["actions"]
+    player.do("POST", "/moves", {"position": state["position"], "actions": actions})
+    late = ask_hint(player, state["position"])
+    assert (refusal(late), late.json()["table"]) == ((409, "stale"), player.state())
+    assert refusal(ask_hint(player.spectator())) == (403, "forbidden")
+
+
+@pytest.mark.parametrize("hints", [False, True])
+def test_several_people_have_hints_only_if_it_was_set_up_so(server, hints):
+    body = {"game": GAME, "seats": PEOPLE} | ({"hints": True} if hints else {})
+    host = server.admitted(server.post("/api/tables", json=body))
+    players = sorted([host, host.invite(1, "Guest")], key=lambda p: not p.state()["your_turn"])
+    statuses = [ask_hint(player).status_code for player in players]
+    assert statuses == ([200, 409] if hints else [403, 403])
+    assert ('id="hint"' in server.get(f"/tables/{host.table}", headers=host.headers).text) == hints
+    host.do("POST", "/seats/0/resign")
+    assert host.do("POST", "/rematch")["hints"] == hints
+
+
+def test_hints_keep_to_their_limits(server, monkeypatch):
+    coach, player, other = server.house.hall.coach, against_a_bot(server), against_a_bot(server)
+    monkeypatch.setattr(coach, "_hint_meter", limits.Meter(limits.Rate("hints", 1, 0)))
+    first = ask_hint(player).json()
+    assert ask_hint(player).json() == first
+    assert "Too many hints" in ask_hint(other).json()["message"]
+    monkeypatch.setattr(limits, "HINTS_WAITING", 0)
+    assert "busy" in ask_hint(other).json()["message"]
+
+
+@pytest.mark.long
+def test_a_finished_game_is_reviewed_once_for_everyone(server, monkeypatch):
+    player = finished(server)
+    assert player.do("POST", "/review") == {"progress": 0, "review": None}
+    review = wait_for(lambda: player.do("POST", "/review")["review"])
+    assert [mistake["played"]["actions"] for mistake in review["mistakes"]] == [[BLUNDER]]
+    monkeypatch.setattr(limits, "REVIEWS_WAITING", 0)
+    assert player.spectator().do("POST", "/review") == {"progress": 1, "review": review}
+    assert refusal(finished(server).ask("POST", "/review")) == (429, "too-many")
+    page = server.get(f"/tables/{player.table}/review").text
+    assert ("&lt;b&gt;Ada" in page, NAMES[0] in page, "Better" in page) == (True, False, True)
+    assert server.get(f"/tables/{player.table}/review/2?seat=1").json()["regions"]
+    assert refusal(server.get(f"/tables/{player.table}/review/3")) == (404, "not-found")
+
+
+def test_a_game_in_play_is_not_looked_back_on(server):
+    player = against_a_bot(server)
+    assert refusal(player.ask("POST", "/review")) == (409, "conflict")
+    assert refusal(player.ask("POST", "/play-on", {"moment": 0})) == (409, "conflict")
+    for path in ("review", "review/0"):
+        assert (
+            server.get(f"/tables/{player.table}/{path}", headers=player.headers).status_code == 409
+        )
+
+
+@pytest.mark.long
+def test_a_failed_worker_is_reported_and_can_be_asked_again(server, monkeypatch):
+    async def fail(*_):
+        raise WorkerFailed("its process ended")
+
+    player, alone = finished(server), against_a_bot(server)
+    with monkeypatch.context() as patch:
+        patch.setattr(server.house.hall.coach, "_run", fail)
+        assert "could not" in ask_hint(alone).json()["message"]
+        failure = wait_for(lambda: player.ask("POST", "/review").json().get("message"))
+        assert "its process ended" in failure
+    assert ask_hint(alone).is_success
+    assert wait_for(lambda: player.do("POST", "/review")["review"])
+
+
+def test_playing_on_makes_a_new_table_at_that_moment(server):
+    player, seat = finished(server), blundered().moves[1].seat
+    before = player.state()
+    alone = server.admitted(player.ask("POST", "/play-on", {"moment": 0, "seat": seat})).state()
+    assert (alone["your_seats"], alone["seats"][1 - seat]["bot"]) == ([seat], "normal")
+    assert alone["view"] == player.do("GET", f"/replay/0?seat={seat}")["view"]
+    assert BLUNDER in alone["legal_actions"]
+    both = server.admitted(player.ask("POST", "/play-on", {"moment": 2})).state()
+    assert (both["your_seats"], both["result"], both["hints"]) == ([0, 1], None, True)
+    assert player.state() == before
+    for body in ({"moment": 3}, {"moment": -1}, {"moment": 0, "seat": 2}):
+        assert refusal(player.ask("POST", "/play-on", body)) == (400, "invalid")
+
+
+def test_a_stranger_needs_the_right_to_create_tables_to_play_on(server):
+    player = finished(server)
+    path, remote = f"/api/tables/{player.table}/play-on", {"X-Forwarded-For": "192.0.2.1"}
+    assert refusal(server.post(path, json={"moment": 0}, headers=remote)) == (403, "forbidden")
+    assert server.post(path, json={"moment": 0}, headers=remote | player.headers).is_success
+
+
+@pytest.mark.browser
+@pytest.mark.long
+def test_from_the_review_to_a_hint_in_the_browser(server, new_page):
+    from tests.table.browser import PHONE, log_of, scrolls_sideways, settled, sit
+
+    page, player = new_page(), finished(server)
+    sit(page, player)
+    page.get_by_role("link", name="Review").click()
+    page.wait_for_selector(".coach-ring.is-worse", state="attached")
+    assert page.locator(".comparison .coach-text").last.inner_text().endswith("on Planet 6")
+    page.keyboard.press("ArrowRight")
+    page.wait_for_url("**#1")
+    assert page.locator(".coach-ring").count() == 0
+    page.locator(".mistake > .entry").click()
+    page.wait_for_url("**#0")
+    page.set_viewport_size(PHONE)
+    assert not scrolls_sideways(page)
+    page.click("#play-on")
+    page.click("#hint")
+    page.wait_for_selector(".coach-ring.is-best", state="attached")
+    assert (page.locator(".coach-choice").count(), scrolls_sideways(page)) == (3, False)
+    lines = len(log_of(page))
+    page.locator(".coach-choice button").first.click()
+    wait_for(lambda: len(log_of(page)) > lines)
+    settled(page)
+    page.click("#coach-close")
+    assert page.locator(".coach-ring").count() == 0
