@@ -53,9 +53,10 @@ function section(page, id) {
 }
 
 function present(content, isAid, about = "") {
-  // The board has its own copy of every drawing, and its own ids.
+  // A heading's id may be one of the table's, and a tip would show behind the dialog.
   for (const each of content.querySelectorAll("h2[id], h3[id]")) each.removeAttribute("id");
-  content.classList.remove("panel", "aid-page");
+  for (const each of content.querySelectorAll("[data-tip]")) delete each.dataset.tip;
+  content.classList.remove("panel");
   body.replaceChildren(about ? make("p", "help-about", about) : "", content);
   dialog.classList.toggle("is-aid", isAid);
   byId("help-rule").setAttribute("aria-pressed", String(!isAid));
@@ -78,8 +79,8 @@ async function openRule(id, about) {
 
 async function openAid() {
   try {
-    const aid = (await fetched("aid")).querySelector(".aid").cloneNode(true);
-    present(make("div", "aid", ...aid.children), true);
+    const parts = [...(await fetched("aid")).querySelectorAll(".aid > section")];
+    present(make("div", "aid", ...parts.map((each) => each.cloneNode(true))), true);
   } catch (error) {
     toast(error.message);
   }

@@ -4,6 +4,7 @@ import { board, boxOf, spot } from "./board.js";
 import { api, byId, confirmed, make, toast } from "./common.js";
 
 const MARGIN = 12;
+const ROOM_FOR_ARROW = 70;
 
 const stage = byId("stage");
 const rings = byId("overlay").appendChild(make("div", "lesson-rings"));
@@ -82,20 +83,32 @@ function bringIntoView(elements) {
   }
 }
 
-function ring(element, kind) {
-  const box = boxOf(element);
-  if (!box) return [];
+function ring(box, kind) {
   const made = make("div", kind);
   for (const name of ["left", "top", "width", "height"]) made.style[name] = `${box[name]}px`;
-  made.classList.toggle("from-below", box.top < 70);
-  return [made];
+  made.classList.toggle("from-below", box.top < ROOM_FOR_ARROW);
+  return made;
+}
+
+/** Neighbours share one box, or their rings would cross. */
+function joined(boxes) {
+  const groups = [];
+  for (const box of boxes) {
+    const last = groups.at(-1);
+    const [left, top] = ["left", "top"].map((side) => Math.min(box[side], last?.[side]));
+    const width = Math.max(box.left + box.width, last?.left + last?.width) - left;
+    const height = Math.max(box.top + box.height, last?.top + last?.height) - top;
+    const touches = last && width < box.width + last.width + 2 * MARGIN && height < box.height + last.height + 2 * MARGIN;
+    if (touches) Object.assign(last, { left, top, width, height });
+    else groups.push(box);
+  }
+  return groups;
 }
 
 function placeRings() {
-  rings.replaceChildren(
-    ...subjects.filter((each) => each !== target).flatMap((each) => ring(each, "lesson-look")),
-    ...(board.contains(target) ? ring(target, "lesson-pointer") : []),
-  );
+  const looks = joined(subjects.filter((each) => each !== target).map(boxOf).filter(Boolean));
+  const aim = board.contains(target) && boxOf(target);
+  rings.replaceChildren(...looks.map((box) => ring(box, "lesson-look")), aim ? ring(aim, "lesson-pointer") : "");
 }
 
 byId("bar").addEventListener("click", (event) => {

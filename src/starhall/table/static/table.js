@@ -139,7 +139,7 @@ function settle(next) {
   byId("prompt").setAttribute("aria-live", "polite");
   showPrompt(status.prompt, ownButtons());
   showLesson(status);
-  setPromptRule(status.rule);
+  setPromptRule(status.lesson?.rule ?? status.rule);
   if (status.notice && status.notice !== before.notice) toast(status.notice);
   showHints(status);
   if (status.over && !before.over) openDialog("scores");

@@ -94,7 +94,7 @@ async def _listing(visitor: Visitor, finished: bool, number: int) -> dict[str, A
         tables.append(
             reports.summary(visitor.site, row, held)
             | {"title": definition(row.game).title if known else row.game, "ago": _ago(row.updated)}
-            | {"deletable": owner or HOST in held}
+            | {"deletable": owner or HOST in held, "in_lesson": row.lesson is not None}
         )
     tables.sort(key=lambda table: not table["your_turn"])
     return {"tables": tables, "page": number, "more": len(found) > LISTED}

@@ -1,0 +1,57 @@
+"""Follows a lesson in a browser, as its learner would."""
+
+import math
+
+from tests.table.browser import scrolls_sideways
+
+DOUBLE_TAP_MS = 400
+DOUBLE_TAP_PIXELS = 120
+
+# A point of the pointed control that is on the screen, without scrolling, and not covered.
+_AIM = """
+() => {
+  if (document.body.dataset.state !== "ready") return null;
+  if (!document.body.classList.contains("in-lesson")) return { isOver: true };
+  const element = document.querySelector("[data-pointed]:not([data-pointed=used])");
+  if (!element) return null;
+  const box = element.getBoundingClientRect();
+  const steps = [.5, .3, .7, .1, .9, .2, .8, .4, .6, .03, .97];
+  const points = steps.flatMap((across) => steps.map((down) => (
+    [box.left + box.width * across, box.top + box.height * down]
+  )));
+  const isFree = ([x, y]) => (
+    document.elementFromPoint(x, y)?.closest("[data-key], [data-why-not]") === element
+  );
+  element.dataset.pointed = "used";
+  return {
+    key: element.dataset.key,
+    point: points.find(isFree),
+    isFocused: document.activeElement === element,
+    step: document.getElementById("lesson-progress").value,
+  };
+}
+"""
+
+
+def follow(page, by, until=None, watch=lambda aim: None):
+    """Click, tap or press what is pointed at. Returns the step at each click."""
+    steps, last = [], (math.inf, 0)
+    while True:
+        aim = page.wait_for_function(_AIM, polling=20).json_value()
+        if aim.get("isOver") or aim["step"] == until:
+            return steps
+        assert aim["point"], f"{aim['key']} is out of sight at step {aim['step']}"
+        assert not scrolls_sideways(page)
+        watch(aim)
+        steps.append(aim["step"])
+        if by == "keyboard":
+            assert aim["isFocused"], f"{aim['key']} lacks the focus at step {aim['step']}"
+            page.keyboard.press("Enter")
+        elif by == "touch":
+            # The table ignores the second half of a double tap.
+            if math.dist(last, aim["point"]) < DOUBLE_TAP_PIXELS:
+                page.wait_for_timeout(DOUBLE_TAP_MS)
+            page.touchscreen.tap(*aim["point"])
+            last = aim["point"]
+        else:
+            page.mouse.click(*aim["point"])

@@ -1,0 +1,145 @@
+"""A lesson at a running table. Its own script keeps these tests apart from the house pack."""
+
+import dataclasses
+import re
+
+import pytest
+
+from starhall.engine.definition import definition
+from starhall.table.learning import guide
+from starhall.table.learning.lesson import rehearse
+from starhall.table.learning.script import Script
+from starhall.table.web import learning, pages
+from tests.table.serving import Player, serving, wait_for
+
+GAME = "cosmic-run"
+ONES = [*["die 1"] * 5, "yellow 1"]
+TO_TECH = [*["assign 1 tech"] * 5, "assign yellow tech", "finish"]
+
+
+def step(title, **parts):
+    return {"title": title, "text": title, "rule": "turn", **parts}
+
+
+def written(first_roll=ONES):
+    steps = [
+        step("Read"),
+        step("Assign", play=["assign 1 tech"]),
+        step("Reroll", play=["reroll"], chance=ONES[1:]),
+        step("Finish", play=TO_TECH[1:], rival=TO_TECH, chance=ONES),
+        step("Last"),
+    ]
+    return rehearse(GAME, Script(options={"players": 2}, chance=first_roll, steps=steps))
+
+
+@pytest.fixture(autouse=True)
+def teach(monkeypatch):
+    def teach(lesson):
+        for module in (guide, learning):
+            monkeypatch.setattr(module, "lesson_for", lambda name: lesson)
+
+    teach(written())
+    return teach
+
+
+def start(server, **body):
+    answer = server.post(f"/games/{GAME}/lesson", json=body).json()
+    return Player(server, answer["table"], answer["key"])
+
+
+def steer(player, to, beat):
+    url, body = f"/tables/{player.table}/lesson", {"to": to, "beat": beat}
+    return player.server.post(url, json=body, headers=player.headers)
+
+
+def play(player, *actions):
+    body = {"position": player.state()["position"], "actions": actions}
+    return player.ask("POST", "/moves", body)
+
+
+def panel(player):
+    with player.screen() as screen:
+        return screen.status["lesson"]
+
+
+def faces(player):
+    return [die["face"] for die in player.state()["view"]["dice"]]
+
+
+def test_a_lesson_scripts_chance_and_the_rival_and_then_lets_go(sqlite_server):
+    learner = start(sqlite_server, name="easy bot")
+    assert [seat["name"] for seat in learner.state()["seats"]] == ["easy bot", "Easy bot 2"]
+    steer(learner, "next", 0)
+    assert play(learner, "assign 1 tech", "reroll").is_success
+    assert faces(learner) == [1] * 6
+    assert play(learner, *TO_TECH[1:]).is_success
+    wait_for(lambda: learner.state()["legal_actions"])
+    assert learner.state()["view"]["players"][1]["crystals"] == 5
+    last = panel(learner)
+    assert (last["title"], last["number"], last["pages"]) == ("Last", 5, 5)
+    steer(learner, "next", last["beat"])
+    assert panel(learner) is None
+    assert learner.move()
+
+
+def test_a_move_off_the_script_is_refused_until_the_lesson_is_left(sqlite_server):
+    learner = start(sqlite_server)
+    assert play(learner, "assign 1 tech").json()["message"] == guide.OFF_SCRIPT
+    steer(learner, "next", 0)
+    assert play(learner, "assign 1 planet-1").json()["message"] == guide.OFF_SCRIPT
+    assert steer(learner, "next", 1).status_code == 409
+    steer(learner, "leave", 1)
+    assert play(learner, "assign 1 planet-1").is_success
+
+
+def test_pages_turn_once_for_a_double_click_and_back_as_far_as_a_move(sqlite_server):
+    learner = start(sqlite_server)
+    for _ in range(2):
+        assert steer(learner, "next", 0).is_success
+    assert panel(learner)["title"] == "Assign"
+    steer(learner, "back", 1)
+    assert panel(learner)["title"] == "Read"
+    steer(learner, "next", 0)
+    play(learner, "assign 1 tech")
+    assert steer(learner, "back", 2).status_code == 409
+    learner.do("POST", "/undo", {"position": learner.state()["position"]})
+    assert panel(learner)["title"] == "Assign"
+
+
+def test_a_spectator_neither_sees_nor_steers_the_lesson(sqlite_server):
+    learner = start(sqlite_server)
+    assert steer(learner.spectator(), "leave", 0).status_code == 403
+    assert panel(learner.spectator()) is None
+    assert panel(learner)["title"] == "Read"
+
+
+def test_a_bot_that_takes_the_learners_seat_plays_freely(sqlite_server):
+    learner = start(sqlite_server)
+    learner.do("PUT", "/seats/0/bot", {"level": "random"})
+    wait_for(lambda: learner.state()["view"]["turn_number"] > 1)
+    assert panel(learner) is None
+    learner.do("DELETE")
+
+
+def test_a_lesson_survives_a_restart_and_yields_if_it_has_been_rewritten(tmp_path, teach):
+    with serving(tmp_path / "tables.sqlite") as server:
+        learner = start(server)
+        steer(learner, "next", 0)
+        play(learner, "assign 1 tech")
+    with serving(tmp_path / "tables.sqlite") as server:
+        learner = learner.through(server)
+        assert panel(learner)["title"] == "Reroll"
+        teach(written([*ONES[:-1], "yellow 2"]))
+        assert panel(learner) is None
+        assert play(learner, "assign 1 planet-1").is_success
+
+
+def test_a_game_may_have_no_lesson(sqlite_server, teach, monkeypatch):
+    teach(None)
+    shelf = pages._shelf
+    untaught = shelf(GAME) | {"game": dataclasses.replace(definition(GAME), lesson=None)}
+    monkeypatch.setattr(pages, "_shelf", lambda name: untaught if name == GAME else shelf(name))
+    home = sqlite_server.get("/").text
+    assert GAME in re.findall('data-play-now="([^"]+)"', home)
+    assert GAME not in re.findall('data-learn="([^"]+)"', home)
+    assert sqlite_server.post(f"/games/{GAME}/lesson", json={}).status_code == 404
