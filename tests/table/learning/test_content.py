@@ -76,15 +76,22 @@ def test_every_link_leads_to_a_heading_of_the_rules(name):
 
 
 @pytest.mark.parametrize("name", GAMES)
-def test_every_decision_of_a_game_has_a_rule_and_every_setup_an_aid(name):
-    for options in definition(name).setups:
-        board = board_for(starhall.load(name, **options))
+def test_the_aid_is_drawn_in_every_mode(name):
+    for mode in definition(name).modes:
+        board = board_for(starhall.load(name, mode=mode.name, players=mode.players[0]))
         assert not has_aid(board) or "<section>" in board.page("aid.html")
-    for options in (definition(name).setups[0], definition(name).setups[-1]):
-        match = starhall.Match(starhall.load(name, **options), seed=1)
-        links, bot = links_of(board_for(match.game)), starhall.bot("random", seed=1)
-        linked = {each for names in links.prompts.values() for each in names}
-        while links.decision and not match.state.is_over and len(match.moves) < 120:
+
+
+@pytest.mark.long
+@pytest.mark.parametrize("name", GAMES)
+def test_every_decision_of_every_setup_has_a_rule(name):
+    links = links_of(board_for(starhall.load(name)))
+    linked, met = {each for names in links.prompts.values() for each in names}, set()
+    for seed, options in enumerate(definition(name).setups):
+        match = starhall.Match(starhall.load(name, **options), seed=seed)
+        bot = starhall.bot("random", seed=seed)
+        while links.decision and not match.state.is_over:
             seen = match.state.seen_by(match.state.current_seat)
-            assert links.decision_in(seen) in linked
+            met.add(links.decision_in(seen))
             match.play(bot.choose(seen))
+    assert met <= linked
