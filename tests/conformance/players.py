@@ -5,6 +5,8 @@ import random
 import pytest
 
 import starhall
+from starhall.bots import stubborn
+from starhall.bots.stubborn import verb
 
 PASSING = {"pass", "done", "decline", "skip", "stop", "continue", "finish", "end-turn", "confirm"}
 PASSING |= {"end"}
@@ -19,10 +21,6 @@ SETUPS = [
 ]
 
 
-def verb(state, action):
-    return state.action_name(action).partition(" ")[0]
-
-
 def _preferring(verbs, wanted):
     def make(rng):
         def choose(state):
@@ -34,26 +32,12 @@ def _preferring(verbs, wanted):
     return make
 
 
-def _obsessed(rng):
-    """Ranks the verbs once, and always takes the highest that is legal."""
-    rank = {}
-
-    def choose(state):
-        legal = state.legal_actions()
-        ranks = [rank.setdefault(verb(state, action), rng.random()) for action in legal]
-        return rng.choice([a for a, r in zip(legal, ranks, strict=True) if r == max(ranks)])
-
-    return choose
-
-
 STYLES = {
-    "random": lambda rng: lambda state: rng.choice(state.legal_actions()),
+    "random": stubborn.STYLES["random"],
     "never-passes": _preferring(PASSING, False),
     "always-passes": _preferring(PASSING, True),
     "hoards": _preferring(SPENDING, False),
-    "first": lambda rng: lambda state: state.legal_actions()[0],
-    "last": lambda rng: lambda state: state.legal_actions()[-1],
-    "obsessed": _obsessed,
+    **stubborn.STYLES,
 }
 
 

@@ -10,6 +10,7 @@ from typing import Annotated, NoReturn
 
 import typer
 
+from starhall.cli import pack as pack_commands
 from starhall.cli.console import INTERRUPTED, MISTAKE, note, say, tolerate_any_encoding
 from starhall.cli.options import (
     AddedBots,
@@ -29,6 +30,7 @@ from starhall.engine.match import Match
 from starhall.engine.state import COMPILED
 
 app = typer.Typer(add_completion=False, context_settings={"help_option_names": ["-h", "--help"]})
+app.add_typer(pack_commands.app, name="pack")
 GAMES = ", ".join(game_names())
 
 

@@ -1,6 +1,5 @@
 """Lays a pack over the one that it extends, and finds what a pack changes."""
 
-from collections import Counter
 from collections.abc import Mapping
 from typing import Any
 
@@ -16,45 +15,48 @@ Sources = dict[str, Any]
 
 
 def overlay(shape: Shape, base: Content, changes: Content) -> tuple[Content, list[Problem]]:
-    """The base with the changes made. A `source` at their top covers those that name none."""
+    """The base, if any, with the changes made. A `source` at their top covers all without one."""
     changes = dict(changes)
-    layer = _Layer(changes.pop("source", None))
+    layer = _Layer(changes.pop("source", None), bool(base))
     return layer.merge(shape, base, changes, ()), layer.problems
 
 
 class _Layer:
-    def __init__(self, source: object) -> None:
+    def __init__(self, source: object, extends: bool) -> None:
         self.source = source
+        self.extends = extends
         self.problems: list[Problem] = []
 
     def merge(self, shape: Shape, base: Content, changes: Content, key: Key) -> Content:
-        merged = dict(base)
-        self._remove(merged, changes.get(REMOVE, False), key)
+        gone = self._removed(base if self.extends else changes, changes.get(REMOVE, False), key)
+        merged = {name: value for name, value in base.items() if name not in gone}
         for name, value in changes.items():
             inner = shape.at(name)
-            if name == REMOVE:
+            if name == REMOVE or (name in gone and not self.extends):
                 continue
             if not isinstance(value, dict) or inner.kind not in ("table", "record"):
                 merged[name] = value
             elif value.get(REMOVE) is True:
-                self._remove(merged, [name], key, base)
+                if self.extends and name not in base:
+                    self.problems.append(Problem((*key, name), unknown("id", name, base)))
+                merged.pop(name, None)
             else:
-                merged[name] = self.merge(inner, merged.get(name, {}), value, (*key, name))
+                below = merged[name] if isinstance(merged.get(name), dict) else {}
+                merged[name] = self.merge(inner, below, value, (*key, name))
         if shape.kind == "record" and shape.entry:
             merged.pop("source", None)
             merged["source"] = self._sources(base, changes, merged)
         return merged
 
-    def _remove(self, table: Content, names: object, key: Key, base: Content | None = None) -> None:
-        known = table if base is None else base
-        if names is not False and not isinstance(names, list):
+    def _removed(self, table: Content, names: object, key: Key) -> list[str]:
+        if isinstance(names, list):
+            strangers = [unknown("key", name, table) for name in names if name not in table]
+            self.problems += [Problem((*key, REMOVE), message) for message in strangers]
+            return names
+        if names is not False:
             message = f"Expected a list of keys or, in a component, true. Found {quote(names)}."
             self.problems.append(Problem((*key, REMOVE), message))
-        for name in map(str, names if isinstance(names, list) else ()):
-            if name not in known:
-                where = (*key, REMOVE if base is None else name)
-                self.problems.append(Problem(where, unknown("key to remove", name, known)))
-            table.pop(name, None)
+        return []
 
     def _sources(self, base: Content, changes: Content, merged: Content) -> object:
         """A changed value must not pass for the rulebook's, nor a kept one for the author's."""
@@ -74,12 +76,13 @@ class _Layer:
         sources = _by_field(base["source"])
         if all(origins(base, name) == {name: origin} for name, origin in fresh.items()):
             return base["source"]
-        kept = {at: each for at, each in sources.items() if at.partition(".")[0] not in fresh}
+        anew = {*fresh, *(base.keys() - merged.keys())}
+        kept = {at: each for at, each in sources.items() if at.partition(".")[0] not in anew}
         return kept | fresh
 
 
-def _by_field(source: str | Sources) -> Sources:
-    return {"rest": source} if isinstance(source, str) else source
+def _by_field(source: object) -> Sources:
+    return source if isinstance(source, dict) else {"rest": source}
 
 
 def origins(entry: Mapping[str, Any], name: str) -> Sources:
@@ -108,6 +111,6 @@ def difference(shape: Shape, base: Content, pack: Content) -> Content:
         return changes | {name: {REMOVE: True} for name in gone}
     if is_entry and changes:
         sources = {at: each for name in changes for at, each in origins(pack, name).items()}
-        kinds = Counter(sources.values())
-        changes["source"] = next(iter(kinds)) if len(kinds) == 1 else sources
+        first, *others = dict.fromkeys(sources.values())
+        changes["source"] = sources if others else first
     return changes | ({REMOVE: gone} if gone else {})

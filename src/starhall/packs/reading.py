@@ -1,79 +1,181 @@
-"""Reads a pack file, and lays it over the pack that it extends."""
+"""Reads a pack in any of its forms, lays it over the one it extends, and finds all its problems."""
 
-import json
+import re
 import tomllib
+from collections.abc import Iterable
+from dataclasses import dataclass, replace
 from functools import cache
 from pathlib import Path
-from typing import Any
 
-from starhall.engine.definition import Definition
+from starhall.engine.definition import Definition, definition, game_names
 from starhall.engine.errors import PackError, quote
-from starhall.engine.text import decode, read_start
+from starhall.packs import grids
 from starhall.packs.extending import overlay
-from starhall.packs.problems import refusal
-from starhall.packs.shapes import shape_of
+from starhall.packs.files import Draft, Files, is_sheet, read_files
+from starhall.packs.problems import Key, Problem, refusal
+from starhall.packs.schema import PRINTED, Content, Pack, check_format
+from starhall.packs.shapes import Shape, shape_of
+from starhall.packs.sheet_reading import columns_of, read_sheets
+from starhall.packs.tidying import tidy, word
+from starhall.packs.toml_reading import read_toml
 
-MOST_BYTES = 2**20
-MOST_NESTING = 12
-PLAIN_SPACING = str.maketrans("\r\u00a0\u202f", "\n  ")
-"""Old line ends, and the no-break spaces of text copied from a web page."""
+HOUSE = "house"
+OLD_OFFICE = b"\xd0\xcf\x11\xe0"
 
-Content = dict[str, Any]
+
+@dataclass(frozen=True)
+class Reading:
+    """A pack's whole content, which is fit for use only if there are no problems."""
+
+    content: Content
+    problems: list[Problem]
+    places: dict[Key, str]
+
+    def placed(self, problems: Iterable[Problem]) -> list[Problem]:
+        """Each problem with the file and the line or row of its key, in the files' order."""
+        found = [replace(p, place=p.place or _place(self.places, p.key)) for p in problems]
+        return sorted(found, key=_position)
 
 
 @cache
 def house_pack(game: Definition) -> Content:
     """The content of the game's built-in pack. Do not change it."""
-    return _read_toml(game.house)
+    return tomllib.loads(game.house.read_text(encoding="utf-8-sig"))
+
+
+def pack_shape(game: Definition) -> Shape:
+    """The shape of the game's packs."""
+    return shape_of(game.hook("components"))
 
 
 def read_pack(game: Definition, path: Path) -> Content:
     """The whole, checked content of a user's pack."""
-    content = _read_toml(path)
-    if not content:
-        raise PackError(f'{path} is empty. To change only some values, begin: extends = "house"')
-    if content.setdefault("game", game.name) != game.name:
-        raise PackError(f"{path} is a pack for {quote(content['game'])}, not for {game.name}.")
-    content.setdefault("name", path.stem)
-    content.setdefault("version", 1)
-    if "extends" in content:
-        base = _base(game, content.pop("extends"), path)
-        content, problems = overlay(shape_of(game.hook("components")), base, content)
-        if problems:
-            raise refusal(str(path), problems)
-    game.hook("components").checked(content, str(path))
-    return content
+    reading = examine(game, read_files(path))
+    if reading.problems:
+        raise refusal(str(path), reading.problems)
+    return reading.content
 
 
-def _base(game: Definition, name: object, path: Path) -> Content:
-    house = house_pack(game)
-    released = f"house@{house['version']}"
-    if str(name).strip().lower() not in ("house", released):
-        raise PackError(f"{path} extends {quote(name)}, but only {released!r} can be extended.")
-    return house
+def game_of(files: Files) -> Definition:
+    """The game that a pack names, or else the one with the most of its components."""
+    drafts, scores = [], {}
+    for game in map(definition, game_names()):
+        drafts.append(draft := _draft(game, files))
+        named = [value for key, value in draft.content.items() if word(key) == "game"]
+        if named and isinstance(named[0], str):
+            return definition(word(named[0]))
+        house = house_pack(game)
+        keys = {(word(name), *map(word, entry)) for name in house for entry in _below(house[name])}
+        scores[game] = len(keys & {_loose(key[:2]) for key in draft.places})
+    best = [game for game in scores if scores[game] == max(scores.values())]
+    if len(best) == 1:
+        return best[0]
+    if all(draft.is_partial for draft in drafts):
+        raise refusal(files.label, drafts[0].problems)
+    raise PackError(f"{files.label} does not say which game it is for. Add --game NAME.")
 
 
-def _read_toml(path: Path) -> Content:
-    raw = read_start(path, MOST_BYTES, PackError)
-    if len(raw) > MOST_BYTES:
-        raise PackError(f"{path} is larger than the limit of {MOST_BYTES // 2**20} MB.")
-    try:
-        content = tomllib.loads(decode(raw).replace("\r\n", "\n").translate(PLAIN_SPACING))
-        too_deep = _depth(content) > MOST_NESTING
-    except ValueError as error:
-        raise PackError(f"{path} is not valid TOML: {error}.") from error
-    except RecursionError:
-        too_deep = True
-    if too_deep:
-        raise PackError(f"{path} nests more than {MOST_NESTING} levels deep.")
-    try:
-        json.dumps(content)
-    except TypeError as error:
-        raise PackError(f"{path} holds a date or a time. Put it in quotes.") from error
-    return content
+def _below(section: object) -> list[tuple[str, ...]]:
+    return [(), *((key,) for key in section)] if isinstance(section, dict) else []
 
 
-def _depth(value: object) -> int:
-    if isinstance(value, dict):
-        value = list(value.values())
-    return 1 + max(map(_depth, value), default=0) if isinstance(value, list) else 0
+def examine(game: Definition, files: Files) -> Reading:
+    """Read a pack. A file that cannot be read as a pack for this game raises `PackError`."""
+    draft, shape, house = _draft(game, files), pack_shape(game), house_pack(game)
+    problems = draft.problems
+    content = tidy(shape, draft.content, problems)
+    if not content and not problems:
+        advice = f'To change only some values, begin: extends = "{HOUSE}"'
+        raise PackError(f"{files.label} is empty. {advice}")
+    check_format(content, files.label)
+    if isinstance(named := content.get("game"), str) and word(named) != game.name:
+        raise PackError(f"{files.label} is a pack for {quote(named)}, not for {game.name}.")
+    extends = "extends" in content
+    if extends:
+        _check_base(house, content.pop("extends"), files)
+    content = {"name": files.stem, "version": 1} | content | {"game": game.name}
+    content, refused = overlay(shape, house if extends else {}, content)
+    printed = tidy(shape, draft.printed, problems) | {"source": PRINTED}
+    content, unfilled = overlay(shape, content, printed)
+    if not draft.is_partial:
+        told = {problem.key for problem in problems}
+        found = [*refused, *unfilled, *_schema_problems(game, content, extends)]
+        problems += [each for each in found if not _is_told(each, told)]
+    if content["name"] == HOUSE and content != house:
+        content["name"] = f"my {HOUSE}" if word(files.stem) == HOUSE else files.stem
+    reading = Reading(content, [], {_loose(key): place for key, place in draft.places.items()})
+    return replace(reading, problems=reading.placed(problems))
+
+
+def _draft(game: Definition, files: Files) -> Draft:
+    shape = pack_shape(game)
+    (name, raw), *others = files.contents.items()
+    if raw.startswith(OLD_OFFICE):
+        raise PackError(
+            f"{name} is an old or a locked workbook. Save it as .xlsx, with no password."
+        )
+    if not others and (raw.startswith(b"PK\3\4") or name.lower().endswith(".xlsx")):
+        return read_sheets(shape, house_pack(game), grids.read_workbook(files))
+    if all(map(is_sheet, files.contents)):
+        headings = {heading for each in columns_of(shape).values() for heading in each}
+        return read_sheets(shape, house_pack(game), grids.read_csv(files, headings))
+    if others:
+        raise PackError("A pack is one TOML file, one .xlsx workbook, or several CSV sheets.")
+    return read_toml(files)
+
+
+def _check_base(house: Content, name: object, files: Files) -> None:
+    released = f"{HOUSE}@{house.get('version', 1)}"
+    if str(name).replace(" ", "").lower() not in (HOUSE, released):
+        raise PackError(
+            f"{files.label} extends {quote(name)}, but only {released!r} can be extended."
+        )
+
+
+def _schema_problems(game: Definition, content: Content, extends: bool) -> list[Problem]:
+    schema: type[Pack] = game.hook("components")
+    pack, problems = schema.examined(content)
+    if pack is not None:
+        return problems
+    shape, house = pack_shape(game), house_pack(game)
+    missing = [each for each in problems if len(each.key) == 1 and each.key[0] not in content]
+    if len(missing) > len(shape.sections()) / 2 and not extends:
+        advice = f'Most sections are missing. To change only some values, add: extends = "{HOUSE}"'
+        return [Problem((), advice), *(each for each in problems if each not in missing)]
+    # With the built-in entries in place of the broken ones, it shows whether the rest fit together.
+    patched, broken = dict(content), set()
+    for key in (each.key for each in problems if each.key):
+        section = str(key[0])
+        is_entry = len(key) > 1 and shape.at(section).kind == "table"
+        broken.add(key[: 1 + is_entry])
+        table, name, spare = patched, section, house
+        if is_entry:
+            table = patched[section] = dict(patched[section])
+            name, spare = str(key[1]), house.get(section, {})
+        if name in spare:
+            table[name] = spare[name]
+        else:
+            table.pop(name, None)
+    pack, faults = schema.examined(patched)
+    ids = [repr(key[1]) for key in broken if key[1:]]
+    sure = [each for each in faults if not {each.key[:1], each.key[:2]} & broken]
+    return problems + [f for f in sure if pack and not any(name in f.message for name in ids)]
+
+
+def _is_told(problem: Problem, told: set[Key]) -> bool:
+    """A value that could not be read fails the schema too."""
+    return "Unreadable(" in problem.message or (bool(problem.key) and problem.key in told)
+
+
+def _loose(key: Key) -> Key:
+    return tuple(map(word, key))
+
+
+def _place(places: dict[Key, str], key: Key) -> str:
+    starts = (_loose(key[:length]) for length in range(len(key), 0, -1))
+    return next((places[start] for start in starts if start in places), "")
+
+
+def _position(problem: Problem) -> tuple[bool, str, int]:
+    found = re.fullmatch(r"(.*) (?:line|row) (\d{1,9})", problem.place)
+    return not problem.place, found[1] if found else problem.place, int(found[2]) if found else 0

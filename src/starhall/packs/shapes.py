@@ -96,6 +96,7 @@ class Shape:
         if self.kind == "list":
             count = self._bounds(" of {} to {}", " of {} or more", " of up to {}")
             count = f" of {self.low}" if self.low == self.high and self.low else count
+            count = f" of {self.low} or {self.high}" if count == " of 1 to 2" else count
             items = list(dict.fromkeys(part.holds() for part in self.parts))
             return f"a list{count}{': ' if items[1:] else ', each '}{', then '.join(items)}"
         if self.kind == "table":
@@ -111,6 +112,10 @@ class Shape:
     def summary(self) -> str:
         """Of a record: its model's docstring, on one line."""
         return " ".join(((self.model and self.model.__doc__) or "").split())
+
+    def explain(self, name: str) -> str:
+        """Of a record: what one of its fields holds and means."""
+        return f"{self.fields[name].holds()}. {self.meaning(name)}".strip()
 
     def meaning(self, name: str) -> str:
         """Of a record: the docstring under one of its fields."""

@@ -6,27 +6,35 @@ from typing import Any
 
 import tomlkit
 
+from starhall.packs.extending import REMOVE
 from starhall.packs.schema import Content
 from starhall.packs.shapes import Shape
 
 WIDTH = 100
 
 
-def toml_text(
-    shape: Shape, content: Content, heading: Iterable[str], *, blank: bool = False
-) -> str:
-    """The file's text. In a `blank` form every value is a comment, for its user to fill in."""
+def toml_text(shape: Shape, content: Content, heading: Iterable[str], blanks: Content) -> str:
+    """The file's text. The `blanks` are written as comments, for its user to fill in."""
     sections = shape.sections()
     lines = [line for paragraph in heading for line in _comment(paragraph)]
     lines += ["", *(_pair(key, value) for key, value in content.items() if key not in sections)]
     explained = set()
-    for key, entry in shape.entries(content):
+    entries, offered = dict(shape.entries(content)), dict(shape.entries(blanks))
+    for key in sorted(entries | offered, key=lambda key: list(sections).index(key[0])):
         if key[0] not in explained:
             explained.add(key[0])
             lines += ["", *_legend(key[0], sections[key[0]])]
         lines += ["", f"[{'.'.join(map(_key, key))}]"]
-        pairs = [_pair(name, value) for name, value in entry.items()]
-        lines += [textwrap.indent(pair, "# ") for pair in pairs] if blank else pairs
+        entry = entries.get(key, {})
+        unfilled = {
+            name: value for name, value in offered.get(key, {}).items() if name not in entry
+        }
+        lines += [textwrap.indent(_pair(*pair), "# ") for pair in unfilled.items()]
+        for name, value in entry.items():
+            if unfilled and name == "source" and isinstance(value, str):
+                # One word would also cover the values that are filled in later.
+                value = dict.fromkeys([each for each in entry if each not in (name, REMOVE)], value)
+            lines.append(_pair(name, value))
     for name in sections:
         if content.get(name) == {}:
             lines += ["", f"[{_key(name)}]"]
@@ -36,11 +44,9 @@ def toml_text(
 def _legend(name: str, entry: Shape) -> Iterator[str]:
     yield f"# --- {name} ".ljust(WIDTH, "-")
     yield from _comment(entry.summary())
-    for field, shape in entry.fields.items():
+    for field in entry.fields:
         if field != "source":
-            holds = shape.holds()
-            text = f"{field}: {entry.meaning(field)} {holds[0].upper()}{holds[1:]}."
-            yield from _comment(" ".join(text.split()), "  ", "      ")
+            yield from _comment(f"{field}: {entry.explain(field)}", "  ", "      ")
 
 
 def _comment(text: str, first: str = "", later: str = "") -> list[str]:

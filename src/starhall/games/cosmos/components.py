@@ -76,7 +76,7 @@ class Orbit(Entry):
 
 
 class Planet(Entry):
-    """`players` is the fewest with which it takes part. `temperature` counts from the ideal."""
+    """A protoplanet: a player's piece, with its start and its cards."""
 
     name: Name
     colour: Literal["red", "blue", "green", "yellow"]
@@ -84,9 +84,11 @@ class Planet(Entry):
     space: Positive
     """Where it starts, clockwise from 1."""
     players: Literal[2, 3, 4]
+    """The fewest players with which it takes part."""
     difficulty: Id
     """The solo level that it stands for."""
     temperature: Points
+    """Where it starts, counted from the ideal."""
     cards: Annotated[list[Id], Field(min_length=1, max_length=12)]
     """Its starting cards."""
 

@@ -1,0 +1,96 @@
+"""`starhall pack`: export a game's components, check your own, and look up how to write them."""
+
+import sys
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from starhall.cli.console import console, say
+from starhall.cli.options import Mode, Options, Pack, Players, load_game
+from starhall.engine.definition import definition, game_names
+from starhall.engine.errors import PackError, SetupError
+
+app = typer.Typer(help="Export a game's components, and check your own.")
+Game = Annotated[str, typer.Argument(help=f"One of: {', '.join(game_names())}.")]
+
+
+@app.command()
+def export(
+    game: Game,
+    path: Annotated[
+        Path, typer.Argument(help="A .toml file, an .xlsx workbook, or a folder for CSV sheets.")
+    ],
+    stand_ins: Annotated[
+        bool, typer.Option("--stand-ins", help="Only the stand-ins, to fill in from the box.")
+    ] = False,
+    changes: Annotated[
+        bool, typer.Option("--changes", help="Only what --pack changes in the built-in pack.")
+    ] = False,
+    players: Players = None,
+    mode: Mode = None,
+    option: Options = None,
+    pack: Pack = None,
+) -> None:
+    """Write the built-in components, or those of --pack, as a pack that you can edit."""
+    from starhall.packs import writing
+
+    if stand_ins and changes:
+        raise SetupError("Give --stand-ins or --changes, not both.")
+    setup = load_game(game, players, mode, option, pack, 0).setup
+    part: writing.Part = "stand-ins" if stand_ins else "changes" if changes else "whole"
+    writing.export(setup.definition, setup.pack, path, part)
+    say(f"Wrote {path}. After editing it, run: starhall pack check {path}")
+
+
+@app.command()
+def check(
+    path: Annotated[Path, typer.Argument(help="A .toml, .xlsx or .csv file, or a folder.")],
+    game: Annotated[
+        str | None, typer.Option(metavar="NAME", help="For a pack that does not tell its game.")
+    ] = None,
+    games: Annotated[
+        int, typer.Option(min=0, max=10**6, metavar="N", help="How many games to play with it.")
+    ] = 300,
+) -> None:
+    """List every problem of a pack, play games with it, and say how much is still stand-in."""
+    from rich.progress import track
+
+    from starhall.bots.playcheck import play_check
+    from starhall.draw.words import plural
+    from starhall.packs.files import read_files
+    from starhall.packs.problems import listed
+    from starhall.packs.reading import examine, game_of
+    from starhall.packs.summary import summary
+
+    files = read_files(path)
+    found = definition(game) if game else game_of(files)
+    reading = examine(found, files)
+    problems = reading.problems
+    if not problems:
+        played = track(
+            play_check(found, reading.content, games),
+            "Playing",
+            games,
+            console=console(stderr=True),
+            transient=True,
+            disable=not sys.stderr.isatty(),
+        )
+        problems = reading.placed(filter(None, played))
+    if problems:
+        heading = f"{path} has {plural(len(problems), 'problem')}:"
+        raise PackError("\n  ".join([heading, *listed(problems)]))
+    say(f"{path} is a valid pack for {found.title}.", "green")
+    for line in summary(found, reading.content):
+        say(line)
+    if games:
+        setups = plural(min(games, len(found.setups)), "setup")
+        say(f"Played {plural(games, 'game')} in {setups}: no dead end and no endless loop.")
+
+
+@app.command()
+def reference(game: Game) -> None:
+    """Print a game's sections, columns and effect words, with examples."""
+    from starhall.packs.reference import reference
+
+    say(reference(definition(game)).rstrip())

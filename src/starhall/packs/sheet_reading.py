@@ -1,0 +1,178 @@
+"""Reads a pack from sheets: one a section, one for the pack's own keys, and one of stand-ins."""
+
+import re
+from collections.abc import Iterator, Sequence
+from difflib import get_close_matches
+from typing import Any
+
+from starhall.engine.errors import unknown
+from starhall.packs.cells import looks_like_date
+from starhall.packs.extending import REMOVE
+from starhall.packs.files import Draft
+from starhall.packs.grids import ROWS_ABOVE_HEADER, Sheet
+from starhall.packs.problems import Key, Problem
+from starhall.packs.schema import Content
+from starhall.packs.shapes import Shape
+from starhall.packs.tidying import AS_DATE, Unreadable, field_name, plain, word
+
+HEADER_SHEET, FORM_SHEET = "pack", "stand_ins"
+FORM_COLUMNS = ("section", "id", "name", "column", "stand_in", "printed", "holds")
+NOTES = re.compile(r"^#|^unnamed|(^|_)(notes?|comments?|remarks?|memo|read_?me)(\W|\d|_|$)")
+"""The name of a column or sheet that is its author's own."""
+
+
+def columns_of(shape: Shape) -> dict[str, list[str]]:
+    """Every sheet that a pack may have, with its columns."""
+    sections = shape.sections()
+    header = [name for name in shape.fields if name not in sections]
+    return {
+        HEADER_SHEET: [*header, "extends", "source"],
+        **{
+            name: ["id"] * (shape.fields[name].kind == "table") + [*entry.fields, REMOVE]
+            for name, entry in sections.items()
+        },
+        FORM_SHEET: list(FORM_COLUMNS),
+    }
+
+
+def read_sheets(shape: Shape, house: Content, sheets: Sequence[Sheet]) -> Draft:
+    """The draft of these sheets. Without one called `pack`, they extend the built-in pack."""
+    reader = _Reader(shape, house)
+    read = [reader.read(sheet) for sheet in sheets if sheet.rows]
+    draft = reader.draft
+    if not any(read) and not draft.problems:
+        names = ", ".join(name.replace("stand_", "stand-") for name in reader.columns)
+        draft.problems.append(Problem((), f"No sheet holds components. Name one of: {names}."))
+    if HEADER_SHEET not in read:
+        draft.content["extends"] = "house"
+    return draft
+
+
+class _Reader:
+    def __init__(self, shape: Shape, house: Content) -> None:
+        self.shape, self.house = shape, house
+        self.columns = columns_of(shape)
+        self.draft = Draft()
+        self.first: dict[tuple[object, ...], str] = {}
+
+    def note(self, place: str, message: str, key: Key = ()) -> None:
+        self.draft.problems.append(Problem(key, message, place))
+
+    def read(self, sheet: Sheet) -> str | None:
+        """Add a sheet to the draft, and say which it was."""
+        kind = self._identify(sheet)
+        if kind is None:
+            return None
+        columns = self.columns[kind]
+        if kind not in (HEADER_SHEET, FORM_SHEET):
+            self.draft.places.setdefault((kind,), sheet.label)
+            self.draft.content.setdefault(kind, {})
+        for place, row in self._rows(sheet, columns):
+            if kind == FORM_SHEET:
+                self._fill_in(place, row)
+            elif kind == HEADER_SHEET:
+                self._put(self.draft.content, (), place, row)
+            elif "id" not in columns:
+                self._put(self.draft.content, (kind,), place, row)
+            elif (key := self._id(place, row.pop("id", None))) is not None:
+                self._put(self.draft.content, (kind, key), place, row)
+        return kind
+
+    def _identify(self, sheet: Sheet) -> str | None:
+        name = field_name(sheet.name)
+        if name in self.columns:
+            return name
+        if NOTES.search(name):
+            return None
+        # A download is called "My pack - aliens (1)", and a new sheet "Sheet1".
+        fits = {kind: self._fit(sheet, kind) for kind in self.columns}
+        named = [
+            kind for kind in fits if re.search(rf"(^|_){kind}($|_|\W)", name) and fits[kind][0]
+        ]
+        best = max(fits[kind] for kind in named or fits)
+        found = [kind for kind in named or fits if fits[kind] == best]
+        header = sheet.rows[_header(sheet, self.columns[found[0]])[1]][1].values()
+        headings = [each for each in header if not NOTES.search(field_name(each))]
+        if len(found) == 1 and (named or 1 < best[0] == len(headings)):
+            return found[0]
+        if best[0] > 1 or _header(sheet, ["id"])[0] or get_close_matches(name, fits, 1, 0.8):
+            self.note(sheet.label, unknown("sheet", sheet.name, self.columns))
+        return None
+
+    def _fit(self, sheet: Sheet, kind: str) -> tuple[int, int]:
+        """How many of a kind's headings the sheet has, and then how many of its ids."""
+        known = self.house.get(kind, ()) if "id" in self.columns[kind] else ()
+        cells = (value for _, row in sheet.rows[:ROWS_ABOVE_HEADER] for value in row.values())
+        return _header(sheet, self.columns[kind])[0], sum(word(value) in known for value in cells)
+
+    def _rows(self, sheet: Sheet, columns: list[str]) -> Iterator[tuple[str, dict[str, Any]]]:
+        count, at = _header(sheet, columns)
+        number, header = sheet.rows[at]
+        names = {column: field_name(heading) for column, heading in header.items()}
+        needed = ("section", "column", "printed") if "printed" in columns else ("id",)
+        lacking = [name for name in needed if name in columns and name not in names.values()]
+        if not count or lacking:
+            self.note(sheet.label, f"Expected a row of headings: {', '.join(lacking or columns)}.")
+            self.draft.is_partial = True
+            return
+        kept: dict[int, str] = {}
+        for column, name in names.items():
+            if name in kept.values():
+                self.note(sheet.place(number), f"The column {name!r} is there twice.")
+            elif name in columns:
+                kept[column] = name
+            elif not NOTES.search(name):
+                advice = "A column of your own is headed 'notes'."
+                self.note(sheet.place(number), f"{unknown('column', name, columns)} {advice}")
+        for number, cells in sheet.rows[at + 1 :]:
+            if cells == header or (len(cells) == 1 and plain(cells.get(0)).startswith("#")):
+                continue
+            # A first column without a heading is a margin, or another program's row numbers.
+            if astray := [column for column in cells if column and column not in names]:
+                advice = "Head it 'notes', or put a cell that holds commas in quotes."
+                self.note(sheet.place(number), f"Column {astray[0] + 1} has no heading. {advice}")
+            elif row := {name: cells[column] for column, name in kept.items() if column in cells}:
+                yield sheet.place(number), row
+
+    def _id(self, place: str, value: object) -> str | None:
+        if value is None:
+            self.note(place, "This row has no id.")
+        elif isinstance(value, Unreadable):
+            self.note(place, value.why, ("id",))
+        elif looks_like_date(plain(value)):
+            self.note(place, AS_DATE.format(value), ("id",))
+        else:
+            return word(value)
+        return None
+
+    def _put(self, content: Content, key: tuple[str, ...], place: str, row: Content) -> None:
+        mark = (*key, *(row if content is self.draft.printed else ()))
+        if mark in self.first:
+            self.note(place, f"This was given before, in {self.first[mark]}.", key)
+            return
+        self.first[mark] = place
+        for name in key:
+            content = content.setdefault(name, {})
+        content.update(row)
+        self.draft.places |= {(*key, name): place for name in row} | ({key: place} if key else {})
+
+    def _fill_in(self, place: str, row: Content) -> None:
+        section, column = field_name(row.get("section", "")), field_name(row.get("column", ""))
+        sections = self.shape.sections()
+        if "printed" not in row:
+            self.draft.places.setdefault((section, word(row.get("id", ""))), place)
+        elif section not in sections:
+            self.note(place, unknown("section", section, sections))
+        elif column not in sections[section].fields:
+            self.note(place, unknown("column", column, sections[section].fields))
+        elif "id" not in self.columns[section]:
+            self._put(self.draft.printed, (section,), place, {column: row["printed"]})
+        elif (key := self._id(place, row.get("id"))) is not None:
+            self._put(self.draft.printed, (section, key), place, {column: row["printed"]})
+
+
+def _header(sheet: Sheet, columns: Sequence[str]) -> tuple[int, int]:
+    """The most of these headings that one of the first rows has, and which row that is."""
+    rows = sheet.rows[:ROWS_ABOVE_HEADER]
+    counts = [len({*map(field_name, cells.values())} & {*columns}) for _, cells in rows]
+    return max(counts), counts.index(max(counts))
