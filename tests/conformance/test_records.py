@@ -3,6 +3,7 @@ import json
 import os
 import subprocess
 import sys
+from pathlib import Path
 
 import pytest
 
@@ -12,6 +13,8 @@ from tests.conformance.endings import record_path
 from tests.conformance.players import GAMES, SETUPS, finished_match, play_match
 
 ENDINGS = [(name, ending) for name in GAMES for ending in definition(name).endings]
+FORMAT_1 = sorted(Path(__file__).with_name("format-1").glob("*.json.gz"))
+"""Never change these records, or the packs beside them: they must open for good."""
 
 
 def position(state):
@@ -57,6 +60,17 @@ def test_the_kept_record_of_each_ending_replays(name, ending):
     match = starhall.Match.from_record(record)
     assert (match.state.ending, match.notice) == (ending, "")
     assert len(match.moves) == len(record["moves"])
+
+
+@pytest.mark.parametrize("path", FORMAT_1, ids=lambda path: path.name)
+def test_a_record_and_a_pack_of_format_1_open_whole(path):
+    record = json.loads(gzip.decompress(path.read_bytes()))
+    match = starhall.Match.from_record(record)
+    assert (match.to_record(), match.notice, match.can_undo()) == (record, "", True)
+    match.play(match.state.legal_actions()[0])
+    [pack] = set(path.parent.glob(f"{record['game']}*")) - {path}
+    game = starhall.load(record["game"], pack=pack, **record["options"])
+    assert (game.setup.pack, game.actions.names) == (record["pack"], match.game.actions.names)
 
 
 def test_records_replay_under_another_hash_seed(tmp_path):
