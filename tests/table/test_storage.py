@@ -18,6 +18,7 @@ from tests.table import positions
 from tests.table.serving import Player, free_port, serving
 
 FIXTURE = Path(__file__).parent / "fixtures" / "database-0001.sql"
+MOVES = "SELECT content FROM moves WHERE table_id = ? ORDER BY number"
 
 
 def sql(path, statement, *values):
@@ -44,6 +45,14 @@ def test_a_database_of_the_first_release_still_plays(tmp_path):
         assert players[0].do("GET", "/chat")[-1]["text"] == "Good luck"
         assert len(players[0].do("GET", "/log")["lines"]) > 10
         assert players[0].move() or players[1].move()
+        record = Player(server, over["id"], "ann").do("GET", "/record")
+        stored = sql(tmp_path / "old.sqlite", MOVES, over["id"])
+        assert record["moves"] == [json.loads(move) for (move,) in stored]
+        [pack] = server.get("/api/packs").json()
+        assert pack["name"] == "Première"
+        seats = [{"kind": "person"}] * 2
+        wanted = {"game": pack["game"], "pack": pack["id"], "seats": seats}
+        assert server.admitted(server.post("/api/tables", json=wanted)).move()
 
 
 def test_a_database_is_named_as_people_name_it(tmp_path, monkeypatch):

@@ -6,12 +6,12 @@ import logging
 import os
 import re
 import time
-from collections.abc import AsyncIterator, Coroutine, Sequence
+from collections.abc import AsyncIterator, Callable, Coroutine, Sequence
 from dataclasses import replace
-from typing import Any
+from typing import Any, TypeVar
 
 from starhall.bots import bot_names
-from starhall.engine.errors import RecordError, StarhallError
+from starhall.engine.errors import StarhallError
 from starhall.engine.match import Match
 from starhall.table import jobs, limits
 from starhall.table.autoplay import Autoplay
@@ -25,6 +25,8 @@ from starhall.table.storage.rows import HOST, Grant, Seat
 from starhall.table.storage.store import Store
 from starhall.table.strain import Strain
 from starhall.table.workers import WorkerFailed, Workers
+
+T = TypeVar("T")
 
 SWEEP_SECONDS = 10.0
 REST_SECONDS = 120.0
@@ -126,17 +128,21 @@ class Hall:
         await self.store.write(queries.create, row, match.game.setup.pack, match.moves, grants)
         return await self.room(row.id)
 
-    async def upload(self, content: bytes, holder: str, owned: bool) -> Room:
-        """A new table from a record, whose people all sit at the uploader's screen."""
+    async def check_upload(self, what: str, work: Callable[..., T], *arguments: object) -> T:
+        """Have a worker check a record or a pack, which may be slow or hostile."""
         if self._uploads >= limits.UPLOADS_AT_ONCE:
-            raise TooMany("Other records are being checked. Try again shortly.")
+            raise TooMany("Other uploads are being checked. Try again shortly.")
         self._uploads += 1
         try:
-            checked = await self._checkers.run(limits.UPLOAD_SECONDS, jobs.check_record, content)
+            return await self._checkers.run(limits.UPLOAD_SECONDS, work, *arguments)
         except WorkerFailed as error:
-            raise RecordError(f"The record could not be checked: {error}.") from error
+            raise Refusal(f"The {what} could not be checked: {error}.") from error
         finally:
             self._uploads -= 1
+
+    async def upload(self, content: bytes, holder: str, owned: bool) -> Room:
+        """A new table from a record, whose people all sit at the uploader's screen."""
+        checked = await self.check_upload("record", jobs.check_record, content)
         match = await asyncio.to_thread(Match.from_record, checked, trusted=True)
         seats = []
         for player in match.players:

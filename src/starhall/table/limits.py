@@ -6,12 +6,18 @@ from dataclasses import dataclass
 from time import monotonic
 
 from starhall.engine import record
+from starhall.packs import files
 from starhall.table.errors import TooMany
 
 MESSAGE_BYTES = 16 * 2**10
 UPLOAD_BYTES = record.MOST_BYTES
 UPLOAD_SECONDS = 30.0
 UPLOADS_AT_ONCE = 3
+PACK_BYTES = files.MOST_BYTES + 2**15
+"""With room for the form round the files."""
+PACK_GAMES = 100
+PACK_PLAY_SECONDS = 5.0
+PACKS = 200
 CHAT_LETTERS = 500
 CHAT_LINES = 200
 

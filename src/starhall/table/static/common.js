@@ -12,14 +12,16 @@ export function make(tag, className, ...children) {
 
 /** A response from the server, or an error whose message is fit to show. */
 export async function request(method, path, body) {
-  const headers = { "X-Starhall-Page": "1", "Content-Type": "application/json" };
-  const content = body instanceof Blob ? body : JSON.stringify(body);
+  const isForm = body instanceof FormData;
+  const headers = { "X-Starhall-Page": "1", ...(isForm || { "Content-Type": "application/json" }) };
+  const content = isForm || body instanceof Blob ? body : JSON.stringify(body);
   const response = await fetch(path, { method, headers, body: content }).catch(() => {
     throw new Error("The server cannot be reached. Check the connection, and try again.");
   });
   if (response.ok) return response;
   const problem = await response.json().catch(() => ({}));
-  throw new Error(problem.message ?? `The server answered with the error ${response.status}.`);
+  const message = problem.message ?? `The server answered with the error ${response.status}.`;
+  throw Object.assign(new Error(message), { problems: problem.problems });
 }
 
 export async function api(method, path, body) {

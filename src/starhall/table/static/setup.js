@@ -6,6 +6,7 @@ const form = byId("setup");
 const all = (selector) => [...form.querySelectorAll(selector)];
 const chosen = (name) => form.querySelector(`[name=${name}]:checked`);
 const rows = all(".seat-row").map((row) => ({ row, kind: row.querySelector("select"), name: row.querySelector("input") }));
+const pack = () => chosen("pack")?.value || null;
 const seats = () => rows.filter(({ row }) => !row.hidden);
 
 function arrange() {
@@ -24,6 +25,8 @@ function arrange() {
   }
   for (const group of all("[data-group]")) group.hidden = !group.querySelector("[data-option]:enabled");
   byId("hints-option").hidden = seats().filter(({ kind }) => !kind.value.startsWith("bot")).length < 2;
+  byId("built-in").hidden = Boolean(pack());
+  byId("gallery").search = pack() ? `?pack=${pack()}` : "";
   byId("reach").hidden = !seats().some(({ kind }) => kind.value === "open");
 }
 
@@ -37,7 +40,7 @@ onSubmit(form, async () => {
     return { kind: what, bot, name: (!name.hidden && name.value.trim()) || null };
   });
   const hints = byId("hints").checked;
-  const { table } = await api("POST", "/api/tables", { game: form.dataset.game, options, seats: wanted, hints });
+  const { table } = await api("POST", "/api/tables", { game: form.dataset.game, options, seats: wanted, pack: pack(), hints });
   if (wanted[0].name) settings.set("name", wanted[0].name);
   return `/tables/${table.id}`;
 });

@@ -32,7 +32,7 @@ def pack_digest(pack: dict[str, Any]) -> str:
 
 def setting(db: Connection, name: str, first: str) -> str:
     """A value that all processes share. The first to ask decides it."""
-    _insert_if_new(db, settings, name=name, value=first)
+    insert_if_new(db, settings, name=name, value=first)
     return str(db.scalar(select(settings.c.value).where(settings.c.name == name)))
 
 
@@ -49,7 +49,7 @@ def create(
     granted: frozenset[Grant],
 ) -> None:
     """Store a new table."""
-    _insert_if_new(db, packs, digest=row.pack, content=_json(pack))
+    keep_pack(db, row.pack, pack)
     db.execute(insert(tables), _columns(row))
     db.execute(_APPEND, [_move_columns(row.id, at, move) for at, move in enumerate(history)])
     _set_grants(db, row.id, granted)
@@ -145,7 +145,13 @@ def _announce(db: Connection, table_id: str, number: int) -> None:
         db.execute(_NOTIFY, {"news": f"{table_id} {number}"})
 
 
-def _insert_if_new(db: Connection, table: Table, **values: str) -> None:
+def keep_pack(db: Connection, digest: str, pack: dict[str, Any]) -> None:
+    """Store a pack's content, unless it is there."""
+    insert_if_new(db, packs, digest=digest, content=_json(pack))
+
+
+def insert_if_new(db: Connection, table: Table, **values: object) -> None:
+    """Add a row, unless one has its key."""
     statement = sqlite.insert(table) if db.dialect.name == "sqlite" else postgresql.insert(table)
     db.execute(statement.on_conflict_do_nothing(), values)
 

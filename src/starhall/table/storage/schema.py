@@ -37,6 +37,18 @@ packs = Table(
     Column("content", Text, nullable=False),
 )
 
+shelf = Table(
+    "shelf",
+    metadata,
+    Column("id", Text, ForeignKey("packs.digest"), primary_key=True),
+    Column("game", Text, nullable=False),
+    Column("name", Text, nullable=False),
+    Column("version", Integer, nullable=False),
+    Column("total", Integer, nullable=False),
+    Column("stand_ins", Integer, nullable=False),
+    Column("added", Double, nullable=False),
+)
+
 tables = Table(
     "tables",
     metadata,

@@ -9,10 +9,10 @@ from typing import Annotated, Any
 from fastapi import APIRouter, Depends, Query, Request, Response
 from fastapi.security import APIKeyHeader, HTTPBearer
 
-from starhall import COMPILED, Match, SetupError, game_names, load
+from starhall import COMPILED, Match, SetupError, game_names
 from starhall.bots import bot_names
 from starhall.engine.definition import definition
-from starhall.table import limits, seating
+from starhall.table import limits, seating, shelving
 from starhall.table.errors import Forbidden, Stale
 from starhall.table.replay import Replay, check_sight, holds_secrets
 from starhall.table.room import Room
@@ -99,7 +99,7 @@ async def create_table(wanted: models.NewTable, visitor: Asking, response: Respo
     visitor.allow_creation()
     options: dict[str, Any] = {"players": len(wanted.seats)} | wanted.options
     found = definition(wanted.game)
-    game = load(found.name, **found.resolve(options))
+    game = found.build(options, await shelving.chosen(visitor.hall.store, found, wanted.pack))
     if game.num_seats != len(wanted.seats):
         raise SetupError(f"{game.num_seats} players need as many seats, not {len(wanted.seats)}.")
     seats = _seats(wanted.seats)

@@ -20,7 +20,7 @@ from starhall.table.keys import new_code, new_key
 from starhall.table.site import Site
 from starhall.table.storage import queries
 from starhall.table.storage.store import Store
-from starhall.table.web import api, coach, learning, pages, sockets
+from starhall.table.web import api, coach, learning, packs, pages, sockets
 from starhall.table.web.guard import Guard, refusal_response
 from starhall.table.web.visitor import House
 
@@ -61,7 +61,7 @@ def create_app(house: House) -> FastAPI:
     )
     app.state.house = house
     app.add_middleware(Guard, site=house.site)
-    for router in (sockets.router, api.router, pages.router, learning.router):
+    for router in (sockets.router, api.router, packs.router, pages.router, learning.router):
         app.include_router(router)
     app.include_router(coach.router)
     app.include_router(coach.page_router)

@@ -11,7 +11,7 @@ from starhall.table import limits
 from starhall.table.errors import Forbidden, Refusal, TooLarge
 from starhall.table.site import Site
 
-UPLOAD_PATH = "/api/records"
+UPLOADS = {"/api/records": limits.UPLOAD_BYTES, "/api/packs": limits.PACK_BYTES}
 TRY_AGAIN = 1013
 POLICY = (
     "default-src 'self'; style-src 'self' 'unsafe-inline'; img-src 'self' data:; "
@@ -66,7 +66,7 @@ class Guard:
         try:
             self._check(scope)
             # An upload is read by its route, once the visitor is known to be allowed one.
-            if scope["type"] == "http" and scope["path"] != UPLOAD_PATH:
+            if scope["type"] == "http" and scope["path"] not in UPLOADS:
                 receive = await _small_body(receive)
         except Refusal as refusal:
             if scope["type"] == "websocket":
@@ -94,8 +94,7 @@ class Guard:
             self.requests.spend(address_of(scope))
         length = headers.get("content-length", "")
         if length.isdecimal():
-            is_upload = scope["path"] == UPLOAD_PATH
-            check_size(int(length[:20]), limits.UPLOAD_BYTES if is_upload else limits.MESSAGE_BYTES)
+            check_size(int(length[:20]), UPLOADS.get(scope["path"], limits.MESSAGE_BYTES))
 
 
 async def _small_body(receive: Receive) -> Receive:

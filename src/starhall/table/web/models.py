@@ -54,6 +54,7 @@ class NewTable(Body):
     game: Word
     options: Options = {}
     seats: list[NewSeat] = Field(min_length=1, max_length=16)
+    pack: Word | None = Field(None, description="An uploaded pack's id, for the built-in one.")
     hints: bool = Field(False, description="Allow hints although several people play.")
 
 
@@ -200,6 +201,17 @@ class Catalogue(BaseModel):
     bots: list[str]
 
 
+class Pack(BaseModel):
+    """An uploaded pack. Of its `total` of values, `stand_ins` are Starhall's own."""
+
+    id: str
+    game: str
+    name: str
+    version: int
+    total: int
+    stand_ins: int
+
+
 class Health(BaseModel):
     """The server and its database answer."""
 
@@ -213,3 +225,4 @@ class Problem(BaseModel):
     error: str
     message: str
     table: Table | None = None
+    problems: list[str] | None = Field(None, description="All that is wrong with a pack.")

@@ -16,12 +16,13 @@ from starhall.draw.board import Board, board_for
 from starhall.draw.templates import render
 from starhall.draw.words import plural
 from starhall.engine.definition import definition
+from starhall.engine.game import Game
 from starhall.table import seating
 from starhall.table.errors import Forbidden, NotFound
 from starhall.table.learning.links import has_aid, links_of
 from starhall.table.replay import Replay, may_see
 from starhall.table.room import Room
-from starhall.table.storage import queries
+from starhall.table.storage import queries, shelf
 from starhall.table.storage.rows import HOST
 from starhall.table.web import models, provenance, reports
 from starhall.table.web.api import AtTable, past_of
@@ -61,16 +62,19 @@ async def board_style(name: str, file: str) -> Response:
 @cache
 def _shelf(name: str) -> dict[str, Any]:
     game = load(name)
-    counts = game.setup.components.source_counts()
     players = sorted({count for mode in game.setup.definition.modes for count in mode.players})
     return {
         "game": game.setup.definition,
         "cover": Markup(board_for(game).page("cover.svg")),
         "players": players,
         "fewest_seats": min(game.setup.definition.modes[0].players),
-        "values": counts.total(),
-        "stand_ins": counts["stand-in"],
+        **_shares(game),
     }
+
+
+def _shares(game: Game) -> dict[str, int]:
+    counts = game.setup.components.source_counts()
+    return {"values": counts.total(), "stand_ins": counts["stand-in"]}
 
 
 def _ago(then: float) -> str:
@@ -79,6 +83,12 @@ def _ago(then: float) -> str:
         if passed >= seconds:
             return f"{plural(int(passed // seconds), unit)} ago"
     return "just now"
+
+
+async def packs_of(visitor: Visitor, name: str) -> list[dict[str, Any]]:
+    """A game's uploaded packs, for a page that offers them."""
+    rows = await visitor.hall.store.read(shelf.listing, name)
+    return [vars(row) | {"ago": _ago(row.added)} for row in rows]
 
 
 async def _listing(visitor: Visitor, finished: bool, number: int) -> dict[str, Any]:
@@ -113,11 +123,13 @@ async def home(visitor: Asking, playing: PageNumber = 0, finished: PageNumber = 
 
 
 @router.get("/games/{name}")
-async def set_up(name: str, visitor: Asking) -> Response:
+async def set_up(name: str, visitor: Asking, pack: str = "") -> Response:
     """The form for a new table."""
     return page(
         "setup.html",
         **_shelf(installed(name)),
+        shelved=await packs_of(visitor, name),
+        chosen=pack,
         levels=bot_names(),
         usual=seating.USUAL_BOT,
         reach=visitor.site.reach,
@@ -192,7 +204,8 @@ async def invite_code(room: AtTable, visitor: Asking) -> Response:
 async def join_page(room: AtTable, visitor: Asking) -> Response:
     """Where an invite link leads."""
     mine = room.seats_of(visitor.holder)
-    return page("join.html", **_shelf(room.row.game), row=room.row, mine=mine, site=visitor.site)
+    about = _shelf(room.row.game) | _shares(room.match.game)
+    return page("join.html", **about, row=room.row, mine=mine, site=visitor.site)
 
 
 @router.get("/seat/{table}")

@@ -1,4 +1,4 @@
-"""A pack's values with where each came from, for the rules page."""
+"""A pack's values with where each came from, for the gallery and the rules page."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass
@@ -6,7 +6,10 @@ from functools import reduce
 from typing import Any
 
 from starhall.engine.definition import Setup
+from starhall.packs.effects import wording
+from starhall.packs.effects.parsing import Line, parse
 from starhall.packs.schema import STAND_IN, Entry
+from starhall.packs.shapes import shape_of
 
 
 @dataclass(frozen=True)
@@ -15,6 +18,15 @@ class Value:
 
     field: str
     runs: list[tuple[str, str]]
+    reads: str
+    """If it is an effect, the words that a player reads."""
+
+    @property
+    def addresses(self) -> list[str]:
+        """Where its published items were published."""
+        return [
+            source.partition(" ")[2] for _, source in self.runs if source.startswith("published")
+        ]
 
 
 @dataclass(frozen=True)
@@ -22,9 +34,15 @@ class Section:
     """The components of one kind, by id."""
 
     title: str
+    about: str
     entries: dict[str, list[Value]]
     total: int
     stand_ins: int
+
+    @property
+    def is_single(self) -> bool:
+        """Whether it is one component, such as a board, and not a deck of them."""
+        return len(self.entries) == 1
 
 
 def sections(setup: Setup) -> list[Section]:
@@ -39,7 +57,9 @@ def sections(setup: Setup) -> list[Section]:
             key.partition(".")[2] or _words(key): _values(entry, _written(setup.pack, key))
             for key, entry in entries
         }
-        found.append(Section(_words(name).capitalize(), listed, len(kinds), kinds.count(STAND_IN)))
+        about = shape_of(type(entries[0][1])).summary().replace("`", "")
+        title = _words(name).capitalize()
+        found.append(Section(title, about, listed, len(kinds), kinds.count(STAND_IN)))
     return found
 
 
@@ -59,8 +79,15 @@ def _values(entry: Entry, written: Mapping[str, Any]) -> list[Value]:
             if runs and runs[-1][1] == source:
                 text = f"{runs.pop()[0]}, {text}"
             runs.append((text, source))
-        values.append(Value(_words(field), runs))
+        line = shape_of(type(entry)).at(field).line
+        values.append(Value(_words(field), runs, _reads(line, value) if line and value else ""))
     return values
+
+
+def _reads(line: Line, text: str) -> str:
+    words = {"count": wording.counted, "test": wording.phrase}.get(line.form, wording.describe)
+    worded: str = words(line.vocabulary, parse(line.vocabulary, text, line.form))
+    return worded
 
 
 def _text(value: object) -> str:

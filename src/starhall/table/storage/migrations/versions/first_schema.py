@@ -23,6 +23,13 @@ def upgrade() -> None:
         sa.Column("content", sa.Text, nullable=False),
     )
     op.create_table(
+        "shelf",
+        sa.Column("id", sa.Text, sa.ForeignKey("packs.digest"), primary_key=True),
+        *_required(sa.Text, "game", "name"),
+        *_required(sa.Integer, "version", "total", "stand_ins"),
+        *_required(sa.Double, "added"),
+    )
+    op.create_table(
         "tables",
         sa.Column("id", sa.Text, primary_key=True),
         sa.Column("pack", sa.Text, sa.ForeignKey("packs.digest"), nullable=False),

@@ -1,0 +1,56 @@
+// The gallery: uploads and deletes packs, and filters the components.
+
+import { api, byId, confirmed, make, onClick } from "./common.js";
+
+const MOST_MEGABYTES = 1;
+const all = (selector) => [...document.querySelectorAll(selector)];
+
+function filter() {
+  const words = byId("search").value.trim().toLowerCase();
+  const origin = byId("origin").value;
+  for (const exhibit of all(".exhibit")) {
+    const hasOrigin = !origin || exhibit.querySelector(`.origin-${origin}`);
+    exhibit.hidden = !hasOrigin || !exhibit.textContent.toLowerCase().includes(words);
+  }
+  for (const section of all(".gallery-section")) section.hidden = !section.querySelector(".exhibit:not([hidden])");
+  byId("shown").textContent = `${all(".exhibit:not([hidden])").length} of ${all(".exhibit").length} components`;
+}
+
+function refuse({ message, problems }) {
+  byId("verdict").replaceChildren(make("p", "bad", message));
+  if (!problems) return;
+  const list = make("ol", "", ...problems.map((problem) => make("li", "", problem)));
+  list.tabIndex = 0;
+  list.ariaLabel = "Problems";
+  byId("verdict").append(list);
+}
+
+async function upload(picker) {
+  const form = new FormData();
+  form.set("game", picker.dataset.game);
+  let size = 0;
+  for (const file of picker.files) {
+    form.append("file", file);
+    size += file.size;
+  }
+  // A refusal in the middle of an upload would reach the page only as a broken connection.
+  if (size > MOST_MEGABYTES * 2 ** 20) throw new Error(`The pack is larger than the limit of ${MOST_MEGABYTES} MB.`);
+  byId("verdict").replaceChildren(make("p", "", "Checking the pack, and playing games with it\u2026"));
+  const { id } = await api("POST", "/api/packs", form);
+  location.assign(`${location.pathname}?pack=${id}`);
+}
+
+byId("upload")?.addEventListener("click", () => byId("files").click());
+byId("files")?.addEventListener("change", async ({ target }) => {
+  if (target.files.length) await upload(target).catch(refuse);
+  target.value = "";
+});
+
+onClick("data-delete", async (pack) => {
+  if (!await confirmed("New tables will no longer be offered this pack. Games that began with it keep it.", "Delete")) return;
+  await api("DELETE", `/api/packs/${pack}`);
+  location.assign(location.pathname);
+});
+
+document.querySelector(".gallery-tools").addEventListener("input", filter);
+addEventListener("pageshow", filter);

@@ -1,0 +1,164 @@
+"""Packs on the web: the API that keeps them, and the gallery that shows them."""
+
+import asyncio
+from pathlib import PureWindowsPath
+from typing import Any, Literal
+
+from fastapi import APIRouter, Request, Response
+from markupsafe import Markup
+from starlette.datastructures import UploadFile
+from starlette.types import Message
+
+from starhall.draw.board import board_for
+from starhall.engine.definition import definition
+from starhall.engine.errors import PackError
+from starhall.engine.game import Game
+from starhall.packs import writing
+from starhall.packs.files import MOST_SHEETS, Files
+from starhall.packs.summary import summary
+from starhall.table import limits, shelving
+from starhall.table.errors import Forbidden
+from starhall.table.storage import shelf
+from starhall.table.web import api, models, provenance
+from starhall.table.web.guard import check_size, refusal_response
+from starhall.table.web.pages import installed, packs_of, page, styles_of
+from starhall.table.web.visitor import Asking, Visitor
+
+FORM = {
+    "type": "object",
+    "required": ["file"],
+    "properties": {
+        "file": {"type": "array", "items": {"type": "string", "format": "binary"}},
+        "game": {"type": "string", "description": "For a pack that does not tell its game."},
+    },
+}
+MEDIA_TYPES = {
+    "toml": "application/toml",
+    "xlsx": "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet",
+}
+
+router = APIRouter()
+calls = APIRouter(
+    prefix=api.router.prefix, dependencies=api.router.dependencies, responses=api.router.responses
+)
+
+
+@calls.get("/packs", response_model=list[models.Pack])
+async def list_packs(visitor: Asking, game: str | None = None) -> Any:
+    """The uploaded packs, the latest first."""
+    name = None if game is None else definition(game).name
+    return [vars(row) for row in await visitor.hall.store.read(shelf.listing, name)]
+
+
+@calls.post(
+    "/packs",
+    status_code=201,
+    response_model=models.Pack,
+    openapi_extra={"requestBody": {"content": {"multipart/form-data": {"schema": FORM}}}},
+)
+async def upload_pack(request: Request, visitor: Asking) -> Any:
+    """Check and keep a TOML file, a workbook or CSV sheets. It needs the same key as a table."""
+    visitor.allow_creation()
+    files, game = await _form(request)
+    checked = await visitor.hall.check_upload(
+        "pack", shelving.check, files, game, limits.PACK_GAMES
+    )
+    if checked.problems:
+        message = f"{files.label} cannot be used, and was not kept."
+        return refusal_response(400, "invalid", message, problems=checked.problems)
+    return vars(await shelving.keep(visitor.hall.store, checked.content))
+
+
+async def _form(request: Request) -> tuple[Files, str]:
+    size = 0
+
+    async def receive() -> Message:
+        nonlocal size
+        message = await request.receive()
+        size += len(message.get("body", b""))
+        check_size(size, limits.PACK_BYTES)
+        return message
+
+    async with Request(request.scope, receive).form(max_files=MOST_SHEETS, max_fields=5) as form:
+        sent = [each for each in form.getlist("file") if isinstance(each, UploadFile)]
+        contents = {_name(each.filename): await each.read() for each in sent}
+        game = form.get("game")
+    if not sent:
+        raise PackError("Send the pack as a form, with each of its files in a field called 'file'.")
+    if len(contents) < len(sent):
+        raise PackError("Two of the files have the same name.")
+    label = "Sheets" if sent[1:] else next(iter(contents))
+    return Files(label, contents), game if isinstance(game, str) else ""
+
+
+def _name(sent: str | None) -> str:
+    return "".join(filter(str.isprintable, PureWindowsPath(sent or "").name))[-100:] or "pack"
+
+
+@calls.delete("/packs/{pack}", status_code=204, response_class=Response)
+async def delete_pack(pack: str, visitor: Asking) -> None:
+    """Stop offering a pack. Tables that play with it keep it. For the server's host."""
+    if not visitor.is_owner:
+        raise Forbidden("Only the server's host can delete a pack.")
+    await shelving.stored(visitor.hall.store, pack)
+    await visitor.hall.store.write(shelf.remove, pack)
+
+
+router.include_router(calls)
+
+
+async def _game(visitor: Visitor, name: str, pack: str, table: str) -> Game:
+    visitor.house.histories.spend(visitor.address)
+    if table:
+        return (await visitor.hall.room(table)).match.game
+    found = definition(installed(name))
+    return found.build({}, await shelving.chosen(visitor.hall.store, found, pack))
+
+
+@router.get("/games/{name}/components", include_in_schema=False)
+async def gallery(name: str, visitor: Asking, pack: str = "", table: str = "") -> Response:
+    """Every component with its source: of the built-in pack, an uploaded one, or a table's."""
+    game = await _game(visitor, name, pack, table)
+    values = {
+        "shelved": await packs_of(visitor, game.name),
+        "chosen": pack,
+        "table": table,
+        "may_create": visitor.may_create,
+        "is_owner": visitor.is_owner,
+    }
+    return await asyncio.to_thread(_gallery, game, values)
+
+
+def _gallery(game: Game, values: dict[str, Any]) -> Response:
+    board, setup = board_for(game), game.setup
+    names = [f"Player {seat + 1}" for seat in range(game.num_seats)]
+    regions = board.regions(game.new_state(seed=0).seen_by(0).view, names)
+    return page(
+        "components.html",
+        game=setup.definition,
+        styles=styles_of(game.name),
+        pack=setup.components,
+        summary=summary(setup.definition, setup.pack),
+        regions={region.name: Markup(board.draw(region)) for region in regions},
+        sections=provenance.sections(setup),
+        **values,
+    )
+
+
+@router.get("/games/{name}/components/{part}.{ending}", include_in_schema=False)
+async def download(
+    name: str,
+    part: writing.Part,
+    ending: Literal["toml", "xlsx"],
+    visitor: Asking,
+    pack: str = "",
+    table: str = "",
+) -> Response:
+    """A pack as a file to edit."""
+    setup = (await _game(visitor, name, pack, table)).setup
+    files = await asyncio.to_thread(
+        writing.exported, setup.definition, setup.pack, part, f".{ending}"
+    )
+    ((file, content),) = files.items()
+    headers = {"Content-Disposition": f'attachment; filename="{file}"'}
+    return Response(content, headers=headers, media_type=MEDIA_TYPES[ending])
