@@ -13,7 +13,7 @@ pytestmark = pytest.mark.browser
 def test_a_whole_game_is_played_by_clicks(sqlite_server, new_page, name):
     page = new_page()
     page.goto(sqlite_server.url)
-    page.click(f"a.primary[href='/games/{name}']")
+    page.click(f"a.button[href='/games/{name}']")
     page.check("[name=players][value='2']")
     page.select_option("[data-seat='1'] select", "bot:random")
     page.click("#start")
