@@ -3,12 +3,13 @@
 import pytest
 
 import starhall
-from tests.conformance.players import GAMES, SETUPS, positions
+from tests.conformance.players import GAMES, positions
 
 
-@pytest.mark.parametrize(("name", "options"), SETUPS)
-def test_an_observation_is_the_same_whatever_the_secrets_are(name, options):
-    game = starhall.load(name, **options)
+@pytest.mark.parametrize("name", GAMES)
+def test_an_observation_is_the_same_whatever_the_secrets_are(name):
+    """`check_secrets` asks the same of every setup."""
+    game = starhall.load(name, players=3)
     layout = starhall.rl.layout(game)
     for state in positions(game, 4, 6):
         for seat in range(game.num_seats):

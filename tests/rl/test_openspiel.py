@@ -4,7 +4,7 @@ import random
 import numpy as np
 import pyspiel
 import pytest
-from open_spiel.python.algorithms import evaluate_bots, ismcts, mcts
+from open_spiel.python.algorithms import ismcts, mcts
 from open_spiel.python.observation import make_observation
 
 import starhall
@@ -63,10 +63,14 @@ def test_openspiels_ismcts_bot_plays_a_whole_game(name):
     sampler = pyspiel.UniformProbabilitySampler(1, 0.0, 1.0)
     for bot in bots:
         bot.set_resampler(lambda state, player: state.resample_from_infostate(player, sampler))
-        bot.restart_at = lambda _: None
     state = game.new_initial_state()
-    assert sum(evaluate_bots.evaluate_bots(state, bots, rng)) == 0
-    assert state.is_terminal()
+    while not state.is_terminal():
+        if state.is_chance_node():
+            outcomes, odds = zip(*state.chance_outcomes(), strict=True)
+            state.apply_action(rng.choice(outcomes, p=odds))
+        else:
+            state.apply_action(bots[state.current_player()].step(state))
+    assert sorted(state.returns()) in ([-1, 1], [0, 0])
 
 
 @pytest.mark.parametrize("name", GAMES)

@@ -10,7 +10,7 @@ import sys
 from functools import cache
 from importlib import import_module
 from importlib.metadata import entry_points
-from inspect import isabstract
+from inspect import isabstract, signature
 from pathlib import Path
 from pkgutil import resolve_name
 
@@ -119,6 +119,11 @@ def _own_class(path: str) -> type[Bot]:
         raise SetupError(f"In {name}: {unknown('class', word, own)}")
     if not _is_bot(found) or isabstract(found):
         raise SetupError(f"{path} must be a subclass of starhall.kit.Bot that defines decide.")
+    try:
+        signature(found).bind(seed=None, iterations=None, seconds=None)
+    except TypeError as error:
+        wanted = "seed, iterations and seconds by keyword, and needs nothing else"
+        raise SetupError(f"{path} must have an __init__ that takes {wanted}.") from error
     made: type[Bot] = found
     return made
 

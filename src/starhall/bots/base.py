@@ -4,7 +4,7 @@ import random
 from abc import ABC, abstractmethod
 from typing import ClassVar
 
-from starhall.engine.errors import IllegalAction
+from starhall.engine.errors import IllegalAction, quote
 from starhall.engine.perspective import Perspective
 
 
@@ -26,7 +26,11 @@ class Bot(ABC):
         actions = seen.legal_actions()
         if not actions:
             raise IllegalAction("This seat has no decision to make now.")
-        return actions[0] if len(actions) == 1 else self.decide(seen)
+        action = actions[0] if len(actions) == 1 else self.decide(seen)
+        if action not in actions:
+            name = type(self).__name__
+            raise IllegalAction(f"{name} chose {quote(action)}, which is not a legal action's id.")
+        return action
 
     @abstractmethod
     def decide(self, seen: Perspective) -> int:

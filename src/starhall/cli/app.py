@@ -11,6 +11,7 @@ from typing import Annotated, NoReturn
 import typer
 
 from starhall.cli import pack as pack_commands
+from starhall.cli import research
 from starhall.cli.console import INTERRUPTED, MISTAKE, note, say, tolerate_any_encoding
 from starhall.cli.options import (
     AddedBots,
@@ -249,6 +250,10 @@ def tune(
     seed = secrets.randbelow(10**9) if seed is None else seed
     start = Simulation.checked(loaded, names, games, seed)
     run(start, crew_for(jobs, scheduler, games), vary, target, trials, out)
+
+
+app.command()(research.tournament)
+app.command()(research.trajectories)
 
 
 def main(arguments: Sequence[str] | None = None) -> NoReturn:

@@ -21,6 +21,6 @@ def needing(module: str) -> Any:
         if missing not in LIBRARIES:
             raise
         raise MissingExtra(
-            f"This needs {missing}, which comes with the rl extra. "
-            'In Starhall\'s folder, run: pip install ".[rl]"'
+            f"This needs {missing}, from the extra 'rl'. In Starhall's source folder, run "
+            '`pip install ".[rl]"`, or `python -m bootstrap rl` if you use run.py.'
         ) from None
