@@ -3,6 +3,7 @@
 import { board, boxOf, spot } from "./board.js";
 import { api, byId, confirmed, make, toast } from "./common.js";
 
+const DOUBLE_CLICK = 350;
 const MARGIN = 12;
 const ROOM_FOR_ARROW = 70;
 
@@ -12,9 +13,12 @@ let step = null;
 let target = null;
 let subjects = [];
 let byKeyboard = false;
+let steeredAt = -Infinity;
 
-const steer = (to) => api("POST", `/tables/${document.body.dataset.table}/lesson`, { beat: step.beat, to })
-  .catch((error) => toast(error.message));
+function steer(to) {
+  steeredAt = performance.now();
+  api("POST", `/tables/${document.body.dataset.table}/lesson`, { beat: step.beat, to }).catch((error) => toast(error.message));
+}
 
 /** The prompt bar's button for a step that is only read. */
 export function lessonButton(lesson) {
@@ -112,6 +116,8 @@ function placeRings() {
 }
 
 byId("bar").addEventListener("click", (event) => {
+  // The second half of a double click would skip a step, or land on its buttons.
+  if (event.detail > 1 && performance.now() - steeredAt < DOUBLE_CLICK) return event.stopImmediatePropagation();
   if (!step?.pointer || !event.target.closest("[aria-disabled=true]")) return;
   event.stopImmediatePropagation();
   toast(step.refusal);

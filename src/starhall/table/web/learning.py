@@ -27,7 +27,7 @@ router = APIRouter(include_in_schema=False)
 class Learner(models.Body):
     """The name to learn under."""
 
-    name: models.Name = "Newcomer"
+    name: models.Name = "Learner"
 
 
 class Steering(models.Body):
