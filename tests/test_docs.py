@@ -27,3 +27,12 @@ def test_the_example_pack_loads(tmp_path):
 def test_links_between_pages_lead_somewhere(page):
     links = re.findall(r"\]\((?!https?:|#)([^)#]+)", page.read_text(encoding="utf-8"))
     assert [link for link in links if not (page.parent / link).exists()] == []
+
+
+def test_the_walkthrough_quotes_the_example_game():
+    text = (ROOT / "docs/add-a-game.md").read_text(encoding="utf-8")
+    files = [*ROOT.glob("examples/*/pyproject.toml"), *ROOT.glob("examples/*/*/*.py")]
+    source = "".join(path.read_text(encoding="utf-8") for path in files)
+    blocks = re.findall(r"```(?:python|toml)\n(.*?)```", text, re.DOTALL)
+    assert blocks
+    assert [block for block in blocks if block not in source] == []

@@ -13,10 +13,11 @@ from starhall.engine.observation import Sheet
 from starhall.engine.options import Mode, Option
 from starhall.engine.perspective import Perspective
 from starhall.engine.piles import Card, Pile, new_pile, restore_cards
+from starhall.engine.standings import prospects
 from starhall.engine.state import State
 from starhall.engine.steps import Decision, Step
 from starhall.engine.tracking import Tracked
-from starhall.packs.schema import Entry, Pack
+from starhall.packs.schema import Entry, Id, Name, Pack
 
 __all__ = [
     "EVERYONE",
@@ -32,7 +33,9 @@ __all__ = [
     "Event",
     "Fingerprint",
     "Game",
+    "Id",
     "Mode",
+    "Name",
     "Odds",
     "Option",
     "Pack",
@@ -49,5 +52,6 @@ __all__ = [
     "knows",
     "new_pile",
     "only",
+    "prospects",
     "restore_cards",
 ]

@@ -17,8 +17,11 @@ MOST_GAMES = 3000
 
 
 def record_path(name, ending):
-    folder = definition(name).house.parent.name
-    return Path(__file__).parents[1] / "games" / folder / "records" / f"{ending}.json.gz"
+    """A game from another package keeps its records beside its pack."""
+    folder = definition(name).house.parent
+    if folder.is_relative_to(starhall.__path__[0]):
+        folder = Path(__file__).parents[1] / "games" / folder.name
+    return folder / "records" / f"{ending}.json.gz"
 
 
 def _chooser(style, seed):

@@ -21,6 +21,12 @@ SETUPS = [
 ]
 
 
+def several(name):
+    """The game for three if it seats them, so that a seat has more than one rival."""
+    counts = starhall.load(name).setup.mode.players
+    return starhall.load(name, players=3 if 3 in counts else max(counts))
+
+
 def _preferring(verbs, wanted):
     def make(rng):
         def choose(state):

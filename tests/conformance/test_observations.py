@@ -3,13 +3,13 @@
 import pytest
 
 import starhall
-from tests.conformance.players import GAMES, positions
+from tests.conformance.players import GAMES, positions, several
 
 
 @pytest.mark.parametrize("name", GAMES)
 def test_an_observation_is_the_same_whatever_the_secrets_are(name):
     """`check_secrets` asks the same of every setup."""
-    game = starhall.load(name, players=3)
+    game = several(name)
     layout = starhall.rl.layout(game)
     for state in positions(game, 4, 6):
         for seat in range(game.num_seats):
@@ -22,7 +22,7 @@ def test_an_observation_is_the_same_whatever_the_secrets_are(name):
 
 @pytest.mark.parametrize("name", GAMES)
 def test_an_observation_names_the_decision_and_puts_its_own_seat_first(name):
-    game = starhall.load(name, players=3)
+    game = several(name)
     layout = starhall.rl.layout(game)
     for state in positions(game, 6, 12):
         scores = [min(max(score, 0), 255) for score in state.scores()]

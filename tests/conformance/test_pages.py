@@ -10,7 +10,7 @@ from starhall.engine.events import events_seen_by
 from starhall.engine.moves import attempt
 from starhall.engine.perspective import build_view
 from tests.conformance.checks import watchers
-from tests.conformance.players import GAMES, SETUPS, finished_match, positions, verb
+from tests.conformance.players import GAMES, SETUPS, finished_match, positions, several, verb
 
 NAMES = ["<i>Ada", 'Bo"', "Cy&", "Di"]
 MOST_SELECTIONS = 400
@@ -82,14 +82,16 @@ def test_the_page_offers_every_legal_action_in_many_positions(name, options):
 
 @pytest.mark.parametrize("name", GAMES)
 def test_a_page_shows_no_secret_and_no_control_to_the_other_seats(name):
-    game = starhall.load(name, players=3)
+    game = several(name)
     board = board_for(game)
     for state in positions(game, 4, 3):
         for seat in watchers(game):
             sample = state.seen_by(seat).sample(2)
             assert page(board, build_view(sample, seat)) == page(board, build_view(state, seat))
             if seat != state.current_seat:
-                assert board.prompt(state.seen_by(seat), NAMES[:3], ()).controls() == []
+                assert (
+                    board.prompt(state.seen_by(seat), NAMES[: game.num_seats], ()).controls() == []
+                )
 
 
 @pytest.mark.parametrize(("name", "options"), SETUPS)

@@ -7,7 +7,7 @@ import starhall
 from starhall.engine.audience import knows
 from starhall.engine.stepper import Stepper
 from tests.conformance.checks import check_game, frozen, watchers
-from tests.conformance.players import GAMES, SETUPS, STYLES, finished_match, positions
+from tests.conformance.players import GAMES, SETUPS, STYLES, finished_match, positions, several
 
 LONG_GAMES = int(os.environ.get("STARHALL_LONG_GAMES", "20000"))
 LONG_PARTS = 8
@@ -88,7 +88,7 @@ def test_what_a_seat_has_seen_survives_resampling(name, options):
 @pytest.mark.parametrize("name", GAMES)
 @pytest.mark.parametrize("level", ["random", "easy", "normal:8"])
 def test_a_bot_chooses_alike_whatever_the_secrets_are(name, level):
-    for state in positions(starhall.load(name, players=3), 2, 5):
+    for state in positions(several(name), 2, 5):
         seat, before = state.current_seat, frozen(state)
         choices = {
             starhall.bot(level, seed=4).choose(world.seen_by(seat))

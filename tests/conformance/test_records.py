@@ -10,7 +10,7 @@ import pytest
 import starhall
 from starhall.engine.definition import definition
 from tests.conformance.endings import record_path
-from tests.conformance.players import GAMES, SETUPS, finished_match, play_match
+from tests.conformance.players import GAMES, SETUPS, finished_match, play_match, several
 
 ENDINGS = [(name, ending) for name in GAMES for ending in definition(name).endings]
 FORMAT_1 = sorted(Path(__file__).with_name("format-1").glob("*.json.gz"))
@@ -45,7 +45,7 @@ def test_a_record_opens_at_any_decision_and_undo_stops_at_anything_new(name, opt
 
 @pytest.mark.parametrize("name", GAMES)
 def test_a_move_that_can_be_undone_shows_its_seat_no_secret(name):
-    for match in play_match(starhall.load(name, players=3), 6):
+    for match in play_match(several(name), 6):
         state = match.state
         seat, action = state.current_seat, state.legal_actions()[0]
         if len(match.moves) % 7 == 0 and not (played := match.attempt([action])).move.final:
@@ -75,7 +75,7 @@ def test_a_record_and_a_pack_of_format_1_open_whole(path):
 
 def test_records_replay_under_another_hash_seed(tmp_path):
     for name in GAMES:
-        finished_match(starhall.load(name, players=3), 8).save(tmp_path / name)
+        finished_match(several(name), 8).save(tmp_path / name)
     script = (
         "import starhall, sys; print([starhall.Match.load(p).state.is_over for p in sys.argv[1:]])"
     )

@@ -1,0 +1,63 @@
+"""The schema of a pack. Starhall reads, checks, exports and tunes packs by it."""
+
+from collections.abc import Iterator
+from typing import Annotated
+
+from pydantic import Field
+
+from starhall.kit import Entry, Id, Name, Pack, Tracked
+
+MOST_SEATS = 4
+
+
+class Numbers(Entry):
+    """The size of a game."""
+
+    rounds: Annotated[int, Field(ge=1, le=10)]
+    row: Annotated[int, Field(ge=1, le=5)]
+    """How many cargo cards lie face up."""
+
+
+class Contract(Entry):
+    """A secret buyer for one kind of cargo."""
+
+    name: Name
+    bonus: Annotated[int, Field(ge=0, le=9)]
+    """Points at the end for each cargo of its kind."""
+    copies: Annotated[int, Field(ge=0, le=9)]
+
+
+class Cargo(Entry):
+    """Something to bring up."""
+
+    name: Name
+    kind: Id
+    """The id of the contract that pays for it."""
+    depth: Annotated[int, Field(ge=1, le=20)]
+    points: Annotated[int, Field(ge=0, le=30)]
+    copies: Annotated[int, Field(ge=0, le=9)]
+
+
+class Components(Pack):
+    """Everything in the box."""
+
+    numbers: Numbers
+    contracts: Annotated[dict[Id, Contract], Field(max_length=6)]
+    cargo: Annotated[dict[Id, Cargo], Field(max_length=40)]
+
+    def faults(self) -> Iterator[tuple[str, str]]:
+        """Each way in which the components do not fit together."""
+        for key, cargo in self.cargo.items():
+            if cargo.kind not in self.contracts:
+                yield f"cargo.{key}.kind", f"there is no contract {cargo.kind!r}"
+        if sum(contract.copies for contract in self.contracts.values()) < MOST_SEATS:
+            yield "contracts", f"{MOST_SEATS} players need a contract each"
+        needed = self.numbers.rounds * MOST_SEATS + self.numbers.row
+        if sum(cargo.copies for cargo in self.cargo.values()) < needed:
+            yield "cargo", f"the longest game needs {needed} cards"
+
+
+TRACKED = (
+    Tracked("cargo", taken=("raised.cargo",), offered=("found.cargo",), verb="raised"),
+    Tracked("contracts", taken=("signed.contract",), offered=(), verb="held"),
+)
