@@ -1,3 +1,4 @@
+import math
 import os
 import random
 
@@ -85,8 +86,18 @@ def test_what_a_seat_has_seen_survives_resampling(name, options):
             assert known(state.seen_by(seat).sample(9), seat) == known(state, seat)
 
 
+@pytest.mark.parametrize(("name", "options"), SETUPS)
+def test_features_are_finite_and_of_one_length_in_a_mode(name, options):
+    game = starhall.load(name, **options)
+    plainest = starhall.load(name, mode=game.options["mode"]).new_state(0).features()[0]
+    for state in positions(game, 6, 5):
+        rows = state.features()
+        assert [len(row) for row in rows] == [len(plainest)] * game.num_seats
+        assert all(math.isfinite(number) for row in rows for number in row)
+
+
 @pytest.mark.parametrize("name", GAMES)
-@pytest.mark.parametrize("level", ["random", "easy", "normal:8"])
+@pytest.mark.parametrize("level", ["random", "easy", "normal:8", "hard:8"])
 def test_a_bot_chooses_alike_whatever_the_secrets_are(name, level):
     for state in positions(several(name), 2, 5):
         seat, before = state.current_seat, frozen(state)
