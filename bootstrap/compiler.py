@@ -103,8 +103,10 @@ def _translate_and_build(names: list[str], tools: object) -> None:
     for extension in extensions:
         extension.include_dirs.append(str(HEADERS))
         extension.extra_compile_args = _our_flags(extension.extra_compile_args)
-        if _is_gcc():
-            extension.extra_link_args = extension.extra_compile_args
+    if _is_gcc():
+        # The first extension holds all the code. The others only import it.
+        engine = extensions[0]
+        engine.extra_compile_args = engine.extra_link_args = [*engine.extra_compile_args, *INLINING]
     c_key = digest(Path(), files_in(Path("c")), tools)
     if not _holds(Path("c.key"), c_key):
         _remove(Path("c.key"), Path("lib"), Path("objects"))
@@ -122,7 +124,6 @@ def _our_flags(flags: list[str]) -> list[str]:
         *(flag for flag in flags if flag != "-Werror"),
         "-ffp-contract=off",
         "-fvisibility=hidden",
-        *(INLINING if _is_gcc() else ()),
     ]
 
 

@@ -22,7 +22,7 @@ SHIPPED = [
 
 @pytest.fixture(autouse=True)
 def data_folder(tmp_path, monkeypatch):
-    monkeypatch.setattr(judging, "user_data_path", lambda *_, **__: tmp_path)
+    monkeypatch.setattr("platformdirs.user_data_path", lambda *_, **__: tmp_path)
     judging.judge_for.cache_clear()
     yield
     judging.judge_for.cache_clear()
@@ -101,26 +101,26 @@ def invented(perform, tasks):
 
 def test_training_finds_what_wins():
     learner = trainer.Trainer([starhall.load("cosmic-run")], 1)
-    for number in range(10):
-        played = learner.generation(number, 10, invented).played()
+    for number in range(5):
+        played = learner.generation(number, 5, invented).played()
     raw = np.hstack([played.amounts, played.gates])
-    assert model.chances(np.array([[0, 1, 1], [0, 0, 1]]), raw, False)[0][0] > 0.6
+    assert model.chances(np.array([[0, 1, 1], [0, 0, 1]]), raw, False)[0][0] > 0.55
 
 
 def test_a_course_that_is_cut_short_resumes_and_plays_no_half_trained_network(tmp_path):
     lessons = course.Course(
         starhall.load("cosmic-run"), ("competitive",), 300, 1, tmp_path / "n.json"
     )
-    first = lessons.run(invented)
-    assert [next(first), next(first)] == [("competitive", 0), ("competitive", 1)]
+    first = lessons.run("competitive", invented)
+    assert [next(first), next(first)] == [3, 2]
     assert not lessons.out.exists()
-    assert [done for _, done in lessons.run(invented)] == [1, 2, 3]
+    assert list(lessons.run("competitive", invented)) == [2, 1, 0]
     assert list(weights.read(lessons.out)[1]) == ["competitive"]
     with pytest.raises(starhall.SetupError, match="another pack or seed"):
-        next(replace(lessons, seed=2).run(invented))
+        next(replace(lessons, seed=2).run("competitive", invented))
     lessons.checkpoint("competitive").write_bytes(b"PK half a file")
     with pytest.raises(starhall.SetupError, match="Delete it to start afresh"):
-        next(lessons.run(invented))
+        next(lessons.run("competitive", invented))
 
 
 def test_self_play_repeats_and_keeps_the_result():

@@ -3,7 +3,7 @@
 from functools import lru_cache
 from pathlib import Path
 
-from platformdirs import user_data_path
+import platformdirs
 
 from starhall.bots import weights
 from starhall.bots.search.judge import BY_HAND, Judge
@@ -40,4 +40,4 @@ def judge_for(game: Game) -> Judge:
 def own_network(game: Game) -> Path:
     """Where `starhall train` puts the network for this game and pack."""
     name = f"{game.name}-{weights.pack_digest(game.setup.pack)}.json"
-    return user_data_path("starhall", appauthor=False) / "networks" / name
+    return platformdirs.user_data_path("starhall", appauthor=False) / "networks" / name

@@ -252,6 +252,36 @@ def tune(
     run(start, crew_for(jobs, scheduler, games), vary, target, trials, out)
 
 
+@app.command()
+def train(
+    game: Annotated[str, typer.Argument(help=f"One of: {GAMES}.")],
+    games: Annotated[
+        int, typer.Option(min=1, metavar="N", help="For the first mode. Others get a third.")
+    ] = 6000,
+    seed: Annotated[
+        int, typer.Option(metavar="N", help="The same seed gives the same network.")
+    ] = 1,
+    jobs: Jobs = None,
+    out: Annotated[
+        Path | None, typer.Option(metavar="FILE", help="By default, a file in your data folder.")
+    ] = None,
+    players: Players = None,
+    mode: Mode = None,
+    option: Options = None,
+    pack: Pack = None,
+) -> None:
+    """Teach the hard bot a pack by self-play, in every mode or in the one that is named."""
+    from starhall.lab.extras import require
+
+    require("numpy", "train", "Training")
+    from starhall.cli.train import run
+
+    loaded = load_game(game, players, mode, option, pack, 0)
+    if players is not None or option:
+        note("A network covers all player counts and options of its mode, and learns them all.")
+    run(loaded, mode is not None or players is not None, games, seed, jobs, out)
+
+
 app.command()(research.tournament)
 app.command()(research.trajectories)
 

@@ -1,4 +1,4 @@
-"""Trains every mode of a game in turn, with a checkpoint after each generation."""
+"""Trains the modes of a game, with a checkpoint after each generation."""
 
 import json
 import zipfile
@@ -34,24 +34,25 @@ class Course:
         games = self.games if mode == self.modes[0] else self.games // SIDE_SHARE
         return max(-(-games // GENERATION), 1)
 
-    def run(self, mapper: Mapper = map) -> Iterator[tuple[str, int]]:
-        """Train, and yield a mode and its finished generations as they are safely stored."""
+    def run(self, mode: str, mapper: Mapper = map) -> Iterator[int]:
+        """Train a mode. Yields the generations still to come, at first and after each checkpoint.
+
+        Only a finished network is written to `out`, where bots may find it.
+        """
         pack = weights.pack_digest(self.game.setup.pack)
-        trained = self._trained(pack)
-        for mode in self.modes:
-            setups = setups_of(self.game, mode)
-            if not setups:
-                continue
-            done, model = self._resume(mode, pack)
-            trainer, wanted = Trainer(setups, self.seed, model), self.generations(mode)
-            yield mode, min(done, wanted)
-            for number in range(done, wanted):
-                model = trainer.generation(number, wanted, mapper)
-                self._save(mode, pack, number + 1, model)
-                yield mode, number + 1
-            if model is not None:
-                trained[mode] = model.played()
-                weights.write(self.out, pack, trained)
+        trained, wanted = self._trained(pack), self.generations(mode)
+        setups = setups_of(self.game, mode)
+        if not setups:
+            return
+        done, model = self._resume(mode, pack)
+        trainer = Trainer(setups, self.seed, model)
+        yield max(wanted - done, 0)
+        for number in range(done, wanted):
+            model = trainer.generation(number, wanted, mapper)
+            self._save(mode, pack, number + 1, model)
+            yield wanted - number - 1
+        assert model is not None
+        weights.write(self.out, pack, trained | {mode: model.played()})
 
     def checkpoint(self, mode: str) -> Path:
         """Where a mode's training stands."""
