@@ -15,7 +15,7 @@ FIRST_GATES = 0.5
 DECAY = 0.1
 TRACE = 0.8
 """TD's lambda, for a step from one kept position to the next."""
-AVERAGING = 0.003
+AVERAGING = 0.01
 
 
 @dataclass
