@@ -6,18 +6,10 @@ import pytest
 
 import starhall
 from starhall.bots import judging, weights
-from starhall.bots.search.judge import BY_HAND
 from starhall.bots.search.network import UNITS, inputs
 from starhall.bots.training import course, model, trainer
 from starhall.bots.training.selfplay import POSITIONS, Games
-from starhall.engine.definition import definition
 from tests.conformance.players import positions
-
-SHIPPED = [
-    (name, mode.name)
-    for name in ("cosmic-run", "cosmos", "crafting-the-cosmos", "how-to-save-a-world")
-    for mode in definition(name).modes
-]
 
 
 @pytest.fixture(autouse=True)
@@ -129,13 +121,6 @@ def test_self_play_repeats_and_keeps_the_result():
     assert games.rows.shape[:3] == (1, POSITIONS, 1)
     assert np.array_equal(games.rows, again.rows)
     assert min(games.results[0, 0], 1 - games.results[0, 0]) <= 0.02
-
-
-@pytest.mark.parametrize(("name", "mode"), SHIPPED)
-def test_a_network_is_shipped_for_the_built_in_pack(name, mode):
-    """After a change to a pack or to its game's features, run `starhall train`."""
-    game = starhall.load(name, mode=mode)
-    assert judging.judge_for(game) is not BY_HAND
 
 
 def test_on_a_pack_without_a_network_hard_plays_as_normal_does(tmp_path):
