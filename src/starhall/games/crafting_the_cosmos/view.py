@@ -41,7 +41,7 @@ def view(state: CraftState, seat: int | None) -> View:
         "first": state.first,
         "active": None if state.active == NONE else state.active,
         "phase": _phase(state),
-        "asking": _asking(state),
+        "asking": question(state),
         "controls": [_control(state, control) for control in rules.ring],
         "goal": _goal(state),
         "past_goals": [rules.goals[goal].name for goal in state.past_goals],
@@ -156,7 +156,7 @@ def _nebula(rules: CraftGame, galaxy: Galaxy, index: int) -> View:
     }
 
 
-def _asking(state: CraftState) -> View | None:
+def question(state: CraftState) -> View | None:
     """The decision that is open: its `kind`, and what a prompt needs to word it."""
     step = state.decision()
     return None if step is None else _question(state, step)

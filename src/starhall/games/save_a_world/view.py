@@ -90,7 +90,7 @@ def view(state: WorldState, seat: int | None) -> View:
         "bag": dict(zip(CUBES, state.bag, strict=True)),
         "tray": [CUBES[cube] for cube in state.tray],
         "pivotal": None if state.pivotal == NONE else PROJECTS[state.pivotal],
-        **_outlook(state),
+        **outlook(state),
     }
 
 
@@ -206,7 +206,7 @@ def _row(state: WorldState, kind: int) -> dict[str, Any]:
     }
 
 
-def _outlook(state: WorldState) -> dict[str, Any]:
+def outlook(state: WorldState) -> dict[str, Any]:
     """The `odds` of being pivotal, exact for an Arrival `now` and a `forecast` of the real one,
     and about how many rounds will follow this one."""
     if state.phase == names.ARRIVAL:

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterable, Mapping
+from functools import lru_cache
 
 from starhall.draw.words import listed
 from starhall.engine.events import Event
@@ -14,6 +15,10 @@ from starhall.packs.effects import tree, wording
 from starhall.packs.effects.tree import Effect
 
 WILD = "supernova"
+MATCHES_KEPT = 8192
+
+Stars = tuple[str, ...]
+Pairs = tuple[tuple[str, str], ...]
 
 
 class Harvest:
@@ -68,27 +73,41 @@ class Harvest:
         return "; ".join([amounts(self.gains) + lost, *self.extras])
 
 
-def symbols(labels: Labels, stars: Mapping[str, str], hexagon: str, nebula: str) -> list[list[str]]:
-    """Each symbol of a nebula with the star that meets it: its own colour, `WILD` or none."""
-    near = Counter(stars[space] for space in labels.layout.around[hexagon] if space in stars)
+def _stars_at(
+    labels: Labels, stars: Mapping[str, str], hexagon: str, nebula: str
+) -> tuple[Stars, Stars]:
+    """The stars that a nebula asks for, and those round its hexagon."""
+    near = sorted(stars[space] for space in labels.layout.around[hexagon] if stars.get(space))
+    return tuple(labels.pack.nebulae[nebula].stars), tuple(near)
+
+
+@lru_cache(maxsize=MATCHES_KEPT)
+def _matched(wanted: Stars, near: Stars) -> tuple[Pairs, tuple[int, str]]:
+    spare = Counter(near)
     pairs = []
-    for colour in labels.pack.nebulae[nebula].stars:
-        met = next((kind for kind in (colour, WILD) if near[kind] > 0), "")
-        near[met] -= 1
-        pairs.append([colour, met])
-    return pairs
+    for colour in wanted:
+        met = next((kind for kind in (colour, WILD) if spare[kind] > 0), "")
+        spare[met] -= 1
+        pairs.append((colour, met))
+    missing = sum(not met for _, met in pairs)
+    short = Counter(colour for colour, met in pairs if met != colour)
+    if len(short) == 1:
+        which = amount(next(iter(short)), missing)
+    elif missing == short.total():
+        which = amounts(short)
+    else:
+        which = listed(short, "or") if missing == 1 else f"any {missing} of {amounts(short)}"
+    return tuple(pairs), (missing, which)
+
+
+def symbols(labels: Labels, stars: Mapping[str, str], hexagon: str, nebula: str) -> Pairs:
+    """Each symbol of a nebula with the star that meets it: its own colour, `WILD` or none."""
+    return _matched(*_stars_at(labels, stars, hexagon, nebula))[0]
 
 
 def lacking(labels: Labels, stars: Mapping[str, str], hexagon: str, nebula: str) -> tuple[int, str]:
     """How many more stars a nebula needs, and which. A supernova leaves a choice."""
-    pairs = symbols(labels, stars, hexagon, nebula)
-    missing = sum(not met for _, met in pairs)
-    short = Counter(colour for colour, met in pairs if met != colour)
-    if len(short) == 1:
-        return missing, amount(next(iter(short)), missing)
-    if missing == short.total():
-        return missing, amounts(short)
-    return missing, listed(short, "or") if missing == 1 else f"any {missing} of {amounts(short)}"
+    return _matched(*_stars_at(labels, stars, hexagon, nebula))[1]
 
 
 def status(labels: Labels, galaxy: Facts, hexagon: str) -> str:
@@ -106,13 +125,12 @@ def star_changes(
     labels: Labels, galaxy: Facts, changes: Mapping[str, str], but: str = ""
 ) -> tuple[list[str], list[str]]:
     """How open nebulae gain and lose if corners get these stars, or none: two lists of clauses."""
-    before = galaxy["stars"]
-    after = {corner: star for corner, star in (before | changes).items() if star}
+    after = galaxy["stars"] | changes
     gains: list[str] = []
     losses: list[str] = []
     for hexagon, nebula in galaxy["nebulae"].items():
-        near = any(corner in labels.layout.around[hexagon] for corner in changes)
-        if not near or nebula["completed"] or hexagon == but:
+        is_far = changes.keys().isdisjoint(labels.layout.around[hexagon])
+        if is_far or nebula["completed"] or hexagon == but:
             continue
         missing, which = lacking(labels, after, hexagon, nebula["id"])
         name = labels.nebula(nebula["id"])

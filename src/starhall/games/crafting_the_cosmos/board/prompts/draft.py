@@ -3,6 +3,7 @@
 from collections.abc import Sized
 from functools import cache
 from pathlib import Path
+from typing import cast
 
 from starhall.draw.board import Names
 from starhall.draw.draft import PromptDraft
@@ -10,6 +11,8 @@ from starhall.draw.prompt import Control, Selection
 from starhall.draw.templates import render
 from starhall.engine.perspective import Perspective, View
 from starhall.games.crafting_the_cosmos.board.labels import Facts, Labels, spot
+from starhall.games.crafting_the_cosmos.rules.state import CraftState
+from starhall.games.crafting_the_cosmos.view import question
 
 TEMPLATES = Path(__file__).parents[1] / "templates"
 PARTS = (
@@ -54,7 +57,8 @@ class Draft(PromptDraft):
     def begin(self, hint: str, action: str, badge: str = "") -> Control:
         """A control that stages an action if more is then asked, and otherwise plays it."""
         after = self.seen.preview([action]).after
-        if after is not None and is_unfinished(after.view):
+        # Only the question, since a whole view costs several times as much.
+        if after and is_unfinished({"asking": question(cast(CraftState, after.sample(0)))}):
             return self.stage(hint, action, badge=badge)
         return self.play(hint, action, badge=badge)
 

@@ -10,8 +10,10 @@ from starhall.engine.events import Event
 from starhall.engine.perspective import Perspective, View
 from starhall.games.save_a_world.board.labels import WORLDS, Facts, Labels, tag_noun
 from starhall.games.save_a_world.board.slices import estimate
+from starhall.games.save_a_world.rules.names import PROJECTS, TAGS
+from starhall.games.save_a_world.rules.scoring import ranking
 from starhall.games.save_a_world.rules.state import WorldState
-from starhall.games.save_a_world.view import question
+from starhall.games.save_a_world.view import outlook, question
 
 OUTLAYS = ("placed", "played", "paid", "flipped", "discarded")
 """The events that bring a player nothing by themselves."""
@@ -70,13 +72,19 @@ class Plan:
         return self.after.legal_names() if self.after else []
 
     @cached_property
+    def world(self) -> WorldState:
+        """A state that fits `after`, to read one public fact without the cost of a whole view."""
+        assert self.after is not None
+        return cast(WorldState, self.after.sample(0))
+
+    @cached_property
     def asking(self) -> Facts:
-        """The view's `asking` after the plan, without the cost of the whole view."""
+        """The view's `asking` after the plan."""
         if self.after is None or not self.legal:
             return {"step": ""}
         if "end turn" in self.legal:
             return {"step": "end-turn"}
-        return question(cast(WorldState, self.after.sample(0))) or {"step": ""}
+        return question(self.world) or {"step": ""}
 
     @property
     def is_fruitless(self) -> bool:
@@ -118,11 +126,9 @@ def _obvious(plan: Plan) -> str:
 
 def tag_sources(labels: Labels, plan: Plan) -> list[tuple[str, int]]:
     """Each token and card that could power the action, with its tags, the cheapest first."""
-    assert plan.after is not None
-    view, group = plan.after.view, plan.asking["tag"]
-    tokens = view["players"][view["seat"]]["tokens"]
-    wanted = {"world": ("planet", "moon"), "any": tuple(tokens)}.get(group, (group,))
-    sources = [(f"flip {tag}", 1) for tag in wanted for _ in range(tokens[tag]["active"])]
+    group, active = plan.asking["tag"], plan.world.players[plan.world.current_seat].active
+    wanted = {"world": ("planet", "moon"), "any": tuple(TAGS)}.get(group, (group,))
+    sources = [(f"flip {tag}", 1) for tag in wanted for _ in range(active[TAGS.index(tag)])]
     cards = [labels.cards[a.partition(" ")[2]] for a in plan.legal if a.startswith("discard ")]
     for card in sorted(cards, key=lambda card: SPARED_LAST.index(card.kind)):
         sources.append((f"discard {card.key}", sum(tag in wanted for tag in card.tags)))
@@ -152,7 +158,7 @@ def outcome(labels: Labels, before: View, plan: Plan) -> str:
     lines = [f"{capital(told)}."] if told else []
     worked = [event.facts["project"] for event in plan.events if event.kind == "worked"]
     if worked and plan.after:
-        lines.append(_standing(before, plan.after.view, worked[-1]))
+        lines.append(_standing(before, plan.world, worked[-1]))
     step = plan.asking["step"]
     if step == "end-turn" and any(action.startswith("boost ") for action in plan.legal):
         step = "boost"
@@ -177,11 +183,10 @@ def _yield(labels: Labels, event: Event) -> str:
     return YIELDS[event.kind].format_map(titled)
 
 
-def _standing(before: View, after: View, project: str) -> str:
-    discs = [disc["who"] for disc in after["projects"][project]["discs"]]
-    was, now = (estimate(view["odds"]["forecast"][project]) for view in (before, after))
+def _standing(before: View, after: WorldState, project: str) -> str:
+    was, now = (estimate(each["odds"]["forecast"][project]) for each in (before, outlook(after)))
     change = f"stays at {now}" if was == now else f"goes from {was} to {now}"
-    place = ordinal(discs.index(after["seat"]) + 1)
+    place = ordinal(ranking(after, PROJECTS.index(project)).index(before["seat"]) + 1)
     return f"You would be {place} there, and its chance of being pivotal {change}."
 
 
