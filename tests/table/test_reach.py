@@ -41,6 +41,13 @@ def test_few_tabs_cross_the_board_and_arrows_miss_nothing(sqlite_server, new_pag
     for _ in stops[1:]:
         page.keyboard.press("ArrowRight")
     assert len(set(page.evaluate("met"))) == len(stops)
+    for _ in range(3):
+        page.keyboard.press("Home")
+        page.keyboard.press("Enter")
+        if page.is_visible("#confirm"):
+            break
+        page.wait_for_selector("body.is-owed[data-state=ready]")
+        assert page.evaluate(FOCUSED), "the focus goes to the next thing to play"
 
 
 def test_the_end_key_goes_to_the_main_button(sqlite_server, new_page):

@@ -124,8 +124,8 @@ export function showPrompt(prompt, extras = []) {
   showSpots(prompt);
   showButtons(byId("choices"), prompt.choices ?? []);
   showButtons(byId("buttons"), [...(prompt.buttons ?? []), ...extras]);
-  keepFocus();
   placeTabStops();
+  keepFocus();
   // With a main button on offer the spots are optional, and the board stays where it is.
   const isNews = prompt.text !== askedBefore && !prompt.buttons?.some((button) => button.primary);
   if (isNews && !byKeyboard) revealSpots();
