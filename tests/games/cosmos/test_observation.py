@@ -30,3 +30,13 @@ def test_the_observation_agrees_with_the_view():
             assert set(named(f"{at}.offer")) == set(player["offer"])
             assert fields[f"{at}.matter"].tolist() == [*player["matter"].values(), player["stored"]]
             assert fields[f"{at}.temperature"] == player["temperature"]
+
+
+def test_a_rivals_draft_offer_is_not_observed():
+    game = starhall.load("cosmos", players=2, microorganisms="advanced")
+    layout, state = starhall.rl.layout(game), game.new_state(1)
+    while not state.action_name(state.legal_actions()[0]).startswith("keep"):
+        state.apply(state.legal_actions()[0])
+    drafting = state.current_seat
+    assert layout.unpack(layout.of(state, drafting))["player-0.offer"].sum() == 2
+    assert layout.unpack(layout.of(state, 1 - drafting))["player-1.offer"].sum() == 0
