@@ -3,6 +3,7 @@ from collections import Counter
 import pytest
 
 import starhall
+from starhall.bots.coach.clicks import Guide
 from starhall.bots.coach.hints import hint
 from starhall.bots.coach.lines import Pilot, Walk
 from starhall.draw.board import board_for
@@ -71,6 +72,18 @@ def test_a_hint_can_be_clicked_and_knows_no_secret(name):
 def test_hints_in_every_setup(name, options):
     for state in positions(starhall.load(name, **options), 3, 6):
         check_hint(state)
+
+
+def test_the_clicks_are_for_the_first_step_and_not_a_later_one_like_it():
+    state = starhall.load("crafting-the-cosmos", players=2).new_state(2)
+    easy = starhall.bot("easy", seed=1)
+    while "place life" not in state.seen_by(state.current_seat).legal_names():
+        state.apply(easy.choose(state.seen_by(state.current_seat)))
+    seen = state.seen_by(state.current_seat)
+    picks = seen.preview(["place life"]).after.legal_names()[:2]
+    for first, later in (picks, picks[::-1]):
+        clicks = Guide(seen, NAMES[:2]).clicks(["place life", first, "place life", later], 2)
+        assert clicked(state, clicks).actions == ("place life", first)
 
 
 def test_a_hint_keeps_good_dice_and_ranks_no_two_orders_of_one_line():

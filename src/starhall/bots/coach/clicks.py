@@ -29,13 +29,13 @@ class Guide:
         self._names = names
         self._prompts: dict[Selection, Prompt] = {}
 
-    def clicks(self, actions: Sequence[str]) -> list[Click]:
-        """The fewest clicks that play the first action, and nothing that is not in the line.
+    def clicks(self, actions: Sequence[str], step: int) -> list[Click]:
+        """The fewest clicks that begin a line, whose first `step` actions belong together.
 
         Where no gesture fits, such as a payment that the board makes in its own way, those that
         come nearest.
         """
-        wanted = Counter(actions)
+        first, wanted = Counter(actions[:step]), Counter(actions)
         queue: deque[tuple[Selection, list[Click]]] = deque([((), [])])
         met: set[Selection] = {()}
         nearest: tuple[int, list[Click]] = (0, [])
@@ -46,7 +46,8 @@ class Guide:
             for click, control in self._controls(selection):
                 begun = _staged(control) or control.actions
                 shared = _shared(begun, actions)
-                if actions[0] in control.actions and Counter(control.actions) <= wanted:
+                in_order = bool(control.actions) and shared == len(control.actions)
+                if in_order or first <= Counter(control.actions) <= wanted:
                     return [*path, click]
                 if shared > nearest[0]:
                     nearest = (shared, [*path, click])

@@ -1,5 +1,6 @@
 """Puts a line into the game's own words."""
 
+import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import groupby
@@ -15,7 +16,7 @@ from starhall.engine.perspective import Perspective
 from starhall.engine.state import State
 
 MOST_LATER_STEPS = 3
-MOST_SENTENCES = 6
+MOST_LETTERS = 200
 LEAST_POINTS = 0.25
 
 
@@ -55,8 +56,9 @@ def _choice(trial: Trial, line: Line, names: Names, guide: Guide) -> Choice:
             walk.take(step)
     for step in steps[len(walk.steps) :]:
         walk.take(step)
+    then = [_times(phrase, len(list(same))) for phrase, same in groupby(phrases[1:])]
     if len(runs) > len(phrases):
-        phrases.append(plural(len(runs) - len(phrases), "more step"))
+        then.append(plural(len(runs) - len(phrases), "more step"))
     first, times = runs[0]
     opening = list(first * min(times, MOST_ACTIONS // len(first) or 1))
     gamble = "" if walk.gamble is None else root.action_name(walk.gamble)
@@ -65,12 +67,12 @@ def _choice(trial: Trial, line: Line, names: Names, guide: Guide) -> Choice:
     return Choice(
         actions=[root.action_name(action) for action in opening],
         text=phrases[0],
-        then=phrases[1:],
+        then=then,
         leads_to=[outlook] if outlook else _sentences(root, steps, names),
         points=_points(root, trial.points(line)),
         odds=board.odds(at_the_end, gamble) if gamble else [],
         chance=trial.chance(line),
-        clicks=guide.clicks([root.action_name(action) for action in line.actions]),
+        clicks=guide.clicks([root.action_name(action) for action in line.actions], len(first)),
     )
 
 
@@ -87,12 +89,14 @@ def _whole_steps(root: State, line: Line) -> list[Step]:
 
 
 def _phrase(state: State, step: Step, names: Names) -> str:
-    """The first sentence on each of a step's actions, less those that add nothing."""
+    """The first clause on each of a step's actions, less those that add nothing."""
     board, walk = board_for(state.game), Walk(state)
     parts: list[str] = []
     for action in step:
         seen = Perspective(walk.state, walk.seat)
-        part = board.describe(seen, state.action_name(action), names).partition(". ")[0].rstrip(".")
+        part = re.split("[.:] ", board.describe(seen, state.action_name(action), names))[0].rstrip(
+            "."
+        )
         if not parts:
             parts.append(part)
         elif not any(other.lower().startswith(f"{part.lower()} ") for other in parts):
@@ -118,8 +122,9 @@ def _sentences(root: State, steps: list[Step], names: Names) -> list[str]:
         walk.take(step)
         chief += told if not every or walk.state.scores() != scores else []
         every += told
-    kept = every if len(set(every) - {""}) <= MOST_SENTENCES else chief
-    return list(dict.fromkeys(filter(None, kept)))[:MOST_SENTENCES]
+    fits = len("".join(set(every))) <= MOST_LETTERS
+    kept = list(dict.fromkeys(filter(None, every if fits else chief)))
+    return [each for at, each in enumerate(kept) if len("".join(kept[:at])) < MOST_LETTERS]
 
 
 def _points(root: State, points: dict[str, float]) -> str:

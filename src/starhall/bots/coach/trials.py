@@ -103,11 +103,19 @@ class Trial:
         wanted = min(FIRST_WORLDS, worlds)
         while True:
             self.sample(alive + beside, wanted, deadline)
-            alive.sort(key=lambda line: -self.chance(line))
+            alive = self._ranked(alive)
             if wanted == worlds or time.monotonic() > deadline:
-                return alive[:keep]
+                return sorted(alive[:keep], key=lambda line: -self.chance(line))
             del alive[max(keep, math.ceil(len(alive) * 0.6)) :]
             wanted = min(2 * wanted, worlds)
+
+    def _ranked(self, lines: list[Line]) -> list[Line]:
+        """The best first. Lines that fare alike in every world are mirror images, and go last."""
+        ranked = sorted(lines, key=lambda line: -self.chance(line))
+        firsts: dict[tuple[float, ...], Line] = {}
+        for line in ranked:
+            firsts.setdefault(tuple(round(result, 9) for result in self.results[line]), line)
+        return [*firsts.values(), *(line for line in ranked if line not in firsts.values())]
 
     def _play(self, line: Line, number: int) -> None:
         seed = self._first_seed + (number << 32)

@@ -1,5 +1,6 @@
 // The hint panel. While it is open, it asks the coach about each decision that this screen owes.
 
+import { spot } from "./board.js";
 import { api, byId, make, toast } from "./common.js";
 import { mark } from "./marks.js";
 
@@ -54,6 +55,8 @@ function show(note, hint = { position: null, choices: [], odds: [] }) {
   byId("coach-odds").querySelector("tbody").replaceChildren(...hint.odds.map(({ what, chance }) => (
     make("tr", "", make("td", "", what), make("td", "", percent(chance)))
   )));
+  const first = hint.choices[0]?.clicks.findLast(({ on }) => on === "spot");
+  if (first) spot(first.name)?.scrollIntoView({ block: "nearest" });
   markAll();
 }
 
