@@ -44,7 +44,7 @@ def workbook(title, *rows, patch=(b"", b"")):
         CLEAN,
         CLEAN.replace("\n", "\r\n").encode("utf-8-sig"),
         CLEAN.replace("\n", "\r").encode("cp1252"),
-        "id\tname\trace\tcost\tface\nzoe\tZoë\ttolenite\t2, 4\t3".encode("utf-16"),
+        "id\tname\trace\tcost\tface\nzoe\tZoë\ttolenite\t2, 4\t3.00E+00".encode("utf-16"),
         "sep=;\nid;name;race;cost;face\nzoe;Zoë;tolenite;2,4;3,0",
         ' ID , Name ,RACE,Cost,Face\n Zoe , Zoe\u0308\u00a0,Tolenite , "2; 4" , 3 ',
         "My aliens, second draft,,,\n,,,,\n\n" + CLEAN.replace("\n", "\n,,,,\n") + "# the end",

@@ -44,7 +44,8 @@ class Board(ABC):
     """Draws one game from views and events, never from a state.
 
     Its `folder` holds `board.css`, and `templates/` with the regions' templates, `cover.svg` (the
-    picture on the home page, 16:9) and `rules.html` (the body of the rules page).
+    picture on the home page, 16:9) and `rules.html` (the body of the rules page). An optional
+    `exhibit.html` draws the component `key` of a `section` for the gallery.
 
     In a region, `data-spot` makes an element clickable when the prompt says so, `data-tip`
     explains it, `data-piece` keeps its identity so that it glides when it moves, and `data-place`

@@ -71,7 +71,7 @@ def _problem(pack: Shape, error: Mapping[str, Any]) -> Problem:
     if kind == "missing" and parent.kind == "list":
         return Problem(key[:-1], f"Expected {parent.holds()}, found {len(given)}.")
     if kind == "missing":
-        return Problem(key, "This is missing." if shape.entry else f"Give {shape.holds()}.")
+        return Problem(key, "This is missing." + ("" if shape.entry else f" Give {shape.holds()}."))
     if kind == "literal_error" and shape.kind == "word":
         return Problem(key, unknown("word", given, map(str, shape.choices)))
     if kind == "value_error" or shape.kind == "other":

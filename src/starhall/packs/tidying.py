@@ -136,7 +136,10 @@ def _origin(value: object) -> str:
 def _scalar(shape: Shape, value: object) -> object:
     if shape.kind == "number":
         # "1.000" is one in some countries and a thousand in others.
-        whole = re.fullmatch(r"([+-]?) ?(\d{1,9})(?:[.,]00?)?", plain(value).translate(PLAIN))
+        text = plain(value).translate(PLAIN)
+        if re.fullmatch(r"-?\d(?:[.,]\d{1,9})?[eE]\+?0?\d", text):
+            text = plain(float(text.replace(",", ".")))
+        whole = re.fullmatch(r"([+-]?) ?(\d{1,9})(?:[.,]00?)?", text)
         if whole is None:
             raise ValueError(f"Expected {shape.holds()}, found {quote(value)}.")
         return int(whole[1] + whole[2])

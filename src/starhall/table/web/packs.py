@@ -32,6 +32,7 @@ FORM = {
         "game": {"type": "string", "description": "For a pack that does not tell its game."},
     },
 }
+PICTURE = "exhibit.html"
 MEDIA_TYPES = {
     "toml": "application/toml",
     "xlsx": "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet",
@@ -131,10 +132,16 @@ async def gallery(name: str, visitor: Asking, pack: str = "", table: str = "") -
 
 def _gallery(game: Game, values: dict[str, Any]) -> Response:
     board, setup = board_for(game), game.setup
+    has_pictures = (board.folder / "templates" / PICTURE).is_file()
     names = [f"Player {seat + 1}" for seat in range(game.num_seats)]
     regions = board.regions(game.new_state(seed=0).seen_by(0).view, names)
+
+    def picture(section: str, key: str) -> Markup:
+        return Markup(board.page(PICTURE, section=section, key=key).strip() if has_pictures else "")
+
     return page(
         "components.html",
+        picture=picture,
         game=setup.definition,
         styles=styles_of(game.name),
         pack=setup.components,

@@ -33,6 +33,7 @@ class Value:
 class Section:
     """The components of one kind, by id."""
 
+    name: str
     title: str
     about: str
     entries: dict[str, list[Value]]
@@ -59,7 +60,7 @@ def sections(setup: Setup) -> list[Section]:
         }
         about = shape_of(type(entries[0][1])).summary().replace("`", "")
         title = _words(name).capitalize()
-        found.append(Section(title, about, listed, len(kinds), kinds.count(STAND_IN)))
+        found.append(Section(name, title, about, listed, len(kinds), kinds.count(STAND_IN)))
     return found
 
 
