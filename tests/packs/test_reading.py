@@ -55,7 +55,10 @@ def test_a_saved_game_keeps_its_pack(tmp_path):
         ('[aliens.daha-1]\nname = "a\\u001b[2J"', "control character"),
         ("[aliens.dahha-1]\nremove = true", "Did you mean 'daha-1'"),
         ("[aliens.daha-1]\ncost = [1]\n[Aliens.DAHA-1]\ncost = [2]", "given twice"),
-        ("[aliens.new]\nname = 'New'", "(?s)new.race: This is missing. Give tolenite, .*new.cost: This"),
+        (
+            "[aliens.new]\nname = 'New'",
+            "(?s)new.race: This is missing. Give tolenite, .*new.cost: This",
+        ),
         ("aliens = 3", "aliens: Expected a table, found 3"),
         pytest.param("#" * 2**20, "larger than the limit", id="large"),
     ],

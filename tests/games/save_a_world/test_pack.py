@@ -50,6 +50,8 @@ def test_every_effect_can_be_put_in_words_and_icons():
         ("locations.archives.border", "accelerated", "at most one location"),
         ("locations.relief-camp.site", "ember-rift", "commons has no location"),
         ("upgrades.outpost.effect", "always sharing", "happens once"),
+        ("upgrades.outpost.effect", "vp 1 and upgrade simple", "used for ever"),
+        ("upgrades.flex-fuel.effect", "when vp: upgrade any", "used for ever"),
         ("upgrades.flex-fuel.effect", "vp 1", "This effect lasts"),
         ("simu.tap-the-rift.effect", "vp 1 or vp 2", "SiMu makes no choices"),
         ("simu.tap-the-rift.site", "helio-farm", "simu.tap-the-rift"),

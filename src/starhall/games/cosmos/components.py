@@ -172,7 +172,7 @@ class Deck(Entry):
 
 
 class Card(Entry):
-    """A starting card has no `deck`. `copies` is the number with three or four players."""
+    """A starting card has no `deck`. The `copies` are those with three or four players."""
 
     name: Name
     kind: Literal["starting", "advanced", "enhancement", "discard"]
@@ -209,7 +209,7 @@ WAIVERS = (codes.FREE_COPY, codes.FREE_PURCHASE)
 
 
 class Event(Entry):
-    """`temperature` counts flames or, below zero, snowflakes. The effect is every player's."""
+    """Its `temperature` counts flames or, below zero, snowflakes. Its effect is everyone's."""
 
     name: Name
     asteroids: Count = 0
@@ -219,7 +219,7 @@ class Event(Entry):
 
 
 class Microorganism(Entry):
-    """`reach` and `temperature_points` replace those of the player board."""
+    """A form of life. Its `reach` and `temperature_points` replace the player board's."""
 
     name: Name
     kind: Literal["basic", "advanced", "promo"]

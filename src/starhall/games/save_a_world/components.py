@@ -73,6 +73,13 @@ def _automatic(line: str) -> str:
     return line
 
 
+def _gives_simple_upgrades(effect: tree.Effect) -> bool:
+    if effect.op != tree.VERB:
+        return effect.op != tree.LIMIT and any(map(_gives_simple_upgrades, effect.parts))
+    is_simple = effect.word == names.UPGRADE and effect.args[0] in (names.SIMPLE, names.ANY)
+    return is_simple or effect.word == names.RESEARCH
+
+
 Instant = Annotated[str, Line(WORDS, "instant"), AfterValidator(_playable)]
 Lasting = Annotated[str, Line(WORDS), AfterValidator(_playable)]
 
@@ -198,7 +205,12 @@ class Upgrade(Entry):
 
     @model_validator(mode="after")
     def _effect_suits_level(self) -> Self:
-        parse(WORDS, self.effect, "instant" if self.level == "simple" else "lasting")
+        effect = parse(WORDS, self.effect, "instant" if self.level == "simple" else "lasting")
+        if _gives_simple_upgrades(effect):
+            raise ValueError(
+                "an upgrade that gives a Simple one could be used for ever: "
+                "put a limit such as 'once per turn:' before that part"
+            )
         return self
 
 
