@@ -50,6 +50,8 @@ def test_a_saved_game_keeps_its_pack(tmp_path):
         pytest.param("name = " + "[" * 5000 + "]" * 5000, "nests more than", id="deep"),
         pytest.param("a" + ".a" * 400_000 + " = 1", "nests more than", id="dotted"),
         pytest.param("name = [" + "1," * 40_000 + "]", "more than 30,000 values", id="many"),
+        pytest.param("tech.prices = [" + "1," * 301 + "]", "the limit is 300", id="long"),
+        pytest.param("format = 0x" + "f" * 9000, "far too large", id="huge"),
         ("[numbers]\ncrystals = true", "Expected a whole number from 10 to 60, found True"),
         ('[numbers]\ncrystals = "20.000"', "Expected a whole number"),
         ('[aliens.daha-1]\nname = "a\\u001b[2J"', "control character"),

@@ -10,6 +10,7 @@ from starhall.packs.shapes import Shape
 
 REMOVE = "remove"
 """In any table: `true` takes the table out, and a list takes out those of its keys."""
+MOST_STRANGERS = 10
 
 Sources = dict[str, Any]
 
@@ -50,8 +51,8 @@ class _Layer:
 
     def _removed(self, table: Content, names: object, key: Key) -> list[str]:
         if isinstance(names, list):
-            strangers = [unknown("key", name, table) for name in names if name not in table]
-            self.problems += [Problem((*key, REMOVE), message) for message in strangers]
+            strangers = [name for name in names if name not in table][:MOST_STRANGERS]
+            self.problems += [Problem((*key, REMOVE), unknown("key", n, table)) for n in strangers]
             return names
         if names is not False:
             message = f"Expected a list of keys or, in a component, true. Found {quote(names)}."

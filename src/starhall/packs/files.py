@@ -13,6 +13,10 @@ MOST_UNPACKED = 8 * 2**20
 MOST_NESTING = 12
 MOST_SHEETS = 50
 MOST_VALUES = 30_000
+MOST_ITEMS = 300
+"""In one section, list or row."""
+MOST_LETTERS = 2_000
+"""In one value."""
 SHEET_ENDINGS = (".csv", ".tsv", ".txt")
 
 

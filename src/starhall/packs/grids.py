@@ -19,8 +19,10 @@ from starhall.packs.files import MOST_SHEETS, MOST_UNPACKED, MOST_VALUES, Files
 from starhall.packs.tidying import AS_DATE, Unreadable, field_name, plain
 
 ROWS_ABOVE_HEADER = 20
-MOST_CELLS = 3_000_000
+MOST_CELLS = 1_500_000
 """Counting blank ones, since formatting alone can stretch a sheet to its last row."""
+MOST_TAGS = 8 * MOST_VALUES
+"""In a workbook's XML, which is quicker to count than to parse."""
 NO_STORED_VALUE = "This formula has no stored value. Open the file in a spreadsheet and save it."
 
 Row = tuple[int, dict[int, Any]]
@@ -96,6 +98,8 @@ def read_workbook(files: Files) -> list[Sheet]:
         with zipfile.ZipFile(io.BytesIO(raw)) as archive:
             if sum(part.file_size for part in archive.infolist()) > MOST_UNPACKED:
                 raise PackError(f"{name} unpacks to more than {MOST_UNPACKED // 2**20} MB.")
+            if sum(archive.read(part).count(b"<") for part in archive.infolist()) > MOST_TAGS:
+                raise files.too_many()
             if "xl/workbook.xml" not in archive.namelist():
                 raise PackError(f"{name} is not an Excel workbook. Save it as .xlsx.")
         with warnings.catch_warnings(action="ignore"):

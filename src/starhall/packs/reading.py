@@ -84,6 +84,9 @@ def examine(game: Definition, files: Files) -> Reading:
     draft, shape, house = _draft(game, files), pack_shape(game), house_pack(game)
     problems = draft.problems
     content = tidy(shape, draft.content, problems)
+    printed = tidy(shape, draft.printed, problems)
+    if not isinstance(content, dict) or not isinstance(printed, dict):
+        raise refusal(files.label, problems)
     if not content and not problems:
         advice = f'To change only some values, begin: extends = "{HOUSE}"'
         raise PackError(f"{files.label} is empty. {advice}")
@@ -95,8 +98,7 @@ def examine(game: Definition, files: Files) -> Reading:
         _check_base(house, content.pop("extends"), files)
     content = {"name": files.stem, "version": 1} | content | {"game": game.name}
     content, refused = overlay(shape, house if extends else {}, content)
-    printed = tidy(shape, draft.printed, problems) | {"source": PRINTED}
-    content, unfilled = overlay(shape, content, printed)
+    content, unfilled = overlay(shape, content, printed | {"source": PRINTED})
     if not draft.is_partial:
         told = {problem.key for problem in problems}
         found = [*refused, *unfilled, *_schema_problems(game, content, extends)]

@@ -5,10 +5,10 @@ from collections.abc import Iterator, Sequence
 from difflib import get_close_matches
 from typing import Any
 
-from starhall.engine.errors import unknown
+from starhall.engine.errors import PackError, unknown
 from starhall.packs.cells import looks_like_date
 from starhall.packs.extending import REMOVE
-from starhall.packs.files import Draft
+from starhall.packs.files import MOST_ITEMS, Draft
 from starhall.packs.grids import ROWS_ABOVE_HEADER, Sheet
 from starhall.packs.problems import Key, Problem
 from starhall.packs.schema import Content
@@ -111,6 +111,8 @@ class _Reader:
         names = {column: field_name(heading) for column, heading in header.items()}
         needed = ("section", "column", "printed") if "printed" in columns else ("id",)
         lacking = [name for name in needed if name in columns and name not in names.values()]
+        if len(header) > MOST_ITEMS:
+            raise PackError(f"{sheet.label} has more than {MOST_ITEMS} columns.")
         if not count or lacking:
             self.note(sheet.label, f"Expected a row of headings: {', '.join(lacking or columns)}.")
             self.draft.is_partial = True

@@ -9,6 +9,7 @@ from typing import Any
 from starhall.engine.errors import quote
 from starhall.packs import cells
 from starhall.packs.extending import REMOVE
+from starhall.packs.files import MOST_ITEMS, MOST_LETTERS
 from starhall.packs.problems import Key, Problem
 from starhall.packs.shapes import Shape
 
@@ -61,6 +62,7 @@ def _tidy(shape: Shape, value: Any, problems: list[Problem], key: Key) -> Any:
         raise ValueError(value.why)
     if isinstance(value, datetime.date | datetime.time):
         raise ValueError("This is a date or a time. Put it in quotes.")
+    _check_size(value)
     if isinstance(value, str):
         value = plain(value)
         if shape.kind in ("number", "flag", "list") and cells.looks_like_date(value):
@@ -68,12 +70,22 @@ def _tidy(shape: Shape, value: Any, problems: list[Problem], key: Key) -> Any:
     if shape.kind == "source":
         return _source(value)
     if shape.kind in ("list", "table", "record") and not isinstance(value, list | dict):
-        value = _items(shape, value)
+        value = _check_size(_items(shape, value))
     if isinstance(value, dict):
         return _table(shape, value, problems, key)
     if isinstance(value, list):
         return [tidy(shape.at(at), item, problems, (*key, at)) for at, item in enumerate(value)]
     return _scalar(shape, value)
+
+
+def _check_size(value: Any) -> Any:
+    if isinstance(value, str) and len(value) > MOST_LETTERS:
+        raise ValueError(f"This is longer than the limit of {MOST_LETTERS:,} characters.")
+    if isinstance(value, list | dict) and len(value) > MOST_ITEMS:
+        raise ValueError(f"This holds {len(value):,} items, and the limit is {MOST_ITEMS}.")
+    if isinstance(value, int) and value.bit_length() > 64:
+        raise ValueError("This number is far too large.")
+    return value
 
 
 def _items(shape: Shape, value: object) -> Any:
@@ -109,6 +121,7 @@ def _key(shape: Shape, written: object) -> str:
 
 
 def _removal(shape: Shape, value: object) -> object:
+    _check_size(value)
     if isinstance(value, str | int | float) and word(value) in YES + NO:
         return word(value) in YES
     if isinstance(value, str):
