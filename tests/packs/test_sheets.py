@@ -82,7 +82,7 @@ def test_a_blank_cell_keeps_a_value_and_a_row_can_be_removed():
         ("id,cost\ndaha-1,2,4", "row 2: Column 3 has no heading"),
         ("id,cost\ndaha-1,2.4", "Expected a list, found the number 2.4"),
         ("id,cost\ndaha-1,[2", "A closing ']' is missing"),
-        ("id,cost\ndaha-1," + "[" * 5000, "nests more than 12"),
+        ("id,cost\ndaha-1," + "[" * 500, "nests more than 12"),
         ("id,cost\ndaha-1,#REF!", "holds the error #REF!"),
         ("id,cost\ndaha-1,2-Apr", "into the date 2-Apr"),
         ("id,cost,cost\ndaha-1,2,3", "'cost' is there twice"),

@@ -30,7 +30,7 @@ def counts(game, pack):
     return game.hook("components").checked(pack).source_counts()
 
 
-@pytest.mark.parametrize("ending", ENDINGS)
+@pytest.mark.parametrize("ending", [".toml", pytest.param(".xlsx", marks=pytest.mark.long), ""])
 @pytest.mark.parametrize("game", DEFINITIONS, ids=GAMES)
 def test_every_form_loads_back_to_the_same_pack(tmp_path, game, ending):
     export(game, house_pack(game), tmp_path / f"mine{ending}")

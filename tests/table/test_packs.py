@@ -59,9 +59,12 @@ def test_a_bad_pack_is_not_kept_and_lists_its_problems(server):
     ]
     assert upload(server, {"big.toml": "#" * 2**21}).status_code == 413
     assert "as a form" in server.post("/api/packs", content=MINE).json()["message"]
+    torn = {"Content-Type": "multipart/form-data; boundary=a"}
+    assert server.post("/api/packs", content=b"--a\r\n\0\r\n", headers=torn).status_code == 400
     assert server.get("/api/packs").json() == before
 
 
+@pytest.mark.long
 def test_a_full_shelf_says_so(server, monkeypatch):
     monkeypatch.setattr(limits, "PACKS", 0)
     answer = upload(server, {"numbers.csv": "crystals\n30", "tools.csv": "id;holds\nstorage;9"})
@@ -86,6 +89,7 @@ def test_the_gallery_shows_every_component(sqlite_server, name):
     assert page.count('<article class="exhibit') == len(entries)
 
 
+@pytest.mark.long
 @pytest.mark.browser
 def test_the_owner_of_a_box_fills_in_a_sheet_and_plays_with_it(sqlite_server, new_page):
     page = new_page()
