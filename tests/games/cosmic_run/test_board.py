@@ -74,7 +74,7 @@ def test_the_verdict_names_the_tie_break():
     scene = Scene(scored=[1, 2, 3, 4, 6], hits={5: 2}, ships={6: [3, 9]}, meteors=["5-2-6"])
     assert board_for(scene.state.game).verdict(scene.view(), NAMES[:2]) == (
         "The last planet has been destroyed. "
-        "Bo wins with 8 VP, beating Ada by the better place on Planet 6."
+        "Bo wins with 9 VP, beating Ada by the better place on Planet 6."
     )
 
 

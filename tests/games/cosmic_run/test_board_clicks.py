@@ -64,7 +64,7 @@ def test_one_click_sends_no_dice_past_the_planet():
 def test_a_preview_marks_the_dice_and_the_landing_and_names_the_token():
     control = Page("111234").control("planet-1")
     assert control.marks == ("die-0", "die-1", "die-2", "space-1-3")
-    assert control.hint.endswith("move 3 spaces, to the +1 VP space and its token")
+    assert control.hint.endswith("move 3 spaces, to the +3 VP space and its token")
 
 
 def test_picked_dice_go_together_with_yellow_last():
@@ -84,9 +84,9 @@ def test_waste_is_warned_of():
 
 
 def test_a_team_is_warned_before_it_goes_bankrupt():
-    setup = {"ships": {6: [20, 1]}, **COOP}
-    assert "costs 10 VP" in Page("123456", vp=[9], **setup).control("planet-6").warning
-    assert Page("123456", vp=[10], **setup).control("planet-6").warning == ""
+    setup = {"ships": {6: [13, 1]}, **COOP}
+    assert "costs 3 VP" in Page("123456", vp=[2], **setup).control("planet-6").warning
+    assert Page("123456", vp=[3], **setup).control("planet-6").warning == ""
 
 
 def test_a_power_costs_nothing_until_the_last_click():

@@ -18,8 +18,8 @@ def test_nothing_is_struck_by_a_miss_or_when_all_three_are_scored():
 
 
 def test_the_third_hit_destroys_and_scores_a_planet():
-    scene = Scene(hits={3: 2}, ships={3: [3, 0]}, meteors=["3-1-4"])
-    assert scene.scores() == [20, 4]
+    scene = Scene(hits={3: 2}, ships={3: [2, 0]}, meteors=["3-1-4"])
+    assert scene.scores() == [10 + 8, 10 - 2]
     assert scene.view()["planets"][2]["fate"] == "destroyed"
     assert scene.view()["planets"][2]["tokens"] == []
     assert len(scene.loose()) == 6

@@ -21,9 +21,9 @@ def test_vp_stop_at_zero_and_planets_score_in_ascending_order():
 @pytest.mark.parametrize(
     ("spaces", "points"),
     [
-        ([20, 14], [5 + 7, 0]),
-        ([20, 3, 9], [10, 0, 5]),
-        ([20, 9, 9, 12], [10, 0, -5, 5]),
+        ([13, 7], [5 + 7, 0]),
+        ([13, 3, 9], [10, 0, 5]),
+        ([13, 9, 9, 12], [10, 0, -5, 5]),
     ],
 )
 def test_planet_6_pays_by_place(spaces, points):
@@ -73,7 +73,7 @@ def test_a_tie_goes_to_the_better_place_on_planet_6(race, winner):
 @pytest.mark.parametrize(("hits", "planet_2", "planet_6"), [(0, 15, 10), (1, 10, 5), (2, 6, 0)])
 def test_solo_scores_less_for_each_hit(hits, planet_2, planet_6):
     def near():
-        return Scene("331111", mode="solo", ships={2: [5], 6: [20]}, hits={2: hits, 6: hits})
+        return Scene("331111", mode="solo", ships={2: [5], 6: [13]}, hits={2: hits, 6: hits})
 
     assert near().finish(*PAIR).scores() == [10 + planet_2]
     assert near().finish(YELLOW).scores() == [10 + planet_6]
@@ -88,20 +88,20 @@ def test_coop_averages_the_two_ships(hits, penalty, points):
 
 
 def test_coop_rounds_a_negative_average_down_and_survives_it():
-    scene = Scene("444111", **COOP, vp=[0], ships={3: [3, 0]}, hits={3: 2})
-    scene.finish(*["assign 4 planet-3"] * 3)
+    scene = Scene("444441", **COOP, vp=[0], ships={5: [1, 0]}, hits={5: 2})
+    scene.finish(*["assign 4 planet-5"] * 5)
     assert scene.events("discovered")[0].facts["points"] == [-1]
     assert not scene.state.is_over
 
 
-@pytest.mark.parametrize(("vp", "ending"), [(4, ""), (3, "bankrupt")])
+@pytest.mark.parametrize(("vp", "ending"), [(3, ""), (2, "bankrupt")])
 def test_coop_loses_if_it_cannot_pay_for_planet_6(vp, ending):
-    scene = Scene("111111", **COOP, vp=[vp], ships={6: [20, 7]}, hits={6: 2}).finish(YELLOW)
+    scene = Scene("111111", **COOP, vp=[vp], ships={6: [13, 1]}, hits={6: 2}).finish(YELLOW)
     assert (scene.scores(), scene.state.ending) == ([0, 0], ending)
 
 
 def test_bankruptcy_overrides_the_sixth_discovery():
-    scene = Scene("111111", **COOP, vp=[0], ships={6: [20, 1]}, scored=[1, 2, 3, 4, 5])
+    scene = Scene("111111", **COOP, vp=[0], ships={6: [13, 1]}, scored=[1, 2, 3, 4, 5])
     assert (scene.finish(YELLOW).state.ending, scene.state.winners()) == ("bankrupt", [])
 
 
