@@ -78,7 +78,7 @@ def test_a_cards_points_are_lost_before_its_effect_opens_the_filter():
 
 
 def test_rotation_gained_in_a_round_counts_at_once():
-    game = Position(hand="develop", rotation=2, matter="h n").play(
+    game = Position(hand="develop", rotation=2, matter="h n o").play(
         "play develop", "improve rotation", "end"
     )
     for _ in range(5):
@@ -108,7 +108,7 @@ def test_a_payment_keeps_what_the_rest_of_the_cost_needs():
     assert game.legal() == ["fuse c", "fuse n"]
     game = Position(hand="develop", gravity=2, matter="h h c", options={"fusion": True})
     assert game.play("play develop", "improve gravity").matter() == "h"
-    game = Position(hand="develop", gravity=3, matter="fe h h", options={"fusion": True})
+    game = Position(hand="develop", gravity=3, matter="fe c h h", options={"fusion": True})
     assert game.play("play develop", "improve gravity").matter() == ""
 
 

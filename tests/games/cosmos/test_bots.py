@@ -26,7 +26,7 @@ def test_normal_buys_a_card_with_what_it_cannot_use():
 
 
 def test_a_bot_discards_what_it_needs_least():
-    game = Position(matter="h h fe fe c c c n", layers=(5, 0, 0), rotation=3)
+    game = Position(matter="h h fe fe c c c n", layers=(5, 0, 0), rotation=5)
     assert first_action(game, "easy").matter() == "c c c fe fe h h"
 
 
