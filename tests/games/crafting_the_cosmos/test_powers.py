@@ -20,10 +20,10 @@ ACTIVATED = {
         {"carbon": 1, "oxygen": 1},
     ),
     "ionizing-radiation": (HYDROGEN, [], {"supernova": 1, "point": 3}),
-    "fusion": (HYDROGEN, [], {"oxygen": 1, "carbon": 1}),
+    "fusion": (HYDROGEN, [], {"oxygen": 1, "carbon": 1, "point": 1}),
     "standard-candle": (LIGHT | {"supernova": [1, 2, 3, 4, 5]}, [], {"point": 4}),
     "time-dilation": (TIME, [], {"crystal": 2}),
-    "half-life": (LIGHT, [], {"dna": 1, "crystal": 1}),
+    "half-life": (LIGHT, [], {"dna": 1, "crystal": 1, "point": 1}),
     "deep-time": (LIGHT, [], {"oxygen": 1, "dna": 1}),
     "tidal-pull": (LIGHT, [], {"graviton": 3, "point": 1}),
     "accretion": (gravitons(1), [], {"helium": 2}),
@@ -31,9 +31,9 @@ ACTIVATED = {
     "frame-dragging": (gravitons(2), [], {"crystal": 2}),
     "lensing": (gravitons(3), [], {"point": 5}),
     "dust-lanes": ({"sliders": {"graviton": 3}}, ["draw level-2"], {"nebula": 1}),
-    "comet-capture": (gravitons(2), [], {"life": 2}),
+    "comet-capture": (gravitons(2), [], {"life": 3}),
     "primordial-soup": (CHEMISTRY, [], {"life": 2}),
-    "triple-alpha": (LIGHT, [], {"carbon": 1, "graviton": 1}),
+    "triple-alpha": (LIGHT, [], {"carbon": 1, "graviton": 3}),
     "molecular-cloud": ({"hand": {"time": 2}}, ["draw level-2"], {"nebula": 1, "carbon": 1}),
     "catalysis": (LIGHT | {"sliders": {"dna": 1}}, [], {"life": 2, "point": 1}),
 }
@@ -59,10 +59,10 @@ TRIGGERED = {
     "panspermia": ("complete", [], {"point": 3, "life": 1}),
     "resonance": ("discharge", [], {"point": 3 + 3}),
     "long-summer": ("discharge", [], {"point": 3, "life": 2}),
-    "echo": ("discharge", ["draw time", "draw deck"], {"point": 3, "card": 2}),
-    "fossil-record": ("stabilise", [], {"crystal": 1}),
+    "echo": ("discharge", ["draw time", "draw deck", "draw deck"], {"point": 3, "card": 3}),
+    "fossil-record": ("stabilise", [], {"crystal": 2}),
     "shock-wave": ("supernova", [], {"point": 2, "graviton": 1}),
-    "heavy-elements": ("supernova", [], {"carbon": 1}),
+    "heavy-elements": ("supernova", [], {"carbon": 1, "point": 2}),
     "biosphere": ("advance", [], {"point": 4}),
     "photosynthesis": ("advance", [], {"oxygen": 1, "dna": 2}),
 }
@@ -71,8 +71,8 @@ TRIGGERED = {
 COLLECTING = {
     "special-relativity": ("chemistry", ["draw deck"] * 2 + ["pick carbon"], "carbon", 1),
     "epoch": ("light", [], "crystal", 1 + 1 + 3),
-    "slingshot": ("light", [], "graviton", 1 + 1 + 2),
-    "symbiosis": ("gravity", ["draw level-1"], "life", 1 + 1 + 2),
+    "slingshot": ("light", [], "graviton", 1 + 1 + 3),
+    "symbiosis": ("gravity", ["draw level-1"], "life", 1 + 1 + 3),
 }
 
 
@@ -144,9 +144,9 @@ def test_a_power_of_one_control_is_silent_at_the_others():
 
 def test_powers_combine_into_an_engine():
     scene = Scene(
-        powers=["half-life", "fossil-record", "echo"], crystal=4, life=[21], **LIGHT
+        powers=["half-life", "fossil-record", "echo"], crystal=3, life=[21], **LIGHT
     ).play("use half-life", "stabilise", "discharge", "pick helium", "pick corner-1")
-    assert scene.play("draw time", "draw light").legal("use") == ["use half-life"]
+    assert scene.play("draw time", "draw light", "draw deck").legal("use") == ["use half-life"]
 
 
 def test_a_pack_may_offer_choices_and_mix_lasting_with_activated_parts():
