@@ -28,6 +28,7 @@ TEST_BOARD = {
         *([[]] * 8),
     ],
     "progress.fractures": [[7, 11], [9, 12]],
+    "levels.trainee.head_start": 0,
     **{f"projects.{project}.meter": 12 for project in PROJECTS},
     **{f"projects.{project}.dummies": [4, 6] for project in PROJECTS},
 }

@@ -199,7 +199,7 @@ def test_ruling_one_occurrence_satisfies_several_boosts_in_any_order():
     boosts = ["boost bumper-crop", "boost barter-network"]
     for order in (boosts, boosts[::-1]):
         game = Scene(hand=["bumper-crop", "barter-network"], card="gain organic").play_card(*order)
-        assert game.stock() == {"organic": 3, "ingenuity": 1}
+        assert game.stock() == {"organic": 3, "ingenuity": 2}
 
 
 def test_ruling_round_start_triggers_no_boost():

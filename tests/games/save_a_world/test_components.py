@@ -59,11 +59,11 @@ def same(found, expected):
 LOCATIONS = table("""
 steam-vents energy+2
 magma-tap energy-baseline+1 planet-tag-2 energy+4
-open-quarry mineral+3
+open-quarry mineral+4
 deep-shaft mineral-baseline+1 planet-tag-2 moon-tag-2 mineral+4
 kelp-beds organic+2 organic-baseline+1
 high-canopy planet-tag-2 organic+4
-archives knowledge+3
+archives knowledge+4
 lecture-hall mineral-baseline+1 organic-baseline+1
 night-market energy+1 cards+1
 guild-exchange planet-tag-2 cards+2 knowledge-1
@@ -75,20 +75,20 @@ firing-deck moon-tag-2 laser+2 energy-2 vp+2
 plate-mill shield+1 vp+2
 emitter-ring moon-tag-2 shield+2 mineral-2 vp+2
 clean-room science-tag-2 knowledge-1 mineral-baseline+3 organic-baseline+3
-sample-store knowledge+1 moon-tag+1
+sample-store knowledge+2 moon-tag+1
 salvage-bay cards-1 tech-2+1
-command-post badge+1 ingenuity+1
+command-post badge+1 ingenuity+3
 supply-drop energy+1
-infra energy-baseline+2
-con planet-tag+1 energy+1
-structor mineral-baseline+1 organic-baseline+1
+infra energy-baseline+3 vp+1
+con planet-tag+1 energy+3
+structor mineral-baseline+2 organic-baseline+2
 sifting-floor moon-tag-2 mineral+4
-slag-furnace mineral+2 energy+2
-mirror-field energy+4
-battery-hall energy+1 energy-baseline+2
-grow-racks organic+4
-allotments organic+1 organic-baseline+1
-great-dish science-tag+1 knowledge+2
+slag-furnace mineral+3 energy+3
+mirror-field energy+4 vp+1
+battery-hall energy+3 energy-baseline+2 vp+1
+grow-racks organic+4 vp+1
+allotments organic+2 organic-baseline+1 vp+1
+great-dish science-tag+1 knowledge+2 vp+1
 data-relay science-tag-2 energy+4
 flywheel planet-tag-2 science-tag-2 ingenuity+5
 war-room laser+2 energy-2 vp+2
@@ -131,18 +131,18 @@ algae-bloom energy-1 organic+4
 solar-sails energy+4
 peer-review energy-1 knowledge+3
 ore-smelter energy+5 mineral-2
-bioreactor energy-1 organic-2 ingenuity+4
-global-broadcast energy-4 vp+3
+bioreactor energy-1 organic-1 ingenuity+4
+global-broadcast energy-3 vp+3
 fire-sale energy-1 cards-1 vp+3 ingenuity+2
 field-station planet-tag+1
 telescope-time energy-1 science-tag+1 knowledge+1
-prototype energy-1 mineral-3 tech-1+1
+prototype energy+1 mineral-2 tech-1+1
 open-workshop mineral-baseline+1 organic-baseline+1
 wildlife-rescue energy-1 cards+1
-headhunting energy-1 science-tag-1 cards+1
+headhunting science-tag-1 cards+1
 council-vote badge+1 vp+1
 mass-driver energy-3 science-tag-2 laser+2 vp+2
-underdog-grant energy-1 ingenuity+2
+underdog-grant energy-1 ingenuity+3
 trajectory-models energy+1 cubes+3
 """)
 
@@ -164,28 +164,28 @@ BOOSTS = {
     "second-wind": ("work evac", "energy+1"),
     "testfire-dynamo": ("work laser", "energy-baseline+2"),
     "rapid-extraction-team": ("raise mineral", "energy+2"),
-    "slag-reclaimer": ("work shield", "mineral+2"),
+    "slag-reclaimer": ("work shield", "mineral+3"),
     "seed-bank": ("work evac", "organic+1 organic-baseline+1"),
     "spin-off-optics": ("work laser", "shield+1 vp+2"),
     "hull-plating": ("work shield", "evac+1 vp+2"),
     "ark-reactor": ("work evac", "laser+1 vp+2"),
     "press-conference": ("work shield", "vp+1"),
-    "eureka": ("research", "knowledge+2"),
+    "eureka": ("research", "knowledge+2 vp+1"),
     "happy-accident": ("upgrade tech-1", "energy-baseline+1 ingenuity+1"),
     "graduate-students": ("gain knowledge", "knowledge-1 mineral-baseline+1 organic-baseline+1"),
     "surge-capacitor": ("gain energy", "energy+1"),
     "rich-seam": ("gain mineral", "mineral-baseline+2"),
     "bumper-crop": ("gain organic", "organic+2"),
-    "barter-network": ("gain knowledge", "ingenuity+1"),
+    "barter-network": ("gain knowledge", "ingenuity+2"),
     "signal-flare": ("token science", "energy+2"),
-    "stowaway": ("shuttle", "planet-tag+1"),
+    "stowaway": ("shuttle", "energy+2 planet-tag+1"),
     "bulk-order": ("buy", "energy+3"),
-    "scrap-sculptor": ("place salvage-bay", "ingenuity+2 tech-2+1 vp+2"),
-    "ground-crew": ("place steam-vents", "moon-tag+1"),
+    "scrap-sculptor": ("place salvage-bay", "ingenuity+3 tech-2+1 vp+3"),
+    "ground-crew": ("place steam-vents", "energy+1 moon-tag+1"),
     "dust-harvester": ("place supply-drop", "energy+1 mineral+1"),
-    "follow-through": ("badge", "energy-baseline+1"),
+    "follow-through": ("badge", "energy+1 energy-baseline+1"),
     "ticker-tape": ("vp 1", "cubes+1 energy+2"),
-    "flash-of-insight": ("gain ingenuity", "ingenuity-baseline+1"),
+    "flash-of-insight": ("gain ingenuity", "ingenuity-baseline+1 vp+2"),
 }
 
 
@@ -286,7 +286,7 @@ supply-lines knowledge-1 mineral-baseline+1 organic-baseline+1
 power-grid knowledge-1 energy-baseline+1 knowledge-baseline+1
 outpost knowledge-2 planet-tag+1
 fellowship knowledge-2 science-tag+1
-inventors-guild knowledge-2 ingenuity-baseline+1
+inventors-guild knowledge-1 ingenuity-baseline+1
 """)
 TECHS = {
     "bulk-contracts": ("buy boost", "cards+1"),

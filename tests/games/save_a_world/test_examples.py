@@ -121,7 +121,7 @@ def test_example_14_a_progress_phase_at_threat_four():
         facilities=["infra-con-structor"],
         landers={"command-post": 0},
     )
-    game.end_round("place infra", "raise energy", "raise energy")
+    game.end_round("place infra", *["raise energy"] * 3)
     game.play("end turn", chance=["facility-b momentum-converter", *cubes("EAES")])
     assert game.view()["facilities"] == ["infra-con-structor", "momentum-converter"]
     assert (game.meters(), game.state.asteroid) == ({"shield": 1, "evac": 2}, 4)

@@ -62,7 +62,7 @@ def test_simu_stops_at_the_end_of_a_track():
 
 @pytest.mark.parametrize("level", HOUSE["levels"])
 def test_a_level_sets_simus_turns_and_head_start(level):
-    game = Scene(level=level)
+    game = Scene(level=level, pack={f"levels.{level}": HOUSE["levels"][level]})
     assert game.view()["simu"]["score"] == HOUSE["levels"][level]["head_start"]
     game.end_round().end_round()
     rounds = [e.facts["round"] for e in game.events("turn") if e.facts.get("simu")]
