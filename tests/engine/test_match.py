@@ -99,7 +99,7 @@ def test_a_broken_file_names_its_cause(match, tmp_path, content, message):
         (lambda r: r.update(moves=[]), "damaged at 'moves'"),
         (lambda r: r["options"].update(players=9), "not 9"),
         (lambda r: r["players"].pop(), "1 players for 2 seats"),
-        (lambda r: r["pack"].pop("aliens"), "aliens: Field required"),
+        (lambda r: r["pack"].pop("aliens"), "aliens: This is missing"),
         (lambda r: r["moves"][1].update(actions=["finish"]), "at move 1: 'finish' is not legal"),
         (lambda r: r["moves"][1].update(seat=1), "at move 1: it is not that seat's"),
         (lambda r: r["moves"][0]["outcomes"].pop(), "at move 0: it lacks an outcome"),
