@@ -23,7 +23,7 @@ from starhall.engine.definition import definition
 from starhall.lab.simulation import Simulation
 
 REPORT_GAMES = 1000
-SAMPLE_SECONDS = 8
+SAMPLE_SECONDS = 12
 """The CPU time of the games from which a report's time is estimated."""
 MEMORY_GAMES = 150
 POLL_SECONDS = 0.05
@@ -67,6 +67,7 @@ def cpu_a_game(name: str, bots: str) -> float:
     """A rough figure from a second of play, to size the runs by."""
     game = starhall.load(name, players=players(name))
     simulation = Simulation.checked(game, bots.split(","), REPORT_GAMES, 0)
+    Simulation.checked(game, ["random"], 1, 0).play(0)  # The first game pays for the imports.
     began, played = time.process_time(), 0
     while time.process_time() - began < 1:
         simulation.play(played)
@@ -75,10 +76,11 @@ def cpu_a_game(name: str, bots: str) -> float:
 
 
 def report_row(name: str, bots: str, cost: float, full: bool) -> list[str]:
-    """An estimate scales the whole time of a sample, start-up included, so it errs high."""
+    """An estimate scales a sample's time, less that of a run with hardly any play in it."""
     games = REPORT_GAMES if full else max(round(SAMPLE_SECONDS / cost / 2), 1) * 2
     seconds = simulate(name, bots, games, 2).seconds
-    minutes = seconds * REPORT_GAMES / games / 60
+    fixed = 0.0 if full else simulate(name, "random", 2, 2).seconds
+    minutes = (fixed + (seconds - fixed) * REPORT_GAMES / games) / 60
     return [name, str(players(name)), f"{games:,}", f"{seconds:.1f}", f"{minutes:.1f}"]
 
 

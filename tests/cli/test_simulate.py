@@ -125,6 +125,7 @@ def test_two_packs_play_the_same_seeds_and_a_name_stays_text(run):
         both["compared"]["pack"],
     ] * 3
     html = Path("report.html").read_text(encoding="utf-8")
+    assert "It takes 30 pairs" in html
     assert ("=1+&lt;b&gt;" in html, "=1+<b>" in html) == (True, False)
 
 

@@ -11,7 +11,7 @@ from starhall.draw.board import board_for
 from starhall.draw.templates import SHARED, render
 from starhall.draw.words import capital, listed, ordinal, plural
 from starhall.engine.game import Game
-from starhall.lab.comparison import endings_of
+from starhall.lab.comparison import FEWEST_PAIRS, endings_of
 from starhall.lab.report.charts import histogram, rate_axis
 from starhall.lab.study import Outcome, Side
 from starhall.packs.reading import house_pack
@@ -42,6 +42,7 @@ def report_page(outcome: Outcome) -> str:
         "parts": _parts(sides),
         "sections": _sections(sides),
         "command": _command(sides),
+        "fewest_pairs": FEWEST_PAIRS,
         "most_changes": MOST_CHANGES,
     }
     tools = (capital, histogram, listed, ordinal, plural, rate_axis, shown)
