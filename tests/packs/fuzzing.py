@@ -1,9 +1,13 @@
 """Random effect lines from the grammar, and random packs that a game's schema accepts."""
 
-import copy
+import gzip
+import json
+from pathlib import Path
 
 from starhall.packs.effects import tree
-from starhall.packs.reading import house_pack, pack_shape
+from starhall.packs.reading import pack_shape
+
+FROZEN = Path(__file__).parents[1] / "conformance" / "format-1"
 
 
 def phrase(rng, vocabulary, role):
@@ -75,9 +79,9 @@ def _other(rng, shape, old):
 
 
 def random_pack(rng, game, changes, *, effects):
-    """The built-in pack with so many tries at another effect, or else at any other value."""
+    """A kept record's pack with so many tries at another effect, or else at any other value."""
     schema, shape = game.hook("components"), pack_shape(game)
-    pack = copy.deepcopy(house_pack(game))
+    pack = json.loads(gzip.decompress((FROZEN / f"{game.name}.json.gz").read_bytes()))["pack"]
     places = [
         (entry, name, shape.at(*key, name))
         for key, entry in shape.entries(pack)

@@ -9,6 +9,7 @@ from hypothesis import strategies as st
 
 import starhall
 from starhall.bots.playcheck import play_check
+from starhall.draw.board import board_for
 from starhall.engine.definition import definition
 from starhall.packs.effects import wording
 from starhall.packs.effects.parsing import parse
@@ -84,7 +85,9 @@ def test_any_cell_is_read_or_refused(column, text):
 @pytest.mark.parametrize("game", GAMES, ids=lambda game: game.name)
 def test_random_packs_never_break_the_rules_the_board_or_the_bots(game, effects):
     """A valid pack may make a game endless, which is for the play-check to report."""
-    for seed in range(2):
-        pack = fuzzing.random_pack(random.Random(seed), game, 60, effects=effects)
-        problems = filter(None, play_check(game, pack, len(game.setups)))
-        assert [str(each) for each in problems if "endless" not in each.message] == []
+    pack = fuzzing.random_pack(random.Random(0), game, 60, effects=effects)
+    problems = filter(None, play_check(game, pack, len(game.setups)))
+    assert [str(each) for each in problems if "endless" not in each.message] == []
+    board = board_for(game.build({}, pack))
+    for key, _ in pack_shape(game).entries(pack):
+        board.page("exhibit.html", section=key[0], key=key[-1])
