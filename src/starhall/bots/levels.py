@@ -47,9 +47,9 @@ class NormalBot(Bot):
         seed = self.random.getrandbits(SEED_BITS)
         world, game = seen.sample(seed), seen.game
         if game.long_rounds:
-            return search_round(world, iterations, self.seconds, judge, judge)
+            return search_round(world, iterations, self.seconds, judge)
         if game.long_turns:
-            return Planner(world, seed, judge, judge).run(iterations, self.seconds)
+            return Planner(world, seed, judge).run(iterations, self.seconds)
         return Search(world, game.horizon, seed, judge).run(iterations, self.seconds)
 
 

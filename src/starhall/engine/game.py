@@ -28,6 +28,9 @@ class Game:
         """How many turns a search looks ahead, counting the current one."""
         self.long_turns = False
         """Whether a turn is a long run of steps that commute, so that bots plan it whole."""
+        self.puzzle_turns = False
+        """Whether a turn's steps are worth the same in any order. True chances are then level
+        within a turn, and only the hand-made evaluation, which rewards progress, can steer."""
         self.long_rounds = False
         """Whether a round is many short turns, so that bots play it out to `State.is_lull`."""
 

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 from starhall.bots.judging import judge_for
 from starhall.bots.search.graph import PROGRESS
+from starhall.bots.search.judge import guide_for
 from starhall.bots.search.planner import Survey
 from starhall.bots.search.tree import Search
 from starhall.engine.game import Game
@@ -79,6 +80,7 @@ class Pilot:
     def __init__(self, game: Game, seed: int) -> None:
         self.game = game
         self.judge = judge_for(game)
+        self.guide = guide_for(game, self.judge)
         self._random = random.Random(seed)
         self._idle: set[int] = set()
         self._turn = -1
@@ -135,7 +137,7 @@ class Pilot:
             self._idle.clear()
         # Most actions of a long turn gain nothing time after time, so they wait until none does.
         actions, idle = _shortlist(state), self._idle
-        gainful = self.judge.chances(state)[state.current_seat] + 2 * PROGRESS
+        gainful = self.guide.chances(state)[state.current_seat] + 2 * PROGRESS
         survey = self._survey(state)
         survey.add([action for action in actions if action not in idle])
         if survey.highest <= gainful:
@@ -146,13 +148,13 @@ class Pilot:
 
     def _choose_over_chance(self, state: State) -> Step:
         seed = self._random.getrandbits(SEED_BITS)
-        return (Search(state, 1, seed, self.judge).run(0, None),)
+        return (Search(state, 1, seed, self.guide).run(0, None),)
 
     def _survey(self, state: State) -> Survey:
         decoy = state.clone()
         decoy.pause_after = state.turns
         decoy.chance.seed(self._random.getrandbits(SEED_BITS))
-        return Survey(decoy, self.judge)
+        return Survey(decoy, self.guide)
 
 
 def _shortlist(state: State) -> list[int]:

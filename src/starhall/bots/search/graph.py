@@ -7,6 +7,8 @@ from starhall.engine.state import State
 
 PROGRESS: Final = 1e-9
 """Among equal actions, one that closes a decision wins, so that a bot does not dither."""
+LONGEST_CHOICE: Final = 60
+"""So many partial decisions in a row are judged as they stand: a pack may allow an endless run."""
 
 
 @final

@@ -4,6 +4,7 @@ from typing import Final
 
 from mypy_extensions import mypyc_attr
 
+from starhall.engine.game import Game
 from starhall.engine.state import State
 
 
@@ -17,3 +18,8 @@ class Judge:
 
 
 BY_HAND: Final = Judge()
+
+
+def guide_for(game: Game, judge: Judge) -> Judge:
+    """What should choose between the steps of one turn, where this judge values its end."""
+    return BY_HAND if game.puzzle_turns else judge

@@ -10,8 +10,8 @@ import math
 import time
 from typing import Final, final
 
-from starhall.bots.search.graph import PROGRESS
-from starhall.bots.search.judge import BY_HAND, Judge
+from starhall.bots.search.graph import LONGEST_CHOICE, PROGRESS
+from starhall.bots.search.judge import BY_HAND, Judge, guide_for
 from starhall.engine.chance import Chance
 from starhall.engine.state import State
 
@@ -53,16 +53,23 @@ class Survey:
     def add(self, actions: list[int]) -> None:
         """Complete each of these actions in every way."""
         for action in actions:
-            self._complete(self.state, action, [action], False)
+            self._complete(self.state, action, [action], False, 0)
 
-    def _complete(self, state: State, action: int, actions: list[int], lucky: bool) -> None:
+    def _complete(
+        self, state: State, action: int, actions: list[int], lucky: bool, depth: int
+    ) -> None:
         seat = state.current_seat
         child = state.clone()
         child.advance(action)
         if child.surprises() > 0:
             self.met_luck = lucky = True
         decision = child.decision()
-        if decision is None or not decision.is_partial() or decision.seat != seat:
+        if (
+            decision is None
+            or not decision.is_partial()
+            or decision.seat != seat
+            or depth == LONGEST_CHOICE
+        ):
             closes = len(child.pending) < len(self.state.pending)
             worth = self.judge.chances(child)[seat] + (PROGRESS if closes else 0.0)
             self.moves.append(Move(actions, worth))
@@ -75,23 +82,18 @@ class Survey:
             return
         self.met.add(key)
         for rest in decision.shortlist(child, child.legal):
-            self._complete(child, rest, actions if lucky else [*actions, rest], lucky)
+            self._complete(child, rest, actions if lucky else [*actions, rest], lucky, depth + 1)
             if len(self.moves) > MOST_MOVES:
                 return
 
 
 @final
 class Planner:
-    """One search, for the seat that is to act in `world`, to the end of the game's horizon.
+    """One search, for the seat that is to act in `world`, to the end of the game's horizon."""
 
-    The `guide` steers the play-outs, and the `judge` ranks the first moves and values the ends.
-    """
-
-    def __init__(
-        self, world: State, seed: int, judge: Judge = BY_HAND, guide: Judge = BY_HAND
-    ) -> None:
+    def __init__(self, world: State, seed: int, judge: Judge = BY_HAND) -> None:
         self.judge = judge
-        self.guide = guide
+        self.guide = guide_for(world.game, judge)
         self.world = world.clone()
         self.world.pause_after = world.turns + world.game.horizon - 1
         self.seat = world.current_seat
@@ -105,7 +107,7 @@ class Planner:
     def run(self, iterations: int, seconds: float | None) -> int:
         """Search ever more moves in ever more worlds, and return the best move's first action."""
         deadline = math.inf if seconds is None else time.monotonic() + seconds
-        survey = Survey(self._sample(0), self.judge)
+        survey = Survey(self._sample(0), self.guide)
         survey.add(self.world.legal)
         moves = _distinct(survey.moves)
         left = 1 + iterations // ITERATIONS_A_TURN

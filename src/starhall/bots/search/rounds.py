@@ -9,7 +9,7 @@ import math
 import time
 from typing import Final, final
 
-from starhall.bots.search.graph import PROGRESS
+from starhall.bots.search.graph import LONGEST_CHOICE, PROGRESS
 from starhall.bots.search.judge import BY_HAND, Judge
 from starhall.engine.state import State
 
@@ -33,13 +33,18 @@ class Greedy:
         self.best = state
         self.worth = -math.inf
         for action in actions:
-            self._complete(state, action)
+            self._complete(state, action, 0)
 
-    def _complete(self, state: State, action: int) -> None:
+    def _complete(self, state: State, action: int, depth: int) -> None:
         child = state.clone()
         child.advance(action)
         decision = child.decision()
-        if decision is None or not decision.is_partial() or decision.seat != self.seat:
+        if (
+            decision is None
+            or not decision.is_partial()
+            or decision.seat != self.seat
+            or depth == LONGEST_CHOICE
+        ):
             closes = len(child.pending) < self.depth
             worth = self.judge.chances(child)[self.seat] + (PROGRESS if closes else 0.0)
             if worth > self.worth:
@@ -50,22 +55,15 @@ class Greedy:
         if key not in self.met:
             self.met.add(key)
             for rest in decision.shortlist(child, child.legal):
-                self._complete(child, rest)
+                self._complete(child, rest, depth + 1)
                 if len(self.met) > MOST_POSITIONS:
                     return
 
 
 def search_round(
-    world: State,
-    iterations: int,
-    seconds: float | None,
-    judge: Judge = BY_HAND,
-    guide: Judge = BY_HAND,
+    world: State, iterations: int, seconds: float | None, judge: Judge = BY_HAND
 ) -> int:
-    """The action of the seat that is to act in `world` that has done best by the next lull.
-
-    The `guide` steers the play-outs, and the `judge` ranks the actions and values the lulls.
-    """
+    """The action of the seat that is to act in `world` that has done best by the next lull."""
     deadline = math.inf if seconds is None else time.monotonic() + seconds
     root = world.clone()
     root.pause_after = root.turns
@@ -79,7 +77,7 @@ def search_round(
     for action, greedy in moves:
         if len(moves) == 1 or time.monotonic() > deadline:
             break
-        worth = judge.chances(_play_out(greedy.best, guide))[root.current_seat]
+        worth = judge.chances(_play_out(greedy.best, judge))[root.current_seat]
         if worth > highest + PROGRESS:
             best, highest = action, worth
     return best
@@ -91,12 +89,12 @@ def _shortlist(state: State) -> list[int]:
     return decision.shortlist(state, state.legal)
 
 
-def _play_out(state: State, guide: Judge) -> State:
+def _play_out(state: State, judge: Judge) -> State:
     while not state.is_over:
         if len(state.legal) == 1:
             state.advance(state.legal[0])
         elif state.legal:
-            state = Greedy(state, _shortlist(state), guide).best
+            state = Greedy(state, _shortlist(state), judge).best
         elif state.is_lull():
             break
         else:

@@ -10,7 +10,7 @@ import math
 import time
 from typing import Final, final
 
-from starhall.bots.search.graph import Edge, Node
+from starhall.bots.search.graph import LONGEST_CHOICE, Edge, Node
 from starhall.bots.search.judge import BY_HAND, Judge
 from starhall.engine.chance import Chance
 from starhall.engine.state import State
@@ -57,7 +57,7 @@ class Search:
             self.deadline = time.monotonic() + seconds
         self._expand(self.root, self.world, self.samples)
         for edge in self.root.edges:
-            self._look_through(edge, self.world, self.positions + self.patience)
+            self._look_through(edge, self.world, self.positions + self.patience, 0)
         standing = self.root.value[self.root.seat]
         self._settle(self.root)
         self._face_losses(self.root, self.world, standing, self.positions + self.patience)
@@ -107,16 +107,18 @@ class Search:
             state = state.resampled(state.current_seat, self.seeds[sample])
         return self._after(state, action, sample)
 
-    def _look_through(self, edge: Edge, state: State, limit: int) -> None:
+    def _look_through(self, edge: Edge, state: State, limit: int, depth: int) -> None:
         """Complete a half-chosen action in every way, or past the limit in the likeliest one."""
         node = edge.first
+        if depth == LONGEST_CHOICE:
+            node.is_partial = False
         if edge.is_judged() or self._is_late():
             return
         child = self._after(state, edge.action, 0)
         self._expand(node, child, self.samples if self.positions < limit else DEEP_SAMPLES)
         for each in node.edges:
             if self.positions < limit or not node.best().is_judged():
-                self._look_through(each, child, limit)
+                self._look_through(each, child, limit, depth + 1)
         self._settle(node)
         edge.update()
 

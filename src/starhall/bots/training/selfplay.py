@@ -6,7 +6,7 @@ from dataclasses import dataclass
 import numpy as np
 from numpy.typing import NDArray
 
-from starhall.bots.search.judge import Judge
+from starhall.bots.search.judge import Judge, guide_for
 from starhall.bots.search.network import inputs
 from starhall.bots.search.tree import Search
 from starhall.engine.errors import SetupError
@@ -19,6 +19,8 @@ POSITIONS = 64
 """How many positions are kept of each game, spread over its length."""
 EXPERIMENTS = 0.02
 """The share of decisions made at random, so that the network sees what it would not choose."""
+TURN_ENDS = 12
+"""Where searches judge only the ends of turns, each is so many times likelier to be kept."""
 SAMPLES = 4
 PATIENCE = 20
 """Many hasty games teach more than a few careful ones."""
@@ -42,7 +44,7 @@ def play(game: Game, judge: Judge, seeds: list[int]) -> Games:
     rows, faithful, results = [], [], []
     for seed in seeds:
         chooser = random.Random(seed)
-        positions, experiments, end = _positions(game, judge, chooser)
+        positions, experiments, end = _positions(game, guide_for(game, judge), chooser)
         step = len(positions) / POSITIONS
         kept = [int((at + chooser.random()) * step) for at in range(POSITIONS)]
         rows.append(np.array([inputs(positions[at]) for at in kept], np.float32))
@@ -75,6 +77,7 @@ def _positions(
             return positions, [*experiments, made], state
         decision = state.decision()
         if decision is None or not decision.is_partial():
-            positions.append(state.clone())
-            experiments.append(made)
+            copies = TURN_ENDS if game.puzzle_turns and decision is None else 1
+            positions += [state.clone()] * copies
+            experiments += [made] * copies
     raise SetupError("A game did not end. Its pack may allow endless play.")

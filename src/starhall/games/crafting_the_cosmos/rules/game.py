@@ -27,6 +27,7 @@ class CraftGame(Game):
         super().__init__(setup)
         pack: Components = setup.components
         self.long_turns = True
+        self.puzzle_turns = True
         by_seats = self.num_seats - 2
         self.supernovae_expire: bool = setup.options["supernovae_expire"]
 
