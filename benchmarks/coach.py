@@ -11,13 +11,14 @@ import time
 import starhall
 from starhall.bots.coach.hints import WIDTH, rank
 from starhall.bots.coach.review import Reviewer
+from starhall.cli.console import note
 from starhall.lab.rates import Rate
 
 FIRST_SEED = 7_000_000
 
 
 def hints(game, games, worlds, rival):
-    """Always take the first hint, against a bot, with the seats rotated."""
+    """Always play the first hint's first step, against a bot, with the seats rotated."""
     wins = seconds = decisions = 0
     for number in range(games):
         state, own = game.new_state(FIRST_SEED + number // 2), number % 2
@@ -34,6 +35,7 @@ def hints(game, games, worlds, rival):
                 if action in state.legal and state.current_seat == own:
                     state.apply(action)
         wins += (own in state.winners()) / max(len(state.winners()), 1)
+        note(f"Won {wins:g} of {number + 1}.")
     rate = Rate.of(wins, games)
     print(
         f"{game.name}: hints in {worlds} worlds beat {rival} in {rate.rate:.0%} of {games} games "

@@ -4,6 +4,8 @@ import { spot } from "./board.js";
 import { api, byId, make, toast } from "./common.js";
 import { mark } from "./marks.js";
 
+const PAUSE = 200;
+
 const table = `/api/tables/${document.body.dataset.table}`;
 const panel = byId("coach");
 const toggle = byId("hint");
@@ -11,6 +13,7 @@ const list = byId("coach-choices");
 let position = null;
 let shown = { position: null, choices: [] };
 let asking = false;
+let timer;
 
 const percent = (chance) => (
   chance > 0 && chance < .001 ? "under 0.1%" : `${(100 * chance).toFixed(chance % 1 ? 1 : 0)}%`
@@ -60,12 +63,18 @@ function show(note, hint = { position: null, choices: [], odds: [] }) {
   markAll();
 }
 
-async function refresh() {
+function refresh() {
+  clearTimeout(timer);
   if (panel.hidden) return show("");
   if (!position) return show("A hint comes with your next decision.");
   if (shown.position === position) return markAll();
   show("Thinking\u2026");
-  if (asking) return;
+  // A player who clicks on at once wants no hint, and the position would be gone.
+  timer = setTimeout(ask, PAUSE);
+}
+
+async function ask() {
+  if (asking || document.body.dataset.state !== "ready") return refresh();
   const asked = position;
   asking = true;
   const answer = await api("POST", `${table}/hint`, { position }).catch((error) => error);
