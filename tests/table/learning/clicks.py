@@ -41,7 +41,7 @@ def follow(page, by, until=None, watch=lambda aim: None):
         if aim.get("isOver") or aim["step"] == until:
             return steps
         assert aim["point"], f"{aim['key']} is out of sight at step {aim['step']}"
-        assert not scrolls_sideways(page)
+        assert not scrolls_sideways(page), f"the page scrolls sideways at step {aim['step']}"
         watch(aim)
         steps.append(aim["step"])
         if by == "keyboard":
