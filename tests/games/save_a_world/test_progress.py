@@ -173,3 +173,10 @@ def test_the_forecast_favours_the_project_that_fills_the_bag():
         return max(chances, key=chances.get)
 
     assert [favourite(letter) for letter in "LSE"] == ["laser", "shield", "evac"]
+
+
+def test_the_forecast_leaves_more_open_while_rivals_have_rounds_to_play():
+    def evac(**position):
+        return Scene(bag="L" * 20 + "AA", **position).view()["odds"]["forecast"]["evac"]
+
+    assert evac(asteroid=0, round=1) > evac(asteroid=9, round=4) > 0.03

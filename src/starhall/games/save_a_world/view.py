@@ -66,6 +66,8 @@ STEP_NAMES: dict[type, str] = {
 }
 TAG_GROUPS = (*TAGS, "world", "any")
 DIGITS = 3
+RIVALRY = 0.1
+"""How much of a forecast each round leaves open, since rivals do not spread their work evenly."""
 
 
 def view(state: WorldState, seat: int | None) -> View:
@@ -212,7 +214,9 @@ def outlook(state: WorldState) -> dict[str, Any]:
     if state.phase == names.ARRIVAL:
         return {"odds": None, "rounds_left": 0}
     forecast = odds.forecast(state)
-    found = {"now": odds.arrival_odds(state), "forecast": forecast.odds}
+    trust = 1.0 if state.rules.is_solo else (1.0 - RIVALRY) ** (forecast.rounds + 0.5)
+    hedged = [trust * chance + (1.0 - trust) / len(PROJECTS) for chance in forecast.odds]
+    found = {"now": odds.arrival_odds(state), "forecast": hedged}
     chances = {
         key: {name: round(chance, DIGITS) for name, chance in zip(PROJECTS, each, strict=True)}
         for key, each in found.items()

@@ -137,7 +137,7 @@ export function showPrompt(prompt, extras = []) {
 function keepFocus() {
   const active = document.activeElement;
   if (!byKeyboard || document.querySelector("dialog[open]")) return;
-  const adrift = active === document.body || active === promptText || (board.contains(active) && lastKey);
+  const adrift = active.matches("body, #stage, #prompt") || (board.contains(active) && lastKey);
   if (controls.has(active.dataset.key) && active.dataset.key === lastKey) {
     showTip(active);
   } else if (adrift) {

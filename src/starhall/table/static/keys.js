@@ -56,7 +56,7 @@ function destination({ key, shiftKey, target }) {
 
 document.addEventListener("keydown", (event) => {
   if (event.altKey || event.ctrlKey || event.metaKey) return;
-  const isAdrift = event.target === document.body && !DIRECTIONS[event.key];
+  const isAdrift = event.target.matches("body, #stage") && !DIRECTIONS[event.key];
   const next = (isAdrift || event.target.closest("#board, #bar")) && destination(event);
   if (!next) return;
   event.preventDefault();
