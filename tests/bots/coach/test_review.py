@@ -34,6 +34,13 @@ def test_a_blunder_is_found_with_the_better_choice(review):
     assert (other.decisions, other.lost) == (0, 0)
 
 
+def test_a_choice_that_is_missed_all_turn_counts_once(review):
+    (first,) = review.mistakes
+    again = dataclasses.replace(first, moment=4, loss=first.loss + 0.01)
+    later = dataclasses.replace(first, moment=30, turn="Turn 3")
+    assert mistakes.once_each([first, later, again]) == [again, later]
+
+
 def test_luck_is_kept_apart_from_skill(review):
     assert 0 != review.seats[0].luck == pytest.approx(-review.seats[1].luck)
     assert all(abs(seat.luck) < review.mistakes[0].loss / 2 for seat in review.seats)

@@ -105,6 +105,14 @@ def confirm(
     return Mistake(moment, past.heading(moment), root.current_seat, gap.mean, gap.error, *told)
 
 
+def once_each(found: list[Mistake]) -> list[Mistake]:
+    """The costliest first. A chance that stays open, and is missed all turn, is lost only once."""
+    kept: dict[object, Mistake] = {}
+    for mistake in sorted(found, key=lambda mistake: -mistake.loss):
+        kept.setdefault((mistake.seat, mistake.turn, *mistake.better.actions), mistake)
+    return list(kept.values())
+
+
 def _as_seen(past: Past, move: int, seed: int) -> State:
     state = past.before(move)
     assert state is not None

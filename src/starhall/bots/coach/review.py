@@ -163,9 +163,9 @@ class Reviewer:
     def _summary(self, past: Past) -> Review:
         doubtful = [suspect.move for suspect in self._suspects[self._confirmed :]]
         judged = [s for s in self._judged if not any(move in s.moves for move in doubtful)]
-        seats = []
+        found, seats = mistakes.once_each(self._mistakes), []
         for seat in range(past.match.game.num_seats):
-            losses = [mistake.loss for mistake in self._mistakes if mistake.seat == seat]
+            losses = [mistake.loss for mistake in found if mistake.seat == seat]
             seats.append(
                 Standing(
                     decisions=sum(s.decisions for s in self._stretches if s.seat == seat),
@@ -181,7 +181,7 @@ class Reviewer:
             for at in sorted(sizes, key=lambda at: -sizes[at])[:SWINGS]
             if sizes[at] >= LEAST_SWING
         ]
-        return Review(self._chances, seats, sorted(self._mistakes, key=lambda m: -m.loss), swings)
+        return Review(self._chances, seats, found, swings)
 
 
 @lru_cache(maxsize=1)
