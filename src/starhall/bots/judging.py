@@ -3,12 +3,11 @@
 from functools import lru_cache
 from pathlib import Path
 
-import platformdirs
-
 from starhall.bots import weights
 from starhall.bots.search.judge import BY_HAND, Judge
 from starhall.bots.search.network import inputs
 from starhall.engine.errors import SetupError
+from starhall.engine.files import data_folder
 from starhall.engine.game import Game
 
 SHIPPED = "network.json"
@@ -40,4 +39,4 @@ def judge_for(game: Game) -> Judge:
 def own_network(game: Game) -> Path:
     """Where `starhall train` puts the network for this game and pack."""
     name = f"{game.name}-{weights.pack_digest(game.setup.pack)}.json"
-    return platformdirs.user_data_path("starhall", appauthor=False) / "networks" / name
+    return data_folder() / "networks" / name

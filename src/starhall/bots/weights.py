@@ -10,6 +10,7 @@ from typing import Any
 
 from starhall.bots.search.network import UNITS, Network
 from starhall.engine.errors import SetupError
+from starhall.engine.files import replacing
 from starhall.engine.text import decode, read_start
 
 FORMAT = 1
@@ -46,9 +47,8 @@ def write(path: Path, pack: str, modes: Mapping[str, Weights]) -> None:
     }
     text = json.dumps({"format": FORMAT, "pack": pack, "modes": saved}, separators=(",", ":"))
     path.parent.mkdir(parents=True, exist_ok=True)
-    draft = path.with_name(f"{path.name}.part")
-    draft.write_text(f"{text}\n", encoding="utf-8")
-    draft.replace(path)
+    with replacing(path) as draft:
+        draft.write_text(f"{text}\n", encoding="utf-8")
 
 
 def read(path: Path) -> tuple[str, dict[str, Weights]]:

@@ -6,10 +6,9 @@ from collections.abc import Sequence
 from itertools import count
 from pathlib import Path
 
-import platformdirs
-
 from starhall.bots import add_bot
 from starhall.engine.errors import RecordError, SetupError, quote
+from starhall.engine.files import data_folder
 from starhall.engine.game import Game
 from starhall.engine.record import MOST_NAME, Player
 from starhall.lab.simulation import fill_seats
@@ -41,7 +40,7 @@ def seat_players(game: Game, people: Sequence[str], bots: Sequence[str]) -> list
 
 def new_record_path(game: Game) -> Path:
     """An unused file name in the user's data folder."""
-    folder = platformdirs.user_data_path("starhall", appauthor=False) / "records"
+    folder = data_folder() / "records"
     try:
         folder.mkdir(parents=True, exist_ok=True)
     except OSError as error:

@@ -12,6 +12,7 @@ from starhall.engine.chance import Tape, Then
 from starhall.engine.definition import definition
 from starhall.engine.errors import IllegalAction, RecordError, SetupError, StarhallError
 from starhall.engine.events import RESUMED, Event, events_seen_by
+from starhall.engine.files import replacing
 from starhall.engine.game import Game, seed_or_entropy
 from starhall.engine.journal import Frame, Snapshot
 from starhall.engine.key_order import in_order, orders_of
@@ -151,13 +152,9 @@ class Match:
     def save(self, path: str | os.PathLike[str]) -> None:
         """Write the record. A failure leaves an earlier file at that path whole."""
         target = Path(path)
-        draft = target.parent / f"{target.name}.{os.getpid()}.part"
         try:
-            try:
+            with replacing(target) as draft:
                 draft.write_text(json.dumps(self.to_record()) + "\n", encoding="utf-8")
-                draft.replace(target)
-            finally:
-                draft.unlink(missing_ok=True)
         except OSError as error:
             raise RecordError(f"Cannot write {target}: {error.strerror}.") from error
 

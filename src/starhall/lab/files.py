@@ -1,12 +1,12 @@
 """Writes a result so that a failure leaves an earlier file at that path whole."""
 
-import os
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from pathlib import Path
 
 from starhall.draw.words import listed
 from starhall.engine.errors import SetupError, quote
+from starhall.engine.files import draft_of
 
 
 class Draft:
@@ -20,7 +20,7 @@ class Draft:
         if self.suffix not in suffixes:
             endings = listed(suffixes, "or")
             raise SetupError(f"{flag} takes a name that ends in {endings}: {quote(target.name)}.")
-        self.path = target.with_name(f"{target.name}.{os.getpid()}.part")
+        self.path = draft_of(target)
         with self.writing():
             if target.is_dir():
                 raise SetupError(f"Cannot write {target}: it is a folder.")

@@ -12,6 +12,7 @@ from starhall.bots import weights
 from starhall.bots.training.model import Model
 from starhall.bots.training.trainer import GENERATION, Mapper, Trainer, setups_of
 from starhall.engine.errors import SetupError
+from starhall.engine.files import replacing
 from starhall.engine.game import Game
 
 SIDE_SHARE = 3
@@ -69,10 +70,8 @@ class Course:
     def _save(self, mode: str, pack: str, done: int, model: Model) -> None:
         path = self.checkpoint(mode)
         path.parent.mkdir(parents=True, exist_ok=True)
-        draft = path.with_name(f"{path.name}.part")
-        with draft.open("wb") as file:
+        with replacing(path) as draft, draft.open("wb") as file:
             np.savez(file, label=json.dumps([pack, self.seed]), done=done, **vars(model))
-        draft.replace(path)
 
     def _resume(self, mode: str, pack: str) -> tuple[int, Model | None]:
         path = self.checkpoint(mode)

@@ -6,11 +6,11 @@ import sqlite3
 from pathlib import Path
 from typing import Any
 
-from platformdirs import user_data_path
 from sqlalchemy import URL, Connection, Engine, create_engine, event, inspect, make_url, text
 from sqlalchemy.exc import ArgumentError, SQLAlchemyError
 
 from starhall.engine.errors import StarhallError, quote
+from starhall.engine.files import data_folder
 from starhall.table.storage.schema import REVISION, VERSION_TABLE
 
 MIGRATIONS = Path(__file__).parent / "migrations"
@@ -30,8 +30,7 @@ def database_url(given: str | None) -> URL:
     """A URL, a path to an SQLite file, `STARHALL_DATABASE`, or the file in the data folder."""
     name = (given or os.environ.get("STARHALL_DATABASE") or "").strip()
     if not name:
-        folder = user_data_path("starhall", appauthor=False)
-        return URL.create("sqlite", database=str(folder / "tables.sqlite"))
+        return URL.create("sqlite", database=str(data_folder() / "tables.sqlite"))
     if not re.match(r"[\w+]{2,}:/", name):
         return URL.create("sqlite", database=str(Path(name).expanduser()))
     try:
