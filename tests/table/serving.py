@@ -19,7 +19,9 @@ from starhall.table.server import prepared
 from starhall.table.web.models import LogLine
 
 PATIENCE = 60
-UNMETERED = dict.fromkeys(["REQUESTS", "MESSAGES", "HISTORIES"], limits.Rate("tests", 10**6, 10**6))
+UNMETERED = dict.fromkeys(
+    ["REQUESTS", "MESSAGES", "HISTORIES", "GALLERIES"], limits.Rate("tests", 10**6, 10**6)
+)
 
 
 def wait_for(condition, seconds=PATIENCE):

@@ -1,4 +1,5 @@
 import io
+import tomllib
 
 import openpyxl
 import pytest
@@ -116,3 +117,14 @@ def test_the_owner_of_a_box_fills_in_a_sheet_and_plays_with_it(sqlite_server, ne
     page.click("text=Play with this pack")
     page.click("#start")
     page.wait_for_function("() => document.querySelector('#board')?.textContent.includes('Kepler')")
+
+
+def test_a_visitor_downloads_packs_only_at_their_own_rate(tmp_path):
+    rates = {"GALLERIES": limits.Rate("downloads", 1, 0)}
+    with serving(tmp_path / "tables.sqlite", rates=rates) as server:
+        address = f"/games/{GAME}/components"
+        answer = server.get(f"{address}/whole.toml")
+        assert answer.headers["content-disposition"] == f'attachment; filename="{GAME}.toml"'
+        assert tomllib.loads(answer.text) == starhall.load(GAME).setup.pack
+        later = [server.get(each).status_code for each in (address, f"{address}/whole.xlsx", "/")]
+        assert later == [429, 429, 200]

@@ -54,6 +54,7 @@ class Rate:
 REQUESTS = Rate("requests", 600, 100)
 MESSAGES = Rate("messages", 200, 50)
 HISTORIES = Rate("readings of a whole game", 200, 10)
+GALLERIES = Rate("galleries and downloads of a pack", 30, 1)
 CHAT = Rate("chat lines", 10, 1)
 HINTS = Rate("hints", 30, 1 / 2)
 REVIEWS = Rate("reviews", 10, 1 / 60)

@@ -109,7 +109,7 @@ router.include_router(calls)
 
 
 async def _game(visitor: Visitor, name: str, pack: str, table: str) -> Game:
-    visitor.house.histories.spend(visitor.address)
+    visitor.house.galleries.spend(visitor.address)
     if table:
         return (await visitor.hall.room(table)).match.game
     found = definition(installed(name))

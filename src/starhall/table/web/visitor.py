@@ -31,6 +31,7 @@ class House:
     sockets: int = 0
     chat: Meter = field(default_factory=lambda: Meter(limits.CHAT))
     histories: Meter = field(default_factory=lambda: Meter(limits.HISTORIES))
+    galleries: Meter = field(default_factory=lambda: Meter(limits.GALLERIES))
     guest_tables: Meter = field(default_factory=lambda: Meter(limits.GUEST_TABLES))
 
 
