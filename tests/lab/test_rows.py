@@ -51,3 +51,11 @@ def test_a_file_that_cannot_be_replaced_leaves_the_result_beside_it(tmp_path):
         write(tmp_path / "rows.csv", numbers())
     (kept,) = tmp_path.glob("*.part")
     assert len(kept.read_text().splitlines()) == 2
+
+
+@pytest.mark.parametrize("sign", "=+-@\uff1d\uff0b\uff0d\uff20")
+def test_a_name_that_could_be_a_formula_stays_text(tmp_path, monkeypatch, sign):
+    monkeypatch.setattr(Lineup, "labels", [f"{sign}A1"])
+    write(tmp_path / "rows.csv", [0])
+    (row,) = csv.DictReader((tmp_path / "rows.csv").read_text(encoding="utf-8").splitlines())
+    assert row["pack"] == f"'{sign}A1"

@@ -10,10 +10,10 @@ from starhall.lab.extras import require
 from starhall.lab.files import Draft
 from starhall.lab.simulation import GameResult
 from starhall.lab.study import Lineup
+from starhall.packs.cells import FORMULA_STARTS
 
 SUFFIXES = (".csv", ".parquet")
 ROWS_A_GROUP = 500
-FORMULA_STARTS = ("=", "+", "-", "@", "\t", "\r")
 
 Row = dict[str, Any]
 

@@ -9,6 +9,9 @@ from starhall.packs.schema import SOURCES
 NOTHING = "(none)"
 """An empty effect. A blank cell says nothing, which in an extension keeps the value."""
 
+FORMULA_STARTS = tuple("=+-@\t\r\uff1d\uff0b\uff0d\uff20")
+"""A spreadsheet may run a cell that begins with one of these, even in its full-width form."""
+
 _TOKEN = re.compile(r"""[][(){}:=]|[^][(){}:=,;|\s"'\u2018\u2019\u201c\u201d]+""")
 _CLOSERS = {"[": "]", "(": ")", "{": "}"}
 _KINDS = "|".join(SOURCES).replace("-", "[- ]?")
@@ -20,9 +23,8 @@ _DATE = re.compile(
     r"(?:[ T]\d\d?:\d\d.{0,12})?",
     re.IGNORECASE,
 )
-_RISKY = re.compile(
-    rf"'*(?:[=+\-@\uff1d\uff0b\uff0d\uff20\d.$(]|{_MONTH}[-. ]*\d|true$|false$)", re.IGNORECASE
-)
+_FORMULA = re.escape("".join(FORMULA_STARTS))
+_RISKY = re.compile(rf"'*(?:[{_FORMULA}\d.$(]|{_MONTH}[-. ]*\d|true$|false$)", re.IGNORECASE)
 
 
 def cell(value: Any) -> str | int:
