@@ -7,13 +7,16 @@ from typing import Annotated
 import typer
 
 from starhall.bots import add_bot
+from starhall.engine.definition import game_names
 from starhall.engine.errors import SetupError, quote
 from starhall.engine.game import Game
 from starhall.games import load
 
+GAMES = ", ".join(game_names())
 MOST_JOBS = 60
 """Windows cannot wait on many more pipes at once."""
 
+GameName = Annotated[str, typer.Argument(help=f"One of: {GAMES}.")]
 Jobs = Annotated[
     int | None,
     typer.Option(min=1, max=MOST_JOBS, metavar="N", help="Processes. One a core by default."),

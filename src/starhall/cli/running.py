@@ -4,16 +4,19 @@ import signal
 import threading
 import time
 from collections.abc import Callable, Iterator
-from contextlib import AbstractContextManager, contextmanager
+from contextlib import AbstractContextManager, closing, contextmanager
 from datetime import timedelta
 from types import FrameType
 
 from rich import progress
 
-from starhall.cli.console import console, note
+from starhall.cli.console import INTERRUPTED, MISTAKE, console, note
 from starhall.cli.options import MOST_JOBS
-from starhall.engine.errors import SetupError
-from starhall.lab.workers import Crew, available_cores, local_crew
+from starhall.engine.errors import SetupError, StarhallError
+from starhall.lab.workers import Crew, Job, Result, WorkerLost, available_cores, local_crew
+
+STOPS = (KeyboardInterrupt, WorkerLost, StarhallError)
+"""What cuts a run short, and leaves the games that have finished worth keeping."""
 
 
 def crew_for(jobs: int | None, scheduler: str | None, games: int) -> AbstractContextManager[Crew]:
@@ -27,20 +30,53 @@ def crew_for(jobs: int | None, scheduler: str | None, games: int) -> AbstractCon
     return cluster_crew(scheduler, note)
 
 
+def play_all(
+    job: Job[Result], crew: AbstractContextManager[Crew], add: Callable[[Result], None]
+) -> int:
+    """Hand on each game as it finishes, and give the exit status."""
+    try:
+        with (
+            stopped_like_ctrl_c(),
+            crew as workers,
+            progress_bar(job.games) as advance,
+            closing(workers.results(job)) as finished,
+        ):
+            for result in finished:
+                with uninterrupted():
+                    add(result)
+                advance()
+    except STOPS as stop:
+        return status_after(stop)
+    return 0
+
+
+def status_after(stop: BaseException) -> int:
+    """Tell the error, if one cut the run short, and give the exit status."""
+    if isinstance(stop, KeyboardInterrupt):
+        return INTERRUPTED
+    note(f"Error: {stop}", "red")
+    return MISTAKE if isinstance(stop, StarhallError) else 1
+
+
+def passing_bar(*columns: progress.ProgressColumn) -> progress.Progress:
+    """A bar on standard error that leaves no trace. It is disabled where that is no terminal."""
+    screen = console(stderr=True)
+    return progress.Progress(
+        *columns, console=screen, transient=True, disable=not screen.is_terminal
+    )
+
+
 @contextmanager
 def progress_bar(total: int) -> Iterator[Callable[[], None]]:
     """Shows the games played and the time left. Call what it yields after each game."""
-    columns = (
+    bar = passing_bar(
         progress.TextColumn("Playing"),
         progress.BarColumn(),
         progress.MofNCompleteColumn(),
         progress.TextColumn("games, time left"),
         progress.TimeRemainingColumn(),
     )
-    screen, began, played = console(stderr=True), time.monotonic(), 0
-    bar = progress.Progress(
-        *columns, console=screen, transient=True, disable=not screen.is_terminal
-    )
+    began, played = time.monotonic(), 0
 
     def advance() -> None:
         nonlocal played

@@ -10,15 +10,16 @@ from pathlib import Path
 import typer
 
 from starhall.cli.console import INTERRUPTED, MISTAKE, note
-from starhall.cli.running import progress_bar, stopped_like_ctrl_c, uninterrupted
+from starhall.cli.running import play_all, uninterrupted
 from starhall.cli.summaries import print_outcome
 from starhall.engine.errors import StarhallError
 from starhall.engine.state import COMPILED
 from starhall.lab.files import Draft
 from starhall.lab.report import report_page
 from starhall.lab.rows import SUFFIXES, Rows
+from starhall.lab.simulation import GameResult
 from starhall.lab.study import Lineup, Study
-from starhall.lab.workers import Crew, WorkerLost
+from starhall.lab.workers import Crew
 
 
 def run(
@@ -38,15 +39,7 @@ def run(
             rows = stack.enter_context(closing(Rows(draft, lineup)))
         if report is not None:
             page = stack.enter_context(closing(Draft(report, "--report", (".html", ".htm"))))
-        status = 0
-        try:
-            with stopped_like_ctrl_c():
-                _play(study, crew, rows)
-        except KeyboardInterrupt:
-            status = INTERRUPTED
-        except (WorkerLost, StarhallError) as error:
-            note(f"Error: {error}", "red")
-            status = MISTAKE if isinstance(error, StarhallError) else 1
+        status = play_all(lineup, crew, partial(_add, study, rows))
         if status and (study.games or status == INTERRUPTED):
             note(f"Stopped after {study.games:,} of {lineup.games:,} games.", "yellow")
         if not study.games:
@@ -65,18 +58,10 @@ def run(
     raise typer.Exit(status)
 
 
-def _play(study: Study, crew: AbstractContextManager[Crew], rows: Rows | None) -> None:
-    with (
-        crew as workers,
-        progress_bar(study.lineup.games) as advance,
-        closing(workers.results(study.lineup)) as finished,
-    ):
-        for results in finished:
-            with uninterrupted():
-                study.add(results)
-                if rows is not None:
-                    rows.add(results)
-            advance()
+def _add(study: Study, rows: Rows | None, results: tuple[GameResult, ...]) -> None:
+    study.add(results)
+    if rows is not None:
+        rows.add(results)
 
 
 def _wrote(path: Path, write: Callable[[], None]) -> bool:

@@ -9,10 +9,16 @@ from pathlib import Path
 
 import typer
 
-from starhall.cli.console import INTERRUPTED, MISTAKE, note, print_table, say
-from starhall.cli.running import progress_bar, stopped_like_ctrl_c, uninterrupted
+from starhall.cli.console import note, print_table, say
+from starhall.cli.running import (
+    STOPS,
+    progress_bar,
+    status_after,
+    stopped_like_ctrl_c,
+    uninterrupted,
+)
 from starhall.draw.words import listed, plural
-from starhall.engine.errors import SetupError, StarhallError
+from starhall.engine.errors import SetupError
 from starhall.lab.extras import require
 from starhall.lab.files import Draft
 from starhall.lab.simulation import Simulation
@@ -21,7 +27,7 @@ from starhall.lab.tally import Tally
 from starhall.lab.tuning.knobs import read_knobs
 from starhall.lab.tuning.search import Search, Trial
 from starhall.lab.tuning.targets import Reading, Target, read_targets
-from starhall.lab.workers import Crew, WorkerLost
+from starhall.lab.workers import Crew
 from starhall.packs.writing import extension_toml
 
 CHECK_RUNS = 3
@@ -61,11 +67,8 @@ def run(
                 best = min(done, key=lambda trial: trial.rank)
                 for trial in (done[0], best) if best.changed else (best,):
                     fresh.append(measure(replace(trial.simulation, seed=start.seed + 1)))
-        except KeyboardInterrupt:
-            status = INTERRUPTED
-        except (WorkerLost, StarhallError) as error:
-            note(f"Error: {error}", "red")
-            status = MISTAKE if isinstance(error, StarhallError) else 1
+        except STOPS as stop:
+            status = status_after(stop)
         if not done:
             raise typer.Exit(status)
         _note_refusals(search, len(done) == 1 and not status)

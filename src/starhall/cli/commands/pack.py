@@ -7,17 +7,13 @@ from typing import Annotated
 import typer
 
 from starhall.cli.console import console, say
-from starhall.cli.options import Mode, Options, Pack, Players, load_game
-from starhall.engine.definition import definition, game_names
+from starhall.cli.options import GameName, Mode, Options, Pack, Players, load_game
+from starhall.engine.definition import definition
 from starhall.engine.errors import PackError, SetupError
 
-app = typer.Typer(help="Export a game's components, and check your own.")
-Game = Annotated[str, typer.Argument(help=f"One of: {', '.join(game_names())}.")]
 
-
-@app.command()
 def export(
-    game: Game,
+    game: GameName,
     path: Annotated[
         Path, typer.Argument(help="A .toml file, an .xlsx workbook, or a folder for CSV sheets.")
     ],
@@ -43,7 +39,6 @@ def export(
     say(f"Wrote {path}. After editing it, run: starhall pack check {path}")
 
 
-@app.command()
 def check(
     path: Annotated[Path, typer.Argument(help="A .toml, .xlsx or .csv file, or a folder.")],
     game: Annotated[
@@ -88,8 +83,7 @@ def check(
         say(f"Played {plural(games, 'game')} in {setups}: no dead end and no endless loop.")
 
 
-@app.command()
-def reference(game: Game) -> None:
+def reference(game: GameName) -> None:
     """Print a game's sections, columns and effect words, with examples."""
     from starhall.packs.reference import reference
 

@@ -1,0 +1,197 @@
+"""The commands in which bots play many games."""
+
+import secrets
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from starhall.cli.console import INTERRUPTED, note, one_line, say
+from starhall.cli.options import (
+    GameName,
+    Jobs,
+    Mode,
+    Options,
+    Pack,
+    Players,
+    Scheduler,
+    load_game,
+    split_list,
+)
+
+AsJson = Annotated[bool, typer.Option("--json", help="Print JSON, not tables.")]
+Games = Annotated[int, typer.Option(min=1, metavar="N", help="How many games to play.")]
+Seed = Annotated[int | None, typer.Option(metavar="N", help="The same seed gives the same games.")]
+
+
+def simulate(
+    game: GameName,
+    bots: Annotated[
+        str,
+        typer.Option(
+            metavar="LIST", help="Such as easy,normal:200. The last fills the seats that are left."
+        ),
+    ] = "easy",
+    games: Games = 100,
+    seed: Seed = None,
+    jobs: Jobs = None,
+    scheduler: Scheduler = None,
+    as_json: AsJson = False,
+    out: Annotated[
+        Path | None, typer.Option(metavar="FILE", help="Write a row a game, as .csv or .parquet.")
+    ] = None,
+    report: Annotated[
+        Path | None, typer.Option(metavar="FILE", help="Write one .html page with charts.")
+    ] = None,
+    compare: Annotated[
+        str | None,
+        typer.Option(metavar="PACK", help="Play the same seeds with this pack too, or `house`."),
+    ] = None,
+    players: Players = None,
+    mode: Mode = None,
+    option: Options = None,
+    pack: Pack = None,
+) -> None:
+    """Let bots play many games with their seats rotated, and sum up the results."""
+    from starhall.cli.running import crew_for
+    from starhall.cli.simulate import run
+    from starhall.lab.simulation import Simulation
+    from starhall.lab.study import Lineup
+
+    names = split_list(bots, "--bots")
+    seed = _given_or_random(seed)
+    packs = [pack] if compare is None else [pack, None if compare == "house" else Path(compare)]
+    loaded = [load_game(game, players, mode, option, each, len(names)) for each in packs]
+    lineup = Lineup(tuple(Simulation.checked(each, names, games, seed) for each in loaded))
+    run(lineup, crew_for(jobs, scheduler, games), as_json=as_json, out=out, report=report)
+
+
+def tune(
+    game: GameName,
+    vary: Annotated[
+        list[str],
+        typer.Option(metavar="KEY=VALUES", help="A stand-in, as SECTION.ID.FIELD=1..5. Repeat it."),
+    ],
+    target: Annotated[
+        list[str],
+        typer.Option(metavar="FIGURE=VALUE", help="Such as team_wins=70% or turns=30..40."),
+    ],
+    out: Annotated[Path, typer.Option(metavar="FILE", help="The pack to write.")] = Path(
+        "tuned.toml"
+    ),
+    trials: Annotated[
+        int, typer.Option(min=1, max=1000, metavar="N", help="How many packs to try.")
+    ] = 20,
+    games: Annotated[int, typer.Option(min=1, metavar="N", help="Games for each trial.")] = 100,
+    bots: Annotated[str, typer.Option(metavar="LIST", help="Such as normal:200.")] = "easy",
+    seed: Annotated[
+        int | None, typer.Option(metavar="N", help="The same seed gives the same pack.")
+    ] = None,
+    jobs: Jobs = None,
+    scheduler: Scheduler = None,
+    players: Players = None,
+    mode: Mode = None,
+    option: Options = None,
+    pack: Pack = None,
+) -> None:
+    """Search for stand-in values that meet your targets, and write them as a pack."""
+    from starhall.cli.running import crew_for
+    from starhall.cli.tune import run
+    from starhall.lab.simulation import Simulation
+
+    names = split_list(bots, "--bots")
+    loaded = load_game(game, players, mode, option, pack, len(names))
+    seed = _given_or_random(seed)
+    start = Simulation.checked(loaded, names, games, seed)
+    run(start, crew_for(jobs, scheduler, games), vary, target, trials, out)
+
+
+def train(
+    game: GameName,
+    games: Annotated[
+        int, typer.Option(min=1, metavar="N", help="For the first mode. Others get a third.")
+    ] = 6000,
+    seed: Annotated[
+        int, typer.Option(metavar="N", help="The same seed gives the same network.")
+    ] = 1,
+    jobs: Jobs = None,
+    out: Annotated[
+        Path | None, typer.Option(metavar="FILE", help="By default, a file in your data folder.")
+    ] = None,
+    players: Players = None,
+    mode: Mode = None,
+    option: Options = None,
+    pack: Pack = None,
+) -> None:
+    """Teach the hard bot a pack by self-play, in every mode or in the one that is named."""
+    from starhall.lab.extras import require
+
+    require("numpy", "train", "Training")
+    from starhall.cli.train import run
+
+    loaded = load_game(game, players, mode, option, pack, 0)
+    if players is not None or option:
+        note("A network covers all player counts and options of its mode, and learns them all.")
+    run(loaded, mode is not None or players is not None, games, seed, jobs, out)
+
+
+def tournament(
+    game: GameName,
+    bots: Annotated[
+        str, typer.Option(metavar="LIST", help="Such as easy,normal:200,module:Class.")
+    ] = "random,easy,normal:200",
+    games: Annotated[
+        int | None, typer.Option(min=1, metavar="N", help="In all. By default, 200 or a few more.")
+    ] = None,
+    seed: Seed = None,
+    jobs: Jobs = None,
+    scheduler: Scheduler = None,
+    as_json: AsJson = False,
+    players: Players = None,
+    mode: Mode = None,
+    option: Options = None,
+    pack: Pack = None,
+) -> None:
+    """Let every bot play every other, and rate them."""
+    from starhall.cli.running import crew_for
+    from starhall.cli.tournament import run
+    from starhall.lab.tournament import Tournament
+
+    loaded = load_game(game, players, mode, option, pack, 0)
+    event = Tournament.checked(loaded, split_list(bots, "--bots"), games, _given_or_random(seed))
+    run(event, crew_for(jobs, scheduler, event.games), as_json=as_json)
+
+
+def trajectories(
+    game: GameName,
+    out: Annotated[Path, typer.Option(metavar="FOLDER", help="A new or empty folder.")],
+    bots: Annotated[
+        str, typer.Option(metavar="LIST", help="The last fills the seats that are left.")
+    ] = "easy",
+    games: Games = 100,
+    seed: Seed = None,
+    jobs: Jobs = None,
+    players: Players = None,
+    mode: Mode = None,
+    option: Options = None,
+    pack: Pack = None,
+) -> None:
+    """Save games between bots as arrays of observations, masks, actions and results."""
+    from starhall.cli.running import crew_for, play_all
+    from starhall.rl.extra import needing
+
+    names = split_list(bots, "--bots")
+    loaded = load_game(game, players, mode, option, pack, len(names))
+    seed = _given_or_random(seed)
+    export = needing("recording").Export.begun(loaded, names, games, seed, out)
+    lengths: list[int] = []
+    status = play_all(export, crew_for(jobs, None, games), lengths.append)
+    if status == INTERRUPTED:
+        note("Stopped early.", "yellow")
+    where = one_line(str(export.folder))
+    say(f"Saved {len(lengths):,} games with {sum(lengths):,} decisions in {where}. Seed: {seed}.")
+    raise typer.Exit(status)
+
+
+def _given_or_random(seed: int | None) -> int:
+    return secrets.randbelow(10**9) if seed is None else seed
