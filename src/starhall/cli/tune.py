@@ -19,7 +19,7 @@ from starhall.cli.running import (
 )
 from starhall.draw.words import listed, plural
 from starhall.engine.errors import SetupError
-from starhall.lab.extras import require
+from starhall.engine.extras import require
 from starhall.lab.files import Draft
 from starhall.lab.simulation import Simulation
 from starhall.lab.summary import Summary

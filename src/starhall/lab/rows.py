@@ -6,7 +6,7 @@ from contextlib import suppress
 from typing import Any
 
 from starhall.engine.errors import SetupError
-from starhall.lab.extras import require
+from starhall.engine.extras import require
 from starhall.lab.files import Draft
 from starhall.lab.simulation import GameResult
 from starhall.lab.study import Lineup

@@ -3,13 +3,9 @@
 from importlib import import_module
 from typing import Any
 
-from starhall.engine.errors import SetupError
+from starhall.engine.extras import missing
 
 LIBRARIES = ("gymnasium", "numpy", "pettingzoo", "pyspiel")
-
-
-class MissingExtra(SetupError, ImportError):
-    """A library of the `rl` extra is not installed."""
 
 
 def needing(module: str) -> Any:
@@ -17,10 +13,7 @@ def needing(module: str) -> Any:
     try:
         return import_module(f"starhall.rl.{module}")
     except ModuleNotFoundError as error:
-        missing = (error.name or "").partition(".")[0]
-        if missing not in LIBRARIES:
+        library = (error.name or "").partition(".")[0]
+        if library not in LIBRARIES:
             raise
-        raise MissingExtra(
-            f"This needs {missing}, from the extra 'rl'. In Starhall's source folder, run "
-            '`pip install ".[rl]"`, or `python -m bootstrap rl` if you use run.py.'
-        ) from None
+        raise missing("rl", f"This uses {library}, and so") from None
