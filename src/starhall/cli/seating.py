@@ -7,11 +7,11 @@ from itertools import count
 from pathlib import Path
 
 from starhall.bots import add_bot
+from starhall.bots.seats import fill_seats
 from starhall.engine.errors import RecordError, SetupError, quote
 from starhall.engine.files import data_folder
 from starhall.engine.game import Game
 from starhall.engine.record import MOST_NAME, Player
-from starhall.lab.simulation import fill_seats
 
 DEFAULT_BOT = "normal"
 

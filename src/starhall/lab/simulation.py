@@ -6,7 +6,8 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Self
 
-from starhall.bots import bot, bot_name
+from starhall.bots import bot
+from starhall.bots.seats import rotated, whole_table
 from starhall.engine.errors import SetupError
 from starhall.engine.game import Game
 from starhall.lab.watching import Take, Watcher
@@ -59,14 +60,11 @@ class Simulation:
     @classmethod
     def checked(cls, game: Game, bots: Sequence[str], games: int, seed: int) -> Self:
         """A simulation in which the last bot named fills any seats that are left."""
-        if not 0 < len(bots) <= game.num_seats:
-            raise SetupError(f"{len(bots)} bots are named, but this game seats {game.num_seats}.")
-        return cls(game, tuple(fill_seats(bots, game.num_seats)), games, seed)
+        return cls(game, whole_table(game, bots), games, seed)
 
     def seating(self, number: int) -> tuple[str, ...]:
-        """The bots by seat. From one game to the next they all move up by one."""
-        shift = number % len(self.bots)
-        return self.bots[shift:] + self.bots[:shift]
+        """The bots by seat in one game."""
+        return rotated(self.bots, number)
 
     def play(self, number: int) -> GameResult:
         """Play one game to its end."""
@@ -110,12 +108,6 @@ class Simulation:
             watcher.leaders_by_tenth(),
             watcher.takes(),
         )
-
-
-def fill_seats(bots: Sequence[str], seats: int) -> list[str]:
-    """A checked bot's name for each seat. The last named takes any seats that are left."""
-    names = [bot_name(name) for name in bots]
-    return (names + names[-1:] * seats)[:seats]
 
 
 def pack_label(game: Game) -> str:

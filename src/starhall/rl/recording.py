@@ -10,8 +10,10 @@ from typing import Any, Self
 import numpy as np
 from numpy.typing import NDArray
 
-from starhall.bots import bot, bot_name
+from starhall.bots import bot
+from starhall.bots.seats import rotated, whole_table
 from starhall.engine.errors import RecordError, SetupError
+from starhall.engine.files import replacing
 from starhall.engine.game import Game
 from starhall.rl.arrays import layout, mask_of
 from starhall.rl.episodes import results
@@ -38,13 +40,8 @@ class Trajectory:
 
     def save(self, path: str | Path) -> None:
         """Write the arrays as a compressed `.npz` file, wholly or not at all."""
-        partial = Path(f"{path}.part")
-        try:
-            with partial.open("wb") as file:
-                np.savez_compressed(file, **vars(self))
-            partial.replace(path)
-        finally:
-            partial.unlink(missing_ok=True)
+        with replacing(Path(path)) as draft, draft.open("wb") as file:
+            np.savez_compressed(file, **vars(self))
 
 
 @dataclass(frozen=True)
@@ -60,7 +57,7 @@ class Export:
     @classmethod
     def begun(cls, game: Game, bots: Sequence[str], games: int, seed: int, folder: Path) -> Self:
         """Make the folder, which must hold nothing yet, and describe the data in it."""
-        seated = _seated(game, bots)
+        seated = whole_table(game, bots)
         try:
             folder = folder.expanduser().absolute()
             if folder.exists() and (folder.is_file() or any(folder.iterdir())):
@@ -85,14 +82,13 @@ def trajectories(
     game: Game, bots: str | Sequence[str], games: int, seed: int
 ) -> Iterator[Trajectory]:
     """The games one at a time. The bots are checked at once."""
-    seated = _seated(game, bots.split(",") if isinstance(bots, str) else bots)
+    seated = whole_table(game, bots.split(",") if isinstance(bots, str) else bots)
     return (record(game, seated, seed, number) for number in range(games))
 
 
 def record(game: Game, seated: tuple[str, ...], seed: int, number: int) -> Trajectory:
     """Play one game, with the seats and the seeds that `simulate` gives that number."""
-    shift = number % len(seated)
-    seating = seated[shift:] + seated[:shift]
+    seating = rotated(seated, number)
     seeds, arrays = random.Random(f"{seed}/{number}"), layout(game)
     state = game.new_state(seeds.getrandbits(64))
     bots = [bot(name, seed=seeds.getrandbits(64)) for name in seating]
@@ -132,14 +128,6 @@ def describe(game: Game, seed: int) -> str:
         "fields": [vars(field) for field in layout(game).fields.values()],
     }
     return json.dumps(about)
-
-
-def _seated(game: Game, bots: Sequence[str]) -> tuple[str, ...]:
-    """The last bot fills any seats that are left."""
-    names, seats = tuple(map(bot_name, bots)), game.num_seats
-    if not 0 < len(names) <= seats:
-        raise SetupError(f"{len(names)} bots are named, but this game seats {seats}.")
-    return (names + names[-1:] * seats)[:seats]
 
 
 def _unwritable(folder: Path, error: Exception) -> RecordError:
