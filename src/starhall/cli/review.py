@@ -11,9 +11,10 @@ from rich import progress
 from starhall.bots.coach.past import play_on
 from starhall.bots.coach.review import SECONDS, Review, Reviewer
 from starhall.bots.coach.telling import Choice
-from starhall.cli.console import console, note, one_line, print_table, say
+from starhall.cli.console import note, one_line, print_table, say
 from starhall.cli.options import describe_game
 from starhall.cli.play import Sitting
+from starhall.cli.running import passing_bar
 from starhall.cli.seating import new_record_path
 from starhall.draw.board import board_for
 from starhall.draw.words import plural
@@ -56,14 +57,8 @@ def go_on(match: Match, moment: int) -> None:
 
 
 def _worked_out(reviewer: Reviewer) -> Review:
-    screen = console(stderr=True)
-    columns = (
-        progress.TextColumn("Reviewing"),
-        progress.BarColumn(),
-        progress.TaskProgressColumn(),
-    )
-    bar = progress.Progress(
-        *columns, console=screen, transient=True, disable=not screen.is_terminal
+    bar = passing_bar(
+        progress.TextColumn("Reviewing"), progress.BarColumn(), progress.TaskProgressColumn()
     )
     with bar:
         task, quarters = bar.add_task("", total=1), 0

@@ -28,18 +28,23 @@ PAGE = 50
 RECORD = {"content": {"application/json": {"schema": {"type": "object"}}}}
 
 
-router = APIRouter(
-    prefix="/api",
-    # These only put the keys into the OpenAPI document. `Visitor` reads them.
-    dependencies=[
-        Depends(HTTPBearer(scheme_name="key", auto_error=False)),
-        Depends(APIKeyHeader(name="X-Host-Key", scheme_name="host key", auto_error=False)),
-    ],
-    responses={
-        "4XX": {"model": models.Problem, "description": "Refused. Nothing was changed."},
-        503: {"model": models.Problem, "description": "The database cannot be used."},
-    },
-)
+def api_router() -> APIRouter:
+    """A router for routes under `/api`."""
+    return APIRouter(
+        prefix="/api",
+        # These only put the keys into the OpenAPI document. `Visitor` reads them.
+        dependencies=[
+            Depends(HTTPBearer(scheme_name="key", auto_error=False)),
+            Depends(APIKeyHeader(name="X-Host-Key", scheme_name="host key", auto_error=False)),
+        ],
+        responses={
+            "4XX": {"model": models.Problem, "description": "Refused. Nothing was changed."},
+            503: {"model": models.Problem, "description": "The database cannot be used."},
+        },
+    )
+
+
+router = api_router()
 
 
 async def _room(table: str, visitor: Asking) -> Room:
@@ -56,7 +61,8 @@ def _table(visitor: Visitor, room: Room, seat: int | None = None) -> dict[str, A
     return reports.table(visitor.site, room, visitor.holder, seat)
 
 
-def _admission(visitor: Visitor, room: Room, response: Response) -> dict[str, Any]:
+def admission(visitor: Visitor, room: Room, response: Response) -> dict[str, Any]:
+    """An `Admission` to a table."""
     return {"key": visitor.hand_key(response), "table": _table(visitor, room)}
 
 
@@ -107,7 +113,7 @@ async def create_table(wanted: models.NewTable, visitor: Asking, response: Respo
     room = await visitor.hall.create(
         Match(game), seats, visitor.holder, visitor.is_owner, wanted.hints
     )
-    return _admission(visitor, room, response)
+    return admission(visitor, room, response)
 
 
 def _seats(wanted: list[models.NewSeat]) -> list[Seat]:
@@ -140,7 +146,7 @@ async def upload_record(request: Request, visitor: Asking, response: Response) -
         check_size(len(content), limits.UPLOAD_BYTES)
     await visitor.ensure_key()
     room = await visitor.hall.upload(bytes(content), visitor.holder, visitor.is_owner)
-    return _admission(visitor, room, response)
+    return admission(visitor, room, response)
 
 
 @router.get("/tables/{table}", response_model=models.Table)
@@ -175,8 +181,13 @@ async def _submit(visitor: Visitor, room: Room, submission: Awaitable[None]) -> 
     try:
         await submission
     except Stale as stale:
-        return refusal_response(stale.status, stale.code, str(stale), table=_table(visitor, room))
+        return stale_response(visitor, room, stale)
     return _table(visitor, room)
+
+
+def stale_response(visitor: Visitor, room: Room, stale: Stale) -> Response:
+    """The refusal of a position that has passed, with the table as it stands."""
+    return refusal_response(stale.status, stale.code, str(stale), table=_table(visitor, room))
 
 
 @router.post("/tables/{table}/seats/{seat}/join", response_model=models.Admission)
@@ -186,7 +197,7 @@ async def join(
     """Take an open seat."""
     await visitor.ensure_key()
     await seating.join(room, visitor.holder, seat, joining.invite, joining.name)
-    return _admission(visitor, room, response)
+    return admission(visitor, room, response)
 
 
 @router.post("/tables/{table}/seats/{seat}/link", response_model=models.PrivateLink)
@@ -201,7 +212,7 @@ async def adopt(secret: models.Secret, room: AtTable, visitor: Asking, response:
     """Add a private link's seat to the caller's own key."""
     await visitor.ensure_key()
     await seating.adopt(room, visitor.holder, secret.key)
-    return _admission(visitor, room, response)
+    return admission(visitor, room, response)
 
 
 @router.put("/tables/{table}/seats/{seat}/bot", response_model=models.Table)

@@ -61,10 +61,10 @@ def create_app(house: House) -> FastAPI:
     )
     app.state.house = house
     app.add_middleware(Guard, site=house.site)
-    for router in (sockets.router, api.router, packs.router, pages.router, learning.router):
-        app.include_router(router)
-    app.include_router(coach.router)
-    app.include_router(coach.page_router)
+    for part in (sockets, api, packs, coach, pages, learning):
+        app.include_router(part.router)
+    for part in (packs, coach):
+        app.include_router(part.page_router)
     app.mount("/static/draw", StaticFiles(directory=SHARED / "static"))
     app.mount("/static/table", StaticFiles(directory=STATIC))
     for kind in (StarhallError, RequestValidationError, HTTPException, ClientDisconnect):

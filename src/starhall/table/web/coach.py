@@ -17,15 +17,12 @@ from starhall.table.errors import NotFound, Stale
 from starhall.table.scene import Scene, tell
 from starhall.table.seating import USUAL_BOT
 from starhall.table.storage.rows import Seat
-from starhall.table.web import api, models, pages, reports
-from starhall.table.web.api import AtTable, past_of
-from starhall.table.web.guard import refusal_response
+from starhall.table.web import models, pages
+from starhall.table.web.api import AtTable, admission, api_router, past_of, stale_response
 from starhall.table.web.painter import Painter
 from starhall.table.web.visitor import Asking
 
-router = APIRouter(
-    prefix=api.router.prefix, dependencies=api.router.dependencies, responses=api.router.responses
-)
+router = api_router()
 page_router = APIRouter(include_in_schema=False)
 
 
@@ -51,8 +48,7 @@ async def hint(at: models.AtPosition, room: AtTable, visitor: Asking) -> Any:
     try:
         return await visitor.hall.coach.hint(room, visitor.holder, at.position, visitor.address)
     except Stale as stale:
-        table = reports.table(visitor.site, room, visitor.holder)
-        return refusal_response(stale.status, stale.code, str(stale), table=table)
+        return stale_response(visitor, room, stale)
 
 
 @router.post("/tables/{table}/review", response_model=Progress)
@@ -73,8 +69,7 @@ async def play_on_from(wanted: Branch, room: AtTable, visitor: Asking, response:
     match = await asyncio.to_thread(play_on, await past_of(visitor, room, None), wanted.moment)
     await visitor.ensure_key()
     fresh = await visitor.hall.create(match, seats, visitor.holder, visitor.is_owner, hints=True)
-    table = reports.table(visitor.site, fresh, visitor.holder)
-    return {"key": visitor.hand_key(response), "table": table}
+    return admission(visitor, fresh, response)
 
 
 def _seats(old: tuple[Seat, ...], own: int | None) -> list[Seat]:

@@ -19,7 +19,8 @@ from starhall.packs.summary import summary
 from starhall.table import limits, shelving
 from starhall.table.errors import Forbidden
 from starhall.table.storage import shelf
-from starhall.table.web import api, models, provenance
+from starhall.table.web import models, provenance
+from starhall.table.web.api import api_router
 from starhall.table.web.guard import check_size, refusal_response
 from starhall.table.web.pages import installed, packs_of, page, styles_of
 from starhall.table.web.visitor import Asking, Visitor
@@ -38,20 +39,18 @@ MEDIA_TYPES = {
     "xlsx": "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet",
 }
 
-router = APIRouter()
-calls = APIRouter(
-    prefix=api.router.prefix, dependencies=api.router.dependencies, responses=api.router.responses
-)
+router = api_router()
+page_router = APIRouter(include_in_schema=False)
 
 
-@calls.get("/packs", response_model=list[models.Pack])
+@router.get("/packs", response_model=list[models.Pack])
 async def list_packs(visitor: Asking, game: str | None = None) -> Any:
     """The uploaded packs, the latest first."""
     name = None if game is None else definition(game).name
     return [vars(row) for row in await visitor.hall.store.read(shelf.listing, name)]
 
 
-@calls.post(
+@router.post(
     "/packs",
     status_code=201,
     response_model=models.Pack,
@@ -96,16 +95,13 @@ def _name(sent: str | None) -> str:
     return "".join(filter(str.isprintable, PureWindowsPath(sent or "").name))[-100:] or "pack"
 
 
-@calls.delete("/packs/{pack}", status_code=204, response_class=Response)
+@router.delete("/packs/{pack}", status_code=204, response_class=Response)
 async def delete_pack(pack: str, visitor: Asking) -> None:
     """Stop offering a pack. Tables that play with it keep it. For the server's host."""
     if not visitor.is_owner:
         raise Forbidden("Only the server's host can delete a pack.")
     await shelving.stored(visitor.hall.store, pack)
     await visitor.hall.store.write(shelf.remove, pack)
-
-
-router.include_router(calls)
 
 
 async def _game(visitor: Visitor, name: str, pack: str, table: str) -> Game:
@@ -116,7 +112,7 @@ async def _game(visitor: Visitor, name: str, pack: str, table: str) -> Game:
     return found.build({}, await shelving.chosen(visitor.hall.store, found, pack))
 
 
-@router.get("/games/{name}/components", include_in_schema=False)
+@page_router.get("/games/{name}/components")
 async def gallery(name: str, visitor: Asking, pack: str = "", table: str = "") -> Response:
     """Every component with its source: of the built-in pack, an uploaded one, or a table's."""
     game = await _game(visitor, name, pack, table)
@@ -152,7 +148,7 @@ def _gallery(game: Game, values: dict[str, Any]) -> Response:
     )
 
 
-@router.get("/games/{name}/components/{part}.{ending}", include_in_schema=False)
+@page_router.get("/games/{name}/components/{part}.{ending}")
 async def download(
     name: str,
     part: writing.Part,
