@@ -11,6 +11,7 @@ from starhall.bots.coach.luck import luck
 from starhall.bots.coach.past import Past, play_on
 from starhall.bots.coach.review import Reviewer
 from starhall.engine import match as match_module
+from starhall.engine.audience import EVERYONE
 from starhall.engine.definition import definition
 from tests.bots.coach.games import BLUNDER, blundered, opening, reviewed
 from tests.conformance.players import GAMES, finished_match, play_match
@@ -172,3 +173,11 @@ def test_moves_that_a_corrected_rule_breaks_are_passed_over(monkeypatch):
     judged = {at for stretch in past.stretches() for at in stretch.moves}
     assert (past.moments[3], 3 in judged, max(judged) > 50) == (None, False, True)
     assert past.moments[-1].is_over
+
+
+def test_an_unfinished_game_does_not_tell_how_lucky_a_secret_deal_was():
+    matches = [starhall.Match(starhall.load(name, players=2), seed=1) for name in GAMES]
+    dealt = [m for m in matches if any(o.audience != EVERYONE for o in m.moves[0].outcomes)]
+    assert dealt
+    for review in map(reviewed, dealt):
+        assert ([seat.luck for seat in review.seats], review.swings) == ([0, 0], [])

@@ -13,6 +13,7 @@ from starhall.bots.coach.luck import luck
 from starhall.bots.coach.mistakes import Mistake, Suspect
 from starhall.bots.coach.past import Past, Stretch
 from starhall.bots.judging import judge_for
+from starhall.engine.audience import EVERYONE
 from starhall.engine.match import Match
 
 SECONDS = 40.0
@@ -99,8 +100,7 @@ class Reviewer:
 
     def _begin(self, past: Past) -> None:
         self._chances = _chart(past)
-        moves = past.match.moves
-        self._draws = [at for at, move in enumerate(moves) if move.outcomes and past.before(at)]
+        self._draws = _draws(past)
         self._stretches = past.stretches()
         # If time runs out, it is the bots' decisions that go unjudged, and from all over the game.
         random.Random(0).shuffle(self._stretches)
@@ -187,6 +187,17 @@ class Reviewer:
 @lru_cache(maxsize=1)
 def _past(record: str) -> Past:
     return Past(Match.from_record(json.loads(record), trusted=True))
+
+
+def _draws(past: Past) -> list[int]:
+    """The moves whose luck is weighed. That of a secret draw would tell what it brought."""
+    is_over = past.match.state.is_over
+    return [
+        at
+        for at, move in enumerate(past.match.moves)
+        if move.outcomes and past.before(at)
+        if is_over or all(outcome.audience == EVERYONE for outcome in move.outcomes)
+    ]
 
 
 def _chart(past: Past) -> list[list[float]]:
