@@ -123,7 +123,9 @@ async ({ seed, most, patience }) => {
     const steps = [.5, .3, .7, .1, .9, .2, .8, .4, .6, .03, .97];
     for (const across of steps) for (const down of steps) {
       const [clientX, clientY] = [box.left + box.width * across, box.top + box.height * down];
-      const hit = document.elementFromPoint(clientX, clientY);
+      // The pointers to what is off the screen float over the board, and follow a scroll late.
+      const under = document.elementsFromPoint(clientX, clientY);
+      const hit = under.find((each) => !each.closest(".pointers"));
       if (hit && hit.closest("button, [data-key], [data-why-not]") === element) {
         return hit.dispatchEvent(new MouseEvent("click", { bubbles: true, clientX, clientY }));
       }
