@@ -2,6 +2,7 @@
 
 import contextlib
 import os
+import random
 import shutil
 from pathlib import Path
 
@@ -113,7 +114,7 @@ def scrolls_sideways(page):
 # Runs in the page, since a round trip for each click would make a whole game slow. A click goes
 # to whatever the browser finds under the point, so a control that is covered fails the test.
 _CLICKER = """
-async ({ seed, most, patience }) => {
+async ({ seed, most, patience, aim }) => {
   const random = () => (seed = (seed * 48271) % 2147483647) / 2147483647;
   const find = (selector) => document.querySelector(selector);
   const tick = () => new Promise((resolve) => setTimeout(resolve));
@@ -127,6 +128,7 @@ async ({ seed, most, patience }) => {
       const under = document.elementsFromPoint(clientX, clientY);
       const hit = under.find((each) => !each.closest(".pointers"));
       if (hit && hit.closest("button, [data-key], [data-why-not]") === element) {
+        if (aim) return [clientX, clientY];
         return hit.dispatchEvent(new MouseEvent("click", { bubbles: true, clientX, clientY }));
       }
     }
@@ -144,6 +146,7 @@ async ({ seed, most, patience }) => {
     const next = find("#confirm[open] #confirm-yes") ?? find("#cover[open] #uncover")
       ?? find("#news:not([hidden]) #news-close") ?? live[Math.floor(random() * live.length)];
     if (!next) continue;
+    if (aim) return click(next);
     click(next);
     if (next.id === "confirm-yes") {
       await new Promise((done) => find("#confirm").addEventListener("close", done, { once: true }));
@@ -159,3 +162,15 @@ async ({ seed, most, patience }) => {
 def click_through(page, most=20_000, seed=1, patience_ms=PATIENCE_MS):
     """Click at random until the game ends, `most` clicks are made, or none is owed for a time."""
     return page.evaluate(_CLICKER, {"seed": seed * 7919, "most": most, "patience": patience_ms})
+
+
+def tap_through(page):
+    """Tap at random, with real touches, until the game ends. Returns the number of taps."""
+    chooser = random.Random(1)
+    for taps in range(20_000):
+        aim = {"seed": chooser.randrange(1, 2**31 - 1), "most": 1, "patience": PATIENCE_MS}
+        point = page.evaluate(_CLICKER, aim | {"aim": True})
+        if not point:
+            return taps
+        page.touchscreen.tap(*point)
+    raise AssertionError("The game did not end.")

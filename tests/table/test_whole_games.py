@@ -3,21 +3,43 @@
 import pytest
 
 from starhall import Match
-from tests.table.browser import DESKTOP, PHONE, click_through, log_of, scrolls_sideways, settled
+from tests.table.browser import (
+    DESKTOP,
+    PHONE,
+    click_through,
+    log_of,
+    scrolls_sideways,
+    settled,
+    tap_through,
+)
 from tests.table.positions import GAMES
 
 pytestmark = pytest.mark.browser
 
 
-@pytest.mark.parametrize("name", GAMES)
-def test_a_whole_game_is_played_by_clicks(sqlite_server, new_page, name):
-    page = new_page()
-    page.goto(sqlite_server.url)
+def begin(page, server, name):
+    page.goto(server.url)
     page.click(f"a.button[href='/games/{name}']")
     page.check("[name=players][value='2']")
     page.select_option("[data-seat='1'] select", "bot:random")
     page.click("#start")
     settled(page)
+
+
+@pytest.mark.long
+@pytest.mark.parametrize("name", GAMES)
+def test_a_whole_game_is_played_by_touch_on_a_phone(sqlite_server, new_page, name):
+    page = new_page(PHONE, has_touch=True)
+    begin(page, sqlite_server, name)
+    assert tap_through(page) > 10
+    assert page.is_visible("#scores")
+    assert not scrolls_sideways(page)
+
+
+@pytest.mark.parametrize("name", GAMES)
+def test_a_whole_game_is_played_by_clicks(sqlite_server, new_page, name):
+    page = new_page()
+    begin(page, sqlite_server, name)
     assert page.evaluate("stage.scrollHeight <= stage.clientHeight"), "the board must fit"
     page.set_viewport_size(PHONE)
     assert not scrolls_sideways(page)
