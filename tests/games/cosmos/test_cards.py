@@ -14,8 +14,8 @@ TOKENS = {"blue-2": "h", "blue-12": "c", "red-1": "h", "blue-4": "n"}
         ("orbit", "move 3", "", "h n o", {"cell": "blue-4"}),
         ("develop", "deposit oxygen", "", "", {}),
         ("sift", "element fe", "n fe", "fe o", {"score": 1}),
-        ("condense", "", "n", "n o", {"temperature": 6, "score": 1}),
-        ("displace", "cell blue-12, cell blue-1", "n n", "c n n o", {}),
+        ("condense", "cool", "n", "n o", {"temperature": 4, "score": 2}),
+        ("displace", "cell blue-12, cell blue-1", "n", "c n o", {}),
         ("accrete", "element fe", "n", "fe n o", {"score": 1}),
         ("assimilate", "element fe", "", "fe o", {}),
         ("transmute", "element fe, element n", "", "fe n", {}),
@@ -58,11 +58,11 @@ def test_an_extension_that_asks_again(card, actions, step):
     assert game.play(f"play {card}", *actions.split(", ")).step() == step
 
 
-@pytest.mark.parametrize("card", ["sift", "condense"])
-def test_an_extension_that_draws(card):
+@pytest.mark.parametrize(("card", "actions"), [("sift", []), ("condense", ["done"])])
+def test_an_extension_that_draws(card, actions):
     game = Position(hand=card, gravity=4)
     draws = ["space n"] * (2 if card == "sift" else 1)
-    game.play(f"play {card}", chance=draws).play("accept", chance=["space h"])
+    game.play(f"play {card}", *actions, chance=draws).play("accept", chance=["space h"])
     assert game.matter() == "h n"
 
 
