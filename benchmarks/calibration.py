@@ -1,0 +1,74 @@
+"""Whether the coach's chances come true.
+
+    python benchmarks/calibration.py [GAME ...] [--games N] [--seed S]
+
+Two `hard:1` bots play. At the start of every turn, each seat's chance is taken from the judge and
+put into its tenth. Turns of one game are far from independent, so the count is of games.
+"""
+
+import argparse
+from dataclasses import dataclass
+from statistics import fmean
+
+import starhall
+from starhall.bots.judging import judge_for
+from starhall.cli.console import print_table
+from starhall.engine.game import Game
+from starhall.lab.workers import available_cores, results
+
+TENTHS = 10
+
+
+@dataclass(frozen=True)
+class Forecasts:
+    """Numbered games, each giving its chances beside the shares of the win that followed."""
+
+    game: Game
+    games: int
+    seed: int
+
+    def play(self, number: int) -> list[tuple[float, float]]:
+        """One game's forecasts."""
+        seed, judge = self.seed * 10**6 + number, judge_for(self.game)
+        state, bot = self.game.new_state(seed), starhall.bot("hard", seed, 1)
+        chances, turn = [], -1
+        while not state.is_over:
+            if state.turns != turn:
+                turn = state.turns
+                chances.append(judge.chances(state.seen_by(None).sample(turn)))
+            state.apply(bot.choose(state.seen_by(state.current_seat)))
+        winners = state.winners()
+        return [
+            (chance, (seat in winners) / len(winners))
+            for each in chances
+            for seat, chance in enumerate(each)
+        ]
+
+
+def main() -> None:
+    """Play, and print a table for each game."""
+    parser = argparse.ArgumentParser(description="Whether the coach's chances come true.")
+    parser.add_argument("names", nargs="*", metavar="GAME", help="all installed games by default")
+    parser.add_argument("--games", type=int, default=1000)
+    parser.add_argument("--seed", type=int, default=2)
+    parser.add_argument("--jobs", type=int, default=available_cores())
+    given = parser.parse_args()
+    if min(given.games, given.jobs) < 1:
+        parser.error("--games and --jobs must be above 0.")
+    for name in given.names or starhall.game_names():
+        job = Forecasts(starhall.load(name, players=2), given.games, given.seed)
+        tenths: list[list[tuple[int, float, float]]] = [[] for _ in range(TENTHS)]
+        for number, forecasts in enumerate(results(job, given.jobs)):
+            for chance, won in forecasts:
+                tenths[min(int(chance * TENTHS), TENTHS - 1)].append((number, chance, won))
+        rows = []
+        for tenth in filter(None, tenths):
+            numbers, chances, wins = zip(*tenth, strict=True)
+            said, seen = fmean(chances), fmean(wins)
+            gap = f"{100 * (seen - said):+.1f}"
+            rows.append([f"{said:.1%}", f"{seen:.1%}", gap, f"{len(set(numbers)):,}"])
+        print_table([f"Said, in {name}", "Won", "Gap in points", "Games"], rows)
+
+
+if __name__ == "__main__":
+    main()
