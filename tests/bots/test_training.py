@@ -123,6 +123,15 @@ def test_self_play_repeats_and_keeps_the_result():
     assert min(games.results[0, 0], 1 - games.results[0, 0]) <= 0.02
 
 
+@pytest.mark.parametrize(
+    "name", ["cosmic-run", "cosmos", "crafting-the-cosmos", "how-to-save-a-world"]
+)
+def test_a_network_is_shipped_for_each_mode_of_the_built_in_pack(name):
+    """After a change to a pack or to its game's features, run `starhall train`."""
+    for options in starhall.setups(name):
+        assert judging.judge_for(starhall.load(name, **options)) is not judging.BY_HAND
+
+
 def test_on_a_pack_without_a_network_hard_plays_as_normal_does(tmp_path):
     (tmp_path / "pack.toml").write_text('extends = "house"\n[numbers]\nstarting_vp = 7\n')
     game = starhall.load("cosmic-run", pack=tmp_path / "pack.toml")
