@@ -24,7 +24,7 @@ from starhall.engine.definition import definition
 from starhall.engine.game import Game
 
 HEARTS = "OpenSpiel hearts"
-HEARTS_A_CALL = 200
+HEARTS_SAMPLED = 200
 ITERATIONS = 200
 SEARCHED = 30
 
@@ -40,20 +40,23 @@ def ours(game: Game) -> Batch:
 
 
 def hearts() -> Batch:
-    """The rollout evaluator counts nothing, so a game's decisions are a sample's mean."""
+    """Its C++ loop counts nothing, so a game's decisions are a sample's mean."""
     import pyspiel
 
     game, chooser, lengths = pyspiel.load_game("hearts"), random.Random(1), []
-    for _ in range(HEARTS_A_CALL):
+    for _ in range(HEARTS_SAMPLED):
         state, decisions = game.new_initial_state(), 0
         while not state.is_terminal():
             decisions += not state.is_chance_node()
             state.apply_action(chooser.choice(state.legal_actions()))
         lengths.append(decisions)
 
+    bots = [pyspiel.make_uniform_random_bot(seat, seat) for seat in range(game.num_players())]
+    mean = fmean(lengths)
+
     def batch(seed: int) -> tuple[int, float]:
-        pyspiel.RandomRolloutEvaluator(HEARTS_A_CALL, seed).evaluate(game.new_initial_state())
-        return HEARTS_A_CALL, HEARTS_A_CALL * fmean(lengths)
+        pyspiel.evaluate_bots(game.new_initial_state(), bots, seed)
+        return 1, mean
 
     return batch
 
