@@ -115,6 +115,14 @@ def test_the_rules_page_shows_every_card_and_every_picture_exists():
     assert ElementTree.fromstring(board.page("cover.svg")).get("viewBox") == "0 0 640 360"
 
 
+def test_a_starting_card_shows_its_end_points():
+    def plaques(points):
+        board = board_for(game_with({"cards.attract": {"end_points": points}}))
+        return board.page("rules.html").count('aria-label="37 at the end"')
+
+    assert (plaques(0), plaques(37) > 0) == (0, True)
+
+
 def test_the_terminal_keeps_within_its_width():
     match = played_out(1, players=4, microorganisms="advanced")
     text = board_for(match.state.game).text(match.state.seen_by(0).view, NAMES)

@@ -27,8 +27,8 @@ def legal(state):
     ("players", "planets", "diamonds", "deck"),
     [
         (2, ["tainus", "eytera"], 18, 6),
-        (3, ["nuenus", "tainus", "eytera"], 22, 10),
-        (4, ["nuenus", "tainus", "eytera", "acrides"], 24, 10),
+        (3, ["nuenus", "tainus", "eytera"], 20, 10),
+        (4, ["nuenus", "tainus", "eytera", "acrides"], 21, 10),
     ],
 )
 def test_fewer_players_have_fewer_planets_diamonds_and_cards(players, planets, diamonds, deck):
@@ -50,10 +50,10 @@ def test_the_default_is_the_rulebooks_first_game():
 @pytest.mark.parametrize(
     ("difficulty", "planet", "orbits"),
     [
-        ("easy", "acrides", {"green": 6, "yellow": 9}),
-        ("moderate", "eytera", {"blue": 5, "green": 6, "yellow": 9}),
-        ("challenging", "tainus", {"red": 4, "blue": 5, "green": 6}),
-        ("hard", "nuenus", {"red": 4, "blue": 5}),
+        ("easy", "acrides", {"green": 6, "yellow": 7}),
+        ("moderate", "eytera", {"blue": 5, "green": 6, "yellow": 7}),
+        ("challenging", "tainus", {"red": 3, "blue": 5, "green": 6}),
+        ("hard", "nuenus", {"red": 3, "blue": 5}),
     ],
 )
 def test_solo_fills_every_diamond_of_the_nearby_orbits(difficulty, planet, orbits):
