@@ -163,9 +163,11 @@ def test_a_preview_is_what_the_rules_then_pay():
                 match.play(rng.choice(seen.legal_actions()))
                 continue
             harvest, paid = Harvest(board_for(game).labels, seen.view, seat), Counter()
+            paid["point"] -= match.state.scores()[seat]
             events = list(match.play("collect").events)
             while "end" not in (legal := match.state.seen_by(seat).legal_names()):
                 events += match.play(legal[0]).events
+            paid["point"] += match.state.scores()[seat]
             for event in events:
                 if event.kind == "gain":
                     paid[event.facts["what"]] += event.facts["amount"]

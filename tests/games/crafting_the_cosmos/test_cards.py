@@ -85,17 +85,17 @@ def test_a_power_is_paid_for_one_card_at_a_time():
 def test_duplicate_powers_stack():
     pack = {"powers": {"resonance": {"copies": 2}, "dust-lanes": {"copies": 2}}}
     held = ["resonance", "resonance", "dust-lanes", "dust-lanes"]
-    scene = Scene(pack=pack, powers=held, charged=1, sliders={"graviton": 6})
+    scene = Scene(pack=pack, powers=held, charged=1, sliders={"graviton": 2})
     scene.play("discharge", "pick helium", "pick corner-1")
     scene.play(*["use dust-lanes", "draw level-1"] * 2)
-    assert scene.goods() == {"point": 9, "nebula": 2}
+    assert scene.goods() == {"point": 3 + 2 * 2 + 2 * 1, "nebula": 2}
 
 
 def test_a_limited_power_is_ready_again_in_the_next_turn():
-    scene = Scene(powers=["standard-candle"], hand={"light": 2}, supernova=[1])
-    assert scene.play("use standard-candle").legal("use") == []
+    scene = Scene(powers=["time-dilation"], hand={"time": 2})
+    assert scene.play("use time-dilation").legal("use") == []
     scene.end_round().collect("shift own")
-    assert scene.legal("use") == ["use standard-candle"]
+    assert scene.legal("use") == ["use time-dilation"]
 
 
 @pytest.mark.parametrize(

@@ -72,9 +72,9 @@ def test_every_line_of_the_house_pack_has_words_and_icons():
 @pytest.mark.parametrize(
     ("name", "text"),
     [
-        ("power lensing", "pay 1 card and 3 gravitons to score 5 points"),
+        ("power lensing", "pay 1 card and 2 gravitons to score 5 points"),
         ("power solar-wind", "pay 1 Light card to gain 2 hydrogen"),
-        ("power epoch", "when you collect at Time, gain 3 time crystals"),
+        ("power epoch", "when you collect at Time, gain 2 time crystals"),
         ("active gravity", "gain 2 helium, then gain 1 supernova step"),
     ],
 )

@@ -20,22 +20,22 @@ ACTIVATED = {
         {"carbon": 1, "oxygen": 1},
     ),
     "ionizing-radiation": (HYDROGEN, [], {"supernova": 1, "point": 3}),
-    "fusion": (HYDROGEN, [], {"oxygen": 1, "carbon": 1, "point": 1}),
-    "standard-candle": (LIGHT | {"supernova": [1, 2, 3, 4, 5]}, [], {"point": 4}),
+    "fusion": (HYDROGEN, [], {"oxygen": 1, "carbon": 1, "point": 2}),
+    "standard-candle": (LIGHT | {"supernova": [1, 2, 3, 4, 5]}, [], {"point": 5}),
     "time-dilation": (TIME, [], {"crystal": 2}),
-    "half-life": (LIGHT, [], {"dna": 1, "crystal": 1, "point": 1}),
-    "deep-time": (LIGHT, [], {"oxygen": 1, "dna": 1}),
-    "tidal-pull": (LIGHT, [], {"graviton": 3, "point": 1}),
-    "accretion": (gravitons(1), [], {"helium": 2}),
-    "core-collapse": (gravitons(2), [], {"supernova": 2}),
+    "half-life": ({"hand": {"light": 2}}, [], {"dna": 1, "crystal": 1, "point": 2}),
+    "deep-time": (TIME, [], {"oxygen": 1, "dna": 1}),
+    "tidal-pull": (LIGHT, [], {"graviton": 3, "point": 2}),
+    "accretion": (gravitons(1), [], {"helium": 2, "point": 1}),
+    "core-collapse": (gravitons(2), [], {"supernova": 2, "point": 3}),
     "frame-dragging": (gravitons(2), [], {"crystal": 2}),
-    "lensing": (gravitons(3), [], {"point": 5}),
-    "dust-lanes": ({"sliders": {"graviton": 3}}, ["draw level-2"], {"nebula": 1}),
-    "comet-capture": (gravitons(2), [], {"life": 3}),
-    "primordial-soup": (CHEMISTRY, [], {"life": 2}),
-    "triple-alpha": (LIGHT, [], {"carbon": 1, "graviton": 3}),
+    "lensing": (gravitons(2), [], {"point": 5}),
+    "dust-lanes": ({"sliders": {"graviton": 1}}, ["draw level-2"], {"nebula": 1, "point": 1}),
+    "comet-capture": (gravitons(1), [], {"life": 3, "point": 1}),
+    "primordial-soup": (CHEMISTRY, [], {"life": 2, "point": 1}),
+    "triple-alpha": (LIGHT, [], {"carbon": 1, "graviton": 3, "point": 1}),
     "molecular-cloud": ({"hand": {"time": 2}}, ["draw level-2"], {"nebula": 1, "carbon": 1}),
-    "catalysis": (LIGHT | {"sliders": {"dna": 1}}, [], {"life": 2, "point": 1}),
+    "catalysis": (LIGHT | {"sliders": {"dna": 1}}, [], {"life": 2, "point": 3}),
 }
 
 HAPPENINGS = {
@@ -56,21 +56,21 @@ TRIGGERED = {
     "afterglow": ("complete", [], {"point": 3 + 2}),
     "stellar-nursery": ("complete", [], {"point": 3, "hydrogen": 1}),
     "arrow-of-time": ("complete", [], {"point": 3, "crystal": 1}),
-    "panspermia": ("complete", [], {"point": 3, "life": 1}),
-    "resonance": ("discharge", [], {"point": 3 + 3}),
+    "panspermia": ("complete", [], {"point": 3 + 1, "life": 1}),
+    "resonance": ("discharge", [], {"point": 3 + 2}),
     "long-summer": ("discharge", [], {"point": 3, "life": 2}),
-    "echo": ("discharge", ["draw time", "draw deck", "draw deck"], {"point": 3, "card": 3}),
+    "echo": ("discharge", ["draw time", "draw deck"], {"point": 3, "card": 2}),
     "fossil-record": ("stabilise", [], {"crystal": 2}),
-    "shock-wave": ("supernova", [], {"point": 2, "graviton": 1}),
-    "heavy-elements": ("supernova", [], {"carbon": 1, "point": 2}),
+    "shock-wave": ("supernova", [], {"point": 4, "graviton": 1}),
+    "heavy-elements": ("supernova", [], {"carbon": 1, "point": 3}),
     "biosphere": ("advance", [], {"point": 4}),
     "photosynthesis": ("advance", [], {"oxygen": 1, "dna": 2}),
 }
 
 # The rival's marble is in Gravity. Each sum is the marbles, the power's token and the power.
 COLLECTING = {
-    "special-relativity": ("chemistry", ["draw deck"] * 2 + ["pick carbon"], "carbon", 1),
-    "epoch": ("light", [], "crystal", 1 + 1 + 3),
+    "special-relativity": ("chemistry", ["draw deck"] * 2 + ["pick carbon"] * 2, "carbon", 2),
+    "epoch": ("light", [], "crystal", 1 + 1 + 2),
     "slingshot": ("light", [], "graviton", 1 + 1 + 3),
     "symbiosis": ("gravity", ["draw level-1"], "life", 1 + 1 + 3),
 }
@@ -102,16 +102,17 @@ def test_relativity_delta():
 
 
 @pytest.mark.parametrize(
-    ("power", "given"),
+    ("effect", "given"),
     [
-        ("solar-wind", TIME),
-        ("relativity-delta", TIME),
-        ("time-dilation", TIME | {"crystal": None}),
-        ("core-collapse", TIME | {"sliders": {"graviton": 2, "supernova": 6}}),
+        ("pay card light: gain hydrogen", {}),
+        ("pay card: recolour", {}),
+        ("pay card: gain crystal 2", {"crystal": None}),
+        ("pay card: gain supernova 2", {"sliders": {"supernova": 6}}),
     ],
 )
-def test_a_power_is_not_offered_for_the_wrong_card_or_for_nothing(power, given):
-    assert Scene(powers=[power], **given).legal("use") == []
+def test_a_power_is_not_offered_for_the_wrong_card_or_for_nothing(effect, given):
+    pack = {"powers": {"echo": {"effect": effect}}}
+    assert Scene(pack=pack, powers=["echo"], **TIME | given).legal("use") == []
 
 
 @pytest.mark.parametrize("power", TRIGGERED)
@@ -144,9 +145,9 @@ def test_a_power_of_one_control_is_silent_at_the_others():
 
 def test_powers_combine_into_an_engine():
     scene = Scene(
-        powers=["half-life", "fossil-record", "echo"], crystal=3, life=[21], **LIGHT
+        powers=["half-life", "fossil-record", "echo"], crystal=3, life=[21], hand={"light": 2}
     ).play("use half-life", "stabilise", "discharge", "pick helium", "pick corner-1")
-    assert scene.play("draw time", "draw light", "draw deck").legal("use") == ["use half-life"]
+    assert scene.play("draw time", "draw light").legal("use") == ["use half-life"]
 
 
 def test_a_pack_may_offer_choices_and_mix_lasting_with_activated_parts():

@@ -1,4 +1,7 @@
-"""Rough prices in points, by which the evaluation compares powers that it has never seen."""
+"""Rough prices in points, by which the evaluation compares powers that it has never seen.
+
+They are fitted to what each power gained for bots that kept theirs at random.
+"""
 
 from typing import Final
 
@@ -6,17 +9,17 @@ from starhall.games.crafting_the_cosmos.rules import words
 from starhall.packs.effects import tree
 from starhall.packs.effects.script import Node
 
-CARD: Final = 1.1
+CARD: Final = 1.4
 STAR: Final = 1.7
-ANY_STAR: Final = 2.4
-LIFE: Final = 1.3
-CRYSTAL: Final = 1.3
-NEBULA: Final = 2.0
-RECOLOURING: Final = 1.8
-SLIDER_STEPS: Final[tuple[float, ...]] = (1.8, 0.5, 0.3)
-TRIGGERS_PER_TURN: Final[tuple[float, ...]] = (1.0, 0.8, 0.35, 0.4, 0.4, 0.6)
+ANY_STAR: Final = 3.5
+LIFE: Final = 0.8
+CRYSTAL: Final = 1.7
+NEBULA: Final = 3.5
+RECOLOURING: Final = 2.9
+SLIDER_STEPS: Final[tuple[float, ...]] = (0.9, 1.3, 0.2)
+TRIGGERS_PER_TURN: Final[tuple[float, ...]] = (1.0, 1.0, 0.45, 0.6, 0.45, 0.4)
 """In the order of the trigger codes."""
-USES_PER_TURN: Final = 1.0
+USES_PER_TURN: Final = 0.85
 TYPICAL_COUNT: Final = 3.0
 
 
