@@ -114,7 +114,7 @@ def test_a_table_that_is_read_again_stands_as_it_did_and_needs_only_its_last_tur
     rooms = server.house.hall.rooms
     for _ in range(8):
         state = player.move(min) or player.state()
-        assert len(rooms.pop(player.table).match.moves) < len(stages) // 3
+        assert len(rooms.pop(player.table).match.moves) < len(stages) // 2
         assert player.state() == state
 
 

@@ -113,7 +113,7 @@ def test_a_simple_upgrade_repeats_and_a_tech_does_not():
 def test_ruling_a_new_tech_is_active_at_once_and_never_retroactive():
     game = Scene(knowledge=6, card="research 2").play_card("upgrade science-prize")
     assert game.state.scores() == [0, 0]
-    assert game.play("upgrade supply-lines").state.scores() == [1, 0]
+    assert game.play("upgrade supply-lines").state.scores() == [2, 0]
 
 
 def test_ruling_a_free_upgrade_that_is_unavailable_lapses():
@@ -199,7 +199,7 @@ def test_ruling_one_occurrence_satisfies_several_boosts_in_any_order():
     boosts = ["boost bumper-crop", "boost barter-network"]
     for order in (boosts, boosts[::-1]):
         game = Scene(hand=["bumper-crop", "barter-network"], card="gain organic").play_card(*order)
-        assert game.stock() == {"organic": 3, "ingenuity": 2}
+        assert game.stock() == {"organic": 4, "ingenuity": 2}
 
 
 def test_ruling_round_start_triggers_no_boost():

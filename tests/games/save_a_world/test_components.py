@@ -69,25 +69,25 @@ night-market energy+1 cards+1
 guild-exchange planet-tag-2 cards+2 knowledge-1
 muster-point evac+1 vp+2
 boarding-ramps planet-tag-2 evac+2 organic-2 vp+2
-relief-camp energy+1
+relief-camp energy+3
 lens-works laser+1 vp+2
 firing-deck moon-tag-2 laser+2 energy-2 vp+2
 plate-mill shield+1 vp+2
 emitter-ring moon-tag-2 shield+2 mineral-2 vp+2
 clean-room science-tag-2 knowledge-1 mineral-baseline+3 organic-baseline+3
-sample-store knowledge+2 moon-tag+1
+sample-store knowledge+3 moon-tag+1
 salvage-bay cards-1 tech-2+1
-command-post badge+1 ingenuity+3
-supply-drop energy+1
+command-post badge+1 ingenuity+4
+supply-drop energy+3
 infra energy-baseline+3 vp+1
 con planet-tag+1 energy+3
 structor mineral-baseline+2 organic-baseline+2
-sifting-floor moon-tag-2 mineral+4
+sifting-floor moon-tag-2 mineral+6
 slag-furnace mineral+3 energy+3
 mirror-field energy+4 vp+1
 battery-hall energy+3 energy-baseline+2 vp+1
 grow-racks organic+4 vp+1
-allotments organic+2 organic-baseline+1 vp+1
+allotments organic+3 organic-baseline+1 vp+1
 great-dish science-tag+1 knowledge+2 vp+1
 data-relay science-tag-2 energy+4
 flywheel planet-tag-2 science-tag-2 ingenuity+5
@@ -98,7 +98,7 @@ launch-rail organic+1 evac+1 cubes+1 vp+2
 cold-storage organic+2 cards+1
 public-gallery vp+1
 test-stand energy-2 tech-1+1
-patent-office science-tag-2 tech-2+1
+teardown-shop science-tag-2 tech-2+1
 """)
 
 
@@ -107,6 +107,10 @@ def test_each_location_takes_effect(key):
     owned = ["quiblet"] if key in ("salvage-bay", "public-gallery") else []
     game = rich(facilities=HOUSE["facilities"], discards=owned)
     assert same(outcome(game, f"place {key}", but=("on-planet", "on-moon")), LOCATIONS[key])
+
+
+def test_the_command_post_pays_less_to_the_holder_of_the_start_badge():
+    assert outcome(rich(badge=0), "place command-post", but=("on-moon",)) == "ingenuity+1"
 
 
 ACTIONS = table("""
@@ -119,14 +123,14 @@ supply-run energy+1 knowledge-3 cards+1
 five-year-plan energy-1 energy-baseline+2
 think-tank energy-1 knowledge-2 mineral-baseline+2 organic-baseline+2
 production-ramping energy-1 mineral+1 organic+1 mineral-baseline+1 organic-baseline+1
-beam-calibration energy-1 laser+2 vp+2
-lattice-weaving energy-1 shield+2 vp+2
+beam-calibration energy-1 laser+1 vp+2
+lattice-weaving energy-1 mineral+1 shield+1 vp+2
 ark-muster energy-1 organic-2 evac+2 vp+2
 emergency-session energy-2 ingenuity+1 laser+1 vp+2
-crew-rotation energy-1 organic-2 on-moon+1
-orbital-tug energy+2 on-planet+1 on-moon-1
-second-shift moon-tag+2
-core-drill energy-1 mineral+4
+crew-rotation energy-1 organic-1 on-moon+1
+orbital-tug energy+3 on-planet+1 on-moon-1
+second-shift energy+1 moon-tag+2
+core-drill energy-1 mineral+5
 algae-bloom energy-1 organic+4
 solar-sails energy+4
 peer-review energy-1 knowledge+3
@@ -135,15 +139,15 @@ bioreactor energy-1 organic-1 ingenuity+4
 global-broadcast energy-3 vp+3
 fire-sale energy-1 cards-1 vp+3 ingenuity+2
 field-station planet-tag+1
-telescope-time energy-1 science-tag+1 knowledge+1
-prototype energy+1 mineral-2 tech-1+1
+telescope-time energy-1 science-tag+1 knowledge+2
+prototype energy+2 mineral-2 tech-1+1
 open-workshop mineral-baseline+1 organic-baseline+1
 wildlife-rescue energy-1 cards+1
 headhunting science-tag-1 cards+1
 council-vote badge+1 vp+1
 mass-driver energy-3 science-tag-2 laser+2 vp+2
 underdog-grant energy-1 ingenuity+3
-trajectory-models energy+1 cubes+3
+trajectory-models energy+2 cubes+2
 """)
 
 
@@ -165,22 +169,22 @@ BOOSTS = {
     "testfire-dynamo": ("work laser", "energy-baseline+2"),
     "rapid-extraction-team": ("raise mineral", "energy+2"),
     "slag-reclaimer": ("work shield", "mineral+3"),
-    "seed-bank": ("work evac", "organic+1 organic-baseline+1"),
+    "seed-bank": ("work evac", "organic+2 organic-baseline+1"),
     "spin-off-optics": ("work laser", "shield+1 vp+2"),
     "hull-plating": ("work shield", "evac+1 vp+2"),
     "ark-reactor": ("work evac", "laser+1 vp+2"),
     "press-conference": ("work shield", "vp+1"),
-    "eureka": ("research", "knowledge+2 vp+1"),
-    "happy-accident": ("upgrade tech-1", "energy-baseline+1 ingenuity+1"),
-    "graduate-students": ("gain knowledge", "knowledge-1 mineral-baseline+1 organic-baseline+1"),
+    "eureka": ("research", "knowledge+1 vp+2"),
+    "happy-accident": ("upgrade tech-1", "energy-baseline+1 ingenuity+2"),
+    "graduate-students": ("gain knowledge", "mineral-baseline+1 organic-baseline+1"),
     "surge-capacitor": ("gain energy", "energy+1"),
     "rich-seam": ("gain mineral", "mineral-baseline+2"),
-    "bumper-crop": ("gain organic", "organic+2"),
+    "bumper-crop": ("gain organic", "organic+3"),
     "barter-network": ("gain knowledge", "ingenuity+2"),
-    "signal-flare": ("token science", "energy+2"),
+    "signal-flare": ("token science", "energy+3"),
     "stowaway": ("shuttle", "energy+2 planet-tag+1"),
-    "bulk-order": ("buy", "energy+3"),
-    "scrap-sculptor": ("place salvage-bay", "ingenuity+3 tech-2+1 vp+3"),
+    "bulk-order": ("buy", "energy+4"),
+    "scrap-sculptor": ("place supply-drop", "cards-1 vp+3"),
     "ground-crew": ("place steam-vents", "energy+1 moon-tag+1"),
     "dust-harvester": ("place supply-drop", "energy+1 mineral+1"),
     "follow-through": ("badge", "energy+1 energy-baseline+1"),
@@ -198,11 +202,17 @@ def test_each_boost_answers_its_condition_and_takes_effect(key):
     )
     if key != "follow-through":
         assert rich(hand=[key], card="badge").play_card().legal("boost") == []
-    trashing = ["accept", "trash site-survey"] if key == "scrap-sculptor" else []
-    game.play(cause if placing else "play council-vote", *trashing)
+    game.play(cause if placing else "play council-vote")
     if not game.legal("boost"):
         outcome(game)
     assert same(outcome(game, f"boost {key}"), expected)
+
+
+def test_a_packs_boost_may_answer_trashing():
+    pack = {"boosts.eureka.effect": "when trash: vp 3"}
+    for choices, boosts in [(["decline"], []), (["accept", "trash quiblet"], ["boost eureka"])]:
+        game = rich(hand=["eureka", "fire-sale"], discards=["quiblet"], pack=pack)
+        assert game.play("play fire-sale", *choices).legal("boost") == boosts
 
 
 SPECIES = {
@@ -296,7 +306,7 @@ TECHS = {
     "shield-prestige": ("work shield", "mineral-1 shield+1 vp+3"),
     "evac-prestige": ("work evac", "evac+1 organic-1 vp+3"),
     "talent-scouts": ("buy free 2", "cards+2 vp+2"),
-    "science-prize": ("research", "knowledge-1 mineral-baseline+1 organic-baseline+1 vp+1"),
+    "science-prize": ("research", "knowledge-1 mineral-baseline+1 organic-baseline+1 vp+2"),
     "field-reports": ("token moon", "moon-tag+1 vp+1"),
 }
 PERMITS = {

@@ -13,7 +13,7 @@ def test_example_01_an_action_card_costs_one_energy_and_goes_to_the_discards():
 
 
 def test_example_02_three_free_moon_locations_and_the_unlimited_one_are_available():
-    full = ["lens-works", "firing-deck", "plate-mill", "clean-room", "salvage-bay", "supply-drop"]
+    full = ["lens-works", "firing-deck", "plate-mill", "clean-room", "teardown-shop", "supply-drop"]
     game = Scene(players=3, ready=(0, 1), landers={key: 1 + n % 2 for n, key in enumerate(full)})
     free = ["emitter-ring", "sample-store", "command-post"]
     assert game.legal("place") == [f"place {key}" for key in [*free, "supply-drop"]]
@@ -97,7 +97,7 @@ def test_example_11_the_second_card_of_a_turn_costs_one_more():
 
 def test_example_12_trashing_gives_one_tech_2_or_two_tech_1():
     def trashed():
-        game = Scene(hand=["quiblet", "think-tank"])
+        game = Scene(hand=["quiblet", "think-tank"], facilities=["skunkworks"])
         return game.play("place salvage-bay", "accept", "trash think-tank")
 
     game = trashed().play("option 1", "upgrade laser-prestige")

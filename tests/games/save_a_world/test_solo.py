@@ -8,7 +8,7 @@ from tests.games.save_a_world.scene import HOUSE, Scene, arriving
 
 
 def simu_plays(card, level="trainee", **position):
-    game = Scene(level=level, **position).play("place relief-camp", "gain energy")
+    game = Scene(level=level, **position).play("place relief-camp", *["gain energy"] * 3)
     return game.play("end turn", chance=[f"simu {card}"])
 
 
@@ -25,7 +25,7 @@ CARDS = {
     "harvest-the-coast": ("kelp-beds", {"evac": 1}, 1),
     "run-the-numbers": ("clean-room", {"shield": 2}, 0),
     "shadow-the-rival": ("archives", {"evac": 1}, 1),
-    "patch-the-gaps": ("salvage-bay", {"laser": 1}, 2),
+    "patch-the-gaps": ("teardown-shop", {"laser": 1}, 2),
     "corner-the-market": ("night-market", {}, 3),
     "seize-the-agenda": ("command-post", {"shield": 1}, 0),
 }

@@ -132,7 +132,7 @@ def test_ruling_a_fruitless_placement_is_legal():
 def test_ruling_gains_are_automatic_and_payments_optional():
     game = Scene(card="gain energy 2; work laser").play_card()
     assert game.play("done").stock() == {"energy": 2}
-    game = Scene(hand=["quiblet"]).play("place salvage-bay", "decline")
+    game = Scene(hand=["quiblet"], facilities=["skunkworks"]).play("place salvage-bay", "decline")
     assert (game.mat()["hand"], game.mat()["techs"]) == (["quiblet"], [])
 
 
@@ -156,7 +156,7 @@ def test_ruling_the_accelerated_landers_destination_governs_where_it_returns(key
 
 
 def test_ruling_an_accelerated_lander_with_nowhere_to_go_stays_ready_on_the_moon():
-    full = dict.fromkeys(["lens-works", "plate-mill", "clean-room", "salvage-bay"], 1)
+    full = dict.fromkeys(["lens-works", "plate-mill", "clean-room", "teardown-shop"], 1)
     game = Scene(
         ready=(0, 0),
         landers=full | {"command-post": 0, "supply-drop": 1},
