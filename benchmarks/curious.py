@@ -3,8 +3,8 @@
     cd benchmarks
     starhall simulate GAME --bots curious:Curious --games 2000 --report report.html
 
-The built-in bots rank cards by one table of prices. They never take the lowest of an offer, and
-the seat that is ahead gets the highest, so neither figure says what a card is worth.
+The built-in bots rank cards by one table of prices. They hardly ever take the lowest of an offer,
+and the seat that is ahead gets the highest, so neither figure says what a card is worth.
 """
 
 from starhall.bots.levels import EasyBot
