@@ -60,7 +60,7 @@ async def measure(
         await asyncio.wait([playing], timeout=1)
     delays = [1000 * delay for each in playing.result() for delay in each]
     used, elapsed = cpu_seconds(process) - used, time.monotonic() - start
-    cuts = statistics.quantiles(delays, n=100)
+    cuts = statistics.quantiles(delays, n=100, method="inclusive")
     print(f"{wanted.tables} tables, {len(delays)} moves, {len(delays) / elapsed:.0f} a second")
     print(f"Move to both screens: median {cuts[49]:.1f} ms, 95th percentile {cuts[94]:.1f} ms")
     print(f"Slowest: 99th percentile {cuts[98]:.1f} ms, worst {max(delays):.1f} ms")

@@ -14,15 +14,16 @@ from typing import Any, Self
 
 import psutil
 from websockets.asyncio.client import ClientConnection, connect
-from websockets.exceptions import InvalidStatus
 
 import starhall
+from starhall.table import limits
 from starhall.table.keys import digest, new_key
 from starhall.table.standing import first_row, fork
 from starhall.table.storage import queries
 from starhall.table.storage.database import database_url, open_database
 from starhall.table.storage.rows import Grant, Seat
 
+MOST_CLICKS = 100
 SEATS = (Seat("Ada", "person"), Seat("Ben", "person"))
 Table = tuple[str, list[str]]
 """A table's id, and the key of each seat."""
@@ -55,10 +56,11 @@ def store(database: Path, matches: Sequence[starhall.Match]) -> list[Table]:
 def server(database: Path) -> Iterator[tuple[str, psutil.Process]]:
     """`starhall serve` on a free loopback port: its address and its process."""
     command = [sys.executable, "-m", "starhall", "serve", "--no-browser", "--port", "0"]
-    with subprocess.Popen([*command, "--database", database], stdout=subprocess.PIPE) as process:
+    command += ["--host", "127.0.0.1", "--database", str(database)]
+    with subprocess.Popen(command, stdout=subprocess.PIPE) as process:
         try:
             assert process.stdout is not None
-            found = re.search(r"http://(\S+)", process.stdout.readline().decode())
+            found = re.search(r"http://(127\.0\.0\.1:\d+)", process.stdout.readline().decode())
             assert found, "the server did not start"
             yield found[1], psutil.Process(process.pid)
         finally:
@@ -79,15 +81,11 @@ class Page:
     async def open(cls, address: str, table: str, key: str) -> Self:
         """Connect, and wait for the board."""
         url, headers = f"ws://{address}/tables/{table}/screen", {"Authorization": f"Bearer {key}"}
-        while True:
-            try:
-                socket = await connect(url, additional_headers=headers, max_size=None, proxy=None)
-            except InvalidStatus:
-                await asyncio.sleep(0.5)  # Every page comes from one address, which has a rate.
-            else:
-                page = cls(socket)
-                await page.ask("ping")
-                return page
+        # Every page comes from one address, which has a rate.
+        await asyncio.sleep(2 / limits.REQUESTS.per_second)
+        page = cls(await connect(url, additional_headers=headers, max_size=None, proxy=None))
+        await page.ask("ping")
+        return page
 
     async def _read(self) -> None:
         try:
@@ -109,7 +107,7 @@ class Page:
 
     async def find_gesture(self, chooser: random.Random) -> list[str]:
         """Click at random through any selection, until a click would play."""
-        while True:
+        for _ in range(MOST_CLICKS):
             prompt = self.status["prompt"]
             buttons = [each["control"] for each in prompt["buttons"] + prompt["choices"]]
             controls = [*prompt["spots"].values(), *buttons]
@@ -118,6 +116,7 @@ class Page:
                 return list(control["actions"])
             selection, position = control.get("select", []), self.status["position"]
             await self.ask({"type": "select", "position": position, "selection": selection})
+        raise AssertionError(f"{MOST_CLICKS} clicks led to no move")
 
 
 async def move(pages: Sequence[Page], actions: list[str]) -> float:
