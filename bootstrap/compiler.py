@@ -29,6 +29,8 @@ HEADERS = Path("c", PACKAGE)
 INLINING = ("-flto=auto", "-finline-functions", "-finline-small-functions", "-fno-plt")
 """Rules call many tiny functions in other modules, which only the linker can inline."""
 
+SHORTCUTS = Path(__file__).resolve().with_name("shortcuts.h")
+
 # Compiled modules use no library, so the build needs none installed and ignores any that are.
 MYPY_FLAGS = [
     "--config-file=",
@@ -60,7 +62,8 @@ def has_compiler() -> bool:
 def compile_engine(root: Path) -> Path:
     """A folder of compiled modules that match the source, laid out as they are installed."""
     work = root / "build" / f"mypyc{sysconfig.get_config_var('EXT_SUFFIX')}".rpartition(".")[0]
-    tools = (sys.version, version("mypy"), os.environ.get("CFLAGS"), Path(__file__).read_bytes())
+    recipe = Path(__file__).read_bytes() + SHORTCUTS.read_bytes()
+    tools = (sys.version, version("mypy"), os.environ.get("CFLAGS"), recipe)
     try:
         modules = compiled_files(root)
         inputs = with_imports(root, modules)
@@ -107,6 +110,8 @@ def _translate_and_build(names: list[str], tools: object) -> None:
         # The first extension holds all the code. The others only import it.
         engine = extensions[0]
         engine.extra_compile_args = engine.extra_link_args = [*engine.extra_compile_args, *INLINING]
+        with (HEADERS / "__native_internal__engine.h").open("ab") as header:
+            header.write(SHORTCUTS.read_bytes())
     c_key = digest(Path(), files_in(Path("c")), tools)
     if not _holds(Path("c.key"), c_key):
         _remove(Path("c.key"), Path("lib"), Path("objects"))
