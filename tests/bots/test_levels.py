@@ -1,3 +1,7 @@
+import gc
+import subprocess
+import sys
+
 import pytest
 
 import starhall
@@ -70,3 +74,35 @@ def test_a_search_that_is_out_of_time_still_answers():
     state = Scene("123456", crystals={0: 5}).state
     hurried = starhall.bot("normal", seed=1, iterations=1_000_000, seconds=0)
     assert hurried.choose(state.seen_by(0)) in state.legal_actions()
+
+
+INTERRUPTED = """
+import signal, starhall
+
+signal.signal(signal.SIGALRM, signal.default_int_handler)
+for name in starhall.game_names():
+    state, stopped = starhall.load(name).new_state(1), 0
+    for seed in range(40):
+        seen = state.seen_by(state.current_seat)
+        try:
+            signal.setitimer(signal.ITIMER_REAL, 0.002)
+            starhall.bot("hard", seed, 100).choose(seen)
+            signal.setitimer(signal.ITIMER_REAL, 0)
+        except KeyboardInterrupt:
+            stopped += 1
+        state.apply(starhall.bot("random", seed).choose(seen))
+    assert stopped, name
+"""
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="Windows has no timer that sends signals.")
+def test_ctrl_c_during_a_search_raises_and_does_not_abort():
+    run = subprocess.run([sys.executable, "-c", INTERRUPTED], capture_output=True, text=True)
+    assert run.returncode == 0, run.stderr
+
+
+def test_a_search_leaves_the_collector_as_it_was():
+    for switch, running in [(gc.disable, False), (gc.enable, True)]:
+        switch()
+        choice(Scene("123456"), "normal:5")
+        assert gc.isenabled() is running

@@ -1,5 +1,9 @@
 """The built-in levels."""
 
+import contextlib
+import gc
+from collections.abc import Iterator
+
 from starhall.bots.base import Bot
 from starhall.bots.judging import judge_for
 from starhall.bots.search.judge import BY_HAND, Judge
@@ -50,7 +54,8 @@ class NormalBot(Bot):
             return search_round(world, iterations, self.seconds, judge)
         if game.long_turns:
             return Planner(world, seed, judge).run(iterations, self.seconds)
-        return Search(world, game.horizon, seed, judge).run(iterations, self.seconds)
+        with _collector_paused():
+            return Search(world, game.horizon, seed, judge).run(iterations, self.seconds)
 
 
 class HardBot(NormalBot):
@@ -61,3 +66,15 @@ class HardBot(NormalBot):
     def decide(self, seen: Perspective) -> int:
         """The search of `normal` over the value network, where there is one for the pack."""
         return self._search(seen, judge_for(seen.game), self.iterations or HARD_ITERATIONS)
+
+
+@contextlib.contextmanager
+def _collector_paused() -> Iterator[None]:
+    """A growing tree holds no garbage, yet the collector would take a sixth of the time on it."""
+    was_running = gc.isenabled()
+    gc.disable()
+    try:
+        yield
+    finally:
+        if was_running:
+            gc.enable()

@@ -2,6 +2,8 @@
 
 from typing import TYPE_CHECKING, Any, final
 
+from mypy_extensions import i64
+
 from starhall.engine.fields import fields_of, set_fields
 from starhall.engine.fingerprint import Fingerprint
 from starhall.engine.piles import Card, Pile, new_pile
@@ -155,9 +157,10 @@ class Run(State):
     def mark(self, digest: Fingerprint) -> None:
         """All that matters. Dice of one face and place are alike, so they are added up."""
         turn = self.turn
-        dice = 0
+        # As plain ints these would be multiplied by Python, where Ctrl-C aborts compiled code.
+        dice: i64 = 0
         for die, place in enumerate(turn.places):
-            lie = ((place + 2) * (SIDES + 1) + turn.faces[die]) * 2 + (1 if die == YELLOW else 0)
+            lie = i64((place + 2) * (SIDES + 1) + turn.faces[die]) * 2 + (1 if die == YELLOW else 0)
             dice += (lie * lie * lie * 7919 + lie) * lie % 16_777_213
         digest.add(dice)
         digest.add(turn.peeked)
