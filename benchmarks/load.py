@@ -50,6 +50,7 @@ async def measure(
     """Run the load, print the figures, and say whether they meet the targets."""
     live, spares = tables[: wanted.tables], tables[wanted.tables :]
     screens = [[await Page.open(address, table, key) for key in keys] for table, keys in live]
+    print(f"{2 * len(screens)} pages are open. Playing ...", file=sys.stderr)
     gc.freeze()
     used, start = cpu_seconds(process), time.monotonic()
     until = start + wanted.seconds

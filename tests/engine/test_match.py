@@ -1,4 +1,5 @@
 import dataclasses
+import gc
 import json
 
 import pytest
@@ -6,6 +7,7 @@ import pytest
 import starhall
 from starhall.engine import match as match_module
 from starhall.engine.definition import definition
+from starhall.engine.journal import Journal
 from starhall.engine.record import MOST_BYTES
 from tests.conformance.players import finished_match, play_match
 
@@ -172,3 +174,17 @@ def test_a_move_worked_out_for_another_position_is_refused(match):
     with pytest.raises(starhall.IllegalAction, match="another position"):
         match.accept(played)
     assert len(starhall.Match.from_record(match.to_record()).moves) == 2
+
+
+def test_moves_and_previews_leave_no_cycle_for_the_collector():
+    def journals():
+        return sum(type(each) is Journal for each in gc.get_objects())
+
+    match = starhall.Match(starhall.load("cosmic-run"), 1)
+    gc.collect()
+    before = journals()
+    for _ in range(10):
+        action = match.state.legal_actions()[-1]
+        match.state.seen_by(match.state.current_seat).preview([action])
+        match.play(action)
+    assert journals() == before

@@ -49,13 +49,13 @@ def test_a_strained_server_shows_a_move_in_one_frame_with_the_same_log(server, m
     assert (shown[True][0], shown[False][0]) == (False, True)
 
 
-def test_strain_is_the_share_of_recent_time_spent_at_work(monkeypatch):
+def test_strain_begins_at_half_a_core_and_ends_at_a_quarter(monkeypatch):
     gauge, answers = strain.Strain(), []
-    for now, used in [(0, 0), (1, 1), (2, 1.5), (4, 2)]:
+    for now, used in [(0, 0), (0.1, 0.1), (1, 0.4), (2, 1), (3, 1.4), (4, 1.6)]:
         monkeypatch.setattr(strain, "monotonic", lambda now=now: now)
         monkeypatch.setattr(strain, "thread_time", lambda used=used: used)
         answers.append(gauge.is_high())
-    assert answers == [False, False, True, False]
+    assert answers == [False, False, False, True, True, False]
 
 
 def test_a_stale_tab_plays_nothing_and_has_the_fresh_state(server):

@@ -3,7 +3,7 @@
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
 from dataclasses import dataclass
-from functools import lru_cache
+from functools import cache, lru_cache
 from pathlib import Path
 from typing import Any, ClassVar
 
@@ -111,7 +111,12 @@ class Board(ABC):
 
     def page(self, template: str, /, **values: Any) -> str:
         """One of the board's templates as HTML."""
-        return render(self.folder / "templates", template, {"board": self, **values})
+        return render(_templates_in(self.folder), template, {"board": self, **values})
+
+
+@cache
+def _templates_in(folder: Path) -> Path:
+    return folder / "templates"
 
 
 @lru_cache(maxsize=GAMES_KEPT)

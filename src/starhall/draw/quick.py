@@ -7,6 +7,7 @@ in an imported file gives the same text for the same arguments.
 import marshal
 import re
 from collections.abc import Callable, Hashable, MutableMapping
+from functools import cache
 from types import BuiltinMethodType
 from typing import Any
 
@@ -18,6 +19,7 @@ from markupsafe import Markup, escape
 MOST_LETTERS_KEPT = 16 * 2**20
 ENTRY_LETTERS = 300
 DICT_ATTRIBUTES = frozenset(dir(dict))
+PLAIN = frozenset({str, int, type(None)})
 
 _needs_escaping = re.compile("[&<>'\"]").search
 _kept: dict[Hashable, str] = {}
@@ -36,12 +38,13 @@ def _escaped(value: Any) -> Any:
 
 def _key(value: Any) -> Hashable:
     """Equal only for arguments that draw alike: 1 is not True, and text is not `Markup`."""
-    kind: Any = type(value)
-    if kind is str or kind is int or value is None:
-        return (value,)
-    if kind.__module__.startswith("starhall.") and kind.__hash__ is object.__hash__:
-        return (value,)  # A board, or something that it holds for as long as its game.
-    return marshal.dumps(value, 2)
+    # A board, or something that it holds for as long as its game, stands for itself.
+    return value if _has_identity(type(value)) else (marshal.dumps(value, 2),)
+
+
+@cache
+def _has_identity(kind: Any) -> bool:
+    return bool(kind.__module__.startswith("starhall.") and kind.__hash__ is object.__hash__)
 
 
 class _Context(Context):
@@ -57,7 +60,9 @@ class _Context(Context):
         if kind is BuiltinMethodType:
             return function(*args, **kwargs)
         try:
-            key = (function, *map(_key, args), *kwargs, *map(_key, kwargs.values()))
+            given = (*args, *kwargs.values()) if kwargs else args
+            parts = [each if type(each) in PLAIN else _key(each) for each in given]
+            key = (function, tuple(kwargs), *parts)
         except ValueError:
             return function(self.eval_ctx, *args, **kwargs)
         text = _kept.get(key)

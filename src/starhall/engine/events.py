@@ -40,6 +40,8 @@ class Event:
 
     def disclosed(self) -> "Event":
         """The event with its secret in the open."""
+        if self.audience == EVERYONE and not self.secret and not self.hidden:
+            return self
         return Event(self.kind, self.seat, self.facts | self.secret, self.origin, self.target)
 
 

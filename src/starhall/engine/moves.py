@@ -64,6 +64,7 @@ def attempt(
         names.append(name)
     final = not actions or state.surprises() > 0 or state.is_over
     after = state.clone()
+    state.listener = None  # The two hold each other, and would wait for the collector.
     journal.close_frame(after)
     seat = before.current_seat if actions else None
     move = Move(seat, names, tape.outcomes, journal.events, journal.snapshot, secret, final)

@@ -63,6 +63,8 @@ class Perspective:
                 world.apply(action_id(world, action))
         except DrawNeeded:
             return Preview(events_seen_by(journal.events_before_surprise(), self.seat), None)
+        finally:
+            world.listener = None  # The two hold each other, and would wait for the collector.
         if world.surprises() or world.is_over:
             return Preview(events_seen_by(journal.events_before_surprise(), self.seat), None)
         world.pause_after = self._world.pause_after

@@ -127,9 +127,10 @@ def _announce(house: House) -> str:
 def _tune_process() -> None:
     # The database's threads need the interpreter only briefly, but several times for each move.
     sys.setswitchinterval(0.001)
-    # A full collection stops every table, and play leaves few cycles to collect.
+    # Each move draws a table anew, so even the youngest generation holds most of what is in play.
+    # A collection stops every table, and play leaves few cycles to collect.
     gc.freeze()
-    gc.set_threshold(20_000, 20, 100)
+    gc.set_threshold(400_000, 5, 10)
     if sys.platform != "win32":
         import resource
 

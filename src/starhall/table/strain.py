@@ -3,7 +3,9 @@
 from time import monotonic, thread_time
 
 BUSY_SHARE = 0.5
-WINDOW_SECONDS = 2.0
+CALM_SHARE = 0.25
+"""Fewer frames take less work, so strain must not end at the share at which it began."""
+WINDOW_SECONDS = 0.5
 
 
 class Strain:
@@ -14,10 +16,11 @@ class Strain:
         self._is_high = False
 
     def is_high(self) -> bool:
-        """Whether the thread was at work for most of the last few seconds."""
+        """Whether the thread was at work for most of a moment, and has not been calm since."""
         now, used = monotonic(), thread_time()
         began, used_then = self._began = self._began or (now, used)
         if now - began >= WINDOW_SECONDS:
-            self._is_high = used - used_then > BUSY_SHARE * (now - began)
+            limit = CALM_SHARE if self._is_high else BUSY_SHARE
+            self._is_high = used - used_then > limit * (now - began)
             self._began = now, used
         return self._is_high

@@ -47,7 +47,7 @@ class Links(BaseModel):
 
 def links_of(board: Board) -> Links:
     """A board's links. Without the file, every link leads to the whole rules page."""
-    return _read(board.folder / "rule-links.toml")
+    return _read(board.folder)
 
 
 def has_aid(board: Board) -> bool:
@@ -56,7 +56,8 @@ def has_aid(board: Board) -> bool:
 
 
 @cache
-def _read(path: Path) -> Links:
+def _read(folder: Path) -> Links:
+    path = folder / "rule-links.toml"
     if not path.is_file():
         return Links()
     return Links.model_validate(tomllib.loads(path.read_text(encoding="utf-8-sig")))

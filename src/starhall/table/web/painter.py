@@ -1,5 +1,6 @@
 """Turns scenes into frames for the page's script: only the regions whose slice has changed."""
 
+from itertools import zip_longest
 from pathlib import Path
 from typing import Any
 
@@ -15,14 +16,19 @@ class Painter:
     """Remembers what one page shows."""
 
     def __init__(self) -> None:
-        self._regions: dict[str, Region] = {}
+        self._regions: list[Region] = []
         self._panels: dict[str, dict[str, Any]] = {}
 
     def regions(self, scene: Scene, seat: int | None) -> dict[str, str]:
         """The HTML of each region that the page does not yet show like this."""
-        changed = [each for each in scene.regions(seat) if self._regions.get(each.name) != each]
-        self._regions.update((each.name, each) for each in changed)
-        return {each.name: scene.draw(each) for each in changed}
+        shown, self._regions = self._regions, scene.regions(seat)
+        if shown is self._regions:
+            return {}
+        return {
+            new.name: scene.draw(new)
+            for new, old in zip_longest(self._regions, shown)
+            if new != old
+        }
 
     def frame(self, scene: Scene, seat: int | None, reader: int | None) -> dict[str, Any]:
         """A frame as `seat` sees it, with the log lines for `reader`."""

@@ -43,11 +43,15 @@ def world(labels: Labels, view: View, names: Names, name: str) -> Facts:
         tiles = [key for key in view["facilities"] if pack.facilities[key].stack == stack]
         slots += [(stack, tile) for tile in [*tiles, *[None] * (count - len(tiles))]]
     locations = {
-        key: {"blocked": each["blocked"], "landers": [_piece(w, names) for w in each["landers"]]}
-        for key, each in view["locations"].items()
-        if labels.world_of(key) == name
+        site: {key: _occupied(view["locations"][key], names) for key in labels.site_locations[site]}
+        for site in [*sites, *(tile for _, tile in slots if tile)]
     }
     return {"world": name, "sites": sites, "slots": slots, "locations": locations}
+
+
+def _occupied(location: Facts, names: Names) -> Facts:
+    landers = [_piece(who, names) for who in location["landers"]]
+    return {"blocked": location["blocked"], "landers": landers}
 
 
 def projects(labels: Labels, view: View, names: Names) -> Facts:
