@@ -13,6 +13,7 @@ def serve(
 
     Once others can reach the server, only its owner creates tables, unless it is `open_to_all`.
     A port in use or a bad database raises `StarhallError`, and changes nothing.
+    Bots run in spawned processes, so a script must call this under `if __name__ == "__main__":`.
     """
     # Bot workers import this package too, and should not pay for the web stack.
     from starhall.table.server import run
