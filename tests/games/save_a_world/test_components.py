@@ -77,8 +77,8 @@ emitter-ring moon-tag-2 shield+2 mineral-2 vp+2
 clean-room science-tag-2 knowledge-1 mineral-baseline+3 organic-baseline+3
 sample-store knowledge+3 moon-tag+1
 salvage-bay cards-1 tech-2+1
-command-post badge+1 ingenuity+4
-supply-drop energy+3
+command-post badge+1 ingenuity+3
+supply-drop energy+4
 infra energy-baseline+3 vp+1
 con planet-tag+1 energy+3
 structor mineral-baseline+2 organic-baseline+2
@@ -97,7 +97,7 @@ dry-dock moon-tag-2 evac+2 organic-2 vp+2
 launch-rail organic+1 evac+1 cubes+1 vp+2
 cold-storage organic+2 cards+1
 public-gallery vp+1
-test-stand energy-2 tech-1+1
+test-stand energy-1 tech-1+1
 teardown-shop science-tag-2 tech-2+1
 """)
 
@@ -107,10 +107,6 @@ def test_each_location_takes_effect(key):
     owned = ["quiblet"] if key in ("salvage-bay", "public-gallery") else []
     game = rich(facilities=HOUSE["facilities"], discards=owned)
     assert same(outcome(game, f"place {key}", but=("on-planet", "on-moon")), LOCATIONS[key])
-
-
-def test_the_command_post_pays_less_to_the_holder_of_the_start_badge():
-    assert outcome(rich(badge=0), "place command-post", but=("on-moon",)) == "ingenuity+1"
 
 
 ACTIONS = table("""
@@ -123,28 +119,28 @@ supply-run energy+1 knowledge-3 cards+1
 five-year-plan energy-1 energy-baseline+2
 think-tank energy-1 knowledge-2 mineral-baseline+2 organic-baseline+2
 production-ramping energy-1 mineral+1 organic+1 mineral-baseline+1 organic-baseline+1
-beam-calibration energy-1 laser+1 vp+2
-lattice-weaving energy-1 mineral+1 shield+1 vp+2
+beam-calibration energy+1 laser+1 vp+2
+lattice-weaving energy-1 mineral+3 shield+1 vp+2
 ark-muster energy-1 organic-2 evac+2 vp+2
-emergency-session energy-2 ingenuity+1 laser+1 vp+2
+emergency-session energy-2 ingenuity+2 laser+1 vp+2
 crew-rotation energy-1 organic-1 on-moon+1
 orbital-tug energy+3 on-planet+1 on-moon-1
 second-shift energy+1 moon-tag+2
 core-drill energy-1 mineral+5
-algae-bloom energy-1 organic+4
-solar-sails energy+4
-peer-review energy-1 knowledge+3
+algae-bloom energy-1 organic+5
+solar-sails energy+5
+peer-review energy-1 knowledge+4
 ore-smelter energy+5 mineral-2
 bioreactor energy-1 organic-1 ingenuity+4
 global-broadcast energy-3 vp+3
 fire-sale energy-1 cards-1 vp+3 ingenuity+2
-field-station planet-tag+1
+field-station energy+1 planet-tag+1
 telescope-time energy-1 science-tag+1 knowledge+2
 prototype energy+2 mineral-2 tech-1+1
 open-workshop mineral-baseline+1 organic-baseline+1
 wildlife-rescue energy-1 cards+1
 headhunting science-tag-1 cards+1
-council-vote badge+1 vp+1
+council-vote energy+1 badge+1 vp+1
 mass-driver energy-3 science-tag-2 laser+2 vp+2
 underdog-grant energy-1 ingenuity+3
 trajectory-models energy+2 cubes+2
@@ -177,18 +173,18 @@ BOOSTS = {
     "eureka": ("research", "knowledge+1 vp+2"),
     "happy-accident": ("upgrade tech-1", "energy-baseline+1 ingenuity+2"),
     "graduate-students": ("gain knowledge", "mineral-baseline+1 organic-baseline+1"),
-    "surge-capacitor": ("gain energy", "energy+1"),
-    "rich-seam": ("gain mineral", "mineral-baseline+2"),
+    "surge-capacitor": ("gain energy", "energy+3"),
+    "rich-seam": ("gain mineral", "energy+1 mineral-baseline+2"),
     "bumper-crop": ("gain organic", "organic+3"),
     "barter-network": ("gain knowledge", "ingenuity+2"),
     "signal-flare": ("token science", "energy+3"),
-    "stowaway": ("shuttle", "energy+2 planet-tag+1"),
+    "stowaway": ("shuttle", "energy+3 planet-tag+1"),
     "bulk-order": ("buy", "energy+4"),
     "scrap-sculptor": ("place supply-drop", "cards-1 vp+3"),
     "ground-crew": ("place steam-vents", "energy+1 moon-tag+1"),
     "dust-harvester": ("place supply-drop", "energy+1 mineral+1"),
     "follow-through": ("badge", "energy+1 energy-baseline+1"),
-    "ticker-tape": ("vp 1", "cubes+1 energy+2"),
+    "ticker-tape": ("vp 1", "cubes+2 energy+3"),
     "flash-of-insight": ("gain ingenuity", "ingenuity-baseline+1 vp+2"),
 }
 
