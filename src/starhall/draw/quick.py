@@ -38,8 +38,9 @@ def _escaped(value: Any) -> Any:
 
 def _key(value: Any) -> Hashable:
     """Equal only for arguments that draw alike: 1 is not True, and text is not `Markup`."""
+    kind: Any = type(value)
     # A board, or something that it holds for as long as its game, stands for itself.
-    return value if _has_identity(type(value)) else (marshal.dumps(value, 2),)
+    return value if _has_identity(kind) else (marshal.dumps(value, 2),)
 
 
 @cache
