@@ -72,13 +72,12 @@ def test_the_gradient_is_the_slope_of_the_cross_entropy(options):
     assert slope == pytest.approx((loss(1e-6) - loss(-1e-6)) / 2e-6, rel=1e-2)
 
 
-def test_a_result_flows_back_by_lambda_and_stops_at_a_random_move():
+@pytest.mark.parametrize(("trace", "third"), [(0.8, 0.9), (0.0, 0.5)])
+def test_a_result_flows_back_by_lambda_and_stops_at_a_random_move(trace, third):
     rows = np.zeros((1, 4, 2, 2), np.float32)
     even = model.Model.fresh(rows[0, 0], np.random.default_rng(1))
     games = Games(rows, np.array([[1, 0, 1, 1]], np.float32), np.array([[1, 0]], np.float32))
-    assert even.targets(games, False)[0, :, 0] == pytest.approx(
-        [0.5, 0.5, 0.5 + model.TRACE / 2, 1]
-    )
+    assert even.targets(games, False, trace)[0, :, 0] == pytest.approx([0.5, 0.5, third, 1])
 
 
 def invented(perform, tasks):

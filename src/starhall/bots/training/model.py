@@ -13,8 +13,6 @@ LEAST_SPREAD = 0.5
 """Keeps an input that is seldom set, such as a rare card, from being magnified."""
 FIRST_GATES = 0.5
 DECAY = 0.1
-TRACE = 0.8
-"""TD's lambda, for a step from one kept position to the next."""
 AVERAGING = 0.01
 
 
@@ -45,14 +43,14 @@ class Model:
         raw = self._raw(self.average).astype(float)
         return Weights(raw[:, :UNITS].tolist(), raw[:, UNITS:].tolist())
 
-    def targets(self, games: Games, team: bool) -> Floats:
+    def targets(self, games: Games, team: bool, trace: float) -> Floats:
         """The lambda-return of every position. A random move cuts the trace."""
         values = chances(games.rows, self._raw(self.average), team)[0]
         targets, ahead = np.empty_like(values), games.results
         for at in reversed(range(values.shape[1])):
             here = values[:, at]
             targets[:, at] = here + games.faithful[:, at, None] * (ahead - here)
-            ahead = here + TRACE * (targets[:, at] - here)
+            ahead = here + trace * (targets[:, at] - here)
         return targets
 
     def gradient(self, rows: Floats, targets: Floats, team: bool) -> Floats:

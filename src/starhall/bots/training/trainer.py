@@ -25,6 +25,11 @@ STEPS = 150
 BATCH = 256
 FIRST_RATE = 0.001
 LAST_RATE = 0.0003
+TRACE = 0.8
+"""TD's lambda, for a step from one kept position to the next."""
+PUZZLE_TRACE = 0.0
+"""With `Game.puzzle_turns`, a dozen turn ends fill most of a game's kept positions. A longer trace
+then has the network learn each game's luck, and it grows too sure."""
 
 
 @dataclass(frozen=True)
@@ -65,6 +70,7 @@ class Trainer:
         self.seed = seed
         self.model = model
         self.team = setups[0].is_team
+        self.trace = PUZZLE_TRACE if setups[0].puzzle_turns else TRACE
         self.window: deque[Games] = deque(maxlen=WINDOW // GAMES_A_TASK)
 
     def generation(self, number: int, of: int, mapper: Mapper = map) -> Model:
@@ -118,6 +124,6 @@ class Trainer:
             where = np.argwhere(games.faithful)
             picked = tuple(where[generator.integers(len(where), size=-(-count // len(tasks)))].T)
             rows.append(games.rows[picked])
-            targets.append(model.targets(games, self.team)[picked])
+            targets.append(model.targets(games, self.team, self.trace)[picked])
         order = generator.permutation(sum(map(len, rows)))[:count]
         return np.concatenate(rows)[order], np.concatenate(targets)[order]
