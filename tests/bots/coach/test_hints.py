@@ -9,6 +9,7 @@ from starhall.bots.coach.lines import Pilot, Walk
 from starhall.draw.board import board_for
 from tests.bots.coach.games import BLUNDER, opening
 from tests.conformance.players import GAMES, SETUPS, positions
+from tests.games.cosmos.positions import Position
 
 NAMES = ["Ada", "Bo", "Cy", "Di"]
 QUICK = {"width": 3, "worlds": 1}
@@ -94,6 +95,12 @@ def test_a_hint_keeps_good_dice_and_ranks_no_two_orders_of_one_line():
     lines = [frozenset(Counter([c.text, *c.then]).items()) for c in found.choices]
     assert len(set(lines)) == 3
     assert ("Planet 5: five 5s", 1.0) in [(odds.what, odds.chance) for odds in found.odds]
+
+
+def test_what_happens_twice_in_a_line_is_told_as_twice():
+    state = Position(hand="orbit", matter="c c o o", tops={"thriving": "bombard"}).state
+    told = advise(state).choices[0].leads_to
+    assert told[-3:] == ["Ada pays C (twice).", "Ada pays O.", "Ada buys Bombard."]
 
 
 def test_a_hint_without_time_still_answers_and_claims_no_difference():

@@ -110,6 +110,11 @@ def _times(phrase: str, times: int) -> str:
     return phrase + {1: "", 2: " (twice)"}.get(times, f" ({times} times)")
 
 
+def _repeated(sentence: str, times: int) -> str:
+    words = sentence.removesuffix(".")
+    return _times(words, times) + sentence[len(words) :]
+
+
 def _sentences(root: State, steps: list[Step], names: Names) -> list[str]:
     """The log of the line. Of a long one, the first step and those that score."""
     board, walk = board_for(root.game), Walk(root)
@@ -123,7 +128,10 @@ def _sentences(root: State, steps: list[Step], names: Names) -> list[str]:
         chief += told if not every or walk.state.scores() != scores else []
         every += told
     fits = len("".join(set(every))) <= MOST_LETTERS
-    kept = list(dict.fromkeys(filter(None, every if fits else chief)))
+    kept = [
+        _repeated(sentence, every.count(sentence))
+        for sentence in dict.fromkeys(filter(None, every if fits else chief))
+    ]
     return [each for at, each in enumerate(kept) if len("".join(kept[:at])) < MOST_LETTERS]
 
 
