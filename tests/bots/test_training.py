@@ -9,6 +9,7 @@ from starhall.bots import judging, weights
 from starhall.bots.search.network import UNITS, inputs
 from starhall.bots.training import course, model, trainer
 from starhall.bots.training.selfplay import POSITIONS, Games
+from starhall.bots.training.sharpness import fitted_sharpness
 from tests.conformance.players import positions
 
 
@@ -98,6 +99,33 @@ def test_training_finds_what_wins():
     assert model.chances(np.array([[0, 1, 1], [0, 0, 1]]), raw, False)[0][0] > 0.55
 
 
+@pytest.mark.parametrize("team", [False, True])
+@pytest.mark.parametrize(("wins", "sharpness"), [(750, 0.56), (875, 1.0), (940, 1.38)])
+def test_sharpness_brings_the_chances_to_the_rate_won_unless_that_is_noise(team, wins, sharpness):
+    """The network says 88%, which is log-odds of 2, in each of 1,000 games."""
+    rows = np.ones((1000, 2, 2, 2), np.float32)
+    rows[..., 0] = (2, 2) if team else (1, -1)
+    won = (np.arange(1000) < wins).astype(np.float32)
+    games = Games(rows, np.ones((1000, 2)), np.stack([won, won if team else 1 - won], axis=1))
+    flat = [[0.0] * UNITS] * 2
+    found = fitted_sharpness(weights.Weights(flat, flat), [games], team)
+    assert found == (1 if sharpness == 1 else pytest.approx(sharpness, abs=0.021))
+
+
+@pytest.mark.parametrize("options", SHAPES)
+def test_a_saved_sharpness_scales_the_log_odds(options, tmp_path):
+    game, states, rows = sample(**options)
+    sure = noisy_model(rows).played()
+    weights.write(tmp_path / "n.json", "", {"any": replace(sure, sharpness=0.5)})
+    halved = weights.read(tmp_path / "n.json")[1]["any"]
+
+    def odds(judge):
+        first, second, *_ = judge.network().chances(states[3])
+        return first / (1 - first if game.is_team else second)
+
+    assert odds(halved) ** 2 == pytest.approx(odds(sure), rel=1e-3)
+
+
 def test_a_course_that_is_cut_short_resumes_and_plays_no_half_trained_network(tmp_path):
     lessons = course.Course(
         starhall.load("cosmic-run"), ("competitive",), 300, 1, tmp_path / "n.json"
@@ -159,6 +187,7 @@ def test_the_users_own_network_comes_before_the_shipped_one():
         (lambda text: text[:50], "cannot be used"),
         (lambda text: text.replace('"format":1', '"format":2'), "another version"),
         (lambda text: text.replace("0.0", "NaN", 1), "out of range"),
+        (lambda text: text.replace(":1.0", ":-1.0"), "sharpness is out of range"),
         (lambda text: text.replace("0.0,", "", 1), "wrong shape"),
         (lambda text: json.dumps({"format": 1}), "'pack' is missing"),
         (lambda text: "[" * 10**5, "cannot be used"),

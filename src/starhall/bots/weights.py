@@ -25,10 +25,12 @@ class Weights:
 
     amounts: list[list[float]]
     gates: list[list[float]]
+    sharpness: float = 1.0
+    """A factor on the log-odds. Below 1 it moves every chance towards an even share."""
 
     def network(self) -> Network:
         """The judge that these weights make."""
-        return Network(self.amounts, self.gates)
+        return Network(self.amounts, self.gates, self.sharpness)
 
 
 def pack_digest(pack: Mapping[str, Any]) -> str:
@@ -40,8 +42,9 @@ def write(path: Path, pack: str, modes: Mapping[str, Weights]) -> None:
     """Replace the file whole, so that a bot never reads half of it."""
     saved = {
         mode: {
-            part: [[float(f"{weight:.{DIGITS}g}") for weight in row] for row in matrix]
-            for part, matrix in vars(weights).items()
+            "amounts": _rounded(weights.amounts),
+            "gates": _rounded(weights.gates),
+            "sharpness": weights.sharpness,
         }
         for mode, weights in modes.items()
     }
@@ -49,6 +52,10 @@ def write(path: Path, pack: str, modes: Mapping[str, Weights]) -> None:
     path.parent.mkdir(parents=True, exist_ok=True)
     with replacing(path) as draft:
         draft.write_text(f"{text}\n", encoding="utf-8")
+
+
+def _rounded(matrix: list[list[float]]) -> list[list[float]]:
+    return [[float(f"{weight:.{DIGITS}g}") for weight in row] for row in matrix]
 
 
 def read(path: Path) -> tuple[str, dict[str, Weights]]:
@@ -77,4 +84,7 @@ def _checked(parts: dict[str, Any]) -> Weights:
         raise ValueError("its matrices have the wrong shape")
     if not all(math.isfinite(weight) and abs(weight) < LARGEST for row in rows for weight in row):
         raise ValueError("a weight is out of range")
-    return Weights(amounts, gates)
+    sharpness = float(parts.get("sharpness", 1.0))
+    if not 0 < sharpness < LARGEST:
+        raise ValueError("its sharpness is out of range")
+    return Weights(amounts, gates, sharpness)

@@ -91,15 +91,18 @@ def _eights(matrix: list[list[float]]) -> list[Eight]:
 class Network(Judge):
     """Judges by weights that have a row for each input and a column for each unit."""
 
-    def __init__(self, amounts: list[list[float]], gates: list[list[float]]) -> None:
+    def __init__(
+        self, amounts: list[list[float]], gates: list[list[float]], sharpness: float = 1.0
+    ) -> None:
         self.amounts = _eights(amounts)
         self.gates = _eights(gates)
+        self.sharpness = sharpness
 
     def chances(self, state: State) -> list[float]:
         """Each seat's chance of winning. A finished game needs no guess."""
         if state.is_over:
             return state.evaluate()
-        odds = [self._log_odds(row) for row in inputs(state)]
+        odds = [self.sharpness * self._log_odds(row) for row in inputs(state)]
         if not state.game.is_team:
             return prospects(odds, 1.0)
         total = 0.0

@@ -53,7 +53,8 @@ class Course:
             self._save(mode, pack, number + 1, model)
             yield wanted - number - 1
         assert model is not None
-        weights.write(self.out, pack, trained | {mode: model.played()})
+        finished = trainer.finished(model.played(), max(wanted, done), mapper)
+        weights.write(self.out, pack, trained | {mode: finished})
 
     def checkpoint(self, mode: str) -> Path:
         """Where a mode's training stands."""

@@ -3,7 +3,7 @@
 import random
 from collections import Counter, deque
 from collections.abc import Callable, Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import numpy as np
 
@@ -11,6 +11,7 @@ from starhall.bots.search.judge import BY_HAND
 from starhall.bots.training import selfplay
 from starhall.bots.training.model import Model
 from starhall.bots.training.selfplay import POSITIONS, Floats, Games
+from starhall.bots.training.sharpness import fitted_sharpness
 from starhall.bots.weights import Weights
 from starhall.engine.errors import SetupError
 from starhall.engine.game import Game
@@ -25,11 +26,11 @@ STEPS = 150
 BATCH = 256
 FIRST_RATE = 0.001
 LAST_RATE = 0.0003
+FRESH_SHARE = 4
+MOST_FRESH = 500
+"""A finished network is tried on a quarter as many games as it learned from, up to so many."""
 TRACE = 0.8
 """TD's lambda, for a step from one kept position to the next."""
-PUZZLE_TRACE = 0.0
-"""With `Game.puzzle_turns`, a dozen turn ends fill most of a game's kept positions. A longer trace
-then has the network learn each game's luck, and it grows too sure."""
 
 
 @dataclass(frozen=True)
@@ -70,19 +71,13 @@ class Trainer:
         self.seed = seed
         self.model = model
         self.team = setups[0].is_team
-        self.trace = PUZZLE_TRACE if setups[0].puzzle_turns else TRACE
         self.window: deque[Games] = deque(maxlen=WINDOW // GAMES_A_TASK)
 
     def generation(self, number: int, of: int, mapper: Mapper = map) -> Model:
         """Play games with the present weights, and learn from them and the earlier ones."""
         chooser = random.Random(f"{self.seed}/{self.setups[0].options['mode']}/{number}")
         weights = None if self.model is None else self.model.played()
-        tasks = [
-            Task(self._setup(turn), weights, [chooser.getrandbits(60) for _ in range(GAMES_A_TASK)])
-            for turn in range(
-                number * GENERATION // GAMES_A_TASK, (number + 1) * GENERATION // GAMES_A_TASK
-            )
-        ]
+        tasks = self._tasks(weights, chooser, number * GENERATION, GENERATION)
         self.window.extend(mapper(perform, tasks))
         generator = np.random.default_rng(chooser.getrandbits(60))
         if self.model is None:
@@ -92,6 +87,21 @@ class Trainer:
         for _ in range(FITS):
             self._fit(self.model, rate, generator)
         return self.model
+
+    def finished(self, weights: Weights, generations: int, mapper: Mapper = map) -> Weights:
+        """The weights with the sharpness that they show in fresh games."""
+        chooser = random.Random(f"{self.seed}/{self.setups[0].options['mode']}/fresh")
+        games = min(generations * GENERATION // FRESH_SHARE, MOST_FRESH)
+        fresh = mapper(perform, self._tasks(weights, chooser, 0, games))
+        return replace(weights, sharpness=fitted_sharpness(weights, fresh, self.team))
+
+    def _tasks(
+        self, weights: Weights | None, chooser: random.Random, played: int, games: int
+    ) -> list[Task]:
+        return [
+            Task(self._setup(turn), weights, [chooser.getrandbits(60) for _ in range(GAMES_A_TASK)])
+            for turn in range(played // GAMES_A_TASK, (played + games) // GAMES_A_TASK)
+        ]
 
     def _setup(self, turn: int) -> Game:
         """Every other task has the plainest setup, and the rest take turns."""
@@ -124,6 +134,6 @@ class Trainer:
             where = np.argwhere(games.faithful)
             picked = tuple(where[generator.integers(len(where), size=-(-count // len(tasks)))].T)
             rows.append(games.rows[picked])
-            targets.append(model.targets(games, self.team, self.trace)[picked])
+            targets.append(model.targets(games, self.team, TRACE)[picked])
         order = generator.permutation(sum(map(len, rows)))[:count]
         return np.concatenate(rows)[order], np.concatenate(targets)[order]
