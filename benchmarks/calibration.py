@@ -1,9 +1,9 @@
 """Whether the coach's chances come true.
 
-    python benchmarks/calibration.py [GAME ...] [--games N] [--seed S]
+    python benchmarks/calibration.py [GAME ...] [--games N] [--seed S] [--mode M] [--players P]
 
-Two `hard:1` bots play. At the start of every turn, each seat's chance is taken from the judge and
-put into its tenth. Turns of one game are far from independent, so the count is of games.
+`hard:1` plays every seat. At the start of every turn, each seat's chance is taken from the judge
+and put into its tenth. Turns of one game are far from independent, so the count is of games.
 """
 
 import argparse
@@ -38,8 +38,9 @@ class Forecasts:
                 chances.append(judge.chances(state.seen_by(None).sample(turn)))
             state.apply(bot.choose(state.seen_by(state.current_seat)))
         winners = state.winners()
+        sharers = 1 if self.game.is_team else len(winners)
         return [
-            (chance, (seat in winners) / len(winners))
+            (chance, (seat in winners) / sharers)
             for each in chances
             for seat, chance in enumerate(each)
         ]
@@ -52,11 +53,17 @@ def main() -> None:
     parser.add_argument("--games", type=int, default=1000)
     parser.add_argument("--seed", type=int, default=2)
     parser.add_argument("--jobs", type=int, default=available_cores())
+    parser.add_argument("--mode", help="the game's first by default")
+    parser.add_argument("--players", type=int, help="the mode's fewest by default")
     given = parser.parse_args()
     if min(given.games, given.jobs) < 1:
         parser.error("--games and --jobs must be above 0.")
     for name in given.names or starhall.game_names():
-        job = Forecasts(starhall.load(name, players=2), given.games, given.seed)
+        try:
+            game = starhall.load(name, players=given.players, mode=given.mode)
+        except starhall.StarhallError as error:
+            parser.error(str(error))
+        job = Forecasts(game, given.games, given.seed)
         tenths: list[list[tuple[int, float, float]]] = [[] for _ in range(TENTHS)]
         for number, forecasts in enumerate(results(job, given.jobs)):
             for chance, won in forecasts:
