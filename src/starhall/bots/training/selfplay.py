@@ -39,12 +39,12 @@ class Games:
     """By seat."""
 
 
-def play(game: Game, judge: Judge, seeds: list[int]) -> Games:
-    """One greedy game for each seed."""
+def play(game: Game, judge: Judge, seeds: list[int], at_random: float = EXPERIMENTS) -> Games:
+    """One greedy game for each seed, with that share of its decisions made at random."""
     rows, faithful, results = [], [], []
     for seed in seeds:
         chooser = random.Random(seed)
-        positions, experiments, end = _positions(game, guide_for(game, judge), chooser)
+        positions, experiments, end = _positions(game, guide_for(game, judge), chooser, at_random)
         step = len(positions) / POSITIONS
         kept = [int((at + chooser.random()) * step) for at in range(POSITIONS)]
         rows.append(np.array([inputs(positions[at]) for at in kept], np.float32))
@@ -54,7 +54,7 @@ def play(game: Game, judge: Judge, seeds: list[int]) -> Games:
 
 
 def _positions(
-    game: Game, judge: Judge, chooser: random.Random
+    game: Game, judge: Judge, chooser: random.Random, at_random: float
 ) -> tuple[list[State], list[int], State]:
     """The positions that a search might judge, the random moves made by each, and the end."""
     state = game.new_state(chooser.getrandbits(SEED_BITS))
@@ -66,7 +66,7 @@ def _positions(
             state.run()
         elif len(state.legal) == 1:
             state.advance(state.legal[0])
-        elif chooser.random() < EXPERIMENTS:
+        elif chooser.random() < at_random:
             made += 1
             state.advance(chooser.choice(state.legal))
         else:

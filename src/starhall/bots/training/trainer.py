@@ -10,7 +10,7 @@ import numpy as np
 from starhall.bots.search.judge import BY_HAND
 from starhall.bots.training import selfplay
 from starhall.bots.training.model import Model
-from starhall.bots.training.selfplay import POSITIONS, Floats, Games
+from starhall.bots.training.selfplay import EXPERIMENTS, POSITIONS, Floats, Games
 from starhall.bots.training.sharpness import fitted_sharpness
 from starhall.bots.weights import Weights
 from starhall.engine.errors import SetupError
@@ -40,12 +40,13 @@ class Task:
     game: Game
     weights: Weights | None
     seeds: list[int]
+    at_random: float = EXPERIMENTS
 
 
 def perform(task: Task) -> Games:
     """Play the task's games."""
     judge = BY_HAND if task.weights is None else task.weights.network()
-    return selfplay.play(task.game, judge, task.seeds)
+    return selfplay.play(task.game, judge, task.seeds, task.at_random)
 
 
 Mapper = Callable[[Callable[[Task], Games], list[Task]], Iterable[Games]]
@@ -89,10 +90,14 @@ class Trainer:
         return self.model
 
     def finished(self, weights: Weights, generations: int, mapper: Mapper = map) -> Weights:
-        """The weights with the sharpness that they show in fresh games."""
+        """The weights with the sharpness that they show in fresh games.
+
+        These have no random moves, which would lose games that the network rightly expects to win.
+        """
         chooser = random.Random(f"{self.seed}/{self.setups[0].options['mode']}/fresh")
         games = min(generations * GENERATION // FRESH_SHARE, MOST_FRESH)
-        fresh = mapper(perform, self._tasks(weights, chooser, 0, games))
+        tasks = self._tasks(weights, chooser, 0, games)
+        fresh = mapper(perform, [replace(task, at_random=0.0) for task in tasks])
         return replace(weights, sharpness=fitted_sharpness(weights, fresh, self.team))
 
     def _tasks(
