@@ -112,14 +112,14 @@ def test_sharpness_brings_the_chances_to_the_rate_won_unless_that_is_noise(team,
     assert found == (1 if sharpness == 1 else pytest.approx(sharpness, abs=0.021))
 
 
-def test_games_to_learn_from_have_random_moves_and_those_that_fit_the_sharpness_have_none():
+def test_a_team_makes_random_moves_to_learn_and_none_to_fit_the_sharpness():
     batches = []
 
     def noted(perform, tasks):
         batches.append(tasks)
         return invented(perform, tasks)
 
-    learner = trainer.Trainer([starhall.load("cosmic-run")], 1)
+    learner = trainer.Trainer([starhall.load("cosmic-run", mode="co-op")], 1)
     learner.finished(learner.generation(0, 1, noted).played(), 1, noted)
     learned, fresh = (
         trainer.perform(replace(tasks[0], weights=None, seeds=[3])) for tasks in batches

@@ -92,12 +92,14 @@ class Trainer:
     def finished(self, weights: Weights, generations: int, mapper: Mapper = map) -> Weights:
         """The weights with the sharpness that they show in fresh games.
 
-        These have no random moves, which would lose games that the network rightly expects to win.
+        Random moves cost rivals alike, but only lose a team's games, so a team makes none.
         """
         chooser = random.Random(f"{self.seed}/{self.setups[0].options['mode']}/fresh")
         games = min(generations * GENERATION // FRESH_SHARE, MOST_FRESH)
         tasks = self._tasks(weights, chooser, 0, games)
-        fresh = mapper(perform, [replace(task, at_random=0.0) for task in tasks])
+        if self.team:
+            tasks = [replace(task, at_random=0.0) for task in tasks]
+        fresh = mapper(perform, tasks)
         return replace(weights, sharpness=fitted_sharpness(weights, fresh, self.team))
 
     def _tasks(
