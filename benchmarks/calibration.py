@@ -1,9 +1,10 @@
 """Whether the coach's chances come true.
 
-    python benchmarks/calibration.py [GAME ...] [--games N] [--seed S] [--mode M] [--players P]
+    python benchmarks/calibration.py [GAME ...] [--games N] [--seed S] [--iterations N]
+                                     [--mode M] [--players P]
 
-`hard:1` plays every seat. At the start of every turn, each seat's chance is taken from the judge
-and put into its tenth. Turns of one game are far from independent, so the count is of games.
+`hard` plays every seat. At the start of every turn, each seat's chance is taken from the judge and
+put into its tenth. Turns of one game are far from independent, so the count is of games.
 """
 
 import argparse
@@ -26,11 +27,12 @@ class Forecasts:
     game: Game
     games: int
     seed: int
+    iterations: int = 1
 
     def play(self, number: int) -> list[tuple[float, float]]:
         """One game's forecasts."""
         seed, judge = self.seed * 10**6 + number, judge_for(self.game)
-        state, bot = self.game.new_state(seed), starhall.bot("hard", seed, 1)
+        state, bot = self.game.new_state(seed), starhall.bot("hard", seed, self.iterations)
         chances, turn = [], -1
         while not state.is_over:
             if state.turns != turn:
@@ -53,17 +55,18 @@ def main() -> None:
     parser.add_argument("--games", type=int, default=1000)
     parser.add_argument("--seed", type=int, default=2)
     parser.add_argument("--jobs", type=int, default=available_cores())
+    parser.add_argument("--iterations", type=int, default=1, help="for `hard`")
     parser.add_argument("--mode", help="the game's first by default")
     parser.add_argument("--players", type=int, help="the mode's fewest by default")
     given = parser.parse_args()
-    if min(given.games, given.jobs) < 1:
-        parser.error("--games and --jobs must be above 0.")
+    if min(given.games, given.iterations, given.jobs) < 1:
+        parser.error("--games, --iterations and --jobs must be above 0.")
     for name in given.names or starhall.game_names():
         try:
             game = starhall.load(name, players=given.players, mode=given.mode)
         except starhall.StarhallError as error:
             parser.error(str(error))
-        job = Forecasts(game, given.games, given.seed)
+        job = Forecasts(game, given.games, given.seed, given.iterations)
         tenths: list[list[tuple[int, float, float]]] = [[] for _ in range(TENTHS)]
         for number, forecasts in enumerate(results(job, given.jobs)):
             for chance, won in forecasts:
