@@ -1,7 +1,7 @@
 """Whether the coach's chances come true.
 
     python benchmarks/calibration.py [GAME ...] [--games N] [--seed S] [--iterations N]
-                                     [--mode M] [--players P]
+                                     [--mode M] [--players P] [--option NAME=VALUE]
 
 `hard` plays every seat. At the start of every turn, each seat's chance is taken from the judge and
 put into its tenth. Turns of one game are far from independent, so the count is of games.
@@ -58,12 +58,14 @@ def main() -> None:
     parser.add_argument("--iterations", type=int, default=1, help="for `hard`")
     parser.add_argument("--mode", help="the game's first by default")
     parser.add_argument("--players", type=int, help="the mode's fewest by default")
+    parser.add_argument("--option", action="append", default=[], metavar="NAME=VALUE")
     given = parser.parse_args()
+    options = dict(each.partition("=")[::2] for each in given.option)
     if min(given.games, given.iterations, given.jobs) < 1:
         parser.error("--games, --iterations and --jobs must be above 0.")
     for name in given.names or starhall.game_names():
         try:
-            game = starhall.load(name, players=given.players, mode=given.mode)
+            game = starhall.load(name, **{"players": given.players, "mode": given.mode, **options})
         except starhall.StarhallError as error:
             parser.error(str(error))
         job = Forecasts(game, given.games, given.seed, given.iterations)
