@@ -50,6 +50,8 @@ def _row(state: System, player: Player) -> list[float]:
     add_kinds(row, rules.tracks[1].end + 1, [player.rotation])
     orbit = NONE if player.cell == NONE else state.disk.orbit_of[player.cell].number
     add_kinds(row, len(rules.orbit_names), [orbit])
+    if rules.is_team:
+        add_kinds(row, len(rules.planets), rules.planets_on_offer)
     add_kinds(row, len(rules.microbes), [player.microbe])
     add_kinds(row, len(rules.cards), player.hand + player.enhancements)
     start = len(row) - len(rules.cards)
