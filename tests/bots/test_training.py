@@ -8,8 +8,8 @@ import starhall
 from starhall.bots import judging, weights
 from starhall.bots.search.network import UNITS, inputs
 from starhall.bots.training import course, model, trainer
+from starhall.bots.training.calibrating import calibrated
 from starhall.bots.training.selfplay import POSITIONS, Games
-from starhall.bots.training.sharpness import fitted_sharpness
 from tests.conformance.players import positions
 
 
@@ -99,20 +99,35 @@ def test_training_finds_what_wins():
     assert model.chances(np.array([[0, 1, 1], [0, 0, 1]]), raw, False)[0][0] > 0.55
 
 
-@pytest.mark.parametrize("team", [False, True])
-@pytest.mark.parametrize(("wins", "sharpness"), [(750, 0.56), (875, 1.0), (940, 1.38)])
-def test_sharpness_brings_the_chances_to_the_rate_won_unless_that_is_noise(team, wins, sharpness):
-    """The network says 88%, which is log-odds of 2, in each of 1,000 games."""
-    rows = np.ones((1000, 2, 2, 2), np.float32)
-    rows[..., 0] = (2, 2) if team else (1, -1)
-    won = (np.arange(1000) < wins).astype(np.float32)
-    games = Games(rows, np.ones((1000, 2)), np.stack([won, won if team else 1 - won], axis=1))
+def fitted(odds, wins, team):
+    """The flat network's fit to 1,000 games for each of the log-odds, with so many won."""
+    games = []
+    for said, count in zip(odds, wins, strict=True):
+        rows = np.ones((1000, 1, 2, 2), np.float32)
+        rows[..., 0] = (said, said) if team else (said / 2, -said / 2)
+        won = (np.arange(1000) < count).astype(np.float32)
+        results = np.stack([won, won if team else 1 - won], axis=1)
+        games.append(Games(rows, np.ones((1000, 1)), results))
     flat = [[0.0] * UNITS] * 2
-    found = fitted_sharpness(weights.Weights(flat, flat), [games], team)
-    assert found == (1 if sharpness == 1 else pytest.approx(sharpness, abs=0.021))
+    found = calibrated(weights.Weights(flat, flat), games, team)
+    return found.sharpness, found.shift
 
 
-def test_a_team_makes_random_moves_to_learn_and_none_to_fit_the_sharpness():
+@pytest.mark.parametrize("team", [False, True])
+@pytest.mark.parametrize(("wins", "sharpness"), [(750, 0.54), (875, 1.0), (940, 1.38)])
+def test_sharpness_brings_the_chances_to_the_rate_won_unless_that_is_noise(team, wins, sharpness):
+    """Log-odds of 2 say 88%."""
+    found = fitted([2, -2], [wins, 1000 - wins], team)
+    assert found == ((1, 0) if sharpness == 1 else pytest.approx((sharpness, 0), abs=0.021))
+
+
+@pytest.mark.parametrize(("wins", "shift"), [((731, 47), -1.0), ((924, 182), 0.5)])
+def test_a_team_that_wins_more_or_less_than_was_said_gets_a_shift(wins, shift):
+    assert fitted([2, -2], wins, True) == pytest.approx((1, shift))
+    assert fitted([2, -2], wins, False)[1] == 0
+
+
+def test_a_team_makes_random_moves_to_learn_and_is_calibrated_on_real_wins():
     batches = []
 
     def noted(perform, tasks):
@@ -126,6 +141,7 @@ def test_a_team_makes_random_moves_to_learn_and_none_to_fit_the_sharpness():
     )
     assert not learned.faithful.all()
     assert fresh.faithful.all()
+    assert set(fresh.results.flat) <= {0, 1}
 
 
 @pytest.mark.parametrize("options", SHAPES)
@@ -140,6 +156,15 @@ def test_a_saved_sharpness_scales_the_log_odds(options, tmp_path):
         return first / (1 - first if game.is_team else second)
 
     assert odds(halved) ** 2 == pytest.approx(odds(sure), rel=1e-3)
+
+
+def test_a_saved_shift_is_added_to_the_log_odds_of_a_team(tmp_path):
+    _, states, rows = sample(mode="co-op")
+    plain = noisy_model(rows).played()
+    weights.write(tmp_path / "n.json", "", {"any": replace(plain, shift=1.0)})
+    shifted = weights.read(tmp_path / "n.json")[1]["any"]
+    before, after = (each.network().chances(states[3])[0] for each in (plain, shifted))
+    assert after / (1 - after) == pytest.approx(np.e * before / (1 - before), rel=1e-3)
 
 
 def test_a_course_that_is_cut_short_resumes_and_plays_no_half_trained_network(tmp_path):
@@ -204,6 +229,7 @@ def test_the_users_own_network_comes_before_the_shipped_one():
         (lambda text: text.replace('"format":1', '"format":2'), "another version"),
         (lambda text: text.replace("0.0", "NaN", 1), "out of range"),
         (lambda text: text.replace(":1.0", ":-1.0"), "sharpness is out of range"),
+        (lambda text: text.replace('"shift":0.0', '"shift":NaN'), "shift is out of range"),
         (lambda text: text.replace("0.0,", "", 1), "wrong shape"),
         (lambda text: json.dumps({"format": 1}), "'pack' is missing"),
         (lambda text: "[" * 10**5, "cannot be used"),

@@ -11,6 +11,7 @@ from starhall.bots.search.planner import Planner
 from starhall.bots.search.rounds import search_round
 from starhall.bots.search.tree import Search
 from starhall.engine.perspective import Perspective
+from starhall.engine.state import State
 
 NORMAL_ITERATIONS = 1000
 HARD_ITERATIONS = 1500
@@ -49,13 +50,7 @@ class NormalBot(Bot):
 
     def _search(self, seen: Perspective, judge: Judge, iterations: int) -> int:
         seed = self.random.getrandbits(SEED_BITS)
-        world, game = seen.sample(seed), seen.game
-        if game.long_rounds:
-            return search_round(world, iterations, self.seconds, judge)
-        if game.long_turns:
-            return Planner(world, seed, judge).run(iterations, self.seconds)
-        with _collector_paused():
-            return Search(world, game.horizon, seed, judge).run(iterations, self.seconds)
+        return best_action(seen.sample(seed), seed, judge, iterations, self.seconds)
 
 
 class HardBot(NormalBot):
@@ -66,6 +61,18 @@ class HardBot(NormalBot):
     def decide(self, seen: Perspective) -> int:
         """The search of `normal` over the value network, where there is one for the pack."""
         return self._search(seen, judge_for(seen.game), self.iterations or HARD_ITERATIONS)
+
+
+def best_action(
+    world: State, seed: int, judge: Judge, iterations: int, seconds: float | None = None
+) -> int:
+    """The choice of the search that suits this game, for the seat that is to act."""
+    if world.game.long_rounds:
+        return search_round(world, iterations, seconds, judge)
+    if world.game.long_turns:
+        return Planner(world, seed, judge).run(iterations, seconds)
+    with _collector_paused():
+        return Search(world, world.game.horizon, seed, judge).run(iterations, seconds)
 
 
 @contextlib.contextmanager

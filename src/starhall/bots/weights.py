@@ -27,10 +27,12 @@ class Weights:
     gates: list[list[float]]
     sharpness: float = 1.0
     """A factor on the log-odds. Below 1 it moves every chance towards an even share."""
+    shift: float = 0.0
+    """Added to the log-odds after that. Above 0 it raises every chance of a team."""
 
     def network(self) -> Network:
         """The judge that these weights make."""
-        return Network(self.amounts, self.gates, self.sharpness)
+        return Network(self.amounts, self.gates, self.sharpness, self.shift)
 
 
 def pack_digest(pack: Mapping[str, Any]) -> str:
@@ -45,6 +47,7 @@ def write(path: Path, pack: str, modes: Mapping[str, Weights]) -> None:
             "amounts": _rounded(weights.amounts),
             "gates": _rounded(weights.gates),
             "sharpness": weights.sharpness,
+            "shift": weights.shift,
         }
         for mode, weights in modes.items()
     }
@@ -87,4 +90,7 @@ def _checked(parts: dict[str, Any]) -> Weights:
     sharpness = float(parts.get("sharpness", 1.0))
     if not 0 < sharpness < LARGEST:
         raise ValueError("its sharpness is out of range")
-    return Weights(amounts, gates, sharpness)
+    shift = float(parts.get("shift", 0.0))
+    if not abs(shift) < LARGEST:
+        raise ValueError("its shift is out of range")
+    return Weights(amounts, gates, sharpness, shift)

@@ -92,11 +92,16 @@ class Network(Judge):
     """Judges by weights that have a row for each input and a column for each unit."""
 
     def __init__(
-        self, amounts: list[list[float]], gates: list[list[float]], sharpness: float = 1.0
+        self,
+        amounts: list[list[float]],
+        gates: list[list[float]],
+        sharpness: float = 1.0,
+        shift: float = 0.0,
     ) -> None:
         self.amounts = _eights(amounts)
         self.gates = _eights(gates)
         self.sharpness = sharpness
+        self.shift = shift
 
     def chances(self, state: State) -> list[float]:
         """Each seat's chance of winning. A finished game needs no guess."""
@@ -108,7 +113,7 @@ class Network(Judge):
         total = 0.0
         for each in odds:
             total += each
-        return [logistic(total / len(odds))] * len(odds)
+        return [logistic(total / len(odds) + self.shift)] * len(odds)
 
     def _log_odds(self, row: list[float]) -> float:
         amounts = Eight(0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0)

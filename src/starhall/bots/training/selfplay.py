@@ -6,6 +6,7 @@ from dataclasses import dataclass
 import numpy as np
 from numpy.typing import NDArray
 
+from starhall.bots.levels import best_action
 from starhall.bots.search.judge import Judge, guide_for
 from starhall.bots.search.network import inputs
 from starhall.bots.search.tree import Search
@@ -39,26 +40,31 @@ class Games:
     """By seat."""
 
 
-def play(game: Game, judge: Judge, seeds: list[int], at_random: float = EXPERIMENTS) -> Games:
-    """One greedy game for each seed, with that share of its decisions made at random."""
+def play(game: Game, judge: Judge, seeds: list[int], in_earnest: bool = False) -> Games:
+    """One hasty game for each seed, with a few decisions made at random.
+
+    A game in earnest is played as `hard:1` would play it, and a near miss counts for nothing.
+    """
     rows, faithful, results = [], [], []
     for seed in seeds:
         chooser = random.Random(seed)
-        positions, experiments, end = _positions(game, guide_for(game, judge), chooser, at_random)
+        positions, experiments, end = _positions(game, judge, chooser, in_earnest)
         step = len(positions) / POSITIONS
         kept = [int((at + chooser.random()) * step) for at in range(POSITIONS)]
         rows.append(np.array([inputs(positions[at]) for at in kept], np.float32))
         faithful.append(np.diff([experiments[at] for at in (*kept, -1)]) == 0)
-        results.append(end.evaluate())
+        won = [float(seat in end.winners()) for seat in range(game.num_seats)]
+        results.append(won if in_earnest else end.evaluate())
     return Games(np.array(rows), np.array(faithful, np.float32), np.array(results, np.float32))
 
 
 def _positions(
-    game: Game, judge: Judge, chooser: random.Random, at_random: float
+    game: Game, judge: Judge, chooser: random.Random, in_earnest: bool
 ) -> tuple[list[State], list[int], State]:
     """The positions that a search might judge, the random moves made by each, and the end."""
     state = game.new_state(chooser.getrandbits(SEED_BITS))
     state.pause_after = state.turns
+    guide, at_random = guide_for(game, judge), 0.0 if in_earnest else EXPERIMENTS
     positions, experiments, made = [state.clone()], [0], 0
     for _ in range(2 * game.setup.definition.most_decisions):
         if not state.legal:
@@ -72,7 +78,11 @@ def _positions(
         else:
             seed = chooser.getrandbits(SEED_BITS)
             world = state.resampled(state.current_seat, seed)
-            state.advance(Search(world, 1, seed, judge).hurried(SAMPLES, PATIENCE).run(0, None))
+            state.advance(
+                best_action(world, seed, judge, 1)
+                if in_earnest
+                else Search(world, 1, seed, guide).hurried(SAMPLES, PATIENCE).run(0, None)
+            )
         if state.is_over:
             return positions, [*experiments, made], state
         decision = state.decision()

@@ -9,9 +9,9 @@ import numpy as np
 
 from starhall.bots.search.judge import BY_HAND
 from starhall.bots.training import selfplay
+from starhall.bots.training.calibrating import calibrated
 from starhall.bots.training.model import Model
-from starhall.bots.training.selfplay import EXPERIMENTS, POSITIONS, Floats, Games
-from starhall.bots.training.sharpness import fitted_sharpness
+from starhall.bots.training.selfplay import POSITIONS, Floats, Games
 from starhall.bots.weights import Weights
 from starhall.engine.errors import SetupError
 from starhall.engine.game import Game
@@ -40,13 +40,13 @@ class Task:
     game: Game
     weights: Weights | None
     seeds: list[int]
-    at_random: float = EXPERIMENTS
+    in_earnest: bool = False
 
 
 def perform(task: Task) -> Games:
     """Play the task's games."""
     judge = BY_HAND if task.weights is None else task.weights.network()
-    return selfplay.play(task.game, judge, task.seeds, task.at_random)
+    return selfplay.play(task.game, judge, task.seeds, task.in_earnest)
 
 
 Mapper = Callable[[Callable[[Task], Games], list[Task]], Iterable[Games]]
@@ -90,17 +90,15 @@ class Trainer:
         return self.model
 
     def finished(self, weights: Weights, generations: int, mapper: Mapper = map) -> Weights:
-        """The weights with the sharpness that they show in fresh games.
+        """The weights with the sharpness and shift that they show in fresh games.
 
-        Random moves cost rivals alike, but only lose a team's games, so a team makes none.
+        Haste and random moves cost rivals alike, but lose a team's games, so it plays in earnest.
         """
         chooser = random.Random(f"{self.seed}/{self.setups[0].options['mode']}/fresh")
         games = min(generations * GENERATION // FRESH_SHARE, MOST_FRESH)
         tasks = self._tasks(weights, chooser, 0, games)
-        if self.team:
-            tasks = [replace(task, at_random=0.0) for task in tasks]
-        fresh = mapper(perform, tasks)
-        return replace(weights, sharpness=fitted_sharpness(weights, fresh, self.team))
+        fresh = mapper(perform, [replace(task, in_earnest=self.team) for task in tasks])
+        return calibrated(weights, fresh, self.team)
 
     def _tasks(
         self, weights: Weights | None, chooser: random.Random, played: int, games: int
