@@ -144,6 +144,20 @@ def test_a_team_makes_random_moves_to_learn_and_is_calibrated_on_real_wins():
     assert set(fresh.results.flat) <= {0, 1}
 
 
+def test_a_team_is_calibrated_on_each_of_its_levels_alike():
+    setups, tried = trainer.setups_of(starhall.load("cosmic-run"), "solo"), []
+
+    def noted(perform, tasks):
+        tried.extend(setups.index(task.game) for task in tasks)
+        return invented(perform, tasks)
+
+    learner = trainer.Trainer(setups, 1)
+    learner.finished(learner.generation(0, 1, invented).played(), 4, noted)
+    counts = [tried.count(at) for at in range(len(setups))]
+    assert len(counts) > 2
+    assert max(counts) - min(counts) <= 1 <= min(counts)
+
+
 @pytest.mark.parametrize("options", SHAPES)
 def test_a_saved_sharpness_scales_the_log_odds(options, tmp_path):
     game, states, rows = sample(**options)

@@ -4,6 +4,7 @@ import random
 from collections import Counter, deque
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass, replace
+from itertools import cycle
 
 import numpy as np
 
@@ -29,6 +30,8 @@ LAST_RATE = 0.0003
 FRESH_SHARE = 4
 MOST_FRESH = 500
 """A finished network is tried on a quarter as many games as it learned from, up to so many."""
+TEAM_TRIES = 3
+"""A team is tried on so many times more, since it has two numbers to fit and several levels."""
 TRACE = 0.8
 """TD's lambda, for a step from one kept position to the next."""
 
@@ -93,12 +96,17 @@ class Trainer:
         """The weights with the sharpness and shift that they show in fresh games.
 
         Haste and random moves cost rivals alike, but lose a team's games, so it plays in earnest.
+        Its levels take equal turns: the easiest is mostly won, and shows little of a bias.
         """
         chooser = random.Random(f"{self.seed}/{self.setups[0].options['mode']}/fresh")
         games = min(generations * GENERATION // FRESH_SHARE, MOST_FRESH)
-        tasks = self._tasks(weights, chooser, 0, games)
-        fresh = mapper(perform, [replace(task, in_earnest=self.team) for task in tasks])
-        return calibrated(weights, fresh, self.team)
+        tasks = self._tasks(weights, chooser, 0, games * TEAM_TRIES if self.team else games)
+        if self.team:
+            tasks = [
+                replace(task, game=setup, in_earnest=True)
+                for task, setup in zip(tasks, cycle(self.setups))
+            ]
+        return calibrated(weights, mapper(perform, tasks), self.team)
 
     def _tasks(
         self, weights: Weights | None, chooser: random.Random, played: int, games: int
