@@ -3,8 +3,8 @@
 import random
 from collections import Counter, deque
 from collections.abc import Callable, Iterable
-from dataclasses import dataclass, replace
-from itertools import cycle
+from dataclasses import dataclass
+from itertools import cycle, islice
 
 import numpy as np
 
@@ -52,6 +52,15 @@ def perform(task: Task) -> Games:
     return selfplay.play(task.game, judge, task.seeds, task.in_earnest)
 
 
+def _tasks(
+    setups: Iterable[Game], weights: Weights | None, seeds: random.Random, in_earnest: bool = False
+) -> list[Task]:
+    return [
+        Task(setup, weights, [seeds.getrandbits(60) for _ in range(GAMES_A_TASK)], in_earnest)
+        for setup in setups
+    ]
+
+
 Mapper = Callable[[Callable[[Task], Games], list[Task]], Iterable[Games]]
 
 
@@ -81,7 +90,7 @@ class Trainer:
         """Play games with the present weights, and learn from them and the earlier ones."""
         chooser = random.Random(f"{self.seed}/{self.setups[0].options['mode']}/{number}")
         weights = None if self.model is None else self.model.played()
-        tasks = self._tasks(weights, chooser, number * GENERATION, GENERATION)
+        tasks = _tasks(self._schedule(number * GENERATION, GENERATION), weights, chooser)
         self.window.extend(mapper(perform, tasks))
         generator = np.random.default_rng(chooser.getrandbits(60))
         if self.model is None:
@@ -100,25 +109,19 @@ class Trainer:
         """
         chooser = random.Random(f"{self.seed}/{self.setups[0].options['mode']}/fresh")
         games = min(generations * GENERATION // FRESH_SHARE, MOST_FRESH)
-        tasks = self._tasks(weights, chooser, 0, games * TEAM_TRIES if self.team else games)
         if self.team:
-            tasks = [
-                replace(task, game=setup, in_earnest=True)
-                for task, setup in zip(tasks, cycle(self.setups))
-            ]
+            setups = islice(cycle(self.setups), games * TEAM_TRIES // GAMES_A_TASK)
+            tasks = _tasks(setups, weights, chooser, in_earnest=True)
+        else:
+            tasks = _tasks(self._schedule(0, games), weights, chooser)
         return calibrated(weights, mapper(perform, tasks), self.team)
 
-    def _tasks(
-        self, weights: Weights | None, chooser: random.Random, played: int, games: int
-    ) -> list[Task]:
+    def _schedule(self, played: int, games: int) -> list[Game]:
+        """Every other task has the plainest setup, and the rest take turns."""
         return [
-            Task(self._setup(turn), weights, [chooser.getrandbits(60) for _ in range(GAMES_A_TASK)])
+            self.setups[turn // 2 % len(self.setups) if turn % 2 else 0]
             for turn in range(played // GAMES_A_TASK, (played + games) // GAMES_A_TASK)
         ]
-
-    def _setup(self, turn: int) -> Game:
-        """Every other task has the plainest setup, and the rest take turns."""
-        return self.setups[turn // 2 % len(self.setups) if turn % 2 else 0]
 
     def _fit(self, model: Model, rate: float, generator: np.random.Generator) -> None:
         # A small window would be learned by heart.
