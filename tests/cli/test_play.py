@@ -103,7 +103,7 @@ def test_a_name_in_a_record_stays_text(run):
     record["players"][0]["name"] = "[red]:star:\x1b[2J\n\u202e"
     Path("game.json").write_text(json.dumps(record))
     for ran in (run("replay", "game.json"), run("play", "--resume", "game.json")):
-        assert "[red]:star:?[2J??" in ran.out
+        assert "[red]:star:[2J," in ran.out
         assert "\x1b" not in ran.out
 
 

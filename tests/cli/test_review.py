@@ -5,7 +5,7 @@ import pytest
 
 import starhall
 from starhall.cli import review
-from starhall.engine.record import Player
+from starhall.engine.players import Player
 from tests.bots.coach.games import blundered
 
 

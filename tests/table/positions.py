@@ -6,7 +6,7 @@ from itertools import pairwise
 
 import starhall
 from starhall.draw.board import board_for
-from starhall.engine.record import Player
+from starhall.engine.players import Player
 from starhall.table.standing import fork
 
 GAMES = starhall.game_names()

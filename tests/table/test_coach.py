@@ -2,7 +2,7 @@ from functools import partial
 
 import pytest
 
-from starhall.engine.record import Player
+from starhall.engine.players import Player
 from starhall.table import coaching, limits
 from starhall.table.workers import WorkerFailed
 from tests.bots.coach.games import BLUNDER, blundered, opening

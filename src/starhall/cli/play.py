@@ -10,7 +10,7 @@ from starhall.cli.console import INTERRUPTED, MISTAKE, ask, note, one_line, say
 from starhall.cli.menu import menu, without_pointing
 from starhall.cli.options import describe_game
 from starhall.cli.screen import Screen
-from starhall.cli.seating import unused
+from starhall.cli.seating import DEFAULT_BOT, unused
 from starhall.engine.errors import IllegalAction, RecordError, SetupError, StarhallError, unknown
 from starhall.engine.match import Match
 from starhall.engine.perspective import Perspective
@@ -43,9 +43,11 @@ class Sitting:
         seeds, seconds = random.Random(seed), BOT_SECONDS if seed is None else None
         try:
             self.bots = {
-                seat: listed_bot(player.bot, seed=seeds.getrandbits(64), seconds=seconds)
+                seat: listed_bot(
+                    player.bot or DEFAULT_BOT, seed=seeds.getrandbits(64), seconds=seconds
+                )
                 for seat, player in enumerate(match.players)
-                if player.bot is not None
+                if player.bot is not None or player.resigned
             }
         except SetupError as error:
             raise SetupError(f"{error} Name your own with --add-bot module:Class.") from error
@@ -68,23 +70,24 @@ class Sitting:
             saved = self._save()
         if not saved:
             raise typer.Exit(MISTAKE)
-        command = "replay" if self.match.state.is_over else "play --resume"
+        command = "replay" if self.match.result() else "play --resume"
         say(f'\nSaved. To open it: starhall {command} "{one_line(str(self.path))}"')
         raise typer.Exit(status)
 
     def _play(self) -> None:
-        while not self.match.state.is_over:
+        while not self.match.result():
             seat = self.match.state.current_seat
             seen = self.match.state.seen_by(seat)
             if seat in self.bots:
-                self.match.play(self.bots[seat].choose(seen))
+                played = self.match.attempt([self.bots[seat].choose(seen)])
+                self.match.accept(played.by(None if self.match.players[seat].bot else DEFAULT_BOT))
             else:
                 self._consult(seen)
             # A closed terminal gives no warning. Only a bot's unseen, half-made choice can wait.
             if seat not in self.bots or self.match.state.current_seat != seat:
                 self._save()
             self.screen.catch_up()
-        self.story.result(self.match.state.seen_by(None).view)
+        self.story.result()
 
     def _consult(self, seen: Perspective) -> None:
         """Ask until the person has played an action or undone one."""

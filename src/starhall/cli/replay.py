@@ -11,7 +11,7 @@ from starhall.engine.match import Match
 
 def run(match: Match, *, step: bool) -> None:
     """Print the log and the last position. An unfinished game keeps its secrets."""
-    story, over = Story(match), match.state.is_over
+    story, over = Story(match), match.result() is not None
     say(one_line(describe_game(match.game)), "bold")
     say(f"Players: {', '.join(story.names)}.")
     for at, move in enumerate(match.moves):
@@ -20,11 +20,10 @@ def run(match: Match, *, step: bool) -> None:
         if step and at + 1 < len(match.moves) and any(event.kind == TURN for event in public):
             story.position(match.frames(at)[-1].state.seen_by(None).view)
             step = _wants_next_turn()
-    view = match.state.seen_by(None).view
     if over:
-        story.result(view)
+        story.result()
     else:
-        story.position(view)
+        story.position(match.view())
         say("\nThe game is not over. `starhall play --resume FILE` goes on with it.")
 
 

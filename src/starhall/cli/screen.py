@@ -14,7 +14,7 @@ class Screen:
         self.match = match
         self.story = Story(match)
         people: list[int | None] = [
-            seat for seat, player in enumerate(match.players) if player.bot is None
+            seat for seat, player in enumerate(match.players) if not (player.bot or player.resigned)
         ]
         self._told = {seat: self._last_move_of(seat) for seat in people or [None]}
         self._attended = len(people) < 2

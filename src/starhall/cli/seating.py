@@ -1,7 +1,6 @@
 """Starts a match for the terminal: who sits where, and where it is saved."""
 
 import time
-from collections import Counter
 from collections.abc import Sequence
 from itertools import count
 from pathlib import Path
@@ -11,7 +10,7 @@ from starhall.bots.seats import fill_seats
 from starhall.engine.errors import RecordError, SetupError, quote
 from starhall.engine.files import data_folder
 from starhall.engine.game import Game
-from starhall.engine.record import MOST_NAME, Player
+from starhall.engine.players import Player, checked_name, distinct_name, is_taken
 
 DEFAULT_BOT = "normal"
 
@@ -24,17 +23,17 @@ def seat_players(game: Game, people: Sequence[str], bots: Sequence[str]) -> list
             f"People and bots number {len(people) + len(bots)}, "
             f"but this game seats {game.num_seats}."
         )
-    for name, times in Counter(people).items():
-        if len(name) > MOST_NAME:
-            raise SetupError(f"A name has at most {MOST_NAME} characters, unlike {quote(name)}.")
-        if times > 1:
+    names: list[str] = []
+    for name in map(checked_name, people):
+        if is_taken(name, names):
             raise SetupError(f"Two people are both called {quote(name)}.")
-    # A name that the shell passed in the wrong encoding must still fit in a record.
-    players = [Player(name=name.encode(errors="replace").decode()) for name in people]
+        names.append(name)
+    players = [Player(name=name) for name in names]
     for number, level in enumerate(fill_seats(bots or [DEFAULT_BOT], free), start=1):
         level = add_bot(level)
         name = f"{level.partition(':')[0].capitalize()} bot"
-        players.append(Player(name=f"{name} {number}" if free > 1 else name, bot=level))
+        names.append(distinct_name(f"{name} {number}" if free > 1 else name, names, len(names)))
+        players.append(Player(name=names[-1], bot=level))
     return players
 
 

@@ -4,8 +4,10 @@ from collections.abc import Iterable
 
 from starhall.cli.console import one_line, print_table, say
 from starhall.draw.board import board_for
-from starhall.engine.events import RESUMED, TURN, Event
-from starhall.engine.match import RESUMED_NOTICE, Match
+from starhall.draw.log import sentence
+from starhall.draw.result import verdict
+from starhall.engine.events import TURN, Event
+from starhall.engine.match import Match
 from starhall.engine.perspective import View
 
 
@@ -13,13 +15,14 @@ class Story:
     """Tells one match in the terminal."""
 
     def __init__(self, match: Match) -> None:
+        self.match = match
         self.board = board_for(match.game)
         self.names = [one_line(player.name) for player in match.players]
 
     def events(self, events: Iterable[Event]) -> None:
         """A line for each event, under a heading for each turn."""
         for event in events:
-            told = RESUMED_NOTICE if event.kind == RESUMED else self.board.tell(event, self.names)
+            told = sentence(self.board, event, self.names)
             if told and event.kind == TURN:
                 say(f"\n{one_line(told)}", "bold")
             elif told:
@@ -29,8 +32,9 @@ class Story:
         """The board as text."""
         say(f"\n{self.board.text(view, self.names).rstrip()}")
 
-    def result(self, view: View) -> None:
+    def result(self) -> None:
         """The last position of a finished game, its scores and who won."""
+        view = self.match.view()
         self.position(view)
         seats = view["breakdown"]
         parts = dict.fromkeys(part for seat in seats for part in seat)
@@ -39,4 +43,4 @@ class Story:
             for part in parts
         ]
         print_table(["Points", *self.names], [*rows, ["Total", *map(str, view["scores"])]])
-        say(f"\n{one_line(self.board.verdict(view, self.names))}", "bold")
+        say(f"\n{one_line(verdict(self.match))}", "bold")

@@ -56,6 +56,9 @@ class Definition:
     """Optional: a tuple of `Tracked`, for the lab's figures on each card or location."""
     lesson: Path | None = None
     """The guided first game, as a TOML file, if the game has one."""
+    actions_kept_since: int | None = None
+    """The oldest rules version of which every action still has its name. In a game of that
+    version or a later one, an unknown action is then known to be damage."""
 
     def hook(self, name: str) -> Any:
         """Import the thing that a hook names."""

@@ -14,6 +14,9 @@ TURN = "turn"
 RESUMED = "resumed"
 """The kind of event that says that play went back to a snapshot after a rule was corrected."""
 
+DAMAGED = "damaged"
+"""The kind of event that stands in a log for a stored move that cannot be read."""
+
 
 @dataclass(frozen=True)
 class Event:

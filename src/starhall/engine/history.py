@@ -1,11 +1,18 @@
 """Rebuilds positions from a record's moves, and checks that they agree with the rules."""
 
+from collections import deque
+from collections.abc import Iterator
+from contextlib import suppress
+from dataclasses import replace
+
 from starhall.engine.chance import DrawNeeded, Tape, Then
-from starhall.engine.errors import RecordError, StarhallError
+from starhall.engine.errors import RecordError, StarhallError, quote
 from starhall.engine.game import Game
 from starhall.engine.moves import Attempt, Move, attempt
 from starhall.engine.record import move_to_dict
 from starhall.engine.state import State
+
+MOST_COMPLETIONS = 300
 
 
 def replay(before: State, move: Move, *, skip: int = 0, frames: bool = False) -> Attempt:
@@ -22,6 +29,47 @@ def replay(before: State, move: Move, *, skip: int = 0, frames: bool = False) ->
     if tape.unused():
         raise RecordError("it holds more outcomes than were drawn.")
     return played
+
+
+def repeat(before: State, move: Move, *, frames: bool = False) -> Attempt:
+    """Replay a move so that it has just the events that are stored with it.
+
+    A corrected rule may offer a choice where the old one left none. The answers that lead to the
+    stored events are then filled in, so that the correction costs nobody a move.
+    """
+    try:
+        played = replay(before, move, frames=frames)
+        if played.move.events == move.events:
+            return played
+        failure: StarhallError = RecordError("its 'events' entry is not what its actions lead to.")
+    except StarhallError as error:
+        failure = error
+    for actions in _completions(before, move):
+        with suppress(StarhallError):
+            played = replay(before, replace(move, actions=actions), frames=frames)
+            if played.move.events == move.events:
+                return played
+    raise failure
+
+
+def _completions(before: State, move: Move) -> Iterator[list[str]]:
+    """The move's actions with others among them, the shortest first, while the events agree."""
+    if move.seat != before.current_seat or not before.legal:
+        return
+    names = before.game.actions.names
+    tries = deque(([names[action]], 0) for action in before.legal_actions())
+    for _ in range(MOST_COMPLETIONS):
+        if not tries:
+            return
+        actions, used = tries.popleft()
+        used += move.actions[used : used + 1] == actions[-1:]
+        tape = Tape([outcome.name for outcome in move.outcomes], Then.STOP)
+        with suppress(StarhallError, DrawNeeded):
+            played = attempt(before, actions, tape)
+            if played.move.events == move.events[: len(played.move.events)]:
+                if used == len(move.actions):
+                    yield actions
+                tries += (([*actions, names[each]], used) for each in played.state.legal_actions())
 
 
 def last_snapshot(moves: list[Move], count: int) -> int | None:
@@ -43,7 +91,7 @@ def state_after(game: Game, moves: list[Move], count: int) -> State:
         move = moves[at]
         try:
             if at != start or move.snapshot is None:
-                state = replay(state, move).state
+                state = repeat(state, move).state
             elif not state.is_over:
                 rest = Move(None, [], move.outcomes, [], None, secret=False, final=True)
                 state = replay(state, rest, skip=move.snapshot.drawn).state
@@ -64,13 +112,27 @@ def verify(game: Game, moves: list[Move]) -> tuple[State, list[Move]]:
             played = replay(state, move)
         except StarhallError as error:
             raise _inconsistent(at, str(error)) from error
-        stored, fresh = move_to_dict(move), move_to_dict(played.move)
+        again = replace(played.move, bot=move.bot)
+        stored, fresh = move_to_dict(move), move_to_dict(again)
         for part in sorted(stored.keys() | fresh.keys()):
             if stored.get(part) != fresh.get(part):
                 raise _inconsistent(at, f"its {part!r} entry is not what its actions lead to.")
         state = played.state
-        replayed.append(played.move)
+        replayed.append(again)
     return state, replayed
+
+
+def check_older(game: Game, moves: list[Move], rules_version: int) -> None:
+    """Refuse, among moves made under older rules, what no correction of a rule explains."""
+    since = game.setup.definition.actions_kept_since
+    has_names = since is not None and rules_version >= since
+    seats = {None, *range(game.num_seats)}
+    for at, move in enumerate(moves):
+        if not {move.seat, *(event.seat for event in move.events)} <= seats:
+            raise _inconsistent(at, "it names a seat that the game does not have.")
+        for name in move.actions if has_names else ():
+            if name not in game.actions.ids:
+                raise _inconsistent(at, f"the game has no action {quote(name)}.")
 
 
 def _inconsistent(at: int, cause: str) -> RecordError:

@@ -17,7 +17,9 @@ from starhall.engine.game import Game, seed_or_entropy
 from starhall.engine.journal import Frame, Snapshot
 from starhall.engine.key_order import in_order, orders_of
 from starhall.engine.moves import Attempt, Move, attempt
-from starhall.engine.record import Player
+from starhall.engine.perspective import View
+from starhall.engine.players import Player
+from starhall.engine.result import Result, result_of
 from starhall.engine.state import State
 from starhall.engine.text import read_start
 
@@ -49,8 +51,19 @@ class Match:
         self.rules_version = game.setup.definition.rules_version
         self.notice = ""
         """Set when loading had to go back to a snapshot, which adds one move."""
+        self._kept_result: Result | None = None
         self._then = Then.ENTROPY if seed is None else Then.SEEDED
         state.chance.seed(seed_or_entropy(seed))
+
+    def result(self) -> Result | None:
+        """The scores and the winners, or None while play goes on. Unlike `state.winners()`, it
+        takes resignations into account, and no later correction of a rule changes it."""
+        return self._kept_result or result_of(self.state, self.players)
+
+    def view(self, seat: int | None = None) -> View:
+        """What a seat or a spectator sees now, with the result's winners."""
+        view, result = self.state.seen_by(seat).view, self.result()
+        return result.shown_in(view) if result else view
 
     def play(self, *actions: str | SupportsIndex, chance: Sequence[str] = ()) -> Move:
         """Play one seat's actions, by name or id, wholly or not at all.
@@ -69,7 +82,12 @@ class Match:
         """Work out a move without playing it, so that it can be stored first."""
         if not actions:
             raise IllegalAction("A move needs at least one action.")
+        if self._has_ended_early():
+            raise IllegalAction("The game is over.")
         return self._attempt(actions, chance, frames=frames)
+
+    def _has_ended_early(self) -> bool:
+        return not self.state.is_over and self.result() is not None
 
     def _attempt(
         self, actions: Sequence[str | SupportsIndex], chance: Sequence[str], *, frames: bool = False
@@ -91,7 +109,9 @@ class Match:
     def can_undo(self, seat: int | None = None) -> bool:
         """Whether the last move showed nothing new and, if a seat is given, was that seat's."""
         last = self.moves[-1]
-        return not last.final and seat in (None, last.seat) and self._replays(len(self.moves) - 1)
+        if last.final or seat not in (None, last.seat) or self._has_ended_early():
+            return False
+        return self._replays(len(self.moves) - 1)
 
     def _replays(self, count: int) -> bool:
         if self.rules_version == self.game.setup.definition.rules_version:
@@ -124,9 +144,7 @@ class Match:
         at %= len(self.moves)
         try:
             before = history.state_after(self.game, self.moves, at)
-            played = history.replay(before, move, frames=True)
-            if played.move.events == move.events:
-                return played.frames
+            return history.repeat(before, move, frames=True).frames
         except StarhallError:
             pass
         nearest = history.last_snapshot(self.moves, at + 1)
@@ -134,13 +152,15 @@ class Match:
 
     def header(self) -> dict[str, Any]:
         """The record without its moves."""
+        result = self.result()
         return {
             "format": record.FORMAT,
             "version": record.VERSION,
             "game": self.game.name,
             "rules_version": self.rules_version,
             "options": self.game.options,
-            "players": [player.model_dump(exclude_none=True) for player in self.players],
+            "players": [player.model_dump(exclude_defaults=True) for player in self.players],
+            "result": result and {"scores": result.scores, "winners": result.winners},
             "pack": self.game.setup.pack,
             "pack_order": orders_of(self.game.setup.pack),
         }
@@ -170,9 +190,11 @@ class Match:
     ) -> Self:
         """Open a record. Unless it is `trusted`, every move made under these rules is checked."""
         checked = record.check_record(data)
-        game = _game_of(checked)
-        moves = checked.read_moves()
-        current = checked.rules_version == game.setup.definition.rules_version
+        header, moves, written = checked.header, checked.moves, checked.result()
+        game = _game_of(header)
+        current = header.rules_version == game.setup.definition.rules_version
+        if not current:
+            history.check_older(game, moves, header.rules_version)
         diverged = False
         try:
             if current and not trusted:
@@ -180,17 +202,36 @@ class Match:
             else:
                 state = history.state_after(game, moves, len(moves))
         except RecordError:
-            if current and not trusted:
+            if current:
                 raise
             state = history.boundary_state(game, moves, history.last_snapshot(moves, len(moves)))
             diverged = True
         match = cls.__new__(cls)
         match._start(game, seed, state, moves)
-        match.players = checked.players
-        match.rules_version = checked.rules_version
-        if diverged:
+        match.players = checked.players()
+        match.rules_version = header.rules_version
+        match._keep(written, current)
+        if diverged and match.result() is None:
             match._resume()
+        elif diverged:
+            match._run_on()
         return match
+
+    def _keep(self, written: Result | None, current: bool) -> None:
+        """Hold on to the result that was written, where today's rules would score otherwise."""
+        found = self.result()
+        # A record that was cut short to play on from there still has the whole game's result.
+        if written is None or found is None or written == found:
+            return
+        seats = range(self.game.num_seats)
+        if current or len(written.scores) != len(seats) or not set(written.winners) <= set(seats):
+            raise RecordError("The record's result is not what its moves and resignations lead to.")
+        self._kept_result = written
+
+    def _run_on(self) -> None:
+        """Reach a decision to show, in a game that ended in a turn that cannot be replayed."""
+        self._kept_result = self.result()
+        self.state.run()
 
     def _resume(self) -> None:
         journalled = self._attempt([], ())
@@ -201,7 +242,7 @@ class Match:
         self.notice = RESUMED_NOTICE
 
 
-def _game_of(checked: record.Record) -> Game:
+def _game_of(checked: record.Header) -> Game:
     try:
         found = definition(checked.game)
         if checked.rules_version > found.rules_version:

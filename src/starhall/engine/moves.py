@@ -1,7 +1,7 @@
 """A move: one seat's gesture with all that followed from it, and how one is played."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import SupportsIndex
 
 from starhall.engine.chance import Outcome, Tape
@@ -27,6 +27,8 @@ class Move:
     """The other seats may not know the actions."""
     final: bool
     """It showed something new, so it cannot be undone."""
+    bot: str | None = None
+    """The level of the bot that made it in place of the seat's own player."""
 
 
 @dataclass(frozen=True)
@@ -38,6 +40,10 @@ class Attempt:
     state: State
     frames: list[Frame]
     """The last shows `state`."""
+
+    def by(self, bot: str | None) -> "Attempt":
+        """The same, marked with the bot that made it in place of the seat's own player."""
+        return replace(self, move=replace(self.move, bot=bot))
 
 
 def attempt(

@@ -1,6 +1,7 @@
 """The record format: versioned JSON of a game's setup and moves."""
 
 import json
+from dataclasses import dataclass
 from typing import Annotated, Any
 
 from pydantic import BaseModel, ConfigDict, Field, ValidationError
@@ -11,13 +12,17 @@ from starhall.engine.errors import RecordError, quote
 from starhall.engine.events import Event
 from starhall.engine.journal import Snapshot
 from starhall.engine.moves import Move
+from starhall.engine.players import MOST_NAME, Player, mended_names
+from starhall.engine.result import Result
 from starhall.engine.text import decode
 
 FORMAT = "starhall-record"
-VERSION = 1
+VERSION = 2
 MOST_BYTES = 16 * 2**20
 MOST_MOVES = 20_000
-MOST_NAME = 40
+MOST_EVENTS = 300_000
+MOST_VALUES = 200_000
+"""In one move, and in all that is not moves. Checking junk costs far more than counting it."""
 
 
 class _Strict(BaseModel):
@@ -53,31 +58,53 @@ class _Move(_Strict):
     snapshot: _Snapshot | None = None
     secret: bool = False
     final: bool = False
-
-
-class Player(_Strict):
-    """Who sat in a seat: a name, and the bot's level if it was one."""
-
-    name: Annotated[str, Field(min_length=1, max_length=MOST_NAME)]
     bot: Annotated[str, Field(max_length=200)] | None = None
 
 
-class Record(_Strict):
-    """A record whose shape has been checked. Whether its moves agree is for `Match` to say."""
+class _Player(Player):
+    name: Annotated[str, Field(max_length=MOST_NAME)]
+
+
+class _Result(_Strict):
+    scores: list[int]
+    winners: list[int]
+
+
+class Header(_Strict):
+    """A record without its moves. Version 1 is version 2 without resignations or a result."""
 
     format: str
     version: Annotated[int, Field(ge=1)]
     game: str
     rules_version: Annotated[int, Field(ge=1)]
     options: dict[str, bool | int | str]
-    players: list[Player]
+    players: Annotated[list[_Player], Field(max_length=64)]
+    result: _Result | None = None
     pack: dict[str, Any]
     pack_order: dict[str, list[str]] = {}
-    moves: Annotated[list[_Move], Field(min_length=1, max_length=MOST_MOVES)]
 
-    def read_moves(self) -> list[Move]:
-        """The moves as the engine holds them."""
-        return [_read_move(move) for move in self.moves]
+
+@dataclass(frozen=True)
+class Record:
+    """A record whose shape has been checked. Whether its moves agree is for `Match` to say."""
+
+    header: Header
+    moves: list[Move]
+
+    def players(self) -> list[Player]:
+        """The players, under names that pass the check."""
+        stored = self.header.players
+        names = mended_names(player.name for player in stored)
+        return [
+            Player.model_validate(vars(player) | {"name": name})
+            for player, name in zip(stored, names, strict=True)
+        ]
+
+    def result(self) -> Result | None:
+        """The result as it was written."""
+        written, players = self.header.result, self.header.players
+        resigned = [seat for seat, player in enumerate(players) if player.resigned]
+        return None if written is None else Result(written.scores, written.winners, resigned)
 
 
 def parse_record(content: bytes) -> Any:
@@ -110,10 +137,37 @@ def check_record(data: object) -> Record:
             f"The record has format version {quote(version)}, and this Starhall reads up to "
             f"{VERSION}. Open it with a newer Starhall."
         )
+    rest = {key: value for key, value in data.items() if key != "moves"}
+    _check_size(rest, "Apart from its moves, the record")
     try:
-        return Record.model_validate(data)
+        header = Header.model_validate(rest)
     except ValidationError as error:
         raise _damaged(error) from error
+    return Record(header, _check_moves(data.get("moves")))
+
+
+def _check_moves(stored: object) -> list[Move]:
+    if not isinstance(stored, list) or not 0 < len(stored) <= MOST_MOVES:
+        raise RecordError(
+            f"The record is damaged at 'moves': they must be a list of 1 to {MOST_MOVES:,}."
+        )
+    moves, events = [], 0
+    for number, data in enumerate(stored):
+        _check_size(data, f"Move {number} of the record")
+        moves.append(move_from_dict(data, number))
+        events += len(moves[-1].events) + len(moves[-1].outcomes)
+        if events > MOST_EVENTS:
+            raise RecordError(f"The record holds more than {MOST_EVENTS:,} events and outcomes.")
+    return moves
+
+
+def _check_size(data: object, what: str) -> None:
+    values = [data]
+    for value in values:
+        if isinstance(value, dict | list):
+            if len(values) + len(value) > MOST_VALUES:
+                raise RecordError(f"{what} holds more than the limit of {MOST_VALUES:,} values.")
+            values.extend(value.values() if isinstance(value, dict) else value)
 
 
 def move_to_dict(move: Move) -> dict[str, Any]:
@@ -130,12 +184,12 @@ def move_to_dict(move: Move) -> dict[str, Any]:
     return _Move.model_validate(fields).model_dump(exclude_defaults=True)
 
 
-def move_from_dict(data: object) -> Move:
-    """The move that `move_to_dict` wrote."""
+def move_from_dict(data: object, number: int) -> Move:
+    """The move that `move_to_dict` wrote. An error names it by its number."""
     try:
         return _read_move(_Move.model_validate(data))
     except ValidationError as error:
-        raise _damaged(error) from error
+        raise _damaged(error, "moves", number) from error
 
 
 def _read_move(move: _Move) -> Move:
@@ -145,12 +199,14 @@ def _read_move(move: _Move) -> Move:
     ]
     events = [Event(**vars(event)) for event in move.events]
     snapshot = Snapshot(move.snapshot.state, move.snapshot.drawn) if move.snapshot else None
-    return Move(move.seat, move.actions, outcomes, events, snapshot, move.secret, move.final)
+    return Move(
+        move.seat, move.actions, outcomes, events, snapshot, move.secret, move.final, move.bot
+    )
 
 
-def _damaged(error: ValidationError) -> RecordError:
+def _damaged(error: ValidationError, *within: object) -> RecordError:
     first = error.errors()[0]
-    keys, cause = [str(part) for part in first["loc"]], first["msg"]
+    keys, cause = [str(part) for part in (*within, *first["loc"])], first["msg"]
     # Pydantic names the first member of a union that it tried, as if that were the only one.
     if keys[:1] == ["options"] and len(keys) > 2:
         keys, cause = keys[:2], "An option is true, false, a whole number or a word"

@@ -241,9 +241,9 @@ class Room:
         scenes = []
         if self.watchers and not anew and self.row.length > old.length:
             try:
-                for move in stored.moves[old.length - self.row.length :]:
+                for at, move in enumerate(stored.moves[old.length - self.row.length :]):
                     played = history.replay(
-                        before, move_from_dict(move), frames=self._wants_beats()
+                        before, move_from_dict(move, at), frames=self._wants_beats()
                     )
                     scenes += [self._scene(frame) for frame in played.frames]
                     before = played.state

@@ -10,14 +10,15 @@ from starhall.draw.board import board_for
 from starhall.draw.words import listed
 from starhall.engine import history, record
 from starhall.engine.match import Match
+from starhall.engine.players import Player
 from starhall.table.keys import new_code
 from starhall.table.storage.queries import pack_digest
 from starhall.table.storage.rows import Result, Seat, TableRow
 
 
-def players_of(row: TableRow) -> list[record.Player]:
+def players_of(row: TableRow) -> list[Player]:
     """The seats as a record names them."""
-    return [record.Player(name=s.name, bot=s.bot if s.kind == "bot" else None) for s in row.seats]
+    return [Player(name=s.name, bot=s.bot if s.kind == "bot" else None) for s in row.seats]
 
 
 def record_of(row: TableRow, pack: dict[str, Any], moves: list[dict[str, Any]]) -> dict[str, Any]:

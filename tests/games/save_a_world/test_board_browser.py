@@ -1,7 +1,7 @@
 import pytest
 
 import starhall
-from starhall.engine.record import Player
+from starhall.engine.players import Player
 from tests.table import browser
 from tests.table.serving import serving
 

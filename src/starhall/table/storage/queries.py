@@ -106,9 +106,8 @@ def load(db: Connection, table_id: str, since: int | None = None) -> Stored | No
 def first_moves(db: Connection, table_id: str, count: int) -> list[Move]:
     """A table's moves from set-up on."""
     wanted = select(moves.c.content).where(moves.c.table_id == table_id, moves.c.number < count)
-    return [
-        move_from_dict(json.loads(each)) for each in db.scalars(wanted.order_by(moves.c.number))
-    ]
+    stored = db.scalars(wanted.order_by(moves.c.number))
+    return [move_from_dict(json.loads(each), at) for at, each in enumerate(stored)]
 
 
 def knows(db: Connection, holder: str) -> bool:

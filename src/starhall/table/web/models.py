@@ -1,35 +1,21 @@
 """The bodies of the JSON API. They are public: fields may be added, never changed."""
 
-import unicodedata
 from typing import Annotated, Any, Literal
 
 from pydantic import AfterValidator, BaseModel, ConfigDict, Field
 
 from starhall.engine.moves import MOST_ACTIONS
-from starhall.engine.record import MOST_NAME
+from starhall.engine.players import MOST_NAME, checked_name, plain_line
 from starhall.table.limits import CHAT_LETTERS
-
-DIRECTION_MARKS = {"LRE", "RLE", "LRO", "RLO", "PDF", "LRI", "RLI", "FSI", "PDI"}
 
 
 def _one_line(text: str) -> str:
-    """Text without what would break a line, or turn round the words that follow it."""
-    kept = "".join(
-        letter
-        for letter in " ".join(unicodedata.normalize("NFC", text).split())
-        if unicodedata.category(letter) not in ("Cc", "Cs")
-        and unicodedata.bidirectional(letter) not in DIRECTION_MARKS
-    )
-    if all(unicodedata.category(letter)[0] in "CZ" for letter in kept):
+    if not (line := plain_line(text)):
         raise ValueError("it is blank")
-    return kept.strip()
+    return line
 
 
-def _name(text: str) -> str:
-    return _one_line(text)[:MOST_NAME]
-
-
-Name = Annotated[str, Field(min_length=1, max_length=MOST_NAME), AfterValidator(_name)]
+Name = Annotated[str, Field(min_length=1, max_length=MOST_NAME), AfterValidator(checked_name)]
 Word = Annotated[str, Field(max_length=200)]
 Options = dict[str, bool | int | str]
 

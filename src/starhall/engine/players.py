@@ -1,0 +1,82 @@
+"""Who sits in a seat, and the one check of a player's name, wherever it comes from."""
+
+import unicodedata
+from collections.abc import Iterable
+from itertools import chain, count
+from typing import Annotated
+
+from pydantic import AfterValidator, BaseModel, ConfigDict, Field
+
+from starhall.engine.errors import SetupError, quote
+
+MOST_NAME = 40
+DIRECTION_MARKS = {"LRE", "RLE", "LRO", "RLO", "PDF", "LRI", "RLI", "FSI", "PDI"}
+BLANK_LETTERS = "\u115f\u1160\u2800\u3164\uffa0"
+"""Unicode counts these as letters or symbols, and they print nothing."""
+
+
+def plain_line(text: str) -> str:
+    """Text without what would break a line, or turn round the words that follow it.
+
+    It is empty if nothing in it can be seen.
+    """
+    kept = "".join(
+        letter
+        for letter in " ".join(text.split())
+        if unicodedata.category(letter) not in ("Cc", "Cs")
+        and unicodedata.bidirectional(letter) not in DIRECTION_MARKS
+    )
+    return unicodedata.normalize("NFC", " ".join(kept.split())) if _looks(kept) else ""
+
+
+def checked_name(text: str) -> str:
+    """A player's name as it is kept and shown."""
+    name = plain_line(text)
+    if not name:
+        raise SetupError("A name cannot be blank.")
+    if len(name) > MOST_NAME:
+        raise SetupError(f"A name has at most {MOST_NAME} characters, unlike {quote(name)}.")
+    return name
+
+
+def is_taken(name: str, others: Iterable[str]) -> bool:
+    """Whether a reader could not tell this name from one of the others."""
+    return any(_looks(name) == _looks(other) for other in others)
+
+
+def distinct_name(name: str, others: list[str], seat: int) -> str:
+    """The name or, if it is taken, the name with a number: the seat's own where that is free."""
+    numbered = (f"{name[: MOST_NAME - 3].rstrip()} {number}" for number in count(seat + 1))
+    return next(each for each in chain([name], numbered) if not is_taken(each, others))
+
+
+def mended_names(stored: Iterable[str]) -> list[str]:
+    """Stored names, made to pass the check. A saved game is never refused for its names."""
+    names: list[str] = []
+    for seat, text in enumerate(stored):
+        name = plain_line(plain_line(text)[:MOST_NAME]) or f"Player {seat + 1}"
+        names.append(distinct_name(name, names, seat))
+    return names
+
+
+def _looks(text: str) -> str:
+    seen = "".join(
+        letter
+        for letter in unicodedata.normalize("NFKC", text).casefold()
+        if unicodedata.category(letter) != "Cf"
+        and letter not in BLANK_LETTERS
+        and not "\ufe00" <= letter <= "\ufe0f"
+    )
+    return " ".join(seen.split())
+
+
+class Player(BaseModel):
+    """Who sat in a seat: a name, and the bot's level if it was one."""
+
+    model_config = ConfigDict(extra="forbid", strict=True)
+
+    name: Annotated[str, AfterValidator(checked_name)]
+    bot: Annotated[str, Field(max_length=200)] | None = None
+    resigned: bool = False
+    unmarked_bot_moves: bool = False
+    """A bot stood in for this person, at moves that the first database schema did not mark."""
