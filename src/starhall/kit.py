@@ -17,10 +17,11 @@ from starhall.engine.standings import prospects
 from starhall.engine.state import State
 from starhall.engine.steps import Decision, Step
 from starhall.engine.tracking import Tracked
-from starhall.packs.schema import Entry, Id, Name, Pack
+from starhall.packs.schema import SHOWN_ONLY, Entry, Id, Name, Pack
 
 __all__ = [
     "EVERYONE",
+    "SHOWN_ONLY",
     "TURN",
     "Board",
     "Bot",

@@ -5,7 +5,7 @@ import numpy as np
 import pytest
 
 import starhall
-from starhall.bots import judging, weights
+from starhall.bots import judging, networks, weights
 from starhall.bots.search.network import UNITS, inputs
 from starhall.bots.training import course, model, trainer
 from starhall.bots.training.calibrating import calibrated
@@ -197,6 +197,30 @@ def test_a_course_that_is_cut_short_resumes_and_plays_no_half_trained_network(tm
         next(lessons.run("competitive", invented))
 
 
+def test_a_course_keeps_a_copy_of_a_network_that_it_replaces(tmp_path):
+    def train(games, mode="competitive"):
+        lessons = course.Course(starhall.load("cosmic-run"), (mode,), games, 1, tmp_path / "n.json")
+        list(lessons.run(mode, invented))
+        return lessons.out.read_bytes(), [path.read_bytes() for path in lessons.kept]
+
+    first, kept = train(200)
+    assert (kept, train(200)) == ([], (first, []))
+    (tmp_path / "n.competitive.npz").unlink()
+    second, kept = train(100)
+    assert kept == [first] != [second]
+    assert train(200)[1] == [second]
+    assert (tmp_path / "n.earlier-1.json").read_bytes() == first
+
+
+def test_two_courses_that_share_a_file_keep_each_others_modes(tmp_path):
+    lessons = course.Course(starhall.load("cosmic-run"), ("solo",), 100, 1, tmp_path / "n.json")
+    slow = lessons.run("solo", invented)
+    next(slow)
+    list(lessons.run("competitive", invented))
+    list(slow)
+    assert list(weights.read(lessons.out)[1]) == ["competitive", "solo"]
+
+
 def test_self_play_repeats_and_keeps_the_result():
     task = trainer.Task(starhall.load("cosmic-run", mode="solo"), None, [3])
     games, again = trainer.perform(task), trainer.perform(task)
@@ -209,7 +233,7 @@ def test_self_play_repeats_and_keeps_the_result():
     "name", ["cosmic-run", "cosmos", "crafting-the-cosmos", "how-to-save-a-world"]
 )
 def test_a_network_is_shipped_for_each_mode_of_the_built_in_pack(name):
-    """After a change to a pack or to its game's features, run `starhall train`."""
+    """After a new version of a pack, or a change to its game's features, run `starhall train`."""
     for options in starhall.setups(name):
         assert judging.judge_for(starhall.load(name, **options)) is not judging.BY_HAND
 
@@ -225,9 +249,9 @@ def test_on_a_pack_without_a_network_hard_plays_as_normal_does(tmp_path):
 
 def write_own(game, rows):
     flat = [[0.0] * UNITS] * rows
-    pack = weights.pack_digest(game.setup.pack)
-    weights.write(judging.own_network(game), pack, {"competitive": weights.Weights(flat, flat)})
-    return judging.own_network(game)
+    pack = networks.digests(game)[0]
+    weights.write(networks.own_network(game), pack, {"competitive": weights.Weights(flat, flat)})
+    return networks.own_network(game)
 
 
 def test_the_users_own_network_comes_before_the_shipped_one():

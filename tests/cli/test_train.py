@@ -1,7 +1,7 @@
 import pytest
 
 import starhall
-from starhall.bots import judging
+from starhall.bots import judging, networks
 from starhall.bots.search.judge import BY_HAND
 
 
@@ -13,7 +13,7 @@ def test_training_gives_a_pack_its_network_whatever_the_number_of_jobs(run, tmp_
     ran = run(*command, "--jobs", 2)
     assert (ran.status, "100 games to play" in ran.err) == (0, True)
     game = starhall.load("cosmic-run", mode="solo", pack=tmp_path / "pack.toml")
-    assert judging.own_network(game).read_bytes() == (tmp_path / "alone.json").read_bytes()
+    assert networks.own_network(game).read_bytes() == (tmp_path / "alone.json").read_bytes()
     assert judging.judge_for(game) is not BY_HAND
     assert ": 0 games to play" in run(*command, "--jobs", 1).err
 

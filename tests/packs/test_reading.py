@@ -75,8 +75,9 @@ def test_a_house_pack_says_which_values_are_ours(name):
     counts = starhall.load(name).setup.components.source_counts()
     assert counts.keys() <= {"rulebook", "published", "stand-in"}
     assert min(counts["rulebook"], counts["stand-in"]) > 0
-    whole = starhall.load(name, pack=definition(name).house)
-    assert whole.setup.components == starhall.load(name).setup.components
+    for path in definition(name).house.glob("*.toml"):
+        whole = starhall.load(name, pack=path)
+        assert whole.setup.components == starhall.load(name, pack=path.stem).setup.components
 
 
 def test_no_break_spaces_read_as_spaces(tmp_path):

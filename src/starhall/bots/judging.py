@@ -1,17 +1,15 @@
 """Finds the best judge of a game's positions."""
 
+from collections.abc import Iterable, Iterator
 from functools import lru_cache
 from pathlib import Path
 
 from starhall.bots import weights
+from starhall.bots.networks import digests, own_networks, shipped_networks
 from starhall.bots.search.judge import BY_HAND, Judge
 from starhall.bots.search.network import inputs
 from starhall.engine.errors import SetupError
-from starhall.engine.files import data_folder
 from starhall.engine.game import Game
-
-SHIPPED = "network.json"
-"""The file beside a game's built-in pack."""
 
 
 @lru_cache(maxsize=64)
@@ -20,13 +18,8 @@ def judge_for(game: Game) -> Judge:
 
     One that the user trained comes before the one that is shipped.
     """
-    pack = weights.pack_digest(game.setup.pack)
-    for path in (own_network(game), game.setup.definition.house.with_name(SHIPPED)):
-        if not path.is_file():
-            continue
-        trained_on, modes = weights.read(path)
-        found = modes.get(game.options["mode"])
-        if trained_on == pack and found is not None:
+    for path, modes in _trained(game):
+        if found := modes.get(game.options["mode"]):
             if len(found.amounts) != len(inputs(game.new_state(0))[0]):
                 raise SetupError(
                     f"The network {path} has other inputs than this version of the game. "
@@ -36,7 +29,32 @@ def judge_for(game: Game) -> Judge:
     return BY_HAND
 
 
-def own_network(game: Game) -> Path:
-    """Where `starhall train` puts the network for this game and pack."""
-    name = f"{game.name}-{weights.pack_digest(game.setup.pack)}.json"
-    return data_folder() / "networks" / name
+@lru_cache(maxsize=64)
+def missing_network(game: Game) -> str:
+    """A sentence for players if `hard` and the coach have no network for this game, or else ""."""
+    try:
+        if judge_for(game) is not BY_HAND:
+            return ""
+        others = any(modes for _, modes in _trained(game))
+    except SetupError:
+        return "The network file for this pack cannot be used by the hard bot or the coach."
+    what = f"the {game.options['mode']} mode of this pack" if others else "this pack"
+    return (
+        f"No network is trained for {what}, so the hard bot and the coach "
+        "judge positions as the normal bot does."
+    )
+
+
+def missing_for(game: Game, bots: Iterable[str | None]) -> str:
+    """That sentence, if one of these bots is `hard`."""
+    levels = {bot.partition(":")[0].strip().lower() for bot in bots if bot}
+    return missing_network(game) if "hard" in levels else ""
+
+
+def _trained(game: Game) -> Iterator[tuple[Path, dict[str, weights.Weights]]]:
+    names = digests(game)
+    for path in (*own_networks(game), *shipped_networks(game)):
+        if path.is_file():
+            trained_on, modes = weights.read(path)
+            if trained_on in names:
+                yield path, modes

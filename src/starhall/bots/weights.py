@@ -1,10 +1,9 @@
 """Networks as files: JSON, with a set of weights for each mode of one game and pack."""
 
-import hashlib
 import json
 import math
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any
 
@@ -35,22 +34,14 @@ class Weights:
         return Network(self.amounts, self.gates, self.sharpness, self.shift)
 
 
-def pack_digest(pack: Mapping[str, Any]) -> str:
-    """Names a pack's content. The order of entries counts, since inputs follow it."""
-    return hashlib.sha256(json.dumps(pack).encode()).hexdigest()[:16]
+def rounded(weights: Weights) -> Weights:
+    """The weights as a file holds them."""
+    return replace(weights, amounts=_rounded(weights.amounts), gates=_rounded(weights.gates))
 
 
 def write(path: Path, pack: str, modes: Mapping[str, Weights]) -> None:
     """Replace the file whole, so that a bot never reads half of it."""
-    saved = {
-        mode: {
-            "amounts": _rounded(weights.amounts),
-            "gates": _rounded(weights.gates),
-            "sharpness": weights.sharpness,
-            "shift": weights.shift,
-        }
-        for mode, weights in modes.items()
-    }
+    saved = {mode: vars(rounded(weights)) for mode, weights in modes.items()}
     text = json.dumps({"format": FORMAT, "pack": pack, "modes": saved}, separators=(",", ":"))
     path.parent.mkdir(parents=True, exist_ok=True)
     with replacing(path) as draft:

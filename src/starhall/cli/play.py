@@ -8,6 +8,7 @@ import typer
 from starhall.bots import listed_bot
 from starhall.cli.console import INTERRUPTED, MISTAKE, ask, note, one_line, say
 from starhall.cli.menu import menu, without_pointing
+from starhall.cli.notices import note_missing_network
 from starhall.cli.options import describe_game
 from starhall.cli.screen import Screen
 from starhall.cli.seating import DEFAULT_BOT, unused
@@ -59,6 +60,7 @@ class Sitting:
         say(f"Players: {', '.join(self.story.names)}. Type `help` for the commands.")
         if self.match.notice:
             say(self.match.notice, "yellow")
+        note_missing_network(self.match.game, (player.bot for player in self.match.players))
         status = 0
         try:
             self._play()

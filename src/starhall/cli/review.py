@@ -12,6 +12,7 @@ from starhall.bots.coach.past import play_on
 from starhall.bots.coach.review import SECONDS, Review, Reviewer
 from starhall.bots.coach.telling import Choice
 from starhall.cli.console import note, one_line, print_table, say
+from starhall.cli.notices import note_missing_network
 from starhall.cli.options import describe_game
 from starhall.cli.play import Sitting
 from starhall.cli.running import passing_bar
@@ -28,6 +29,7 @@ LETTERS = "ABCDEFGH"
 
 def run(match: Match, file: Path, *, seconds: float | None, top: int, as_json: bool) -> None:
     """Print the review. Of a game that is not over, it shows no bot's decisions."""
+    note_missing_network(match.game)
     review = _worked_out(Reviewer(match, seconds=seconds or SECONDS))
     if not match.state.is_over:
         review.mistakes[:] = [m for m in review.mistakes if match.players[m.seat].bot is None]

@@ -7,7 +7,7 @@ from pathlib import Path
 
 import typer
 
-from starhall.bots.judging import own_network
+from starhall.bots.networks import own_network, own_networks
 from starhall.bots.training.course import Course
 from starhall.bots.training.selfplay import Games
 from starhall.bots.training.trainer import GAMES_A_TASK, GENERATION, Task
@@ -51,8 +51,13 @@ def run(
         raise typer.Exit(INTERRUPTED if isinstance(error, KeyboardInterrupt) else 1) from error
     except OSError as error:
         raise SetupError(f"Cannot write {error.filename}: {error.strerror}.") from error
+    finally:
+        for copy in course.kept:
+            say(f"The network that was there before is kept as {copy}.")
     say(f"Wrote {course.out}.")
     if out is None:
+        for earlier in filter(Path.is_file, own_networks(game)[1:]):
+            say(f"It comes before {earlier}, which is kept.")
         say("The hard bot and the coach use it for this pack from their next start.")
 
 

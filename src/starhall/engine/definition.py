@@ -42,6 +42,7 @@ class Definition:
     rules_version: int
     """Raise it whenever a stored game would replay differently, its events included."""
     house: Path
+    """The built-in pack, or a folder with each released version of it as `house@N.toml`."""
     components: str
     """The pack's schema: a subclass of `Pack`."""
     rules: str

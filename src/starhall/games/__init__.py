@@ -1,7 +1,6 @@
 """The built-in games, and loading any installed game by name."""
 
 import os
-from pathlib import Path
 from typing import Any
 
 from starhall.engine.definition import definition
@@ -10,9 +9,9 @@ from starhall.packs.reading import house_pack, read_pack
 
 
 def load(name: str, /, *, pack: str | os.PathLike[str] | None = None, **options: object) -> Game:
-    """A game with `players`, `mode` and its own options, and the built-in pack or a file."""
+    """A game with `players`, `mode` and its own options, and a pack: a file, or as `house@1`."""
     found = definition(name)
-    return found.build(options, house_pack(found) if pack is None else read_pack(found, Path(pack)))
+    return found.build(options, house_pack(found) if pack is None else read_pack(found, pack))
 
 
 def setups(name: str) -> list[dict[str, Any]]:

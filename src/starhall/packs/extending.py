@@ -74,7 +74,7 @@ class _Layer:
             fresh = dict.fromkeys(changed, self.source or CUSTOM) | given
         else:
             fresh = dict.fromkeys(named, given) if given else dict.fromkeys(changed, CUSTOM)
-        sources = _by_field(base["source"])
+        sources = by_field(base["source"])
         if all(origins(base, name) == {name: origin} for name, origin in fresh.items()):
             return base["source"]
         anew = {*fresh, *(base.keys() - merged.keys())}
@@ -82,13 +82,14 @@ class _Layer:
         return kept | fresh
 
 
-def _by_field(source: object) -> Sources:
+def by_field(source: object) -> Sources:
+    """A component's `source` as a table."""
     return source if isinstance(source, dict) else {"rest": source}
 
 
 def origins(entry: Mapping[str, Any], name: str) -> Sources:
     """The source of one field of a component, and of any items that have their own."""
-    sources = _by_field(entry["source"])
+    sources = by_field(entry["source"])
     items = {at: each for at, each in sources.items() if at.startswith(f"{name}.")}
     return {name: sources.get(name, sources.get("rest"))} | items
 

@@ -1,10 +1,9 @@
 """Reads a pack in any of its forms, lays it over the one it extends, and finds all its problems."""
 
+import os
 import re
-import tomllib
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
-from functools import cache
 from pathlib import Path
 
 from starhall.engine.definition import Definition, definition, game_names
@@ -18,8 +17,8 @@ from starhall.packs.shapes import Shape, shape_of
 from starhall.packs.sheet_reading import columns_of, read_sheets
 from starhall.packs.tidying import tidy, word
 from starhall.packs.toml_reading import read_toml
+from starhall.packs.versions import HOUSE, NAME, released, version_named, version_names
 
-HOUSE = "house"
 OLD_OFFICE = b"\xd0\xcf\x11\xe0"
 
 
@@ -37,10 +36,10 @@ class Reading:
         return sorted(found, key=_position)
 
 
-@cache
 def house_pack(game: Definition) -> Content:
-    """The content of the game's built-in pack. Do not change it."""
-    return tomllib.loads(game.house.read_text(encoding="utf-8-sig"))
+    """The content of the newest version of the game's built-in pack. Do not change it."""
+    versions = released(game)
+    return versions[max(versions)]
 
 
 def pack_shape(game: Definition) -> Shape:
@@ -48,11 +47,21 @@ def pack_shape(game: Definition) -> Shape:
     return shape_of(game.hook("components"))
 
 
-def read_pack(game: Definition, path: Path) -> Content:
-    """The whole, checked content of a user's pack."""
-    reading = examine(game, read_files(path))
+def read_pack(game: Definition, path: str | os.PathLike[str]) -> Content:
+    """The whole, checked content of a user's pack, or of a built-in one such as `house@1`."""
+    given = os.fspath(path)
+    if asked := NAME.fullmatch(given):
+        is_file = Path(given).exists()
+        if is_file and asked[1]:
+            raise PackError(
+                f"{given} names a built-in pack, and also a file here. For the file, give its "
+                f"whole path: {Path(given).absolute()}. For the built-in pack, rename the file."
+            )
+        if not is_file:
+            return _version(game, given, f"{game.title} has no pack {quote(given)}")
+    reading = examine(game, read_files(Path(given)))
     if reading.problems:
-        raise refusal(str(path), reading.problems)
+        raise refusal(str(Path(given)), reading.problems)
     return reading.content
 
 
@@ -60,7 +69,7 @@ def game_of(files: Files) -> Definition:
     """The game that a pack names, or else the one with the most of its components."""
     drafts, scores = [], {}
     for game in map(definition, game_names()):
-        drafts.append(draft := _draft(game, files))
+        drafts.append(draft := _draft(game, house_pack(game), files))
         named = [value for key, value in draft.content.items() if word(key) == "game"]
         if named and isinstance(named[0], str):
             return definition(word(named[0]))
@@ -81,7 +90,12 @@ def _below(section: object) -> list[tuple[str, ...]]:
 
 def examine(game: Definition, files: Files) -> Reading:
     """Read a pack. A file that cannot be read as a pack for this game raises `PackError`."""
-    draft, shape, house = _draft(game, files), pack_shape(game), house_pack(game)
+    shape, house = pack_shape(game), house_pack(game)
+    draft = _draft(game, house, files)
+    # Sheets refer to the components of the version that they extend.
+    base = next((value for key, value in draft.content.items() if word(key) == "extends"), None)
+    if (earlier := version_named(game, base)) and earlier is not house:
+        draft = _draft(game, earlier, files)
     problems = draft.problems
     content = tidy(shape, draft.content, problems)
     printed = tidy(shape, draft.printed, problems)
@@ -95,21 +109,22 @@ def examine(game: Definition, files: Files) -> Reading:
         raise PackError(f"{files.label} is a pack for {quote(named)}, not for {game.name}.")
     extends = "extends" in content
     if extends:
-        _check_base(house, content.pop("extends"), files)
+        base = content.pop("extends")
+        house = _version(game, base, f"{files.label} extends {quote(base)}")
     content = {"name": files.stem, "version": 1} | content | {"game": game.name}
     content, refused = overlay(shape, house if extends else {}, content)
     content, unfilled = overlay(shape, content, printed | {"source": PRINTED})
     if not draft.is_partial:
         told = {problem.key for problem in problems}
-        found = [*refused, *unfilled, *_schema_problems(game, content, extends)]
+        found = [*refused, *unfilled, *_schema_problems(game, house, content, extends)]
         problems += [each for each in found if not _is_told(each, told)]
-    if content["name"] == HOUSE and content != house:
+    if content["name"] == HOUSE and content not in released(game).values():
         content["name"] = f"my {HOUSE}" if word(files.stem) == HOUSE else files.stem
     reading = Reading(content, [], {_loose(key): place for key, place in draft.places.items()})
     return replace(reading, problems=reading.placed(problems))
 
 
-def _draft(game: Definition, files: Files) -> Draft:
+def _draft(game: Definition, house: Content, files: Files) -> Draft:
     shape = pack_shape(game)
     (name, raw), *others = files.contents.items()
     if raw.startswith(OLD_OFFICE):
@@ -117,29 +132,30 @@ def _draft(game: Definition, files: Files) -> Draft:
             f"{name} is an old or a locked workbook. Save it as .xlsx, with no password."
         )
     if not others and (raw.startswith(b"PK\3\4") or name.lower().endswith(".xlsx")):
-        return read_sheets(shape, house_pack(game), grids.read_workbook(files))
+        return read_sheets(shape, house, grids.read_workbook(files))
     if all(map(is_sheet, files.contents)):
         headings = {heading for each in columns_of(shape).values() for heading in each}
-        return read_sheets(shape, house_pack(game), grids.read_csv(files, headings))
+        return read_sheets(shape, house, grids.read_csv(files, headings))
     if others:
         raise PackError("A pack is one TOML file, one .xlsx workbook, or several CSV sheets.")
     return read_toml(files)
 
 
-def _check_base(house: Content, name: object, files: Files) -> None:
-    released = f"{HOUSE}@{house.get('version', 1)}"
-    if str(name).replace(" ", "").lower() not in (HOUSE, released):
-        raise PackError(
-            f"{files.label} extends {quote(name)}, but only {released!r} can be extended."
-        )
+def _version(game: Definition, name: object, otherwise: str) -> Content:
+    found = version_named(game, name)
+    if found is None:
+        raise PackError(f"{otherwise}: only {version_names(game)} is built in.")
+    return found
 
 
-def _schema_problems(game: Definition, content: Content, extends: bool) -> list[Problem]:
+def _schema_problems(
+    game: Definition, house: Content, content: Content, extends: bool
+) -> list[Problem]:
     schema: type[Pack] = game.hook("components")
     pack, problems = schema.examined(content)
     if pack is not None:
         return problems
-    shape, house = pack_shape(game), house_pack(game)
+    shape = pack_shape(game)
     missing = [each for each in problems if len(each.key) == 1 and each.key[0] not in content]
     if len(missing) > len(shape.sections()) / 2 and not extends:
         advice = f'Most sections are missing. To change only some values, add: extends = "{HOUSE}"'

@@ -3,6 +3,7 @@
 import re
 from collections import Counter
 from collections.abc import Iterator, Mapping
+from enum import Enum
 from typing import Annotated, Any, Self
 
 from pydantic import (
@@ -29,6 +30,16 @@ Faults = Iterator[tuple[str, str]]
 """Keys, such as `planets.nuenus.orbit`, each with what is wrong there."""
 
 
+class Mark(Enum):
+    """Written last in a field's `Annotated`, it says what of the field play does not depend on."""
+
+    SHOWN_ONLY = "the rules never read it"
+    ANY_ORDER = "the rules never read the order of its ids"
+
+
+SHOWN_ONLY, ANY_ORDER = Mark.SHOWN_ONLY, Mark.ANY_ORDER
+
+
 def _check_id(text: str) -> str:
     if not re.fullmatch(r"[a-z0-9]+(-[a-z0-9]+)*", text) or len(text) > 48:
         raise ValueError("an id is up to 48 lower-case letters and digits, joined by hyphens")
@@ -52,7 +63,7 @@ def _check_source(text: str) -> str:
 
 
 Id = Annotated[str, Keyword(), AfterValidator(_check_id)]
-Name = Annotated[str, Field(min_length=1, max_length=60), AfterValidator(_check_text)]
+Name = Annotated[str, Field(min_length=1, max_length=60), AfterValidator(_check_text), SHOWN_ONLY]
 Origin = Annotated[str, Field(max_length=300), AfterValidator(_check_source)]
 
 

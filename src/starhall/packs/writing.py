@@ -8,9 +8,10 @@ from starhall.engine.definition import Definition
 from starhall.engine.errors import PackError
 from starhall.packs import sheet_writing
 from starhall.packs.extending import difference, origins
-from starhall.packs.reading import HOUSE, house_pack, pack_shape
+from starhall.packs.reading import house_pack, pack_shape
 from starhall.packs.schema import FORMAT, STAND_IN, Content
 from starhall.packs.toml_writing import toml_text
+from starhall.packs.versions import HOUSE
 
 Part = Literal["whole", "changes", "stand-ins"]
 

@@ -7,6 +7,7 @@ from typing import Annotated
 import typer
 
 from starhall.cli.console import INTERRUPTED, note, one_line, say
+from starhall.cli.notices import note_missing_network
 from starhall.cli.options import (
     GameName,
     Jobs,
@@ -63,6 +64,8 @@ def simulate(
     packs = [pack] if compare is None else [pack, None if compare == "house" else Path(compare)]
     loaded = [load_game(game, players, mode, option, each, len(names)) for each in packs]
     lineup = Lineup(tuple(Simulation.checked(each, names, games, seed) for each in loaded))
+    for each in loaded:
+        note_missing_network(each, names)
     run(lineup, crew_for(jobs, scheduler, games), as_json=as_json, out=out, report=report)
 
 
@@ -103,6 +106,7 @@ def tune(
     loaded = load_game(game, players, mode, option, pack, len(names))
     seed = _given_or_random(seed)
     start = Simulation.checked(loaded, names, games, seed)
+    note_missing_network(loaded, names)
     run(start, crew_for(jobs, scheduler, games), vary, target, trials, out)
 
 
@@ -159,6 +163,7 @@ def tournament(
 
     loaded = load_game(game, players, mode, option, pack, 0)
     event = Tournament.checked(loaded, split_list(bots, "--bots"), games, _given_or_random(seed))
+    note_missing_network(loaded, event.bots)
     run(event, crew_for(jobs, scheduler, event.games), as_json=as_json)
 
 
@@ -183,6 +188,7 @@ def trajectories(
     names = split_list(bots, "--bots")
     loaded = load_game(game, players, mode, option, pack, len(names))
     seed = _given_or_random(seed)
+    note_missing_network(loaded, names)
     export = needing("recording").Export.begun(loaded, names, games, seed, out)
     lengths: list[int] = []
     status = play_all(export, crew_for(jobs, None, games), lengths.append)

@@ -10,7 +10,7 @@ from starhall.games.cosmos.rules import codes
 from starhall.games.cosmos.words import WORDS
 from starhall.packs.effects import tree
 from starhall.packs.effects.parsing import Line, parse
-from starhall.packs.schema import Entry, Faults, Id, Name, Pack
+from starhall.packs.schema import SHOWN_ONLY, Entry, Faults, Id, Name, Pack
 
 MOST_SEATS = 4
 DRAFTED = 2
@@ -59,7 +59,7 @@ class Orbit(Entry):
     spaces: Annotated[int, Field(ge=4, le=40)]
     speed: Annotated[int, Field(ge=1, le=6)]
     """The spaces that its planets move by themselves."""
-    turn: Annotated[int, Field(ge=-360, le=360)] = 0
+    turn: Annotated[int, Field(ge=-360, le=360), SHOWN_ONLY] = 0
     falls: list[Positive] = Field(default_factory=list)
     touches: list[list[Positive]] = Field(default_factory=list)
     diamonds: list[Positive]
@@ -79,7 +79,7 @@ class Planet(Entry):
     """A protoplanet: a player's piece, with its start and its cards."""
 
     name: Name
-    colour: Literal["red", "blue", "green", "yellow"]
+    colour: Annotated[Literal["red", "blue", "green", "yellow"], SHOWN_ONLY]
     orbit: Id
     space: Positive
     """Where it starts, clockwise from 1."""
@@ -137,7 +137,7 @@ class Temperature(Entry):
     """From cold to hot. `ideal` is the position that solo needs, counted from 0."""
 
     degrees: Annotated[
-        list[Annotated[int, Field(ge=-999, le=999)]], Field(min_length=3, max_length=21)
+        list[Annotated[int, Field(ge=-999, le=999)]], Field(min_length=3, max_length=21), SHOWN_ONLY
     ]
     points: list[Points]
     ideal: Count
@@ -163,7 +163,7 @@ class Deck(Entry):
     """A deck of the market."""
 
     name: Name
-    icon: Id
+    icon: Annotated[Id, SHOWN_ONLY]
     price: Cost
     """The elements that buy a card."""
     variable: bool = False

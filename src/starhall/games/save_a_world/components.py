@@ -12,7 +12,7 @@ from starhall.games.save_a_world.rules import names
 from starhall.games.save_a_world.words import SIMU_WORDS, WORDS
 from starhall.packs.effects import tree
 from starhall.packs.effects.parsing import Line, parse
-from starhall.packs.schema import Entry, Faults, Id, Name, Pack
+from starhall.packs.schema import ANY_ORDER, Entry, Faults, Id, Name, Pack
 
 MOST_PLAYERS = 4
 SPECIES_DRAWN = 2
@@ -265,7 +265,7 @@ class Components(Pack):
     progress: Progress
     scoring: Scoring
     rewards: Annotated[dict[Id, Reward], Field(max_length=27)]
-    sites: Annotated[dict[Id, Site], Field(min_length=1, max_length=30)]
+    sites: Annotated[dict[Id, Site], Field(min_length=1, max_length=30), ANY_ORDER]
     facilities: Annotated[dict[Id, Facility], Field(max_length=30)]
     locations: Annotated[dict[Id, Location], Field(min_length=1, max_length=120)]
     upgrades: Annotated[dict[Id, Upgrade], Field(max_length=40)]
@@ -273,7 +273,7 @@ class Components(Pack):
     boosts: Annotated[dict[Id, BoostCard], Field(max_length=100)]
     species: Annotated[dict[Id, SpeciesCard], Field(max_length=100)]
     simu: Annotated[dict[Id, SimuCard], Field(min_length=1, max_length=40)]
-    levels: dict[Id, SoloLevel]
+    levels: Annotated[dict[Id, SoloLevel], ANY_ORDER]
 
     def cards(self) -> dict[str, ActionCard | BoostCard | SpeciesCard]:
         """The cards of all three kinds, by id."""

@@ -7,6 +7,7 @@ from typing import Any
 
 from markupsafe import Markup
 
+from starhall.bots.judging import missing_for
 from starhall.draw.board import board_for
 from starhall.draw.templates import SHARED, render
 from starhall.draw.words import capital, listed, ordinal, plural
@@ -38,6 +39,7 @@ def report_page(outcome: Outcome) -> str:
         "css": Markup("\n".join(path.read_text(encoding="utf-8") for path in styles)),
         "settings": _settings(game),
         "stand_ins": [_stand_in_share(side.simulation.game) for side in sides],
+        "no_network": [missing_for(s.simulation.game, s.simulation.bots) for s in sides],
         "endings": endings_of(game),
         "parts": _parts(sides),
         "sections": _sections(sides),

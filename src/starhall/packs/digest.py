@@ -1,0 +1,63 @@
+"""Names what a pack means for play, whatever it calls things and however it was written."""
+
+import hashlib
+import json
+from typing import Any
+
+from pydantic import BaseModel
+from pydantic_core import to_jsonable_python
+
+from starhall.packs.effects.parsing import parse
+from starhall.packs.effects.tree import Effect
+from starhall.packs.schema import ANY_ORDER, SHOWN_ONLY, Pack
+from starhall.packs.shapes import Shape, shape_of
+
+LABELS = ("name", "source")
+
+
+def play_digest(pack: Pack) -> str:
+    """Equal for packs that play alike. Users' networks are filed under it, so it must not drift.
+
+    Defaults are left out, so that a schema can gain an optional field.
+    """
+    return short_hash(_record(pack))
+
+
+def short_hash(value: object) -> str:
+    """Sixteen hexadecimal digits for JSON-ready data, in which the order of keys counts."""
+    return hashlib.sha256(json.dumps(value).encode()).hexdigest()[:16]
+
+
+def _record(model: BaseModel) -> dict[str, Any]:
+    shape, found = shape_of(type(model)), {}
+    header = ("format", "version") if isinstance(model, Pack) else ()
+    for name, field in sorted(type(model).model_fields.items()):
+        if name in LABELS or name in header or SHOWN_ONLY in field.metadata:
+            continue
+        inner, any_order = shape.at(name), ANY_ORDER in field.metadata
+        value = _played(inner, getattr(model, name), any_order)
+        default = field.get_default(call_default_factory=True, validated_data=vars(model))
+        if field.is_required() or value != _played(inner, default, any_order):
+            found[name] = value
+    return found
+
+
+def _played(shape: Shape, value: object, any_order: bool = False) -> Any:
+    if isinstance(value, BaseModel):
+        return _record(value)
+    if isinstance(value, dict):
+        # Ids are numbered in their order. Keys from a fixed choice are looked up.
+        is_sorted = any_order or bool(shape.parts and shape.parts[0].choices)
+        keys = sorted(value) if is_sorted else value
+        return [[_played(Shape("other"), key), _played(shape.at(key), value[key])] for key in keys]
+    if isinstance(value, list | tuple):
+        return [_played(shape.at(at), item) for at, item in enumerate(value)]
+    if isinstance(value, str) and shape.line:
+        return _tree(parse(shape.line.vocabulary, value, shape.line.form))
+    if isinstance(value, set | frozenset):
+        return sorted((_played(shape, item) for item in value), key=json.dumps)
+    return to_jsonable_python(value)
+
+
+def _tree(effect: Effect) -> list[Any]:
+    return [effect.op, effect.word, list(effect.args), [_tree(part) for part in effect.parts]]
