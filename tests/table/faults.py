@@ -16,6 +16,10 @@ def dies(level, seen, seconds):
     return seen.legal_actions()[0]
 
 
+def works(level, seen, seconds):
+    return seen.legal_actions()[0]
+
+
 def raises(level, seen, seconds):
     raise RuntimeError(f"{level} is broken")
 

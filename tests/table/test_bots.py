@@ -1,6 +1,6 @@
 import pytest
 
-from starhall.table import autoplay, jobs, limits
+from starhall.table import jobs, limits
 from tests.table import faults
 from tests.table.positions import ANY_GAME
 from tests.table.serving import serving, wait_for
@@ -17,7 +17,6 @@ from tests.table.serving import serving, wait_for
 )
 def test_a_failing_bot_does_not_stall_its_table(server, monkeypatch, caplog, fault, cause):
     monkeypatch.setattr(jobs, "choose", fault)
-    monkeypatch.setattr(autoplay, "MOST_FAILURES", 1)
     if fault is faults.hangs:
         monkeypatch.setattr(limits, "BOT_PATIENCE", 0.2)
     player = server.create(ANY_GAME, "person", "normal")
@@ -28,6 +27,26 @@ def test_a_failing_bot_does_not_stall_its_table(server, monkeypatch, caplog, fau
 
     wait_for(came_back)
     player.do("DELETE")
+
+
+def test_the_table_is_told_of_a_failing_bot_and_it_is_tried_again(server, monkeypatch):
+    monkeypatch.setattr(jobs, "choose", faults.dies)
+    player = server.create("cosmic-run", "person", "normal")
+
+    def reserve_is(level):
+        player.move(min)
+        return player.state()["seats"][1]["reserve"] == level
+
+    wait_for(lambda: reserve_is("easy"))
+    monkeypatch.setattr(jobs, "choose", faults.works)
+    wait_for(lambda: reserve_is(None))
+    assert [line["text"] for line in player.do("GET", "/chat")] == [
+        "The normal bot in Normal bot's seat has failed. "
+        "The easy bot decides for it until it works again.",
+        "The normal bot in Normal bot's seat works again.",
+    ]
+    player.do("POST", "/seats/0/resign")
+    assert {move.get("bot") for move in player.do("GET", "/record")["moves"]} == {None, "easy"}
 
 
 def test_a_hanging_bot_does_not_stall_another_table(tmp_path, monkeypatch, caplog):

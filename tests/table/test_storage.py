@@ -10,7 +10,7 @@ from alembic.migration import MigrationContext
 from alembic.script import ScriptDirectory
 
 import starhall.table
-from starhall import StarhallError
+from starhall import Match, StarhallError, load
 from starhall.engine.match import RESUMED_NOTICE
 from starhall.table.storage import schema
 from starhall.table.storage.database import MIGRATIONS, database_url, describe, open_database
@@ -119,16 +119,14 @@ def test_a_table_that_is_read_again_stands_as_it_did_and_needs_only_its_last_tur
 
 
 def test_a_corrected_rule_resumes_play_from_the_last_snapshot(server):
-    match, _ = positions.before(
-        lambda match, _: match.state.turns > 2 and not match.moves[-1].snapshot
-    )
-    player = server.upload(match.to_record())
-    unplayable = json.dumps({"seat": match.moves[-1].seat, "actions": ["withdrawn"], "final": True})
-    last = schema.moves.update().filter_by(table_id=player.table, number=len(match.moves) - 1)
-    with server.house.hall.store.engine.begin() as db:
-        db.execute(last.values(content=unplayable))
+    match = Match(load("cosmos", players=2), 1)
+    while match.state.turns < 3 or match.moves[-1].snapshot:
+        match.play(match.state.legal_actions()[0])
+    record = match.to_record() | {"rules_version": 1}
+    record["moves"][-1]["events"].append({"kind": "abolished"})
+    player = server.upload(record)
     for _ in range(2):
-        del server.house.hall.rooms[player.table]
         lines = [line["text"] for line in player.do("GET", "/log")["lines"]]
         assert lines.count(RESUMED_NOTICE) == 1
+        del server.house.hall.rooms[player.table]
     assert player.move()

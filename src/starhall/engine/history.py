@@ -15,6 +15,18 @@ from starhall.engine.state import State
 MOST_COMPLETIONS = 300
 
 
+class Inconsistent(RecordError):
+    """A stored move that does not follow from the moves before it."""
+
+    def __init__(self, move: int, cause: str) -> None:
+        super().__init__(move, cause)
+        self.move = move
+        self.cause = cause
+
+    def __str__(self) -> str:
+        return f"The record is inconsistent at move {self.move}: {self.cause}"
+
+
 def replay(before: State, move: Move, *, skip: int = 0, frames: bool = False) -> Attempt:
     """Play a stored move again with its own outcomes, less the first `skip`."""
     if move.seat != (before.current_seat if before.legal else None) or before.is_over:
@@ -77,16 +89,20 @@ def last_snapshot(moves: list[Move], count: int) -> int | None:
     return next((at for at in range(count - 1, -1, -1) if moves[at].snapshot), None)
 
 
-def boundary_state(game: Game, moves: list[Move], at: int | None) -> State:
-    """The position in a move's snapshot; with none, the position before set-up."""
-    snapshot = None if at is None else moves[at].snapshot
-    return game.state_from_snapshot(snapshot.state) if snapshot else game.blank_state()
+def last_boundary(game: Game, moves: list[Move], count: int) -> State:
+    """The position in the last snapshot of `count` moves; with none, the one before set-up."""
+    at = last_snapshot(moves, count) or 0
+    snapshot = moves[at].snapshot if count else None
+    try:
+        return game.state_from_snapshot(snapshot.state) if snapshot else game.blank_state()
+    except RecordError as error:
+        raise Inconsistent(at, str(error)) from error
 
 
 def state_after(game: Game, moves: list[Move], count: int) -> State:
     """The position after `count` moves: the last snapshot, and the moves since."""
     start = last_snapshot(moves, count)
-    state = boundary_state(game, moves, start)
+    state = last_boundary(game, moves, count)
     for at in range(start or 0, count):
         move = moves[at]
         try:
@@ -96,7 +112,7 @@ def state_after(game: Game, moves: list[Move], count: int) -> State:
                 rest = Move(None, [], move.outcomes, [], None, secret=False, final=True)
                 state = replay(state, rest, skip=move.snapshot.drawn).state
         except StarhallError as error:
-            raise _inconsistent(at, str(error)) from error
+            raise Inconsistent(at, str(error)) from error
     return state
 
 
@@ -111,12 +127,12 @@ def verify(game: Game, moves: list[Move]) -> tuple[State, list[Move]]:
         try:
             played = replay(state, move)
         except StarhallError as error:
-            raise _inconsistent(at, str(error)) from error
+            raise Inconsistent(at, str(error)) from error
         again = replace(played.move, bot=move.bot)
         stored, fresh = move_to_dict(move), move_to_dict(again)
         for part in sorted(stored.keys() | fresh.keys()):
             if stored.get(part) != fresh.get(part):
-                raise _inconsistent(at, f"its {part!r} entry is not what its actions lead to.")
+                raise Inconsistent(at, f"its {part!r} entry is not what its actions lead to.")
         state = played.state
         replayed.append(again)
     return state, replayed
@@ -129,11 +145,7 @@ def check_older(game: Game, moves: list[Move], rules_version: int) -> None:
     seats = {None, *range(game.num_seats)}
     for at, move in enumerate(moves):
         if not {move.seat, *(event.seat for event in move.events)} <= seats:
-            raise _inconsistent(at, "it names a seat that the game does not have.")
+            raise Inconsistent(at, "it names a seat that the game does not have.")
         for name in move.actions if has_names else ():
             if name not in game.actions.ids:
-                raise _inconsistent(at, f"the game has no action {quote(name)}.")
-
-
-def _inconsistent(at: int, cause: str) -> RecordError:
-    return RecordError(f"The record is inconsistent at move {at}: {cause}")
+                raise Inconsistent(at, f"the game has no action {quote(name)}.")

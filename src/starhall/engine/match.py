@@ -147,8 +147,7 @@ class Match:
             return history.repeat(before, move, frames=True).frames
         except StarhallError:
             pass
-        nearest = history.last_snapshot(self.moves, at + 1)
-        return [Frame(history.boundary_state(self.game, self.moves, nearest), move.events)]
+        return [Frame(history.last_boundary(self.game, self.moves, at + 1), move.events)]
 
     def header(self) -> dict[str, Any]:
         """The record without its moves."""
@@ -189,7 +188,13 @@ class Match:
         cls, data: object, seed: SupportsIndex | None = None, *, trusted: bool = False
     ) -> Self:
         """Open a record. Unless it is `trusted`, every move made under these rules is checked."""
-        checked = record.check_record(data)
+        return cls.from_checked(record.check_record(data), seed, trusted=trusted)
+
+    @classmethod
+    def from_checked(
+        cls, checked: record.Record, seed: SupportsIndex | None = None, *, trusted: bool = False
+    ) -> Self:
+        """The same for a record whose shape has been checked."""
         header, moves, written = checked.header, checked.moves, checked.result()
         game = _game_of(header)
         current = header.rules_version == game.setup.definition.rules_version
@@ -204,7 +209,7 @@ class Match:
         except RecordError:
             if current:
                 raise
-            state = history.boundary_state(game, moves, history.last_snapshot(moves, len(moves)))
+            state = history.last_boundary(game, moves, len(moves))
             diverged = True
         match = cls.__new__(cls)
         match._start(game, seed, state, moves)

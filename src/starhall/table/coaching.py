@@ -12,11 +12,9 @@ from weakref import WeakKeyDictionary
 from starhall.bots.coach.hints import Hint
 from starhall.bots.coach.review import Review, Reviewer
 from starhall.engine.errors import StarhallError
-from starhall.engine.match import Match
 from starhall.table import jobs, limits
 from starhall.table.errors import Conflict, Forbidden, Stale, TooMany
 from starhall.table.room import Room
-from starhall.table.standing import players_of
 from starhall.table.workers import WorkerFailed, Workers
 
 T = TypeVar("T")
@@ -105,7 +103,7 @@ class Coach:
     async def _review(self, room: Room, job: Reviewing) -> None:
         try:
             async with self._reviewing:
-                match = await named_match(room)
+                match = await room.whole_match()
                 reviewer = await asyncio.to_thread(Reviewer, match)
                 deadline = time.monotonic() + limits.REVIEW_PATIENCE
                 while reviewer.review is None:
@@ -126,13 +124,6 @@ def expect_end(room: Room) -> None:
     """Refuse to look back on a game in play, which would tell secrets and give hints."""
     if not room.row.result:
         raise Conflict("The coach looks back on a game only once it is over.")
-
-
-async def named_match(room: Room) -> Match:
-    """The whole match, with the table's players."""
-    match = await room.whole_match()
-    match.players = players_of(room.row)
-    return match
 
 
 def _seat_to_advise(room: Room, holder: str, position: str) -> int:

@@ -39,6 +39,18 @@ class Stale(Conflict):
     code = "stale"
 
 
+class Damaged(Conflict):
+    """What is stored about a table cannot be used. It is left as it is."""
+
+    code = "damaged"
+
+    def __init__(self, cause: object) -> None:
+        super().__init__(
+            f"This table is damaged in the database: {str(cause).rstrip('.')}. Nothing has been "
+            "overwritten. The host can restore it from a backup, or delete it."
+        )
+
+
 class TooLarge(Refusal):
     """A body past its limit."""
 

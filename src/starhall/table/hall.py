@@ -10,16 +10,22 @@ from collections.abc import AsyncIterator, Callable, Coroutine, Sequence
 from dataclasses import replace
 from typing import Any, TypeVar
 
-from starhall.bots import bot_names
-from starhall.engine.errors import StarhallError
 from starhall.engine.match import Match
 from starhall.table import jobs, limits
 from starhall.table.autoplay import Autoplay
 from starhall.table.coaching import Coach
-from starhall.table.errors import Conflict, Forbidden, NotFound, Refusal, TooMany
+from starhall.table.errors import (
+    Conflict,
+    Damaged,
+    Forbidden,
+    NotFound,
+    Refusal,
+    TooMany,
+    Unavailable,
+)
 from starhall.table.keys import digest, new_key
 from starhall.table.room import GONE, Edit, Room
-from starhall.table.standing import first_row
+from starhall.table.standing import first_row, seats_for
 from starhall.table.storage import queries
 from starhall.table.storage.rows import HOST, Grant, Seat
 from starhall.table.storage.store import Store
@@ -81,8 +87,7 @@ class Hall:
             room.used = time.monotonic()
             await room.refresh()
         else:
-            fits = re.fullmatch(r"[0-9a-f]{1,64}", table_id)
-            stored = await self.store.read(queries.load, table_id) if fits else None
+            stored = await self.store.read(queries.load, _checked_id(table_id))
             if stored is None:
                 raise NotFound(GONE)
             loaded = Room(self.store, self._strain, stored, self._changed)
@@ -144,12 +149,7 @@ class Hall:
         """A new table from a record, whose people all sit at the uploader's screen."""
         checked = await self.check_upload("record", jobs.check_record, content)
         match = await asyncio.to_thread(Match.from_record, checked, trusted=True)
-        seats = []
-        for player in match.players:
-            level = (player.bot or "").partition(":")[0]
-            known = level in bot_names()
-            seats.append(Seat(player.name, "bot", level) if known else Seat(player.name, "person"))
-        return await self.create(match, seats, holder, owned)
+        return await self.create(match, seats_for(match), holder, owned)
 
     async def rematch(self, room: Room, holder: str) -> Room:
         """The same game for the same people. Everyone who asks gets the same new table."""
@@ -161,7 +161,7 @@ class Hall:
         with contextlib.suppress(NotFound):
             return await self.room(old.rematch)
         seats = tuple(
-            seat if seat.kind == "bot" else replace(seat, bot=None, resigned=False)
+            Seat(seat.name, seat.kind, seat.bot if seat.kind == "bot" else None)
             for seat in old.seats
         )
         # A private link was made for one table, and must not open the next.
@@ -176,14 +176,22 @@ class Hall:
 
         await room.change(plan)
         if room.row.rematch != fresh.row.id:
-            await self.delete(fresh)
+            await self.delete(fresh.row.id)
         return await self.room(room.row.rematch)
 
-    async def delete(self, room: Room) -> None:
+    async def hosts_of(self, table_id: str) -> set[str]:
+        """The holders who run a table, which need not open."""
+        if await self.store.read(queries.revision, _checked_id(table_id)) is None:
+            raise NotFound(GONE)
+        grants = await self.store.read(queries.grants_at, table_id)
+        return {grant.holder for grant in grants if grant.seat == HOST}
+
+    async def delete(self, table_id: str) -> None:
         """Delete a table for good."""
-        async with room.lock:
-            await self.store.write(queries.remove, room.row)
-            room.close()
+        await self.store.write(queries.remove, table_id)
+        if room := self.rooms.get(table_id):
+            async with room.lock:
+                room.close()
 
     def _changed(self, room: Room, here: bool) -> None:
         if room.gone:
@@ -202,6 +210,8 @@ class Hall:
             try:
                 await room.refresh()
                 known = True
+            except Damaged:
+                return
             except Refusal:
                 await asyncio.sleep(1)
 
@@ -224,13 +234,20 @@ class Hall:
                 for table_id in set(waiting) - self.rooms.keys() - unreadable:
                     try:
                         await self.room(table_id)
-                    except Refusal:
-                        raise
-                    except StarhallError as error:
+                    except (Unavailable, NotFound):
+                        continue
+                    except Exception as error:
+                        # Whatever is wrong with one table, the others' bots must go on.
                         unreadable.add(table_id)
-                        log.warning("A stored table cannot be opened: %s", error)
+                        log.warning("Table %s cannot be opened. %s", table_id[:6], error)
             rested = time.monotonic() - REST_SECONDS
             for table_id, room in list(self.rooms.items()):
                 if room.used < rested and not room.watchers and room not in self._autoplay:
                     del self.rooms[table_id]
             await asyncio.sleep(SWEEP_SECONDS)
+
+
+def _checked_id(table_id: str) -> str:
+    if not re.fullmatch(r"[0-9a-f]{1,64}", table_id):
+        raise NotFound(GONE)
+    return table_id

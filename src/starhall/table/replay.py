@@ -1,21 +1,21 @@
 """A table's past, step by step, as one seat or a spectator saw it."""
 
-from starhall.draw.board import Names, board_for
+from starhall.draw.board import board_for
 from starhall.engine.audience import EVERYONE
 from starhall.engine.events import events_seen_by
 from starhall.engine.match import Match
 from starhall.engine.moves import Move
 from starhall.table.errors import Forbidden, NotFound
 from starhall.table.room import Room
-from starhall.table.scene import Line, Scene, tell
+from starhall.table.scene import Line, Scene, closing, scenes_of, tell
 
 
 class Replay:
     """A step is a move. Those that the viewer never learned of are left out, even of the count."""
 
-    def __init__(self, match: Match, names: Names, seat: int | None) -> None:
+    def __init__(self, match: Match, seat: int | None) -> None:
         self.match = match
-        self.names = names
+        self.names = [player.name for player in match.players]
         self.seat = seat
         self.board = board_for(match.game)
         self.steps = [at for at, move in enumerate(match.moves) if self._shows(move)]
@@ -26,14 +26,15 @@ class Replay:
     def lines(self, step: int) -> list[Line]:
         """A step's lines of the log."""
         events = self.match.moves[self.steps[step]].events
-        return tell(self.board, self.names, events_seen_by(events, self.seat), for_page=True)
+        lines = tell(self.board, self.names, events_seen_by(events, self.seat), for_page=True)
+        return lines + closing(self.match) if step == len(self.steps) - 1 else lines
 
     def scenes(self, step: int) -> list[Scene]:
         """The frames of a step."""
         if not 0 <= step < len(self.steps):
             raise NotFound(f"There is no such step. Steps run from 0 to {len(self.steps) - 1}.")
         frames = self.match.frames(self.steps[step])
-        return [Scene(self.board, self.names, frame.state, frame.events) for frame in frames]
+        return scenes_of(self.match, frames, is_latest=step == len(self.steps) - 1)
 
 
 def may_see(room: Room, holder: str) -> list[int]:

@@ -13,12 +13,11 @@ from starhall.engine.errors import StarhallError
 from starhall.engine.journal import Frame
 from starhall.engine.match import Match
 from starhall.engine.moves import Move
-from starhall.engine.record import move_from_dict
 from starhall.table.errors import Conflict, Forbidden, NotFound, Refusal, Stale, Unavailable
 from starhall.table.learning.guide import Guide, guide_for
 from starhall.table.limits import CHAT_LINES
-from starhall.table.scene import Scene
-from starhall.table.standing import advanced, fork, record_of, settled
+from starhall.table.scene import Scene, scenes_of
+from starhall.table.standing import advanced, fork, match_of, seated, settled
 from starhall.table.storage import queries
 from starhall.table.storage.rows import HOST, ChatLine, Grant, Stored, TableRow, Write
 from starhall.table.storage.store import Store
@@ -77,15 +76,13 @@ class Room:
         self._take(stored)
 
     def _take(self, stored: Stored) -> None:
-        row = stored.row
-        tail = stored.moves[row.base - row.length :]
-        self.match = Match.from_record(record_of(row, stored.pack, tail), trusted=True)
-        self.row, self.grants, self.chat = row, stored.grants, stored.chat
+        self.match = match_of(stored)
+        self.row, self.grants, self.chat = stored.row, stored.grants, stored.chat
         self.board = board_for(self.match.game)
-        self.scene = self._scene(Frame(self.match.state, []))
+        self.scene = self._still()
 
-    def _scene(self, frame: Frame) -> Scene:
-        return Scene(self.board, self.row.names, frame.state, frame.events)
+    def _still(self) -> Scene:
+        return Scene(self.match, Frame(self.match.state, []), is_latest=True)
 
     def _wants_beats(self) -> bool:
         # Each frame is a whole drawing. A strained server shows a move in one, to keep up.
@@ -114,8 +111,13 @@ class Room:
         """What keeps the table on its lesson's script, while it is."""
         return guide_for(self.row, self.scene)
 
-    async def play(self, holder: str | None, position: str, actions: Sequence[str]) -> None:
-        """Play a gesture for the holder of a key or, with no holder, for the bot that is due."""
+    async def play(
+        self, holder: str | None, position: str, actions: Sequence[str], bot: str | None = None
+    ) -> None:
+        """Play a gesture for the holder of a key or, with no holder, for the bot that is due.
+
+        `bot` is the level that chose it, if that is not the seat's own player.
+        """
 
         def plan() -> Edit:
             seats = None if holder is None else self._seats_or_refuse(holder)
@@ -128,7 +130,7 @@ class Room:
                 raise Conflict("A bot plays your seat. Take the seat back first.")
             match, guide = fork(self.match), self.guide()
             lesson, chance = guide.follow(actions) if guide else (None, [])
-            played = match.attempt(actions, chance=chance, frames=self._wants_beats())
+            played = match.attempt(actions, chance=chance, frames=self._wants_beats()).by(bot)
             match.accept(played)
             row = advanced(replace(self.row, lesson=lesson), match)
             return Edit(Write(row, played.move), match, played.frames)
@@ -213,14 +215,20 @@ class Room:
     async def _adopt(self, row: TableRow, edit: Edit) -> None:
         renamed = row.names != self.row.names
         undone = self.match.moves[-1] if edit.write.undo else None
-        self.row, self.match = row, edit.match or self.match
+        has_ended = row.result != self.row.result
+        self.match = edit.match or self.match
+        if row.seats != self.row.seats:
+            self.match = seated(self.match, row)
+        self.row = row
         if edit.write.grants is not None:
             self.grants = edit.write.grants
         if edit.write.line is not None:
             self.chat = [*self.chat, edit.write.line][-CHAT_LINES:]
-        scenes = [self._scene(frame) for frame in edit.frames]
+        scenes = scenes_of(self.match, edit.frames)
+        if has_ended and not scenes:
+            scenes = [self._still()]
         if scenes or edit.match or renamed:
-            self.scene = scenes[-1] if scenes else self._scene(Frame(self.match.state, []))
+            self.scene = scenes[-1] if scenes else self._still()
         await self._tell(Change(scenes, undone), anew=renamed, here=True)
 
     async def refresh(self) -> None:
@@ -238,17 +246,17 @@ class Room:
             raise NotFound(GONE)
         self._take(stored)
         anew = self.row.undos != old.undos or self.row.names != old.names
-        scenes = []
+        frames: list[Frame] = []
         if self.watchers and not anew and self.row.length > old.length:
             try:
-                for at, move in enumerate(stored.moves[old.length - self.row.length :]):
-                    played = history.replay(
-                        before, move_from_dict(move, at), frames=self._wants_beats()
-                    )
-                    scenes += [self._scene(frame) for frame in played.frames]
+                for move in stored.moves[old.length - self.row.length :]:
+                    played = history.replay(before, move, frames=self._wants_beats())
+                    frames += played.frames
                     before = played.state
             except StarhallError:
                 anew = True
+        has_ended = self.row.result != old.result
+        scenes = scenes_of(self.match, frames) or ([self.scene] if has_ended else [])
         await self._tell(Change(scenes), anew=anew, here=False)
         return True
 
@@ -279,19 +287,19 @@ class Room:
         self.watchers.discard(watcher)
         self.used = time.monotonic()
 
-    async def whole_match(self) -> Match:
-        """The match with every move since set-up."""
+    async def whole_match(self, *, gaps: bool = False) -> Match:
+        """The match with every move since set-up. With `gaps`, a note replaces a damaged one."""
         async with self.lock:
             match = fork(self.match)
-            match.moves = await self._history()
+            match.moves = await self._history(gaps=gaps)
         return match
 
-    async def _history(self) -> list[Move]:
+    async def _history(self, *, gaps: bool = True) -> list[Move]:
         # No undo reaches below the base, so those moves are the same in every process.
         if self.row.base == 0:
             return list(self.match.moves)
-        early = await self.store.read(queries.first_moves, self.row.id, self.row.base)
-        if len(early) < self.row.base:
+        early = await self.store.read(queries.first_moves, self.row.id, self.row.base, gaps=gaps)
+        if early is None:
             raise NotFound(GONE)
         return early + self.match.moves
 

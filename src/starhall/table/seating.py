@@ -4,13 +4,13 @@ from dataclasses import replace
 
 from starhall.bots import bot_names
 from starhall.engine.errors import SetupError, quote, unknown
+from starhall.engine.players import is_taken
 from starhall.table.errors import Conflict, Forbidden, NotFound, TooMany
 from starhall.table.keys import digest, new_key, same
 from starhall.table.limits import DEVICES_A_SEAT
 from starhall.table.room import Edit, Room
+from starhall.table.standing import USUAL_BOT, resigned
 from starhall.table.storage.rows import HOST, Grant, Seat, TableRow
-
-USUAL_BOT = "normal"
 
 
 def bot_level(name: str | None) -> str:
@@ -33,8 +33,7 @@ async def join(room: Room, holder: str, number: int, invite: str, name: str) -> 
         _in_play(room)
         if seat.kind != "open" or seat.resigned:
             raise Conflict(f"That seat is already {seat.name}'s.")
-        others = [each.name.casefold() for each in room.row.seats if each is not seat]
-        if name.casefold() in others:
+        if is_taken(name, (each.name for each in room.row.seats if each is not seat)):
             raise Conflict(f"Someone at this table is already called {quote(name)}.")
         row = _with_seat(room.row, number, Seat(name, "person"))
         return room.edit(row, room.grants | {Grant(holder, number)}, _news(f"{name} joined."))
@@ -97,7 +96,9 @@ async def hand_over(room: Room, holder: str, number: int, level: str | None) -> 
             news = f"{who} handed {seat.name}'s seat to the {level} bot."
         else:
             news = f"{who} took {seat.name}'s seat back from the bot."
-        return room.edit(_with_seat(room.row, number, replace(seat, bot=level)), says=_news(news))
+        return room.edit(
+            _with_seat(room.row, number, replace(seat, bot=level, reserve=None)), says=_news(news)
+        )
 
     await room.change(plan)
 
@@ -108,8 +109,7 @@ async def resign(room: Room, holder: str, number: int) -> None:
     def plan() -> Edit:
         seat, who = _seat_to_manage(room, holder, number)
         news = f"{who} resigned." if who == seat.name else f"{who} resigned for {seat.name}."
-        left = replace(seat, bot=seat.bot or USUAL_BOT, resigned=True)
-        return room.edit(_with_seat(room.row, number, left), says=_news(news))
+        return room.edit(_with_seat(room.row, number, resigned(seat)), says=_news(news))
 
     await room.change(plan)
 

@@ -15,7 +15,7 @@ from starhall.packs.schema import STAND_IN
 from starhall.table import limits
 from starhall.table.errors import NotFound, TooMany
 from starhall.table.storage import shelf
-from starhall.table.storage.queries import pack_digest
+from starhall.table.storage.columns import pack_digest
 from starhall.table.storage.store import Store
 
 

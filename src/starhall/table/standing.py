@@ -4,35 +4,78 @@ import copy
 import time
 from collections.abc import Sequence
 from dataclasses import replace
-from typing import Any
 
-from starhall.draw.board import board_for
-from starhall.draw.words import listed
+from pydantic import ValidationError
+
+from starhall.bots import bot_names
+from starhall.draw.result import verdict
+from starhall.draw.words import capital
 from starhall.engine import history, record
+from starhall.engine.history import Inconsistent
 from starhall.engine.match import Match
 from starhall.engine.players import Player
+from starhall.table.errors import Damaged
 from starhall.table.keys import new_code
-from starhall.table.storage.queries import pack_digest
-from starhall.table.storage.rows import Result, Seat, TableRow
+from starhall.table.storage.columns import pack_digest
+from starhall.table.storage.rows import Ending, Seat, Stored, TableRow
+
+USUAL_BOT = "normal"
 
 
-def players_of(row: TableRow) -> list[Player]:
+def players_of(seats: Sequence[Seat]) -> list[Player]:
     """The seats as a record names them."""
-    return [Player(name=s.name, bot=s.bot if s.kind == "bot" else None) for s in row.seats]
+    return [
+        Player(
+            name=seat.name,
+            bot=seat.bot if seat.kind == "bot" else None,
+            resigned=seat.resigned,
+            unmarked_bot_moves=seat.unmarked_bot_moves,
+        )
+        for seat in seats
+    ]
 
 
-def record_of(row: TableRow, pack: dict[str, Any], moves: list[dict[str, Any]]) -> dict[str, Any]:
-    """A stored table in the record format."""
-    return {
-        "format": record.FORMAT,
-        "version": record.VERSION,
-        "game": row.game,
-        "rules_version": row.rules_version,
-        "options": row.options,
-        "players": [player.model_dump() for player in players_of(row)],
-        "pack": pack,
-        "moves": moves,
-    }
+def seats_for(match: Match) -> list[Seat]:
+    """A match's players as seats. A person takes over from a bot that is not installed here."""
+    seats = []
+    for player in match.players:
+        level = (player.bot or "").partition(":")[0]
+        seat = Seat(player.name, "person", unmarked_bot_moves=player.unmarked_bot_moves)
+        if level in bot_names() or (level and match.result()):
+            seat = Seat(player.name, "bot", level)
+        seats.append(resigned(seat) if player.resigned else seat)
+    return seats
+
+
+def resigned(seat: Seat) -> Seat:
+    """The seat once it is given up. A bot plays it out if the others play on."""
+    return replace(seat, bot=seat.bot or USUAL_BOT, resigned=True)
+
+
+def match_of(stored: Stored) -> Match:
+    """A stored table as a match whose moves begin at the row's base."""
+    row = stored.row
+    ending = row.result and {"scores": row.result.scores, "winners": row.result.winners}
+    try:
+        header = record.Header.model_validate(
+            {
+                "format": record.FORMAT,
+                "version": record.VERSION,
+                "game": row.game,
+                "rules_version": row.rules_version,
+                "options": row.options,
+                "players": [vars(player) for player in players_of(row.seats)],
+                "result": ending,
+                "pack": stored.pack,
+            }
+        )
+        moves = stored.moves[row.base - row.length :]
+        return Match.from_checked(record.Record(header, moves), trusted=True)
+    except ValidationError as error:
+        raise Damaged("its seats or options cannot be read") from error
+    except Inconsistent as error:
+        number = row.base + error.move
+        raise Damaged(f"move {number} does not fit. {capital(error.cause)}") from error
 
 
 def fork(match: Match) -> Match:
@@ -72,37 +115,20 @@ def advanced(row: TableRow, match: Match) -> TableRow:
 
 def settled(row: TableRow, match: Match) -> TableRow:
     """The row with all that follows from its seats and the position."""
-    result = row.result or _result(row, match)
-    acting = None if result else match.state.current_seat
+    may_end = match.state.is_over or any(seat.resigned for seat in row.seats)
+    ending = row.result or (_ending(seated(match, row)) if may_end else None)
+    acting = None if ending else match.state.current_seat
     bot_due = acting is not None and row.seats[acting].bot is not None
-    return replace(row, result=result, acting=acting, bot_due=bot_due, updated=time.time())
+    return replace(row, result=ending, acting=acting, bot_due=bot_due, updated=time.time())
 
 
-def _result(row: TableRow, match: Match) -> Result | None:
-    state = match.state
-    playing = [number for number, seat in enumerate(row.seats) if not seat.resigned]
-    resigned = _listed([seat for seat in row.seats if seat.resigned])
-    if state.is_over:
-        scores, winners = state.scores(), state.winners()
-        verdict = board_for(match.game).verdict(state.seen_by(None).view, row.names)
-        if not match.game.is_team and not set(winners) <= set(playing):
-            best = max(scores[number] for number in playing)
-            winners = [number for number in winners if number in playing] or [
-                number for number in playing if scores[number] == best
-            ]
-            heirs = _listed([row.seats[number] for number in winners])
-            verdict += f" But {resigned} had resigned, so the win goes to {heirs}."
-        return Result(scores, winners, verdict)
-    if not resigned:
-        return None
-    if len(playing) == 1 and not match.game.is_team:
-        return Result(
-            state.scores(), playing, f"{resigned} resigned. {row.names[playing[0]]} wins."
-        )
-    if all(row.seats[number].kind == "bot" for number in playing):
-        return Result(state.scores(), [], f"{resigned} resigned.")
-    return None
+def seated(match: Match, row: TableRow) -> Match:
+    """The match with the row's players."""
+    twin = copy.copy(match)
+    twin.players = players_of(row.seats)
+    return twin
 
 
-def _listed(seats: Sequence[Seat]) -> str:
-    return listed(seat.name for seat in seats)
+def _ending(match: Match) -> Ending | None:
+    result = match.result()
+    return Ending(result.scores, result.winners, verdict(match)) if result else None

@@ -1,17 +1,27 @@
 """Every statement. Each function runs within one transaction, on a thread of the store."""
 
-import hashlib
-import json
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import Any
 
-from sqlalchemy import Connection, Row, Table, bindparam, delete, func, insert, or_, select, update
+from sqlalchemy import Connection, Table, bindparam, delete, func, insert, or_, select, update
 from sqlalchemy.dialects import postgresql, sqlite
 
 from starhall.engine.moves import Move
-from starhall.engine.record import move_from_dict, move_to_dict
 from starhall.table.limits import CHAT_LINES
-from starhall.table.storage.rows import ChatLine, Grant, Result, Seat, Stored, TableRow, Write
+from starhall.table.storage.columns import (
+    MOVE_COLUMNS,
+    ROW_COLUMNS,
+    Found,
+    compact,
+    move_columns,
+    read_move,
+    read_move_or_gap,
+    read_pack,
+    read_row,
+    read_row_or_stub,
+    row_columns,
+)
+from starhall.table.storage.rows import ChatLine, Grant, Stored, TableRow, Write
 from starhall.table.storage.schema import chat, grants, moves, packs, settings, tables
 
 CHANNEL = "starhall"
@@ -23,11 +33,6 @@ _UPDATE = update(tables).where(
 _APPEND = insert(moves)
 _REVISION = select(tables.c.revision).where(tables.c.id == bindparam("at"))
 _NOTIFY = select(func.pg_notify(CHANNEL, bindparam("news")))
-
-
-def pack_digest(pack: dict[str, Any]) -> str:
-    """The name under which a pack's content is stored once for all tables."""
-    return hashlib.sha256(_json(pack).encode()).hexdigest()
 
 
 def setting(db: Connection, name: str, first: str) -> str:
@@ -50,8 +55,8 @@ def create(
 ) -> None:
     """Store a new table."""
     keep_pack(db, row.pack, pack)
-    db.execute(insert(tables), _columns(row))
-    db.execute(_APPEND, [_move_columns(row.id, at, move) for at, move in enumerate(history)])
+    db.execute(insert(tables), row_columns(row))
+    db.execute(_APPEND, [move_columns(row.id, at, move) for at, move in enumerate(history)])
     _set_grants(db, row.id, granted)
 
 
@@ -61,7 +66,7 @@ def save(db: Connection, write: Write) -> bool:
     if not db.execute(_UPDATE, _changes(row) | {"at": row.id, "was": row.revision - 1}).rowcount:
         return False
     if write.move is not None:
-        db.execute(_APPEND, _move_columns(row.id, row.length - 1, write.move))
+        db.execute(_APPEND, move_columns(row.id, row.length - 1, write.move))
     if write.undo:
         db.execute(delete(moves).where(moves.c.table_id == row.id, moves.c.number >= row.length))
     if write.grants is not None:
@@ -74,10 +79,10 @@ def save(db: Connection, write: Write) -> bool:
     return True
 
 
-def remove(db: Connection, row: TableRow) -> None:
+def remove(db: Connection, table_id: str) -> None:
     """Delete a table with all that belongs to it."""
-    db.execute(delete(tables).where(tables.c.id == row.id))
-    _announce(db, row.id, -1)
+    db.execute(delete(tables).where(tables.c.id == table_id))
+    _announce(db, table_id, -1)
 
 
 def revision(db: Connection, table_id: str) -> int | None:
@@ -88,26 +93,37 @@ def revision(db: Connection, table_id: str) -> int | None:
 
 def load(db: Connection, table_id: str, since: int | None = None) -> Stored | None:
     """A table, with its moves from its base or from `since`, whichever is earlier."""
-    joined = select(tables, packs.c.content).join(packs).where(tables.c.id == table_id)
+    joined = select(*ROW_COLUMNS, packs.c.content).join(packs).where(tables.c.id == table_id)
     found = db.execute(joined).first()
     if found is None:
         return None
-    row = _read_row(found)
-    held = db.execute(select(grants).where(grants.c.table_id == table_id))
-    granted = frozenset(Grant(each.holder, each.seat, each.link) for each in held)
+    row = read_row(found)
     said = db.execute(select(chat).where(chat.c.table_id == table_id).order_by(chat.c.number))
     lines = [ChatLine(each.number, each.seat, each.name, each.text) for each in said]
     first = row.base if since is None else min(since, row.base)
-    wanted = select(moves.c.content).where(moves.c.table_id == table_id, moves.c.number >= first)
-    played = [json.loads(each) for each in db.scalars(wanted.order_by(moves.c.number))]
-    return Stored(row, json.loads(found.content), played, granted, lines)
+    played = _moves(db, table_id, range(first, row.length), read_move)
+    return Stored(row, read_pack(found.content, row.pack), played, grants_at(db, table_id), lines)
 
 
-def first_moves(db: Connection, table_id: str, count: int) -> list[Move]:
-    """A table's moves from set-up on."""
-    wanted = select(moves.c.content).where(moves.c.table_id == table_id, moves.c.number < count)
-    stored = db.scalars(wanted.order_by(moves.c.number))
-    return [move_from_dict(json.loads(each), at) for at, each in enumerate(stored)]
+def first_moves(db: Connection, table_id: str, count: int, *, gaps: bool) -> list[Move] | None:
+    """A table's moves from set-up on, if it exists. With `gaps`, a note replaces a damaged one."""
+    if revision(db, table_id) is None:
+        return None
+    return _moves(db, table_id, range(count), read_move_or_gap if gaps else read_move)
+
+
+def _moves(
+    db: Connection, table_id: str, numbers: range, read: Callable[[Found | None, int], Move]
+) -> list[Move]:
+    wanted = moves.c.table_id == table_id, moves.c.number.between(numbers.start, numbers.stop)
+    found = {each.number: each for each in db.execute(select(*MOVE_COLUMNS).where(*wanted))}
+    return [read(found.get(number), number) for number in numbers]
+
+
+def grants_at(db: Connection, table_id: str) -> frozenset[Grant]:
+    """Which keys hold what at a table."""
+    held = db.execute(select(grants).where(grants.c.table_id == table_id))
+    return frozenset(Grant(each.holder, each.seat, each.link) for each in held)
 
 
 def knows(db: Connection, holder: str) -> bool:
@@ -121,9 +137,9 @@ def listing(
     """A visitor's tables, the latest first, each with what the visitor holds there."""
     held = select(grants.c.table_id).where(grants.c.holder == holder)
     mine = or_(tables.c.id.in_(held), tables.c.owned) if owner else tables.c.id.in_(held)
-    wanted = select(tables).where(tables.c.finished == finished, mine)
+    wanted = select(*ROW_COLUMNS).where(tables.c.finished == finished, mine)
     found = db.execute(wanted.order_by(tables.c.updated.desc()).offset(offset).limit(count))
-    rows = [_read_row(each) for each in found]
+    rows = [read_row_or_stub(each) for each in found]
     shown = grants.c.table_id.in_([row.id for row in rows])
     seats = db.execute(select(grants).where(grants.c.holder == holder, shown)).all()
     return [(row, {each.seat for each in seats if each.table_id == row.id}) for row in rows]
@@ -146,7 +162,7 @@ def _announce(db: Connection, table_id: str, number: int) -> None:
 
 def keep_pack(db: Connection, digest: str, pack: dict[str, Any]) -> None:
     """Store a pack's content, unless it is there."""
-    insert_if_new(db, packs, digest=digest, content=_json(pack))
+    insert_if_new(db, packs, digest=digest, content=compact(pack))
 
 
 def insert_if_new(db: Connection, table: Table, **values: object) -> None:
@@ -161,29 +177,6 @@ def _set_grants(db: Connection, table_id: str, granted: frozenset[Grant]) -> Non
         db.execute(insert(grants), [vars(each) | {"table_id": table_id} for each in granted])
 
 
-def _json(value: object) -> str:
-    return json.dumps(value, separators=(",", ":"))
-
-
-def _move_columns(table_id: str, number: int, move: Move) -> dict[str, Any]:
-    return {"table_id": table_id, "number": number, "content": _json(move_to_dict(move))}
-
-
-def _columns(row: TableRow) -> dict[str, Any]:
-    return vars(row) | {
-        "seats": [vars(seat) for seat in row.seats],
-        "result": row.result and vars(row.result),
-        "finished": row.result is not None,
-    }
-
-
 def _changes(row: TableRow) -> dict[str, Any]:
     fixed = ("id", "game", "rules_version", "options", "pack", "invite", "owned")
-    return {name: value for name, value in _columns(row).items() if name not in fixed}
-
-
-def _read_row(found: Row[Any]) -> TableRow:
-    values = {name: getattr(found, name) for name in TableRow.__dataclass_fields__}
-    values["seats"] = tuple(Seat(**seat) for seat in values["seats"])
-    values["result"] = values["result"] and Result(**values["result"])
-    return TableRow(**values)
+    return {name: value for name, value in row_columns(row).items() if name not in fixed}

@@ -17,11 +17,15 @@ class Seat:
     kind: Literal["person", "open", "bot"]
     bot: str | None = None
     resigned: bool = False
+    reserve: str | None = None
+    """The level that decides for `bot` while that one fails."""
+    unmarked_bot_moves: bool = False
+    """A bot stood in here before stored moves said who had made them."""
 
 
 @dataclass(frozen=True)
-class Result:
-    """How a table ended."""
+class Ending:
+    """The match's result and its verdict, kept in the row so that a list opens no match."""
 
     scores: list[int]
     winners: list[int]
@@ -52,7 +56,7 @@ class TableRow:
     undos: int = 0
     acting: int | None = None
     bot_due: bool = False
-    result: Result | None = None
+    result: Ending | None = None
     rematch: str = ""
     updated: float = 0.0
     lesson: int | None = None
@@ -96,7 +100,7 @@ class Stored:
 
     row: TableRow
     pack: dict[str, Any]
-    moves: list[dict[str, Any]]
+    moves: list[Move]
     grants: frozenset[Grant]
     chat: list[ChatLine]
 

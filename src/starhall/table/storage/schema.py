@@ -2,6 +2,7 @@
 
 from sqlalchemy import (
     JSON,
+    BigInteger,
     Boolean,
     Column,
     Double,
@@ -13,7 +14,7 @@ from sqlalchemy import (
     Text,
 )
 
-REVISION = "0001"
+REVISION = "0002"
 VERSION_TABLE = "starhall_version"
 
 metadata = MetaData()
@@ -83,6 +84,8 @@ moves = Table(
     _table_id(),
     Column("number", Integer, primary_key=True),
     Column("content", Text, nullable=False),
+    # CRC-32 of the content, which tells damage from a move that an older rule allowed.
+    Column("checksum", BigInteger),
 )
 
 grants = Table(

@@ -12,12 +12,12 @@ from fastapi.security import APIKeyHeader, HTTPBearer
 from starhall import COMPILED, Match, SetupError, game_names
 from starhall.bots import bot_names
 from starhall.engine.definition import definition
+from starhall.engine.players import distinct_name, is_taken
 from starhall.table import limits, seating, shelving
 from starhall.table.errors import Forbidden, Stale
 from starhall.table.replay import Replay, check_sight, holds_secrets
 from starhall.table.room import Room
-from starhall.table.scene import story
-from starhall.table.standing import players_of
+from starhall.table.scene import closing, story
 from starhall.table.storage import queries
 from starhall.table.storage.rows import Seat
 from starhall.table.web import models, reports
@@ -123,11 +123,10 @@ def _seats(wanted: list[models.NewSeat]) -> list[Seat]:
             raise SetupError('A seat with a bot\'s level has the kind "bot".')
         level = seating.bot_level(seat.bot) if seat.kind == "bot" else None
         name = seat.name or (f"{level.capitalize()} bot" if level else f"Player {number}")
-        if name.casefold() in [other.name.casefold() for other in seats]:
-            if seat.name:
-                raise SetupError(f"Two seats are called {name!r}. Give each its own name.")
-            name = f"{name} {number}"
-        seats.append(Seat(name, seat.kind, level))
+        others = [other.name for other in seats]
+        if seat.name and is_taken(name, others):
+            raise SetupError(f"Two seats are called {name!r}. Give each its own name.")
+        seats.append(Seat(distinct_name(name, others, number - 1), seat.kind, level))
     return seats
 
 
@@ -156,11 +155,11 @@ async def get_table(room: AtTable, visitor: Asking, seat: Eyes = None) -> Any:
 
 
 @router.delete("/tables/{table}", status_code=204, response_class=Response)
-async def delete_table(room: AtTable, visitor: Asking) -> None:
-    """Delete a table for good. For its host, and the server's."""
-    if not room.is_host(visitor.holder) and not visitor.is_owner:
+async def delete_table(table: str, visitor: Asking) -> None:
+    """Delete a table for good, also one that cannot be opened. For its host, and the server's."""
+    if visitor.holder not in await visitor.hall.hosts_of(table) and not visitor.is_owner:
         raise Forbidden("Only the table's host can delete it.")
-    await visitor.hall.delete(room)
+    await visitor.hall.delete(table)
 
 
 @router.post("/tables/{table}/moves", response_model=models.Table)
@@ -257,29 +256,29 @@ async def say(saying: models.Saying, room: AtTable, visitor: Asking) -> None:
     await seating.say(room, visitor.holder, saying.text)
 
 
-async def past_of(visitor: Visitor, room: Room, seat: int | None) -> Match:
+async def past_of(visitor: Visitor, room: Room, seat: int | None, *, gaps: bool = False) -> Match:
     """The whole match, for a visitor who may look at it through that seat's eyes."""
     check_sight(room, visitor.holder, seat)
     visitor.house.histories.spend(visitor.address)
-    return await room.whole_match()
+    return await room.whole_match(gaps=gaps)
 
 
 @router.get("/tables/{table}/log", response_model=models.Log)
 async def read_log(room: AtTable, visitor: Asking, seat: Eyes = None) -> Any:
     """All that has happened, as far as the caller may know it."""
     seat = reports.usual_seat(room, visitor.holder) if seat is None else seat
-    match = await past_of(visitor, room, seat)
+    match = await past_of(visitor, room, seat, gaps=True)
     own = [] if seat is None else [seat]
     lines, since = story(room.board, room.row.names, match.moves, seat, own)
-    return {"lines": lines, "since": since}
+    return {"lines": lines + closing(match), "since": since}
 
 
 @router.get("/tables/{table}/replay/{step}", response_model=models.Step)
 async def replay_step(step: int, room: AtTable, visitor: Asking, seat: Eyes = None) -> Any:
     """The view after an earlier move. Step 0 is set-up."""
     seat = reports.usual_seat(room, visitor.holder) if seat is None else seat
-    replay = Replay(await past_of(visitor, room, seat), room.row.names, seat)
-    view = replay.scenes(step)[-1].seen(seat).view
+    replay = Replay(await past_of(visitor, room, seat), seat)
+    view = replay.scenes(step)[-1].view(seat)
     return {"steps": len(replay.steps), "lines": replay.lines(step), "view": view}
 
 
@@ -290,7 +289,6 @@ async def download_record(room: AtTable, visitor: Asking) -> Response:
     match = await past_of(visitor, room, None)
     if not is_over and holds_secrets(match):
         raise Forbidden("The record holds secrets, so it is available once the game is over.")
-    match.players = players_of(room.row)
     text = await asyncio.to_thread(lambda: json.dumps(match.to_record()) + "\n")
     name = f"{room.row.game}-{room.row.id[:6]}.json"
     headers = {"Content-Disposition": f'attachment; filename="{name}"'}

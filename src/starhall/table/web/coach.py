@@ -15,7 +15,7 @@ from starhall.engine.events import events_seen_by
 from starhall.table.coaching import expect_end
 from starhall.table.errors import NotFound, Stale
 from starhall.table.scene import Scene, tell
-from starhall.table.seating import USUAL_BOT
+from starhall.table.standing import USUAL_BOT
 from starhall.table.storage.rows import Seat
 from starhall.table.web import models, pages
 from starhall.table.web.api import AtTable, admission, api_router, past_of, stale_response
@@ -105,10 +105,11 @@ async def review_moment(
     match = await past_of(visitor, room, seat)
     if not 0 <= moment < len(match.moves):
         raise NotFound(f"There is no such moment. They run from 0 to {len(match.moves) - 1}.")
-    state, names = match.frames(moment)[-1].state, room.row.names
+    frame, names = match.frames(moment)[-1], room.row.names
+    state, is_latest = frame.state, moment == len(match.moves) - 1
     events = events_seen_by(match.moves[moment].events, seat)
     return {
-        "regions": Painter().regions(Scene(room.board, names, state, []), seat),
+        "regions": Painter().regions(Scene(match, frame, is_latest=is_latest), seat),
         "lines": [line["text"] for line in tell(room.board, names, events)],
         "over": state.is_over,
     }

@@ -88,6 +88,7 @@ class Seat(BaseModel):
     kind: Literal["person", "open", "bot"]
     bot: str | None
     resigned: bool
+    reserve: str | None = Field(description="The level that decides for `bot` while that fails.")
 
 
 class Result(BaseModel):

@@ -7,7 +7,6 @@ from pydantic_core import to_json
 
 from starhall.table.limits import UNSENT_MESSAGES
 from starhall.table.room import Change, Room
-from starhall.table.scene import tell
 from starhall.table.site import Site
 from starhall.table.web import reports
 
@@ -65,8 +64,7 @@ class Feed(Outlet):
         """A change that the caller cannot see sends nothing, so that it is not given away."""
         room = self.room
         table = reports.table(self.site, room, self.holder)
-        events = [event for scene in change.scenes for event in scene.events(table["seat"])]
-        lines = tell(room.board, room.row.names, events)
+        lines = [line for scene in change.scenes for line in scene.lines(table["seat"])]
         if lines or table != self._last:
             self._last = table
             self.send({"type": "table", "table": table, "lines": lines})

@@ -22,6 +22,7 @@ from starhall.table.errors import Forbidden, NotFound
 from starhall.table.learning.links import has_aid, links_of
 from starhall.table.replay import Replay, may_see
 from starhall.table.room import Room
+from starhall.table.standing import USUAL_BOT
 from starhall.table.storage import queries, shelf
 from starhall.table.storage.rows import HOST
 from starhall.table.web import models, provenance, reports
@@ -131,7 +132,7 @@ async def set_up(name: str, visitor: Asking, pack: str = "") -> Response:
         shelved=await packs_of(visitor, name),
         chosen=pack,
         levels=bot_names(),
-        usual=seating.USUAL_BOT,
+        usual=USUAL_BOT,
         reach=visitor.site.reach,
         may_create=visitor.may_create,
     )
@@ -234,7 +235,7 @@ async def replay_page(room: AtTable, visitor: Asking, seat: int | None = None) -
     if seat is None and len(own) == 1:
         seat = own[0]
     seat = None if seat == -1 else seat
-    replay = Replay(await past_of(visitor, room, seat), room.row.names, seat)
+    replay = Replay(await past_of(visitor, room, seat), seat)
     lines = [replay.lines(step) for step in range(len(replay.steps))]
     eyes = may_see(room, visitor.holder)
     return at_table("replay.html", room, seat=seat, eyes=eyes, lines=lines)
@@ -243,6 +244,6 @@ async def replay_page(room: AtTable, visitor: Asking, seat: int | None = None) -
 @router.get("/tables/{table}/replay/{step}")
 async def replay_frames(step: int, room: AtTable, visitor: Asking, seat: int | None = None) -> Any:
     """A step's frames for the replay page. The first holds every region."""
-    replay = Replay(await past_of(visitor, room, seat), room.row.names, seat)
+    replay = Replay(await past_of(visitor, room, seat), seat)
     painter = Painter()
     return [painter.frame(scene, seat, seat) for scene in replay.scenes(step)]

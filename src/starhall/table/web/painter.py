@@ -7,7 +7,7 @@ from typing import Any
 from starhall.draw.board import Region
 from starhall.draw.prompt import Button, Control, Prompt
 from starhall.draw.templates import render
-from starhall.table.scene import Scene, tell
+from starhall.table.scene import Scene
 
 TEMPLATES = Path(__file__).parent.parent / "templates"
 
@@ -35,7 +35,7 @@ class Painter:
         moving = [event for event in scene.events(seat) if event.origin or event.target]
         return {
             "regions": self.regions(scene, seat),
-            "lines": tell(scene.board, scene.names, scene.events(reader), for_page=True),
+            "lines": scene.lines(reader, for_page=True),
             "flights": [[event.origin, event.target, event.seat] for event in moving],
         }
 

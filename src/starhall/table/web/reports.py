@@ -6,7 +6,7 @@ from typing import Any
 from starhall.table.replay import check_sight
 from starhall.table.room import Room
 from starhall.table.site import Site
-from starhall.table.storage.rows import HOST, TableRow
+from starhall.table.storage.rows import HOST, Seat, TableRow
 
 
 def spectator_url(site: Site, row: TableRow) -> str:
@@ -26,7 +26,7 @@ def summary(site: Site, row: TableRow, held: Collection[int]) -> dict[str, Any]:
         "id": row.id,
         "game": row.game,
         "options": row.options,
-        "seats": [vars(seat) for seat in row.seats],
+        "seats": [_seat(seat) for seat in row.seats],
         "your_seats": sorted(set(held) - {HOST}),
         "you_host": HOST in held,
         "your_turn": row.acting in held and not row.bot_due,
@@ -36,6 +36,10 @@ def summary(site: Site, row: TableRow, held: Collection[int]) -> dict[str, Any]:
         "spectator_url": spectator_url(site, row),
         "invite_url": invite_url(site, row) if held else None,
     }
+
+
+def _seat(seat: Seat) -> dict[str, Any]:
+    return {name: value for name, value in vars(seat).items() if name != "unmarked_bot_moves"}
 
 
 def usual_seat(room: Room, holder: str) -> int | None:
@@ -56,5 +60,5 @@ def table(site: Site, room: Room, holder: str, seat: int | None = None) -> dict[
         "position": room.row.position if owes or can_undo else None,
         "legal_actions": seen.legal_names() if owes else [],
         "can_undo": can_undo,
-        "view": seen.view,
+        "view": room.scene.view(seat),
     }

@@ -13,9 +13,9 @@ from starhall.engine.match import RESUMED_NOTICE
 from starhall.table.errors import Refusal
 from starhall.table.learning.links import links_of
 from starhall.table.room import Change, Room
-from starhall.table.scene import story
-from starhall.table.seating import USUAL_BOT
+from starhall.table.scene import closing, story
 from starhall.table.site import Site
+from starhall.table.standing import USUAL_BOT
 from starhall.table.web import models, reports
 from starhall.table.web.outlet import Outlet
 from starhall.table.web.painter import Painter, prompt_data
@@ -103,7 +103,7 @@ class Screen(Outlet):
             lines, since = story(
                 room.board, room.row.names, change.history, self._reader, seats, for_page=True
             )
-            update["log"] = {"lines": lines, "since": since}
+            update["log"] = {"lines": lines + closing(room.match), "since": since}
         if change.undone is not None:
             update["drop"] = len(
                 story(room.board, room.row.names, [change.undone], self._reader)[0]

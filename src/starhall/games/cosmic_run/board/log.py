@@ -150,10 +150,8 @@ class Teller:
         return f"{self.who} scores {listed(parts) or 'nothing more'}."
 
     def _ended(self) -> str:
-        winners = self.facts["winners"]
-        if self.labels.is_team:
-            return f"{ENDINGS[self.facts['ending']]} The game is {'won' if winners else 'lost'}."
-        return f"{self.names[winners[0]]} wins."
+        """The log closes with the match's verdict, which knows of resignations."""
+        return ""
 
 
 def verdict(labels: Labels, view: View, names: Names) -> str:

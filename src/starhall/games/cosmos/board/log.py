@@ -186,12 +186,11 @@ class Teller:
         return f"{self.who} ends with {points(sum(parts.values()))}{detail and f' ({detail})'}."
 
     def _on_ended(self) -> str:
-        return f"{ENDINGS[self.facts['ending']]} {_winners(self.facts['winners'], self.names)}."
+        """The log closes with the match's verdict, which knows of resignations."""
+        return ""
 
 
 def _winners(seats: list[int], names: Names) -> str:
-    if not seats:
-        return f"{names[0]} loses"
     return (
         f"{listed(names[seat] for seat in seats)} {'wins' if len(seats) == 1 else 'share the win'}"
     )

@@ -179,7 +179,8 @@ class Teller:
         return f"{self.who}'s advanced life is worth {terms}{self._points()}."
 
     def _end(self) -> str:
-        return f"{ENDINGS[self.facts['ending']]} {_winners(self.facts['winners'], self.names)}."
+        """The log closes with the match's verdict, which knows of resignations."""
+        return ""
 
 
 def _winners(winners: list[int], names: Names) -> str:
