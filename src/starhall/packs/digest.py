@@ -36,9 +36,11 @@ def _record(model: BaseModel) -> dict[str, Any]:
             continue
         inner, any_order = shape.at(name), ANY_ORDER in field.metadata
         value = _played(inner, getattr(model, name), any_order)
-        default = field.get_default(call_default_factory=True, validated_data=vars(model))
-        if field.is_required() or value != _played(inner, default, any_order):
-            found[name] = value
+        if not field.is_required():
+            default = field.get_default(call_default_factory=True)
+            if value == _played(inner, default, any_order):
+                continue
+        found[name] = value
     return found
 
 
