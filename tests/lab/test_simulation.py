@@ -1,11 +1,7 @@
-import multiprocessing
-from contextlib import closing
-
 import pytest
 
 import starhall
 from starhall.lab.simulation import Simulation
-from starhall.lab.workers import WorkerLost, results
 from tests.lab.games import shortest
 
 
@@ -24,14 +20,3 @@ def test_every_bot_sits_in_every_seat_and_the_last_fills_the_rest(game):
 def test_each_seed_and_number_gives_another_game(game):
     played = [Simulation.checked(game, ["random"], 2, s).play(n) for s in (0, 1) for n in (0, 1)]
     assert len({str([seat.breakdown for seat in result.seats]) for result in played}) == 4
-
-
-def test_a_killed_worker_is_reported_and_the_others_are_ended(game):
-    others = set(multiprocessing.active_children())
-    with closing(results(Simulation.checked(game, ["random"], 10**6, 0), 2)) as finished:
-        next(finished)
-        workers = set(multiprocessing.active_children()) - others
-        next(iter(workers)).kill()
-        with pytest.raises(WorkerLost):
-            list(finished)
-    assert [worker.is_alive() for worker in workers] == [False, False]

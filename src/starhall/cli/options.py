@@ -14,7 +14,7 @@ from starhall.games import load
 
 GAMES = ", ".join(game_names())
 MOST_JOBS = 60
-"""Windows cannot wait on many more pipes at once."""
+"""Windows cannot wait on many more processes at once."""
 
 GameName = Annotated[str, typer.Argument(help=f"One of: {GAMES}.")]
 Jobs = Annotated[

@@ -7,14 +7,13 @@ import threading
 from collections.abc import Callable, Generator, Iterator
 from concurrent.futures import CancelledError
 from contextlib import contextmanager
-from functools import lru_cache
 from importlib.metadata import version
 from itertools import islice
 from typing import Any
 
 from starhall.engine.errors import SetupError, StarhallError, quote
 from starhall.engine.extras import require
-from starhall.lab.workers import Crew, Job, Result, WorkerLost, answer
+from starhall.lab.workers import Crew, Job, Result, WorkerLost, answer, unpack
 
 ADDRESS = re.compile(r"((tcp|tls)://)?([\w.-]+|\[[0-9a-f:]+\]):(?P<port>\d{1,5})", re.ASCII | re.I)
 SECONDS_TO_CONNECT = 10
@@ -99,13 +98,7 @@ def _play(packed: bytes, number: int, release: str) -> Any:
     # Threads would gain nothing under the GIL, and would spoil each other's timings.
     with _ONE_AT_A_TIME:
         try:
-            job = _unpack(packed)
+            job = unpack(packed)
         except StarhallError as error:
             return SetupError(f"A worker cannot load the game. {error}")
         return answer(job, number)
-
-
-@lru_cache(maxsize=4)
-def _unpack(packed: bytes) -> Job[Any]:
-    job: Job[Any] = pickle.loads(packed)
-    return job

@@ -1,25 +1,30 @@
-"""Plays a job's games in spawned processes.
+"""Plays a job's games in spawned processes, which end with the run or with this process."""
 
-Each worker has a pipe of its own. Unlike the standard pools, that lets a run stop in the middle
-of a long game, and leaves no worker behind when the parent is killed.
-"""
-
+import ctypes
 import multiprocessing
 import os
+import pickle
 import signal
+import sys
 import threading
 import traceback
-from collections import Counter
 from collections.abc import Generator, Iterator
-from contextlib import contextmanager, suppress
+from concurrent.futures import FIRST_COMPLETED, Future, wait
+from contextlib import contextmanager
+from functools import lru_cache
 from itertools import islice
-from multiprocessing.connection import wait
+from multiprocessing import connection
 from typing import Any, Protocol, TypeVar
+
+from pebble import ProcessExpired, ProcessPool
 
 from starhall.engine.errors import StarhallError
 
 GAMES_AHEAD = 2
-"""How many games a worker is handed at once, so that it never waits for the next."""
+"""How many games are under way for each worker, so that it never waits for the next."""
+SECONDS_BETWEEN_ROLL_CALLS = 1.0
+PR_SET_PDEATHSIG = 1
+LOST = "A worker process ended unexpectedly."
 
 Result = TypeVar("Result")
 Played = TypeVar("Played", covariant=True)
@@ -48,18 +53,43 @@ class WorkerLost(Exception):
     """A worker ended without a word, as when the system kills it."""
 
 
+class _ThisProcess:
+    def results(self, job: Job[Result]) -> Generator[Result, None, None]:
+        yield from map(job.play, range(job.games))
+
+
 class _Pool:
-    def __init__(self, pipes: list[Any]) -> None:
-        self._pipes = pipes
+    def __init__(self, pool: ProcessPool, size: int) -> None:
+        self._pool, self._size = pool, size
+        others = set(multiprocessing.active_children())
+        with _interrupts_ignored():
+            pool.schedule(int)  # The first task starts the workers.
+        self._workers = set(multiprocessing.active_children()) - others
 
     def results(self, job: Job[Result]) -> Generator[Result, None, None]:
-        if not self._pipes:
-            yield from map(job.play, range(job.games))
-            return
-        try:
-            yield from _deal(job, self._pipes)
-        except (EOFError, ConnectionError) as error:
-            raise WorkerLost("A worker process ended unexpectedly.") from error
+        packed, numbers = pickle.dumps(job), iter(range(job.games))
+        owed: set[Future[Any]] = set()
+        failure = None
+        while True:
+            room = 0 if failure else GAMES_AHEAD * self._size - len(owed)
+            try:
+                owed |= {self._pool.schedule(_play, (packed, n)) for n in islice(numbers, room)}
+                if not owed:
+                    break
+                done, owed = wait(owed, SECONDS_BETWEEN_ROLL_CALLS, FIRST_COMPLETED)
+                answers = [future.result() for future in done]
+            except (ProcessExpired, RuntimeError) as error:
+                raise WorkerLost(LOST) from error
+            for found in answers:
+                if isinstance(found, Exception):
+                    failure = failure or found
+                else:
+                    yield found
+            # A worker that dies just as it takes a game goes unreported by the pool.
+            if not done and connection.wait([each.sentinel for each in self._workers], 0):
+                raise WorkerLost(LOST)
+        if failure:
+            raise failure
 
 
 def available_cores() -> int:
@@ -71,8 +101,16 @@ def available_cores() -> int:
 @contextmanager
 def local_crew(jobs: int) -> Iterator[Crew]:
     """So many worker processes, which serve job after job. For one, this process plays."""
-    with _workers(jobs if jobs > 1 else 0) as pipes:
-        yield _Pool(pipes)
+    if jobs <= 1:
+        yield _ThisProcess()
+        return
+    context: Any = multiprocessing.get_context("spawn")
+    pool = ProcessPool(jobs, initializer=_end_with_parent, context=context)
+    try:
+        yield _Pool(pool, jobs)
+    finally:
+        pool.stop()  # type: ignore[no-untyped-call]
+        pool.join()
 
 
 def results(job: Job[Result], jobs: int) -> Generator[Result, None, None]:
@@ -91,56 +129,15 @@ def answer(job: Job[Result], number: int) -> Result | Exception:
         return RuntimeError(f"Game {number} failed in a worker:\n{traceback.format_exc()}")
 
 
-def _deal(job: Job[Result], pipes: list[Any]) -> Iterator[Result]:
-    numbers = iter(range(job.games))
-    owed: Counter[Any] = Counter()
-
-    def hand_out(pipe: Any) -> None:
-        for number in islice(numbers, 1):
-            pipe.send(number)
-            owed[pipe] += 1
-
-    for pipe in pipes:
-        pipe.send(job)
-    for pipe in pipes * GAMES_AHEAD:
-        hand_out(pipe)
-    failure = None
-    while busy := list(+owed):
-        ready: list[Any] = wait(busy)
-        for pipe in ready:
-            found = pipe.recv()
-            owed[pipe] -= 1
-            if isinstance(found, Exception):
-                # The games under way are waited for, or the next job would get their results.
-                failure = failure or found
-                continue
-            yield found
-            if failure is None:
-                hand_out(pipe)
-    if failure is not None:
-        raise failure
+@lru_cache(maxsize=4)
+def unpack(packed: bytes) -> Job[Any]:
+    """A pickled job. It travels with every game, and a worker builds it once."""
+    job: Job[Any] = pickle.loads(packed)
+    return job
 
 
-@contextmanager
-def _workers(count: int) -> Iterator[list[Any]]:
-    context = multiprocessing.get_context("spawn")
-    pipes, processes = [], []
-    try:
-        with _interrupts_ignored():
-            for _ in range(count):
-                ours, theirs = context.Pipe()
-                process = context.Process(target=_work, args=(theirs,), daemon=True)
-                process.start()
-                theirs.close()
-                pipes.append(ours)
-                processes.append(process)
-        yield pipes
-    finally:
-        for process in processes:
-            process.terminate()
-        for process, pipe in zip(processes, pipes, strict=True):
-            process.join()
-            pipe.close()
+def _play(packed: bytes, number: int) -> Any:
+    return answer(unpack(packed), number)
 
 
 @contextmanager
@@ -156,14 +153,16 @@ def _interrupts_ignored() -> Iterator[None]:
         signal.signal(signal.SIGINT, before)
 
 
-def _work(pipe: Any) -> None:
-    # Windows does not hand the ignored signal down.
-    signal.signal(signal.SIGINT, signal.SIG_IGN)
-    with suppress(EOFError, ConnectionError):
-        job = pipe.recv()
-        while True:
-            asked = pipe.recv()
-            if isinstance(asked, int):
-                pipe.send(answer(job, asked))
-            else:
-                job = asked
+def _end_with_parent() -> None:
+    """Compiled search lets no Python handler or thread run, so the system is asked first."""
+    signal.signal(signal.SIGTERM, signal.SIG_DFL)
+    if sys.platform == "linux":
+        ctypes.CDLL(None).prctl(PR_SET_PDEATHSIG, ctypes.c_ulong(signal.SIGKILL))
+    threading.Thread(target=_watch_parent, daemon=True).start()
+
+
+def _watch_parent() -> None:
+    parent = multiprocessing.parent_process()
+    assert parent is not None
+    parent.join()
+    os._exit(1)
