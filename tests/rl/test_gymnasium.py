@@ -69,6 +69,15 @@ def test_opponents_sit_clockwise_from_the_learner():
     assert (left.seat, right.seat) == (2, 0)
 
 
+def test_the_mask_is_empty_after_an_episode_is_cut_short():
+    env = gymnasium_env(SHORT, seat=0, opponents="random")
+    mask = env.reset(seed=1)[1]["action_mask"]
+    env._steps_left = 1
+    *_, truncated, info = env.step(mask.argmax())
+    assert env.position.current_seat == 0
+    assert (truncated, info["action_mask"].any(), env.action_masks().any()) == (True, False, False)
+
+
 def test_an_illegal_action_forfeits_or_raises():
     env = gymnasium_env(SHORT, seat=0)
     wrong = env.reset(seed=1)[1]["action_mask"].argmin()
@@ -76,6 +85,8 @@ def test_an_illegal_action_forfeits_or_raises():
         env.step(env.game.num_actions)
     _, reward, terminated, _, info = env.step(wrong)
     assert (reward, terminated, info["illegal"], info["won"]) == (-1, True, True, False)
+    assert (info["action_mask"].any(), env.action_masks().any()) == (False, False)
+    assert env.reset(seed=1)[1]["action_mask"].any()
 
     env = gymnasium_env(SHORT, seat=0, on_illegal="raise")
     mask = env.reset(seed=1)[1]["action_mask"]

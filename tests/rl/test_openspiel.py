@@ -1,5 +1,7 @@
+import copy
 import pickle
 import random
+from pathlib import Path
 
 import numpy as np
 import pyspiel
@@ -12,6 +14,7 @@ from starhall.engine.audience import knows
 from starhall.rl import openspiel_game
 from starhall.rl.spiel import short_name
 from tests.conformance.players import GAMES
+from tests.lab.games import some_number
 from tests.rl.games import LONG_SETUPS, SHORT
 
 
@@ -153,6 +156,32 @@ def test_options_survive_pickling_and_a_state_at_any_node_does():
         action = state.legal_actions()[-1]
         texts = {each.child(action).information_state_string(0) for each in (state, twin)}
         assert len(texts) == 1
+
+
+@pytest.mark.parametrize(
+    "folder", ["plain", "a, b", "seed=1", "new (2)", "odd(", "[x] y", "50%2C", "Größe,#1", "12"]
+)
+@pytest.mark.parametrize("by_name", [False, True])
+def test_a_state_copies_whatever_its_packs_path(folder, by_name, tmp_path, monkeypatch):
+    key, now = some_number(starhall.load(SHORT))
+    pack = Path(folder, "mine.toml")
+    monkeypatch.chdir(tmp_path)
+    pack.parent.mkdir()
+    pack.write_text(f'extends = "house"\n{key} = {now + 1}')
+    changed = starhall.load(SHORT, pack=pack).setup.pack
+    if by_name:
+        game = pyspiel.load_game(short_name(SHORT), {"pack": str(pack)})
+    else:
+        game = openspiel_game(SHORT, pack=pack)
+    *_, state = nodes(game, 1, 5)
+    monkeypatch.chdir(tmp_path.parent)
+    stored = pyspiel.serialize_game_and_state(game, state)
+    twins = [pickle.loads(pickle.dumps(state)), pyspiel.deserialize_game_and_state(stored)[1]]
+    games = [pickle.loads(pickle.dumps(game)), pyspiel.load_game(str(game))]
+    assert all(each.game.setup.pack == changed for each in games)
+    (tmp_path / pack).unlink()
+    for twin in [*twins, copy.deepcopy(state)]:
+        assert (twin.history(), str(twin)) == (state.history(), str(state))
 
 
 def test_the_observer_names_the_parts_of_its_tensor():

@@ -135,3 +135,12 @@ def test_episodes_leave_nothing_behind(name):
         gc.collect()
         blocks.append(sys.getallocatedblocks())
     assert blocks[1] - blocks[0] < 40
+
+
+def test_no_action_is_offered_after_an_episode_is_cut_short():
+    env = pettingzoo_env(SHORT)
+    env.reset(seed=1)
+    env._steps_left = 1
+    env.step(env.last()[0]["action_mask"].argmax())
+    assert all(env.truncations.values())
+    assert not any(env.observe(agent)["action_mask"].any() for agent in env.agents)

@@ -107,7 +107,7 @@ class SeatEnv(gymnasium.Env[Observation, Any]):
 
     def action_masks(self) -> NDArray[np.bool_]:
         """True for each legal action, under the name that sb3-contrib looks for."""
-        return mask_of(self.position, self.seat).view(np.bool_)
+        return self._mask(self.position).view(np.bool_)
 
     def render(self) -> Any:
         """The board as the seat sees it."""
@@ -136,8 +136,12 @@ class SeatEnv(gymnasium.Env[Observation, Any]):
             state.apply(legal[0] if len(legal) == 1 else rival.choose(state.seen_by(seat)))
             self._steps_left -= 1
 
+    def _mask(self, state: State) -> NDArray[np.int8]:
+        mask = mask_of(state, self.seat)
+        return np.zeros_like(mask) if self._ended else mask
+
     def _info(self, state: State) -> dict[str, Any]:
-        info: dict[str, Any] = {"action_mask": mask_of(state, self.seat)}
+        info: dict[str, Any] = {"action_mask": self._mask(state)}
         if self._ended:
             info |= {"score": state.scores()[self.seat], "won": self.seat in state.winners()}
         return info

@@ -3,7 +3,10 @@
 import json
 import os
 from collections.abc import Callable, Mapping
+from pathlib import Path
 from typing import Any, ClassVar
+from urllib.parse import unquote_to_bytes
+from urllib.request import url2pathname
 
 import numpy as np
 import pyspiel
@@ -33,7 +36,10 @@ class SpielGame(pyspiel.Game):  # type: ignore[misc]
         found = definition(self.name)
         defaults = _parameters(found)
         given = {key: value for key, value in (params or {}).items() if value != defaults.get(key)}
-        game = load(self.name, **given)
+        pack = _pack_of(given.pop("pack", ""))
+        game = load(self.name, pack=pack or None, **given)
+        if pack:
+            given["pack"] = _as_parameter(pack)
         rivals = not game.is_team and game.num_seats > 1
         info = pyspiel.GameInfo(
             num_distinct_actions=game.num_actions,
@@ -72,6 +78,10 @@ class SpielState(pyspiel.State):  # type: ignore[misc]
     def __init__(self, game: SpielGame, moment: Moment) -> None:
         super().__init__(game)
         self.moment = moment
+
+    def __deepcopy__(self, memo: object) -> "SpielState":
+        twin: SpielState = self.clone()
+        return twin
 
     @property
     def position(self) -> Any:
@@ -174,6 +184,25 @@ def register() -> None:
         # OpenSpiel drops its reference after Python has shut down, so ours must outlive it.
         globals()[kind.__name__] = kind
         pyspiel.register_game(_game_type(definition(name), Type.Utility.GENERAL_SUM), kind)
+
+
+def _as_parameter(pack: str) -> str:
+    """OpenSpiel stores a game as `name(key=value,...)`, with no escapes, and may read that back
+    in another folder. So a path is made absolute, and a URL if it would upset the syntax."""
+    path = Path(pack).absolute()
+    if not path.exists():
+        return pack
+    is_plain = str(path).isprintable() and not set(str(path)) & set(",=()")
+    return str(path) if is_plain else path.as_uri()
+
+
+def _pack_of(parameter: str) -> str:
+    if not parameter.startswith("file://"):
+        return parameter
+    url = parameter.removeprefix("file:")
+    if os.name == "nt":
+        return url2pathname(url)
+    return os.fsdecode(unquote_to_bytes(url.removeprefix("//")))
 
 
 def _parameters(game: Definition) -> dict[str, Any]:

@@ -83,6 +83,8 @@ class TableEnv(AECEnv):  # type: ignore[misc]
         """What the agent's seat may know. Its mask is empty unless it is to act."""
         state, seat = self._position or self.position, self._seats[agent]
         mask = np.frombuffer(action_mask(state, seat), MASK)
+        if not self._steps_left:
+            mask = np.zeros_like(mask)
         return {"observation": self.layout.of(state, seat), "action_mask": mask}
 
     def agent_iter(self, max_iter: int = 2**63) -> Iterator[str]:
