@@ -47,6 +47,12 @@ def test_a_mistake_gets_one_message_and_changes_nothing(run, tmp_path, arguments
     assert not list(tmp_path.iterdir())
 
 
+@pytest.mark.parametrize("command", ["", "serve", "simulate", "replay", "pack", "pack export"])
+def test_the_help_shows_no_value_for_a_flag(run, command):
+    ran = run(*command.split(), "--help")
+    assert (ran.status, "--help" in ran.out, "bool" in ran.out.lower()) == (0, True, False)
+
+
 def test_serve_is_the_default_and_keeps_to_this_computer(run, monkeypatch):
     calls = []
     table = SimpleNamespace(serve=lambda **given: calls.append(given))

@@ -4,9 +4,10 @@ import os
 import sys
 from collections.abc import Callable, Sequence
 from importlib.metadata import version
-from typing import Annotated, NoReturn
+from typing import Annotated, Any, NoReturn
 
 import typer
+from typer.core import TyperCommand, TyperGroup
 
 from starhall.cli.commands import batches, pack, playing
 from starhall.cli.console import INTERRUPTED, MISTAKE, note, say, tolerate_any_encoding
@@ -14,14 +15,34 @@ from starhall.engine.errors import StarhallError
 from starhall.engine.state import COMPILED
 
 
+class _Command(TyperCommand):
+    def get_params(self, ctx: Any) -> list[Any]:
+        return _with_bare_flags(super().get_params(ctx))
+
+
+class _Group(TyperGroup):
+    def get_params(self, ctx: Any) -> list[Any]:
+        return _with_bare_flags(super().get_params(ctx))
+
+
+def _with_bare_flags(parameters: list[Any]) -> list[Any]:
+    """Typer's help would show `<bool>` after a flag that takes no value."""
+    for parameter in parameters:
+        if getattr(parameter, "is_flag", False):
+            parameter.metavar = ""
+    return parameters
+
+
 def _group(app: typer.Typer, *commands: Callable[..., None]) -> typer.Typer:
     for command in commands:
-        app.command()(command)
+        app.command(cls=_Command)(command)
     return app
 
 
 app = _group(
-    typer.Typer(add_completion=False, context_settings={"help_option_names": ["-h", "--help"]}),
+    typer.Typer(
+        cls=_Group, add_completion=False, context_settings={"help_option_names": ["-h", "--help"]}
+    ),
     playing.serve,
     playing.play,
     playing.replay,
@@ -34,7 +55,7 @@ app = _group(
 )
 app.add_typer(
     _group(
-        typer.Typer(help="Export a game's components, and check your own."),
+        typer.Typer(cls=_Group, help="Export a game's components, and check your own."),
         pack.export,
         pack.check,
         pack.reference,
