@@ -1,12 +1,11 @@
 import csv
 from contextlib import closing
 
-import pyarrow.parquet
 import pytest
 
 from starhall.engine.errors import SetupError
 from starhall.lab.files import Draft
-from starhall.lab.rows import SUFFIXES, Rows
+from starhall.lab.rows import SUFFIXES, Rows, holds_rows
 from starhall.lab.study import Lineup
 from tests.lab.games import made_up, simulation_of
 
@@ -19,7 +18,8 @@ def write(path, numbers):
     ):
         for number in numbers:
             rows.add([made_up(simulation, number, scores=(number, -3))])
-        rows.publish()
+        rows.finish()
+        draft.replace(holds_rows)
 
 
 def test_rows_are_in_order_even_past_a_game_that_never_finished(tmp_path):
@@ -34,9 +34,10 @@ def test_rows_are_in_order_even_past_a_game_that_never_finished(tmp_path):
 
 
 def test_parquet_is_typed_and_written_as_it_comes(tmp_path, monkeypatch):
+    parquet = pytest.importorskip("pyarrow.parquet")
     monkeypatch.setattr("starhall.lab.rows.ROWS_A_GROUP", 2)
     write(tmp_path / "ROWS.Parquet", [1, 0, 2, 4, 3])
-    with pyarrow.parquet.ParquetFile(tmp_path / "ROWS.Parquet") as file:
+    with parquet.ParquetFile(tmp_path / "ROWS.Parquet") as file:
         assert file.num_row_groups == 3
         columns = file.read().to_pydict()
     assert (columns["seat1_from_points"], columns["seat2_won"]) == ([0, 1, 2, 3, 4], [False] * 5)

@@ -10,6 +10,7 @@ from starhall.cli.console import INTERRUPTED, MISTAKE, ask, note, one_line, say
 from starhall.cli.menu import menu, without_pointing
 from starhall.cli.notices import note_missing_network
 from starhall.cli.options import describe_game
+from starhall.cli.saving import SaveFile
 from starhall.cli.screen import Screen
 from starhall.cli.seating import DEFAULT_BOT, unused
 from starhall.engine.errors import IllegalAction, RecordError, SetupError, StarhallError, unknown
@@ -36,9 +37,11 @@ class Quit(Exception):
 class Sitting:
     """Plays a match until it ends or someone stops, and keeps its record on disk."""
 
-    def __init__(self, match: Match, path: Path, seed: int | None) -> None:
+    def __init__(
+        self, match: Match, path: Path, seed: int | None, *, resumed: bool = False
+    ) -> None:
         self.match = match
-        self.path = path
+        self.file = SaveFile(match, path, resumed=resumed)
         self.screen = Screen(match)
         self.story = self.screen.story
         seeds, seconds = random.Random(seed), BOT_SECONDS if seed is None else None
@@ -55,7 +58,7 @@ class Sitting:
 
     def run(self) -> None:
         """Play, and say at the end where the record is."""
-        self.match.save(self.path)
+        self.file.save()
         say(one_line(describe_game(self.match.game)), "bold")
         say(f"Players: {', '.join(self.story.names)}. Type `help` for the commands.")
         if self.match.notice:
@@ -73,7 +76,7 @@ class Sitting:
         if not saved:
             raise typer.Exit(MISTAKE)
         command = "replay" if self.match.result() else "play --resume"
-        say(f'\nSaved. To open it: starhall {command} "{one_line(str(self.path))}"')
+        say(f'\nSaved. To open it: starhall {command} "{one_line(str(self.file.path))}"')
         raise typer.Exit(status)
 
     def _play(self) -> None:
@@ -156,14 +159,15 @@ class Sitting:
         return True
 
     def _save_as(self, name: str) -> None:
-        path = unused(Path(name)) if name and Path(name) != self.path else self.path
-        self.match.save(path)
-        self.path = path
-        say(f"Saved to {one_line(str(path))}.")
+        is_other = name and Path(name) != self.file.path
+        file = SaveFile(self.match, unused(Path(name))) if is_other else self.file
+        file.save()
+        self.file = file
+        say(f"Saved to {one_line(str(file.path))}.")
 
     def _save(self) -> bool:
         try:
-            self.match.save(self.path)
+            self.file.save()
         except RecordError as error:
             note(f"The game is not saved. {error} `save FILE` tries another place.", "red")
             return False

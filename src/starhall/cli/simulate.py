@@ -15,8 +15,8 @@ from starhall.cli.summaries import print_outcome
 from starhall.engine.errors import StarhallError
 from starhall.engine.state import COMPILED
 from starhall.lab.files import Draft
-from starhall.lab.report import report_page
-from starhall.lab.rows import SUFFIXES, Rows
+from starhall.lab.report import holds_report, report_page
+from starhall.lab.rows import SUFFIXES, Rows, holds_rows
 from starhall.lab.simulation import GameResult
 from starhall.lab.study import Lineup, Study
 from starhall.lab.workers import Crew
@@ -46,10 +46,13 @@ def run(
             raise typer.Exit(status)
         with uninterrupted():
             outcome = study.outcome()
-            if rows and out and not _wrote(out, rows.publish):
-                status = MISTAKE
-            if page and not _wrote(page.target, partial(page.publish, report_page(outcome))):
-                status = MISTAKE
+            written = []
+            if rows:
+                written.append(_wrote(draft, rows.finish, holds_rows, is_whole=not status))
+            if page:
+                fill = partial(page.write, report_page(outcome))
+                written.append(_wrote(page, fill, holds_report, is_whole=not status))
+            status = status if all(written) else MISTAKE
     if as_json:
         print(json.dumps(outcome.to_dict(), indent=2))
     else:
@@ -64,14 +67,16 @@ def _add(study: Study, rows: Rows | None, results: tuple[GameResult, ...]) -> No
         rows.add(results)
 
 
-def _wrote(path: Path, write: Callable[[], None]) -> bool:
-    """One output that fails must not cost the others."""
+def _wrote(
+    draft: Draft, fill: Callable[[], None], is_result: Callable[[Path], bool], *, is_whole: bool
+) -> bool:
+    """Only a whole run replaces a file. One output that fails must not cost the others."""
     try:
-        write()
+        fill()
+        note(draft.replace(is_result) if is_whole else draft.add("partial"))
     except StarhallError as error:
         note(f"Error: {error}", "red")
         return False
-    note(f"Wrote {path}.")
     return True
 
 

@@ -74,9 +74,10 @@ def run(
         _note_refusals(search, len(done) == 1 and not status)
         best = min(done, key=lambda trial: trial.rank)
         with uninterrupted():
-            draft.publish(_pack_text(search, best, out))
+            draft.write(_pack_text(search, best, out))
+            wrote = draft.add("new")
     _print_result(search, done, best, [] if status else fresh)
-    note(f"\nWrote {out}.")
+    note(f"\n{wrote}")
     raise typer.Exit(status)
 
 

@@ -1,8 +1,10 @@
 """One row a game, streamed to CSV or Parquet in the order of the games' numbers."""
 
 import csv
+import re
 from collections.abc import Sequence
 from contextlib import suppress
+from pathlib import Path
 from typing import Any
 
 from starhall.engine.errors import SetupError
@@ -14,6 +16,11 @@ from starhall.packs.cells import FORMULA_STARTS
 
 SUFFIXES = (".csv", ".parquet")
 ROWS_A_GROUP = 500
+HEADING = re.compile(
+    "game,seed,pack,ending,turns,lead_changes"
+    r"(,seat\d+_(bot|order|won|score|from_[^,]+|decisions|took))+"
+)
+LONGEST_HEADING = 2**16
 
 Row = dict[str, Any]
 
@@ -43,6 +50,21 @@ def _row(seed: int, pack: str, result: GameResult) -> Row:
     return row
 
 
+def holds_rows(path: Path) -> bool:
+    """Whether a file has the columns that a run writes, and none that someone has added."""
+    with path.open("rb") as file:
+        if path.suffix.lower() == ".csv":
+            heading = file.readline(LONGEST_HEADING).decode(errors="replace").rstrip()
+        else:
+            import pyarrow.parquet
+
+            try:
+                heading = ",".join(pyarrow.parquet.read_schema(file).names)
+            except (pyarrow.ArrowException, OSError):
+                return False
+    return HEADING.fullmatch(heading) is not None
+
+
 class Rows:
     """Holds back only the games that finished before an earlier one."""
 
@@ -64,13 +86,12 @@ class Rows:
             self._write(self._early.pop(self._next))
             self._next += 1
 
-    def publish(self) -> None:
+    def finish(self) -> None:
         """Write what is held back, even past a game that never finished, and end the file."""
         for number in sorted(self._early):
             self._write(self._early.pop(number))
         with self._draft.writing():
             self._file.close()
-        self._draft.publish()
 
     def close(self) -> None:
         """Let go of the file, whatever became of it."""

@@ -63,7 +63,8 @@ class Export:
             if folder.exists() and (folder.is_file() or any(folder.iterdir())):
                 raise RecordError(f"{folder} is in use. Name a new or empty folder.")
             folder.mkdir(parents=True, exist_ok=True)
-            (folder / "about.json").write_text(describe(game, seed), encoding="utf-8")
+            with (folder / "about.json").open("x", encoding="utf-8") as about:
+                about.write(describe(game, seed))
         except (OSError, RuntimeError) as error:
             raise _unwritable(folder, error) from error
         return cls(game, seated, games, seed, folder)
@@ -76,6 +77,11 @@ class Export:
         except OSError as error:
             raise _unwritable(self.folder, error) from error
         return len(trajectory.actions)
+
+    def sweep(self) -> None:
+        """Remove the drafts of workers that were stopped as they wrote."""
+        for draft in self.folder.glob("game-*.npz.*.part"):
+            draft.unlink()
 
 
 def trajectories(

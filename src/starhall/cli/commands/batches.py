@@ -56,6 +56,7 @@ def simulate(
     """Let bots play many games with their seats rotated, and sum up the results."""
     from starhall.cli.running import crew_for
     from starhall.cli.simulate import run
+    from starhall.lab.files import check_apart
     from starhall.lab.simulation import Simulation
     from starhall.lab.study import Lineup
 
@@ -63,6 +64,7 @@ def simulate(
     seed = _given_or_random(seed)
     packs = [pack] if compare is None else [pack, None if compare == "house" else Path(compare)]
     loaded = [load_game(game, players, mode, option, each, len(names)) for each in packs]
+    check_apart(filter(None, (out, report)), [Path(each) for each in packs if each])
     lineup = Lineup(tuple(Simulation.checked(each, names, games, seed) for each in loaded))
     for each in loaded:
         note_missing_network(each, names)
@@ -192,6 +194,7 @@ def trajectories(
     export = needing("recording").Export.begun(loaded, names, games, seed, out)
     lengths: list[int] = []
     status = play_all(export, crew_for(jobs, None, games), lengths.append)
+    export.sweep()
     if status == INTERRUPTED:
         note("Stopped early.", "yellow")
     where = one_line(str(export.folder))

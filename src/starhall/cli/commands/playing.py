@@ -100,7 +100,8 @@ def play(
         levels = [] if bots is None else split_list(bots, "--bots")
         match = Match(load_game(game, players, mode, option, pack, len(names + levels)), seed)
         match.players = seat_players(match.game, names, levels)
-    Sitting(match, unused(save) if save else resume or new_record_path(match.game), seed).run()
+    path = unused(save) if save else resume or new_record_path(match.game)
+    Sitting(match, path, seed, resumed=path is resume).run()
 
 
 def replay(

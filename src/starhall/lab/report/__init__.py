@@ -20,6 +20,8 @@ from starhall.packs.schema import STAND_IN
 
 FOLDER = Path(__file__).parent
 MOST_CHANGES = 60
+MARK = b'<p class="eyebrow">Starhall balance report</p>'
+MARK_WITHIN = 2**18
 
 
 def report_page(outcome: Outcome) -> str:
@@ -49,6 +51,12 @@ def report_page(outcome: Outcome) -> str:
     }
     tools = (capital, histogram, listed, ordinal, plural, rate_axis, shown)
     return render(FOLDER / "templates", "report.html", values | {f.__name__: f for f in tools})
+
+
+def holds_report(path: Path) -> bool:
+    """Whether a file is such a page."""
+    with path.open("rb") as file:
+        return MARK in file.read(MARK_WITHIN)
 
 
 def shown(value: object) -> str:

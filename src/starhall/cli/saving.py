@@ -1,0 +1,46 @@
+"""Keeps a terminal game on disk, and writes over nothing but its own earlier moves."""
+
+from pathlib import Path
+
+from starhall.cli.console import note
+from starhall.engine.errors import RecordError
+from starhall.engine.files import claim_beside, keep_copy, new_draft
+from starhall.engine.match import Match
+
+
+class SaveFile:
+    """A match's file. It is new, or the one from which the match was `resumed`."""
+
+    def __init__(self, match: Match, path: Path, *, resumed: bool = False) -> None:
+        self.path = path
+        self._match = match
+        self._saved = match.to_record() if resumed else None
+        self._needs_copy = resumed and bool(match.notice)
+        """The file holds moves under other rules, which saving may rewrite or drop."""
+        self._content: bytes | None = None
+        if resumed and not match.result():
+            try:
+                new_draft(path).unlink()
+                self._content = path.read_bytes()
+            except OSError as error:
+                advice = "Add --save FILE to go on in another."
+                raise RecordError(f"Cannot write {path}: {error.strerror}. {advice}") from error
+
+    def save(self) -> None:
+        """Write the record if it has changed, or if the file has."""
+        record = self._match.to_record()
+        try:
+            is_ours = self.path.is_file() and self.path.read_bytes() == self._content
+            if record == self._saved and (is_ours or self._content is None):
+                return
+            if not is_ours and self.path.exists():
+                taken, self.path = self.path, claim_beside(self.path, "other")
+                self._content = b""
+                note(f"Something else wrote {taken}, so this game goes to {self.path}.", "yellow")
+            elif is_ours and self._needs_copy:
+                note(f"The record as it was is kept as {keep_copy(self.path)}.", "yellow")
+            self._needs_copy = False
+            self._match.save(self.path)
+            self._saved, self._content = record, self.path.read_bytes()
+        except OSError as error:
+            raise RecordError(f"Cannot write {self.path}: {error.strerror}.") from error
