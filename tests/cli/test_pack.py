@@ -47,3 +47,36 @@ def test_an_export_is_checked_and_turned_into_another_form(run):
 def test_a_mistake_gets_one_message(run, arguments, message):
     ran = run("pack", *arguments)
     assert (ran.status, message in ran.err, list(Path().iterdir())) == (2, True, [])
+
+
+@pytest.mark.parametrize("rest", ["", "\nlost,Lost"])
+def test_each_command_says_that_a_sheet_was_taken_as_windows_1252(run, rest):
+    Path("actions.csv").write_bytes(f"id,name\ncore-drill,Żółw{rest}".encode("cp1250"))
+    for ran in (
+        run("pack", "check", "actions.csv", "--games", 0),
+        run("pack", "export", GAME, "mine.toml", "--pack", "actions.csv"),
+    ):
+        assert ran.status == (2 if rest else 0)
+        assert ran.err.startswith("actions.csv is not Unicode, so it was taken as Windows-1252")
+
+
+@pytest.mark.parametrize("path", ["box.xlsx", "box.toml", "box.csv", "box"])
+def test_an_export_leaves_what_is_there(run, path):
+    mine = Path(path if "." in path else "box/stand-ins.csv")
+    mine.parent.mkdir(exist_ok=True)
+    mine.write_text("filled in")
+    ran = run("pack", "export", GAME, path, "--stand-ins")
+    assert (ran.status, "exists already" in ran.err, mine.read_text()) == (2, True, "filled in")
+
+
+def test_an_interrupted_export_leaves_no_part_of_a_pack(run, monkeypatch):
+    real = Path.open
+
+    def interrupted(path, *arguments, **options):
+        if path.name == "actions.csv":
+            raise KeyboardInterrupt
+        return real(path, *arguments, **options)
+
+    monkeypatch.setattr(Path, "open", interrupted)
+    assert run("pack", "export", GAME, "sheets").status == 130
+    assert list(Path("sheets").iterdir()) == []

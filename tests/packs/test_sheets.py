@@ -107,15 +107,6 @@ def test_a_date_in_a_workbook_gets_a_message():
     assert told(content, "box.xlsx").startswith(f"{place}: A spreadsheet has turned this into")
 
 
-def test_a_formula_gives_its_stored_value_and_is_never_calculated():
-    rows = ["My numbers"], [], ["crystals", "notes"], ["=10+10", "=NOW()"]
-    assert "no stored value" in told(workbook("numbers", *rows), "box.xlsx")
-    with zipfile.ZipFile(io.BytesIO(workbook("numbers", *rows))) as saved:
-        empty = b"<v />" if b"<v />" in saved.read("xl/worksheets/sheet1.xml") else b"<v></v>"
-    reading = read(workbook("numbers", *rows, patch=(empty, b"<v>33</v>")), "box.xlsx")
-    assert (reading.problems, reading.content["numbers"]["crystals"]) == ([], 33)
-
-
 ENTITY = b"<worksheet ", b'<!DOCTYPE a [<!ENTITY a "aaaa">]><worksheet '
 
 

@@ -35,6 +35,7 @@ def start(server, pack, game=GAME):
 def test_a_pack_is_offered_until_it_is_deleted_and_its_tables_keep_it(server):
     pack = upload(server, {"mine.toml": MINE}).json()
     assert upload(server, {"again.toml": MINE}).json() == pack
+    assert pack.pop("notices") == []
     assert server.get(f"/api/packs?game={GAME}").json().count(pack) == 1
     for address in (f"/games/{GAME}", f"/games/{GAME}/components?pack={pack['id']}"):
         page = server.get(address).text
@@ -48,6 +49,13 @@ def test_a_pack_is_offered_until_it_is_deleted_and_its_tables_keep_it(server):
     assert player.move()
     assert player.do("GET", "/record")["pack"]["tracks"]["1"]["name"] == "<b>Café</b>"
     assert "&lt;b&gt;Café" in server.get(f"/games/{GAME}/components?table={player.table}").text
+
+
+def test_an_upload_that_is_not_unicode_is_told(sqlite_server):
+    sheet = "id,name\n1,Żółw".encode("cp1250")
+    (notice,) = upload(sqlite_server, {"tracks.csv": sheet}).json()["notices"]
+    assert "taken as Windows-1252, in which it reads '¯ó³w'" in notice
+    assert upload(sqlite_server, {"tracks.csv": sheet + b"\n1,A"}).json()["problems"][-1] == notice
 
 
 def test_a_bad_pack_is_not_kept_and_lists_its_problems(server):

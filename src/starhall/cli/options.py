@@ -1,5 +1,6 @@
 """The arguments of every command that names a game."""
 
+import warnings
 from collections.abc import Sequence
 from pathlib import Path
 from typing import Annotated
@@ -7,6 +8,7 @@ from typing import Annotated
 import typer
 
 from starhall.bots import add_bot
+from starhall.cli.console import note
 from starhall.engine.definition import game_names
 from starhall.engine.errors import SetupError, quote
 from starhall.engine.game import Game
@@ -76,7 +78,9 @@ def load_game(
         given[key] = value
     if named_seats > 1:
         given.setdefault("players", named_seats)
-    return load(name, pack=pack, **given)
+    with warnings.catch_warnings(action="always", category=UnicodeWarning):
+        warnings.showwarning = lambda message, *_: note(str(message), "yellow")
+        return load(name, pack=pack, **given)
 
 
 def describe_game(game: Game) -> str:

@@ -1,21 +1,31 @@
 """Reads text files as people really save them."""
 
-import codecs
 from pathlib import Path
 
 from starhall.engine.errors import StarhallError
 
+WINDOWS = "cp1252"
+ENCODINGS = ("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", WINDOWS)
+"""No more one-byte code pages: the few accents of a card list cannot tell them apart."""
+PADDING = "\x1a\0"
+"""What some programs put after the end of a text."""
+NO_TEXT = "\ufffd"
+
+
+def encoding_of(content: bytes) -> str | None:
+    """One of `ENCODINGS`, or None for what is not text, such as a picture."""
+    import chardet
+
+    text = content.rstrip(PADDING.encode())
+    return chardet.detect(
+        text, max_bytes=len(text) + 1, include_encodings=ENCODINGS, compat_names=False
+    )["encoding"]
+
 
 def decode(content: bytes) -> str:
-    """Text in UTF-8 or UTF-16, with or without a byte-order mark, or else in Windows-1252."""
-    if content.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
-        return content.decode("utf-16", errors="replace")
-    if b"\0" in content[:2]:
-        return content.decode("utf-16-le" if content[0] else "utf-16-be", errors="replace")
-    try:
-        return content.decode("utf-8-sig")
-    except UnicodeDecodeError:
-        return content.decode("cp1252", errors="replace")
+    """The text of a file. `NO_TEXT` stands for a byte, or a whole file, that is not text."""
+    encoding = encoding_of(content)
+    return content.decode(encoding, errors="replace") if encoding else NO_TEXT
 
 
 def read_start(path: Path, limit: int, failure: type[StarhallError]) -> bytes:

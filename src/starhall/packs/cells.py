@@ -3,7 +3,7 @@
 import re
 from typing import Any
 
-from starhall.packs.files import MOST_NESTING
+from starhall.packs.files import MOST_LETTERS, MOST_NESTING
 from starhall.packs.schema import SOURCES
 
 NOTHING = "(none)"
@@ -74,6 +74,36 @@ def read_items(text: str, depth: int) -> Any:
         is_item = depth > 1 and isinstance(items[0], list) and items[0]
         return items if is_item and isinstance(items[0][0], str) else items[0]
     return items
+
+
+def joined_terms(text: str, counted: bool) -> str:
+    """Makes `H + C` one item of a list, and if `counted` also `2 H + C x 3`, for `terms`."""
+    if counted:
+        text = re.sub(r"(?i)(?<=[a-z]) ?[x\xd7*] ?(\d\d?)\b", r"*\1", text)
+        text = re.sub(r"(?i)(?<![\w*-])(\d\d?) ?(?:[x\xd7*] ?)?(?=[a-z])", r"\1*", text)
+        text = re.sub(r"(?i),? and ", "+", text)
+    return re.sub(r" ?[+&] ?", "+", text)
+
+
+def terms(item: object) -> list[object]:
+    """The words in one item of a list: `2*h+c` is h, h and c."""
+    if not isinstance(item, str) or len(item) > MOST_LETTERS:
+        return [item]
+    words: list[object] = []
+    for term in item.split("+"):
+        found = re.fullmatch(r"(\d\d?)\*([^*]+)|([^*]+)\*(\d\d?)", term)
+        words += [found[2] or found[3]] * int(found[1] or found[4]) if found else [term]
+    return words
+
+
+def read_amounts(text: str) -> dict[str, str]:
+    """The table in `3 energy + 2 mineral` or `energy 3, mineral 2`. Empty for any other text."""
+    words = re.split(r"[ ,;+&]+", text.lower().replace(" and ", " "))
+    for names, counts in ((words[::2], words[1::2]), (words[1::2], words[::2])):
+        is_table = all(map(str.isalpha, names)) and all(map(str.isdigit, counts))
+        if is_table and len(set(names)) == len(names) == len(counts):
+            return dict(zip(names, counts, strict=True))
+    return {}
 
 
 def _paired(items: list[Any]) -> Any:

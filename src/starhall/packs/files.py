@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 from pathlib import Path, PurePath
 
 from starhall.engine.errors import PackError
-from starhall.engine.text import read_start
+from starhall.engine.text import NO_TEXT, PADDING, decode, read_start
 from starhall.packs.problems import Key, Problem
 from starhall.packs.schema import Content
 
@@ -37,6 +37,13 @@ class Files:
     def stem(self) -> str:
         """What the pack is called if it does not say."""
         return " ".join(PurePath(self.label).stem.split())[:60] or "mine"
+
+    def text(self, name: str) -> str:
+        """One of the files as text."""
+        text = decode(self.contents[name])
+        if text == NO_TEXT:
+            raise PackError(f"{name} is not a text file. Save it as .xlsx, or as text in UTF-8.")
+        return text.rstrip(PADDING)
 
     def too_deep(self) -> PackError:
         """The refusal of nesting past the limit."""

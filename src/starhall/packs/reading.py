@@ -2,20 +2,23 @@
 
 import os
 import re
+import warnings
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from pathlib import Path
 
 from starhall.engine.definition import Definition, definition, game_names
 from starhall.engine.errors import PackError, quote
-from starhall.packs import grids
+from starhall.packs import grids, naming, workbooks
 from starhall.packs.extending import overlay
 from starhall.packs.files import Draft, Files, is_sheet, read_files
+from starhall.packs.notices import notices
 from starhall.packs.problems import Key, Problem, refusal
 from starhall.packs.schema import PRINTED, Content, Pack, check_format
 from starhall.packs.shapes import Shape, shape_of
 from starhall.packs.sheet_reading import columns_of, read_sheets
-from starhall.packs.tidying import tidy, word
+from starhall.packs.spelling import word
+from starhall.packs.tidying import tidy
 from starhall.packs.toml_reading import read_toml
 from starhall.packs.versions import HOUSE, NAME, released, version_named, version_names
 
@@ -59,7 +62,10 @@ def read_pack(game: Definition, path: str | os.PathLike[str]) -> Content:
             )
         if not is_file:
             return _version(game, given, f"{game.title} has no pack {quote(given)}")
-    reading = examine(game, read_files(Path(given)))
+    files = read_files(Path(given))
+    reading = examine(game, files)
+    for notice in notices(files, reading.content):
+        warnings.warn(notice, UnicodeWarning, stacklevel=3)
     if reading.problems:
         raise refusal(str(Path(given)), reading.problems)
     return reading.content
@@ -112,7 +118,9 @@ def examine(game: Definition, files: Files) -> Reading:
         base = content.pop("extends")
         house = _version(game, base, f"{files.label} extends {quote(base)}")
     content = {"name": files.stem, "version": 1} | content | {"game": game.name}
+    naming.resolve(shape, house, house if extends else {}, content, problems)
     content, refused = overlay(shape, house if extends else {}, content)
+    naming.resolve(shape, house, content, printed, problems)
     content, unfilled = overlay(shape, content, printed | {"source": PRINTED})
     if not draft.is_partial:
         told = {problem.key for problem in problems}
@@ -125,17 +133,17 @@ def examine(game: Definition, files: Files) -> Reading:
 
 
 def _draft(game: Definition, house: Content, files: Files) -> Draft:
-    shape = pack_shape(game)
+    shape, versions = pack_shape(game), list(released(game).values())
     (name, raw), *others = files.contents.items()
     if raw.startswith(OLD_OFFICE):
         raise PackError(
             f"{name} is an old or a locked workbook. Save it as .xlsx, with no password."
         )
     if not others and (raw.startswith(b"PK\3\4") or name.lower().endswith(".xlsx")):
-        return read_sheets(shape, house, grids.read_workbook(files))
+        return read_sheets(shape, house, workbooks.read_workbook(files), versions)
     if all(map(is_sheet, files.contents)):
         headings = {heading for each in columns_of(shape).values() for heading in each}
-        return read_sheets(shape, house, grids.read_csv(files, headings))
+        return read_sheets(shape, house, grids.read_csv(files, headings), versions)
     if others:
         raise PackError("A pack is one TOML file, one .xlsx workbook, or several CSV sheets.")
     return read_toml(files)

@@ -2,7 +2,6 @@
 
 import datetime
 import re
-import unicodedata
 from dataclasses import dataclass
 from typing import Any
 
@@ -12,11 +11,13 @@ from starhall.packs.extending import REMOVE
 from starhall.packs.files import MOST_ITEMS, MOST_LETTERS
 from starhall.packs.problems import Key, Problem
 from starhall.packs.shapes import Shape
+from starhall.packs.spelling import PLAIN, choice, field_name, is_dash, plain, truth, word
 
-YES = ("true", "yes", "y", "x", "1", "on", "wahr", "vrai", "verdadero", "waar", "\u2713")
-NO = ("false", "no", "n", "0", "off", "falsch", "faux", "falso", "onwaar")
-PLAIN = str.maketrans("\u2010\u2011\u2012\u2013\u2014\u2212", "------")
-INVISIBLE = dict.fromkeys(map(ord, "\u00ad\u200b\u200e\u200f\u2060\ufeff"))
+ROUNDING = 1e-9
+"""How far a formula's result may lie from the whole number that its cell shows."""
+UNITS = re.compile(
+    r"^[x\xd7] ?(?=\d)|(?<=\d) ?(?:[x\xd7\xb0]|vps?|pts?\.?|points?)$", re.IGNORECASE
+)
 AS_DATE = (
     "A spreadsheet has turned this into the date {}. Type it again after an apostrophe, as in "
     "'3-1-4, or as a list in brackets, as in [3, 1, 4]."
@@ -28,23 +29,6 @@ class Unreadable:
     """In place of a value that no schema will accept. `why` is empty once it has been told."""
 
     why: str = ""
-
-
-def plain(value: object) -> str:
-    """Text on one line, with single spaces and nothing invisible."""
-    if isinstance(value, float) and value.is_integer():
-        value = int(value)
-    return " ".join(unicodedata.normalize("NFC", str(value)).translate(INVISIBLE).split())
-
-
-def word(value: object) -> str:
-    """An id or a choice: `Warp Drive` is `warp-drive`."""
-    return re.sub(r"[ _-]+", "-", plain(value).lower().translate(PLAIN))
-
-
-def field_name(value: object) -> str:
-    """A section or a column: `End points` is `end_points`."""
-    return word(value).replace("-", "_")
 
 
 def tidy(shape: Shape, value: Any, problems: list[Problem], key: Key = ()) -> Any:
@@ -74,6 +58,8 @@ def _tidy(shape: Shape, value: Any, problems: list[Problem], key: Key) -> Any:
     if isinstance(value, dict):
         return _table(shape, value, problems, key)
     if isinstance(value, list):
+        if shape.kind == "list" and shape.at(0).kind == "word":
+            value = _check_size([each for item in value for each in cells.terms(item)])
         return [tidy(shape.at(at), item, problems, (*key, at)) for at, item in enumerate(value)]
     return _scalar(shape, value)
 
@@ -94,8 +80,17 @@ def _items(shape: Shape, value: object) -> Any:
     text = plain(value).translate(PLAIN)
     if re.fullmatch(r"\d+\.\d+", text):
         raise ValueError(f"Expected a list, found the number {text}. Write it as [2, 4].")
-    is_empty = text.lower() in (cells.NOTHING, "none", "-")
-    items = [] if is_empty else cells.read_items(text, 1 + (shape.at(0).kind == "list"))
+    if text.lower() in (cells.NOTHING, "none") or is_dash(text):
+        text = ""
+    depth = 1 + (shape.at(0).kind == "list")
+    inmost = shape.at(*[0] * depth)
+    if shape.kind == "table" and inmost.kind == "number" and (amounts := cells.read_amounts(text)):
+        return amounts
+    if inmost.kind == "word":
+        text = cells.joined_terms(text, counted=bool(inmost.choices))
+    elif depth == 1:
+        text = re.sub(r"(?<=\d) ?[+&] ?(?=\d)", " ", text)
+    items = cells.read_items(text, depth)
     return items or ([] if shape.kind == "list" else {})
 
 
@@ -107,6 +102,10 @@ def _table(shape: Shape, table: dict[str, Any], problems: list[Problem], key: Ke
             problems.append(Problem((*key, name), "This is given twice."))
         elif name == REMOVE:
             tidied[name] = _removal(shape, value)
+        elif name == "source" and is_dash(value):
+            continue
+        elif name in shape.fields and is_dash(value):
+            tidied[name] = _nothing(shape, name, problems, (*key, name), value)
         elif name == "source" and not key:
             tidied[name] = tidy(Shape("source"), value, problems, (name,))
         else:
@@ -114,16 +113,35 @@ def _table(shape: Shape, table: dict[str, Any], problems: list[Problem], key: Ke
     return tidied
 
 
+def _nothing(record: Shape, name: str, problems: list[Problem], key: Key, dash: str) -> object:
+    """What a dash means in this column. None takes the value out."""
+    shape = record.fields[name]
+    info = record.model.model_fields[name] if record.model else None
+    if info and info.default is None and shape.kind in ("number", "word"):
+        return None
+    if shape.kind == "number":
+        allows_zero = 0 in shape.choices if shape.choices else (shape.low or 0) <= 0
+        if allows_zero and info and (info.is_required() or info.default == 0):
+            return 0
+    if shape.kind in ("number", "word") or (shape.line and shape.line.form in ("count", "test")):
+        advice = f"Give {shape.holds()}, or leave it blank to keep the built-in value."
+        problems.append(Problem(key, f"A dash means nothing, and this needs a value. {advice}"))
+        return Unreadable()
+    return "" if shape.line else tidy(shape, dash, problems, key)
+
+
 def _key(shape: Shape, written: object) -> str:
     if shape.kind == "record" and written not in shape.fields:
         return field_name(written)
-    return word(written) if shape.parts and shape.parts[0].kind == "word" else plain(written)
+    if shape.parts and shape.parts[0].kind == "word":
+        return choice(written, shape.parts[0].choices)
+    return plain(written)
 
 
 def _removal(shape: Shape, value: object) -> object:
     _check_size(value)
-    if isinstance(value, str | int | float) and word(value) in YES + NO:
-        return word(value) in YES
+    if isinstance(value, str | int | float) and truth(value) is not None:
+        return truth(value)
     if isinstance(value, str):
         value = re.findall(r"[^][,;\s]+", value)
     return [_key(shape, name) for name in value] if isinstance(value, list) else value
@@ -149,7 +167,9 @@ def _origin(value: object) -> str:
 def _scalar(shape: Shape, value: object) -> object:
     if shape.kind == "number":
         # "1.000" is one in some countries and a thousand in others.
-        text = plain(value).translate(PLAIN)
+        text = UNITS.sub("", plain(value).translate(PLAIN))
+        if isinstance(value, float) and abs(value - round(value, 0)) < ROUNDING:
+            text = plain(round(value, 0))
         if re.fullmatch(r"-?\d(?:[.,]\d{1,9})?[eE]\+?0?\d", text):
             text = plain(float(text.replace(",", ".")))
         whole = re.fullmatch(r"([+-]?) ?(\d{1,9})(?:[.,]00?)?", text)
@@ -157,11 +177,11 @@ def _scalar(shape: Shape, value: object) -> object:
             raise ValueError(f"Expected {shape.holds()}, found {quote(value)}.")
         return int(whole[1] + whole[2])
     if shape.kind == "flag":
-        if word(value) not in YES + NO:
+        if truth(value) is None:
             raise ValueError(f"Expected {shape.holds()}, found {quote(value)}.")
-        return word(value) in YES
+        return truth(value)
     if shape.kind == "word":
-        return word(value)
+        return choice(value, shape.choices)
     if shape.kind == "text":
-        return "" if shape.line and word(value) == cells.NOTHING else plain(value)
+        return "" if shape.line and word(value) in (cells.NOTHING, "none") else plain(value)
     return value

@@ -6,7 +6,6 @@ from collections.abc import Iterator
 from typing import Any
 
 from starhall.engine.errors import quote
-from starhall.engine.text import decode
 from starhall.packs.files import MOST_BYTES, MOST_NESTING, MOST_VALUES, Draft, Files
 from starhall.packs.problems import Key, Problem
 from starhall.packs.tidying import Unreadable
@@ -26,7 +25,7 @@ _PAIR = re.compile(r"""([\w\s"'.-]+)=(.*)""")
 def read_toml(files: Files) -> Draft:
     """The draft of the one file."""
     ((name, raw),) = files.contents.items()
-    text = decode(raw).replace("\r\n", "\n").translate(PLAIN_SPACING).rstrip("\x1a\0")
+    text = files.text(name).replace("\r\n", "\n").translate(PLAIN_SPACING)
     lines = text.split("\n")
     if any(line.count(".") > MOST_DOTS for line in lines):
         raise files.too_deep()

@@ -1,6 +1,7 @@
 """Writes a pack: whole, as its changes to the built-in one, or as a form of its stand-ins."""
 
 from collections.abc import Iterable
+from contextlib import ExitStack
 from pathlib import Path
 from typing import Literal
 
@@ -100,8 +101,16 @@ def export(game: Definition, pack: Content, path: Path, part: Part = "whole") ->
         if path.exists() and (not path.is_dir() or any(path.iterdir())):
             raise PackError(f"{path} exists already. Choose another name, or delete it first.")
         (path.parent if ending else path).mkdir(parents=True, exist_ok=True)
-        for name, content in files.items():
-            with (path if ending else path / name).open("xb") as file:
-                file.write(content)
+        _create({path if ending else path / name: content for name, content in files.items()})
     except OSError as error:
         raise PackError(f"Cannot write {path}: {error.strerror}.") from error
+
+
+def _create(files: dict[Path, bytes]) -> None:
+    """Write all of these new files or none, since a part of a pack could pass for a pack."""
+    with ExitStack() as undo:
+        for path, content in files.items():
+            with path.open("xb") as file:
+                undo.callback(path.unlink)
+                file.write(content)
+        undo.pop_all()

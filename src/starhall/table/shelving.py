@@ -9,6 +9,7 @@ from starhall.bots.playcheck import play_check
 from starhall.engine.definition import Definition, definition
 from starhall.engine.errors import SetupError
 from starhall.packs.files import Files
+from starhall.packs.notices import notices
 from starhall.packs.problems import listed
 from starhall.packs.reading import examine, game_of, house_pack
 from starhall.packs.schema import STAND_IN
@@ -25,21 +26,25 @@ class Checked:
 
     problems: list[str]
     content: dict[str, Any] = field(default_factory=dict)
+    notices: list[str] = field(default_factory=list)
 
 
 def check(files: Files, game: str, games: int) -> Checked:
     """Read a pack and play with it. This runs in a worker process."""
     found = definition(game) if game else game_of(files)
     reading = examine(found, files)
+    told = notices(files, reading.content)
     if reading.problems:
-        return Checked(listed(reading.problems))
+        return Checked([*listed(reading.problems), *told])
     deadline = time.monotonic() + limits.PACK_PLAY_SECONDS
     problems = []
     for played, problem in enumerate(play_check(found, reading.content, games), 1):
         problems += [problem] if problem else []
         if played >= len(found.setups) and time.monotonic() > deadline:
             break
-    return Checked(listed(reading.placed(problems))) if problems else Checked([], reading.content)
+    if problems:
+        return Checked([*listed(reading.placed(problems)), *told])
+    return Checked([], reading.content, told)
 
 
 async def keep(store: Store, content: dict[str, Any]) -> shelf.Shelved:

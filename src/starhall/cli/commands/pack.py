@@ -6,7 +6,7 @@ from typing import Annotated
 
 import typer
 
-from starhall.cli.console import console, say
+from starhall.cli.console import console, note, say
 from starhall.cli.options import GameName, Mode, Options, Pack, Players, load_game
 from starhall.engine.definition import definition
 from starhall.engine.errors import PackError, SetupError
@@ -54,6 +54,7 @@ def check(
     from starhall.bots.playcheck import play_check
     from starhall.draw.words import plural
     from starhall.packs.files import read_files
+    from starhall.packs.notices import notices
     from starhall.packs.problems import listed
     from starhall.packs.reading import examine, game_of
     from starhall.packs.summary import summary
@@ -61,6 +62,8 @@ def check(
     files = read_files(path)
     found = definition(game) if game else game_of(files)
     reading = examine(found, files)
+    for notice in notices(files, reading.content):
+        note(notice, "yellow")
     problems = reading.problems
     if not problems:
         played = track(

@@ -36,8 +36,11 @@ async function upload(picker) {
   // A refusal in the middle of an upload would reach the page only as a broken connection.
   if (size > MOST_MEGABYTES * 2 ** 20) throw new Error(`The pack is larger than the limit of ${MOST_MEGABYTES} MB.`);
   byId("verdict").replaceChildren(make("p", "", "Checking the pack, and playing games with it\u2026"));
-  const { id } = await api("POST", "/api/packs", form);
-  location.assign(`${location.pathname}?pack=${id}`);
+  const { id, notices } = await api("POST", "/api/packs", form);
+  const link = make("a", "button", "Show the pack");
+  link.href = `${location.pathname}?pack=${id}`;
+  if (!notices.length) return location.assign(link.href);
+  byId("verdict").replaceChildren(make("p", "", "The pack was kept. Check its letters."), ...notices.map((notice) => make("p", "warn", notice)), link);
 }
 
 byId("upload")?.addEventListener("click", () => byId("files").click());

@@ -43,6 +43,12 @@ router = api_router()
 page_router = APIRouter(include_in_schema=False)
 
 
+class UploadedPack(models.Pack):
+    """A pack that was kept. `notices` names each file whose encoding had to be assumed."""
+
+    notices: list[str]
+
+
 @router.get("/packs", response_model=list[models.Pack])
 async def list_packs(visitor: Asking, game: str | None = None) -> Any:
     """The uploaded packs, the latest first."""
@@ -53,7 +59,7 @@ async def list_packs(visitor: Asking, game: str | None = None) -> Any:
 @router.post(
     "/packs",
     status_code=201,
-    response_model=models.Pack,
+    response_model=UploadedPack,
     openapi_extra={"requestBody": {"content": {"multipart/form-data": {"schema": FORM}}}},
 )
 async def upload_pack(request: Request, visitor: Asking) -> Any:
@@ -66,7 +72,8 @@ async def upload_pack(request: Request, visitor: Asking) -> Any:
     if checked.problems:
         message = f"{files.label} cannot be used, and was not kept."
         return refusal_response(400, "invalid", message, problems=checked.problems)
-    return vars(await shelving.keep(visitor.hall.store, checked.content))
+    kept = await shelving.keep(visitor.hall.store, checked.content)
+    return vars(kept) | {"notices": checked.notices}
 
 
 async def _form(request: Request) -> tuple[Files, str]:
