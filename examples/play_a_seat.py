@@ -72,6 +72,8 @@ def play(url: str, key: str) -> Table:
                 print(line["text"])
             if table["result"]:
                 return table
+            if not table["your_seats"]:
+                sys.exit("This key holds no seat. Its link may have been replaced.")
             if table["legal_actions"]:
                 move = {"position": table["position"], "actions": [choose(table)]}
                 call(f"{url}/moves", key, move)

@@ -150,17 +150,6 @@ def test_my_tables_show_whose_turn_it_is(server):
     assert server.get("/api/tables").json() == []
 
 
-def test_a_private_link_carries_one_seat_until_it_is_replaced(server):
-    host, guest = server.pair(ANY_GAME)
-    assert refusal(host.ask("POST", "/seats/1/link")) == (403, "forbidden")
-    link = guest.do("POST", "/seats/1/link")
-    assert link["url"] == f"{server.url}/seat/{guest.table}#{link['key']}"
-    phone = server.admitted(guest.spectator().ask("POST", "/adopt", {"key": link["key"]}))
-    guest.do("POST", "/seats/1/link")
-    assert phone.state() == guest.state()
-    assert guest.spectator().ask("POST", "/adopt", {"key": link["key"]}).status_code == 403
-
-
 def test_a_bot_stands_in_until_the_seat_is_taken_back(server):
     host, guest = server.pair(ANY_GAME)
     assert refusal(guest.ask("PUT", "/seats/0/bot", {})) == (403, "forbidden")

@@ -207,7 +207,7 @@ def test_a_friend_joins_chats_is_alerted_and_moves_to_another_device(server, new
     assert page.inner_text("#chat p:has-text('hello')").strip() == "<i>Gus</i>: <b>hello</b>"
 
     page.click("[data-open=people]")
-    page.click("[data-link]")
+    page.click("[data-add-device]")
     page.wait_for_selector("#private")
     other = new_page()
     other.goto(page.input_value("#private-link"))

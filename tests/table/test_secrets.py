@@ -99,6 +99,21 @@ def test_a_shared_screen_gets_the_next_hand_only_when_it_asks(server):
         assert (reloaded.status["cover"]["seat"], reloaded.regions) == (second, public)
 
 
+def test_the_replay_shows_a_shared_screen_no_hand_before_the_end(server):
+    player = server.upload(positions.before_secret_handover()[0].to_record())
+    page = f"/tables/{player.table}/replay"
+    urls = [f"{path}?seat={seat}" for path in (page, f"{page}/0") for seat in (0, 1)]
+
+    def answers():
+        return {server.get(url, headers=player.headers).status_code for url in urls}
+
+    assert answers() == {403}
+    assert server.get(page, headers=player.headers).text == server.get(page).text
+    assert player.do("GET", "/replay/0?seat=1")["view"]["seat"] == 1
+    player.do("POST", "/seats/0/resign")
+    assert answers() == {200}
+
+
 def test_keys_are_neither_stored_nor_logged(tmp_path, caplog):
     caplog.set_level(logging.INFO)
     with serving(tmp_path / "tables.sqlite") as server:

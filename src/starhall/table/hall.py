@@ -164,8 +164,7 @@ class Hall:
             Seat(seat.name, seat.kind, seat.bot if seat.kind == "bot" else None)
             for seat in old.seats
         )
-        # A private link was made for one table, and must not open the next.
-        grants = frozenset(g for g in room.grants if not g.link or g.holder == holder)
+        grants = frozenset(g for g in room.grants if not g.is_reissue)
         fresh = await self._open(
             Match(room.match.game), seats, grants, bool(old.invite), old.owned, old.hints
         )

@@ -26,6 +26,9 @@ SOCKETS = 4_000
 SPECTATORS_A_TABLE = 50
 SOCKETS_A_KEY = 10
 DEVICES_A_SEAT = 20
+CONNECTED_SECONDS = 12.0
+"""How long a sign of life lasts. It outlasts a reload, and two beats of another process."""
+AWAY_SECONDS = 120.0
 UNSENT_MESSAGES = 500
 
 BOT_SECONDS = 0.4

@@ -42,6 +42,19 @@ def may_see(room: Room, holder: str) -> list[int]:
     return list(range(len(room.row.seats))) if room.row.result else room.seats_of(holder)
 
 
+def may_show(room: Room, holder: str) -> list[int]:
+    """The same for a page with no cover. At a shared screen, anyone may be looking."""
+    seats = may_see(room, holder)
+    return seats if room.row.result or len(seats) == 1 else []
+
+
+def check_page_sight(room: Room, holder: str, seat: int | None) -> None:
+    """Refuse to show a seat's view where another player could see it."""
+    check_sight(room, holder, seat)
+    if seat is not None and seat not in may_show(room, holder):
+        raise Forbidden("Several people share this screen, so their views open when the game ends.")
+
+
 def check_sight(room: Room, holder: str, seat: int | None) -> None:
     """Refuse a look through another seat's eyes."""
     if seat is not None and seat not in may_see(room, holder):

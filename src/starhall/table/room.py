@@ -275,6 +275,11 @@ class Room:
                 log.exception("A screen of a %s table could not be drawn.", self.row.game)
                 watcher.dismiss(gone=False)
 
+    async def redraw(self) -> None:
+        """Have the watchers look again, when something beside the stored table has changed."""
+        async with self.lock:
+            await self._tell(Change(), anew=False, here=False)
+
     async def admit(self, watcher: Watcher) -> None:
         """Show a new watcher the table as it stands, and all changes from then on."""
         async with self.lock:

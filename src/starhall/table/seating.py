@@ -1,13 +1,14 @@
-"""All that people do at a table besides play: join, move house, chat, step out and resign."""
+"""All that people do at a table besides play: join, chat, step out and resign."""
 
 from dataclasses import replace
 
 from starhall.bots import bot_names
 from starhall.engine.errors import SetupError, quote, unknown
 from starhall.engine.players import is_taken
-from starhall.table.errors import Conflict, Forbidden, NotFound, TooMany
-from starhall.table.keys import digest, new_key, same
-from starhall.table.limits import DEVICES_A_SEAT
+from starhall.table.errors import Conflict, Forbidden, NotFound
+from starhall.table.keys import same
+from starhall.table.limits import AWAY_SECONDS
+from starhall.table.presence import Attendance
 from starhall.table.room import Edit, Room
 from starhall.table.standing import USUAL_BOT, resigned
 from starhall.table.storage.rows import HOST, Grant, Seat, TableRow
@@ -29,42 +30,16 @@ async def join(room: Room, holder: str, number: int, invite: str, name: str) -> 
     def plan() -> Edit:
         if not same(invite, room.row.invite):
             raise Forbidden("This invite is not for this table. Ask for the whole link again.")
-        seat = _seat(room, number)
+        seat = seat_at(room, number)
         _in_play(room)
         if seat.kind != "open" or seat.resigned:
             raise Conflict(f"That seat is already {seat.name}'s.")
         if is_taken(name, (each.name for each in room.row.seats if each is not seat)):
             raise Conflict(f"Someone at this table is already called {quote(name)}.")
         row = _with_seat(room.row, number, Seat(name, "person"))
-        return room.edit(row, room.grants | {Grant(holder, number)}, _news(f"{name} joined."))
-
-    await room.change(plan)
-
-
-async def new_link(room: Room, holder: str, number: int) -> str:
-    """A key for one seat, to carry it to another device. It replaces the seat's last such key."""
-    key = new_key()
-
-    def plan() -> Edit:
-        _seat(room, number)
-        if number not in room.seats_of(holder):
-            raise Forbidden("Only a seat's own player can make its private link.")
-        kept = {g for g in room.grants if not (g.link and g.seat == number and g.holder != holder)}
-        return _granting(room, kept, {Grant(digest(key), number, link=True)})
-
-    await room.change(plan)
-    return key
-
-
-async def adopt(room: Room, holder: str, key: str) -> None:
-    """Let the holder play the seats of a private link's key."""
-
-    def plan() -> Edit | None:
-        seats = room.seats_of(digest(key))
-        if not seats:
-            raise Forbidden("This private link is incomplete, or a newer one has replaced it.")
-        fresh = {Grant(holder, seat) for seat in seats if seat not in room.seats_of(holder)}
-        return _granting(room, set(room.grants), fresh) if fresh else None
+        return room.edit(
+            row, room.grants | {Grant(holder, number)}, announcement(f"{name} joined.")
+        )
 
     await room.change(plan)
 
@@ -85,22 +60,66 @@ async def seat_owner(room: Room, holder: str) -> None:
     await room.change(plan)
 
 
-async def hand_over(room: Room, holder: str, number: int, level: str | None) -> None:
+async def hand_over(
+    room: Room, holder: str, number: int, level: str | None, present: Attendance
+) -> None:
     """Have a bot play a person's seat or, with no level, give the seat back."""
 
     def plan() -> Edit | None:
+        if level and room.seats_of(holder) and not manages(room, holder, number):
+            return _go_on_without(room, holder, number, level, present)
         seat, who = _seat_to_manage(room, holder, number)
         if seat.bot == level:
             return None
         if level:
-            news = f"{who} handed {seat.name}'s seat to the {level} bot."
+            text = f"{who} handed {seat.name}'s seat to the {level} bot."
         else:
-            news = f"{who} took {seat.name}'s seat back from the bot."
-        return room.edit(
-            _with_seat(room.row, number, replace(seat, bot=level, reserve=None)), says=_news(news)
-        )
+            text = f"{who} took {seat.name}'s seat back from the bot."
+        changed = replace(seat, bot=level, reserve=None)
+        return room.edit(_with_seat(room.row, number, changed), says=announcement(text))
 
     await room.change(plan)
+
+
+def manages(room: Room, holder: str, number: int) -> bool:
+    """Whether a key is the seat's player's or the host's."""
+    return number in room.seats_of(holder) or room.is_host(holder)
+
+
+def host_seats(room: Room) -> set[int]:
+    """Where the host sits. Of several people at the host's screen, that is the first."""
+    hosts = {g.holder for g in room.grants if g.seat == HOST and not g.is_reissue}
+    return {seat for holder in hosts for seat in room.seats_of(holder)[:1]}
+
+
+def may_go_on_without(room: Room, holder: str, number: int, present: Attendance) -> bool:
+    """Whether a player may hand another's seat to a bot: it and the host must both be away."""
+    plays = any(not room.row.seats[own].resigned for own in room.seats_of(holder))
+    return plays and {number, HOST} <= present.away
+
+
+def _go_on_without(
+    room: Room, holder: str, number: int, level: str, present: Attendance
+) -> Edit | None:
+    seat = seat_at(room, number)
+    _in_play(room)
+    if not may_go_on_without(room, holder, number, present):
+        raise Forbidden(
+            "That is for the seat's player or the table's host. Those who play on can do it once "
+            f"both have been gone for {AWAY_SECONDS / 60:g} minutes."
+        )
+    if level != USUAL_BOT:
+        raise Forbidden(f"Only the {USUAL_BOT} bot can stand in for a player who is away.")
+    if seat.bot:
+        return None
+    who = name_of(room, holder)
+    if seat.kind == "open":
+        text = f"{who} handed the free seat to the {level} bot, until someone takes it."
+    else:
+        text = f"{who} handed {seat.name}'s seat to the {level} bot, until {seat.name} is back."
+    return room.edit(
+        _with_seat(room.row, number, replace(seat, bot=level)), says=announcement(text)
+    )
 
 
 async def resign(room: Room, holder: str, number: int) -> None:
@@ -109,7 +128,7 @@ async def resign(room: Room, holder: str, number: int) -> None:
     def plan() -> Edit:
         seat, who = _seat_to_manage(room, holder, number)
         news = f"{who} resigned." if who == seat.name else f"{who} resigned for {seat.name}."
-        return room.edit(_with_seat(room.row, number, resigned(seat)), says=_news(news))
+        return room.edit(_with_seat(room.row, number, resigned(seat)), says=announcement(news))
 
     await room.change(plan)
 
@@ -121,19 +140,20 @@ async def say(room: Room, holder: str, text: str) -> None:
         seats = room.seats_of(holder)
         if not seats and not room.is_host(holder):
             raise Forbidden("Spectators can read the chat, and only players can write in it.")
-        return room.edit(says=(seats[0] if seats else None, _name_of(room, holder), text))
+        return room.edit(says=(seats[0] if seats else None, name_of(room, holder), text))
 
     await room.change(plan)
 
 
-def _seat(room: Room, number: int) -> Seat:
+def seat_at(room: Room, number: int) -> Seat:
+    """The seat with this number, if there is one."""
     if not 0 <= number < len(room.row.seats):
         raise NotFound(f"There is no such seat. Seats run from 0 to {len(room.row.seats) - 1}.")
     return room.row.seats[number]
 
 
 def _seat_to_manage(room: Room, holder: str, number: int) -> tuple[Seat, str]:
-    seat = _seat(room, number)
+    seat = seat_at(room, number)
     own = number in room.seats_of(holder)
     if not own and not room.is_host(holder):
         raise Forbidden("Only the seat's player or the table's host can do that.")
@@ -142,7 +162,7 @@ def _seat_to_manage(room: Room, holder: str, number: int) -> tuple[Seat, str]:
         raise Conflict("That seat belongs to a bot.")
     if seat.resigned:
         raise Conflict(f"{seat.name} has resigned.")
-    return seat, seat.name if own else _name_of(room, holder)
+    return seat, seat.name if own else name_of(room, holder)
 
 
 def _in_play(room: Room) -> None:
@@ -150,7 +170,8 @@ def _in_play(room: Room) -> None:
         raise Conflict("The game is over.")
 
 
-def _name_of(room: Room, holder: str) -> str:
+def name_of(room: Room, holder: str) -> str:
+    """What the chat calls a key's holder."""
     seats = room.seats_of(holder)
     return room.row.names[seats[0]] if seats else "The host"
 
@@ -159,11 +180,6 @@ def _with_seat(row: TableRow, number: int, seat: Seat) -> TableRow:
     return replace(row, seats=(*row.seats[:number], seat, *row.seats[number + 1 :]))
 
 
-def _granting(room: Room, kept: set[Grant], fresh: set[Grant]) -> Edit:
-    if any(sum(g.seat == new.seat for g in kept) >= DEVICES_A_SEAT for new in fresh):
-        raise TooMany(f"A seat can be on at most {DEVICES_A_SEAT} devices.")
-    return room.edit(grants=frozenset(kept | fresh))
-
-
-def _news(text: str) -> tuple[None, str, str]:
+def announcement(text: str) -> tuple[None, str, str]:
+    """The table's own line for the chat."""
     return None, "", text

@@ -10,8 +10,17 @@ export function make(tag, className, ...children) {
   return element;
 }
 
+/** The requests whose answer gives this browser a key, which only a cookie can keep. */
+const GIVES_KEY = /^\/(host|games\/[^/]+\/lesson|api\/(records|tables(\/\w+\/(adopt|play-on|seats\/\d+\/join))?))$/;
+export const NO_COOKIES = "This browser blocks cookies, and Starhall keeps your seat in one. Allow cookies for this site, then try again.";
+
+async function expectCookies() {
+  if (!await api("POST", "/cookies") && !await api("POST", "/cookies")) throw new Error(NO_COOKIES);
+}
+
 /** A response from the server, or an error whose message is fit to show. */
 export async function request(method, path, body) {
+  if (method === "POST" && GIVES_KEY.test(path)) await expectCookies();
   const isForm = body instanceof FormData;
   const headers = { "X-Starhall-Page": "1", ...(isForm || { "Content-Type": "application/json" }) };
   const content = isForm || body instanceof Blob ? body : JSON.stringify(body);

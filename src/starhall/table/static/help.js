@@ -4,6 +4,7 @@ import { board } from "./board.js";
 import { byId, make, request, toast } from "./common.js";
 import { openDialog } from "./panels.js";
 import { hideTip } from "./tips.js";
+import { isQuestion } from "./shortcuts.js";
 
 const dialog = byId("help");
 const body = byId("help-body");
@@ -114,7 +115,7 @@ board.addEventListener("contextmenu", (event) => {
 });
 document.addEventListener("keydown", (event) => {
   device = "keyboard";
-  if (event.key !== "?" || event.target.closest("dialog, input, select")) return;
+  if (!isQuestion(event) || event.target.closest("dialog, input, select")) return;
   event.preventDefault();
   explain(event.target);
 }, true);

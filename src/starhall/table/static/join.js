@@ -8,6 +8,8 @@ const { table } = form.dataset;
 
 if (name) name.value ||= settings.get("name") ?? "";
 
+addEventListener("hashchange", () => { byId("problem").textContent = ""; });
+
 onSubmit(form, async () => {
   const seat = form.querySelector("[name=seat]:checked").value;
   const invite = location.hash.match(/\w+/)?.[0] ?? "";

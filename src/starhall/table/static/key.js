@@ -9,8 +9,15 @@ onSubmit(form, async () => {
   return form.dataset.then;
 });
 
-if (location.hash.length > 1) {
+function takeKey() {
+  if (location.hash.length < 2) return;
   byId("key").value = location.hash;
+  byId("problem").textContent = "";
   history.replaceState(null, "", location.pathname);
-  form.requestSubmit();
+  // A reissue works once, so a preview of the link must not use it up.
+  if (!("asks" in form.dataset)) form.requestSubmit();
 }
+
+// A link that differs only after the # does not load the page again.
+addEventListener("hashchange", takeKey);
+takeKey();

@@ -22,6 +22,14 @@ export function openDialog(name) {
 
 export const takeBack = (seat) => api("DELETE", `${table}/seats/${seat}/bot`);
 
+async function makeLink(path, button) {
+  const host = "host" in button.dataset;
+  byId("private-link").value = (await api("POST", `${table}/${path}`, { host })).url;
+  byId("private-seat").hidden = path.startsWith("host");
+  byId("private-host").hidden = !host;
+  openDialog("private");
+}
+
 export function addChat(lines, isNews) {
   const fresh = lines.filter((line) => line.number > lastLine);
   if (!chat || !fresh.length) return;
@@ -51,15 +59,23 @@ byId("say")?.addEventListener("submit", async (event) => {
 onClick("data-open", openDialog);
 onClick("data-take-back", takeBack);
 onClick("data-hand-over", (seat) => (
-  api("PUT", `${table}/seats/${seat}/bot`, { level: byId(`level-${seat}`).value })
+  api("PUT", `${table}/seats/${seat}/bot`, { level: byId(`level-${seat}`)?.value })
 ));
 onClick("data-resign", async (seat, button) => {
   const warning = `${button.dataset.name} leaves this game for good, and cannot win it.`;
   if (await confirmed(warning, "Resign")) await api("POST", `${table}/seats/${seat}/resign`);
 });
-onClick("data-link", async (seat) => {
-  byId("private-link").value = (await api("POST", `${table}/seats/${seat}/link`)).url;
-  openDialog("private");
+onClick("data-add-device", (path, button) => makeLink(`${path}/devices`, button));
+onClick("data-replace-link", async (path, button) => {
+  const warning = "Your earlier links stop working, and the other devices that they let in are shut out.";
+  if (await confirmed(warning, "Replace the link")) await makeLink(`${path}/link`, button);
+});
+onClick("data-reissue", async (seat, button) => {
+  const warning = `This makes a link for ${button.dataset.name}, who has lost the seat. Everyone at the table is told.`;
+  if (!await confirmed(warning, "Reissue")) return;
+  byId("reissued-link").value = (await api("POST", `${table}/seats/${seat}/reissue`)).url;
+  byId("reissued-name").textContent = button.dataset.name;
+  openDialog("reissued");
 });
 onClick("data-rematch", async () => {
   location.assign(`/tables/${(await api("POST", `${table}/rematch`)).id}`);

@@ -4,22 +4,25 @@
 
 import { alertOwed } from "./alerts.js";
 import { draw, finishAnimations, pace } from "./board.js";
-import { byId, confirmed, greet, tabMemory, toast } from "./common.js";
+import { byId, confirmed, greet, leaveFor, NO_COOKIES, tabMemory, toast } from "./common.js";
 import { clearSpots, controlFor, listen, showPrompt } from "./controls.js";
 import { setPromptRule } from "./help.js";
 import { lessonButton, showLesson } from "./lesson.js";
 import { Link } from "./link.js";
 import { showHints } from "./hints.js";
 import { addLines, dropLines, setLines, write } from "./log.js";
+import { isUndo } from "./shortcuts.js";
 import { addChat, openDialog, showPanels, takeBack } from "./panels.js";
 
 const DOUBLE_CLICK = 350;
+const SHUT_OUT = "This device no longer has a seat here: its link was replaced, or the seat was reissued.";
 const SKIP = { label: "Skip", control: { hint: "Go straight to your next decision", run: skipAhead } };
 
 const page = document.body.dataset;
 const queue = [];
 let status = {};
 let connected = false;
+let belonged = false;
 let playing = false;
 let skipping = false;
 let skipsAhead = false;
@@ -115,6 +118,13 @@ async function playUpdate(update) {
   if (!queue.length) settle(update.status);
   if (update.isReturn) greet();
   if (update.isReturn && "online" in page) showNews(update.log, update.status);
+  checkSeat(update);
+}
+
+function checkSeat({ status: { belongs }, isReturn }) {
+  if (belonged && !belongs) leaveFor(location.pathname, SHUT_OUT);
+  else if (isReturn && "belongs" in page && !belongs) toast(NO_COOKIES, true);
+  belonged = belongs;
 }
 
 async function pause() {
@@ -158,8 +168,14 @@ function ownButtons() {
     status.bot_plays && !status.owed && !skipsAhead && pace() && SKIP,
     status.handed_over.length && button("Take my seat back", "A bot is playing for you", reclaim, true),
     status.inviting && !status.owed && button("Invite", "A seat is still free", () => openDialog("people")),
+    status.missed && button("Go on with a bot", `${status.missed} is away`, showSeats),
     status.over && button("Result", "Scores, rematch and replay", () => openDialog("scores"), true),
   ].filter(Boolean);
+}
+
+function showSeats() {
+  openDialog("people");
+  byId("people-title").scrollIntoView();
 }
 
 function showCover({ seat, name }) {
@@ -224,7 +240,7 @@ byId("news-close").addEventListener("click", () => { byId("news").hidden = true;
 document.addEventListener("visibilitychange", () => document.hidden && skip());
 document.addEventListener("keydown", (event) => {
   if (event.target.closest("dialog, input, select")) return;
-  if (event.key === "z" && (event.ctrlKey || event.metaKey)) undo();
+  if (isUndo(event)) undo();
   if (event.key !== "Escape") return;
   if (playing || (status.bot_plays && !status.owed)) skipAhead();
   else if (!awaited && selection.position === status.position && selection.words?.length) select([]);

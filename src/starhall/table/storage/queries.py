@@ -123,7 +123,7 @@ def _moves(
 def grants_at(db: Connection, table_id: str) -> frozenset[Grant]:
     """Which keys hold what at a table."""
     held = db.execute(select(grants).where(grants.c.table_id == table_id))
-    return frozenset(Grant(each.holder, each.seat, each.link) for each in held)
+    return frozenset(Grant(each.holder, each.seat, each.link, each.via) for each in held)
 
 
 def knows(db: Connection, holder: str) -> bool:

@@ -7,6 +7,8 @@ from starhall.engine.moves import Move
 
 HOST = -1
 """In a grant, in place of a seat: the right to run the table."""
+REISSUED = "reissued "
+"""In a grant, before the digest of a reissue's secret. No key matches that, so it shows no hand."""
 
 
 @dataclass(frozen=True)
@@ -82,6 +84,13 @@ class Grant:
     holder: str
     seat: int
     link: bool = False
+    via: int | None = None
+    """The seat, or `HOST`, whose link this is or came by. Replacing that link ends the grant."""
+
+    @property
+    def is_reissue(self) -> bool:
+        """Whether this only waits to be taken up."""
+        return self.holder.startswith(REISSUED)
 
 
 @dataclass(frozen=True)

@@ -14,7 +14,7 @@ from sqlalchemy import (
     Text,
 )
 
-REVISION = "0002"
+REVISION = "0003"
 VERSION_TABLE = "starhall_version"
 
 metadata = MetaData()
@@ -95,7 +95,16 @@ grants = Table(
     Column("holder", Text, primary_key=True),
     Column("seat", Integer, primary_key=True),
     Column("link", Boolean, nullable=False),
+    Column("via", Integer),
     Index("grants_by_holder", "holder"),
+)
+
+presence = Table(
+    "presence",
+    metadata,
+    _table_id(),
+    Column("seat", Integer, primary_key=True),
+    Column("until", Double, nullable=False),
 )
 
 chat = Table(

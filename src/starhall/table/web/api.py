@@ -48,7 +48,9 @@ router = api_router()
 
 
 async def _room(table: str, visitor: Asking) -> Room:
-    return await visitor.hall.room(table)
+    room = await visitor.hall.room(table)
+    await visitor.house.presence.notice(room, visitor.holder)
+    return room
 
 
 AtTable = Annotated[Room, Depends(_room)]
@@ -196,35 +198,22 @@ async def join(
     """Take an open seat."""
     await visitor.ensure_key()
     await seating.join(room, visitor.holder, seat, joining.invite, joining.name)
-    return admission(visitor, room, response)
-
-
-@router.post("/tables/{table}/seats/{seat}/link", response_model=models.PrivateLink)
-async def private_link(seat: int, room: AtTable, visitor: Asking) -> Any:
-    """Make a key for one of the caller's seats. The seat's previous link stops working."""
-    key = await seating.new_link(room, visitor.holder, seat)
-    return {"key": key, "url": f"{visitor.site.url}/seat/{room.row.id}#{key}"}
-
-
-@router.post("/tables/{table}/adopt", response_model=models.Admission)
-async def adopt(secret: models.Secret, room: AtTable, visitor: Asking, response: Response) -> Any:
-    """Add a private link's seat to the caller's own key."""
-    await visitor.ensure_key()
-    await seating.adopt(room, visitor.holder, secret.key)
+    await visitor.house.presence.notice(room, visitor.holder)
     return admission(visitor, room, response)
 
 
 @router.put("/tables/{table}/seats/{seat}/bot", response_model=models.Table)
 async def hand_to_bot(seat: int, bot: models.Level, room: AtTable, visitor: Asking) -> Any:
-    """Have a bot stand in. For the seat's player and the table's host."""
-    await seating.hand_over(room, visitor.holder, seat, seating.bot_level(bot.level))
+    """Have a bot stand in. For the seat's player and the host, or others if both are away."""
+    present = await visitor.house.presence.checked(room)
+    await seating.hand_over(room, visitor.holder, seat, seating.bot_level(bot.level), present)
     return _table(visitor, room)
 
 
 @router.delete("/tables/{table}/seats/{seat}/bot", response_model=models.Table)
 async def take_back(seat: int, room: AtTable, visitor: Asking) -> Any:
     """Give a seat back to its person."""
-    await seating.hand_over(room, visitor.holder, seat, None)
+    await seating.hand_over(room, visitor.holder, seat, None, visitor.house.presence.at(room))
     return _table(visitor, room)
 
 
@@ -240,7 +229,13 @@ async def rematch(room: AtTable, visitor: Asking) -> Any:
     """The finished table's next game, for the same keys. It is made by the first to ask."""
     if not room.row.rematch:
         visitor.count_creation()
-    return _table(visitor, await visitor.hall.rematch(room, visitor.holder))
+    following = await visitor.hall.rematch(room, visitor.holder)
+    if not following.seats_of(visitor.holder) and not following.is_host(visitor.holder):
+        raise Forbidden(
+            "The rematch began without this device. Add it from the rematch's own table, "
+            "or ask the host to reissue your seat there."
+        )
+    return _table(visitor, following)
 
 
 @router.get("/tables/{table}/chat", response_model=list[models.ChatLine])

@@ -20,7 +20,7 @@ from starhall.table.keys import new_code, new_key
 from starhall.table.site import Site
 from starhall.table.storage import queries
 from starhall.table.storage.store import Store
-from starhall.table.web import api, coach, learning, packs, pages, sockets
+from starhall.table.web import api, coach, learning, packs, pages, seats, sockets
 from starhall.table.web.guard import Guard, refusal_response
 from starhall.table.web.visitor import House
 
@@ -56,12 +56,12 @@ def create_app(house: House) -> FastAPI:
         # The interactive pages load their scripts from another host.
         docs_url=None,
         redoc_url=None,
-        lifespan=lambda _: house.hall.running(),
+        lifespan=lambda _: house.running(),
         generate_unique_id_function=lambda route: route.name,
     )
     app.state.house = house
     app.add_middleware(Guard, site=house.site)
-    for part in (sockets, api, packs, coach, pages, learning):
+    for part in (sockets, api, seats, packs, coach, pages, learning):
         app.include_router(part.router)
     for part in (packs, coach):
         app.include_router(part.page_router)

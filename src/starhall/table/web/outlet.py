@@ -7,8 +7,8 @@ from pydantic_core import to_json
 
 from starhall.table.limits import UNSENT_MESSAGES
 from starhall.table.room import Change, Room
-from starhall.table.site import Site
 from starhall.table.web import reports
+from starhall.table.web.visitor import Visitor
 
 CLOSE_GONE = 4404
 CLOSE_RETRY = 1013
@@ -17,8 +17,8 @@ CLOSE_RETRY = 1013
 class Outlet:
     """Queues a watcher's messages, so that a slow link delays no one else."""
 
-    def __init__(self, site: Site, room: Room, holder: str) -> None:
-        self.site = site
+    def __init__(self, visitor: Visitor, room: Room, holder: str) -> None:
+        self.site = visitor.site
         self.room = room
         self.holder = holder
         self.unsent: asyncio.Queue[str | int] = asyncio.Queue()

@@ -20,7 +20,7 @@ from starhall.engine.game import Game
 from starhall.table import seating
 from starhall.table.errors import Forbidden, NotFound
 from starhall.table.learning.links import has_aid, links_of
-from starhall.table.replay import Replay, may_see
+from starhall.table.replay import Replay, check_page_sight, may_show
 from starhall.table.room import Room
 from starhall.table.standing import USUAL_BOT
 from starhall.table.storage import queries, shelf
@@ -216,6 +216,20 @@ async def seat_page(room: AtTable) -> Response:
     return page("key.html", what="seat", send=f"/api/tables/{table}/adopt", then=f"/tables/{table}")
 
 
+@router.get("/reissued/{table}")
+async def reissue_page(room: AtTable) -> Response:
+    """Where the link of a reissued seat leads."""
+    table = room.row.id
+    send, then = f"/api/tables/{table}/adopt", f"/tables/{table}"
+    return page("key.html", what="reissue", send=send, then=then)
+
+
+@router.post("/cookies")
+async def try_cookie(visitor: Asking, response: Response) -> bool:
+    """Whether the browser keeps cookies. Only its second call can say that it does."""
+    return visitor.try_cookie(response)
+
+
 @router.get("/host")
 async def host_page() -> Response:
     """Where the host's link leads."""
@@ -235,15 +249,17 @@ async def replay_page(room: AtTable, visitor: Asking, seat: int | None = None) -
     if seat is None and len(own) == 1:
         seat = own[0]
     seat = None if seat == -1 else seat
+    check_page_sight(room, visitor.holder, seat)
     replay = Replay(await past_of(visitor, room, seat), seat)
     lines = [replay.lines(step) for step in range(len(replay.steps))]
-    eyes = may_see(room, visitor.holder)
+    eyes = may_show(room, visitor.holder)
     return at_table("replay.html", room, seat=seat, eyes=eyes, lines=lines)
 
 
 @router.get("/tables/{table}/replay/{step}")
 async def replay_frames(step: int, room: AtTable, visitor: Asking, seat: int | None = None) -> Any:
     """A step's frames for the replay page. The first holds every region."""
+    check_page_sight(room, visitor.holder, seat)
     replay = Replay(await past_of(visitor, room, seat), seat)
     painter = Painter()
     return [painter.frame(scene, seat, seat) for scene in replay.scenes(step)]

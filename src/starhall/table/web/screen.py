@@ -1,24 +1,24 @@
 """One open table page: whose view it shows, and the messages that keep it up to date."""
 
-from functools import cache
 from typing import Annotated, Any, Literal
 
 from pydantic import Field, TypeAdapter, ValidationError
 
-from starhall.bots import bot_names
 from starhall.draw.prompt import Prompt, Selection
 from starhall.engine.errors import StarhallError
 from starhall.engine.events import RESUMED
 from starhall.engine.match import RESUMED_NOTICE
 from starhall.table.errors import Refusal
 from starhall.table.learning.links import links_of
+from starhall.table.presence import Attendance
 from starhall.table.room import Change, Room
 from starhall.table.scene import closing, story
-from starhall.table.site import Site
-from starhall.table.standing import USUAL_BOT
+from starhall.table.seating import may_go_on_without
 from starhall.table.web import models, reports
 from starhall.table.web.outlet import Outlet
 from starhall.table.web.painter import Painter, prompt_data
+from starhall.table.web.people import people_panel
+from starhall.table.web.visitor import Visitor
 
 
 class _Play(models.Gesture):
@@ -50,8 +50,10 @@ class Screen(Outlet):
     person asks for theirs. Their shared log is always the public one.
     """
 
-    def __init__(self, site: Site, room: Room, holder: str) -> None:
-        super().__init__(site, room, holder)
+    def __init__(self, visitor: Visitor, room: Room, holder: str) -> None:
+        super().__init__(visitor, room, holder)
+        self._presence = visitor.house.presence
+        self._runs_server = holder == visitor.holder and visitor.has_host_key
         self._painter = Painter()
         self._seats: list[int] = []
         self._viewer: int | None = None
@@ -112,8 +114,9 @@ class Screen(Outlet):
         update["frames"] = [frame for frame in frames if any(frame.values())]
         self._turn_to_the_decision()
         update["regions"] = painter.regions(room.scene, self._viewer)
-        update["panels"] = painter.panels(self._panels())
-        status = self._present()
+        present = self._presence.at(room)
+        update["panels"] = painter.panels(self._panels(present))
+        status = self._present() | {"missed": self._missed(present)}
         if status != self._status or any(update.values()):
             self._status = status
             self.send({"type": "update", **update, "status": status})
@@ -166,8 +169,18 @@ class Screen(Outlet):
             "handed_over": [] if row.result else away,
             "inviting": bool(self._seats or room.is_host(self.holder))
             and reports.invite_url(self.site, row) is not None,
+            "belongs": bool(self._seats) or room.is_host(self.holder),
             "notice": RESUMED_NOTICE if resumed else "",
         }
+
+    def _missed(self, present: Attendance) -> str | None:
+        """The name of an absent player for whom the game waits, if this screen can go on."""
+        room = self.room
+        acting = room.scene.seen(self._viewer).view["acting"]
+        if room.row.result or acting not in present.away or room.row.seats[acting].bot:
+            return None
+        may = room.is_host(self.holder) or may_go_on_without(room, self.holder, acting, present)
+        return room.row.names[acting] if may else None
 
     def _prompt(self) -> Prompt:
         room, seat = self.room, self._viewer
@@ -180,7 +193,7 @@ class Screen(Outlet):
     def _picked(self) -> Selection:
         return self._selection if self._selected_at == self.room.row.position else ()
 
-    def _panels(self) -> dict[str, dict[str, Any]]:
+    def _panels(self, present: Attendance) -> dict[str, dict[str, Any]]:
         room = self.room
         row, hosts = room.row, room.is_host(self.holder)
         belongs = hosts or bool(self._seats)
@@ -194,19 +207,5 @@ class Screen(Outlet):
             "table": row.id,
             "rematch": belongs and ("Join the rematch" if row.rematch else "Rematch"),
         }
-        people = {
-            "table": row.id,
-            "seats": row.seats,
-            "mine": self._seats,
-            "hosts": hosts,
-            "over": row.result is not None,
-            "levels": _levels(),
-            "usual": USUAL_BOT,
-            "invite": reports.invite_url(self.site, row) if belongs else None,
-            "spectate": reports.spectator_url(self.site, row),
-            "reach": self.site.reach,
-        }
+        people = people_panel(self.site, room, self.holder, present, self._runs_server)
         return {"scores": scores, "people": people}
-
-
-_levels = cache(bot_names)

@@ -43,7 +43,8 @@ async def _follow(socket: WebSocket, table: str, kind: type[Outlet], only_watche
             raise TooMany("The server has all the connections that it can hold.")
         room = await visitor.hall.room(table)
         _check_crowd(visitor, room, holder)
-        outlet = kind(visitor.site, room, holder)
+        await visitor.house.presence.notice(room, holder)
+        outlet = kind(visitor, room, holder)
         await room.admit(outlet)
         try:
             await _converse(socket, outlet)

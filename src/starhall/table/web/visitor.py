@@ -1,5 +1,7 @@
 """Who is asking, and what they may do on this server."""
 
+import contextlib
+from collections.abc import AsyncIterator
 from dataclasses import dataclass, field
 from typing import Annotated
 
@@ -11,6 +13,7 @@ from starhall.table.errors import Forbidden
 from starhall.table.hall import Hall
 from starhall.table.keys import digest, same
 from starhall.table.limits import Meter
+from starhall.table.presence import Presence
 from starhall.table.site import Site, is_loopback
 from starhall.table.web.guard import address_of
 
@@ -33,6 +36,16 @@ class House:
     histories: Meter = field(default_factory=lambda: Meter(limits.HISTORIES))
     galleries: Meter = field(default_factory=lambda: Meter(limits.GALLERIES))
     guest_tables: Meter = field(default_factory=lambda: Meter(limits.GUEST_TABLES))
+    presence: Presence = field(init=False)
+
+    def __post_init__(self) -> None:
+        self.presence = Presence(self.hall.store, self.hall.rooms)
+
+    @contextlib.asynccontextmanager
+    async def running(self) -> AsyncIterator[None]:
+        """Do the work between requests for as long as the server runs."""
+        async with self.hall.running(), self.presence.running():
+            yield
 
 
 class Visitor:
@@ -56,10 +69,14 @@ class Visitor:
     @property
     def is_owner(self) -> bool:
         """Whether this is the person who runs the server."""
-        headers, cookies = self.connection.headers, self.connection.cookies
+        headers = self.connection.headers
         is_local = is_loopback(self.address) and not any(name in headers for name in PROXY_HEADERS)
-        if self.site.is_private and is_local:
-            return True
+        return (self.site.is_private and is_local) or self.has_host_key
+
+    @property
+    def has_host_key(self) -> bool:
+        """Whether the visitor shows the key that the server prints."""
+        headers, cookies = self.connection.headers, self.connection.cookies
         given = headers.get("x-host-key") or cookies.get(f"{self.house.cookie}-host", "")
         return same(given, self.house.host_key)
 
@@ -99,6 +116,12 @@ class Visitor:
         if not same(key, self.house.host_key):
             raise Forbidden("That is not this server's host key.")
         self._set_cookie(response, f"{self.house.cookie}-host", key)
+
+    def try_cookie(self, response: Response) -> bool:
+        """Give the browser a cookie that holds nothing, and say whether it has kept one of ours."""
+        trial = f"{self.house.cookie}-trial"
+        self._set_cookie(response, trial, "1")
+        return trial in self.connection.cookies
 
     def _set_cookie(self, response: Response, name: str, value: str) -> None:
         origin = self.connection.headers.get("origin", "")

@@ -1,0 +1,61 @@
+"""What the Players panel shows one visitor, and which of its controls they get."""
+
+from functools import cache
+from typing import Any
+
+from starhall.bots import bot_names
+from starhall.table import limits, seating
+from starhall.table.links import may_reissue
+from starhall.table.presence import Attendance
+from starhall.table.room import Room
+from starhall.table.site import Site
+from starhall.table.standing import USUAL_BOT
+from starhall.table.storage.rows import HOST
+from starhall.table.web import reports
+
+_levels = cache(bot_names)
+
+
+def people_panel(
+    site: Site, room: Room, holder: str, present: Attendance, runs_server: bool
+) -> dict[str, Any]:
+    """The values for `panels/people.html`."""
+    row, mine, hosts = room.row, room.seats_of(holder), room.is_host(holder)
+    host_seats, reissues = seating.host_seats(room), may_reissue(room, holder, runs_server)
+    reissued = {grant.seat for grant in room.grants if grant.is_reissue}
+    seats = []
+    for number, seat in enumerate(row.seats):
+        in_play = not row.result and seat.kind != "bot" and not seat.resigned
+        waits = in_play and not seat.bot
+        seats.append(
+            {
+                "seat": seat,
+                "mine": number in mine,
+                "host": number in host_seats,
+                "whereabouts": _whereabouts(number, present),
+                "reissued": number in reissued,
+                "manage": in_play and (hosts or number in mine),
+                "go_on": waits and seating.may_go_on_without(room, holder, number, present),
+                "reissue": reissues and seat.kind == "person" and number not in mine,
+            }
+        )
+    return {
+        "table": row.id,
+        "seats": seats,
+        "shared": len(mine) > 1,
+        "hosts": hosts,
+        "seatless_host": None if host_seats else _whereabouts(HOST, present),
+        "may_wait": bool(mine) and not row.result and not hosts and HOST not in present.connected,
+        "minutes": limits.AWAY_SECONDS / 60,
+        "levels": _levels(),
+        "usual": USUAL_BOT,
+        "invite": reports.invite_url(site, row) if hosts or mine else None,
+        "spectate": reports.spectator_url(site, row),
+        "reach": site.reach,
+    }
+
+
+def _whereabouts(number: int, present: Attendance) -> str:
+    if number in present.connected:
+        return "connected"
+    return "away" if number in present.away else "not connected"
