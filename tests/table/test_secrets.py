@@ -99,6 +99,25 @@ def test_a_shared_screen_gets_the_next_hand_only_when_it_asks(server):
         assert (reloaded.status["cover"]["seat"], reloaded.regions) == (second, public)
 
 
+def test_a_shared_screen_shows_no_first_secret_without_the_cover(server):
+    def draws_one(match, following):
+        none = not any(positions.has_secret(match, each) for each in (0, 1))
+        return none and positions.has_secret(following, match.state.current_seat)
+
+    match, actions = positions.before(draws_one)
+    player, seat = server.upload(match.to_record()), match.state.current_seat
+    alone = Player(server, player.table, player.do("POST", f"/seats/{seat}/link")["key"])
+    with player.screen() as shared, alone.screen() as own, player.spectator().screen() as public:
+        assert (shared.status["seat"], shared.status["cover"]) == (seat, None)
+        shared.send("play", position=shared.status["position"], actions=actions)
+        secret = set(own.catch_up().regions.values()) - set(public.catch_up().regions.values())
+    frames = [frame for message in shared.messages for frame in message["frames"]]
+    assert frames
+    assert secret
+    assert not secret & {html for frame in frames for html in frame["regions"].values()}
+    assert shared.regions == public.regions
+
+
 def test_the_replay_shows_a_shared_screen_no_hand_before_the_end(server):
     player = server.upload(positions.before_secret_handover()[0].to_record())
     page = f"/tables/{player.table}/replay"

@@ -12,7 +12,7 @@ from starhall.table.errors import Refusal
 from starhall.table.learning.links import links_of
 from starhall.table.presence import Attendance
 from starhall.table.room import Change, Room
-from starhall.table.scene import closing, story
+from starhall.table.scene import Scene, closing, story
 from starhall.table.seating import may_go_on_without
 from starhall.table.web import models, reports
 from starhall.table.web.outlet import Outlet
@@ -47,7 +47,8 @@ class Screen(Outlet):
     """With several people at one screen, the view follows the decision.
 
     If either view has a secret, the page is covered and gets only what is public until the next
-    person asks for theirs. Their shared log is always the public one.
+    person asks for theirs. So it is when a view that nobody asked for gains its first secret. Their
+    shared log is always the public one.
     """
 
     def __init__(self, visitor: Visitor, room: Room, holder: str) -> None:
@@ -58,6 +59,7 @@ class Screen(Outlet):
         self._seats: list[int] = []
         self._viewer: int | None = None
         self._cover: int | None = None
+        self._asked = False
         self._selection: Selection = ()
         self._selected_at = ""
         self._status: dict[str, Any] = {}
@@ -89,7 +91,7 @@ class Screen(Outlet):
                 if isinstance(command, _Select):
                     self._selection, self._selected_at = tuple(command.selection), command.position
                 elif command.seat == self._cover:
-                    self._viewer, self._cover = command.seat, None
+                    self._viewer, self._cover, self._asked = command.seat, None, True
                 self.show(Change())
 
     def show(self, change: Change) -> None:
@@ -110,7 +112,7 @@ class Screen(Outlet):
             update["drop"] = len(
                 story(room.board, room.row.names, [change.undone], self._reader)[0]
             )
-        frames = [painter.frame(scene, self._viewer, self._reader) for scene in change.scenes]
+        frames = [painter.frame(scene, self._eyes(scene), self._reader) for scene in change.scenes]
         update["frames"] = [frame for frame in frames if any(frame.values())]
         self._turn_to_the_decision()
         update["regions"] = painter.regions(room.scene, self._viewer)
@@ -128,10 +130,16 @@ class Screen(Outlet):
         if len(seats) < 2:
             wanted = self._reader
         self._cover = None
-        if len(seats) > 1 and wanted != self._viewer and self._has_secret(self._viewer, wanted):
-            self._viewer, self._cover = None, wanted
+        self._asked &= wanted == self._viewer
+        if len(seats) > 1 and not self._asked and self._has_secret(self._viewer, wanted):
+            self._viewer, self._cover = None, wanted if room.owes(wanted) else None
         else:
             self._viewer = wanted
+
+    def _eyes(self, scene: Scene) -> int | None:
+        seat = self._viewer
+        is_exposed = len(self._seats) > 1 and not self._asked and seat is not None
+        return None if is_exposed and scene.board.has_secret(scene.seen(seat).view) else seat
 
     def _has_secret(self, *seats: int | None) -> bool:
         scene = self.room.scene
