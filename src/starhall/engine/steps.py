@@ -54,10 +54,15 @@ class Decision(Step[S]):
         bot should look through it before it judges that choice."""
         return False
 
+    def undominated(self, state: S, legal: list[int]) -> list[int]:
+        """The legal actions that a bot may end up taking: one at least. Override it to leave out
+        those that are plainly worse than another, which a search's noise might otherwise pick."""
+        return legal
+
     def shortlist(self, state: S, legal: list[int]) -> list[int]:
         """The legal actions that a search should try: one at least. Override it to leave out
         those that only repeat another, such as the same payment in another order."""
-        return legal
+        return self.undominated(state, legal)
 
     def is_secret(self) -> bool:
         """Whether the other seats may not know which action was taken."""

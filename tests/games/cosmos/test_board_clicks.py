@@ -66,6 +66,39 @@ def test_one_click_pays_for_several_steps():
     assert (page.me("gravity"), page.matter(), page.step()) == (3, "", "finish")
 
 
+def test_one_click_pays_exactly_while_an_asteroid_is_held():
+    page = Page(hand="develop", matter=Page().costs("gravity", 3) + " asteroid")
+    page.click("hand-develop")
+    assert page.control("gravity-1").hint.endswith("You pay H")
+    assert (page.click("gravity-3").me("gravity"), page.matter()) == (3, "asteroid")
+
+
+@pytest.mark.parametrize("way", ["Use an Asteroid", "matter-asteroid-0"])
+@pytest.mark.parametrize(("token", "left"), [("Asteroid", "h"), ("Pay H", "asteroid")])
+def test_an_asteroid_can_be_picked_to_pay_for_a_step(way, token, left):
+    page = Page(hand="develop", matter="h asteroid").click("hand-develop", way, "gravity-1")
+    assert (page.matter(), page.primary().label) == ("asteroid h", "Pay H")
+    assert (page.click(token).me("gravity"), page.matter()) == (1, left)
+
+
+def test_a_picked_asteroid_can_be_put_back():
+    page = Page(hand="develop", matter="n n asteroid")
+    page.click("hand-develop", "Use an Asteroid", "Pay exactly", "layer-nitrogen")
+    assert (page.me("layers")["nitrogen"], page.matter()) == (2, "asteroid")
+
+
+def test_an_asteroid_can_be_picked_in_an_extended_improvement():
+    page = Page(hand="develop", gravity=4, matter="n asteroid")
+    page.click("hand-develop", "Improve nothing", "Use an Asteroid", "layer-nitrogen", "Asteroid")
+    assert (page.me("layers")["nitrogen"], page.matter()) == (1, "n")
+
+
+def test_a_cards_cost_suggests_the_exact_payment():
+    page = Page(hand="greenhouse", matter="c asteroid").click("hand-greenhouse")
+    assert page.control("Asteroid").actions == ("play greenhouse", "pay asteroid")
+    assert page.click("Pay C").matter() == "asteroid"
+
+
 def test_a_layer_takes_all_of_its_element_but_no_asteroid():
     page = Page(hand="develop", matter="n n n asteroid").click("hand-develop", "layer-nitrogen")
     assert (page.me("layers")["nitrogen"], page.matter()) == (3, "asteroid")

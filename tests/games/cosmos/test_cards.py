@@ -162,6 +162,18 @@ def test_copy_of_control_cannot_recall_itself():
     assert (game.me("played"), game.view()["bonus_prices"]) == (["copy"], [1])
 
 
+@pytest.mark.parametrize("title", ["control", "recur"])
+@pytest.mark.parametrize("theirs", [True, False])
+def test_a_copy_can_take_back_the_players_own_card_of_the_copied_title(title, theirs):
+    game = Position(hand="copy", played=f"{title} orbit", rivals=[{"played": title * theirs}])
+    assert game.play("play copy", f"card {title}").legal() == sorted(
+        [f"card {title}", "card orbit"]
+    )
+    game.play(f"card {title}")
+    assert (game.me("hand"), game.me("played")) == (["new-cycle", title], ["orbit", "copy"])
+    assert game.me("played", 1) == [title] * theirs
+
+
 def test_twin_applies_an_extension_twice_but_doubles_no_passive():
     game = Position(hand="twin orbit", matter="h", gravity=4, enhancements="magnetosphere")
     game.play("play twin", "end").idle("play orbit", "move 1", "accept", "accept")

@@ -68,9 +68,9 @@ def test_kristetto_stores_absorbed_o_outside_matter():
 
 def test_kristetto_spends_stored_o():
     game = Position(microorganism="kristetto", hand="develop", matter="o stored-o")
-    game.play("play develop", "deposit oxygen")
-    assert (game.me("stored"), game.matter()) == (1, "")
-    assert game.play("deposit oxygen").me("stored") == 0
+    assert game.play("play develop", "deposit oxygen").legal() == ["pay o", "pay stored-o"]
+    assert (game.play("pay stored-o").me("stored"), game.matter()) == (0, "o")
+    assert game.play("deposit oxygen").me("layers")["oxygen"] == 2
 
 
 def test_kristettos_o_breaks_no_tie():

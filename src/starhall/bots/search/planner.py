@@ -108,7 +108,9 @@ class Planner:
         """Search ever more moves in ever more worlds, and return the best move's first action."""
         deadline = math.inf if seconds is None else time.monotonic() + seconds
         survey = Survey(self._sample(0), self.guide)
-        survey.add(self.world.legal)
+        decision = self.world.decision()
+        assert decision is not None
+        survey.add(decision.undominated(self.world, self.world.legal))
         moves = _distinct(survey.moves)
         left = 1 + iterations // ITERATIONS_A_TURN
         self.met_luck = survey.met_luck

@@ -25,13 +25,13 @@ if TYPE_CHECKING:
     from starhall.games.cosmos.rules.state import System
 
 
-def playable(state: System, player: Player, cards: list[int]) -> list[int]:
-    """Those of the cards whose cost the player can pay."""
+def playable(state: System, player: Player, cards: list[int], cause: int = NONE) -> list[int]:
+    """Those of the cards whose cost the player can pay, if the effect of `cause` asks for it."""
     kinds = state.rules.cards
-    return [card for card in cards if paying.can_afford(state, player, kinds[card].cost)]
+    return [card for card in cards if paying.can_afford(state, player, kinds[card].cost, cause)]
 
 
-def play(state: System, player: Player, card: int) -> None:
+def play(state: System, player: Player, card: int, cause: int = NONE) -> None:
     """Lay a card down; then pay, score and resolve it."""
     kind = state.rules.cards[card]
     player.hand = without(player.hand, card)
@@ -44,7 +44,7 @@ def play(state: System, player: Player, card: int) -> None:
     state.playing = card
     events.played(state, player.seat, card)
     state.push(Enact(player.seat, kind.points, card))
-    paying.charge(state, player.seat, kind.cost, paying.FOR_CARD, card)
+    paying.charge(state, player.seat, kind.cost, paying.FOR_CARD, card, cause)
 
 
 def is_waived(state: System, player: Player, source: int, waiver: int) -> bool:
@@ -66,9 +66,9 @@ def recall_all(state: System, player: Player) -> None:
     traits.fire(state, player, codes.ON_CYCLE, NONE)
 
 
-def recallable(state: System, player: Player, source: int) -> list[int]:
-    """A card cannot take itself back, not even through a copy."""
-    return [card for card in player.played if card != source and card != state.playing]
+def recallable(state: System, player: Player) -> list[int]:
+    """The play area but for the card being played. So a Copy may take back what it copies."""
+    return [card for card in player.played if card != state.playing]
 
 
 def copyable(state: System, player: Player, source: int) -> list[int]:
@@ -79,7 +79,7 @@ def copyable(state: System, player: Player, source: int) -> list[int]:
             if state.rules.cards[card].can_be_imitated() and not holds(found, card):
                 found.append(card)
     is_free = is_waived(state, player, source, codes.FREE_COPY)
-    return found if is_free else playable(state, player, found)
+    return found if is_free else playable(state, player, found, source)
 
 
 def echoable(state: System, player: Player) -> list[int]:
@@ -88,11 +88,12 @@ def echoable(state: System, player: Player) -> list[int]:
     return [c for c in player.played if kinds[c].kind == STARTING and kinds[c].can_be_imitated()]
 
 
-def encores(state: System, player: Player) -> list[int]:
+def encores(state: System, player: Player, source: int) -> list[int]:
     """The affordable cards that have just been taken back."""
     kinds = state.rules.cards
     back = [card for card in state.recalled if holds(player.hand, card)]
-    return playable(state, player, [c for c in back if not (kinds[c].cycles or kinds[c].replays)])
+    plain = [card for card in back if not (kinds[card].cycles or kinds[card].replays)]
+    return playable(state, player, plain, source)
 
 
 def force_play(state: System, player: Player, verb: Node, source: int) -> None:
@@ -139,7 +140,7 @@ class Recall(Ask):
     """Take one card back."""
 
     def actions(self, state: System) -> list[int]:
-        return card_actions(state, recallable(state, state.players[self.seat], self.source))
+        return card_actions(state, recallable(state, state.players[self.seat]))
 
     def apply(self, state: System, action: int) -> None:
         player = state.players[self.seat]
@@ -162,7 +163,7 @@ class Copy(Ask):
         events.copied(state, self.seat, card)
         state.push(Enact(self.seat, kind.points, card))
         if not is_waived(state, state.players[self.seat], self.source, codes.FREE_COPY):
-            paying.charge(state, self.seat, kind.cost, paying.FOR_CARD, card)
+            paying.charge(state, self.seat, kind.cost, paying.FOR_CARD, card, self.source)
 
 
 @final
@@ -182,10 +183,10 @@ class Encore(Ask):
     """Play again a card that has just come back."""
 
     def actions(self, state: System) -> list[int]:
-        return card_actions(state, encores(state, state.players[self.seat]))
+        return card_actions(state, encores(state, state.players[self.seat], self.source))
 
     def apply(self, state: System, action: int) -> None:
-        play(state, state.players[self.seat], state.do.card.first(action))
+        play(state, state.players[self.seat], state.do.card.first(action), self.source)
 
 
 @final

@@ -20,8 +20,8 @@ if TYPE_CHECKING:
     from starhall.games.cosmos.rules.state import System
 
 
-def choices(state: System, player: Player, feature: int) -> list[int]:
-    """The affordable steps and deposits of one feature, or of `tree.ANY`."""
+def choices(state: System, player: Player, feature: int, source: int) -> list[int]:
+    """The affordable steps and deposits of one feature, or of `tree.ANY`, that `source` grants."""
     found: list[int] = []
     rules = state.rules
     for number, track in enumerate(rules.tracks):
@@ -29,12 +29,13 @@ def choices(state: System, player: Player, feature: int) -> list[int]:
         if (
             (feature == tree.ANY or feature == number)
             and position < track.end
-            and paying.can_afford(state, player, track.costs[position])
+            and paying.can_afford(state, player, track.costs[position], source)
         ):
             found.append(state.do.improve.of(number))
     if feature == tree.ANY or feature == ATMOSPHERE:
         for number, layer in enumerate(rules.layers):
-            if player.filled[number] < layer.count and paying.can_afford(state, player, layer.cost):
+            is_open = player.filled[number] < layer.count
+            if is_open and paying.can_afford(state, player, layer.cost, source):
                 found.append(state.do.deposit.of(number))
     return found
 
@@ -56,7 +57,7 @@ class Improve(Ask):
     """One more step or deposit of the subject? `left` is 0 once the first has fixed the feature."""
 
     def actions(self, state: System) -> list[int]:
-        found = choices(state, state.players[self.seat], self.subject)
+        found = choices(state, state.players[self.seat], self.subject, self.source)
         found.append(state.do.done)
         return found
 
@@ -73,13 +74,13 @@ class Improve(Ask):
             cost = state.rules.tracks[track].costs[player.position(track)]
             state.push(Improve(self.seat, self.source, 0, track))
             state.push(Advance(self.seat, track))
-            paying.charge(state, self.seat, cost, paying.FOR_TRACK + track, NONE)
+            paying.charge(state, self.seat, cost, paying.FOR_TRACK + track, NONE, self.source)
         else:
             layer = state.do.deposit.first(action)
             cost = state.rules.layers[layer].cost
             state.push(Improve(self.seat, self.source, 0, ATMOSPHERE))
             state.push(Deposit(self.seat, layer))
-            paying.charge(state, self.seat, cost, paying.FOR_LAYER + layer, NONE)
+            paying.charge(state, self.seat, cost, paying.FOR_LAYER + layer, NONE, self.source)
 
 
 @final

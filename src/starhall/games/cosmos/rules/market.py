@@ -98,7 +98,7 @@ def buy(state: System, player: Player, action: int) -> None:
         cost = bonus_price(state)
         state.bonuses = state.bonuses[1:]
     state.push(TakeTop(player.seat, deck))
-    paying.charge(state, player.seat, cost, paying.FOR_PURCHASE, stall_of(state, deck).top)
+    paying.charge(state, player.seat, cost, paying.FOR_PURCHASE, stall_of(state, deck).top, NONE)
 
 
 def findable(state: System, player: Player, stall: Stall) -> list[int]:
@@ -106,14 +106,14 @@ def findable(state: System, player: Player, stall: Stall) -> list[int]:
     return [card for card in sorted(set(stall.pile.faces())) if may_own(state, player, card)]
 
 
-def searchable(state: System, player: Player) -> list[int]:
+def searchable(state: System, player: Player, source: int) -> list[int]:
     """The decks that the player could search in place of this turn's purchase."""
     if player.seat != state.active or not state.may_buy:
         return []
     return [
         stall.deck
         for stall in state.market
-        if paying.can_afford(state, player, price(state, player, stall.deck))
+        if paying.can_afford(state, player, price(state, player, stall.deck), source)
         and findable(state, player, stall)
     ]
 
@@ -159,7 +159,8 @@ class SearchDeck(Ask):
     """Choose the deck to search."""
 
     def actions(self, state: System) -> list[int]:
-        return [state.do.deck.of(deck) for deck in searchable(state, state.players[self.seat])]
+        decks = searchable(state, state.players[self.seat], self.source)
+        return [state.do.deck.of(deck) for deck in decks]
 
     def apply(self, state: System, action: int) -> None:
         state.push(SearchCard(self.seat, self.source, 1, state.do.deck.first(action)))
@@ -183,7 +184,7 @@ class SearchCard(Ask):
         _replace(state, Stall(stall.deck, stall.top, pile))
         state.may_buy = False
         _acquire(state, player, card, stall.deck, True)
-        paying.charge(state, self.seat, cost, paying.FOR_PURCHASE, card)
+        paying.charge(state, self.seat, cost, paying.FOR_PURCHASE, card, self.source)
 
 
 @final

@@ -35,21 +35,26 @@ PAIR: Final = STORED + 1
 """A way to pay is a token, or this plus an element."""
 
 
-def can_afford(state: System, player: Player, needs: tuple[int, ...], source: int = NONE) -> bool:
-    """Whether the player can meet all of a cost, whose needs are sorted."""
+def can_afford(state: System, player: Player, needs: tuple[int, ...], cause: int = NONE) -> bool:
+    """Whether the player can meet all the sorted needs that the effect of `cause` asks for."""
     if _has_exactly(player.matter, needs):
         return True
-    alike = _alike(state, player, source)
+    alike = _alike(state, player, cause)
     matter = player.matter
     if matter[ASTEROID] + matter[STORED] + len(alike) == 0 and not state.rules.fusion:
         return False
     return _can_meet(matter, needs, 0, alike, state.rules.fusion)
 
 
-def charge(state: System, seat: int, needs: tuple[int, ...], purpose: int, source: int) -> None:
-    """Make paying an affordable cost the next thing to happen."""
+def charge(
+    state: System, seat: int, needs: tuple[int, ...], purpose: int, source: int, cause: int
+) -> None:
+    """Make paying an affordable cost the next thing to happen.
+
+    The `source` is the component that is paid for, and the `cause` the one whose effect led there.
+    """
     if len(needs) > 0:
-        state.push(Pay(seat, source, len(needs), purpose, needs))
+        state.push(Pay(seat, source, len(needs), purpose, needs, cause))
 
 
 def needs_of(costs: list[Node]) -> tuple[int, ...]:
@@ -65,30 +70,37 @@ class Pay(Ask):
     """Meet the next of the `left` last needs. The subject is the purpose."""
 
     def __init__(
-        self, seat: int, source: int, left: int, subject: int, needs: tuple[int, ...]
+        self,
+        seat: int,
+        source: int,
+        left: int,
+        subject: int,
+        needs: tuple[int, ...],
+        cause: int = NONE,
     ) -> None:
         super().__init__(seat, source, left, subject)
         self.needs = needs
+        self.cause = cause
 
     def actions(self, state: System) -> list[int]:
         player = state.players[self.seat]
         matter = player.matter
         at = len(self.needs) - self.left
-        alike = _alike(state, player, self.source)
+        need = self.needs[at]
+        alike = _alike(state, player, self.cause)
         fusion = state.rules.fusion
-        ways = _ways(matter, self.needs[at], alike, fusion)
-        if self.needs[at] == ANY_ELEMENT:
-            if player.mass() + matter[STORED] == self.left:
-                ways = ways[:1]
-        elif len(ways) > 1 and self.left > 1:
-            ways = [
-                way
-                for way in ways
-                if _can_meet(_after(matter, way), self.needs, at + 1, alike, fusion)
-            ]
-        return [
-            state.do.pay.of(way) if way < PAIR else state.do.fuse.of(way - PAIR) for way in ways
-        ]
+        ways = _thrifty_ways(matter, need, alike, fusion)
+        if need != ANY_ELEMENT:
+            _add_lavish_ways(ways, matter, need)
+            if len(ways) > 1 and self.left > 1:
+                ways = [
+                    way
+                    for way in ways
+                    if _can_meet(_after(matter, way), self.needs, at + 1, alike, fusion)
+                ]
+        if _total(matter) == self.left:
+            ways = ways[:1]  # Every token goes, so their order is no choice.
+        return [_action(state, way) for way in ways]
 
     def apply(self, state: System, action: int) -> None:
         player = state.players[self.seat]
@@ -101,12 +113,20 @@ class Pay(Ask):
             self._put_away(state, player, OXYGEN if token == STORED else token)
         events.paid(state, self.seat, token, count, need, self.subject >= FOR_LAYER)
         if self.left > 1:
-            state.push(Pay(self.seat, self.source, self.left - 1, self.subject, self.needs))
+            left = self.left - 1
+            state.push(Pay(self.seat, self.source, left, self.subject, self.needs, self.cause))
 
     def shortlist(self, state: System, legal: list[int]) -> list[int]:
         if self.needs[len(self.needs) - self.left] != ANY_ELEMENT:
-            return legal
+            return self.undominated(state, legal)
         return [state.do.pay.of(state.least_missed(self.seat, PAIR))]
+
+    def undominated(self, state: System, legal: list[int]) -> list[int]:
+        need = self.needs[len(self.needs) - self.left]
+        player = state.players[self.seat]
+        alike = _alike(state, player, self.cause)
+        ways = _thrifty_ways(player.matter, need, alike, state.rules.fusion)
+        return [_action(state, way) for way in ways if holds(legal, _action(state, way))]
 
     def _put_away(self, state: System, player: Player, token: int) -> None:
         if self.subject >= FOR_TRACK and self.subject != FOR_EFFECT:
@@ -119,8 +139,13 @@ class Pay(Ask):
             state.bag[token] += 1
 
 
-def _alike(state: System, player: Player, source: int) -> list[int]:
-    return NOTHING if source >= state.rules.first_event_source else traits.of(state, player).alike
+def _action(state: System, way: int) -> int:
+    return state.do.pay.of(way) if way < PAIR else state.do.fuse.of(way - PAIR)
+
+
+def _alike(state: System, player: Player, cause: int) -> list[int]:
+    """The elements that stand for each other. None do in what an event asks for or grants."""
+    return NOTHING if cause >= state.rules.first_event_source else traits.of(state, player).alike
 
 
 def _has_exactly(matter: list[int], needs: tuple[int, ...]) -> bool:
@@ -142,8 +167,11 @@ def _total(matter: list[int]) -> int:
     return total
 
 
-def _ways(matter: list[int], need: int, alike: list[int], fusion: bool) -> list[int]:
-    """An Asteroid or a stored O is left out while the plain element is there: it is worth more."""
+def _thrifty_ways(matter: list[int], need: int, alike: list[int], fusion: bool) -> list[int]:
+    """The ways that spare an Asteroid or a stored O while the plain element is there.
+
+    A cost that can be met at all can be met by these.
+    """
     if need == ANY_ELEMENT:
         return [token for token in range(PAIR) if matter[token] > 0]
     ways: list[int] = []
@@ -157,6 +185,14 @@ def _ways(matter: list[int], need: int, alike: list[int], fusion: bool) -> list[
     if matter[ASTEROID] > 0 and matter[need] == 0:
         ways.append(ASTEROID)
     return ways
+
+
+def _add_lavish_ways(ways: list[int], matter: list[int], need: int) -> None:
+    """An Asteroid also pays for an element that is held, and a stored O wherever an O does."""
+    if matter[ASTEROID] > 0 and matter[need] > 0:
+        ways.append(ASTEROID)
+    if matter[STORED] > 0 and holds(ways, OXYGEN):
+        ways.append(STORED)
 
 
 def _after(matter: list[int], way: int) -> list[int]:
@@ -174,7 +210,7 @@ def _can_meet(
         return False
     if at == len(needs) or needs[at] == ANY_ELEMENT:
         return True
-    for way in _ways(matter, needs[at], alike, fusion):
+    for way in _thrifty_ways(matter, needs[at], alike, fusion):
         if _can_meet(_after(matter, way), needs, at + 1, alike, fusion):
             return True
     return False

@@ -157,7 +157,7 @@ class System(EffectState):
 
     def pay(self, seat: int, costs: list[Node], source: int) -> None:
         """Charge an effect's costs."""
-        paying.charge(self, seat, paying.needs_of(costs), paying.FOR_EFFECT, source)
+        paying.charge(self, seat, paying.needs_of(costs), paying.FOR_EFFECT, source, source)
 
     def count(self, seat: int, count: Node, source: int) -> int:
         """The value of a count."""

@@ -111,7 +111,7 @@ def can_perform(state: System, player: Player, verb: Node, source: int) -> bool:
         case codes.ABSORB | codes.SWEEP | codes.SCATTER | codes.NUDGE:
             return len(tokens.in_reach(state, player)) > 0
         case codes.IMPROVE:
-            return len(improving.choices(state, player, verb.args[0])) > 0
+            return len(improving.choices(state, player, verb.args[0], source)) > 0
         case codes.TAKE | codes.DRAW | codes.SIFT:
             return matter.space_has_any(state, player)
         case codes.GAIN:
@@ -131,15 +131,15 @@ def can_perform(state: System, player: Player, verb: Node, source: int) -> bool:
         case codes.BONUS_PURCHASE:
             return player.seat == state.active
         case codes.RECALL:
-            return len(cards.recallable(state, player, source)) > 0
+            return len(cards.recallable(state, player)) > 0
         case codes.COPY:
             return len(cards.copyable(state, player, source)) > 0
         case codes.ECHO:
             return len(cards.echoable(state, player)) > 0
         case codes.ENCORE:
-            return len(cards.encores(state, player)) > 0
+            return len(cards.encores(state, player, source)) > 0
         case codes.SEARCH:
-            return len(market.searchable(state, player)) > 0
+            return len(market.searchable(state, player, source)) > 0
         case codes.SWAP:
             return len(market.swappable(state, player)) > 0
     return True

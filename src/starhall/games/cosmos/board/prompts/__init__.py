@@ -72,6 +72,8 @@ def _fill(draft: Draft) -> None:
     verbs = {name.partition(" ")[0] for name in draft.legal}
     for put in dict.fromkeys(put for verb, put in OFFERS.items() if verb in verbs):
         put(draft)
+    if draft.step == "improve":
+        planet.other_payments(draft)
     if draft.step in TURN_STEPS or draft.step == "improve":
         planet.explain(draft)
 

@@ -7,6 +7,7 @@ from starhall.games.cosmos.board.labels import ELEMENT_NAMES, TOKENS, Facts, Lab
 from starhall.games.cosmos.board.prompts.draft import Draft, step_of
 
 SHORT = ELEMENT_NAMES | {"asteroid": "Asteroid", "stored-o": "Stored O"}
+PRECIOUS = ("asteroid", "stored-o")
 
 
 def held(player: Facts) -> dict[str, int]:
@@ -70,14 +71,32 @@ def suggestion(labels: Labels, seen: Perspective) -> list[str]:
     return actions
 
 
+def exact_payment(seen: Perspective | None) -> tuple[list[str], Perspective | None]:
+    """The actions that pay for a step or a deposit with its own elements, and the position then.
+
+    There are none if the player has more to decide than whether to keep a precious token.
+    """
+    actions: list[str] = []
+    ahead = seen
+    while ahead is not None and step_of(ahead) == "pay":
+        asking = ahead.view["asking"]
+        if asking["source"]:
+            break
+        plain = [name for name in ahead.legal_names() if name.split()[1] not in PRECIOUS]
+        if plain != [f"pay {asking['needs'][0]}"]:
+            return [], seen
+        actions += plain
+        ahead = ahead.preview(plain).after
+    return actions, ahead
+
+
 def _worth(labels: Labels, player: Facts, action: str) -> tuple[int, ...]:
     verb, token = action.split()
     count = held(player)[token]
     wanted = sum(needs.count(token) for needs in labels.wanted(player).values())
     steps = (track.costs[player[name] :][:1] for name, track in labels.tracks.items())
     soon = sum(need == token for step in steps for needs in step for need in needs)
-    precious = token in ("asteroid", "stored-o")
-    return precious, verb == "fuse", wanted >= count, soon >= count, -count
+    return token in PRECIOUS, verb == "fuse", wanted >= count, soon >= count, -count
 
 
 def discard(draft: Draft) -> None:
