@@ -34,6 +34,8 @@ def test_every_event_has_a_sentence(deck):
     match = played_out(3, players=4, deck=deck, microorganisms="advanced", promos=True)
     board = board_for(match.state.game)
     for event in (event.disclosed() for move in match.moves for event in move.events):
+        if event.kind == "ended":  # The table words the result, for every game.
+            continue
         sentence = board.tell(event, NAMES)
         assert sentence.isascii(), event
         assert re.fullmatch(r"[A-Z0-9][^{}]+", sentence), event
