@@ -1,9 +1,27 @@
 """What holds for every test."""
 
+from importlib.util import find_spec
+
 import pytest
 from hypothesis import settings
 
 import starhall
+
+OPTIONAL = (
+    "axe_playwright_python",
+    "distributed",
+    "gymnasium",
+    "numpy",
+    "open_spiel",
+    "optuna",
+    "pettingzoo",
+    "playwright",
+    "psutil",
+    "psycopg",
+    "pyarrow",
+    "pyspiel",
+)
+"""A test that imports one of these is skipped where it is not installed."""
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
@@ -18,13 +36,25 @@ def pytest_report_header():
 
 
 @pytest.hookimpl(wrapper=True)
-def pytest_runtest_makereport(item):
-    return _without_skip((yield), item.config)
+def pytest_runtest_makereport(item, call):
+    return _without_skip(_excused((yield), call, item), item.config)
 
 
 @pytest.hookimpl(wrapper=True)
 def pytest_make_collect_report(collector):
-    return _without_skip((yield), collector.config)
+    report = yield
+    return _without_skip(_excused(report, report.call, collector), collector.config)
+
+
+def _excused(report, call, node):
+    error = call.excinfo.value if report.failed and call.excinfo else None
+    while error is not None and not isinstance(error, ModuleNotFoundError):
+        error = error.__context__
+    package = error and (error.name or "").partition(".")[0]
+    if package in OPTIONAL and find_spec(package) is None:
+        report.outcome = "skipped"
+        report.longrepr = (str(node.path), 1, f"Skipped: {package} is not installed.")
+    return report
 
 
 def _without_skip(report, config):

@@ -3,7 +3,6 @@
 import json
 import sys
 
-import numpy as np
 import pytest
 
 import starhall
@@ -140,6 +139,7 @@ def test_a_tournament_that_cannot_be_held_says_why(run, flags, cause):
 
 
 def test_trajectories_are_the_games_that_simulate_plays(run, tmp_path):
+    np = pytest.importorskip("numpy")
     bots = ["random", "My_bots:FirstBot"]
     flags = ["--bots", ",".join(bots), "--games", 2, "--seed", 5, "--jobs", 1, "--out", "a/b"]
     assert run("trajectories", GAME, *flags).status == 0

@@ -7,6 +7,7 @@ from starhall.bots.search.judge import BY_HAND
 
 @pytest.mark.long
 def test_training_gives_a_pack_its_network_whatever_the_number_of_jobs(run, tmp_path):
+    pytest.importorskip("numpy")
     (tmp_path / "pack.toml").write_text('extends = "house"\n[numbers]\nstarting_vp = 7\n')
     command = ("train", "cosmic-run", "--pack", "pack.toml", "--mode", "solo", "--games", 100)
     assert run(*command, "--jobs", 1, "--out", "alone.json").status == 0
@@ -19,6 +20,7 @@ def test_training_gives_a_pack_its_network_whatever_the_number_of_jobs(run, tmp_
 
 
 def test_training_never_overwrites_another_file(run, tmp_path):
+    pytest.importorskip("numpy")
     (tmp_path / "notes.json").write_text("mine")
     ran = run("train", "cosmos", "--out", "notes.json", "--jobs", 1)
     assert (ran.status, "cannot be used" in ran.err) == (2, True)

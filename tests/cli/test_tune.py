@@ -2,6 +2,8 @@ import json
 import re
 from pathlib import Path
 
+import pytest
+
 import starhall
 from starhall.lab.simulation import Simulation
 from tests.lab.games import shortest, some_number
@@ -13,6 +15,7 @@ SEARCH = ("--seed", 1, "--vary", f"{KEY}={NOW}..{NOW + 9}", "--target", "scores=
 
 
 def test_the_tuned_pack_plays_as_the_fresh_check_says(run):
+    pytest.importorskip("optuna")
     ran = run("tune", *QUICK, *SEARCH)
     assert (ran.status, "Trials: 2." in ran.out) == (0, True)
     (value,) = re.findall(rf"{KEY} +{NOW} +(\d+)", ran.out)
@@ -24,6 +27,7 @@ def test_the_tuned_pack_plays_as_the_fresh_check_says(run):
 
 
 def test_ctrl_c_writes_the_best_so_far(run, monkeypatch):
+    pytest.importorskip("optuna")
     play, budget = Simulation.play, iter(range(8))
 
     def play_a_few(simulation, number):

@@ -33,6 +33,7 @@ def test_what_is_no_address_starts_no_cluster(address):
 
 @pytest.mark.long
 def test_a_port_with_no_scheduler_is_named(monkeypatch):
+    pytest.importorskip("distributed")
     monkeypatch.setattr("starhall.lab.cluster.SECONDS_TO_CONNECT", 0.2)
     with socket.socket() as deaf:
         deaf.bind(("127.0.0.1", 0))

@@ -3,9 +3,15 @@
 from importlib import import_module
 from typing import Any
 
-from starhall.engine.extras import missing
+from starhall.engine.extras import MissingExtra, missing
 
 LIBRARIES = ("gymnasium", "numpy", "pettingzoo", "pyspiel")
+LEFT_OUT = {
+    "pettingzoo": "PettingZoo needs Python 3.14 or older.",
+    "pyspiel": "OpenSpiel needs Python 3.14 or older, and has no wheel for Intel Macs or Windows "
+    "on ARM. There, try `pip install open_spiel`, which builds it.",
+}
+"""Why the extra may come without a library."""
 
 
 def needing(module: str) -> Any:
@@ -16,4 +22,5 @@ def needing(module: str) -> Any:
         library = (error.name or "").partition(".")[0]
         if library not in LIBRARIES:
             raise
-        raise missing("rl", f"This uses {library}, and so") from None
+        advice = missing("rl", f"This uses {library}, and so")
+        raise MissingExtra(f"{advice} {LEFT_OUT.get(library, '')}".rstrip()) from None
