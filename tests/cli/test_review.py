@@ -1,3 +1,4 @@
+import dataclasses
 import json
 from functools import partial
 
@@ -11,7 +12,7 @@ from tests.bots.coach.games import blundered
 
 @pytest.fixture
 def saved(tmp_path, monkeypatch):
-    made = partial(review.Reviewer, seconds=float("inf"), worlds=1)
+    made = partial(review.Reviewer, seconds=float("inf"), worlds=1, hint_seconds=0)
     monkeypatch.setattr(review, "Reviewer", lambda match, seconds: made(match))
     match = blundered()
     match.players = [Player(name="Ada\x1b[2J"), Player(name="Bo\x1b[2J")]
@@ -23,7 +24,7 @@ def test_a_review_shows_the_chart_the_mistake_and_the_luck(run, saved):
     status, out, err = run("review", "game.json")
     assert (status, "\x1b" in out) == (0, False)
     assert "Reviewed 100% of the game." in err
-    for part in ("A = Ada?[2J, B = Bo", "Their cost", "Moment 0, Turn 1", "--play-on MOMENT"):
+    for part in ("A = Ada[2J, B = Bo", "Their cost", "Moment 0, Turn 1", "--play-on MOMENT"):
         assert part in out
     assert out.index("to win: Put the yellow die on Planet 6") < out.index("Better, ")
 
@@ -34,6 +35,19 @@ def test_an_unfinished_game_shows_no_decision_of_a_bot(run, saved, tmp_path):
     saved.save(tmp_path / "game.json")
     found = json.loads(run("review", "game.json", "--json").out)
     assert (found["mistakes"], found["seats"][seat]["mistakes"]) == ([], 1)
+
+
+def test_a_resigned_game_is_over_and_a_stand_in_is_named(run, saved, tmp_path):
+    seat = saved.moves[1].seat
+    saved.moves[1] = dataclasses.replace(saved.moves[1], bot="easy")
+    saved.players[seat] = Player(name="Ada", resigned=True)
+    saved.players[1 - seat] = Player(name="Bo", unmarked_bot_moves=True)
+    saved.save(tmp_path / "game.json")
+    out = " ".join(run("review", "game.json").out.split())
+    for part in ("Ada resigned. Bo wins.", "1 move that a bot made for Ada", "No trained network"):
+        assert part in out
+    assert "A bot stood in for Bo. The coach cannot tell" in out
+    assert [part for part in ("not over", "Better, ", "decisions: Bo") if part in out] == []
 
 
 def test_playing_on_starts_a_new_record(run, saved, tmp_path):

@@ -55,6 +55,7 @@ def test_a_person_alone_gets_a_hint_that_can_be_played(server):
     found = ask_hint(player).json()
     assert (state["hints"], len(found["choices"])) == (True, 3)
     assert {"what": "Planet 5: five 5s", "chance": 1} in found["odds"]
+    assert found["rough"]
     assert player.state() == state
     actions = found["choices"][0]["actions"]
     player.do("POST", "/moves", {"position": state["position"], "actions": actions})
@@ -137,6 +138,21 @@ def test_playing_on_makes_a_new_table_at_that_moment(server):
     assert player.state() == before
     for body in ({"moment": 3}, {"moment": -1}, {"moment": 0, "seat": 2}):
         assert refusal(player.ask("POST", "/play-on", body)) == (400, "invalid")
+
+
+def test_the_moves_of_a_bot_whose_seat_is_taken_over_stay_its_own(server):
+    match = blundered()
+    seat = match.moves[1].seat
+    match.players[seat] = Player(name="Bot", bot="easy")
+    match.players[1 - seat] = Player(name="Ada", resigned=True)
+    player = server.upload(match.to_record())
+    taken = server.admitted(player.ask("POST", "/play-on", {"moment": 1, "seat": seat}))
+    assert (taken.state()["result"], taken.state()["your_seats"]) == (None, [seat])
+    taken.do("POST", f"/seats/{seat}/resign")
+    own = wait_for(lambda: taken.do("POST", "/review")["review"])["seats"][seat]
+    assert (own["bot_moves"], own["decisions"], own["mistakes"]) == (1, 0, 0)
+    page = server.get(f"/tables/{taken.table}/review").text
+    assert ("1 move that a bot made for Bot" in page, "No trained network" in page) == (True, True)
 
 
 def test_a_stranger_needs_the_right_to_create_tables_to_play_on(server):

@@ -17,7 +17,7 @@ from starhall.cli.options import describe_game
 from starhall.cli.play import Sitting
 from starhall.cli.running import passing_bar
 from starhall.cli.seating import new_record_path
-from starhall.draw.board import board_for
+from starhall.draw.result import verdict
 from starhall.draw.words import plural
 from starhall.engine.match import Match
 
@@ -25,29 +25,36 @@ COLUMNS = 70
 ROWS = 11
 WIDTH = 100
 LETTERS = "ABCDEFGH"
+CANNOT_TELL = "The coach cannot tell at which moves, so it judges none."
+ROUGH = "No trained network fits this pack and mode, so the chances, costs and luck are only rough."
 
 
 def run(match: Match, file: Path, *, seconds: float | None, top: int, as_json: bool) -> None:
     """Print the review. Of a game that is not over, it shows no bot's decisions."""
     note_missing_network(match.game)
     review = _worked_out(Reviewer(match, seconds=seconds or SECONDS))
-    if not match.state.is_over:
+    is_over = match.result() is not None
+    if not is_over:
         review.mistakes[:] = [m for m in review.mistakes if match.players[m.seat].bot is None]
     if as_json:
         print(json.dumps(asdict(review), indent=2))
         return
     names = [one_line(player.name) for player in match.players]
     say(one_line(describe_game(match.game)), "bold")
-    if match.state.is_over:
-        say(one_line(board_for(match.game).verdict(match.state.seen_by(None).view, names)))
+    if is_over:
+        say(one_line(verdict(match)))
     else:
         say("The game is not over, so this reviews it so far, and the bots keep their secrets.")
+    if review.rough:
+        say(ROUGH, "yellow")
     sides = ["The team"] if match.game.is_team and len(names) > 1 else names
     say("\nChances of winning", "bold")
     say("\n".join(chart(review.chances, sides)))
     _print_standings(review, names, match.game.is_team)
     for seat, name in enumerate(names):
-        if match.state.is_over or match.players[seat].bot is None:
+        if (is_over or match.players[seat].bot is None) and review.seats[
+            seat
+        ].bot_moves is not None:
             _print_mistakes(review, seat, name, top)
     _print_swings(review, sides)
     say(f'\nTo play on from a moment: starhall review "{one_line(str(file))}" --play-on MOMENT')
@@ -97,6 +104,11 @@ def _print_standings(review: Review, names: Sequence[str], is_team: bool) -> Non
     luck = "Team's luck" if is_team and len(names) > 1 else "Luck"
     print_table(["Skill and luck", "Decisions", "Mistakes", "Their cost", luck], rows)
     say("Costs and luck are in percentage points of the chance of winning.")
+    for name, seat in zip(names, review.seats, strict=True):
+        if seat.bot_moves is None:
+            say(f"A bot stood in for {name}. {CANNOT_TELL}")
+        elif seat.bot_moves:
+            say(f"Not judged: {plural(seat.bot_moves, 'move')} that a bot made for {name}.")
     if unjudged := sum(seat.decisions - seat.judged for seat in review.seats):
         left = plural(unjudged, "decision")
         say(f"Time ran out with {left} not judged. --seconds gives it more.", "yellow")

@@ -104,7 +104,9 @@ class Coach:
         try:
             async with self._reviewing:
                 match = await room.whole_match()
-                reviewer = await asyncio.to_thread(Reviewer, match)
+                reviewer = await asyncio.to_thread(
+                    Reviewer, match, hint_seconds=limits.HINT_SECONDS
+                )
                 deadline = time.monotonic() + limits.REVIEW_PATIENCE
                 while reviewer.review is None:
                     if time.monotonic() > deadline:

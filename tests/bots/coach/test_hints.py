@@ -1,3 +1,6 @@
+import itertools
+import pickle
+import time
 from collections import Counter
 
 import pytest
@@ -106,6 +109,21 @@ def test_what_happens_twice_in_a_line_is_told_as_twice():
 def test_a_hint_without_time_still_answers_and_claims_no_difference():
     found = advise(opening("12346", 5).state, width=24, worlds=128, seconds=0)
     assert (found.worlds, [c.as_good for c in found.choices]) == (1, [False, True, True])
+
+
+def test_a_hint_is_the_same_in_a_worker_and_on_a_stalled_machine(monkeypatch):
+    state = open_position("cosmos")
+    seen = state.seen_by(state.current_seat)
+    found = hint(seen, NAMES[:2], seconds=0.2)
+    assert 1 < found.worlds < 128
+    with monkeypatch.context() as patch:
+        patch.setattr(time, "monotonic", itertools.count(step=1000).__next__)
+        assert hint(pickle.loads(pickle.dumps(seen)), NAMES[:2], seconds=0.2) == found
+
+
+def test_a_hint_says_when_no_network_fits():
+    assert advise(opening("12346", 5).state, seconds=0).rough
+    assert not advise(starhall.load("cosmic-run", players=2).new_state(1), seconds=0).rough
 
 
 def test_only_the_seat_to_act_gets_a_hint():

@@ -50,7 +50,7 @@ def test_luck_is_kept_apart_from_skill(review):
 
 
 def test_a_review_repeats_however_it_is_cut_up_and_carried(review):
-    reviewer, steps = Reviewer(blundered(), seconds=math.inf, worlds=1), []
+    reviewer, steps = Reviewer(blundered(), seconds=math.inf, worlds=1, hint_seconds=0), []
     while reviewer.review is None:
         reviewer = pickle.loads(pickle.dumps(reviewer))
         reviewer.work(0)

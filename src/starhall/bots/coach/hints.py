@@ -1,12 +1,17 @@
-"""The best few choices at one decision, from a perspective alone."""
+"""The best few choices at one decision, from a perspective alone.
 
-import math
-import time
+A hint counts its work and never looks at a clock. So a position always gets the same advice, and a
+review can work out afterwards what a hint has said.
+"""
+
+import inspect
 from dataclasses import dataclass
 
 from starhall.bots.coach.lines import Line, Pilot, Walk
 from starhall.bots.coach.telling import Choice, tell
 from starhall.bots.coach.trials import Trial
+from starhall.bots.judging import judge_for
+from starhall.bots.search.judge import BY_HAND
 from starhall.draw.board import Names, Odds, board_for
 from starhall.engine.errors import IllegalAction
 from starhall.engine.perspective import Perspective
@@ -15,8 +20,11 @@ from starhall.engine.state import State
 SHOWN = 3
 WIDTH = 24
 WORLDS = 128
+SECONDS = 1.0
+COMPILED_PACE, PLAIN_PACE = 60_000, 5_000
+"""About how many positions an ordinary processor looks at in a second, by the kind of rules."""
 FINDING = 0.3
-"""The share of the time that goes to finding lines, before any is played out."""
+"""The share of the work that goes to finding lines, before any is played out."""
 ALIKE = 0.005
 """Chances this near are as good as equal, however exactly they were sampled."""
 
@@ -37,6 +45,8 @@ class Hint:
     odds: list[Odds]
     worlds: int
     """In how many sampled worlds each choice was played out."""
+    rough: bool
+    """No trained network fits the pack and mode, so the chances are only rough."""
 
 
 def hint(
@@ -46,9 +56,9 @@ def hint(
     seed: int = 0,
     width: int = WIDTH,
     worlds: int = WORLDS,
-    seconds: float = math.inf,
+    seconds: float = SECONDS,
 ) -> Hint:
-    """Advice for a seat that is to act. It repeats exactly unless `seconds` cuts it short."""
+    """Advice for a seat that is to act. `seconds` is work: a slow machine takes longer over it."""
     if not seen.legal_actions():
         raise IllegalAction("This seat has no decision to make now.")
     root = seen.sample(seed)
@@ -58,23 +68,25 @@ def hint(
         gap = trial.gap(best[0], line)
         as_good = line is not best[0] and gap.mean <= max(gap.noise, ALIKE)
         choices.append(Suggestion(**vars(choice), as_good=as_good))
-    return Hint(choices, board_for(seen.game).odds(seen), len(trial.results[best[0]]))
+    odds = board_for(seen.game).odds(seen)
+    return Hint(choices, odds, len(trial.results[best[0]]), judge_for(seen.game) is BY_HAND)
 
 
 def rank(
     root: State, seed: int, width: int, worlds: int, seconds: float
 ) -> tuple[Trial, list[Line]]:
     """The best lines that end differently, with their results."""
-    began = time.monotonic()
+    is_plain = inspect.getfile(type(root)).endswith(".py")
+    allowed = seconds * (PLAIN_PACE if is_plain else COMPILED_PACE)
     pilot = Pilot(root.game, seed)
     lines: dict[object, Line] = {}
     for step, _ in pilot.options(root)[: 3 * width]:
-        late = time.monotonic() > began + FINDING * seconds
+        late = pilot.positions > FINDING * allowed
         if len(lines) >= (SHOWN if late else width):
             break
         walk = Walk(root)
         walk.take(step)
         line = pilot.finish(walk)
         lines.setdefault(line.end, line)
-    trial = Trial(root, seed)
-    return trial, trial.race(list(lines.values()), SHOWN, worlds, began + seconds)
+    trial = Trial(root, seed, counted=True)
+    return trial, trial.race(list(lines.values()), SHOWN, worlds, allowed - pilot.positions)

@@ -81,6 +81,8 @@ class Pilot:
         self.game = game
         self.judge = judge_for(game)
         self.guide = guide_for(game, self.judge)
+        self.positions = 0
+        """How many it has looked at: a measure of its work that no machine's speed changes."""
         self._random = random.Random(seed)
         self._idle: set[int] = set()
         self._turn = -1
@@ -92,6 +94,7 @@ class Pilot:
         """
         survey = self._survey(state)
         survey.add(_shortlist(state))
+        self.positions += len(survey.moves)
         outcomes: dict[Step, float] = {}
         for move in sorted(survey.moves, key=lambda move: -move.worth):
             outcomes.setdefault(tuple(move.actions), move.worth)
@@ -128,6 +131,7 @@ class Pilot:
 
     def choose(self, state: State) -> Step:
         """The step that looks best at once."""
+        self.positions += 1
         if len(state.legal) == 1:
             return (state.legal[0],)
         if not self.game.long_turns and not self.game.long_rounds:
@@ -142,13 +146,17 @@ class Pilot:
         survey.add([action for action in actions if action not in idle])
         if survey.highest <= gainful:
             survey.add([action for action in actions if action in idle])
+        self.positions += len(survey.moves)
         idle.update(actions)
         idle.difference_update([move.actions[0] for move in survey.moves if move.worth > gainful])
         return next(tuple(move.actions) for move in survey.moves if move.worth == survey.highest)
 
     def _choose_over_chance(self, state: State) -> Step:
         seed = self._random.getrandbits(SEED_BITS)
-        return (Search(state, 1, seed, self.guide).run(0, None),)
+        search = Search(state, 1, seed, self.guide)
+        action = search.run(0, None)
+        self.positions += search.positions
+        return (action,)
 
     def _survey(self, state: State) -> Survey:
         decoy = state.clone()

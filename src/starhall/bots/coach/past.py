@@ -2,13 +2,14 @@
 and moment 0 follows set-up."""
 
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from starhall.draw.board import board_for
 from starhall.engine import history
 from starhall.engine.errors import RecordError, StarhallError
 from starhall.engine.events import TURN, events_seen_by
 from starhall.engine.match import Match
+from starhall.engine.players import Player
 from starhall.engine.state import State
 
 
@@ -55,26 +56,56 @@ class Past:
             return None
         return self.moments[move - 1] if move else self.match.game.blank_state()
 
+    def is_bots(self, move: int) -> bool:
+        """Whether a move was made in a seat that is a bot's own."""
+        seat = self.match.moves[move].seat
+        return seat is not None and self.match.players[seat].bot is not None
+
     def stretches(self) -> list[Stretch]:
-        """Those that hold a decision."""
+        """Those that hold a decision of the seat's own player."""
         found, first, decisions = [], 0, 0
         for at, move in enumerate(self.match.moves):
             before, after = self.before(at), self.moments[at]
-            if before is None or after is None or move.seat is None:
+            if before is None or after is None or move.seat is None or not self._is_own(at):
                 first, decisions = at + 1, 0
                 continue
             decisions += begins_choice(before, is_first=at == first)
             goes_on = after.current_seat == move.seat and after.turns == before.turns
-            if move.final or not goes_on or at + 1 not in self._replayed:
+            if (
+                move.final
+                or not goes_on
+                or at + 1 not in self._replayed
+                or not self._is_own(at + 1)
+            ):
                 if decisions:
                     found.append(Stretch(move.seat, range(first, at + 1), decisions))
                 first, decisions = at + 1, 0
         return found
 
+    def _is_own(self, at: int) -> bool:
+        move, players = self.match.moves[at], self.match.players
+        return move.seat is not None and not (move.bot or players[move.seat].unmarked_bot_moves)
+
+    def bot_moves(self, seat: int) -> int | None:
+        """How many moves a bot made in place of the seat's player. None if nobody can tell."""
+        if self.match.players[seat].unmarked_bot_moves:
+            return None
+        return sum(move.seat == seat and bool(move.bot) for move in self.match.moves)
+
+    def rest_of(self, stretch: Stretch, move: int) -> Stretch | None:
+        """What follows one of a stretch's moves, if that holds a decision."""
+        moves = range(move + 1, stretch.moves.stop)
+        decisions = sum(
+            begins_choice(before, is_first=at == moves.start)
+            for at in moves
+            if (before := self.before(at))
+        )
+        return Stretch(stretch.seat, moves, decisions) if decisions else None
+
     def sentences(self, move: int) -> list[str]:
         """A move's lines of the log. A game that is not over keeps its secrets."""
         events, board = self.match.moves[move].events, board_for(self.match.game)
-        is_over = self.match.state.is_over
+        is_over = self.match.result() is not None
         known = [event.disclosed() for event in events] if is_over else events_seen_by(events, None)
         told = (board.tell(event, self.names) for event in known if event.kind != TURN)
         return [sentence for sentence in told if sentence]
@@ -97,12 +128,29 @@ def begins_choice(state: State, *, is_first: bool) -> bool:
 
 
 def play_on(match: Match, moment: int) -> Match:
-    """A new match that shares this one's moves up to a moment, and has fresh luck from there."""
+    """A new match that shares this one's moves up to a moment, and has fresh luck from there.
+
+    Nobody has resigned in it.
+    """
     last = len(match.moves) - 1
     if not 0 <= moment <= last:
         raise RecordError(f"There is no moment {moment}. Moments run from 0 to {last}.")
-    record = match.to_record()
-    branch = Match.from_record(record | {"moves": record["moves"][: moment + 1]}, trusted=True)
+    record, moved = match.to_record(), {move.seat for move in match.moves[: moment + 1]}
+    for seat, player in enumerate(record["players"]):
+        player["resigned"] = False
+        player["unmarked_bot_moves"] = match.players[seat].unmarked_bot_moves and seat in moved
+    record |= {"moves": record["moves"][: moment + 1], "result": None}
+    branch = Match.from_record(record, trusted=True)
     if branch.state.is_over:
         raise RecordError("The game is over at that moment. Play on from an earlier one.")
     return branch
+
+
+def take_over(match: Match, seat: int) -> None:
+    """Give a seat to a person. If it was a bot's, the moves so far stay the bot's."""
+    if level := match.players[seat].bot:
+        match.players[seat] = Player(name=match.players[seat].name)
+        match.moves[:] = [
+            replace(move, bot=move.bot or level) if move.seat == seat else move
+            for move in match.moves
+        ]

@@ -8,11 +8,13 @@ from dataclasses import dataclass
 from functools import lru_cache
 from statistics import fmean
 
-from starhall.bots.coach import mistakes
+from starhall.bots.coach import hints, mistakes
+from starhall.bots.coach.advised import was_advised
 from starhall.bots.coach.luck import luck
 from starhall.bots.coach.mistakes import Mistake, Suspect
 from starhall.bots.coach.past import Past, Stretch
 from starhall.bots.judging import judge_for
+from starhall.bots.search.judge import BY_HAND
 from starhall.engine.audience import EVERYONE
 from starhall.engine.match import Match
 
@@ -23,7 +25,7 @@ CONFIRMING = 8
 CHART_WORLDS = 4
 SWINGS = 5
 LEAST_SWING = 0.02
-LUCK_ENDS, SCREENING_ENDS = 0.15, 0.75
+LUCK_ENDS, SCREENING_ENDS = 0.15, 0.6
 """The shares of the time by which these two parts are done. The rest confirms the suspects."""
 SLACK = 1.5
 """Many tasks end early, so each may take this much more than its share."""
@@ -39,6 +41,11 @@ class Standing:
     mistakes: int
     lost: float
     luck: float
+    bot_moves: int | None
+    """How many moves a bot made in the player's place. They are not among the `decisions`.
+
+    None if the record does not say which they were, so that no move of the seat is judged.
+    """
 
 
 @dataclass(frozen=True)
@@ -60,18 +67,29 @@ class Review:
     mistakes: list[Mistake]
     """The costliest first."""
     swings: list[Swing]
+    rough: bool
+    """No trained network fits the pack and mode, so the chances are only rough."""
 
 
 class Reviewer:
     """A review in progress. It pickles, so that any process can take the next turn at it.
 
     The clock starts at the first turn. Where `seconds` cuts nothing short, it repeats exactly.
+    It blames no person's move that a hint of `hint_seconds` advises.
     """
 
-    def __init__(self, match: Match, *, seconds: float = SECONDS, worlds: int = WORLDS) -> None:
+    def __init__(
+        self,
+        match: Match,
+        *,
+        seconds: float = SECONDS,
+        worlds: int = WORLDS,
+        hint_seconds: float = hints.SECONDS,
+    ) -> None:
         self._record = json.dumps(match.to_record())
         self._seconds = seconds
         self._worlds = worlds
+        self._hint_seconds = hint_seconds
         self._began: float | None = None
         self._chances: list[list[float]] = []
         self._draws: list[int] = []
@@ -104,7 +122,7 @@ class Reviewer:
         self._stretches = past.stretches()
         # If time runs out, it is the bots' decisions that go unjudged, and from all over the game.
         random.Random(0).shuffle(self._stretches)
-        self._stretches.sort(key=lambda stretch: past.match.players[stretch.seat].bot is not None)
+        self._stretches.sort(key=lambda stretch: past.is_bots(stretch.moves[0]))
 
     def _next_task(self, past: Past) -> None:
         if len(self._luck) < len(self._draws):
@@ -117,7 +135,7 @@ class Reviewer:
         elif self._confirmed < len(self._suspects) and self._left(1.0) > 0:
             self._confirm(past)
             done = self._confirmed / (len(self._suspects) + 1)
-            self.progress = SCREENING_ENDS + (1 - SCREENING_ENDS) * done
+            self.progress = max(self.progress, SCREENING_ENDS + (1 - SCREENING_ENDS) * done)
         else:
             self.progress, self.review = 1.0, self._summary(past)
 
@@ -145,20 +163,33 @@ class Reviewer:
             return
         part = stretch.decisions / sum(each.decisions for each in [stretch, *later])
         deadline = self._deadline(SCREENING_ENDS, part)
-        suspect = mistakes.screen(past, stretch, self._worlds, 2 * stretch.moves[0], deadline)
+        self._suspect(past, stretch, deadline)
         self._judged.append(stretch)
+
+    def _suspect(self, past: Past, stretch: Stretch, deadline: float) -> None:
+        suspect = mistakes.screen(past, stretch, self._worlds, 2 * stretch.moves[0], deadline)
         if suspect is not None:
-            self._suspects.append(suspect)
-            self._suspects.sort(key=lambda each: -each.loss)
+            self._suspects[self._confirmed :] = sorted(
+                [*self._suspects[self._confirmed :], suspect],
+                key=lambda each: (past.is_bots(each.move), -each.loss),
+            )
 
     def _confirm(self, past: Past) -> None:
         suspect = self._suspects[self._confirmed]
-        deadline = self._deadline(1.0, 1 / (len(self._suspects) - self._confirmed))
+        # Half of a suspect's time is kept for the hint.
+        part = 0.5 / (len(self._suspects) - self._confirmed)
         self._confirmed += 1
-        worlds = CONFIRMING * self._worlds
+        worlds, deadline = CONFIRMING * self._worlds, self._deadline(1.0, part)
         mistake = mistakes.confirm(past, suspect, worlds, 2 * suspect.move + 1, deadline)
-        if mistake is not None:
+        if mistake is None:
+            return
+        move = suspect.move
+        stretch = next(each for each in self._judged if move in each.moves)
+        if past.is_bots(move) or not was_advised(past, stretch, move, self._hint_seconds):
             self._mistakes.append(mistake)
+        elif rest := past.rest_of(stretch, move):
+            # The loss may lie in a later step, at which the player left the hints.
+            self._suspect(past, rest, self._deadline(1.0, part))
 
     def _summary(self, past: Past) -> Review:
         doubtful = [suspect.move for suspect in self._suspects[self._confirmed :]]
@@ -173,6 +204,7 @@ class Reviewer:
                     mistakes=len(losses),
                     lost=math.fsum(losses),
                     luck=math.fsum(each[seat] for each in self._luck.values()),
+                    bot_moves=past.bot_moves(seat),
                 )
             )
         sizes = {at: max(map(abs, each)) for at, each in self._luck.items()}
@@ -181,7 +213,7 @@ class Reviewer:
             for at in sorted(sizes, key=lambda at: -sizes[at])[:SWINGS]
             if sizes[at] >= LEAST_SWING
         ]
-        return Review(self._chances, seats, found, swings)
+        return Review(self._chances, seats, found, swings, judge_for(past.match.game) is BY_HAND)
 
 
 @lru_cache(maxsize=1)
@@ -191,7 +223,7 @@ def _past(record: str) -> Past:
 
 def _draws(past: Past) -> list[int]:
     """The moves whose luck is weighed. That of a secret draw would tell what it brought."""
-    is_over = past.match.state.is_over
+    is_over = past.match.result() is not None
     return [
         at
         for at, move in enumerate(past.match.moves)
@@ -204,17 +236,17 @@ def _chart(past: Past) -> list[list[float]]:
     game = past.match.game
     judge, seats = judge_for(game), range(game.num_seats)
     chart: list[list[float]] = []
-    for state in past.moments:
+    result = past.match.result()
+    for state in past.moments[:-1] if result else past.moments:
         decision = state.decision() if state else None
         if state is None or (chart and decision is not None and decision.is_partial()):
             # Half a choice shows its price and not yet its gain.
             chart.append(chart[-1] if chart else [1 / max(len(seats), 2) for _ in seats])
-        elif state.is_over:
-            winners = state.winners()
-            share = 1.0 if game.is_team else 1 / max(len(winners), 1)
-            chart.append([share if seat in winners else 0.0 for seat in seats])
         else:
             seen = state.seen_by(None)
             worlds = [judge.chances(seen.sample(seed)) for seed in range(CHART_WORLDS)]
             chart.append([fmean(world[seat] for world in worlds) for seat in seats])
+    if result:
+        share = 1.0 if game.is_team else 1 / max(len(result.winners), 1)
+        chart.append([share if seat in result.winners else 0.0 for seat in seats])
     return chart

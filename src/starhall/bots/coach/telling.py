@@ -47,7 +47,7 @@ def tell(trial: Trial, lines: Sequence[Line], names: Names) -> list[Choice]:
 
 def _choice(trial: Trial, line: Line, names: Names, guide: Guide) -> Choice:
     root, seat, board = trial.root, trial.seat, board_for(trial.root.game)
-    steps = _whole_steps(root, line)
+    steps = whole_steps(root, line.actions)
     runs = [(step, len(list(same))) for step, same in groupby(steps)]
     walk, phrases = Walk(root), []
     for step, times in runs[: 1 + MOST_LATER_STEPS]:
@@ -76,11 +76,11 @@ def _choice(trial: Trial, line: Line, names: Names, guide: Guide) -> Choice:
     )
 
 
-def _whole_steps(root: State, line: Line) -> list[Step]:
-    """The line cut before each decision that does not merely complete the last."""
+def whole_steps(root: State, actions: Sequence[int]) -> list[Step]:
+    """A line's actions, cut before each decision that does not merely complete the last."""
     walk = Walk(root)
     steps: list[Step] = []
-    for action in line.actions:
+    for action in actions:
         decision = walk.state.decision()
         completes = bool(steps) and decision is not None and decision.is_partial()
         steps.append((*steps.pop(), action) if completes else (action,))

@@ -12,6 +12,8 @@ from starhall.bots.coach.lines import SEED_BITS, Line, Pilot
 from starhall.engine.state import State
 
 FIRST_WORLDS = 4
+POSITIONS_A_WORLD = 10
+"""Dealing a world and judging its end is about as much work as looking at so many positions."""
 SURE = 3.0
 """A difference is real at so many standard errors: chance gives that once in 740 times."""
 
@@ -49,12 +51,18 @@ class Gap:
 
 
 class Trial:
-    """The lines of the seat that is to act in `root`, which must hold no secret from it."""
+    """The lines of the seat that is to act in `root`, which must hold no secret from it.
 
-    def __init__(self, root: State, seed: int) -> None:
+    Its deadlines are times, or, if it is `counted`, numbers of `positions`.
+    """
+
+    def __init__(self, root: State, seed: int, *, counted: bool = False) -> None:
         self.root = root
         self.seat = root.current_seat
         self.results: dict[Line, list[float]] = {}
+        self.positions = 0
+        """How many the play-outs have looked at."""
+        self._counted = counted
         self._points: dict[Line, Counter[str]] = {}
         self._first_seed = random.Random(seed).getrandbits(SEED_BITS)
 
@@ -76,7 +84,7 @@ class Trial:
     def sample(self, lines: Sequence[Line], worlds: int, deadline: float, least: int = 1) -> None:
         """Bring every line up to so many worlds, or as near as time allows past the `least`."""
         for number in range(min(len(self.results.get(line, ())) for line in lines), worlds):
-            if number >= least and time.monotonic() > deadline:
+            if number >= least and self._is_past(deadline):
                 return
             for line in lines:
                 if len(self.results.get(line, ())) == number:
@@ -97,17 +105,20 @@ class Trial:
         beside = [] if pace is None else [pace]
         alive: list[Line] = []
         for line in lines:
-            if len(alive) < keep or time.monotonic() < deadline:
+            if len(alive) < keep or not self._is_past(deadline):
                 self.sample([line, *beside], 1, deadline)
                 alive.append(line)
         wanted = min(FIRST_WORLDS, worlds)
         while True:
             self.sample(alive + beside, wanted, deadline)
             alive = self._ranked(alive)
-            if wanted == worlds or time.monotonic() > deadline:
+            if wanted == worlds or self._is_past(deadline):
                 return sorted(alive[:keep], key=lambda line: -self.chance(line))
             del alive[max(keep, math.ceil(len(alive) * 0.6)) :]
             wanted = min(2 * wanted, worlds)
+
+    def _is_past(self, deadline: float) -> bool:
+        return (self.positions if self._counted else time.monotonic()) > deadline
 
     def _ranked(self, lines: list[Line]) -> list[Line]:
         """The best first. Lines that fare alike in every world are mirror images, and go last."""
@@ -130,5 +141,6 @@ class Trial:
                 break
             state.advance(action)
         pilot.play_out(state, seed)
+        self.positions += pilot.positions + POSITIONS_A_WORLD
         self.results.setdefault(line, []).append(pilot.judge.chances(state)[self.seat])
         self._points.setdefault(line, Counter()).update(state.breakdown(self.seat))

@@ -53,6 +53,7 @@ function card(choice, at) {
 function show(note, hint = { position: null, choices: [], odds: [] }) {
   shown = hint;
   byId("coach-note").textContent = note;
+  byId("coach-rough").hidden = !hint.rough;
   list.replaceChildren(...hint.choices.map(card));
   byId("coach-odds").hidden = !hint.odds.length;
   byId("coach-odds").querySelector("tbody").replaceChildren(...hint.odds.map(({ what, chance }) => (

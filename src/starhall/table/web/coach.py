@@ -1,21 +1,21 @@
 """The coach's part of the API, and the review page."""
 
 import asyncio
-from dataclasses import replace
 from typing import Any
 
 from fastapi import APIRouter, Response
 from pydantic import BaseModel, Field
 
 from starhall.bots.coach.hints import Hint
-from starhall.bots.coach.past import play_on
+from starhall.bots.coach.past import play_on, take_over
 from starhall.bots.coach.review import Review
 from starhall.engine.errors import SetupError
 from starhall.engine.events import events_seen_by
+from starhall.engine.match import Match
 from starhall.table.coaching import expect_end
 from starhall.table.errors import NotFound, Stale
 from starhall.table.scene import Scene, tell
-from starhall.table.standing import USUAL_BOT
+from starhall.table.standing import USUAL_BOT, seats_for
 from starhall.table.storage.rows import Seat
 from starhall.table.web import models, pages
 from starhall.table.web.api import AtTable, admission, api_router, past_of, stale_response
@@ -61,25 +61,28 @@ async def review(room: AtTable, visitor: Asking) -> Any:
 async def play_on_from(wanted: Branch, room: AtTable, visitor: Asking, response: Response) -> Any:
     """A new table that goes on from a moment of a finished game, with fresh luck."""
     expect_end(room)
-    seats = _seats(room.row.seats, wanted.seat)
+    last = len(room.row.seats) - 1
+    if wanted.seat is not None and wanted.seat > last:
+        raise SetupError(f"There is no seat {wanted.seat}. Seats run from 0 to {last}.")
     if room.seats_of(visitor.holder) or room.is_host(visitor.holder):
         visitor.count_creation()
     else:
         visitor.allow_creation()
     match = await asyncio.to_thread(play_on, await past_of(visitor, room, None), wanted.moment)
+    if wanted.seat is not None:
+        take_over(match, wanted.seat)
+    seats = _seats(match, wanted.seat)
     await visitor.ensure_key()
     fresh = await visitor.hall.create(match, seats, visitor.holder, visitor.is_owner, hints=True)
     return admission(visitor, fresh, response)
 
 
-def _seats(old: tuple[Seat, ...], own: int | None) -> list[Seat]:
-    if own is None:
-        return [seat if seat.kind == "bot" else Seat(seat.name, "person") for seat in old]
-    if own >= len(old):
-        raise SetupError(f"There is no seat {own}. Seats run from 0 to {len(old) - 1}.")
-    seats = [s if s.kind == "bot" else Seat(s.name, "bot", USUAL_BOT) for s in old]
-    seats[own] = replace(seats[own], kind="person", bot=None)
-    return seats
+def _seats(match: Match, own: int | None) -> list[Seat]:
+    """With a seat of one's own, bots take the other people's."""
+    return [
+        seat if seat.kind == "bot" or own in (None, number) else Seat(seat.name, "bot", USUAL_BOT)
+        for number, seat in enumerate(seats_for(match))
+    ]
 
 
 @page_router.get("/tables/{table}/review")
