@@ -21,13 +21,16 @@ MOST_GESTURES_TRIED = 40
 MOST_GAMES = 60
 
 SILENT = {
-    "cosmic-run": set(),
-    "cosmos": set(),
-    "crafting-the-cosmos": set(),
+    "cosmic-run": {"ended"},
+    "cosmos": {"ended"},
+    "crafting-the-cosmos": {"end"},
     "how-to-save-a-world": set(),
     "wreck-divers": set(),
 }
-"""The kinds of event that have no words on purpose. A game that is not named may keep any quiet."""
+"""The kinds of event that have no words on purpose. A game that is not named may keep any quiet.
+
+A game's end is silent because the log closes with the verdict, which knows who has resigned.
+"""
 
 RARE = {
     "cosmic-run": lambda events, state: events.forgone(state, 0),
