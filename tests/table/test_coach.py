@@ -97,7 +97,8 @@ def test_a_finished_game_is_reviewed_once_for_everyone(server, monkeypatch):
     assert refusal(finished(server).ask("POST", "/review")) == (429, "too-many")
     page = server.get(f"/tables/{player.table}/review").text
     assert ("&lt;b&gt;Ada" in page, NAMES[0] in page, "Better" in page) == (True, False, True)
-    assert server.get(f"/tables/{player.table}/review/2?seat=1").json()["regions"]
+    last = server.get(f"/tables/{player.table}/review/2?seat=1").json()
+    assert (bool(last["regions"]), last["lines"][-1]) == (True, player.state()["result"]["verdict"])
     assert refusal(server.get(f"/tables/{player.table}/review/3")) == (404, "not-found")
 
 

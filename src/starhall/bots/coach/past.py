@@ -5,6 +5,7 @@ from contextlib import suppress
 from dataclasses import dataclass, replace
 
 from starhall.draw.board import board_for
+from starhall.draw.log import sentence
 from starhall.engine import history
 from starhall.engine.errors import RecordError, StarhallError
 from starhall.engine.events import TURN, events_seen_by
@@ -107,8 +108,8 @@ class Past:
         events, board = self.match.moves[move].events, board_for(self.match.game)
         is_over = self.match.result() is not None
         known = [event.disclosed() for event in events] if is_over else events_seen_by(events, None)
-        told = (board.tell(event, self.names) for event in known if event.kind != TURN)
-        return [sentence for sentence in told if sentence]
+        told = (sentence(board, event, self.names) for event in known if event.kind != TURN)
+        return [line for line in told if line]
 
     def heading(self, moment: int) -> str:
         """What the log calls the turn that a moment lies in."""

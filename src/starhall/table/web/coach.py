@@ -10,11 +10,11 @@ from starhall.bots.coach.hints import Hint
 from starhall.bots.coach.past import play_on, take_over
 from starhall.bots.coach.review import Review
 from starhall.engine.errors import SetupError
-from starhall.engine.events import events_seen_by
+from starhall.engine.journal import Frame
 from starhall.engine.match import Match
 from starhall.table.coaching import expect_end
 from starhall.table.errors import NotFound, Stale
-from starhall.table.scene import Scene, tell
+from starhall.table.scene import Scene
 from starhall.table.standing import USUAL_BOT, seats_for
 from starhall.table.storage.rows import Seat
 from starhall.table.web import models, pages
@@ -108,11 +108,10 @@ async def review_moment(
     match = await past_of(visitor, room, seat)
     if not 0 <= moment < len(match.moves):
         raise NotFound(f"There is no such moment. They run from 0 to {len(match.moves) - 1}.")
-    frame, names = match.frames(moment)[-1], room.row.names
-    state, is_latest = frame.state, moment == len(match.moves) - 1
-    events = events_seen_by(match.moves[moment].events, seat)
+    frame = Frame(match.frames(moment)[-1].state, match.moves[moment].events)
+    scene = Scene(match, frame, is_latest=moment == len(match.moves) - 1)
     return {
-        "regions": Painter().regions(Scene(match, frame, is_latest=is_latest), seat),
-        "lines": [line["text"] for line in tell(room.board, names, events)],
-        "over": state.is_over,
+        "regions": Painter().regions(scene, seat),
+        "lines": [line["text"] for line in scene.lines(seat)],
+        "over": frame.state.is_over,
     }
