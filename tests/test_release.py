@@ -4,6 +4,7 @@ import pytest
 
 import starhall
 from starhall.draw.result import verdict
+from starhall.engine import history
 from tests import released
 from tests.table.serving import Player, serving
 
@@ -70,6 +71,16 @@ def test_a_record_keeps_its_moves_and_its_result(game):
     assert match.to_record()["moves"] == record["moves"]
     assert (match.result().scores, match.result().winners) == (was["scores"], was["winners"])
     assert verdict(match) == was["verdict"]
+
+
+def test_every_move_made_under_the_old_rule_for_paying_replays():
+    match = starhall.Match.from_record(released.record("cosmos"))
+    state, completed = match.game.blank_state(), 0
+    for move in match.moves:
+        played = history.repeat(state, move)
+        state, completed = played.state, completed + (played.move.actions != move.actions)
+    assert completed
+    assert state.scores() == match.result().scores
 
 
 @pytest.mark.parametrize("game", released.GAMES)

@@ -126,6 +126,7 @@ GAME = Definition(
     endings=RIVAL_ENDINGS + SOLO_ENDINGS,
     most_decisions=4000,
     rules_version=2,
+    actions_kept_since=1,
     house=Path(__file__).with_name("packs"),
     components=f"{__name__}.components:Components",
     rules=f"{__name__}.rules.game:Cosmos",
