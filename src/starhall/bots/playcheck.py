@@ -2,30 +2,42 @@
 
 import json
 import re
+import time
 from collections import Counter, deque
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from random import Random
 from typing import Any
 
 from starhall.bots import bot
-from starhall.bots.stubborn import STYLES
+from starhall.bots.stubborn import STYLES, Player, devoted
 from starhall.draw.board import board_for
 from starhall.engine.definition import Definition
-from starhall.engine.errors import PackError
+from starhall.engine.errors import Overrun, PackError
 from starhall.engine.events import Event
 from starhall.engine.game import Game
+from starhall.engine.moves import MOST_EVENTS, MOVE_STEPS
 from starhall.engine.state import Listener, State
+from starhall.packs.digest import LABELS
 from starhall.packs.problems import Problem
 from starhall.packs.reading import house_pack, pack_shape
 from starhall.packs.schema import Content
 
-ROTATION = ("random", "obsessed", "first", "obsessed", "last")
-MOST_EVENTS = 5_000
-"""Between two decisions."""
+ROTATION = (
+    *("random", "grinder", "obsessed", "greedy", "repeater"),
+    *("first", "obsessed", "last", "grinder", "obsessed"),
+)
+LEAST_GAMES = 30
+"""What a check against the clock plays however slow the computer is, unless it finds a problem."""
+LOOP = "An endless loop: effects set each other off, and nobody gets to act."
 RECENT = 40
 MOST_NAMED = 5
+MOST_FAVOURITES = 4
+BUSY = 3
+"""How many times its seconds a check may last on a computer that has other work."""
 INSPECTED_DECISIONS = (1, 20, 60, 150)
 BOTS = ("easy", "normal:8")
+
+Setups = Sequence[Mapping[str, Any]]
 
 
 class _Stuck(Exception):
@@ -41,26 +53,44 @@ class _Watch(Listener):
         self.recent.append(event)
         self.since_decision += 1
         if self.since_decision > MOST_EVENTS:
-            raise _Stuck("An endless loop: effects set each other off, and nobody gets to act.")
+            raise _Stuck(LOOP)
 
 
-def play_check(found: Definition, pack: Content, games: int) -> Iterator[Problem | None]:
-    """For each game in turn, over all setups: a new kind of problem, or nothing.
+def timed_check(
+    found: Definition, pack: Content, games: int, seconds: float, setups: Setups = ()
+) -> list[Problem]:
+    """The problems that `play_check` finds in about so many seconds of work."""
+    worked, waited = time.process_time() + seconds, time.monotonic() + BUSY * seconds
+    problems = []
+    for played, problem in enumerate(play_check(found, pack, games, setups), 1):
+        problems += [problem] if problem else []
+        is_late = time.process_time() > worked or time.monotonic() > waited
+        if is_late and (problems or played >= LEAST_GAMES):
+            break
+    return problems
+
+
+def play_check(
+    found: Definition, pack: Content, games: int, setups: Setups = ()
+) -> Iterator[Problem | None]:
+    """For each game in turn, over these setups or else all: a new kind of problem, or nothing.
 
     The first game of a setup is also drawn, saved and shown to the bots. It stops early once
     every setup has failed.
     """
+    setups = setups or found.setups
+    changed = sorted({key[-1] for key in _changes(found, pack)})
     told: set[tuple[object, ...]] = set()
     failed: set[int] = set()
     for number in range(games):
-        lap, at = divmod(number, len(found.setups))
-        if len(failed) == len(found.setups):
+        lap, at = divmod(number, len(setups))
+        if len(failed) == len(setups):
             return
-        watch, options, problem = _Watch(), found.setups[at], None
+        watch, options, problem = _Watch(), setups[at], None
         try:
             if at not in failed:
-                style = ROTATION[lap % len(ROTATION)]
-                _play(found.build(options, pack), number, style, watch, inspect=lap == 0)
+                player = _player(number, lap, changed)
+                _play(found.build(options, pack), number, player, watch, inspect=lap == 0)
         except Exception as error:
             failed.add(at)
             problem = _problem(found, pack, options, error, watch)
@@ -70,12 +100,36 @@ def play_check(found: Definition, pack: Content, games: int) -> Iterator[Problem
         yield problem
 
 
-def _play(game: Game, seed: int, style: str, watch: _Watch, *, inspect: bool) -> None:
+def _player(seed: int, lap: int, changed: list[str]) -> Player:
+    """After the first lap, every other player seeks out a few of the pack's own components."""
+    rng = Random(seed)
+    player = STYLES[ROTATION[lap % len(ROTATION)]](rng)
+    if not changed or not lap or rng.random() < 0.5:
+        return player
+    favourites = rng.sample(changed, min(len(changed), rng.randint(1, MOST_FAVOURITES)))
+    return devoted(player, set(favourites), rng)
+
+
+def _changes(found: Definition, pack: Content) -> list[tuple[str, ...]]:
+    shape = pack_shape(found)
+    house = dict(shape.entries(house_pack(found)))
+    return [key for key, entry in shape.entries(pack) if _bare(entry) != _bare(house.get(key))]
+
+
+def _bare(entry: object) -> object:
+    """An entry without the labels that have no part in play."""
+    if isinstance(entry, dict):
+        return {name: value for name, value in entry.items() if name not in LABELS}
+    return entry
+
+
+def _play(game: Game, seed: int, choose: Player, watch: _Watch, *, inspect: bool) -> None:
     state = game.blank_state()
     state.listener = watch
     state.chance.seed(seed)
+    state.last_step = MOVE_STEPS
     state.run()
-    choose, turns = STYLES[style](Random(seed)), 0
+    turns = 0
     most = game.setup.definition.most_decisions
     for decisions in range(1, most + 2):
         if state.turns != turns or state.is_over:
@@ -89,6 +143,7 @@ def _play(game: Game, seed: int, style: str, watch: _Watch, *, inspect: bool) ->
         if not state.legal_actions():
             raise _Stuck("A dead end: the game is not over, and nobody can act.")
         watch.since_decision = 0
+        state.last_step = state.steps + MOVE_STEPS
         state.apply(choose(state))
     raise _Stuck(f"An endless game: a stubborn player is still playing after {most:,} decisions.")
 
@@ -117,11 +172,10 @@ def _problem(
 ) -> Problem:
     known = isinstance(error, _Stuck | PackError)
     message = str(error) if known else f"The game breaks down ({type(error).__name__}: {error})."
+    message = LOOP if isinstance(error, Overrun) else message
     setup = ", ".join(f"{key}={str(value).lower()}" for key, value in options.items())
     message += f" Seen with {setup}."
-    shape = pack_shape(found)
-    house = dict(shape.entries(house_pack(found)))
-    own = [key for key, entry in shape.entries(pack) if entry != house.get(key)]
+    own = _changes(found, pack)
     # Events name components by id, so the last of them point at the cause.
     facts = json.dumps([event.disclosed().facts for event in watch.recent])
     mentions = Counter(re.findall(r'"([a-z0-9-]+)"(?!:)', facts))

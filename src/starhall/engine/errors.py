@@ -23,6 +23,10 @@ class PackError(StarhallError):
     """A component pack that cannot be used."""
 
 
+class Overrun(PackError):
+    """A pack has made a move, or a whole game, longer than the engine allows."""
+
+
 class RecordError(StarhallError):
     """A saved game or state that cannot be opened."""
 

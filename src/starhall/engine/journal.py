@@ -3,8 +3,12 @@
 from dataclasses import dataclass
 from typing import Any
 
+from starhall.engine.errors import Overrun
 from starhall.engine.events import Event
-from starhall.engine.state import Listener, State
+from starhall.engine.state import TOO_HEAVY, Listener, State
+
+MOST_FRAMES = 80
+"""Each is a whole drawing for every screen. The last shows all that remains of the move."""
 
 
 @dataclass(frozen=True)
@@ -26,25 +30,36 @@ class Snapshot:
 class Journal(Listener):
     """Collects the events of a state, and its frames and snapshots where asked."""
 
-    def __init__(self, state: State, *, frames: bool = False, snapshots: bool = False) -> None:
+    def __init__(
+        self,
+        state: State,
+        *,
+        frames: bool = False,
+        snapshots: bool = False,
+        most_events: int | None = None,
+    ) -> None:
         self.events: list[Event] = []
         self.frames: list[Frame] = []
         self.snapshot: Snapshot | None = None
         self._state = state
         self._wants_frames = frames
         self._wants_snapshots = snapshots
+        self._most_events = most_events
         self._framed = 0
         self._certain = 0
 
     def hear(self, event: Event) -> None:
         """Note an event."""
+        if len(self.events) == self._most_events:
+            raise Overrun(TOO_HEAVY)
         self.events.append(event)
         if not self._state.surprises() and not self._state.is_over:
             self._certain = len(self.events)
 
     def beat(self, state: State) -> None:
         """Keep a frame, if anything has happened since the last."""
-        if self._wants_frames and self._framed < len(self.events):
+        has_room = len(self.frames) < MOST_FRAMES - 1
+        if self._wants_frames and has_room and self._framed < len(self.events):
             self.close_frame(state.clone())
 
     def close_frame(self, state: State) -> None:

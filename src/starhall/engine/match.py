@@ -16,6 +16,7 @@ from starhall.engine.files import replacing
 from starhall.engine.game import Game, seed_or_entropy
 from starhall.engine.journal import Frame, Snapshot
 from starhall.engine.key_order import in_order, orders_of
+from starhall.engine.length import check_length
 from starhall.engine.moves import Attempt, Move, attempt
 from starhall.engine.perspective import View
 from starhall.engine.players import Player
@@ -84,6 +85,7 @@ class Match:
             raise IllegalAction("A move needs at least one action.")
         if self._has_ended_early():
             raise IllegalAction("The game is over.")
+        check_length(len(self.moves))
         return self._attempt(actions, chance, frames=frames)
 
     def _has_ended_early(self) -> bool:

@@ -4,14 +4,16 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from typing import SupportsIndex
 
-from starhall.engine.chance import Outcome, Tape
+from starhall.engine.chance import Outcome, Tape, Then
 from starhall.engine.errors import IllegalAction
 from starhall.engine.events import Event
 from starhall.engine.journal import Frame, Journal, Snapshot
 from starhall.engine.perspective import action_id
-from starhall.engine.state import State
+from starhall.engine.state import MOST_STEPS, State
 
 MOST_ACTIONS = 64
+MOST_EVENTS = 5_000
+MOVE_STEPS = 50_000
 
 
 @dataclass(frozen=True)
@@ -53,7 +55,12 @@ def attempt(
     if len(actions) > MOST_ACTIONS:
         raise IllegalAction(f"A move holds at most {MOST_ACTIONS} actions.")
     state = before.clone()
-    journal = state.listener = Journal(state, frames=frames, snapshots=True)
+    # A stored move has been played, so the limits on a new one must not shut its game.
+    is_new = tape.then is not Then.STOP
+    state.last_step = MOVE_STEPS if is_new else MOST_STEPS
+    journal = state.listener = Journal(
+        state, frames=frames, snapshots=True, most_events=MOST_EVENTS if is_new else None
+    )
     state.chance.tape = tape
     names: list[str] = []
     secret = False

@@ -7,13 +7,23 @@ from functools import cached_property
 from typing import TYPE_CHECKING, Any, SupportsIndex
 
 from starhall.engine.chance import DrawNeeded, Tape, Then
-from starhall.engine.errors import IllegalAction, quote
+from starhall.engine.errors import IllegalAction, Overrun, quote
 from starhall.engine.events import Event, events_seen_by
 
 if TYPE_CHECKING:
     from starhall.engine.state import State
 
 View = dict[str, Any]
+
+FREE_WORK = 500
+"""The steps and events that any chain of previews may take."""
+SPARE_WORK = 10_000
+"""What the previews from one position may take beyond that, all together."""
+
+
+@dataclass
+class _Spare:
+    work: int = SPARE_WORK
 
 
 class Perspective:
@@ -26,6 +36,8 @@ class Perspective:
         self._world = world
         self.seat = seat
         self.game = world.game
+        self._free = FREE_WORK
+        self._spare = _Spare()
 
     @cached_property
     def view(self) -> View:
@@ -51,24 +63,31 @@ class Perspective:
         return self._world.resampled(self.seat, seed_or_entropy(seed))
 
     def preview(self, actions: Sequence[str | SupportsIndex]) -> "Preview":
-        """What these actions would do, up to the first roll or draw or the end of the turn."""
+        """What these actions would do, up to the first roll or draw or the end of the turn.
+
+        It also stops short where a pack's effects take too much work to follow.
+        """
         from starhall.engine.journal import Journal
 
         world = self._world.clone()
-        journal = world.listener = Journal(world)
+        world.last_step = self._free + self._spare.work
+        journal = world.listener = Journal(world, most_events=world.last_step)
         world.chance.tape = Tape([], Then.STOP)
         world.pause_after = world.turns
         try:
             for action in actions:
                 world.apply(action_id(world, action))
-        except DrawNeeded:
+        except (DrawNeeded, Overrun):
             return Preview(events_seen_by(journal.events_before_surprise(), self.seat), None)
         finally:
             world.listener = None  # The two hold each other, and would wait for the collector.
+            free = self._free - world.steps - len(journal.events)
+            self._spare.work = max(0, self._spare.work + min(0, free))
         if world.surprises() or world.is_over:
             return Preview(events_seen_by(journal.events_before_surprise(), self.seat), None)
         world.pause_after = self._world.pause_after
         after = Perspective(world.clone(), self.seat)
+        after._free, after._spare = max(0, free), self._spare
         return Preview(events_seen_by(journal.events, self.seat), after)
 
     def _repr_html_(self) -> str:

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Any, Final, SupportsIndex, final
 from mypy_extensions import mypyc_attr
 
 from starhall.engine.chance import Chance
-from starhall.engine.errors import IllegalAction, SetupError, quote
+from starhall.engine.errors import IllegalAction, Overrun, SetupError, quote
 from starhall.engine.events import Event
 from starhall.engine.fingerprint import Fingerprint
 from starhall.engine.perspective import Perspective
@@ -20,6 +20,12 @@ if TYPE_CHECKING:
 NO_SEAT: Final = -1
 NEVER: Final = -1
 SLIGHT: Final = 1e-6
+MOST_STEPS: Final = 1_000_000
+"""Between two decisions, where nothing sets a lower limit."""
+TOO_HEAVY: Final = (
+    "That move sets off more effects than one move may hold, so it was not played. "
+    "The pack's effects repeat too often, or set each other off."
+)
 COMPILED: Final = not __file__.endswith(".py")
 
 
@@ -53,6 +59,9 @@ class State:
         self.reveals = 0
         self.pause_after = NEVER
         self.listener: Listener | None = None
+        self.steps = 0
+        self.last_step = NEVER
+        """The count of `steps` past which play raises `Overrun`. A clone starts without one."""
 
     # What a game's state defines.
 
@@ -262,7 +271,11 @@ class State:
     def run(self) -> None:
         """Work through the stack until a seat must decide, the game ends or a pause is due."""
         pending = self.pending
+        last = self.steps + MOST_STEPS if self.last_step == NEVER else self.last_step
         while not self.is_over:
+            self.steps += 1
+            if self.steps > last:
+                raise Overrun(TOO_HEAVY)
             if not pending:
                 if self.turns == self.pause_after:
                     return

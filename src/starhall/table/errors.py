@@ -1,8 +1,12 @@
 """Why the table refuses a request. Each message is fit to show, and nothing was changed."""
 
+import math
 from typing import ClassVar
 
 from starhall.engine.errors import StarhallError
+
+UNKNOWN_WAIT = 60
+"""The seconds to wait where room is made by other people, and not by the clock."""
 
 
 class Refusal(StarhallError):
@@ -10,6 +14,8 @@ class Refusal(StarhallError):
 
     status: ClassVar[int] = 400
     code: ClassVar[str] = "invalid"
+    retry_after: int | None = None
+    """The seconds after which the same request is worth making again."""
 
 
 class Forbidden(Refusal):
@@ -64,9 +70,14 @@ class TooMany(Refusal):
     status = 429
     code = "too-many"
 
+    def __init__(self, message: str, seconds: float = UNKNOWN_WAIT) -> None:
+        super().__init__(message)
+        self.retry_after = max(1, math.ceil(seconds))
+
 
 class Unavailable(Refusal):
     """The database cannot be used."""
 
     status = 503
     code = "unavailable"
+    retry_after = 1

@@ -1,10 +1,12 @@
 """Every limit of the server. docs/hosting.md states them."""
 
+import math
 from collections import OrderedDict
 from collections.abc import Hashable
 from dataclasses import dataclass
 from time import monotonic
 
+from starhall.draw.words import plural
 from starhall.engine import record
 from starhall.packs import files
 from starhall.table.errors import TooMany
@@ -16,7 +18,11 @@ UPLOADS_AT_ONCE = 3
 PACK_BYTES = files.MOST_BYTES + 2**15
 """With room for the form round the files."""
 PACK_GAMES = 100
+RECORD_GAMES = 40
+"""For the pack of an uploaded record, all in the record's own setup."""
 PACK_PLAY_SECONDS = 5.0
+UPLOAD_WAIT = 2 * PACK_PLAY_SECONDS
+"""How long the upload that is being checked usually takes at most."""
 PACKS = 200
 CHAT_LETTERS = 500
 CHAT_LINES = 200
@@ -37,6 +43,8 @@ TABLES_WAITING_FOR_BOTS = 100
 
 HINT_SECONDS = 1.0
 HINTS_WAITING = 10
+HINT_WAIT = 2 * HINT_SECONDS
+"""Until the next waiting hint is done, if a turn of a review comes before it."""
 REVIEWS_WAITING = 4
 REVIEWS_KEPT = 50
 COACH_PATIENCE = 30.0
@@ -80,4 +88,9 @@ class Meter:
         if len(self._buckets) > CALLERS_KEPT:
             self._buckets.popitem(last=False)
         if left < 1:
-            raise TooMany(f"Too many {self.rate.what} in a short time. Wait, then try again.")
+            wait = math.ceil((1 - left) / self.rate.per_second)
+            raise TooMany(
+                f"Too many {self.rate.what} in a short time. "
+                f"Try again in {plural(wait, 'second')}.",
+                wait,
+            )

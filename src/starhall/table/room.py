@@ -11,6 +11,7 @@ from starhall.draw.board import board_for
 from starhall.engine import history
 from starhall.engine.errors import StarhallError
 from starhall.engine.journal import Frame
+from starhall.engine.length import check_length
 from starhall.engine.match import Match
 from starhall.engine.moves import Move
 from starhall.table.errors import Conflict, Forbidden, NotFound, Refusal, Stale, Unavailable
@@ -128,6 +129,7 @@ class Room:
                 raise Conflict("It is not your decision now.")
             if seats is not None and self.row.bot_due:
                 raise Conflict("A bot plays your seat. Take the seat back first.")
+            check_length(self.row.length)
             match, guide = fork(self.match), self.guide()
             lesson, chance = guide.follow(actions) if guide else (None, [])
             played = match.attempt(actions, chance=chance, frames=self._wants_beats()).by(bot)

@@ -5,7 +5,7 @@ import time
 from dataclasses import dataclass, field
 from typing import Any
 
-from starhall.bots.playcheck import play_check
+from starhall.bots.playcheck import timed_check
 from starhall.engine.definition import Definition, definition
 from starhall.engine.errors import SetupError
 from starhall.packs.files import Files
@@ -36,12 +36,7 @@ def check(files: Files, game: str, games: int) -> Checked:
     told = notices(files, reading.content)
     if reading.problems:
         return Checked([*listed(reading.problems), *told])
-    deadline = time.monotonic() + limits.PACK_PLAY_SECONDS
-    problems = []
-    for played, problem in enumerate(play_check(found, reading.content, games), 1):
-        problems += [problem] if problem else []
-        if played >= len(found.setups) and time.monotonic() > deadline:
-            break
+    problems = timed_check(found, reading.content, games, limits.PACK_PLAY_SECONDS)
     if problems:
         return Checked([*listed(reading.placed(problems)), *told])
     return Checked([], reading.content, told)

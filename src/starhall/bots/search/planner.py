@@ -13,6 +13,8 @@ from typing import Final, final
 from starhall.bots.search.graph import LONGEST_CHOICE, PROGRESS
 from starhall.bots.search.judge import BY_HAND, Judge, guide_for
 from starhall.engine.chance import Chance
+from starhall.engine.errors import Overrun
+from starhall.engine.length import ENDLESS_PLAYOUT, LONGEST_PLAYOUT
 from starhall.engine.state import State
 
 ITERATIONS_A_TURN: Final = 25
@@ -146,6 +148,8 @@ class Planner:
             if key in self.endings:
                 break
             passed.append(key)
+            if len(passed) > LONGEST_PLAYOUT:
+                raise Overrun(ENDLESS_PLAYOUT)
             survey = _step(state, idle, self.guide)
             state = survey.best
             self.met_luck = self.met_luck or survey.met_luck

@@ -11,6 +11,8 @@ from typing import Final, final
 
 from starhall.bots.search.graph import LONGEST_CHOICE, PROGRESS
 from starhall.bots.search.judge import BY_HAND, Judge
+from starhall.engine.errors import Overrun
+from starhall.engine.length import ENDLESS_PLAYOUT, LONGEST_PLAYOUT
 from starhall.engine.state import State
 
 ITERATIONS_AN_ACTION: Final = 25
@@ -90,7 +92,11 @@ def _shortlist(state: State) -> list[int]:
 
 
 def _play_out(state: State, judge: Judge) -> State:
+    decisions = 0
     while not state.is_over:
+        decisions += 1
+        if decisions > LONGEST_PLAYOUT:
+            raise Overrun(ENDLESS_PLAYOUT)
         if len(state.legal) == 1:
             state.advance(state.legal[0])
         elif state.legal:
