@@ -10,6 +10,7 @@ import socket
 import subprocess
 import tempfile
 from pathlib import Path
+from urllib.parse import quote
 
 from tests.table.serving import free_port, wait_for
 
@@ -63,10 +64,10 @@ def postgres():
         def is_ready():
             return subprocess.run([program("pg_isready"), "-q", *address]).returncode == 0
 
-        def new_database():
-            name = f"tables{next(numbers)}"
-            subprocess.run([program("createdb"), *address, name], check=True)
-            return f"postgresql://starhall@127.0.0.1:{port}/{name}"
+        def new_database(*flags, stem="tables"):
+            name = f"{stem}{next(numbers)}"
+            subprocess.run([program("createdb"), *address, *flags, name], check=True)
+            return f"postgresql://starhall@127.0.0.1:{port}/{quote(name, safe='')}"
 
         command = [program("postgres"), "-D", folder, "-h", "127.0.0.1", "-p", str(port), "-k", ""]
         with Service(command, is_ready, signal.SIGQUIT, **options) as cluster:

@@ -128,7 +128,7 @@ def test_an_open_server_limits_its_guests(tmp_path):
         asked = [server.get("/api/health") for _ in range(3)]
     assert made == [201, 201, 429]
     assert [each.status_code for each in asked] == [200, 200, 429]
-    assert asked[-1].headers["retry-after"] == "1"
+    assert 900 < int(asked[-1].headers["retry-after"]) <= 1000
 
 
 @pytest.mark.parametrize("limit", ["UNFINISHED_TABLES", "TABLES_WAITING_FOR_BOTS"])

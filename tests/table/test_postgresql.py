@@ -115,3 +115,29 @@ def test_a_dump_restores_every_table_and_key(postgres):
 
 def test_kills_under_play_lose_no_acknowledged_move(postgres):
     kill_under_play(postgres.new_database(), 3)
+
+
+def test_news_arrives_whatever_characters_the_url_holds(postgres):
+    database = postgres.new_database(stem="our tables+é?").replace("@", ":two%20words%2B%40@", 1)
+    database += "?options=-c%20search_path%3Dpublic&application_name=a%20b%27"
+    with serving(database) as one, serving(database) as other:
+        player = one.create(ANY_GAME, "person", "person")
+        with watched((one, other), player) as screens:
+            for _ in range(3):
+                player.move()
+                both_show(player, *screens)
+
+
+@pytest.mark.parametrize("encoding", ["SQL_ASCII", "LATIN1", "UTF8"])
+def test_text_is_kept_or_refused_in_any_encoding(postgres, monkeypatch, encoding):
+    database = postgres.new_database("-E", encoding, "-T", "template0", "--locale", "C")
+    monkeypatch.setenv("PGCLIENTENCODING", "LATIN2")
+    with serving(database) as server:
+        player = server.create(ANY_GAME, "person", "person")
+        player.do("POST", "/chat", {"text": "Olá, ¡ñ!"})
+        answer = player.ask("POST", "/chat", {"text": "Привет"})
+    with serving(database) as server:
+        kept = [line["text"] for line in player.through(server).do("GET", "/chat")]
+    if encoding == "LATIN1":
+        assert "not UTF-8" in answer.json()["message"]
+    assert kept == ["Olá, ¡ñ!", *([] if encoding == "LATIN1" else ["Привет"])]

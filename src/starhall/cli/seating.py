@@ -11,6 +11,7 @@ from starhall.engine.errors import RecordError, SetupError, quote
 from starhall.engine.files import data_folder
 from starhall.engine.game import Game
 from starhall.engine.players import Player, checked_name, distinct_name, is_taken
+from starhall.engine.privacy import make_folder
 
 DEFAULT_BOT = "normal"
 
@@ -41,7 +42,7 @@ def new_record_path(game: Game) -> Path:
     """An unused file name in the user's data folder."""
     folder = data_folder() / "records"
     try:
-        folder.mkdir(parents=True, exist_ok=True)
+        make_folder(folder)
     except OSError as error:
         raise RecordError(f"Cannot make {folder}: {error.strerror}. Use --save FILE.") from error
     stem = f"{game.name}-{time.strftime('%Y-%m-%d')}"

@@ -61,7 +61,9 @@ class Coach:
         if (known := self._hints.get(room)) and known[0] == position:
             return known[1]
         if self._hints_waiting >= limits.HINTS_WAITING:
-            raise TooMany("The coach is busy with other tables. Ask again shortly.")
+            raise TooMany(
+                "The coach is busy with other tables. Ask again shortly.", limits.HINT_WAIT
+            )
         self._hint_meter.spend(address)
         seen = room.scene.seen(seat)
         self._hints_waiting += 1

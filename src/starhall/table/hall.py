@@ -136,7 +136,7 @@ class Hall:
     async def check_upload(self, what: str, work: Callable[..., T], *arguments: object) -> T:
         """Have a worker check a record or a pack, which may be slow or hostile."""
         if self._uploads >= limits.UPLOADS_AT_ONCE:
-            raise TooMany("Other uploads are being checked. Try again shortly.")
+            raise TooMany("Other uploads are being checked. Try again shortly.", limits.UPLOAD_WAIT)
         self._uploads += 1
         try:
             return await self._checkers.run(limits.UPLOAD_SECONDS, work, *arguments)

@@ -5,11 +5,13 @@ import errno
 import gc
 import logging
 import mimetypes
+import os
+import signal
 import socket
 import sys
 import threading
 import webbrowser
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 
 import uvicorn
 from sqlalchemy.exc import SQLAlchemyError
@@ -17,13 +19,16 @@ from sqlalchemy.exc import SQLAlchemyError
 from starhall.engine.errors import StarhallError, quote
 from starhall.engine.state import COMPILED
 from starhall.table import limits
-from starhall.table.site import Site, read_public_url
+from starhall.table.site import Site, ascii_name, read_public_url
 from starhall.table.storage.database import cause, database_url, describe, open_database
 from starhall.table.web.app import chosen_host_key, create_app, open_house
 from starhall.table.web.visitor import House
 
 DEFAULT_PORT = 8742
 BACKLOG = 2048
+THIS_COMPUTER = "127.0.0.1,::1,::ffff:127.0.0.1"
+"""The last is how a socket on "::" names the first."""
+STOP_SIGNALS = ("SIGTERM", "SIGHUP", "SIGBREAK")
 
 
 def run(
@@ -35,7 +40,16 @@ def run(
     open_to_all: bool,
 ) -> None:
     """See `starhall.table.serve`."""
-    with prepared(host, port, public_url, database, open_to_all) as (server, listener, house):
+    stopping: Callable[[], None] = _interrupt
+    with (
+        _on_stop_signals(lambda: stopping()),
+        prepared(host, port, public_url, database, open_to_all) as (server, listener, house),
+    ):
+
+        def wind_down() -> None:
+            server.should_exit = True
+
+        stopping = wind_down
         logging.basicConfig(format="%(asctime)s %(levelname)s %(message)s")
         _tune_process()
         start = _announce(house)
@@ -45,13 +59,30 @@ def run(
             server.run([listener])
 
 
+def _interrupt() -> None:
+    raise KeyboardInterrupt
+
+
+@contextlib.contextmanager
+def _on_stop_signals(stop: Callable[[], None]) -> Iterator[None]:
+    """Left alone, these signals end the process before it has closed the database."""
+    with contextlib.ExitStack() as stack:
+        if threading.current_thread() is threading.main_thread():
+            for number in signal.Signals:
+                # One that is ignored, as under nohup, stays so.
+                if number.name in STOP_SIGNALS and signal.getsignal(number) == signal.SIG_DFL:
+                    signal.signal(number, lambda *_: stop())
+                    stack.callback(signal.signal, number, signal.SIG_DFL)
+        yield
+
+
 @contextlib.contextmanager
 def prepared(
     host: str, port: int | None, public_url: str | None, database: str | None, open_to_all: bool
 ) -> Iterator[tuple[uvicorn.Server, socket.socket, House]]:
     """A server that is ready to run on its socket. Every mistake shows before any change."""
     origin, url, host_key = read_public_url(public_url), database_url(database), chosen_host_key()
-    host = host.strip().strip("[]")
+    host = ascii_name(host.strip().strip("[]"))
     with _listen(host, DEFAULT_PORT if port is None else port) as listener:
         site = Site(host, listener.getsockname()[1], origin, open_to_all)
         try:
@@ -75,6 +106,7 @@ def prepared(
             access_log=False,
             server_header=False,
             backlog=BACKLOG,
+            forwarded_allow_ips=os.environ.get("FORWARDED_ALLOW_IPS", THIS_COMPUTER),
             timeout_graceful_shutdown=3,
         )
         try:
@@ -90,14 +122,19 @@ def _listen(host: str, port: int) -> socket.socket:
         raise StarhallError("The host is empty. Give 127.0.0.1, or 0.0.0.0 for your network.")
     family = socket.AF_INET6 if ":" in host else socket.AF_INET
     # asyncio turns off Nagle's delay only on sockets that name their protocol.
-    listener = socket.socket(family, socket.SOCK_STREAM, socket.IPPROTO_TCP)
     try:
-        if sys.platform != "win32":
-            listener.setsockopt(socket.SOL_SOCKET, socket.SO_REUSEADDR, 1)
-        listener.bind((host, port))
-        listener.listen(BACKLOG)
+        with contextlib.ExitStack() as on_failure:
+            listener = socket.socket(family, socket.SOCK_STREAM, socket.IPPROTO_TCP)
+            on_failure.callback(listener.close)
+            if sys.platform != "win32":
+                listener.setsockopt(socket.SOL_SOCKET, socket.SO_REUSEADDR, 1)
+            if family == socket.AF_INET6:
+                # The links for "::" carry IPv4 addresses, which Windows and BSD would not answer.
+                listener.setsockopt(socket.IPPROTO_IPV6, socket.IPV6_V6ONLY, 0)
+            listener.bind((host, port))
+            listener.listen(BACKLOG)
+            on_failure.pop_all()
     except (OSError, TypeError) as error:
-        listener.close()
         if getattr(error, "errno", None) == errno.EADDRINUSE:
             raise StarhallError(
                 f"Port {port} is in use. If Starhall is already running, open "

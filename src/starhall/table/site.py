@@ -1,11 +1,13 @@
 """Where the server can be reached, and so which Host and Origin headers it believes."""
 
+import contextlib
 import ipaddress
 import socket
 from dataclasses import dataclass
 from functools import cached_property
-from urllib.parse import urlsplit
+from urllib.parse import unquote, urlsplit
 
+import idna
 import ifaddr
 
 from starhall.engine.errors import StarhallError, quote
@@ -74,6 +76,8 @@ class Site:
         names = {self.host.lower(), _split(self.public_url)[1]}
         if not is_loopback(self.host):
             machine = socket.gethostname().lower()
+            with contextlib.suppress(StarhallError):
+                machine = ascii_name(machine)
             names |= {machine, f"{machine.partition('.')[0]}.local"}
         return names - {""}
 
@@ -94,7 +98,18 @@ def read_public_url(text: str | None) -> str:
             f"The public URL {quote(text)} must end after the host and port: Starhall is served "
             "from the root of its address."
         )
-    return _url(name, port, scheme)
+    # `name` is in Python's lower case, which is not always a browser's.
+    typed = unquote(parts.netloc.partition(":")[0])
+    address = _address(name)
+    return _url(str(address) if address else ascii_name(typed).lower(), port, scheme)
+
+
+def ascii_name(name: str) -> str:
+    """A host name as browsers send it, with Punycode for letters beyond ASCII."""
+    try:
+        return name if name.isascii() else idna.encode(name, uts46=True).decode()
+    except UnicodeError as error:
+        raise StarhallError(f"{quote(name)} cannot be a host name: {error}.") from error
 
 
 def is_loopback(name: str) -> bool:

@@ -1,16 +1,19 @@
 """Opens the database that the user named, and brings its schema up to date."""
 
+import logging
 import os
 import re
 import sqlite3
 from pathlib import Path
 from typing import Any
+from urllib.parse import unquote
 
 from sqlalchemy import URL, Connection, Engine, create_engine, event, inspect, make_url, text
 from sqlalchemy.exc import ArgumentError, SQLAlchemyError
 
 from starhall.engine.errors import StarhallError, quote
 from starhall.engine.files import data_folder
+from starhall.engine.privacy import keep_private, make_folder
 from starhall.table.storage.schema import REVISION, VERSION_TABLE
 
 MIGRATIONS = Path(__file__).parent / "migrations"
@@ -24,6 +27,8 @@ POSTGRES_DEFAULTS = {
     "keepalives_count": "5",
     "tcp_user_timeout": "10000",
 }
+
+log = logging.getLogger(__name__)
 
 
 def database_url(given: str | None) -> URL:
@@ -41,12 +46,23 @@ def database_url(given: str | None) -> URL:
         ) from None
     kind = url.get_backend_name()
     if kind in ("postgres", "postgresql"):
-        return url.set(drivername="postgresql+psycopg", query=POSTGRES_DEFAULTS | dict(url.query))
+        return _postgres_url(url)
     if kind != "sqlite":
         raise StarhallError(f"Starhall stores tables in SQLite or PostgreSQL, not {quote(kind)}.")
     if url.database in (None, "", ":memory:") or url.host:
         raise StarhallError("An SQLite database needs a file: sqlite:///FILE, with three slashes.")
     return URL.create("sqlite", database=str(Path(str(url.database)).expanduser()))
+
+
+def _postgres_url(url: URL) -> URL:
+    if "@" in (url.host or ""):
+        raise StarhallError("The database URL has more than one @. In a password, write it as %40.")
+    return url.set(
+        drivername="postgresql+psycopg",
+        # A socket's directory stands in the host's place with its slashes escaped.
+        host=url.host and unquote(url.host),
+        query=POSTGRES_DEFAULTS | dict(url.query) | {"client_encoding": "utf8"},
+    )
 
 
 def describe(url: URL) -> str:
@@ -67,6 +83,8 @@ def open_database(url: URL) -> Engine:
     try:
         engine = _sqlite(url) if url.get_backend_name() == "sqlite" else _postgres(url)
         _migrate(engine)
+        if engine.dialect.name == "sqlite":
+            _adopt(engine)
     except (SQLAlchemyError, sqlite3.Error, OSError, ImportError, StarhallError) as error:
         if engine is not None:
             engine.dispose()
@@ -74,8 +92,23 @@ def open_database(url: URL) -> Engine:
     return engine
 
 
+def close_database(engine: Engine) -> None:
+    """Let go of the database. An SQLite file then holds every game by itself."""
+    if engine.dialect.name == "sqlite":
+        # Closing does this too, but not while another program has the file open.
+        try:
+            _pragma(engine, "wal_checkpoint(TRUNCATE)")
+        except (SQLAlchemyError, sqlite3.Error) as error:
+            log.warning("Keep %s with its -wal file: %s.", describe(engine.url), cause(error))
+    engine.dispose()
+
+
 def _sqlite(url: URL) -> Engine:
-    Path(str(url.database)).parent.mkdir(parents=True, exist_ok=True)
+    path = Path(str(url.database))
+    make_folder(path.parent)
+    if not path.exists():
+        # SQLite gives the files that it keeps beside this one the same mode.
+        path.touch(0o600)
     # The driver's own transactions leave out reads and schema changes, so ours replace them.
     engine = create_engine(
         url,
@@ -87,6 +120,8 @@ def _sqlite(url: URL) -> Engine:
     @event.listens_for(engine, "connect")
     def configure(connection: sqlite3.Connection, _: Any) -> None:
         connection.execute("PRAGMA synchronous = FULL")
+        # On macOS, a plain sync leaves the data in the drive's own cache.
+        connection.execute("PRAGMA fullfsync = ON")
         connection.execute("PRAGMA foreign_keys = ON")
 
     @event.listens_for(engine, "begin")
@@ -116,10 +151,19 @@ def _migrate(engine: Engine) -> None:
             raise StarhallError("a newer Starhall wrote it. Upgrade Starhall to open it")
         if found != REVISION:
             _upgrade(connection)
-    if is_sqlite:
-        # Only now that the file is known to be ours: the journal mode is written into it.
-        with engine.connect() as connection:
-            connection.connection.cursor().execute("PRAGMA journal_mode = WAL").fetchall()
+
+
+def _adopt(engine: Engine) -> None:
+    """Make the lasting changes to an SQLite file, once it is known to be ours."""
+    path = Path(str(engine.url.database)).resolve()
+    for ending in ("", "-wal", "-shm"):
+        keep_private(path.with_name(path.name + ending))
+    _pragma(engine, "journal_mode = WAL")
+
+
+def _pragma(engine: Engine, words: str) -> None:
+    with engine.connect() as connection:
+        connection.connection.cursor().execute(f"PRAGMA {words}").fetchall()
 
 
 def _upgrade(connection: Connection) -> None:

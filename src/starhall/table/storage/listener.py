@@ -5,7 +5,7 @@ import threading
 from collections.abc import Callable
 
 import psycopg
-from sqlalchemy import URL
+from sqlalchemy import URL, create_engine
 
 from starhall.table.storage.queries import CHANNEL
 
@@ -21,7 +21,8 @@ class Listener(threading.Thread):
         self, url: URL, heard: Callable[[str, int], object], connected: Callable[[], object]
     ) -> None:
         super().__init__(name="listen", daemon=True)
-        self._address = url.set(drivername="postgresql").render_as_string(hide_password=False)
+        # The store's own arguments: libpq would read a URL's escapes differently.
+        _, self._arguments = create_engine(url).dialect.create_connect_args(url)
         self._heard = heard
         self._connected = connected
         self._stopping = threading.Event()
@@ -36,7 +37,7 @@ class Listener(threading.Thread):
                 self._stopping.wait(PAUSE_SECONDS * 2)
 
     def _listen(self) -> None:
-        with psycopg.connect(self._address, autocommit=True) as connection:
+        with psycopg.connect(**self._arguments, autocommit=True) as connection:
             connection.execute(f"LISTEN {CHANNEL}")
             self._connected()
             while not self._stopping.is_set():

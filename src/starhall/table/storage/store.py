@@ -11,11 +11,13 @@ from typing import Any, Concatenate, Generic, ParamSpec, TypeVar
 from sqlalchemy import Connection, Engine
 from sqlalchemy.exc import SQLAlchemyError
 
-from starhall.table.errors import Unavailable
-from starhall.table.storage.database import CONNECTIONS, cause
+from starhall.table.errors import Refusal, Unavailable
+from starhall.table.storage.database import CONNECTIONS, cause, close_database
 
 P = ParamSpec("P")
 T = TypeVar("T")
+
+UNTRANSLATABLE = "22P05"
 
 log = logging.getLogger(__name__)
 
@@ -64,7 +66,7 @@ class Store:
         """Finish what was begun, and let go of the database."""
         self._readers.shutdown()
         self._writers.shutdown()
-        self.engine.dispose()
+        close_database(self.engine)
 
 
 class _Job(Generic[T]):
@@ -77,6 +79,11 @@ class _Job(Generic[T]):
         try:
             return await asyncio.wrap_future(self.done)
         except (SQLAlchemyError, sqlite3.Error) as error:
+            if getattr(getattr(error, "orig", None), "sqlstate", None) == UNTRANSLATABLE:
+                raise Refusal(
+                    "The server's database cannot store one of those characters, because its "
+                    "encoding is not UTF-8. Leave the character out."
+                ) from error
             reason = cause(error)
             log.warning("The database failed: %s", reason)
             trouble = "is out of reach"

@@ -21,7 +21,7 @@ from starhall.table.site import Site
 from starhall.table.storage import queries
 from starhall.table.storage.store import Store
 from starhall.table.web import api, coach, learning, packs, pages, seats, sockets
-from starhall.table.web.guard import Guard, refusal_response
+from starhall.table.web.guard import Guard, headers_of, refusal_response
 from starhall.table.web.visitor import House
 
 STATIC = Path(__file__).parent.parent / "static"
@@ -87,6 +87,8 @@ async def _refuse(request: Request, error: Exception) -> Response:
         response: Response = pages.page("refusal.html", status, message=message)
     else:
         response = refusal_response(status, code, message)
-    if isinstance(error, HTTPException):
+    if isinstance(error, Refusal):
+        response.headers.update(headers_of(error))
+    elif isinstance(error, HTTPException):
         response.headers.update(error.headers or {})
     return response

@@ -26,9 +26,13 @@ HEADERS = [
 
 def refusal_response(status: int, code: str, message: str, **more: object) -> Response:
     """The one shape of every error."""
-    headers = {"Retry-After": "1"} if status in (429, 503) else None
     body = json.dumps({"error": code, "message": message, **more})
-    return Response(body, status, headers, "application/json")
+    return Response(body, status, media_type="application/json")
+
+
+def headers_of(refusal: Refusal) -> dict[str, str]:
+    """What a refusal says in headers, whether its body is JSON or a page."""
+    return {} if refusal.retry_after is None else {"Retry-After": str(refusal.retry_after)}
 
 
 def address_of(scope: Scope) -> str:
@@ -73,6 +77,7 @@ class Guard:
                 await send({"type": "websocket.close", "code": TRY_AGAIN})
             else:
                 response = refusal_response(refusal.status, refusal.code, str(refusal))
+                response.headers.update(headers_of(refusal))
                 await response(scope, receive, send_secured)
             return
         await self.app(scope, receive, send_secured)
