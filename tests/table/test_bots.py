@@ -1,5 +1,6 @@
 import pytest
 
+from starhall import Match, load
 from starhall.table import jobs, limits
 from tests.table import faults
 from tests.table.positions import ANY_GAME
@@ -38,6 +39,8 @@ def test_the_table_is_told_of_a_failing_bot_and_it_is_tried_again(server, monkey
         return player.state()["seats"][1]["reserve"] == level
 
     wait_for(lambda: reserve_is("easy"))
+    with player.screen() as screen:
+        assert "the easy bot decides for now" in screen.messages[0]["panels"]["people"]
     monkeypatch.setattr(jobs, "choose", faults.works)
     wait_for(lambda: reserve_is(None))
     assert [line["text"] for line in player.do("GET", "/chat")] == [
@@ -61,3 +64,15 @@ def test_a_hanging_bot_does_not_stall_another_table(tmp_path, monkeypatch, caplo
         wait_for(lambda: other.state()["your_turn"])
         assert stuck.state()["result"] is None
         assert "failed" not in caplog.text
+
+
+def test_a_hard_bots_seat_says_when_the_pack_has_no_network(server, tmp_path):
+    assert server.create("cosmic-run", "person", "hard").state()["notice"] == ""
+    pack = tmp_path / "mine.toml"
+    pack.write_text('extends = "house"\n[tracks.1]\nvalues = [-4, -2, 0, 2, 4, 6, 8, 12]')
+    record = Match(load("cosmic-run", pack=pack), 1).to_record()
+    record["players"][1]["bot"] = "hard"
+    player = server.upload(record)
+    with player.screen() as screen:
+        assert "No network is trained" in screen.messages[0]["panels"]["people"]
+        assert screen.status["notice"] == player.state()["notice"] != ""

@@ -42,10 +42,9 @@ class Past:
         moves = self.match.moves
         with suppress(StarhallError):
             if before is not None:
-                played = history.replay(before, moves[at])
-                if played.move.events == moves[at].events:
-                    self._replayed.add(at)
-                    return played.state
+                played = history.repeat(before, moves[at])
+                self._replayed.add(at)
+                return played.state
         with suppress(StarhallError):
             if moves[at].snapshot:
                 return history.state_after(self.match.game, moves, at + 1)

@@ -4,6 +4,7 @@ from functools import cache
 from typing import Any
 
 from starhall.bots import bot_names
+from starhall.bots.judging import missing_for
 from starhall.table import limits, seating
 from starhall.table.links import may_reissue
 from starhall.table.presence import Attendance
@@ -30,6 +31,8 @@ def people_panel(
         seats.append(
             {
                 "seat": seat,
+                "reserve": None if row.result else seat.reserve,
+                "no_network": missing_for(room.match.game, [seat.bot]),
                 "mine": number in mine,
                 "host": number in host_seats,
                 "whereabouts": _whereabouts(number, present),

@@ -3,6 +3,7 @@
 from collections.abc import Collection
 from typing import Any
 
+from starhall.bots.judging import missing_for
 from starhall.table.replay import check_sight
 from starhall.table.room import Room
 from starhall.table.site import Site
@@ -48,6 +49,11 @@ def usual_seat(room: Room, holder: str) -> int | None:
     return room.row.acting if room.row.acting in seats else next(iter(seats), None)
 
 
+def notice(room: Room) -> str:
+    """What the players should know about the table's bots."""
+    return missing_for(room.match.game, (seat.bot for seat in room.row.seats))
+
+
 def table(site: Site, room: Room, holder: str, seat: int | None = None) -> dict[str, Any]:
     """A `Table`."""
     check_sight(room, holder, seat)
@@ -60,5 +66,6 @@ def table(site: Site, room: Room, holder: str, seat: int | None = None) -> dict[
         "position": room.row.position if owes or can_undo else None,
         "legal_actions": seen.legal_names() if owes else [],
         "can_undo": can_undo,
+        "notice": notice(room),
         "view": room.scene.view(seat),
     }

@@ -178,7 +178,7 @@ class Screen(Outlet):
             "inviting": bool(self._seats or room.is_host(self.holder))
             and reports.invite_url(self.site, row) is not None,
             "belongs": bool(self._seats) or room.is_host(self.holder),
-            "notice": RESUMED_NOTICE if resumed else "",
+            "notice": RESUMED_NOTICE if resumed else reports.notice(room),
         }
 
     def _missed(self, present: Attendance) -> str | None:
