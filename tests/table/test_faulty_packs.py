@@ -1,6 +1,7 @@
 """A pack that no check has seen can spoil its own game, and nothing else."""
 
 import dataclasses
+import json
 
 import pytest
 
@@ -11,6 +12,7 @@ from starhall.draw.board import board_for
 from starhall.engine import journal, length, moves, perspective, state
 from starhall.engine.errors import Overrun, RecordError
 from starhall.table import jobs, limits
+from tests import released
 from tests.table.positions import ANY_GAME
 
 GAME = "how-to-save-a-world"
@@ -120,6 +122,14 @@ def test_a_sane_pack_passes_and_a_built_in_one_is_not_played(game_with, tmp_path
         jobs.check_record(path.read_bytes())
     starhall.Match(game_with('locations.open-quarry.name = "The Pit"'), 1).save(path)
     assert jobs.check_record(path.read_bytes())["game"] == GAME
+
+
+@pytest.mark.parametrize("name", released.GAMES)
+def test_an_unfinished_record_of_the_release_passes(name, monkeypatch):
+    monkeypatch.setattr(limits, "RECORD_GAMES", 2)
+    record = released.record(name)
+    del record["moves"][10:]
+    assert len(jobs.check_record(json.dumps(record).encode())["moves"]) == 10
 
 
 @pytest.mark.parametrize(

@@ -8,7 +8,7 @@ import time
 from dataclasses import dataclass, replace
 from weakref import WeakKeyDictionary
 
-from starhall.engine.errors import StarhallError
+from starhall.engine.errors import Overrun, StarhallError
 from starhall.engine.perspective import Perspective
 from starhall.table import jobs, limits
 from starhall.table.errors import Conflict, Damaged, NotFound, Unavailable
@@ -82,7 +82,7 @@ class Autoplay:
             action, level = await self._decide(room)
             stand_in = None if (seat.kind, seat.bot) == ("bot", level) else level
             await room.play(None, position, [room.match.game.actions.name(action)], stand_in)
-        except Damaged:
+        except (Damaged, Overrun):
             await asyncio.sleep(LONGEST_REST)
         except (Conflict, NotFound):
             return not room.store.is_shared

@@ -9,7 +9,7 @@ from time import monotonic
 from starhall.draw.words import plural
 from starhall.engine import record
 from starhall.packs import files
-from starhall.table.errors import TooMany
+from starhall.table.errors import UNKNOWN_WAIT, TooMany
 
 MESSAGE_BYTES = 16 * 2**10
 UPLOAD_BYTES = record.MOST_BYTES
@@ -88,7 +88,8 @@ class Meter:
         if len(self._buckets) > CALLERS_KEPT:
             self._buckets.popitem(last=False)
         if left < 1:
-            wait = math.ceil((1 - left) / self.rate.per_second)
+            refill = self.rate.per_second
+            wait = math.ceil((1 - left) / refill) if refill else UNKNOWN_WAIT
             raise TooMany(
                 f"Too many {self.rate.what} in a short time. "
                 f"Try again in {plural(wait, 'second')}.",
