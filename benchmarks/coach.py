@@ -9,9 +9,9 @@ import math
 import time
 
 import starhall
-from starhall.bots.coach.hints import WIDTH, rank
-from starhall.bots.coach.review import Reviewer
 from starhall.cli.console import note
+from starhall.coach.hints import WIDTH, rank
+from starhall.coach.review import Reviewer
 from starhall.lab.rates import Rate
 
 FIRST_SEED = 7_000_000

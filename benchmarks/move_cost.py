@@ -20,7 +20,7 @@ import psutil
 from stage import Page, Table, cpu_seconds, move, random_game, server, store
 
 import starhall
-from starhall.table.standing import fork
+from starhall.table.play.sync import fork
 
 FEW = 100
 LONG_HISTORY = 5_000

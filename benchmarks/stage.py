@@ -18,7 +18,7 @@ from websockets.asyncio.client import ClientConnection, connect
 import starhall
 from starhall.table import limits
 from starhall.table.keys import digest, new_key
-from starhall.table.standing import first_row, fork
+from starhall.table.play.sync import first_row, fork
 from starhall.table.storage import queries
 from starhall.table.storage.database import database_url, open_database
 from starhall.table.storage.rows import Grant, Seat

@@ -4,7 +4,7 @@ import pytest
 
 import starhall
 from starhall.draw.result import verdict
-from starhall.engine import history
+from starhall.records import history
 from tests import released
 from tests.table.serving import Player, serving
 

@@ -6,9 +6,9 @@ from typing import Any as _Any
 from starhall.bots import bot
 from starhall.engine.definition import game_names
 from starhall.engine.errors import IllegalAction, PackError, RecordError, SetupError, StarhallError
-from starhall.engine.match import Match
 from starhall.engine.state import COMPILED
 from starhall.games import load, setups
+from starhall.records.match import Match
 
 __all__ = [
     "COMPILED",

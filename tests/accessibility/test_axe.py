@@ -6,7 +6,8 @@ import pytest
 from axe_playwright_python.sync_playwright import Axe
 
 from starhall.engine.definition import definition
-from starhall.table import coaching, limits
+from starhall.table import limits
+from starhall.table.play import coaching
 from tests.table import browser as chrome
 from tests.table import positions
 from tests.table.browser import PHONE, settled, sit

@@ -5,7 +5,7 @@ import pytest
 import starhall
 from starhall.bots import playcheck
 from starhall.engine.definition import definition
-from starhall.packs.reading import house_pack, read_pack
+from starhall.packs.formats.reading import house_pack, read_pack
 
 
 def problems(game, pack, games):

@@ -7,8 +7,8 @@ import pytest
 
 import starhall
 from starhall.bots import ADDED, add_bot, bot_names, listed_bot
-from starhall.engine.players import Player
 from starhall.lab.simulation import Simulation
+from starhall.records.players import Player
 from tests.lab.games import shortest
 from tests.table.serving import serving, spawned, wait_for
 

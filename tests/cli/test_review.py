@@ -6,8 +6,8 @@ import pytest
 
 import starhall
 from starhall.cli import review
-from starhall.engine.players import Player
-from tests.bots.coach.games import blundered
+from starhall.records.players import Player
+from tests.coach.games import blundered
 
 
 @pytest.fixture

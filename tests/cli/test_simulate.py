@@ -156,6 +156,6 @@ def test_a_mistake_is_found_before_play_and_costs_no_earlier_file(run, flags, me
 
 
 def test_a_missing_extra_is_named(run, monkeypatch):
-    monkeypatch.setattr("starhall.engine.extras.find_spec", lambda _: None)
+    monkeypatch.setattr("starhall.system.extras.find_spec", lambda _: None)
     ran = run("simulate", GAME, "--out", "rows.parquet")
     assert (ran.status, '".[parquet]"' in ran.err, list(Path().iterdir())) == (2, True, [])

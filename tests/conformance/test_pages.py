@@ -9,8 +9,8 @@ import starhall
 from starhall.draw.board import board_for
 from starhall.engine.chance import Tape, Then
 from starhall.engine.journal import Journal
-from starhall.engine.moves import attempt
 from starhall.engine.perspective import build_view
+from starhall.records.moves import attempt
 from tests.conformance.checks import watchers
 from tests.conformance.event_kinds import kinds_in_source
 from tests.conformance.players import GAMES, SETUPS, finished_match, positions, several, verb

@@ -6,7 +6,7 @@ import pytest
 
 import starhall
 from starhall.engine.audience import knows
-from starhall.engine.stepper import Stepper
+from starhall.rl.stepper import Stepper
 from tests.conformance.checks import check_game, frozen, watchers
 from tests.conformance.players import GAMES, SETUPS, STYLES, finished_match, positions, several
 

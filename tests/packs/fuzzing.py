@@ -4,8 +4,8 @@ import gzip
 import json
 from pathlib import Path
 
-from starhall.packs.effects import tree
-from starhall.packs.reading import pack_shape
+from starhall.effects import tree
+from starhall.packs.formats.reading import pack_shape
 
 FROZEN = Path(__file__).parents[1] / "conformance" / "format-1"
 

@@ -6,8 +6,8 @@ import starhall
 from starhall.bots.search.network import inputs
 from starhall.engine.definition import definition
 from starhall.packs.digest import play_digest
-from starhall.packs.reading import house_pack
-from starhall.packs.writing import export
+from starhall.packs.formats.reading import house_pack
+from starhall.packs.formats.writing import export
 from tests.conformance.players import positions
 
 

@@ -3,8 +3,8 @@
 import pytest
 
 import starhall
-from starhall.engine.text import ENCODINGS, decode
-from starhall.packs.files import Files
+from starhall.packs.formats.files import Files
+from starhall.system.text import ENCODINGS, decode
 
 
 @pytest.mark.parametrize("encoding", ENCODINGS)

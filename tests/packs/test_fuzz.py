@@ -10,11 +10,11 @@ from hypothesis import strategies as st
 import starhall
 from starhall.bots.playcheck import play_check
 from starhall.draw.board import board_for
+from starhall.effects import wording
+from starhall.effects.parsing import parse
 from starhall.engine.definition import definition
-from starhall.packs.effects import wording
-from starhall.packs.effects.parsing import parse
-from starhall.packs.files import Files
-from starhall.packs.reading import examine, pack_shape
+from starhall.packs.formats.files import Files
+from starhall.packs.formats.reading import examine, pack_shape
 from tests.packs import fuzzing
 
 GAMES = [definition(name) for name in starhall.game_names()]

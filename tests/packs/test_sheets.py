@@ -9,8 +9,8 @@ import pytest
 
 import starhall
 from starhall.engine.definition import definition
-from starhall.packs.files import Files
-from starhall.packs.reading import examine, game_of
+from starhall.packs.formats.files import Files
+from starhall.packs.formats.reading import examine, game_of
 
 RUN = definition("cosmic-run")
 CLEAN = 'id,name,race,cost,face\nzoe,Zoë,tolenite,"[2, 4]",3\n'

@@ -3,9 +3,9 @@
 import pytest
 
 from starhall.engine.definition import definition, game_names
-from starhall.packs.files import Files
-from starhall.packs.reading import examine, house_pack
-from starhall.packs.writing import exported
+from starhall.packs.formats.files import Files
+from starhall.packs.formats.reading import examine, house_pack
+from starhall.packs.formats.writing import exported
 
 RUN, CRAFTING, WORLD = "cosmic-run", "crafting-the-cosmos", "how-to-save-a-world"
 FORM = "section,id,name,column,stand-in,printed\n"
@@ -145,7 +145,7 @@ def test_a_stand_in_of_an_earlier_version_does_not_pass_for_printed(monkeypatch)
         "version": 2,
         "cards": old["cards"] | {"heat": old["cards"]["heat"] | {"copies": 8}},
     }
-    monkeypatch.setattr("starhall.packs.reading.released", lambda _: {1: old, 2: new})
+    monkeypatch.setattr("starhall.packs.formats.reading.released", lambda _: {1: old, 2: new})
     monkeypatch.setattr("starhall.packs.versions.released", lambda _: {1: old, 2: new})
     row = f"cards,heat,Heat,copies,{old['cards']['heat']['copies']},"
     assert pack("cosmos", **{"stand-ins": FORM + row})["cards"]["heat"]["copies"] == 8

@@ -9,7 +9,7 @@ from starhall.bots.judging import judge_for
 from starhall.bots.search.judge import BY_HAND
 from starhall.engine.definition import definition
 from starhall.packs.digest import play_digest, short_hash
-from starhall.packs.reading import house_pack, pack_shape, read_pack
+from starhall.packs.formats.reading import house_pack, pack_shape, read_pack
 from starhall.packs.versions import released
 
 RELEASED = {

@@ -11,8 +11,8 @@ from openpyxl.cell.text import InlineFont
 from openpyxl.worksheet.formula import ArrayFormula
 
 from starhall.engine.definition import definition
-from starhall.packs.files import Files
-from starhall.packs.reading import examine
+from starhall.packs.formats.files import Files
+from starhall.packs.formats.reading import examine
 
 HEADINGS = ["id", "head_start"]
 CALCULATED = rb' fullCalcOnLoad="1"', b""

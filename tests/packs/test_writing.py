@@ -9,11 +9,11 @@ import pytest
 
 import starhall
 from starhall.engine.definition import definition
-from starhall.packs.files import read_files
-from starhall.packs.reading import game_of, house_pack, pack_shape, read_pack
-from starhall.packs.reference import reference
-from starhall.packs.summary import summary
-from starhall.packs.writing import export
+from starhall.packs.formats.files import read_files
+from starhall.packs.formats.reading import game_of, house_pack, pack_shape, read_pack
+from starhall.packs.formats.reference import reference
+from starhall.packs.formats.summary import summary
+from starhall.packs.formats.writing import export
 
 GAMES = starhall.game_names()
 DEFINITIONS = [definition(name) for name in GAMES]

@@ -6,8 +6,8 @@ from itertools import pairwise
 
 import starhall
 from starhall.draw.board import board_for
-from starhall.engine.players import Player
-from starhall.table.standing import fork
+from starhall.records.players import Player
+from starhall.table.play.sync import fork
 
 GAMES = starhall.game_names()
 ANY_GAME = GAMES[0]

@@ -15,8 +15,8 @@ import httpx
 from websockets.sync.client import connect
 
 from starhall.table import limits
-from starhall.table.server import prepared
 from starhall.table.web.models import LogLine
+from starhall.table.web.server import prepared
 
 PATIENCE = 60
 UNMETERED = dict.fromkeys(

@@ -8,7 +8,7 @@ from pathlib import Path
 import pytest
 
 import starhall
-from starhall.engine.record import MOST_BYTES
+from starhall.records.record import MOST_BYTES
 from tests.table import positions
 from tests.table.positions import ANY_GAME, GAMES
 from tests.table.serving import Player, owing, wait_for

@@ -1,7 +1,8 @@
 import pytest
 
 from starhall import Match, load
-from starhall.table import jobs, limits
+from starhall.table import limits
+from starhall.table.jobs import tasks
 from tests.table import faults
 from tests.table.positions import ANY_GAME
 from tests.table.serving import serving, wait_for
@@ -17,7 +18,7 @@ from tests.table.serving import serving, wait_for
     ],
 )
 def test_a_failing_bot_does_not_stall_its_table(server, monkeypatch, caplog, fault, cause):
-    monkeypatch.setattr(jobs, "choose", fault)
+    monkeypatch.setattr(tasks, "choose", fault)
     if fault is faults.hangs:
         monkeypatch.setattr(limits, "BOT_PATIENCE", 0.2)
     player = server.create(ANY_GAME, "person", "normal")
@@ -31,7 +32,7 @@ def test_a_failing_bot_does_not_stall_its_table(server, monkeypatch, caplog, fau
 
 
 def test_the_table_is_told_of_a_failing_bot_and_it_is_tried_again(server, monkeypatch):
-    monkeypatch.setattr(jobs, "choose", faults.dies)
+    monkeypatch.setattr(tasks, "choose", faults.dies)
     player = server.create("cosmic-run", "person", "normal")
 
     def reserve_is(level):
@@ -41,7 +42,7 @@ def test_the_table_is_told_of_a_failing_bot_and_it_is_tried_again(server, monkey
     wait_for(lambda: reserve_is("easy"))
     with player.screen() as screen:
         assert "the easy bot decides for now" in screen.messages[0]["panels"]["people"]
-    monkeypatch.setattr(jobs, "choose", faults.works)
+    monkeypatch.setattr(tasks, "choose", faults.works)
     wait_for(lambda: reserve_is(None))
     assert [line["text"] for line in player.do("GET", "/chat")] == [
         "The normal bot in Normal bot's seat has failed. "
@@ -53,7 +54,7 @@ def test_the_table_is_told_of_a_failing_bot_and_it_is_tried_again(server, monkey
 
 
 def test_a_hanging_bot_does_not_stall_another_table(tmp_path, monkeypatch, caplog):
-    monkeypatch.setattr(jobs, "choose", faults.hangs)
+    monkeypatch.setattr(tasks, "choose", faults.hangs)
     monkeypatch.setattr(limits, "BOT_PATIENCE", 600)
     with serving(tmp_path / "tables.sqlite") as server:
         stuck = server.create(ANY_GAME, "normal", "normal")

@@ -2,10 +2,11 @@ from functools import partial
 
 import pytest
 
-from starhall.engine.players import Player
-from starhall.table import coaching, limits
-from starhall.table.workers import WorkerFailed
-from tests.bots.coach.games import BLUNDER, blundered, opening
+from starhall.records.players import Player
+from starhall.table import limits
+from starhall.table.jobs.workers import WorkerFailed
+from starhall.table.play import coaching
+from tests.coach.games import BLUNDER, blundered, opening
 from tests.table.serving import wait_for
 
 GAME = "cosmic-run"

@@ -8,7 +8,7 @@ import sys
 import pytest
 from sqlalchemy import event
 
-from starhall.table.standing import first_row
+from starhall.table.play.sync import first_row
 from starhall.table.storage import queries
 from starhall.table.storage.database import database_url, open_database
 from starhall.table.storage.rows import Seat

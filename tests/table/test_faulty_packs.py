@@ -9,9 +9,11 @@ import starhall
 from starhall.bots import bot, playcheck
 from starhall.bots.search import rounds
 from starhall.draw.board import board_for
-from starhall.engine import journal, length, moves, perspective, state
+from starhall.engine import journal, length, perspective, state
 from starhall.engine.errors import Overrun, RecordError
-from starhall.table import jobs, limits
+from starhall.records import moves
+from starhall.table import limits
+from starhall.table.jobs import tasks
 from tests import released
 from tests.table.positions import ANY_GAME
 
@@ -116,12 +118,12 @@ def test_a_sane_pack_passes_and_a_built_in_one_is_not_played(game_with, tmp_path
     path = tmp_path / "game.json"
     monkeypatch.setattr(limits, "RECORD_GAMES", 5)
     starhall.Match(game_with('locations.open-quarry.effect = "gain mineral 5"'), 1).save(path)
-    assert jobs.check_record(path.read_bytes())["game"] == GAME
+    assert tasks.check_record(path.read_bytes())["game"] == GAME
     monkeypatch.setattr(playcheck, "MOST_EVENTS", 0)
     with pytest.raises(RecordError, match="pack cannot be played"):
-        jobs.check_record(path.read_bytes())
+        tasks.check_record(path.read_bytes())
     starhall.Match(game_with('locations.open-quarry.name = "The Pit"'), 1).save(path)
-    assert jobs.check_record(path.read_bytes())["game"] == GAME
+    assert tasks.check_record(path.read_bytes())["game"] == GAME
 
 
 @pytest.mark.parametrize("name", released.GAMES)

@@ -13,12 +13,12 @@ from unittest import mock
 import pytest
 
 from starhall import StarhallError
-from starhall.engine import privacy
+from starhall.system import privacy
 from starhall.table import limits
-from starhall.table import server as server_module
 from starhall.table.errors import TooMany
 from starhall.table.site import Site, read_public_url
 from starhall.table.storage.database import close_database, database_url, open_database
+from starhall.table.web import server as server_module
 from tests.table.positions import ANY_GAME
 from tests.table.serving import UNMETERED, serving, spawned
 

@@ -3,7 +3,7 @@
 import pytest
 
 from starhall.draw.board import board_for
-from starhall.table.scene import story
+from starhall.table.play.scene import story
 from tests.table import positions
 from tests.table.browser import lines_of, log_of, sit
 from tests.table.positions import ANY_GAME, GAMES, against_a_bot

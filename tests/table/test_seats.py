@@ -9,8 +9,9 @@ from types import SimpleNamespace
 
 import pytest
 
-from starhall.table import limits, links, presence
+from starhall.table import limits
 from starhall.table.keys import digest
+from starhall.table.people import links, presence
 from tests.table.positions import ANY_GAME
 from tests.table.serving import PATIENCE, Player, serving, wait_for
 from tests.table.test_sockets import closing_code

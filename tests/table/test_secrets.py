@@ -9,9 +9,9 @@ import pytest
 
 from starhall import Match
 from starhall.draw.board import board_for
-from starhall.engine.history import state_after
-from starhall.table.replay import holds_secrets
-from starhall.table.scene import tell
+from starhall.records.history import state_after
+from starhall.table.play.replay import holds_secrets
+from starhall.table.play.scene import tell
 from tests.table import positions
 from tests.table.positions import ANY_GAME, GAMES
 from tests.table.serving import Player, serving

@@ -4,7 +4,8 @@ import json
 import pytest
 from websockets.exceptions import ConnectionClosed
 
-from starhall.table import limits, strain
+from starhall.table import limits
+from starhall.table.play import load
 from tests.table import positions
 from tests.table.positions import ANY_GAME
 from tests.table.serving import PATIENCE, owing
@@ -37,7 +38,7 @@ def test_a_strained_server_shows_a_move_in_one_frame_with_the_same_log(server, m
     match, actions = positions.before(has_beats)
     shown = {}
     for high in (False, True):
-        monkeypatch.setattr(strain.Strain, "is_high", lambda _, high=high: high)
+        monkeypatch.setattr(load.Load, "is_high", lambda _, high=high: high)
         player = server.upload(match.to_record())
         with player.spectator().screen() as screen:
             player.do(
@@ -50,10 +51,10 @@ def test_a_strained_server_shows_a_move_in_one_frame_with_the_same_log(server, m
 
 
 def test_strain_begins_at_half_a_core_and_ends_at_a_quarter(monkeypatch):
-    gauge, answers = strain.Strain(), []
+    gauge, answers = load.Load(), []
     for now, used in [(0, 0), (0.1, 0.1), (1, 0.4), (2, 1), (3, 1.4), (4, 1.6)]:
-        monkeypatch.setattr(strain, "monotonic", lambda now=now: now)
-        monkeypatch.setattr(strain, "thread_time", lambda used=used: used)
+        monkeypatch.setattr(load, "monotonic", lambda now=now: now)
+        monkeypatch.setattr(load, "thread_time", lambda used=used: used)
         answers.append(gauge.is_high())
     assert answers == [False, False, False, True, True, False]
 

@@ -11,7 +11,7 @@ from alembic.script import ScriptDirectory
 
 import starhall.table
 from starhall import Match, StarhallError, load
-from starhall.engine.match import RESUMED_NOTICE
+from starhall.records.match import RESUMED_NOTICE
 from starhall.table.storage import schema
 from starhall.table.storage.database import MIGRATIONS, database_url, describe, open_database
 from tests.table import positions

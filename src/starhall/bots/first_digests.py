@@ -9,7 +9,7 @@ from typing import Any
 from starhall.engine.definition import Definition, Setup
 from starhall.packs.digest import play_digest, short_hash
 from starhall.packs.extending import by_field, origins
-from starhall.packs.reading import pack_shape
+from starhall.packs.formats.reading import pack_shape
 from starhall.packs.schema import Content
 from starhall.packs.versions import HOUSE, released
 

@@ -4,10 +4,10 @@ from contextlib import suppress
 from pathlib import Path
 
 from starhall.bots.first_digests import first_digests
-from starhall.engine.files import data_folder
 from starhall.engine.game import Game
 from starhall.packs.digest import play_digest
 from starhall.packs.versions import released
+from starhall.system.files import data_folder
 
 
 def own_network(game: Game) -> Path:

@@ -15,12 +15,12 @@ from starhall.engine.definition import Definition
 from starhall.engine.errors import Overrun, PackError
 from starhall.engine.events import Event
 from starhall.engine.game import Game
-from starhall.engine.moves import MOST_EVENTS, MOVE_STEPS
 from starhall.engine.state import Listener, State
 from starhall.packs.digest import LABELS
+from starhall.packs.formats.reading import house_pack, pack_shape
 from starhall.packs.problems import Problem
-from starhall.packs.reading import house_pack, pack_shape
 from starhall.packs.schema import Content
+from starhall.records.moves import MOST_EVENTS, MOVE_STEPS
 
 ROTATION = (
     *("random", "grinder", "obsessed", "greedy", "repeater"),

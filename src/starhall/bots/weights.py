@@ -9,8 +9,8 @@ from typing import Any
 
 from starhall.bots.search.network import UNITS, Network
 from starhall.engine.errors import SetupError
-from starhall.engine.files import replacing
-from starhall.engine.text import decode, read_start
+from starhall.system.files import replacing
+from starhall.system.text import decode, read_start
 
 FORMAT = 1
 MOST_BYTES = 2**20

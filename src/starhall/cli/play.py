@@ -14,8 +14,8 @@ from starhall.cli.saving import SaveFile
 from starhall.cli.screen import Screen
 from starhall.cli.seating import DEFAULT_BOT, unused
 from starhall.engine.errors import IllegalAction, RecordError, SetupError, StarhallError, unknown
-from starhall.engine.match import Match
 from starhall.engine.perspective import Perspective
+from starhall.records.match import Match
 
 BOT_SECONDS = 2.0
 """A cap on a bot's decision. A seeded game has none, so that it repeats exactly."""

@@ -6,7 +6,7 @@ from starhall.cli.console import ask, one_line, say
 from starhall.cli.options import describe_game
 from starhall.cli.story import Story
 from starhall.engine.events import TURN, events_seen_by
-from starhall.engine.match import Match
+from starhall.records.match import Match
 
 
 def run(match: Match, *, step: bool) -> None:

@@ -8,18 +8,18 @@ from pathlib import Path
 
 from rich import progress
 
-from starhall.bots.coach.past import play_on
-from starhall.bots.coach.review import SECONDS, Review, Reviewer
-from starhall.bots.coach.telling import Choice
 from starhall.cli.console import note, one_line, print_table, say
 from starhall.cli.notices import note_missing_network
 from starhall.cli.options import describe_game
 from starhall.cli.play import Sitting
 from starhall.cli.running import passing_bar
 from starhall.cli.seating import new_record_path
+from starhall.coach.past import play_on
+from starhall.coach.review import SECONDS, Review, Reviewer
+from starhall.coach.telling import Choice
 from starhall.draw.result import verdict
 from starhall.draw.words import plural
-from starhall.engine.match import Match
+from starhall.records.match import Match
 
 COLUMNS = 70
 ROWS = 11

@@ -4,8 +4,8 @@ from pathlib import Path
 
 from starhall.cli.console import note
 from starhall.engine.errors import RecordError
-from starhall.engine.files import claim_beside, keep_copy, new_draft
-from starhall.engine.match import Match
+from starhall.records.match import Match
+from starhall.system.files import claim_beside, keep_copy, new_draft
 
 
 class SaveFile:

@@ -3,8 +3,8 @@
 from starhall.cli.console import ask, clear_screen
 from starhall.cli.story import Story
 from starhall.engine.events import Event, events_seen_by
-from starhall.engine.match import Match
 from starhall.engine.perspective import Perspective
+from starhall.records.match import Match
 
 
 class Screen:

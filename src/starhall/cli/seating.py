@@ -8,10 +8,10 @@ from pathlib import Path
 from starhall.bots import add_bot
 from starhall.bots.seats import fill_seats
 from starhall.engine.errors import RecordError, SetupError, quote
-from starhall.engine.files import data_folder
 from starhall.engine.game import Game
-from starhall.engine.players import Player, checked_name, distinct_name, is_taken
-from starhall.engine.privacy import make_folder
+from starhall.records.players import Player, checked_name, distinct_name, is_taken
+from starhall.system.files import data_folder
+from starhall.system.privacy import make_folder
 
 DEFAULT_BOT = "normal"
 

@@ -7,8 +7,8 @@ from starhall.draw.board import board_for
 from starhall.draw.log import sentence
 from starhall.draw.result import verdict
 from starhall.engine.events import TURN, Event
-from starhall.engine.match import Match
 from starhall.engine.perspective import View
+from starhall.records.match import Match
 
 
 class Story:

@@ -19,7 +19,6 @@ from starhall.cli.running import (
 )
 from starhall.draw.words import listed, plural
 from starhall.engine.errors import SetupError
-from starhall.engine.extras import require
 from starhall.lab.files import Draft
 from starhall.lab.simulation import Simulation
 from starhall.lab.summary import Summary
@@ -28,7 +27,8 @@ from starhall.lab.tuning.knobs import read_knobs
 from starhall.lab.tuning.search import Search, Trial
 from starhall.lab.tuning.targets import Reading, Target, read_targets
 from starhall.lab.workers import Crew
-from starhall.packs.writing import extension_toml
+from starhall.packs.formats.writing import extension_toml
+from starhall.system.extras import require
 
 CHECK_RUNS = 3
 """Beside its trials, a search plays the pack as it is, and both packs on fresh seeds."""

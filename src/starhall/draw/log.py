@@ -4,7 +4,7 @@ import logging
 
 from starhall.draw.board import Board, Names
 from starhall.engine.events import DAMAGED, RESUMED, Event
-from starhall.engine.match import RESUMED_NOTICE
+from starhall.records.match import RESUMED_NOTICE
 
 NOTICES = {
     RESUMED: RESUMED_NOTICE,

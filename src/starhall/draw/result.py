@@ -2,7 +2,7 @@
 
 from starhall.draw.board import board_for
 from starhall.draw.words import listed, plural
-from starhall.engine.match import Match
+from starhall.records.match import Match
 
 
 def verdict(match: Match) -> str:

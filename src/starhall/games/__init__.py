@@ -5,7 +5,7 @@ from typing import Any
 
 from starhall.engine.definition import definition
 from starhall.engine.game import Game
-from starhall.packs.reading import house_pack, read_pack
+from starhall.packs.formats.reading import house_pack, read_pack
 
 
 def load(name: str, /, *, pack: str | os.PathLike[str] | None = None, **options: object) -> Game:

@@ -12,8 +12,8 @@ from itertools import islice
 from typing import Any
 
 from starhall.engine.errors import SetupError, StarhallError, quote
-from starhall.engine.extras import require
 from starhall.lab.workers import Crew, Job, Result, WorkerLost, answer, unpack
+from starhall.system.extras import require
 
 ADDRESS = re.compile(r"((tcp|tls)://)?([\w.-]+|\[[0-9a-f:]+\]):(?P<port>\d{1,5})", re.ASCII | re.I)
 SECONDS_TO_CONNECT = 10

@@ -7,8 +7,8 @@ from pathlib import Path
 
 from starhall.draw.words import listed
 from starhall.engine.errors import SetupError, quote
-from starhall.engine.files import claim_beside, keep_copy, new_draft, put_in_place, real
-from starhall.packs.files import is_sheet
+from starhall.packs.formats.files import is_sheet
+from starhall.system.files import claim_beside, keep_copy, new_draft, put_in_place, real
 
 
 class Draft:

@@ -8,11 +8,11 @@ from pathlib import Path
 from typing import Any
 
 from starhall.engine.errors import SetupError
-from starhall.engine.extras import require
 from starhall.lab.files import Draft
 from starhall.lab.simulation import GameResult
 from starhall.lab.study import Lineup
-from starhall.packs.cells import FORMULA_STARTS
+from starhall.packs.formats.cells import FORMULA_STARTS
+from starhall.system.extras import require
 
 SUFFIXES = (".csv", ".parquet")
 ROWS_A_GROUP = 500

@@ -7,8 +7,8 @@ from typing import Any
 from pydantic import BaseModel
 from pydantic_core import to_jsonable_python
 
-from starhall.packs.effects.parsing import parse
-from starhall.packs.effects.tree import Effect
+from starhall.effects.parsing import parse
+from starhall.effects.tree import Effect
 from starhall.packs.schema import ANY_ORDER, SHOWN_ONLY, Pack
 from starhall.packs.shapes import Shape, shape_of
 

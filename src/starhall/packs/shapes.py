@@ -14,8 +14,8 @@ from pydantic import BaseModel, GetCoreSchemaHandler
 from pydantic.fields import FieldInfo
 from pydantic_core import CoreSchema, core_schema
 
+from starhall.effects.parsing import Line
 from starhall.engine.errors import unknown
-from starhall.packs.effects.parsing import Line
 
 Kind = Literal["text", "word", "number", "flag", "list", "table", "record", "source", "other"]
 """A `table` has keys of the author's choice, and a `record` the fields of a model."""

@@ -7,9 +7,9 @@ from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from typing import TYPE_CHECKING, Any
 
-from starhall.engine.extras import MissingExtra
 from starhall.engine.game import Game
 from starhall.rl.extra import needing
+from starhall.system.extras import MissingExtra
 
 if TYPE_CHECKING:
     from starhall.rl.arrays import Layout

@@ -11,6 +11,7 @@ from typing import Any
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
+from starhall.effects.running import Choose, EffectState, Offer
 from starhall.engine.definition import GAMES_KEPT
 from starhall.engine.errors import SetupError
 from starhall.engine.game import Game
@@ -18,7 +19,6 @@ from starhall.engine.observation import BINARY, MOST, Sheet, Writer, action_mask
 from starhall.engine.perspective import Perspective, build_view
 from starhall.engine.state import State
 from starhall.engine.steps import Decision
-from starhall.packs.effects.running import Choose, EffectState, Offer
 
 DIGEST_SLOTS = range(1024)
 BYTE, FLOAT, MASK = np.dtype(np.uint8), np.dtype(np.float32), np.dtype(np.int8)

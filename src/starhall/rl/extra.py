@@ -3,7 +3,7 @@
 from importlib import import_module
 from typing import Any
 
-from starhall.engine.extras import MissingExtra, missing
+from starhall.system.extras import MissingExtra, missing
 
 LIBRARIES = ("gymnasium", "numpy", "pettingzoo", "pyspiel")
 LEFT_OUT = {

@@ -12,8 +12,8 @@ from starhall.engine.game import Game
 from starhall.engine.journal import Journal
 from starhall.engine.observation import action_mask
 from starhall.engine.state import State
-from starhall.engine.stepper import Stepper
 from starhall.rl.arrays import layout
+from starhall.rl.stepper import Stepper
 
 DIGEST_BYTES = 8
 Logs = dict[int | None, str]

@@ -13,10 +13,10 @@ from numpy.typing import NDArray
 from starhall.bots import bot
 from starhall.bots.seats import rotated, whole_table
 from starhall.engine.errors import RecordError, SetupError
-from starhall.engine.files import replacing
 from starhall.engine.game import Game
 from starhall.rl.arrays import layout, mask_of
 from starhall.rl.episodes import results
+from starhall.system.files import replacing
 
 FORMAT = "starhall-trajectories"
 FORMAT_VERSION = 1

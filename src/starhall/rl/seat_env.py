@@ -15,7 +15,7 @@ from starhall.engine.definition import definition, game_names
 from starhall.engine.errors import IllegalAction, SetupError, quote
 from starhall.engine.state import State
 from starhall.games import load
-from starhall.packs.reading import house_pack
+from starhall.packs.formats.reading import house_pack
 from starhall.rl.arrays import layout, mask_of
 from starhall.rl.episodes import NOT_STARTED, RENDER_MODES, REWARDS, one_of, rendered, results
 

@@ -16,6 +16,6 @@ def serve(
     Bots run in spawned processes, so a script must call this under `if __name__ == "__main__":`.
     """
     # Bot workers import this package too, and should not pay for the web stack.
-    from starhall.table.server import run
+    from starhall.table.web.server import run
 
     run(host, port, public_url, database, open_browser, open_to_all)

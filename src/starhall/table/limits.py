@@ -7,8 +7,8 @@ from dataclasses import dataclass
 from time import monotonic
 
 from starhall.draw.words import plural
-from starhall.engine import record
-from starhall.packs import files
+from starhall.packs.formats import files
+from starhall.records import record
 from starhall.table.errors import UNKNOWN_WAIT, TooMany
 
 MESSAGE_BYTES = 16 * 2**10

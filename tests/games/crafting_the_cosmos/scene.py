@@ -20,7 +20,7 @@ from starhall.games.crafting_the_cosmos.rules.kinds import (
     SLIDERS,
     STARS,
 )
-from starhall.packs.reading import house_pack
+from starhall.packs.formats.reading import house_pack
 
 SIDES_OF_5 = (13, 14, 20, 21, 26, 27)
 SIDES_OF_6 = (15, 16, 21, 22, 28, 29)

@@ -6,10 +6,10 @@ import pytest
 import starhall
 from starhall.draw.board import board_for
 from starhall.engine.chance import Tape, Then
-from starhall.engine.moves import attempt
 from starhall.engine.piles import Card
 from starhall.games.crafting_the_cosmos.board.reckoning import Harvest
 from starhall.games.crafting_the_cosmos.rules.kinds import ENERGIES, NONE, SLIDERS, STARS
+from starhall.records.moves import attempt
 
 NAMES = ["Ada", "Bo", "Cy", "Di"]
 PACK = """

@@ -4,8 +4,8 @@ import re
 import pytest
 
 import starhall
+from starhall.effects.wording import describe, icons, phrase
 from starhall.games.crafting_the_cosmos.vocabulary import WORDS
-from starhall.packs.effects.wording import describe, icons, phrase
 from tests.games.crafting_the_cosmos.scene import load
 
 

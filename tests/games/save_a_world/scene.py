@@ -14,7 +14,7 @@ from starhall.games.save_a_world.rules.names import (
     RESOURCES,
     TAGS,
 )
-from starhall.packs.reading import house_pack
+from starhall.packs.formats.reading import house_pack
 
 HOUSE = house_pack(GAME)
 DISPLAY = (

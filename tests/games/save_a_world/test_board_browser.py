@@ -1,7 +1,7 @@
 import pytest
 
 import starhall
-from starhall.engine.players import Player
+from starhall.records.players import Player
 from tests.table import browser
 from tests.table.serving import serving
 

@@ -5,8 +5,8 @@ import pytest
 import starhall
 from starhall.draw.board import board_for
 from starhall.engine.definition import definition
-from starhall.table.learning.lesson import lesson_for
-from starhall.table.learning.links import has_aid, links_of
+from starhall.table.play.lesson import lesson_for
+from starhall.table.web.rule_links import has_aid, links_of
 from tests.conformance.players import GAMES
 from tests.table.browser import DESKTOP, PHONE, click_through, log_of, settled
 from tests.table.learning.clicks import follow

@@ -7,9 +7,9 @@ import pytest
 import starhall
 from starhall.draw.board import board_for
 from starhall.engine.definition import definition
-from starhall.table.learning.guide import Guide
-from starhall.table.learning.lesson import LEARNER, lesson_for
-from starhall.table.learning.links import has_aid, links_of
+from starhall.table.play.guide import Guide
+from starhall.table.play.lesson import LEARNER, lesson_for
+from starhall.table.web.rule_links import has_aid, links_of
 from tests.conformance.players import GAMES
 
 TAUGHT = [name for name in GAMES if definition(name).lesson]

@@ -6,9 +6,9 @@ import re
 import pytest
 
 from starhall.engine.definition import definition
-from starhall.table.learning import guide
-from starhall.table.learning.lesson import rehearse
-from starhall.table.learning.script import Script
+from starhall.table.play import guide
+from starhall.table.play.lesson import rehearse
+from starhall.table.play.lesson_script import Script
 from starhall.table.web import learning, pages
 from tests.table.serving import Player, serving, wait_for
 

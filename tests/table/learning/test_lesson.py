@@ -1,7 +1,7 @@
 import pytest
 
-from starhall.table.learning.lesson import rehearse
-from starhall.table.learning.script import LessonError, read_script
+from starhall.table.play.lesson import rehearse
+from starhall.table.play.lesson_script import LessonError, read_script
 
 GAME = "cosmic-run"
 START = 'options = { players = 2 }\nchance = ["die 1", "die 6"]\n'

@@ -15,8 +15,8 @@ from starhall.bots.networks import digests, own_network, own_networks
 from starhall.bots.training.model import Model
 from starhall.bots.training.trainer import GENERATION, Mapper, Trainer, setups_of
 from starhall.engine.errors import SetupError
-from starhall.engine.files import replacing
 from starhall.engine.game import Game
+from starhall.system.files import replacing
 
 SIDE_SHARE = 3
 """The first mode gets so many times the games of each other."""

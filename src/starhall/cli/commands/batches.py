@@ -130,7 +130,7 @@ def train(
     pack: Pack = None,
 ) -> None:
     """Teach the hard bot a pack by self-play, in every mode or in the one that is named."""
-    from starhall.engine.extras import require
+    from starhall.system.extras import require
 
     require("numpy", "train", "Training")
     from starhall.cli.train import run

@@ -29,7 +29,7 @@ def export(
     pack: Pack = None,
 ) -> None:
     """Write the built-in components, or those of --pack, as a pack that you can edit."""
-    from starhall.packs import writing
+    from starhall.packs.formats import writing
 
     if stand_ins and changes:
         raise SetupError("Give --stand-ins or --changes, not both.")
@@ -53,11 +53,11 @@ def check(
 
     from starhall.bots.playcheck import play_check
     from starhall.draw.words import plural
-    from starhall.packs.files import read_files
-    from starhall.packs.notices import notices
+    from starhall.packs.formats.files import read_files
+    from starhall.packs.formats.notices import notices
+    from starhall.packs.formats.reading import examine, game_of
+    from starhall.packs.formats.summary import summary
     from starhall.packs.problems import listed
-    from starhall.packs.reading import examine, game_of
-    from starhall.packs.summary import summary
 
     files = read_files(path)
     found = definition(game) if game else game_of(files)
@@ -88,6 +88,6 @@ def check(
 
 def reference(game: GameName) -> None:
     """Print a game's sections, columns and effect words, with examples."""
-    from starhall.packs.reference import reference
+    from starhall.packs.formats.reference import reference
 
     say(reference(definition(game)).rstrip())

@@ -17,7 +17,7 @@ from starhall.cli.options import (
     split_list,
 )
 from starhall.engine.errors import SetupError
-from starhall.engine.match import Match
+from starhall.records.match import Match
 
 Record = Annotated[Path, typer.Argument(help="A record, from `play` or from the table.")]
 

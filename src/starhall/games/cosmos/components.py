@@ -4,12 +4,12 @@ from typing import Annotated, Literal, Self
 
 from pydantic import BeforeValidator, Field, model_validator
 
+from starhall.effects import tree
+from starhall.effects.parsing import Line, parse
 from starhall.engine.errors import unknown
 from starhall.games.cosmos import DIFFICULTIES, VARIABLE_DECKS
 from starhall.games.cosmos.rules import codes
 from starhall.games.cosmos.words import WORDS
-from starhall.packs.effects import tree
-from starhall.packs.effects.parsing import Line, parse
 from starhall.packs.schema import SHOWN_ONLY, Entry, Faults, Id, Name, Pack
 
 MOST_SEATS = 4

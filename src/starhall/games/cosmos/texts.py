@@ -2,10 +2,10 @@
 
 import re
 
+from starhall.effects import wording
+from starhall.effects.parsing import parse
 from starhall.games.cosmos.components import Microorganism
 from starhall.games.cosmos.words import ELEMENTS, WORDS
-from starhall.packs.effects import wording
-from starhall.packs.effects.parsing import parse
 
 SHORT = ELEMENTS | {
     "/": "or",

@@ -5,6 +5,8 @@ Components appear as their pack ids, and a cell as `ORBIT-SPACE`, such as `red-3
 
 from typing import Any
 
+from starhall.effects.running import Choose, Offer
+from starhall.effects.wording import phrase
 from starhall.engine.audience import knows
 from starhall.engine.perspective import View
 from starhall.games.cosmos.rules import (
@@ -27,8 +29,6 @@ from starhall.games.cosmos.rules.parts import FEATURES, NEEDS, NONE, PHASES, STO
 from starhall.games.cosmos.rules.pieces import Player, Stall
 from starhall.games.cosmos.rules.state import System
 from starhall.games.cosmos.words import WORDS
-from starhall.packs.effects.running import Choose, Offer
-from starhall.packs.effects.wording import phrase
 
 STEP_NAMES: dict[type, str] = {
     setup.ChoosePlanet: "choose-planet",  # planet ID

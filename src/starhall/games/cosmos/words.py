@@ -2,9 +2,9 @@
 
 from collections.abc import Callable
 
+from starhall.effects.tree import ANY
+from starhall.effects.vocabulary import Vocabulary, Word
 from starhall.games.cosmos.rules import codes
-from starhall.packs.effects.tree import ANY
-from starhall.packs.effects.vocabulary import Vocabulary, Word
 
 ELEMENTS = {"h": "H", "c": "C", "o": "O", "n": "N", "fe": "Fe"}
 TRACKS = {"gravity": "Gravity", "rotation": "Rotation"}

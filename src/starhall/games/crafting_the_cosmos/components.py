@@ -4,10 +4,10 @@ from typing import Annotated, Self
 
 from pydantic import Field, field_validator, model_validator
 
+from starhall.effects.parsing import Line, parse
 from starhall.games.crafting_the_cosmos.rules.chart import MOST_SPACES, Chart, group, outline
 from starhall.games.crafting_the_cosmos.rules.kinds import COLOURS, ENERGIES, LEVELS, REGIONS
 from starhall.games.crafting_the_cosmos.vocabulary import WORDS, is_bounded
-from starhall.packs.effects.parsing import Line, parse
 from starhall.packs.schema import Entry, Faults, Id, Name, Pack
 from starhall.packs.shapes import Keyword
 

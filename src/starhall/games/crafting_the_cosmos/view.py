@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from starhall.effects.running import Choose, Offer
 from starhall.engine.audience import knows
 from starhall.engine.perspective import View
 from starhall.games.crafting_the_cosmos.rules import (
@@ -28,7 +29,6 @@ from starhall.games.crafting_the_cosmos.rules.kinds import (
 )
 from starhall.games.crafting_the_cosmos.rules.snapshot import by_name, name_of, save_tray
 from starhall.games.crafting_the_cosmos.rules.state import CraftState
-from starhall.packs.effects.running import Choose, Offer
 
 
 def view(state: CraftState, seat: int | None) -> View:

@@ -1,5 +1,8 @@
 """How this game's rewards, powers and goals are written, and how they read."""
 
+from starhall.effects import tree
+from starhall.effects.tree import Effect
+from starhall.effects.vocabulary import Vocabulary, Word
 from starhall.games.crafting_the_cosmos.rules import words as w
 from starhall.games.crafting_the_cosmos.rules.kinds import (
     COLOURS,
@@ -8,9 +11,6 @@ from starhall.games.crafting_the_cosmos.rules.kinds import (
     REGIONS,
     SLIDERS,
 )
-from starhall.packs.effects import tree
-from starhall.packs.effects.tree import Effect
-from starhall.packs.effects.vocabulary import Vocabulary, Word
 
 STEPS = (("supernova step", "supernova steps"), ("DNA", "DNA"), ("graviton", "gravitons"))
 

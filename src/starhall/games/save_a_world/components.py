@@ -6,12 +6,12 @@ from typing import Annotated, Any, Literal, Self
 
 from pydantic import AfterValidator, Field, model_validator
 
+from starhall.effects import tree
+from starhall.effects.parsing import Line, parse
 from starhall.engine.errors import unknown
 from starhall.games.save_a_world import SOLO_LEVELS
 from starhall.games.save_a_world.rules import names
 from starhall.games.save_a_world.words import SIMU_WORDS, WORDS
-from starhall.packs.effects import tree
-from starhall.packs.effects.parsing import Line, parse
 from starhall.packs.schema import ANY_ORDER, Entry, Faults, Id, Name, Pack
 
 MOST_PLAYERS = 4

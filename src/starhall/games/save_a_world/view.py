@@ -5,6 +5,8 @@ Names, effects and other printed values are in the pack; the view holds ids and 
 
 from typing import Any
 
+from starhall.effects import wording
+from starhall.effects.running import Choose, Offer
 from starhall.engine.perspective import View
 from starhall.engine.steps import Decision
 from starhall.games.save_a_world.rules import (
@@ -35,8 +37,6 @@ from starhall.games.save_a_world.rules.player import Player
 from starhall.games.save_a_world.rules.state import WorldState
 from starhall.games.save_a_world.rules.steps import Detail
 from starhall.games.save_a_world.words import WORDS
-from starhall.packs.effects import wording
-from starhall.packs.effects.running import Choose, Offer
 
 STEP_NAMES: dict[type, str] = {
     setup.KeepSpecies: "keep-species",

@@ -1,7 +1,7 @@
 """This game's words in the effect notation, with their text and icons."""
 
+from starhall.effects.vocabulary import Vocabulary, Word
 from starhall.games.save_a_world.rules import names as n
-from starhall.packs.effects.vocabulary import Vocabulary, Word
 
 
 def _titled(words: tuple[str, ...]) -> dict[str, str]:

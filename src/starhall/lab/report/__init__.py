@@ -15,7 +15,7 @@ from starhall.engine.game import Game
 from starhall.lab.comparison import FEWEST_PAIRS, endings_of
 from starhall.lab.report.charts import histogram, rate_axis
 from starhall.lab.study import Outcome, Side
-from starhall.packs.reading import house_pack
+from starhall.packs.formats.reading import house_pack
 from starhall.packs.schema import STAND_IN
 
 FOLDER = Path(__file__).parent

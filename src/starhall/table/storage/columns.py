@@ -9,8 +9,8 @@ from pydantic import TypeAdapter
 from sqlalchemy import JSON, Row, Text, cast
 
 from starhall.engine.events import DAMAGED, Event
-from starhall.engine.moves import Move
-from starhall.engine.record import move_from_dict, move_to_dict
+from starhall.records.moves import Move
+from starhall.records.record import move_from_dict, move_to_dict
 from starhall.table.errors import Damaged
 from starhall.table.storage.rows import TableRow
 from starhall.table.storage.schema import moves, tables

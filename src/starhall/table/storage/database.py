@@ -12,8 +12,8 @@ from sqlalchemy import URL, Connection, Engine, create_engine, event, inspect, m
 from sqlalchemy.exc import ArgumentError, SQLAlchemyError
 
 from starhall.engine.errors import StarhallError, quote
-from starhall.engine.files import data_folder
-from starhall.engine.privacy import keep_private, make_folder
+from starhall.system.files import data_folder
+from starhall.system.privacy import keep_private, make_folder
 from starhall.table.storage.schema import REVISION, VERSION_TABLE
 
 MIGRATIONS = Path(__file__).parent / "migrations"

@@ -6,7 +6,7 @@ from typing import Any
 from sqlalchemy import Connection, Table, bindparam, delete, func, insert, or_, select, update
 from sqlalchemy.dialects import postgresql, sqlite
 
-from starhall.engine.moves import Move
+from starhall.records.moves import Move
 from starhall.table.limits import CHAT_LINES
 from starhall.table.storage.columns import (
     MOVE_COLUMNS,

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import Any, Literal
 
-from starhall.engine.moves import Move
+from starhall.records.moves import Move
 
 HOST = -1
 """In a grant, in place of a seat: the right to run the table."""

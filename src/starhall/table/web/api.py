@@ -12,12 +12,14 @@ from fastapi.security import APIKeyHeader, HTTPBearer
 from starhall import COMPILED, Match, SetupError, game_names
 from starhall.bots import bot_names
 from starhall.engine.definition import definition
-from starhall.engine.players import distinct_name, is_taken
-from starhall.table import limits, seating, shelving
+from starhall.records.players import distinct_name, is_taken
+from starhall.table import limits
 from starhall.table.errors import Forbidden, Stale
-from starhall.table.replay import Replay, check_sight, holds_secrets
-from starhall.table.room import Room
-from starhall.table.scene import closing, story
+from starhall.table.jobs import uploads
+from starhall.table.people import seating
+from starhall.table.play.replay import Replay, check_sight, holds_secrets
+from starhall.table.play.room import Room
+from starhall.table.play.scene import closing, story
 from starhall.table.storage import queries
 from starhall.table.storage.rows import Seat
 from starhall.table.web import models, reports
@@ -107,7 +109,7 @@ async def create_table(wanted: models.NewTable, visitor: Asking, response: Respo
     visitor.allow_creation()
     options: dict[str, Any] = {"players": len(wanted.seats)} | wanted.options
     found = definition(wanted.game)
-    game = found.build(options, await shelving.chosen(visitor.hall.store, found, wanted.pack))
+    game = found.build(options, await uploads.chosen(visitor.hall.store, found, wanted.pack))
     if game.num_seats != len(wanted.seats):
         raise SetupError(f"{game.num_seats} players need as many seats, not {len(wanted.seats)}.")
     seats = _seats(wanted.seats)

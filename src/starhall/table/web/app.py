@@ -15,8 +15,8 @@ from starlette.requests import ClientDisconnect
 from starhall.draw.templates import SHARED
 from starhall.engine.errors import StarhallError
 from starhall.table.errors import Refusal
-from starhall.table.hall import Hall
 from starhall.table.keys import new_code, new_key
+from starhall.table.play.hall import Hall
 from starhall.table.site import Site
 from starhall.table.storage import queries
 from starhall.table.storage.store import Store

@@ -6,16 +6,16 @@ from typing import Any
 from fastapi import APIRouter, Response
 from pydantic import BaseModel, Field
 
-from starhall.bots.coach.hints import Hint
-from starhall.bots.coach.past import play_on, take_over
-from starhall.bots.coach.review import Review
+from starhall.coach.hints import Hint
+from starhall.coach.past import play_on, take_over
+from starhall.coach.review import Review
 from starhall.engine.errors import SetupError
 from starhall.engine.journal import Frame
-from starhall.engine.match import Match
-from starhall.table.coaching import expect_end
+from starhall.records.match import Match
 from starhall.table.errors import NotFound, Stale
-from starhall.table.scene import Scene
-from starhall.table.standing import USUAL_BOT, seats_for
+from starhall.table.play.coaching import expect_end
+from starhall.table.play.scene import Scene
+from starhall.table.play.sync import USUAL_BOT, seats_for
 from starhall.table.storage.rows import Seat
 from starhall.table.web import models, pages
 from starhall.table.web.api import AtTable, admission, api_router, past_of, stale_response

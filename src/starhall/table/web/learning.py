@@ -10,13 +10,13 @@ from markupsafe import Markup
 from starhall import Match, load
 from starhall.draw.board import board_for
 from starhall.table.errors import Conflict, Forbidden, NotFound
-from starhall.table.learning.lesson import LEARNER, lesson_for
-from starhall.table.learning.links import has_aid
-from starhall.table.room import Edit
+from starhall.table.play.lesson import LEARNER, lesson_for
+from starhall.table.play.room import Edit
 from starhall.table.storage.rows import Seat
 from starhall.table.web import models
 from starhall.table.web.api import AtTable
 from starhall.table.web.pages import installed, page, styles_of
+from starhall.table.web.rule_links import has_aid
 from starhall.table.web.visitor import Asking
 
 RIVAL = "easy"

@@ -4,8 +4,8 @@ from typing import Annotated, Any, Literal
 
 from pydantic import AfterValidator, BaseModel, ConfigDict, Field
 
-from starhall.engine.moves import MOST_ACTIONS
-from starhall.engine.players import MOST_NAME, checked_name, plain_line
+from starhall.records.moves import MOST_ACTIONS
+from starhall.records.players import MOST_NAME, checked_name, plain_line
 from starhall.table.limits import CHAT_LETTERS
 
 

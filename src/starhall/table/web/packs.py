@@ -13,11 +13,12 @@ from starhall.draw.board import board_for
 from starhall.engine.definition import definition
 from starhall.engine.errors import PackError
 from starhall.engine.game import Game
-from starhall.packs import writing
-from starhall.packs.files import MOST_SHEETS, Files
-from starhall.packs.summary import summary
-from starhall.table import limits, shelving
+from starhall.packs.formats import writing
+from starhall.packs.formats.files import MOST_SHEETS, Files
+from starhall.packs.formats.summary import summary
+from starhall.table import limits
 from starhall.table.errors import Forbidden
+from starhall.table.jobs import uploads
 from starhall.table.storage import shelf
 from starhall.table.web import models, provenance
 from starhall.table.web.api import api_router
@@ -66,13 +67,11 @@ async def upload_pack(request: Request, visitor: Asking) -> Any:
     """Check and keep a TOML file, a workbook or CSV sheets. It needs the same key as a table."""
     visitor.allow_creation()
     files, game = await _form(request)
-    checked = await visitor.hall.check_upload(
-        "pack", shelving.check, files, game, limits.PACK_GAMES
-    )
+    checked = await visitor.hall.check_upload("pack", uploads.check, files, game, limits.PACK_GAMES)
     if checked.problems:
         message = f"{files.label} cannot be used, and was not kept."
         return refusal_response(400, "invalid", message, problems=checked.problems)
-    kept = await shelving.keep(visitor.hall.store, checked.content)
+    kept = await uploads.keep(visitor.hall.store, checked.content)
     return vars(kept) | {"notices": checked.notices}
 
 
@@ -107,7 +106,7 @@ async def delete_pack(pack: str, visitor: Asking) -> None:
     """Stop offering a pack. Tables that play with it keep it. For the server's host."""
     if not visitor.is_owner:
         raise Forbidden("Only the server's host can delete a pack.")
-    await shelving.stored(visitor.hall.store, pack)
+    await uploads.stored(visitor.hall.store, pack)
     await visitor.hall.store.write(shelf.remove, pack)
 
 
@@ -116,7 +115,7 @@ async def _game(visitor: Visitor, name: str, pack: str, table: str) -> Game:
     if table:
         return (await visitor.hall.room(table)).match.game
     found = definition(installed(name))
-    return found.build({}, await shelving.chosen(visitor.hall.store, found, pack))
+    return found.build({}, await uploads.chosen(visitor.hall.store, found, pack))
 
 
 @page_router.get("/games/{name}/components")

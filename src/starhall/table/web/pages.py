@@ -17,17 +17,17 @@ from starhall.draw.templates import render
 from starhall.draw.words import plural
 from starhall.engine.definition import definition
 from starhall.engine.game import Game
-from starhall.table import seating
 from starhall.table.errors import Forbidden, NotFound
-from starhall.table.learning.links import has_aid, links_of
-from starhall.table.replay import Replay, check_page_sight, may_show
-from starhall.table.room import Room
-from starhall.table.standing import USUAL_BOT
+from starhall.table.people import seating
+from starhall.table.play.replay import Replay, check_page_sight, may_show
+from starhall.table.play.room import Room
+from starhall.table.play.sync import USUAL_BOT
 from starhall.table.storage import queries, shelf
 from starhall.table.storage.rows import HOST
 from starhall.table.web import models, provenance, reports
 from starhall.table.web.api import AtTable, past_of
 from starhall.table.web.painter import TEMPLATES, Painter
+from starhall.table.web.rule_links import has_aid, links_of
 from starhall.table.web.visitor import Asking, Visitor
 
 LISTED = 20

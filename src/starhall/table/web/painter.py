@@ -7,7 +7,7 @@ from typing import Any
 from starhall.draw.board import Region
 from starhall.draw.prompt import Button, Control, Prompt
 from starhall.draw.templates import render
-from starhall.table.scene import Scene
+from starhall.table.play.scene import Scene
 
 TEMPLATES = Path(__file__).parent.parent / "templates"
 

@@ -5,9 +5,9 @@ from dataclasses import dataclass
 from functools import reduce
 from typing import Any
 
+from starhall.effects import wording
+from starhall.effects.parsing import Line, parse
 from starhall.engine.definition import Setup
-from starhall.packs.effects import wording
-from starhall.packs.effects.parsing import Line, parse
 from starhall.packs.schema import STAND_IN, Entry
 from starhall.packs.shapes import shape_of
 

@@ -4,8 +4,8 @@ from collections.abc import Collection
 from typing import Any
 
 from starhall.bots.judging import missing_for
-from starhall.table.replay import check_sight
-from starhall.table.room import Room
+from starhall.table.play.replay import check_sight
+from starhall.table.play.room import Room
 from starhall.table.site import Site
 from starhall.table.storage.rows import HOST, Seat, TableRow
 

@@ -7,17 +7,17 @@ from pydantic import Field, TypeAdapter, ValidationError
 from starhall.draw.prompt import Prompt, Selection
 from starhall.engine.errors import StarhallError
 from starhall.engine.events import RESUMED
-from starhall.engine.match import RESUMED_NOTICE
+from starhall.records.match import RESUMED_NOTICE
 from starhall.table.errors import Refusal
-from starhall.table.learning.links import links_of
-from starhall.table.presence import Attendance
-from starhall.table.room import Change, Room
-from starhall.table.scene import Scene, closing, story
-from starhall.table.seating import may_go_on_without
+from starhall.table.people.presence import Attendance
+from starhall.table.people.seating import may_go_on_without
+from starhall.table.play.room import Change, Room
+from starhall.table.play.scene import Scene, closing, story
 from starhall.table.web import models, reports
-from starhall.table.web.outlet import Outlet
+from starhall.table.web.connection import Connection
 from starhall.table.web.painter import Painter, prompt_data
 from starhall.table.web.people import people_panel
+from starhall.table.web.rule_links import links_of
 from starhall.table.web.visitor import Visitor
 
 
@@ -43,7 +43,7 @@ _Command = _Play | _Undo | _Select | _Uncover
 _COMMAND: TypeAdapter[_Command] = TypeAdapter(Annotated[_Command, Field(discriminator="type")])
 
 
-class Screen(Outlet):
+class Screen(Connection):
     """With several people at one screen, the view follows the decision.
 
     If either view has a secret, the page is covered and gets only what is public until the next

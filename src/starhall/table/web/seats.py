@@ -5,8 +5,8 @@ from typing import Any
 from fastapi import Response
 from pydantic import BaseModel, Field
 
-from starhall.table import links, seating
-from starhall.table.room import Room
+from starhall.table.people import links, seating
+from starhall.table.play.room import Room
 from starhall.table.storage.rows import HOST
 from starhall.table.web import models
 from starhall.table.web.api import AtTable, admission, api_router

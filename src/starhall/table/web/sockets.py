@@ -9,8 +9,8 @@ from fastapi import APIRouter, WebSocket, WebSocketDisconnect
 from starhall.engine.errors import StarhallError
 from starhall.table import limits
 from starhall.table.errors import NotFound, TooMany
-from starhall.table.room import Room
-from starhall.table.web.outlet import CLOSE_GONE, CLOSE_RETRY, Feed, Outlet
+from starhall.table.play.room import Room
+from starhall.table.web.connection import CLOSE_GONE, CLOSE_RETRY, Connection, Feed
 from starhall.table.web.screen import Screen
 from starhall.table.web.visitor import Visitor
 
@@ -33,7 +33,9 @@ async def live(socket: WebSocket, table: str) -> None:
     await _follow(socket, table, Feed, False)
 
 
-async def _follow(socket: WebSocket, table: str, kind: type[Outlet], only_watches: bool) -> None:
+async def _follow(
+    socket: WebSocket, table: str, kind: type[Connection], only_watches: bool
+) -> None:
     visitor = Visitor(socket)
     holder = "" if only_watches else visitor.holder
     await socket.accept()
@@ -44,12 +46,12 @@ async def _follow(socket: WebSocket, table: str, kind: type[Outlet], only_watche
         room = await visitor.hall.room(table)
         _check_crowd(visitor, room, holder)
         await visitor.house.presence.notice(room, holder)
-        outlet = kind(visitor, room, holder)
-        await room.admit(outlet)
+        connection = kind(visitor, room, holder)
+        await room.admit(connection)
         try:
-            await _converse(socket, outlet)
+            await _converse(socket, connection)
         finally:
-            room.release(outlet)
+            room.release(connection)
     except StarhallError as error:
         code = CLOSE_GONE if isinstance(error, NotFound) else CLOSE_RETRY
         reason = str(error).encode()[:MOST_REASON_BYTES].decode(errors="ignore")
@@ -70,27 +72,27 @@ def _check_crowd(visitor: Visitor, room: Room, holder: str) -> None:
     visitor.house.histories.spend(visitor.address)
 
 
-async def _converse(socket: WebSocket, outlet: Outlet) -> None:
-    sender = asyncio.create_task(_send(socket, outlet))
+async def _converse(socket: WebSocket, connection: Connection) -> None:
+    sender = asyncio.create_task(_send(socket, connection))
     meter = limits.Meter(limits.MESSAGES)
     try:
         while (message := await socket.receive())["type"] == "websocket.receive":
             meter.spend()
             text = message.get("text") or ""
             if text == "ping":
-                outlet.send({"type": "pong"})
+                connection.send({"type": "pong"})
                 continue
             try:
-                await outlet.receive(text)
+                await connection.receive(text)
             except Exception:
-                log.exception("A click failed at a %s table.", outlet.room.row.game)
-                outlet.send({"type": "answer", "error": "fault", "message": FAULT})
+                log.exception("A click failed at a %s table.", connection.room.row.game)
+                connection.send({"type": "answer", "error": "fault", "message": FAULT})
     finally:
         sender.cancel()
 
 
-async def _send(socket: WebSocket, outlet: Outlet) -> None:
+async def _send(socket: WebSocket, connection: Connection) -> None:
     with contextlib.suppress(WebSocketDisconnect, RuntimeError):
-        while isinstance(message := await outlet.unsent.get(), str):
+        while isinstance(message := await connection.unsent.get(), str):
             await socket.send_text(message)
         await socket.close(message)

@@ -10,10 +10,10 @@ from starlette.requests import HTTPConnection
 
 from starhall.table import limits
 from starhall.table.errors import Forbidden
-from starhall.table.hall import Hall
 from starhall.table.keys import digest, same
 from starhall.table.limits import Meter
-from starhall.table.presence import Presence
+from starhall.table.people.presence import Presence
+from starhall.table.play.hall import Hall
 from starhall.table.site import Site, is_loopback
 from starhall.table.web.guard import address_of
 

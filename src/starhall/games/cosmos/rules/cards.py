@@ -4,6 +4,8 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, final
 
+from starhall.effects.running import Offer
+from starhall.effects.script import Node
 from starhall.games.cosmos.rules import codes, events, paying, scoring, traits
 from starhall.games.cosmos.rules.asking import Ask, Task
 from starhall.games.cosmos.rules.parts import (
@@ -18,8 +20,6 @@ from starhall.games.cosmos.rules.parts import (
     without,
 )
 from starhall.games.cosmos.rules.pieces import Player
-from starhall.packs.effects.running import Offer
-from starhall.packs.effects.script import Node
 
 if TYPE_CHECKING:
     from starhall.games.cosmos.rules.state import System

@@ -2,6 +2,7 @@
 
 from typing import final
 
+from starhall.effects.script import Script
 from starhall.engine.chance import Source
 from starhall.engine.definition import Setup
 from starhall.engine.game import Game
@@ -21,7 +22,6 @@ from starhall.games.cosmos.rules.parts import (
 )
 from starhall.games.cosmos.rules.state import blank_system
 from starhall.games.cosmos.rules.worth import Weights, Worth
-from starhall.packs.effects.script import Script
 
 
 @final

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, final
 
+from starhall.effects import tree
 from starhall.games.cosmos.rules import codes, events, paying, traits
 from starhall.games.cosmos.rules.asking import Ask, Task
 from starhall.games.cosmos.rules.parts import (
@@ -14,7 +15,6 @@ from starhall.games.cosmos.rules.parts import (
     replaced,
 )
 from starhall.games.cosmos.rules.pieces import Player
-from starhall.packs.effects import tree
 
 if TYPE_CHECKING:
     from starhall.games.cosmos.rules.state import System

@@ -1,5 +1,6 @@
 """What one seat knows, as numbers for learners. Only the draft's offers are secret."""
 
+from starhall.effects.observing import write_effect, write_uses
 from starhall.engine.audience import EVERYONE
 from starhall.engine.observation import Axis, Sheet, numbered
 from starhall.games.cosmos.rules.asking import Ask
@@ -8,7 +9,6 @@ from starhall.games.cosmos.rules.parts import NEEDS, NONE, NOTHING, PHASES, TOKE
 from starhall.games.cosmos.rules.paying import Pay
 from starhall.games.cosmos.rules.pieces import Player
 from starhall.games.cosmos.rules.state import System
-from starhall.packs.effects.observing import write_effect, write_uses
 
 
 def observe(state: System, sheet: Sheet) -> None:

@@ -2,12 +2,12 @@
 
 from typing import Final, final
 
+from starhall.effects.parsing import parse
+from starhall.effects.script import Node, Script
+from starhall.effects.tree import MODIFIER
 from starhall.games.cosmos import components
 from starhall.games.cosmos.rules import codes
 from starhall.games.cosmos.words import WORDS
-from starhall.packs.effects.parsing import parse
-from starhall.packs.effects.script import Node, Script
-from starhall.packs.effects.tree import MODIFIER
 
 NONE: Final = -1
 NOTHING: Final[list[int]] = []

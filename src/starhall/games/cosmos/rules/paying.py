@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, Final, final
 
+from starhall.effects.script import Node
 from starhall.games.cosmos.rules import events, traits
 from starhall.games.cosmos.rules.asking import Ask
 from starhall.games.cosmos.rules.parts import (
@@ -18,7 +19,6 @@ from starhall.games.cosmos.rules.parts import (
     with_item,
 )
 from starhall.games.cosmos.rules.pieces import Player
-from starhall.packs.effects.script import Node
 
 if TYPE_CHECKING:
     from starhall.games.cosmos.rules.state import System

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, final
 
+from starhall.effects import tree
 from starhall.games.cosmos.rules import (
     codes,
     events,
@@ -24,7 +25,6 @@ from starhall.games.cosmos.rules.parts import (
     TEMPERATURE,
     TRANSLATION,
 )
-from starhall.packs.effects import tree
 
 if TYPE_CHECKING:
     from starhall.games.cosmos.rules.state import System

@@ -4,11 +4,11 @@ from typing import Final, final
 
 from mypy_extensions import mypyc_attr
 
+from starhall.effects.script import Node
 from starhall.engine.fingerprint import Fingerprint
 from starhall.engine.piles import Pile
 from starhall.games.cosmos.rules import codes
 from starhall.games.cosmos.rules.parts import GRAVITY, NONE, NOTHING, STORED
-from starhall.packs.effects.script import Node
 
 
 @final

@@ -2,6 +2,9 @@
 
 from typing import TYPE_CHECKING, Any, final
 
+from starhall.effects import tree
+from starhall.effects.running import EffectState
+from starhall.effects.script import Node
 from starhall.engine.fingerprint import Fingerprint
 from starhall.engine.piles import Card, Pile, new_pile
 from starhall.engine.state import State
@@ -19,9 +22,6 @@ from starhall.games.cosmos.rules import (
 )
 from starhall.games.cosmos.rules.parts import ELEMENTS, NONE, NOTHING, SETUP, TOKENS
 from starhall.games.cosmos.rules.pieces import Player, Stall
-from starhall.packs.effects import tree
-from starhall.packs.effects.running import EffectState
-from starhall.packs.effects.script import Node
 
 if TYPE_CHECKING:
     from starhall.games.cosmos.rules.actions import Actions

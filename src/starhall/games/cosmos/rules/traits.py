@@ -4,6 +4,8 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, final
 
+from starhall.effects import tree
+from starhall.effects.script import Node
 from starhall.games.cosmos.rules import codes, events
 from starhall.games.cosmos.rules.asking import Task
 from starhall.games.cosmos.rules.parts import (
@@ -13,8 +15,6 @@ from starhall.games.cosmos.rules.parts import (
     NOTHING,
 )
 from starhall.games.cosmos.rules.pieces import Player, Traits
-from starhall.packs.effects import tree
-from starhall.packs.effects.script import Node
 
 if TYPE_CHECKING:
     from starhall.games.cosmos.rules.state import System

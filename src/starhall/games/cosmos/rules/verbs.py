@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from starhall.effects.script import Node
 from starhall.games.cosmos.rules import (
     cards,
     codes,
@@ -22,7 +23,6 @@ from starhall.games.cosmos.rules.parts import (
     with_item,
 )
 from starhall.games.cosmos.rules.pieces import Player
-from starhall.packs.effects.script import Node
 
 if TYPE_CHECKING:
     from starhall.games.cosmos.rules.state import System

@@ -2,10 +2,10 @@
 
 from typing import final
 
+from starhall.effects import tree
+from starhall.effects.script import Node
 from starhall.games.cosmos.rules import codes
 from starhall.games.cosmos.rules.parts import CardKind
-from starhall.packs.effects import tree
-from starhall.packs.effects.script import Node
 
 TYPICAL_COUNT = 1.2
 

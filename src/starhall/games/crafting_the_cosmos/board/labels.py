@@ -4,6 +4,8 @@ from collections.abc import Mapping, Sequence
 from typing import Any, cast
 
 from starhall.draw.words import listed, plural
+from starhall.effects import wording
+from starhall.effects.tree import Effect
 from starhall.engine.game import Game
 from starhall.games.crafting_the_cosmos.board.geometry import Layout
 from starhall.games.crafting_the_cosmos.components import Components
@@ -11,8 +13,6 @@ from starhall.games.crafting_the_cosmos.rules import words
 from starhall.games.crafting_the_cosmos.rules.game import CraftGame
 from starhall.games.crafting_the_cosmos.rules.kinds import COLOURS, ENERGIES, REGIONS
 from starhall.games.crafting_the_cosmos.vocabulary import WORDS
-from starhall.packs.effects import wording
-from starhall.packs.effects.tree import Effect
 
 Facts = dict[str, Any]
 

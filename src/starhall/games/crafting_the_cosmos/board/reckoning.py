@@ -5,14 +5,14 @@ from collections.abc import Iterable, Mapping
 from functools import lru_cache
 
 from starhall.draw.words import listed
+from starhall.effects import tree, wording
+from starhall.effects.tree import Effect
 from starhall.engine.events import Event
 from starhall.engine.perspective import View
 from starhall.games.crafting_the_cosmos.board.labels import NOUNS, Facts, Labels, amount, amounts
 from starhall.games.crafting_the_cosmos.rules import words
 from starhall.games.crafting_the_cosmos.rules.kinds import ENERGIES
 from starhall.games.crafting_the_cosmos.vocabulary import WORDS
-from starhall.packs.effects import tree, wording
-from starhall.packs.effects.tree import Effect
 
 WILD = "supernova"
 MATCHES_KEPT = 8192

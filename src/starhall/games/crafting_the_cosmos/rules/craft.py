@@ -2,6 +2,7 @@
 
 from typing import TYPE_CHECKING, final
 
+from starhall.effects import tree
 from starhall.engine.piles import Card
 from starhall.engine.steps import Decision
 from starhall.games.crafting_the_cosmos.rules import (
@@ -21,7 +22,6 @@ from starhall.games.crafting_the_cosmos.rules.kinds import (
     SUPERNOVA_SLIDER,
 )
 from starhall.games.crafting_the_cosmos.rules.player import Player, empty_tray
-from starhall.packs.effects import tree
 
 if TYPE_CHECKING:
     from starhall.games.crafting_the_cosmos.rules.state import CraftState

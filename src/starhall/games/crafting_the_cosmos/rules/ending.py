@@ -2,6 +2,7 @@
 
 from typing import TYPE_CHECKING, final
 
+from starhall.effects import tree
 from starhall.engine.steps import Step
 from starhall.games.crafting_the_cosmos.rules import counting, events
 from starhall.games.crafting_the_cosmos.rules.cards import Discard
@@ -12,7 +13,6 @@ from starhall.games.crafting_the_cosmos.rules.kinds import (
     NO_CRYSTALS,
     NONE,
 )
-from starhall.packs.effects import tree
 
 if TYPE_CHECKING:
     from starhall.games.crafting_the_cosmos.rules.state import CraftState

@@ -2,12 +2,12 @@
 
 from typing import TYPE_CHECKING, final
 
+from starhall.effects.running import Resolve
+from starhall.effects.script import NO_SOURCE
 from starhall.engine.fingerprint import Fingerprint
 from starhall.engine.steps import Decision, Step
 from starhall.games.crafting_the_cosmos.rules import cards, events, powers, words
 from starhall.games.crafting_the_cosmos.rules.kinds import NONE, NUM_ENERGIES
-from starhall.packs.effects.running import Resolve
-from starhall.packs.effects.script import NO_SOURCE
 
 if TYPE_CHECKING:
     from starhall.games.crafting_the_cosmos.rules.state import CraftState

@@ -2,6 +2,8 @@
 
 from typing import TYPE_CHECKING, final
 
+from starhall.effects.parsing import Form, parse
+from starhall.effects.script import Node, Script
 from starhall.engine.chance import Source
 from starhall.engine.definition import Setup
 from starhall.engine.game import Game
@@ -12,8 +14,6 @@ from starhall.games.crafting_the_cosmos.rules.parts import Control, Goal, Nebula
 from starhall.games.crafting_the_cosmos.rules.state import CraftState, blank_state
 from starhall.games.crafting_the_cosmos.rules.worth import yield_per_turn
 from starhall.games.crafting_the_cosmos.vocabulary import WORDS
-from starhall.packs.effects.parsing import Form, parse
-from starhall.packs.effects.script import Node, Script
 
 if TYPE_CHECKING:
     from starhall.games.crafting_the_cosmos.components import Components

@@ -1,5 +1,6 @@
 """What one seat knows, as numbers for learners. Unseen energy cards and powers are secret."""
 
+from starhall.effects.observing import write_effect, write_uses
 from starhall.engine.observation import Sheet, numbered
 from starhall.games.crafting_the_cosmos.rules import cards, ending, energy, nebulae, placing, verbs
 from starhall.games.crafting_the_cosmos.rules.galaxy import Galaxy
@@ -13,7 +14,6 @@ from starhall.games.crafting_the_cosmos.rules.kinds import (
 )
 from starhall.games.crafting_the_cosmos.rules.powers import KeepPower
 from starhall.games.crafting_the_cosmos.rules.state import CraftState
-from starhall.packs.effects.observing import write_effect, write_uses
 
 
 def observe(state: CraftState, sheet: Sheet) -> None:

@@ -2,7 +2,7 @@
 
 from typing import final
 
-from starhall.packs.effects.script import Node
+from starhall.effects.script import Node
 
 
 @final

@@ -2,9 +2,9 @@
 
 from typing import TYPE_CHECKING
 
+from starhall.effects.script import Node
 from starhall.games.crafting_the_cosmos.rules import cards, events, words
 from starhall.games.crafting_the_cosmos.rules.kinds import COLOURS, SLIDERS
-from starhall.packs.effects.script import Node
 
 if TYPE_CHECKING:
     from starhall.games.crafting_the_cosmos.rules.state import CraftState

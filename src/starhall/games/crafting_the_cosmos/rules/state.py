@@ -4,6 +4,8 @@ from typing import TYPE_CHECKING, Any, final
 
 from mypy_extensions import mypyc_attr
 
+from starhall.effects.running import EffectState
+from starhall.effects.script import Node
 from starhall.engine.chance import Source
 from starhall.engine.fingerprint import Fingerprint
 from starhall.engine.piles import Card, Pile, new_pile
@@ -29,8 +31,6 @@ from starhall.games.crafting_the_cosmos.rules.kinds import (
     SLIDERS,
 )
 from starhall.games.crafting_the_cosmos.rules.player import Player, Tray, empty_tray
-from starhall.packs.effects.running import EffectState
-from starhall.packs.effects.script import Node
 
 if TYPE_CHECKING:
     from starhall.games.crafting_the_cosmos.rules.game import CraftGame

@@ -4,14 +4,14 @@ from typing import TYPE_CHECKING, final
 
 from mypy_extensions import mypyc_attr
 
+from starhall.effects import tree
+from starhall.effects.running import Resolve
+from starhall.effects.script import Node
 from starhall.games.crafting_the_cosmos.rules import words
 from starhall.games.crafting_the_cosmos.rules.cards import DrawCards
 from starhall.games.crafting_the_cosmos.rules.kinds import NONE, NUM_COLOURS
 from starhall.games.crafting_the_cosmos.rules.powers import KeepPower, React
 from starhall.games.crafting_the_cosmos.rules.verbs import DrawNebulae, GainStars
-from starhall.packs.effects import tree
-from starhall.packs.effects.running import Resolve
-from starhall.packs.effects.script import Node
 
 if TYPE_CHECKING:
     from starhall.games.crafting_the_cosmos.rules.state import CraftState

@@ -2,6 +2,7 @@
 
 from typing import TYPE_CHECKING, final
 
+from starhall.effects.script import Node
 from starhall.engine.fingerprint import Fingerprint
 from starhall.engine.steps import Decision
 from starhall.games.crafting_the_cosmos.rules import cards, chamber, events, words
@@ -13,7 +14,6 @@ from starhall.games.crafting_the_cosmos.rules.kinds import (
     SLIDERS,
 )
 from starhall.games.crafting_the_cosmos.rules.placing import PickRecolour
-from starhall.packs.effects.script import Node
 
 if TYPE_CHECKING:
     from starhall.games.crafting_the_cosmos.rules.state import CraftState

@@ -5,9 +5,9 @@ They are fitted to what each power gained for bots that kept theirs at random.
 
 from typing import Final
 
+from starhall.effects import tree
+from starhall.effects.script import Node
 from starhall.games.crafting_the_cosmos.rules import words
-from starhall.packs.effects import tree
-from starhall.packs.effects.script import Node
 
 CARD: Final = 1.4
 STAR: Final = 1.7

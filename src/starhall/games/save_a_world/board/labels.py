@@ -7,13 +7,13 @@ from typing import Any
 
 from starhall.draw.board import Names
 from starhall.draw.words import listed
+from starhall.effects import tree, wording
+from starhall.effects.parsing import parse
+from starhall.effects.vocabulary import Vocabulary
 from starhall.engine.game import Game
 from starhall.games.save_a_world.components import Components
 from starhall.games.save_a_world.rules.names import CARD_KINDS, PROJECTS, RESOURCES, TAGS
 from starhall.games.save_a_world.words import SIMU_WORDS, WORDS
-from starhall.packs.effects import tree, wording
-from starhall.packs.effects.parsing import parse
-from starhall.packs.effects.vocabulary import Vocabulary
 from starhall.packs.schema import STAND_IN
 
 Facts = dict[str, Any]

@@ -4,10 +4,10 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from starhall.effects.script import Node
 from starhall.games.save_a_world.rules import names
 from starhall.games.save_a_world.rules.parts import in_tag_group
 from starhall.games.save_a_world.rules.player import Player
-from starhall.packs.effects.script import Node
 
 if TYPE_CHECKING:
     from starhall.games.save_a_world.rules.state import WorldState

@@ -2,6 +2,8 @@
 
 from typing import final
 
+from starhall.effects.parsing import parse
+from starhall.effects.script import Node, Script
 from starhall.engine.chance import Source
 from starhall.engine.definition import Setup
 from starhall.engine.game import Game
@@ -12,8 +14,6 @@ from starhall.games.save_a_world.rules.actions import Actions
 from starhall.games.save_a_world.rules.parts import Design, Location, Tile, Track, Upgrade
 from starhall.games.save_a_world.rules.state import WorldState, blank_state
 from starhall.games.save_a_world.words import SIMU_WORDS, WORDS
-from starhall.packs.effects.parsing import parse
-from starhall.packs.effects.script import Node, Script
 
 
 @final

@@ -4,11 +4,11 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, final
 
+from starhall.effects.running import Resolve
 from starhall.engine.fingerprint import Fingerprint
 from starhall.games.save_a_world.rules import events, names, payments
 from starhall.games.save_a_world.rules.boosts import note
 from starhall.games.save_a_world.rules.steps import Closing, Detail, Purchase
-from starhall.packs.effects.running import Resolve
 
 if TYPE_CHECKING:
     from starhall.games.save_a_world.rules.state import WorldState

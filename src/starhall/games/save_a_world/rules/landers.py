@@ -4,11 +4,11 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, final
 
+from starhall.effects.running import Resolve
 from starhall.games.save_a_world.rules import events, names
 from starhall.games.save_a_world.rules.boosts import note
 from starhall.games.save_a_world.rules.parts import Location
 from starhall.games.save_a_world.rules.steps import Detail
-from starhall.packs.effects.running import Resolve
 
 if TYPE_CHECKING:
     from starhall.games.save_a_world.rules.state import WorldState

@@ -2,6 +2,7 @@
 
 from typing import Final
 
+from starhall.effects.observing import write_effect, write_uses
 from starhall.engine.observation import Axis, Sheet, numbered
 from starhall.games.save_a_world.rules import names
 from starhall.games.save_a_world.rules.names import NONE
@@ -10,7 +11,6 @@ from starhall.games.save_a_world.rules.state import NOTHING, WorldState
 from starhall.games.save_a_world.rules.steps import Detail
 from starhall.games.save_a_world.rules.tags import PowerAction
 from starhall.games.save_a_world.rules.turns import EndTurn
-from starhall.packs.effects.observing import write_effect, write_uses
 
 # A tuple of fixed length is unpacked when compiled, and would be built anew for each field.
 CARD_KINDS: Final[tuple[str, ...]] = names.CARD_KINDS

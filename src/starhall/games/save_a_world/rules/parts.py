@@ -2,9 +2,9 @@
 
 from typing import Final, final
 
+from starhall.effects import tree
+from starhall.effects.script import Node
 from starhall.games.save_a_world.rules import names, worth
-from starhall.packs.effects import tree
-from starhall.packs.effects.script import Node
 
 VALUES_PER_TRIGGER: Final = 5
 

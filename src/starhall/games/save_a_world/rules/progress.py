@@ -4,12 +4,12 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, final
 
+from starhall.effects import tree
 from starhall.engine.piles import Card
 from starhall.engine.steps import Step
 from starhall.games.save_a_world.rules import arrival, bag, events, gains, market, names
 from starhall.games.save_a_world.rules.names import ASTEROID, NONE
 from starhall.games.save_a_world.rules.player import Player
-from starhall.packs.effects import tree
 
 if TYPE_CHECKING:
     from starhall.games.save_a_world.rules.state import WorldState

@@ -4,6 +4,8 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, Any, Final, final
 
+from starhall.effects.running import EffectState
+from starhall.effects.script import Node
 from starhall.engine.fingerprint import Fingerprint
 from starhall.engine.piles import Card, Pile
 from starhall.engine.state import State
@@ -22,8 +24,6 @@ from starhall.games.save_a_world.rules import (
 from starhall.games.save_a_world.rules.names import NONE, SHIELD, SIMU
 from starhall.games.save_a_world.rules.parts import Location, fits
 from starhall.games.save_a_world.rules.player import Player, new_player
-from starhall.packs.effects.running import EffectState
-from starhall.packs.effects.script import Node
 
 if TYPE_CHECKING:
     from starhall.games.save_a_world.rules.game import SaveAWorld

@@ -4,6 +4,8 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, final
 
+from starhall.effects import tree
+from starhall.effects.running import Resolve
 from starhall.engine.steps import Decision
 from starhall.games.save_a_world.rules import (
     boosts,
@@ -17,8 +19,6 @@ from starhall.games.save_a_world.rules import (
     simu,
 )
 from starhall.games.save_a_world.rules.names import ENERGY, NONE
-from starhall.packs.effects import tree
-from starhall.packs.effects.running import Resolve
 
 if TYPE_CHECKING:
     from starhall.games.save_a_world.rules.state import WorldState

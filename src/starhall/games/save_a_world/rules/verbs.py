@@ -4,6 +4,8 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from starhall.effects import tree
+from starhall.effects.script import Node
 from starhall.games.save_a_world.rules import (
     gains,
     lab,
@@ -15,8 +17,6 @@ from starhall.games.save_a_world.rules import (
     simu,
     tags,
 )
-from starhall.packs.effects import tree
-from starhall.packs.effects.script import Node
 
 if TYPE_CHECKING:
     from starhall.games.save_a_world.rules.state import WorldState

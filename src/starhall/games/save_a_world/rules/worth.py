@@ -2,9 +2,9 @@
 
 from typing import Final
 
+from starhall.effects import tree
+from starhall.effects.script import Node
 from starhall.games.save_a_world.rules import names
-from starhall.packs.effects import tree
-from starhall.packs.effects.script import Node
 
 VERBS: Final = {
     names.GAIN: 1.0,

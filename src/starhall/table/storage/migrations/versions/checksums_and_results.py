@@ -9,7 +9,7 @@ from typing import Any
 import sqlalchemy as sa
 from alembic import op
 
-from starhall.engine.players import mended_names
+from starhall.records.players import mended_names
 
 revision = "0002"
 down_revision = "0001"

@@ -1,0 +1,92 @@
+"""The best few choices at one decision, from a perspective alone.
+
+A hint counts its work and never looks at a clock. So a position always gets the same advice, and a
+review can work out afterwards what a hint has said.
+"""
+
+import inspect
+from dataclasses import dataclass
+
+from starhall.bots.judging import judge_for
+from starhall.bots.search.judge import BY_HAND
+from starhall.coach.lines import Line, Pilot, Walk
+from starhall.coach.telling import Choice, tell
+from starhall.coach.trials import Trial
+from starhall.draw.board import Names, Odds, board_for
+from starhall.engine.errors import IllegalAction
+from starhall.engine.perspective import Perspective
+from starhall.engine.state import State
+
+SHOWN = 3
+WIDTH = 24
+WORLDS = 128
+SECONDS = 1.0
+COMPILED_PACE, PLAIN_PACE = 60_000, 5_000
+"""About how many positions an ordinary processor looks at in a second, by the kind of rules."""
+FINDING = 0.3
+"""The share of the work that goes to finding lines, before any is played out."""
+ALIKE = 0.005
+"""Chances this near are as good as equal, however exactly they were sampled."""
+
+
+@dataclass(frozen=True)
+class Suggestion(Choice):
+    """A choice in a hint."""
+
+    as_good: bool
+    """It is within the search's noise of the first."""
+
+
+@dataclass(frozen=True)
+class Hint:
+    """The best choices, the best first, and the game's exact odds as the position stands."""
+
+    choices: list[Suggestion]
+    odds: list[Odds]
+    worlds: int
+    """In how many sampled worlds each choice was played out."""
+    rough: bool
+    """No trained network fits the pack and mode, so the chances are only rough."""
+
+
+def hint(
+    seen: Perspective,
+    names: Names,
+    *,
+    seed: int = 0,
+    width: int = WIDTH,
+    worlds: int = WORLDS,
+    seconds: float = SECONDS,
+) -> Hint:
+    """Advice for a seat that is to act. `seconds` is work: a slow machine takes longer over it."""
+    if not seen.legal_actions():
+        raise IllegalAction("This seat has no decision to make now.")
+    root = seen.sample(seed)
+    trial, best = rank(root, seed, width, worlds, seconds)
+    choices = []
+    for line, choice in zip(best, tell(trial, best, names), strict=True):
+        gap = trial.gap(best[0], line)
+        as_good = line is not best[0] and gap.mean <= max(gap.noise, ALIKE)
+        choices.append(Suggestion(**vars(choice), as_good=as_good))
+    odds = board_for(seen.game).odds(seen)
+    return Hint(choices, odds, len(trial.results[best[0]]), judge_for(seen.game) is BY_HAND)
+
+
+def rank(
+    root: State, seed: int, width: int, worlds: int, seconds: float
+) -> tuple[Trial, list[Line]]:
+    """The best lines that end differently, with their results."""
+    is_plain = inspect.getfile(type(root)).endswith(".py")
+    allowed = seconds * (PLAIN_PACE if is_plain else COMPILED_PACE)
+    pilot = Pilot(root.game, seed)
+    lines: dict[object, Line] = {}
+    for step, _ in pilot.options(root)[: 3 * width]:
+        late = pilot.positions > FINDING * allowed
+        if len(lines) >= (SHOWN if late else width):
+            break
+        walk = Walk(root)
+        walk.take(step)
+        line = pilot.finish(walk)
+        lines.setdefault(line.end, line)
+    trial = Trial(root, seed, counted=True)
+    return trial, trial.race(list(lines.values()), SHOWN, worlds, allowed - pilot.positions)

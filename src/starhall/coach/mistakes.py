@@ -1,0 +1,136 @@
+"""Finds the mistake in a stretch of moves, knowing only what its player knew.
+
+The best of many noisy results always looks too good. So one search names a suspect, and a second,
+in fresh worlds, measures it.
+"""
+
+import time
+from dataclasses import dataclass
+
+from starhall.coach.lines import Line, Pilot, Step, Walk
+from starhall.coach.past import Past, Stretch, begins_choice
+from starhall.coach.telling import Choice, tell
+from starhall.coach.trials import FIRST_WORLDS, Trial
+from starhall.engine.state import State
+
+LEAST_LOSS = 0.02
+"""The judge is not trusted with smaller differences, however exactly they were sampled."""
+SUSPICIOUS = 0.75 * LEAST_LOSS
+WIDTH = 6
+"""So many other steps are tried at a decision."""
+MOST_LINES = 24
+FINALISTS = 3
+FINDING = 0.4
+MOST_OF_THE_GAIN = 0.8
+
+
+@dataclass(frozen=True)
+class Suspect:
+    """Two ways on from the moment before `move`."""
+
+    move: int
+    played: tuple[Step, ...]
+    better: tuple[Step, ...]
+    loss: float
+
+
+@dataclass(frozen=True)
+class Mistake:
+    """A decision that cost more than the search's noise. Both chances are as its player saw it."""
+
+    moment: int
+    turn: str
+    seat: int
+    loss: float
+    error: float
+    played: Choice
+    better: Choice
+
+
+def screen(past: Past, stretch: Stretch, worlds: int, seed: int, deadline: float) -> Suspect | None:
+    """Leave the played line at each of its decisions, and race the lines that result."""
+    root = _as_seen(past, stretch.moves[0], seed)
+    pilot, began = Pilot(root.game, seed), time.monotonic()
+    walk = Walk(root)
+    turnings: list[tuple[int, float, int, Step]] = []
+    for depth, at in enumerate(stretch.moves):
+        step = tuple(root.parse_action(name) for name in past.match.moves[at].actions)
+        if not walk.is_open() or step[0] not in walk.state.legal:
+            break
+        if begins_choice(walk.state, is_first=depth == 0):
+            options = pilot.options(walk.state)
+            taken = max((worth for other, worth in options if other[0] == step[0]), default=0.0)
+            for place, (other, worth) in enumerate(options[:WIDTH]):
+                turnings.append((place, taken - worth, depth, other))
+        walk.take(step)
+    played = walk.line()
+    lines: dict[object, tuple[Line, int]] = {}
+    for _, _, depth, other in sorted(turnings)[: 3 * MOST_LINES]:
+        late = time.monotonic() > began + FINDING * (deadline - began)
+        if len(lines) >= (1 if late else MOST_LINES):
+            break
+        line = pilot.finish(_walk(root, (*played.steps[:depth], other)))
+        depth = _parting(played, line)
+        if line.end != played.end and depth >= lines.get(line.end, (line, 0))[1]:
+            lines[line.end] = (line, depth)
+    if not lines:
+        return None
+    trial = Trial(root, seed)
+    best = trial.race([line for line, _ in lines.values()], FINALISTS, worlds, deadline, played)
+    loss = trial.gap(best[0], played).mean
+    if loss < SUSPICIOUS:
+        return None
+    # An early step that merely came in another order is not to blame for a later one.
+    enough = [line for line in best if trial.gap(line, played).mean >= MOST_OF_THE_GAIN * loss]
+    better, depth = max((lines[line.end] for line in enough), key=lambda found: found[1])
+    rest = better.actions[sum(map(len, played.steps[:depth])) :]
+    return Suspect(stretch.moves[depth], played.steps[depth:], tuple((a,) for a in rest), loss)
+
+
+def confirm(
+    past: Past, suspect: Suspect, worlds: int, seed: int, deadline: float
+) -> Mistake | None:
+    """The mistake, if fresh worlds bear the suspicion out."""
+    root = _as_seen(past, suspect.move, seed)
+    played, better = (_walk(root, steps).line() for steps in (suspect.played, suspect.better))
+    if not played.steps or not better.steps:
+        return None
+    trial = Trial(root, seed)
+    trial.sample([played, better], worlds, deadline, least=FIRST_WORLDS)
+    gap = trial.gap(better, played)
+    if gap.mean < max(gap.noise, LEAST_LOSS):
+        return None
+    told = tell(trial, [played, better], past.names)
+    moment = suspect.move - 1
+    return Mistake(moment, past.heading(moment), root.current_seat, gap.mean, gap.error, *told)
+
+
+def once_each(found: list[Mistake]) -> list[Mistake]:
+    """The costliest first. A chance that stays open, and is missed all turn, is lost only once."""
+    kept: dict[object, Mistake] = {}
+    for mistake in sorted(found, key=lambda mistake: -mistake.loss):
+        kept.setdefault((mistake.seat, mistake.turn, *mistake.better.actions), mistake)
+    return list(kept.values())
+
+
+def _as_seen(past: Past, move: int, seed: int) -> State:
+    state = past.before(move)
+    assert state is not None
+    return state.seen_by(state.current_seat).sample(seed)
+
+
+def _walk(root: State, steps: tuple[Step, ...]) -> Walk:
+    walk = Walk(root)
+    for step in steps:
+        walk.take(step)
+    return walk
+
+
+def _parting(played: Line, other: Line) -> int:
+    """The last move that began a step and up to which the other line does the same."""
+    actions, passed = other.actions, 0
+    for depth, step in enumerate(played.steps):
+        if tuple(actions[passed : passed + len(step)]) != step:
+            return depth
+        passed += len(step)
+    return len(played.steps) - 1

@@ -1,0 +1,24 @@
+"""The part of an observation that the games with effects share."""
+
+from typing import Final
+
+from starhall.effects.running import Choose, EffectState, Offer
+from starhall.engine.observation import Axis, Sheet
+
+NODE_BITS: Final = range(16)
+
+
+def write_uses(state: EffectState, sheet: Sheet, seat: int, sources: Axis) -> None:
+    """How often a seat has used each source's limited effects."""
+    sheet.counts("uses", sources, [use.source for use in state.uses if use.seat == seat])
+
+
+def write_effect(sheet: Sheet, sources: Axis, source: int) -> None:
+    """Which effect is asking. `source` is that of a decision of the game's own."""
+    asked = sheet.asked
+    node = 0
+    if isinstance(asked, Choose | Offer):
+        node, source = asked.node + 1, asked.source
+    sheet.choice("source", sources, source)
+    sheet.bits("clause", NODE_BITS, node)
+    sheet.number("times", asked.times if isinstance(asked, Offer) else 0, 3)

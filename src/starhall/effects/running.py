@@ -1,0 +1,340 @@
+"""Runs effects: the combinators here, and each word in the game's state.
+
+A `source` is any number by which the game knows what an effect comes from, such as a card or a
+slot. It travels with the steps, and each source has its own count of limited uses.
+"""
+
+from typing import Any, Final, final
+
+from mypy_extensions import mypyc_attr
+
+from starhall.effects import tree
+from starhall.effects.script import Node, Script
+from starhall.engine.fingerprint import Fingerprint
+from starhall.engine.game import Game
+from starhall.engine.state import State
+from starhall.engine.steps import Decision, Step
+
+
+@final
+class Use:
+    """One use of a limited effect."""
+
+    def __init__(self, seat: int, node: Node, source: int) -> None:
+        self.seat = seat
+        self.node = node
+        self.source = source
+
+
+@mypyc_attr(allow_interpreted_subclasses=True)
+class EffectState(State):
+    """The state of a game that has effects."""
+
+    def __init__(self, game: Game, script: Script) -> None:
+        super().__init__(game)
+        self.script = script
+        self.uses: list[Use] = _NO_USES
+        """Replaced, never changed, so `copy` shares it: `twin.uses = self.uses`."""
+
+    # What a game's state defines, for the words that it has.
+
+    def perform(self, seat: int, verb: Node, times: int, source: int) -> None:
+        """Do a verb, or push its steps. `times` is 1 unless the verb scales."""
+        raise NotImplementedError
+
+    def can_perform(self, seat: int, verb: Node, source: int) -> bool:
+        """Whether a verb is worth offering. `perform` must cope even when it is not."""
+        return True
+
+    def can_pay(self, seat: int, costs: list[Node], source: int) -> bool:
+        """Whether the seat can pay all of these costs together."""
+        raise NotImplementedError
+
+    def pay(self, seat: int, costs: list[Node], source: int) -> None:
+        """Take affordable costs, or push the steps that do."""
+        raise NotImplementedError
+
+    def count(self, seat: int, count: Node, source: int) -> int:
+        """The value of a count."""
+        raise NotImplementedError
+
+    def holds(self, seat: int, condition: Node, source: int) -> bool:
+        """Whether a condition is true."""
+        raise NotImplementedError
+
+    def matches(self, trigger: Node, facts: list[int]) -> bool:
+        """Whether what happened fits a trigger's arguments. Override it for groups of values."""
+        for position, wanted in enumerate(trigger.args):
+            if wanted != tree.ANY and wanted != facts[position]:
+                return False
+        return True
+
+    def start_per(self, seat: int, per: Node, source: int) -> None:
+        """Begin a `per`. Override it where the count takes decisions, and end in `resolve_per`."""
+        self.resolve_per(seat, per, self.count(seat, per.parts[0], source), source)
+
+    # What rules call.
+
+    @final
+    def resolve(self, seat: int, node: Node, source: int) -> None:
+        """Begin an effect now. Push what follows it first, as it may push steps of its own."""
+        op = node.op
+        parts = node.parts
+        if op == tree.VERB:
+            self.perform(seat, node, 1, source)
+        elif op == tree.SEQUENCE:
+            for position in range(len(parts) - 1, -1, -1):
+                self.push(Resolve(seat, parts[position].number, source, 1))
+        elif op == tree.CHOICE:
+            self.push(Choose(seat, node.number, source))
+        elif op == tree.MAY:
+            self.push(Offer(seat, parts[0].number, source, node.args[0]))
+        elif op == tree.PAY:
+            if self.can_pay(seat, parts[:-1], source):
+                self.push(Resolve(seat, parts[-1].number, source, 1))
+                self.pay(seat, parts[:-1], source)
+        elif op == tree.REPEAT:
+            self.repeat(seat, parts[0], node.args[0], source)
+        elif op == tree.PER:
+            self.start_per(seat, node, source)
+        elif op == tree.IF:
+            branch = self._branch(seat, node, source)
+            if branch is not None:
+                self.resolve(seat, branch, source)
+        elif op == tree.LIMIT and self.uses_left(seat, node, source) > 0:
+            self.uses = [*self.uses, Use(seat, node, source)]
+            self.resolve(seat, parts[0], source)
+
+    @final
+    def repeat(self, seat: int, node: Node, times: int, source: int) -> None:
+        """Begin an effect so many times over."""
+        if times > 0 and node.op == tree.VERB and node.scales:
+            self.perform(seat, node, times, source)
+        elif times > 0:
+            if times > 1:
+                self.push(Resolve(seat, node.number, source, times - 1))
+            self.resolve(seat, node, source)
+
+    @final
+    def resolve_per(self, seat: int, per: Node, count: int, source: int) -> None:
+        """Begin the body of a `per` whose count is known."""
+        self.repeat(seat, per.parts[1], times_for(per, count), source)
+
+    @final
+    def is_available(self, seat: int, node: Node, source: int) -> bool:
+        """Whether an effect could do anything now: payable, within its limit, with a target."""
+        op = node.op
+        if op == tree.VERB:
+            return self.can_perform(seat, node, source)
+        if op == tree.SEQUENCE or op == tree.CHOICE:
+            for part in node.parts:  # noqa: SIM110 - a generator is slow when compiled
+                if self.is_available(seat, part, source):
+                    return True
+            return False
+        if op == tree.IF:
+            branch = self._branch(seat, node, source)
+            return branch is not None and self.is_available(seat, branch, source)
+        if op == tree.WHEN or op == tree.MODIFIER:
+            return False
+        if op == tree.PAY and not self.can_pay(seat, node.parts[:-1], source):
+            return False
+        if op == tree.LIMIT and self.uses_left(seat, node, source) <= 0:
+            return False
+        return self.is_available(seat, node.parts[-1], source)
+
+    @final
+    def passes(self, seat: int, test: Node, source: int) -> bool:
+        """Whether what follows an `if` is true."""
+        if test.op == tree.CONDITION:
+            return self.holds(seat, test, source)
+        if test.op == tree.NOT:
+            return not self.passes(seat, test.parts[0], source)
+        count = self.count(seat, test.parts[0], source)
+        return count >= test.args[0] if test.op == tree.AT_LEAST else count <= test.args[0]
+
+    @final
+    def total(self, seat: int, node: Node, verb: int, source: int) -> int:
+        """What a verb's last argument adds up to over the parts that need no decision or payment.
+
+        It changes nothing, so it suits end scoring and previews.
+        """
+        op = node.op
+        if op == tree.VERB:
+            return node.args[-1] if node.word == verb else 0
+        if op == tree.REPEAT:
+            return node.args[0] * self.total(seat, node.parts[0], verb, source)
+        if op == tree.PER:
+            times = times_for(node, self.count(seat, node.parts[0], source))
+            return times * self.total(seat, node.parts[1], verb, source)
+        if op == tree.IF:
+            branch = self._branch(seat, node, source)
+            return 0 if branch is None else self.total(seat, branch, verb, source)
+        amount = 0
+        if op == tree.SEQUENCE:
+            for part in node.parts:
+                amount += self.total(seat, part, verb, source)
+        return amount
+
+    @final
+    def reactions(
+        self, seat: int, line: Node, trigger: int, facts: list[int], source: int
+    ) -> list[Node]:
+        """The bodies of the line's `when` clauses that this happening sets off."""
+        found: list[Node] = []
+        for clause in self._lasting(seat, line, source, []):
+            if clause.op == tree.WHEN:
+                head = clause.parts[0]
+                if head.word == trigger and self.matches(head, facts):
+                    found.append(clause.parts[1])
+        return found
+
+    @final
+    def fire(self, seat: int, line: Node, trigger: int, facts: list[int], source: int) -> None:
+        """Make the line's reactions to a happening the next things to happen."""
+        if line.lasts:
+            for body in reversed(self.reactions(seat, line, trigger, facts, source)):
+                self.push(Resolve(seat, body.number, source, 1))
+
+    @final
+    def modifiers(self, seat: int, line: Node, source: int) -> list[Node]:
+        """The line's `always` words that are in force."""
+        return [each for each in self._lasting(seat, line, source, []) if each.op == tree.MODIFIER]
+
+    @final
+    def uses_left(self, seat: int, limit: Node, source: int) -> int:
+        """How often a `once per` or `times per` may still happen."""
+        left = limit.args[0]
+        for use in self.uses:
+            if use.node is limit and use.seat == seat and use.source == source:
+                left -= 1
+        return left
+
+    @final
+    def renew(self, period: int) -> None:
+        """A new `tree.TURN` or `tree.ROUND` begins: forget the uses of it and of shorter ones."""
+        if self.uses:
+            self.uses = [use for use in self.uses if use.node.args[1] > period]
+
+    @final
+    def mark_uses(self, digest: Fingerprint) -> None:
+        """For `mark`."""
+        for use in self.uses:
+            _mark(digest, use.seat, use.node.number, use.source)
+
+    @final
+    def save_uses(self) -> list[dict[str, Any]]:
+        """For `save`."""
+        return [{"seat": u.seat, "effect": u.node.name, "source": u.source} for u in self.uses]
+
+    @final
+    def restore_uses(self, saved: list[dict[str, Any]]) -> None:
+        """For `restore`."""
+        self.uses = [Use(u["seat"], self.script.named[u["effect"]], u["source"]) for u in saved]
+
+    @final
+    def _branch(self, seat: int, node: Node, source: int) -> Node | None:
+        if self.passes(seat, node.parts[0], source):
+            return node.parts[1]
+        return node.parts[2] if len(node.parts) > 2 else None
+
+    @final
+    def _lasting(self, seat: int, node: Node, source: int, found: list[Node]) -> list[Node]:
+        if not node.lasts:
+            return found
+        if node.op == tree.SEQUENCE:
+            for part in node.parts:
+                self._lasting(seat, part, source, found)
+        elif node.op == tree.IF:
+            branch = self._branch(seat, node, source)
+            if branch is not None:
+                self._lasting(seat, branch, source, found)
+        else:
+            found.append(node)
+        return found
+
+
+@final
+class Resolve(Step[EffectState]):
+    """An effect that is still to happen, so many times."""
+
+    def __init__(self, seat: int, node: int, source: int, times: int) -> None:
+        self.seat = seat
+        self.node = node
+        self.source = source
+        self.times = times
+
+    def run(self, state: EffectState) -> None:
+        state.repeat(self.seat, state.script.nodes[self.node], self.times, self.source)
+
+    def mark(self, digest: Fingerprint) -> None:
+        _mark(digest, self.node, self.source, self.times)
+
+
+@final
+class Choose(Decision[EffectState]):
+    """Which part of the `or` at `node`? Only those that could do something are offered."""
+
+    def __init__(self, seat: int, node: int, source: int) -> None:
+        self.seat = seat
+        self.node = node
+        self.source = source
+
+    def actions(self, state: EffectState) -> list[int]:
+        return [
+            state.script.option.of(position)
+            for position, part in enumerate(state.script.nodes[self.node].parts)
+            if state.is_available(self.seat, part, self.source)
+        ]
+
+    def apply(self, state: EffectState, action: int) -> None:
+        part = state.script.nodes[self.node].parts[state.script.option.first(action)]
+        state.resolve(self.seat, part, self.source)
+
+    def is_partial(self) -> bool:
+        return True
+
+    def mark(self, digest: Fingerprint) -> None:
+        _mark(digest, self.node, self.source, 0)
+
+
+@final
+class Offer(Decision[EffectState]):
+    """Do the effect at `node`, which is on offer `times` more times?"""
+
+    def __init__(self, seat: int, node: int, source: int, times: int) -> None:
+        self.seat = seat
+        self.node = node
+        self.source = source
+        self.times = times
+
+    def actions(self, state: EffectState) -> list[int]:
+        if state.is_available(self.seat, state.script.nodes[self.node], self.source):
+            return [state.script.accept, state.script.decline]
+        return []
+
+    def apply(self, state: EffectState, action: int) -> None:
+        if action == state.script.accept:
+            if self.times > 1:
+                state.push(Offer(self.seat, self.node, self.source, self.times - 1))
+            state.resolve(self.seat, state.script.nodes[self.node], self.source)
+
+    def is_partial(self) -> bool:
+        return True
+
+    def mark(self, digest: Fingerprint) -> None:
+        _mark(digest, self.node, self.source, self.times)
+
+
+def times_for(per: Node, count: int) -> int:
+    """How often a `per` happens, after its divisor and its cap."""
+    times = max(count, 0) // per.args[0]
+    return min(times, per.args[1]) if per.args[1] else times
+
+
+def _mark(digest: Fingerprint, first: int, second: int, third: int) -> None:
+    digest.add(first)
+    digest.add(second)
+    digest.add(third)
+
+
+_NO_USES: Final[list[Use]] = []

@@ -1,0 +1,1 @@
+"""Reads and writes packs as TOML, CSV sheets and workbooks."""

@@ -1,0 +1,207 @@
+"""Reads a pack in any of its forms, lays it over the one it extends, and finds all its problems."""
+
+import os
+import re
+import warnings
+from collections.abc import Iterable
+from dataclasses import dataclass, replace
+from pathlib import Path
+
+from starhall.engine.definition import Definition, definition, game_names
+from starhall.engine.errors import PackError, quote
+from starhall.packs.extending import overlay
+from starhall.packs.formats import grids, naming, workbooks
+from starhall.packs.formats.files import Draft, Files, is_sheet, read_files
+from starhall.packs.formats.notices import notices
+from starhall.packs.formats.sheet_reading import columns_of, read_sheets
+from starhall.packs.formats.spelling import word
+from starhall.packs.formats.tidying import tidy
+from starhall.packs.formats.toml_reading import read_toml
+from starhall.packs.problems import Key, Problem, refusal
+from starhall.packs.schema import PRINTED, Content, Pack, check_format
+from starhall.packs.shapes import Shape, shape_of
+from starhall.packs.versions import HOUSE, NAME, released, version_named, version_names
+
+OLD_OFFICE = b"\xd0\xcf\x11\xe0"
+
+
+@dataclass(frozen=True)
+class Reading:
+    """A pack's whole content, which is fit for use only if there are no problems."""
+
+    content: Content
+    problems: list[Problem]
+    places: dict[Key, str]
+
+    def placed(self, problems: Iterable[Problem]) -> list[Problem]:
+        """Each problem with the file and the line or row of its key, in the files' order."""
+        found = [replace(p, place=p.place or _place(self.places, p.key)) for p in problems]
+        return sorted(found, key=_position)
+
+
+def house_pack(game: Definition) -> Content:
+    """The content of the newest version of the game's built-in pack. Do not change it."""
+    versions = released(game)
+    return versions[max(versions)]
+
+
+def pack_shape(game: Definition) -> Shape:
+    """The shape of the game's packs."""
+    return shape_of(game.hook("components"))
+
+
+def read_pack(game: Definition, path: str | os.PathLike[str]) -> Content:
+    """The whole, checked content of a user's pack, or of a built-in one such as `house@1`."""
+    given = os.fspath(path)
+    if asked := NAME.fullmatch(given):
+        is_file = Path(given).exists()
+        if is_file and asked[1]:
+            raise PackError(
+                f"{given} names a built-in pack, and also a file here. For the file, give its "
+                f"whole path: {Path(given).absolute()}. For the built-in pack, rename the file."
+            )
+        if not is_file:
+            return _version(game, given, f"{game.title} has no pack {quote(given)}")
+    files = read_files(Path(given))
+    reading = examine(game, files)
+    for notice in notices(files, reading.content):
+        warnings.warn(notice, UnicodeWarning, stacklevel=3)
+    if reading.problems:
+        raise refusal(str(Path(given)), reading.problems)
+    return reading.content
+
+
+def game_of(files: Files) -> Definition:
+    """The game that a pack names, or else the one with the most of its components."""
+    drafts, scores = [], {}
+    for game in map(definition, game_names()):
+        drafts.append(draft := _draft(game, house_pack(game), files))
+        named = [value for key, value in draft.content.items() if word(key) == "game"]
+        if named and isinstance(named[0], str):
+            return definition(word(named[0]))
+        house = house_pack(game)
+        keys = {(word(name), *map(word, entry)) for name in house for entry in _below(house[name])}
+        scores[game] = len(keys & {_loose(key[:2]) for key in draft.places})
+    best = [game for game in scores if scores[game] == max(scores.values())]
+    if len(best) == 1:
+        return best[0]
+    if all(draft.is_partial for draft in drafts):
+        raise refusal(files.label, drafts[0].problems)
+    raise PackError(f"{files.label} does not say which game it is for. Add --game NAME.")
+
+
+def _below(section: object) -> list[tuple[str, ...]]:
+    return [(), *((key,) for key in section)] if isinstance(section, dict) else []
+
+
+def examine(game: Definition, files: Files) -> Reading:
+    """Read a pack. A file that cannot be read as a pack for this game raises `PackError`."""
+    shape, house = pack_shape(game), house_pack(game)
+    draft = _draft(game, house, files)
+    # Sheets refer to the components of the version that they extend.
+    base = next((value for key, value in draft.content.items() if word(key) == "extends"), None)
+    if (earlier := version_named(game, base)) and earlier is not house:
+        draft = _draft(game, earlier, files)
+    problems = draft.problems
+    content = tidy(shape, draft.content, problems)
+    printed = tidy(shape, draft.printed, problems)
+    if not isinstance(content, dict) or not isinstance(printed, dict):
+        raise refusal(files.label, problems)
+    if not content and not problems:
+        advice = f'To change only some values, begin: extends = "{HOUSE}"'
+        raise PackError(f"{files.label} is empty. {advice}")
+    check_format(content, files.label)
+    if isinstance(named := content.get("game"), str) and word(named) != game.name:
+        raise PackError(f"{files.label} is a pack for {quote(named)}, not for {game.name}.")
+    extends = "extends" in content
+    if extends:
+        base = content.pop("extends")
+        house = _version(game, base, f"{files.label} extends {quote(base)}")
+    content = {"name": files.stem, "version": 1} | content | {"game": game.name}
+    naming.resolve(shape, house, house if extends else {}, content, problems)
+    content, refused = overlay(shape, house if extends else {}, content)
+    naming.resolve(shape, house, content, printed, problems)
+    content, unfilled = overlay(shape, content, printed | {"source": PRINTED})
+    if not draft.is_partial:
+        told = {problem.key for problem in problems}
+        found = [*refused, *unfilled, *_schema_problems(game, house, content, extends)]
+        problems += [each for each in found if not _is_told(each, told)]
+    if content["name"] == HOUSE and content not in released(game).values():
+        content["name"] = f"my {HOUSE}" if word(files.stem) == HOUSE else files.stem
+    reading = Reading(content, [], {_loose(key): place for key, place in draft.places.items()})
+    return replace(reading, problems=reading.placed(problems))
+
+
+def _draft(game: Definition, house: Content, files: Files) -> Draft:
+    shape, versions = pack_shape(game), list(released(game).values())
+    (name, raw), *others = files.contents.items()
+    if raw.startswith(OLD_OFFICE):
+        raise PackError(
+            f"{name} is an old or a locked workbook. Save it as .xlsx, with no password."
+        )
+    if not others and (raw.startswith(b"PK\3\4") or name.lower().endswith(".xlsx")):
+        return read_sheets(shape, house, workbooks.read_workbook(files), versions)
+    if all(map(is_sheet, files.contents)):
+        headings = {heading for each in columns_of(shape).values() for heading in each}
+        return read_sheets(shape, house, grids.read_csv(files, headings), versions)
+    if others:
+        raise PackError("A pack is one TOML file, one .xlsx workbook, or several CSV sheets.")
+    return read_toml(files)
+
+
+def _version(game: Definition, name: object, otherwise: str) -> Content:
+    found = version_named(game, name)
+    if found is None:
+        raise PackError(f"{otherwise}: only {version_names(game)} is built in.")
+    return found
+
+
+def _schema_problems(
+    game: Definition, house: Content, content: Content, extends: bool
+) -> list[Problem]:
+    schema: type[Pack] = game.hook("components")
+    pack, problems = schema.examined(content)
+    if pack is not None:
+        return problems
+    shape = pack_shape(game)
+    missing = [each for each in problems if len(each.key) == 1 and each.key[0] not in content]
+    if len(missing) > len(shape.sections()) / 2 and not extends:
+        advice = f'Most sections are missing. To change only some values, add: extends = "{HOUSE}"'
+        return [Problem((), advice), *(each for each in problems if each not in missing)]
+    # With the built-in entries in place of the broken ones, it shows whether the rest fit together.
+    patched, broken = dict(content), set()
+    for key in (each.key for each in problems if each.key):
+        section = str(key[0])
+        is_entry = len(key) > 1 and shape.at(section).kind == "table"
+        broken.add(key[: 1 + is_entry])
+        table, name, spare = patched, section, house
+        if is_entry:
+            table = patched[section] = dict(patched[section])
+            name, spare = str(key[1]), house.get(section, {})
+        if name in spare:
+            table[name] = spare[name]
+        else:
+            table.pop(name, None)
+    pack, faults = schema.examined(patched)
+    ids = [repr(key[1]) for key in broken if key[1:]]
+    sure = [each for each in faults if not {each.key[:1], each.key[:2]} & broken]
+    return problems + [f for f in sure if pack and not any(name in f.message for name in ids)]
+
+
+def _is_told(problem: Problem, told: set[Key]) -> bool:
+    """A value that could not be read fails the schema too."""
+    return "Unreadable(" in problem.message or (bool(problem.key) and problem.key in told)
+
+
+def _loose(key: Key) -> Key:
+    return tuple(map(word, key))
+
+
+def _place(places: dict[Key, str], key: Key) -> str:
+    starts = (_loose(key[:length]) for length in range(len(key), 0, -1))
+    return next((places[start] for start in starts if start in places), "")
+
+
+def _position(problem: Problem) -> tuple[bool, str, int]:
+    found = re.fullmatch(r"(.*) (?:line|row) (\d{1,9})", problem.place)
+    return not problem.place, found[1] if found else problem.place, int(found[2]) if found else 0

@@ -1,0 +1,187 @@
+"""Turns values as people type them into what a schema expects: case, spaces, numbers and lists."""
+
+import datetime
+import re
+from dataclasses import dataclass
+from typing import Any
+
+from starhall.engine.errors import quote
+from starhall.packs.extending import REMOVE
+from starhall.packs.formats import cells
+from starhall.packs.formats.files import MOST_ITEMS, MOST_LETTERS
+from starhall.packs.formats.spelling import PLAIN, choice, field_name, is_dash, plain, truth, word
+from starhall.packs.problems import Key, Problem
+from starhall.packs.shapes import Shape
+
+ROUNDING = 1e-9
+"""How far a formula's result may lie from the whole number that its cell shows."""
+UNITS = re.compile(
+    r"^[x\xd7] ?(?=\d)|(?<=\d) ?(?:[x\xd7\xb0]|vps?|pts?\.?|points?)$", re.IGNORECASE
+)
+AS_DATE = (
+    "A spreadsheet has turned this into the date {}. Type it again after an apostrophe, as in "
+    "'3-1-4, or as a list in brackets, as in [3, 1, 4]."
+)
+
+
+@dataclass(frozen=True)
+class Unreadable:
+    """In place of a value that no schema will accept. `why` is empty once it has been told."""
+
+    why: str = ""
+
+
+def tidy(shape: Shape, value: Any, problems: list[Problem], key: Key = ()) -> Any:
+    """The value in its plain form. What cannot be read is noted, and becomes `Unreadable`."""
+    try:
+        return _tidy(shape, value, problems, key)
+    except ValueError as error:
+        if str(error):
+            problems.append(Problem(key, str(error)))
+        return Unreadable()
+
+
+def _tidy(shape: Shape, value: Any, problems: list[Problem], key: Key) -> Any:
+    if isinstance(value, Unreadable):
+        raise ValueError(value.why)
+    if isinstance(value, datetime.date | datetime.time):
+        raise ValueError("This is a date or a time. Put it in quotes.")
+    _check_size(value)
+    if isinstance(value, str):
+        value = plain(value)
+        if shape.kind in ("number", "flag", "list") and cells.looks_like_date(value):
+            raise ValueError(AS_DATE.format(value))
+    if shape.kind == "source":
+        return _source(value)
+    if shape.kind in ("list", "table", "record") and not isinstance(value, list | dict):
+        value = _check_size(_items(shape, value))
+    if isinstance(value, dict):
+        return _table(shape, value, problems, key)
+    if isinstance(value, list):
+        if shape.kind == "list" and shape.at(0).kind == "word":
+            value = _check_size([each for item in value for each in cells.terms(item)])
+        return [tidy(shape.at(at), item, problems, (*key, at)) for at, item in enumerate(value)]
+    return _scalar(shape, value)
+
+
+def _check_size(value: Any) -> Any:
+    if isinstance(value, str) and len(value) > MOST_LETTERS:
+        raise ValueError(f"This is longer than the limit of {MOST_LETTERS:,} characters.")
+    if isinstance(value, list | dict) and len(value) > MOST_ITEMS:
+        raise ValueError(f"This holds {len(value):,} items, and the limit is {MOST_ITEMS}.")
+    if isinstance(value, int) and value.bit_length() > 64:
+        raise ValueError("This number is far too large.")
+    return value
+
+
+def _items(shape: Shape, value: object) -> Any:
+    if shape.entry:
+        raise ValueError(f"Expected a table, found {quote(value)}.")
+    text = plain(value).translate(PLAIN)
+    if re.fullmatch(r"\d+\.\d+", text):
+        raise ValueError(f"Expected a list, found the number {text}. Write it as [2, 4].")
+    if text.lower() in (cells.NOTHING, "none") or is_dash(text):
+        text = ""
+    depth = 1 + (shape.at(0).kind == "list")
+    inmost = shape.at(*[0] * depth)
+    if shape.kind == "table" and inmost.kind == "number" and (amounts := cells.read_amounts(text)):
+        return amounts
+    if inmost.kind == "word":
+        text = cells.joined_terms(text, counted=bool(inmost.choices))
+    elif depth == 1:
+        text = re.sub(r"(?<=\d) ?[+&] ?(?=\d)", " ", text)
+    items = cells.read_items(text, depth)
+    return items or ([] if shape.kind == "list" else {})
+
+
+def _table(shape: Shape, table: dict[str, Any], problems: list[Problem], key: Key) -> Any:
+    tidied: dict[str, Any] = {}
+    for written, value in table.items():
+        name = REMOVE if word(written) == REMOVE else _key(shape, written)
+        if name in tidied:
+            problems.append(Problem((*key, name), "This is given twice."))
+        elif name == REMOVE:
+            tidied[name] = _removal(shape, value)
+        elif name == "source" and is_dash(value):
+            continue
+        elif name in shape.fields and is_dash(value):
+            tidied[name] = _nothing(shape, name, problems, (*key, name), value)
+        elif name == "source" and not key:
+            tidied[name] = tidy(Shape("source"), value, problems, (name,))
+        else:
+            tidied[name] = tidy(shape.at(name), value, problems, (*key, name))
+    return tidied
+
+
+def _nothing(record: Shape, name: str, problems: list[Problem], key: Key, dash: str) -> object:
+    """What a dash means in this column. None takes the value out."""
+    shape = record.fields[name]
+    info = record.model.model_fields[name] if record.model else None
+    if info and info.default is None and shape.kind in ("number", "word"):
+        return None
+    if shape.kind == "number":
+        allows_zero = 0 in shape.choices if shape.choices else (shape.low or 0) <= 0
+        if allows_zero and info and (info.is_required() or info.default == 0):
+            return 0
+    if shape.kind in ("number", "word") or (shape.line and shape.line.form in ("count", "test")):
+        advice = f"Give {shape.holds()}, or leave it blank to keep the built-in value."
+        problems.append(Problem(key, f"A dash means nothing, and this needs a value. {advice}"))
+        return Unreadable()
+    return "" if shape.line else tidy(shape, dash, problems, key)
+
+
+def _key(shape: Shape, written: object) -> str:
+    if shape.kind == "record" and written not in shape.fields:
+        return field_name(written)
+    if shape.parts and shape.parts[0].kind == "word":
+        return choice(written, shape.parts[0].choices)
+    return plain(written)
+
+
+def _removal(shape: Shape, value: object) -> object:
+    _check_size(value)
+    if isinstance(value, str | int | float) and truth(value) is not None:
+        return truth(value)
+    if isinstance(value, str):
+        value = re.findall(r"[^][,;\s]+", value)
+    return [_key(shape, name) for name in value] if isinstance(value, list) else value
+
+
+def _source(value: object) -> object:
+    if isinstance(value, str):
+        value = cells.read_source(value)
+    if isinstance(value, dict):
+        return {field_name(name): _origin(origin) for name, origin in value.items()}
+    return _origin(value)
+
+
+def _origin(value: object) -> str:
+    if not isinstance(value, str):
+        raise ValueError(f"Expected a source such as 'printed', found {quote(value)}.")
+    if word(value) in ("stand-in", "standin"):
+        return "stand-in"
+    kind, space, address = plain(value).partition(" ")
+    return kind.lower() + space + address
+
+
+def _scalar(shape: Shape, value: object) -> object:
+    if shape.kind == "number":
+        # "1.000" is one in some countries and a thousand in others.
+        text = UNITS.sub("", plain(value).translate(PLAIN))
+        if isinstance(value, float) and abs(value - round(value, 0)) < ROUNDING:
+            text = plain(round(value, 0))
+        if re.fullmatch(r"-?\d(?:[.,]\d{1,9})?[eE]\+?0?\d", text):
+            text = plain(float(text.replace(",", ".")))
+        whole = re.fullmatch(r"([+-]?) ?(\d{1,9})(?:[.,]00?)?", text)
+        if whole is None:
+            raise ValueError(f"Expected {shape.holds()}, found {quote(value)}.")
+        return int(whole[1] + whole[2])
+    if shape.kind == "flag":
+        if truth(value) is None:
+            raise ValueError(f"Expected {shape.holds()}, found {quote(value)}.")
+        return truth(value)
+    if shape.kind == "word":
+        return choice(value, shape.choices)
+    if shape.kind == "text":
+        return "" if shape.line and word(value) in (cells.NOTHING, "none") else plain(value)
+    return value

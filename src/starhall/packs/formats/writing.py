@@ -1,0 +1,116 @@
+"""Writes a pack: whole, as its changes to the built-in one, or as a form of its stand-ins."""
+
+from collections.abc import Iterable
+from contextlib import ExitStack
+from pathlib import Path
+from typing import Literal
+
+from starhall.engine.definition import Definition
+from starhall.engine.errors import PackError
+from starhall.packs.extending import difference, origins
+from starhall.packs.formats import sheet_writing
+from starhall.packs.formats.reading import house_pack, pack_shape
+from starhall.packs.formats.toml_writing import toml_text
+from starhall.packs.schema import FORMAT, STAND_IN, Content
+from starhall.packs.versions import HOUSE
+
+Part = Literal["whole", "changes", "stand-ins"]
+
+SOURCE_ADVICE = (
+    'A "source" says where values came from: rulebook, published ADDRESS, stand-in (designed for '
+    "Starhall), printed (copied from your box) or custom (designed by you)."
+)
+WHOLE_ADVICE = "This is a whole pack. Change, add or delete components, and set their source."
+CHANGE_ADVICE = "This pack holds only what differs from the built-in one."
+TOML_FORM_ADVICE = (
+    "Each commented value is a stand-in. Take its # away and write what your box prints. "
+    "What you leave as it is stays a stand-in."
+)
+SHEET_FORM_ADVICE = (
+    'Each row of the sheet "stand-ins" is a value that Starhall made up. Write what your box '
+    'prints under "printed". A row that you leave blank stays a stand-in.'
+)
+SHEET_ADVICE = (
+    "A list is written [3, 1, 4], and an empty effect (none). "
+    'A column headed "notes" is yours, and is not read.'
+)
+CHECK_ADVICE = (
+    "Check it with `starhall pack check FILE`, and play with `--pack FILE` or by uploading it. "
+    "`starhall pack reference {}` lists every column and every word of an effect."
+)
+
+
+def changes_to_house(game: Definition, pack: Content) -> Content:
+    """A pack that extends the built-in one, and holds only what differs in this whole pack."""
+    house = house_pack(game)
+    header = {"format": FORMAT, "game": game.name, "name": pack["name"]}
+    header |= {"version": pack.get("version", 1), "extends": f"{HOUSE}@{house.get('version', 1)}"}
+    changes = difference(pack_shape(game), house | header, pack | header)
+    return {key: v for key, v in (header | changes).items() if (key, v) != ("name", HOUSE)}
+
+
+def extension_toml(game: Definition, pack: Content, heading: Iterable[str] = ()) -> str:
+    """Commented TOML that turns the built-in pack into this whole pack."""
+    return toml_text(pack_shape(game), changes_to_house(game, pack), heading, {})
+
+
+def stand_ins(game: Definition, pack: Content) -> Content:
+    """Those fields of a whole pack that are stand-ins, or hold one."""
+    found: Content = {}
+    for key, entry in pack_shape(game).entries(pack):
+        for name, value in entry.items():
+            if name != "source" and STAND_IN in origins(entry, name).values():
+                table = found
+                for part in key:
+                    table = table.setdefault(part, {})
+                table[name] = value
+    return found
+
+
+def exported(game: Definition, pack: Content, part: Part, ending: str) -> dict[str, bytes]:
+    """The one `.toml`, `.xlsx` or `.csv` file, or with no ending a folder's files, by name."""
+    shape = pack_shape(game)
+    content = pack if part == "whole" else changes_to_house(game, pack)
+    blanks = stand_ins(game, pack) if part == "stand-ins" else {}
+    form = TOML_FORM_ADVICE if ending == ".toml" else SHEET_FORM_ADVICE
+    about = {"whole": WHOLE_ADVICE, "changes": CHANGE_ADVICE, "stand-ins": form}[part]
+    advice = [f"Components of {game.title}.", about, SOURCE_ADVICE, CHECK_ADVICE.format(game.name)]
+    name = f"{game.name}{'' if part == 'whole' else f'-{part}'}{ending}"
+    if ending == ".toml":
+        content = content | ({"source": "printed"} if blanks else {})
+        return {name: toml_text(shape, content, advice, blanks).encode()}
+    tables = list(sheet_writing.tables_of(shape, content))
+    if part == "stand-ins":
+        tables.insert(0, sheet_writing.form_of(shape, pack, blanks))
+    if ending == ".xlsx":
+        return {name: sheet_writing.workbook_bytes(tables, [*advice, SHEET_ADVICE])}
+    if not ending:
+        return {f"{table.name}.csv": sheet_writing.csv_bytes(table) for table in tables}
+    if part != "stand-ins" or len(tables) > 2:
+        raise PackError("One CSV file holds one sheet, and this needs more. Name a folder.")
+    return {name: sheet_writing.csv_bytes(tables[0])}
+
+
+def export(game: Definition, pack: Content, path: Path, part: Part = "whole") -> None:
+    """Write in the form that the path's ending names. Nothing is ever overwritten."""
+    ending = "" if path.is_dir() else path.suffix.lower()
+    if ending not in (".toml", ".xlsx", ".csv", ""):
+        raise PackError(f"Name a .toml file, an .xlsx file or a folder for CSV sheets, not {path}.")
+    files = exported(game, pack, part, ending)
+    try:
+        if path.exists() and (not path.is_dir() or any(path.iterdir())):
+            raise PackError(f"{path} exists already. Choose another name, or delete it first.")
+        (path.parent if ending else path).mkdir(parents=True, exist_ok=True)
+        _create({path if ending else path / name: content for name, content in files.items()})
+    except OSError as error:
+        raise PackError(f"Cannot write {path}: {error.strerror}.") from error
+
+
+def _create(files: dict[Path, bytes]) -> None:
+    """Write all of these new files or none, since a part of a pack could pass for a pack."""
+    with ExitStack() as undo:
+        for path, content in files.items():
+            with path.open("xb") as file:
+                undo.callback(path.unlink)
+                file.write(content)
+        undo.pop_all()

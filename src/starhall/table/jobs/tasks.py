@@ -1,0 +1,59 @@
+"""What runs in a worker process."""
+
+from typing import Any
+
+from starhall.bots import listed_bot
+from starhall.bots.playcheck import timed_check
+from starhall.coach import hints
+from starhall.coach.review import Reviewer
+from starhall.engine.errors import RecordError
+from starhall.engine.game import Game
+from starhall.engine.perspective import Perspective
+from starhall.packs.digest import play_digest
+from starhall.packs.versions import released
+from starhall.records.match import Match
+from starhall.records.moves import MOST_EVENTS
+from starhall.records.record import parse_record
+from starhall.table import limits
+
+
+def choose(level: str, seen: Perspective, seconds: float) -> int:
+    """A bot's decision."""
+    return int(listed_bot(level, seconds=seconds).choose(seen))
+
+
+def hint(seen: Perspective, names: list[str], seconds: float) -> hints.Hint:
+    """The coach's best choices."""
+    return hints.hint(seen, names, seconds=seconds)
+
+
+def review(reviewer: Reviewer, seconds: float) -> Reviewer:
+    """A review, after one more turn of work."""
+    reviewer.work(seconds)
+    return reviewer
+
+
+def check_record(content: bytes) -> dict[str, Any]:
+    """An uploaded record, once its moves, and the pack of a game that goes on, are checked."""
+    match = Match.from_record(parse_record(content))
+    for at, move in enumerate(match.moves):
+        if len(move.events) > MOST_EVENTS:
+            raise RecordError(
+                f"Move {at} of the record holds {len(move.events):,} events, and a table shows at "
+                f"most {MOST_EVENTS:,} in one move. `starhall replay` can open the record."
+            )
+    if match.result() is None:
+        _check_pack(match.game)
+    return match.to_record()
+
+
+def _check_pack(game: Game) -> None:
+    found, pack = game.setup.definition, game.setup.pack
+    built_in = map(found.hook("components").checked, released(found).values())
+    if play_digest(game.setup.components) in map(play_digest, built_in):
+        return
+    problems = timed_check(
+        found, pack, limits.RECORD_GAMES, limits.PACK_PLAY_SECONDS, [game.options]
+    )
+    if problems:
+        raise RecordError(f"The record's pack cannot be played at a table. {problems[0]}")

@@ -1,0 +1,70 @@
+"""Uploaded packs: checking one, keeping it, and finding it again."""
+
+import re
+import time
+from dataclasses import dataclass, field
+from typing import Any
+
+from starhall.bots.playcheck import timed_check
+from starhall.engine.definition import Definition, definition
+from starhall.engine.errors import SetupError
+from starhall.packs.formats.files import Files
+from starhall.packs.formats.notices import notices
+from starhall.packs.formats.reading import examine, game_of, house_pack
+from starhall.packs.problems import listed
+from starhall.packs.schema import STAND_IN
+from starhall.table import limits
+from starhall.table.errors import NotFound, TooMany
+from starhall.table.storage import shelf
+from starhall.table.storage.columns import pack_digest
+from starhall.table.storage.store import Store
+
+
+@dataclass(frozen=True)
+class Checked:
+    """An upload's problems, or else its whole content."""
+
+    problems: list[str]
+    content: dict[str, Any] = field(default_factory=dict)
+    notices: list[str] = field(default_factory=list)
+
+
+def check(files: Files, game: str, games: int) -> Checked:
+    """Read a pack and play with it. This runs in a worker process."""
+    found = definition(game) if game else game_of(files)
+    reading = examine(found, files)
+    told = notices(files, reading.content)
+    if reading.problems:
+        return Checked([*listed(reading.problems), *told])
+    problems = timed_check(found, reading.content, games, limits.PACK_PLAY_SECONDS)
+    if problems:
+        return Checked([*listed(reading.placed(problems)), *told])
+    return Checked([], reading.content, told)
+
+
+async def keep(store: Store, content: dict[str, Any]) -> shelf.Shelved:
+    """Put a checked pack on the shelf."""
+    pack = definition(content["game"]).hook("components").checked(content)
+    counts = pack.source_counts()
+    about = pack.game, pack.name, pack.version, counts.total(), counts[STAND_IN]
+    row = shelf.Shelved(pack_digest(content), *about, time.time())
+    if not await store.write(shelf.add, row, content, limits.PACKS):
+        raise TooMany(f"This server holds its limit of {limits.PACKS} packs. Delete some.")
+    return row
+
+
+async def stored(store: Store, pack_id: str) -> dict[str, Any]:
+    """The content of a pack on the shelf."""
+    fits = re.fullmatch(r"[0-9a-f]{64}", pack_id)
+    content = await store.read(shelf.content, pack_id) if fits else None
+    if content is None:
+        raise NotFound("There is no such pack. It may have been deleted.")
+    return content
+
+
+async def chosen(store: Store, game: Definition, pack_id: str | None) -> dict[str, Any]:
+    """The content of one of the game's uploaded packs or, without an id, of its built-in one."""
+    content = await stored(store, pack_id) if pack_id else house_pack(game)
+    if content["game"] != game.name:
+        raise SetupError(f"That pack is for {content['game']}, not for {game.name}.")
+    return content

@@ -1,0 +1,132 @@
+"""Who is at each table. Processes tell each other through the database, apart from the game."""
+
+import asyncio
+import contextlib
+import time
+from collections.abc import AsyncIterator, Mapping, Sequence
+from dataclasses import dataclass, field
+from weakref import WeakKeyDictionary
+
+from starhall.table import limits
+from starhall.table.errors import Unavailable
+from starhall.table.play.room import Room
+from starhall.table.storage import sightings
+from starhall.table.storage.rows import HOST
+from starhall.table.storage.store import Store
+
+BEAT_SECONDS = 4.0
+
+
+@dataclass(frozen=True)
+class Attendance:
+    """The seats, and `HOST`, that are connected, and those that have been gone for long."""
+
+    connected: frozenset[int] = frozenset()
+    away: frozenset[int] = frozenset()
+
+
+@dataclass
+class _Sheet:
+    until: dict[int, float] = field(default_factory=dict)
+    """The time up to which each seat counts as connected."""
+    unstored: bool = False
+    shown: Attendance = Attendance()
+
+
+class Presence:
+    """Notes each sign of life, and shows the open pages who has come and gone."""
+
+    def __init__(self, store: Store, rooms: Mapping[str, Room]) -> None:
+        self._store = store
+        self._rooms = rooms
+        self._sheets: WeakKeyDictionary[Room, _Sheet] = WeakKeyDictionary()
+        self._awake_since = self._last_beat = time.time()
+
+    @contextlib.asynccontextmanager
+    async def running(self) -> AsyncIterator[None]:
+        """Vouch for the open sockets for as long as the server runs."""
+        beating = asyncio.create_task(self._beat())
+        try:
+            yield
+        finally:
+            beating.cancel()
+
+    def at(self, room: Room) -> Attendance:
+        """Who is there, as far as this process has heard."""
+        now, until = time.time(), self._sheet(room).until
+        # Nobody could come while the server was stopped, asleep or without its database.
+        awake = self._awake_since if self._is_beating(now) else now
+        return Attendance(
+            frozenset(seat for seat, end in until.items() if end > now),
+            frozenset(
+                seat for seat, end in until.items() if now - max(end, awake) >= limits.AWAY_SECONDS
+            ),
+        )
+
+    async def checked(self, room: Room) -> Attendance:
+        """Who is there, in any process."""
+        await self._exchange([room])
+        return self.at(room)
+
+    async def notice(self, room: Room, holder: str) -> None:
+        """Note a sign of life. An arrival is passed on at once, and the rest with the next beat."""
+        if self._mark(room, holder):
+            with contextlib.suppress(Unavailable):
+                await self._exchange([room])
+
+    def _sheet(self, room: Room) -> _Sheet:
+        return self._sheets.setdefault(room, _Sheet())
+
+    def _mark(self, room: Room, holder: str) -> bool:
+        sheet, now = self._sheet(room), time.time()
+        held = [grant.seat for grant in room.grants if grant.holder == holder]
+        arrives = any(sheet.until.get(seat, 0) <= now for seat in held)
+        sheet.until |= dict.fromkeys(held, now + limits.CONNECTED_SECONDS)
+        sheet.unstored |= bool(held)
+        return arrives
+
+    async def _exchange(self, rooms: Sequence[Room]) -> None:
+        # Where one key holds everything, no other player is to be told, and the disk may rest.
+        if sheets := {room: self._sheet(room) for room in rooms if _has_company(room)}:
+            await self._merge_with_stored(sheets)
+        for room in rooms:
+            sheet, present = self._sheet(room), self.at(room)
+            sheet.unstored = False
+            if present != sheet.shown:
+                sheet.shown = present
+                await room.redraw()
+
+    async def _merge_with_stored(self, sheets: Mapping[Room, _Sheet]) -> None:
+        stored = await self._store.read(sightings.load, [room.row.id for room in sheets])
+        fresh = []
+        for room, sheet in sheets.items():
+            known = stored.get(room.row.id, {})
+            for seat in (HOST, *range(len(room.row.seats))):
+                # A seat that nobody has seen yet is missed from now on.
+                end = max(sheet.until.get(seat, 0), known.get(seat, 0)) or time.time()
+                sheet.until[seat] = end
+                if end > known.get(seat, 0):
+                    fresh.append((room.row.id, seat, end))
+        if fresh:
+            await self._store.write(sightings.save, fresh)
+
+    def _is_beating(self, now: float) -> bool:
+        return now - self._last_beat < 4 * BEAT_SECONDS
+
+    async def _beat(self) -> None:
+        while True:
+            await asyncio.sleep(BEAT_SECONDS)
+            rooms = [r for r in self._rooms.values() if r.watchers or self._sheet(r).unstored]
+            for room in rooms:
+                for watcher in room.watchers:
+                    self._mark(room, watcher.holder)
+            with contextlib.suppress(Unavailable):
+                await self._exchange(rooms)
+                now = time.time()
+                if not self._is_beating(now):
+                    self._awake_since = now
+                self._last_beat = now
+
+
+def _has_company(room: Room) -> bool:
+    return bool(room.row.invite) or len({grant.holder for grant in room.grants}) > 1

@@ -1,0 +1,154 @@
+"""Plays the bots' seats, so that no bot can hold up its own table or another."""
+
+import asyncio
+import contextlib
+import logging
+import secrets
+import time
+from dataclasses import dataclass, replace
+from weakref import WeakKeyDictionary
+
+from starhall.engine.errors import Overrun, StarhallError
+from starhall.engine.perspective import Perspective
+from starhall.table import limits
+from starhall.table.errors import Conflict, Damaged, NotFound, Unavailable
+from starhall.table.jobs import tasks
+from starhall.table.jobs.workers import WorkerFailed, Workers
+from starhall.table.play.room import Edit, Room
+
+RESERVE_BOT = "easy"
+LAST_RESORT = "random"
+LONGEST_REST = 60.0
+RETRY_SECONDS = 1.0
+GRACE_SECONDS = 3.0
+
+log = logging.getLogger(__name__)
+
+
+@dataclass(frozen=True)
+class Outage:
+    """A bot's failures in a row. It rests between tries, so that one that hangs costs little."""
+
+    failures: int = 0
+    next_try: float = 0.0
+
+    def longer(self) -> "Outage":
+        """After one more failure. The rests last 0, 1, 4, 9 seconds and so on."""
+        return Outage(self.failures + 1, time.monotonic() + min(self.failures**2, LONGEST_REST))
+
+
+class Autoplay:
+    """One task for each table at which a bot is to act, and so one decision at a time."""
+
+    def __init__(self, workers: Workers) -> None:
+        self._workers = workers
+        self._tasks: dict[Room, asyncio.Task[None]] = {}
+        self._outages: WeakKeyDictionary[Room, dict[str, Outage]] = WeakKeyDictionary()
+        # Tables of bots alone share one worker, which leaves the rest to tables with people.
+        self._unattended = asyncio.Lock()
+
+    def __len__(self) -> int:
+        return len(self._tasks)
+
+    def __contains__(self, room: Room) -> bool:
+        return room in self._tasks
+
+    def wake(self, room: Room, at_once: bool) -> None:
+        """See that a bot that is due plays. Unless `at_once`, another process gets first try."""
+        if room.row.bot_due and not room.gone and room not in self._tasks:
+            self._tasks[room] = asyncio.create_task(self._drive(room, at_once))
+
+    async def close(self) -> None:
+        """Stop every bot."""
+        tasks = list(self._tasks.values())
+        for task in tasks:
+            task.cancel()
+        await asyncio.gather(*tasks, return_exceptions=True)
+
+    async def _drive(self, room: Room, at_once: bool) -> None:
+        try:
+            while room.row.bot_due and not room.gone:
+                position = room.row.position
+                if not at_once:
+                    await asyncio.sleep(GRACE_SECONDS)
+                if room.row.bot_due and room.row.position == position:
+                    at_once = await self._play_once(room)
+        finally:
+            del self._tasks[room]
+
+    async def _play_once(self, room: Room) -> bool:
+        """False if someone else moved first."""
+        position, seat = room.row.position, room.row.seats[room.match.state.current_seat]
+        try:
+            action, level = await self._decide(room)
+            stand_in = None if (seat.kind, seat.bot) == ("bot", level) else level
+            await room.play(None, position, [room.match.game.actions.name(action)], stand_in)
+        except (Damaged, Overrun):
+            await asyncio.sleep(LONGEST_REST)
+        except (Conflict, NotFound):
+            return not room.store.is_shared
+        except Unavailable:
+            await asyncio.sleep(RETRY_SECONDS)
+        except Exception:
+            log.exception("A bot's move failed at a %s table.", room.row.game)
+            await asyncio.sleep(RETRY_SECONDS)
+        return True
+
+    async def _decide(self, room: Room) -> tuple[int, str]:
+        """An action, and the level that chose it."""
+        state, number = room.match.state, room.match.state.current_seat
+        level = str(room.row.seats[number].bot)
+        if (guide := room.guide()) and guide.beat.action:
+            return state.parse_action(guide.beat.action), level
+        seen = state.seen_by(number)
+        if len(seen.legal_actions()) == 1:
+            return seen.legal_actions()[0], level
+        chooser, action = LAST_RESORT, secrets.choice(seen.legal_actions())
+        for each in dict.fromkeys([level, RESERVE_BOT]):
+            if (chosen := await self._ask(room, each, seen)) is not None:
+                chooser, action = each, chosen
+                break
+        await _announce(room, number, level, None if chooser == level else chooser)
+        return action, chooser
+
+    async def _ask(self, room: Room, level: str, seen: Perspective) -> int | None:
+        """A bot's choice, unless it fails or is resting after failures."""
+        outages = self._outages.setdefault(room, {})
+        outage = outages.get(level, Outage())
+        if time.monotonic() < outage.next_try:
+            return None
+        alone = all(seat.bot for seat in room.row.seats)
+        try:
+            async with self._unattended if alone else contextlib.nullcontext():
+                action = await self._workers.run(
+                    limits.BOT_PATIENCE, tasks.choose, level, seen, limits.BOT_SECONDS
+                )
+            if action not in seen.legal_actions():
+                raise WorkerFailed("it chose an illegal action")
+        except (WorkerFailed, StarhallError) as error:
+            log.warning("The %s bot failed, and another decides for it: %s", level, error)
+            outages[level] = outage.longer()
+            return None
+        outages.pop(level, None)
+        return action
+
+
+async def _announce(room: Room, number: int, level: str, reserve: str | None) -> None:
+    """Tell the table when a reserve begins to decide for a seat's bot, and when that ends."""
+
+    def plan() -> Edit | None:
+        seats = list(room.row.seats)
+        seat = seats[number]
+        if seat.bot != level or seat.reserve == reserve:
+            return None
+        seats[number] = replace(seat, reserve=reserve)
+        news = f"The {level} bot in {seat.name}'s seat works again."
+        if reserve:
+            news = (
+                f"The {level} bot in {seat.name}'s seat has failed. "
+                f"The {reserve} bot decides for it until it works again."
+            )
+        return room.edit(replace(room.row, seats=tuple(seats)), says=(None, "", news))
+
+    if room.row.seats[number].reserve != reserve:
+        await room.change(plan)

@@ -1,0 +1,253 @@
+"""All the tables of one server process: making them, finding them and letting them rest."""
+
+import asyncio
+import contextlib
+import logging
+import os
+import re
+import time
+from collections.abc import AsyncIterator, Callable, Coroutine, Sequence
+from dataclasses import replace
+from typing import Any, TypeVar
+
+from starhall.records.match import Match
+from starhall.table import limits
+from starhall.table.errors import (
+    Conflict,
+    Damaged,
+    Forbidden,
+    NotFound,
+    Refusal,
+    TooMany,
+    Unavailable,
+)
+from starhall.table.jobs import tasks
+from starhall.table.jobs.workers import WorkerFailed, Workers
+from starhall.table.keys import digest, new_key
+from starhall.table.play.autoplay import Autoplay
+from starhall.table.play.coaching import Coach
+from starhall.table.play.load import Load
+from starhall.table.play.room import GONE, Edit, Room
+from starhall.table.play.sync import first_row, seats_for
+from starhall.table.storage import queries
+from starhall.table.storage.rows import HOST, Grant, Seat
+from starhall.table.storage.store import Store
+
+T = TypeVar("T")
+
+SWEEP_SECONDS = 10.0
+REST_SECONDS = 120.0
+
+log = logging.getLogger(__name__)
+
+
+class Hall:
+    """The rooms in memory, and the workers and the store that they share."""
+
+    def __init__(self, store: Store) -> None:
+        self.store = store
+        self.rooms: dict[str, Room] = {}
+        self._thinkers = Workers(min(max(os.cpu_count() or 2, 2), 4))
+        self._checkers = Workers(1)
+        self._autoplay = Autoplay(self._thinkers)
+        self.coach = Coach(self._thinkers)
+        self._chores: set[asyncio.Task[None]] = set()
+        self._uploads = 0
+        self._load = Load()
+
+    @contextlib.asynccontextmanager
+    async def running(self) -> AsyncIterator[None]:
+        """Keep bots playing and rooms fresh for as long as the server runs."""
+        with contextlib.ExitStack() as stack:
+            stack.callback(self._thinkers.close)
+            stack.callback(self._checkers.close)
+            if self.store.is_shared:
+                from starhall.table.storage.listener import Listener
+
+                soon = asyncio.get_running_loop().call_soon_threadsafe
+                listener = Listener(
+                    self.store.engine.url,
+                    lambda table_id, revision: soon(self._heard, table_id, revision),
+                    lambda: soon(self._refresh_all),
+                )
+                listener.start()
+                stack.callback(listener.stop)
+            self._chore(self._sweep())
+            try:
+                yield
+            finally:
+                for chore in self._chores:
+                    chore.cancel()
+                await self._autoplay.close()
+                await self.coach.close()
+
+    async def room(self, table_id: str) -> Room:
+        """A table as the database has it now."""
+        room = self.rooms.get(table_id)
+        if room is not None:
+            room.used = time.monotonic()
+            await room.refresh()
+        else:
+            stored = await self.store.read(queries.load, _checked_id(table_id))
+            if stored is None:
+                raise NotFound(GONE)
+            loaded = Room(self.store, self._load, stored, self._changed)
+            room = self.rooms.setdefault(table_id, loaded)
+        await room.resume()
+        self._autoplay.wake(room, at_once=True)
+        return room
+
+    async def key_for(self, key: str) -> str:
+        """The visitor's key if this server issued it, or else a new one. Nobody picks their own."""
+        known = bool(key) and await self.store.read(queries.knows, digest(key))
+        return key if known else new_key()
+
+    async def create(
+        self, match: Match, seats: Sequence[Seat], holder: str, owned: bool, hints: bool = False
+    ) -> Room:
+        """A new table, whose maker runs it and plays its people's seats."""
+        people = [number for number, seat in enumerate(seats) if seat.kind == "person"]
+        grants = frozenset(Grant(holder, each) for each in [HOST, *people])
+        online = any(seat.kind == "open" for seat in seats)
+        return await self._open(match, tuple(seats), grants, online, owned, hints)
+
+    async def _open(
+        self,
+        match: Match,
+        seats: tuple[Seat, ...],
+        grants: frozenset[Grant],
+        online: bool,
+        owned: bool,
+        hints: bool,
+    ) -> Room:
+        if await self.store.read(queries.count_unfinished) >= limits.UNFINISHED_TABLES:
+            raise TooMany(
+                f"This server holds its limit of {limits.UNFINISHED_TABLES:,} unfinished tables. "
+                "Finish or delete some."
+            )
+        if (
+            any(seat.bot for seat in seats)
+            and len(self._autoplay) >= limits.TABLES_WAITING_FOR_BOTS
+        ):
+            raise TooMany("The bots have all the tables that they can play. Try again shortly.")
+        row = replace(first_row(match, seats, online, owned), hints=hints)
+        await self.store.write(queries.create, row, match.game.setup.pack, match.moves, grants)
+        return await self.room(row.id)
+
+    async def check_upload(self, what: str, work: Callable[..., T], *arguments: object) -> T:
+        """Have a worker check a record or a pack, which may be slow or hostile."""
+        if self._uploads >= limits.UPLOADS_AT_ONCE:
+            raise TooMany("Other uploads are being checked. Try again shortly.", limits.UPLOAD_WAIT)
+        self._uploads += 1
+        try:
+            return await self._checkers.run(limits.UPLOAD_SECONDS, work, *arguments)
+        except WorkerFailed as error:
+            raise Refusal(f"The {what} could not be checked: {error}.") from error
+        finally:
+            self._uploads -= 1
+
+    async def upload(self, content: bytes, holder: str, owned: bool) -> Room:
+        """A new table from a record, whose people all sit at the uploader's screen."""
+        checked = await self.check_upload("record", tasks.check_record, content)
+        match = await asyncio.to_thread(Match.from_record, checked, trusted=True)
+        return await self.create(match, seats_for(match), holder, owned)
+
+    async def rematch(self, room: Room, holder: str) -> Room:
+        """The same game for the same people. Everyone who asks gets the same new table."""
+        if not room.seats_of(holder) and not room.is_host(holder):
+            raise Forbidden("Only the table's players can start a rematch.")
+        old = room.row
+        if not old.result:
+            raise Conflict("A rematch can start once this game is over.")
+        with contextlib.suppress(NotFound):
+            return await self.room(old.rematch)
+        seats = tuple(
+            Seat(seat.name, seat.kind, seat.bot if seat.kind == "bot" else None)
+            for seat in old.seats
+        )
+        grants = frozenset(g for g in room.grants if not g.is_reissue)
+        fresh = await self._open(
+            Match(room.match.game), seats, grants, bool(old.invite), old.owned, old.hints
+        )
+
+        def plan() -> Edit | None:
+            unclaimed = room.row.rematch == old.rematch
+            return room.edit(replace(room.row, rematch=fresh.row.id)) if unclaimed else None
+
+        await room.change(plan)
+        if room.row.rematch != fresh.row.id:
+            await self.delete(fresh.row.id)
+        return await self.room(room.row.rematch)
+
+    async def hosts_of(self, table_id: str) -> set[str]:
+        """The holders who run a table, which need not open."""
+        if await self.store.read(queries.revision, _checked_id(table_id)) is None:
+            raise NotFound(GONE)
+        grants = await self.store.read(queries.grants_at, table_id)
+        return {grant.holder for grant in grants if grant.seat == HOST}
+
+    async def delete(self, table_id: str) -> None:
+        """Delete a table for good."""
+        await self.store.write(queries.remove, table_id)
+        if room := self.rooms.get(table_id):
+            async with room.lock:
+                room.close()
+
+    def _changed(self, room: Room, here: bool) -> None:
+        if room.gone:
+            self.rooms.pop(room.row.id, None)
+        self._autoplay.wake(room, at_once=here or not self.store.is_shared)
+
+    def _heard(self, table_id: str, revision: int) -> None:
+        if table_id in self.rooms:
+            self._chore(self._follow(self.rooms[table_id], revision))
+
+    async def _follow(self, room: Room, revision: int) -> None:
+        # Our own news can arrive before the write that caused it has returned.
+        async with room.lock:
+            known = 0 <= revision <= room.row.revision
+        while not known and not room.gone:
+            try:
+                await room.refresh()
+                known = True
+            except Damaged:
+                return
+            except Refusal:
+                await asyncio.sleep(1)
+
+    def _refresh_all(self) -> None:
+        for table_id in self.rooms:
+            self._heard(table_id, -1)
+
+    def _chore(self, work: Coroutine[Any, Any, None]) -> None:
+        task = asyncio.create_task(work)
+        self._chores.add(task)
+        task.add_done_callback(self._chores.discard)
+
+    async def _sweep(self) -> None:
+        """Wake the bots that a stopped process left waiting, and drop idle rooms from memory."""
+        unreadable: set[str] = set()
+        while True:
+            with contextlib.suppress(Refusal):
+                count = limits.TABLES_WAITING_FOR_BOTS + len(unreadable)
+                waiting = await self.store.read(queries.waiting_for_bots, count)
+                for table_id in set(waiting) - self.rooms.keys() - unreadable:
+                    try:
+                        await self.room(table_id)
+                    except (Unavailable, NotFound):
+                        continue
+                    except Exception as error:
+                        # Whatever is wrong with one table, the others' bots must go on.
+                        unreadable.add(table_id)
+                        log.warning("Table %s cannot be opened. %s", table_id[:6], error)
+            rested = time.monotonic() - REST_SECONDS
+            for table_id, room in list(self.rooms.items()):
+                if room.used < rested and not room.watchers and room not in self._autoplay:
+                    del self.rooms[table_id]
+            await asyncio.sleep(SWEEP_SECONDS)
+
+
+def _checked_id(table_id: str) -> str:
+    if not re.fullmatch(r"[0-9a-f]{1,64}", table_id):
+        raise NotFound(GONE)
+    return table_id

@@ -1,0 +1,322 @@
+"""A table in memory. Every change is stored first, and only then adopted and shown."""
+
+import asyncio
+import logging
+import time
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, field, replace
+from typing import Protocol
+
+from starhall.draw.board import board_for
+from starhall.engine.errors import StarhallError
+from starhall.engine.journal import Frame
+from starhall.engine.length import check_length
+from starhall.records import history
+from starhall.records.match import Match
+from starhall.records.moves import Move
+from starhall.table.errors import Conflict, Forbidden, NotFound, Refusal, Stale, Unavailable
+from starhall.table.limits import CHAT_LINES
+from starhall.table.play.guide import Guide, guide_for
+from starhall.table.play.load import Load
+from starhall.table.play.scene import Scene, scenes_of
+from starhall.table.play.sync import advanced, fork, match_of, seated, settled
+from starhall.table.storage import queries
+from starhall.table.storage.rows import HOST, ChatLine, Grant, Stored, TableRow, Write
+from starhall.table.storage.store import Store
+
+MOST_TRIES = 8
+GONE = "There is no such table. It may have been deleted."
+
+log = logging.getLogger(__name__)
+
+
+@dataclass(frozen=True)
+class Change:
+    """What watchers are told, beside the room as it now stands."""
+
+    scenes: list[Scene] = field(default_factory=list)
+    undone: Move | None = None
+    history: list[Move] | None = None
+    """Every move, when the log must be written anew."""
+
+
+class Watcher(Protocol):
+    """A connection that follows a room."""
+
+    holder: str
+
+    def show(self, change: Change) -> None:
+        """Send whatever has changed for this watcher."""
+
+    def dismiss(self, gone: bool) -> None:
+        """End the connection: for good if the table is `gone`, or else to be made again."""
+
+
+@dataclass(frozen=True)
+class Edit:
+    """A change that has been worked out and not yet stored."""
+
+    write: Write
+    match: Match | None = None
+    frames: Sequence[Frame] = ()
+
+
+class Room:
+    """One table. `match` holds only the moves from `row.base` on."""
+
+    def __init__(
+        self, store: Store, load: Load, stored: Stored, changed: Callable[["Room", bool], None]
+    ) -> None:
+        self.store = store
+        self.lock = asyncio.Lock()
+        self.watchers: set[Watcher] = set()
+        self.used = time.monotonic()
+        self.gone = False
+        self._load = load
+        self._changed = changed
+        self._take(stored)
+
+    def _take(self, stored: Stored) -> None:
+        self.match = match_of(stored)
+        self.row, self.grants, self.chat = stored.row, stored.grants, stored.chat
+        self.board = board_for(self.match.game)
+        self.scene = self._still()
+
+    def _still(self) -> Scene:
+        return Scene(self.match, Frame(self.match.state, []), is_latest=True)
+
+    def _wants_beats(self) -> bool:
+        # Each frame is a whole drawing. A busy server shows a move in one, to keep up.
+        return bool(self.watchers) and not self._load.is_high()
+
+    def seats_of(self, holder: str) -> list[int]:
+        """The seats that a key plays."""
+        return sorted(g.seat for g in self.grants if g.holder == holder and g.seat != HOST)
+
+    def is_host(self, holder: str) -> bool:
+        """Whether a key runs the table."""
+        return any(g.holder == holder and g.seat == HOST for g in self.grants)
+
+    def owes(self, seat: int | None) -> bool:
+        """Whether the table waits for the person in this seat."""
+        return seat is not None and self.row.acting == seat and not self.row.bot_due
+
+    def undoer(self) -> int | None:
+        """The seat whose person may take back the last move."""
+        seat = self.match.moves[-1].seat
+        if seat is None or self.row.result or self.row.seats[seat].bot:
+            return None
+        return seat if self.match.can_undo(seat) else None
+
+    def guide(self) -> Guide | None:
+        """What keeps the table on its lesson's script, while it is."""
+        return guide_for(self.row, self.scene)
+
+    async def play(
+        self, holder: str | None, position: str, actions: Sequence[str], bot: str | None = None
+    ) -> None:
+        """Play a gesture for the holder of a key or, with no holder, for the bot that is due.
+
+        `bot` is the level that chose it, if that is not the seat's own player.
+        """
+
+        def plan() -> Edit:
+            seats = None if holder is None else self._seats_or_refuse(holder)
+            self._expect(position)
+            if seats is None and not self.row.bot_due:
+                raise Stale("A person has taken the seat back.")
+            if seats is not None and self.row.acting not in seats:
+                raise Conflict("It is not your decision now.")
+            if seats is not None and self.row.bot_due:
+                raise Conflict("A bot plays your seat. Take the seat back first.")
+            check_length(self.row.length)
+            match, guide = fork(self.match), self.guide()
+            lesson, chance = guide.follow(actions) if guide else (None, [])
+            played = match.attempt(actions, chance=chance, frames=self._wants_beats()).by(bot)
+            match.accept(played)
+            row = advanced(replace(self.row, lesson=lesson), match)
+            return Edit(Write(row, played.move), match, played.frames)
+
+        await self.change(plan)
+
+    async def undo(self, holder: str, position: str) -> None:
+        """Take back the holder's last move."""
+
+        def plan() -> Edit:
+            seats = self._seats_or_refuse(holder)
+            self._expect(position)
+            if self.undoer() not in seats:
+                raise Conflict(
+                    "Nothing can be undone: undo stops at a roll, a draw, a reveal or another "
+                    "seat's decision."
+                )
+            match, guide = fork(self.match), self.guide()
+            lesson = guide.undo(len(match.moves[-1].actions)) if guide else None
+            match.undo()
+            row = advanced(replace(self.row, undos=self.row.undos + 1, lesson=lesson), match)
+            return Edit(Write(row, undo=True), match)
+
+        await self.change(plan)
+
+    async def resume(self) -> None:
+        """Store the move that loading added, if a corrected rule sent play back to a snapshot."""
+
+        def plan() -> Edit | None:
+            if self.row.base + len(self.match.moves) == self.row.length:
+                return None
+            match = fork(self.match)
+            return Edit(Write(advanced(self.row, match), match.moves[-1]), match)
+
+        await self.change(plan)
+
+    def _seats_or_refuse(self, holder: str) -> list[int]:
+        seats = self.seats_of(holder)
+        if not seats:
+            raise Forbidden("You hold no seat at this table.")
+        return seats
+
+    def _expect(self, position: str) -> None:
+        if position != self.row.position:
+            raise Stale("The game has moved on, so that was not played. This is how it stands.")
+        if self.row.result:
+            raise Conflict("The game is over.")
+
+    def edit(
+        self,
+        row: TableRow | None = None,
+        grants: frozenset[Grant] | None = None,
+        says: tuple[int | None, str, str] | None = None,
+    ) -> Edit:
+        """A change to anything but the moves. `says` is a chat line's seat, name and text."""
+        line = (
+            None if says is None else ChatLine(self.chat[-1].number + 1 if self.chat else 1, *says)
+        )
+        row = self.row if row is None else settled(row, self.match)
+        return Edit(Write(row, grants=grants, line=line))
+
+    async def change(self, plan: Callable[[], Edit | None]) -> None:
+        """Work out a change, store it and show it. If another process was first, start again."""
+        self.used = time.monotonic()
+        async with self.lock:
+            for _ in range(MOST_TRIES):
+                try:
+                    edit = plan()
+                except Refusal:
+                    if await self._catch_up():
+                        continue
+                    raise
+                if edit is None:
+                    return
+                row = replace(edit.write.row, revision=self.row.revision + 1)
+                if await self.store.write(queries.save, replace(edit.write, row=row)):
+                    await self._adopt(row, edit)
+                    return
+                await self._catch_up()
+        raise Conflict("The table is changing too quickly. Try again.")
+
+    async def _adopt(self, row: TableRow, edit: Edit) -> None:
+        renamed = row.names != self.row.names
+        undone = self.match.moves[-1] if edit.write.undo else None
+        has_ended = row.result != self.row.result
+        self.match = edit.match or self.match
+        if row.seats != self.row.seats:
+            self.match = seated(self.match, row)
+        self.row = row
+        if edit.write.grants is not None:
+            self.grants = edit.write.grants
+        if edit.write.line is not None:
+            self.chat = [*self.chat, edit.write.line][-CHAT_LINES:]
+        scenes = scenes_of(self.match, edit.frames)
+        if has_ended and not scenes:
+            scenes = [self._still()]
+        if scenes or edit.match or renamed:
+            self.scene = scenes[-1] if scenes else self._still()
+        await self._tell(Change(scenes, undone), anew=renamed, here=True)
+
+    async def refresh(self) -> None:
+        """Take in whatever other processes have stored."""
+        async with self.lock:
+            await self._catch_up()
+
+    async def _catch_up(self) -> bool:
+        old, before = self.row, self.match.state
+        if await self.store.read(queries.revision, old.id) == old.revision:
+            return False
+        stored = await self.store.read(queries.load, old.id, old.length)
+        if stored is None:
+            self.close()
+            raise NotFound(GONE)
+        self._take(stored)
+        anew = self.row.undos != old.undos or self.row.names != old.names
+        frames: list[Frame] = []
+        if self.watchers and not anew and self.row.length > old.length:
+            try:
+                for move in stored.moves[old.length - self.row.length :]:
+                    played = history.replay(before, move, frames=self._wants_beats())
+                    frames += played.frames
+                    before = played.state
+            except StarhallError:
+                anew = True
+        has_ended = self.row.result != old.result
+        scenes = scenes_of(self.match, frames) or ([self.scene] if has_ended else [])
+        await self._tell(Change(scenes), anew=anew, here=False)
+        return True
+
+    async def _tell(self, change: Change, *, anew: bool, here: bool) -> None:
+        self._changed(self, here)
+        if anew and self.watchers:
+            try:
+                change = Change(history=await self._history())
+            except (Unavailable, NotFound):
+                self._dismiss_all(gone=False)
+        for watcher in list(self.watchers):
+            try:
+                watcher.show(change)
+            except Exception:
+                # The move is stored, so one screen's fault must not look like its failure.
+                log.exception("A screen of a %s table could not be drawn.", self.row.game)
+                watcher.dismiss(gone=False)
+
+    async def redraw(self) -> None:
+        """Have the watchers look again, when something beside the stored table has changed."""
+        async with self.lock:
+            await self._tell(Change(), anew=False, here=False)
+
+    async def admit(self, watcher: Watcher) -> None:
+        """Show a new watcher the table as it stands, and all changes from then on."""
+        async with self.lock:
+            await self._catch_up()
+            watcher.show(Change(history=await self._history()))
+            self.watchers.add(watcher)
+
+    def release(self, watcher: Watcher) -> None:
+        """Forget a watcher."""
+        self.watchers.discard(watcher)
+        self.used = time.monotonic()
+
+    async def whole_match(self, *, gaps: bool = False) -> Match:
+        """The match with every move since set-up. With `gaps`, a note replaces a damaged one."""
+        async with self.lock:
+            match = fork(self.match)
+            match.moves = await self._history(gaps=gaps)
+        return match
+
+    async def _history(self, *, gaps: bool = True) -> list[Move]:
+        # No undo reaches below the base, so those moves are the same in every process.
+        if self.row.base == 0:
+            return list(self.match.moves)
+        early = await self.store.read(queries.first_moves, self.row.id, self.row.base, gaps=gaps)
+        if early is None:
+            raise NotFound(GONE)
+        return early + self.match.moves
+
+    def close(self) -> None:
+        """The table has been deleted."""
+        self.gone = True
+        self._dismiss_all(gone=True)
+        self._changed(self, False)
+
+    def _dismiss_all(self, gone: bool) -> None:
+        for watcher in self.watchers:
+            watcher.dismiss(gone)
+        self.watchers.clear()

@@ -1,0 +1,129 @@
+"""Which moves a review may hold against a person."""
+
+import dataclasses
+from types import SimpleNamespace
+
+import pytest
+
+import starhall
+from starhall.coach import advised
+from starhall.coach.hints import hint
+from starhall.coach.past import Past, play_on, take_over
+from starhall.records.players import Player
+from tests.coach.games import BLUNDER, blundered, opening, reviewed
+from tests.conformance.players import GAMES
+
+FIVE = "assign 5 planet-5"
+NAMES = ["Ada", "Bo"]
+
+
+def hinting(monkeypatch, match, choices):
+    """The hint at moment 0 is these (actions, as good) pairs. Later ones are the real ones."""
+    first = Past(match).moments[0]
+    told = [SimpleNamespace(actions=actions, as_good=good) for actions, good in choices]
+
+    def instead(seen, names, seconds):
+        if seen.view == first.seen_by(seen.seat).view:
+            return SimpleNamespace(choices=told)
+        return hint(seen, names, seconds=seconds)
+
+    monkeypatch.setattr(advised, "hint", instead)
+
+
+@pytest.mark.long
+@pytest.mark.parametrize("name", GAMES)
+def test_every_click_of_a_hint_is_known_as_advised_in_the_saved_record(name):
+    match = starhall.Match(starhall.load(name, players=2), 1)
+    while len(match.moves) < 9:
+        seen = match.state.seen_by(match.state.current_seat)
+        for action in hint(seen, NAMES, seconds=0).choices[0].actions:
+            match.play(action)
+    past = Past(starhall.Match.from_record(match.to_record()))
+    verdicts = [
+        advised.was_advised(past, stretch, at, 0)
+        for stretch in past.stretches()
+        for at in stretch.moves
+        if len(past.before(at).legal) > 1
+    ]
+    assert set(verdicts) == {True}
+
+
+@pytest.mark.parametrize(
+    ("choices", "blamed"),
+    [
+        ([([BLUNDER], False)], 0),
+        ([([FIVE], False), ([BLUNDER], True)], 0),
+        ([([FIVE], False), ([BLUNDER], False)], 1),
+    ],
+)
+def test_a_step_that_the_hint_advised_is_no_mistake(monkeypatch, choices, blamed):
+    match = blundered()
+    hinting(monkeypatch, match, choices)
+    own = reviewed(match).seats[match.moves[1].seat]
+    assert (own.judged, own.mistakes) == (1, blamed)
+
+
+def test_a_blunder_after_an_advised_step_is_still_found(monkeypatch):
+    match = opening("55555", 1)
+    for action in (*["assign 5 tech"] * 3, BLUNDER, "finish"):
+        match.play(action)
+    assert [mistake.moment for mistake in reviewed(match).mistakes] == [1]
+    hinting(monkeypatch, match, [(["assign 5 tech"] * 2, False)])
+    (later,) = reviewed(match).mistakes
+    assert later.moment > 1
+
+
+def test_a_bots_move_in_a_persons_seat_is_not_their_decision():
+    match = opening("55555", 1)
+    match.play(FIVE)
+    match.accept(match.attempt([BLUNDER]).by("easy"))
+    match.accept(match.attempt(["finish"]).by("easy"))
+    seat = match.moves[1].seat
+    review = reviewed(match)
+    own, other = review.seats[seat], review.seats[1 - seat]
+    assert (own.decisions, own.mistakes, own.lost, own.bot_moves) == (1, 0, 0, 2)
+    assert (review.mistakes, other.bot_moves) == ([], 0)
+
+
+def test_a_persons_blunder_before_a_bot_took_over_stays_theirs():
+    match = blundered()
+    match.moves[2] = dataclasses.replace(match.moves[2], bot="easy")
+    own = reviewed(match).seats[match.moves[1].seat]
+    assert (own.mistakes, own.bot_moves) == (1, 1)
+
+
+def test_nothing_is_charged_where_a_bots_moves_were_not_marked():
+    match = blundered()
+    seat = match.moves[1].seat
+    match.players[seat] = Player(name="Ada", unmarked_bot_moves=True)
+    review = reviewed(match)
+    own = review.seats[seat]
+    assert (review.mistakes, own.decisions, own.lost, own.bot_moves) == ([], 0, 0, None)
+    kept = [play_on(match, moment).players[seat].unmarked_bot_moves for moment in (0, 1)]
+    assert kept == [False, True]
+
+
+def test_a_person_who_takes_a_bots_seat_leaves_it_its_moves():
+    match = blundered()
+    seat = match.moves[1].seat
+    match.players[seat] = Player(name="Bot", bot="easy")
+    branch = play_on(match, 2)
+    take_over(branch, seat)
+    assert ([move.bot for move in branch.moves], branch.players[seat].bot) == (
+        [None, "easy", "easy"],
+        None,
+    )
+    assert (match.moves[1].bot, match.players[seat].bot) == (None, "easy")
+
+
+def test_a_resignation_ends_the_chart_and_the_secrets_but_not_playing_on():
+    match = starhall.Match(starhall.load("how-to-save-a-world", players=2), seed=1)
+    secret = Past(match).sentences(0)
+    match.players[0] = Player(name="Player 1", resigned=True)
+    review = reviewed(match, seconds=0)
+    assert (review.chances, review.rough) == ([[0, 1]], False)
+    assert review.seats[0].luck != 0
+    assert Past(match).sentences(0) != secret
+    branch = play_on(match, 0)
+    assert (branch.result(), match.result().winners) == (None, [1])
+    branch.play(branch.state.legal[0])

@@ -1,0 +1,153 @@
+import itertools
+import pickle
+import time
+from collections import Counter
+
+import pytest
+
+import starhall
+from starhall.coach.clicks import Guide
+from starhall.coach.hints import hint
+from starhall.coach.lines import Pilot, Walk
+from starhall.draw.board import board_for
+from tests.coach.games import BLUNDER, opening
+from tests.conformance.players import GAMES, SETUPS, positions
+from tests.games.cosmos.positions import Position
+
+NAMES = ["Ada", "Bo", "Cy", "Di"]
+QUICK = {"width": 3, "worlds": 1}
+
+
+def advise(state, **effort):
+    seen = state.seen_by(state.current_seat)
+    return hint(seen, NAMES[: state.game.num_seats], **QUICK | effort)
+
+
+def clicked(state, clicks):
+    """The control that these clicks end on."""
+    board, seen, selection = board_for(state.game), state.seen_by(state.current_seat), ()
+    for click in clicks:
+        prompt = board.prompt(seen, NAMES[: state.game.num_seats], selection)
+        if click.on == "spot":
+            control = prompt.spots[click.name]
+        else:
+            control = next(b.control for b in getattr(prompt, click.on) if b.label == click.name)
+        selection = control.select
+    return control
+
+
+def check_hint(state):
+    choices = advise(state).choices
+    assert 1 <= len(choices) <= 3
+    assert [c.chance for c in choices] == sorted((c.chance for c in choices), reverse=True)
+    assert not choices[0].as_good
+    for choice in choices:
+        assert 0 <= choice.chance <= 1
+        assert choice.text
+        assert choice.clicks
+        control = clicked(state, choice.clicks)
+        assert choice.actions[0] in control.actions or f"do:{choice.actions[0]}" in control.select
+        played = state.clone()
+        for action in choice.actions:
+            played.apply(played.parse_action(action))
+    return choices
+
+
+def open_position(name):
+    if name == "cosmic-run":
+        return opening("12446", 5).state
+    state = starhall.load(name, players=2).new_state(2)
+    easy = starhall.bot("easy", seed=1)
+    while state.turns < 4 or len(state.legal) < 3:
+        state.apply(easy.choose(state.seen_by(state.current_seat)))
+    return state
+
+
+@pytest.mark.parametrize("name", GAMES)
+def test_a_hint_can_be_clicked_and_knows_no_secret(name):
+    state = open_position(name)
+    choices = check_hint(state)
+    assert len(choices) > 1
+    assert advise(state.resampled(state.current_seat, 5)).choices == choices
+
+
+@pytest.mark.long
+@pytest.mark.parametrize(("name", "options"), SETUPS)
+def test_hints_in_every_setup(name, options):
+    for state in positions(starhall.load(name, **options), 3, 6):
+        check_hint(state)
+
+
+def test_the_clicks_are_for_the_first_step_and_not_a_later_one_like_it():
+    state = starhall.load("crafting-the-cosmos", players=2).new_state(2)
+    easy = starhall.bot("easy", seed=1)
+    while "place life" not in state.seen_by(state.current_seat).legal_names():
+        state.apply(easy.choose(state.seen_by(state.current_seat)))
+    seen = state.seen_by(state.current_seat)
+    picks = seen.preview(["place life"]).after.legal_names()[:2]
+    for first, later in (picks, picks[::-1]):
+        clicks = Guide(seen, NAMES[:2]).clicks(["place life", first, "place life", later], 2)
+        assert clicked(state, clicks).actions == ("place life", first)
+
+
+def test_a_hint_keeps_good_dice_and_ranks_no_two_orders_of_one_line():
+    state = opening("55555", 1).state
+    found = advise(state, width=6, worlds=2)
+    assert all(BLUNDER not in choice.actions for choice in found.choices)
+    assert found.choices[0].actions[0].startswith("assign")
+    lines = [frozenset(Counter([c.text, *c.then]).items()) for c in found.choices]
+    assert len(set(lines)) == 3
+    assert ("Planet 5: five 5s", 1.0) in [(odds.what, odds.chance) for odds in found.odds]
+
+
+def test_what_happens_twice_in_a_line_is_told_as_twice():
+    state = Position(hand="orbit", matter="c c o o", tops={"thriving": "bombard"}).state
+    told = advise(state).choices[0].leads_to
+    assert told[-3:] == ["Ada pays C (twice).", "Ada pays O.", "Ada buys Bombard."]
+
+
+def test_a_hint_without_time_still_answers_and_claims_no_difference():
+    found = advise(opening("12346", 5).state, width=24, worlds=128, seconds=0)
+    assert (found.worlds, [c.as_good for c in found.choices]) == (1, [False, True, True])
+
+
+def test_a_hint_is_the_same_in_a_worker_and_on_a_stalled_machine(monkeypatch):
+    state = open_position("cosmos")
+    seen = state.seen_by(state.current_seat)
+    found = hint(seen, NAMES[:2], seconds=0.2)
+    assert 1 < found.worlds < 128
+    with monkeypatch.context() as patch:
+        patch.setattr(time, "monotonic", itertools.count(step=1000).__next__)
+        assert hint(pickle.loads(pickle.dumps(seen)), NAMES[:2], seconds=0.2) == found
+
+
+def test_a_hint_says_when_no_network_fits():
+    assert advise(opening("12346", 5).state, seconds=0).rough
+    assert not advise(starhall.load("cosmic-run", players=2).new_state(1), seconds=0).rough
+
+
+def test_only_the_seat_to_act_gets_a_hint():
+    state = opening("12346", 5).state
+    with pytest.raises(starhall.IllegalAction, match="no decision"):
+        hint(state.seen_by(1 - state.current_seat), NAMES[:2])
+
+
+@pytest.mark.parametrize("name", GAMES)
+def test_the_pilot_does_not_see_the_next_roll(name):
+    state, lines = open_position(name), set()
+    for seed in range(3):
+        state.chance.seed(seed)
+        lines.add(Pilot(state.game, 1).finish(Walk(state)))
+    assert len(lines) == 1
+
+
+@pytest.mark.parametrize("name", GAMES)
+def test_secret_choices_are_told_apart(name):
+    state = starhall.load(name, players=2).new_state(1)
+    for _ in range(10):
+        if state.decision().is_secret():
+            walks = [Walk(state) for _ in state.legal]
+            for walk, action in zip(walks, state.legal, strict=True):
+                walk.take((action,))
+            assert len({walk.line().end for walk in walks}) == len(walks)
+        state.apply(state.legal[0])
