@@ -35,6 +35,9 @@ def compiled_files(root: Path) -> list[Path]:
         pattern = line.partition("#")[0].strip()
         if not pattern:
             continue
+        if pattern.startswith("!"):
+            found -= set((root / "src" / PACKAGE).glob(pattern[1:]))
+            continue
         matches = list((root / "src" / PACKAGE).glob(pattern))
         if not matches and "*" not in pattern:
             raise FileNotFoundError(f"compiled.txt lists {pattern}, which does not exist.")

@@ -3,10 +3,17 @@
 from starhall.bots.base import Bot
 from starhall.draw.board import Board, Odds, Region
 from starhall.draw.prompt import Button, Control, Prompt
+from starhall.effects import tree, wording
+from starhall.effects.parsing import Line, parse
+from starhall.effects.running import Choose, EffectState, Offer, Resolve
+from starhall.effects.script import Node, Script
+from starhall.effects.vocabulary import Vocabulary, words_in
+from starhall.effects.words import Condition, Cost, Count, Modifier, Trigger, Verb, Word
 from starhall.engine.audience import EVERYONE, knows, only
 from starhall.engine.chance import Source
 from starhall.engine.definition import Definition, Setup
-from starhall.engine.events import TURN, Event
+from starhall.engine.evaluator import Evaluator
+from starhall.engine.events import TURN, Event, Kind
 from starhall.engine.fingerprint import Fingerprint
 from starhall.engine.game import Game
 from starhall.engine.observation import Sheet
@@ -17,6 +24,7 @@ from starhall.engine.standings import prospects
 from starhall.engine.state import State
 from starhall.engine.steps import Decision, Step
 from starhall.engine.tracking import Tracked
+from starhall.engine.views import CommonView
 from starhall.packs.schema import SHOWN_ONLY, Entry, Id, Name, Pack
 
 __all__ = [
@@ -27,32 +35,54 @@ __all__ = [
     "Bot",
     "Button",
     "Card",
+    "Choose",
+    "CommonView",
+    "Condition",
     "Control",
+    "Cost",
+    "Count",
     "Decision",
     "Definition",
+    "EffectState",
     "Entry",
+    "Evaluator",
     "Event",
     "Fingerprint",
     "Game",
     "Id",
+    "Kind",
+    "Line",
     "Mode",
+    "Modifier",
     "Name",
+    "Node",
     "Odds",
+    "Offer",
     "Option",
     "Pack",
     "Perspective",
     "Pile",
     "Prompt",
     "Region",
+    "Resolve",
+    "Script",
     "Setup",
     "Sheet",
     "Source",
     "State",
     "Step",
     "Tracked",
+    "Trigger",
+    "Verb",
+    "Vocabulary",
+    "Word",
     "knows",
     "new_pile",
     "only",
+    "parse",
     "prospects",
     "restore_cards",
+    "tree",
+    "wording",
+    "words_in",
 ]

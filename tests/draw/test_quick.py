@@ -34,7 +34,7 @@ def test_values_that_are_equal_and_draw_differently_are_kept_apart(monkeypatch, 
 def test_a_board_is_drawn_as_plain_jinja_draws_it(name):
     board = board_for(stages(name)[0].game)
     plain = Environment(
-        loader=environment(board.folder / "templates").loader,
+        loader=environment(tuple(each / "templates" for each in board.folders())).loader,
         autoescape=True,
         undefined=StrictUndefined,
         trim_blocks=True,

@@ -34,7 +34,8 @@ def shipped_networks(game: Game) -> list[Path]:
     """Where a game may keep networks: for its newest built-in pack, and for each version."""
     found = game.setup.definition
     names = ["network.json", *(f"network@{version}.json" for version in released(found))]
-    return [found.house.with_name(name) for name in names]
+    folders = (found.house.parent, found.house.parent / "ai")
+    return [folder / name for folder in folders for name in names]
 
 
 def digests(game: Game) -> list[str]:

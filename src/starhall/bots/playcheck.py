@@ -15,7 +15,8 @@ from starhall.engine.definition import Definition
 from starhall.engine.errors import Overrun, PackError
 from starhall.engine.events import Event
 from starhall.engine.game import Game
-from starhall.engine.state import Listener, State
+from starhall.engine.listener import Listener
+from starhall.engine.state import State
 from starhall.packs.digest import LABELS
 from starhall.packs.formats.reading import house_pack, pack_shape
 from starhall.packs.problems import Problem

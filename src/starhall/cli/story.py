@@ -7,7 +7,7 @@ from starhall.draw.board import board_for
 from starhall.draw.log import sentence
 from starhall.draw.result import verdict
 from starhall.engine.events import TURN, Event
-from starhall.engine.perspective import View
+from starhall.engine.views import View
 from starhall.records.match import Match
 
 

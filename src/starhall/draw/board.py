@@ -1,11 +1,13 @@
 """What each game's board gives the table, the terminal and the rules page."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from functools import cache, lru_cache
 from pathlib import Path
-from typing import Any, ClassVar
+from typing import Any, ClassVar, Generic
+
+from typing_extensions import TypeVar
 
 from starhall.draw.embedding import embed
 from starhall.draw.prompt import Prompt, Selection
@@ -13,7 +15,11 @@ from starhall.draw.templates import render
 from starhall.engine.definition import GAMES_KEPT
 from starhall.engine.events import Event
 from starhall.engine.game import Game
-from starhall.engine.perspective import Perspective, View
+from starhall.engine.perspective import Perspective
+from starhall.engine.views import View
+
+W = TypeVar("W", bound=Mapping[str, Any], default=View)
+"""The view that a board draws."""
 
 Names = Sequence[str]
 """The players' names by seat. They are users' text: plain strings, escaped where they are shown."""
@@ -29,7 +35,7 @@ class Region:
 
     name: str
     template: str
-    slice: dict[str, Any]
+    slice: Mapping[str, object]
 
 
 @dataclass(frozen=True)
@@ -40,7 +46,7 @@ class Odds:
     chance: float
 
 
-class Board(ABC):
+class Board(ABC, Generic[W]):
     """Draws one game from views and events, never from a state.
 
     Its `folder` holds `board.css`, and `templates/` with the regions' templates, `cover.svg` (the
@@ -53,6 +59,8 @@ class Board(ABC):
     """
 
     folder: ClassVar[Path]
+    learn_folder: ClassVar[Path | None] = None
+    """A second such folder, to keep the rules page, the aid and the rule links apart."""
     listed_events: ClassVar[frozenset[str]] = frozenset()
     """Kinds told as `NAME VERB THING.`, of which the page's log joins a run into one sentence."""
     routine_events: ClassVar[dict[str, str]] = {}
@@ -61,12 +69,27 @@ class Board(ABC):
     def __init__(self, game: Game) -> None:
         self.game = game
 
+    @classmethod
+    def folders(cls) -> tuple[Path, ...]:
+        """The folders that hold its style sheets and templates."""
+        return (cls.folder, cls.learn_folder) if cls.learn_folder else (cls.folder,)
+
+    @classmethod
+    def find(cls, name: str) -> Path | None:
+        """One of its files, such as `templates/aid.html`, if it has it."""
+        return next((path for each in cls.folders() if (path := each / name).is_file()), None)
+
+    @classmethod
+    def styles(cls) -> list[Path]:
+        """Its style sheets."""
+        return [path for folder in cls.folders() for path in sorted(folder.glob("*.css"))]
+
     @abstractmethod
-    def regions(self, view: View, names: Names) -> list[Region]:
+    def regions(self, view: W, names: Names) -> list[Region]:
         """The whole board, with the same regions in the same order for every view of a game."""
 
     @abstractmethod
-    def prompt(self, seen: Perspective, names: Names, selection: Selection) -> Prompt:
+    def prompt(self, seen: Perspective[W], names: Names, selection: Selection) -> Prompt:
         """The prompt of a game that is not over, with controls only if the seat is to act."""
 
     @abstractmethod
@@ -74,30 +97,30 @@ class Board(ABC):
         """An event as a plain sentence for the log, or nothing. A `turn` event gives a heading."""
 
     @abstractmethod
-    def verdict(self, view: View, names: Names) -> str:
+    def verdict(self, view: W, names: Names) -> str:
         """How a finished game ended and who won, with the tie-break if one decided it."""
 
     @abstractmethod
-    def text(self, view: View, names: Names) -> str:
+    def text(self, view: W, names: Names) -> str:
         """The position as plain ASCII text, apart from names, at most 100 columns wide."""
 
     @abstractmethod
-    def describe(self, seen: Perspective, action: str, names: Names) -> str:
+    def describe(self, seen: Perspective[W], action: str, names: Names) -> str:
         """What a legal action does, in a few words, for the terminal's menu."""
 
     def category(self, key: str) -> str:
         """The heading of one part of a score's breakdown."""
         return key.replace("_", " ").capitalize()
 
-    def outlook(self, seen: Perspective) -> str:
+    def outlook(self, seen: Perspective[W]) -> str:
         """For a hint, what a turn has earned so far, where the log tells that only at its end."""
         return ""
 
-    def odds(self, seen: Perspective, action: str = "") -> list[Odds]:
+    def odds(self, seen: Perspective[W], action: str = "") -> list[Odds]:
         """Exact odds for a hint: as the position stands, or on taking an action that gambles."""
         return []
 
-    def has_secret(self, view: View) -> bool:
+    def has_secret(self, view: W) -> bool:
         """Whether the view shows something that the next person at the screen must not see."""
         return False
 
@@ -105,18 +128,18 @@ class Board(ABC):
         """A region as HTML. Its template sees the slice and `board`."""
         return self.page(region.template, **region.slice)
 
-    def embed(self, seen: Perspective) -> str:
+    def embed(self, seen: Perspective[W]) -> str:
         """The whole board as HTML that needs no server, for a notebook."""
         return embed(self, seen)
 
     def page(self, template: str, /, **values: Any) -> str:
         """One of the board's templates as HTML."""
-        return render(_templates_in(self.folder), template, {"board": self, **values})
+        return render(_templates_in(self.folders()), template, {"board": self, **values})
 
 
 @cache
-def _templates_in(folder: Path) -> Path:
-    return folder / "templates"
+def _templates_in(folders: tuple[Path, ...]) -> tuple[Path, ...]:
+    return tuple(folder / "templates" for folder in folders)
 
 
 @lru_cache(maxsize=GAMES_KEPT)

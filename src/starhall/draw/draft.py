@@ -5,18 +5,20 @@ prompt is made for the position that they would lead to, so nothing is paid befo
 """
 
 from collections.abc import Callable, Iterable
+from typing import Generic
 
 from starhall.draw.board import Names
 from starhall.draw.prompt import Button, Control, Prompt, Selection
-from starhall.engine.perspective import Perspective, View
+from starhall.engine.perspective import Perspective
+from starhall.engine.views import V
 
 STAGED = "do:"
 """Starts a word of the selection that is an action: chosen, but played only with what follows."""
 
 
 def follow(
-    seen: Perspective, selection: Selection, unfinished: Callable[[View], bool]
-) -> tuple[Perspective, Selection]:
+    seen: Perspective[V], selection: Selection, unfinished: Callable[[V], bool]
+) -> tuple[Perspective[V], Selection]:
     """The position after the staged actions that still fit, and those actions.
 
     An action fits if it shows nothing new and leads to a view in which the gesture is `unfinished`.
@@ -30,11 +32,11 @@ def follow(
     return seen, staged
 
 
-class PromptDraft:
+class PromptDraft(Generic[V]):
     """The position after any staged actions, and the controls collected for it so far."""
 
     def __init__(
-        self, seen: Perspective, names: Names, staged: Selection, picked: Selection
+        self, seen: Perspective[V], names: Names, staged: Selection, picked: Selection
     ) -> None:
         self.seen = seen
         self.names = names

@@ -4,7 +4,7 @@ import re
 from functools import cache
 from html import escape
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 from starhall.engine.perspective import Perspective
 
@@ -31,7 +31,7 @@ def seat_names(count: int) -> list[str]:
     return [f"Seat {seat}" for seat in range(count)]
 
 
-def embed(board: "Board", seen: Perspective) -> str:
+def embed(board: "Board[Any]", seen: Perspective[Any]) -> str:
     """The board in a frame of its own, so that its styles and the notebook's stay apart."""
     game, view = board.game, seen.view
     names = seat_names(game.num_seats)
@@ -41,7 +41,7 @@ def embed(board: "Board", seen: Perspective) -> str:
         for region in board.regions(view, names)
     )
     page = (
-        f'<!doctype html><html lang="en"><meta charset="utf-8"><style>{_styles(board.folder)}'
+        f'<!doctype html><html lang="en"><meta charset="utf-8"><style>{_styles(*board.styles())}'
         f'</style><div class="board-frame"><div id="board" class="board board-{escape(game.name)}">'
         f'{regions}</div></div><p class="caption">{escape(caption)}</p></html>'
     )
@@ -55,6 +55,6 @@ def embed(board: "Board", seen: Perspective) -> str:
 
 
 @cache
-def _styles(folder: Path) -> str:
-    sheets = [path.read_text(encoding="utf-8") for path in (THEME, *sorted(folder.glob("*.css")))]
+def _styles(*paths: Path) -> str:
+    sheets = [path.read_text(encoding="utf-8") for path in (THEME, *paths)]
     return re.sub(r"\s+", " ", "".join([sheets[0], FRAME, *sheets[1:]]))

@@ -13,11 +13,11 @@ SHARED = Path(__file__).parent
 
 
 @cache
-def environment(folder: Path) -> Environment:
-    """The templates in a folder, which may import the shared macros."""
+def environment(folders: Path | tuple[Path, ...]) -> Environment:
+    """The templates in one or more folders, which may import the shared macros."""
     shared = PrefixLoader({"draw": FileSystemLoader(SHARED / "macros")})
     return QuickEnvironment(
-        loader=ChoiceLoader([FileSystemLoader(folder), shared]),
+        loader=ChoiceLoader([FileSystemLoader(folders), shared]),
         autoescape=True,
         undefined=StrictUndefined,
         trim_blocks=True,
@@ -26,6 +26,6 @@ def environment(folder: Path) -> Environment:
     )
 
 
-def render(folder: Path, template: str, values: Mapping[str, Any]) -> str:
-    """One template of a folder as HTML."""
-    return environment(folder).get_template(template).render(values)
+def render(folders: Path | tuple[Path, ...], template: str, values: Mapping[str, Any]) -> str:
+    """One template as HTML."""
+    return environment(folders).get_template(template).render(values)

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from difflib import get_close_matches
 from functools import cache, lru_cache
+from pkgutil import resolve_name
 from typing import Any, Literal
 
 from lark import Lark, Tree, UnexpectedCharacters, UnexpectedToken
@@ -28,11 +29,11 @@ Branch = Tree[Any]
 
 
 @lru_cache(maxsize=4096)
-def parse(vocabulary: Vocabulary, line: str, form: Form = "any") -> Effect:
+def parse(words: Vocabulary | str, line: str, form: Form = "any") -> Effect:
     """The tree of a line. An empty effect does nothing. Raises `PackError`."""
     if len(line) > MOST_CHARACTERS:
         raise PackError(f"An effect has at most {MOST_CHARACTERS} characters, not {len(line)}.")
-    text = _tidy(line)
+    vocabulary, text = vocabulary_of(words), _tidy(line)
     try:
         if form == "count":
             return _Reader(vocabulary).phrase(tree.COUNT, _syntax(text, "phrase"))
@@ -49,18 +50,36 @@ def parse(vocabulary: Vocabulary, line: str, form: Form = "any") -> Effect:
     return effect
 
 
+def vocabulary_of(words: Vocabulary | str) -> Vocabulary:
+    """A vocabulary, or the one that `module:name` names."""
+    found: Vocabulary = resolve_name(words) if isinstance(words, str) else words
+    return found
+
+
 @dataclass(frozen=True)
 class Line:
-    """Checks a field of a pack: `effect: Annotated[str, Line(VOCABULARY)]`. It stays a string."""
+    """Checks a field of a pack: `effect: Annotated[str, Line(WORDS)]`. It stays a string.
 
-    vocabulary: Vocabulary
+    Words hold rules, and rules import the schema, so a schema may name them as `module:name`.
+    """
+
+    words: Vocabulary | str
     form: Form = "any"
+    check: str = ""
+    """A further check of the parsed line, as `module:function`. It raises `ValueError`."""
+
+    @property
+    def vocabulary(self) -> Vocabulary:
+        """The words."""
+        return vocabulary_of(self.words)
 
     def __get_pydantic_core_schema__(self, kind: Any, handler: GetCoreSchemaHandler) -> CoreSchema:
         return core_schema.no_info_after_validator_function(self._check, handler(kind))
 
     def _check(self, line: str) -> str:
-        parse(self.vocabulary, line, self.form)
+        effect = parse(self.vocabulary, line, self.form)
+        if self.check:
+            resolve_name(self.check)(effect)
         return line
 
 

@@ -1,15 +1,16 @@
-"""Runs effects: the combinators here, and each word in the game's state.
+"""Runs effects: the combinators here, and each word by its own class.
 
 A `source` is any number by which the game knows what an effect comes from, such as a card or a
 slot. It travels with the steps, and each source has its own count of limited uses.
 """
 
-from typing import Any, Final, final
+from typing import Any, Final, cast, final
 
 from mypy_extensions import mypyc_attr
 
 from starhall.effects import tree
 from starhall.effects.script import Node, Script
+from starhall.effects.words import Condition, Cost, Count, Trigger, Verb, Word
 from starhall.engine.fingerprint import Fingerprint
 from starhall.engine.game import Game
 from starhall.engine.state import State
@@ -36,31 +37,35 @@ class EffectState(State):
         self.uses: list[Use] = _NO_USES
         """Replaced, never changed, so `copy` shares it: `twin.uses = self.uses`."""
 
-    # What a game's state defines, for the words that it has.
+    # Each word does its own work. A game overrides these only to add to all of a role's words.
 
     def perform(self, seat: int, verb: Node, times: int, source: int) -> None:
         """Do a verb, or push its steps. `times` is 1 unless the verb scales."""
-        raise NotImplementedError
+        cast("Verb[Any]", verb.word).perform(self, seat, verb.args, times, source)
 
     def can_perform(self, seat: int, verb: Node, source: int) -> bool:
-        """Whether a verb is worth offering. `perform` must cope even when it is not."""
-        return True
+        """Whether a verb is worth offering."""
+        return cast("Verb[Any]", verb.word).can_perform(self, seat, verb.args, source)
 
     def can_pay(self, seat: int, costs: list[Node], source: int) -> bool:
-        """Whether the seat can pay all of these costs together."""
-        raise NotImplementedError
+        """Whether the seat can pay all of these. Override it where two draw on one stock."""
+        for cost in costs:
+            if not cast("Cost[Any]", cost.word).can_pay(self, seat, cost.args, source):
+                return False
+        return True
 
     def pay(self, seat: int, costs: list[Node], source: int) -> None:
         """Take affordable costs, or push the steps that do."""
-        raise NotImplementedError
+        for cost in costs:
+            cast("Cost[Any]", cost.word).pay(self, seat, cost.args, source)
 
     def count(self, seat: int, count: Node, source: int) -> int:
         """The value of a count."""
-        raise NotImplementedError
+        return cast("Count[Any]", count.word).count(self, seat, count.args, source)
 
     def holds(self, seat: int, condition: Node, source: int) -> bool:
         """Whether a condition is true."""
-        raise NotImplementedError
+        return cast("Condition[Any]", condition.word).holds(self, seat, condition.args, source)
 
     def matches(self, trigger: Node, facts: list[int]) -> bool:
         """Whether what happened fits a trigger's arguments. Override it for groups of values."""
@@ -153,14 +158,14 @@ class EffectState(State):
         return count >= test.args[0] if test.op == tree.AT_LEAST else count <= test.args[0]
 
     @final
-    def total(self, seat: int, node: Node, verb: int, source: int) -> int:
+    def total(self, seat: int, node: Node, verb: type[Word], source: int) -> int:
         """What a verb's last argument adds up to over the parts that need no decision or payment.
 
         It changes nothing, so it suits end scoring and previews.
         """
         op = node.op
         if op == tree.VERB:
-            return node.args[-1] if node.word == verb else 0
+            return node.args[-1] if type(node.word) is verb else 0
         if op == tree.REPEAT:
             return node.args[0] * self.total(seat, node.parts[0], verb, source)
         if op == tree.PER:
@@ -177,19 +182,19 @@ class EffectState(State):
 
     @final
     def reactions(
-        self, seat: int, line: Node, trigger: int, facts: list[int], source: int
+        self, seat: int, line: Node, trigger: Trigger, facts: list[int], source: int
     ) -> list[Node]:
         """The bodies of the line's `when` clauses that this happening sets off."""
         found: list[Node] = []
         for clause in self._lasting(seat, line, source, []):
             if clause.op == tree.WHEN:
                 head = clause.parts[0]
-                if head.word == trigger and self.matches(head, facts):
+                if head.word is trigger and self.matches(head, facts):
                     found.append(clause.parts[1])
         return found
 
     @final
-    def fire(self, seat: int, line: Node, trigger: int, facts: list[int], source: int) -> None:
+    def fire(self, seat: int, line: Node, trigger: Trigger, facts: list[int], source: int) -> None:
         """Make the line's reactions to a happening the next things to happen."""
         if line.lasts:
             for body in reversed(self.reactions(seat, line, trigger, facts, source)):

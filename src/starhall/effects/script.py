@@ -3,6 +3,7 @@
 from typing import Final, final
 
 from starhall.effects.tree import MODIFIER, MOST_OPTIONS, TRIGGER, Effect
+from starhall.effects.words import Verb, Word
 from starhall.engine.actions import ActionSpace
 
 NO_SOURCE: Final = -1
@@ -18,9 +19,9 @@ class Node:
         self.effect = effect
         """For `wording`."""
         self.op: int = effect.op
-        self.word: int = effect.word
+        self.word: Word = effect.word
         self.args: list[int] = list(effect.args)
-        self.scales: bool = effect.scales
+        self.scales: bool = isinstance(effect.word, Verb) and effect.word.scales
         self.parts: list[Node] = []
         self.lasts: bool = self.op in (TRIGGER, MODIFIER)
         """Whether a `when` or an `always` is at or below this node."""

@@ -1,6 +1,8 @@
-"""A parsed effect: nested tuples of integers."""
+"""A parsed effect: nested tuples, with words at the leaves."""
 
 from typing import Final, NamedTuple
+
+from starhall.effects.words import Word
 
 # What a node is. The comment says what its `args` and `parts` hold.
 VERB: Final = 0  # args: the word's own, as for the five below
@@ -29,15 +31,14 @@ PERIODS: Final = ("turn", "round", "game")
 
 ANY: Final = -1000
 """The value of an argument written `any`, or left out where the default is `any`."""
-NO_WORD: Final = -1
+NO_WORD: Final = Word()
 MOST_OPTIONS: Final = 6
 
 
 class Effect(NamedTuple):
-    """One node. `word` is the code of a vocabulary word, and `scales` is that word's flag."""
+    """One node. A leaf has a `word`, and every other node has `NO_WORD`."""
 
     op: int
-    word: int = NO_WORD
+    word: Word = NO_WORD
     args: tuple[int, ...] = ()
     parts: tuple["Effect", ...] = ()
-    scales: bool = False

@@ -1,11 +1,15 @@
 """The words that one game adds to the notation."""
 
 import re
-from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass, field
-from functools import cached_property
+from collections.abc import Iterable, Mapping, Sequence
+from contextlib import suppress
+from dataclasses import dataclass
+from functools import cache
+from inspect import isclass
+from types import ModuleType
 
 from starhall.effects import tree
+from starhall.effects.words import Condition, Cost, Count, Modifier, Trigger, Verb, Word
 from starhall.engine.errors import quote, unknown
 
 Kind = Mapping[str, str] | range
@@ -14,6 +18,9 @@ Kind = Mapping[str, str] | range
 NUMBER = range(1, 100)
 ROLES = ("verb", "cost", "count", "condition", "trigger", "modifier")
 """The names of `tree.VERB` to `tree.MODIFIER`."""
+BASES = (Verb, Cost, Count, Condition, Trigger, Modifier)
+DUTIES = {tree.VERB: "perform", tree.COUNT: "count", tree.CONDITION: "holds"}
+"""The method without which a word of a role is refused."""
 
 
 @dataclass(frozen=True)
@@ -25,37 +32,33 @@ class Slot:
     default: str = ""
 
 
-@dataclass(frozen=True)
-class Word:
-    """A verb, cost, count, condition, trigger or modifier.
+@cache
+def slots(word: Word) -> tuple[Slot, ...]:
+    """A word's pattern, item by item. The first is its name."""
+    found = []
+    for item in word.pattern.split():
+        match = re.fullmatch(r"\{(\w+)(?::(\w+))?(?:=([\w-]+))?\}", item)
+        found.append(Slot(match[1], match[2] or match[1], match[3] or "") if match else Slot(item))
+    return tuple(found)
 
-    `pattern` is how it is written: `gain {resource} {n=1}`, or `swap {old:star} {new:star=any}`.
-    `text` and `icons` are format strings over the arguments, or functions of their numbers.
-    `{n:card|cards}` picks a form by number. A verb that `scales` is done once for a whole
-    `repeat` or `per`, and told how many times over.
-    """
 
-    code: int
-    pattern: str
-    text: str | Callable[..., str]
-    icons: str | Callable[..., str] = ""
-    scales: bool = False
+def arguments(word: Word) -> list[Slot]:
+    """The slots that give a word its `args`."""
+    return [slot for slot in slots(word) if slot.kind]
 
-    @cached_property
-    def slots(self) -> tuple[Slot, ...]:
-        """The pattern, item by item. The first is the word's name."""
-        found = []
-        for item in self.pattern.split():
-            match = re.fullmatch(r"\{(\w+)(?::(\w+))?(?:=([\w-]+))?\}", item)
-            found.append(
-                Slot(match[1], match[2] or match[1], match[3] or "") if match else Slot(item)
-            )
-        return tuple(found)
 
-    @property
-    def arguments(self) -> list[Slot]:
-        """The slots that give the node its `args`."""
-        return [slot for slot in self.slots if slot.kind]
+def words_in(*modules: ModuleType) -> list[Word]:
+    """The words that modules define, in their order: each instance, and one of each class that
+    has a pattern of its own."""
+    found: dict[Word, None] = {}
+    for module in modules:
+        for value in vars(module).values():
+            if isinstance(value, Word) and value.pattern:
+                found[value] = None
+            elif isclass(value) and issubclass(value, Word) and value.__module__ == module.__name__:
+                with suppress(TypeError):  # A class that needs arguments is declared by instances.
+                    found |= {word: None for word in [value()] if word.pattern}
+    return list(found)
 
 
 class Misfit(ValueError):
@@ -66,37 +69,44 @@ class Misfit(ValueError):
         self.reached = reached
 
 
-@dataclass(frozen=True, eq=False)
 class Vocabulary:
-    """A game's words. Codes are distinct within a role. The kind `n` is 1 to 99 unless given."""
+    """A game's words, and the kinds of their arguments. The kind `n` is 1 to 99 unless given."""
 
-    kinds: Mapping[str, Kind] = field(default_factory=dict)
-    verbs: Sequence[Word] = ()
-    costs: Sequence[Word] = ()
-    counts: Sequence[Word] = ()
-    conditions: Sequence[Word] = ()
-    triggers: Sequence[Word] = ()
-    modifiers: Sequence[Word] = ()
+    def __init__(self, words: Iterable[Word], kinds: Mapping[str, Kind] | None = None) -> None:
+        self.kinds = kinds or {}
+        self._words: list[list[Word]] = [[] for _ in ROLES]
+        for word in words:
+            self._add(word)
 
-    def __post_init__(self) -> None:
-        for role, name in enumerate(ROLES):
-            words = self.words(role)
-            if len({word.code for word in words}) < len(words):
-                raise ValueError(f"Two {name}s share a code.")
-            for slot in (slot for word in words for slot in word.arguments):
-                if slot.kind != "n" and slot.kind not in self.kinds:
-                    raise ValueError(unknown("kind", slot.kind, self.kinds))
-                if slot.default and self._value(slot, slot.default) is None:
-                    raise ValueError(f"The default {slot.default!r} is no {slot.kind}.")
+    def _add(self, word: Word) -> None:
+        role = next((at for at, base in enumerate(BASES) if isinstance(word, base)), None)
+        if role is None:
+            raise ValueError(f"{word.pattern!r} must be one of: {', '.join(ROLES)}.")
+        duty = DUTIES.get(role)
+        if duty and getattr(type(word), duty) is getattr(BASES[role], duty):
+            raise ValueError(f"The {ROLES[role]} {word.pattern!r} does not define {duty}.")
+        for slot in arguments(word):
+            if slot.kind != "n" and slot.kind not in self.kinds:
+                raise ValueError(unknown("kind", slot.kind, self.kinds))
+            if slot.default and self._value(slot, slot.default) is None:
+                raise ValueError(f"The default {slot.default!r} is no {slot.kind}.")
+        word.code = len(self._words[role])
+        self._words[role].append(word)
 
     def words(self, role: int) -> Sequence[Word]:
         """The words of one role, such as `tree.VERB`."""
-        roles = self.verbs, self.costs, self.counts, self.conditions, self.triggers, self.modifiers
-        return roles[role]
+        return self._words[role]
 
-    def word(self, effect: tree.Effect) -> Word:
-        """The word of a leaf."""
-        return next(word for word in self.words(effect.op) if word.code == effect.word)
+    def spelled(self, leaf: tree.Effect) -> list[str]:
+        """A leaf as it is written, in the one spelling that leaves out no argument."""
+        values, tokens = iter(leaf.args), []
+        for slot in slots(leaf.word):
+            kind, value = self.kind(slot), next(values) if slot.kind else None
+            if value is None or value == tree.ANY:
+                tokens.append(slot.name if value is None else "any")
+            else:
+                tokens.append(str(value) if isinstance(kind, range) else list(kind)[value])
+        return tokens
 
     def kind(self, slot: Slot) -> Kind:
         """The values that an argument takes."""
@@ -106,13 +116,13 @@ class Vocabulary:
         """The leaf for a phrase. Of words that share a name, the first that fits is taken."""
         misfits = []
         for word in self.words(role):
-            if word.slots[0].name == tokens[0]:
+            if slots(word)[0].name == tokens[0]:
                 try:
-                    return tree.Effect(role, word.code, self._fit(word, tokens), (), word.scales)
+                    return tree.Effect(role, word, self._fit(word, tokens))
                 except Misfit as misfit:
                     misfits.append(misfit)
         if not misfits:
-            names = dict.fromkeys(word.slots[0].name for word in self.words(role))
+            names = dict.fromkeys(slots(word)[0].name for word in self.words(role))
             raise ValueError(unknown(ROLES[role], tokens[0], names))
         reached = max(misfit.reached for misfit in misfits)
         raise ValueError(" Or: ".join(str(m) for m in misfits if m.reached == reached))
@@ -121,7 +131,7 @@ class Vocabulary:
         args: list[int] = []
         at = 0
         passed_over: list[Slot] = []
-        for slot in word.slots:
+        for slot in slots(word):
             value = self._value(slot, tokens[at]) if at < len(tokens) else None
             if value is not None:
                 at += 1
@@ -168,5 +178,5 @@ class Vocabulary:
 
 def usage(word: Word) -> str:
     """How a word is written, such as `gain RESOURCE [N]`."""
-    items = [(slot.kind.upper() or slot.name, slot.default) for slot in word.slots]
+    items = [(slot.kind.upper() or slot.name, slot.default) for slot in slots(word)]
     return " ".join(f"[{item}]" if optional else item for item, optional in items)

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from starhall.effects import tree
 from starhall.effects.tree import Effect
-from starhall.effects.vocabulary import Vocabulary
+from starhall.effects.vocabulary import Vocabulary, arguments
 
 TIMES = "\u00d7"
 OPEN_ENDED = (tree.SEQUENCE, tree.CHOICE, tree.MAY, tree.PAY, tree.PER, tree.IF, tree.LIMIT)
@@ -128,12 +128,10 @@ class _Number:
 
 
 def _fill(vocabulary: Vocabulary, leaf: Effect, *, titles: bool, count: int = 1) -> str:
-    word = vocabulary.word(leaf)
-    template = word.text if titles else word.icons or word.pattern.split()[0]
-    if callable(template):
-        template = template(*leaf.args)
+    word, args = leaf.word, list(leaf.args)
+    template = word.text_for(args) if titles else word.icons_for(args)
     values: dict[str, object] = {"count": _Number(count)}
-    for slot, value in zip(word.arguments, leaf.args, strict=True):
+    for slot, value in zip(arguments(word), leaf.args, strict=True):
         kind = vocabulary.kind(slot)
         if value == tree.ANY:
             values[slot.name] = f"any {slot.kind}" if titles else f"any-{slot.kind}"

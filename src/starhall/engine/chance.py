@@ -1,8 +1,9 @@
 """Every roll and draw. Chance is decided when it is seen, so no future order exists."""
 
+import operator
 import secrets
 from enum import Enum
-from typing import Final, final
+from typing import Final, SupportsIndex, final
 
 from mypy_extensions import i64, mypyc_attr
 
@@ -149,3 +150,8 @@ def _position_of(name: str, source: Source, faces: list[int]) -> int:
         if source.outcome(face) == name:
             return position
     raise RecordError(f"{quote(name)} is not a possible outcome of {source.label!r} here.")
+
+
+def seed_or_entropy(seed: SupportsIndex | None) -> int:
+    """The seed as a plain integer, or a fresh one from the system."""
+    return secrets.randbits(96) if seed is None else operator.index(seed)

@@ -57,6 +57,10 @@ class Definition:
     """Optional: a tuple of `Tracked`, for the lab's figures on each card or location."""
     lesson: Path | None = None
     """The guided first game, as a TOML file, if the game has one."""
+    evaluator: str = ""
+    """A subclass of `Evaluator`. Without one, the state defines `evaluate` itself."""
+    events: str = ""
+    """The module that declares each `Kind` of event, for the API's schemas and the tests."""
     actions_kept_since: int | None = None
     """The oldest rules version of which every action still has its name. In a game of that
     version or a later one, an unknown action is then known to be damage."""
@@ -129,4 +133,6 @@ def _resolve(name: str) -> Any:
 @lru_cache(maxsize=GAMES_KEPT)
 def _build(found: Definition, options: str, pack: str) -> "Game":
     game: Game = found.hook("rules")(Setup(found, json.loads(options), json.loads(pack)))
+    if found.evaluator:
+        game.evaluator = found.hook("evaluator")(game)
     return game

@@ -1,12 +1,15 @@
 """What happened, for the log, animation and statistics."""
 
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field, replace
-from typing import Any
+from typing import Any, Generic, TypeVar, cast
 
 from starhall.engine.audience import EVERYONE, knows
 
 Facts = dict[str, Any]
 """JSON-ready values by name. Components appear as their pack ids, never as display text."""
+
+F = TypeVar("F", bound=Mapping[str, object])
 
 TURN = "turn"
 """The kind of event that opens a turn or a phase. The log starts a new group at each."""
@@ -46,6 +49,47 @@ class Event:
         if self.audience == EVERYONE and not self.secret and not self.hidden:
             return self
         return Event(self.kind, self.seat, self.facts | self.secret, self.origin, self.target)
+
+
+@dataclass(frozen=True)
+class Kind(Generic[F]):
+    """A kind of event, with the `TypedDict` of its facts.
+
+    Rules make events through it and boards read them through it, so mypy checks both ends.
+    """
+
+    name: str
+    facts: type[F]
+    secret: tuple[str, ...] = ()
+    """The facts that only an event's audience gets. Declare them `NotRequired`."""
+
+    def __post_init__(self) -> None:
+        if unknown := set(self.secret) - set(self.facts.__annotations__):
+            raise ValueError(f"A {self.name!r} event has no fact {unknown.pop()!r}.")
+
+    def event(
+        self,
+        seat: int | None,
+        facts: F,
+        origin: str = "",
+        target: str = "",
+        *,
+        audience: int = EVERYONE,
+        hidden: bool = False,
+    ) -> Event:
+        """An event of this kind. With an `audience`, its secret facts are kept from the others."""
+        public: Facts = dict(facts)
+        kept = () if audience == EVERYONE else self.secret
+        secret = {key: public.pop(key) for key in kept if key in public}
+        return Event(self.name, seat, public, origin, target, secret, audience, hidden)
+
+    def of(self, event: Event) -> F | None:
+        """An event's facts, if it is of this kind."""
+        return cast("F", event.facts) if event.kind == self.name else None
+
+    def among(self, events: Iterable[Event]) -> list[F]:
+        """The facts of those events that are of this kind."""
+        return [cast("F", event.facts) for event in events if event.kind == self.name]
 
 
 def events_seen_by(events: list[Event], seat: int | None) -> list[Event]:

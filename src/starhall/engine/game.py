@@ -1,14 +1,14 @@
 """The base of every game's rules: all that is fixed by the options and the pack."""
 
-import operator
-import secrets
 from typing import Any, SupportsIndex
 
 from mypy_extensions import mypyc_attr
 
 from starhall.engine.actions import ActionSpace
+from starhall.engine.chance import seed_or_entropy
 from starhall.engine.definition import Setup
 from starhall.engine.errors import RecordError
+from starhall.engine.evaluator import Evaluator
 from starhall.engine.state import State
 from starhall.engine.steps import restore_step
 
@@ -24,6 +24,7 @@ class Game:
         self.num_seats: int = setup.options["players"]
         self.is_team: bool = setup.mode.team
         self.actions = ActionSpace()
+        self.evaluator: Evaluator[Any] = Evaluator()
         self.horizon = 1
         """How many turns a search looks ahead, counting the current one."""
         self.long_turns = False
@@ -88,8 +89,3 @@ class Game:
 
     def __repr__(self) -> str:
         return f"<{self.name}: {self.options}>"
-
-
-def seed_or_entropy(seed: SupportsIndex | None) -> int:
-    """The seed as a plain integer, or a fresh one from the system."""
-    return secrets.randbits(96) if seed is None else operator.index(seed)

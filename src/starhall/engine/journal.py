@@ -1,11 +1,15 @@
 """Listens to one move: its events, its frames of animation and its last turn boundary."""
 
 from dataclasses import dataclass
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from starhall.engine.errors import Overrun
 from starhall.engine.events import Event
-from starhall.engine.state import TOO_HEAVY, Listener, State
+from starhall.engine.length import TOO_HEAVY
+from starhall.engine.listener import Listener
+
+if TYPE_CHECKING:
+    from starhall.engine.state import State
 
 MOST_FRAMES = 80
 """Each is a whole drawing for every screen. The last shows all that remains of the move."""
@@ -15,7 +19,7 @@ MOST_FRAMES = 80
 class Frame:
     """A position to show, with the events that led to it from the frame before."""
 
-    state: State
+    state: "State"
     events: list[Event]
 
 
@@ -32,7 +36,7 @@ class Journal(Listener):
 
     def __init__(
         self,
-        state: State,
+        state: "State",
         *,
         frames: bool = False,
         snapshots: bool = False,
@@ -56,18 +60,18 @@ class Journal(Listener):
         if not self._state.surprises() and not self._state.is_over:
             self._certain = len(self.events)
 
-    def beat(self, state: State) -> None:
+    def beat(self, state: "State") -> None:
         """Keep a frame, if anything has happened since the last."""
         has_room = len(self.frames) < MOST_FRAMES - 1
         if self._wants_frames and has_room and self._framed < len(self.events):
             self.close_frame(state.clone())
 
-    def close_frame(self, state: State) -> None:
+    def close_frame(self, state: "State") -> None:
         """Add a frame of this state with the events that no frame has yet."""
         self.frames.append(Frame(state, self.events[self._framed :]))
         self._framed = len(self.events)
 
-    def boundary(self, state: State) -> None:
+    def boundary(self, state: "State") -> None:
         """Keep the latest position between turns."""
         if self._wants_snapshots and state.turns > 0:
             self.snapshot = Snapshot(state.snapshot(), state.chance.draws)

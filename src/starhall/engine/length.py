@@ -6,6 +6,10 @@ LONGEST_GAME = 5_000
 """In moves after set-up. A usual game has a few hundred."""
 LONGEST_PLAYOUT = 2_000
 """In decisions, for a search that plays a turn or a round to its end."""
+TOO_HEAVY = (
+    "That move sets off more effects than one move may hold, so it was not played. "
+    "The pack's effects repeat too often, or set each other off."
+)
 ENDLESS_PLAYOUT = (
     "The bot found a turn or a round that never ends. "
     "The pack allows endless play: try it with `starhall pack check`."

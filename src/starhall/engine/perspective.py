@@ -4,16 +4,17 @@ import operator
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
-from typing import TYPE_CHECKING, Any, SupportsIndex
+from typing import TYPE_CHECKING, Generic, SupportsIndex, cast
 
-from starhall.engine.chance import DrawNeeded, Tape, Then
+from starhall.engine.chance import DrawNeeded, Tape, Then, seed_or_entropy
 from starhall.engine.errors import IllegalAction, Overrun, quote
 from starhall.engine.events import Event, events_seen_by
+from starhall.engine.journal import Journal
+from starhall.engine.views import CommonView, V, View
 
 if TYPE_CHECKING:
     from starhall.engine.state import State
 
-View = dict[str, Any]
 
 FREE_WORK = 500
 """The steps and events that any chain of previews may take."""
@@ -26,7 +27,7 @@ class _Spare:
     work: int = SPARE_WORK
 
 
-class Perspective:
+class Perspective(Generic[V]):
     """A seat's view, its legal actions, and full states that fit all that it has seen.
 
     It holds a state whose secrets were already dealt again, so the truth is not in it to leak.
@@ -40,13 +41,13 @@ class Perspective:
         self._spare = _Spare()
 
     @cached_property
-    def view(self) -> View:
+    def view(self) -> V:
         """The view, built once. Do not change it."""
         return self.to_dict()
 
-    def to_dict(self) -> View:
+    def to_dict(self) -> V:
         """The view as JSON-ready data."""
-        return build_view(self._world, self.seat)
+        return cast("V", build_view(self._world, self.seat))
 
     def legal_actions(self) -> list[int]:
         """The seat's actions, sorted. Empty unless it is the one to act."""
@@ -58,17 +59,13 @@ class Perspective:
 
     def sample(self, seed: SupportsIndex | None = None) -> "State":
         """A full state that looks the same to this seat, with its own chance."""
-        from starhall.engine.game import seed_or_entropy
-
         return self._world.resampled(self.seat, seed_or_entropy(seed))
 
-    def preview(self, actions: Sequence[str | SupportsIndex]) -> "Preview":
+    def preview(self, actions: Sequence[str | SupportsIndex]) -> "Preview[V]":
         """What these actions would do, up to the first roll or draw or the end of the turn.
 
         It also stops short where a pack's effects take too much work to follow.
         """
-        from starhall.engine.journal import Journal
-
         world = self._world.clone()
         world.last_step = self._free + self._spare.work
         journal = world.listener = Journal(world, most_events=world.last_step)
@@ -86,7 +83,7 @@ class Perspective:
         if world.surprises() or world.is_over:
             return Preview(events_seen_by(journal.events_before_surprise(), self.seat), None)
         world.pause_after = self._world.pause_after
-        after = Perspective(world.clone(), self.seat)
+        after: Perspective[V] = Perspective(world.clone(), self.seat)
         after._free, after._spare = max(0, free), self._spare
         return Preview(events_seen_by(journal.events, self.seat), after)
 
@@ -97,11 +94,11 @@ class Perspective:
 
 
 @dataclass(frozen=True)
-class Preview:
+class Preview(Generic[V]):
     """The events that are certain, and the position after them if it shows nothing new."""
 
     events: list[Event]
-    after: Perspective | None
+    after: Perspective[V] | None
 
 
 def action_id(state: "State", action: str | SupportsIndex) -> int:
@@ -117,7 +114,7 @@ def action_id(state: "State", action: str | SupportsIndex) -> int:
 def build_view(state: "State", seat: int | None) -> View:
     """The fields that every game's view has, and the game's own beside them."""
     seats = range(state.game.num_seats)
-    common = {
+    common: CommonView = {
         "seat": seat,
         "acting": state.current_seat if state.legal else None,
         "over": state.is_over,
@@ -127,4 +124,4 @@ def build_view(state: "State", seat: int | None) -> View:
         "breakdown": [state.breakdown(each) for each in seats],
     }
     own: View = state.game.setup.definition.hook("view")(state, seat)
-    return common | own
+    return {**common, **own}

@@ -1,6 +1,5 @@
 """The base of every game's state, and the loop that runs its pending steps."""
 
-import math
 import operator
 from typing import TYPE_CHECKING, Any, Final, SupportsIndex, final
 
@@ -8,8 +7,9 @@ from mypy_extensions import mypyc_attr
 
 from starhall.engine.chance import Chance
 from starhall.engine.errors import IllegalAction, Overrun, SetupError, quote
-from starhall.engine.events import Event
 from starhall.engine.fingerprint import Fingerprint
+from starhall.engine.length import TOO_HEAVY
+from starhall.engine.listener import Listener
 from starhall.engine.perspective import Perspective
 from starhall.engine.piles import Card, Pile, redeal
 from starhall.engine.steps import Decision, Step, save_step
@@ -19,28 +19,8 @@ if TYPE_CHECKING:
 
 NO_SEAT: Final = -1
 NEVER: Final = -1
-SLIGHT: Final = 1e-6
 MOST_STEPS: Final = 1_000_000
 """Between two decisions, where nothing sets a lower limit."""
-TOO_HEAVY: Final = (
-    "That move sets off more effects than one move may hold, so it was not played. "
-    "The pack's effects repeat too often, or set each other off."
-)
-COMPILED: Final = not __file__.endswith(".py")
-
-
-@mypyc_attr(allow_interpreted_subclasses=True)
-class Listener:
-    """Hears what happens in a state. Clones have none, so searches pay nothing for events."""
-
-    def hear(self, event: Event) -> None:
-        """Something happened."""
-
-    def beat(self, state: "State") -> None:
-        """The state shows a moment worth a frame of animation."""
-
-    def boundary(self, state: "State") -> None:
-        """The state is between turns, or has just ended."""
 
 
 @mypyc_attr(allow_interpreted_subclasses=True)
@@ -86,18 +66,12 @@ class State:
         raise NotImplementedError
 
     def evaluate(self) -> list[float]:
-        """The hand-made evaluation: each seat's prospects from 0 to 1, at any moment."""
-        raise NotImplementedError
+        """Each seat's prospects from 0 to 1. Override it, or give the game an `Evaluator`."""
+        return self.game.evaluator.evaluate(self)
 
     def features(self) -> list[list[float]]:
-        """For the value network: a row of numbers for each seat, of one length in all positions
-        of a game. A row begins with the hand-made estimate as log-odds, which the network corrects.
-        """
-        rows: list[list[float]] = []
-        for hope in self.evaluate():
-            against = 1.0 - hope if self.game.is_team else 1.0
-            rows.append([math.log((hope + SLIGHT) / (against + SLIGHT)), float(self.turns)])
-        return rows
+        """The value network's inputs, as `Evaluator.features` describes them."""
+        return self.game.evaluator.features(self)
 
     def is_lull(self) -> bool:
         """Whether this pause between turns ends a round, in a game with `long_rounds`."""

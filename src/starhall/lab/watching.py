@@ -6,7 +6,8 @@ from typing import NamedTuple
 
 from starhall.engine.events import TURN, Event
 from starhall.engine.game import Game
-from starhall.engine.state import Listener, State
+from starhall.engine.listener import Listener
+from starhall.engine.state import State
 from starhall.engine.tracking import Tracked, mentions
 
 

@@ -8,7 +8,8 @@ from pydantic import BaseModel
 from pydantic_core import to_jsonable_python
 
 from starhall.effects.parsing import parse
-from starhall.effects.tree import Effect
+from starhall.effects.tree import MODIFIER, Effect
+from starhall.effects.vocabulary import Vocabulary
 from starhall.packs.schema import ANY_ORDER, SHOWN_ONLY, Pack
 from starhall.packs.shapes import Shape, shape_of
 
@@ -55,11 +56,15 @@ def _played(shape: Shape, value: object, any_order: bool = False) -> Any:
     if isinstance(value, list | tuple):
         return [_played(shape.at(at), item) for at, item in enumerate(value)]
     if isinstance(value, str) and shape.line:
-        return _tree(parse(shape.line.vocabulary, value, shape.line.form))
+        words = shape.line.vocabulary
+        return _tree(words, parse(words, value, shape.line.form))
     if isinstance(value, set | frozenset):
         return sorted((_played(shape, item) for item in value), key=json.dumps)
     return to_jsonable_python(value)
 
 
-def _tree(effect: Effect) -> list[Any]:
-    return [effect.op, effect.word, list(effect.args), [_tree(part) for part in effect.parts]]
+def _tree(words: Vocabulary, effect: Effect) -> list[Any]:
+    """Words are spelled out, so that a vocabulary can grow and change its order."""
+    if effect.op <= MODIFIER:
+        return words.spelled(effect)
+    return [effect.op, list(effect.args), [_tree(words, part) for part in effect.parts]]

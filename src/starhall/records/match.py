@@ -7,15 +7,15 @@ from dataclasses import replace
 from pathlib import Path
 from typing import Any, Self, SupportsIndex
 
-from starhall.engine.chance import Tape, Then
+from starhall.engine.chance import Tape, Then, seed_or_entropy
 from starhall.engine.definition import definition
 from starhall.engine.errors import IllegalAction, RecordError, SetupError, StarhallError
 from starhall.engine.events import RESUMED, Event, events_seen_by
-from starhall.engine.game import Game, seed_or_entropy
+from starhall.engine.game import Game
 from starhall.engine.journal import Frame, Snapshot
 from starhall.engine.length import check_length
-from starhall.engine.perspective import View
 from starhall.engine.state import State
+from starhall.engine.views import View
 from starhall.records import history, record
 from starhall.records.key_order import in_order, orders_of
 from starhall.records.moves import Attempt, Move, attempt

@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from starhall.engine.perspective import View
 from starhall.engine.state import State
+from starhall.engine.views import View
 from starhall.records.players import Player
 
 

@@ -3,7 +3,7 @@
 from typing import Any
 
 from starhall.engine.audience import knows
-from starhall.engine.perspective import View
+from starhall.engine.views import View
 from starhall.games.cosmic_run.rules import (
     aliens,
     events,

@@ -194,7 +194,7 @@ class Card(Entry):
         if self.kind != "enhancement":
             parse(WORDS, self.effect, "instant")
             extension = parse(WORDS, self.extended)
-            if extension.op != tree.MODIFIER or extension.word not in WAIVERS:
+            if extension.op != tree.MODIFIER or extension.word.code not in WAIVERS:
                 parse(WORDS, self.extended, "instant")
         return self
 
@@ -202,7 +202,7 @@ class Card(Entry):
         """Whether it is free and always brings itself back, so that there is always a play."""
         effect = parse(WORDS, self.effect)
         clauses = effect.parts if effect.op == tree.SEQUENCE else (effect,)
-        return not self.cost and any(each.word == codes.RECALL_ALL for each in clauses)
+        return not self.cost and any(each.word.code == codes.RECALL_ALL for each in clauses)
 
 
 WAIVERS = (codes.FREE_COPY, codes.FREE_PURCHASE)

@@ -8,7 +8,7 @@ from typing import Any
 from starhall.effects.running import Choose, Offer
 from starhall.effects.wording import phrase
 from starhall.engine.audience import knows
-from starhall.engine.perspective import View
+from starhall.engine.views import View
 from starhall.games.cosmos.rules import (
     cards,
     events,

@@ -2,8 +2,8 @@
 
 from collections.abc import Callable
 
+from starhall.effects.coded import Vocabulary, Word
 from starhall.effects.tree import ANY
-from starhall.effects.vocabulary import Vocabulary, Word
 from starhall.games.cosmos.rules import codes
 
 ELEMENTS = {"h": "H", "c": "C", "o": "O", "n": "N", "fe": "Fe"}
@@ -148,6 +148,7 @@ MODIFIERS = (
 )
 
 WORDS = Vocabulary(
+    game="cosmos",
     kinds={
         "element": ELEMENTS,
         "token": ELEMENTS | {"asteroid": "an Asteroid"},

@@ -4,7 +4,7 @@ from typing import Any
 
 from starhall.effects.running import Choose, Offer
 from starhall.engine.audience import knows
-from starhall.engine.perspective import View
+from starhall.engine.views import View
 from starhall.games.crafting_the_cosmos.rules import (
     cards,
     chamber,

@@ -1,8 +1,8 @@
 """How this game's rewards, powers and goals are written, and how they read."""
 
 from starhall.effects import tree
+from starhall.effects.coded import Vocabulary, Word
 from starhall.effects.tree import Effect
-from starhall.effects.vocabulary import Vocabulary, Word
 from starhall.games.crafting_the_cosmos.rules import words as w
 from starhall.games.crafting_the_cosmos.rules.kinds import (
     COLOURS,
@@ -20,6 +20,7 @@ def _steps(slider: int, number: int) -> str:
 
 
 WORDS = Vocabulary(
+    game="crafting_the_cosmos",
     kinds={
         "colour": {name: name for name in COLOURS},
         "slider": dict(zip(SLIDERS, ("supernova", "DNA", "graviton"), strict=True)),
@@ -132,11 +133,11 @@ def is_bounded(power: Effect) -> bool:
         return all(is_bounded(part) for part in power.parts[power.op == tree.IF :])
     if power.op != tree.PAY:
         return False
-    costs_cards = any(cost.word in (w.PAY_CARDS, w.PAY_ENERGY) for cost in power.parts[:-1])
+    costs_cards = any(cost.word.code in (w.PAY_CARDS, w.PAY_ENERGY) for cost in power.parts[:-1])
     return costs_cards and not _gives_cards(power)
 
 
 def _gives_cards(effect: Effect) -> bool:
     if effect.op == tree.VERB:
-        return effect.word == w.GAIN_CARD
+        return effect.word.code == w.GAIN_CARD
     return any(_gives_cards(part) for part in effect.parts)

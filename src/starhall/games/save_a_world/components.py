@@ -39,9 +39,9 @@ def _playable(line: str) -> str:
     for node in _nodes(parse(WORDS, line)):
         if node.op == tree.PAY and len(node.parts) > 2:
             raise ValueError("a 'pay' takes one cost in this game; write 'pay A: pay B: ...'")
-        if node.op in (tree.AT_LEAST, tree.AT_MOST) and node.parts[0].word == names.SPENT:
+        if node.op in (tree.AT_LEAST, tree.AT_MOST) and node.parts[0].word.code == names.SPENT:
             raise ValueError("'spent' follows 'per' only")
-        if node.op == tree.CONDITION and node.word == names.PIVOTAL:
+        if node.op == tree.CONDITION and node.word.code == names.PIVOTAL:
             raise ValueError("only a Species can ask which project is pivotal")
     return line
 
@@ -61,8 +61,8 @@ def _boost(line: str) -> str:
 def _species(line: str) -> str:
     for node in _nodes(parse(WORDS, line)):
         asks = node.op in (tree.CHOICE, tree.MAY, tree.PAY, tree.LIMIT)
-        acts = node.op == tree.VERB and node.word != names.VP
-        if asks or acts or (node.op == tree.COUNT and node.word == names.SPENT):
+        acts = node.op == tree.VERB and node.word.code != names.VP
+        if asks or acts or (node.op == tree.COUNT and node.word.code == names.SPENT):
             raise ValueError("a Species only scores: use 'vp', 'per' and 'if', and spend nothing")
     return line
 
@@ -76,8 +76,8 @@ def _automatic(line: str) -> str:
 def _gives_simple_upgrades(effect: tree.Effect) -> bool:
     if effect.op != tree.VERB:
         return effect.op != tree.LIMIT and any(map(_gives_simple_upgrades, effect.parts))
-    is_simple = effect.word == names.UPGRADE and effect.args[0] in (names.SIMPLE, names.ANY)
-    return is_simple or effect.word == names.RESEARCH
+    is_simple = effect.word.code == names.UPGRADE and effect.args[0] in (names.SIMPLE, names.ANY)
+    return is_simple or effect.word.code == names.RESEARCH
 
 
 Instant = Annotated[str, Line(WORDS, "instant"), AfterValidator(_playable)]

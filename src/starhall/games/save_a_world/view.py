@@ -7,8 +7,8 @@ from typing import Any
 
 from starhall.effects import wording
 from starhall.effects.running import Choose, Offer
-from starhall.engine.perspective import View
 from starhall.engine.steps import Decision
+from starhall.engine.views import View
 from starhall.games.save_a_world.rules import (
     boosts,
     gains,

@@ -1,6 +1,6 @@
 """This game's words in the effect notation, with their text and icons."""
 
-from starhall.effects.vocabulary import Vocabulary, Word
+from starhall.effects.coded import Vocabulary, Word
 from starhall.games.save_a_world.rules import names as n
 
 
@@ -288,6 +288,7 @@ MODIFIERS = [
 ]
 
 WORDS = Vocabulary(
+    game="save_a_world",
     kinds={
         "resource": _titled(n.RESOURCES) | {"basic": "basic"},
         "tag": _titled(n.TAGS) | {"world": "Planet or Moon", "any": "any"},

@@ -4,7 +4,8 @@ import textwrap
 from collections.abc import Iterable, Iterator, Sequence
 
 from starhall.effects import tree, wording
-from starhall.effects.vocabulary import ROLES, Vocabulary, Word, usage
+from starhall.effects.vocabulary import ROLES, Vocabulary, slots, usage
+from starhall.effects.words import Word
 from starhall.engine.definition import Definition
 from starhall.packs.formats.cells import cell
 from starhall.packs.formats.reading import house_pack, pack_shape
@@ -92,7 +93,7 @@ def _words(vocabulary: Vocabulary, sections: list[str]) -> Iterator[str]:
 def example_of(vocabulary: Vocabulary, word: Word) -> list[str]:
     """The word with a value for each argument."""
     tokens: list[str] = []
-    for slot in word.slots:
+    for slot in slots(word):
         kind = vocabulary.kind(slot)
         if not slot.kind:
             tokens.append(slot.name)

@@ -8,7 +8,8 @@ from starhall.draw.log import sentence
 from starhall.draw.result import verdict
 from starhall.engine.events import TURN, Event, events_seen_by
 from starhall.engine.journal import Frame
-from starhall.engine.perspective import Perspective, View
+from starhall.engine.perspective import Perspective
+from starhall.engine.views import View
 from starhall.records.match import Match
 from starhall.records.moves import Move
 

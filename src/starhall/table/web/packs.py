@@ -134,7 +134,7 @@ async def gallery(name: str, visitor: Asking, pack: str = "", table: str = "") -
 
 def _gallery(game: Game, values: dict[str, Any]) -> Response:
     board, setup = board_for(game), game.setup
-    has_pictures = (board.folder / "templates" / PICTURE).is_file()
+    has_pictures = board.find(f"templates/{PICTURE}") is not None
     names = [f"Player {seat + 1}" for seat in range(game.num_seats)]
     regions = board.regions(game.new_state(seed=0).seen_by(0).view, names)
 

@@ -43,7 +43,7 @@ def page(template: str, status: int = 200, /, **values: Any) -> HTMLResponse:
 
 def _folder_styles(name: str) -> dict[str, Any]:
     board: type[Board] = definition(name).hook("board")
-    return {path.name: path for path in sorted(board.folder.glob("*.css"))}
+    return {path.name: path for path in board.styles()}
 
 
 def styles_of(name: str) -> list[str]:

@@ -2,7 +2,6 @@
 
 import tomllib
 from functools import cache
-from pathlib import Path
 
 from pydantic import BaseModel, ConfigDict
 
@@ -47,17 +46,17 @@ class Links(BaseModel):
 
 def links_of(board: Board) -> Links:
     """A board's links. Without the file, every link leads to the whole rules page."""
-    return _read(board.folder)
+    return _read(type(board))
 
 
 def has_aid(board: Board) -> bool:
     """Whether a board has a player aid."""
-    return (board.folder / "templates" / "aid.html").is_file()
+    return board.find("templates/aid.html") is not None
 
 
 @cache
-def _read(folder: Path) -> Links:
-    path = folder / "rule-links.toml"
-    if not path.is_file():
+def _read(board: type[Board]) -> Links:
+    path = board.find("rule-links.toml")
+    if path is None:
         return Links()
     return Links.model_validate(tomllib.loads(path.read_text(encoding="utf-8-sig")))

@@ -5,7 +5,7 @@ from typing import Any
 
 from starhall.draw.words import listed, plural
 from starhall.engine.game import Game
-from starhall.engine.perspective import View
+from starhall.engine.views import View
 from starhall.games.cosmic_run.components import Components, Tool, Track
 from starhall.games.cosmic_run.rules.parts import RACE_PLANET, TECH_POWERS
 from starhall.packs.schema import STAND_IN

@@ -4,7 +4,7 @@ from typing import Any
 
 from starhall.draw.board import Names
 from starhall.draw.words import listed, ordinal, plural, signed
-from starhall.engine.perspective import View
+from starhall.engine.views import View
 from starhall.games.cosmic_run.board import geometry, reckoning
 from starhall.games.cosmic_run.board.labels import RACE, Facts, Labels
 

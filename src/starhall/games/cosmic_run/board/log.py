@@ -3,7 +3,7 @@
 from starhall.draw.board import Names
 from starhall.draw.words import listed, plural, signed
 from starhall.engine.events import Event
-from starhall.engine.perspective import View
+from starhall.engine.views import View
 from starhall.games.cosmic_run.board.labels import RACE, Labels, card_name, dice_count, die_name
 
 ENDINGS = {

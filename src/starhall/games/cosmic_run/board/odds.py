@@ -8,7 +8,8 @@ from collections import Counter
 
 from starhall.draw.board import Odds
 from starhall.draw.words import listed, plural
-from starhall.engine.perspective import Perspective, View
+from starhall.engine.perspective import Perspective
+from starhall.engine.views import View
 from starhall.games.cosmic_run.board.labels import RACE, Labels
 from starhall.games.cosmic_run.board.reckoning import dice_at, takings
 from starhall.games.cosmic_run.rules.odds import set_odds

@@ -3,7 +3,7 @@
 from typing import Any
 
 from starhall.draw.board import Names
-from starhall.engine.perspective import View
+from starhall.engine.views import View
 from starhall.games.cosmic_run.board import reckoning
 from starhall.games.cosmic_run.board.labels import Labels, card_name
 

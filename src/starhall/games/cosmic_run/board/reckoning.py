@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from starhall.draw.words import plural, signed
-from starhall.engine.perspective import View
+from starhall.engine.views import View
 from starhall.games.cosmic_run.board.labels import RACE, Facts, Labels
 
 Dice = Sequence[Facts]

@@ -5,7 +5,7 @@ from textwrap import wrap
 
 from starhall.draw.board import Names
 from starhall.draw.words import capital, listed, plural, signed
-from starhall.engine.perspective import View
+from starhall.engine.views import View
 from starhall.games.cosmic_run.board import panels, reckoning
 from starhall.games.cosmic_run.board.labels import RACE, SETS, Facts, Labels, card_name, die_name
 

@@ -6,7 +6,8 @@ from starhall.draw.board import Board, Names, Region
 from starhall.draw.prompt import Prompt, Selection
 from starhall.engine.events import Event
 from starhall.engine.game import Game
-from starhall.engine.perspective import Perspective, View
+from starhall.engine.perspective import Perspective
+from starhall.engine.views import View
 from starhall.games.cosmos.board import disk, log, panels, prompts, terminal
 from starhall.games.cosmos.board.geometry import Geometry
 from starhall.games.cosmos.board.labels import CATEGORIES, Labels

@@ -3,7 +3,7 @@
 from collections import Counter
 
 from starhall.draw.board import Names
-from starhall.engine.perspective import View
+from starhall.engine.views import View
 from starhall.games.cosmos.board.labels import LONG_NAMES, Facts, Labels
 from starhall.games.cosmos.board.panels import focus
 

@@ -3,7 +3,7 @@
 from starhall.draw.board import Names
 from starhall.draw.words import capital, listed, plural
 from starhall.engine.events import Event
-from starhall.engine.perspective import View
+from starhall.engine.views import View
 from starhall.games.cosmos.board.labels import CATEGORIES, TOKENS, Labels, points, tokens
 
 HEADINGS = {

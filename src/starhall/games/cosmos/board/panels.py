@@ -1,7 +1,7 @@
 """The slices of the view that the regions round the disk show."""
 
 from starhall.draw.board import Names
-from starhall.engine.perspective import View
+from starhall.engine.views import View
 from starhall.games.cosmos.board.labels import Facts, Labels
 
 ON_THE_DISK = ("cell", "satellite", "in_reach", "translation", "offer", "prices")

@@ -5,7 +5,7 @@ from textwrap import wrap
 
 from starhall.draw.board import Names
 from starhall.draw.words import capital, listed, plural, signed
-from starhall.engine.perspective import View
+from starhall.engine.views import View
 from starhall.games.cosmos.board import disk, panels, wording
 from starhall.games.cosmos.board.labels import TOKENS, Facts, Labels, cost, points, spread, tokens
 

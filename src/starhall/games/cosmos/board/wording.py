@@ -3,7 +3,7 @@
 from starhall.draw.board import Names
 from starhall.draw.words import capital, listed, plural
 from starhall.engine.events import TURN, Event
-from starhall.engine.perspective import View
+from starhall.engine.views import View
 from starhall.games.cosmos.board.labels import TOKENS, Facts, Labels, cost, points, tokens
 
 # For each step: what its seat is asked, what onlookers are told, and what `done` means.

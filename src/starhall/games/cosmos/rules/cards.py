@@ -52,7 +52,7 @@ def is_waived(state: System, player: Player, source: int, waiver: int) -> bool:
     cards = state.rules.cards
     return (
         0 <= source < len(cards)
-        and cards[source].extended.word == waiver
+        and cards[source].extended.word.code == waiver
         and traits.is_extended(state, player)
     )
 

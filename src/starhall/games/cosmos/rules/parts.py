@@ -96,7 +96,7 @@ def read_cost(names: list[str]) -> tuple[int, ...]:
 
 def words_in(node: Node) -> list[int]:
     """The codes of all the words in an effect."""
-    found = [node.word] if node.op <= MODIFIER else []
+    found = [node.word.code] if node.op <= MODIFIER else []
     for part in node.parts:
         found.extend(words_in(part))
     return found

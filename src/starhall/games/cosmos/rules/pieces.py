@@ -37,7 +37,7 @@ class Traits:
 
     def add(self, modifier: Node) -> None:
         """Take in an `always` word."""
-        word = modifier.word
+        word = modifier.word.code
         if word == codes.REACH:
             self.reach += modifier.args[0]
         elif word == codes.SPEED:

@@ -161,11 +161,11 @@ class System(EffectState):
 
     def count(self, seat: int, count: Node, source: int) -> int:
         """The value of a count."""
-        return verbs.count(self, self.players[seat], count.word)
+        return verbs.count(self, self.players[seat], count.word.code)
 
     def holds(self, seat: int, condition: Node, source: int) -> bool:
         """Whether a condition is true."""
-        return verbs.is_true(self, self.players[seat], condition.word)
+        return verbs.is_true(self, self.players[seat], condition.word.code)
 
     def scores(self) -> list[int]:
         """The scoring track, and at the end the totals."""

@@ -5,6 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING, final
 
 from starhall.effects import tree
+from starhall.effects.coded import TRIGGERS
 from starhall.effects.script import Node
 from starhall.games.cosmos.rules import codes, events
 from starhall.games.cosmos.rules.asking import Task
@@ -50,7 +51,9 @@ def fire(state: System, player: Player, trigger: int, fact: int) -> None:
         for position in range(len(traits.lines) - 1, -1, -1):
             source = traits.sources[position]
             line = traits.lines[position]
-            for body in reversed(state.reactions(player.seat, line, trigger, [fact], source)):
+            for body in reversed(
+                state.reactions(player.seat, line, TRIGGERS["cosmos", trigger], [fact], source)
+            ):
                 state.push(React(player.seat, body.number, source))
 
 
@@ -60,7 +63,9 @@ def power(state: System, player: Player) -> React | None:
     if traits.triggers & (1 << codes.ACTIVATED) and state.reacted < MOST_REACTIONS:
         for position, line in enumerate(traits.lines):
             source = traits.sources[position]
-            for body in state.reactions(player.seat, line, codes.ACTIVATED, NOTHING, source):
+            for body in state.reactions(
+                player.seat, line, TRIGGERS["cosmos", codes.ACTIVATED], NOTHING, source
+            ):
                 if state.is_available(player.seat, body, source):
                     return React(player.seat, body.number, source)
     return None
@@ -109,7 +114,7 @@ def _take_in(state: System, player: Player, traits: Traits, line: Node, source: 
 
 def _survey(traits: Traits, node: Node) -> None:
     if node.op == tree.WHEN:
-        traits.triggers |= 1 << node.parts[0].word
+        traits.triggers |= 1 << node.parts[0].word.code
     elif node.lasts:
         traits.conditional = traits.conditional or node.op == tree.IF
         for part in node.parts:

@@ -32,7 +32,7 @@ def perform(state: System, player: Player, verb: Node, times: int, source: int) 
     """Do a verb, or push its decisions."""
     seat = player.seat
     amount = verb.args[-1] * times if verb.args else 0
-    match verb.word:
+    match verb.word.code:
         case codes.ABSORB:
             state.push(tokens.Absorb(seat, source, amount))
         case codes.MOVE:
@@ -107,7 +107,7 @@ def perform(state: System, player: Player, verb: Node, times: int, source: int) 
 
 def can_perform(state: System, player: Player, verb: Node, source: int) -> bool:
     """Whether a verb has anything to act on."""
-    match verb.word:
+    match verb.word.code:
         case codes.ABSORB | codes.SWEEP | codes.SCATTER | codes.NUDGE:
             return len(tokens.in_reach(state, player)) > 0
         case codes.IMPROVE:

@@ -77,7 +77,7 @@ def _of(node: Node, weights: Weights) -> float:
 
 def _of_verb(verb: Node, weights: Weights) -> float:
     amount = verb.args[-1] if verb.args else 1
-    match verb.word:
+    match verb.word.code:
         case codes.SCORE:
             return amount * weights.point * weights.pace
         case codes.FORFEIT:

@@ -6,7 +6,8 @@ from starhall.draw.board import Board, Names, Region
 from starhall.draw.prompt import Prompt, Selection
 from starhall.engine.events import Event
 from starhall.engine.game import Game
-from starhall.engine.perspective import Perspective, View
+from starhall.engine.perspective import Perspective
+from starhall.engine.views import View
 from starhall.games.crafting_the_cosmos.board import log, panels, prompts, terminal
 from starhall.games.crafting_the_cosmos.board.labels import Labels
 

@@ -126,7 +126,7 @@ class Labels:
     def goal_region(self, goal: str) -> list[str]:
         """The hexagons whose corners a goal counts, if it names a region."""
         count = self.effect(f"goal {goal}")
-        if count.word != words.STARS_IN_REGION:
+        if count.word.code != words.STARS_IN_REGION:
             return []
         return [f"hexagon-{n}" for n in self.pack.galaxy.regions[REGIONS[count.args[0]]]]
 

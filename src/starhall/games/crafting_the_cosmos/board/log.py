@@ -3,7 +3,7 @@
 from starhall.draw.board import Names
 from starhall.draw.words import capital, listed, ordinal, plural
 from starhall.engine.events import Event
-from starhall.engine.perspective import View
+from starhall.engine.views import View
 from starhall.games.crafting_the_cosmos.board.labels import (
     PIECES,
     Labels,

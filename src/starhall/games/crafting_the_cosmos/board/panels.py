@@ -1,7 +1,7 @@
 """The slice of the view that each region shows."""
 
 from starhall.draw.board import Names
-from starhall.engine.perspective import View
+from starhall.engine.views import View
 from starhall.games.crafting_the_cosmos.board import reckoning
 from starhall.games.crafting_the_cosmos.board.labels import Facts, Labels
 

@@ -8,7 +8,7 @@ from starhall.draw.words import listed
 from starhall.effects import tree, wording
 from starhall.effects.tree import Effect
 from starhall.engine.events import Event
-from starhall.engine.perspective import View
+from starhall.engine.views import View
 from starhall.games.crafting_the_cosmos.board.labels import NOUNS, Facts, Labels, amount, amounts
 from starhall.games.crafting_the_cosmos.rules import words
 from starhall.games.crafting_the_cosmos.rules.kinds import ENERGIES
@@ -64,7 +64,7 @@ class Harvest:
         elif effect.op == tree.WHEN:
             trigger, body = effect.parts
             here = (tree.ANY, ENERGIES.index(self.home))
-            if trigger.word == words.ON_COLLECT and trigger.args[0] in here:
+            if trigger.word.code == words.ON_COLLECT and trigger.args[0] in here:
                 self._add(body, 1)
 
     def words(self) -> str:

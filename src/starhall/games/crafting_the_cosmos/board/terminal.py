@@ -5,7 +5,8 @@ import unicodedata
 
 from starhall.draw.board import Names
 from starhall.draw.words import capital, plural
-from starhall.engine.perspective import Perspective, View
+from starhall.engine.perspective import Perspective
+from starhall.engine.views import View
 from starhall.games.crafting_the_cosmos.board import panels, reckoning
 from starhall.games.crafting_the_cosmos.board.labels import (
     LETTERS,

@@ -19,7 +19,7 @@ if TYPE_CHECKING:
 def count_of(state: "CraftState", seat: int, node: Node) -> int:
     """The value of a count for one seat."""
     player = state.players[seat]
-    word = node.word
+    word = node.word.code
     if word == words.POWERS:
         return player.num_powers()
     if word == words.DISCHARGES:
@@ -41,7 +41,7 @@ def advanced_life(player: Player) -> int:
 
 
 def _spaces(rules: "CraftGame", galaxy: Galaxy, node: Node) -> i64:
-    word = node.word
+    word = node.word.code
     if word == words.STARS_OF_COLOUR:
         return galaxy.stars_of(node.args[0])
     if word == words.STARS_IN_REGION:

@@ -15,18 +15,18 @@ def can_pay(state: "CraftState", seat: int, costs: list[Node]) -> bool:
     player = state.players[seat]
     in_all = 0
     for cost in costs:
-        if cost.word == words.PAY_CARDS:
+        if cost.word.code == words.PAY_CARDS:
             in_all += cost.args[0]
             continue
-        if cost.word == words.PAY_ENERGY:
+        if cost.word.code == words.PAY_ENERGY:
             in_all += cost.args[1]
             held = player.cards_of(cost.args[0])
-        elif cost.word == words.PAY_SLIDER:
+        elif cost.word.code == words.PAY_SLIDER:
             held = player.sliders[cost.args[0]]
         else:
             held = state.tray.stars[cost.args[0]]
         for alike in costs:
-            if alike.word == cost.word and alike.args[0] == cost.args[0]:
+            if alike.word.code == cost.word.code and alike.args[0] == cost.args[0]:
                 held -= alike.args[1]
         if held < 0:
             return False
@@ -37,11 +37,11 @@ def pay(state: "CraftState", seat: int, costs: list[Node]) -> None:
     """Take what is named at once, then ask which cards make up the rest."""
     any_cards = 0
     for cost in costs:
-        if cost.word == words.PAY_CARDS:
+        if cost.word.code == words.PAY_CARDS:
             any_cards += cost.args[0]
-        elif cost.word == words.PAY_ENERGY:
+        elif cost.word.code == words.PAY_ENERGY:
             cards.spend(state, seat, cost.args[0], cost.args[1], "power")
-        elif cost.word == words.PAY_SLIDER:
+        elif cost.word.code == words.PAY_SLIDER:
             state.players[seat].sliders[cost.args[0]] -= cost.args[1]
             events.paid(state, seat, SLIDERS[cost.args[0]], cost.args[1])
         else:

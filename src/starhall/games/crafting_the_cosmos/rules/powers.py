@@ -2,6 +2,7 @@
 
 from typing import TYPE_CHECKING, final
 
+from starhall.effects.coded import TRIGGERS
 from starhall.engine.actions import Family
 from starhall.engine.audience import only
 from starhall.engine.fingerprint import Fingerprint
@@ -127,7 +128,11 @@ def trigger(state: "CraftState", seat: int, happening: int, detail: int = NONE) 
             continue
         effect = state.rules.powers[slots[slot]].effect
         if effect.lasts:
-            for body in reversed(state.reactions(seat, effect, happening, [detail], slot)):
+            for body in reversed(
+                state.reactions(
+                    seat, effect, TRIGGERS["crafting_the_cosmos", happening], [detail], slot
+                )
+            ):
                 state.push(React(seat, slot, body.number))
 
 

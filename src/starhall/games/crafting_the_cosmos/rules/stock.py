@@ -39,9 +39,9 @@ class Stock:
         if effect.op == tree.SEQUENCE:
             for part in effect.parts:
                 self.add(part, times)
-        if effect.op != tree.VERB or effect.word == words.RECOLOUR:
+        if effect.op != tree.VERB or effect.word.code == words.RECOLOUR:
             return
-        word, amount = effect.word, effect.args[-1] * times
+        word, amount = effect.word.code, effect.args[-1] * times
         if word == words.GAIN_COLOUR:
             self.stars[effect.args[0]] += amount
         elif word == words.GAIN_SLIDER:

@@ -70,7 +70,7 @@ class DrawNebulae(Decision["CraftState"]):
 
 def perform(state: "CraftState", seat: int, verb: Node, times: int) -> None:
     """Do a verb so many times over."""
-    word = verb.word
+    word = verb.word.code
     if word == words.RECOLOUR:
         state.push(PickRecolour(seat))
         return
@@ -98,7 +98,7 @@ def perform(state: "CraftState", seat: int, verb: Node, times: int) -> None:
 def can_perform(state: "CraftState", seat: int, verb: Node) -> bool:
     """Whether a verb would give anything, so that no power takes a cost for nothing."""
     player = state.players[seat]
-    word = verb.word
+    word = verb.word.code
     if word == words.RECOLOUR:
         return player.galaxy.ordinary() != 0
     if word == words.GAIN_SLIDER:

@@ -27,8 +27,8 @@ def yield_per_turn(effect: Node) -> float:
     """The points that a power adds in a turn."""
     if effect.op == tree.WHEN:
         head = effect.parts[0]
-        at_one_control = head.word == words.ON_COLLECT and head.args[0] != tree.ANY
-        often = TRIGGERS_PER_TURN[head.word] * (0.3 if at_one_control else 1.0)
+        at_one_control = head.word.code == words.ON_COLLECT and head.args[0] != tree.ANY
+        often = TRIGGERS_PER_TURN[head.word.code] * (0.3 if at_one_control else 1.0)
         return often * price(effect.parts[1])
     if effect.op == tree.SEQUENCE or effect.op == tree.IF:
         parts = effect.parts[1:] if effect.op == tree.IF else effect.parts
@@ -54,9 +54,9 @@ def price(effect: Node) -> float:
 
 
 def _verb(verb: Node) -> float:
-    if verb.word == words.RECOLOUR:
+    if verb.word.code == words.RECOLOUR:
         return RECOLOURING
-    if verb.word == words.GAIN_SLIDER:
+    if verb.word.code == words.GAIN_SLIDER:
         return SLIDER_STEPS[verb.args[0]] * verb.args[1]
     each = {
         words.GAIN_COLOUR: STAR,
@@ -67,10 +67,10 @@ def _verb(verb: Node) -> float:
         words.GAIN_CARD: CARD,
         words.SCORE: 1.0,
     }
-    return each[verb.word] * verb.args[-1]
+    return each[verb.word.code] * verb.args[-1]
 
 
 def _cost(cost: Node) -> float:
-    if cost.word == words.PAY_SLIDER:
+    if cost.word.code == words.PAY_SLIDER:
         return SLIDER_STEPS[cost.args[0]] * cost.args[1]
-    return (STAR if cost.word == words.PAY_STARS else CARD) * cost.args[-1]
+    return (STAR if cost.word.code == words.PAY_STARS else CARD) * cost.args[-1]

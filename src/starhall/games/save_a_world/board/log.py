@@ -6,7 +6,7 @@ from collections.abc import Callable
 from starhall.draw.board import Names
 from starhall.draw.words import listed, ordinal, plural
 from starhall.engine.events import Event
-from starhall.engine.perspective import View
+from starhall.engine.views import View
 from starhall.games.save_a_world.board.labels import LEVELS, WORLDS, Facts, Labels
 
 ENDINGS = {

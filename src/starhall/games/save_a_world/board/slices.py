@@ -2,7 +2,7 @@
 
 from starhall.draw.board import Names
 from starhall.draw.words import ordinal
-from starhall.engine.perspective import View
+from starhall.engine.views import View
 from starhall.games.save_a_world.board.labels import WORLDS, Facts, Labels, Who, name_of, percent
 from starhall.games.save_a_world.rules.names import PROJECTS, SIMU
 

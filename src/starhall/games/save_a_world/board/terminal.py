@@ -4,7 +4,7 @@ from textwrap import wrap
 
 from starhall.draw.board import Names
 from starhall.draw.words import capital, listed, plural, signed
-from starhall.engine.perspective import View
+from starhall.engine.views import View
 from starhall.games.save_a_world.board import slices
 from starhall.games.save_a_world.board.labels import (
     WORLDS,

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, final
 
+from starhall.effects.coded import TRIGGERS
 from starhall.engine.piles import take_card
 from starhall.engine.steps import Decision, Step
 from starhall.games.save_a_world.rules import events, names
@@ -30,7 +31,9 @@ def note(state: WorldState, seat: int, trigger: int, value: int, source: int) ->
     for tech in reversed(player.techs):
         upgrade = rules.upgrades[tech]
         if upgrade.listens & bit and not _is_tech(state, source):
-            state.fire(seat, upgrade.effect, trigger, [value], upgrade.source)
+            state.fire(
+                seat, upgrade.effect, TRIGGERS["save_a_world", trigger], [value], upgrade.source
+            )
 
 
 def _is_tech(state: WorldState, source: int) -> bool:

@@ -15,7 +15,7 @@ if TYPE_CHECKING:
 
 def count(state: WorldState, seat: int, node: Node) -> int:
     """The value of a count. Discarded cards and spent tokens are still owned."""
-    player, word = state.players[seat], node.word
+    player, word = state.players[seat], node.word.code
     what = node.args[0] if node.args else names.NONE
     if word == names.HELD:
         return sum(player.stock[: names.BASICS]) if what == names.BASIC else player.stock[what]

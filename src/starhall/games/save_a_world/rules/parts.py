@@ -108,11 +108,11 @@ def fits(trigger: Node, value: int) -> bool:
     if not trigger.args or trigger.args[0] == value:
         return True
     wanted = trigger.args[0]
-    if trigger.word == names.GAINED or trigger.word == names.RAISED:
+    if trigger.word.code == names.GAINED or trigger.word.code == names.RAISED:
         return wanted == names.BASIC and value < names.BASICS
-    if trigger.word == names.TOOK_TOKEN:
+    if trigger.word.code == names.TOOK_TOKEN:
         return in_tag_group(wanted, value)
-    return wanted == (names.ANY_WORLD if trigger.word == names.PLACED else names.ANY)
+    return wanted == (names.ANY_WORLD if trigger.word.code == names.PLACED else names.ANY)
 
 
 def trigger_bits(node: Node) -> int:
@@ -121,7 +121,7 @@ def trigger_bits(node: Node) -> int:
     if node.op == tree.TRIGGER:
         for value in range(VALUES_PER_TRIGGER):
             if fits(node, value):
-                bits |= happening(node.word, value)
+                bits |= happening(node.word.code, value)
     for part in node.parts:
         bits |= trigger_bits(part)
     return bits
@@ -129,12 +129,12 @@ def trigger_bits(node: Node) -> int:
 
 def modifier_bits(node: Node) -> int:
     """A bit for each `always` word in a line."""
-    bits = 1 << node.word if node.op == tree.MODIFIER else 0
+    bits = 1 << node.word.code if node.op == tree.MODIFIER else 0
     for part in node.parts:
         bits |= modifier_bits(part)
     return bits
 
 
 def _asks_pivotal(node: Node) -> bool:
-    is_question = node.op == tree.CONDITION and node.word == names.PIVOTAL
+    is_question = node.op == tree.CONDITION and node.word.code == names.PIVOTAL
     return is_question or any(_asks_pivotal(part) for part in node.parts)

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from starhall.effects.coded import VERBS
 from starhall.games.save_a_world.rules import events, names
 from starhall.games.save_a_world.rules.names import NONE, PROJECTS
 
@@ -37,7 +38,7 @@ def project_vp(state: WorldState, seat: int, project: int, pivotal: int) -> int:
 
 def species_vp(state: WorldState, seat: int, face: int, pivotal: int) -> int:
     """What a Species scores for its owner as things stand."""
-    return state.total(seat, state.rules.designs[face].effect, names.VP, pivotal)
+    return state.total(seat, state.rules.designs[face].effect, VERBS[0], pivotal)
 
 
 def owned_species(state: WorldState, seat: int) -> list[int]:

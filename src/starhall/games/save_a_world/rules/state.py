@@ -179,7 +179,7 @@ class WorldState(EffectState):
     def _strength(self, seat: int, line: Node, word: int, source: int) -> int:
         strength = 0
         for node in self.modifiers(seat, line, source):
-            if node.word == word:
+            if node.word.code == word:
                 strength += node.args[0] if node.args else 1
         return strength
 
@@ -205,7 +205,7 @@ class WorldState(EffectState):
         return counts.count(self, seat, count)
 
     def holds(self, seat: int, condition: Node, source: int) -> bool:
-        if condition.word == names.HAS_BADGE:
+        if condition.word.code == names.HAS_BADGE:
             return self.badge == seat
         # A Species is scored with the pivotal project as its source, so bots can ask "what if".
         return condition.args[0] == source or condition.args[0] == names.ANY
@@ -214,7 +214,7 @@ class WorldState(EffectState):
         return fits(trigger, facts[0])
 
     def start_per(self, seat: int, per: Node, source: int) -> None:
-        if per.parts[0].word == names.SPENT:
+        if per.parts[0].word.code == names.SPENT:
             self.push(tags.PowerAction(seat, per.number, 0, source))
         else:
             self.resolve_per(seat, per, counts.count(self, seat, per.parts[0]), source)

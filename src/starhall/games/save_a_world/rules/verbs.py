@@ -24,7 +24,7 @@ if TYPE_CHECKING:
 
 def perform(state: WorldState, seat: int, verb: Node, times: int, source: int) -> None:
     """Do a verb, or push the decision that it needs."""
-    word = verb.word
+    word = verb.word.code
     what = verb.args[0] if len(verb.args) > 1 else names.NONE
     amount = verb.args[-1] * times if verb.args else 1
     if word == names.GAIN and what == names.BASIC:
@@ -71,7 +71,7 @@ def perform(state: WorldState, seat: int, verb: Node, times: int, source: int) -
 
 def can_perform(state: WorldState, seat: int, verb: Node, source: int) -> bool:
     """Whether a verb has a target. A gain counts even if it would be wasted."""
-    word, player = verb.word, state.players[seat]
+    word, player = verb.word.code, state.players[seat]
     if word == names.WORK:
         return len(projects.work_actions(state, seat, verb.args[0], 1, source)) > 0
     if word == names.RESEARCH:
@@ -92,14 +92,14 @@ def can_perform(state: WorldState, seat: int, verb: Node, source: int) -> bool:
 
 def could_repeat(state: WorldState, seat: int, node: Node, times: int, source: int) -> bool:
     """False where the last of so many repeats is sure to be past the player's means."""
-    if node.op == tree.VERB and node.word == names.WORK:
+    if node.op == tree.VERB and node.word.code == names.WORK:
         steps = node.args[1] * (times - 1) + 1
         for project in range(len(names.PROJECTS)):
             wanted = node.args[0] == project or node.args[0] == names.ANY
             if wanted and projects.affordable(state, seat, project, steps, source) == steps:
                 return True
         return False
-    if node.op == tree.VERB and node.word == names.BUY:
+    if node.op == tree.VERB and node.word.code == names.BUY:
         least = market.price(state, seat, source) * times
         if least > payments.budget(state, seat, names.BASIC, source):
             return False
@@ -108,18 +108,18 @@ def could_repeat(state: WorldState, seat: int, node: Node, times: int, source: i
 
 def can_pay(state: WorldState, seat: int, cost: Node, source: int) -> bool:
     """Whether a cost can be met."""
-    if cost.word == names.SPEND:
+    if cost.word.code == names.SPEND:
         return payments.budget(state, seat, cost.args[0], source) >= cost.args[1]
-    if cost.word == names.SPEND_TAG:
+    if cost.word.code == names.SPEND_TAG:
         return tags.spendable(state, seat, cost.args[0]) >= cost.args[1]
     return state.players[seat].card_count() > 0
 
 
 def pay(state: WorldState, seat: int, cost: Node, source: int) -> None:
     """Take a cost, or push the decision that does."""
-    if cost.word == names.SPEND:
+    if cost.word.code == names.SPEND:
         payments.charge(state, seat, cost.args[0], cost.args[1], source)
-    elif cost.word == names.SPEND_TAG:
+    elif cost.word.code == names.SPEND_TAG:
         state.push(tags.PayTags(seat, cost.args[0], cost.args[1], source))
     else:
         state.push(market.Trash(seat, names.NONE, 1, source))

@@ -62,12 +62,12 @@ def worth(node: Node) -> float:
     amount = float(node.args[-1]) if node.args else 1.0
     op = node.op
     if op == tree.VERB:
-        is_wild = node.word == names.GAIN and node.args[0] >= names.INGENUITY
-        return VERBS[node.word] * amount * (WILD_FACTOR if is_wild else 1.0)
+        is_wild = node.word.code == names.GAIN and node.args[0] >= names.INGENUITY
+        return VERBS[node.word.code] * amount * (WILD_FACTOR if is_wild else 1.0)
     if op == tree.COST:
-        return TRASH_COST if node.word == names.TRASH else amount
+        return TRASH_COST if node.word.code == names.TRASH else amount
     if op == tree.MODIFIER:
-        return MODIFIERS[node.word] * amount
+        return MODIFIERS[node.word.code] * amount
     if op == tree.WHEN:
         return frequency(node.parts[0]) * parts[1]
     if op == tree.CHOICE:
@@ -85,11 +85,11 @@ def worth(node: Node) -> float:
 
 def frequency(trigger: Node) -> float:
     """How often in a round a trigger tends to happen."""
-    group = names.ANY_WORLD if trigger.word == names.PLACED else names.ANY
-    if trigger.word in (names.GAINED, names.RAISED):
+    group = names.ANY_WORLD if trigger.word.code == names.PLACED else names.ANY
+    if trigger.word.code in (names.GAINED, names.RAISED):
         group = names.BASIC
     is_group = len(trigger.args) > 0 and trigger.args[0] >= group
-    return TIMES_A_ROUND[trigger.word] * (GROUP_FACTOR if is_group else 1.0)
+    return TIMES_A_ROUND[trigger.word.code] * (GROUP_FACTOR if is_group else 1.0)
 
 
 def boost_worth(line: Node) -> float:

@@ -5,7 +5,8 @@ from collections.abc import Callable
 from starhall.draw.board import Names
 from starhall.draw.draft import follow
 from starhall.draw.prompt import Prompt, Selection
-from starhall.engine.perspective import Perspective, View
+from starhall.engine.perspective import Perspective
+from starhall.engine.views import View
 from starhall.games.cosmic_run.board.labels import Labels
 from starhall.games.cosmic_run.board.prompts import aliens, assigning, powers, team, tools
 from starhall.games.cosmic_run.board.prompts.draft import Draft

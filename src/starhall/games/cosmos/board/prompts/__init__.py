@@ -5,7 +5,8 @@ from collections.abc import Callable
 from starhall.draw.board import Names
 from starhall.draw.draft import follow
 from starhall.draw.prompt import Control, Prompt, Selection
-from starhall.engine.perspective import Perspective, View
+from starhall.engine.perspective import Perspective
+from starhall.engine.views import View
 from starhall.games.cosmos.board import wording
 from starhall.games.cosmos.board.labels import Labels
 from starhall.games.cosmos.board.prompts import cards, disk, matter, planet

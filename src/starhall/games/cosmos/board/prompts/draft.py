@@ -8,7 +8,8 @@ from starhall.draw.board import Names
 from starhall.draw.draft import PromptDraft
 from starhall.draw.prompt import Button, Control, Selection
 from starhall.draw.templates import render
-from starhall.engine.perspective import Perspective, Preview, View
+from starhall.engine.perspective import Perspective, Preview
+from starhall.engine.views import View
 from starhall.games.cosmos.board import terminal, wording
 from starhall.games.cosmos.board.labels import Facts, Labels
 

@@ -9,7 +9,8 @@ from starhall.draw.board import Names
 from starhall.draw.draft import PromptDraft
 from starhall.draw.prompt import Control, Selection
 from starhall.draw.templates import render
-from starhall.engine.perspective import Perspective, View
+from starhall.engine.perspective import Perspective
+from starhall.engine.views import View
 from starhall.games.crafting_the_cosmos.board.labels import Facts, Labels, spot
 from starhall.games.crafting_the_cosmos.rules.state import CraftState
 from starhall.games.crafting_the_cosmos.view import question

@@ -7,7 +7,8 @@ from typing import cast
 
 from starhall.draw.words import capital, listed, ordinal, plural
 from starhall.engine.events import Event
-from starhall.engine.perspective import Perspective, View
+from starhall.engine.perspective import Perspective
+from starhall.engine.views import View
 from starhall.games.save_a_world.board.labels import WORLDS, Facts, Labels, tag_noun
 from starhall.games.save_a_world.board.slices import estimate
 from starhall.games.save_a_world.rules.names import PROJECTS, TAGS
