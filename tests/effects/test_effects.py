@@ -8,8 +8,9 @@ from starhall.effects import tree
 from starhall.effects.parsing import Line, parse
 from starhall.effects.running import EffectState
 from starhall.effects.script import Script
-from starhall.effects.vocabulary import Vocabulary, Word
+from starhall.effects.vocabulary import Vocabulary
 from starhall.effects.wording import describe, icons
+from starhall.effects.words import Condition, Cost, Count, Modifier, Trigger, Verb
 from starhall.engine.definition import Definition, Setup
 from starhall.engine.errors import PackError
 from starhall.engine.game import Game
@@ -17,19 +18,61 @@ from starhall.engine.options import Mode
 from starhall.engine.steps import Decision, restore_step, save_step
 from starhall.packs.schema import Model, Pack
 
-GAIN, SCORE, SCRAP = range(3)
+
+class Gain(Verb):
+    pattern, text, icons = "gain {resource} {n=1}", "gain {n} {resource}", "{n} {resource}"
+
+    def perform(self, state, seat, args, times, source):
+        state.held[args[0]] += args[1]
+
+
+class Score(Verb):
+    pattern, text, icons = "score {n}", "score {n:# point|# points}", "{n} point"
+    scales = True
+
+    def perform(self, state, seat, args, times, source):
+        state.scored.append(args[0] * times)
+
+
+class Scrap(Verb):
+    pattern = text = "scrap all {resource}"
+
+    def perform(self, state, seat, args, times, source):
+        state.held[args[0]] = 0
+
+    def can_perform(self, state, seat, args, source):
+        return state.held[args[0]] > 0
+
+
+class Spend(Cost):
+    pattern, text, icons = "spend {resource} {n=1}", "{n} {resource}", "{n} {resource}"
+
+    def can_pay(self, state, seat, args, source):
+        return state.held[args[0]] >= args[1]
+
+    def pay(self, state, seat, args, source):
+        state.held[args[0]] -= args[1]
+
+
+class Held(Count):
+    pattern, text, icons = "held {resource}", "{resource} {count:crate|crates}", "{resource}"
+
+    def count(self, state, seat, args, source):
+        return state.held[args[0]]
+
+
+class First(Condition):
+    pattern, text = "first", "you are first"
+
+    def holds(self, state, seat, args, source):
+        return seat == 0
+
+
+GAINED = Trigger("gained {resource=any}", "you gain {resource}", "{resource}")
+REACH = Modifier("reach {n}", "your reach is {n} more")
 WORDS = Vocabulary(
+    [Gain(), Score(), Scrap(), Spend(), Held(), First(), GAINED, REACH],
     kinds={"resource": {"ore": "Ore", "ice": "Ice"}},
-    verbs=[
-        Word(GAIN, "gain {resource} {n=1}", "gain {n} {resource}", "{n} {resource}"),
-        Word(SCORE, "score {n}", "score {n:# point|# points}", "{n} point", scales=True),
-        Word(SCRAP, "scrap all {resource}", "scrap all {resource}"),
-    ],
-    costs=[Word(0, "spend {resource} {n=1}", "{n} {resource}", "{n} {resource}")],
-    counts=[Word(0, "held {resource}", "{resource} {count:crate|crates}", "{resource}")],
-    conditions=[Word(0, "first", "you are first")],
-    triggers=[Word(0, "gained {resource=any}", "you gain {resource}", "{resource}")],
-    modifiers=[Word(0, "reach {n}", "your reach is {n} more")],
 )
 
 
@@ -44,29 +87,6 @@ class Rest(Decision):
 class Toy(EffectState):
     def begin_turn(self):
         self.push(Rest(0))
-
-    def perform(self, seat, verb, times, source):
-        if verb.word == SCORE:
-            self.scored.append(verb.args[0] * times)
-        else:
-            change = verb.args[1] if verb.word == GAIN else -self.held[verb.args[0]]
-            self.held[verb.args[0]] += change
-
-    def can_perform(self, seat, verb, source):
-        return verb.word != SCRAP or self.held[verb.args[0]] > 0
-
-    def can_pay(self, seat, costs, source):
-        return all(self.held[cost.args[0]] >= cost.args[1] for cost in costs)
-
-    def pay(self, seat, costs, source):
-        for cost in costs:
-            self.held[cost.args[0]] -= cost.args[1]
-
-    def count(self, seat, count, source):
-        return self.held[count.args[0]]
-
-    def holds(self, seat, condition, source):
-        return seat == 0
 
     def again(self, source=0):
         self.resolve(0, self.line, source)
@@ -219,7 +239,7 @@ def test_a_scaling_verb_happens_once_for_the_whole_count():
 @pytest.mark.parametrize(("ore", "points"), [(1, 5), (2, 1)])
 def test_if_takes_one_branch_and_total_agrees(ore, points):
     state = toy("if not held ore <= 1: score 1 else repeat 5: score 1", ore=ore)
-    assert state.scored == [points] == [state.total(0, state.line, SCORE, 0)]
+    assert state.scored == [points] == [state.total(0, state.line, Score, 0)]
 
 
 def test_a_limit_counts_by_source_and_period_and_is_saved():
@@ -239,7 +259,7 @@ def test_lasting_clauses_wait_for_their_moment():
     state = toy("when gained ice: score 1; when gained: score 2; if first: always reach 3")
     assert state.scored == []
     for resource in (0, 1):
-        state.fire(0, state.line, 0, [resource], 0)
+        state.fire(0, state.line, GAINED, [resource], 0)
         state.run()
     assert state.scored == [2, 1, 2]
     assert [each.args for each in state.modifiers(0, state.line, 0)] == [[3]]
@@ -251,3 +271,11 @@ def test_a_half_resolved_effect_is_plain_data():
     state.pending[:] = [restore_step(save_step(step)) for step in state.pending]
     state.play("accept")
     assert (state.held, state.scored) == ([1, 0], [1])
+
+
+def test_a_verb_that_does_nothing_is_refused_by_name():
+    class Idle(Verb):
+        pattern = text = "idle"
+
+    with pytest.raises(ValueError, match="The verb 'idle' does not define perform"):
+        Vocabulary([Idle()])

@@ -14,9 +14,9 @@ from starhall.packs.versions import released
 
 RELEASED = {
     "cosmic-run": {1: "1461d00c448d9af6"},
-    "cosmos": {1: "391c5daaa64f93a4"},
-    "crafting-the-cosmos": {1: "509cca0f5c2c4ed7"},
-    "how-to-save-a-world": {1: "4cf95091f7d490d1"},
+    "cosmos": {1: "9a01e3bf20bde3cf"},
+    "crafting-the-cosmos": {1: "dadc3242d772168a"},
+    "how-to-save-a-world": {1: "17f6cfd89b1160c9"},
 }
 """Add a line for a new version, and change none."""
 

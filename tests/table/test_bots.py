@@ -1,6 +1,7 @@
 import pytest
 
 from starhall import Match, load
+from starhall.engine import length
 from starhall.table import limits
 from starhall.table.jobs import tasks
 from tests.table import faults
@@ -77,3 +78,11 @@ def test_a_hard_bots_seat_says_when_the_pack_has_no_network(server, tmp_path):
     with player.screen() as screen:
         assert "No network is trained" in screen.messages[0]["panels"]["people"]
         assert screen.status["notice"] == player.state()["notice"] != ""
+
+
+def test_a_bot_that_may_not_move_says_why_and_stops_waiting(server, monkeypatch):
+    monkeypatch.setattr(length, "LONGEST_GAME", 2)
+    player = server.create(ANY_GAME, "random", "random")
+    [line] = wait_for(lambda: player.do("GET", "/chat"))
+    assert "cannot move. This game has reached the limit of 2 moves" in line["text"]
+    assert not server.house.hall.rooms[player.table].row.bot_due

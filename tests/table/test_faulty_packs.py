@@ -131,7 +131,7 @@ def test_an_unfinished_record_of_the_release_passes(name, monkeypatch):
     monkeypatch.setattr(limits, "RECORD_GAMES", 2)
     record = released.record(name)
     del record["moves"][10:]
-    assert len(jobs.check_record(json.dumps(record).encode())["moves"]) == 10
+    assert len(tasks.check_record(json.dumps(record).encode())["moves"]) == 10
 
 
 @pytest.mark.parametrize(

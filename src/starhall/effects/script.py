@@ -3,7 +3,7 @@
 from typing import Final, final
 
 from starhall.effects.tree import MODIFIER, MOST_OPTIONS, TRIGGER, Effect
-from starhall.effects.words import Verb, Word
+from starhall.effects.words import Word
 from starhall.engine.actions import ActionSpace
 
 NO_SOURCE: Final = -1
@@ -21,7 +21,7 @@ class Node:
         self.op: int = effect.op
         self.word: Word = effect.word
         self.args: list[int] = list(effect.args)
-        self.scales: bool = isinstance(effect.word, Verb) and effect.word.scales
+        self.scales: bool = getattr(effect.word, "scales", False)
         self.parts: list[Node] = []
         self.lasts: bool = self.op in (TRIGGER, MODIFIER)
         """Whether a `when` or an `always` is at or below this node."""

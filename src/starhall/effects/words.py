@@ -35,11 +35,16 @@ class Word:
 
     def text_for(self, args: Args) -> str:
         """The text. Override it where the wording depends on the arguments."""
-        return self.text
+        return _declared(self, "text")
 
     def icons_for(self, args: Args) -> str:
         """The icons, likewise."""
-        return self.icons or self.pattern.split()[0]
+        return _declared(self, "icons") or _declared(self, "pattern").split()[0]
+
+
+def _declared(word: Word, name: str) -> str:
+    """Compiled attribute access would miss what an uncompiled subclass sets in its class body."""
+    return str(getattr(word, name))
 
 
 @mypyc_attr(allow_interpreted_subclasses=True)

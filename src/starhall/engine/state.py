@@ -21,6 +21,7 @@ NO_SEAT: Final = -1
 NEVER: Final = -1
 MOST_STEPS: Final = 1_000_000
 """Between two decisions, where nothing sets a lower limit."""
+COMPILED: Final = not __file__.endswith(".py")
 
 
 @mypyc_attr(allow_interpreted_subclasses=True)

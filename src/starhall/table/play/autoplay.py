@@ -11,7 +11,7 @@ from weakref import WeakKeyDictionary
 from starhall.engine.errors import Overrun, StarhallError
 from starhall.engine.perspective import Perspective
 from starhall.table import limits
-from starhall.table.errors import Conflict, Damaged, NotFound, Unavailable
+from starhall.table.errors import Conflict, Damaged, NotFound, Refusal, Unavailable
 from starhall.table.jobs import tasks
 from starhall.table.jobs.workers import WorkerFailed, Workers
 from starhall.table.play.room import Edit, Room
@@ -83,7 +83,10 @@ class Autoplay:
             action, level = await self._decide(room)
             stand_in = None if (seat.kind, seat.bot) == ("bot", level) else level
             await room.play(None, position, [room.match.game.actions.name(action)], stand_in)
-        except (Damaged, Overrun):
+        except Overrun as error:
+            with contextlib.suppress(Refusal):
+                await _stop(room, position, f"{seat.name} cannot move. {error}")
+        except Damaged:
             await asyncio.sleep(LONGEST_REST)
         except (Conflict, NotFound):
             return not room.store.is_shared
@@ -152,3 +155,18 @@ async def _announce(room: Room, number: int, level: str, reserve: str | None) ->
 
     if room.row.seats[number].reserve != reserve:
         await room.change(plan)
+
+
+async def _stop(room: Room, position: str, news: str) -> None:
+    """Tell the table that its bot is stuck, and give up its place among the waiting bots.
+
+    The next change to a seat wakes the bot again.
+    """
+
+    def plan() -> Edit | None:
+        if room.row.position != position:
+            return None
+        write = room.edit(says=(None, "", news)).write
+        return Edit(replace(write, row=replace(write.row, bot_due=False)))
+
+    await room.change(plan)
