@@ -4,16 +4,25 @@ A gesture may take several engine decisions. Its first ones are *staged* in the 
 prompt is made for the position that they would lead to, so nothing is paid before the last click.
 """
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Hashable, Iterable
+from functools import lru_cache
+from pathlib import Path
 from typing import Generic
 
 from starhall.draw.board import Names
 from starhall.draw.prompt import Button, Control, Prompt, Selection
-from starhall.engine.perspective import Perspective
+from starhall.draw.templates import render
+from starhall.engine.perspective import Perspective, Preview
 from starhall.engine.views import V
 
 STAGED = "do:"
 """Starts a word of the selection that is an action: chosen, but played only with what follows."""
+
+
+@lru_cache(maxsize=256)
+def picture(templates: Path, **values: Hashable) -> str:
+    """Markup for a button, from the `picture.html` among a board's templates."""
+    return render(templates, "picture.html", values)
 
 
 def follow(
@@ -51,6 +60,18 @@ class PromptDraft(Generic[V]):
         self.spots: dict[str, Control] = {}
         self.selected: list[str] = []
         self.why_not: dict[str, str] = {}
+        self._previews: dict[Selection, Preview[V]] = {}
+
+    def preview(self, *actions: str) -> Preview[V]:
+        """What these actions would do, worked out once."""
+        if actions not in self._previews:
+            self._previews[actions] = self.seen.preview(actions)
+        return self._previews[actions]
+
+    def chosen(self, kind: str) -> str:
+        """What the picked word `KIND:WHAT` names, or nothing."""
+        prefix = f"{kind}:"
+        return next((word[len(prefix) :] for word in self.picked if word.startswith(prefix)), "")
 
     def arguments(self, verb: str) -> list[str]:
         """What follows the verb in each of its legal actions."""

@@ -152,6 +152,11 @@ class Pile:
             self.layers.append(Layer(faces, layer["pool"], layer["known"], layer["quota"]))
 
 
+def copies(counts: list[int]) -> list[int]:
+    """The faces of a deck that has so many copies of each."""
+    return [face for face, count in enumerate(counts) for _ in range(count)]
+
+
 def new_pile(source: Source, faces: list[int]) -> Pile:
     """A shuffled pile of these cards."""
     pile = Pile(source, [], 0)

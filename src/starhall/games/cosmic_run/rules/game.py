@@ -5,8 +5,10 @@ from typing import final
 from starhall.engine.chance import Source
 from starhall.engine.definition import Setup
 from starhall.engine.game import Game
+from starhall.engine.piles import copies
 from starhall.engine.state import State
 from starhall.games.cosmic_run.components import Components
+from starhall.games.cosmic_run.rules import snapshot
 from starhall.games.cosmic_run.rules.actions import Actions
 from starhall.games.cosmic_run.rules.parts import (
     COOP_LANES,
@@ -46,7 +48,7 @@ class CosmicRun(Game):
 
         self.token_source = Source("token", tuple(pack.tokens))
         self.token_values: list[int] = [token.value for token in pack.tokens.values()]
-        self.tokens = _copies([token.copies for token in pack.tokens.values()])
+        self.tokens = copies([token.copies for token in pack.tokens.values()])
         self.mean_token: float = sum([self.token_values[face] for face in self.tokens]) / max(
             len(self.tokens), 1
         )
@@ -71,18 +73,15 @@ class CosmicRun(Game):
         self.do = Actions(
             self.actions, list(pack.aliens), set_names, self.num_seats, self.storage_holds
         )
+        self.layout = snapshot.layout(self)
 
     def blank_state(self) -> State:
         """The board before set-up."""
         return blank_run(self)
 
 
-def _copies(counts: list[int]) -> list[int]:
-    return [face for face, count in enumerate(counts) for _ in range(count)]
-
-
 def _meteors(pack: Components, kind: str) -> list[int]:
-    return _copies([card.copies if card.kind == kind else 0 for card in pack.meteors.values()])
+    return copies([card.copies if card.kind == kind else 0 for card in pack.meteors.values()])
 
 
 def _misses_and_vp(pack: Components, setup: Setup) -> tuple[int, int]:

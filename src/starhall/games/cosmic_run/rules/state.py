@@ -8,7 +8,7 @@ from starhall.engine.fields import fields_of, set_fields
 from starhall.engine.fingerprint import Fingerprint
 from starhall.engine.piles import Card, Pile, new_pile
 from starhall.engine.state import State
-from starhall.games.cosmic_run.rules import audit, evaluation, features, snapshot, turns
+from starhall.games.cosmic_run.rules import audit, evaluation, features, turns
 from starhall.games.cosmic_run.rules.parts import (
     CATEGORIES,
     FROM_FORCEFIELDS,
@@ -183,11 +183,13 @@ class Run(State):
 
     def save(self) -> dict[str, Any]:
         """All that lasts between turns."""
-        return snapshot.save(self)
+        return self.rules.layout.save(self)
 
     def restore(self, saved: dict[str, Any]) -> None:
         """Take on what `save` wrote."""
-        snapshot.restore(self, saved)
+        self.rules.layout.restore(self, saved)
+        for player in self.players:
+            player.vp = sum(player.points)
 
     def save_turn(self) -> dict[str, Any]:
         """The dice, and what has been used this turn."""
