@@ -60,7 +60,7 @@ def test_keys_links_and_chat_are_kept(server):
 
 def test_a_seat_that_a_bot_once_played_is_marked(server):
     at(server, "friends").state()
-    players = server.house.hall.rooms[TABLES["friends"]["id"]].match.players
+    players = server.shared.hall.rooms[TABLES["friends"]["id"]].match.players
     assert [player.unmarked_bot_moves for player in players] == [False, True]
 
 

@@ -8,7 +8,7 @@ from dataclasses import replace
 import pytest
 
 from starhall.engine.errors import SetupError
-from starhall.lab.cluster import cluster_crew
+from starhall.lab.cluster import cluster_pool
 from starhall.lab.study import Lineup, Study
 from starhall.lab.workers import WorkerLost
 from tests.cli.conftest import run  # noqa: F401
@@ -27,7 +27,7 @@ def cluster():
 
 @pytest.mark.parametrize("address", ["", "8786", "http://127.0.0.1:8786", "tcp://127.0.0.1:0"])
 def test_what_is_no_address_starts_no_cluster(address):
-    with pytest.raises(SetupError, match="address is like"), cluster_crew(address, print):
+    with pytest.raises(SetupError, match="address is like"), cluster_pool(address, print):
         pass
 
 
@@ -38,15 +38,15 @@ def test_a_port_with_no_scheduler_is_named(monkeypatch):
     with socket.socket() as deaf:
         deaf.bind(("127.0.0.1", 0))
         address = f"127.0.0.1:{deaf.getsockname()[1]}"
-        with pytest.raises(SetupError, match=f"answers at {address}"), cluster_crew(address, print):
+        with pytest.raises(SetupError, match=f"answers at {address}"), cluster_pool(address, print):
             pass
 
 
 @pytest.mark.long
 def test_a_cluster_writes_the_same_files_as_one_process(cluster, run, tmp_path):  # noqa: F811
     outputs = []
-    for crew in (["--jobs", 1], ["--scheduler", cluster.scheduler_address]):
-        flags = ["--bots", "random", "--games", 12, "--seed", 3, "--json", *crew]
+    for pool in (["--jobs", 1], ["--scheduler", cluster.scheduler_address]):
+        flags = ["--bots", "random", "--games", 12, "--seed", 3, "--json", *pool]
         files = ["--out", "rows.csv", "--report", "report.html"]
         ran = run("simulate", simulation_of().game.name, *flags, *files)
         assert ran.status == 0
@@ -64,8 +64,8 @@ def test_a_killed_worker_changes_nothing(cluster):
         here.add(lineup.play(number))
     victim = psutil.Process(cluster.workers[0].pid)
     assert os.getpid() in [parent.pid for parent in victim.parents()]
-    with cluster_crew(cluster.scheduler_address, print) as crew:
-        for results in crew.results(lineup):
+    with cluster_pool(cluster.scheduler_address, print) as pool:
+        for results in pool.results(lineup):
             there.add(results)
             if there.games == 5:
                 # It dies with games under way, and perhaps with results not yet fetched.
@@ -76,12 +76,12 @@ def test_a_killed_worker_changes_nothing(cluster):
 @pytest.mark.long
 def test_a_games_error_and_another_release_are_reported(cluster, monkeypatch):
     simulation = simulation_of()
-    with cluster_crew(cluster.scheduler_address, print) as crew:
+    with cluster_pool(cluster.scheduler_address, print) as pool:
         with pytest.raises(SetupError, match="Unknown bot"):
-            list(crew.results(replace(simulation, bots=("nobody", "nobody"))))
+            list(pool.results(replace(simulation, bots=("nobody", "nobody"))))
         monkeypatch.setattr("starhall.lab.cluster.version", lambda _: "0.0.1")
         with pytest.raises(SetupError, match=r"this computer 0\.0\.1"):
-            list(crew.results(simulation))
+            list(pool.results(simulation))
 
 
 @pytest.mark.long
@@ -91,8 +91,8 @@ def test_a_scheduler_that_stops_ends_the_run():
 
     with (
         LocalCluster(host="127.0.0.1", processes=True, dashboard_address=None, n_workers=1) as own,
-        cluster_crew(own.scheduler_address, print) as crew,
-        closing(crew.results(simulation_of(games=10**6))) as finished,
+        cluster_pool(own.scheduler_address, print) as pool,
+        closing(pool.results(simulation_of(games=10**6))) as finished,
     ):
         next(finished)
         own.close()

@@ -10,7 +10,7 @@ from pathlib import Path
 import pytest
 
 from starhall.engine.errors import SetupError
-from starhall.lab.workers import WorkerLost, local_crew, results
+from starhall.lab.workers import WorkerLost, local_pool, results
 
 PARENT = """
 from starhall.lab.workers import results
@@ -43,14 +43,14 @@ class Endless:
         time.sleep(600)
 
 
-def test_a_crew_outlasts_an_error_but_not_a_lost_worker():
+def test_a_pool_outlasts_an_error_but_not_a_lost_worker():
     others = set(multiprocessing.active_children())
-    with local_crew(2) as crew:
+    with local_pool(2) as pool:
         with pytest.raises(SetupError, match="Refused"):
-            list(crew.results(Numbers(10**9, refused=5)))
-        assert sorted(crew.results(Numbers(9))) == list(range(9))
+            list(pool.results(Numbers(10**9, refused=5)))
+        assert sorted(pool.results(Numbers(9))) == list(range(9))
         with pytest.raises(WorkerLost):
-            list(crew.results(Numbers(10**9, fatal=5)))
+            list(pool.results(Numbers(10**9, fatal=5)))
     assert set(multiprocessing.active_children()) == others
 
 

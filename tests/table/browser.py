@@ -81,7 +81,7 @@ def sit(page, player):
     """Open a table in the browser with a key that the API issued."""
     server = player.server
     page.context.add_cookies(
-        [{"name": server.house.cookie, "value": player.key, "url": server.url}]
+        [{"name": server.shared.cookie, "value": player.key, "url": server.url}]
     )
     page.goto(f"{server.url}/tables/{player.table}")
     settled(page)

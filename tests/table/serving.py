@@ -43,13 +43,13 @@ def serving(database, *, port=0, public_url=None, open_to_all=False, rates=UNMET
         mock.patch.multiple(limits, **rates),
         prepared("127.0.0.1", port, public_url, str(database), open_to_all) as parts,
     ):
-        server, listener, house = parts
+        server, listener, shared = parts
         thread = threading.Thread(target=server.run, args=([listener],))
         thread.start()
         try:
             wait_for(lambda: server.started or not thread.is_alive())
-            with Server(house.site.local_url, house.host_key) as running:
-                running.house = house
+            with Server(shared.site.local_url, shared.host_key) as running:
+                running.shared = shared
                 yield running
         finally:
             server.should_exit = True

@@ -26,7 +26,7 @@ def first_move(player):
 
 
 def count_tables(server):
-    with server.house.hall.store.engine.connect() as db:
+    with server.shared.hall.store.engine.connect() as db:
         return db.exec_driver_sql("SELECT count(*) FROM tables").scalar()
 
 
@@ -74,7 +74,7 @@ def test_a_submission_plays_once_however_often_it_is_sent(server):
     assert sorted(answer.status_code for answer in answers) == [200, 409, 409, 409]
     stale = [answer.json() for answer in answers if answer.status_code == 409]
     assert [(each["error"], each["table"]) for each in stale] == [("stale", player.state())] * 3
-    assert server.house.hall.rooms[player.table].row.length == 2
+    assert server.shared.hall.rooms[player.table].row.length == 2
 
 
 def test_a_gesture_with_a_bad_action_changes_nothing(server):

@@ -85,4 +85,4 @@ def test_a_bot_that_may_not_move_says_why_and_stops_waiting(server, monkeypatch)
     player = server.create(ANY_GAME, "random", "random")
     [line] = wait_for(lambda: player.do("GET", "/chat"))
     assert "cannot move. This game has reached the limit of 2 moves" in line["text"]
-    assert not server.house.hall.rooms[player.table].row.bot_due
+    assert not server.shared.hall.rooms[player.table].row.bot_due

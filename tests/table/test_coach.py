@@ -20,7 +20,7 @@ def server(sqlite_server, monkeypatch):
     monkeypatch.setattr(limits, "HINT_SECONDS", 0)
     quick = partial(coaching.Reviewer, seconds=float("inf"), worlds=1)
     monkeypatch.setattr(coaching, "Reviewer", quick)
-    coach = sqlite_server.house.hall.coach
+    coach = sqlite_server.shared.hall.coach
     monkeypatch.setattr(coach, "_hint_meter", limits.Meter(limits.HINTS))
     monkeypatch.setattr(coach, "_review_meter", limits.Meter(limits.REVIEWS))
     yield sqlite_server
@@ -78,7 +78,7 @@ def test_several_people_have_hints_only_if_it_was_set_up_so(server, hints):
 
 
 def test_hints_keep_to_their_limits(server, monkeypatch):
-    coach, player, other = server.house.hall.coach, against_a_bot(server), against_a_bot(server)
+    coach, player, other = server.shared.hall.coach, against_a_bot(server), against_a_bot(server)
     monkeypatch.setattr(coach, "_hint_meter", limits.Meter(limits.Rate("hints", 1, 0)))
     first = ask_hint(player).json()
     assert ask_hint(player).json() == first
@@ -120,7 +120,7 @@ def test_a_failed_worker_is_reported_and_can_be_asked_again(server, monkeypatch)
 
     player, alone = finished(server), against_a_bot(server)
     with monkeypatch.context() as patch:
-        patch.setattr(server.house.hall.coach, "_run", fail)
+        patch.setattr(server.shared.hall.coach, "_run", fail)
         assert "could not" in ask_hint(alone).json()["message"]
         failure = wait_for(lambda: player.ask("POST", "/review").json().get("message"))
         assert "its process ended" in failure

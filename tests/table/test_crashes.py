@@ -44,13 +44,13 @@ def test_a_full_database_refuses_the_move_and_play_resumes(tmp_path):
     with serving(tmp_path / "tables.sqlite") as server:
         pages = [2**30]
 
-        @event.listens_for(server.house.hall.store.engine, "checkout")
+        @event.listens_for(server.shared.hall.store.engine, "checkout")
         def hold_size(connection, *_):
             connection.execute(f"PRAGMA max_page_count = {pages[-1]}")
 
         player = server.create(ANY_GAME, "person", "person")
         # Without this, a small move could still fit in a page that has room.
-        with server.house.hall.store.engine.begin() as db:
+        with server.shared.hall.store.engine.begin() as db:
             grow = "INSERT INTO settings VALUES ('ballast', zeroblob(100000))"
             db.exec_driver_sql(f"CREATE TRIGGER grow AFTER INSERT ON moves BEGIN {grow}; END")
         check_refusal_and_recovery(player, lambda: pages.append(1), pages.pop, "may be full")

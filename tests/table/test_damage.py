@@ -23,7 +23,7 @@ HARMS = {
 
 
 def run(server, statement, player):
-    with server.house.hall.store.engine.begin() as db:
+    with server.shared.hall.store.engine.begin() as db:
         found = db.execute(text(statement), {"id": player.table})
         return found.all() if found.returns_rows else None
 
@@ -37,7 +37,7 @@ def in_mid_turn(server):
         lambda match, _: match.state.turns > 4 and match.can_undo() and match.moves[-1].events
     )
     player = server.upload(match.to_record())
-    del server.house.hall.rooms[player.table]
+    del server.shared.hall.rooms[player.table]
     return player
 
 

@@ -6,7 +6,7 @@ import pytest
 
 import starhall
 from starhall.table import limits
-from starhall.table.storage import shelf
+from starhall.table.storage import uploaded_packs
 from tests.table import positions
 from tests.table.serving import serving
 
@@ -45,7 +45,7 @@ def test_a_pack_is_offered_until_it_is_deleted_and_its_tables_keep_it(server):
     assert server.delete(f"/api/packs/{pack['id']}").status_code == 204
     assert start(server, pack["id"]).status_code == 404
     assert "Mine" not in server.get(f"/games/{GAME}").text
-    del server.house.hall.rooms[player.table]
+    del server.shared.hall.rooms[player.table]
     assert player.move()
     assert player.do("GET", "/record")["pack"]["tracks"]["1"]["name"] == "<b>Café</b>"
     assert "&lt;b&gt;Café" in server.get(f"/games/{GAME}/components?table={player.table}").text
@@ -74,7 +74,7 @@ def test_a_bad_pack_is_not_kept_and_lists_its_problems(server):
 
 
 @pytest.mark.long
-def test_a_full_shelf_says_so(server, monkeypatch):
+def test_a_server_at_its_limit_of_packs_says_so(server, monkeypatch):
     monkeypatch.setattr(limits, "PACKS", 0)
     answer = upload(server, {"numbers.csv": "crystals\n30", "tools.csv": "id;holds\nstorage;9"})
     assert (answer.status_code, "limit of 0 packs" in answer.text) == (429, True)
@@ -87,8 +87,8 @@ def test_on_a_public_server_only_the_host_uploads_and_deletes(tmp_path):
         assert 'id="upload"' not in server.get(f"/games/{GAME}/components").text
         host = {"X-Host-Key": server.host_key}
         assert "as a form" in server.post("/api/packs", headers=host).json()["message"]
-        with server.house.hall.store.engine.connect() as db:
-            assert shelf.listing(db, None) == []
+        with server.shared.hall.store.engine.connect() as db:
+            assert uploaded_packs.listing(db, None) == []
 
 
 @pytest.mark.parametrize("name", positions.GAMES)

@@ -28,7 +28,7 @@ def clock(monkeypatch):
 
     def wait(seconds, server=None):
         if server:
-            monkeypatch.setattr(server.house.presence, "_is_beating", lambda _: True)
+            monkeypatch.setattr(server.shared.presence, "_is_beating", lambda _: True)
         ahead[0] += seconds
 
     return wait
@@ -221,7 +221,7 @@ def test_an_open_socket_counts_in_every_process_until_it_closes(two_servers, mon
     guest = guest.through(far)
 
     def stored():
-        with far.house.hall.store.engine.connect() as db:
+        with far.shared.hall.store.engine.connect() as db:
             return presence.sightings.load(db, [host.table])[host.table][0]
 
     with guest.screen() as screen:

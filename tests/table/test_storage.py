@@ -28,7 +28,7 @@ def sql(path, statement, *values):
 
 def test_the_migrations_lead_to_the_declared_schema(server):
     assert ScriptDirectory(MIGRATIONS).get_current_head() == schema.REVISION
-    with server.house.hall.store.engine.connect() as db:
+    with server.shared.hall.store.engine.connect() as db:
         context = MigrationContext.configure(db, opts={"version_table": schema.VERSION_TABLE})
         assert compare_metadata(context, schema.metadata) == []
 
@@ -101,7 +101,7 @@ def test_a_database_that_cannot_be_reached_is_named_without_its_password(tmp_pat
 
 
 def test_a_port_in_use_is_named_before_any_database_is_made(server, tmp_path):
-    port = server.house.site.port
+    port = server.shared.site.port
     with pytest.raises(StarhallError, match=f"Port {port} is in use"):
         starhall.table.serve(port=port, database=str(tmp_path / "new.sqlite"), open_browser=False)
     assert list(tmp_path.iterdir()) == []
@@ -111,7 +111,7 @@ def test_a_port_in_use_is_named_before_any_database_is_made(server, tmp_path):
 def test_a_table_that_is_read_again_stands_as_it_did_and_needs_only_its_last_turns(server, name):
     stages = positions.stages(name)
     player = server.upload(stages[len(stages) * 2 // 3].to_record())
-    rooms = server.house.hall.rooms
+    rooms = server.shared.hall.rooms
     for _ in range(8):
         state = player.move(min) or player.state()
         assert len(rooms.pop(player.table).match.moves) < len(stages) // 2
@@ -128,5 +128,5 @@ def test_a_corrected_rule_resumes_play_from_the_last_snapshot(server):
     for _ in range(2):
         lines = [line["text"] for line in player.do("GET", "/log")["lines"]]
         assert lines.count(RESUMED_NOTICE) == 1
-        del server.house.hall.rooms[player.table]
+        del server.shared.hall.rooms[player.table]
     assert player.move()

@@ -13,31 +13,31 @@ from rich import progress
 from starhall.cli.console import INTERRUPTED, MISTAKE, console, note
 from starhall.cli.options import MOST_JOBS
 from starhall.engine.errors import SetupError, StarhallError
-from starhall.lab.workers import Crew, Job, Result, WorkerLost, available_cores, local_crew
+from starhall.lab.workers import Job, Pool, Result, WorkerLost, available_cores, local_pool
 
 STOPS = (KeyboardInterrupt, WorkerLost, StarhallError)
 """What cuts a run short, and leaves the games that have finished worth keeping."""
 
 
-def crew_for(jobs: int | None, scheduler: str | None, games: int) -> AbstractContextManager[Crew]:
+def pool_for(jobs: int | None, scheduler: str | None, games: int) -> AbstractContextManager[Pool]:
     """The processes that `--jobs` asks for, or the cluster that `--scheduler` names."""
     if scheduler is None:
-        return local_crew(min(jobs or available_cores(), MOST_JOBS, games))
+        return local_pool(min(jobs or available_cores(), MOST_JOBS, games))
     if jobs is not None:
         raise SetupError("Give --jobs or --scheduler, not both: a cluster has its own workers.")
-    from starhall.lab.cluster import cluster_crew
+    from starhall.lab.cluster import cluster_pool
 
-    return cluster_crew(scheduler, note)
+    return cluster_pool(scheduler, note)
 
 
 def play_all(
-    job: Job[Result], crew: AbstractContextManager[Crew], add: Callable[[Result], None]
+    job: Job[Result], pool: AbstractContextManager[Pool], add: Callable[[Result], None]
 ) -> int:
     """Hand on each game as it finishes, and give the exit status."""
     try:
         with (
             stopped_like_ctrl_c(),
-            crew as workers,
+            pool as workers,
             progress_bar(job.games) as advance,
             closing(workers.results(job)) as finished,
         ):

@@ -19,12 +19,12 @@ from starhall.lab.report import holds_report, report_page
 from starhall.lab.rows import SUFFIXES, Rows, holds_rows
 from starhall.lab.simulation import GameResult
 from starhall.lab.study import Lineup, Study
-from starhall.lab.workers import Crew
+from starhall.lab.workers import Pool
 
 
 def run(
     lineup: Lineup,
-    crew: AbstractContextManager[Crew],
+    pool: AbstractContextManager[Pool],
     *,
     as_json: bool,
     out: Path | None,
@@ -39,7 +39,7 @@ def run(
             rows = stack.enter_context(closing(Rows(draft, lineup)))
         if report is not None:
             page = stack.enter_context(closing(Draft(report, "--report", (".html", ".htm"))))
-        status = play_all(lineup, crew, partial(_add, study, rows))
+        status = play_all(lineup, pool, partial(_add, study, rows))
         if status and (study.games or status == INTERRUPTED):
             note(f"Stopped after {study.games:,} of {lineup.games:,} games.", "yellow")
         if not study.games:

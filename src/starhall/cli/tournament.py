@@ -12,13 +12,13 @@ from starhall.cli.running import play_all
 from starhall.lab.rates import Rate
 from starhall.lab.simulation import pack_label
 from starhall.lab.tournament import Entrant, Scoreboard, Tournament
-from starhall.lab.workers import Crew
+from starhall.lab.workers import Pool
 
 
-def run(event: Tournament, crew: AbstractContextManager[Crew], *, as_json: bool) -> None:
+def run(event: Tournament, pool: AbstractContextManager[Pool], *, as_json: bool) -> None:
     """Rate the bots, also after a run that was cut short."""
     game, board = event.game, Scoreboard(event.bots)
-    status = play_all(event, crew, board.add)
+    status = play_all(event, pool, board.add)
     if status == INTERRUPTED:
         note("Stopped early.", "yellow")
     if board.games and as_json:

@@ -12,11 +12,11 @@ from starhall.bots.training.course import Course
 from starhall.bots.training.selfplay import Games
 from starhall.bots.training.trainer import GAMES_A_TASK, GENERATION, Task
 from starhall.cli.console import INTERRUPTED, note, say
-from starhall.cli.running import crew_for, progress_bar, stopped_like_ctrl_c
+from starhall.cli.running import pool_for, progress_bar, stopped_like_ctrl_c
 from starhall.engine.errors import SetupError
 from starhall.engine.game import Game
 from starhall.engine.state import COMPILED
-from starhall.lab.workers import Crew, WorkerLost
+from starhall.lab.workers import Pool, WorkerLost
 
 
 @dataclass(frozen=True)
@@ -43,9 +43,9 @@ def run(
     if not COMPILED:
         note("The engine is not compiled, so this will take many times longer.", "yellow")
     try:
-        with stopped_like_ctrl_c(), crew_for(jobs, None, GENERATION // GAMES_A_TASK) as crew:
+        with stopped_like_ctrl_c(), pool_for(jobs, None, GENERATION // GAMES_A_TASK) as pool:
             for mode in modes:
-                _train(course, mode, crew)
+                _train(course, mode, pool)
     except (KeyboardInterrupt, WorkerLost) as error:
         note(f"Stopped. {error} The same command goes on from the last checkpoint.", "yellow")
         raise typer.Exit(INTERRUPTED if isinstance(error, KeyboardInterrupt) else 1) from error
@@ -61,8 +61,8 @@ def run(
         say("The hard bot and the coach use it for this pack from their next start.")
 
 
-def _train(course: Course, mode: str, crew: Crew) -> None:
-    generations = course.run(mode, partial(_play, crew))
+def _train(course: Course, mode: str, pool: Pool) -> None:
+    generations = course.run(mode, partial(_play, pool))
     left = next(generations, 0)
     note(f"Training {mode}: {left * GENERATION:,} games to play.")
     with progress_bar(left * GENERATION) as advance:
@@ -71,6 +71,6 @@ def _train(course: Course, mode: str, crew: Crew) -> None:
                 advance()
 
 
-def _play(crew: Crew, perform: Callable[[Task], Games], tasks: list[Task]) -> Iterable[Games]:
-    played = dict(crew.results(_Generation(perform, tasks)))
+def _play(pool: Pool, perform: Callable[[Task], Games], tasks: list[Task]) -> Iterable[Games]:
+    played = dict(pool.results(_Generation(perform, tasks)))
     return [played[number] for number in range(len(tasks))]

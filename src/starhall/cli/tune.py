@@ -26,7 +26,7 @@ from starhall.lab.tally import Tally
 from starhall.lab.tuning.knobs import read_knobs
 from starhall.lab.tuning.search import Search, Trial
 from starhall.lab.tuning.targets import Reading, Target, read_targets
-from starhall.lab.workers import Crew
+from starhall.lab.workers import Pool
 from starhall.packs.formats.writing import extension_toml
 from starhall.system.extras import require
 
@@ -36,7 +36,7 @@ CHECK_RUNS = 3
 
 def run(
     start: Simulation,
-    crew: AbstractContextManager[Crew],
+    pool: AbstractContextManager[Pool],
     vary: Sequence[str],
     aims: Sequence[str],
     trials: int,
@@ -58,7 +58,7 @@ def run(
             )
         try:
             total = start.games * (trials + CHECK_RUNS)
-            with stopped_like_ctrl_c(), crew as workers, progress_bar(total) as advance:
+            with stopped_like_ctrl_c(), pool as workers, progress_bar(total) as advance:
                 measure = partial(_measure, workers, advance)
                 search = Search(start, knobs, targets, measure)
                 for trial in search.trials(trials):
@@ -81,9 +81,9 @@ def run(
     raise typer.Exit(status)
 
 
-def _measure(crew: Crew, advance: Callable[[], None], simulation: Simulation) -> Summary:
+def _measure(pool: Pool, advance: Callable[[], None], simulation: Simulation) -> Summary:
     tally = Tally(simulation)
-    with closing(crew.results(simulation)) as finished:
+    with closing(pool.results(simulation)) as finished:
         for result in finished:
             tally.add(result)
             advance()

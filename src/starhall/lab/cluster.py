@@ -12,7 +12,7 @@ from itertools import islice
 from typing import Any
 
 from starhall.engine.errors import SetupError, StarhallError, quote
-from starhall.lab.workers import Crew, Job, Result, WorkerLost, answer, unpack
+from starhall.lab.workers import Job, Pool, Result, WorkerLost, answer, unpack
 from starhall.system.extras import require
 
 ADDRESS = re.compile(r"((tcp|tls)://)?([\w.-]+|\[[0-9a-f:]+\]):(?P<port>\d{1,5})", re.ASCII | re.I)
@@ -26,7 +26,7 @@ _ONE_AT_A_TIME = threading.Lock()
 
 
 @contextmanager
-def cluster_crew(address: str, tell: Callable[[str], None]) -> Iterator[Crew]:
+def cluster_pool(address: str, tell: Callable[[str], None]) -> Iterator[Pool]:
     """The workers of a running scheduler. It never starts a cluster of its own."""
     parts = ADDRESS.fullmatch(address.strip())
     if parts is None or not 0 < int(parts["port"]) < 2**16:

@@ -41,12 +41,12 @@ class Job(Protocol[Played]):
         """Play one."""
 
 
-class Crew(Protocol):
+class Pool(Protocol):
     """Whatever plays the games: this computer's cores, or a cluster."""
 
     def results(self, job: Job[Result]) -> Generator[Result, None, None]:
         """Every game's result, in the order in which they finish. If it is closed early,
-        the crew takes no other job."""
+        the pool takes no other job."""
 
 
 class WorkerLost(Exception):
@@ -58,7 +58,7 @@ class _ThisProcess:
         yield from map(job.play, range(job.games))
 
 
-class _Pool:
+class _Processes:
     def __init__(self, pool: ProcessPool, size: int) -> None:
         self._pool, self._size = pool, size
         others = set(multiprocessing.active_children())
@@ -99,7 +99,7 @@ def available_cores() -> int:
 
 
 @contextmanager
-def local_crew(jobs: int) -> Iterator[Crew]:
+def local_pool(jobs: int) -> Iterator[Pool]:
     """So many worker processes, which serve job after job. For one, this process plays."""
     if jobs <= 1:
         yield _ThisProcess()
@@ -107,7 +107,7 @@ def local_crew(jobs: int) -> Iterator[Crew]:
     context: Any = multiprocessing.get_context("spawn")
     pool = ProcessPool(jobs, initializer=_end_with_parent, context=context)
     try:
-        yield _Pool(pool, jobs)
+        yield _Processes(pool, jobs)
     finally:
         pool.stop()  # type: ignore[no-untyped-call]
         pool.join()
@@ -115,8 +115,8 @@ def local_crew(jobs: int) -> Iterator[Crew]:
 
 def results(job: Job[Result], jobs: int) -> Generator[Result, None, None]:
     """One job's results from workers of its own. Closing it ends them."""
-    with local_crew(min(jobs, job.games)) as crew:
-        yield from crew.results(job)
+    with local_pool(min(jobs, job.games)) as pool:
+        yield from pool.results(job)
 
 
 def answer(job: Job[Result], number: int) -> Result | Exception:

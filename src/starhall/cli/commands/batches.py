@@ -54,7 +54,7 @@ def simulate(
     pack: Pack = None,
 ) -> None:
     """Let bots play many games with their seats rotated, and sum up the results."""
-    from starhall.cli.running import crew_for
+    from starhall.cli.running import pool_for
     from starhall.cli.simulate import run
     from starhall.lab.files import check_apart
     from starhall.lab.simulation import Simulation
@@ -68,7 +68,7 @@ def simulate(
     lineup = Lineup(tuple(Simulation.checked(each, names, games, seed) for each in loaded))
     for each in loaded:
         note_missing_network(each, names)
-    run(lineup, crew_for(jobs, scheduler, games), as_json=as_json, out=out, report=report)
+    run(lineup, pool_for(jobs, scheduler, games), as_json=as_json, out=out, report=report)
 
 
 def tune(
@@ -100,7 +100,7 @@ def tune(
     pack: Pack = None,
 ) -> None:
     """Search for stand-in values that meet your targets, and write them as a pack."""
-    from starhall.cli.running import crew_for
+    from starhall.cli.running import pool_for
     from starhall.cli.tune import run
     from starhall.lab.simulation import Simulation
 
@@ -109,7 +109,7 @@ def tune(
     seed = _given_or_random(seed)
     start = Simulation.checked(loaded, names, games, seed)
     note_missing_network(loaded, names)
-    run(start, crew_for(jobs, scheduler, games), vary, target, trials, out)
+    run(start, pool_for(jobs, scheduler, games), vary, target, trials, out)
 
 
 def train(
@@ -159,14 +159,14 @@ def tournament(
     pack: Pack = None,
 ) -> None:
     """Let every bot play every other, and rate them."""
-    from starhall.cli.running import crew_for
+    from starhall.cli.running import pool_for
     from starhall.cli.tournament import run
     from starhall.lab.tournament import Tournament
 
     loaded = load_game(game, players, mode, option, pack, 0)
     event = Tournament.checked(loaded, split_list(bots, "--bots"), games, _given_or_random(seed))
     note_missing_network(loaded, event.bots)
-    run(event, crew_for(jobs, scheduler, event.games), as_json=as_json)
+    run(event, pool_for(jobs, scheduler, event.games), as_json=as_json)
 
 
 def trajectories(
@@ -184,7 +184,7 @@ def trajectories(
     pack: Pack = None,
 ) -> None:
     """Save games between bots as arrays of observations, masks, actions and results."""
-    from starhall.cli.running import crew_for, play_all
+    from starhall.cli.running import play_all, pool_for
     from starhall.rl.extra import needing
 
     names = split_list(bots, "--bots")
@@ -193,7 +193,7 @@ def trajectories(
     note_missing_network(loaded, names)
     export = needing("recording").Export.begun(loaded, names, games, seed, out)
     lengths: list[int] = []
-    status = play_all(export, crew_for(jobs, None, games), lengths.append)
+    status = play_all(export, pool_for(jobs, None, games), lengths.append)
     export.sweep()
     if status == INTERRUPTED:
         note("Stopped early.", "yellow")

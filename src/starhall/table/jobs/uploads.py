@@ -15,7 +15,7 @@ from starhall.packs.problems import listed
 from starhall.packs.schema import STAND_IN
 from starhall.table import limits
 from starhall.table.errors import NotFound, TooMany
-from starhall.table.storage import shelf
+from starhall.table.storage import uploaded_packs
 from starhall.table.storage.columns import pack_digest
 from starhall.table.storage.store import Store
 
@@ -42,21 +42,21 @@ def check(files: Files, game: str, games: int) -> Checked:
     return Checked([], reading.content, told)
 
 
-async def keep(store: Store, content: dict[str, Any]) -> shelf.Shelved:
-    """Put a checked pack on the shelf."""
+async def keep(store: Store, content: dict[str, Any]) -> uploaded_packs.UploadedPack:
+    """Store a checked pack."""
     pack = definition(content["game"]).hook("components").checked(content)
     counts = pack.source_counts()
     about = pack.game, pack.name, pack.version, counts.total(), counts[STAND_IN]
-    row = shelf.Shelved(pack_digest(content), *about, time.time())
-    if not await store.write(shelf.add, row, content, limits.PACKS):
+    row = uploaded_packs.UploadedPack(pack_digest(content), *about, time.time())
+    if not await store.write(uploaded_packs.add, row, content, limits.PACKS):
         raise TooMany(f"This server holds its limit of {limits.PACKS} packs. Delete some.")
     return row
 
 
 async def stored(store: Store, pack_id: str) -> dict[str, Any]:
-    """The content of a pack on the shelf."""
+    """The content of an uploaded pack."""
     fits = re.fullmatch(r"[0-9a-f]{64}", pack_id)
-    content = await store.read(shelf.content, pack_id) if fits else None
+    content = await store.read(uploaded_packs.content, pack_id) if fits else None
     if content is None:
         raise NotFound("There is no such pack. It may have been deleted.")
     return content

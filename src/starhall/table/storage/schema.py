@@ -38,7 +38,7 @@ packs = Table(
     Column("content", Text, nullable=False),
 )
 
-shelf = Table(
+uploads = Table(
     "shelf",
     metadata,
     Column("id", Text, ForeignKey("packs.digest"), primary_key=True),

@@ -51,7 +51,7 @@ router = api_router()
 
 async def _room(table: str, visitor: Asking) -> Room:
     room = await visitor.hall.room(table)
-    await visitor.house.presence.notice(room, visitor.holder)
+    await visitor.shared.presence.notice(room, visitor.holder)
     return room
 
 
@@ -200,14 +200,14 @@ async def join(
     """Take an open seat."""
     await visitor.ensure_key()
     await seating.join(room, visitor.holder, seat, joining.invite, joining.name)
-    await visitor.house.presence.notice(room, visitor.holder)
+    await visitor.shared.presence.notice(room, visitor.holder)
     return admission(visitor, room, response)
 
 
 @router.put("/tables/{table}/seats/{seat}/bot", response_model=models.Table)
 async def hand_to_bot(seat: int, bot: models.Level, room: AtTable, visitor: Asking) -> Any:
     """Have a bot stand in. For the seat's player and the host, or others if both are away."""
-    present = await visitor.house.presence.checked(room)
+    present = await visitor.shared.presence.checked(room)
     await seating.hand_over(room, visitor.holder, seat, seating.bot_level(bot.level), present)
     return _table(visitor, room)
 
@@ -215,7 +215,7 @@ async def hand_to_bot(seat: int, bot: models.Level, room: AtTable, visitor: Aski
 @router.delete("/tables/{table}/seats/{seat}/bot", response_model=models.Table)
 async def take_back(seat: int, room: AtTable, visitor: Asking) -> Any:
     """Give a seat back to its person."""
-    await seating.hand_over(room, visitor.holder, seat, None, visitor.house.presence.at(room))
+    await seating.hand_over(room, visitor.holder, seat, None, visitor.shared.presence.at(room))
     return _table(visitor, room)
 
 
@@ -249,14 +249,14 @@ async def read_chat(room: AtTable) -> Any:
 @router.post("/tables/{table}/chat", status_code=204, response_class=Response)
 async def say(saying: models.Saying, room: AtTable, visitor: Asking) -> None:
     """Add a line to the chat. For players and the host."""
-    visitor.house.chat.spend((room.row.id, visitor.holder))
+    visitor.shared.chat.spend((room.row.id, visitor.holder))
     await seating.say(room, visitor.holder, saying.text)
 
 
 async def past_of(visitor: Visitor, room: Room, seat: int | None, *, gaps: bool = False) -> Match:
     """The whole match, for a visitor who may look at it through that seat's eyes."""
     check_sight(room, visitor.holder, seat)
-    visitor.house.histories.spend(visitor.address)
+    visitor.shared.histories.spend(visitor.address)
     return await room.whole_match(gaps=gaps)
 
 

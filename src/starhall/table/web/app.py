@@ -22,7 +22,7 @@ from starhall.table.storage import queries
 from starhall.table.storage.store import Store
 from starhall.table.web import api, coach, learning, packs, pages, seats, sockets
 from starhall.table.web.guard import Guard, headers_of, refusal_response
-from starhall.table.web.visitor import House
+from starhall.table.web.visitor import SharedState
 
 STATIC = Path(__file__).parent.parent / "static"
 SHORTEST_HOST_KEY = 16
@@ -38,15 +38,15 @@ def chosen_host_key() -> str:
     return key
 
 
-def open_house(site: Site, engine: Engine, host_key: str = "") -> House:
+def open_shared(site: Site, engine: Engine, host_key: str = "") -> SharedState:
     """What a server on this database shares between its requests."""
     with engine.begin() as db:
         name = queries.setting(db, "name", new_code()[:8])
         host_key = host_key or queries.setting(db, "host key", new_key())
-    return House(site, Hall(Store(engine)), host_key, f"starhall-{name}")
+    return SharedState(site, Hall(Store(engine)), host_key, f"starhall-{name}")
 
 
-def create_app(house: House) -> FastAPI:
+def create_app(shared: SharedState) -> FastAPI:
     """The pages, the API and the sockets, behind the guard."""
     app = FastAPI(
         title="Starhall",
@@ -56,11 +56,11 @@ def create_app(house: House) -> FastAPI:
         # The interactive pages load their scripts from another host.
         docs_url=None,
         redoc_url=None,
-        lifespan=lambda _: house.running(),
+        lifespan=lambda _: shared.running(),
         generate_unique_id_function=lambda route: route.name,
     )
-    app.state.house = house
-    app.add_middleware(Guard, site=house.site)
+    app.state.shared = shared
+    app.add_middleware(Guard, site=shared.site)
     for part in (sockets, api, seats, packs, coach, pages, learning):
         app.include_router(part.router)
     for part in (packs, coach):

@@ -19,7 +19,7 @@ from starhall.packs.formats.summary import summary
 from starhall.table import limits
 from starhall.table.errors import Forbidden
 from starhall.table.jobs import uploads
-from starhall.table.storage import shelf
+from starhall.table.storage import uploaded_packs
 from starhall.table.web import models, provenance
 from starhall.table.web.api import api_router
 from starhall.table.web.guard import check_size, refusal_response
@@ -54,7 +54,7 @@ class UploadedPack(models.Pack):
 async def list_packs(visitor: Asking, game: str | None = None) -> Any:
     """The uploaded packs, the latest first."""
     name = None if game is None else definition(game).name
-    return [vars(row) for row in await visitor.hall.store.read(shelf.listing, name)]
+    return [vars(row) for row in await visitor.hall.store.read(uploaded_packs.listing, name)]
 
 
 @router.post(
@@ -107,11 +107,11 @@ async def delete_pack(pack: str, visitor: Asking) -> None:
     if not visitor.is_owner:
         raise Forbidden("Only the server's host can delete a pack.")
     await uploads.stored(visitor.hall.store, pack)
-    await visitor.hall.store.write(shelf.remove, pack)
+    await visitor.hall.store.write(uploaded_packs.remove, pack)
 
 
 async def _game(visitor: Visitor, name: str, pack: str, table: str) -> Game:
-    visitor.house.galleries.spend(visitor.address)
+    visitor.shared.galleries.spend(visitor.address)
     if table:
         return (await visitor.hall.room(table)).match.game
     found = definition(installed(name))
@@ -123,7 +123,7 @@ async def gallery(name: str, visitor: Asking, pack: str = "", table: str = "") -
     """Every component with its source: of the built-in pack, an uploaded one, or a table's."""
     game = await _game(visitor, name, pack, table)
     values = {
-        "shelved": await packs_of(visitor, game.name),
+        "uploaded": await packs_of(visitor, game.name),
         "chosen": pack,
         "table": table,
         "may_create": visitor.may_create,

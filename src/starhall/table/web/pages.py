@@ -22,7 +22,7 @@ from starhall.table.people import seating
 from starhall.table.play.replay import Replay, check_page_sight, may_show
 from starhall.table.play.room import Room
 from starhall.table.play.sync import USUAL_BOT
-from starhall.table.storage import queries, shelf
+from starhall.table.storage import queries, uploaded_packs
 from starhall.table.storage.rows import HOST
 from starhall.table.web import models, provenance, reports
 from starhall.table.web.api import AtTable, past_of
@@ -88,7 +88,7 @@ def _ago(then: float) -> str:
 
 async def packs_of(visitor: Visitor, name: str) -> list[dict[str, Any]]:
     """A game's uploaded packs, for a page that offers them."""
-    rows = await visitor.hall.store.read(shelf.listing, name)
+    rows = await visitor.hall.store.read(uploaded_packs.listing, name)
     return [vars(row) | {"ago": _ago(row.added)} for row in rows]
 
 
@@ -129,7 +129,7 @@ async def set_up(name: str, visitor: Asking, pack: str = "") -> Response:
     return page(
         "setup.html",
         **_shelf(installed(name)),
-        shelved=await packs_of(visitor, name),
+        uploaded=await packs_of(visitor, name),
         chosen=pack,
         levels=bot_names(),
         usual=USUAL_BOT,

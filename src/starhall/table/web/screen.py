@@ -53,7 +53,7 @@ class Screen(Connection):
 
     def __init__(self, visitor: Visitor, room: Room, holder: str) -> None:
         super().__init__(visitor, room, holder)
-        self._presence = visitor.house.presence
+        self._presence = visitor.shared.presence
         self._runs_server = holder == visitor.holder and visitor.has_host_key
         self._painter = Painter()
         self._seats: list[int] = []

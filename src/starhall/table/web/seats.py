@@ -54,7 +54,7 @@ def _private_link(visitor: Visitor, room: Room, key: str) -> dict[str, str]:
 @router.get("/tables/{table}/presence", response_model=Company)
 async def presence(room: AtTable, visitor: Asking) -> Any:
     """Who is host, who is connected and who is away."""
-    present, hosts = await visitor.house.presence.checked(room), seating.host_seats(room)
+    present, hosts = await visitor.shared.presence.checked(room), seating.host_seats(room)
 
     def of(number: int) -> dict[str, bool]:
         is_person = number == HOST or room.row.seats[number].kind != "bot"
@@ -102,7 +102,7 @@ async def host_link(room: AtTable, visitor: Asking) -> Any:
 @router.post("/tables/{table}/seats/{seat}/reissue", response_model=Reissue)
 async def reissue(seat: int, room: AtTable, visitor: Asking) -> Any:
     """Make a link for a player who has lost their key. For the host, and the chat announces it."""
-    present = await visitor.house.presence.checked(room)
+    present = await visitor.shared.presence.checked(room)
     secret = await links.reissue(room, visitor.holder, seat, present, visitor.has_host_key)
     return {"url": f"{visitor.site.url}/reissued/{room.row.id}#{secret}"}
 
@@ -111,5 +111,5 @@ async def reissue(seat: int, room: AtTable, visitor: Asking) -> Any:
 async def adopt(secret: models.Secret, room: AtTable, visitor: Asking, response: Response) -> Any:
     """Add what a private link or a reissue carries to the caller's own key."""
     await visitor.ensure_key()
-    await links.adopt(room, visitor.holder, secret.key, await visitor.house.presence.checked(room))
+    await links.adopt(room, visitor.holder, secret.key, await visitor.shared.presence.checked(room))
     return admission(visitor, room, response)

@@ -21,8 +21,8 @@ from starhall.engine.state import COMPILED
 from starhall.table import limits
 from starhall.table.site import Site, ascii_name, read_public_url
 from starhall.table.storage.database import cause, database_url, describe, open_database
-from starhall.table.web.app import chosen_host_key, create_app, open_house
-from starhall.table.web.visitor import House
+from starhall.table.web.app import chosen_host_key, create_app, open_shared
+from starhall.table.web.visitor import SharedState
 
 DEFAULT_PORT = 8742
 BACKLOG = 2048
@@ -43,7 +43,7 @@ def run(
     stopping: Callable[[], None] = _interrupt
     with (
         _on_stop_signals(lambda: stopping()),
-        prepared(host, port, public_url, database, open_to_all) as (server, listener, house),
+        prepared(host, port, public_url, database, open_to_all) as (server, listener, shared),
     ):
 
         def wind_down() -> None:
@@ -52,7 +52,7 @@ def run(
         stopping = wind_down
         logging.basicConfig(format="%(asctime)s %(levelname)s %(message)s")
         _tune_process()
-        start = _announce(house)
+        start = _announce(shared)
         if open_browser:
             threading.Thread(target=webbrowser.open, args=(start,), daemon=True).start()
         with contextlib.suppress(KeyboardInterrupt):
@@ -79,14 +79,14 @@ def _on_stop_signals(stop: Callable[[], None]) -> Iterator[None]:
 @contextlib.contextmanager
 def prepared(
     host: str, port: int | None, public_url: str | None, database: str | None, open_to_all: bool
-) -> Iterator[tuple[uvicorn.Server, socket.socket, House]]:
+) -> Iterator[tuple[uvicorn.Server, socket.socket, SharedState]]:
     """A server that is ready to run on its socket. Every mistake shows before any change."""
     origin, url, host_key = read_public_url(public_url), database_url(database), chosen_host_key()
     host = ascii_name(host.strip().strip("[]"))
     with _listen(host, DEFAULT_PORT if port is None else port) as listener:
         site = Site(host, listener.getsockname()[1], origin, open_to_all)
         try:
-            house = open_house(site, open_database(url), host_key)
+            shared = open_shared(site, open_database(url), host_key)
         except SQLAlchemyError as error:
             raise StarhallError(
                 f"Cannot use the database {describe(url)}: {cause(error)}."
@@ -95,7 +95,7 @@ def prepared(
         mimetypes.add_type("text/javascript", ".js")
         mimetypes.add_type("text/css", ".css")
         config = uvicorn.Config(
-            create_app(house),
+            create_app(shared),
             loop="asyncio",
             http="h11",
             ws="websockets-sansio",
@@ -110,9 +110,9 @@ def prepared(
             timeout_graceful_shutdown=3,
         )
         try:
-            yield uvicorn.Server(config), listener, house
+            yield uvicorn.Server(config), listener, shared
         finally:
-            house.hall.store.close()
+            shared.hall.store.close()
 
 
 def _listen(host: str, port: int) -> socket.socket:
@@ -145,17 +145,17 @@ def _listen(host: str, port: int) -> socket.socket:
     return listener
 
 
-def _announce(house: House) -> str:
-    site = house.site
+def _announce(shared: SharedState) -> str:
+    site = shared.site
     start = site.local_url
     print(f"Starhall is at {site.url} (Ctrl+C stops it).")
     if not site.is_private:
-        start = f"{site.public_url or site.local_url}/host#{house.host_key}"
+        start = f"{site.public_url or site.local_url}/host#{shared.host_key}"
         # Whoever chose the key knows it, and may be keeping this output in a log.
-        key = "(your STARHALL_HOST_KEY)" if chosen_host_key() else house.host_key
+        key = "(your STARHALL_HOST_KEY)" if chosen_host_key() else shared.host_key
         print(f"Host's link, for you alone: {site.url}/host#{key}")
     sys.stdout.flush()
-    print(f"Tables are kept in {describe(house.hall.store.engine.url)}.", file=sys.stderr)
+    print(f"Tables are kept in {describe(shared.hall.store.engine.url)}.", file=sys.stderr)
     if not COMPILED:
         print("The engine is running uncompiled, so bots search less deeply.", file=sys.stderr)
     return start

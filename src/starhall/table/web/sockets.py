@@ -39,13 +39,13 @@ async def _follow(
     visitor = Visitor(socket)
     holder = "" if only_watches else visitor.holder
     await socket.accept()
-    visitor.house.sockets += 1
+    visitor.shared.sockets += 1
     try:
-        if visitor.house.sockets > limits.SOCKETS:
+        if visitor.shared.sockets > limits.SOCKETS:
             raise TooMany("The server has all the connections that it can hold.")
         room = await visitor.hall.room(table)
         _check_crowd(visitor, room, holder)
-        await visitor.house.presence.notice(room, holder)
+        await visitor.shared.presence.notice(room, holder)
         connection = kind(visitor, room, holder)
         await room.admit(connection)
         try:
@@ -58,7 +58,7 @@ async def _follow(
         with contextlib.suppress(WebSocketDisconnect, RuntimeError):
             await socket.close(code, reason)
     finally:
-        visitor.house.sockets -= 1
+        visitor.shared.sockets -= 1
 
 
 def _check_crowd(visitor: Visitor, room: Room, holder: str) -> None:
@@ -69,7 +69,7 @@ def _check_crowd(visitor: Visitor, room: Room, holder: str) -> None:
         return
     if sum(each.holder not in holders for each in room.watchers) >= limits.SPECTATORS_A_TABLE:
         raise TooMany(f"This table has its limit of {limits.SPECTATORS_A_TABLE} spectators.")
-    visitor.house.histories.spend(visitor.address)
+    visitor.shared.histories.spend(visitor.address)
 
 
 async def _converse(socket: WebSocket, connection: Connection) -> None:

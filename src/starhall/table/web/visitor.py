@@ -23,7 +23,7 @@ COOKIE_SECONDS = 400 * 24 * 3600
 
 
 @dataclass
-class House:
+class SharedState:
     """What all the requests of one server share."""
 
     site: Site
@@ -53,13 +53,13 @@ class Visitor:
 
     def __init__(self, connection: HTTPConnection) -> None:
         self.connection = connection
-        self.house: House = connection.app.state.house
-        self.hall: Hall = self.house.hall
-        self.site = self.house.site
+        self.shared: SharedState = connection.app.state.shared
+        self.hall: Hall = self.shared.hall
+        self.site = self.shared.site
         self.address = address_of(connection.scope)
         scheme, _, token = connection.headers.get("authorization", "").partition(" ")
         bearer = token.strip() if scheme.lower() == "bearer" else ""
-        self.key = bearer or connection.cookies.get(self.house.cookie, "")
+        self.key = bearer or connection.cookies.get(self.shared.cookie, "")
 
     @property
     def holder(self) -> str:
@@ -77,8 +77,8 @@ class Visitor:
     def has_host_key(self) -> bool:
         """Whether the visitor shows the key that the server prints."""
         headers, cookies = self.connection.headers, self.connection.cookies
-        given = headers.get("x-host-key") or cookies.get(f"{self.house.cookie}-host", "")
-        return same(given, self.house.host_key)
+        given = headers.get("x-host-key") or cookies.get(f"{self.shared.cookie}-host", "")
+        return same(given, self.shared.host_key)
 
     @property
     def may_create(self) -> bool:
@@ -94,7 +94,7 @@ class Visitor:
     def count_creation(self) -> None:
         """Hold guests to their rate of new tables."""
         if not self.is_owner:
-            self.house.guest_tables.spend(self.address)
+            self.shared.guest_tables.spend(self.address)
 
     async def ensure_key(self) -> None:
         """Issue a key to a visitor who has none of ours."""
@@ -109,17 +109,17 @@ class Visitor:
 
     def keep_key(self, response: Response) -> None:
         """Have the browser keep its key."""
-        self._set_cookie(response, self.house.cookie, self.key)
+        self._set_cookie(response, self.shared.cookie, self.key)
 
     def keep_host_key(self, response: Response, key: str) -> None:
         """Have the browser keep the host's key, if this is it."""
-        if not same(key, self.house.host_key):
+        if not same(key, self.shared.host_key):
             raise Forbidden("That is not this server's host key.")
-        self._set_cookie(response, f"{self.house.cookie}-host", key)
+        self._set_cookie(response, f"{self.shared.cookie}-host", key)
 
     def try_cookie(self, response: Response) -> bool:
         """Give the browser a cookie that holds nothing, and say whether it has kept one of ours."""
-        trial = f"{self.house.cookie}-trial"
+        trial = f"{self.shared.cookie}-trial"
         self._set_cookie(response, trial, "1")
         return trial in self.connection.cookies
 
