@@ -7,23 +7,45 @@ from typing import Any
 
 from jinja2 import ChoiceLoader, Environment, FileSystemLoader, PrefixLoader, StrictUndefined
 
+from starhall import locale
 from starhall.draw.quick import QuickEnvironment
+from starhall.locale.languages import catalogue
 
 SHARED = Path(__file__).parent
+WORDING = ("_", "pgettext", "listed", "either", "number", "ordinal", "percent", "signed")
+
+
+def environment(folders: Path | tuple[Path, ...]) -> Environment:
+    """The templates in one or more folders, which may import the shared macros."""
+    return _environment(folders, locale.language())
 
 
 @cache
-def environment(folders: Path | tuple[Path, ...]) -> Environment:
-    """The templates in one or more folders, which may import the shared macros."""
+def _environment(folders: Path | tuple[Path, ...], language: str) -> Environment:
+    """Each language has its own, since what a macro has drawn is kept."""
     shared = PrefixLoader({"draw": FileSystemLoader(SHARED / "macros")})
-    return QuickEnvironment(
+    made = QuickEnvironment(
         loader=ChoiceLoader([FileSystemLoader(folders), shared]),
         autoescape=True,
         undefined=StrictUndefined,
         trim_blocks=True,
         lstrip_blocks=True,
         auto_reload=False,
+        extensions=["jinja2.ext.i18n"],
     )
+    made.policies["ext.i18n.trimmed"] = True
+    made.globals.update({name: getattr(locale, name) for name in WORDING})
+    made.globals.update(gettext=locale._, ngettext=_ngettext, says=_says)
+    return made
+
+
+def _ngettext(singular: str, plural: str, count: int) -> str:
+    """For `{% trans %}`, which fills in the placeholders itself."""
+    return catalogue(locale.language()).ngettext(singular, plural, count)
+
+
+def _says(message: str, who: locale.Who, /, **values: object) -> str:
+    return who.says(message, **values)
 
 
 def render(folders: Path | tuple[Path, ...], template: str, values: Mapping[str, Any]) -> str:

@@ -1,0 +1,64 @@
+"""Lists and numbers, as the reader's language writes them."""
+
+from collections.abc import Iterable
+from typing import Literal
+
+from babel.lists import format_list
+from babel.numbers import format_decimal, format_percent
+from markupsafe import Markup, escape
+
+from starhall.locale.languages import conventions, language
+from starhall.locale.messages import Pictured, html_of, pgettext
+
+
+def listed(items: Iterable[object]) -> str:
+    """`Ada`, `Ada and Bo`, `Ada, Bo and Cy`."""
+    return _joined(list(items), "standard")
+
+
+def either(items: Iterable[object]) -> str:
+    """`Ada`, `Ada or Bo`, `Ada, Bo or Cy`."""
+    return _joined(list(items), "or")
+
+
+def _joined(items: list[object], style: Literal["standard", "or"]) -> str:
+    locale = conventions(language())
+    text = format_list([str(item) for item in items], style, locale)
+    kinds = set(map(type, items))
+    if Markup not in kinds and Pictured not in kinds:
+        return text
+    html = format_list([str(escape(html_of(item))) for item in items], style, locale)
+    return Markup(html) if Markup in kinds else Pictured(text, html)
+
+
+def number(value: float, decimals: int = 0) -> str:
+    """`12,000`, or `2.5` with one decimal."""
+    pattern = f"#,##0.{'0' * decimals}" if decimals else "#,##0"
+    return format_decimal(value, pattern, conventions(language()))
+
+
+def percent(share: float) -> str:
+    """`25%` for 0.25."""
+    return format_percent(share, locale=conventions(language()))
+
+
+def signed(value: int) -> str:
+    """A gain or a loss: `+3`, `0`, `-8`."""
+    return f"{value:+d}" if value else "0"
+
+
+def ordinal(place: int) -> str:
+    """`1st`, `2nd`, `11th`."""
+    match conventions(language()).ordinal_form(place):
+        case "one":
+            return pgettext("ordinal: one", "{n}st", n=place)
+        case "two":
+            return pgettext("ordinal: two", "{n}nd", n=place)
+        case "few":
+            return pgettext("ordinal: few", "{n}rd", n=place)
+    return pgettext("ordinal: other", "{n}th", n=place)
+
+
+def capital(text: str) -> str:
+    """The text with a capital first letter. Unlike `str.capitalize`, it keeps the rest as it is."""
+    return text[:1].upper() + text[1:]
