@@ -1,11 +1,9 @@
 """Plays a job's games in spawned processes, which end with the run or with this process."""
 
-import ctypes
 import multiprocessing
 import os
 import pickle
 import signal
-import sys
 import threading
 import traceback
 from collections.abc import Generator, Iterator
@@ -19,11 +17,11 @@ from typing import Any, Protocol, TypeVar
 from pebble import ProcessExpired, ProcessPool
 
 from starhall.engine.errors import StarhallError
+from starhall.system.processes import end_pools, spawned_pool
 
 GAMES_AHEAD = 2
 """How many games are under way for each worker, so that it never waits for the next."""
 SECONDS_BETWEEN_ROLL_CALLS = 1.0
-PR_SET_PDEATHSIG = 1
 LOST = "A worker process ended unexpectedly."
 
 Result = TypeVar("Result")
@@ -104,13 +102,11 @@ def local_pool(jobs: int) -> Iterator[Pool]:
     if jobs <= 1:
         yield _ThisProcess()
         return
-    context: Any = multiprocessing.get_context("spawn")
-    pool = ProcessPool(jobs, initializer=_end_with_parent, context=context)
+    pool = spawned_pool(jobs)
     try:
         yield _Processes(pool, jobs)
     finally:
-        pool.stop()  # type: ignore[no-untyped-call]
-        pool.join()
+        end_pools(pool)
 
 
 def results(job: Job[Result], jobs: int) -> Generator[Result, None, None]:
@@ -151,18 +147,3 @@ def _interrupts_ignored() -> Iterator[None]:
         yield
     finally:
         signal.signal(signal.SIGINT, before)
-
-
-def _end_with_parent() -> None:
-    """Compiled search lets no Python handler or thread run, so the system is asked first."""
-    signal.signal(signal.SIGTERM, signal.SIG_DFL)
-    if sys.platform == "linux":
-        ctypes.CDLL(None).prctl(PR_SET_PDEATHSIG, ctypes.c_ulong(signal.SIGKILL))
-    threading.Thread(target=_watch_parent, daemon=True).start()
-
-
-def _watch_parent() -> None:
-    parent = multiprocessing.parent_process()
-    assert parent is not None
-    parent.join()
-    os._exit(1)

@@ -1,0 +1,43 @@
+"""Pools of spawned processes, which end when the process that started them does."""
+
+import ctypes
+import multiprocessing
+import os
+import signal
+import sys
+import threading
+from typing import Any
+
+from pebble import ProcessPool
+
+PR_SET_PDEATHSIG = 1
+
+
+def spawned_pool(size: int) -> ProcessPool:
+    """A pool whose processes start with its first task. They also end with the thread that
+    schedules that task."""
+    context: Any = multiprocessing.get_context("spawn")
+    return ProcessPool(size, initializer=_end_with_parent, context=context)
+
+
+def end_pools(*pools: Any) -> None:
+    """End the pools' processes, whatever they are doing, and wait until they are gone."""
+    for pool in pools:
+        pool.stop()
+    for pool in pools:
+        pool.join()
+
+
+def _end_with_parent() -> None:
+    """Compiled search lets no Python handler or thread run, so the system is asked first."""
+    signal.signal(signal.SIGTERM, signal.SIG_DFL)
+    if sys.platform == "linux":
+        ctypes.CDLL(None).prctl(PR_SET_PDEATHSIG, ctypes.c_ulong(signal.SIGKILL))
+    threading.Thread(target=_watch_parent, daemon=True).start()
+
+
+def _watch_parent() -> None:
+    parent = multiprocessing.parent_process()
+    assert parent is not None
+    parent.join()
+    os._exit(1)
