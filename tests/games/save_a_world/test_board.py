@@ -6,7 +6,7 @@ import pytest
 import starhall
 from starhall.draw.board import board_for
 from starhall.engine.events import events_seen_by
-from starhall.games.save_a_world.board import labels, slices
+from starhall.games.save_a_world.board import labels, regions
 from tests.conformance.players import finished_match
 from tests.games.save_a_world.scene import Scene, arriving, cubes
 
@@ -94,4 +94,4 @@ def test_the_verdict_names_the_tie_break():
 
 def test_solo_shows_the_lead_for_each_pivotal_project():
     scene = Scene(level="trainee", steps={"laser": [7, 0], "evac": [0, 7]}, vp=[3, 1])
-    assert slices.margins(scene.view()) == {"laser": 12, "shield": 2, "evac": -8}
+    assert regions.margins(scene.view()) == {"laser": 12, "shield": 2, "evac": -8}

@@ -6,7 +6,7 @@ import starhall
 from starhall.effects import wording
 from starhall.effects.parsing import parse
 from starhall.games.save_a_world.components import MOST_PLAYERS, Components
-from starhall.games.save_a_world.words import SIMU_WORDS, WORDS
+from starhall.games.save_a_world.rules.vocabulary import SIMU_WORDS, WORDS
 from tests.games.save_a_world.scene import HOUSE, Scene, changed
 
 PACK = Components.checked(HOUSE)

@@ -47,8 +47,9 @@ GAME = Definition(
     components=f"{__name__}.components:Components",
     rules=f"{__name__}.rules.game:SaveAWorld",
     view=f"{__name__}.view:view",
-    observation=f"{__name__}.rules.observation:observe",
+    observation=f"{__name__}.ai.observation:observe",
     board=f"{__name__}.board:WorldBoard",
-    lesson=Path(__file__).with_name("lesson.toml"),
+    lesson=Path(__file__).with_name("learn") / "lesson.toml",
+    evaluator=f"{__name__}.ai.evaluation:WorldEvaluator",
     tracked=f"{__name__}.tracking:TRACKED",
 )

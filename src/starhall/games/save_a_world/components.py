@@ -1,17 +1,15 @@
 """The schema of a How to Save a World pack."""
 
 from collections import Counter
-from collections.abc import Iterator, Mapping
-from typing import Annotated, Any, Literal, Self
+from collections.abc import Iterable, Mapping
+from pkgutil import resolve_name
+from typing import Annotated, Literal, Self, get_args
 
-from pydantic import AfterValidator, Field, model_validator
+from pydantic import Field, model_validator
 
-from starhall.effects import tree
-from starhall.effects.parsing import Line, parse
+from starhall.effects.parsing import Form, Line, parse
 from starhall.engine.errors import unknown
 from starhall.games.save_a_world import SOLO_LEVELS
-from starhall.games.save_a_world.rules import names
-from starhall.games.save_a_world.words import SIMU_WORDS, WORDS
 from starhall.packs.schema import ANY_ORDER, Entry, Faults, Id, Name, Pack
 
 MOST_PLAYERS = 4
@@ -28,60 +26,14 @@ Amount = Annotated[int, Field(ge=0, le=30)]
 Positive = Annotated[int, Field(ge=1, le=30)]
 Points = Annotated[int, Field(ge=0, le=99)]
 
-
-def _nodes(effect: tree.Effect) -> Iterator[tree.Effect]:
-    yield effect
-    for part in effect.parts:
-        yield from _nodes(part)
+VOCABULARY = "starhall.games.save_a_world.rules.vocabulary"
 
 
-def _playable(line: str) -> str:
-    for node in _nodes(parse(WORDS, line)):
-        if node.op == tree.PAY and len(node.parts) > 2:
-            raise ValueError("a 'pay' takes one cost in this game; write 'pay A: pay B: ...'")
-        if node.op in (tree.AT_LEAST, tree.AT_MOST) and node.parts[0].word.code == names.SPENT:
-            raise ValueError("'spent' follows 'per' only")
-        if node.op == tree.CONDITION and node.word.code == names.PIVOTAL:
-            raise ValueError("only a Species can ask which project is pivotal")
-    return line
+def _line(form: Form, check: str, words: str = "WORDS") -> Line:
+    return Line(f"{VOCABULARY}:{words}", form, check=f"{VOCABULARY}:check_{check}")
 
 
-def _location(line: str) -> str:
-    if any(node.op == tree.WHEN for node in _nodes(parse(WORDS, line))):
-        raise ValueError("a location cannot hold 'when'")
-    return line
-
-
-def _boost(line: str) -> str:
-    if parse(WORDS, line).op != tree.WHEN:
-        raise ValueError("a Boost is one clause, 'when CONDITION: EFFECT'; join effects with 'and'")
-    return line
-
-
-def _species(line: str) -> str:
-    for node in _nodes(parse(WORDS, line)):
-        asks = node.op in (tree.CHOICE, tree.MAY, tree.PAY, tree.LIMIT)
-        acts = node.op == tree.VERB and node.word.code != names.VP
-        if asks or acts or (node.op == tree.COUNT and node.word.code == names.SPENT):
-            raise ValueError("a Species only scores: use 'vp', 'per' and 'if', and spend nothing")
-    return line
-
-
-def _automatic(line: str) -> str:
-    if any(node.op in (tree.CHOICE, tree.MAY) for node in _nodes(parse(SIMU_WORDS, line))):
-        raise ValueError("SiMu makes no choices")
-    return line
-
-
-def _gives_simple_upgrades(effect: tree.Effect) -> bool:
-    if effect.op != tree.VERB:
-        return effect.op != tree.LIMIT and any(map(_gives_simple_upgrades, effect.parts))
-    is_simple = effect.word.code == names.UPGRADE and effect.args[0] in (names.SIMPLE, names.ANY)
-    return is_simple or effect.word.code == names.RESEARCH
-
-
-Instant = Annotated[str, Line(WORDS, "instant"), AfterValidator(_playable)]
-Lasting = Annotated[str, Line(WORDS), AfterValidator(_playable)]
+Instant = Annotated[str, _line("instant", "playable")]
 
 
 class Mat(Entry):
@@ -192,7 +144,7 @@ class Location(Entry):
     site: Id
     """The id of a site or a Facility."""
     border: Literal["stay", "shuttle", "unlimited", "accelerated"]
-    effect: Annotated[Lasting, AfterValidator(_location)]
+    effect: Annotated[str, _line("any", "location")]
 
 
 class Upgrade(Entry):
@@ -201,16 +153,12 @@ class Upgrade(Entry):
     name: Name
     level: Literal["simple", "tech-1", "tech-2"]
     cost: Amount
-    effect: Lasting
+    effect: Annotated[str, _line("any", "playable")]
 
     @model_validator(mode="after")
     def _effect_suits_level(self) -> Self:
-        effect = parse(WORDS, self.effect, "instant" if self.level == "simple" else "lasting")
-        if _gives_simple_upgrades(effect):
-            raise ValueError(
-                "an upgrade that gives a Simple one could be used for ever: "
-                "put a limit such as 'once per turn:' before that part"
-            )
+        form: Form = "instant" if self.level == "simple" else "lasting"
+        resolve_name(f"{VOCABULARY}:check_upgrade")(parse(f"{VOCABULARY}:WORDS", self.effect, form))
         return self
 
 
@@ -231,14 +179,14 @@ class ActionCard(CardEntry):
 class BoostCard(CardEntry):
     """Played when its condition is met. Each player gets a copy of the one starter."""
 
-    effect: Annotated[Lasting, AfterValidator(_boost)]
+    effect: Annotated[str, _line("any", "boost")]
     starter: bool = False
 
 
 class SpeciesCard(CardEntry):
     """Scored at the end."""
 
-    effect: Annotated[str, Line(WORDS, "instant"), AfterValidator(_species)]
+    effect: Annotated[str, _line("instant", "species")]
 
 
 class SimuCard(Entry):
@@ -246,7 +194,7 @@ class SimuCard(Entry):
 
     name: Name
     site: Id
-    effect: Annotated[str, Line(SIMU_WORDS, "instant"), AfterValidator(_automatic)]
+    effect: Annotated[str, _line("instant", "automatic", "SIMU_WORDS")]
 
 
 class SoloLevel(Entry):
@@ -286,7 +234,7 @@ class Components(Pack):
         yield from self._card_faults()
 
     def _project_faults(self) -> Faults:
-        for project in names.PROJECTS:
+        for project in get_args(ProjectName):
             if project not in self.projects:
                 yield f"projects.{project}", "this project is missing"
             if not any(reward.project == project for reward in self.rewards.values()):
@@ -316,8 +264,9 @@ class Components(Pack):
             yield "locations", "at most one location is accelerated, and it is on the Moon"
 
     def _card_faults(self) -> Faults:
-        decks = {"actions": self.actions, "boosts": self.boosts, "species": self.species}
-        yield from _shared_ids(decks)
+        yield from _shared_ids(
+            {"actions": self.actions, "boosts": self.boosts, "species": self.species}
+        )
         if sum(card.starter for card in self.actions.values()) < MOST_PLAYERS:
             yield "actions", f"at least {MOST_PLAYERS} Action cards must be starters"
         if sum(card.starter for card in self.boosts.values()) != 1:
@@ -329,7 +278,7 @@ class Components(Pack):
             yield "levels", f"the levels are {', '.join(SOLO_LEVELS)}"
 
 
-def _shared_ids(sections: Mapping[str, Any]) -> Faults:
+def _shared_ids(sections: Mapping[str, Iterable[str]]) -> Faults:
     first: dict[str, str] = {}
     for section, entries in sections.items():
         for key in entries:

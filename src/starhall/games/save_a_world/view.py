@@ -11,6 +11,7 @@ from starhall.engine.steps import Decision
 from starhall.engine.views import View
 from starhall.games.save_a_world.rules import (
     boosts,
+    costs,
     gains,
     lab,
     landers,
@@ -36,7 +37,7 @@ from starhall.games.save_a_world.rules.names import (
 from starhall.games.save_a_world.rules.player import Player
 from starhall.games.save_a_world.rules.state import WorldState
 from starhall.games.save_a_world.rules.steps import Detail
-from starhall.games.save_a_world.words import WORDS
+from starhall.games.save_a_world.rules.vocabulary import WORDS
 
 STEP_NAMES: dict[type, str] = {
     setup.KeepSpecies: "keep-species",
@@ -60,7 +61,7 @@ STEP_NAMES: dict[type, str] = {
     lab.FreeUpgrade: "free-upgrade",
     market.Buy: "buy",
     market.BuyFree: "buy-free",
-    market.Trash: "trash",
+    costs.Trash: "trash",
     landers.Ferry: "shuttle",
     landers.Recall: "recall",
 }

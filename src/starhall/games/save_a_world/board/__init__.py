@@ -8,7 +8,7 @@ from starhall.engine.events import Event
 from starhall.engine.game import Game
 from starhall.engine.perspective import Perspective
 from starhall.engine.views import View
-from starhall.games.save_a_world.board import log, prompts, slices, terminal
+from starhall.games.save_a_world.board import log, prompts, regions, terminal
 from starhall.games.save_a_world.board.labels import Labels
 
 CATEGORIES = {"effects": "Cards, Techs and rewards"}
@@ -18,6 +18,7 @@ class WorldBoard(Board):
     """The projects above two worlds and the asteroid, with the display, the lab and the mats."""
 
     folder = Path(__file__).parent
+    learn_folder = folder.with_name("learn")
     listed_events = log.LISTED
     routine_events = log.ROUTINE
 
@@ -30,17 +31,17 @@ class WorldBoard(Board):
         labels = self.labels
         return [
             Region("sky", "sky.html", {}),
-            Region("path", "path.html", slices.path(view)),
-            Region("lane", "lane.html", slices.lane(view, names)),
-            Region("planet", "world.html", slices.world(labels, view, names, "planet")),
-            Region("moon", "world.html", slices.world(labels, view, names, "moon")),
-            Region("hand", "hand.html", slices.hand(view, names)),
-            Region("mat", "mat.html", slices.mat(view, names)),
-            Region("projects", "projects.html", slices.projects(labels, view, names)),
+            Region("path", "path.html", regions.path(view)),
+            Region("lane", "lane.html", regions.lane(view, names)),
+            Region("planet", "world.html", regions.world(labels, view, names, "planet")),
+            Region("moon", "world.html", regions.world(labels, view, names, "moon")),
+            Region("hand", "hand.html", regions.hand(view, names)),
+            Region("mat", "mat.html", regions.mat(view, names)),
+            Region("projects", "projects.html", regions.projects(labels, view, names)),
             Region("bag", "bag.html", {"bag": view["bag"], "tray": view["tray"]}),
-            Region("display", "display.html", slices.display(view)),
-            Region("lab", "lab.html", slices.lab(view, names)),
-            Region("rivals", "rivals.html", slices.rivals(view, names)),
+            Region("display", "display.html", regions.display(view)),
+            Region("lab", "lab.html", regions.lab(view, names)),
+            Region("rivals", "rivals.html", regions.rivals(view, names)),
         ]
 
     def prompt(self, seen: Perspective, names: Names, selection: Selection) -> Prompt:

@@ -13,7 +13,7 @@ from starhall.effects.vocabulary import Vocabulary
 from starhall.engine.game import Game
 from starhall.games.save_a_world.components import Components
 from starhall.games.save_a_world.rules.names import CARD_KINDS, PROJECTS, RESOURCES, TAGS
-from starhall.games.save_a_world.words import SIMU_WORDS, WORDS
+from starhall.games.save_a_world.rules.vocabulary import SIMU_WORDS, WORDS
 from starhall.packs.schema import STAND_IN
 
 Facts = dict[str, Any]

@@ -5,7 +5,7 @@ from textwrap import wrap
 from starhall.draw.board import Names
 from starhall.draw.words import capital, listed, plural, signed
 from starhall.engine.views import View
-from starhall.games.save_a_world.board import slices
+from starhall.games.save_a_world.board import regions
 from starhall.games.save_a_world.board.labels import (
     WORLDS,
     Face,
@@ -77,7 +77,7 @@ def _project(labels: Labels, view: View, names: Names, key: str) -> list[str]:
     meter = "".join(cube[0].upper() if cube else "." for cube in project["meter"])
     chance = "PIVOTAL" if view["pivotal"] == key else ""
     if odds:
-        forecast, now = slices.estimate(odds["forecast"][key]), percent(odds["now"][key])
+        forecast, now = regions.estimate(odds["forecast"][key]), percent(odds["now"][key])
         chance = f"pivotal: about {forecast} ({now} if the asteroid came now)"
     discs = ", ".join(f"{name_of(d['who'], names)} {d['step']}" for d in project["discs"])
     return [
@@ -122,7 +122,7 @@ def _simu(view: View) -> list[str]:
     simu = view["simu"]
     if view["over"]:
         return [f"SiMu: {simu['score']} VP."]
-    leads = (f"{key.title()} {signed(lead)}" for key, lead in slices.margins(view).items())
+    leads = (f"{key.title()} {signed(lead)}" for key, lead in regions.margins(view).items())
     return [
         f"SiMu: {simu['score']} VP, {plural(simu['turns_left'], 'turn')} left this round.",
         f"  Your lead if the game ended now, by pivotal project: {', '.join(leads)}",

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from starhall.games.save_a_world.rules import bag, events, names, scoring
+from starhall.games.save_a_world.rules import bag, emit, names, scoring
 from starhall.games.save_a_world.rules.names import ASTEROID, EVAC, LASER, NONE, SHIELD
 
 if TYPE_CHECKING:
@@ -14,9 +14,9 @@ if TYPE_CHECKING:
 def arrive(state: WorldState) -> None:
     """Find the pivotal project, and end the game."""
     state.phase = names.ARRIVAL
-    events.opened(state, NONE)
+    emit.opened(state, NONE)
     state.pivotal = _find_pivotal(state)
-    events.pivotal(state)
+    emit.pivotal(state)
     state.beat()
     state.finish(names.PROJECTS[state.pivotal])
     if state.listener is not None:
@@ -31,14 +31,14 @@ def _find_pivotal(state: WorldState) -> int:
         cube = state.meters[LASER][spot]
         state.set_spot(LASER, spot, NONE)
         state.set_spot(SHIELD, hole, cube)
-        events.fracture(state, cube, spot, hole)
+        emit.fracture(state, cube, spot, hole)
     state.beat()
     return SHIELD if _attempt(state, SHIELD) else EVAC
 
 
 def _attempt(state: WorldState, project: int) -> bool:
     """Draw cube by cube. The project's own colour and the Asteroid cubes fill its meter."""
-    events.attempt(state, project)
+    emit.attempt(state, project)
     state.beat()
     for number in range(min(state.rules.arrival_draws, sum(state.bag))):
         cube = bag.draw(state)
@@ -46,9 +46,9 @@ def _attempt(state: WorldState, project: int) -> bool:
         spot = bag.fill(state, project, cube) if helps else NONE
         if spot == NONE:
             state.tray = [*state.tray, cube]
-        events.arrival_cube(state, cube, project, spot, number + 1)
+        emit.arrival_cube(state, cube, project, spot, number + 1)
         state.beat()
     if state.holes(project):
-        events.fell_short(state, project)
+        emit.fell_short(state, project)
         state.beat()
     return state.holes(project) == 0

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from starhall.games.save_a_world.rules import names
+from starhall.games.save_a_world.rules import names, triggers
 from starhall.games.save_a_world.rules.names import ASTEROID, NONE
 from starhall.games.save_a_world.rules.player import Player
 
@@ -90,7 +90,9 @@ def _landers_are_apart(state: WorldState) -> bool:
 
 
 def _may_share(state: WorldState, player: Player) -> bool:
-    return any(state.rules.upgrades[tech].modifies >> names.SHARING & 1 for tech in player.techs)
+    return any(
+        state.rules.upgrades[tech].modifies >> triggers.SHARING.code & 1 for tech in player.techs
+    )
 
 
 def _track_faults(state: WorldState, project: int) -> list[str]:

@@ -4,25 +4,23 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, final
 
-from starhall.effects.coded import TRIGGERS
 from starhall.engine.piles import take_card
 from starhall.engine.steps import Decision, Step
-from starhall.games.save_a_world.rules import events, names
-from starhall.games.save_a_world.rules.parts import happening
+from starhall.games.save_a_world.rules import emit, names, triggers
 from starhall.games.save_a_world.rules.steps import Closing
 
 if TYPE_CHECKING:
     from starhall.games.save_a_world.rules.state import WorldState
 
 
-def note(state: WorldState, seat: int, trigger: int, value: int, source: int) -> None:
+def note(state: WorldState, seat: int, trigger: triggers.Trigger, value: int, source: int) -> None:
     """Something happened to a player on their turn. Push what follows it first."""
-    bit = happening(trigger, value)
+    bit = trigger.bit(value)
     rules = state.rules
     player = state.players[seat]
     for card in player.hand:
         if rules.designs[card.face].condition & bit:
-            if trigger == names.PLACED or trigger == names.PLAYED:
+            if trigger is triggers.PLACED or trigger is triggers.PLAYED:
                 state.standing |= bit
             else:
                 state.occurred |= bit
@@ -31,9 +29,7 @@ def note(state: WorldState, seat: int, trigger: int, value: int, source: int) ->
     for tech in reversed(player.techs):
         upgrade = rules.upgrades[tech]
         if upgrade.listens & bit and not _is_tech(state, source):
-            state.fire(
-                seat, upgrade.effect, TRIGGERS["save_a_world", trigger], [value], upgrade.source
-            )
+            state.fire(seat, upgrade.effect, trigger, [value], upgrade.source)
 
 
 def _is_tech(state: WorldState, source: int) -> bool:
@@ -65,7 +61,7 @@ def play_boost(state: WorldState, seat: int, action: int) -> None:
     face = state.rules.act.boost.first(action)
     design = state.rules.designs[face]
     discard(state, seat, face)
-    events.played(state, seat, face)
+    emit.played(state, seat, face)
     state.push(OfferBoosts(seat))
     state.resolve(seat, design.effect.parts[1], design.source)
 

@@ -1,52 +1,234 @@
-"""What each count of the effect notation measures."""
+"""The counts and conditions of the effect notation. Discards and spent tokens are still owned."""
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, final
 
-from starhall.effects.script import Node
-from starhall.games.save_a_world.rules import names
-from starhall.games.save_a_world.rules.parts import in_tag_group
+from starhall.effects import words
+from starhall.effects.words import Args
+from starhall.games.save_a_world.rules import names, tags
+from starhall.games.save_a_world.rules.names import ANY, ANY_TAG, BASIC
 from starhall.games.save_a_world.rules.player import Player
 
 if TYPE_CHECKING:
     from starhall.games.save_a_world.rules.state import WorldState
 
 
-def count(state: WorldState, seat: int, node: Node) -> int:
-    """The value of a count. Discarded cards and spent tokens are still owned."""
-    player, word = state.players[seat], node.word.code
-    what = node.args[0] if node.args else names.NONE
-    if word == names.HELD:
-        return sum(player.stock[: names.BASICS]) if what == names.BASIC else player.stock[what]
-    if word == names.TOKENS:
-        return sum([player.tokens(tag) for tag in range(3) if in_tag_group(what, tag)])
-    if word == names.TOKEN_SETS:
-        return _least([player.tokens(tag) for tag in range(len(names.TAGS))])
-    if word == names.LOW_BASELINES:
-        return len([step for step in player.baselines if step <= what])
-    if word == names.HIGH_BASELINES:
-        return len([step for step in player.baselines if step >= what])
-    if word == names.TOP_BASELINE:
-        return max(player.baselines)
-    if word == names.TECHS:
-        upgrades = state.rules.upgrades
-        return len([t for t in player.techs if what == names.ANY or upgrades[t].level == what])
-    if word == names.CARDS:
-        return player.card_count() if what == names.ANY else _cards(state, player, what)
-    if word == names.CARD_SETS:
+@final
+class Spent(words.Count["WorldState"]):
+    """`count` is the most that it can be. The player decides how many, in a `PowerAction`."""
+
+    pattern = "spent {tag}"
+    text = "{tag} {count:tag|tags} you spend"
+    icons = "tag-{tag}"
+
+    def text_for(self, args: Args) -> str:
+        return "{count:tag|tags} you spend" if args[0] == ANY_TAG else self.text
+
+    def count(self, state: WorldState, seat: int, args: Args, source: int) -> int:
+        return tags.spendable(state, seat, args[0])
+
+
+@final
+class Held(words.Count["WorldState"]):
+    pattern = "held {resource}"
+    text = "{resource} in stock"
+    icons = "{resource}"
+
+    def text_for(self, args: Args) -> str:
+        return "basic {count:resource|resources} in stock" if args[0] == BASIC else self.text
+
+    def count(self, state: WorldState, seat: int, args: Args, source: int) -> int:
+        stock = state.players[seat].stock
+        return sum(stock[: names.BASICS]) if args[0] == BASIC else stock[args[0]]
+
+
+@final
+class Tokens(words.Count["WorldState"]):
+    pattern = "tokens {tag=any}"
+    text = "{tag} {count:token|tokens} you own"
+    icons = "token-{tag}"
+
+    def text_for(self, args: Args) -> str:
+        return "{count:token|tokens} you own" if args[0] == ANY_TAG else self.text
+
+    def count(self, state: WorldState, seat: int, args: Args, source: int) -> int:
+        player = state.players[seat]
+        return sum([player.tokens(tag) for tag in range(3) if names.in_tag_group(args[0], tag)])
+
+
+@final
+class TokenSets(words.Count["WorldState"]):
+    pattern = "token-sets"
+    text = "{count:set|sets} of a Planet, a Science and a Moon token"
+    icons = "token-planet token-science token-moon"
+
+    def count(self, state: WorldState, seat: int, args: Args, source: int) -> int:
+        return _least([state.players[seat].tokens(tag) for tag in range(len(names.TAGS))])
+
+
+@final
+class LowBaselines(words.Count["WorldState"]):
+    pattern = "low-baselines {n}"
+    text = "{count:baseline|baselines} at {n} or lower"
+    icons = "baseline ≤{n}"
+
+    def count(self, state: WorldState, seat: int, args: Args, source: int) -> int:
+        return len([step for step in state.players[seat].baselines if step <= args[0]])
+
+
+@final
+class HighBaselines(words.Count["WorldState"]):
+    pattern = "high-baselines {n}"
+    text = "{count:baseline|baselines} at {n} or higher"
+    icons = "baseline ≥{n}"
+
+    def count(self, state: WorldState, seat: int, args: Args, source: int) -> int:
+        return len([step for step in state.players[seat].baselines if step >= args[0]])
+
+
+@final
+class TopBaseline(words.Count["WorldState"]):
+    pattern = "top-baseline"
+    text = "{count:step|steps} of your highest baseline"
+    icons = "top baseline"
+
+    def count(self, state: WorldState, seat: int, args: Args, source: int) -> int:
+        return max(state.players[seat].baselines)
+
+
+@final
+class Techs(words.Count["WorldState"]):
+    pattern = "techs {level=any}"
+    text = "{level} {count:upgrade|upgrades} you own"
+    icons = "upgrade-{level}"
+
+    def text_for(self, args: Args) -> str:
+        return "{count:Tech|Techs} you own" if args[0] == ANY else self.text
+
+    def count(self, state: WorldState, seat: int, args: Args, source: int) -> int:
+        techs, upgrades = state.players[seat].techs, state.rules.upgrades
+        return len([tech for tech in techs if names.covers(args[0], upgrades[tech].level)])
+
+
+@final
+class Cards(words.Count["WorldState"]):
+    pattern = "cards {kind=any}"
+    text = "{kind} {count:card|cards} you own"
+    icons = "card-{kind}"
+
+    def text_for(self, args: Args) -> str:
+        return "{count:card|cards} you own" if args[0] == ANY else self.text
+
+    def count(self, state: WorldState, seat: int, args: Args, source: int) -> int:
+        player = state.players[seat]
+        return player.card_count() if args[0] == ANY else _cards(state, player, args[0])
+
+
+@final
+class CardSets(words.Count["WorldState"]):
+    pattern = "card-sets"
+    text = "{count:set|sets} of an Action, a Boost and a Species card"
+    icons = "card-action card-boost card-species"
+
+    def count(self, state: WorldState, seat: int, args: Args, source: int) -> int:
+        player = state.players[seat]
         return _least([_cards(state, player, kind) for kind in range(len(names.CARD_KINDS))])
-    if word == names.STEPS:
-        return sum(player.steps) if what == names.ANY else player.steps[what]
-    if word == names.FEWEST_STEPS:
-        return _least(player.steps)
-    if word == names.LEADS:
+
+
+@final
+class Steps(words.Count["WorldState"]):
+    pattern = "steps {project=any}"
+    text = "{count:step|steps} you took on {project}"
+    icons = "step-{project}"
+
+    def text_for(self, args: Args) -> str:
+        return "project {count:step|steps} you took" if args[0] == ANY else self.text
+
+    def count(self, state: WorldState, seat: int, args: Args, source: int) -> int:
+        steps = state.players[seat].steps
+        return sum(steps) if args[0] == ANY else steps[args[0]]
+
+
+@final
+class FewestSteps(words.Count["WorldState"]):
+    pattern = "fewest-steps"
+    text = "{count:step|steps} on the project where you took fewest"
+    icons = "fewest step-any"
+
+    def count(self, state: WorldState, seat: int, args: Args, source: int) -> int:
+        return _least(state.players[seat].steps)
+
+
+@final
+class Leads(words.Count["WorldState"]):
+    pattern = "leads"
+    text = "{count:project|projects} where you lead"
+    icons = "lead"
+
+    def count(self, state: WorldState, seat: int, args: Args, source: int) -> int:
         return len([order for order in state.orders if order and order[0] == seat])
-    if word == names.TRAILS:
-        return len([p for p, steps in enumerate(player.steps) if steps < state.furthest(p)])
-    if word == names.LANDERS:
-        return _landers(state, player, what)
-    return sum([state.filled(p) for p in range(3) if what == p or what == names.ANY])
+
+
+@final
+class Trails(words.Count["WorldState"]):
+    pattern = "trails"
+    text = "{count:project|projects} where a rival has more steps"
+    icons = "trail"
+
+    def count(self, state: WorldState, seat: int, args: Args, source: int) -> int:
+        return len(
+            [p for p, step in enumerate(state.players[seat].steps) if step < state.furthest(p)]
+        )
+
+
+@final
+class Landers(words.Count["WorldState"]):
+    pattern = "landers {world}"
+    text = "{count:lander|landers} of yours on {world}"
+    icons = "lander-{world}"
+
+    def count(self, state: WorldState, seat: int, args: Args, source: int) -> int:
+        player, world = state.players[seat], args[0]
+        if world == names.ANY_WORLD:
+            return sum(player.ready) + len(player.placed)
+        there = [each for each in player.placed if state.rules.locations[each].world == world]
+        return player.ready[world] + len(there)
+
+
+@final
+class Meter(words.Count["WorldState"]):
+    pattern = "meter {project}"
+    text = "{count:cube|cubes} on {project} meter"
+    icons = "meter-{project}"
+
+    def text_for(self, args: Args) -> str:
+        return "{count:cube|cubes} on the meters" if args[0] == ANY else self.text
+
+    def count(self, state: WorldState, seat: int, args: Args, source: int) -> int:
+        return sum([state.filled(each) for each in range(3) if names.covers(args[0], each)])
+
+
+@final
+class Pivotal(words.Condition["WorldState"]):
+    """A Species is scored with the pivotal project as its source, so bots can ask "what if"."""
+
+    pattern = "pivotal {project}"
+    text = "{project} is pivotal"
+    icons = "pivotal-{project}"
+
+    def holds(self, state: WorldState, seat: int, args: Args, source: int) -> bool:
+        return names.covers(args[0], source)
+
+
+@final
+class HasBadge(words.Condition["WorldState"]):
+    pattern = "badge"
+    text = "you hold the Start Badge"
+    icons = "badge"
+
+    def holds(self, state: WorldState, seat: int, args: Args, source: int) -> bool:
+        return state.badge == seat
 
 
 def _least(numbers: list[int]) -> int:
@@ -55,10 +237,3 @@ def _least(numbers: list[int]) -> int:
 
 def _cards(state: WorldState, player: Player, kind: int) -> int:
     return len([face for face in player.cards() if state.rules.designs[face].kind == kind])
-
-
-def _landers(state: WorldState, player: Player, world: int) -> int:
-    if world == names.ANY_WORLD:
-        return sum(player.ready) + len(player.placed)
-    there = [each for each in player.placed if state.rules.locations[each].world == world]
-    return player.ready[world] + len(there)

@@ -4,9 +4,8 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, final
 
-from starhall.games.save_a_world.rules import events, names
+from starhall.games.save_a_world.rules import emit, names, triggers
 from starhall.games.save_a_world.rules.boosts import OfferBoosts, note
-from starhall.games.save_a_world.rules.parts import in_tag_group
 from starhall.games.save_a_world.rules.steps import Closing, Detail
 
 if TYPE_CHECKING:
@@ -18,9 +17,9 @@ def gain(state: WorldState, seat: int, resource: int, amount: int, source: int) 
     stock = state.players[seat].stock
     got = min(amount, state.rules.most_resources - stock[resource])
     stock[resource] += got
-    events.gained(state, seat, resource, got, amount - got, source)
+    emit.gained(state, seat, resource, got, amount - got, source)
     if got:
-        note(state, seat, names.GAINED, resource, source)
+        note(state, seat, triggers.GAINED, resource, source)
 
 
 def raise_baseline(state: WorldState, seat: int, resource: int, amount: int, source: int) -> None:
@@ -28,9 +27,9 @@ def raise_baseline(state: WorldState, seat: int, resource: int, amount: int, sou
     baselines = state.players[seat].baselines
     got = min(amount, state.rules.most_resources - baselines[resource])
     baselines[resource] += got
-    events.raised(state, seat, resource, got, amount - got, source)
+    emit.raised(state, seat, resource, got, amount - got, source)
     if got:
-        note(state, seat, names.RAISED, resource, source)
+        note(state, seat, triggers.RAISED, resource, source)
 
 
 def take_tokens(state: WorldState, seat: int, tag: int, amount: int, source: int) -> None:
@@ -38,29 +37,29 @@ def take_tokens(state: WorldState, seat: int, tag: int, amount: int, source: int
     player = state.players[seat]
     got = min(amount, state.rules.token_slots - player.tokens(tag))
     player.active[tag] += got
-    events.token(state, seat, tag, got, amount - got, source)
+    emit.token(state, seat, tag, got, amount - got, source)
     if got:
-        note(state, seat, names.TOOK_TOKEN, tag, source)
+        note(state, seat, triggers.TOOK_TOKEN, tag, source)
 
 
 def score(state: WorldState, seat: int, points: int, source: int) -> None:
     """Gain VP from an effect."""
     state.players[seat].effect_vp += points
-    events.scored(state, seat, points, source)
-    note(state, seat, names.SCORED, 0, source)
+    emit.scored(state, seat, points, source)
+    note(state, seat, triggers.SCORED, 0, source)
 
 
 def claim_badge(state: WorldState, seat: int) -> None:
     """Lead the next round."""
     holder = state.badge
     state.badge = seat
-    events.badge(state, seat, holder)
+    emit.badge(state, seat, holder)
 
 
 def add_cubes(state: WorldState, seat: int, cube: int, count: int) -> None:
     """Put cubes from the supply in the bag."""
     state.add_to_bag(cube, count)
-    events.bagged(state, seat, cube, count, "supply")
+    emit.bagged(state, seat, cube, count, "supply")
 
 
 def pick(state: WorldState, decision: Detail) -> None:
@@ -81,7 +80,7 @@ def with_slots(state: WorldState, seat: int, group: int) -> list[int]:
     return [
         tag
         for tag in range(len(names.TAGS))
-        if in_tag_group(group, tag) and player.tokens(tag) < state.rules.token_slots
+        if names.in_tag_group(group, tag) and player.tokens(tag) < state.rules.token_slots
     ]
 
 
@@ -152,7 +151,7 @@ class PickRefresh(Detail):
         player, tag = state.players[self.seat], state.rules.act.refresh.first(action)
         player.spent[tag] -= 1
         player.active[tag] += 1
-        events.refreshed(state, self.seat, tag, self.source)
+        emit.refreshed(state, self.seat, tag, self.source)
 
 
 @final

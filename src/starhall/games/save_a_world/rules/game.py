@@ -13,7 +13,7 @@ from starhall.games.save_a_world.rules import names
 from starhall.games.save_a_world.rules.actions import Actions
 from starhall.games.save_a_world.rules.parts import Design, Location, Tile, Track, Upgrade
 from starhall.games.save_a_world.rules.state import WorldState, blank_state
-from starhall.games.save_a_world.words import SIMU_WORDS, WORDS
+from starhall.games.save_a_world.rules.vocabulary import SIMU_WORDS, WORDS
 
 
 @final

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, final
 
 from starhall.effects.running import Resolve
 from starhall.engine.fingerprint import Fingerprint
-from starhall.games.save_a_world.rules import events, names, payments
+from starhall.games.save_a_world.rules import emit, names, payments, triggers
 from starhall.games.save_a_world.rules.boosts import note
 from starhall.games.save_a_world.rules.steps import Closing, Detail, Purchase
 
@@ -16,7 +16,7 @@ if TYPE_CHECKING:
 
 def price(state: WorldState, seat: int, number: int, source: int) -> int:
     """The Knowledge that researching an upgrade costs this player."""
-    discount = state.modifier_at(seat, names.CHEAPER_UPGRADES, source)
+    discount = state.modifier_at(seat, triggers.CHEAPER_UPGRADES, source)
     return max(state.rules.upgrades[number].cost - discount, 0)
 
 
@@ -24,7 +24,7 @@ def research_actions(state: WorldState, seat: int, source: int) -> list[int]:
     """Every affordable upgrade but the Techs already owned."""
     rules, techs = state.rules, state.players[seat].techs
     reach = payments.budget(state, seat, names.KNOWLEDGE, source)
-    reach += state.modifier_at(seat, names.CHEAPER_UPGRADES, source)
+    reach += state.modifier_at(seat, triggers.CHEAPER_UPGRADES, source)
     actions: list[int] = []
     for number, upgrade in enumerate(rules.upgrades):
         if upgrade.cost <= reach and number not in techs:
@@ -44,7 +44,7 @@ def free_actions(state: WorldState, seat: int, level: int) -> list[int]:
 
 def _install(state: WorldState, seat: int, number: int, free: bool, source: int) -> None:
     upgrade = state.rules.upgrades[number]
-    events.upgraded(state, seat, number, free)
+    emit.upgraded(state, seat, number, free)
     state.push(CloseUpgrade(seat, number, free, source))
     if upgrade.level == names.SIMPLE:
         state.push(Resolve(seat, upgrade.effect.number, upgrade.source, 1))
@@ -96,8 +96,8 @@ class CloseUpgrade(Closing):
     def run(self, state: WorldState) -> None:
         level = state.rules.upgrades[self.number].level
         if not self.free:
-            note(state, self.seat, names.RESEARCHED, 0, self.source)
-        note(state, self.seat, names.UPGRADED, level, self.source)
+            note(state, self.seat, triggers.RESEARCHED, 0, self.source)
+        note(state, self.seat, triggers.UPGRADED, level, self.source)
         if level != names.SIMPLE:
             player = state.players[self.seat]
             player.techs = sorted([*player.techs, self.number])

@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING, final
 
 from starhall.effects.running import Resolve
-from starhall.games.save_a_world.rules import events, names
+from starhall.games.save_a_world.rules import emit, names, triggers
 from starhall.games.save_a_world.rules.boosts import note
 from starhall.games.save_a_world.rules.parts import Location
 from starhall.games.save_a_world.rules.steps import Detail
@@ -17,7 +17,7 @@ if TYPE_CHECKING:
 def obstacles(state: WorldState, seat: int) -> int:
     """A bit for each location whose landers are in this player's way."""
     rules = state.rules
-    if not state.modifier(seat, names.SHARING):
+    if not state.modifier(seat, triggers.SHARING):
         return state.taken
     taken = 0 if rules.accelerated == names.NONE else state.taken & 1 << rules.accelerated
     for location in state.players[seat].placed:
@@ -49,7 +49,7 @@ def occupy(state: WorldState, seat: int, location: Location) -> None:
     player = state.players[seat]
     player.placed = [*player.placed, location.number]
     state.taken |= location.bit
-    events.placed(state, seat, location)
+    emit.placed(state, seat, location)
 
 
 def place(state: WorldState, seat: int, action: int) -> None:
@@ -58,7 +58,7 @@ def place(state: WorldState, seat: int, action: int) -> None:
     state.players[seat].ready[location.world] -= 1
     occupy(state, seat, location)
     state.push(Resolve(seat, location.effect.number, location.number, 1))
-    note(state, seat, names.PLACED, location.world, names.NONE)
+    note(state, seat, triggers.PLACED, location.world, names.NONE)
 
 
 def shuttle(state: WorldState, seat: int, action: int, source: int) -> None:
@@ -67,8 +67,8 @@ def shuttle(state: WorldState, seat: int, action: int, source: int) -> None:
     ready = state.players[seat].ready
     ready[1 - world] -= 1
     ready[world] += 1
-    events.shuttled(state, seat, world)
-    note(state, seat, names.SHUTTLED, 0, source)
+    emit.shuttled(state, seat, world)
+    note(state, seat, triggers.SHUTTLED, 0, source)
 
 
 def lift(state: WorldState, seat: int, number: int, why: str) -> None:
@@ -78,7 +78,7 @@ def lift(state: WorldState, seat: int, number: int, why: str) -> None:
     player.placed.remove(number)
     player.ready[location.world] += 1
     state.survey()
-    events.returned(state, seat, location, location.world, why)
+    emit.returned(state, seat, location, location.world, why)
 
 
 @final

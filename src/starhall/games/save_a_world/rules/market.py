@@ -1,11 +1,11 @@
-"""The card display: buying, refilling and cycling it; and trashing."""
+"""The card display: buying, refilling and cycling it."""
 
 from __future__ import annotations
 
 from typing import TYPE_CHECKING, final
 
-from starhall.engine.piles import Card, take_card
-from starhall.games.save_a_world.rules import events, names, payments, scoring
+from starhall.engine.piles import Card
+from starhall.games.save_a_world.rules import emit, names, payments, triggers
 from starhall.games.save_a_world.rules.boosts import note
 from starhall.games.save_a_world.rules.names import NONE
 from starhall.games.save_a_world.rules.steps import Detail, Purchase
@@ -16,7 +16,7 @@ if TYPE_CHECKING:
 
 def price(state: WorldState, seat: int, source: int) -> int:
     """A card costs as much as the number of cards that its buyer owns."""
-    discount = state.modifier_at(seat, names.CHEAPER_CARDS, source)
+    discount = state.modifier_at(seat, triggers.CHEAPER_CARDS, source)
     return max(state.players[seat].card_count() - discount, 0)
 
 
@@ -51,7 +51,7 @@ def cycle(state: WorldState) -> None:
         if row[-1] != NONE:
             _set_dropped(state, kind, [*state.dropped[kind], row[-1]])
             _set_row(state, kind, [*row[:-1], NONE])
-            events.dropped(state, row[-1])
+            emit.dropped(state, row[-1])
     refill(state)
 
 
@@ -62,9 +62,9 @@ def _turn_up(state: WorldState, kind: int) -> int:
             return NONE
         deck.shuffle(state.dropped[kind])
         _set_dropped(state, kind, [])
-        events.reshuffled(state, kind)
+        emit.reshuffled(state, kind)
     face = deck.draw(state.chance)
-    events.revealed(state, face)
+    emit.revealed(state, face)
     return face
 
 
@@ -84,8 +84,8 @@ def _take(state: WorldState, seat: int, action: int, cost: int, source: int) -> 
     _set_row(state, kind, [NONE if each == face else each for each in state.displays[kind]])
     state.players[seat].hand.append(Card(face))
     state.fresh = [*state.fresh, face]
-    events.bought(state, seat, face, cost)
-    note(state, seat, names.BOUGHT, kind, source)
+    emit.bought(state, seat, face, cost)
+    note(state, seat, triggers.BOUGHT, kind, source)
     payments.charge(state, seat, state.rules.card_resource[kind], cost, source)
 
 
@@ -120,35 +120,3 @@ class BuyFree(Detail):
             if self.amount > 1:
                 state.push(BuyFree(self.seat, self.what, self.amount - 1, self.source))
             _take(state, self.seat, action, 0, self.source)
-
-
-@final
-class Trash(Detail):
-    """Which card, from the hand or the discards, leaves the game for all to see?"""
-
-    def actions(self, state: WorldState) -> list[int]:
-        return [state.rules.act.trash.of(face) for face in state.players[self.seat].cards()]
-
-    def apply(self, state: WorldState, action: int) -> None:
-        player, face = state.players[self.seat], state.rules.act.trash.first(action)
-        if face in player.discards:
-            player.discards = [each for each in player.discards if each != face]
-            events.trashed(state, self.seat, face, "discards")
-        else:
-            take_card(player.hand, face)
-            events.trashed(state, self.seat, face, "hand")
-        state.trashed = [*state.trashed, face]
-        note(state, self.seat, names.TRASHED, 0, self.source)
-
-    def shortlist(self, state: WorldState, legal: list[int]) -> list[int]:
-        """The weakest card of each kind."""
-        weakest: dict[int, tuple[float, int]] = {}
-        for action in legal:
-            face = state.rules.act.trash.first(action)
-            design = state.rules.designs[face]
-            value = design.worth
-            if design.kind == names.SPECIES:
-                value = float(scoring.species_vp(state, self.seat, face, NONE))
-            if design.kind not in weakest or value < weakest[design.kind][0]:
-                weakest[design.kind] = (value, action)
-        return [action for _, action in weakest.values()]

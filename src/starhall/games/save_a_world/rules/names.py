@@ -69,76 +69,16 @@ ANY_TAG: Final = 4
 ANY: Final = 3
 """Any project, kind of card or level of upgrade."""
 ANY_WORLD: Final = 2
+TAG_GROUPS: Final = ("planet", "science", "moon", "world", "any")
 
-# Verbs.
-GAIN: Final = 0
-RAISE: Final = 1
-TOKEN: Final = 2
-VP: Final = 3
-BADGE: Final = 4
-WORK: Final = 5
-RESEARCH: Final = 6
-UPGRADE: Final = 7
-BUY: Final = 8
-BUY_FREE: Final = 9
-REFRESH: Final = 10
-CUBE: Final = 11
-FERRY: Final = 12
-RECALL: Final = 13
-ADVANCE: Final = 14
-CYCLE: Final = 15
 
-# Where SiMu advances, after the three projects.
-BUSIEST: Final = 3
-CONTESTED: Final = 4
-WEAKEST: Final = 5
+def covers(wanted: int, value: int) -> bool:
+    """Whether a project, kind of card or level of upgrade is the one named, or any will do."""
+    return wanted in (value, ANY)
 
-# Costs.
-SPEND: Final = 0
-SPEND_TAG: Final = 1
-TRASH: Final = 2
 
-# Counts.
-SPENT: Final = 0
-HELD: Final = 1
-TOKENS: Final = 2
-TOKEN_SETS: Final = 3
-LOW_BASELINES: Final = 4
-HIGH_BASELINES: Final = 5
-TOP_BASELINE: Final = 6
-TECHS: Final = 7
-CARDS: Final = 8
-CARD_SETS: Final = 9
-STEPS: Final = 10
-FEWEST_STEPS: Final = 11
-LEADS: Final = 12
-TRAILS: Final = 13
-LANDERS: Final = 14
-METER: Final = 15
-
-# Conditions.
-PIVOTAL: Final = 0
-HAS_BADGE: Final = 1
-
-# Triggers.
-GAINED: Final = 0
-RAISED: Final = 1
-TOOK_TOKEN: Final = 2
-WORKED: Final = 3
-RESEARCHED: Final = 4
-UPGRADED: Final = 5
-BOUGHT: Final = 6
-TRASHED: Final = 7
-SHUTTLED: Final = 8
-SCORED: Final = 9
-PLACED: Final = 10
-PLAYED: Final = 11
-
-# Modifiers.
-SCIENCE_PAYS: Final = 0
-ANY_FUEL: Final = 1
-FOLLOW_UP: Final = 2
-SHARING: Final = 3
-CHEAPER_WORK: Final = 4
-CHEAPER_CARDS: Final = 5
-CHEAPER_UPGRADES: Final = 6
+def in_tag_group(group: int, tag: int) -> bool:
+    """Whether a tag is the one named, or in the group named."""
+    if group == WORLD_TAG:
+        return tag != SCIENCE_TAG
+    return group in (ANY_TAG, tag)

@@ -1,12 +1,10 @@
 """The pack's components, in the form that compiled rules read quickly."""
 
-from typing import Final, final
+from typing import final
 
 from starhall.effects import tree
 from starhall.effects.script import Node
-from starhall.games.save_a_world.rules import names, worth
-
-VALUES_PER_TRIGGER: Final = 5
+from starhall.games.save_a_world.rules import names, triggers
 
 
 @final
@@ -36,9 +34,9 @@ class Design:
         self.source = source
         self.condition = trigger_bits(effect)
         self.worth = 0.0
-        if kind != names.SPECIES:
-            self.worth = worth.boost_worth(effect) if kind == names.BOOST else worth.worth(effect)
-        self.hangs_on_pivotal = _asks_pivotal(effect)
+        """In resources. The evaluator fills it in."""
+        self.hangs_on_pivotal = False
+        """Whether its score depends on the pivotal project. The evaluator fills it in too."""
         self.tags = [*tags, tags[names.PLANET_TAG] + tags[names.MOON_TAG], sum(tags)]
         """How many tags it shows of each type, and then of each group."""
 
@@ -53,7 +51,8 @@ class Upgrade:
         self.cost = cost
         self.effect = effect
         self.source = source
-        self.worth = worth.worth(effect)
+        self.worth = 0.0
+        """In resources a round. The evaluator fills it in."""
         self.listens = trigger_bits(effect)
         self.modifies = modifier_bits(effect)
 
@@ -91,37 +90,13 @@ class Track:
         self.rewards = rewards
 
 
-def happening(trigger: int, value: int) -> int:
-    """The bit for one thing that can happen, such as gaining Energy."""
-    return 1 << (trigger * VALUES_PER_TRIGGER + value)
-
-
-def in_tag_group(group: int, tag: int) -> bool:
-    """Whether a tag is the one named, or in the group named."""
-    if group == names.WORLD_TAG:
-        return tag != names.SCIENCE_TAG
-    return group == names.ANY_TAG or group == tag
-
-
-def fits(trigger: Node, value: int) -> bool:
-    """Whether a trigger's argument names this value, or a group that holds it."""
-    if not trigger.args or trigger.args[0] == value:
-        return True
-    wanted = trigger.args[0]
-    if trigger.word.code == names.GAINED or trigger.word.code == names.RAISED:
-        return wanted == names.BASIC and value < names.BASICS
-    if trigger.word.code == names.TOOK_TOKEN:
-        return in_tag_group(wanted, value)
-    return wanted == (names.ANY_WORLD if trigger.word.code == names.PLACED else names.ANY)
-
-
 def trigger_bits(node: Node) -> int:
     """Every happening that a line's `when` clauses wait for."""
-    bits = 0
-    if node.op == tree.TRIGGER:
-        for value in range(VALUES_PER_TRIGGER):
-            if fits(node, value):
-                bits |= happening(node.word.code, value)
+    bits, word = 0, node.word
+    if isinstance(word, triggers.Trigger):
+        for value in range(triggers.MOST_VALUES):
+            if word.fits(node.args, value):
+                bits |= word.bit(value)
     for part in node.parts:
         bits |= trigger_bits(part)
     return bits
@@ -133,8 +108,3 @@ def modifier_bits(node: Node) -> int:
     for part in node.parts:
         bits |= modifier_bits(part)
     return bits
-
-
-def _asks_pivotal(node: Node) -> bool:
-    is_question = node.op == tree.CONDITION and node.word.code == names.PIVOTAL
-    return is_question or any(_asks_pivotal(part) for part in node.parts)

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, final
 
-from starhall.games.save_a_world.rules import events, names, tags
+from starhall.games.save_a_world.rules import emit, tags, triggers
 from starhall.games.save_a_world.rules.names import BASIC, INGENUITY, KNOWLEDGE, SCIENCE_TAG
 from starhall.games.save_a_world.rules.steps import Detail
 
@@ -43,13 +43,13 @@ def charge(state: WorldState, seat: int, resource: int, amount: int, source: int
 
 
 def _science_pays(state: WorldState, seat: int, resource: int, source: int) -> bool:
-    return resource == KNOWLEDGE and state.modifier_at(seat, names.SCIENCE_PAYS, source) > 0
+    return resource == KNOWLEDGE and state.modifier_at(seat, triggers.SCIENCE_PAYS, source) > 0
 
 
 def _spend(state: WorldState, seat: int, resource: int, amount: int) -> None:
     if amount:
         state.players[seat].stock[resource] -= amount
-        events.paid(state, seat, resource, amount)
+        emit.paid(state, seat, resource, amount)
 
 
 @final

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, final
 from starhall.effects import tree
 from starhall.engine.piles import Card
 from starhall.engine.steps import Step
-from starhall.games.save_a_world.rules import arrival, bag, events, gains, market, names
+from starhall.games.save_a_world.rules import arrival, bag, emit, gains, market, names
 from starhall.games.save_a_world.rules.names import ASTEROID, NONE
 from starhall.games.save_a_world.rules.player import Player
 
@@ -43,7 +43,7 @@ def move_asteroid(state: WorldState) -> None:
     if state.asteroid == rules.impact:
         return
     state.asteroid += 1
-    events.asteroid(state)
+    emit.asteroid(state)
     symbols = rules.path[state.asteroid]
     if "cubes" in symbols:
         supply = rules.asteroid_cubes - state.bag[ASTEROID] - state.tray.count(ASTEROID)
@@ -65,14 +65,14 @@ def _open_facility(state: WorldState, stack: int) -> None:
         tile = deck.draw(state.chance)
         state.facilities = [*state.facilities, tile]
         state.open = state.open + rules.facility_locations[tile]
-        events.facility(state, tile)
+        emit.facility(state, tile)
 
 
 def _draw_threat(state: WorldState) -> None:
     count = min(state.rules.threat(state.round), sum(state.bag))
     drawn = [bag.draw(state) for _ in range(count)]
     state.tray = drawn
-    events.drew(state, drawn)
+    emit.drew(state, drawn)
     state.beat()
     state.tray = [cube for cube in drawn if cube == ASTEROID]
     for cube in drawn:
@@ -80,7 +80,7 @@ def _draw_threat(state: WorldState) -> None:
             spot = bag.fill(state, cube, cube)
             if spot == NONE:
                 bag.set_aside(state, cube)
-            events.metered(state, cube, cube, spot)
+            emit.metered(state, cube, cube, spot)
     state.beat()
     for _ in range(len(state.tray)):
         move_asteroid(state)
@@ -90,7 +90,7 @@ def _draw_threat(state: WorldState) -> None:
 
 def _start_round(state: WorldState) -> None:
     state.round += 1
-    events.round_start(state)
+    emit.round_start(state)
     for player in state.players:
         _bring_back_landers(state, player)
     state.taken = 0
@@ -108,7 +108,7 @@ def _bring_back_landers(state: WorldState, player: Player) -> None:
         location = state.rules.locations[number]
         world = 1 - location.world if location.border == names.SHUTTLE else location.world
         player.ready[world] += 1
-        events.returned(state, player.seat, location, world, "round")
+        emit.returned(state, player.seat, location, world, "round")
     player.placed = []
     if state.is_simu(player.seat):
         player.ready = [state.rules.simu_turns, 0]
@@ -126,4 +126,4 @@ def _recover(state: WorldState, player: Player) -> None:
     for resource, baseline in enumerate(player.baselines):
         income.append(max(baseline - player.stock[resource], 0))
         player.stock[resource] += income[resource]
-    events.recovered(state, player.seat, cards, tokens, income)
+    emit.recovered(state, player.seat, cards, tokens, income)

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, final
 
 from starhall.engine.fingerprint import Fingerprint
 from starhall.engine.steps import Step
-from starhall.games.save_a_world.rules import events, gains, names, payments
+from starhall.games.save_a_world.rules import emit, gains, names, payments, triggers
 from starhall.games.save_a_world.rules.boosts import note
 from starhall.games.save_a_world.rules.steps import Closing, Detail
 
@@ -18,19 +18,21 @@ def price(state: WorldState, seat: int, project: int, steps: int, source: int) -
     """What the player's next steps on a track cost in all."""
     totals = state.rules.tracks[project].totals
     start = state.players[seat].steps[project]
-    discount = state.modifier_at(seat, names.CHEAPER_WORK, source)
+    discount = state.modifier_at(seat, triggers.CHEAPER_WORK, source)
     return max(totals[start + steps] - totals[start] - discount, 0)
 
 
-def affordable(state: WorldState, seat: int, project: int, most: int, source: int) -> int:
-    """How many of so many steps the player can pay for, before the track ends."""
+def reach(state: WorldState, seat: int, project: int, wanted: int, most: int, source: int) -> int:
+    """How many steps the player can pay for on a track, of `most` on the project `wanted`."""
+    if not names.covers(wanted, project):
+        return 0
     track = state.rules.tracks[project]
     start = state.players[seat].steps[project]
     funds = payments.budget(state, seat, track.resource, source)
-    reach = track.totals[start] + funds + state.modifier_at(seat, names.CHEAPER_WORK, source)
+    limit = track.totals[start] + funds + state.modifier_at(seat, triggers.CHEAPER_WORK, source)
     steps = 0
     while (
-        steps < most and start + steps < track.length and track.totals[start + steps + 1] <= reach
+        steps < most and start + steps < track.length and track.totals[start + steps + 1] <= limit
     ):
         steps += 1
     return steps
@@ -40,9 +42,8 @@ def work_actions(state: WorldState, seat: int, wanted: int, most: int, source: i
     """Every affordable number of steps on the project, or on any one."""
     actions: list[int] = []
     for project in range(len(names.PROJECTS)):
-        if wanted == project or wanted == names.ANY:
-            for extra in range(affordable(state, seat, project, most, source)):
-                actions.append(state.rules.act.work.pair(project, extra))
+        for extra in range(reach(state, seat, project, wanted, most, source)):
+            actions.append(state.rules.act.work.pair(project, extra))
     return actions
 
 
@@ -59,7 +60,7 @@ def advance(state: WorldState, seat: int, project: int, steps: int) -> None:
     order.insert(ahead, seat)
     state.orders = state.orders.copy()
     state.orders[project] = order
-    events.worked(state, seat, project, steps)
+    emit.worked(state, seat, project, steps)
 
 
 def claim_firsts(state: WorldState, seat: int, project: int, record: int, step: int) -> int:
@@ -70,14 +71,14 @@ def claim_firsts(state: WorldState, seat: int, project: int, record: int, step: 
         if record < spot <= step:
             earned += points
             state.players[seat].leader_vp += points
-            events.leader_bonus(state, seat, project, spot, points)
+            emit.leader_bonus(state, seat, project, spot, points)
     for spot in track.removals:
         gone = state.tiles[project]
         if record < spot <= step and gone < len(track.rewards) - 1:
             state.tiles = state.tiles.copy()
             state.tiles[project] = gone + 1
             tile, shown = track.rewards[gone], track.rewards[gone + 1]
-            events.tile_removed(state, seat, project, tile.key, shown.key)
+            emit.tile_removed(state, seat, project, tile.key, shown.key)
     return earned
 
 
@@ -125,7 +126,7 @@ class Deliver(Step["WorldState"]):
     def run(self, state: WorldState) -> None:
         gains.add_cubes(state, self.seat, self.project, self.steps)
         tile = state.rules.tracks[self.project].rewards[state.tiles[self.project]]
-        events.rewarded(state, self.seat, self.project, tile.key)
+        emit.rewarded(state, self.seat, self.project, tile.key)
         state.resolve(self.seat, tile.effect, tile.source)
 
     def mark(self, digest: Fingerprint) -> None:
@@ -146,8 +147,8 @@ class CloseWork(Closing):
 
     def run(self, state: WorldState) -> None:
         if claim_firsts(state, self.seat, self.project, self.record, self.reached):
-            note(state, self.seat, names.SCORED, 0, self.source)
-        note(state, self.seat, names.WORKED, self.project, self.source)
+            note(state, self.seat, triggers.SCORED, 0, self.source)
+        note(state, self.seat, triggers.WORKED, self.project, self.source)
 
     def mark(self, digest: Fingerprint) -> None:
         digest.add(self.project)

@@ -4,8 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from starhall.effects.coded import VERBS
-from starhall.games.save_a_world.rules import events, names
+from starhall.games.save_a_world.rules import emit, names, verbs
 from starhall.games.save_a_world.rules.names import NONE, PROJECTS
 
 if TYPE_CHECKING:
@@ -38,7 +37,7 @@ def project_vp(state: WorldState, seat: int, project: int, pivotal: int) -> int:
 
 def species_vp(state: WorldState, seat: int, face: int, pivotal: int) -> int:
     """What a Species scores for its owner as things stand."""
-    return state.total(seat, state.rules.designs[face].effect, VERBS[0], pivotal)
+    return state.total(seat, state.rules.designs[face].effect, verbs.Score, pivotal)
 
 
 def owned_species(state: WorldState, seat: int) -> list[int]:
@@ -80,7 +79,7 @@ def announce(state: WorldState) -> None:
         for place, seat in enumerate(ranking(state, project)):
             points = place_vp(state, place, project == state.pivotal)
             if points:
-                events.placing(state, seat, project, place, points)
+                emit.placing(state, seat, project, place, points)
     for seat in range(state.rules.num_seats):
         for face in owned_species(state, seat):
-            events.species(state, seat, face, species_vp(state, seat, face, state.pivotal))
+            emit.species(state, seat, face, species_vp(state, seat, face, state.pivotal))

@@ -8,7 +8,7 @@ from starhall.engine.audience import only
 from starhall.engine.piles import Card, take_card
 from starhall.engine.steps import Decision, Step
 from starhall.games.save_a_world.components import SPECIES_DRAWN
-from starhall.games.save_a_world.rules import events, market, names
+from starhall.games.save_a_world.rules import emit, market, names
 
 if TYPE_CHECKING:
     from starhall.games.save_a_world.rules.state import WorldState
@@ -16,7 +16,7 @@ if TYPE_CHECKING:
 
 def deal(state: WorldState) -> None:
     """Turn up the display and deal the hands. Each player then keeps one of two Species."""
-    events.opened(state, names.NONE)
+    emit.opened(state, names.NONE)
     market.refill(state)
     seats = state.rules.num_seats
     for seat in range(seats):
@@ -25,7 +25,7 @@ def deal(state: WorldState) -> None:
         hand.append(state.decks[names.STARTER_DECK].deal(state.chance, only(seat)))
         for _ in range(SPECIES_DRAWN):
             hand.append(state.decks[names.SPECIES].deal(state.chance, only(seat)))
-        events.dealt(state, seat)
+        emit.dealt(state, seat)
     state.push(ChooseFirstPlayer())
     for seat in range(seats - 1, -1, -1):
         state.push(KeepSpecies(seat))
@@ -48,7 +48,7 @@ class KeepSpecies(Decision["WorldState"]):
         for face in _species(state, self.seat):
             if face != kept:
                 state.decks[names.SPECIES].bury(take_card(state.players[self.seat].hand, face))
-                events.kept(state, self.seat, kept, face)
+                emit.kept(state, self.seat, kept, face)
 
     def is_secret(self) -> bool:
         return True
@@ -63,9 +63,9 @@ class ChooseFirstPlayer(Step["WorldState"]):
         first = 0 if rules.is_solo else state.chance.roll(rules.first_source)
         state.badge = first
         state.upcoming = first
-        events.first_player(state)
+        emit.first_player(state)
         for position in range(rules.num_seats):
             seat = (first + position) % rules.num_seats
             for resource in rules.seat_bonuses[position]:
                 state.players[seat].stock[resource] += 1
-                events.gained(state, seat, resource, 1, 0, names.NONE)
+                emit.gained(state, seat, resource, 1, 0, names.NONE)

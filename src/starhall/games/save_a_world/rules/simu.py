@@ -2,15 +2,23 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, final
+from typing import TYPE_CHECKING, Final, final
 
+from starhall.effects.words import Args, Verb
 from starhall.engine.steps import Step
-from starhall.games.save_a_world.rules import events, gains, landers, names, projects
+from starhall.games.save_a_world.rules import emit, gains, landers, market, names, projects
 from starhall.games.save_a_world.rules.names import SIMU
 from starhall.games.save_a_world.rules.parts import Tile
 
 if TYPE_CHECKING:
     from starhall.games.save_a_world.rules.state import WorldState
+
+AIMS: Final = {
+    "busiest": "the project with the most cubes",
+    "contested": "the project where you are furthest along",
+    "weakest": "its own weakest project",
+}
+"""Where SiMu may advance, apart from a named project. `_aim` has the merits in this order."""
 
 
 @final
@@ -25,7 +33,7 @@ class SimuTurn(Step["WorldState"]):
         player = state.players[SIMU]
         player.ready[names.PLANET] -= 1
         player.passed = player.ready[names.PLANET] == 0
-        events.simu_card(state, card.key, blocks)
+        emit.simu_card(state, card.key, blocks)
         if blocks:
             landers.occupy(state, SIMU, locations[0])
         state.push(Pause())
@@ -45,32 +53,46 @@ def _turn_up(state: WorldState) -> Tile:
     if deck.is_empty():
         deck.shuffle(state.simu_played)
         state.simu_played = []
-        events.reshuffled(state, names.SIMU_DECK)
+        emit.reshuffled(state, names.SIMU_DECK)
     number = deck.draw(state.chance)
     state.simu_played = [*state.simu_played, number]
     return state.rules.simu_cards[number]
 
 
-def advance(state: WorldState, target: int, most: int) -> None:
+@final
+class Advance(Verb["WorldState"]):
     """Work without paying and without a Reward. Cubes, bonuses and removals are as usual."""
-    project = _aim(state, target)
-    start = state.players[SIMU].steps[project]
-    steps = min(most, state.rules.tracks[project].length - start)
-    if steps:
-        record = state.furthest(project)
-        projects.advance(state, SIMU, project, steps)
-        gains.add_cubes(state, SIMU, project, steps)
-        projects.claim_firsts(state, SIMU, project, record, start + steps)
+
+    pattern = "advance {target} {n=1}"
+    text = "advance {n:1 step|# steps} on {target}"
+    icons = "{n} work-{target}"
+
+    def perform(self, state: WorldState, seat: int, args: Args, times: int, source: int) -> None:
+        project = _aim(state, args[0])
+        start = state.players[SIMU].steps[project]
+        steps = min(args[1], state.rules.tracks[project].length - start)
+        if steps:
+            record = state.furthest(project)
+            projects.advance(state, SIMU, project, steps)
+            gains.add_cubes(state, SIMU, project, steps)
+            projects.claim_firsts(state, SIMU, project, record, start + steps)
+
+
+@final
+class Cycle(Verb["WorldState"]):
+    pattern = "cycle"
+    text = "discard the rightmost card of each row"
+
+    def perform(self, state: WorldState, seat: int, args: Args, times: int, source: int) -> None:
+        market.cycle(state)
 
 
 def _aim(state: WorldState, target: int) -> int:
     """The project that a card means. Ties go to the Laser, and then the Shield."""
-    if target == names.BUSIEST:
-        merits = [state.bag[each] + state.filled(each) for each in range(len(names.PROJECTS))]
-    elif target == names.CONTESTED:
-        merits = state.players[0].steps
-    elif target == names.WEAKEST:
-        merits = [-steps for steps in state.players[SIMU].steps]
-    else:
+    count = len(names.PROJECTS)
+    if target < count:
         return target
+    cubes = [state.bag[each] + state.filled(each) for each in range(count)]
+    lags = [-steps for steps in state.players[SIMU].steps]
+    merits = [cubes, state.players[0].steps, lags][target - count]
     return merits.index(max(merits))

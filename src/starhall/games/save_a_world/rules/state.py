@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, Any, Final, final
+from typing import TYPE_CHECKING, Any, Final, cast, final
 
 from starhall.effects.running import EffectState
 from starhall.effects.script import Node
@@ -12,8 +12,7 @@ from starhall.engine.state import State
 from starhall.games.save_a_world.rules import (
     audit,
     counts,
-    evaluation,
-    features,
+    key,
     names,
     scoring,
     snapshot,
@@ -22,8 +21,9 @@ from starhall.games.save_a_world.rules import (
     verbs,
 )
 from starhall.games.save_a_world.rules.names import NONE, SHIELD, SIMU
-from starhall.games.save_a_world.rules.parts import Location, fits
+from starhall.games.save_a_world.rules.parts import Location
 from starhall.games.save_a_world.rules.player import Player, new_player
+from starhall.games.save_a_world.rules.triggers import Modifier, Trigger
 
 if TYPE_CHECKING:
     from starhall.games.save_a_world.rules.game import SaveAWorld
@@ -158,66 +158,48 @@ class WorldState(EffectState):
             for location in player.placed:
                 self.taken |= self.rules.locations[location].bit
 
-    def modifier(self, seat: int, word: int) -> int:
+    def modifier(self, seat: int, word: Modifier) -> int:
         """The strength of an `always` word among a player's Techs: 0 if none is in force."""
         strength = 0
         for tech in self.players[seat].techs:
             upgrade = self.rules.upgrades[tech]
-            if upgrade.modifies >> word & 1:
+            if upgrade.modifies >> word.code & 1:
                 strength += self._strength(seat, upgrade.effect, word, upgrade.source)
         return strength
 
-    def modifier_at(self, seat: int, word: int, source: int) -> int:
+    def modifier_at(self, seat: int, word: Modifier, source: int) -> int:
         """The same, with the location rule if the effect is a location's."""
         strength = self.modifier(seat, word)
         if 0 <= source < len(self.rules.locations):
             location = self.rules.locations[source]
-            if location.modifies >> word & 1:
+            if location.modifies >> word.code & 1:
                 strength += self._strength(seat, location.effect, word, source)
         return strength
 
-    def _strength(self, seat: int, line: Node, word: int, source: int) -> int:
+    def _strength(self, seat: int, line: Node, word: Modifier, source: int) -> int:
         strength = 0
         for node in self.modifiers(seat, line, source):
-            if node.word.code == word:
+            if node.word is word:
                 strength += node.args[0] if node.args else 1
         return strength
 
     def could_repeat(self, seat: int, node: Node, times: int, source: int) -> bool:
         """Whether the player could make use of doing an effect so many times."""
-        return verbs.could_repeat(self, seat, node, times, source)
+        word = node.word
+        if isinstance(word, verbs.Verb):
+            return word.could_repeat(self, seat, node.args, times, source)
+        return self.is_available(seat, node, source)
 
     # What the effect notation asks.
 
-    def perform(self, seat: int, verb: Node, times: int, source: int) -> None:
-        verbs.perform(self, seat, verb, times, source)
-
-    def can_perform(self, seat: int, verb: Node, source: int) -> bool:
-        return verbs.can_perform(self, seat, verb, source)
-
-    def can_pay(self, seat: int, costs: list[Node], source: int) -> bool:
-        return verbs.can_pay(self, seat, costs[0], source)
-
-    def pay(self, seat: int, costs: list[Node], source: int) -> None:
-        verbs.pay(self, seat, costs[0], source)
-
-    def count(self, seat: int, count: Node, source: int) -> int:
-        return counts.count(self, seat, count)
-
-    def holds(self, seat: int, condition: Node, source: int) -> bool:
-        if condition.word.code == names.HAS_BADGE:
-            return self.badge == seat
-        # A Species is scored with the pivotal project as its source, so bots can ask "what if".
-        return condition.args[0] == source or condition.args[0] == names.ANY
-
     def matches(self, trigger: Node, facts: list[int]) -> bool:
-        return fits(trigger, facts[0])
+        return cast(Trigger, trigger.word).fits(trigger.args, facts[0])
 
     def start_per(self, seat: int, per: Node, source: int) -> None:
-        if per.parts[0].word.code == names.SPENT:
+        if isinstance(per.parts[0].word, counts.Spent):
             self.push(tags.PowerAction(seat, per.number, 0, source))
         else:
-            self.resolve_per(seat, per, counts.count(self, seat, per.parts[0]), source)
+            self.resolve_per(seat, per, self.count(seat, per.parts[0], source), source)
 
     # What the engine asks.
 
@@ -233,17 +215,11 @@ class WorldState(EffectState):
     def leaders(self) -> list[int]:
         return [seat for seat in scoring.victors(self) if not self.is_simu(seat)]
 
-    def evaluate(self) -> list[float]:
-        return evaluation.evaluate(self)
-
-    def features(self) -> list[list[float]]:
-        return features.rows(self)
-
     def is_lull(self) -> bool:
         return turns.is_round_over(self)
 
     def mark(self, digest: Fingerprint) -> None:
-        snapshot.mark(self, digest)
+        key.mark(self, digest)
 
     def save(self) -> dict[str, Any]:
         return snapshot.save(self)

@@ -4,9 +4,8 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, final
 
-from starhall.games.save_a_world.rules import events, names
+from starhall.games.save_a_world.rules import emit, names
 from starhall.games.save_a_world.rules.boosts import discard
-from starhall.games.save_a_world.rules.parts import in_tag_group
 from starhall.games.save_a_world.rules.steps import Detail
 
 if TYPE_CHECKING:
@@ -18,7 +17,7 @@ def spendable(state: WorldState, seat: int, group: int) -> int:
     player = state.players[seat]
     count = 0
     for tag in range(len(names.TAGS)):
-        if in_tag_group(group, tag):
+        if names.in_tag_group(group, tag):
             count += player.active[tag]
     for card in player.hand:
         if card.face not in state.fresh:
@@ -31,7 +30,7 @@ def tag_actions(state: WorldState, seat: int, group: int) -> list[int]:
     player, rules = state.players[seat], state.rules
     actions: list[int] = []
     for tag in range(len(names.TAGS)):
-        if player.active[tag] and in_tag_group(group, tag):
+        if player.active[tag] and names.in_tag_group(group, tag):
             actions.append(rules.act.flip.of(tag))
     for card in player.hand:
         if rules.designs[card.face].tags[group] and card.face not in state.fresh:
@@ -46,12 +45,12 @@ def spend_tags(state: WorldState, seat: int, group: int, action: int) -> int:
         player, tag = state.players[seat], act.flip.first(action)
         player.active[tag] -= 1
         player.spent[tag] += 1
-        events.flipped(state, seat, tag)
+        emit.flipped(state, seat, tag)
         return 1
     face = act.discard.first(action)
     count = state.rules.designs[face].tags[group]
     discard(state, seat, face)
-    events.discarded(state, seat, face, count)
+    emit.discarded(state, seat, face, count)
     return count
 
 

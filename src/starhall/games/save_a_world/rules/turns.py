@@ -9,7 +9,7 @@ from starhall.effects.running import Resolve
 from starhall.engine.steps import Decision
 from starhall.games.save_a_world.rules import (
     boosts,
-    events,
+    emit,
     landers,
     market,
     names,
@@ -17,6 +17,7 @@ from starhall.games.save_a_world.rules import (
     progress,
     setup,
     simu,
+    triggers,
 )
 from starhall.games.save_a_world.rules.names import ENERGY, NONE
 
@@ -53,7 +54,7 @@ def is_round_over(state: WorldState) -> bool:
 def _open(state: WorldState, phase: int, seat: int) -> None:
     state.phase = phase
     state.active = seat
-    events.opened(state, seat)
+    emit.opened(state, seat)
 
 
 def _next_player(state: WorldState) -> int:
@@ -74,7 +75,7 @@ def _accelerated_player(state: WorldState) -> int:
 
 def fuel(state: WorldState, seat: int) -> int:
     """The resource in which this player pays for the Express Shuttle."""
-    return names.BASIC if state.modifier(seat, names.ANY_FUEL) else ENERGY
+    return names.BASIC if state.modifier(seat, triggers.ANY_FUEL) else ENERGY
 
 
 def _main_actions(state: WorldState, seat: int) -> list[int]:
@@ -97,9 +98,9 @@ def _place_or_play(state: WorldState, seat: int, action: int) -> None:
     face = rules.act.play.first(action)
     design = rules.designs[face]
     boosts.discard(state, seat, face)
-    events.played(state, seat, face)
+    emit.played(state, seat, face)
     state.push(Resolve(seat, design.effect.number, design.source, 1))
-    boosts.note(state, seat, names.PLAYED, 0, NONE)
+    boosts.note(state, seat, triggers.PLAYED, 0, NONE)
     payments.charge(state, seat, ENERGY, rules.action_cost, design.source)
 
 
@@ -119,9 +120,9 @@ class TakeTurn(Decision["WorldState"]):
         seat, rules = self.seat, state.rules
         if action == rules.act.pass_round:
             state.players[seat].passed = True
-            events.passed(state, seat)
+            emit.passed(state, seat)
         elif rules.act.shuttle.has(action):
-            state.push(EndTurn(seat, state.modifier(seat, names.FOLLOW_UP) > 0))
+            state.push(EndTurn(seat, state.modifier(seat, triggers.FOLLOW_UP) > 0))
             landers.shuttle(state, seat, action, NONE)
             payments.charge(state, seat, fuel(state, seat), rules.shuttle_cost, NONE)
         else:

@@ -1,125 +1,296 @@
-"""What each verb and cost of the effect notation does."""
+"""The verbs of the effect notation."""
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Final, final
 
-from starhall.effects import tree
-from starhall.effects.script import Node
-from starhall.games.save_a_world.rules import (
-    gains,
-    lab,
-    landers,
-    market,
-    names,
-    payments,
-    projects,
-    simu,
-    tags,
-)
+from starhall.effects import words
+from starhall.effects.words import Args
+from starhall.games.save_a_world.rules import gains, lab, landers, market, names, payments, projects
+from starhall.games.save_a_world.rules.names import ANY, BASIC, NONE
 
 if TYPE_CHECKING:
     from starhall.games.save_a_world.rules.state import WorldState
 
+WILD_FACTOR: Final = 1.2
+"""How much more a resource is worth if it can be any."""
 
-def perform(state: WorldState, seat: int, verb: Node, times: int, source: int) -> None:
-    """Do a verb, or push the decision that it needs."""
-    word = verb.word.code
-    what = verb.args[0] if len(verb.args) > 1 else names.NONE
-    amount = verb.args[-1] * times if verb.args else 1
-    if word == names.GAIN and what == names.BASIC:
-        gains.pick(state, gains.PickResource(seat, what, amount, source))
-    elif word == names.GAIN:
-        gains.gain(state, seat, what, amount, source)
-    elif word == names.RAISE and what == names.BASIC:
-        gains.pick(state, gains.PickBaseline(seat, what, amount, source))
-    elif word == names.RAISE:
-        gains.raise_baseline(state, seat, what, amount, source)
-    elif word == names.TOKEN and what >= names.WORLD_TAG:
-        gains.pick(state, gains.PickToken(seat, what, amount, source))
-    elif word == names.TOKEN:
-        gains.take_tokens(state, seat, what, amount, source)
-    elif word == names.VP:
-        gains.score(state, seat, amount, source)
-    elif word == names.BADGE:
+
+class Verb(words.Verb["WorldState"]):
+    """A verb of this game. A gain can be performed even if it would be wasted."""
+
+    scales = True
+
+    def worth(self, args: Args) -> float:
+        """Roughly what it gives, in resources, so that bots can judge any pack."""
+        raise NotImplementedError
+
+    def could_repeat(
+        self, state: WorldState, seat: int, args: Args, times: int, source: int
+    ) -> bool:
+        """False where the last of so many repeats is sure to be past the player's means."""
+        return self.can_perform(state, seat, args, source)
+
+    def gives_simple_upgrades(self, args: Args) -> bool:
+        """Whether an upgrade with this verb could pay for itself again and again."""
+        return False
+
+
+@final
+class Gain(Verb):
+    pattern = "gain {resource} {n=1}"
+    text = "gain {n} {resource}"
+    icons = "{n} {resource}"
+
+    def text_for(self, args: Args) -> str:
+        wild = "gain {n:1 basic resource|# basic resources} of your choice"
+        return wild if args[0] == BASIC else self.text
+
+    def perform(self, state: WorldState, seat: int, args: Args, times: int, source: int) -> None:
+        if args[0] == BASIC:
+            gains.pick(state, gains.PickResource(seat, BASIC, args[1] * times, source))
+        else:
+            gains.gain(state, seat, args[0], args[1] * times, source)
+
+    def worth(self, args: Args) -> float:
+        return args[1] * (WILD_FACTOR if args[0] >= names.INGENUITY else 1.0)
+
+
+@final
+class Raise(Verb):
+    pattern = "raise {resource} {n=1}"
+    text = "raise your {resource} baseline by {n}"
+    icons = "{n} raise-{resource}"
+
+    def text_for(self, args: Args) -> str:
+        return "raise any basic baseline{n:| # times}" if args[0] == BASIC else self.text
+
+    def perform(self, state: WorldState, seat: int, args: Args, times: int, source: int) -> None:
+        if args[0] == BASIC:
+            gains.pick(state, gains.PickBaseline(seat, BASIC, args[1] * times, source))
+        else:
+            gains.raise_baseline(state, seat, args[0], args[1] * times, source)
+
+    def worth(self, args: Args) -> float:
+        return 1.2 * args[1]
+
+
+@final
+class Token(Verb):
+    pattern = "token {tag} {n=1}"
+    text = "gain {n:a|#} {tag} {n:token|tokens}"
+    icons = "{n} token-{tag}"
+
+    def text_for(self, args: Args) -> str:
+        return "gain {n:any token|any # tokens}" if args[0] == names.ANY_TAG else self.text
+
+    def perform(self, state: WorldState, seat: int, args: Args, times: int, source: int) -> None:
+        if args[0] >= names.WORLD_TAG:
+            gains.pick(state, gains.PickToken(seat, args[0], args[1] * times, source))
+        else:
+            gains.take_tokens(state, seat, args[0], args[1] * times, source)
+
+    def worth(self, args: Args) -> float:
+        return 2.5 * args[1]
+
+
+@final
+class Score(Verb):
+    pattern = "vp {n=1}"
+    text = "gain {n} VP"
+    icons = "{n} vp"
+
+    def perform(self, state: WorldState, seat: int, args: Args, times: int, source: int) -> None:
+        gains.score(state, seat, args[0] * times, source)
+
+    def worth(self, args: Args) -> float:
+        return 2.0 * args[0]
+
+
+@final
+class Badge(Verb):
+    pattern = "badge"
+    text = "claim the Start Badge"
+    scales = False
+
+    def perform(self, state: WorldState, seat: int, args: Args, times: int, source: int) -> None:
         gains.claim_badge(state, seat)
-    elif word == names.WORK:
-        state.push(projects.Work(seat, what, amount, source))
-    elif word == names.RESEARCH:
-        state.push(lab.Research(seat, what, amount, source, True))
-    elif word == names.UPGRADE:
-        state.push(lab.FreeUpgrade(seat, what, amount, source))
-    elif word == names.BUY:
-        state.push(market.Buy(seat, what, amount, source, True))
-    elif word == names.BUY_FREE:
-        state.push(market.BuyFree(seat, what, amount, source))
-    elif word == names.REFRESH:
-        state.push(gains.PickRefresh(seat, what, amount, source))
-    elif word == names.CUBE and what == names.ANY:
-        state.push(gains.PickCubes(seat, what, amount, source))
-    elif word == names.CUBE:
-        gains.add_cubes(state, seat, what, amount)
-    elif word == names.FERRY:
-        state.push(landers.Ferry(seat, what, amount, source))
-    elif word == names.RECALL:
-        state.push(landers.Recall(seat, what, amount, source))
-    elif word == names.ADVANCE:
-        simu.advance(state, what, amount)
-    else:
-        market.cycle(state)
+
+    def worth(self, args: Args) -> float:
+        return 0.5
 
 
-def can_perform(state: WorldState, seat: int, verb: Node, source: int) -> bool:
-    """Whether a verb has a target. A gain counts even if it would be wasted."""
-    word, player = verb.word.code, state.players[seat]
-    if word == names.WORK:
-        return len(projects.work_actions(state, seat, verb.args[0], 1, source)) > 0
-    if word == names.RESEARCH:
-        return len(lab.research_actions(state, seat, source)) > 0
-    if word == names.UPGRADE:
-        return len(lab.free_actions(state, seat, verb.args[0])) > 0
-    if word == names.BUY or word == names.BUY_FREE:
-        cost = market.price(state, seat, source) if word == names.BUY else 0
-        return len(market.buy_actions(state, seat, verb.args[0], cost, source)) > 0
-    if word == names.REFRESH:
-        return sum(player.spent) > 0
-    if word == names.FERRY:
-        return sum(player.ready) > 0
-    if word == names.RECALL:
-        return len(player.placed) > 0
-    return True
+@final
+class Work(Verb):
+    pattern = "work {project} {n=1}"
+    text = "work on {project}{n:| up to # times}"
+    icons = "{n} work-{project}"
 
+    def perform(self, state: WorldState, seat: int, args: Args, times: int, source: int) -> None:
+        state.push(projects.Work(seat, args[0], args[1] * times, source))
 
-def could_repeat(state: WorldState, seat: int, node: Node, times: int, source: int) -> bool:
-    """False where the last of so many repeats is sure to be past the player's means."""
-    if node.op == tree.VERB and node.word.code == names.WORK:
-        steps = node.args[1] * (times - 1) + 1
+    def can_perform(self, state: WorldState, seat: int, args: Args, source: int) -> bool:
+        return self.could_repeat(state, seat, args, 1, source)
+
+    def could_repeat(
+        self, state: WorldState, seat: int, args: Args, times: int, source: int
+    ) -> bool:
+        steps = args[1] * (times - 1) + 1
         for project in range(len(names.PROJECTS)):
-            wanted = node.args[0] == project or node.args[0] == names.ANY
-            if wanted and projects.affordable(state, seat, project, steps, source) == steps:
+            if projects.reach(state, seat, project, args[0], steps, source) == steps:
                 return True
         return False
-    if node.op == tree.VERB and node.word.code == names.BUY:
+
+    def worth(self, args: Args) -> float:
+        return 2.5 * args[1]
+
+
+@final
+class Research(Verb):
+    pattern = "research {n=1}"
+    text = "research{n:| up to # times}"
+    icons = "{n} research"
+
+    def perform(self, state: WorldState, seat: int, args: Args, times: int, source: int) -> None:
+        state.push(lab.Research(seat, NONE, args[0] * times, source, True))
+
+    def can_perform(self, state: WorldState, seat: int, args: Args, source: int) -> bool:
+        return len(lab.research_actions(state, seat, source)) > 0
+
+    def gives_simple_upgrades(self, args: Args) -> bool:
+        return True
+
+    def worth(self, args: Args) -> float:
+        return 1.8 * args[0]
+
+
+@final
+class Upgrade(Verb):
+    pattern = "upgrade {level} {n=1}"
+    text = "gain {n:a|#} {level} {n:upgrade|upgrades}"
+    icons = "{n} upgrade-{level}"
+
+    def text_for(self, args: Args) -> str:
+        return "gain {n:any upgrade|any # upgrades}" if args[0] == ANY else self.text
+
+    def perform(self, state: WorldState, seat: int, args: Args, times: int, source: int) -> None:
+        state.push(lab.FreeUpgrade(seat, args[0], args[1] * times, source))
+
+    def can_perform(self, state: WorldState, seat: int, args: Args, source: int) -> bool:
+        return len(lab.free_actions(state, seat, args[0])) > 0
+
+    def gives_simple_upgrades(self, args: Args) -> bool:
+        return args[0] in (names.SIMPLE, ANY)
+
+    def worth(self, args: Args) -> float:
+        return 3.5 * args[1]
+
+
+@final
+class BuyFree(Verb):
+    pattern = "buy free {kind=any} {n=1}"
+    text = "take {n:a free|# free} {kind} {n:card|cards}"
+    icons = "{n} free-{kind}"
+
+    def text_for(self, args: Args) -> str:
+        return "take {n:a free card|# free cards}" if args[0] == ANY else self.text
+
+    def perform(self, state: WorldState, seat: int, args: Args, times: int, source: int) -> None:
+        state.push(market.BuyFree(seat, args[0], args[1] * times, source))
+
+    def can_perform(self, state: WorldState, seat: int, args: Args, source: int) -> bool:
+        return len(market.buy_actions(state, seat, args[0], 0, source)) > 0
+
+    def worth(self, args: Args) -> float:
+        return 4.0 * args[1]
+
+
+@final
+class Buy(Verb):
+    pattern = "buy {kind=any} {n=1}"
+    text = "buy {n:one|up to #} {kind} {n:card|cards}"
+    icons = "{n} buy-{kind}"
+
+    def text_for(self, args: Args) -> str:
+        return "buy {n:a card|up to # cards}" if args[0] == ANY else self.text
+
+    def perform(self, state: WorldState, seat: int, args: Args, times: int, source: int) -> None:
+        state.push(market.Buy(seat, args[0], args[1] * times, source, True))
+
+    def can_perform(self, state: WorldState, seat: int, args: Args, source: int) -> bool:
+        cost = market.price(state, seat, source)
+        return len(market.buy_actions(state, seat, args[0], cost, source)) > 0
+
+    def could_repeat(
+        self, state: WorldState, seat: int, args: Args, times: int, source: int
+    ) -> bool:
         least = market.price(state, seat, source) * times
-        if least > payments.budget(state, seat, names.BASIC, source):
-            return False
-    return state.is_available(seat, node, source)
+        affordable = least <= payments.budget(state, seat, BASIC, source)
+        return affordable and self.can_perform(state, seat, args, source)
+
+    def worth(self, args: Args) -> float:
+        return 1.0 * args[1]
 
 
-def can_pay(state: WorldState, seat: int, cost: Node, source: int) -> bool:
-    """Whether a cost can be met."""
-    if cost.word.code == names.SPEND:
-        return payments.budget(state, seat, cost.args[0], source) >= cost.args[1]
-    if cost.word.code == names.SPEND_TAG:
-        return tags.spendable(state, seat, cost.args[0]) >= cost.args[1]
-    return state.players[seat].card_count() > 0
+@final
+class Refresh(Verb):
+    pattern = "refresh {n=1}"
+    text = "reactivate {n:a spent token|# spent tokens}"
+    icons = "{n} refresh"
+
+    def perform(self, state: WorldState, seat: int, args: Args, times: int, source: int) -> None:
+        state.push(gains.PickRefresh(seat, NONE, args[0] * times, source))
+
+    def can_perform(self, state: WorldState, seat: int, args: Args, source: int) -> bool:
+        return sum(state.players[seat].spent) > 0
+
+    def worth(self, args: Args) -> float:
+        return 1.0 * args[0]
 
 
-def pay(state: WorldState, seat: int, cost: Node, source: int) -> None:
-    """Take a cost, or push the decision that does."""
-    if cost.word.code == names.SPEND:
-        payments.charge(state, seat, cost.args[0], cost.args[1], source)
-    elif cost.word.code == names.SPEND_TAG:
-        state.push(tags.PayTags(seat, cost.args[0], cost.args[1], source))
-    else:
-        state.push(market.Trash(seat, names.NONE, 1, source))
+@final
+class Cube(Verb):
+    pattern = "cube {project} {n=1}"
+    text = "add {n:a cube|# cubes} for {project} to the bag"
+    icons = "{n} cube-{project}"
+
+    def perform(self, state: WorldState, seat: int, args: Args, times: int, source: int) -> None:
+        if args[0] == ANY:
+            state.push(gains.PickCubes(seat, ANY, args[1] * times, source))
+        else:
+            gains.add_cubes(state, seat, args[0], args[1] * times)
+
+    def worth(self, args: Args) -> float:
+        return 0.4 * args[1]
+
+
+@final
+class Shuttle(Verb):
+    pattern = "shuttle"
+    text = "shuttle a ready lander for free"
+    scales = False
+
+    def perform(self, state: WorldState, seat: int, args: Args, times: int, source: int) -> None:
+        state.push(landers.Ferry(seat, NONE, 1, source))
+
+    def can_perform(self, state: WorldState, seat: int, args: Args, source: int) -> bool:
+        return sum(state.players[seat].ready) > 0
+
+    def worth(self, args: Args) -> float:
+        return 0.5
+
+
+@final
+class Recall(Verb):
+    pattern = "recall"
+    text = "return a placed lander to its world's ready zone"
+    scales = False
+
+    def perform(self, state: WorldState, seat: int, args: Args, times: int, source: int) -> None:
+        state.push(landers.Recall(seat, NONE, 1, source))
+
+    def can_perform(self, state: WorldState, seat: int, args: Args, source: int) -> bool:
+        return len(state.players[seat].placed) > 0
+
+    def worth(self, args: Args) -> float:
+        return 5.5

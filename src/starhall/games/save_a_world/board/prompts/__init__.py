@@ -11,8 +11,8 @@ from starhall.draw.prompt import Control, Prompt, Selection
 from starhall.engine.perspective import Perspective
 from starhall.games.save_a_world.board.labels import Labels
 from starhall.games.save_a_world.board.prompts import effects, turns
+from starhall.games.save_a_world.board.prompts.draft import Sheet
 from starhall.games.save_a_world.board.prompts.reasons import why_not
-from starhall.games.save_a_world.board.prompts.sheet import Sheet
 
 BY_HAND = "by-hand"
 STEPS: dict[str, Callable[[Sheet], str]] = {

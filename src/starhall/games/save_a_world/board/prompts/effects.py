@@ -3,8 +3,8 @@
 from starhall.draw.prompt import Control
 from starhall.draw.words import capital, plural
 from starhall.games.save_a_world.board.labels import LEVELS, tag_noun
+from starhall.games.save_a_world.board.prompts.draft import Sheet
 from starhall.games.save_a_world.board.prompts.plans import Plan, powered, tag_sources
-from starhall.games.save_a_world.board.prompts.sheet import Sheet
 
 MOST_CHOICES = 6
 

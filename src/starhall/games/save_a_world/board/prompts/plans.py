@@ -10,7 +10,7 @@ from starhall.engine.events import Event
 from starhall.engine.perspective import Perspective
 from starhall.engine.views import View
 from starhall.games.save_a_world.board.labels import WORLDS, Facts, Labels, tag_noun
-from starhall.games.save_a_world.board.slices import estimate
+from starhall.games.save_a_world.board.regions import estimate
 from starhall.games.save_a_world.rules.names import PROJECTS, TAGS
 from starhall.games.save_a_world.rules.scoring import ranking
 from starhall.games.save_a_world.rules.state import WorldState

@@ -2,7 +2,7 @@
 
 from starhall.draw.words import listed
 from starhall.games.save_a_world.board.labels import WORLDS, name_of, tag_noun
-from starhall.games.save_a_world.board.prompts.sheet import Sheet
+from starhall.games.save_a_world.board.prompts.draft import Sheet
 
 BUSY = "Finish this turn first."
 

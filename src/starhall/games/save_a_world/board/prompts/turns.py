@@ -2,8 +2,8 @@
 
 from starhall.draw.prompt import Button, Control
 from starhall.draw.words import listed, plural
+from starhall.games.save_a_world.board.prompts.draft import Sheet
 from starhall.games.save_a_world.board.prompts.plans import Plan, powered, tag_sources
-from starhall.games.save_a_world.board.prompts.sheet import Sheet
 
 
 def keep_species(sheet: Sheet) -> str:

@@ -7,16 +7,17 @@ left. Everything else is counted in resources, which turn into VP at a fixed rat
 from __future__ import annotations
 
 import math
-from typing import TYPE_CHECKING, Final, final
+from typing import Final, final
 
 from mypy_extensions import mypyc_attr
 
+from starhall.engine.evaluator import Evaluator
 from starhall.engine.standings import logistic, prospects, result
+from starhall.games.save_a_world.ai import features, worth
 from starhall.games.save_a_world.rules import names, odds, scoring
+from starhall.games.save_a_world.rules.game import SaveAWorld
 from starhall.games.save_a_world.rules.player import Player
-
-if TYPE_CHECKING:
-    from starhall.games.save_a_world.rules.state import WorldState
+from starhall.games.save_a_world.rules.state import WorldState
 
 # In VP.
 SPREAD: Final = 4.0
@@ -58,14 +59,33 @@ SPECIES_DRIFT: Final = 0.3
 """How fast a Species' present score stops predicting its last, for each round left."""
 
 
-def evaluate(state: WorldState) -> list[float]:
-    """Each seat's prospects from 0 to 1."""
-    if state.is_over:
-        scores = [float(scoring.score(state, player.seat)) for player in state.players]
-        return result(state, _shares(state, scores, SPREAD))
-    outlook = odds.forecast(state)
-    points = [estimate.total for estimate in estimates(state, outlook)]
-    return _shares(state, points, spread_of(outlook))
+@final
+class WorldEvaluator(Evaluator[WorldState]):
+    """Judges positions by the estimates."""
+
+    def __init__(self, rules: SaveAWorld) -> None:
+        worth.appraise(rules)
+
+    def evaluate(self, state: WorldState) -> list[float]:
+        if state.is_over:
+            scores = [float(scoring.score(state, player.seat)) for player in state.players]
+            return result(state, _shares(state, scores, SPREAD))
+        outlook = odds.forecast(state)
+        points = [estimate.total for estimate in estimates(state, outlook)]
+        return _shares(state, points, spread_of(outlook))
+
+    def features(self, state: WorldState) -> list[list[float]]:
+        outlook = odds.forecast(state)
+        found = estimates(state, outlook)
+        par = found[names.SIMU].total if state.rules.is_solo else 0.0
+        rows: list[list[float]] = []
+        for seat in range(state.rules.num_seats):
+            own = found[seat]
+            row = [(own.total - par) / spread_of(outlook), own.time, outlook.rounds]
+            row.extend([own.tracks, own.resources, own.engine, own.species])
+            features.add_position(row, state, state.players[seat], outlook.odds)
+            rows.append(row)
+        return rows
 
 
 def spread_of(outlook: odds.Forecast) -> float:
