@@ -93,15 +93,8 @@ def settled(page):
 
 
 def log_of(page):
-    """The log as it reads on the page, where lines that are alike are joined."""
-    return page.locator("#log .line").all_text_contents()
-
-
-def lines_of(page):
-    """Each line that the page's log stands for."""
-    return page.eval_on_selector_all(
-        "#log .entry", "all => all.flatMap((entry) => entry.run.map((line) => line.text))"
-    )
+    """The log's lines, folded or not."""
+    return page.locator("#log .line > span:last-child").all_text_contents()
 
 
 def scrolls_sideways(page):

@@ -15,6 +15,7 @@ import httpx
 from websockets.sync.client import connect
 
 from starhall.table import limits
+from starhall.table.play.log import patch
 from starhall.table.web.models import LogLine
 from starhall.table.web.server import prepared
 
@@ -195,7 +196,7 @@ class Screen:
             del self.lines[len(self.lines) - message.get("drop", 0) :]
             for frame in [*message["frames"], message]:
                 self.regions |= frame["regions"]
-                self.lines += frame.get("lines", [])
+                patch(self.lines, frame.get("lines", []))
             self.lines = [{key: line[key] for key in LogLine.model_fields} for line in self.lines]
             self.status = message["status"]
         return message

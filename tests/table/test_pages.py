@@ -6,7 +6,7 @@ import pytest
 
 from starhall import Match
 from tests.table import positions
-from tests.table.browser import PHONE, lines_of, log_of, settled, sit
+from tests.table.browser import PHONE, log_of, settled, sit
 from tests.table.positions import ANY_GAME, against_a_bot
 from tests.table.serving import owing
 
@@ -90,7 +90,7 @@ def test_the_keyboard_plays_and_keeps_its_focus(server, new_page):
         assert page.evaluate(focused)
         assert page.evaluate("document.activeElement.ariaLabel")
     assert len(log_of(page)) > start
-    assert page.locator("#announcer p").all_text_contents()[-1] == lines_of(page)[-1]
+    assert page.locator("#announcer p").all_text_contents()[-1] == log_of(page)[-1]
 
 
 def test_a_reload_keeps_a_selection_and_undo_takes_a_move_back(server, new_page):
@@ -132,10 +132,10 @@ def test_moves_are_paced_animated_and_skipped(server, new_page, motion):
         pass
     page.wait_for_selector("#buttons >> text=Skip")
     whole = [line["text"] for line in players[players[0] is mover].do("GET", "/log")["lines"]]
-    assert len(lines_of(page)) < len(whole)
+    assert len(log_of(page)) < len(whole)
     page.dispatch_event("#buttons button", "click")
     page.wait_for_selector("body.is-owed[data-state=ready]")
-    assert lines_of(page) == whole
+    assert log_of(page) == whole
     assert "Your move" in page.title()
     times = page.evaluate("times")
     assert times == [] if motion == "reduce" else 0 < max(times) < 500

@@ -9,9 +9,11 @@ import pytest
 
 from starhall import Match
 from starhall.draw.board import board_for
+from starhall.draw.log import told
+from starhall.draw.readers import for_reader
 from starhall.records.history import state_after
+from starhall.table.play.log import api_lines
 from starhall.table.play.replay import holds_secrets
-from starhall.table.play.scene import tell
 from tests.table import positions
 from tests.table.positions import ANY_GAME, GAMES
 from tests.table.serving import Player, serving
@@ -54,7 +56,10 @@ def test_pages_and_answers_hold_only_the_viewers_own_perspective(server, name):
     for seat, (state, log, replayed) in answers.items():
         seen = match.state.seen_by(seat)
         assert (state["view"], state["legal_actions"]) == (as_json(seen.view), seen.legal_names())
-        assert log == screens[seat].lines == tell(board, NAMES, match.events(seat))
+        names = for_reader(NAMES, seat)
+        assert log == api_lines(board, names, match.moves, seat)
+        whole = [line.text for line in told(board, match.events(seat), names)]
+        assert [line["text"] for line in screens[seat].lines] == whole
         assert replayed["seat"] == seat
         for count, regions in enumerate(shown, len(start.moves) + 1):
             then = state_after(match.game, match.moves, min(count, len(match.moves)))

@@ -4,9 +4,9 @@ from collections.abc import Iterable
 
 from starhall.cli.console import one_line, print_table, say
 from starhall.draw.board import board_for
-from starhall.draw.log import sentence
+from starhall.draw.log import told
 from starhall.draw.result import verdict
-from starhall.engine.events import TURN, Event
+from starhall.engine.events import Event
 from starhall.engine.views import View
 from starhall.records.match import Match
 
@@ -20,13 +20,12 @@ class Story:
         self.names = [one_line(player.name) for player in match.players]
 
     def events(self, events: Iterable[Event]) -> None:
-        """A line for each event, under a heading for each turn."""
-        for event in events:
-            told = sentence(self.board, event, self.names)
-            if told and event.kind == TURN:
-                say(f"\n{one_line(told)}", "bold")
-            elif told:
-                say(f"  {one_line(told)}")
+        """The log's lines, under a heading for each turn."""
+        for line in told(self.board, events, self.names):
+            if line.heading:
+                say(f"\n{one_line(line.text)}", "bold")
+            else:
+                say(f"  {one_line(line.text)}")
 
     def position(self, view: View) -> None:
         """The board as text."""

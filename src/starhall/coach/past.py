@@ -5,7 +5,7 @@ from contextlib import suppress
 from dataclasses import dataclass, replace
 
 from starhall.draw.board import board_for
-from starhall.draw.log import sentence
+from starhall.draw.log import told
 from starhall.engine.errors import RecordError, StarhallError
 from starhall.engine.events import TURN, events_seen_by
 from starhall.engine.state import State
@@ -107,8 +107,7 @@ class Past:
         events, board = self.match.moves[move].events, board_for(self.match.game)
         is_over = self.match.result() is not None
         known = [event.disclosed() for event in events] if is_over else events_seen_by(events, None)
-        told = (sentence(board, event, self.names) for event in known if event.kind != TURN)
-        return [line for line in told if line]
+        return [line.text for line in told(board, known, self.names) if not line.heading]
 
     def heading(self, moment: int) -> str:
         """What the log calls the turn that a moment lies in."""

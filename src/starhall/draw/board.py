@@ -1,7 +1,7 @@
 """What each game's board gives the table, the terminal and the rules page."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cache, lru_cache
 from pathlib import Path
@@ -11,18 +11,16 @@ from typing_extensions import TypeVar
 
 from starhall.draw.embedding import embed
 from starhall.draw.prompt import Prompt, Selection
+from starhall.draw.readers import Names as Names
 from starhall.draw.templates import render
 from starhall.engine.definition import GAMES_KEPT
-from starhall.engine.events import Event
+from starhall.engine.events import TURN, Event
 from starhall.engine.game import Game
 from starhall.engine.perspective import Perspective
 from starhall.engine.views import View
 
 W = TypeVar("W", bound=Mapping[str, Any], default=View)
 """The view that a board draws."""
-
-Names = Sequence[str]
-"""The players' names by seat. They are users' text: plain strings, escaped where they are shown."""
 
 
 @dataclass(frozen=True)
@@ -36,6 +34,21 @@ class Region:
     name: str
     template: str
     slice: Mapping[str, object]
+
+
+@dataclass(frozen=True)
+class Line:
+    """A line of the log, the seat that it is about, and the places on the board that it names."""
+
+    text: str
+    seat: int | None = None
+    heading: bool = False
+    places: tuple[str, ...] = ()
+
+
+def places_of(events: Iterable[Event]) -> list[str]:
+    """The places on the board between which things moved."""
+    return [place for event in events for place in (event.origin, event.target) if place]
 
 
 @dataclass(frozen=True)
@@ -61,10 +74,6 @@ class Board(ABC, Generic[W]):
     folder: ClassVar[Path]
     learn_folder: ClassVar[Path | None] = None
     """A second such folder, to keep the rules page, the aid and the rule links apart."""
-    listed_events: ClassVar[frozenset[str]] = frozenset()
-    """Kinds told as `NAME VERB THING.`, of which the page's log joins a run into one sentence."""
-    routine_events: ClassVar[dict[str, str]] = {}
-    """Kinds of which the page's log folds a long run away, each with the run's title."""
 
     def __init__(self, game: Game) -> None:
         self.game = game
@@ -107,6 +116,18 @@ class Board(ABC, Generic[W]):
     @abstractmethod
     def describe(self, seen: Perspective[W], action: str, names: Names) -> str:
         """What a legal action does, in a few words, for the terminal's menu."""
+
+    def log_lines(self, events: Sequence[Event], names: Names) -> list[Line]:
+        """Events that follow each other within one turn, as lines. By default each is one."""
+        return [
+            Line(text, event.seat, event.kind == TURN, tuple(places_of([event])))
+            for event in events
+            if (text := self.tell(event, names))
+        ]
+
+    def turn_summary(self, events: Sequence[Event], names: Names) -> str:
+        """A whole turn in one line, behind which the page folds the turn's lines away."""
+        return ""
 
     def category(self, key: str) -> str:
         """The heading of one part of a score's breakdown."""

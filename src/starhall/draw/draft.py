@@ -9,11 +9,12 @@ from functools import lru_cache
 from pathlib import Path
 from typing import Generic
 
-from starhall.draw.board import Names
 from starhall.draw.prompt import Button, Control, Prompt, Selection
+from starhall.draw.readers import Names, for_reader
 from starhall.draw.templates import render
 from starhall.engine.perspective import Perspective, Preview
 from starhall.engine.views import V
+from starhall.locale import _
 
 STAGED = "do:"
 """Starts a word of the selection that is an action: chosen, but played only with what follows."""
@@ -48,7 +49,7 @@ class PromptDraft(Generic[V]):
         self, seen: Perspective[V], names: Names, staged: Selection, picked: Selection
     ) -> None:
         self.seen = seen
-        self.names = names
+        self.names = for_reader(names, seen.seat)
         self.view = seen.view
         self.legal = seen.legal_names()
         self.seat: int = self.view["acting"]
@@ -95,15 +96,15 @@ class PromptDraft(Generic[V]):
     def toggle(self, hint: str, spot: str, picked: Iterable[str]) -> Control:
         """A control that picks a spot, or puts it back."""
         now = set(picked)
-        return self.select("Put it back" if spot in now else hint, now ^ {spot})
+        return self.select(_("Put it back") if spot in now else hint, now ^ {spot})
 
     def button(self, label: str, control: Control, primary: bool = False) -> None:
         """Add a button to the prompt bar."""
         self.buttons.append(Button(label, control, primary))
 
-    def cancel(self, label: str = "Cancel") -> None:
+    def cancel(self, label: str = "") -> None:
         """Add a button that drops the whole selection."""
-        self.button(label, Control("Go back without doing anything"))
+        self.button(label or _("Cancel"), Control(_("Go back without doing anything")))
 
     def done(self) -> Prompt:
         """The finished prompt."""

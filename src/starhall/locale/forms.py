@@ -8,28 +8,24 @@ import re
 from functools import lru_cache
 from typing import NamedTuple
 
-_PERSON = re.compile(r"\[([^][]*)\]")
-_BAR = re.compile(r"\|(?![^{]*\})")
-_NUMBER = re.compile(r"\{(\w+):([^{}|]*)\|([^{}|]*)\}")
+_FIELD = r"\{(?:[^{}]|\{[^{}]*\})*\}"
+_FORM = rf"((?:[^{{}}|\[\]]|{_FIELD})*)"
+_PERSON = re.compile(rf"\[{_FORM}\|{_FORM}\]")
+_NUMBER = re.compile(rf"\{{(\w+):{_FORM}\|{_FORM}\}}")
 
 
 class Forms(NamedTuple):
-    """A message as gettext knows it. `count` names the value that picks the form, if one does."""
+    """A message as gettext knows it. `counted` names the value that picks the form, if any."""
 
     singular: str
     plural: str
-    count: str
+    counted: str
 
 
 @lru_cache(maxsize=8192)
 def for_person(message: str, is_reader: bool) -> str:
     """The message about the reader, or about somebody else."""
-
-    def pick(found: re.Match[str]) -> str:
-        forms = _BAR.split(found[1])
-        return forms[not is_reader] if len(forms) == 2 else found[0]
-
-    return _PERSON.sub(pick, message)
+    return _PERSON.sub(r"\1" if is_reader else r"\2", message)
 
 
 @lru_cache(maxsize=8192)

@@ -76,8 +76,8 @@ def _looked_up(message: str, values: Mapping[str, Any], context: str = "") -> st
         else known.ngettext(one, many, amount)
     )
     # A word of another package may count two things. The second follows English.
-    while (forms := by_number(form)).count:
-        form = forms.singular if abs(values[forms.count]) == 1 else forms.plural
+    while (forms := by_number(form)).counted:
+        form = forms.singular if abs(values[forms.counted]) == 1 else forms.plural
     return form
 
 

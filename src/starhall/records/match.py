@@ -16,6 +16,7 @@ from starhall.engine.journal import Frame, Snapshot
 from starhall.engine.length import check_length
 from starhall.engine.state import State
 from starhall.engine.views import View
+from starhall.locale import N_, _
 from starhall.records import history, record
 from starhall.records.key_order import in_order, orders_of
 from starhall.records.moves import Attempt, Move, attempt
@@ -24,7 +25,7 @@ from starhall.records.result import Result, result_of
 from starhall.system.files import replacing
 from starhall.system.text import read_start
 
-RESUMED_NOTICE = (
+RESUMED_NOTICE = N_(
     "A rule has been corrected since this game was saved, so play resumes from the start of "
     "the last turn."
 )
@@ -246,7 +247,7 @@ class Match:
         events = [Event(RESUMED), *journalled.move.events]
         move = replace(journalled.move, events=events, snapshot=snapshot)
         self.accept(replace(journalled, move=move))
-        self.notice = RESUMED_NOTICE
+        self.notice = _(RESUMED_NOTICE)
 
 
 def _game_of(checked: record.Header) -> Game:

@@ -1,21 +1,24 @@
 """A table's past, step by step, as one seat or a spectator saw it."""
 
 from starhall.draw.board import board_for
+from starhall.draw.readers import for_reader, reader_of
 from starhall.engine.audience import EVERYONE
 from starhall.engine.events import events_seen_by
 from starhall.records.match import Match
 from starhall.records.moves import Move
 from starhall.table.errors import Forbidden, NotFound
+from starhall.table.play.log import PageLog, Sent, api_lines, closing, seen_in
 from starhall.table.play.room import Room
-from starhall.table.play.scene import Line, Scene, closing, scenes_of, tell
+from starhall.table.play.scene import Scene, scenes_of
 
 
 class Replay:
     """A step is a move. Those that the viewer never learned of are left out, even of the count."""
 
-    def __init__(self, match: Match, seat: int | None) -> None:
+    def __init__(self, match: Match, seat: int | None, reader: int | None) -> None:
+        """`reader` is the seat that the log calls "you"."""
         self.match = match
-        self.names = [player.name for player in match.players]
+        self.names = for_reader([player.name for player in match.players], reader)
         self.seat = seat
         self.board = board_for(match.game)
         self.steps = [at for at, move in enumerate(match.moves) if self._shows(move)]
@@ -23,11 +26,28 @@ class Replay:
     def _shows(self, move: Move) -> bool:
         return move.seat in (None, self.seat) or bool(events_seen_by(move.events, self.seat))
 
-    def lines(self, step: int) -> list[Line]:
-        """A step's lines of the log."""
-        events = self.match.moves[self.steps[step]].events
-        lines = tell(self.board, self.names, events_seen_by(events, self.seat), for_page=True)
+    def lines(self, step: int) -> list[Sent]:
+        """A step's lines of the API's log."""
+        lines = api_lines(self.board, self.names, [self.match.moves[self.steps[step]]], self.seat)
         return lines + closing(self.match) if step == len(self.steps) - 1 else lines
+
+    def page_lines(self) -> list[list[Sent]]:
+        """What each step adds to a page's log."""
+        log = PageLog(self.board, self.names)
+        lines = [log.add(seen_in([self.match.moves[at]], self.seat)) for at in self.steps]
+        lines[-1] += closing(self.match, reader_of(self.names))
+        return lines
+
+    def told_scenes(self, step: int) -> list[tuple[Scene, list[Sent]]]:
+        """The frames of a step, with what each adds to a page's log."""
+        scenes = self.scenes(step)
+        past = seen_in(self.match.moves[: self.steps[step]], self.seat)
+        log = PageLog(self.board, self.names, past)
+        last = closing(self.match, reader_of(self.names))
+        return [
+            (scene, log.add(scene.events(self.seat)) + (last if scene.ends_game else []))
+            for scene in scenes
+        ]
 
     def scenes(self, step: int) -> list[Scene]:
         """The frames of a step."""
@@ -35,6 +55,11 @@ class Replay:
             raise NotFound(f"There is no such step. Steps run from 0 to {len(self.steps) - 1}.")
         frames = self.match.frames(self.steps[step])
         return scenes_of(self.match, frames, is_latest=step == len(self.steps) - 1)
+
+
+def reader_at(room: Room, holder: str, seat: int | None) -> int | None:
+    """The seat that is "you" in a log of what `seat` knows: a key's own, if it has no other."""
+    return seat if room.seats_of(holder) == [seat] else None
 
 
 def may_see(room: Room, holder: str) -> list[int]:

@@ -35,6 +35,8 @@ class Change:
     """What watchers are told, beside the room as it now stands."""
 
     scenes: list[Scene] = field(default_factory=list)
+    moves: Sequence[Move] = ()
+    """The moves that the scenes show."""
     undone: Move | None = None
     history: list[Move] | None = None
     """Every move, when the log must be written anew."""
@@ -231,7 +233,8 @@ class Room:
             scenes = [self._still()]
         if scenes or edit.match or renamed:
             self.scene = scenes[-1] if scenes else self._still()
-        await self._tell(Change(scenes, undone), anew=renamed, here=True)
+        moves = [edit.write.move] if edit.write.move else []
+        await self._tell(Change(scenes, moves, undone), anew=renamed, here=True)
 
     async def refresh(self) -> None:
         """Take in whatever other processes have stored."""
@@ -249,9 +252,11 @@ class Room:
         self._take(stored)
         anew = self.row.undos != old.undos or self.row.names != old.names
         frames: list[Frame] = []
+        moves: Sequence[Move] = ()
         if self.watchers and not anew and self.row.length > old.length:
+            moves = stored.moves[old.length - self.row.length :]
             try:
-                for move in stored.moves[old.length - self.row.length :]:
+                for move in moves:
                     played = history.replay(before, move, frames=self._wants_beats())
                     frames += played.frames
                     before = played.state
@@ -259,7 +264,7 @@ class Room:
                 anew = True
         has_ended = self.row.result != old.result
         scenes = scenes_of(self.match, frames) or ([self.scene] if has_ended else [])
-        await self._tell(Change(scenes), anew=anew, here=False)
+        await self._tell(Change(scenes, moves), anew=anew, here=False)
         return True
 
     async def _tell(self, change: Change, *, anew: bool, here: bool) -> None:

@@ -1,124 +1,191 @@
-// The log, grouped by turn, and the live region that reads it out.
+// The log, grouped by turn, and the live region that reads it out. The server makes every word.
 
 import { place } from "./board.js";
 import { byId, make } from "./common.js";
 
-const MOST_ANNOUNCED = 40;
-const SHORTEST_ROUTINE = 3;
-const log = byId("log");
-const announcer = byId("announcer");
+/**
+ * @typedef {object} Line
+ * @property {string} text
+ * @property {string} [html] The same with icons. The server has escaped the names in it.
+ * @property {number | null} [seat]
+ * @property {boolean} [heading] It opens a turn.
+ * @property {string[]} [places] What it speaks of on the board.
+ * @property {number} [replaces] How many of the last lines go, to make way for it.
+ * @property {Line} [summary] On a heading, the turn before it in one line.
+ *
+ * @typedef {{ section: HTMLElement, lines: Line[], summary?: Line }} Turn
+ */
 
+const MOST_ANNOUNCED = 40;
+const NEAR_THE_END = 60;
+const log = /** @type {HTMLElement} */ (byId("log"));
+const announcer = /** @type {HTMLElement} */ (byId("announcer"));
+const marks = /** @type {HTMLTemplateElement} */ (byId("seat-marks"));
+/** @type {WeakMap<Element, string[]>} */
+const placesOf = new WeakMap();
+/** @type {Turn[]} */
+let turns = [];
+/** @type {Line | undefined} */
+let firstNews;
+
+/** @param {number | null | undefined} seat */
 export function seatMark(seat) {
-  return byId("seat-marks").content.children[seat]?.cloneNode(true) ?? "";
+  return marks.content.children[seat ?? -1]?.cloneNode(true) ?? "";
 }
 
-// An entry shows a run of lines that are alike, and keeps them as its `run`.
-const likeness = (line) => line.routine ?? line.stem ?? line.text;
-
-function paragraph(text, lines) {
-  const element = make("p", "line", text);
-  element.places = lines.flatMap((line) => line.places ?? []);
+/** @param {string} tag @param {string} className @param {Line} line @returns {HTMLElement} */
+function shown(tag, className, line) {
+  const words = make("span", "", line.text);
+  if (line.html) words.innerHTML = line.html;
+  const element = make(tag, className, words);
+  placesOf.set(element, line.places ?? []);
   return element;
 }
 
-/** Each text once, with how often it came. */
-function counted(texts) {
-  const times = (text) => texts.filter((each) => each === text).length;
-  return [...new Set(texts)].map((text) => (times(text) > 1 ? `${text}\u00a0\u00d7${times(text)}` : text));
+/** @param {Line} line */
+function lineElement(line) {
+  const element = shown(line.heading ? "h2" : "p", "line", line);
+  if (line.heading) element.prepend(seatMark(line.seat));
+  return element;
 }
 
-function fill(entry) {
-  const { run } = entry;
-  const [{ text, seat, heading, stem = "", routine }] = run;
-  if (heading) return entry.replaceChildren(make("h2", "line", seatMark(seat), text));
-  if (routine) {
-    const lines = run.map((line) => paragraph(line.text, [line]));
-    if (run.length < SHORTEST_ROUTINE) return entry.replaceChildren(...lines);
-    const title = make("summary", "", `${routine} (${run.length})`);
-    title.tabIndex = -1;
-    return entry.replaceChildren(make("details", "", title, ...lines));
+/** @param {Turn} turn */
+function fill({ section, lines, summary }) {
+  const since = make("p", "since", log.dataset.since);
+  const elements = lines.map(lineElement);
+  const news = firstNews ? lines.indexOf(firstNews) : -1;
+  if (!summary) {
+    if (news >= 0) elements.splice(news, 0, since);
+    section.replaceChildren(...elements);
+    return;
   }
-  if (run.length === 1) return entry.replaceChildren(paragraph(text, run));
-  const things = counted(run.map((line) => line.text.slice(stem.length).replace(/\.$/, "")));
-  const last = things.pop();
-  entry.replaceChildren(paragraph(`${stem}${things.join(", ")}${things.length ? " and " : ""}${last}.`, run));
+  const places = lines.flatMap((line) => line.places ?? []);
+  const gist = shown("summary", "gist", { ...summary, places });
+  gist.prepend(seatMark(lines[0].seat));
+  gist.tabIndex = -1;
+  section.replaceChildren(news >= 0 ? since : "", make("details", "", gist, ...elements));
 }
 
-/** Add lines to a log-like list. Returns the entry of each. */
+/** Take lines off the end. @param {number} count @param {Set<Turn>} changed */
+function drop(count, changed) {
+  for (let left = count; left > 0 && turns.length; left--) {
+    const turn = turns[turns.length - 1];
+    turn.lines.pop();
+    changed.add(turn);
+    if (turn.lines.length) continue;
+    turn.section.remove();
+    turns.pop();
+    changed.delete(turn);
+    const before = turns.at(-1);
+    if (!before) return;
+    before.summary = undefined;
+    changed.add(before);
+  }
+}
+
+/** @param {Line[]} lines */
+function append(lines) {
+  /** @type {Set<Turn>} */
+  const changed = new Set();
+  for (const line of lines) {
+    drop(line.replaces ?? 0, changed);
+    if (!line.text) continue;
+    let turn = turns.at(-1);
+    if (turn && line.summary) changed.add(Object.assign(turn, { summary: line.summary }));
+    if (!turn || line.heading) {
+      const section = make("section", `turn seat-${line.heading ? line.seat : null}`);
+      turn = { section: log.appendChild(section), lines: [] };
+      turns.push(turn);
+    }
+    turn.lines.push(line);
+    changed.add(turn);
+  }
+  changed.forEach(fill);
+}
+
+/** Add lines to a list other than the log. @param {HTMLElement} list @param {Line[]} lines */
 export function write(list, lines) {
-  const entries = lines.map((line) => {
-    if (line.heading || !list.lastElementChild) list.append(make("section", `turn seat-${line.heading ? line.seat : null}`));
-    const turn = list.lastElementChild;
-    const [first] = turn.lastElementChild?.run ?? [];
-    if (!first || first.heading || likeness(first) !== likeness(line)) turn.appendChild(make("div", "entry")).run = [];
-    turn.lastElementChild.run.push(line);
-    return turn.lastElementChild;
-  });
-  new Set(entries).forEach(fill);
-  return entries;
+  for (const line of lines) {
+    list.append(make("section", `turn seat-${line.seat}`, lineElement(line)));
+  }
 }
 
-/** Make a change, and stay at the end of the list unless the reader has scrolled away. */
+/**
+ * Make a change, and stay at the end of the list unless the reader has scrolled away.
+ * @param {HTMLElement} list @param {() => void} change
+ */
 export function following(list, change) {
-  const atEnd = list.scrollHeight - list.scrollTop - list.clientHeight < 60;
+  const atEnd = list.scrollHeight - list.scrollTop - list.clientHeight < NEAR_THE_END;
   change();
   if (atEnd) list.scrollTop = list.scrollHeight;
 }
 
+/** @param {string} text */
 export function announce(text) {
   announcer.append(make("p", "", text));
-  while (announcer.children.length > MOST_ANNOUNCED) announcer.firstChild.remove();
+  while (announcer.children.length > MOST_ANNOUNCED) announcer.firstChild?.remove();
 }
 
+/** @param {Line[]} lines */
 export function addLines(lines) {
   if (!lines.length) return;
-  following(log, () => write(log, lines));
+  following(log, () => append(lines));
   for (const line of lines) announce(line.text);
 }
 
-export function setLines(lines, since = lines.length) {
+/** @param {Line[]} lines @param {number} since Where the lines after the reader's move begin. */
+export function setLines(lines, since = 0) {
   log.replaceChildren();
-  const first = write(log, lines)[since];
-  if (first && since) first.before(make("p", "since", "Since your last move"));
+  turns = [];
+  firstNews = since ? lines[since] : undefined;
+  append(lines);
   log.scrollTop = log.scrollHeight;
 }
 
+/** @param {number} count */
 export function dropLines(count) {
-  for (const entry of [...log.querySelectorAll(".entry")].reverse()) {
-    if (!count) break;
-    const turn = entry.parentNode;
-    count -= entry.run.splice(-count).length;
-    if (entry.run.length) fill(entry);
-    else entry.remove();
-    if (!turn.querySelector(".entry")) turn.remove();
-  }
-  announce("A move was undone.");
+  /** @type {Set<Turn>} */
+  const changed = new Set();
+  drop(count, changed);
+  changed.forEach(fill);
+  announce(log.dataset.undone ?? "");
 }
 
-// Pointing at a line lights the places that it speaks of.
+/** @type {Element[]} */
 let lit = [];
-function light(places = []) {
+
+/** Light the places that a line speaks of. @param {EventTarget | null} target */
+function light(target) {
+  const line = target instanceof Element ? target.closest(".line, .gist") : null;
   for (const element of lit) element.classList.remove("is-told");
-  lit = places.map(place).filter(Boolean).map((element) => element.closest("g[data-spot]") ?? element);
+  lit = ((line && placesOf.get(line)) ?? []).flatMap((name) => {
+    const element = place(name);
+    return element ? [element.closest("g[data-spot]") ?? element] : [];
+  });
   for (const element of lit) element.classList.add("is-told");
 }
-log.addEventListener("pointerover", ({ target }) => light(target.places));
-log.addEventListener("pointerleave", () => light());
+
+for (const list of [log, byId("news-lines")]) {
+  list?.addEventListener("pointerover", ({ target }) => light(target));
+  list?.addEventListener("pointerleave", () => light(null));
+}
 
 // The folds are no tab stops, or a long game would have dozens.
 log.addEventListener("keydown", ({ key, target }) => {
   if (key !== "Enter" || target !== log) return;
   const open = Boolean(log.querySelector("details:not([open])"));
-  following(log, () => log.querySelectorAll("details").forEach((fold) => { fold.open = open; }));
+  following(log, () => {
+    for (const fold of log.querySelectorAll("details")) fold.open = open;
+  });
 });
 
 // The chat takes its room from the log as it grows.
 new ResizeObserver(() => log.scrollTo(0, log.scrollHeight)).observe(log);
 
 // On a narrow screen the log is a drawer.
-const toggle = byId("log-toggle");
+const toggle = /** @type {HTMLElement} */ (byId("log-toggle"));
 toggle.addEventListener("click", () => {
-  toggle.setAttribute("aria-expanded", document.body.classList.toggle("side-open"));
+  toggle.setAttribute("aria-expanded", String(document.body.classList.toggle("side-open")));
   toggle.classList.remove("has-news");
   for (const list of [log, byId("chat")]) list?.scrollTo(0, list.scrollHeight);
 });

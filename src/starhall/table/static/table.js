@@ -185,11 +185,10 @@ function showCover({ seat, name }) {
   if (!byId("cover").open) openDialog("cover");
 }
 
-function showNews({ lines, since }, { seat, over }) {
-  const fresh = lines.slice(since);
-  byId("news").hidden = !since || seat === null || over || fresh.every((line) => line.heading);
+function showNews({ news }, { seat }) {
+  byId("news").hidden = seat === null || !news.length;
   byId("news-lines").replaceChildren();
-  write(byId("news-lines"), fresh);
+  write(byId("news-lines"), news);
 }
 
 function send(command) {

@@ -11,15 +11,16 @@ from fastapi.security import APIKeyHeader, HTTPBearer
 
 from starhall import COMPILED, Match, SetupError, game_names
 from starhall.bots import bot_names
+from starhall.draw.readers import for_reader
 from starhall.engine.definition import definition
 from starhall.records.players import distinct_name, is_taken
 from starhall.table import limits
 from starhall.table.errors import Forbidden, Stale
 from starhall.table.jobs import uploads
 from starhall.table.people import seating
-from starhall.table.play.replay import Replay, check_sight, holds_secrets
+from starhall.table.play.log import after_last_move, api_lines, closing
+from starhall.table.play.replay import Replay, check_sight, holds_secrets, reader_at
 from starhall.table.play.room import Room
-from starhall.table.play.scene import closing, story
 from starhall.table.storage import queries
 from starhall.table.storage.rows import Seat
 from starhall.table.web import models, reports
@@ -265,16 +266,18 @@ async def read_log(room: AtTable, visitor: Asking, seat: Eyes = None) -> Any:
     """All that has happened, as far as the caller may know it."""
     seat = reports.usual_seat(room, visitor.holder) if seat is None else seat
     match = await past_of(visitor, room, seat, gaps=True)
-    own = [] if seat is None else [seat]
-    lines, since = story(room.board, room.row.names, match.moves, seat, own)
-    return {"lines": lines + closing(match), "since": since}
+    names = for_reader(room.row.names, reader_at(room, visitor.holder, seat))
+    count = after_last_move(match.moves, [] if seat is None else [seat])
+    known = api_lines(room.board, names, match.moves[:count], seat)
+    fresh = api_lines(room.board, names, match.moves[count:], seat)
+    return {"lines": known + fresh + closing(match), "since": len(known)}
 
 
 @router.get("/tables/{table}/replay/{step}", response_model=models.Step)
 async def replay_step(step: int, room: AtTable, visitor: Asking, seat: Eyes = None) -> Any:
     """The view after an earlier move. Step 0 is set-up."""
     seat = reports.usual_seat(room, visitor.holder) if seat is None else seat
-    replay = Replay(await past_of(visitor, room, seat), seat)
+    replay = Replay(await past_of(visitor, room, seat), seat, reader_at(room, visitor.holder, seat))
     view = replay.scenes(step)[-1].view(seat)
     return {"steps": len(replay.steps), "lines": replay.lines(step), "view": view}
 

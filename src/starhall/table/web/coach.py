@@ -9,11 +9,14 @@ from pydantic import BaseModel, Field
 from starhall.coach.hints import Hint
 from starhall.coach.past import play_on, take_over
 from starhall.coach.review import Review
+from starhall.draw.readers import for_reader, reader_of
 from starhall.engine.errors import SetupError
 from starhall.engine.journal import Frame
 from starhall.records.match import Match
 from starhall.table.errors import NotFound, Stale
 from starhall.table.play.coaching import expect_end
+from starhall.table.play.log import api_lines, closing
+from starhall.table.play.replay import reader_at
 from starhall.table.play.scene import Scene
 from starhall.table.play.sync import USUAL_BOT, seats_for
 from starhall.table.storage.rows import Seat
@@ -110,8 +113,11 @@ async def review_moment(
         raise NotFound(f"There is no such moment. They run from 0 to {len(match.moves) - 1}.")
     frame = Frame(match.frames(moment)[-1].state, match.moves[moment].events)
     scene = Scene(match, frame, is_latest=moment == len(match.moves) - 1)
+    names = for_reader(room.row.names, reader_at(room, visitor.holder, seat))
+    lines = api_lines(room.board, names, [match.moves[moment]], seat)
+    lines += closing(match, reader_of(names)) if scene.ends_game else []
     return {
         "regions": Painter().regions(scene, seat),
-        "lines": [line["text"] for line in scene.lines(seat)],
+        "lines": [line["text"] for line in lines],
         "over": frame.state.is_over,
     }

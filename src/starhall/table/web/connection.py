@@ -5,7 +5,10 @@ from typing import Any
 
 from pydantic_core import to_json
 
+from starhall.draw.readers import for_reader
 from starhall.table.limits import UNSENT_MESSAGES
+from starhall.table.play.log import api_lines, closing
+from starhall.table.play.replay import reader_at
 from starhall.table.play.room import Change, Room
 from starhall.table.web import reports
 from starhall.table.web.visitor import Visitor
@@ -64,7 +67,10 @@ class Feed(Connection):
         """A change that the caller cannot see sends nothing, so that it is not given away."""
         room = self.room
         table = reports.table(self.site, room, self.holder)
-        lines = [line for scene in change.scenes for line in scene.lines(table["seat"])]
+        names = for_reader(room.row.names, reader_at(room, self.holder, table["seat"]))
+        lines = api_lines(room.board, names, change.moves, table["seat"])
+        if any(scene.ends_game for scene in change.scenes):
+            lines += closing(room.match)
         if lines or table != self._last:
             self._last = table
             self.send({"type": "table", "table": table, "lines": lines})

@@ -19,7 +19,7 @@ from starhall.engine.definition import definition
 from starhall.engine.game import Game
 from starhall.table.errors import Forbidden, NotFound
 from starhall.table.people import seating
-from starhall.table.play.replay import Replay, check_page_sight, may_show
+from starhall.table.play.replay import Replay, check_page_sight, may_show, reader_at
 from starhall.table.play.room import Room
 from starhall.table.play.sync import USUAL_BOT
 from starhall.table.storage import queries, uploaded_packs
@@ -250,8 +250,8 @@ async def replay_page(room: AtTable, visitor: Asking, seat: int | None = None) -
         seat = own[0]
     seat = None if seat == -1 else seat
     check_page_sight(room, visitor.holder, seat)
-    replay = Replay(await past_of(visitor, room, seat), seat)
-    lines = [replay.lines(step) for step in range(len(replay.steps))]
+    reader = reader_at(room, visitor.holder, seat)
+    lines = Replay(await past_of(visitor, room, seat), seat, reader).page_lines()
     eyes = may_show(room, visitor.holder)
     return at_table("replay.html", room, seat=seat, eyes=eyes, lines=lines)
 
@@ -260,6 +260,6 @@ async def replay_page(room: AtTable, visitor: Asking, seat: int | None = None) -
 async def replay_frames(step: int, room: AtTable, visitor: Asking, seat: int | None = None) -> Any:
     """A step's frames for the replay page. The first holds every region."""
     check_page_sight(room, visitor.holder, seat)
-    replay = Replay(await past_of(visitor, room, seat), seat)
+    replay = Replay(await past_of(visitor, room, seat), seat, reader_at(room, visitor.holder, seat))
     painter = Painter()
-    return [painter.frame(scene, seat, seat) for scene in replay.scenes(step)]
+    return [painter.frame(scene, seat, lines) for scene, lines in replay.told_scenes(step)]

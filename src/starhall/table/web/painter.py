@@ -7,6 +7,7 @@ from typing import Any
 from starhall.draw.board import Region
 from starhall.draw.prompt import Button, Control, Prompt
 from starhall.draw.templates import render
+from starhall.table.play.log import Sent
 from starhall.table.play.scene import Scene
 
 TEMPLATES = Path(__file__).parent.parent / "templates"
@@ -30,12 +31,12 @@ class Painter:
             if new != old
         }
 
-    def frame(self, scene: Scene, seat: int | None, reader: int | None) -> dict[str, Any]:
-        """A frame as `seat` sees it, with the log lines for `reader`."""
+    def frame(self, scene: Scene, seat: int | None, lines: list[Sent]) -> dict[str, Any]:
+        """A frame as `seat` sees it, with its lines of the log."""
         moving = [event for event in scene.events(seat) if event.origin or event.target]
         return {
             "regions": self.regions(scene, seat),
-            "lines": scene.lines(reader, for_page=True),
+            "lines": lines,
             "flights": [[event.origin, event.target, event.seat] for event in moving],
         }
 

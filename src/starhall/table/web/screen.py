@@ -5,14 +5,19 @@ from typing import Annotated, Any, Literal
 from pydantic import Field, TypeAdapter, ValidationError
 
 from starhall.draw.prompt import Prompt, Selection
+from starhall.draw.readers import for_reader
+from starhall.draw.result import verdict
 from starhall.engine.errors import StarhallError
 from starhall.engine.events import RESUMED
+from starhall.locale import _
 from starhall.records.match import RESUMED_NOTICE
+from starhall.records.moves import Move
 from starhall.table.errors import Refusal
 from starhall.table.people.presence import Attendance
 from starhall.table.people.seating import may_go_on_without
+from starhall.table.play import log
 from starhall.table.play.room import Change, Room
-from starhall.table.play.scene import Scene, closing, story
+from starhall.table.play.scene import Scene
 from starhall.table.web import models, reports
 from starhall.table.web.connection import Connection
 from starhall.table.web.painter import Painter, prompt_data
@@ -56,6 +61,7 @@ class Screen(Connection):
         self._presence = visitor.shared.presence
         self._runs_server = holder == visitor.holder and visitor.has_host_key
         self._painter = Painter()
+        self._log = log.PageLog(room.board, room.row.names)
         self._seats: list[int] = []
         self._viewer: int | None = None
         self._cover: int | None = None
@@ -103,16 +109,16 @@ class Screen(Connection):
             return
         self._seats = seats
         update: dict[str, Any] = {}
+        frames = []
         if change.history is not None:
-            lines, since = story(
-                room.board, room.row.names, change.history, self._reader, seats, for_page=True
-            )
-            update["log"] = {"lines": lines + closing(room.match), "since": since}
+            update["log"] = self._whole_log(change.history)
         if change.undone is not None:
-            update["drop"] = len(
-                story(room.board, room.row.names, [change.undone], self._reader)[0]
-            )
-        frames = [painter.frame(scene, self._eyes(scene), self._reader) for scene in change.scenes]
+            update["drop"], lines = self._log.undo(len(log.seen_in([change.undone], self._reader)))
+            frames.append({"regions": {}, "lines": lines, "flights": []})
+        frames += [
+            painter.frame(scene, self._eyes(scene), self._lines(scene)) for scene in change.scenes
+        ]
+        self._log.forget(sum(len(move.events) for move in room.match.moves))
         update["frames"] = [frame for frame in frames if any(frame.values())]
         self._turn_to_the_decision()
         update["regions"] = painter.regions(room.scene, self._viewer)
@@ -123,6 +129,25 @@ class Screen(Connection):
             self._status = status
             self.send({"type": "update", **update, "status": status})
         self.send_chat()
+
+    def _whole_log(self, moves: list[Move]) -> dict[str, Any]:
+        room, reader = self.room, self._reader
+        names = for_reader(room.row.names, reader)
+        count = log.after_last_move(moves, self._seats)
+        self._log = log.PageLog(room.board, names)
+        lines = self._log.add(log.seen_in(moves[:count], reader))
+        events = log.seen_in(moves[count:], reader)
+        fresh = self._log.add(events)
+        since = len(lines) - (fresh[0].get("replaces", 0) if fresh else 0)
+        news = log.news(room.board, names, events) if count and not room.row.result else []
+        if news:
+            news += log.score_news(room.match, moves, count, names)
+        lines = log.patch(lines, fresh) + log.closing(room.match, reader)
+        return {"lines": lines, "since": since, "news": news}
+
+    def _lines(self, scene: Scene) -> list[log.Sent]:
+        lines = self._log.add(scene.events(self._reader))
+        return lines + log.closing(self.room.match, self._reader) if scene.ends_game else lines
 
     def _turn_to_the_decision(self) -> None:
         room, seats = self.room, self._seats
@@ -171,6 +196,7 @@ class Screen(Connection):
             "undo": can_undo,
             "owed": owed,
             "seat": viewer,
+            "turn_of": owed if len(self._seats) > 1 else None,
             "cover": None if self._cover is None else {"seat": self._cover, "name": owed},
             "over": row.result is not None,
             "bot_plays": acting is not None and not row.result and bool(row.seats[acting].bot),
@@ -178,7 +204,7 @@ class Screen(Connection):
             "inviting": bool(self._seats or room.is_host(self.holder))
             and reports.invite_url(self.site, row) is not None,
             "belongs": bool(self._seats) or room.is_host(self.holder),
-            "notice": RESUMED_NOTICE if resumed else reports.notice(room),
+            "notice": _(RESUMED_NOTICE) if resumed else reports.notice(room),
         }
 
     def _missed(self, present: Attendance) -> str | None:
@@ -193,10 +219,11 @@ class Screen(Connection):
     def _prompt(self) -> Prompt:
         room, seat = self.room, self._viewer
         if room.row.result:
-            return Prompt(room.row.result.verdict)
+            return Prompt(verdict(room.match, self._reader))
         if seat is not None and room.row.seats[seat].bot:
             seat = None
-        return room.board.prompt(room.scene.seen(seat), room.row.names, self._picked())
+        names = for_reader(room.row.names, seat)
+        return room.board.prompt(room.scene.seen(seat), names, self._picked())
 
     def _picked(self) -> Selection:
         return self._selection if self._selected_at == self.room.row.position else ()

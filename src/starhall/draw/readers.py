@@ -1,0 +1,36 @@
+"""Who is reading: the players' names, with the reader's seat if words are for one of them."""
+
+from collections.abc import Iterable, Sequence
+
+from starhall.locale import Who, listed, pgettext
+
+Names = Sequence[str]
+"""The players' names by seat. They are users' text: plain strings, escaped where they are shown."""
+
+
+class _ForReader(list[str]):
+    reader: int | None
+
+
+def for_reader(names: Names, seat: int | None) -> Names:
+    """The same names, for words that call this seat "you". With None, they call nobody so."""
+    marked = _ForReader(names)
+    marked.reader = seat
+    return marked
+
+
+def reader_of(names: Names) -> int | None:
+    """The seat that is called "you", if one is."""
+    return names.reader if isinstance(names, _ForReader) else None
+
+
+def who(names: Names, seat: int) -> Who:
+    """A player, for a sentence about them."""
+    return Who(names[seat], seat == reader_of(names))
+
+
+def together(names: Names, seats: Iterable[int]) -> str:
+    """Several players at the start of a sentence: `Ada and Bo`, or `You and Bo`."""
+    players = [who(names, seat) for seat in seats]
+    you = [pgettext("first in a list of players", "You") for each in players if each.is_reader]
+    return listed([*you, *(each.name for each in players if not each.is_reader)])
