@@ -3,9 +3,10 @@
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from functools import lru_cache
 from pathlib import Path
-from typing import Any, Generic, TypeVar
+from typing import Any, Generic
 
 from markupsafe import Markup
+from typing_extensions import TypeVar
 
 from starhall.draw.board import Board, Line, W, places_of
 from starhall.draw.readers import Names, who
@@ -14,7 +15,7 @@ from starhall.engine.events import TURN, Event, Kind
 from starhall.locale import Pictured, Who, _
 
 F = TypeVar("F", bound=Mapping[str, object])
-L = TypeVar("L")
+L = TypeVar("L", default=None)
 """The board's labels: whatever gives its components their names."""
 
 
