@@ -2,7 +2,7 @@ import starhall
 from starhall.engine.audience import EVERYONE
 from starhall.engine.events import Event
 from starhall.engine.steps import Step
-from starhall.games.cosmic_run.rules.parts import WHITE_DIE
+from starhall.games.cosmic_run.rules.names import WHITE_DIE
 from tests.games.cosmic_run.scene import Scene
 
 

@@ -61,7 +61,7 @@ def twice(tmp_path, monkeypatch):
     text = Path(shutil.copy(game.house / "house@1.toml", folder)).read_text(encoding="utf-8")
     text = text.replace("version = 1", "version = 2").replace("starting_vp = 10", "starting_vp = 3")
     (folder / "house@2.toml").write_text(text, encoding="utf-8")
-    shutil.copy(game.house.with_name("network.json"), folder.with_name("network@1.json"))
+    shutil.copy(game.house.with_name("ai") / "network.json", folder.with_name("network@1.json"))
     made = replace(game, house=folder)
     monkeypatch.setattr("starhall.games.definition", lambda _: made)
     return made

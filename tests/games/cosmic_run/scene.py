@@ -4,8 +4,8 @@ import starhall
 from starhall.engine.chance import Tape, Then
 from starhall.engine.journal import Journal
 from starhall.engine.piles import new_pile
-from starhall.games.cosmic_run.rules import dice, turns
-from starhall.games.cosmic_run.rules.parts import LOOSE, TOOLS
+from starhall.games.cosmic_run.rules import assigning, dice, turns
+from starhall.games.cosmic_run.rules.names import LOOSE, TOOLS
 
 
 def roll(whites="", yellow=None):
@@ -75,7 +75,7 @@ class Scene:
             state.turn.faces[die], state.turn.places[die] = int(face), LOOSE
         state.turn.recount()
         dice.survey(state)
-        state.plan([dice.AssignDice(0), turns.TakeActions()])
+        state.plan([assigning.AssignDice(0), turns.TakeActions()])
 
     def play(self, *names, chance=()):
         tape = self.state.chance.tape = Tape(list(chance), Then.SEEDED)

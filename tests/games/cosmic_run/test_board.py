@@ -8,7 +8,7 @@ import pytest
 import starhall
 from starhall.draw.board import board_for
 from starhall.engine.events import events_seen_by
-from starhall.games.cosmic_run.board import geometry, panels, reckoning
+from starhall.games.cosmic_run.board import earnings, geometry, regions
 from tests.conformance.players import finished_match, positions
 from tests.games.cosmic_run.scene import Scene
 
@@ -28,8 +28,8 @@ def test_the_boards_arithmetic_agrees_with_the_rules(distinct):
     for state in positions(game, 1, 200):
         view = state.seen_by(None).view
         for planet in view["planets"] if view["asking"]["step"] == "assign-dice" else []:
-            dice = reckoning.dice_at(view, f"planet-{planet['number']}")
-            assert reckoning.steps(labels, planet["number"], dice) == planet["steps"]
+            dice = earnings.dice_at(view, f"planet-{planet['number']}")
+            assert earnings.steps(labels, planet["number"], dice) == planet["steps"]
             moving += planet["steps"] > 0
     assert moving > 20
 
@@ -43,9 +43,9 @@ def test_spaces_of_a_winding_track_keep_apart(steps):
 
 def test_turns_left_count_the_one_in_progress():
     scene = Scene(mode="solo", players=1, meteors=["miss"] * 3)
-    assert panels.turns_left(scene.view()) == 3
-    assert panels.turns_left(scene.play("flip").view()) == 3
-    assert panels.turns_left(scene.finish().view()) == 2
+    assert regions.turns_left(scene.view()) == 3
+    assert regions.turns_left(scene.play("flip").view()) == 3
+    assert regions.turns_left(scene.finish().view()) == 2
 
 
 def test_the_log_tells_a_turn_and_keeps_a_token_secret():

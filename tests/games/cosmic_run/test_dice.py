@@ -1,6 +1,6 @@
 import pytest
 
-from starhall.games.cosmic_run.rules.odds import set_odds
+from starhall.games.cosmic_run.ai.odds import set_odds
 from tests.games.cosmic_run.scene import Scene, roll
 
 

@@ -5,11 +5,11 @@ from pathlib import Path
 from starhall.draw.board import Board, Names, Odds, Region
 from starhall.draw.prompt import Prompt, Selection
 from starhall.engine.events import Event
-from starhall.engine.game import Game
 from starhall.engine.perspective import Perspective
-from starhall.engine.views import View
-from starhall.games.cosmic_run.board import lanes, log, odds, panels, prompts, terminal
+from starhall.games.cosmic_run.board import lanes, log, odds, prompts, regions, terminal
 from starhall.games.cosmic_run.board.labels import Labels
+from starhall.games.cosmic_run.rules.game import CosmicRun
+from starhall.games.cosmic_run.view import View
 
 CATEGORIES = {
     "start": "Starting VP",
@@ -20,13 +20,14 @@ CATEGORIES = {
 }
 
 
-class CosmicRunBoard(Board):
+class CosmicRunBoard(Board[View]):
     """Six tracks under a meteor shower, with the aliens, the honor board and the dice."""
 
     folder = Path(__file__).parent
+    learn_folder = folder.with_name("learn")
     listed_events = frozenset({"recruited", "token"})
 
-    def __init__(self, game: Game) -> None:
+    def __init__(self, game: CosmicRun) -> None:
         super().__init__(game)
         self.labels = Labels(game)
 
@@ -39,17 +40,17 @@ class CosmicRunBoard(Board):
         ]
         return [
             Region("sky", "sky.html", {}),
-            Region("meteors", "meteors.html", panels.meteors(labels, view)),
-            Region("tray", "tray.html", panels.tray(labels, view, names)),
+            Region("meteors", "meteors.html", regions.meteors(labels, view)),
+            Region("tray", "tray.html", regions.tray(labels, view, names)),
             *tracks,
-            Region("toolbox", "toolbox.html", panels.toolbox(labels, view)),
-            Region("aliens", "aliens.html", panels.row(labels, view)),
-            Region("tech", "tech.html", panels.tech(view, names)),
+            Region("toolbox", "toolbox.html", regions.toolbox(labels, view)),
+            Region("aliens", "aliens.html", regions.row(labels, view)),
+            Region("tech", "tech.html", regions.tech(view, names)),
             Region("honor", "honor.html", {"honor": view["honor"]}),
-            Region("players", "players.html", panels.players(view, names)),
+            Region("players", "players.html", regions.players(view, names)),
         ]
 
-    def prompt(self, seen: Perspective, names: Names, selection: Selection) -> Prompt:
+    def prompt(self, seen: Perspective[View], names: Names, selection: Selection) -> Prompt:
         """What the acting seat can click, given what it has picked."""
         return prompts.prompt(self.labels, seen, names, selection)
 
@@ -65,7 +66,7 @@ class CosmicRunBoard(Board):
         """The position for a terminal."""
         return terminal.position(self.labels, view, names)
 
-    def describe(self, seen: Perspective, action: str, names: Names) -> str:
+    def describe(self, seen: Perspective[View], action: str, names: Names) -> str:
         """An action for the terminal's menu."""
         return terminal.describe(self.labels, seen.view, action, names)
 
@@ -73,11 +74,11 @@ class CosmicRunBoard(Board):
         """The heading of one part of a score."""
         return CATEGORIES.get(key) or super().category(key)
 
-    def outlook(self, seen: Perspective) -> str:
+    def outlook(self, seen: Perspective[View]) -> str:
         """What the assigned dice earn."""
         return odds.outlook(self.labels, seen.view)
 
-    def odds(self, seen: Perspective, action: str = "") -> list[Odds]:
+    def odds(self, seen: Perspective[View], action: str = "") -> list[Odds]:
         """The odds of completing sets of dice."""
         return odds.of_sets(seen, action)
 

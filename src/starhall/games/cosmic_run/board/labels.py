@@ -1,16 +1,15 @@
 """What the components are called and what they say, worded from the pack."""
 
 from collections.abc import Iterable, Mapping
-from typing import Any
 
 from starhall.draw.words import listed, plural
-from starhall.engine.game import Game
-from starhall.engine.views import View
 from starhall.games.cosmic_run.components import Components, Tool, Track
-from starhall.games.cosmic_run.rules.parts import RACE_PLANET, TECH_POWERS
+from starhall.games.cosmic_run.rules.events import Die
+from starhall.games.cosmic_run.rules.game import CosmicRun
+from starhall.games.cosmic_run.rules.names import NONE, RACE_PLANET, TECH_POWERS, TOOLS
+from starhall.games.cosmic_run.view import HonorRow, View
 from starhall.packs.schema import STAND_IN
 
-Facts = Mapping[str, Any]
 RACE = RACE_PLANET + 1
 """The number printed on the last planet."""
 
@@ -35,7 +34,7 @@ def dice_count(count: int) -> str:
     return plural(count, "die", "dice")
 
 
-def die_name(die: Facts) -> str:
+def die_name(die: Die) -> str:
     """A die by its face, and by its colour unless that is white."""
     return f"{die['face']}" if die["colour"] == "white" else f"{die['colour']} {die['face']}"
 
@@ -50,13 +49,14 @@ class Labels:
 
     set_names = SETS
 
-    def __init__(self, game: Game) -> None:
+    def __init__(self, game: CosmicRun) -> None:
         pack: Components = game.setup.components
+        self.rules = game
         self.pack = pack
         self.options = game.options
         self.seats = game.num_seats
         self.is_team = game.is_team
-        self.is_coop: bool = game.options["mode"] == "co-op"
+        self.is_coop = game.is_coop
         self.tracks: dict[int, Track] = {int(key): track for key, track in pack.tracks.items()}
         self.tools: dict[str, Tool] = {str(key): tool for key, tool in pack.tools.items()}
         self.prices = dict(zip(TECH_POWERS, pack.tech.prices, strict=True))
@@ -64,14 +64,9 @@ class Labels:
             key.partition(".")[0] for key, entry in pack.entries() if STAND_IN in entry.sources()
         }
         """The sections of the pack that hold values which this project designed."""
-        small, large = pack.tech.rerolls
-        self.tech = {
-            "small-reroll": f"reroll up to {dice_count(small)}",
-            "large-reroll": f"reroll up to {dice_count(large)}",
-            "one-pip": "turn a die by 1 pip",
-            "any-face": "turn a die to any face",
-            "red-die": "add the red die",
-        }
+        self.aliens = dict(zip(pack.aliens, game.aliens, strict=True))
+        self.powers = {power.name: power for power in game.powers}
+        self.sets = {kind.name: kind for kind in game.sets}
 
     def world(self, number: int) -> str:
         """A planet's own name."""
@@ -105,40 +100,20 @@ class Labels:
 
     def power(self, name: str) -> str:
         """What a crystal power or an alien does."""
-        if name in self.tech:
-            return self.tech[name]
-        card = self.pack.aliens[name]
-        count = card.count or 1
-        some = "a die" if count == 1 else f"up to {count} dice"
-        return {
-            "tolenite": f"turn a {card.face} to any face",
-            "monashian": f"add a virtual {card.face}",
-            "chronix": f"reroll {some}",
-            "gronturn": f"{'raise' if card.shift == 1 else 'lower'} {some} by 1",
-            "daha": "add the red die",
-            "infodere": f"draw {plural(count, 'token')} at once",
-        }[card.race]
+        return self.powers[name].text()
 
     def tool_text(self, tool: str) -> str:
         """What a Tool card allows."""
-        holds = self.tools[tool].holds
-        return {
-            "telescope": "Look at your turn's meteor first, and bury it if you like.",
-            "warp-drive": "Once a turn, spend one step's dice on a partner's ship.",
-            "transporter": f"Give and take aliens in your turn. Hold up to {holds}.",
-            "storage": f"Give and take crystals. Hold up to {holds}.",
-        }[tool]
+        return self.rules.tools[TOOLS.index(tool)].text
 
     def place(self, view: View, place: str) -> str:
         """Where a die can go, as words."""
         kind, _, number = place.partition("-")
-        if kind == "alien":
-            return self.alien(view["row"][int(number) - 1])
+        if kind == "alien" and (alien := view["row"][int(number) - 1]):
+            return self.alien(alien)
         return f"Planet {number}" if kind == "planet" else "the tech card"
 
-    def set_value(self, honor: Facts, kind: str) -> int | None:
+    def set_value(self, honor: Mapping[str, HonorRow], kind: str) -> int | None:
         """The VP for retiring a kind of set now, or None if its row is full."""
-        if kind == "single":
-            return 1
-        values: list[int] = honor[kind]["values"][honor[kind]["used"] :]
-        return values[0] if values else None
+        value = self.sets[kind].value(honor[kind]["used"] if kind in honor else 0)
+        return None if value == NONE else value

@@ -1,23 +1,22 @@
 """The slice for one planet and its track."""
 
-from typing import Any
-
 from starhall.draw.board import Names
 from starhall.draw.words import listed, ordinal, plural, signed
-from starhall.engine.views import View
-from starhall.games.cosmic_run.board import geometry, reckoning
-from starhall.games.cosmic_run.board.labels import RACE, Facts, Labels
+from starhall.games.cosmic_run.board import earnings, geometry
+from starhall.games.cosmic_run.board.labels import RACE, Labels
+from starhall.games.cosmic_run.rules import scoring
+from starhall.games.cosmic_run.view import PlanetView, Ship, View
 
 
-def lane(labels: Labels, view: View, planet: Facts, names: Names) -> dict[str, Any]:
+def lane(labels: Labels, view: View, planet: PlanetView, names: Names) -> dict[str, object]:
     """A planet, its spaces and ships, and what the dice on it will do."""
     number, goal = planet["number"], planet["goal"]
     winding = number == RACE
     first = 1 if winding else 0
     points = dict(enumerate(geometry.spaces(goal - first, winding), first))
-    dice = reckoning.dice_at(view, f"planet-{number}")
-    own = reckoning.own_ship(view, planet)
-    lands = reckoning.landing(labels, planet, own, planet["steps"]).space if own else None
+    dice = earnings.dice_at(view, f"planet-{number}")
+    own = earnings.own_ship(view, planet)
+    lands = earnings.landing(labels, planet, own, planet["steps"]).space if own else None
     return {
         "number": number,
         "fate": planet["fate"],
@@ -34,12 +33,12 @@ def lane(labels: Labels, view: View, planet: Facts, names: Names) -> dict[str, A
         "ships": [_ship(labels, planet, ship, names) for ship in planet["ships"]],
         "dice": dice,
         "steps": planet["steps"],
-        "lacking": reckoning.lacking(number, dice),
+        "lacking": earnings.lacking(number, dice),
         "lands": lands if planet["steps"] else None,
     }
 
 
-def _ship(labels: Labels, planet: Facts, ship: Facts, names: Names) -> dict[str, Any]:
+def _ship(labels: Labels, planet: PlanetView, ship: Ship, names: Names) -> dict[str, object]:
     number, space = planet["number"], ship["space"]
     beside = [other["lane"] for other in planet["ships"] if other["space"] == space]
     tip = f"{names[ship['owner']]}'s ship, "
@@ -53,26 +52,24 @@ def _ship(labels: Labels, planet: Facts, ship: Facts, names: Names) -> dict[str,
         "owner": ship["owner"],
         "space": space,
         "berth": (beside if number == RACE else sorted(beside)).index(ship["lane"]),
-        "spot": f"ship-{reckoning.ship_name(planet, ship)}" if labels.is_coop else None,
+        "spot": f"ship-{earnings.ship_name(planet, ship)}" if labels.is_coop else None,
         "tip": f"{tip}.",
     }
 
 
-def _prize(labels: Labels, planet: Facts) -> str:
-    race = labels.pack.race
-    if planet["number"] != RACE:
-        lower = planet["hits"] if labels.options.get("hit_penalty", labels.is_team) else 0
-        return f"{labels.tracks[planet['number']].values[max(planet['goal'] - lower, 0)]} VP"
-    if labels.is_coop:
-        return f"{race.coop} VP \N{MINUS SIGN} gap"
+def _prize(labels: Labels, planet: PlanetView) -> str:
+    race, number, goal = labels.pack.race, planet["number"], planet["goal"]
+    if number != RACE:
+        return f"{scoring.space_points(labels.rules, number - 1, goal, planet['hits'])} VP"
     if labels.is_team:
-        return f"{race.solo[min(planet['hits'], len(race.solo) - 1)]} VP"
+        gap = " \N{MINUS SIGN} gap" if labels.is_coop else ""
+        return f"{scoring.team_race_points(labels.rules, goal, planet['hits'])} VP{gap}"
     if labels.seats == 2:
         return f"{race.duel} VP + lead"
     return "/".join(map(str, race.places[: labels.seats])) + " VP"
 
 
-def _tip(labels: Labels, planet: Facts) -> str:
+def _tip(labels: Labels, planet: PlanetView) -> str:
     number = planet["number"]
     title = f"Planet {number}, {labels.world(number)}"
     if planet["fate"] != "open":
@@ -81,7 +78,7 @@ def _tip(labels: Labels, planet: Facts) -> str:
     return f"{title}. {labels.need(number)}{hits}"
 
 
-def _worth(labels: Labels, planet: Facts, names: Names) -> str:
+def _worth(labels: Labels, planet: PlanetView, names: Names) -> str:
     if planet["number"] == RACE:
         rule = f"It pays {labels.race_prize()}."
     elif labels.is_coop:

@@ -3,8 +3,8 @@
 from starhall.draw.board import Names
 from starhall.draw.words import listed, plural, signed
 from starhall.engine.events import Event
-from starhall.engine.views import View
 from starhall.games.cosmic_run.board.labels import RACE, Labels, card_name, dice_count, die_name
+from starhall.games.cosmic_run.view import View
 
 ENDINGS = {
     "last-discovered": "The last planet has been discovered.",
@@ -76,13 +76,14 @@ class Teller:
         return f"{self.who} rolls {', '.join(map(die_name, dice))}."
 
     def _changed(self) -> str:
-        before = die_name(self.facts | {"face": self.facts["before"]})
+        before = die_name({"colour": self.facts["colour"], "face": self.facts["before"]})
         return f"The {before} becomes a {self.facts['face']}."
 
     def _assigned(self) -> str:
         kind, _, number = self.facts["place"].partition("-")
         place = f"Planet {number}" if kind == "planet" else "the tech card"
-        return f"The {die_name(self.facts)} goes to {self._alien() if kind == 'alien' else place}."
+        die = die_name({"colour": self.facts["colour"], "face": self.facts["face"]})
+        return f"The {die} goes to {self._alien() if kind == 'alien' else place}."
 
     def _stranded(self) -> str:
         return f"Yellow ends the rolling, with {dice_count(self.facts['count'])} unused."

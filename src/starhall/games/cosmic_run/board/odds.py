@@ -7,13 +7,13 @@ a match, and uses no power.
 from collections import Counter
 
 from starhall.draw.board import Odds
-from starhall.draw.words import listed, plural
+from starhall.draw.words import listed
 from starhall.engine.perspective import Perspective
-from starhall.engine.views import View
+from starhall.games.cosmic_run.ai.odds import set_odds
+from starhall.games.cosmic_run.board.earnings import dice_at, flight, takings
 from starhall.games.cosmic_run.board.labels import RACE, Labels
-from starhall.games.cosmic_run.board.reckoning import dice_at, takings
-from starhall.games.cosmic_run.rules.odds import set_odds
-from starhall.games.cosmic_run.rules.parts import SIDES
+from starhall.games.cosmic_run.rules.names import SIDES
+from starhall.games.cosmic_run.view import View, step_of
 
 SIZES = {2: "a pair of", 3: "three", 4: "four", 5: "five"}
 
@@ -22,18 +22,14 @@ def outlook(labels: Labels, view: View) -> str:
     """What the assigned dice earn while others are still to be rolled."""
     if not dice_at(view, None):
         return ""
-    moves = [
-        f"{plural(planet['steps'], 'space')} towards Planet {planet['number']}"
-        for planet in view["planets"]
-        if planet["steps"]
-    ]
+    moves = [flight(planet) for planet in view["planets"] if planet["steps"]]
     return f"So far the dice earn {listed([*moves, *takings(labels, view)]) or 'nothing'}."
 
 
-def of_sets(seen: Perspective, action: str) -> list[Odds]:
+def of_sets(seen: Perspective[View], action: str) -> list[Odds]:
     """Each set that is begun and, with no action, also the likeliest set for each planet."""
     view, legal = seen.view, seen.legal_names()
-    if action not in ("", "reroll") or (view["asking"] or {}).get("step") != "assign-dice":
+    if action not in ("", "reroll") or step_of(view) != "assign-dice":
         return []
     loose = Counter(die["face"] for die in dice_at(view, None))
     found = []

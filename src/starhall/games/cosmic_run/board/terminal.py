@@ -1,15 +1,14 @@
 """The position and its actions as plain text."""
 
 from collections.abc import Callable
-from textwrap import wrap
 
 from starhall.draw.board import Names
+from starhall.draw.terminal import folded
 from starhall.draw.words import capital, listed, plural, signed
-from starhall.engine.views import View
-from starhall.games.cosmic_run.board import panels, reckoning
-from starhall.games.cosmic_run.board.labels import RACE, SETS, Facts, Labels, card_name, die_name
+from starhall.games.cosmic_run.board import earnings, regions
+from starhall.games.cosmic_run.board.labels import RACE, SETS, Labels, card_name, die_name
+from starhall.games.cosmic_run.view import PlanetView, View, step_of
 
-WIDTH = 100
 LETTERS = "ABCD"
 NEEDS = ("ones", "pairs", "3 alike", "4 alike", "5 alike", "any dice")
 PLAIN_ACTIONS = {
@@ -48,20 +47,19 @@ def position(labels: Labels, view: View, names: Names) -> str:
     for seat, name in enumerate(names):
         lines += _player(labels, view, seat, name)
     if view["dice"] and not view["over"]:
-        loose = ", ".join(map(die_name, reckoning.dice_at(view, None))) or "none"
+        loose = ", ".join(map(die_name, earnings.dice_at(view, None))) or "none"
         lines += ["", f"Dice to assign: {loose}"]
         lines += [f"Tech card{_dice(view, 'tech')}"] if _dice(view, "tech") else []
-    wrapped = (wrap(line, WIDTH, subsequent_indent="      ") or [""] for line in lines)
-    return "\n".join(part for parts in wrapped for part in parts)
+    return folded(lines)
 
 
 def _dice(view: View, place: str) -> str:
-    dice = reckoning.dice_at(view, place)
+    dice = earnings.dice_at(view, place)
     return f"  [dice: {', '.join(map(die_name, dice))}]" if dice else ""
 
 
 def _meteors(labels: Labels, view: View) -> str:
-    deck = panels.meteors(labels, view)
+    deck = regions.meteors(labels, view)
     parts = [f"Turn {view['turn_number']}" if view["turn_number"] else "Set-up"]
     parts.append(f"{plural(deck['left'], 'meteor card')} left")
     if deck["card"] is not None:
@@ -74,7 +72,7 @@ def _meteors(labels: Labels, view: View) -> str:
     return ". ".join(parts) + "."
 
 
-def _track(labels: Labels, view: View, planet: Facts) -> list[str]:
+def _track(labels: Labels, view: View, planet: PlanetView) -> list[str]:
     number = planet["number"]
     title = f"  Planet {number} ({NEEDS[number - 1]})"
     if planet["fate"] != "open":
@@ -114,7 +112,7 @@ def describe(labels: Labels, view: View, action: str, names: Names) -> str:
     """A legal action in a few words."""
     verb, *words = action.split()
     if not words:
-        return DECLINES[view["asking"]["step"]] if verb == "decline" else PLAIN_ACTIONS[verb]
+        return DECLINES[step_of(view)] if verb == "decline" else PLAIN_ACTIONS[verb]
     first, last = words[0], words[-1]
     die = "the yellow die" if first == "yellow" else f"a {first}"
 

@@ -5,20 +5,9 @@ from __future__ import annotations
 from typing import TYPE_CHECKING, final
 
 from starhall.engine.steps import Decision, Step
-from starhall.games.cosmic_run.rules import (
-    events,
-    ships,
-    tools,
-)
-from starhall.games.cosmic_run.rules.parts import (
-    FIRST_SLOT,
-    NONE,
-    ROW,
-    Effect,
-)
-from starhall.games.cosmic_run.rules.pieces import (
-    replaced,
-)
+from starhall.games.cosmic_run.rules import any_time, emit
+from starhall.games.cosmic_run.rules.lists import replaced
+from starhall.games.cosmic_run.rules.names import FIRST_SLOT, NONE, ROW
 
 if TYPE_CHECKING:
     from starhall.games.cosmic_run.rules.state import Run
@@ -29,7 +18,7 @@ def refill_row(state: Run) -> None:
     for slot in range(ROW):
         if state.row[slot] == NONE and not state.aliens.is_empty():
             state.row = replaced(state.row, slot, state.aliens.draw(state.chance))
-            events.alien_dealt(state, state.row[slot], slot)
+            emit.alien_dealt(state, state.row[slot], slot)
 
 
 def paid_slots(state: Run) -> list[int]:
@@ -46,12 +35,10 @@ def _recruit(state: Run, slot: int) -> None:
     alien = state.row[slot]
     power = state.rules.powers[alien]
     state.row = replaced(state.row, slot, NONE)
-    state.players[state.active].add_alien(alien, power.effect is not Effect.TOKENS)
-    events.recruited(state, alien, slot)
-    if power.effect is Effect.TOKENS:
-        for _ in range(min(power.count, state.spare_tokens)):
-            state.spare_tokens -= 1
-            ships.gain_token(state, state.active, None, 0)
+    state.players[state.active].add_alien(alien, not power.acts_at_once())
+    emit.recruited(state, state.active, alien, slot)
+    if power.acts_at_once():
+        power.begin(state)
 
 
 @final
@@ -77,18 +64,18 @@ class MakeRoom(Decision["Run"]):
         legal = [do.decline]
         if state.alien_room(self.seat) > 0:
             legal = [do.recruit.of(slot) for slot in paid_slots(state)]
-        tools.add_any_time_actions(state, legal)
+        any_time.add_actions(state, legal)
         return legal
 
     def apply(self, state: Run, action: int) -> None:
         do = state.rules.do
         if action == do.decline:
             for slot in paid_slots(state):
-                events.forgone(state, state.row[slot])
+                emit.forgone(state, state.row[slot])
             refill_row(state)
             return
         state.push(Recruit())
         if do.recruit.has(action):
             _recruit(state, do.recruit.first(action))
         else:
-            tools.apply_any_time_action(state, action)
+            any_time.apply(state, action)

@@ -4,15 +4,10 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from starhall.games.cosmic_run.rules.parts import (
-    HITS_TO_DESTROY,
-    NONE,
-    ROW,
-)
-from starhall.games.cosmic_run.rules.pieces import (
-    Planet,
-    without,
-)
+from starhall.engine.audit import broken
+from starhall.games.cosmic_run.rules.lists import without
+from starhall.games.cosmic_run.rules.names import HITS_TO_DESTROY, NONE, ROW
+from starhall.games.cosmic_run.rules.planet import Planet
 
 if TYPE_CHECKING:
     from starhall.games.cosmic_run.rules.state import Run
@@ -49,7 +44,7 @@ def faults(state: Run) -> list[str]:
         checks[f"seat {seat} is below zero"] = player.vp >= 0 and player.crystals >= 0
     for planet in state.planets:
         checks[f"Planet {planet.number + 1} is in disorder"] = _is_sound(state, planet)
-    return [fault for fault, holds in checks.items() if not holds]
+    return broken(checks)
 
 
 def _is_sound(state: Run, planet: Planet) -> bool:

@@ -1,37 +1,16 @@
-"""Step 2: rolling and assigning dice."""
+"""Rolling, turning and placing dice."""
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, Final, final
+from typing import TYPE_CHECKING, Final
 
 from mypy_extensions import i64
 
-from starhall.engine.steps import Decision
-from starhall.games.cosmic_run.rules import (
-    events,
-    powers,
-    tools,
-)
+from starhall.games.cosmic_run.rules import emit, names
 from starhall.games.cosmic_run.rules.actions import PLACE_SETS, THE_YELLOW
-from starhall.games.cosmic_run.rules.parts import (
-    ASIDE,
-    FIRST_SLOT,
-    LOOSE,
-    NONE,
-    RACE_PLANET,
-    RED,
-    RED_DIE,
-    SIDES,
-    TECH,
-    WARP_DRIVE,
-    WHITE_DIE,
-    YELLOW,
-    YELLOW_DIE,
-)
-from starhall.games.cosmic_run.rules.pieces import (
-    Turn,
-)
-from starhall.games.cosmic_run.rules.tally import one_die, tallied
+from starhall.games.cosmic_run.rules.planet import Planet
+from starhall.games.cosmic_run.rules.tally import tallied
+from starhall.games.cosmic_run.rules.this_turn import Turn
 
 if TYPE_CHECKING:
     from starhall.games.cosmic_run.rules.state import Run
@@ -42,45 +21,67 @@ PLANET_1: Final = 1
 
 def first_roll(state: Run) -> None:
     """Roll the five white dice and the yellow one."""
-    for die in range(YELLOW + 1):
-        state.turn.places[die] = LOOSE
+    for die in range(names.YELLOW + 1):
+        state.turn.places[die] = names.LOOSE
     survey(state)
     roll(state, loose_dice(state.turn))
 
 
 def loose_dice(turn: Turn) -> list[int]:
     """The dice that are not yet assigned."""
-    return [die for die, place in enumerate(turn.places) if place == LOOSE]
+    return [die for die, place in enumerate(turn.places) if place == names.LOOSE]
 
 
 def roll(state: Run, numbers: list[int]) -> None:
     """Give these dice new faces."""
     for die in numbers:
-        source = YELLOW_DIE if die == YELLOW else RED_DIE if die == RED else WHITE_DIE
+        source = (
+            names.YELLOW_DIE
+            if die == names.YELLOW
+            else names.RED_DIE
+            if die == names.RED
+            else names.WHITE_DIE
+        )
         state.turn.faces[die] = state.chance.roll(source) + 1
     state.turn.recount()
-    events.rolled(state, numbers)
+    emit.rolled(state, numbers)
+
+
+def turn_to(state: Run, die: int, face: int) -> None:
+    """Turn a die to another face."""
+    before = state.turn.faces[die]
+    state.turn.faces[die] = face
+    state.turn.recount()
+    emit.changed(state, die, before)
+
+
+def refusal(state: Run, planet: Planet) -> names.Refusal | None:
+    """Why a planet takes no dice from the active seat, if so."""
+    if planet.scored:
+        return names.Refusal.SCORED
+    if not state.rules.is_coop or state.turn.helping or state.tool(state.active).warps:
+        return None
+    return names.Refusal.NO_SHIP if planet.lane_of(state.active) == names.NONE else None
 
 
 def survey(state: Run) -> None:
     """Note which places take each face. Only a die on an alien changes that within a turn."""
-    turn, seat = state.turn, state.active
-    anywhere = not state.rules.is_coop or turn.helping or state.players[seat].tool == WARP_DRIVE
+    turn = state.turn
     planets: i64 = 0
     for planet in state.planets:
-        if not planet.scored and (anywhere or planet.lane_of(seat) != NONE):
+        if refusal(state, planet) is None:
             planets |= 1 << i64(planet.number)
     turn.takers = planets
-    for face in range(i64(2), SIDES + 1):
+    for face in range(i64(2), names.SIDES + 1):
         turn.takers |= _for_face(planets & ~PLANET_1, face)
     for slot, alien in enumerate(state.row):
-        if alien != NONE:
+        if alien != names.NONE:
             for pips in state.rules.aliens[alien].cost:
-                turn.takers |= _for_face(1 << i64(FIRST_SLOT + slot), pips)
+                turn.takers |= _for_face(1 << i64(names.FIRST_SLOT + slot), pips)
 
 
 def _for_face(places: i64, face: i64) -> i64:
-    return places << ((face - 1) * TECH)
+    return places << ((face - 1) * names.TECH)
 
 
 def add_assignments(state: Run, whites: i64, yellow: i64, legal: list[int]) -> None:
@@ -89,7 +90,7 @@ def add_assignments(state: Run, whites: i64, yellow: i64, legal: list[int]) -> N
     for word in range(i64(THE_YELLOW + 1)):
         face = yellow if word == THE_YELLOW else word + 1
         if face > 0 and (word == THE_YELLOW or tallied(whites, face) > 0):
-            places = (takers >> ((face - 1) * TECH)) & (PLACE_SETS - 1)
+            places = (takers >> ((face - 1) * names.TECH)) & (PLACE_SETS - 1)
             legal.extend(ready_made[word * PLACE_SETS + places])
 
 
@@ -98,59 +99,16 @@ def assign(state: Run, die: int, place: int) -> None:
     turn = state.turn
     turn.put(die, place)
     turn.may_reroll = True
-    events.assigned(state, die, place)
-    if FIRST_SLOT <= place < TECH:
-        face, alien = turn.faces[die], state.rules.aliens[state.row[place - FIRST_SLOT]]
-        if turn.showing(face, place) == tallied(alien.price, face):
+    emit.assigned(state, die, place)
+    if names.FIRST_SLOT <= place < names.TECH:
+        face, alien = turn.faces[die], state.rules.aliens[state.row[place - names.FIRST_SLOT]]
+        if alien.wants(face, turn.tally(place)) == 0:
             turn.takers &= ~_for_face(1 << i64(place), face)
-    if die == YELLOW and place == RACE_PLANET:
+    if die == names.YELLOW and place == names.RACE_PLANET:
         turn.closed = True
         left = loose_dice(turn)
         for other in left:
-            turn.places[other] = ASIDE
+            turn.places[other] = names.ASIDE
         turn.loose = 0
         if left:
-            events.stranded(state, len(left))
-
-
-@final
-class AssignDice(Decision["Run"]):
-    """Assign a die or use a power; reroll once one is assigned; finish when none is left."""
-
-    def actions(self, state: Run) -> list[int]:
-        turn, do = state.turn, state.rules.do
-        legal: list[int] = []
-        yellow = turn.faces[YELLOW] if turn.places[YELLOW] == LOOSE else 0
-        whites = turn.loose - (one_die(yellow) if yellow else 0)
-        add_assignments(state, whites, yellow, legal)
-        if not legal:
-            legal.append(do.finish)
-        elif turn.may_reroll:
-            legal.append(do.reroll)
-        if not turn.closed:
-            powers.add_power_actions(state, legal)
-        tools.add_any_time_actions(state, legal)
-        return legal
-
-    def apply(self, state: Run, action: int) -> None:
-        turn, do = state.turn, state.rules.do
-        if action == do.finish:
-            turn.closed = True
-            return
-        state.push(self)
-        if do.assign.has(action):
-            word = do.assign.first(action)
-            die = YELLOW if word == THE_YELLOW else turn.loose_white(word + 1)
-            assign(state, die, do.assign.second(action))
-        elif action == do.reroll:
-            turn.may_reroll = False
-            roll(state, loose_dice(turn))
-        elif do.spend.has(action):
-            powers.spend_crystals(state, do.spend.first(action))
-        elif do.use.has(action):
-            powers.use_alien(state, do.use.first(action))
-        else:
-            tools.apply_any_time_action(state, action)
-
-    def waits(self, state: Run) -> bool:
-        return True
+            emit.stranded(state, len(left))

@@ -4,243 +4,191 @@ Places are `planet-N`, `space-N-S`, `alien-N` (the row), `tech`, `dice`, `meteor
 `supply`, `honor` and `seat-N`.
 """
 
-from __future__ import annotations
+from typing import Literal, NotRequired
 
-from typing import TYPE_CHECKING
+from typing_extensions import TypedDict
 
-from starhall.engine.events import TURN, Event, Facts
-from starhall.engine.piles import Card
-from starhall.games.cosmic_run.rules.parts import (
-    FIRST_SLOT,
-    HITS_TO_DESTROY,
-    NONE,
-    PLACE_NAMES,
-    PLANET_NAMES,
-    PLANETS,
-    RED,
-    SLOT_NAMES,
-    TECH,
-    TOOLS,
-    YELLOW,
-    Power,
-    SetKind,
-)
-from starhall.games.cosmic_run.rules.pieces import (
-    Planet,
-)
+from starhall.engine import events
+from starhall.engine.events import Kind
+from starhall.engine.tracking import Tracked
 
-if TYPE_CHECKING:
-    from starhall.games.cosmic_run.rules.state import Run
+Colour = Literal["white", "yellow", "red", "virtual"]
+"""A Monashian's die is `virtual`."""
 
 
-def _tell(state: Run, event: Event) -> None:
-    assert state.listener is not None
-    state.listener.hear(event)
+class NoFacts(TypedDict):
+    """An event that its kind tells in full."""
 
 
-def _alien(state: Run, alien: int) -> str:
-    return state.rules.alien_source.names[alien]
+class Opening(TypedDict):
+    """A turn opens or, with a `number` of None, the final scoring."""
+
+    number: int | None
 
 
-def _space(planet: Planet, space: int) -> str:
-    return f"space-{planet.number + 1}-{space}"
-
-
-def colour(die: int) -> str:
-    """The colour of a die; a Monashian's is `virtual`."""
-    if die < YELLOW:
-        return "white"
-    return "yellow" if die == YELLOW else "red" if die == RED else "virtual"
-
-
-def _dice(state: Run, numbers: list[int]) -> list[Facts]:
-    return [{"colour": colour(die), "face": state.turn.faces[die]} for die in numbers]
-
-
-def turn_began(state: Run) -> None:
-    """A seat's turn opens."""
-    if state.listener is not None:
-        _tell(state, Event(TURN, state.active, {"number": state.turns}))
-
-
-def tool_chosen(state: Run, seat: int, tool: int) -> None:
+class ToolChosen(TypedDict):
     """A seat takes a Tool card."""
-    if state.listener is not None:
-        _tell(state, Event("tool-chosen", seat, {"tool": TOOLS[tool]}, "supply", f"seat-{seat}"))
+
+    tool: str
 
 
-def launched(state: Run) -> None:
+class Launch(TypedDict):
     """The team settles whose ships stand on each track."""
-    if state.listener is not None:
-        owners = [planet.owners.copy() for planet in state.planets]
-        _tell(state, Event("launched", None, {"owners": owners}))
+
+    owners: list[list[int]]
 
 
-def peeked(state: Run, card: int) -> None:
-    """The Telescope shows the next meteor."""
-    if state.listener is not None:
-        facts = {"planets": [number + 1 for number in state.rules.meteors[card]]}
-        _tell(state, Event("peeked", state.active, facts))
+class MeteorCard(TypedDict):
+    """The planets on a meteor card. A miss has none."""
+
+    planets: list[int]
 
 
-def buried(state: Run) -> None:
-    """The meteor under the Telescope goes to the bottom of the deck."""
-    if state.listener is not None:
-        _tell(state, Event("buried", state.active))
+class Strike(MeteorCard):
+    """A flipped meteor strikes `planet`, or None, which has then had so many hits."""
+
+    planet: int | None
+    hits: int
 
 
-def shielded(state: Run, number: int, price: int) -> None:
+class Forcefield(TypedDict):
     """A forcefield covers one planet or, with a `planet` of None, all."""
-    if state.listener is not None:
-        facts = {"planet": None if number == PLANETS else number + 1, "price": price}
-        _tell(state, Event("shielded", state.active, facts))
+
+    planet: int | None
+    price: int
 
 
-def meteor(state: Run, card: int, struck: Planet | None) -> None:
-    """A meteor card is flipped. It strikes `planet`, or None."""
-    if state.listener is not None:
-        facts: Facts = {"planets": [number + 1 for number in state.rules.meteors[card]]}
-        facts["planet"] = None if struck is None else struck.number + 1
-        facts["hits"] = 0 if struck is None else struck.hits
-        target = "" if struck is None else PLANET_NAMES[struck.number]
-        _tell(state, Event("meteor", state.active, facts, "meteors", target))
+class Die(TypedDict):
+    """A die as it lies."""
+
+    colour: Colour
+    face: int
 
 
-def rolled(state: Run, numbers: list[int]) -> None:
-    """Dice are rolled."""
-    if state.listener is not None:
-        _tell(state, Event("rolled", state.active, {"dice": _dice(state, numbers)}, "", "dice"))
+class Roll(TypedDict):
+    """The dice that were rolled."""
+
+    dice: list[Die]
 
 
-def changed(state: Run, die: int, before: int) -> None:
-    """A power turns a die to another face."""
-    if state.listener is not None:
-        _tell(state, Event("changed", state.active, _dice(state, [die])[0] | {"before": before}))
+class Change(Die):
+    """A power has turned a die from another face."""
+
+    before: int
 
 
-def assigned(state: Run, die: int, place: int) -> None:
+class Assignment(Die):
     """A die is placed. `alien` is the card there, if any."""
-    if state.listener is not None:
-        facts = _dice(state, [die])[0] | {"place": PLACE_NAMES[place]}
-        if FIRST_SLOT <= place < TECH:
-            facts["alien"] = _alien(state, state.row[place - FIRST_SLOT])
-        _tell(state, Event("assigned", state.active, facts, "dice", PLACE_NAMES[place]))
+
+    place: str
+    alien: NotRequired[str]
 
 
-def stranded(state: Run, count: int) -> None:
-    """The yellow die ends the rolling with dice unassigned."""
-    if state.listener is not None:
-        _tell(state, Event("stranded", state.active, {"count": count}))
+class Count(TypedDict):
+    """A number of dice or of crystals."""
+
+    count: int
 
 
-def alien_used(state: Run, alien: int) -> None:
-    """An alien turns face down."""
-    if state.listener is not None:
-        _tell(state, Event("alien-used", state.active, {"alien": _alien(state, alien)}))
+class Payout(Count):
+    """Dice on the tech card pay crystals; `lost` did not fit or did not exist."""
+
+    lost: int
 
 
-def crystals_spent(state: Run, power: Power, price: int) -> None:
+class OneAlien(TypedDict):
+    """An alien card."""
+
+    alien: str
+
+
+class Purchase(TypedDict):
     """Crystals buy a power."""
-    if state.listener is not None:
-        facts = {"power": power.name, "price": price}
-        _tell(state, Event("crystals-spent", state.active, facts, f"seat-{state.active}", "supply"))
+
+    power: str
+    price: int
 
 
-def moved(state: Run, planet: Planet, lane: int, start: int) -> None:
-    """A ship moves. The event's seat is the ship's owner."""
-    if state.listener is not None:
-        end = planet.spaces[lane]
-        facts = {"planet": planet.number + 1, "lane": lane, "from": start, "to": end}
-        origin, target = _space(planet, start), _space(planet, end)
-        _tell(state, Event("moved", planet.owners[lane], facts, origin, target))
-
-
-def token_gained(state: Run, seat: int, token: Card, planet: Planet | None, space: int) -> None:
+class Token(TypedDict):
     """A token comes from a track or, with a `planet` of None, from the supply."""
-    if state.listener is not None:
-        facts = {"planet": None if planet is None else planet.number + 1}
-        origin = "supply" if planet is None else _space(planet, space)
-        secret = {"value": state.rules.token_values[token.face]}
-        _tell(state, Event("token", seat, facts, origin, f"seat-{seat}", secret, token.known))
+
+    planet: int | None
+    value: NotRequired[int]
 
 
-def planet_scored(state: Run, planet: Planet, points: list[int], changes: list[int]) -> None:
-    """A planet is discovered or destroyed. The lists go by seat, or hold the team's one score;
-    `changes` differs from `points` where a score stopped at zero."""
-    if state.listener is not None:
-        kind = "destroyed" if planet.hits == HITS_TO_DESTROY else "discovered"
-        facts = {"planet": planet.number + 1, "points": points, "changes": changes}
-        _tell(state, Event(kind, state.active, facts))
+class Scoring(TypedDict):
+    """What a planet pays, by seat or as the team's one score. `changes` differs from `points`
+    where a score stopped at zero."""
+
+    planet: int
+    points: list[int]
+    changes: list[int]
 
 
-def recruited(state: Run, alien: int, slot: int) -> None:
-    """An alien joins the active seat."""
-    if state.listener is not None:
-        seat = state.active
-        facts = {"alien": _alien(state, alien)}
-        _tell(state, Event("recruited", seat, facts, SLOT_NAMES[slot], f"seat-{seat}"))
-
-
-def forgone(state: Run, alien: int) -> None:
-    """An alien that was paid for stays in the row, for lack of room."""
-    if state.listener is not None:
-        _tell(state, Event("forgone", state.active, {"alien": _alien(state, alien)}))
-
-
-def alien_dealt(state: Run, alien: int, slot: int) -> None:
-    """A new alien fills the row."""
-    if state.listener is not None:
-        facts = {"alien": _alien(state, alien)}
-        _tell(state, Event("alien-dealt", None, facts, "alien-deck", SLOT_NAMES[slot]))
-
-
-def crystals_gained(state: Run, count: int, lost: int) -> None:
-    """Dice on the tech card pay out; `lost` did not fit or did not exist."""
-    if state.listener is not None:
-        seat = state.active
-        facts = {"count": count, "lost": lost}
-        _tell(state, Event("crystals-gained", seat, facts, "supply", f"seat-{seat}"))
-
-
-def retired(state: Run, seat: int, kind: SetKind, chosen: tuple[int, ...], points: int) -> None:
+class Retirement(TypedDict):
     """Aliens leave the game for VP."""
-    if state.listener is not None:
-        facts = {"set": kind.name, "aliens": [_alien(state, a) for a in chosen], "points": points}
-        _tell(state, Event("retired", seat, facts, f"seat-{seat}", "honor"))
+
+    set: str
+    aliens: list[str]
+    points: int
 
 
-def passed(state: Run, giver: int, taker: int, alien: int) -> None:
-    """A Tool moves an alien or, with an `alien` of None, a crystal."""
-    if state.listener is not None:
-        facts = {
-            "from": giver,
-            "to": taker,
-            "alien": None if alien == NONE else _alien(state, alien),
-        }
-        _tell(state, Event("passed", state.active, facts, f"seat-{giver}", f"seat-{taker}"))
+class FinalPoints(TypedDict):
+    """A seat's VP in the final scoring."""
+
+    tokens: int
+    aliens: int
+    crystals: int
 
 
-def kept(state: Run) -> None:
-    """Storage holds crystals back, and offers the rest."""
-    if state.listener is not None:
-        _tell(state, Event("kept", state.active, {"count": state.kept}))
+class Ending(TypedDict):
+    """How the game ended."""
+
+    ending: str
+    winners: list[int]
 
 
-def finale_began(state: Run) -> None:
-    """All planets are scored. It opens a group in the log, with a `number` of None."""
-    if state.listener is not None:
-        _tell(state, Event(TURN, None, {"number": None}))
+Move = TypedDict("Move", {"planet": int, "lane": int, "from": int, "to": int})
+"""A ship moves between two spaces. The event's seat is the ship's owner."""
+Pass = TypedDict("Pass", {"from": int, "to": int, "alien": str | None})
+"""A Tool moves an alien or, with an `alien` of None, a crystal between two seats."""
 
+TURN = Kind(events.TURN, Opening)
+TOOL_CHOSEN = Kind("tool-chosen", ToolChosen)
+LAUNCHED = Kind("launched", Launch)
+PEEKED = Kind("peeked", MeteorCard)
+BURIED = Kind("buried", NoFacts)
+SHIELDED = Kind("shielded", Forcefield)
+METEOR = Kind("meteor", Strike)
+ROLLED = Kind("rolled", Roll)
+CHANGED = Kind("changed", Change)
+ASSIGNED = Kind("assigned", Assignment)
+STRANDED = Kind("stranded", Count)
+ALIEN_USED = Kind("alien-used", OneAlien)
+CRYSTALS_SPENT = Kind("crystals-spent", Purchase)
+MOVED = Kind("moved", Move)
+TOKEN = Kind("token", Token, secret=("value",))
+DISCOVERED = Kind("discovered", Scoring)
+DESTROYED = Kind("destroyed", Scoring)
+RECRUITED = Kind("recruited", OneAlien)
+FORGONE = Kind("forgone", OneAlien)
+ALIEN_DEALT = Kind("alien-dealt", OneAlien)
+CRYSTALS_GAINED = Kind("crystals-gained", Payout)
+RETIRED = Kind("retired", Retirement)
+PASSED = Kind("passed", Pass)
+KEPT = Kind("kept", Count)
+TALLIED = Kind("tallied", FinalPoints)
+ENDED = Kind("ended", Ending)
 
-def tallied(state: Run, seat: int, tokens: int) -> None:
-    """Final scoring: VP for secret tokens, aliens and crystals."""
-    if state.listener is not None:
-        player = state.players[seat]
-        facts = {"tokens": tokens, "aliens": player.alien_count(), "crystals": player.crystals}
-        _tell(state, Event("tallied", seat, facts))
-
-
-def ended(state: Run) -> None:
-    """The game is over."""
-    if state.listener is not None:
-        _tell(state, Event("ended", None, {"ending": state.ending, "winners": state.winners()}))
+TRACKED = (
+    Tracked(
+        "aliens",
+        taken=("recruited.alien",),
+        offered=("alien-dealt.alien",),
+        used=("alien-used.alien",),
+        verb="recruited",
+    ),
+    Tracked("tracks", taken=("discovered.planet",), verb="discovered"),
+    Tracked("tools", taken=("tool-chosen.tool",), verb="chosen"),
+)
+"""The components that the lab counts."""

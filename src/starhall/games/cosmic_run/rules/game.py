@@ -10,14 +10,11 @@ from starhall.engine.state import State
 from starhall.games.cosmic_run.components import Components
 from starhall.games.cosmic_run.rules import snapshot
 from starhall.games.cosmic_run.rules.actions import Actions
-from starhall.games.cosmic_run.rules.parts import (
-    COOP_LANES,
-    AlienCard,
-    read_sets,
-    read_tech,
-    read_tracks,
-)
+from starhall.games.cosmic_run.rules.names import COOP_LANES, TOOLS
+from starhall.games.cosmic_run.rules.parts import AlienCard, read_sets, read_tracks
+from starhall.games.cosmic_run.rules.powers import read_powers
 from starhall.games.cosmic_run.rules.state import blank_run
+from starhall.games.cosmic_run.rules.tools import CARDS, Tool
 
 
 @final
@@ -42,8 +39,9 @@ class CosmicRun(Game):
         self.sets = read_sets(pack, self.is_team)
 
         self.alien_source = Source("alien", tuple(pack.aliens))
-        self.aliens = [AlienCard(name, alien) for name, alien in pack.aliens.items()]
-        self.powers = [alien.power for alien in self.aliens] + read_tech(pack)
+        self.aliens = [AlienCard(alien) for alien in pack.aliens.values()]
+        self.powers = read_powers(pack)
+        self.tech = self.powers[len(self.aliens) :]
         self.prices: list[int] = list(pack.tech.prices)
 
         self.token_source = Source("token", tuple(pack.tokens))
@@ -63,9 +61,9 @@ class CosmicRun(Game):
 
         self.crystals: int = pack.numbers.crystals
         self.most_crystals: int = pack.numbers.most_crystals
-        self.most_aliens: int = pack.numbers.most_aliens
-        self.storage_holds: int = max(pack.tools["storage"].holds, self.most_crystals)
-        self.transporter_holds: int = max(pack.tools["transporter"].holds, self.most_aliens)
+        self.tools = [CARDS[name](pack) for name in TOOLS]
+        self.no_tool = Tool(pack)
+        self.storage_holds: int = max([tool.most_crystals for tool in self.tools])
         self.forcefield_one: int = pack.numbers.forcefield_one
         self.forcefield_all: int = pack.numbers.forcefield_all
 

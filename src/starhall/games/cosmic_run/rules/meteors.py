@@ -1,32 +1,15 @@
-"""Step 1: forcefields, the Telescope and the meteor's strike."""
+"""Step 1: forcefields and the meteor's strike."""
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, Final, final
+from typing import TYPE_CHECKING, final
 
-from starhall.engine.piles import Card
 from starhall.engine.steps import Decision
-from starhall.games.cosmic_run.rules import (
-    events,
-    scoring,
-    tools,
-)
-from starhall.games.cosmic_run.rules.parts import (
-    FROM_FORCEFIELDS,
-    HITS_TO_DESTROY,
-    NONE,
-    PLANETS,
-    TELESCOPE,
-)
-from starhall.games.cosmic_run.rules.pieces import (
-    Planet,
-)
+from starhall.games.cosmic_run.rules import any_time, emit, names, scoring
+from starhall.games.cosmic_run.rules.planet import Planet
 
 if TYPE_CHECKING:
     from starhall.games.cosmic_run.rules.state import Run
-
-
-ALL_PLANETS: Final = PLANETS
 
 
 @final
@@ -34,65 +17,51 @@ class BeforeMeteor(Decision["Run"]):
     """In solo and co-op: look ahead, raise VP, and flip with or without a forcefield."""
 
     def actions(self, state: Run) -> list[int]:
-        rules, turn = state.rules, state.turn
-        do = rules.do
+        rules, do = state.rules, state.rules.do
         legal = [do.flip]
         vp = state.purse(self.seat).vp
         if vp >= rules.forcefield_one:
             legal.extend([do.shield.of(p.number) for p in state.planets if not p.scored])
         if vp >= rules.forcefield_all:
-            legal.append(do.shield.of(ALL_PLANETS))
-        if state.players[self.seat].tool == TELESCOPE and not turn.buried:
-            if turn.peeked == NONE:
-                legal.append(do.peek)
-            elif not state.meteors.is_empty():
-                legal.append(do.bury)
-        tools.add_any_time_actions(state, legal)
+            legal.append(do.shield.of(names.ALL_PLANETS))
+        state.tool(self.seat).add_first_actions(state, legal)
+        any_time.add_actions(state, legal)
         return legal
 
     def apply(self, state: Run, action: int) -> None:
-        do, turn = state.rules.do, state.turn
+        do = state.rules.do
         if do.shield.has(action):
             _raise_forcefield(state, do.shield.first(action))
         if action == do.flip or do.shield.has(action):
             flip(state)
             return
         state.push(self)
-        if action == do.peek:
-            turn.peeked = state.meteors.draw(state.chance)
-            events.peeked(state, turn.peeked)
-        elif action == do.bury:
-            state.meteors.bury(Card(turn.peeked))
-            turn.peeked = NONE
-            turn.buried = True
-            events.buried(state)
-        else:
-            tools.apply_any_time_action(state, action)
+        any_time.apply(state, action)
 
 
 def _raise_forcefield(state: Run, number: int) -> None:
     rules = state.rules
-    price = rules.forcefield_all if number == ALL_PLANETS else rules.forcefield_one
-    state.score(state.active, -price, FROM_FORCEFIELDS)
+    price = rules.forcefield_all if number == names.ALL_PLANETS else rules.forcefield_one
+    state.score(state.active, -price, names.FROM_FORCEFIELDS)
     state.turn.forcefield = number
-    events.shielded(state, number, price)
+    emit.shielded(state, number, price)
 
 
 def flip(state: Run) -> None:
     """Turn over the next meteor card, if there is one, and resolve it."""
     card = state.turn.peeked
-    if card == NONE:
+    if card == names.NONE:
         if state.meteors.is_empty():
             return
         card = state.meteors.draw(state.chance)
-    state.turn.peeked = NONE
+    state.turn.peeked = names.NONE
     state.discards = [*state.discards, card]
     planet = target(state, card, state.turn.forcefield)
     if planet is not None:
         planet.hits += 1
-    events.meteor(state, card, planet)
+    emit.meteor(state, card, planet)
     state.beat()
-    if planet is not None and planet.hits == HITS_TO_DESTROY:
+    if planet is not None and planet.hits == names.HITS_TO_DESTROY:
         if state.rules.is_team:
             scoring.end(state, "planet-destroyed")
         else:
@@ -101,7 +70,7 @@ def flip(state: Run) -> None:
 
 def target(state: Run, card: int, forcefield: int) -> Planet | None:
     """The first planet on the card that is neither scored nor shielded."""
-    if forcefield != ALL_PLANETS:
+    if forcefield != names.ALL_PLANETS:
         for number in state.rules.meteors[card]:
             planet = state.planets[number]
             if not planet.scored and number != forcefield:

@@ -1,95 +1,27 @@
-"""The fixed things of the game: dice, places, and the pack as plain values."""
+"""The pack as plain values."""
 
-from enum import Enum
-from typing import Final, final
+from typing import final
 
 from mypy_extensions import i64
 
-from starhall.engine.chance import Source
 from starhall.games.cosmic_run.components import Alien, Components
-from starhall.games.cosmic_run.rules.tally import one_die
-
-NONE: Final = -1
-PLANETS: Final = 6
-RACE_PLANET: Final = 5
-"""Planet 6. Planets count from 0 in the rules."""
-HITS_TO_DESTROY: Final = 3
-ROW: Final = 3
-COOP_LANES: Final = 2
-
-# A die lies on a planet, on a slot of the alien row, on the tech card, or nowhere.
-FIRST_SLOT: Final = PLANETS
-TECH: Final = FIRST_SLOT + ROW
-LOOSE: Final = -1
-ASIDE: Final = -2
-PLANET_NAMES: Final = tuple(f"planet-{number + 1}" for number in range(PLANETS))
-SLOT_NAMES: Final = tuple(f"alien-{slot + 1}" for slot in range(ROW))
-PLACE_NAMES: Final = (*PLANET_NAMES, *SLOT_NAMES, "tech")
-
-# Dice 0 to 4 are white. Monashians' virtual dice follow the red one.
-YELLOW: Final = 5
-RED: Final = 6
-REAL_DICE: Final = 7
-SIDES: Final = 6
-FACE_NAMES: Final = ("1", "2", "3", "4", "5", "6")
-WHITE_DIE: Final = Source("die", FACE_NAMES)
-YELLOW_DIE: Final = Source("yellow", FACE_NAMES)
-RED_DIE: Final = Source("red", FACE_NAMES)
-
-RACES: Final = ("tolenite", "monashian", "chronix", "gronturn", "daha", "infodere")
-TOOLS: Final = ("telescope", "warp-drive", "transporter", "storage")
-TELESCOPE: Final = 0
-WARP_DRIVE: Final = 1
-TRANSPORTER: Final = 2
-STORAGE: Final = 3
-TECH_POWERS: Final = ("small-reroll", "large-reroll", "one-pip", "any-face", "red-die")
-
-# Where points come from.
-CATEGORIES: Final = ("start", "planets", "tokens", "retired", "forcefields", "aliens", "crystals")
-FROM_START: Final = 0
-FROM_PLANETS: Final = 1
-FROM_TOKENS: Final = 2
-FROM_RETIRING: Final = 3
-FROM_FORCEFIELDS: Final = 4
-FROM_ALIENS: Final = 5
-FROM_CRYSTALS: Final = 6
-
-
-class Effect(Enum):
-    """What an alien or a crystal power does."""
-
-    REROLL = 1
-    SHIFT = 2
-    NUDGE = 3
-    CHANGE = 4
-    VIRTUAL_DIE = 5
-    RED_DIE = 6
-    TOKENS = 7
-
-
-@final
-class Power:
-    """An effect on up to `count` dice. A `face` of 0 means any."""
-
-    def __init__(self, name: str, effect: Effect, count: int, face: int, shift: int) -> None:
-        self.name = name
-        self.effect = effect
-        self.count = count
-        self.face = face
-        self.shift = shift
+from starhall.games.cosmic_run.rules.names import NONE, RACES
+from starhall.games.cosmic_run.rules.tally import one_die, tallied
 
 
 @final
 class AlienCard:
     """An alien. Its power has the same number among the game's powers."""
 
-    def __init__(self, name: str, printed: Alien) -> None:
+    def __init__(self, printed: Alien) -> None:
         self.race: int = RACES.index(printed.race)
         self.cost: list[int] = list(printed.cost)
         self.price: i64 = sum([one_die(face) for face in self.cost])
         """The cost as a tally."""
-        effect = _EFFECT_OF_RACE[printed.race]
-        self.power = Power(name, effect, printed.count or 1, printed.face or 0, printed.shift or 0)
+
+    def wants(self, face: i64, paid: i64) -> int:
+        """How many more dice of a face it asks for, given the tally of those on it."""
+        return tallied(self.price, face) - tallied(paid, face)
 
 
 @final
@@ -102,6 +34,14 @@ class SetKind:
         self.same = same
         self.values = values
 
+    def value(self, used: int) -> int:
+        """The VP for the set after so many have scored, or NONE if its row is full."""
+        return self.values[used] if used < len(self.values) else NONE
+
+    def admits(self, alike: int, chosen: int) -> bool:
+        """Whether an alien may join so many chosen ones, of which `alike` are of its race."""
+        return alike == (chosen if self.same else 0)
+
 
 @final
 class Track:
@@ -113,17 +53,9 @@ class Track:
         self.goal = goal
         self.tokens = tokens
 
-
-_EFFECT_OF_RACE: Final = {
-    "tolenite": Effect.CHANGE,
-    "monashian": Effect.VIRTUAL_DIE,
-    "chronix": Effect.REROLL,
-    "gronturn": Effect.SHIFT,
-    "daha": Effect.RED_DIE,
-    "infodere": Effect.TOKENS,
-}
-SINGLE: Final = 0
-"""The first kind of set: one alien, which needs no honor spot."""
+    def landing(self, space: int, steps: int) -> int:
+        """Where a ship ends a move. It stops on the planet."""
+        return min(space + steps, self.goal)
 
 
 def read_tracks(pack: Components) -> list[Track]:
@@ -146,11 +78,3 @@ def read_sets(pack: Components, lowest_first: bool) -> list[SetKind]:
     ]
     rows = [SetKind(name, size, same, values[name]) for name, size, same in shapes]
     return [SetKind("single", 1, True, [1]), *rows]
-
-
-def read_tech(pack: Components) -> list[Power]:
-    """The five crystal powers, from the cheapest."""
-    small, large = pack.tech.rerolls
-    effects = [Effect.REROLL, Effect.REROLL, Effect.NUDGE, Effect.CHANGE, Effect.RED_DIE]
-    counts = [small, large, 1, 1, 1]
-    return [Power(name, effects[at], counts[at], 0, 0) for at, name in enumerate(TECH_POWERS)]

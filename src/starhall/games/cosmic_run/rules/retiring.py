@@ -6,18 +6,9 @@ from typing import TYPE_CHECKING, final
 
 from starhall.engine.fingerprint import Fingerprint
 from starhall.engine.steps import Decision
-from starhall.games.cosmic_run.rules import (
-    events,
-)
-from starhall.games.cosmic_run.rules.parts import (
-    FROM_RETIRING,
-    NONE,
-    RACES,
-    SINGLE,
-)
-from starhall.games.cosmic_run.rules.pieces import (
-    replaced,
-)
+from starhall.games.cosmic_run.rules import emit
+from starhall.games.cosmic_run.rules.lists import replaced
+from starhall.games.cosmic_run.rules.names import FROM_RETIRING, NONE, RACES, SINGLE
 
 if TYPE_CHECKING:
     from starhall.games.cosmic_run.rules.state import Run
@@ -25,8 +16,7 @@ if TYPE_CHECKING:
 
 def set_value(state: Run, number: int) -> int:
     """The VP for retiring a kind of set now, or NONE if its row is full."""
-    values, used = state.rules.sets[number].values, state.honor[number]
-    return values[used] if used < len(values) else NONE
+    return state.rules.sets[number].value(state.honor[number])
 
 
 def race_counts(state: Run, held: list[int]) -> list[int]:
@@ -70,11 +60,12 @@ class ChooseAliens(Decision["Run"]):
         legal: list[int] = []
         for alien in held:
             race = rules.aliens[alien].race
-            if kind.same:
-                fits = counts[race] >= kind.size and taken[race] == len(self.chosen)
-            else:
-                fits = taken[race] == 0
-            if fits and alien not in self.chosen:
+            is_enough = not kind.same or counts[race] >= kind.size
+            if (
+                is_enough
+                and kind.admits(taken[race], len(self.chosen))
+                and alien not in self.chosen
+            ):
                 legal.append(rules.do.choose.of(alien))
         return legal
 
@@ -91,7 +82,7 @@ class ChooseAliens(Decision["Run"]):
             state.players[self.seat].remove_alien(alien)
         state.retired = sorted(state.retired + list(chosen))
         state.score(self.seat, points, FROM_RETIRING)
-        events.retired(state, self.seat, kind, chosen, points)
+        emit.retired(state, self.seat, kind, chosen, points)
 
     def waits(self, state: Run) -> bool:
         return True

@@ -6,45 +6,42 @@ from typing import TYPE_CHECKING, final
 
 from starhall.engine.audience import EVERYONE
 from starhall.engine.steps import Step
-from starhall.games.cosmic_run.rules import (
-    events,
-    retiring,
-)
-from starhall.games.cosmic_run.rules.parts import (
-    COOP_LANES,
-    FROM_ALIENS,
-    FROM_CRYSTALS,
-    FROM_PLANETS,
-    FROM_TOKENS,
-    HITS_TO_DESTROY,
-    RACE_PLANET,
-)
-from starhall.games.cosmic_run.rules.pieces import (
-    NOTHING,
-    Planet,
-)
+from starhall.games.cosmic_run.rules import emit, names, retiring
+from starhall.games.cosmic_run.rules.lists import NOTHING
+from starhall.games.cosmic_run.rules.planet import Planet
 
 if TYPE_CHECKING:
+    from starhall.games.cosmic_run.rules.game import CosmicRun
     from starhall.games.cosmic_run.rules.state import Run
 
 
 def planet_points(state: Run, planet: Planet) -> list[int]:
     """What a planet pays as its ships stand: one score a rival, or one for the team."""
     rules = state.rules
-    if planet.number == RACE_PLANET:
+    if planet.number == names.RACE_PLANET:
         return _race_points(state, planet)
-    track = rules.tracks[planet.number]
-    lower = planet.hits if rules.hit_penalty else 0
-    points = [track.values[max(s - lower, 0) if s == track.goal else s] for s in planet.spaces]
-    return [sum(points) // COOP_LANES] if rules.is_coop else points
+    points = [space_points(rules, planet.number, space, planet.hits) for space in planet.spaces]
+    return [sum(points) // names.COOP_LANES] if rules.is_coop else points
+
+
+def space_points(rules: CosmicRun, number: int, space: int, hits: int) -> int:
+    """The VP of a space on the way to one of Planets 1 to 5. Hits may lower the planet's own."""
+    track = rules.tracks[number]
+    is_lowered = rules.hit_penalty and space == track.goal
+    return track.values[max(space - hits, 0) if is_lowered else space]
+
+
+def team_race_points(rules: CosmicRun, last: int, hits: int) -> int:
+    """The VP of Planet 6 in solo and co-op, with the hindmost ship on the space `last`."""
+    if rules.is_coop:
+        return rules.race_coop - (rules.tracks[names.RACE_PLANET].goal - last)
+    return rules.race_solo[min(hits, names.HITS_TO_DESTROY - 1)]
 
 
 def _race_points(state: Run, planet: Planet) -> list[int]:
     rules = state.rules
-    if rules.is_coop:
-        return [rules.race_coop - (rules.tracks[RACE_PLANET].goal - min(planet.spaces))]
     if rules.is_team:
-        return [rules.race_solo[min(planet.hits, HITS_TO_DESTROY - 1)]]
+        return [team_race_points(rules, min(planet.spaces), planet.hits)]
     ranking = planet.ranking()
     points = [0] * len(ranking)
     if len(ranking) == 2:
@@ -59,12 +56,12 @@ def _race_points(state: Run, planet: Planet) -> list[int]:
 def score_planet(state: Run, planet: Planet) -> None:
     """Pay out a discovered or destroyed planet. A team that cannot pay for Planet 6 loses."""
     points = planet_points(state, planet)
-    changes = [state.score(seat, due, FROM_PLANETS) for seat, due in enumerate(points)]
+    changes = [state.score(seat, due, names.FROM_PLANETS) for seat, due in enumerate(points)]
     planet.scored = True
     planet.tokens = NOTHING
-    events.planet_scored(state, planet, points, changes)
+    emit.planet_scored(state, planet, points, changes)
     state.beat()
-    if state.rules.is_coop and planet.number == RACE_PLANET and changes[0] != points[0]:
+    if state.rules.is_coop and planet.number == names.RACE_PLANET and changes[0] != points[0]:
         end(state, "bankrupt")
 
 
@@ -80,7 +77,7 @@ def score_discoveries(state: Run, spare: int) -> None:
 def begin_finale(state: Run) -> None:
     """Each seat may retire one set, clockwise from the active one, before the final tally."""
     seats = state.rules.num_seats
-    events.finale_began(state)
+    emit.finale_began(state)
     state.push(Tally())
     state.plan([retiring.RetireLastSet((state.active + step) % seats) for step in range(seats)])
 
@@ -95,10 +92,10 @@ class Tally(Step["Run"]):
             values = [rules.token_values[token.face] for token in player.tokens]
             tokens = 0 if rules.is_team else sum(values)
             state.reveal(player.tokens, EVERYONE)
-            state.score(seat, tokens, FROM_TOKENS)
-            state.score(seat, player.alien_count(), FROM_ALIENS)
-            state.score(seat, player.crystals, FROM_CRYSTALS)
-            events.tallied(state, seat, tokens)
+            state.score(seat, tokens, names.FROM_TOKENS)
+            state.score(seat, player.alien_count(), names.FROM_ALIENS)
+            state.score(seat, player.crystals, names.FROM_CRYSTALS)
+            emit.tallied(state, seat, tokens)
         if rules.is_team:
             end(state, "all-discovered")
         else:
@@ -108,4 +105,4 @@ class Tally(Step["Run"]):
 def end(state: Run, ending: str) -> None:
     """The game is over."""
     state.finish(ending)
-    events.ended(state)
+    emit.ended(state)

@@ -6,20 +6,9 @@ from typing import TYPE_CHECKING, Final, final
 
 from starhall.engine.fingerprint import Fingerprint
 from starhall.engine.steps import Decision
-from starhall.games.cosmic_run.rules import (
-    aliens,
-    events,
-    ships,
-)
-from starhall.games.cosmic_run.rules.parts import (
-    COOP_LANES,
-    FROM_START,
-    RACE_PLANET,
-    TOOLS,
-)
-from starhall.games.cosmic_run.rules.pieces import (
-    replaced,
-)
+from starhall.games.cosmic_run.rules import aliens, emit, ships
+from starhall.games.cosmic_run.rules.lists import replaced
+from starhall.games.cosmic_run.rules.names import COOP_LANES, FROM_START, RACE_PLANET, TOOLS
 
 if TYPE_CHECKING:
     from starhall.games.cosmic_run.rules.state import Run
@@ -61,7 +50,7 @@ class ChooseTool(Decision["Run"]):
     def apply(self, state: Run, action: int) -> None:
         tool = state.rules.do.tool.first(action)
         state.players[self.seat].tool = tool
-        events.tool_chosen(state, self.seat, tool)
+        emit.tool_chosen(state, self.seat, tool)
 
 
 @final
@@ -88,7 +77,7 @@ class LayOutShips(Decision["Run"]):
     def apply(self, state: Run, action: int) -> None:
         do = state.rules.do
         if action == do.launch:
-            events.launched(state)
+            emit.launched(state)
             return
         first, lane = divmod(do.swap.first(action), COOP_LANES)
         second, other_lane = divmod(do.swap.second(action), COOP_LANES)

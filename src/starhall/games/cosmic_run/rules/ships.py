@@ -8,28 +8,13 @@ from mypy_extensions import i64
 
 from starhall.engine.audience import EVERYONE, only
 from starhall.engine.steps import Decision, Step
-from starhall.games.cosmic_run.rules import (
-    events,
-    scoring,
-)
-from starhall.games.cosmic_run.rules.parts import (
-    COOP_LANES,
-    FROM_TOKENS,
-    NONE,
-    PLANETS,
-    RACE_PLANET,
-    SIDES,
-    WARP_DRIVE,
-    YELLOW,
-)
-from starhall.games.cosmic_run.rules.pieces import (
-    Planet,
-    replaced,
-    without,
-)
-from starhall.games.cosmic_run.rules.tally import one_die, tallied
+from starhall.games.cosmic_run.rules import emit, names, scoring
+from starhall.games.cosmic_run.rules.lists import replaced, without
+from starhall.games.cosmic_run.rules.planet import Planet
+from starhall.games.cosmic_run.rules.tally import tallied
 
 if TYPE_CHECKING:
+    from starhall.games.cosmic_run.rules.game import CosmicRun
     from starhall.games.cosmic_run.rules.state import Run
 
 
@@ -39,31 +24,27 @@ def steps_earned(state: Run, number: int) -> int:
     tally = turn.tally(number)
     if tally == 0:
         return 0
-    if number == RACE_PLANET:
-        return white_steps(state) + (turn.faces[YELLOW] if turn.places[YELLOW] == number else 0)
-    steps: i64 = 0
-    for face in range(i64(1), SIDES + 1):
-        steps += tallied(tally, face) // (number + 1)
-    return steps
+    yellow = turn.faces[names.YELLOW] if turn.places[names.YELLOW] == number else 0
+    return steps_for(state.rules, number, tally, yellow)
 
 
-def white_steps(state: Run) -> int:
-    """The steps on Planet 6 from all dice but the yellow."""
-    turn = state.turn
-    whites = turn.tally(RACE_PLANET)
-    if turn.places[YELLOW] == RACE_PLANET:
-        whites -= one_die(turn.faces[YELLOW])
+def steps_for(rules: CosmicRun, number: int, tally: i64, yellow: i64) -> int:
+    """How far a tally of dice moves a ship. `yellow` is that die's face among them, or 0."""
     steps: i64 = 0
-    for face in range(i64(1), SIDES + 1):
-        count = tallied(whites, face)
-        steps += min(count, 1) if state.rules.distinct_whites else count
-    return steps
+    if number != names.RACE_PLANET:
+        for face in range(i64(1), names.SIDES + 1):
+            steps += tallied(tally, face) // (number + 1)
+        return steps
+    for face in range(i64(1), names.SIDES + 1):
+        whites = tallied(tally, face) - (1 if face == yellow else 0)
+        steps += min(whites, 1) if rules.distinct_whites else whites
+    return steps + yellow
 
 
 def has_ship_under_way(state: Run, seat: int) -> bool:
     """Whether a seat has a ship on the track of a planet that is not yet discovered."""
     for planet in state.planets:  # noqa: SIM110 - a generator is slow when compiled
-        if not planet.scored and planet.lane_of(seat) != NONE:
+        if not planet.scored and planet.lane_of(seat) != names.NONE:
             return True
     return False
 
@@ -71,15 +52,15 @@ def has_ship_under_way(state: Run, seat: int) -> bool:
 def move(state: Run, planet: Planet, lane: int, steps: int) -> None:
     """Move a ship, stopping on the planet. The seat that moved it takes a token where it lands."""
     start = planet.spaces[lane]
-    end = min(start + steps, state.rules.tracks[planet.number].goal)
+    end = state.rules.tracks[planet.number].landing(start, steps)
     planet.spaces = replaced(planet.spaces, lane, end)
-    if planet.number == RACE_PLANET:
+    if planet.number == names.RACE_PLANET:
         planet.order = [*without(planet.order, lane), lane]
-    events.moved(state, planet, lane, start)
+    emit.moved(state, planet, lane, start)
     if end in planet.tokens:
         planet.tokens = without(planet.tokens, end)
         gain_token(
-            state, planet.owners[lane] if state.active == NONE else state.active, planet, end
+            state, planet.owners[lane] if state.active == names.NONE else state.active, planet, end
         )
 
 
@@ -89,24 +70,25 @@ def gain_token(state: Run, seat: int, planet: Planet | None, space: int) -> None
     token = state.tokens.deal(state.chance, EVERYONE if rules.is_team else only(seat))
     state.players[seat].tokens.append(token)
     if rules.is_team:
-        state.score(seat, rules.token_values[token.face], FROM_TOKENS)
-    events.token_gained(state, seat, token, planet, space)
+        state.score(seat, rules.token_values[token.face], names.FROM_TOKENS)
+    emit.token_gained(state, seat, token, planet, space)
 
 
 def own_steps(state: Run, number: int) -> int:
     """The steps on a planet that are left once the Warp Drive has had its share of the dice."""
     steps = steps_earned(state, number)
     warped = state.turn.warped
-    if warped == NONE or warped // COOP_LANES != number:
+    if warped == names.NONE or warped // names.COOP_LANES != number:
         return steps
-    return 0 if number == RACE_PLANET and white_steps(state) == 0 else steps - 1
+    is_all_yellow = state.turn.places[names.YELLOW] == number and state.turn.count_at(number) == 1
+    return 0 if number == names.RACE_PLANET and is_all_yellow else steps - 1
 
 
 def own_lane(state: Run, planet: Planet) -> int:
     """The lane of the ship that the active seat moves on a track, or NONE."""
     for ship in state.turn.steered:
-        if ship // COOP_LANES == planet.number:
-            return ship % COOP_LANES
+        if ship // names.COOP_LANES == planet.number:
+            return ship % names.COOP_LANES
     return planet.lane_of(state.active)
 
 
@@ -114,31 +96,8 @@ def ask_which_ships(state: Run) -> None:
     """In co-op, ask about the Warp Drive and then about each track where a seat is helping."""
     seat = state.active
     if state.turn.helping:
-        state.plan([ChooseShip(seat, number) for number in range(PLANETS)])
-    if state.players[seat].tool == WARP_DRIVE:
-        state.push(ChooseWarp(seat))
-
-
-@final
-class ChooseWarp(Decision["Run"]):
-    """Spend one step's worth of dice on another seat's ship, or decline."""
-
-    def actions(self, state: Run) -> list[int]:
-        do = state.rules.do
-        legal = [do.decline]
-        for planet in state.planets:
-            if steps_earned(state, planet.number) > 0:
-                for lane, owner in enumerate(planet.owners):
-                    if owner != self.seat:
-                        legal.append(do.warp.of(planet.number * COOP_LANES + lane))
-        return legal
-
-    def apply(self, state: Run, action: int) -> None:
-        if action != state.rules.do.decline:
-            state.turn.warped = state.rules.do.warp.first(action)
-
-    def is_partial(self) -> bool:
-        return True
+        state.plan([ChooseShip(seat, number) for number in range(names.PLANETS)])
+    state.tool(seat).before_moving(state)
 
 
 @final
@@ -152,7 +111,7 @@ class ChooseShip(Decision["Run"]):
     def actions(self, state: Run) -> list[int]:
         if own_steps(state, self.planet) == 0:
             return []
-        both = range(self.planet * COOP_LANES, (self.planet + 1) * COOP_LANES)
+        both = range(self.planet * names.COOP_LANES, (self.planet + 1) * names.COOP_LANES)
         return [state.rules.do.move.of(ship) for ship in both if ship != state.turn.warped]
 
     def apply(self, state: Run, action: int) -> None:
@@ -171,10 +130,15 @@ class MoveShips(Step["Run"]):
         turn = state.turn
         for planet in state.planets:
             steps = own_steps(state, planet.number) if turn.is_used(planet.number) else 0
-            if steps > 0 and own_lane(state, planet) != NONE:
+            if steps > 0 and own_lane(state, planet) != names.NONE:
                 move(state, planet, own_lane(state, planet), steps)
-        if turn.warped != NONE:
-            move(state, state.planets[turn.warped // COOP_LANES], turn.warped % COOP_LANES, 1)
+        if turn.warped != names.NONE:
+            move(
+                state,
+                state.planets[turn.warped // names.COOP_LANES],
+                turn.warped % names.COOP_LANES,
+                1,
+            )
         turn.resolved = True
         state.beat()
         scoring.score_discoveries(state, 1)

@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from starhall.engine.layout import NUMBERS, PILE, PLAIN, Cards, Each, Id, Keyed, Layout
-from starhall.games.cosmic_run.rules.parts import CATEGORIES, TOOLS
+from starhall.games.cosmic_run.rules.names import CATEGORIES, TOOLS
 
 if TYPE_CHECKING:
     from starhall.games.cosmic_run.rules.game import CosmicRun

@@ -1,26 +1,20 @@
 """A position of Cosmic Run."""
 
-from typing import TYPE_CHECKING, Any, final
+from typing import TYPE_CHECKING, final
 
 from mypy_extensions import i64
 
 from starhall.engine.fields import fields_of, set_fields
 from starhall.engine.fingerprint import Fingerprint
+from starhall.engine.layout import Saved
 from starhall.engine.piles import Card, Pile, new_pile
 from starhall.engine.state import State
-from starhall.games.cosmic_run.rules import audit, evaluation, features, turns
-from starhall.games.cosmic_run.rules.parts import (
-    CATEGORIES,
-    FROM_FORCEFIELDS,
-    NONE,
-    RACE_PLANET,
-    ROW,
-    SIDES,
-    STORAGE,
-    TRANSPORTER,
-    YELLOW,
-)
-from starhall.games.cosmic_run.rules.pieces import NOTHING, Planet, Player, Turn, new_turn, replaced
+from starhall.games.cosmic_run.rules import audit, names, turns
+from starhall.games.cosmic_run.rules.lists import NOTHING, replaced
+from starhall.games.cosmic_run.rules.planet import Planet
+from starhall.games.cosmic_run.rules.player import Player
+from starhall.games.cosmic_run.rules.this_turn import Turn, new_turn
+from starhall.games.cosmic_run.rules.tools import Tool
 
 if TYPE_CHECKING:
     from starhall.games.cosmic_run.rules.game import CosmicRun
@@ -50,7 +44,7 @@ class Run(State):
         self.tokens = tokens
         """Every unclaimed token, on the board or not: a token gets its value when it is taken."""
         self.spare_tokens = 0
-        self.active = NONE
+        self.active = names.NONE
         self.row = NOTHING
         self.honor = NOTHING
         """How often each kind of set has scored."""
@@ -91,17 +85,18 @@ class Run(State):
         purse.points = replaced(purse.points, category, purse.points[category] + change)
         return change
 
+    def tool(self, seat: int) -> Tool:
+        """A seat's Tool card, or what stands for having none."""
+        number = self.players[seat].tool
+        return self.rules.no_tool if number == names.NONE else self.rules.tools[number]
+
     def alien_room(self, seat: int) -> int:
         """How many more aliens a seat may hold."""
-        player, rules = self.players[seat], self.rules
-        most = rules.transporter_holds if player.tool == TRANSPORTER else rules.most_aliens
-        return most - player.alien_count()
+        return self.tool(seat).most_aliens - self.players[seat].alien_count()
 
     def crystal_room(self, seat: int) -> int:
         """How many more crystals a seat may hold."""
-        player, rules = self.players[seat], self.rules
-        most = rules.storage_holds if player.tool == STORAGE else rules.most_crystals
-        return most - player.crystals
+        return self.tool(seat).most_crystals - self.players[seat].crystals
 
     def spare_crystals(self) -> int:
         """The crystals in the supply."""
@@ -120,7 +115,11 @@ class Run(State):
 
     def meteors_left(self) -> int:
         """The cards not yet flipped, one under the Telescope included."""
-        return self.meteors.size() + (0 if self.turn.peeked == NONE else 1)
+        return self.meteors.size() + (0 if self.turn.peeked == names.NONE else 1)
+
+    def buried_meteors(self) -> list[int]:
+        """The cards that the Telescope has put under the deck, from the bottom up."""
+        return [layer.faces[0] for layer in self.meteors.layers if layer.known]
 
     def begin_turn(self) -> None:
         """Set up, or start the next seat's turn."""
@@ -133,9 +132,9 @@ class Run(State):
     def breakdown(self, seat: int) -> dict[str, int]:
         """VP by category."""
         return {
-            CATEGORIES[category]: points
+            names.CATEGORIES[category]: points
             for category, points in enumerate(self.purse(seat).points)
-            if category != FROM_FORCEFIELDS or self.rules.is_team
+            if category != names.FROM_FORCEFIELDS or self.rules.is_team
         }
 
     def leaders(self) -> list[int]:
@@ -143,16 +142,8 @@ class Run(State):
         if self.rules.is_team:
             return list(range(self.rules.num_seats)) if self.ending == "all-discovered" else []
         best = max(self.scores())
-        ranking = self.planets[RACE_PLANET].ranking()
+        ranking = self.planets[names.RACE_PLANET].ranking()
         return [seat for seat in ranking if self.players[seat].vp == best][:1]
-
-    def evaluate(self) -> list[float]:
-        """Each seat's prospects."""
-        return evaluation.evaluate(self)
-
-    def features(self) -> list[list[float]]:
-        """What the value network sees."""
-        return features.rows(self)
 
     def mark(self, digest: Fingerprint) -> None:
         """All that matters. Dice of one face and place are alike, so they are added up."""
@@ -160,7 +151,9 @@ class Run(State):
         # As plain ints these would be multiplied by Python, where Ctrl-C aborts compiled code.
         dice: i64 = 0
         for die, place in enumerate(turn.places):
-            lie = i64((place + 2) * (SIDES + 1) + turn.faces[die]) * 2 + (1 if die == YELLOW else 0)
+            lie = i64((place + 2) * (names.SIDES + 1) + turn.faces[die]) * 2 + (
+                1 if die == names.YELLOW else 0
+            )
             dice += (lie * lie * lie * 7919 + lie) * lie % 16_777_213
         digest.add(dice)
         digest.add(turn.peeked)
@@ -168,9 +161,9 @@ class Run(State):
         digest.add_all(turn.steered)
         digest.add_all(self.row)
         digest.add_all(self.honor)
-        digest.add_all(self.planets[RACE_PLANET].order)
+        digest.add_all(self.planets[names.RACE_PLANET].order)
         for planet in self.planets:
-            digest.add(NONE if planet.scored else planet.hits)
+            digest.add(names.NONE if planet.scored else planet.hits)
             digest.add_all(planet.spaces)
             if self.turns == 1:
                 digest.add_all(planet.owners)
@@ -181,21 +174,21 @@ class Run(State):
             digest.add_all(player.active)
             digest.add_all(player.inactive)
 
-    def save(self) -> dict[str, Any]:
+    def save(self) -> Saved:
         """All that lasts between turns."""
         return self.rules.layout.save(self)
 
-    def restore(self, saved: dict[str, Any]) -> None:
+    def restore(self, saved: Saved) -> None:
         """Take on what `save` wrote."""
         self.rules.layout.restore(self, saved)
         for player in self.players:
             player.vp = sum(player.points)
 
-    def save_turn(self) -> dict[str, Any]:
+    def save_turn(self) -> Saved:
         """The dice, and what has been used this turn."""
         return fields_of(self.turn)
 
-    def restore_turn(self, saved: dict[str, Any]) -> None:
+    def restore_turn(self, saved: Saved) -> None:
         """Take on what `save_turn` wrote."""
         set_fields(self.turn, saved)
 
@@ -219,13 +212,15 @@ def blank_run(rules: "CosmicRun") -> Run:
         Planet(number, [track.start] * rules.lanes, lanes, lanes, track.tokens)
         for number, track in enumerate(rules.tracks)
     ]
-    players = [Player([0] * len(CATEGORIES), NOTHING, NOTHING, []) for _ in range(rules.num_seats)]
+    players = [
+        Player([0] * len(names.CATEGORIES), NOTHING, NOTHING, []) for _ in range(rules.num_seats)
+    ]
     meteors = new_pile(rules.meteor_source, rules.later_meteors)
     meteors.stack(rules.starting_meteors, rules.meteors_on_top)
     aliens = new_pile(rules.alien_source, list(range(len(rules.aliens))))
     tokens = new_pile(rules.token_source, rules.tokens)
     run = Run(rules, planets, players, new_turn(), meteors, aliens, tokens)
     run.spare_tokens = len(rules.tokens) - sum([len(track.tokens) for track in rules.tracks])
-    run.row = [NONE] * ROW
+    run.row = [names.NONE] * names.ROW
     run.honor = [0] * len(rules.sets)
     return run

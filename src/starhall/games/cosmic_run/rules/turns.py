@@ -7,21 +7,17 @@ from typing import TYPE_CHECKING, final
 from starhall.engine.steps import Decision, Step
 from starhall.games.cosmic_run.rules import (
     aliens,
+    any_time,
     dice,
-    events,
+    emit,
     meteors,
     scoring,
     setup,
     ships,
-    tools,
 )
-from starhall.games.cosmic_run.rules.parts import (
-    ASIDE,
-    TECH,
-)
-from starhall.games.cosmic_run.rules.pieces import (
-    new_turn,
-)
+from starhall.games.cosmic_run.rules.assigning import AssignDice
+from starhall.games.cosmic_run.rules.names import ASIDE, TECH
+from starhall.games.cosmic_run.rules.this_turn import new_turn
 
 if TYPE_CHECKING:
     from starhall.games.cosmic_run.rules.state import Run
@@ -35,7 +31,7 @@ def begin(state: Run) -> None:
     seat = state.active = (state.active + 1) % state.rules.num_seats
     state.turn = new_turn()
     state.turn.helping = state.rules.is_coop and not ships.has_ship_under_way(state, seat)
-    events.turn_began(state)
+    emit.turn_began(state)
     state.push(PlayDice())
     if state.rules.is_team:
         state.push(meteors.BeforeMeteor(seat))
@@ -52,7 +48,7 @@ class PlayDice(Step["Run"]):
             scoring.begin_finale(state)
             return
         state.push(TakeActions())
-        state.push(dice.AssignDice(state.active))
+        state.push(AssignDice(state.active))
         dice.first_roll(state)
 
 
@@ -71,16 +67,21 @@ class TakeActions(Step["Run"]):
             ships.ask_which_ships(state)
 
 
+def crystals_paid(earned: int, room: int, spare: int) -> int:
+    """The crystals that so many dice bring: one each, as far as they fit and exist."""
+    return min(earned, min(room, spare))
+
+
 @final
 class GainCrystals(Step["Run"]):
-    """One crystal for each die on the tech card, as far as they fit and exist."""
+    """The dice on the tech card pay out."""
 
     def run(self, state: Run) -> None:
         earned = state.turn.count_at(TECH)
         if earned > 0:
-            count = min(earned, min(state.crystal_room(state.active), state.spare_crystals()))
+            count = crystals_paid(earned, state.crystal_room(state.active), state.spare_crystals())
             state.players[state.active].crystals += count
-            events.crystals_gained(state, count, earned - count)
+            emit.crystals_gained(state, state.active, count, earned - count)
         state.turn.places = [ASIDE] * len(state.turn.places)
         state.beat()
 
@@ -91,14 +92,14 @@ class EndTurn(Decision["Run"]):
 
     def actions(self, state: Run) -> list[int]:
         legal = [state.rules.do.end_turn]
-        tools.add_any_time_actions(state, legal)
-        tools.add_keep_actions(state, legal)
+        any_time.add_actions(state, legal)
+        state.tool(self.seat).add_last_actions(state, legal)
         return legal
 
     def apply(self, state: Run, action: int) -> None:
         if action != state.rules.do.end_turn:
             state.push(self)
-            tools.apply_any_time_action(state, action)
+            any_time.apply(state, action)
 
 
 @final

@@ -6,10 +6,10 @@ from starhall.draw.board import Names
 from starhall.draw.draft import follow
 from starhall.draw.prompt import Prompt, Selection
 from starhall.engine.perspective import Perspective
-from starhall.engine.views import View
 from starhall.games.cosmic_run.board.labels import Labels
 from starhall.games.cosmic_run.board.prompts import aliens, assigning, powers, team, tools
 from starhall.games.cosmic_run.board.prompts.draft import Draft
+from starhall.games.cosmic_run.view import View, step_of
 
 STEPS: dict[str, tuple[Callable[[Draft], None], str]] = {
     "choose-tool": (team.choose_tool, "choosing a tool"),
@@ -31,12 +31,12 @@ PARTS = ("pick-dice", "choose-face", "place-virtual-die", "choose-aliens")
 ANY_TIME = ("before-meteor", "assign-dice", "make-room", "end-turn")
 
 
-def prompt(labels: Labels, seen: Perspective, names: Names, selection: Selection) -> Prompt:
+def prompt(labels: Labels, seen: Perspective[View], names: Names, selection: Selection) -> Prompt:
     """The prompt for a seat, or for an onlooker."""
     view = seen.view
     if not seen.legal_actions():
-        return Prompt(f"{names[view['acting']]} is {STEPS[view['asking']['step']][1]}.")
-    seen, staged = follow(seen, selection, _is_unfinished)
+        return Prompt(f"{names[view['acting'] or 0]} is {STEPS[step_of(view)][1]}.")
+    seen, staged = follow(seen, selection, lambda after: step_of(after) in PARTS)
     draft = Draft(labels, seen, names, staged, selection)
     step = draft.asking["step"]
     if not (step in ANY_TIME and tools.open_menu(draft)):
@@ -49,7 +49,3 @@ def prompt(labels: Labels, seen: Perspective, names: Names, selection: Selection
     if staged:
         draft.cancel()
     return draft.done()
-
-
-def _is_unfinished(view: View) -> bool:
-    return (view["asking"] or {}).get("step") in PARTS

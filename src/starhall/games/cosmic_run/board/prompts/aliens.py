@@ -7,11 +7,13 @@ from starhall.draw.words import listed, plural
 from starhall.games.cosmic_run.board.labels import SETS
 from starhall.games.cosmic_run.board.prompts.draft import Draft
 
-SIZES = {"single": 1, "two-same": 2, "three-same": 3, "three-different": 3, "five-different": 5}
-
 
 def _value(draft: Draft, kind: str) -> int:
     return draft.labels.set_value(draft.view["honor"], kind) or 0
+
+
+def _size(draft: Draft, kind: str) -> int:
+    return draft.labels.sets[kind].size
 
 
 def _race(draft: Draft, alien: str) -> str:
@@ -22,9 +24,8 @@ def _gather(draft: Draft, kind: str, aliens: Sequence[str]) -> list[str]:
     """As much of a set as these aliens make, with the earlier ones preferred."""
     chosen: list[str] = []
     for alien in dict.fromkeys(aliens):
-        races = {_race(draft, each) for each in chosen}
-        alike = _race(draft, alien) in races
-        if len(chosen) < SIZES[kind] and (not chosen or alike != kind.endswith("different")):
+        alike = sum(_race(draft, each) == _race(draft, alien) for each in chosen)
+        if len(chosen) < _size(draft, kind) and draft.labels.sets[kind].admits(alike, len(chosen)):
             chosen.append(alien)
     return chosen
 
@@ -34,7 +35,7 @@ def _cheapest(draft: Draft, kind: str) -> list[str]:
     active = {alien["id"]: alien["active"] for alien in draft.player["aliens"]}
     held = sorted(active, key=lambda alien: active[alien])
     sets = (_gather(draft, kind, [first, *held]) for first in held)
-    whole = (each for each in sets if len(each) == SIZES[kind])
+    whole = (each for each in sets if len(each) == _size(draft, kind))
     return min(whole, key=lambda each: sum(active[alien] for alien in each))
 
 
@@ -71,11 +72,12 @@ def suggest_set(draft: Draft, primary: bool = False) -> int:
 
 def choose_aliens(draft: Draft) -> None:
     """Change which aliens make the set, and confirm it."""
+    assert draft.asking["step"] == "choose-aliens"
     kind, offered = draft.asking["set"], draft.arguments("choose")
     draft.text = f"retire {SETS[kind]} for {_value(draft, kind)} VP. Click the aliens to choose."
     draft.selected = [f"set-{kind}", *(f"card-{alien}" for alien in draft.asking["chosen"])]
-    for alien in draft.player["aliens"]:
-        draft.why_not[f"card-{alien['id']}"] = "It does not fit this set."
+    for held in draft.player["aliens"]:
+        draft.why_not[f"card-{held['id']}"] = "It does not fit this set."
     if not draft.staged:
         for alien in offered:
             draft.spots[f"card-{alien}"] = draft.play("Retire it", f"choose {alien}")
@@ -89,7 +91,7 @@ def choose_aliens(draft: Draft) -> None:
         else:
             after = (f"card-{each}" for each in _gather(draft, kind, [alien, *chosen]))
             draft.spots[f"card-{alien}"] = draft.select("Put it in the set", after)
-    if len(chosen) == SIZES[kind]:
+    if len(chosen) == _size(draft, kind):
         _confirm(draft, kind, chosen)
 
 
@@ -124,6 +126,7 @@ def retire_last_set(draft: Draft) -> None:
     draft.text = "the planets are all scored. You may retire one last set."
     offer_sets(draft)
     suggest_set(draft, True)
-    gain = max(_value(draft, kind) - SIZES[kind] for kind in ["single", *draft.arguments("retire")])
+    kinds = ["single", *draft.arguments("retire")]
+    gain = max(_value(draft, kind) - _size(draft, kind) for kind in kinds)
     warning = f"A set would score {gain} VP more than keeping its aliens." if gain else ""
     draft.button("Keep them", draft.play("Score 1 VP for each", "decline", warning=warning))

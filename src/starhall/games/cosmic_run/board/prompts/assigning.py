@@ -4,11 +4,14 @@ from collections import Counter
 
 from starhall.draw.prompt import Control
 from starhall.draw.words import capital, listed, plural
-from starhall.games.cosmic_run.board import reckoning
-from starhall.games.cosmic_run.board.labels import RACE, Facts, dice_count, die_name
+from starhall.games.cosmic_run.board import earnings
+from starhall.games.cosmic_run.board.earnings import Dice, dice_at, die_spot, is_yellow, word
+from starhall.games.cosmic_run.board.labels import RACE, dice_count, die_name
 from starhall.games.cosmic_run.board.prompts.draft import Draft
-from starhall.games.cosmic_run.board.reckoning import Dice, dice_at, die_spot, is_yellow, word
-from starhall.games.cosmic_run.rules.parts import PLACE_NAMES
+from starhall.games.cosmic_run.rules.dice import refusal
+from starhall.games.cosmic_run.rules.names import NONE, PLACE_NAMES, Refusal
+from starhall.games.cosmic_run.rules.scoring import team_race_points
+from starhall.games.cosmic_run.view import DieView, PlanetView, Ship
 
 ONE_WARP = "You have no ship here, and the Warp Drive passes on only one step in a turn."
 
@@ -43,8 +46,9 @@ def assign_dice(draft: Draft) -> None:
 
 def place_virtual_die(draft: Draft) -> None:
     """A Monashian's die goes straight to a place."""
-    face = draft.labels.pack.aliens[draft.asking["power"]].face
-    die = {"colour": "virtual", "face": face}
+    assert draft.asking["step"] == "place-virtual-die"
+    face = draft.labels.powers[draft.asking["power"]].face
+    die: DieView = {"number": NONE, "colour": "virtual", "face": face, "place": None}
     draft.text = f"choose a place for the virtual {face}."
     draft.selected = [f"card-{draft.asking['power']}"]
     for place in PLACE_NAMES:
@@ -56,13 +60,13 @@ def place_virtual_die(draft: Draft) -> None:
 
 def _finish(draft: Draft) -> None:
     moves = [
-        f"{plural(planet['steps'], 'space')} towards Planet {planet['number']}"
+        earnings.flight(planet)
         for planet in draft.view["planets"]
         if planet["steps"] and not _needs_warp(draft, planet)
     ]
     if _warp_is_taken(draft):
         moves.append("a warp for a partner's ship")
-    gains = listed([*moves, *reckoning.takings(draft.labels, draft.view)])
+    gains = listed([*moves, *earnings.takings(draft.labels, draft.view)])
     draft.text = f"the dice earn {gains}." if gains else "the dice earn nothing this turn."
     hint = "Move ships, recruit aliens and take crystals"
     draft.button("Collect", draft.play(hint, "finish"), True)
@@ -73,19 +77,17 @@ def _named(dice: Dice) -> str:
     return f"the {listed(map(die_name, in_order))}"
 
 
-def _planet(draft: Draft, place: str) -> Facts:
-    planet: Facts = draft.view["planets"][int(place[-1]) - 1]
-    return planet
+def _planet(draft: Draft, place: str) -> PlanetView:
+    return draft.view["planets"][int(place[-1]) - 1]
 
 
 def _alien(draft: Draft, place: str) -> str | None:
-    alien: str | None = draft.view["row"][int(place[-1]) - 1]
-    return alien
+    return draft.view["row"][int(place[-1]) - 1]
 
 
 def _unmet(draft: Draft, place: str) -> list[int]:
     alien = _alien(draft, place)
-    return reckoning.unmet(draft.labels, alien, dice_at(draft.view, place)) if alien else []
+    return earnings.unmet(draft.labels, alien, dice_at(draft.view, place)) if alien else []
 
 
 def _fits(draft: Draft, place: str, dice: Dice) -> bool:
@@ -115,30 +117,29 @@ def _best_dice(draft: Draft, place: str, loose: Dice) -> Dice:
     return _best_sets(planet["number"], there, loose, room)
 
 
-def _needs_warp(draft: Draft, planet: Facts) -> bool:
+def _needs_warp(draft: Draft, planet: PlanetView) -> bool:
     """Whether only the Warp Drive can use steps on this track."""
-    return reckoning.own_ship(draft.view, planet) is None and not draft.view["turn"]["helping"]
+    return earnings.own_ship(draft.view, planet) is None and not draft.view["turn"]["helping"]
 
 
 def _warp_is_taken(draft: Draft) -> bool:
     return any(each["steps"] and _needs_warp(draft, each) for each in draft.view["planets"])
 
 
-def _showing(dice: Dice, face: int) -> list[Facts]:
+def _showing(dice: Dice, face: int) -> list[DieView]:
     return [die for die in dice if die["face"] == face]
 
 
-def _distance(draft: Draft, planet: Facts) -> int:
-    own = reckoning.own_ship(draft.view, planet)
-    distance: int = planet["goal"] - (own or planet["ships"][-1])["space"]
-    return distance
+def _distance(draft: Draft, planet: PlanetView) -> int:
+    own = earnings.own_ship(draft.view, planet)
+    return planet["goal"] - (own or planet["ships"][-1])["space"]
 
 
 def _best_for_race(draft: Draft, there: Dice, loose: Dice, room: int) -> Dice:
-    dice: list[Facts] = []
+    dice: list[DieView] = []
     for die in loose:
-        before = reckoning.steps(draft.labels, RACE, [*there, *dice])
-        adds = reckoning.steps(draft.labels, RACE, [*there, *dice, die]) > before
+        before = earnings.steps(draft.labels, RACE, [*there, *dice])
+        adds = earnings.steps(draft.labels, RACE, [*there, *dice, die]) > before
         if adds and not is_yellow(die) and len(dice) < room:
             dice.append(die)
     return dice or [die for die in loose if is_yellow(die)]
@@ -148,7 +149,7 @@ def _best_sets(size: int, there: Dice, loose: Dice, room: int) -> Dice:
     """Every set that can be completed now or, failing that, the best start on one."""
     faces = [1] if size == 1 else sorted({die["face"] for die in loose}, reverse=True)
     begun = {face: len(_showing(there, face)) % size for face in faces}
-    dice: list[Facts] = []
+    dice: list[DieView] = []
     for face in sorted(faces, key=lambda face: -begun[face]):
         sets = min((begun[face] + len(_showing(loose, face))) // size, room)
         if sets:
@@ -164,7 +165,7 @@ def _send(draft: Draft, place: str, dice: Dice, left: int) -> Control:
     """The gesture that assigns these dice, leaving `left` others unassigned."""
     # Yellow goes last, because on Planet 6 it ends the rolling.
     dice = sorted(dice, key=is_yellow)
-    marks = [die_spot(die) for die in dice if "number" in die]
+    marks = [die_spot(die) for die in dice if die["number"] != NONE]
     if place == "tech":
         result, badge, warning = _on_tech(draft, dice)
     elif place.startswith("alien"):
@@ -177,19 +178,19 @@ def _send(draft: Draft, place: str, dice: Dice, left: int) -> Control:
 
 
 def _on_tech(draft: Draft, dice: Dice) -> tuple[str, str, str]:
-    room = max(reckoning.crystal_room(draft.view) - len(dice_at(draft.view, "tech")), 0)
-    gain = min(len(dice), room)
+    gain = earnings.crystals(draft.view, len(dice)) - earnings.crystals(draft.view)
     warning = f"There is no room for {plural(len(dice) - gain, 'crystal')}, unless you spend some."
     return f"gain {plural(gain, 'crystal')}", f"+{gain}", warning if gain < len(dice) else ""
 
 
 def _on_alien(draft: Draft, place: str, dice: Dice, left: int) -> tuple[str, str, str]:
-    cost = len(draft.labels.pack.aliens[_alien(draft, place) or ""].cost)
-    missing = list((Counter(_unmet(draft, place)) - Counter(d["face"] for d in dice)).elements())
+    alien = _alien(draft, place) or ""
+    cost = len(draft.labels.aliens[alien].cost)
+    missing = earnings.unmet(draft.labels, alien, [*dice_at(draft.view, place), *dice])
     if missing:
         warning = "" if left else f"No die is left to roll the {missing[0]} that it also needs."
         return f"it also needs a {missing[0]} this turn", f"1/{cost}", warning
-    full = len(draft.player["aliens"]) >= draft.player["most_aliens"]
+    full = draft.state.alien_room(draft.seat) <= 0
     return "recruit this alien" + (", once you make room" if full else ""), "\N{CHECK MARK}", ""
 
 
@@ -199,34 +200,34 @@ def _on_planet(
     planet = _planet(draft, place)
     number = planet["number"]
     total = [*dice_at(draft.view, place), *dice]
-    steps = reckoning.steps(draft.labels, number, total)
+    steps = earnings.steps(draft.labels, number, total)
     gain = steps - planet["steps"]
     faces = {die["face"] for die in dice}
-    short = reckoning.lacking(number, [die for die in total if die["face"] in faces])
+    short = earnings.lacking(number, [die for die in total if die["face"] in faces])
     warning = _waste(draft, planet, total, dice, left, short)
     if not gain:
         if not short:
             return "no further step", "+0", warning
         return f"the set needs {short} more this turn", f"{number - short}/{number}", warning
     result = f"move {plural(steps, 'space')}{' in all' if planet['steps'] else ''}"
-    own = reckoning.own_ship(draft.view, planet)
+    own = earnings.own_ship(draft.view, planet)
     if own is None:
         return f"{result} with a partner's ship", f"+{gain}", warning
-    landing = reckoning.landing(draft.labels, planet, own, steps)
+    landing = earnings.landing(draft.labels, planet, own, steps)
     marks.append(landing.spot)
     if draft.labels.is_coop and number == RACE and landing.space == planet["goal"]:
         warning = _bankruptcy(draft, planet, own) or warning
     return f"{result}, {landing.words}", f"+{gain}", warning
 
 
-def _waste(draft: Draft, planet: Facts, total: Dice, dice: Dice, left: int, short: int) -> str:
+def _waste(draft: Draft, planet: PlanetView, total: Dice, dice: Dice, left: int, short: int) -> str:
     number = planet["number"]
     if number == RACE and left and any(map(is_yellow, dice)):
         return f"Yellow on Planet {RACE} ends the rolling, and {dice_count(left)} would be lost."
     if planet["steps"] >= _distance(draft, planet):
         return f"The dice already there reach Planet {number}."
     if _needs_warp(draft, planet):
-        several = reckoning.steps(draft.labels, number, total) > 1 and len(total) > 1
+        several = earnings.steps(draft.labels, number, total) > 1 and len(total) > 1
         if several or _warp_is_taken(draft):
             return ONE_WARP
     if short > left:
@@ -234,15 +235,15 @@ def _waste(draft: Draft, planet: Facts, total: Dice, dice: Dice, left: int, shor
     if number == RACE:
         whites = [die for die in total if not is_yellow(die)]
         earlier = [die for die in whites if die not in dice]
-        gain = reckoning.steps(draft.labels, RACE, whites)
-        if gain - reckoning.steps(draft.labels, RACE, earlier) < len(whites) - len(earlier):
+        gain = earnings.steps(draft.labels, RACE, whites)
+        if gain - earnings.steps(draft.labels, RACE, earlier) < len(whites) - len(earlier):
             return f"Only different faces count on Planet {RACE}, so a repeated one is wasted."
     return ""
 
 
-def _bankruptcy(draft: Draft, planet: Facts, own: Facts) -> str:
+def _bankruptcy(draft: Draft, planet: PlanetView, own: Ship) -> str:
     partner = next(ship for ship in planet["ships"] if ship is not own)
-    loss = planet["goal"] - partner["space"] - draft.labels.pack.race.coop
+    loss = -team_race_points(draft.labels.rules, partner["space"], planet["hits"])
     if loss <= draft.view["scores"][0]:
         return ""
     return f"Arriving now costs {loss} VP, more than the team has. That can lose the game."
@@ -256,12 +257,12 @@ def _why_not(draft: Draft, place: str, picked: bool) -> str:
         return f"It needs {listed(f'a {face}' for face in wanted)}."
     planet = _planet(draft, place)
     name = capital(draft.labels.place(draft.view, place))
-    if planet["fate"] != "open":
+    refused = refusal(draft.state, draft.state.planets[planet["number"] - 1])
+    if refused is Refusal.SCORED:
         return f"{name} is already {planet['fate']}."
-    has_pilot = reckoning.own_ship(draft.view, planet) or draft.view["turn"]["helping"]
-    if not has_pilot and draft.player["tool"] != "warp-drive":
+    if refused is Refusal.NO_SHIP:
         return "You have no ship on this track."
-    if not picked and not has_pilot and _warp_is_taken(draft):
+    if not picked and _needs_warp(draft, planet) and _warp_is_taken(draft):
         return ONE_WARP
     if not picked and planet["steps"] >= _distance(draft, planet):
         return f"The dice already there reach {name}."

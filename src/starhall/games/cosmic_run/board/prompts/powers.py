@@ -5,9 +5,18 @@ from collections import Counter
 from starhall.draw.draft import STAGED
 from starhall.draw.prompt import Button, Control
 from starhall.draw.words import capital, plural
-from starhall.games.cosmic_run.board.labels import Facts, dice_count
+from starhall.games.cosmic_run.board.earnings import dice_at, die_spot, word
+from starhall.games.cosmic_run.board.labels import dice_count
 from starhall.games.cosmic_run.board.prompts.draft import Draft, picture
-from starhall.games.cosmic_run.board.reckoning import dice_at, die_spot, word
+from starhall.games.cosmic_run.rules.names import Refusal
+from starhall.games.cosmic_run.rules.powers import Change, Nudge, RedDie
+from starhall.games.cosmic_run.view import DiceAsking, DieView
+
+REFUSALS = {
+    Refusal.NO_DIE: "It has no unassigned die to act on.",
+    Refusal.HAD_EXTRA_DIE: "You have had this turn's extra die.",
+    Refusal.SPENT: "Its power is spent. To retire it, click the honor board.",
+}
 
 
 def offer(draft: Draft) -> None:
@@ -31,56 +40,49 @@ def offer(draft: Draft) -> None:
         elif alien["active"]:
             draft.why_not[spot] = _why_not(draft, name)
         else:
-            draft.why_not[spot] = "Its power is spent. To retire it, click the honor board."
+            draft.why_not[spot] = REFUSALS[Refusal.SPENT]
 
 
-def _race(draft: Draft, power: str) -> str:
-    return "" if power in draft.labels.tech else draft.labels.pack.aliens[power].race
-
-
-def _adds_red_die(draft: Draft, power: str) -> bool:
-    return power == "red-die" or _race(draft, power) == "daha"
-
-
-def _begin(draft: Draft, hint: str, action: str, power: str) -> Control:
-    if _adds_red_die(draft, power):
+def _begin(draft: Draft, hint: str, action: str, name: str) -> Control:
+    power, targets = draft.labels.powers[name], dice_at(draft.view, None)
+    if isinstance(power, RedDie):
         return draft.play(hint, action)
-    targets = dice_at(draft.view, None)
-    if _race(draft, power) == "tolenite":
-        targets = [d for d in targets if d["face"] == draft.labels.pack.aliens[power].face]
-    turns_one = power in ("one-pip", "any-face") or _race(draft, power) == "tolenite"
-    if turns_one and len({word(die) for die in targets}) == 1:
-        return Control(hint, select=(STAGED + action, f"{STAGED}pick {word(targets[0])}"))
+    if isinstance(power, Nudge | Change):
+        targets = [die for die in targets if power.can_target(draft.state.turn, die["number"])]
+        if len({word(die) for die in targets}) == 1:
+            return Control(hint, select=(STAGED + action, f"{STAGED}pick {word(targets[0])}"))
     picked = [die_spot(die) for die in targets if die_spot(die) in draft.picked]
     return draft.stage(hint, action, [die_spot(targets[0])] if len(targets) == 1 else picked)
 
 
-def _why_not(draft: Draft, power: str) -> str:
-    if draft.asking["step"] != "assign-dice" or draft.view["turn"]["closed"]:
-        return "Powers work only while you are rolling and assigning dice."
-    if _adds_red_die(draft, power) or _race(draft, power) == "monashian":
-        return "You have had this turn's extra die."
-    return "It has no unassigned die to act on."
+def _why_not(draft: Draft, name: str) -> str:
+    is_rolling = draft.asking["step"] == "assign-dice" and not draft.view["turn"]["closed"]
+    if is_rolling and (refusal := draft.labels.powers[name].refusal(draft.state)):
+        return REFUSALS[refusal]
+    return "Powers work only while you are rolling and assigning dice."
 
 
-def _source(draft: Draft) -> str:
-    power = draft.asking["power"]
-    return f"power-{power}" if power in draft.labels.tech else f"card-{power}"
+def _source(draft: Draft, power: str) -> str:
+    return f"power-{power}" if power in draft.labels.prices else f"card-{power}"
 
 
 def pick_dice(draft: Draft) -> None:
     """Pick the dice for a reroll or a shift and confirm, or the one die to turn."""
     asking = draft.asking
+    assert asking["step"] == "pick-dice"
     loose = dice_at(draft.view, None)
     free = [die for die in loose if die["number"] not in asking["picked"]]
     fitting = [die for die in free if f"pick {word(die)}" in draft.legal]
-    draft.selected = [_source(draft), *(die_spot(die) for die in loose if die not in free)]
+    draft.selected = [
+        _source(draft, asking["power"]),
+        *(die_spot(die) for die in loose if die not in free),
+    ]
     which = "die" if asking["count"] == 1 else "dice"
     draft.text = f"{draft.labels.power(asking['power'])}. Click the {which}."
     for die in free:
         draft.why_not[die_spot(die)] = f"This power cannot act on a {die['face']}."
     if asking["effect"] in ("reroll", "shift"):
-        _pick_several(draft, fitting)
+        _pick_several(draft, asking, fitting)
         return
     draft.text = "click the die to turn."
     for die in fitting:
@@ -89,8 +91,7 @@ def pick_dice(draft: Draft) -> None:
         draft.spots[die_spot(die)] = begin("Turn this die", action)
 
 
-def _pick_several(draft: Draft, fitting: list[Facts]) -> None:
-    asking = draft.asking
+def _pick_several(draft: Draft, asking: DiceAsking, fitting: list[DieView]) -> None:
     room = asking["count"] - len(asking["picked"])
     picked = [die for die in fitting if die_spot(die) in draft.picked][:room]
     spots = [die_spot(die) for die in picked]
@@ -115,8 +116,10 @@ def _pick_several(draft: Draft, fitting: list[Facts]) -> None:
 
 def choose_face(draft: Draft) -> None:
     """Choose the face that the picked die turns to."""
-    die = next(die for die in draft.view["dice"] if die["number"] == draft.asking["picked"][0])
-    draft.selected = [_source(draft), die_spot(die)]
+    asking = draft.asking
+    assert asking["step"] == "choose-face"
+    die = next(die for die in draft.view["dice"] if die["number"] == asking["picked"][0])
+    draft.selected = [_source(draft, asking["power"]), die_spot(die)]
     draft.text = f"choose a new face for the {die['face']}."
     others = Counter(other["face"] for other in draft.view["dice"] if other is not die)
     for face in draft.arguments("face"):

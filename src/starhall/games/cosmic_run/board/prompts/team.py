@@ -3,10 +3,12 @@
 from collections.abc import Iterator
 
 from starhall.draw.words import listed, plural
-from starhall.games.cosmic_run.board import reckoning
-from starhall.games.cosmic_run.board.labels import RACE, Facts, card_name
+from starhall.games.cosmic_run.board import earnings
+from starhall.games.cosmic_run.board.labels import RACE, card_name
 from starhall.games.cosmic_run.board.prompts.draft import Draft
-from starhall.games.cosmic_run.rules.parts import HITS_TO_DESTROY
+from starhall.games.cosmic_run.rules import meteors
+from starhall.games.cosmic_run.rules.names import HITS_TO_DESTROY, NONE
+from starhall.games.cosmic_run.view import PlanetView, Ship
 
 
 def choose_tool(draft: Draft) -> None:
@@ -17,10 +19,10 @@ def choose_tool(draft: Draft) -> None:
         draft.spots[f"offer-{tool}"] = draft.play(hint, f"tool {tool}")
 
 
-def _ships(draft: Draft) -> Iterator[tuple[str, Facts, Facts]]:
+def _ships(draft: Draft) -> Iterator[tuple[str, PlanetView, Ship]]:
     for planet in draft.view["planets"]:
         for ship in planet["ships"]:
-            yield reckoning.ship_name(planet, ship), planet, ship
+            yield earnings.ship_name(planet, ship), planet, ship
 
 
 def lay_out_ships(draft: Draft) -> None:
@@ -90,10 +92,11 @@ def before_meteor(draft: Draft) -> None:
         draft.button(f"Shield all for {numbers.forcefield_all} VP", control)
 
 
-def _target(draft: Draft, shielded: int | None) -> Facts | None:
+def _target(draft: Draft, shielded: int | None) -> PlanetView | None:
     """The planet that the card under the Telescope would hit."""
-    planets = (draft.view["planets"][number - 1] for number in draft.view["turn"]["peeked"] or [])
-    return next((p for p in planets if p["fate"] == "open" and p["number"] != shielded), None)
+    forcefield = NONE if shielded is None else shielded - 1
+    planet = meteors.target(draft.state, draft.state.turn.peeked, forcefield)
+    return None if planet is None else draft.view["planets"][planet.number]
 
 
 def _misjudged(draft: Draft, shielded: int | None) -> str:
@@ -123,7 +126,7 @@ def _forecast(draft: Draft) -> str:
 def _offer_ships(draft: Draft, verb: str, distance: int | None) -> None:
     for name, planet, ship in _ships(draft):
         if f"{verb} {name}" in draft.legal:
-            landing = reckoning.landing(draft.labels, planet, ship, distance or planet["steps"])
+            landing = earnings.landing(draft.labels, planet, ship, distance or planet["steps"])
             hint = f"Move {draft.names[ship['owner']]}'s ship towards Planet {planet['number']}"
             # The Warp Drive's share of the dice is not in the view, so it could shorten a move.
             if distance or draft.player["tool"] != "warp-drive":
@@ -135,9 +138,9 @@ def _offer_ships(draft: Draft, verb: str, distance: int | None) -> None:
             draft.spots[f"ship-{name}"] = control
 
 
-def _warp_waste(draft: Draft, planet: Facts) -> str:
-    dice = reckoning.dice_at(draft.view, f"planet-{RACE}")
-    if planet["number"] == RACE and planet["steps"] > 1 and all(map(reckoning.is_yellow, dice)):
+def _warp_waste(draft: Draft, planet: PlanetView) -> str:
+    dice = earnings.dice_at(draft.view, f"planet-{RACE}")
+    if planet["number"] == RACE and planet["steps"] > 1 and all(map(earnings.is_yellow, dice)):
         return f"This one step uses up the whole yellow {planet['steps']}."
     return ""
 
@@ -147,7 +150,7 @@ def choose_warp(draft: Draft) -> None:
     draft.text = "click a partner's ship to warp it one space with your dice, or keep the step."
     _offer_ships(draft, "warp", 1)
     planets = [] if draft.view["turn"]["helping"] else draft.view["planets"]
-    lost = sum(p["steps"] for p in planets if not reckoning.own_ship(draft.view, p))
+    lost = sum(p["steps"] for p in planets if not earnings.own_ship(draft.view, p))
     warning = f"{plural(lost, 'step')} on tracks without your ship would be lost." if lost else ""
     draft.button(
         "No warp", draft.play("Move only your own ships", "decline", warning=warning), not lost
@@ -156,5 +159,6 @@ def choose_warp(draft: Draft) -> None:
 
 def choose_ship(draft: Draft) -> None:
     """With no ship of one's own left, choose a partner's to move."""
+    assert draft.asking["step"] == "choose-ship"
     draft.text = f"click the ship that your dice move towards Planet {draft.asking['planet']}."
     _offer_ships(draft, "move", None)

@@ -4,6 +4,7 @@ from starhall.draw.prompt import Button
 from starhall.draw.words import plural
 from starhall.games.cosmic_run.board.prompts import aliens
 from starhall.games.cosmic_run.board.prompts.draft import Draft, picture
+from starhall.games.cosmic_run.rules.names import TOOLS
 
 TRANSPORTER = "tool-transporter"
 STORAGE = "tool-storage"
@@ -42,12 +43,7 @@ def offer(draft: Draft) -> None:
 def _why_not(draft: Draft, tool: str) -> str:
     if tool != draft.player["tool"] and tool != "storage":
         return "It works in its owner's turn."
-    return {
-        "telescope": "It works once a turn, before the meteor.",
-        "warp-drive": "You are asked about it when you finish rolling.",
-        "transporter": "No alien can be passed now.",
-        "storage": "No crystal can be passed now.",
-    }[tool]
+    return draft.labels.rules.tools[TOOLS.index(tool)].idle
 
 
 def open_menu(draft: Draft) -> bool:

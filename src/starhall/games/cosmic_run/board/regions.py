@@ -1,14 +1,28 @@
 """The slices for everything around the tracks."""
 
-from typing import Any
+from typing import TypedDict
 
 from starhall.draw.board import Names
-from starhall.engine.views import View
-from starhall.games.cosmic_run.board import reckoning
+from starhall.games.cosmic_run.board import earnings
 from starhall.games.cosmic_run.board.labels import Labels, card_name
+from starhall.games.cosmic_run.view import Fate, View, step_of
 
 
-def meteors(labels: Labels, view: View) -> dict[str, Any]:
+class Deck(TypedDict):
+    """The slice for the meteor deck, which the terminal reads too."""
+
+    left: int
+    card: list[int] | None
+    peeking: bool
+    spent: list[str]
+    buried: list[str]
+    fates: list[Fate]
+    turns: int
+    scores: list[int]
+    vp: int | None
+
+
+def meteors(labels: Labels, view: View) -> Deck:
     """The deck, the card in sight, and what a team still has to do."""
     peeked, spent = view["turn"]["peeked"], view["discards"]
     return {
@@ -27,11 +41,10 @@ def meteors(labels: Labels, view: View) -> dict[str, Any]:
 def turns_left(view: View) -> int:
     """The turns before a team's deadline, counting the one in progress."""
     flipped = not view["over"] and 0 < view["turn_number"] == len(view["discards"])
-    left: int = view["meteors_left"] + flipped
-    return left
+    return view["meteors_left"] + flipped
 
 
-def tray(labels: Labels, view: View, names: Names) -> dict[str, Any]:
+def tray(labels: Labels, view: View, names: Names) -> dict[str, object]:
     """The dice still to assign, and what the others have earned."""
     active = None if view["over"] else view["active"]
     return {
@@ -39,28 +52,28 @@ def tray(labels: Labels, view: View, names: Names) -> dict[str, Any]:
         "name": "" if active is None else names[active],
         "over": view["over"],
         "turn": view["turn_number"],
-        "dice": [] if view["over"] else reckoning.dice_at(view, None),
-        "outlook": [] if active is None else reckoning.outlook(labels, view),
+        "dice": [] if view["over"] else earnings.dice_at(view, None),
+        "outlook": [] if active is None else earnings.outlook(labels, view),
     }
 
 
-def toolbox(labels: Labels, view: View) -> dict[str, Any]:
+def toolbox(labels: Labels, view: View) -> dict[str, object]:
     """The Tool cards on offer, while a team is choosing them."""
-    choosing = view["asking"] is not None and view["asking"]["step"] == "choose-tool"
+    choosing = step_of(view) == "choose-tool"
     taken = [player["tool"] for player in view["players"]]
     return {"tools": [tool for tool in labels.tools if choosing and tool not in taken]}
 
 
-def row(labels: Labels, view: View) -> dict[str, Any]:
+def row(labels: Labels, view: View) -> dict[str, object]:
     """The aliens on offer, each with the dice on it and the faces that it still asks for."""
     slots = []
     for slot, alien in enumerate(view["row"], 1):
-        dice = reckoning.dice_at(view, f"alien-{slot}")
-        slots.append((alien, dice, reckoning.unmet(labels, alien, dice) if alien else []))
+        dice = earnings.dice_at(view, f"alien-{slot}")
+        slots.append((alien, dice, earnings.unmet(labels, alien, dice) if alien else []))
     return {"row": slots, "left": view["aliens_left"]}
 
 
-def tech(view: View, names: Names) -> dict[str, Any]:
+def tech(view: View, names: Names) -> dict[str, object]:
     """The tech card of the seat whose turn it is."""
     seat = view["active"] or 0
     player = view["players"][seat]
@@ -69,15 +82,15 @@ def tech(view: View, names: Names) -> dict[str, Any]:
         "name": names[seat],
         "crystals": player["crystals"],
         "most": player["most_crystals"],
-        "dice": reckoning.dice_at(view, "tech"),
+        "dice": earnings.dice_at(view, "tech"),
     }
 
 
-def players(view: View, names: Names) -> dict[str, Any]:
+def players(view: View, names: Names) -> dict[str, object]:
     """Each seat's score and things."""
     return {
         "players": [
-            player | {"name": name, "vp": vp}
+            {**player, "name": name, "vp": vp}
             for player, name, vp in zip(view["players"], names, view["scores"], strict=True)
         ],
         "acting": view["acting"],

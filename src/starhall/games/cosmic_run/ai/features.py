@@ -1,26 +1,12 @@
 """What the value network sees. Dice that have earned something count as if they had acted."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING, Final
+from typing import Final
 
 from starhall.engine.features import add_kinds
-from starhall.games.cosmic_run.rules import evaluation, retiring, ships
-from starhall.games.cosmic_run.rules.parts import (
-    FIRST_SLOT,
-    LOOSE,
-    NONE,
-    RACES,
-    ROW,
-    SINGLE,
-    TECH,
-    TOOLS,
-    YELLOW,
-)
-from starhall.games.cosmic_run.rules.pieces import Planet
-
-if TYPE_CHECKING:
-    from starhall.games.cosmic_run.rules.state import Run
+from starhall.games.cosmic_run.ai import estimates
+from starhall.games.cosmic_run.rules import names, retiring, ships
+from starhall.games.cosmic_run.rules.planet import Planet
+from starhall.games.cosmic_run.rules.state import Run
 
 A_SCORED_PLANET: Final = [0.0] * 9
 
@@ -28,13 +14,13 @@ A_SCORED_PLANET: Final = [0.0] * 9
 def rows(state: Run) -> list[list[float]]:
     """A row for each seat."""
     rules = state.rules
-    dice = evaluation.dice_worth(state)
-    team = evaluation.team_margin(state, dice) / evaluation.TEAM_SPREAD if rules.is_team else 0.0
+    dice = estimates.dice_worth(state)
+    team = estimates.team_margin(state, dice) / estimates.TEAM_SPREAD if rules.is_team else 0.0
     found: list[list[float]] = []
     for seat in range(rules.num_seats):
         row = [team]
         if not rules.is_team:
-            row[0] = evaluation.rival_points(state, seat, dice) / evaluation.RIVAL_SPREAD
+            row[0] = estimates.rival_points(state, seat, dice) / estimates.RIVAL_SPREAD
         _add_turn(row, state, seat, dice)
         _add_holdings(row, state, seat)
         for planet in state.planets:
@@ -47,7 +33,7 @@ def rows(state: Run) -> list[list[float]]:
 
 
 def _is_rolling(state: Run, seat: int) -> bool:
-    return seat == state.active and not state.turn.resolved and state.turn.faces[YELLOW] != 0
+    return seat == state.active and not state.turn.resolved and state.turn.faces[names.YELLOW] != 0
 
 
 def _add_turn(row: list[float], state: Run, seat: int, dice: float) -> None:
@@ -59,9 +45,9 @@ def _add_turn(row: list[float], state: Run, seat: int, dice: float) -> None:
     row.append(float((seat - state.active) % rules.num_seats))
     row.append(1.0 if seat == state.active and not turn.resolved else 0.0)
     row.append(dice if seat == state.active else 0.0)
-    row.append(float(turn.count_at(LOOSE)) if rolling else 0.0)
+    row.append(float(turn.count_at(names.LOOSE)) if rolling else 0.0)
     row.append(1.0 if rolling and turn.may_reroll else 0.0)
-    row.append(1.0 if rolling and turn.places[YELLOW] == LOOSE else 0.0)
+    row.append(1.0 if rolling and turn.places[names.YELLOW] == names.LOOSE else 0.0)
 
 
 def _add_holdings(row: list[float], state: Run, seat: int) -> None:
@@ -69,20 +55,22 @@ def _add_holdings(row: list[float], state: Run, seat: int) -> None:
     vp = state.purse(seat).vp
     crystals = player.crystals
     if seat == state.active:
-        crystals += min(turn.count_at(TECH), state.crystal_room(seat))
+        crystals += min(turn.count_at(names.TECH), state.crystal_room(seat))
     row.append(float(vp) if rules.is_team else 0.0)
     row.append(float(min(vp // max(rules.forcefield_one, 1), 3)) if rules.is_team else 0.0)
     row.append(float(len(player.tokens)))
     row.append(float(crystals))
     row.append(float(crystals * crystals))
-    add_kinds(row, len(TOOLS), [player.tool])
+    add_kinds(row, len(names.TOOLS), [player.tool])
     races = [rules.aliens[alien].race for alien in player.active]
     if _is_rolling(state, seat):
-        for slot in range(ROW):
+        for slot in range(names.ROW):
             alien = state.row[slot]
-            if alien != NONE and turn.count_at(FIRST_SLOT + slot) == len(rules.aliens[alien].cost):
+            if alien != names.NONE and turn.count_at(names.FIRST_SLOT + slot) == len(
+                rules.aliens[alien].cost
+            ):
                 races.append(rules.aliens[alien].race)
-    add_kinds(row, len(RACES), races)
+    add_kinds(row, len(names.RACES), races)
     counts = retiring.race_counts(state, player.inactive)
     for race in races:
         counts[race] += 1
@@ -92,7 +80,7 @@ def _add_holdings(row: list[float], state: Run, seat: int) -> None:
         different += min(count, 1)
     row.append(float(len(player.inactive)))
     for number, kind in enumerate(rules.sets):
-        if number != SINGLE:
+        if number != names.SINGLE:
             short = kind.size - (alike if kind.same else different)
             value = float(max(retiring.set_value(state, number), 0))
             row.append(value if short <= 0 else 0.0)
@@ -103,7 +91,7 @@ def _add_planet(row: list[float], state: Run, planet: Planet, seat: int) -> None
     rules = state.rules
     goal = rules.tracks[planet.number].goal
     lane = planet.lane_of(seat)
-    is_own = lane != NONE
+    is_own = lane != names.NONE
     if not is_own:
         lane = planet.ranking()[0]
     own, rival = planet.spaces[lane], 0

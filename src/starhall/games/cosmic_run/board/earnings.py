@@ -5,45 +5,49 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from starhall.draw.words import plural, signed
-from starhall.engine.views import View
-from starhall.games.cosmic_run.board.labels import RACE, Facts, Labels
+from starhall.games.cosmic_run.board.labels import RACE, Labels
+from starhall.games.cosmic_run.rules import ships
+from starhall.games.cosmic_run.rules.tally import one_die
+from starhall.games.cosmic_run.rules.turns import crystals_paid
+from starhall.games.cosmic_run.view import DieView, PlanetView, Ship, View
 
-Dice = Sequence[Facts]
+Dice = Sequence[DieView]
 
 
-def dice_at(view: View, place: str | None) -> list[Facts]:
+def dice_at(view: View, place: str | None) -> list[DieView]:
     """The dice at a place, or the unassigned ones, in order of face with the yellow one last."""
     dice = [die for die in view["dice"] if die["place"] == place]
     return sorted(dice, key=lambda die: (is_yellow(die), die["face"], die["number"]))
 
 
-def is_yellow(die: Facts) -> bool:
+def is_yellow(die: DieView) -> bool:
     """Whether this is the yellow die."""
-    return bool(die["colour"] == "yellow")
+    return die["colour"] == "yellow"
 
 
-def word(die: Facts) -> str:
+def word(die: DieView) -> str:
     """What actions call a die."""
     return "yellow" if is_yellow(die) else str(die["face"])
 
 
-def die_spot(die: Facts) -> str:
+def die_spot(die: DieView) -> str:
     """The spot, and the word in a selection, for a die."""
     return f"die-{die['number']}"
 
 
-def ship_name(planet: Facts, ship: Facts) -> str:
+def ship_name(planet: PlanetView, ship: Ship) -> str:
     """What actions call a co-op ship."""
     return f"{planet['number']}{'ab'[ship['lane']]}"
 
 
+def _tally(dice: Dice) -> int:
+    return sum(one_die(die["face"]) for die in dice)
+
+
 def steps(labels: Labels, number: int, dice: Dice) -> int:
     """How far these dice move a ship towards a planet."""
-    if number != RACE:
-        return sum(count // number for count in Counter(die["face"] for die in dice).values())
-    whites = [die["face"] for die in dice if not is_yellow(die)]
-    yellow: int = sum(die["face"] for die in dice if is_yellow(die))
-    return yellow + len(set(whites) if labels.options["distinct_whites"] else whites)
+    yellow = sum(die["face"] for die in dice if is_yellow(die))
+    return ships.steps_for(labels.rules, number - 1, _tally(dice), yellow)
 
 
 def lacking(number: int, dice: Dice) -> int:
@@ -56,18 +60,18 @@ def lacking(number: int, dice: Dice) -> int:
 
 def unmet(labels: Labels, alien: str, dice: Dice) -> list[int]:
     """The faces that an alien still asks for."""
-    paid = Counter(die["face"] for die in dice)
-    return list((Counter(labels.pack.aliens[alien].cost) - paid).elements())
+    card, paid = labels.aliens[alien], _tally(dice)
+    return [face for face in dict.fromkeys(card.cost) for _ in range(card.wants(face, paid))]
 
 
-def crystal_room(view: View) -> int:
-    """How many crystals the active seat could still gain."""
-    player = view["players"][view["active"]]
-    room: int = min(player["most_crystals"] - player["crystals"], view["spare_crystals"])
-    return room
+def crystals(view: View, more: int = 0) -> int:
+    """The crystals that the dice on the tech card bring, with so many more dice there."""
+    player = view["players"][view["active"] or 0]
+    room = player["most_crystals"] - player["crystals"]
+    return crystals_paid(len(dice_at(view, "tech")) + more, room, view["spare_crystals"])
 
 
-def own_ship(view: View, planet: Facts) -> Facts | None:
+def own_ship(view: View, planet: PlanetView) -> Ship | None:
     """The active seat's ship on a track."""
     return next((ship for ship in planet["ships"] if ship["owner"] == view["active"]), None)
 
@@ -81,9 +85,10 @@ class Landing:
     words: str
 
 
-def landing(labels: Labels, planet: Facts, ship: Facts, distance: int) -> Landing:
+def landing(labels: Labels, planet: PlanetView, ship: Ship, distance: int) -> Landing:
     """The end of a ship's move."""
-    number, space = planet["number"], min(ship["space"] + distance, planet["goal"])
+    number = planet["number"]
+    space = labels.rules.tracks[number - 1].landing(ship["space"], distance)
     if space == planet["goal"]:
         return Landing(space, f"planet-{number}", "discovering it")
     if number == RACE:
@@ -92,6 +97,11 @@ def landing(labels: Labels, planet: Facts, ship: Facts, distance: int) -> Landin
         words = f"to the {signed(labels.tracks[number].values[space])} VP space"
     token = " and its token" if space in planet["tokens"] else ""
     return Landing(space, f"space-{number}-{space}", words + token)
+
+
+def flight(planet: PlanetView) -> str:
+    """What the dice on a planet earn, in words."""
+    return f"{plural(planet['steps'], 'space')} towards Planet {planet['number']}"
 
 
 def outlook(labels: Labels, view: View) -> list[str]:
@@ -106,7 +116,6 @@ def takings(labels: Labels, view: View) -> list[str]:
     for slot, alien in enumerate(view["row"], 1):
         if alien and not unmet(labels, alien, dice_at(view, f"alien-{slot}")):
             gains.append(labels.pack.aliens[alien].race.capitalize())
-    banked = len(dice_at(view, "tech"))
-    if banked and crystal_room(view):
-        gains.append(plural(min(banked, crystal_room(view)), "crystal"))
+    if count := crystals(view):
+        gains.append(plural(count, "crystal"))
     return gains

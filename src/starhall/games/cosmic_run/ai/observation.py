@@ -3,30 +3,18 @@
 from typing import Final
 
 from starhall.engine.observation import Axis, Sheet, numbered
-from starhall.games.cosmic_run.rules import meteors, parts, powers, retiring, ships
+from starhall.games.cosmic_run.rules import names, picking, retiring, ships
 from starhall.games.cosmic_run.rules.actions import SHIP_NAMES
-from starhall.games.cosmic_run.rules.parts import (
-    FACE_NAMES,
-    HITS_TO_DESTROY,
-    LOOSE,
-    NONE,
-    PLACE_NAMES,
-    PLANET_NAMES,
-    RED,
-    SIDES,
-    SLOT_NAMES,
-    TECH_POWERS,
-    YELLOW,
-)
-from starhall.games.cosmic_run.rules.pieces import NOTHING, Planet
+from starhall.games.cosmic_run.rules.lists import NOTHING
+from starhall.games.cosmic_run.rules.planet import Planet
 from starhall.games.cosmic_run.rules.setup import MOST_SWAPS, LayOutShips
 from starhall.games.cosmic_run.rules.state import Run
 
 # A tuple of fixed length is unpacked when compiled, and would be built anew for each field.
-RACES: Final[Axis] = parts.RACES
-TOOLS: Final[Axis] = parts.TOOLS
-LIES: Final = ["loose", *PLACE_NAMES]
-DICE: Final = [f"{lie} {face}" for lie in LIES for face in FACE_NAMES]
+RACES: Final[Axis] = names.RACES
+TOOLS: Final[Axis] = names.TOOLS
+LIES: Final = ["loose", *names.PLACE_NAMES]
+DICE: Final = [f"{lie} {face}" for lie in LIES for face in names.FACE_NAMES]
 
 
 def observe(state: Run, sheet: Sheet) -> None:
@@ -34,14 +22,13 @@ def observe(state: Run, sheet: Sheet) -> None:
     rules = state.rules
     aliens, cards = rules.alien_source.names, rules.meteor_source.names
     sheet.player("active", state.active)
-    sheet.grid("row", SLOT_NAMES, aliens, state.row)
+    sheet.grid("row", names.SLOT_NAMES, aliens, state.row)
     sheet.counts("retired", aliens, state.retired)
     sheet.numbers("honor", [kind.name for kind in rules.sets], state.honor, 4)
     sheet.number("aliens_left", state.aliens.size(), len(aliens))
     sheet.number("meteors_left", state.meteors_left(), len(rules.later_meteors))
     sheet.counts("spent_meteors", cards, state.discards)
-    buried = [layer.faces[0] for layer in state.meteors.layers if layer.known]
-    sheet.counts("buried_meteors", cards, buried)
+    sheet.counts("buried_meteors", cards, state.buried_meteors())
     sheet.number("spare_tokens", state.spare_tokens, len(rules.tokens))
     _turn(state, sheet)
     for planet in state.planets:
@@ -62,14 +49,16 @@ def observe(state: Run, sheet: Sheet) -> None:
 def _turn(state: Run, sheet: Sheet) -> None:
     turn, rules = state.turn, state.rules
     dice = [
-        NONE if place < LOOSE else (place - LOOSE) * SIDES + turn.faces[die] - 1
+        names.NONE
+        if place < names.LOOSE
+        else (place - names.LOOSE) * names.SIDES + turn.faces[die] - 1
         for die, place in enumerate(turn.places)
     ]
     sheet.section("turn")
     sheet.counts("dice", DICE, dice, 2)
-    sheet.choice("yellow_place", LIES, turn.places[YELLOW] - LOOSE)
-    sheet.choice("yellow_face", FACE_NAMES, turn.faces[YELLOW] - 1)
-    sheet.flag("red_die", turn.places[RED] >= LOOSE)
+    sheet.choice("yellow_place", LIES, turn.places[names.YELLOW] - names.LOOSE)
+    sheet.choice("yellow_face", names.FACE_NAMES, turn.faces[names.YELLOW] - 1)
+    sheet.flag("red_die", turn.places[names.RED] >= names.LOOSE)
     sheet.flag("may_reroll", turn.may_reroll)
     sheet.flag("closed", turn.closed)
     sheet.flag("resolved", turn.resolved)
@@ -93,36 +82,36 @@ def _planet(state: Run, sheet: Sheet, planet: Planet) -> None:
         spaces[place], ranks[place] = planet.spaces[lane], rank
     sheet.section("planet", number + 1)
     sheet.flag("scored", planet.scored)
-    sheet.number("hits", planet.hits, HITS_TO_DESTROY)
+    sheet.number("hits", planet.hits, names.HITS_TO_DESTROY)
     sheet.numbers("spaces", lanes, spaces, goal)
     sheet.numbers("ranks", lanes, ranks, rules.lanes - 1)
     sheet.counts("tokens", numbered(goal + 1), planet.tokens)
     sheet.number("steps", 0 if state.turn.resolved else ships.steps_earned(state, number), 3)
     if rules.is_team:
         shield = state.turn.forcefield
-        sheet.flag("shielded", shield in (number, meteors.ALL_PLANETS))
+        sheet.flag("shielded", shield in (number, names.ALL_PLANETS))
         sheet.grid("owners", lanes, sheet.seats, [sheet.place_of(each) for each in planet.owners])
 
 
 def _asked(state: Run, sheet: Sheet) -> None:
     rules, asked = state.rules, sheet.asked
     aliens = rules.alien_source.names
-    picked, chosen, kind = NOTHING, NOTHING, NONE
-    if isinstance(asked, powers.PickDice):
+    picked, chosen, kind = NOTHING, NOTHING, names.NONE
+    if isinstance(asked, picking.PickDice):
         picked = list(asked.picked)
-    elif isinstance(asked, powers.ChooseFace):
+    elif isinstance(asked, picking.ChooseFace):
         picked = [asked.die]
     elif isinstance(asked, retiring.ChooseAliens):
         chosen, kind = list(asked.chosen), asked.kind
-    power = asked.power if isinstance(asked, powers.UsePower) else NONE
+    power = asked.power if isinstance(asked, picking.UsePower) else names.NONE
     sheet.section("asked")
-    sheet.choice("alien_power", aliens, power if power < len(aliens) else NONE)
-    sheet.choice("tech_power", TECH_POWERS, power - len(aliens))
-    sheet.counts("picked", FACE_NAMES, [state.turn.faces[die] - 1 for die in picked], 2)
-    sheet.flag("picked_yellow", YELLOW in picked)
+    sheet.choice("alien_power", aliens, power if power < len(aliens) else names.NONE)
+    sheet.choice("tech_power", names.TECH_POWERS, power - len(aliens))
+    sheet.counts("picked", names.FACE_NAMES, [state.turn.faces[die] - 1 for die in picked], 2)
+    sheet.flag("picked_yellow", names.YELLOW in picked)
     sheet.choice("set", [each.name for each in rules.sets], kind)
     sheet.counts("chosen", aliens, chosen)
     if rules.is_coop:
-        planet = asked.planet if isinstance(asked, ships.ChooseShip) else NONE
-        sheet.choice("planet", PLANET_NAMES, planet)
+        planet = asked.planet if isinstance(asked, ships.ChooseShip) else names.NONE
+        sheet.choice("planet", names.PLANET_NAMES, planet)
         sheet.number("swaps", asked.swaps if isinstance(asked, LayOutShips) else 0, MOST_SWAPS)

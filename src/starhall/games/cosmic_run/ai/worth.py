@@ -1,15 +1,12 @@
 """What progress on the tracks is worth to the evaluation, in VP."""
 
-from __future__ import annotations
+from typing import Final
 
-from typing import TYPE_CHECKING, Final
-
-from starhall.games.cosmic_run.rules.parts import HITS_TO_DESTROY, NONE, RACE_PLANET
-from starhall.games.cosmic_run.rules.pieces import Planet
+from starhall.games.cosmic_run.rules.names import HITS_TO_DESTROY, NONE, RACE_PLANET
+from starhall.games.cosmic_run.rules.planet import Planet
+from starhall.games.cosmic_run.rules.scoring import space_points, team_race_points
 from starhall.games.cosmic_run.rules.ships import own_lane
-
-if TYPE_CHECKING:
-    from starhall.games.cosmic_run.rules.state import Run
+from starhall.games.cosmic_run.rules.state import Run
 
 RACE_REACH: Final = 5.0
 """The lead on Planet 6 that makes a place three parts in four safe."""
@@ -61,7 +58,7 @@ def step_gain(state: Run, planet: Planet, steps: int) -> float:
         lane = planet.ranking()[0]
         steps = steps if state.turn.helping else 1
     start = planet.spaces[lane]
-    end = min(start + steps, rules.tracks[planet.number].goal)
+    end = rules.tracks[planet.number].landing(start, steps)
     token = rules.mean_token if end in planet.tokens else 0.0
     if rules.is_team:
         return (
@@ -93,12 +90,10 @@ def _team_track(state: Run, planet: Planet, lane: int, space: int) -> float:
     other = planet.spaces[1 - lane] if rules.is_coop else space
     lead, trail = max(space, other), min(space, other)
     if planet.number != RACE_PLANET:
-        reached = track.values[max(track.goal - (planet.hits if rules.hit_penalty else 0), 0)]
+        reached = space_points(rules, planet.number, track.goal, planet.hits)
         points = (reached + track.values[trail]) * 0.5 if rules.is_coop else float(reached)
-    elif rules.is_coop:
-        points = float(rules.race_coop - (track.goal - trail))
     else:
-        points = float(rules.race_solo[min(planet.hits, HITS_TO_DESTROY - 1)])
+        points = float(team_race_points(rules, trail, planet.hits))
     if lead == track.goal:
         return points
     work = (track.goal - lead) * STEP_WORK[planet.number] * URGENCY[planet.hits]

@@ -3,7 +3,7 @@
 import math
 from typing import Final
 
-from starhall.games.cosmic_run.rules.parts import REAL_DICE, SIDES
+from starhall.games.cosmic_run.rules.names import REAL_DICE, SIDES
 
 
 def _table() -> list[list[float]]:
