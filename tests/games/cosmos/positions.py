@@ -5,7 +5,7 @@ from starhall.engine.chance import Tape, Then
 from starhall.engine.definition import definition
 from starhall.engine.journal import Journal
 from starhall.games.cosmos.rules import market, traits
-from starhall.games.cosmos.rules.parts import NONE, OXYGEN, PLAYER_PHASE, STORED, TOKENS
+from starhall.games.cosmos.rules.names import NONE, OXYGEN, PLAYER_PHASE, STORED, TOKENS
 from starhall.packs.formats.reading import house_pack
 
 HOMES = ("blue-1", "green-9", "red-5", "yellow-16")

@@ -2,15 +2,18 @@ import random
 import re
 from collections import Counter
 from math import dist
+from typing import get_args
 from xml.etree import ElementTree
 
 import pytest
+from pydantic import TypeAdapter
 
 import starhall
 from starhall.draw.board import board_for
-from starhall.games.cosmos import texts
-from starhall.games.cosmos.board import disk, panels, wording
-from starhall.games.cosmos.view import STEP_NAMES
+from starhall.engine.events import Kind
+from starhall.games.cosmos.board import captions, disk, regions, wording
+from starhall.games.cosmos.rules import events
+from starhall.games.cosmos.view import Asking, View
 from tests.games.cosmos.positions import Position, game_with
 
 NAMES = ["Ada", "Bo", "Cy", "Di"]
@@ -26,7 +29,36 @@ def played_out(seed, **options):
 
 
 def test_every_step_has_its_words():
-    assert set(wording.STEPS) == set(STEP_NAMES.values())
+    steps = {step for each in get_args(Asking) for step in get_args(each.__annotations__["step"])}
+    assert set(wording.STEPS) == steps
+
+
+def test_views_and_events_are_what_their_types_say():
+    game = starhall.load("cosmos", players=3, deck="atom", microorganisms="advanced", promos=True)
+    match, chooser, views = starhall.Match(game, 3), random.Random(3), TypeAdapter(View)
+    kinds = {k.name: TypeAdapter(k.facts) for k in vars(events).values() if isinstance(k, Kind)}
+    assert "Paying" in views.json_schema()["$defs"]
+    while not match.state.is_over:
+        view = match.state.seen_by(match.state.current_seat).view
+        assert views.validate_python(view, strict=True) == view
+        for event in match.play(chooser.choice(match.state.legal_actions())).events:
+            facts = event.disclosed().facts
+            assert kinds[event.kind].validate_python(facts, strict=True) == facts
+
+
+@pytest.mark.parametrize(
+    ("mine", "reason"),
+    [
+        ({"played": "bombard"}, "You have Bombard already."),
+        ({"boxed": "bombard", "matter": "h h h h h h"}, "You have used Bombard already."),
+        ({}, "which you cannot pay."),
+    ],
+)
+def test_a_deck_says_why_its_card_cannot_be_bought(mine, reason):
+    position = Position(tops={"thriving": "bombard"}, **mine).play("play new-cycle")
+    why_not = board_for(position.game).prompt(position.state.seen_by(0), NAMES[:2], ()).why_not
+    assert why_not["deck-thriving"].endswith(reason)
+    assert why_not["deck-gathering"] == "This deck is empty."
 
 
 @pytest.mark.parametrize("deck", ["ring", "two-circle", "spiral", "atom"])
@@ -73,11 +105,11 @@ def test_another_pack_draws_another_disk():
 def test_solo_counts_what_is_still_needed_and_the_actions_left():
     position = Position(options=SOLO, round=6, layers=(5, 3, 1), gravity=5, temperature=7)
     labels = board_for(position.game).labels
-    goals = panels.goals(labels, position.view())
+    goals = regions.goals(labels, position.view())
     assert (goals["wanted"]["atmosphere"], goals["wanted"]["gravity"]) == (["o", "c", "c"], [])
     assert (goals["too_warm"], goals["actions"]) == (2, 6)
-    assert panels.goals(labels, position.play("play new-cycle").view())["actions"] == 5
-    assert panels.goals(labels, position.play("end").view())["actions"] == 5
+    assert regions.goals(labels, position.play("play new-cycle").view())["actions"] == 5
+    assert regions.goals(labels, position.play("end").view())["actions"] == 5
 
 
 def test_a_solo_loss_says_what_was_missing():
@@ -141,4 +173,4 @@ def test_the_terminal_keeps_within_its_width():
     ],
 )
 def test_a_narrow_card_shows_the_gist_of_its_effect(effect, gist):
-    assert texts.gist(effect) == gist
+    assert captions.gist(effect) == gist

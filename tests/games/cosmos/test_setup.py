@@ -7,7 +7,7 @@ import pytest
 import starhall
 from starhall.engine.chance import Tape, Then
 from starhall.engine.errors import PackError
-from starhall.games.cosmos import texts
+from starhall.games.cosmos.board import captions
 from tests.conformance.checks import check_game
 from tests.games.cosmos.positions import Position, game_with, new_game
 
@@ -121,7 +121,7 @@ def test_the_pack_has_what_the_box_has():
         assert sorted(copies) == [2, 2, 3, 3]
     assert len({event.effect for event in pack.events.values()}) == 15
     assert len({card.effect for card in pack.cards.values()}) == len(pack.cards)
-    assert len({texts.microorganism_text(each) for each in pack.microorganisms.values()}) == 15
+    assert len({captions.microorganism_text(each) for each in pack.microorganisms.values()}) == 15
 
 
 def test_the_two_ring_decks_are_distinct():

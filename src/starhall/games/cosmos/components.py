@@ -1,17 +1,17 @@
 """The schema of a Cosmos pack. Spaces count clockwise from 1 within their orbit."""
 
+from pkgutil import resolve_name
 from typing import Annotated, Literal, Self
 
 from pydantic import BeforeValidator, Field, model_validator
 
-from starhall.effects import tree
 from starhall.effects.parsing import Line, parse
 from starhall.engine.errors import unknown
 from starhall.games.cosmos import DIFFICULTIES, VARIABLE_DECKS
-from starhall.games.cosmos.rules import codes
-from starhall.games.cosmos.words import WORDS
 from starhall.packs.schema import SHOWN_ONLY, Entry, Faults, Id, Name, Pack
 
+VOCABULARY = "starhall.games.cosmos.rules.vocabulary"
+WORDS = f"{VOCABULARY}:WORDS"
 MOST_SEATS = 4
 DRAFTED = 2
 
@@ -193,19 +193,13 @@ class Card(Entry):
             raise ValueError("every card but a starting card names its deck")
         if self.kind != "enhancement":
             parse(WORDS, self.effect, "instant")
-            extension = parse(WORDS, self.extended)
-            if extension.op != tree.MODIFIER or extension.word.code not in WAIVERS:
+            if not resolve_name(f"{VOCABULARY}:is_waiver")(self.extended):
                 parse(WORDS, self.extended, "instant")
         return self
 
     def is_cycle(self) -> bool:
         """Whether it is free and always brings itself back, so that there is always a play."""
-        effect = parse(WORDS, self.effect)
-        clauses = effect.parts if effect.op == tree.SEQUENCE else (effect,)
-        return not self.cost and any(each.word.code == codes.RECALL_ALL for each in clauses)
-
-
-WAIVERS = (codes.FREE_COPY, codes.FREE_PURCHASE)
+        return not self.cost and resolve_name(f"{VOCABULARY}:always_cycles")(self.effect)
 
 
 class Event(Entry):

@@ -3,15 +3,18 @@
 Components appear as their pack ids, and a cell as `ORBIT-SPACE`, such as `red-3`.
 """
 
-from typing import Any
+from typing import Literal
+
+from typing_extensions import TypedDict
 
 from starhall.effects.running import Choose, Offer
 from starhall.effects.wording import phrase
 from starhall.engine.audience import knows
-from starhall.engine.views import View
+from starhall.engine.ids import by_id, id_of, ids_of
+from starhall.engine.views import CommonView
 from starhall.games.cosmos.rules import (
     cards,
-    events,
+    emit,
     improving,
     market,
     matter,
@@ -25,34 +28,61 @@ from starhall.games.cosmos.rules import (
     turns,
 )
 from starhall.games.cosmos.rules.asking import Ask
-from starhall.games.cosmos.rules.parts import FEATURES, NEEDS, NONE, PHASES, STORED, TOKENS
-from starhall.games.cosmos.rules.pieces import Player, Stall
+from starhall.games.cosmos.rules.events import Source
+from starhall.games.cosmos.rules.names import FEATURES, NEEDS, NONE, PHASES, STORED, TOKENS
+from starhall.games.cosmos.rules.player import Player
+from starhall.games.cosmos.rules.snapshot import tokens_by_cell
 from starhall.games.cosmos.rules.state import System
-from starhall.games.cosmos.words import WORDS
+from starhall.games.cosmos.rules.vocabulary import WORDS
 
-STEP_NAMES: dict[type, str] = {
+PlainStep = Literal[
+    "choose-planet",
+    "choose-level",
+    "keep-microorganism",
+    "play",
+    "finish",
+    "impact",
+    "adjust",
+    "take",
+    "keep-one",
+    "discard",
+    "trade-for",
+    "absorb",
+    "sweep",
+    "scatter",
+    "nudge",
+    "hold",
+    "renew",
+    "change-orbit",
+    "lift",
+    "drop",
+    "place-satellite",
+    "weather",
+    "recall",
+    "copy",
+    "echo",
+    "encore",
+    "search-deck",
+    "swap-away",
+]
+PLAIN_STEPS: dict[type, PlainStep] = {
     setup.ChoosePlanet: "choose-planet",  # planet ID
     setup.ChooseLevel: "choose-level",  # basic, draft
     setup.KeepMicrobe: "keep-microorganism",  # keep ID
     turns.PlayCard: "play",  # play CARD, power
     turns.Finish: "finish",  # buy DECK, bonus-buy DECK, power, end, extra-action
-    paying.Pay: "pay",  # pay TOKEN, fuse ELEMENT
-    improving.Improve: "improve",  # improve TRACK, deposit LAYER, done
     matter.Impact: "impact",  # warm, cool
     matter.Adjust: "adjust",  # warm, cool, done
     matter.Take: "take",  # element TOKEN
     matter.KeepOne: "keep-one",  # element TOKEN
     matter.Discard: "discard",  # discard TOKEN
     matter.TradeFor: "trade-for",  # trade seat-N ELEMENT
-    matter.TradeAway: "trade-away",  # element ELEMENT
     tokens.Absorb: "absorb",  # cell CELL, done
     tokens.Sweep: "sweep",  # element TOKEN, done
     tokens.Scatter: "scatter",  # cell CELL, done
     tokens.Nudge: "nudge",  # cell CELL, done
-    tokens.NudgeTo: "nudge-to",  # cell CELL
     tokens.Hold: "hold",  # cell CELL, done
     tokens.Renew: "renew",  # orbit ORBIT
-    moving.Move: "move",  # move STEPS
     moving.ChangeOrbit: "change-orbit",  # cell CELL
     moving.Lift: "lift",  # cell CELL, done
     moving.Drop: "drop",  # cell CELL
@@ -62,18 +92,177 @@ STEP_NAMES: dict[type, str] = {
     cards.Copy: "copy",  # card CARD
     cards.Echo: "echo",  # card CARD
     cards.Encore: "encore",  # card CARD
-    cards.LayDown: "lay-down",  # card CARD
     market.SearchDeck: "search-deck",  # deck DECK
-    market.SearchCard: "search-card",  # card CARD
     market.SwapAway: "swap-away",  # card CARD
-    market.SwapFor: "swap-for",  # deck DECK
-    Choose: "choose",  # option N
-    Offer: "offer",  # accept, decline
 }
+"""The decisions that need no details. Each step's comment lists the actions that answer it."""
 GOALS = ("gravity", "rotation", "atmosphere", "temperature")
 
 
-def view(state: System, seat: int | None) -> View:
+class Question(TypedDict):
+    """`source` is the component whose effect asks, and `left` how many picks may still follow."""
+
+    source: Source | None
+    left: int
+
+
+class Plain(Question):
+    step: PlainStep
+
+
+class Way(TypedDict):
+    """One place where a move may stop, with the tokens met on the way."""
+
+    steps: int
+    cell: str
+    path: list[str]
+    tokens: list[str]
+
+
+class Paying(Question):
+    step: Literal["pay"]  # pay TOKEN, fuse ELEMENT
+    needs: list[str]
+    purpose: str
+    layer: str | None
+
+
+class Moving(Question):
+    step: Literal["move"]  # move STEPS
+    moves: list[Way]
+
+
+class Improving(Question):
+    step: Literal["improve"]  # improve TRACK, deposit LAYER, done
+    feature: str | None
+    started: bool
+
+
+class Nudging(Question):
+    step: Literal["nudge-to"]  # cell CELL
+    cell: str
+
+
+class Trading(Question):
+    step: Literal["trade-away"]  # element ELEMENT
+    rival: int
+    token: str
+
+
+class LayingDown(Question):
+    step: Literal["lay-down"]  # card CARD
+    rival: int
+
+
+class Searching(Question):
+    step: Literal["search-card"]  # card CARD
+    deck: str
+
+
+class Swapping(Question):
+    step: Literal["swap-for"]  # deck DECK
+    card: str
+
+
+class Choosing(Question):
+    step: Literal["choose"]  # option N
+    options: list[str]
+
+
+class Offering(Question):
+    step: Literal["offer"]  # accept, decline
+    text: str
+    extended: bool
+
+
+Asking = (
+    Plain
+    | Paying
+    | Moving
+    | Improving
+    | Nudging
+    | Trading
+    | LayingDown
+    | Searching
+    | Swapping
+    | Choosing
+    | Offering
+)
+
+
+class StallView(TypedDict):
+    """`buried` are the known cards under the shuffled ones, in the order they will come up."""
+
+    deck: str
+    top: str | None
+    size: int
+    shuffled: list[str]
+    buried: list[str]
+
+
+class PlayerView(TypedDict):
+    """A seat's things. `projection` is its score by category if the game ended now."""
+
+    planet: str | None
+    microorganism: str | None
+    drafting: bool
+    offer: list[str]
+    power_used: bool
+    cell: str | None
+    satellite: str | None
+    backwards: bool
+    reach: int
+    in_reach: list[str]
+    translation: list[str]
+    matter: dict[str, int]
+    stored: int
+    score: int
+    ceiling: int | None
+    gravity: int
+    extended: bool
+    crown: int
+    rotation: int
+    actions: int
+    temperature: int
+    layers: dict[str, int]
+    hand: list[str]
+    played: list[str]
+    enhancements: list[str]
+    boxed: list[str]
+    prices: dict[str, list[str]]
+    projection: dict[str, int]
+    goals: dict[str, bool]
+
+
+class OwnView(TypedDict):
+    """`cells` has the tokens on the disk, and `space` those in the bag."""
+
+    round: int
+    phase: str
+    action: int
+    first: int
+    active: int | None
+    event: str | None
+    events_left: list[str]
+    cells: dict[str, str]
+    diamonds: list[str]
+    space: dict[str, int]
+    supply: int
+    market: list[StallView]
+    players: list[PlayerView]
+    playing: str | None
+    may_buy: bool
+    bonus_prices: list[int]
+    drawn: list[str]
+    carried: list[str]
+    held: list[str]
+    asking: Asking | None
+
+
+class View(CommonView, OwnView):
+    """All that one seat may know of a game of Cosmos."""
+
+
+def view(state: System, seat: int | None) -> OwnView:
     """The disk, the market, the players, the turn and what is being asked."""
     rules = state.rules
     cells = state.disk.names
@@ -84,35 +273,30 @@ def view(state: System, seat: int | None) -> View:
         "action": min(state.action, rules.most_actions),
         "first": state.first,
         "active": None if state.active == NONE else state.active,
-        "event": _name(rules.event_names, state.event),
-        "events_left": [rules.event_names[event] for event in state.events.faces()],
-        "cells": {cells[cell]: TOKENS[t] for cell, t in enumerate(state.cells) if t != NONE},
-        "diamonds": [cells[cell] for cell in rules.planets[max(planet, 0)].diamonds],
+        "event": id_of(rules.event_names, state.event),
+        "events_left": ids_of(rules.event_names, state.events.faces()),
+        "cells": tokens_by_cell(state),
+        "diamonds": ids_of(cells, rules.planets[max(planet, 0)].diamonds),
         "space": dict(zip(TOKENS, state.bag, strict=False)),
         "supply": state.supply,
         "market": [_stall(state, stall) for stall in state.market],
         "players": [_player(state, player, seat) for player in state.players],
-        "playing": _name(rules.card_names, state.playing),
+        "playing": id_of(rules.card_names, state.playing),
         "may_buy": state.may_buy,
         "bonus_prices": state.bonuses.copy(),
-        "drawn": [TOKENS[token] for token in state.drawn],
-        "carried": [TOKENS[token] for token in state.carried],
-        "held": [cells[cell] for cell in state.held],
+        "drawn": ids_of(TOKENS, state.drawn),
+        "carried": ids_of(TOKENS, state.carried),
+        "held": ids_of(cells, state.held),
         "asking": _asking(state),
     }
 
 
-def _name(names: list[str], number: int) -> str | None:
-    return None if number == NONE else names[number]
-
-
-def _stall(state: System, stall: Stall) -> View:
-    """`buried` are the known cards under the shuffled ones, in the order they will come up."""
+def _stall(state: System, stall: market.Stall) -> StallView:
     names = state.rules.card_names
     layers = stall.pile.layers[::-1]
     return {
         "deck": state.rules.deck_names[stall.deck],
-        "top": _name(names, stall.top),
+        "top": id_of(names, stall.top),
         "size": stall.pile.size(),
         "shuffled": [
             names[c] for each in layers if not knows(each.known, None) for c in each.faces
@@ -121,7 +305,7 @@ def _stall(state: System, stall: Stall) -> View:
     }
 
 
-def _player(state: System, player: Player, seat: int | None) -> View:
+def _player(state: System, player: Player, seat: int | None) -> PlayerView:
     rules = state.rules
     cells = state.disk.names
     names = rules.card_names
@@ -132,17 +316,17 @@ def _player(state: System, player: Player, seat: int | None) -> View:
     drift = moving.translation(state, player).subject if launched else 0
     source = rules.microbes[player.microbe].source
     return {
-        "planet": _name(rules.planet_names, player.planet),
-        "microorganism": _name(rules.microbe_names, player.microbe),
+        "planet": id_of(rules.planet_names, player.planet),
+        "microorganism": id_of(rules.microbe_names, player.microbe),
         "drafting": bool(offer),
         "offer": [rules.microbe_names[card.face] for card in offer if knows(card.known, seat)],
         "power_used": any(use.seat == player.seat and use.source == source for use in state.uses),
-        "cell": _name(cells, player.cell),
-        "satellite": _name(cells, player.satellite),
+        "cell": id_of(cells, player.cell),
+        "satellite": id_of(cells, player.satellite),
         "backwards": traits.of(state, player).backwards,
         "reach": reach,
-        "in_reach": [cells[cell] for cell in state.disk.within[player.cell][reach]],
-        "translation": [cells[cell] for cell in moving.path(state, player, drift)],
+        "in_reach": ids_of(cells, state.disk.within[player.cell][reach]),
+        "translation": ids_of(cells, moving.path(state, player, drift)),
         "matter": dict(zip(TOKENS[:STORED], player.matter, strict=False)),
         "stored": player.matter[STORED],
         "score": player.score,
@@ -153,78 +337,74 @@ def _player(state: System, player: Player, seat: int | None) -> View:
         "rotation": player.rotation,
         "actions": rules.action_counts[player.rotation],
         "temperature": player.temperature,
-        "layers": dict(zip(rules.layer_names, player.filled, strict=True)),
-        "hand": [names[card] for card in player.hand],
-        "played": [names[card] for card in player.played],
-        "enhancements": [names[card] for card in player.enhancements],
-        "boxed": [names[card] for card in player.boxed],
+        "layers": by_id(rules.layer_names, player.filled),
+        "hand": ids_of(names, player.hand),
+        "played": ids_of(names, player.played),
+        "enhancements": ids_of(names, player.enhancements),
+        "boxed": ids_of(names, player.boxed),
         "prices": {
-            rules.deck_names[stall.deck]: [
-                NEEDS[n] for n in market.price(state, player, stall.deck)
-            ]
+            rules.deck_names[stall.deck]: ids_of(NEEDS, market.price(state, player, stall.deck))
             for stall in state.market
         },
-        "projection": dict(
-            zip(scoring.CATEGORIES, scoring.final_points(state, player), strict=True)
-        ),
-        "goals": dict(zip(GOALS, scoring.goals(state, player), strict=True)),
+        "projection": by_id(scoring.CATEGORIES, scoring.final_points(state, player)),
+        "goals": by_id(GOALS, scoring.goals(state, player)),
     }
 
 
-def _asking(state: System) -> View | None:
-    """`source` is the component whose effect asks, and `left` how many picks may still follow."""
+def _asking(state: System) -> Asking | None:
     asked = state.decision()
     if not isinstance(asked, Ask | Choose | Offer):
         return None
-    common = {"step": STEP_NAMES[type(asked)], "source": events.source_of(state, asked.source)}
+    source = None if asked.source == NONE else emit.source_of(state, asked.source)
     if isinstance(asked, Ask):
-        return common | {"left": asked.left} | _details(state, asked)
+        return _ask(state, asked, source)
     node = state.script.nodes[asked.node]
     if isinstance(asked, Choose):
-        return common | {"left": 1, "options": [phrase(WORDS, part.effect) for part in node.parts]}
+        options = [phrase(WORDS, part.effect) for part in node.parts]
+        return {"step": "choose", "source": source, "left": 1, "options": options}
     cards = state.rules.cards
     extended = asked.source < len(cards) and cards[asked.source].extended is node
-    return common | {"left": asked.times, "text": phrase(WORDS, node.effect), "extended": extended}
+    common: Question = {"source": source, "left": asked.times}
+    return Offering(step="offer", **common, text=phrase(WORDS, node.effect), extended=extended)
 
 
-def _details(state: System, asked: Ask) -> dict[str, Any]:
-    rules = state.rules
-    subject = asked.subject
+def _ask(state: System, asked: Ask, source: Source | None) -> Asking:
+    rules, subject = state.rules, asked.subject
+    common: Question = {"source": source, "left": asked.left}
+    once: Question = {"source": source, "left": 1}
     match asked:
         case paying.Pay():
-            layer = subject - paying.FOR_LAYER
-            return {
-                "needs": [NEEDS[need] for need in asked.needs[-asked.left :]],
-                "purpose": paying.PURPOSES[min(subject, paying.FOR_LAYER)],
-                "layer": rules.layer_names[layer] if layer >= 0 else None,
-            }
+            needs = ids_of(NEEDS, asked.needs[-asked.left :])
+            purpose = paying.PURPOSES[min(subject, paying.FOR_LAYER)]
+            layer = id_of(rules.layer_names, max(subject - paying.FOR_LAYER, NONE))
+            return Paying(step="pay", **common, needs=needs, purpose=purpose, layer=layer)
         case moving.Move():
             player = state.players[asked.seat]
-            distances = moving.distances(state, player, subject, asked.left)
-            return {"left": 1, "moves": [_move(state, player, n) for n in sorted(distances)]}
+            distances = sorted(moving.distances(state, player, subject, asked.left))
+            return Moving(step="move", **once, moves=[_move(state, player, n) for n in distances])
         case improving.Improve():
             feature = FEATURES[subject] if subject >= 0 else None
-            return {"left": 1, "feature": feature, "started": asked.left == 0}
+            return Improving(step="improve", **once, feature=feature, started=asked.left == 0)
         case tokens.NudgeTo():
-            return {"cell": state.disk.names[subject]}
+            return Nudging(step="nudge-to", **common, cell=state.disk.names[subject])
         case matter.TradeAway():
-            trade = state.do.trade
-            return {"rival": trade.first(subject), "token": TOKENS[trade.second(subject)]}
+            rival, token = state.do.trade.first(subject), TOKENS[state.do.trade.second(subject)]
+            return Trading(step="trade-away", **common, rival=rival, token=token)
         case cards.LayDown():
-            return {"left": 1, "rival": asked.left}
+            return LayingDown(step="lay-down", **once, rival=asked.left)
         case market.SearchCard():
-            return {"deck": rules.deck_names[subject]}
+            return Searching(step="search-card", **common, deck=rules.deck_names[subject])
         case market.SwapFor():
-            return {"card": rules.card_names[subject]}
-    return {}
+            return Swapping(step="swap-for", **common, card=rules.card_names[subject])
+    return Plain(step=PLAIN_STEPS[type(asked)], **common)
 
 
-def _move(state: System, player: Player, steps: int) -> View:
+def _move(state: System, player: Player, steps: int) -> Way:
     path = moving.path(state, player, steps)
     met = [state.cells[cell] for cell in dict.fromkeys(path)]
     return {
         "steps": steps,
         "cell": state.disk.names[path[-1] if path else player.cell],
-        "path": [state.disk.names[cell] for cell in path],
+        "path": ids_of(state.disk.names, path),
         "tokens": [TOKENS[token] for token in met if token != NONE],
     }

@@ -5,22 +5,23 @@ from pathlib import Path
 from starhall.draw.board import Board, Names, Region
 from starhall.draw.prompt import Prompt, Selection
 from starhall.engine.events import Event
-from starhall.engine.game import Game
 from starhall.engine.perspective import Perspective
-from starhall.engine.views import View
-from starhall.games.cosmos.board import disk, log, panels, prompts, terminal
+from starhall.games.cosmos.board import disk, log, prompts, regions, terminal
 from starhall.games.cosmos.board.geometry import Geometry
 from starhall.games.cosmos.board.labels import CATEGORIES, Labels
+from starhall.games.cosmos.rules.game import Cosmos
+from starhall.games.cosmos.view import View
 
 
-class CosmosBoard(Board):
+class CosmosBoard(Board[View]):
     """The disk round Beta Eva, the market, and the players' boards and cards."""
 
     folder = Path(__file__).parent
+    learn_folder = folder.with_name("learn")
     listed_events = log.LISTED
     routine_events = log.ROUTINE
 
-    def __init__(self, game: Game) -> None:
+    def __init__(self, game: Cosmos) -> None:
         super().__init__(game)
         self.labels = Labels(game)
         self.geometry = Geometry(self.labels.pack)
@@ -30,17 +31,17 @@ class CosmosBoard(Board):
         labels = self.labels
         return [
             Region("sky", "sky.html", {}),
-            Region("clock", "clock.html", panels.clock(view)),
-            Region("hand", "hand.html", panels.hand(labels, view, names)),
+            Region("clock", "clock.html", regions.clock(view)),
+            Region("hand", "hand.html", regions.hand(labels, view, names)),
             Region("disk", "disk.html", disk.pieces(labels, view, names)),
-            Region("market", "market.html", panels.market(view)),
-            Region("planet", "planet.html", panels.planet(view, names)),
-            Region("rivals", "goals.html", panels.goals(labels, view))
+            Region("market", "market.html", regions.market(view)),
+            Region("planet", "planet.html", regions.planet(view, names)),
+            Region("rivals", "goals.html", regions.goals(labels, view))
             if self.game.is_team
-            else Region("rivals", "rivals.html", panels.rivals(view, names)),
+            else Region("rivals", "rivals.html", regions.rivals(view, names)),
         ]
 
-    def prompt(self, seen: Perspective, names: Names, selection: Selection) -> Prompt:
+    def prompt(self, seen: Perspective[View], names: Names, selection: Selection) -> Prompt:
         """What the acting seat can click, given what it has picked."""
         return prompts.prompt(self.labels, seen, names, selection)
 
@@ -56,7 +57,7 @@ class CosmosBoard(Board):
         """The position for a terminal."""
         return terminal.position(self.labels, view, names)
 
-    def describe(self, seen: Perspective, action: str, names: Names) -> str:
+    def describe(self, seen: Perspective[View], action: str, names: Names) -> str:
         """An action for the terminal's menu."""
         return terminal.describe(self.labels, seen.view, action, names)
 

@@ -1,40 +1,31 @@
 """What lies on the disk, and what will become of it."""
 
-from collections import Counter
+from typing import Final
 
 from starhall.draw.board import Names
-from starhall.engine.views import View
-from starhall.games.cosmos.board.labels import LONG_NAMES, Facts, Labels
-from starhall.games.cosmos.board.panels import focus
+from starhall.games.cosmos.board.labels import LONG_NAMES, Labels
+from starhall.games.cosmos.board.regions import Slice, focus
+from starhall.games.cosmos.rules import forecast
+from starhall.games.cosmos.view import View
+
+SHOWN: Final = ("planet", "cell", "score", "ceiling", "backwards", "translation")
+"""What the disk shows of a player."""
 
 
 def bodies(view: View) -> dict[str, tuple[int, str]]:
     """For each cell with a body on it, the seat and `planet` or `satellite`."""
     return {
-        player[field]: (seat, kind)
+        cell: (seat, kind)
         for seat, player in enumerate(view["players"])
-        for field, kind in (("satellite", "satellite"), ("cell", "planet"))
-        if player[field]
+        for cell, kind in ((player["satellite"], "satellite"), (player["cell"], "planet"))
+        if cell
     }
 
 
 def fates(labels: Labels, view: View) -> dict[str, str]:
-    """What the Stellar phase would do now to each token.
-
-    It is `held`, `burns`, is `caught` by a body, `collides` with another token, or just `falls`.
-    """
-    taken = bodies(view)
-    ends = {c: c if c in view["held"] else labels.falls[c] for c in view["cells"]}
-    crowd = Counter(ends.values())
-
-    def fate(cell: str, end: str) -> str:
-        if end == cell:
-            return "held"
-        if end == "star":
-            return "burns"
-        return "caught" if end in taken else "collides" if crowd[end] > 1 else "falls"
-
-    return {cell: fate(cell, end) for cell, end in ends.items()}
+    """What the Stellar phase would do now to each token."""
+    places = [(player["cell"], player["satellite"]) for player in view["players"]]
+    return forecast.fates(labels.game, view["cells"], view["held"], places)
 
 
 def fate_text(labels: Labels, view: View, cell: str, fate: str, names: Names) -> str:
@@ -49,7 +40,7 @@ def fate_text(labels: Labels, view: View, cell: str, fate: str, names: Names) ->
     return f"will fall to {labels.cell(target)}{crash}"
 
 
-def pieces(labels: Labels, view: View, names: Names) -> Facts:
+def pieces(labels: Labels, view: View, names: Names) -> Slice:
     """The slice for the disk."""
     me = focus(view)
     players = view["players"]
@@ -79,14 +70,13 @@ def pieces(labels: Labels, view: View, names: Names) -> Facts:
             "body": body,
             "tip": "\n".join(lines),
         }
-    fields = ("planet", "cell", "score", "ceiling", "backwards", "translation")
     return {
         "cells": cells,
         "diamonds": view["diamonds"],
         "me": me,
         "reach": [] if is_over else players[me]["in_reach"],
         "is_over": is_over,
-        "players": [{field: player[field] for field in fields} for player in players],
+        "players": [{field: player[field] for field in SHOWN} for player in players],
         "names": list(names),
         "carried": view["carried"],
     }

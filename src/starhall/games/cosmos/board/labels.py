@@ -1,18 +1,24 @@
 """The names and texts of the components, as the board, the log and the terminal use them."""
 
 from collections.abc import Iterable, Mapping
-from typing import Any
+from typing import Final
 
 from starhall.draw.words import listed, plural
-from starhall.engine.game import Game
-from starhall.games.cosmos import texts
+from starhall.games.cosmos.board import captions
 from starhall.games.cosmos.components import Components, Track
-from starhall.games.cosmos.rules.disk import STAR, Disk
-from starhall.games.cosmos.words import ELEMENTS
+from starhall.games.cosmos.rules import events
+from starhall.games.cosmos.rules.disk import STAR
+from starhall.games.cosmos.rules.game import Cosmos
+from starhall.games.cosmos.rules.parts import Microbe
+from starhall.games.cosmos.rules.vocabulary import SYMBOLS
+from starhall.games.cosmos.view import PlayerView
 
-Facts = dict[str, Any]
+ZONES: Final = ("hand", "played", "enhancements", "boxed")
+"""Where a player's cards lie."""
 
-TOKENS = ELEMENTS | {"asteroid": "an Asteroid", "stored-o": "a stored O", "any": "any element"}
+TOKENS = SYMBOLS | {"asteroid": "an Asteroid", "stored-o": "a stored O", "any": "any element"}
+BARE = TOKENS | {"asteroid": "Asteroid"}
+"""Tokens after a word such as `every`."""
 ELEMENT_NAMES = {"h": "Hydrogen", "c": "Carbon", "o": "Oxygen", "n": "Nitrogen", "fe": "Iron"}
 LONG_NAMES = ELEMENT_NAMES | {
     "asteroid": "An Asteroid. It pays for any element, and absorbing it warms or cools you by 1",
@@ -52,23 +58,31 @@ def points(count: int) -> str:
     return plural(count, "point")
 
 
+def marker(player: PlayerView, track: str) -> int:
+    """Where a player stands on Gravity or Rotation."""
+    return {"gravity": player["gravity"], "rotation": player["rotation"]}[track]
+
+
+def held(player: PlayerView) -> dict[str, int]:
+    """A player's tokens by kind, stored O included."""
+    return player["matter"] | {"stored-o": player["stored"]}
+
+
 class Labels:
     """Words for one game's pack."""
 
-    text = staticmethod(texts.text)
-    icons = staticmethod(texts.icons)
-    gist = staticmethod(texts.gist)
+    text = staticmethod(captions.text)
+    icons = staticmethod(captions.icons)
+    gist = staticmethod(captions.gist)
     cost = staticmethod(cost)
     spread = staticmethod(spread)
     long_names = LONG_NAMES
     categories = CATEGORIES
 
-    def __init__(self, game: Game) -> None:
+    def __init__(self, game: Cosmos) -> None:
         self.pack: Components = game.setup.components
-        self.options = game.options
-        self.seats = game.num_seats
-        self.is_solo = game.is_team
-        disk = Disk(self.pack)
+        self.game = game
+        disk = game.disk
         self.falls = {
             name: "star" if target == STAR else disk.names[target]
             for name, target in zip(disk.names, disk.falls, strict=True)
@@ -97,8 +111,8 @@ class Labels:
         parts = [
             f"Costs {cost(list(card.cost))} to play." if card.cost else "",
             f"Scores {points(card.points)}." if card.points else "",
-            texts.text(card.effect),
-            f"Extended: {texts.text(card.extended)}" if card.extended else "",
+            captions.text(card.effect),
+            f"Extended: {captions.text(card.extended)}" if card.extended else "",
             f"Worth {points(card.end_points)} at the end." if card.end_points else "",
             f"{KINDS[card.kind]}." if card.kind in ("enhancement", "discard") else "",
         ]
@@ -109,13 +123,13 @@ class Labels:
         event = self.pack.events[name]
         change = f"{'warms' if event.temperature > 0 else 'cools'} by {abs(event.temperature)}"
         weather = f" At the round's end every planet {change}." if event.temperature else ""
-        return (texts.text(event.effect) + weather).strip() or "Nothing happens."
+        return (captions.text(event.effect) + weather).strip() or "Nothing happens."
 
     def microorganism_text(self, name: str) -> str:
         """A microorganism's power."""
-        return texts.microorganism_text(self.pack.microorganisms[name])
+        return captions.microorganism_text(self.pack.microorganisms[name])
 
-    def source(self, source: Facts) -> str:
+    def source(self, source: events.Source) -> str:
         """The name of the card, microorganism or event that an effect comes from."""
         if source["kind"] == "card":
             return self.card(source["id"])
@@ -139,17 +153,20 @@ class Labels:
         """A position on the temperature track: `15 degrees`."""
         return f"{self.pack.temperature.degrees[position]} degrees"
 
-    def temperature_points(self, player: Facts) -> list[int]:
+    def temperature_points(self, player: PlayerView) -> list[int]:
         """What each temperature scores for a player."""
-        own = self.pack.microorganisms.get(player["microorganism"])
-        return (own.temperature_points if own else []) or self.pack.temperature.points
+        name = player["microorganism"]
+        return self._microbe(name).temperature_points if name else self.pack.temperature.points
 
-    def reaches(self, player: Facts) -> list[int]:
+    def reaches(self, player: PlayerView) -> list[int]:
         """How far each step of Gravity reaches for a player."""
-        own = self.pack.microorganisms.get(player["microorganism"])
-        return (own.reach if own else []) or self.pack.gravity.reach
+        name = player["microorganism"]
+        return self._microbe(name).reach if name else self.pack.gravity.reach
 
-    def step(self, player: Facts, track: str, position: int) -> str:
+    def _microbe(self, name: str) -> Microbe:
+        return self.game.microbes[self.game.microbe_names.index(name)]
+
+    def step(self, player: PlayerView, track: str, position: int) -> str:
         """What a position on Gravity or Rotation gives."""
         pack = self.pack
         if track == "gravity":
@@ -160,11 +177,11 @@ class Labels:
         worth = self.tracks[track].points[position]
         return listed(gifts + [f"{points(worth)} at the end"] * bool(worth))
 
-    def wanted(self, player: Facts) -> dict[str, list[str]]:
+    def wanted(self, player: PlayerView) -> dict[str, list[str]]:
         """The elements that each track and the Atmosphere still ask for."""
         layers = self.pack.layers.items()
         wanted: dict[str, list[str]] = {
-            name: [need for step in track.costs[player[name] :] for need in step]
+            name: [need for step in track.costs[marker(player, name) :] for need in step]
             for name, track in self.tracks.items()
         }
         missing = (spread({each.element: each.count - player["layers"][n]}) for n, each in layers)

@@ -3,8 +3,8 @@
 from starhall.draw.board import Names
 from starhall.draw.words import capital, listed, plural
 from starhall.engine.events import Event
-from starhall.engine.views import View
 from starhall.games.cosmos.board.labels import CATEGORIES, TOKENS, Labels, points, tokens
+from starhall.games.cosmos.view import View
 
 HEADINGS = {
     "setup": "Set-up",

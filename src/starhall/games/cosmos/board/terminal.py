@@ -1,15 +1,25 @@
 """The position and its actions as plain text."""
 
 from collections.abc import Callable
-from textwrap import wrap
 
 from starhall.draw.board import Names
+from starhall.draw.terminal import folded
 from starhall.draw.words import capital, listed, plural, signed
-from starhall.engine.views import View
-from starhall.games.cosmos.board import disk, panels, wording
-from starhall.games.cosmos.board.labels import TOKENS, Facts, Labels, cost, points, spread, tokens
+from starhall.games.cosmos.board import disk, regions, wording
+from starhall.games.cosmos.board.labels import (
+    BARE,
+    TOKENS,
+    ZONES,
+    Labels,
+    cost,
+    held,
+    marker,
+    points,
+    spread,
+    tokens,
+)
+from starhall.games.cosmos.view import PlayerView, View
 
-WIDTH = 100
 SPACES_A_ROW = 20
 CELL_VERBS = {
     "absorb": "absorb {} from {}",
@@ -37,31 +47,30 @@ def position(labels: Labels, view: View, names: Names) -> str:
     lines += ["", "Market:"]
     for stall in view["market"]:
         deck, top = labels.pack.decks[stall["deck"]], stall["top"]
-        price = cost(view["players"][panels.focus(view)]["prices"][stall["deck"]])
+        price = cost(view["players"][regions.focus(view)]["prices"][stall["deck"]])
         shown = f"{labels.card(top)}. {labels.card_text(top)}" if top else "no card"
         lines.append(f"  {deck.name}, for {price}: {shown}")
     for seat in range(len(names)):
         lines += ["", *_player(labels, view, seat, names)]
-    if labels.is_solo and not view["over"]:
-        goals = panels.goals(labels, view)
+    if labels.game.is_team and not view["over"]:
+        goals = regions.goals(labels, view)
         needs = [f"{capital(k)} {cost(v)}" for k, v in goals["wanted"].items() if v]
         needs += [f"temperature {signed(-goals['too_warm'])}"] * bool(goals["too_warm"])
         left = plural(goals["actions"], "action")
         lines.append(f"Still needed: {'; '.join(needs) or 'nothing'}. {left} left.")
     if view["asking"] and view["acting"] is not None:
         lines += ["", f"{names[view['acting']]}: {wording.question(labels, view, names)}"]
-    rows = (wrap(line, WIDTH, subsequent_indent="      ") or [""] for line in lines)
-    return "\n".join(row for wrapped in rows for row in wrapped)
+    return folded(lines)
 
 
 def _disk(labels: Labels, view: View) -> list[str]:
     taken = disk.bodies(view)
-    reach = view["players"][panels.focus(view)]["in_reach"]
+    reach = view["players"][regions.focus(view)]["in_reach"]
 
     def mark(cell: str) -> str:
         if cell in taken:
             return f"{taken[cell][1][0].upper()}{taken[cell][0] + 1}"
-        token = view["cells"].get(cell)
+        token = view["cells"].get(cell, "")
         return ("@" if token == "asteroid" else TOKENS.get(token, ".")) + "*" * (cell in reach)
 
     lines = []
@@ -82,7 +91,7 @@ def _player(labels: Labels, view: View, seat: int, names: Names) -> list[str]:
     limit = "" if player["ceiling"] is None else f" (filter at {player['ceiling']})"
     layers = (f"{each.name} {player['layers'][n]}/{each.count}" for n, each in pack.layers.items())
     warmth = labels.temperature_points(player)[player["temperature"]]
-    matter = spread(player["matter"] | {"stored-o": player["stored"]})
+    matter = spread(held(player))
     lines = [
         f"P{seat + 1} {names[seat]}, {pack.planets[player['planet']].name}: "
         f"{points(player['score'])}{limit}. Matter: {tokens(matter) or 'none'}",
@@ -94,12 +103,11 @@ def _player(labels: Labels, view: View, seat: int, names: Names) -> list[str]:
         used = " (used)" if player["power_used"] else ""
         name = pack.microorganisms[microbe].name
         lines.append(f"  {name}{used}: {labels.microorganism_text(microbe)}")
-    zones = ("hand", "played", "enhancements", "boxed")
-    return lines + [f"  {capital(z)}: {labels.cards(player[z])}" for z in zones if player[z]]
+    return lines + [f"  {capital(z)}: {labels.cards(player[z])}" for z in ZONES if player[z]]
 
 
-def _track(labels: Labels, player: Facts, name: str) -> str:
-    at, costs = player[name], labels.tracks[name].costs
+def _track(labels: Labels, player: PlayerView, name: str) -> str:
+    at, costs = marker(player, name), labels.tracks[name].costs
     following = f"; next step {cost(list(costs[at]))}" if at < len(costs) else ""
     return f"{capital(name)} {at}/{len(costs)}: {labels.step(player, name, at)}{following}"
 
@@ -107,32 +115,40 @@ def _track(labels: Labels, player: Facts, name: str) -> str:
 def describe(labels: Labels, view: View, action: str, names: Names) -> str:
     """A legal action in a few words."""
     verb, _, rest = action.partition(" ")
-    pack, asking = labels.pack, view["asking"]
-    player, step = view["players"][view["acting"]], asking["step"]
+    pack, asking = labels.pack, wording.asking_of(view)
+    player, step = view["players"][wording.actor(view)], asking["step"]
+    if asking["step"] == "choose":
+        return capital(asking["options"][int(rest) - 1])
+    if asking["step"] == "offer":
+        return capital(asking["text"] if verb == "accept" else "skip it")
+    if asking["step"] == "pay":
+        fused = f"Pay 2 {TOKENS[rest]} as {TOKENS[asking['needs'][0]]}"
+        return fused if verb == "fuse" else f"Pay {TOKENS[rest]}"
 
     def card(name: str) -> str:
         return f"{labels.card(name)}. {labels.card_text(name)}"
 
     def top() -> str:
-        return labels.card(next(each["top"] for each in view["market"] if each["deck"] == rest))
+        return labels.card(next(s["top"] or "" for s in view["market"] if s["deck"] == rest))
 
     def microbe(name: str) -> str:
         return f"{pack.microorganisms[name].name}. {labels.microorganism_text(name)}"
 
     def cell() -> str:
-        token = view["cells"].get(rest)
+        token = view["cells"].get(rest, "")
         if step in CELL_VERBS:
             return CELL_VERBS[step].format(TOKENS[token], labels.cell(rest))
         return labels.cell(rest) + (f", where {TOKENS[token]} lies" if token else "")
 
     def move() -> str:
-        way = next(each for each in asking["moves"] if each["steps"] == int(rest))
+        way = next(each for each in wording.ways(asking) if each["steps"] == int(rest))
         met = f", meeting {tokens(way['tokens'])}" if way["tokens"] else ""
         return f"move {plural(way['steps'], 'space')} to {labels.cell(way['cell'])}{met}"
 
     def improve() -> str:
-        price = cost(list(labels.tracks[rest].costs[player[rest]]))
-        return f"raise {capital(rest)} for {price}: {labels.step(player, rest, player[rest] + 1)}"
+        at = marker(player, rest)
+        price = cost(list(labels.tracks[rest].costs[at]))
+        return f"raise {capital(rest)} for {price}: {labels.step(player, rest, at + 1)}"
 
     def shift(change: int) -> str:
         to = player["temperature"] + change
@@ -152,13 +168,11 @@ def describe(labels: Labels, view: View, action: str, names: Names) -> str:
         "draft": lambda: "draw two advanced microorganisms, and keep one",
         "keep": lambda: f"keep {microbe(rest)}",
         "play": lambda: f"play {card(rest)}",
-        "power": lambda: f"use {microbe(player['microorganism'])}",
+        "power": lambda: f"use {microbe(player['microorganism'] or '')}",
         "buy": lambda: f"buy {top()} for {cost(player['prices'][rest])}",
         "bonus-buy": lambda: f"buy {top()} for {cost(['any'] * view['bonus_prices'][0])}",
         "end": lambda: "end the turn",
         "extra-action": lambda: f"spend {points(pack.numbers.extra_action)} on one more action",
-        "pay": lambda: f"pay {TOKENS[rest]}",
-        "fuse": lambda: f"pay 2 {TOKENS[rest]} as {TOKENS[asking['needs'][0]]}",
         "discard": lambda: f"discard {TOKENS[rest]}",
         "improve": improve,
         "deposit": lambda: f"add one to the {pack.layers[rest].name} layer",
@@ -169,14 +183,11 @@ def describe(labels: Labels, view: View, action: str, names: Names) -> str:
         "trade": trade,
         "cell": cell,
         "card": lambda: card(rest),
-        "element": lambda: f"{taking} {TOKENS[rest]}".replace("every an", "every"),
+        "element": lambda: f"{taking} {(BARE if step == 'sweep' else TOKENS)[rest]}",
         "deck": lambda: (
             f"take {top()}" if step == "swap-for" else f"search the {pack.decks[rest].name} deck"
         ),
         "orbit": lambda: f"make the {pack.orbits[rest].name} orbit fall",
         "done": lambda: wording.passing(asking),
-        "option": lambda: asking["options"][int(rest) - 1],
-        "accept": lambda: asking["text"],
-        "decline": lambda: "skip it",
     }
     return capital(phrases[verb]())

@@ -2,9 +2,10 @@
 
 from starhall.draw.board import Names
 from starhall.draw.words import capital, listed, plural
-from starhall.engine.events import TURN, Event
-from starhall.engine.views import View
-from starhall.games.cosmos.board.labels import TOKENS, Facts, Labels, cost, points, tokens
+from starhall.engine.events import Event
+from starhall.games.cosmos.board.labels import BARE, TOKENS, Labels, cost, points, tokens
+from starhall.games.cosmos.rules import events
+from starhall.games.cosmos.view import Asking, Paying, View, Way
 
 # For each step: what its seat is asked, what onlookers are told, and what `done` means.
 STEPS = {
@@ -49,70 +50,100 @@ STEPS = {
 }
 
 
+def asking_of(view: View) -> Asking:
+    """The open question of a view in which a seat is to act."""
+    assert view["asking"] is not None
+    return view["asking"]
+
+
+def actor(view: View) -> int:
+    """The seat that is to act, in a view that has one."""
+    assert view["acting"] is not None
+    return view["acting"]
+
+
 def question(labels: Labels, view: View, names: Names) -> str:
     """What the acting seat is asked, with the card or event that asks."""
-    asking = view["asking"]
+    asking = asking_of(view)
     step, left = asking["step"], asking["left"]
-    text = STEPS[step][0].format(
-        left=left,
-        more=f", {left} to go" if left > 1 else "",
-        needs=cost(asking.get("needs", [])),
-        purpose=_purpose(labels, asking) if step == "pay" else "",
-        feature=capital(asking.get("feature") or "") or "Gravity, Rotation or Atmosphere",
-        rival=names[asking.get("rival", 0)],
-        token=TOKENS.get(asking.get("token")),
-        carried=tokens(view["carried"][:1]).removeprefix("an "),
-        text=asking.get("text"),
-    )
+    more = f", {left} to go" if left > 1 else ""
+    text = STEPS[step][0].format(left=left, more=more, **_details(labels, view, asking, names))
     if step == "discard" and not asking["source"]:
         return f"{text}, which holds {labels.pack.numbers.matter_limit}."
     if step == "pay" or not asking["source"]:
         return f"{text}."
-    extended = ", extended" if asking.get("extended") else ""
+    extended = ", extended" if asking["step"] == "offer" and asking["extended"] else ""
     return f"{text} ({labels.source(asking['source'])}{extended})."
 
 
-def passing(asking: Facts) -> str:
+def _details(labels: Labels, view: View, asking: Asking, names: Names) -> dict[str, str]:
+    if asking["step"] == "pay":
+        return {"needs": cost(asking["needs"]), "purpose": _purpose(labels, asking)}
+    if asking["step"] == "improve":
+        return {"feature": capital(asking["feature"] or "") or "Gravity, Rotation or Atmosphere"}
+    if asking["step"] == "trade-away":
+        return {"rival": names[asking["rival"]], "token": TOKENS[asking["token"]]}
+    if asking["step"] == "lay-down":
+        return {"rival": names[asking["rival"]]}
+    if asking["step"] == "offer":
+        return {"text": asking["text"]}
+    return {"carried": BARE[view["carried"][0]]} if asking["step"] == "drop" else {}
+
+
+def has_started(asking: Asking) -> bool:
+    """Whether an improvement is under way."""
+    return asking["step"] == "improve" and asking["started"]
+
+
+def ways(asking: Asking | None) -> list[Way]:
+    """The places where a move may stop, if one is asked for."""
+    return asking["moves"] if asking and asking["step"] == "move" else []
+
+
+def passing(asking: Asking) -> str:
     """The words for doing no more."""
-    return "Done" if asking.get("started") else STEPS[asking["step"]][2] or "Done"
+    return "Done" if has_started(asking) else STEPS[asking["step"]][2] or "Done"
 
 
-def _purpose(labels: Labels, asking: Facts) -> str:
+def spent(happened: list[Event]) -> list[str]:
+    """The tokens that are paid in these events."""
+    return [paid["token"] for paid in events.PAID.among(happened) for _ in range(paid["count"])]
+
+
+def _purpose(labels: Labels, asking: Paying) -> str:
     if asking["layer"]:
         return f"the {labels.pack.layers[asking['layer']].name} layer"
     return labels.source(asking["source"]) if asking["source"] else capital(asking["purpose"])
 
 
-def outcome(labels: Labels, events: list[Event], seat: int) -> str:
+def outcome(labels: Labels, happened: list[Event], seat: int) -> str:
     """What a seat would pay and get, up to the end of the turn or phase: `pay H and absorb O`."""
-    found: dict[str, list[Facts]] = {}
-    for event in _own(events, seat):
-        found.setdefault(event.kind, []).append(event.facts)
+    own = _own(happened, seat)
     parts = []
-    if paid := found.get("paid"):
-        parts.append(f"pay {tokens(f['token'] for f in paid for _ in range(f['count']))}")
-    if gained := sum(facts["points"] for facts in found.get("scored", ())):
+    if paid := spent(own):
+        parts.append(f"pay {tokens(paid)}")
+    if gained := sum(facts["points"] for facts in events.SCORED.among(own)):
         parts.append(f"{'score' if gained > 0 else 'lose'} {points(abs(gained))}")
-    if absorbed := found.get("absorbed"):
+    if absorbed := events.ABSORBED.among(own):
         parts.append(f"absorb {tokens(facts['token'] for facts in absorbed)}")
-    if tempered := found.get("tempered"):
+    if tempered := events.TEMPERED.among(own):
         parts.append(f"end at {labels.degrees(tempered[-1]['to'])}")
-    for facts in found.get("deposited", ()):
+    for facts in events.DEPOSITED.among(own):
         if facts["complete"]:
             parts.append(f"complete the {labels.pack.layers[facts['layer']].name} layer")
-    for facts in found.get("recalled", ()):
-        parts.append(f"take back {plural(len(facts['cards']), 'card')}")
+    for back in events.RECALLED.among(own):
+        parts.append(f"take back {plural(len(back['cards']), 'card')}")
     return listed(parts)
 
 
-def waste(events: list[Event], seat: int) -> str:
+def waste(happened: list[Event], seat: int) -> str:
     """A warning if a filter would stop points."""
-    lost = sum(each.facts["wasted"] for each in _own(events, seat) if each.kind == "scored")
+    lost = sum(facts["wasted"] for facts in events.SCORED.among(_own(happened, seat)))
     if not lost:
         return ""
     return f"{points(lost)} would be lost to a filter, which another layer of Atmosphere opens."
 
 
-def _own(events: list[Event], seat: int) -> list[Event]:
-    end = next((at for at, event in enumerate(events) if event.kind == TURN), len(events))
-    return [event for event in events[:end] if event.seat == seat]
+def _own(happened: list[Event], seat: int) -> list[Event]:
+    end = next((at for at, event in enumerate(happened) if events.TURN.of(event)), len(happened))
+    return [event for event in happened[:end] if event.seat == seat]

@@ -4,7 +4,7 @@ from typing import final
 
 from starhall.engine.actions import ActionSpace
 from starhall.games.cosmos.components import Components
-from starhall.games.cosmos.rules.parts import (
+from starhall.games.cosmos.rules.names import (
     ELEMENTS,
     FEATURES,
     MOST_BODIES,

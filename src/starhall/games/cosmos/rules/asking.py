@@ -4,7 +4,7 @@ from typing import TYPE_CHECKING
 
 from starhall.engine.fingerprint import Fingerprint
 from starhall.engine.steps import Decision, Step
-from starhall.games.cosmos.rules.parts import NONE
+from starhall.games.cosmos.rules.names import NONE
 
 if TYPE_CHECKING:
     from starhall.games.cosmos.rules.state import System  # noqa: F401

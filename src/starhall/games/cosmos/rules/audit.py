@@ -4,8 +4,9 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from starhall.engine.audit import Checks, broken
 from starhall.games.cosmos.rules import scoring
-from starhall.games.cosmos.rules.parts import (
+from starhall.games.cosmos.rules.names import (
     ASTEROID,
     ELEMENTS,
     GRAVITY,
@@ -15,7 +16,7 @@ from starhall.games.cosmos.rules.parts import (
     SETUP,
     STORED,
 )
-from starhall.games.cosmos.rules.pieces import Player
+from starhall.games.cosmos.rules.player import Player
 
 if TYPE_CHECKING:
     from starhall.games.cosmos.rules.state import System
@@ -24,42 +25,41 @@ if TYPE_CHECKING:
 def faults(state: System) -> list[str]:
     """Each broken invariant."""
     rules = state.rules
-    found = _token_faults(state) + _card_faults(state)
     bodies = [cell for p in state.players for cell in (p.cell, p.satellite) if cell != NONE]
-    if len(set(bodies)) < len(bodies):
-        found.append("two bodies share a space")
-    if [cell for cell in bodies if state.cells[cell] != NONE]:
-        found.append("a token lies under a body")
-    if not (1 <= state.round <= rules.rounds and 0 <= state.first < len(state.players)):
-        found.append("the round or the first player does not exist")
-    if state.phase != SETUP and state.event == NONE:
-        found.append("the round has no event")
+    checks = {
+        "tokens were lost or made": _has_every_token(state),
+        "cards were lost or made": _has_every_card(state),
+        "two bodies share a space": len(set(bodies)) == len(bodies),
+        "a token lies under a body": all(state.cells[cell] == NONE for cell in bodies),
+        "the round or the first player does not exist": (
+            1 <= state.round <= rules.rounds and 0 <= state.first < len(state.players)
+        ),
+        "the round has no event": state.phase == SETUP or state.event != NONE,
+    }
+    found = broken(checks)
     for player in state.players:
-        found.extend([f"seat {player.seat} {fault}" for fault in _player_faults(state, player)])
+        found += broken(_checks_of(state, player), f"seat {player.seat} ")
     return found
 
 
-def _player_faults(state: System, player: Player) -> list[str]:
+def _checks_of(state: System, player: Player) -> Checks:
     rules = state.rules
-    found: list[str] = []
-    if state.phase != SETUP and NONE in (player.planet, player.cell, player.microbe):
-        found.append("lacks a planet or a microorganism")
-    if not 0 <= player.score <= scoring.ceiling(state, player):
-        found.append("has a score outside its filter")
     ends = [rules.tracks[GRAVITY].end, rules.tracks[ROTATION].end, rules.hottest]
     ends.extend([layer.count for layer in rules.layers])
     markers = [player.gravity, player.rotation, player.temperature, *player.filled]
-    if [n for n, end in enumerate(ends) if not 0 <= markers[n] <= end]:
-        found.append("has a marker off its track")
     owned = player.hand + player.played + player.enhancements
-    if len(set(owned)) < len(owned):
-        found.append("owns a title twice")
-    if player.satellite != NONE and player.satellite not in state.disk.beside[player.cell]:
-        found.append("has a Satellite that is not beside its planet")
-    return found
+    is_launched = NONE not in (player.planet, player.cell, player.microbe)
+    is_near = player.satellite == NONE or player.satellite in state.disk.beside[player.cell]
+    return {
+        "lacks a planet or a microorganism": state.phase == SETUP or is_launched,
+        "has a score outside its filter": 0 <= player.score <= scoring.ceiling(state, player),
+        "has a marker off its track": all(0 <= markers[n] <= end for n, end in enumerate(ends)),
+        "owns a title twice": len(set(owned)) == len(owned),
+        "has a Satellite that is not beside its planet": is_near,
+    }
 
 
-def _token_faults(state: System) -> list[str]:
+def _has_every_token(state: System) -> bool:
     counts = state.bag.copy()
     counts[ASTEROID] += state.supply
     lowest = min(min(state.bag), state.supply)
@@ -73,10 +73,10 @@ def _token_faults(state: System) -> list[str]:
     for token in loose:
         counts[token] += 1
     expected = [state.rules.elements] * ELEMENTS + [state.rules.asteroids]
-    return [] if counts == expected and lowest >= 0 else ["tokens were lost or made"]
+    return counts == expected and lowest >= 0
 
 
-def _card_faults(state: System) -> list[str]:
+def _has_every_card(state: System) -> bool:
     rules = state.rules
     expected: list[int] = []
     present: list[int] = []
@@ -87,4 +87,4 @@ def _card_faults(state: System) -> list[str]:
         if player.planet != NONE:
             expected.extend(rules.planets[player.planet].cards)
         present.extend(player.hand + player.played + player.enhancements + player.boxed)
-    return [] if sorted(expected) == sorted(present) else ["cards were lost or made"]
+    return sorted(expected) == sorted(present)

@@ -6,20 +6,18 @@ from typing import TYPE_CHECKING, final
 
 from starhall.effects.running import Offer
 from starhall.effects.script import Node
-from starhall.games.cosmos.rules import codes, events, paying, scoring, traits
+from starhall.games.cosmos.rules import emit, paying, scoring, traits, triggers
 from starhall.games.cosmos.rules.asking import Ask, Task
-from starhall.games.cosmos.rules.parts import (
+from starhall.games.cosmos.rules.lists import holds, with_item, without
+from starhall.games.cosmos.rules.names import (
     ADVANCED,
     DISCARD,
     ENHANCEMENT,
     NONE,
     NOTHING,
     STARTING,
-    holds,
-    with_item,
-    without,
 )
-from starhall.games.cosmos.rules.pieces import Player
+from starhall.games.cosmos.rules.player import Player
 
 if TYPE_CHECKING:
     from starhall.games.cosmos.rules.state import System
@@ -42,17 +40,17 @@ def play(state: System, player: Player, card: int, cause: int = NONE) -> None:
     else:
         player.played = with_item(player.played, card)
     state.playing = card
-    events.played(state, player.seat, card)
+    emit.played(state, player.seat, card)
     state.push(Enact(player.seat, kind.points, card))
     paying.charge(state, player.seat, kind.cost, paying.FOR_CARD, card, cause)
 
 
-def is_waived(state: System, player: Player, source: int, waiver: int) -> bool:
+def is_waived(state: System, player: Player, source: int, waiver: triggers.Waiver) -> bool:
     """Whether the card's extended effect is this waiver, and unlocked."""
     cards = state.rules.cards
     return (
         0 <= source < len(cards)
-        and cards[source].extended.word.code == waiver
+        and cards[source].extended.word is waiver
         and traits.is_extended(state, player)
     )
 
@@ -62,8 +60,8 @@ def recall_all(state: System, player: Player) -> None:
     state.recalled = player.played
     player.hand = sorted(player.hand + player.played)
     player.played = NOTHING
-    events.recalled(state, player.seat, state.recalled)
-    traits.fire(state, player, codes.ON_CYCLE, NONE)
+    emit.recalled(state, player.seat, state.recalled)
+    traits.fire(state, player, triggers.ON_CYCLE, NONE)
 
 
 def recallable(state: System, player: Player) -> list[int]:
@@ -78,7 +76,7 @@ def copyable(state: System, player: Player, source: int) -> list[int]:
         for card in owner.played:
             if state.rules.cards[card].can_be_imitated() and not holds(found, card):
                 found.append(card)
-    is_free = is_waived(state, player, source, codes.FREE_COPY)
+    is_free = is_waived(state, player, source, triggers.FREE_COPY)
     return found if is_free else playable(state, player, found, source)
 
 
@@ -96,11 +94,11 @@ def encores(state: System, player: Player, source: int) -> list[int]:
     return playable(state, player, plain, source)
 
 
-def force_play(state: System, player: Player, verb: Node, source: int) -> None:
+def force_play(state: System, seat: int, verb: Node, source: int) -> None:
     """Every rival, clockwise, lays a card down."""
     seats = len(state.players)
     for offset in range(seats - 1, 0, -1):
-        state.push(LayDown((player.seat + offset) % seats, source, player.seat, verb.number))
+        state.push(LayDown((seat + offset) % seats, source, seat, verb.number))
 
 
 def card_actions(state: System, cards: list[int]) -> list[int]:
@@ -147,7 +145,7 @@ class Recall(Ask):
         card = state.do.card.first(action)
         player.played = without(player.played, card)
         player.hand = with_item(player.hand, card)
-        events.recalled(state, self.seat, [card])
+        emit.recalled(state, self.seat, [card])
 
 
 @final
@@ -160,9 +158,9 @@ class Copy(Ask):
     def apply(self, state: System, action: int) -> None:
         card = state.do.card.first(action)
         kind = state.rules.cards[card]
-        events.copied(state, self.seat, card)
+        emit.copied(state, self.seat, card)
         state.push(Enact(self.seat, kind.points, card))
-        if not is_waived(state, state.players[self.seat], self.source, codes.FREE_COPY):
+        if not is_waived(state, state.players[self.seat], self.source, triggers.FREE_COPY):
             paying.charge(state, self.seat, kind.cost, paying.FOR_CARD, card, self.source)
 
 
@@ -174,7 +172,7 @@ class Echo(Ask):
         return card_actions(state, echoable(state, state.players[self.seat]))
 
     def apply(self, state: System, action: int) -> None:
-        events.copied(state, self.seat, state.do.card.first(action))
+        emit.copied(state, self.seat, state.do.card.first(action))
         state.push(Enact(self.seat, 0, state.do.card.first(action)))
 
 
@@ -204,6 +202,6 @@ class LayDown(Ask):
         card = state.do.card.first(action)
         player.hand = without(player.hand, card)
         player.played = with_item(player.played, card)
-        events.laid_down(state, self.seat, card)
+        emit.laid_down(state, self.seat, card)
         points = state.script.nodes[self.subject].args[state.rules.cards[card].kind]
         scoring.score(state, state.players[self.left], points)

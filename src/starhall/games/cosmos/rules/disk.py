@@ -3,7 +3,7 @@
 from typing import Final, final
 
 from starhall.games.cosmos.components import Components
-from starhall.games.cosmos.rules.parts import MOST_REACH
+from starhall.games.cosmos.rules.names import MOST_REACH
 
 STAR: Final = -1
 

@@ -8,32 +8,20 @@ from starhall.engine.definition import Setup
 from starhall.engine.game import Game
 from starhall.engine.state import State
 from starhall.games.cosmos.components import Components
+from starhall.games.cosmos.rules import snapshot
 from starhall.games.cosmos.rules.actions import Actions
 from starhall.games.cosmos.rules.disk import Disk
+from starhall.games.cosmos.rules.names import STORED, TOKENS
 from starhall.games.cosmos.rules.parts import (
-    STORED,
-    TOKENS,
     CardKind,
     EventCard,
     Layer,
     Microbe,
+    Planet,
     Track,
     read_cost,
 )
 from starhall.games.cosmos.rules.state import blank_system
-from starhall.games.cosmos.rules.worth import Weights, Worth
-
-
-@final
-class Planet:
-    """Where and how a protoplanet starts, and the diamonds that are filled in its game."""
-
-    def __init__(self, name: str, pack: Components, disk: Disk, seats: int) -> None:
-        planet = pack.planets[name]
-        self.cell: int = disk.names.index(f"{planet.orbit}-{planet.space}")
-        self.temperature: int = pack.temperature.ideal + planet.temperature
-        self.cards: list[int] = sorted([list(pack.cards).index(card) for card in planet.cards])
-        self.diamonds = disk.diamonds(seats, disk.orbit_of[self.cell].number)
 
 
 @final
@@ -131,9 +119,8 @@ class Cosmos(Game):
             for slot in range(len(self.fixed_decks) + 1)
         ]
         self.deck_cards = [self._cards_of(deck) for deck in range(len(decks))]
-
-        self.weights = Weights(self.is_team)
-        self.worths = [Worth(card, self.weights) for card in self.cards]
+        self.layout = snapshot.layout(self)
+        self.turn_layout = snapshot.turn_layout(self)
 
     def blank_state(self) -> State:
         """The board before set-up."""

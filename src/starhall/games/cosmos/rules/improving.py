@@ -5,16 +5,11 @@ from __future__ import annotations
 from typing import TYPE_CHECKING, final
 
 from starhall.effects import tree
-from starhall.games.cosmos.rules import codes, events, paying, traits
+from starhall.games.cosmos.rules import emit, paying, traits, triggers
 from starhall.games.cosmos.rules.asking import Ask, Task
-from starhall.games.cosmos.rules.parts import (
-    ATMOSPHERE,
-    GRAVITY,
-    NONE,
-    NOTHING,
-    replaced,
-)
-from starhall.games.cosmos.rules.pieces import Player
+from starhall.games.cosmos.rules.lists import replaced
+from starhall.games.cosmos.rules.names import ATMOSPHERE, GRAVITY, NONE, NOTHING
+from starhall.games.cosmos.rules.player import Player
 
 if TYPE_CHECKING:
     from starhall.games.cosmos.rules.state import System
@@ -49,7 +44,7 @@ def advance(state: System, player: Player, track: int) -> None:
                 traits.refresh(state, player)
         else:
             player.rotation += 1
-        events.advanced(state, player, track)
+        emit.advanced(state, player, track)
 
 
 @final
@@ -65,7 +60,7 @@ class Improve(Ask):
         player = state.players[self.seat]
         if action == state.do.done:
             if self.left == 0:
-                traits.fire(state, player, codes.ON_IMPROVE, self.subject)
+                traits.fire(state, player, triggers.ON_IMPROVE, self.subject)
             return
         if self.left > 0:
             state.spent = 0
@@ -105,4 +100,4 @@ class Deposit(Task):
                 state.bag[token] += 1
             player.locked = player.locked.copy()
             player.locked[layer] = NOTHING
-        events.deposited(state, player, layer)
+        emit.deposited(state, player, layer)

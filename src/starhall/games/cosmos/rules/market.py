@@ -2,24 +2,38 @@
 
 from __future__ import annotations
 
+from enum import Enum, auto
 from typing import TYPE_CHECKING, final
 
-from starhall.engine.piles import Card, new_pile
-from starhall.games.cosmos.rules import cards, codes, events, paying, traits
+from starhall.engine.piles import Card, Pile, new_pile
+from starhall.games.cosmos.rules import cards, emit, paying, traits, triggers
 from starhall.games.cosmos.rules.asking import Ask, Task
-from starhall.games.cosmos.rules.parts import (
-    ADVANCED,
-    ANY_ELEMENT,
-    ENHANCEMENT,
-    NONE,
-    holds,
-    with_item,
-    without,
-)
-from starhall.games.cosmos.rules.pieces import Player, Stall
+from starhall.games.cosmos.rules.lists import holds, with_item, without
+from starhall.games.cosmos.rules.names import ADVANCED, ANY_ELEMENT, ENHANCEMENT, NONE
+from starhall.games.cosmos.rules.player import Player
 
 if TYPE_CHECKING:
     from starhall.games.cosmos.rules.state import System
+
+
+@final
+class Stall:
+    """A deck of the market with its face-up card. A change makes a new one, so clones share it."""
+
+    def __init__(self, deck: int, top: int, pile: Pile) -> None:
+        self.deck = deck
+        self.top = top
+        self.pile = pile
+
+
+class Refusal(Enum):
+    """Why a player cannot buy a deck's face-up card."""
+
+    EMPTY = auto()
+    OWNED = auto()
+    USED = auto()
+    NO_PURCHASE = auto()
+    TOO_DEAR = auto()
 
 
 def open_market(state: System, variable: int) -> None:
@@ -39,7 +53,7 @@ def show_next(state: System, stall: Stall, buried: int) -> None:
     fresh = Stall(stall.deck, NONE if pile.is_empty() else pile.draw(state.chance), pile)
     _replace(state, fresh)
     if fresh.top != NONE or stall.top != NONE:
-        events.card_shown(state, fresh, buried)
+        emit.card_shown(state, fresh, buried)
 
 
 def stall_of(state: System, deck: int) -> Stall:
@@ -52,11 +66,17 @@ def stall_of(state: System, deck: int) -> Stall:
 
 def may_own(state: System, player: Player, card: int) -> bool:
     """Nobody takes a title that they have, or have used up."""
-    if card == NONE or holds(player.hand, card) or holds(player.played, card):
-        return False
-    if holds(player.enhancements, card):
-        return False
-    return not holds(player.boxed, card) or traits.of(state, player).rebuy
+    return _bar(state, player, card) is None
+
+
+def _bar(state: System, player: Player, card: int) -> Refusal | None:
+    if card == NONE:
+        return Refusal.EMPTY
+    if holds(player.hand, card) or holds(player.played, card) or holds(player.enhancements, card):
+        return Refusal.OWNED
+    if holds(player.boxed, card) and not traits.of(state, player).rebuy:
+        return Refusal.USED
+    return None
 
 
 def price(state: System, player: Player, deck: int) -> tuple[int, ...]:
@@ -85,6 +105,18 @@ def purchases(state: System, player: Player) -> list[int]:
                 if has_bonus:
                     found.append(state.do.bonus_buy.of(stall.deck))
     return found
+
+
+def refusal(state: System, player: Player, stall: Stall) -> Refusal:
+    """Why `purchases` has no action for a stall."""
+    bar = _bar(state, player, stall.top)
+    if bar is Refusal.EMPTY or bar is Refusal.OWNED:
+        return bar
+    if not state.may_buy and not state.bonuses:
+        return Refusal.NO_PURCHASE
+    if bar is not None and paying.can_afford(state, player, price(state, player, stall.deck)):
+        return bar
+    return Refusal.TOO_DEAR
 
 
 def buy(state: System, player: Player, action: int) -> None:
@@ -140,8 +172,8 @@ def _replace(state: System, stall: Stall) -> None:
 
 def _acquire(state: System, player: Player, card: int, deck: int, searched: bool) -> None:
     player.hand = with_item(player.hand, card)
-    events.bought(state, player.seat, card, deck, searched)
-    traits.fire(state, player, codes.ON_BUY, NONE)
+    emit.bought(state, player.seat, card, deck, searched)
+    traits.fire(state, player, triggers.ON_BUY, NONE)
 
 
 @final
@@ -211,4 +243,4 @@ class SwapFor(Ask):
         player.played = without(player.played, self.subject)
         player.hand = with_item(player.hand, stall.top)
         _replace(state, Stall(stall.deck, self.subject, stall.pile))
-        events.swapped(state, self.seat, stall.top, self.subject, stall.deck)
+        emit.swapped(state, self.seat, stall.top, self.subject, stall.deck)

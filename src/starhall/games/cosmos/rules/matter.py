@@ -4,33 +4,26 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, final
 
-from starhall.games.cosmos.rules import codes, events, traits
+from starhall.games.cosmos.rules import emit, traits, triggers
 from starhall.games.cosmos.rules.asking import Ask
-from starhall.games.cosmos.rules.parts import (
-    ASTEROID,
-    ELEMENTS,
-    NONE,
-    NOTHING,
-    OXYGEN,
-    STORED,
-    holds,
-)
-from starhall.games.cosmos.rules.pieces import Player
+from starhall.games.cosmos.rules.lists import holds
+from starhall.games.cosmos.rules.names import ASTEROID, ELEMENTS, NONE, NOTHING, OXYGEN, STORED
+from starhall.games.cosmos.rules.player import Player
 
 if TYPE_CHECKING:
     from starhall.games.cosmos.rules.state import System
 
 
 def absorb(state: System, player: Player, token: int, cell: int) -> None:
-    """Put a token into Matter, from a cell or from `events.SPACE`, with all that follows."""
+    """Put a token into Matter, from a cell or from `emit.SPACE`, with all that follows."""
     player.matter[token] += 1
-    events.absorbed(state, player.seat, token, cell)
+    emit.absorbed(state, player.seat, token, cell)
     after_absorbing(state, player, token)
 
 
 def after_absorbing(state: System, player: Player, token: int) -> None:
     """An Asteroid shifts the temperature, and lasting effects react."""
-    traits.fire(state, player, codes.ON_ABSORB, token)
+    traits.fire(state, player, triggers.ON_ABSORB, token)
     if token == ASTEROID:
         state.push(Impact(player.seat))
 
@@ -40,7 +33,7 @@ def heat(state: System, player: Player, change: int) -> None:
     before = player.temperature
     player.temperature = max(0, min(before + change, state.rules.hottest))
     if player.temperature != before:
-        events.tempered(state, player, before)
+        emit.tempered(state, player, before)
 
 
 def kinds_in_space(state: System, player: Player) -> int:
@@ -75,14 +68,14 @@ def draw(state: System, player: Player, count: int) -> None:
     """Absorb random tokens from Space."""
     tokens = contents(state, kinds_in_space(state, player))
     for _ in range(min(count, len(tokens))):
-        absorb(state, player, draw_from(state, tokens), events.SPACE)
+        absorb(state, player, draw_from(state, tokens), emit.SPACE)
 
 
 def gain(state: System, player: Player, token: int, count: int) -> None:
     """Absorb tokens of one kind from Space, as far as it has them."""
     for _ in range(min(count, state.bag[token])):
         state.bag[token] -= 1
-        absorb(state, player, token, events.SPACE)
+        absorb(state, player, token, emit.SPACE)
 
 
 def sift(state: System, player: Player, count: int, source: int) -> None:
@@ -90,7 +83,7 @@ def sift(state: System, player: Player, count: int, source: int) -> None:
     tokens = contents(state, kinds_in_space(state, player))
     state.drawn = sorted([draw_from(state, tokens) for _ in range(min(count, len(tokens)))])
     if state.drawn:
-        events.sifted(state, player.seat, state.drawn)
+        emit.sifted(state, player.seat, state.drawn)
         state.push(KeepOne(player.seat, source))
 
 
@@ -99,7 +92,7 @@ def store(state: System, player: Player) -> None:
     if player.matter[OXYGEN] > 0:
         player.matter[OXYGEN] -= 1
         player.matter[STORED] += 1
-        events.stored(state, player.seat)
+        emit.stored(state, player.seat)
 
 
 def trades(state: System, player: Player) -> list[int]:
@@ -187,7 +180,7 @@ class Discard(Ask):
         token = state.do.discard.first(action)
         state.players[self.seat].matter[token] -= 1
         state.bag[token] += 1
-        events.discarded(state, self.seat, token)
+        emit.discarded(state, self.seat, token)
         if self.left > 1:
             state.push(Discard(self.seat, self.source, self.left - 1))
 
@@ -224,4 +217,4 @@ class TradeAway(Ask):
         rival.matter[given] += 1
         rival.matter[taken] -= 1
         player.matter[taken] += 1
-        events.traded(state, self.seat, rival.seat, taken, given)
+        emit.traded(state, self.seat, rival.seat, taken, given)

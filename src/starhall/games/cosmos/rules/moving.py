@@ -4,15 +4,11 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, final
 
-from starhall.games.cosmos.rules import events, matter, tokens, traits
+from starhall.games.cosmos.rules import emit, events, matter, tokens, traits
 from starhall.games.cosmos.rules.asking import Ask
-from starhall.games.cosmos.rules.parts import (
-    MOST_STEPS,
-    NONE,
-    holds,
-    with_item,
-)
-from starhall.games.cosmos.rules.pieces import Player
+from starhall.games.cosmos.rules.lists import holds, with_item
+from starhall.games.cosmos.rules.names import MOST_STEPS, NONE
+from starhall.games.cosmos.rules.player import Player
 
 if TYPE_CHECKING:
     from starhall.games.cosmos.rules.state import System
@@ -83,7 +79,7 @@ def other_orbits(state: System, player: Player) -> list[int]:
 
 
 def _travel(state: System, player: Player, cells: list[int]) -> None:
-    events.moved(state, player.seat, player.cell, cells)
+    emit.moved(state, player.seat, player.cell, cells)
     player.satellite = NONE
     for cell in cells:
         player.cell = cell
@@ -139,7 +135,9 @@ class Lift(Ask):
             cell = state.do.cell.first(action)
             token = tokens.pick_up(state, cell)
             state.carried = with_item(state.carried, token)
-            events.on_disk(state, "lifted", self.seat, token, cell, state.players[self.seat].cell)
+            emit.on_disk(
+                state, events.LIFTED, self.seat, token, cell, state.players[self.seat].cell
+            )
             if self.left > 1:
                 state.push(Lift(self.seat, self.source, self.left - 1))
 
@@ -163,10 +161,10 @@ class Drop(Ask):
         state.push(self)
         if action == state.do.done:
             state.bag[token] += 1
-            events.on_disk(state, "scattered", self.seat, token, origin, events.SPACE)
+            emit.on_disk(state, events.SCATTERED, self.seat, token, origin, emit.SPACE)
         else:
             cell = state.do.cell.first(action)
-            events.on_disk(state, "dropped", self.seat, token, origin, cell)
+            emit.on_disk(state, events.DROPPED, self.seat, token, origin, cell)
             tokens.put_down(state, token, cell)
 
     def shortlist(self, state: System, legal: list[int]) -> list[int]:
@@ -183,6 +181,6 @@ class PlaceSatellite(Ask):
     def apply(self, state: System, action: int) -> None:
         player = state.players[self.seat]
         player.satellite = state.do.cell.first(action)
-        events.satellite_placed(state, player)
+        emit.satellite_placed(state, player)
         tokens.run_into(state, player, player.satellite)
         state.beat()

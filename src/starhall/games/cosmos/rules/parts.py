@@ -1,92 +1,14 @@
 """The pack's components as plain numbers."""
 
-from typing import Final, final
+from typing import final
 
 from starhall.effects.parsing import parse
 from starhall.effects.script import Node, Script
-from starhall.effects.tree import MODIFIER
 from starhall.games.cosmos import components
-from starhall.games.cosmos.rules import codes
-from starhall.games.cosmos.words import WORDS
-
-NONE: Final = -1
-NOTHING: Final[list[int]] = []
-"""Shared by every empty list that is replaced instead of changed."""
-
-TOKENS: Final[tuple[str, ...]] = ("h", "c", "o", "n", "fe", "asteroid", "stored-o")
-OXYGEN: Final = 2
-ELEMENTS: Final = 5
-ASTEROID: Final = 5
-STORED: Final = 6
-"""An O that lies on a microorganism."""
-STORED_POINTS: Final = 2
-
-NEEDS: Final[tuple[str, ...]] = ("h", "c", "o", "n", "fe", "any")
-ANY_ELEMENT: Final = 5
-
-FEATURES: Final[tuple[str, ...]] = ("gravity", "rotation", "atmosphere")
-GRAVITY: Final = 0
-ROTATION: Final = 1
-ATMOSPHERE: Final = 2
-
-PHASES: Final[tuple[str, ...]] = (
-    "maintenance",
-    "player",
-    "stellar",
-    "translation",
-    "temperature",
-    "setup",
-)
-MAINTENANCE: Final = 0
-PLAYER_PHASE: Final = 1
-STELLAR: Final = 2
-TRANSLATION: Final = 3
-TEMPERATURE: Final = 4
-SETUP: Final = 5
-
-KINDS: Final[tuple[str, ...]] = ("starting", "advanced", "enhancement", "discard")
-STARTING: Final = 0
-ADVANCED: Final = 1
-ENHANCEMENT: Final = 2
-DISCARD: Final = 3
-
-MOST_REACH: Final = 9
-MOST_STEPS: Final = 12
-MOST_BODIES: Final = 8
-MOST_REACTIONS: Final = 100
-"""Triggers and powers in one turn. It stops a pack whose effects feed each other for ever."""
-
-
-def with_item(items: list[int], item: int) -> list[int]:
-    """A new sorted list with one more item."""
-    longer = items.copy()
-    position = len(items)
-    while position > 0 and items[position - 1] > item:
-        position -= 1
-    longer.insert(position, item)
-    return longer
-
-
-def without(items: list[int], item: int) -> list[int]:
-    """A new list with one item fewer."""
-    shorter = items.copy()
-    shorter.remove(item)
-    return shorter
-
-
-def replaced(items: list[int], position: int, item: int) -> list[int]:
-    """A new list with one item changed."""
-    changed = items.copy()
-    changed[position] = item
-    return changed
-
-
-def holds(items: list[int], item: int) -> bool:
-    """`in`, which compiled code does several times faster this way."""
-    for each in items:  # noqa: SIM110
-        if each == item:
-            return True
-    return False
+from starhall.games.cosmos.rules.disk import Disk
+from starhall.games.cosmos.rules.names import KINDS, NEEDS, NONE, TOKENS
+from starhall.games.cosmos.rules.verbs import CosmosVerb
+from starhall.games.cosmos.rules.vocabulary import WORDS
 
 
 def read_cost(names: list[str]) -> tuple[int, ...]:
@@ -94,12 +16,24 @@ def read_cost(names: list[str]) -> tuple[int, ...]:
     return tuple(sorted([NEEDS.index(name) for name in names]))
 
 
-def words_in(node: Node) -> list[int]:
-    """The codes of all the words in an effect."""
-    found = [node.word.code] if node.op <= MODIFIER else []
+def _verbs_in(node: Node) -> list[CosmosVerb]:
+    word = node.word
+    found = [word] if isinstance(word, CosmosVerb) else []
     for part in node.parts:
-        found.extend(words_in(part))
+        found.extend(_verbs_in(part))
     return found
+
+
+@final
+class Planet:
+    """Where and how a protoplanet starts, and the diamonds that are filled in its game."""
+
+    def __init__(self, name: str, pack: components.Components, disk: Disk, seats: int) -> None:
+        planet = pack.planets[name]
+        self.cell: int = disk.names.index(f"{planet.orbit}-{planet.space}")
+        self.temperature: int = pack.temperature.ideal + planet.temperature
+        self.cards: list[int] = sorted([list(pack.cards).index(card) for card in planet.cards])
+        self.diamonds = disk.diamonds(seats, disk.orbit_of[self.cell].number)
 
 
 @final
@@ -116,10 +50,10 @@ class CardKind:
         self.effect = script.add(f"card {name}", parse(WORDS, card.effect))
         self.extended = script.add(f"extended {name}", parse(WORDS, card.extended))
         self.has_extension: bool = bool(card.extended)
-        self.words = words_in(self.effect) + words_in(self.extended)
-        self.cycles: bool = codes.RECALL_ALL in self.words
-        self.replays: bool = codes.ENCORE in self.words
-        self.imitates: bool = codes.COPY in self.words or codes.ECHO in self.words
+        verbs = _verbs_in(self.effect) + _verbs_in(self.extended)
+        self.cycles: bool = any(verb.cycles for verb in verbs)
+        self.replays: bool = any(verb.replays for verb in verbs)
+        self.imitates: bool = any(verb.imitates for verb in verbs)
 
     def can_be_imitated(self) -> bool:
         """Copying a copy, or a New Cycle, would let cards feed themselves."""

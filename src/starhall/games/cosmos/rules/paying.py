@@ -4,10 +4,10 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, Final, final
 
-from starhall.effects.script import Node
-from starhall.games.cosmos.rules import events, traits
+from starhall.games.cosmos.rules import emit, traits
 from starhall.games.cosmos.rules.asking import Ask
-from starhall.games.cosmos.rules.parts import (
+from starhall.games.cosmos.rules.lists import holds, with_item
+from starhall.games.cosmos.rules.names import (
     ANY_ELEMENT,
     ASTEROID,
     ELEMENTS,
@@ -15,10 +15,8 @@ from starhall.games.cosmos.rules.parts import (
     NOTHING,
     OXYGEN,
     STORED,
-    holds,
-    with_item,
 )
-from starhall.games.cosmos.rules.pieces import Player
+from starhall.games.cosmos.rules.player import Player
 
 if TYPE_CHECKING:
     from starhall.games.cosmos.rules.state import System
@@ -55,14 +53,6 @@ def charge(
     """
     if len(needs) > 0:
         state.push(Pay(seat, source, len(needs), purpose, needs, cause))
-
-
-def needs_of(costs: list[Node]) -> tuple[int, ...]:
-    """The needs of an effect's `spend` words."""
-    needs: list[int] = []
-    for cost in costs:
-        needs.extend([cost.args[0]] * cost.args[1])
-    return tuple(sorted(needs))
 
 
 @final
@@ -111,7 +101,7 @@ class Pay(Ask):
         for _ in range(count):
             player.matter[token if player.matter[token] > 0 else STORED] -= 1
             self._put_away(state, player, OXYGEN if token == STORED else token)
-        events.paid(state, self.seat, token, count, need, self.subject >= FOR_LAYER)
+        emit.paid(state, self.seat, token, count, need, self.subject >= FOR_LAYER)
         if self.left > 1:
             left = self.left - 1
             state.push(Pay(self.seat, self.source, left, self.subject, self.needs, self.cause))

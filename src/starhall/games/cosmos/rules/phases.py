@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, final
 
 from starhall.effects import tree
 from starhall.games.cosmos.rules import (
-    codes,
+    emit,
     events,
     market,
     matter,
@@ -14,9 +14,10 @@ from starhall.games.cosmos.rules import (
     scoring,
     tokens,
     traits,
+    triggers,
 )
 from starhall.games.cosmos.rules.asking import Ask, Task
-from starhall.games.cosmos.rules.parts import (
+from starhall.games.cosmos.rules.names import (
     ASTEROID,
     MAINTENANCE,
     NONE,
@@ -43,7 +44,7 @@ def show_event(state: System) -> None:
     state.bag[ASTEROID] += asteroids
     for player in state.players:
         traits.refresh(state, player)
-    events.event_shown(state, asteroids)
+    emit.event_shown(state, asteroids)
     state.beat()
 
 
@@ -53,7 +54,7 @@ def refill(state: System) -> None:
     for cell in state.rules.planets[state.players[0].planet].diamonds:
         if left and state.cells[cell] == NONE and tokens.owner_at(state, cell) == NONE:
             state.cells[cell] = matter.draw_from(state, left)
-            events.filled(state, cell, state.cells[cell])
+            emit.on_disk(state, events.FILLED, NONE, state.cells[cell], emit.SPACE, cell)
     state.beat()
     for stall in state.market:
         market.show_next(state, stall, stall.top)
@@ -61,7 +62,7 @@ def refill(state: System) -> None:
 
 def _announce(state: System) -> None:
     for player in state.last_to_first():
-        traits.fire(state, player, codes.ON_PHASE, state.phase)
+        traits.fire(state, player, triggers.ON_PHASE, state.phase)
 
 
 @final
@@ -71,7 +72,7 @@ class Open(Task):
     def run(self, state: System) -> None:
         state.beat()
         state.phase = self.subject
-        events.phase_began(state)
+        emit.phase_began(state)
         if self.subject == STELLAR:
             state.push(Stellar())
         elif self.subject == PLAYER_PHASE:
@@ -115,7 +116,7 @@ class Weather(Ask):
         heat = state.rules.events[state.event].heat
         if action == state.do.invert:
             heat += -2 if heat > 0 else 2
-            events.noted(state, "inverted", self.seat, heat)
+            emit.noted(state, events.INVERTED, self.seat, heat)
         matter.heat(state, state.players[self.seat], heat)
 
 
@@ -131,7 +132,7 @@ class NextRound(Task):
         state.round += 1
         state.phase = MAINTENANCE
         state.renew(tree.ROUND)
-        events.phase_began(state)
+        emit.phase_began(state)
         show_event(state)
         state.push(Maintain())
         _announce(state)
@@ -145,5 +146,5 @@ class Maintain(Task):
         refill(state)
         if len(state.players) > 1:
             state.first = (state.first + 1) % len(state.players)
-            events.first_player(state)
+            emit.first_player(state)
         state.push(Open(NONE, PLAYER_PHASE))

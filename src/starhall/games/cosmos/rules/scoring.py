@@ -4,15 +4,9 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, Final
 
-from starhall.games.cosmos.rules import events
-from starhall.games.cosmos.rules.parts import (
-    GRAVITY,
-    NONE,
-    ROTATION,
-    STORED,
-    STORED_POINTS,
-)
-from starhall.games.cosmos.rules.pieces import Player
+from starhall.games.cosmos.rules import emit
+from starhall.games.cosmos.rules.names import GRAVITY, NONE, ROTATION, STORED, STORED_POINTS
+from starhall.games.cosmos.rules.player import Player
 
 if TYPE_CHECKING:
     from starhall.games.cosmos.rules.state import System
@@ -41,7 +35,7 @@ def score(state: System, player: Player, points: int) -> None:
     if points != 0:
         change = max(-player.score, min(points, ceiling(state, player) - player.score))
         player.score += change
-        events.scored(state, player.seat, change, max(points - change, 0))
+        emit.scored(state, player.seat, change, max(points - change, 0))
 
 
 def final_points(state: System, player: Player) -> list[int]:
@@ -87,7 +81,7 @@ def finish(state: System) -> None:
         state.finish("planet-complete")
     else:
         state.finish("planet-incomplete")
-    events.ended(state)
+    emit.ended(state)
 
 
 def leaders(state: System) -> list[int]:

@@ -2,33 +2,29 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, Final, final
+from typing import TYPE_CHECKING, final
 
 from starhall.engine.audience import EVERYONE, only
-from starhall.games.cosmos.rules import events, market, phases
+from starhall.games.cosmos.components import DRAFTED
+from starhall.games.cosmos.rules import emit, market, phases
 from starhall.games.cosmos.rules.asking import Ask, Task
-from starhall.games.cosmos.rules.parts import (
-    NONE,
-    PLAYER_PHASE,
-)
+from starhall.games.cosmos.rules.names import NONE, PLAYER_PHASE
 
 if TYPE_CHECKING:
     from starhall.games.cosmos.rules.state import System
-
-DRAFTED: Final = 2
 
 
 def begin(state: System) -> None:
     """Settle the first player and the variable deck, and plan the rest."""
     rules = state.rules
-    events.phase_began(state)
+    emit.phase_began(state)
     if len(state.players) > 1:
         state.first = state.chance.roll(rules.seat_source)
-        events.first_player(state)
+        emit.first_player(state)
     decks = rules.variable_decks
     variable = decks[state.chance.pick(rules.variable_source, decks) if len(decks) > 1 else 0]
     market.open_market(state, variable)
-    events.deck_chosen(state, variable)
+    emit.deck_chosen(state, variable)
     state.offers = [[] for _ in state.players]
     state.push(Launch())
     for player in state.last_to_first():
@@ -54,7 +50,7 @@ class ChoosePlanet(Ask):
         player.cell = planet.cell
         player.temperature = planet.temperature
         player.hand = planet.cards
-        events.planet_chosen(state, player)
+        emit.planet_chosen(state, player)
 
     def is_partial(self) -> bool:
         return False
@@ -75,7 +71,7 @@ class ChooseLevel(Ask):
             audience = only(self.seat)
             offer = [state.microbes.deal(state.chance, audience) for _ in range(DRAFTED)]
             state.offers[self.seat] = offer
-            events.offered(state, self.seat)
+            emit.offered(state, self.seat)
 
     def is_partial(self) -> bool:
         return False
@@ -117,7 +113,7 @@ class Launch(Task):
                     state.bag[element] -= 1
                     player.matter[element] += 1
                     brought.append(element)
-            events.microbe_shown(state, player, brought)
+            emit.microbe_shown(state, player, brought)
         state.offers = []
         state.microbes.shuffle([])
         phases.show_event(state)

@@ -2,169 +2,140 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, Final
+from typing import TYPE_CHECKING
 
-from starhall.engine.events import Facts
-from starhall.engine.piles import new_pile, restore_cards
-from starhall.games.cosmos.rules import traits
-from starhall.games.cosmos.rules.parts import (
-    NONE,
-    PHASES,
-    STORED,
-    TOKENS,
+from starhall.effects.running import EffectState
+from starhall.engine.ids import id_of, ids_of
+from starhall.engine.layout import (
+    NUMBERS,
+    PILE,
+    PLAIN,
+    Cards,
+    Custom,
+    Each,
+    Id,
+    Keyed,
+    Layout,
+    Saved,
 )
-from starhall.games.cosmos.rules.pieces import Player, Stall
+from starhall.engine.piles import new_pile
+from starhall.games.cosmos.rules import traits
+from starhall.games.cosmos.rules.market import Stall
+from starhall.games.cosmos.rules.names import NONE, PHASES, STORED, TOKENS, number_of
+from starhall.games.cosmos.rules.player import Player
 
 if TYPE_CHECKING:
+    from starhall.games.cosmos.rules.game import Cosmos
     from starhall.games.cosmos.rules.state import System
 
-TURN_NUMBERS: Final[tuple[str, ...]] = (
-    "active",
-    "playing",
-    "stretch",
-    "spent",
-    "reacted",
-    "may_buy",
-)
-TURN_LISTS: Final[tuple[str, ...]] = ("bonuses", "recalled", "drawn", "carried", "held")
 
+def layout(rules: Cosmos) -> Layout:
+    """All that lasts between turns. Records keep these names for good."""
+    cell, cards = Id(rules.disk.names, optional=True), Each(Id(rules.card_names))
 
-def _name(names: list[str], number: int) -> str | None:
-    return None if number == NONE else names[number]
-
-
-def _number(names: list[str], name: str | None) -> int:
-    return NONE if name is None else names.index(name)
-
-
-def save(state: System) -> Facts:
-    """All that lasts between turns."""
-    rules = state.rules
-    return {
-        "round": state.round,
-        "phase": PHASES[state.phase],
-        "first": state.first,
-        "action": state.action,
-        "asked": state.asked,
-        "extra": state.extra,
-        "event": _name(rules.event_names, state.event),
-        "events": state.events.save(),
-        "cells": {state.disk.names[c]: TOKENS[t] for c, t in enumerate(state.cells) if t != NONE},
-        "space": {TOKENS[token]: count for token, count in enumerate(state.bag)},
-        "supply": state.supply,
-        "market": [
-            {
-                "deck": rules.deck_names[stall.deck],
-                "top": _name(rules.card_names, stall.top),
-                "pile": stall.pile.save(),
-            }
-            for stall in state.market
-        ],
-        "players": [_save_player(state, player) for player in state.players],
-        "uses": state.save_uses(),
-    }
-
-
-def _save_player(state: System, player: Player) -> Facts:
-    rules = state.rules
-    cards = rules.card_names
-    return {
-        "planet": _name(rules.planet_names, player.planet),
-        "microorganism": _name(rules.microbe_names, player.microbe),
-        "cell": _name(state.disk.names, player.cell),
-        "satellite": _name(state.disk.names, player.satellite),
-        "has_satellite": player.has_satellite,
-        "matter": {TOKENS[token]: count for token, count in enumerate(player.matter)},
-        "layers": {
-            name: {"filled": player.filled[n], "tokens": [TOKENS[t] for t in player.locked[n]]}
+    def save_layers(player: Player) -> Saved:
+        return {
+            name: {"filled": player.filled[n], "tokens": ids_of(TOKENS, player.locked[n])}
             for n, name in enumerate(rules.layer_names)
-        },
-        "score": player.score,
-        "gravity": player.gravity,
-        "rotation": player.rotation,
-        "temperature": player.temperature,
-        "crown": player.crown,
-        "hand": [cards[card] for card in player.hand],
-        "played": [cards[card] for card in player.played],
-        "enhancements": [cards[card] for card in player.enhancements],
-        "boxed": [cards[card] for card in player.boxed],
-    }
+        }
+
+    def restore_layers(player: Player, saved: Saved) -> None:
+        layers = [saved[name] for name in rules.layer_names]
+        player.filled = [layer["filled"] for layer in layers]
+        player.locked = [[TOKENS.index(name) for name in layer["tokens"]] for layer in layers]
+
+    seat = Layout(
+        planet=Id(rules.planet_names, optional=True),
+        microorganism=("microbe", Id(rules.microbe_names, optional=True)),
+        cell=cell,
+        satellite=cell,
+        has_satellite=PLAIN,
+        matter=Keyed(TOKENS),
+        layers=Custom(save_layers, restore_layers),
+        score=PLAIN,
+        gravity=PLAIN,
+        rotation=PLAIN,
+        temperature=PLAIN,
+        crown=PLAIN,
+        hand=cards,
+        played=cards,
+        enhancements=cards,
+        boxed=cards,
+    )
+    return Layout(
+        round=PLAIN,
+        phase=Id(PHASES),
+        first=PLAIN,
+        action=PLAIN,
+        asked=PLAIN,
+        extra=PLAIN,
+        event=Id(rules.event_names, optional=True),
+        events=PILE,
+        cells=Custom(tokens_by_cell, _restore_cells),
+        space=("bag", Keyed(TOKENS[:STORED])),
+        supply=PLAIN,
+        market=Custom(_save_market, _restore_market),
+        players=Each(seat),
+        uses=Custom(EffectState.save_uses, EffectState.restore_uses),
+    )
 
 
-def restore(state: System, saved: Facts) -> None:
-    """Take on what `save` wrote."""
+def turn_layout(rules: Cosmos) -> Layout:
+    """What lasts only within a turn, the draft included."""
+    return Layout(
+        active=PLAIN,
+        playing=PLAIN,
+        stretch=PLAIN,
+        spent=PLAIN,
+        reacted=PLAIN,
+        may_buy=PLAIN,
+        bonuses=NUMBERS,
+        recalled=NUMBERS,
+        drawn=NUMBERS,
+        carried=NUMBERS,
+        held=NUMBERS,
+        offers=Each(Cards(rules.microbe_source)),
+        microorganisms=("microbes", PILE),
+    )
+
+
+def restore(state: System, saved: Saved) -> None:
+    """Take on what the layout saved, and work out what follows from it."""
     rules = state.rules
-    state.round = saved["round"]
-    state.phase = PHASES.index(saved["phase"])
-    state.first = saved["first"]
-    state.action = saved["action"]
-    state.asked = saved["asked"]
-    state.extra = saved["extra"]
-    state.event = _number(rules.event_names, saved["event"])
-    state.events.restore(saved["events"])
-    for cell, token in saved["cells"].items():
-        state.cells[state.disk.names.index(cell)] = TOKENS[:STORED].index(token)
-    state.bag = [saved["space"][name] for name in TOKENS[:STORED]]
-    state.supply = saved["supply"]
-    state.market = []
-    for slot, stall in enumerate(saved["market"]):
-        pile = new_pile(rules.deck_sources[slot], [])
-        pile.restore(stall["pile"])
-        deck = rules.deck_names.index(stall["deck"])
-        state.market.append(Stall(deck, _number(rules.card_names, stall["top"]), pile))
+    rules.layout.restore(state, saved)
     state.microbes.shuffle([])
-    state.restore_uses(saved["uses"])
     for player in state.players:
-        _restore_player(state, player, saved["players"][player.seat])
+        complete = [n for n, layer in enumerate(rules.layers) if player.filled[n] == layer.count]
+        player.layers = len(complete)
+        for zone in (player.hand, player.played, player.enhancements, player.boxed):
+            zone.sort()
     for player in state.players:
         traits.refresh(state, player)
 
 
-def _restore_player(state: System, player: Player, saved: Facts) -> None:
+def tokens_by_cell(state: System) -> dict[str, str]:
+    """The tokens on the disk."""
+    return {state.disk.names[c]: TOKENS[t] for c, t in enumerate(state.cells) if t != NONE}
+
+
+def _restore_cells(state: System, saved: dict[str, str]) -> None:
+    for cell, token in saved.items():
+        state.cells[state.disk.names.index(cell)] = TOKENS[:STORED].index(token)
+
+
+def _save_market(state: System) -> list[Saved]:
+    decks, cards = state.rules.deck_names, state.rules.card_names
+    return [
+        {"deck": decks[stall.deck], "top": id_of(cards, stall.top), "pile": stall.pile.save()}
+        for stall in state.market
+    ]
+
+
+def _restore_market(state: System, saved: list[Saved]) -> None:
     rules = state.rules
-    player.planet = _number(rules.planet_names, saved["planet"])
-    player.microbe = _number(rules.microbe_names, saved["microorganism"])
-    player.cell = _number(state.disk.names, saved["cell"])
-    player.satellite = _number(state.disk.names, saved["satellite"])
-    player.has_satellite = saved["has_satellite"]
-    player.matter = [saved["matter"][name] for name in TOKENS]
-    layers = [saved["layers"][name] for name in rules.layer_names]
-    player.filled = [layer["filled"] for layer in layers]
-    player.locked = [[TOKENS.index(name) for name in layer["tokens"]] for layer in layers]
-    player.layers = len(
-        [n for n, layer in enumerate(rules.layers) if player.filled[n] == layer.count]
-    )
-    player.score = saved["score"]
-    player.gravity = saved["gravity"]
-    player.rotation = saved["rotation"]
-    player.temperature = saved["temperature"]
-    player.crown = saved["crown"]
-    player.hand = _cards(state, saved["hand"])
-    player.played = _cards(state, saved["played"])
-    player.enhancements = _cards(state, saved["enhancements"])
-    player.boxed = _cards(state, saved["boxed"])
-
-
-def _cards(state: System, names: list[str]) -> list[int]:
-    return sorted([state.rules.card_names.index(name) for name in names])
-
-
-def save_turn(state: System) -> Facts:
-    """What lasts only within a turn, the draft included."""
-    saved: Facts = {name: getattr(state, name) for name in TURN_NUMBERS}
-    for name in TURN_LISTS:
-        saved[name] = list(getattr(state, name))
-    source = state.rules.microbe_source
-    saved["offers"] = [[card.save(source) for card in offer] for offer in state.offers]
-    saved["microorganisms"] = state.microbes.save()
-    return saved
-
-
-def restore_turn(state: System, saved: Facts) -> None:
-    """Take on what `save_turn` wrote."""
-    for name in TURN_NUMBERS:
-        setattr(state, name, saved[name])
-    for name in TURN_LISTS:
-        setattr(state, name, list(saved[name]))
-    state.offers = [restore_cards(state.rules.microbe_source, offer) for offer in saved["offers"]]
-    state.microbes.restore(saved["microorganisms"])
+    state.market = []
+    for slot, stall in enumerate(saved):
+        pile = new_pile(rules.deck_sources[slot], [])
+        pile.restore(stall["pile"])
+        deck = rules.deck_names.index(stall["deck"])
+        state.market.append(Stall(deck, number_of(rules.card_names, stall["top"]), pile))

@@ -1,27 +1,20 @@
 """A position of Cosmos."""
 
-from typing import TYPE_CHECKING, Any, final
+from typing import TYPE_CHECKING, cast, final
 
 from starhall.effects import tree
 from starhall.effects.running import EffectState
 from starhall.effects.script import Node
 from starhall.engine.fingerprint import Fingerprint
+from starhall.engine.layout import Saved
 from starhall.engine.piles import Card, Pile, new_pile
 from starhall.engine.state import State
-from starhall.games.cosmos.rules import (
-    audit,
-    evaluation,
-    features,
-    paying,
-    phases,
-    scoring,
-    setup,
-    snapshot,
-    turns,
-    verbs,
-)
-from starhall.games.cosmos.rules.parts import ELEMENTS, NONE, NOTHING, SETUP, TOKENS
-from starhall.games.cosmos.rules.pieces import Player, Stall
+from starhall.games.cosmos.rules import audit, paying, phases, scoring, setup, snapshot, turns
+from starhall.games.cosmos.rules.advice import Adviser
+from starhall.games.cosmos.rules.costs import needs_of
+from starhall.games.cosmos.rules.market import Stall
+from starhall.games.cosmos.rules.names import ELEMENTS, NONE, NOTHING, SETUP, TOKENS
+from starhall.games.cosmos.rules.player import Player
 
 if TYPE_CHECKING:
     from starhall.games.cosmos.rules.actions import Actions
@@ -143,29 +136,13 @@ class System(EffectState):
         elif not turns.next_action(self):
             phases.end_round(self)
 
-    def perform(self, seat: int, verb: Node, times: int, source: int) -> None:
-        """Do a verb."""
-        verbs.perform(self, self.players[seat], verb, times, source)
-
-    def can_perform(self, seat: int, verb: Node, source: int) -> bool:
-        """Whether a verb has anything to act on."""
-        return verbs.can_perform(self, self.players[seat], verb, source)
-
     def can_pay(self, seat: int, costs: list[Node], source: int) -> bool:
         """Whether an effect's costs are affordable."""
-        return paying.can_afford(self, self.players[seat], paying.needs_of(costs), source)
+        return paying.can_afford(self, self.players[seat], needs_of(costs), source)
 
     def pay(self, seat: int, costs: list[Node], source: int) -> None:
         """Charge an effect's costs."""
-        paying.charge(self, seat, paying.needs_of(costs), paying.FOR_EFFECT, source, source)
-
-    def count(self, seat: int, count: Node, source: int) -> int:
-        """The value of a count."""
-        return verbs.count(self, self.players[seat], count.word.code)
-
-    def holds(self, seat: int, condition: Node, source: int) -> bool:
-        """Whether a condition is true."""
-        return verbs.is_true(self, self.players[seat], condition.word.code)
+        paying.charge(self, seat, needs_of(costs), paying.FOR_EFFECT, source, source)
 
     def scores(self) -> list[int]:
         """The scoring track, and at the end the totals."""
@@ -185,17 +162,9 @@ class System(EffectState):
         """The seats that won."""
         return scoring.leaders(self)
 
-    def evaluate(self) -> list[float]:
-        """Each seat's prospects."""
-        return evaluation.evaluate(self)
-
-    def features(self) -> list[list[float]]:
-        """What the value network sees."""
-        return features.rows(self)
-
     def least_missed(self, seat: int, kinds: int) -> int:
         """The token below `kinds` that the evaluation would part with first."""
-        return evaluation.least_missed(self, self.players[seat], kinds)
+        return cast(Adviser, self.game.evaluator).least_missed(self, seat, kinds)
 
     def mark(self, digest: Fingerprint) -> None:
         """Space is left out, since it holds whatever is nowhere else."""
@@ -218,21 +187,21 @@ class System(EffectState):
         for seat, offer in enumerate(self.offers):
             digest.add(offer[0].face if offer and seat == self.current_seat else -len(offer) - 1)
 
-    def save(self) -> dict[str, Any]:
+    def save(self) -> Saved:
         """All that lasts between turns."""
-        return snapshot.save(self)
+        return self.rules.layout.save(self)
 
-    def restore(self, saved: dict[str, Any]) -> None:
+    def restore(self, saved: Saved) -> None:
         """Take on what `save` wrote."""
         snapshot.restore(self, saved)
 
-    def save_turn(self) -> dict[str, Any]:
+    def save_turn(self) -> Saved:
         """What lasts only within a turn."""
-        return snapshot.save_turn(self)
+        return self.rules.turn_layout.save(self)
 
-    def restore_turn(self, saved: dict[str, Any]) -> None:
+    def restore_turn(self, saved: Saved) -> None:
         """Take on what `save_turn` wrote."""
-        snapshot.restore_turn(self, saved)
+        self.rules.turn_layout.restore(self, saved)
 
     def piles(self) -> list[Pile]:
         """Only the draft has secrets: every other card is drawn in the open."""

@@ -4,18 +4,12 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, final
 
-from starhall.games.cosmos.rules import events, matter, traits
+from starhall.games.cosmos.rules import emit, events, matter, traits
 from starhall.games.cosmos.rules.asking import Ask, Task
 from starhall.games.cosmos.rules.disk import STAR
-from starhall.games.cosmos.rules.parts import (
-    ASTEROID,
-    NONE,
-    NOTHING,
-    STORED,
-    holds,
-    with_item,
-)
-from starhall.games.cosmos.rules.pieces import Player
+from starhall.games.cosmos.rules.lists import holds, with_item
+from starhall.games.cosmos.rules.names import ASTEROID, NONE, NOTHING, STORED
+from starhall.games.cosmos.rules.player import Player
 
 if TYPE_CHECKING:
     from starhall.games.cosmos.rules.state import System
@@ -51,10 +45,10 @@ def strike(state: System, player: Player, token: int, cell: int) -> bool:
     """A token and a body meet. Returns whether it went into Matter; the caller follows that up."""
     if token == ASTEROID and not state.rules.asteroid_collisions:
         state.bag[token] += 1
-        events.on_disk(state, "bounced", player.seat, token, cell, events.SPACE)
+        emit.on_disk(state, events.BOUNCED, player.seat, token, cell, emit.SPACE)
         return False
     player.matter[token] += 1
-    events.absorbed(state, player.seat, token, cell)
+    emit.absorbed(state, player.seat, token, cell)
     return True
 
 
@@ -73,7 +67,7 @@ def put_down(state: System, token: int, cell: int) -> None:
         return
     state.bag[token] += 1
     state.bag[other] += 1
-    origin = events.SUPPLY if state.supply > 0 else events.SPACE
+    origin = emit.SUPPLY if state.supply > 0 else emit.SPACE
     state.cells[cell] = ASTEROID
     if state.supply > 0:
         state.supply -= 1
@@ -81,7 +75,7 @@ def put_down(state: System, token: int, cell: int) -> None:
         state.bag[ASTEROID] -= 1
     else:
         state.cells[cell] = NONE
-    events.merged(state, cell, other, token, origin)
+    emit.merged(state, cell, other, token, origin)
 
 
 def begin_fall(state: System, orbit: int) -> None:
@@ -136,9 +130,9 @@ class Fall(Task):
                 target = disk.falls[cell]
                 if target == STAR:
                     state.bag[token] += 1
-                    events.burned(state, token, cell)
+                    emit.on_disk(state, events.BURNED, NONE, token, cell, STAR)
                     continue
-                events.on_disk(state, "fell", NONE, token, cell, target)
+                emit.on_disk(state, events.FELL, NONE, token, cell, target)
                 owner = owner_at(state, target)
                 if owner == NONE:
                     put_down(state, token, target)
@@ -170,7 +164,7 @@ class Hold(Ask):
         if action != state.do.done:
             cell = state.do.cell.first(action)
             state.held = with_item(state.held, cell)
-            events.on_disk(state, "held", self.seat, state.cells[cell], cell, cell)
+            emit.on_disk(state, events.HELD, self.seat, state.cells[cell], cell, cell)
             if self.left > 1:
                 state.push(Hold(self.seat, self.source, self.left - 1, self.subject))
 
@@ -183,7 +177,7 @@ class Renew(Ask):
         return [state.do.orbit.of(orbit.number) for orbit in state.disk.orbits]
 
     def apply(self, state: System, action: int) -> None:
-        events.renewed(state, self.seat, state.do.orbit.first(action))
+        emit.renewed(state, self.seat, state.do.orbit.first(action))
         begin_fall(state, state.do.orbit.first(action))
 
 
@@ -232,7 +226,7 @@ class Scatter(Ask):
             cell = state.do.cell.first(action)
             token = pick_up(state, cell)
             state.bag[token] += 1
-            events.on_disk(state, "scattered", self.seat, token, cell, events.SPACE)
+            emit.on_disk(state, events.SCATTERED, self.seat, token, cell, emit.SPACE)
             if self.left > 1:
                 state.push(Scatter(self.seat, self.source, self.left - 1))
 
@@ -259,7 +253,7 @@ class NudgeTo(Ask):
     def apply(self, state: System, action: int) -> None:
         target = state.do.cell.first(action)
         token = pick_up(state, self.subject)
-        events.on_disk(state, "nudged", self.seat, token, self.subject, target)
+        emit.on_disk(state, events.NUDGED, self.seat, token, self.subject, target)
         put_down(state, token, target)
         owner = owner_at(state, target)
         if owner != NONE:

@@ -4,18 +4,12 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, final
 
-from starhall.effects import tree
-from starhall.effects.coded import TRIGGERS
 from starhall.effects.script import Node
-from starhall.games.cosmos.rules import codes, events
+from starhall.effects.words import Trigger
+from starhall.games.cosmos.rules import emit, events, triggers
 from starhall.games.cosmos.rules.asking import Task
-from starhall.games.cosmos.rules.parts import (
-    MOST_REACH,
-    MOST_REACTIONS,
-    NONE,
-    NOTHING,
-)
-from starhall.games.cosmos.rules.pieces import Player, Traits
+from starhall.games.cosmos.rules.names import MOST_REACH, MOST_REACTIONS, NONE, NOTHING
+from starhall.games.cosmos.rules.player import Player, Traits
 
 if TYPE_CHECKING:
     from starhall.games.cosmos.rules.state import System
@@ -44,28 +38,24 @@ def reach(state: System, player: Player) -> int:
     return max(1, min(strength, MOST_REACH))
 
 
-def fire(state: System, player: Player, trigger: int, fact: int) -> None:
+def fire(state: System, player: Player, trigger: Trigger, fact: int) -> None:
     """Make a player's reactions to a happening the next things to happen."""
     traits = player.traits
-    if traits.triggers & (1 << trigger):
+    if traits.triggers & (1 << trigger.code):
         for position in range(len(traits.lines) - 1, -1, -1):
             source = traits.sources[position]
             line = traits.lines[position]
-            for body in reversed(
-                state.reactions(player.seat, line, TRIGGERS["cosmos", trigger], [fact], source)
-            ):
+            for body in reversed(state.reactions(player.seat, line, trigger, [fact], source)):
                 state.push(React(player.seat, body.number, source))
 
 
 def power(state: System, player: Player) -> React | None:
     """The first of a player's `when activated` clauses that could do something now."""
     traits = player.traits
-    if traits.triggers & (1 << codes.ACTIVATED) and state.reacted < MOST_REACTIONS:
+    if traits.triggers & (1 << triggers.ACTIVATED.code) and state.reacted < MOST_REACTIONS:
         for position, line in enumerate(traits.lines):
             source = traits.sources[position]
-            for body in state.reactions(
-                player.seat, line, TRIGGERS["cosmos", codes.ACTIVATED], NOTHING, source
-            ):
+            for body in state.reactions(player.seat, line, triggers.ACTIVATED, NOTHING, source):
                 if state.is_available(player.seat, body, source):
                     return React(player.seat, body.number, source)
     return None
@@ -78,7 +68,7 @@ class React(Task):
     def run(self, state: System) -> None:
         body = state.script.nodes[self.subject]
         if state.reacted < MOST_REACTIONS and state.is_available(self.seat, body, self.source):
-            events.triggered(state, self.seat, self.source)
+            emit.sourced(state, events.TRIGGERED, self.seat, self.source)
             self.begin(state)
 
     def begin(self, state: System) -> None:
@@ -89,33 +79,25 @@ class React(Task):
 
 def _gather(state: System, player: Player) -> Traits:
     rules = state.rules
-    traits = Traits()
+    lines: list[Node] = []
+    sources: list[int] = []
     if player.microbe != NONE:
         microbe = rules.microbes[player.microbe]
-        _take_in(state, player, traits, microbe.effect, microbe.source)
+        _take_in(lines, sources, microbe.effect, microbe.source)
     for card in player.enhancements:
-        _take_in(state, player, traits, rules.cards[card].effect, card)
+        _take_in(lines, sources, rules.cards[card].effect, card)
         if is_extended(state, player):
-            _take_in(state, player, traits, rules.cards[card].extended, card)
+            _take_in(lines, sources, rules.cards[card].extended, card)
     if state.event != NONE:
         event = rules.events[state.event]
-        _take_in(state, player, traits, event.effect, event.source)
-    return traits
+        _take_in(lines, sources, event.effect, event.source)
+    modifiers: list[Node] = []
+    for position, line in enumerate(lines):
+        modifiers.extend(state.modifiers(player.seat, line, sources[position]))
+    return Traits(lines, sources, modifiers)
 
 
-def _take_in(state: System, player: Player, traits: Traits, line: Node, source: int) -> None:
+def _take_in(lines: list[Node], sources: list[int], line: Node, source: int) -> None:
     if line.lasts:
-        traits.lines.append(line)
-        traits.sources.append(source)
-        _survey(traits, line)
-        for modifier in state.modifiers(player.seat, line, source):
-            traits.add(modifier)
-
-
-def _survey(traits: Traits, node: Node) -> None:
-    if node.op == tree.WHEN:
-        traits.triggers |= 1 << node.parts[0].word.code
-    elif node.lasts:
-        traits.conditional = traits.conditional or node.op == tree.IF
-        for part in node.parts:
-            _survey(traits, part)
+        lines.append(line)
+        sources.append(source)

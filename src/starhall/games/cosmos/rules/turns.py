@@ -4,11 +4,9 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, final
 
-from starhall.games.cosmos.rules import cards, events, market, matter, scoring, traits
+from starhall.games.cosmos.rules import cards, emit, events, market, matter, scoring, traits
 from starhall.games.cosmos.rules.asking import Ask
-from starhall.games.cosmos.rules.parts import (
-    NONE,
-)
+from starhall.games.cosmos.rules.names import NONE
 
 if TYPE_CHECKING:
     from starhall.games.cosmos.rules.state import System
@@ -33,15 +31,20 @@ def next_action(state: System) -> bool:
 def begin_action(state: System, seat: int, extra: bool) -> None:
     """Open a seat's action."""
     state.active = seat
-    events.turn_began(state, extra)
+    emit.turn_began(state, extra)
     state.push(PlayCard(seat))
+
+
+def excess(state: System, seat: int) -> int:
+    """How many tokens a seat must discard if its action ends now."""
+    return max(state.players[seat].mass() - state.rules.matter_limit, 0)
 
 
 def _use_power(state: System, asked: Ask) -> None:
     power = traits.power(state, state.players[asked.seat])
     assert power is not None
     state.push(asked)
-    events.power_used(state, asked.seat, power.source)
+    emit.sourced(state, events.POWER_USED, asked.seat, power.source)
     power.begin(state)
 
 
@@ -93,9 +96,9 @@ class Finish(Ask):
             if action == state.do.extra_action:
                 scoring.score(state, player, -state.rules.extra_action)
                 state.extra = True
-            excess = player.mass() - state.rules.matter_limit
-            if excess > 0:
-                state.push(matter.Discard(self.seat, NONE, excess))
+            count = excess(state, self.seat)
+            if count > 0:
+                state.push(matter.Discard(self.seat, NONE, count))
         else:
             state.push(self)
             market.buy(state, player, action)

@@ -1,13 +1,14 @@
-"""What each word of the notation does."""
+"""The verbs of the notation. Each class says all there is to say about one."""
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, final
 
-from starhall.effects.script import Node
+from starhall.effects.tree import ANY
+from starhall.effects.words import Args, Verb
 from starhall.games.cosmos.rules import (
     cards,
-    codes,
+    emit,
     events,
     improving,
     market,
@@ -15,156 +16,493 @@ from starhall.games.cosmos.rules import (
     moving,
     scoring,
     tokens,
+    triggers,
 )
-from starhall.games.cosmos.rules.parts import (
-    GRAVITY,
-    NONE,
-    OXYGEN,
-    with_item,
-)
-from starhall.games.cosmos.rules.pieces import Player
+from starhall.games.cosmos.rules.advice import Prices
+from starhall.games.cosmos.rules.lists import with_item
+from starhall.games.cosmos.rules.names import NONE, OXYGEN
 
 if TYPE_CHECKING:
     from starhall.games.cosmos.rules.state import System
 
 
-def perform(state: System, player: Player, verb: Node, times: int, source: int) -> None:
-    """Do a verb, or push its decisions."""
-    seat = player.seat
-    amount = verb.args[-1] * times if verb.args else 0
-    match verb.word.code:
-        case codes.ABSORB:
-            state.push(tokens.Absorb(seat, source, amount))
-        case codes.MOVE:
-            moving.begin_move(state, player, moving.Move(seat, source, amount, 1))
-        case codes.IMPROVE:
-            state.push(improving.Improve(seat, source, 1, verb.args[0]))
-        case codes.RECALL_ALL:
-            cards.recall_all(state, player)
-        case codes.TAKE if state.rules.choose_from_space:
-            state.push(matter.Take(seat, source, amount))
-        case codes.TAKE | codes.DRAW:
-            matter.draw(state, player, amount)
-        case codes.SCORE:
-            scoring.score(state, player, amount)
-        case codes.FORFEIT:
-            scoring.score(state, player, -amount)
-        case codes.SIFT:
-            matter.sift(state, player, amount, source)
-        case codes.GAIN:
-            matter.gain(state, player, verb.args[0], amount)
-        case codes.LOSE:
-            state.push(matter.Discard(seat, source, amount))
-        case codes.STORE:
-            matter.store(state, player)
-        case codes.TRADE:
-            state.push(matter.TradeFor(seat, source))
-        case codes.WARM:
-            matter.heat(state, player, amount)
-        case codes.COOL:
-            matter.heat(state, player, -amount)
-        case codes.ADJUST:
-            state.push(matter.Adjust(seat, source, amount))
-        case codes.SWEEP:
-            state.push(tokens.Sweep(seat, source))
-        case codes.SCATTER:
-            state.push(tokens.Scatter(seat, source, amount))
-        case codes.NUDGE:
-            state.push(tokens.Nudge(seat, source))
-        case codes.RENEW:
-            state.push(tokens.Renew(seat, source))
-        case codes.CHANGE_ORBIT if moving.other_orbits(state, player):
-            moving.begin_move(state, player, moving.ChangeOrbit(seat, source))
-        case codes.LAUNCH_SATELLITE:
-            player.has_satellite = True
-            state.push(moving.PlaceSatellite(seat, source))
-        case codes.ADVANCE:
-            improving.advance(state, player, verb.args[0])
-        case codes.CROWN:
-            player.crown += amount
-            events.noted(state, "crowned", seat, amount)
-        case codes.STRETCH if seat == state.active:
-            state.stretch += amount
-            events.noted(state, "stretched", seat, amount)
-        case codes.RECALL:
-            state.push(cards.Recall(seat, source))
-        case codes.COPY:
-            state.push(cards.Copy(seat, source))
-        case codes.ECHO:
-            state.push(cards.Echo(seat, source))
-        case codes.ENCORE:
-            state.push(cards.Encore(seat, source))
-        case codes.FORCE_PLAY:
-            cards.force_play(state, player, verb, source)
-        case codes.BONUS_PURCHASE if seat == state.active:
-            is_free = cards.is_waived(state, player, source, codes.FREE_PURCHASE)
-            state.bonuses = with_item(state.bonuses, 0 if is_free else amount)
-        case codes.SEARCH:
-            state.push(market.SearchDeck(seat, source))
-        case codes.SWAP:
-            state.push(market.SwapAway(seat, source))
+class CosmosVerb(Verb["System"]):
+    """A verb with a worth. Its flags keep cards that reuse cards from feeding each other."""
+
+    cycles: bool = False
+    """Whether it takes back the whole play area."""
+    replays: bool = False
+    imitates: bool = False
+
+    def worth(self, prices: Prices, args: Args) -> float:
+        """What a bot expects of it."""
+        return prices.other
 
 
-def can_perform(state: System, player: Player, verb: Node, source: int) -> bool:
-    """Whether a verb has anything to act on."""
-    match verb.word.code:
-        case codes.ABSORB | codes.SWEEP | codes.SCATTER | codes.NUDGE:
-            return len(tokens.in_reach(state, player)) > 0
-        case codes.IMPROVE:
-            return len(improving.choices(state, player, verb.args[0], source)) > 0
-        case codes.TAKE | codes.DRAW | codes.SIFT:
-            return matter.space_has_any(state, player)
-        case codes.GAIN:
-            return state.bag[verb.args[0]] > 0
-        case codes.LOSE:
-            return player.mass() > 0
-        case codes.STORE:
-            return player.matter[OXYGEN] > 0
-        case codes.TRADE:
-            return len(matter.trades(state, player)) > 0
-        case codes.CHANGE_ORBIT:
-            return len(moving.other_orbits(state, player)) > 0
-        case codes.ADVANCE:
-            return player.position(verb.args[0]) < state.rules.tracks[verb.args[0]].end
-        case codes.STRETCH:
-            return player.seat == state.active and state.playing == NONE
-        case codes.BONUS_PURCHASE:
-            return player.seat == state.active
-        case codes.RECALL:
-            return len(cards.recallable(state, player)) > 0
-        case codes.COPY:
-            return len(cards.copyable(state, player, source)) > 0
-        case codes.ECHO:
-            return len(cards.echoable(state, player)) > 0
-        case codes.ENCORE:
-            return len(cards.encores(state, player, source)) > 0
-        case codes.SEARCH:
-            return len(market.searchable(state, player, source)) > 0
-        case codes.SWAP:
-            return len(market.swappable(state, player)) > 0
-    return True
+class FromSpace(CosmosVerb):
+    """A verb that needs something in Space that the player may absorb."""
+
+    def can_perform(self, state: System, seat: int, args: Args, source: int) -> bool:
+        return matter.space_has_any(state, state.players[seat])
 
 
-def count(state: System, player: Player, word: int) -> int:
-    """The value of a count."""
-    match word:
-        case codes.LAYERS:
-            return player.layers
-        case codes.AHEAD:
-            return len([rival for rival in state.players if rival.score > player.score])
-        case codes.SPENT:
-            return state.spent
-        case codes.MATTER:
-            return player.mass()
-        case codes.ORBIT:
-            return state.disk.orbit_of[player.cell].number
-    return len(player.played)
+class InReach(CosmosVerb):
+    """A verb that needs a token within reach."""
+
+    def can_perform(self, state: System, seat: int, args: Args, source: int) -> bool:
+        return len(tokens.in_reach(state, state.players[seat])) > 0
 
 
-def is_true(state: System, player: Player, word: int) -> bool:
-    """Whether a condition holds."""
-    if word == codes.FIRST_PLAYER:
-        return player.seat == state.first
-    if word == codes.GRAVITY_FINISHED:
-        return player.gravity == state.rules.tracks[GRAVITY].end
-    return player.temperature == state.rules.ideal
+@final
+class Score(CosmosVerb):
+    pattern = "score {n}"
+    text = "score {n:# point|# points}"
+    icons = "{n} point"
+    scales = True
+
+    def perform(self, state: System, seat: int, args: Args, times: int, source: int) -> None:
+        scoring.score(state, state.players[seat], args[0] * times)
+
+    def worth(self, prices: Prices, args: Args) -> float:
+        return args[0] * prices.point * prices.pace
+
+
+@final
+class Forfeit(CosmosVerb):
+    pattern = "forfeit {n}"
+    text = "lose {n:# point|# points}"
+    icons = "-{n} point"
+    scales = True
+
+    def perform(self, state: System, seat: int, args: Args, times: int, source: int) -> None:
+        scoring.score(state, state.players[seat], -args[0] * times)
+
+    def worth(self, prices: Prices, args: Args) -> float:
+        return -args[0] * prices.point
+
+
+@final
+class Take(FromSpace):
+    pattern = "take {n=1}"
+    text = "take {n:an element|# elements} from Space"
+    icons = "{n} take"
+    scales = True
+
+    def perform(self, state: System, seat: int, args: Args, times: int, source: int) -> None:
+        if state.rules.choose_from_space:
+            state.push(matter.Take(seat, source, args[0] * times))
+        else:
+            matter.draw(state, state.players[seat], args[0] * times)
+
+    def worth(self, prices: Prices, args: Args) -> float:
+        return args[0] * prices.take
+
+
+@final
+class Draw(FromSpace):
+    pattern = "draw {n=1}"
+    text = "draw {n:a random element|# random elements} from Space"
+    icons = "{n} draw"
+    scales = True
+
+    def perform(self, state: System, seat: int, args: Args, times: int, source: int) -> None:
+        matter.draw(state, state.players[seat], args[0] * times)
+
+    def worth(self, prices: Prices, args: Args) -> float:
+        return args[0] * prices.draw
+
+
+@final
+class Sift(FromSpace):
+    pattern = "sift {n}"
+    text = "draw {n:an element|# elements} at random and keep one"
+    icons = "{n} sift"
+
+    def perform(self, state: System, seat: int, args: Args, times: int, source: int) -> None:
+        matter.sift(state, state.players[seat], args[0], source)
+
+    def worth(self, prices: Prices, args: Args) -> float:
+        return prices.absorb
+
+
+@final
+class Gain(CosmosVerb):
+    pattern = "gain {element} {n=1}"
+    text = "take {n} {element} from Space"
+    icons = "{n} {element}"
+    scales = True
+
+    def perform(self, state: System, seat: int, args: Args, times: int, source: int) -> None:
+        matter.gain(state, state.players[seat], args[0], args[1] * times)
+
+    def can_perform(self, state: System, seat: int, args: Args, source: int) -> bool:
+        return state.bag[args[0]] > 0
+
+    def worth(self, prices: Prices, args: Args) -> float:
+        return args[1] * prices.draw
+
+
+@final
+class Lose(CosmosVerb):
+    pattern = "lose {n=1}"
+    text = "discard {n:an element|# elements} from Matter"
+    icons = "-{n} any"
+    scales = True
+
+    def perform(self, state: System, seat: int, args: Args, times: int, source: int) -> None:
+        state.push(matter.Discard(seat, source, args[0] * times))
+
+    def can_perform(self, state: System, seat: int, args: Args, source: int) -> bool:
+        return state.players[seat].mass() > 0
+
+    def worth(self, prices: Prices, args: Args) -> float:
+        return -args[0] * prices.draw
+
+
+@final
+class Store(CosmosVerb):
+    pattern = "store"
+    text = "keep an O on this card, outside your Matter, for 2 end points"
+
+    def perform(self, state: System, seat: int, args: Args, times: int, source: int) -> None:
+        matter.store(state, state.players[seat])
+
+    def can_perform(self, state: System, seat: int, args: Args, source: int) -> bool:
+        return state.players[seat].matter[OXYGEN] > 0
+
+
+@final
+class Absorb(InReach):
+    pattern = "absorb {n=1}"
+    text = "absorb {n:an element|up to # elements} within reach"
+    icons = "{n} absorb"
+    scales = True
+
+    def perform(self, state: System, seat: int, args: Args, times: int, source: int) -> None:
+        state.push(tokens.Absorb(seat, source, args[0] * times))
+
+    def worth(self, prices: Prices, args: Args) -> float:
+        return args[0] * prices.absorb
+
+
+@final
+class Sweep(InReach):
+    pattern = "sweep"
+    text = "absorb every element of one kind within reach"
+
+    def perform(self, state: System, seat: int, args: Args, times: int, source: int) -> None:
+        state.push(tokens.Sweep(seat, source))
+
+    def worth(self, prices: Prices, args: Args) -> float:
+        return 1.5 * prices.absorb
+
+
+@final
+class Scatter(InReach):
+    pattern = "scatter {n}"
+    text = "discard {n:an element|up to # elements} within reach"
+    icons = "{n} scatter"
+
+    def perform(self, state: System, seat: int, args: Args, times: int, source: int) -> None:
+        state.push(tokens.Scatter(seat, source, args[0]))
+
+    def worth(self, prices: Prices, args: Args) -> float:
+        return 0.0
+
+
+@final
+class Nudge(InReach):
+    pattern = "nudge"
+    text = "push an element within reach to a space beside it"
+
+    def perform(self, state: System, seat: int, args: Args, times: int, source: int) -> None:
+        state.push(tokens.Nudge(seat, source))
+
+    def worth(self, prices: Prices, args: Args) -> float:
+        return prices.absorb
+
+
+@final
+class Renew(CosmosVerb):
+    pattern = "renew"
+    text = "make the elements of one orbit fall"
+
+    def perform(self, state: System, seat: int, args: Args, times: int, source: int) -> None:
+        state.push(tokens.Renew(seat, source))
+
+
+@final
+class Move(CosmosVerb):
+    pattern = "move {n:steps}"
+    text = "move {n:1 space|up to # spaces}"
+    icons = "{n} move"
+
+    def perform(self, state: System, seat: int, args: Args, times: int, source: int) -> None:
+        moving.begin_move(state, state.players[seat], moving.Move(seat, source, args[0], 1))
+
+    def worth(self, prices: Prices, args: Args) -> float:
+        return args[0] * prices.step
+
+
+@final
+class ChangeOrbit(CosmosVerb):
+    pattern = "change-orbit"
+    text = "move to a space beside you in another orbit: inward warms you by 1, outward cools"
+
+    def perform(self, state: System, seat: int, args: Args, times: int, source: int) -> None:
+        if self.can_perform(state, seat, args, source):
+            moving.begin_move(state, state.players[seat], moving.ChangeOrbit(seat, source))
+
+    def can_perform(self, state: System, seat: int, args: Args, source: int) -> bool:
+        return len(moving.other_orbits(state, state.players[seat])) > 0
+
+
+@final
+class LaunchSatellite(CosmosVerb):
+    pattern = "launch-satellite"
+    text = "place your Satellite beside you, now and after each move, to absorb what it meets"
+
+    def perform(self, state: System, seat: int, args: Args, times: int, source: int) -> None:
+        state.players[seat].has_satellite = True
+        state.push(moving.PlaceSatellite(seat, source))
+
+    def worth(self, prices: Prices, args: Args) -> float:
+        return prices.absorb
+
+
+@final
+class Warm(CosmosVerb):
+    pattern = "warm {n=1}"
+    text = "warm by {n}"
+    icons = "{n} warm"
+    scales = True
+
+    def perform(self, state: System, seat: int, args: Args, times: int, source: int) -> None:
+        matter.heat(state, state.players[seat], args[0] * times)
+
+    def worth(self, prices: Prices, args: Args) -> float:
+        return 0.0
+
+
+@final
+class Cool(CosmosVerb):
+    pattern = "cool {n=1}"
+    text = "cool by {n}"
+    icons = "{n} cool"
+    scales = True
+
+    def perform(self, state: System, seat: int, args: Args, times: int, source: int) -> None:
+        matter.heat(state, state.players[seat], -args[0] * times)
+
+    def worth(self, prices: Prices, args: Args) -> float:
+        return 0.0
+
+
+@final
+class Adjust(CosmosVerb):
+    pattern = "adjust {n=1}"
+    text = "warm or cool by up to {n}"
+    icons = "{n} adjust"
+    scales = True
+
+    def perform(self, state: System, seat: int, args: Args, times: int, source: int) -> None:
+        state.push(matter.Adjust(seat, source, args[0] * times))
+
+
+@final
+class Improve(CosmosVerb):
+    pattern = "improve {feature=any}"
+    text = "improve {feature}"
+
+    def text_for(self, args: Args) -> str:
+        return "improve Atmosphere, Gravity or Rotation" if args[0] == ANY else self.text
+
+    def icons_for(self, args: Args) -> str:
+        return "improve" if args[0] == ANY else self.text
+
+    def perform(self, state: System, seat: int, args: Args, times: int, source: int) -> None:
+        state.push(improving.Improve(seat, source, 1, args[0]))
+
+    def can_perform(self, state: System, seat: int, args: Args, source: int) -> bool:
+        return len(improving.choices(state, state.players[seat], args[0], source)) > 0
+
+    def worth(self, prices: Prices, args: Args) -> float:
+        return prices.improve * (1.0 if args[0] == ANY else 0.5)
+
+
+@final
+class Advance(CosmosVerb):
+    pattern = "advance {track}"
+    text = "advance {track} one step for free"
+    icons = "+1 {track}"
+
+    def perform(self, state: System, seat: int, args: Args, times: int, source: int) -> None:
+        improving.advance(state, state.players[seat], args[0])
+
+    def can_perform(self, state: System, seat: int, args: Args, source: int) -> bool:
+        return state.players[seat].position(args[0]) < state.rules.tracks[args[0]].end
+
+    def worth(self, prices: Prices, args: Args) -> float:
+        return prices.improve + prices.take
+
+
+@final
+class Crown(CosmosVerb):
+    pattern = "crown {n}"
+    text = "move your Gravity marker here, for {n} more end points"
+    icons = "{n} end-point"
+
+    def perform(self, state: System, seat: int, args: Args, times: int, source: int) -> None:
+        state.players[seat].crown += args[0]
+        emit.noted(state, events.CROWNED, seat, args[0])
+
+
+@final
+class Stretch(CosmosVerb):
+    pattern = "stretch {n=1}"
+    text = "add {n}g to your reach for this action"
+    icons = "+{n} reach"
+
+    def perform(self, state: System, seat: int, args: Args, times: int, source: int) -> None:
+        if seat == state.active:
+            state.stretch += args[0]
+            emit.noted(state, events.STRETCHED, seat, args[0])
+
+    def can_perform(self, state: System, seat: int, args: Args, source: int) -> bool:
+        return seat == state.active and state.playing == NONE
+
+
+@final
+class RecallAll(CosmosVerb):
+    pattern = "recall-all"
+    text = "take back every card in your play area"
+    cycles = True
+
+    def perform(self, state: System, seat: int, args: Args, times: int, source: int) -> None:
+        cards.recall_all(state, state.players[seat])
+
+    def worth(self, prices: Prices, args: Args) -> float:
+        return 0.0
+
+
+@final
+class Recall(CosmosVerb):
+    pattern = "recall"
+    text = "take back another card from your play area"
+
+    def perform(self, state: System, seat: int, args: Args, times: int, source: int) -> None:
+        state.push(cards.Recall(seat, source))
+
+    def can_perform(self, state: System, seat: int, args: Args, source: int) -> bool:
+        return len(cards.recallable(state, state.players[seat])) > 0
+
+
+@final
+class Copy(CosmosVerb):
+    pattern = "copy"
+    text = "pay for a card in any play area, and copy its points and effects"
+    imitates = True
+
+    def perform(self, state: System, seat: int, args: Args, times: int, source: int) -> None:
+        state.push(cards.Copy(seat, source))
+
+    def can_perform(self, state: System, seat: int, args: Args, source: int) -> bool:
+        return len(cards.copyable(state, state.players[seat], source)) > 0
+
+    def worth(self, prices: Prices, args: Args) -> float:
+        return 1.5 * prices.absorb
+
+
+@final
+class Echo(CosmosVerb):
+    pattern = "echo"
+    text = "repeat the effects of a starting card in your play area"
+    imitates = True
+
+    def perform(self, state: System, seat: int, args: Args, times: int, source: int) -> None:
+        state.push(cards.Echo(seat, source))
+
+    def can_perform(self, state: System, seat: int, args: Args, source: int) -> bool:
+        return len(cards.echoable(state, state.players[seat])) > 0
+
+    def worth(self, prices: Prices, args: Args) -> float:
+        return 1.5 * prices.absorb
+
+
+@final
+class Encore(CosmosVerb):
+    pattern = "encore"
+    text = "play one of those cards again, paying its cost"
+    replays = True
+
+    def perform(self, state: System, seat: int, args: Args, times: int, source: int) -> None:
+        state.push(cards.Encore(seat, source))
+
+    def can_perform(self, state: System, seat: int, args: Args, source: int) -> bool:
+        return len(cards.encores(state, state.players[seat], source)) > 0
+
+
+@final
+class ForcePlay(CosmosVerb):
+    pattern = "force-play {starting:n} {advanced:n}"
+    text = (
+        "each rival lays down a card without effect; "
+        "score {starting} for a starting card, {advanced} for an advanced one"
+    )
+
+    def perform(self, state: System, seat: int, args: Args, times: int, source: int) -> None:
+        # A step holds only numbers, so it finds the points again through this verb's node.
+        for node in state.script.nodes:
+            if node.args is args:
+                cards.force_play(state, seat, node, source)
+                return
+
+
+@final
+class BonusPurchase(CosmosVerb):
+    pattern = "bonus-purchase {n:few}"
+    text = "this turn you may buy one more card, for {n:an element|# elements}"
+
+    def perform(self, state: System, seat: int, args: Args, times: int, source: int) -> None:
+        if seat == state.active:
+            is_free = cards.is_waived(state, state.players[seat], source, triggers.FREE_PURCHASE)
+            state.bonuses = with_item(state.bonuses, 0 if is_free else args[0])
+
+    def can_perform(self, state: System, seat: int, args: Args, source: int) -> bool:
+        return seat == state.active
+
+
+@final
+class Search(CosmosVerb):
+    pattern = "search"
+    text = "make your purchase from among a deck's face-down cards"
+
+    def perform(self, state: System, seat: int, args: Args, times: int, source: int) -> None:
+        state.push(market.SearchDeck(seat, source))
+
+    def can_perform(self, state: System, seat: int, args: Args, source: int) -> bool:
+        return len(market.searchable(state, state.players[seat], source)) > 0
+
+
+@final
+class Swap(CosmosVerb):
+    pattern = "swap"
+    text = "trade an advanced card in your play area for a face-up one that is no Enhancement"
+
+    def perform(self, state: System, seat: int, args: Args, times: int, source: int) -> None:
+        state.push(market.SwapAway(seat, source))
+
+    def can_perform(self, state: System, seat: int, args: Args, source: int) -> bool:
+        return len(market.swappable(state, state.players[seat])) > 0
+
+
+@final
+class Trade(CosmosVerb):
+    pattern = "trade"
+    text = "exchange an element with a rival, Asteroids excepted"
+
+    def perform(self, state: System, seat: int, args: Args, times: int, source: int) -> None:
+        state.push(matter.TradeFor(seat, source))
+
+    def can_perform(self, state: System, seat: int, args: Args, source: int) -> bool:
+        return len(matter.trades(state, state.players[seat])) > 0

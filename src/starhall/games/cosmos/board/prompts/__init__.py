@@ -6,11 +6,11 @@ from starhall.draw.board import Names
 from starhall.draw.draft import follow
 from starhall.draw.prompt import Control, Prompt, Selection
 from starhall.engine.perspective import Perspective
-from starhall.engine.views import View
 from starhall.games.cosmos.board import wording
 from starhall.games.cosmos.board.labels import Labels
 from starhall.games.cosmos.board.prompts import cards, disk, matter, planet
 from starhall.games.cosmos.board.prompts.draft import Draft, step_of
+from starhall.games.cosmos.view import View
 
 OFFERS: dict[str, Callable[[Draft], None]] = {
     "planet": cards.planets,
@@ -44,14 +44,17 @@ FOLDED = ("absorb", "move", "improve", "nudge", "change-orbit", "take", "adjust"
 """An optional effect that begins with one of these is accepted by clicking its target."""
 
 
-def prompt(labels: Labels, seen: Perspective, names: Names, selection: Selection) -> Prompt:
+def prompt(labels: Labels, seen: Perspective[View], names: Names, selection: Selection) -> Prompt:
     """The prompt for a seat, or for an onlooker."""
     view = seen.view
     if not seen.legal_actions():
-        return Prompt(f"{names[view['acting']]} is {wording.STEPS[view['asking']['step']][1]}.")
+        doing = wording.STEPS[wording.asking_of(view)["step"]][1]
+        return Prompt(f"{names[wording.actor(view)]} is {doing}.")
 
     def is_unfinished(after: View) -> bool:
-        return bool(after["acting"] == view["acting"] and after["asking"]["step"] not in TURN_STEPS)
+        return (
+            after["acting"] == view["acting"] and wording.asking_of(after)["step"] not in TURN_STEPS
+        )
 
     ahead, staged = follow(seen, selection, is_unfinished)
     draft = Draft(labels, view, ahead, names, staged, selection)
@@ -61,9 +64,7 @@ def prompt(labels: Labels, seen: Perspective, names: Names, selection: Selection
         _fill(draft)
         if "done" in draft.legal:
             label = wording.passing(draft.asking)
-            draft.button(
-                label, draft.act(label, "done"), primary=draft.asking.get("started", False)
-            )
+            draft.button(label, draft.act(label, "done"), primary=wording.has_started(draft.asking))
     if staged:
         draft.cancel()
     return draft.done()

@@ -1,19 +1,29 @@
 """Clicks on cards: the set-up's choices, the hand, the market, powers and effects' options."""
 
 from dataclasses import replace
+from typing import Literal
 
 from starhall.draw.prompt import Button, Control
-from starhall.draw.words import capital
 from starhall.games.cosmos.board import disk, wording
-from starhall.games.cosmos.board.labels import Facts, cost, points
+from starhall.games.cosmos.board.labels import cost, points
 from starhall.games.cosmos.board.prompts.draft import Draft, step_of
+from starhall.games.cosmos.rules import events, turns
+from starhall.games.cosmos.rules.market import Refusal, refusal
 
-OWN_ZONES = {
+OWN_ZONES: dict[str, Literal["hand", "played"]] = {
     "recall": "played",
     "echo": "played",
     "swap-away": "played",
     "encore": "hand",
     "lay-down": "hand",
+}
+IDLE = {events.PLAYED.name, events.PAID.name}
+REFUSALS = {
+    Refusal.EMPTY: "This deck is empty.",
+    Refusal.OWNED: "You have {card} already.",
+    Refusal.USED: "You have used {card} already.",
+    Refusal.NO_PURCHASE: "You have made this turn's purchase.",
+    Refusal.TOO_DEAR: "It costs {price}, which you cannot pay.",
 }
 
 
@@ -61,12 +71,12 @@ def _play(draft: Draft, name: str) -> Control:
     preview = draft.preview(action)
     if preview.after is None or not control.actions:
         return control
-    legal, asking = preview.after.legal_names(), preview.after.view["asking"] or {}
+    legal, asking = preview.after.legal_names(), preview.after.view["asking"]
     marks = [each.removeprefix("cell ") for each in legal if each.startswith("cell ")]
-    marks += [move["cell"] for move in asking.get("moves", ())]
+    marks += [move["cell"] for move in wording.ways(asking)]
     kinds = {event.kind for event in preview.events}
     lasts = draft.labels.pack.cards[name].kind == "enhancement"
-    if step_of(preview.after) == "finish" and kinds <= {"played", "paid"} and not lasts:
+    if step_of(preview.after) == "finish" and kinds <= IDLE and not lasts:
         hint = f"Play {title}, to no effect: it has nothing to act on now"
         return replace(control, hint=hint, warning=f"{title} would do nothing now.")
     return replace(control, marks=tuple(marks))
@@ -75,29 +85,32 @@ def _play(draft: Draft, name: str) -> Control:
 def market(draft: Draft) -> None:
     """The purchase, and the end of the turn."""
     numbers = draft.labels.pack.numbers
-    for stall in draft.view["market"]:
+    state = draft.state
+    for stall, stand in zip(draft.view["market"], state.market, strict=True):
         spot = f"deck-{stall['deck']}"
-        draft.why_not[spot] = _why_not_buy(draft, stall)
+        title = draft.labels.card(stall["top"]) if stall["top"] else ""
+        why = REFUSALS[refusal(state, state.players[draft.seat], stand)]
+        price = cost(draft.player["prices"][stall["deck"]])
+        draft.why_not[spot] = why.format(card=title, price=price)
         ways = [
             a for verb in ("bonus-buy", "buy") if (a := f"{verb} {stall['deck']}") in draft.legal
         ]
         if len(ways) > 1 and spot in draft.picked:
             draft.selected.append(spot)
-            draft.text = f"choose how to buy {draft.labels.card(stall['top'])}."
+            draft.text = f"choose how to buy {title}."
             for label, way in zip(("Additional purchase", "Usual purchase"), ways, strict=True):
                 draft.button(label, draft.plain(way))
             draft.cancel()
             return
         if len(ways) > 1:
-            draft.spots[spot] = draft.select(f"Buy {draft.labels.card(stall['top'])}", [spot])
+            draft.spots[spot] = draft.select(f"Buy {title}", [spot])
         elif ways:
             draft.spots[spot] = draft.act(draft.describe(ways[0]), ways[0])
     for name in draft.player["hand"]:
         draft.why_not[f"hand-{name}"] = "You have played this turn's card."
     if not draft.spots:
         draft.text = "end your turn."
-    excess = sum(draft.player["matter"].values()) - numbers.matter_limit
-    if excess > 0:
+    if excess := turns.excess(state, draft.seat):
         draft.text += f" You will have to discard {excess} from your Matter."
     if "extra-action" in draft.legal:
         label = f"Extra action for {points(numbers.extra_action)}"
@@ -119,23 +132,9 @@ def _farewell(draft: Draft) -> str:
     return f"End your last turn of this round.{catch}"
 
 
-def _why_not_buy(draft: Draft, stall: Facts) -> str:
-    player, top = draft.player, stall["top"]
-    if top is None:
-        return "This deck is empty."
-    if top in player["hand"] + player["played"] + player["enhancements"]:
-        return f"You have {draft.labels.card(top)} already."
-    if not draft.view["may_buy"] and not draft.view["bonus_prices"]:
-        return "You have made this turn's purchase."
-    price = player["prices"][stall["deck"]]
-    if top in player["boxed"] and sum(player["matter"].values()) + player["stored"] >= len(price):
-        return f"You have used {draft.labels.card(top)} already."
-    return f"It costs {cost(price)}, which you cannot pay."
-
-
 def power(draft: Draft) -> None:
     """A power that is used at will."""
-    name = draft.labels.pack.microorganisms[draft.player["microorganism"]].name
+    name = draft.labels.pack.microorganisms[draft.player["microorganism"] or ""].name
     draft.spots["power"] = draft.act(f"Use {name}", "power")
     draft.buttons.insert(0, Button(f"Use {name}", draft.plain("power")))
 
@@ -166,5 +165,5 @@ def options(draft: Draft) -> None:
 
 def offer(draft: Draft) -> None:
     """An optional effect."""
-    draft.button("Yes", draft.act(capital(draft.asking["text"]), "accept"), primary=True)
+    draft.button("Yes", draft.act(draft.describe("accept"), "accept"), primary=True)
     draft.button(wording.passing(draft.asking), draft.play("Do without it", "decline"))

@@ -1,8 +1,10 @@
 """Clicks on the disk."""
 
 from starhall.draw.words import plural
+from starhall.games.cosmos.board import wording
 from starhall.games.cosmos.board.labels import TOKENS
 from starhall.games.cosmos.board.prompts.draft import Draft
+from starhall.games.cosmos.rules import events
 
 RANGED = ("absorb", "scatter", "nudge")
 PLACING = {
@@ -22,10 +24,11 @@ def cells(draft: Draft) -> None:
             draft.spots[cell] = draft.plain(action)
             continue
         hint = PLACING[draft.step].format(draft.labels.cell(cell))
-        if cell in tokens and draft.step in ("nudge-to", "drop"):
-            hint += f", where it collides with {TOKENS[tokens[cell]]} and makes an Asteroid"
+        # The first event puts the token there, and the second is a collision if there is one.
+        for merged in events.MERGED.among(draft.preview(action).events[1:2]):
+            hint += f", where it collides with {TOKENS[merged['tokens'][0]]} and makes an Asteroid"
         draft.spots[cell] = draft.act(hint, action)
-    if draft.step == "nudge-to":
+    if draft.asking["step"] == "nudge-to":
         draft.selected.append(draft.asking["cell"])
     if draft.step in RANGED:
         reach = f"Out of reach: your Gravity reaches {plural(draft.player['reach'], 'space')}."
@@ -34,7 +37,7 @@ def cells(draft: Draft) -> None:
 
 def moves(draft: Draft) -> None:
     """Each place to stop. A way that laps the orbit to the same place goes in the tray."""
-    for move in draft.asking["moves"]:
+    for move in wording.ways(draft.asking):
         steps, cell = move["steps"], move["cell"]
         hint = f"Move {plural(steps, 'space')} to {draft.labels.cell(cell)}" if steps else "Stay"
         control = draft.act(hint, f"move {steps}", marks=move["path"])

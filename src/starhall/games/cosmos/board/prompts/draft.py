@@ -1,17 +1,18 @@
 """A prompt in the making."""
 
 from collections.abc import Iterable
-from functools import lru_cache
+from functools import cached_property
 from pathlib import Path
+from typing import cast
 
 from starhall.draw.board import Names
-from starhall.draw.draft import PromptDraft
+from starhall.draw.draft import PromptDraft, picture
 from starhall.draw.prompt import Button, Control, Selection
-from starhall.draw.templates import render
-from starhall.engine.perspective import Perspective, Preview
-from starhall.engine.views import View
+from starhall.engine.perspective import Perspective
 from starhall.games.cosmos.board import terminal, wording
-from starhall.games.cosmos.board.labels import Facts, Labels
+from starhall.games.cosmos.board.labels import Labels
+from starhall.games.cosmos.rules.state import System
+from starhall.games.cosmos.view import View
 
 TEMPLATES = Path(__file__).parents[1] / "templates"
 PARTS = (
@@ -27,25 +28,19 @@ PARTS = (
 """Decisions that complete an action already begun, which can be called off until they are made."""
 
 
-@lru_cache(maxsize=32)
-def picture(name: str) -> str:
-    """A token or an icon, as markup for a button."""
-    return render(TEMPLATES, "picture.html", {"name": name})
-
-
-def step_of(seen: Perspective | None) -> str:
+def step_of(seen: Perspective[View] | None) -> str:
     """What a previewed position asks of the same seat, if anything."""
-    return seen.view["asking"]["step"] if seen is not None and seen.legal_actions() else ""
+    return wording.asking_of(seen.view)["step"] if seen and seen.legal_actions() else ""
 
 
-class Draft(PromptDraft):
+class Draft(PromptDraft[View]):
     """A draft with the open question at hand. `shown` is the view that the board is drawn from."""
 
     def __init__(
         self,
         labels: Labels,
         shown: View,
-        seen: Perspective,
+        seen: Perspective[View],
         names: Names,
         staged: Selection,
         picked: Selection,
@@ -53,17 +48,15 @@ class Draft(PromptDraft):
         super().__init__(seen, names, staged, picked)
         self.labels = labels
         self.shown = shown
-        self.asking: Facts = self.view["asking"]
+        self.asking = wording.asking_of(self.view)
         self.step: str = self.asking["step"]
-        self.player: Facts = self.view["players"][self.seat]
+        self.player = self.view["players"][self.seat]
         self.text = wording.question(labels, self.view, names)
-        self._previews: dict[Selection, Preview] = {}
 
-    def preview(self, *actions: str) -> Preview:
-        """What these actions would do, worked out once."""
-        if actions not in self._previews:
-            self._previews[actions] = self.seen.preview(actions)
-        return self._previews[actions]
+    @cached_property
+    def state(self) -> System:
+        """A state that fits the view, for questions to the rules."""
+        return cast(System, self.seen.sample(0))
 
     def describe(self, action: str) -> str:
         """What a legal action does."""
@@ -96,4 +89,6 @@ class Draft(PromptDraft):
 
     def choice(self, label: str, control: Control, art: str = "") -> None:
         """Add to the tray of choices."""
-        self.choices.append(Button(label, control, picture=picture(art) if art else ""))
+        self.choices.append(
+            Button(label, control, picture=picture(TEMPLATES, name=art) if art else "")
+        )

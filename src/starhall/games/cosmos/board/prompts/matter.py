@@ -3,16 +3,13 @@
 from starhall.draw.draft import STAGED
 from starhall.draw.prompt import Control
 from starhall.engine.perspective import Perspective
-from starhall.games.cosmos.board.labels import ELEMENT_NAMES, TOKENS, Facts, Labels, tokens
+from starhall.games.cosmos.board import wording
+from starhall.games.cosmos.board.labels import ELEMENT_NAMES, TOKENS, Labels, held, marker, tokens
 from starhall.games.cosmos.board.prompts.draft import Draft, step_of
+from starhall.games.cosmos.view import PlayerView, View
 
 SHORT = ELEMENT_NAMES | {"asteroid": "Asteroid", "stored-o": "Stored O"}
 PRECIOUS = ("asteroid", "stored-o")
-
-
-def held(player: Facts) -> dict[str, int]:
-    """A player's tokens by kind, stored O included."""
-    return dict(player["matter"]) | {"stored-o": player["stored"]}
 
 
 def spots_of(draft: Draft, token: str) -> list[str]:
@@ -41,8 +38,7 @@ def pay(draft: Draft) -> None:
     for token in draft.arguments("fuse"):
         draft.choice(f"2 {TOKENS[token]}", draft.plain(f"fuse {token}"), token)
     actions = suggestion(draft.labels, draft.seen)
-    events = draft.preview(*actions).events
-    spent = [e.facts["token"] for e in events if e.kind == "paid" for _ in range(e.facts["count"])]
+    spent = wording.spent(draft.preview(*actions).events)
     marks = [
         spot
         for token in dict.fromkeys(spent)
@@ -60,18 +56,18 @@ def _put_back(draft: Draft, action: str, spot: str) -> Control:
     return Control("Keep it after all", select=(*(STAGED + each for each in staged), *picked))
 
 
-def suggestion(labels: Labels, seen: Perspective) -> list[str]:
+def suggestion(labels: Labels, seen: Perspective[View]) -> list[str]:
     """A whole payment from the tokens that the player's board has least use for."""
     actions: list[str] = []
-    ahead: Perspective | None = seen
+    ahead: Perspective[View] | None = seen
     while ahead is not None and step_of(ahead) == "pay":
-        player = ahead.view["players"][ahead.view["acting"]]
+        player = ahead.view["players"][wording.actor(ahead.view)]
         actions.append(min((_worth(labels, player, a), a) for a in ahead.legal_names())[1])
         ahead = ahead.preview(actions[-1:]).after
     return actions
 
 
-def exact_payment(seen: Perspective | None) -> tuple[list[str], Perspective | None]:
+def exact_payment(seen: Perspective[View] | None) -> tuple[list[str], Perspective[View] | None]:
     """The actions that pay for a step or a deposit with its own elements, and the position then.
 
     There are none if the player has more to decide than whether to keep a precious token.
@@ -79,8 +75,8 @@ def exact_payment(seen: Perspective | None) -> tuple[list[str], Perspective | No
     actions: list[str] = []
     ahead = seen
     while ahead is not None and step_of(ahead) == "pay":
-        asking = ahead.view["asking"]
-        if asking["source"]:
+        asking = wording.asking_of(ahead.view)
+        if asking["step"] != "pay" or asking["source"]:
             break
         plain = [name for name in ahead.legal_names() if name.split()[1] not in PRECIOUS]
         if plain != [f"pay {asking['needs'][0]}"]:
@@ -90,11 +86,11 @@ def exact_payment(seen: Perspective | None) -> tuple[list[str], Perspective | No
     return actions, ahead
 
 
-def _worth(labels: Labels, player: Facts, action: str) -> tuple[int, ...]:
+def _worth(labels: Labels, player: PlayerView, action: str) -> tuple[int, ...]:
     verb, token = action.split()
     count = held(player)[token]
     wanted = sum(needs.count(token) for needs in labels.wanted(player).values())
-    steps = (track.costs[player[name] :][:1] for name, track in labels.tracks.items())
+    steps = (track.costs[marker(player, name) :][:1] for name, track in labels.tracks.items())
     soon = sum(need == token for step in steps for needs in step for need in needs)
     return token in PRECIOUS, verb == "fuse", wanted >= count, soon >= count, -count
 

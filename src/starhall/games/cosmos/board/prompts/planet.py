@@ -4,9 +4,11 @@ from typing import NamedTuple
 
 from starhall.draw.words import capital
 from starhall.engine.perspective import Perspective
-from starhall.games.cosmos.board.labels import cost, points
+from starhall.games.cosmos.board import wording
+from starhall.games.cosmos.board.labels import cost, held, marker, points
 from starhall.games.cosmos.board.prompts.draft import Draft, step_of
-from starhall.games.cosmos.board.prompts.matter import PRECIOUS, exact_payment, held, spots_of
+from starhall.games.cosmos.board.prompts.matter import PRECIOUS, exact_payment, spots_of
+from starhall.games.cosmos.view import View
 
 ICONS = {"gravity": "gravity", "rotation": "reroll", "warm": "flame", "cool": "snowflake"}
 
@@ -15,14 +17,14 @@ class Run(NamedTuple):
     """The actions of one click, and the position after them."""
 
     actions: tuple[str, ...]
-    after: Perspective | None
+    after: Perspective[View] | None
 
 
 def repeats(draft: Draft, action: str, most: int) -> list[Run]:
     """The action once, twice and so on, while it needs no decision but an exact payment."""
     found: list[Run] = []
     actions: tuple[str, ...] = ()
-    seen: Perspective | None = draft.seen
+    seen: Perspective[View] | None = draft.seen
     while len(found) < most and seen is not None and action in seen.legal_names():
         actions, seen = (*actions, action), seen.preview([action]).after
         if draft.step == "improve" and not _picked_precious(draft):
@@ -36,18 +38,18 @@ def repeats(draft: Draft, action: str, most: int) -> list[Run]:
     return found
 
 
-def _is_new(draft: Draft, seen: Perspective) -> bool:
+def _is_new(draft: Draft, seen: Perspective[View]) -> bool:
     """Whether a question of the same kind is another one, such as a second Asteroid's."""
-    asking = seen.view["asking"]
+    asking = wording.asking_of(seen.view)
     if draft.step == "improve":
-        return not asking["started"]
-    return bool(asking["left"] >= draft.asking["left"])
+        return not wording.has_started(asking)
+    return asking["left"] >= draft.asking["left"]
 
 
 def tracks(draft: Draft) -> None:
     """A click on a step pays for all the steps up to it."""
     for name in draft.arguments("improve"):
-        action, at = f"improve {name}", draft.player[name]
+        action, at = f"improve {name}", marker(draft.player, name)
         runs = repeats(draft, action, len(draft.labels.tracks[name].costs))
         for count, run in enumerate(runs, 1):
             hint = f"Raise {capital(name)}, for {draft.labels.step(draft.player, name, at + count)}"
@@ -101,15 +103,15 @@ def explain(draft: Draft) -> None:
     labels, player = draft.labels, draft.player
 
     def reason(feature: str, needs: list[str]) -> str:
-        if draft.step != "improve":
+        if draft.asking["step"] != "improve":
             return "You improve your planet by playing a card that says so."
-        if draft.asking["feature"] not in (None, feature):
-            return f"This improvement is for {capital(draft.asking['feature'])} only."
+        if (only := draft.asking["feature"]) and only != feature:
+            return f"This improvement is for {capital(only)} only."
         return f"It takes {cost(needs)}, which you cannot pay."
 
     for name, track in labels.tracks.items():
-        for step in track.costs[player[name] :][:1]:
-            draft.why_not[f"{name}-{player[name] + 1}"] = reason(name, list(step))
+        for step in track.costs[marker(player, name) :][:1]:
+            draft.why_not[f"{name}-{marker(player, name) + 1}"] = reason(name, list(step))
     for name, layer in labels.pack.layers.items():
         if player["layers"][name] < layer.count:
             draft.why_not[f"layer-{name}"] = reason("atmosphere", [layer.element])

@@ -1,65 +1,65 @@
-"""A player's belongings, and the market. All lists but `matter` are replaced, never changed."""
+"""A player's belongings. All lists but `matter` are replaced, never changed."""
 
 from typing import Final, final
 
 from mypy_extensions import mypyc_attr
 
+from starhall.effects import tree
 from starhall.effects.script import Node
+from starhall.effects.words import Modifier
 from starhall.engine.fingerprint import Fingerprint
-from starhall.engine.piles import Pile
-from starhall.games.cosmos.rules import codes
-from starhall.games.cosmos.rules.parts import GRAVITY, NONE, NOTHING, STORED
+from starhall.games.cosmos.rules import triggers
+from starhall.games.cosmos.rules.names import GRAVITY, NONE, NOTHING, STORED
 
 
 @final
 class Traits:
     """What a player's microorganism, Enhancements and the round's event add up to."""
 
-    def __init__(self) -> None:
-        self.lines: list[Node] = []
-        self.sources: list[int] = []
+    def __init__(self, lines: list[Node], sources: list[int], modifiers: list[Node]) -> None:
+        self.lines = lines
+        self.sources = sources
         self.triggers = 0
         """One bit for each trigger that occurs in `lines`: most happenings set nothing off."""
         self.conditional = False
-        self.reach = 0
-        self.speed = 0
-        self.discount = 0
-        self.carry = 0
-        self.hold = 0
-        self.hurry = 0
+        self.reach = _total(modifiers, triggers.REACH)
+        self.speed = _total(modifiers, triggers.SPEED)
+        self.discount = _total(modifiers, triggers.DISCOUNT)
+        self.carry = _total(modifiers, triggers.CARRY)
+        self.hold = _total(modifiers, triggers.HOLD)
+        self.hurry = _total(modifiers, triggers.HURRY)
+        self.backwards = _total(modifiers, triggers.BACKWARDS) > 0
+        self.space_asteroids = _total(modifiers, triggers.SPACE_ASTEROIDS) > 0
+        self.invert = _total(modifiers, triggers.INVERT) > 0
+        self.twice = _total(modifiers, triggers.TWICE) > 0
+        self.rebuy = _total(modifiers, triggers.REBUY) > 0
         self.alike = NOTHING
         """Elements that may be spent as each other."""
-        self.backwards = False
-        self.space_asteroids = False
-        self.invert = False
-        self.twice = False
-        self.rebuy = False
+        for each in modifiers:
+            if each.word is triggers.INTERCHANGE:
+                self.alike = self.alike + each.args
+        for line in lines:
+            self._survey(line)
 
-    def add(self, modifier: Node) -> None:
-        """Take in an `always` word."""
-        word = modifier.word.code
-        if word == codes.REACH:
-            self.reach += modifier.args[0]
-        elif word == codes.SPEED:
-            self.speed += modifier.args[0]
-        elif word == codes.DISCOUNT:
-            self.discount += modifier.args[0]
-        elif word == codes.CARRY:
-            self.carry += modifier.args[0]
-        elif word == codes.HOLD:
-            self.hold += modifier.args[0]
-        elif word == codes.HURRY:
-            self.hurry += modifier.args[0]
-        elif word == codes.INTERCHANGE:
-            self.alike = self.alike + modifier.args
-        self.backwards = self.backwards or word == codes.BACKWARDS
-        self.space_asteroids = self.space_asteroids or word == codes.SPACE_ASTEROIDS
-        self.invert = self.invert or word == codes.INVERT
-        self.twice = self.twice or word == codes.TWICE
-        self.rebuy = self.rebuy or word == codes.REBUY
+    def _survey(self, node: Node) -> None:
+        if node.op == tree.WHEN:
+            self.triggers |= 1 << node.parts[0].word.code
+        elif node.lasts:
+            self.conditional = self.conditional or node.op == tree.IF
+            for part in node.parts:
+                self._survey(part)
 
 
-NO_TRAITS: Final = Traits()
+def _total(modifiers: list[Node], word: Modifier) -> int:
+    """What a modifier's amounts add up to. One without an amount counts as 1."""
+    total = 0
+    for each in modifiers:
+        if each.word is word:
+            total += each.args[0] if each.args else 1
+    return total
+
+
+NO_TRAITS: Final = Traits([], [], [])
 
 
 @final
@@ -138,13 +138,3 @@ class Player:
     def position(self, track: int) -> int:
         """Where the marker stands on Gravity or Rotation."""
         return self.gravity if track == GRAVITY else self.rotation
-
-
-@final
-class Stall:
-    """A deck of the market with its face-up card. A change makes a new one, so clones share it."""
-
-    def __init__(self, deck: int, top: int, pile: Pile) -> None:
-        self.deck = deck
-        self.top = top
-        self.pile = pile

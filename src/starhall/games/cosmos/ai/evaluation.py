@@ -1,12 +1,14 @@
 """The hand-made evaluation: points in hand, hopes of further steps, and what cards will bring."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING, Final
+from typing import Final, final
 
 from starhall.engine.standings import logistic, prospects, result
+from starhall.games.cosmos.ai import features
+from starhall.games.cosmos.ai.worth import Weights
 from starhall.games.cosmos.rules import scoring
-from starhall.games.cosmos.rules.parts import (
+from starhall.games.cosmos.rules.advice import Adviser
+from starhall.games.cosmos.rules.game import Cosmos
+from starhall.games.cosmos.rules.names import (
     ADVANCED,
     ANY_ELEMENT,
     ASTEROID,
@@ -22,10 +24,8 @@ from starhall.games.cosmos.rules.parts import (
     TEMPERATURE,
 )
 from starhall.games.cosmos.rules.phases import Weather
-from starhall.games.cosmos.rules.pieces import Player
-
-if TYPE_CHECKING:
-    from starhall.games.cosmos.rules.state import System
+from starhall.games.cosmos.rules.player import Player
+from starhall.games.cosmos.rules.state import System
 
 SPREAD: Final = 12.0
 SOLO_SPREAD: Final = 12.0
@@ -37,64 +37,88 @@ SOLO_DOUBT: Final = 0.95
 Terms = tuple[float, float, float, float]
 
 
-def evaluate(state: System) -> list[float]:
-    """Each seat's prospects."""
-    points = [estimate(state, player) for player in state.players]
-    if state.rules.is_team:
-        shares = [SOLO_DOUBT * logistic((points[0] - SOLO_PAR) / SOLO_SPREAD)]
-    else:
-        shares = prospects(points, SPREAD)
-    return result(state, shares) if state.is_over else shares
+@final
+class CosmosEvaluator(Adviser):
+    """Judges positions, with each card's worth worked out once."""
+
+    def __init__(self, rules: Cosmos) -> None:
+        self.weights = Weights(rules.is_team, rules.cards)
+
+    def evaluate(self, state: System) -> list[float]:
+        """Each seat's prospects."""
+        points = [estimate(self.weights, state, player) for player in state.players]
+        if state.rules.is_team:
+            shares = [SOLO_DOUBT * logistic((points[0] - SOLO_PAR) / SOLO_SPREAD)]
+        else:
+            shares = prospects(points, SPREAD)
+        return result(state, shares) if state.is_over else shares
+
+    def features(self, state: System) -> list[list[float]]:
+        """A row for each seat, which begins with the evaluation's own terms."""
+        weights = self.weights
+        rows: list[list[float]] = []
+        for player in state.players:
+            left = float(actions_left(state, player))
+            worth = (0.0, 0.0, 0.0, 0.0)
+            total = 0.0
+            if player.microbe != NONE:
+                worth = terms(weights, state, player, left)
+                total = total_of(weights, state, player, left, worth)
+            odds = (total - SOLO_PAR) / SOLO_SPREAD if state.rules.is_team else total / SPREAD
+            row = [odds, worth[0], worth[1], worth[2], worth[3], left, left / (left + 2.0)]
+            features.add_position(row, state, player)
+            rows.append(row)
+        return rows
+
+    def least_missed(self, state: System, seat: int, kinds: int) -> int:
+        """The token whose loss costs the player least; of equal ones, the most plentiful."""
+        player, weights = state.players[seat], self.weights
+        left = float(actions_left(state, player))
+        poorer = player.clone()
+        best = NONE
+        highest = 0.0
+        for token in range(kinds):
+            if player.matter[token] > 0:
+                poorer.matter[token] -= 1
+                value = _features(weights, state, poorer, left) + PLENTY * player.matter[token]
+                poorer.matter[token] += 1
+                if token == ASTEROID:
+                    value -= weights.asteroid
+                elif token == STORED:
+                    value -= STORED_POINTS
+                if best == NONE or value > highest:
+                    best = token
+                    highest = value
+        return best
 
 
-def estimate(state: System, player: Player) -> float:
+def estimate(weights: Weights, state: System, player: Player) -> float:
     """The points that a player may expect; in solo, how well the planet is coming along."""
     if player.microbe == NONE:
         return 0.0
     if state.is_over and not state.rules.is_team:
         return float(sum(scoring.final_points(state, player)))
     left = float(actions_left(state, player))
-    return total_of(state, player, left, terms(state, player, left))
+    return total_of(weights, state, player, left, terms(weights, state, player, left))
 
 
-def terms(state: System, player: Player, left: float) -> Terms:
+def terms(weights: Weights, state: System, player: Player, left: float) -> Terms:
     """What the planet's features, the cards, the tokens and the climate are worth."""
     return (
-        _features(state, player, left),
-        _cards(state, player, left),
-        _tokens(state, player, left),
-        _climate(state, player),
+        _features(weights, state, player, left),
+        _cards(weights, state, player, left),
+        _tokens(weights, state, player, left),
+        _climate(weights, state, player),
     )
 
 
-def total_of(state: System, player: Player, left: float, worth: Terms) -> float:
+def total_of(weights: Weights, state: System, player: Player, left: float, worth: Terms) -> float:
     """The terms, with the points that are already certain."""
     rules = state.rules
     total = (worth[0] + worth[1]) + (worth[2] + worth[3])
     if rules.is_team:
-        return total + (player.score * rules.weights.point if left > 0 else 0.0)
+        return total + (player.score * weights.point if left > 0 else 0.0)
     return total + player.score + player.crown + player.matter[STORED] * STORED_POINTS
-
-
-def least_missed(state: System, player: Player, kinds: int) -> int:
-    """The token whose loss costs the player least; of equal ones, the most plentiful."""
-    left = float(actions_left(state, player))
-    poorer = player.clone()
-    best = NONE
-    highest = 0.0
-    for token in range(kinds):
-        if player.matter[token] > 0:
-            poorer.matter[token] -= 1
-            value = _features(state, poorer, left) + PLENTY * player.matter[token]
-            poorer.matter[token] += 1
-            if token == ASTEROID:
-                value -= state.rules.weights.asteroid
-            elif token == STORED:
-                value -= STORED_POINTS
-            if best == NONE or value > highest:
-                best = token
-                highest = value
-    return best
 
 
 def actions_left(state: System, player: Player) -> int:
@@ -111,10 +135,9 @@ def actions_left(state: System, player: Player) -> int:
     return left
 
 
-def _features(state: System, player: Player, left: float) -> float:
+def _features(weights: Weights, state: System, player: Player, left: float) -> float:
     """Each step and layer counts by the hope of reaching it, which falls with what it needs."""
     rules = state.rules
-    weights = rules.weights
     missing = left / (left + weights.missing)
     unspent = left / (left + weights.unspent)
     spare = player.matter.copy()
@@ -129,7 +152,7 @@ def _features(state: System, player: Player, left: float) -> float:
                 for need in cost:
                     hope *= unspent if spare[need] > 0 else missing
                     spare[need] -= 1
-            total += hope * _gain(state, player, track, step, left, step < position)
+            total += hope * _gain(weights, state, player, track, step, left, step < position)
     next_layer = 0.0
     for number, layer in enumerate(rules.layers):
         hope = 1.0
@@ -140,15 +163,20 @@ def _features(state: System, player: Player, left: float) -> float:
         total += hope * (layer.count * weights.progress if rules.is_team else float(layer.points))
         if player.filled[number] < layer.count:
             next_layer = max(next_layer, hope)
-    return total - weights.waste * _waste(state, player, left, next_layer)
+    return total - weights.waste * _waste(weights, state, player, left, next_layer)
 
 
 def _gain(
-    state: System, player: Player, track: int, step: int, left: float, is_taken: bool
+    weights: Weights,
+    state: System,
+    player: Player,
+    track: int,
+    step: int,
+    left: float,
+    is_taken: bool,
 ) -> float:
     """What one step adds. The actions of a Rotation step that is taken are already in `left`."""
     rules = state.rules
-    weights = rules.weights
     printed = rules.tracks[track]
     gain = float(printed.points[step + 1] - printed.points[step])
     if rules.is_team:
@@ -162,12 +190,14 @@ def _gain(
     return gain + (weights.extension * left if step + 1 == rules.extended_from else 0.0)
 
 
-def _waste(state: System, player: Player, left: float, next_layer: float) -> float:
+def _waste(
+    weights: Weights, state: System, player: Player, left: float, next_layer: float
+) -> float:
     """The points that the filters are likely to stop."""
     filters = state.rules.filters
     if player.layers >= len(filters):
         return 0.0
-    wanted = player.score + state.rules.weights.pace * left
+    wanted = player.score + weights.pace * left
     stopped = max(wanted - filters[player.layers], 0.0)
     later = (
         max(wanted - filters[player.layers + 1], 0.0) if player.layers + 1 < len(filters) else 0.0
@@ -175,12 +205,12 @@ def _waste(state: System, player: Player, left: float, next_layer: float) -> flo
     return stopped * (1.0 - next_layer) + later * next_layer
 
 
-def _worth(state: System, player: Player, card: int) -> float:
-    worth = state.rules.worths[card]
+def _worth(weights: Weights, state: System, player: Player, card: int) -> float:
+    worth = weights.cards[card]
     return worth.extended if player.gravity >= state.rules.extended_from else worth.plain
 
 
-def _rate(state: System, player: Player) -> float:
+def _rate(weights: Weights, state: System, player: Player) -> float:
     """What an action brings, when only the cards worth it are played between New Cycles."""
     kinds = state.rules.cards
     rate = 0.0
@@ -189,7 +219,7 @@ def _rate(state: System, player: Player) -> float:
         actions = 1
         for zone in range(2):
             for card in player.played if zone else player.hand:
-                worth = _worth(state, player, card)
+                worth = _worth(weights, state, player, card)
                 if worth > rate and kinds[card].kind <= ADVANCED:
                     total += worth
                     actions += 1
@@ -197,17 +227,18 @@ def _rate(state: System, player: Player) -> float:
     return rate
 
 
-def _cards(state: System, player: Player, left: float) -> float:
+def _cards(weights: Weights, state: System, player: Player, left: float) -> float:
     rules = state.rules
-    weights = rules.weights
     kinds = rules.cards
-    rate = _rate(state, player)
+    rate = _rate(weights, state, player)
     lasting = weights.lasting * left
     ready = 0.0
     good = 0
     end_points = 0
     for card in player.hand:
-        worth = _worth(state, player, card) + (lasting if kinds[card].kind == ENHANCEMENT else 0.0)
+        worth = _worth(weights, state, player, card) + (
+            lasting if kinds[card].kind == ENHANCEMENT else 0.0
+        )
         if worth > rate:
             ready += worth - rate
             good += 1
@@ -222,10 +253,9 @@ def _cards(state: System, player: Player, left: float) -> float:
     return total if rules.is_team else total + end_points
 
 
-def _tokens(state: System, player: Player, left: float) -> float:
+def _tokens(weights: Weights, state: System, player: Player, left: float) -> float:
     """Matter as such, and what the planet will meet at the end of the round if it stays put."""
     rules = state.rules
-    weights = rules.weights
     useful = left / (left + 1.0)
     at_the_end = 0.0 if rules.is_team else 0.5 * (1.0 - useful)
     mass = player.mass()
@@ -252,18 +282,17 @@ def _falling_onto(state: System, cell: int) -> int:
     return count
 
 
-def _climate(state: System, player: Player) -> float:
+def _climate(weights: Weights, state: System, player: Player) -> float:
     rules = state.rules
-    weights = rules.weights
     position = player.temperature
     is_due = state.phase < TEMPERATURE or (state.phase == TEMPERATURE and _awaits(state, player))
-    value = _temperature_value(state, player, position)
+    value = _temperature_value(weights, state, player, position)
     if is_due:
         heat = rules.events[state.event].heat
-        value = _temperature_value(state, player, position + heat)
+        value = _temperature_value(weights, state, player, position + heat)
         if player.traits.invert and heat != 0:
             other = position + heat + (-2 if heat > 0 else 2)
-            value = max(value, _temperature_value(state, player, other))
+            value = max(value, _temperature_value(weights, state, player, other))
     lateness = state.round / rules.rounds
     return value * (weights.climate + (1.0 - weights.climate) * lateness * lateness)
 
@@ -276,9 +305,9 @@ def _awaits(state: System, player: Player) -> bool:
     return False
 
 
-def _temperature_value(state: System, player: Player, position: int) -> float:
+def _temperature_value(weights: Weights, state: System, player: Player, position: int) -> float:
     rules = state.rules
     position = max(0, min(position, rules.hottest))
     if rules.is_team:
-        return -abs(position - rules.ideal) * rules.weights.degree
+        return -abs(position - rules.ideal) * weights.degree
     return float(rules.microbes[player.microbe].temperature_points[position])

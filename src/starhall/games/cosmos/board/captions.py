@@ -5,9 +5,9 @@ import re
 from starhall.effects import wording
 from starhall.effects.parsing import parse
 from starhall.games.cosmos.components import Microorganism
-from starhall.games.cosmos.words import ELEMENTS, WORDS
+from starhall.games.cosmos.rules.vocabulary import SYMBOLS, WORDS
 
-SHORT = ELEMENTS | {
+SHORT = SYMBOLS | {
     "/": "or",
     "adjust": "warm or cool",
     "atmosphere": "layers",

@@ -5,9 +5,9 @@ from starhall.engine.audience import EVERYONE
 from starhall.engine.observation import Axis, Sheet, numbered
 from starhall.games.cosmos.rules.asking import Ask
 from starhall.games.cosmos.rules.matter import TradeAway
-from starhall.games.cosmos.rules.parts import NEEDS, NONE, NOTHING, PHASES, TOKENS
+from starhall.games.cosmos.rules.names import NEEDS, NONE, NOTHING, PHASES, TOKENS
 from starhall.games.cosmos.rules.paying import Pay
-from starhall.games.cosmos.rules.pieces import Player
+from starhall.games.cosmos.rules.player import Player
 from starhall.games.cosmos.rules.state import System
 
 

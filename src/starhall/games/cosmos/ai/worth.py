@@ -4,8 +4,10 @@ from typing import final
 
 from starhall.effects import tree
 from starhall.effects.script import Node
-from starhall.games.cosmos.rules import codes
+from starhall.games.cosmos.rules.advice import Prices
+from starhall.games.cosmos.rules.costs import Spend
 from starhall.games.cosmos.rules.parts import CardKind
+from starhall.games.cosmos.rules.verbs import CosmosVerb
 
 TYPICAL_COUNT = 1.2
 
@@ -14,7 +16,7 @@ TYPICAL_COUNT = 1.2
 class Weights:
     """In points against rivals. In solo, in about the worth of one element put to use."""
 
-    def __init__(self, solo: bool) -> None:
+    def __init__(self, solo: bool, cards: list[CardKind]) -> None:
         self.point = 0.3 if solo else 1.0
         self.token = 0.15 if solo else 0.3
         """Any token in Matter, apart from what it could pay for."""
@@ -40,32 +42,38 @@ class Weights:
         """In solo, the loss for each space from the ideal temperature."""
         self.deck = 0.6
         self.hand = 0.8
-        self.take = 0.9 if solo else 1.4
-        self.draw = 0.55 if solo else 0.9
-        self.absorb = 0.7 if solo else 1.1
-        self.step = 0.15 if solo else 0.3
-        self.improve = 1.2 if solo else 2.0
-        self.other = 0.4 if solo else 0.7
+
+        prices = Prices()
+        prices.point = self.point
+        prices.pace = self.pace
+        prices.take = 0.9 if solo else 1.4
+        prices.draw = 0.55 if solo else 0.9
+        prices.absorb = 0.7 if solo else 1.1
+        prices.step = 0.15 if solo else 0.3
+        prices.improve = 1.2 if solo else 2.0
+        prices.other = 0.4 if solo else 0.7
+        self.cards = [Worth(card, prices) for card in cards]
 
 
 @final
 class Worth:
     """What one play of a card is expected to bring, without and with its extended effect."""
 
-    def __init__(self, card: CardKind, weights: Weights) -> None:
-        printed = card.points * weights.point * weights.pace - len(card.cost) * weights.draw
-        self.plain: float = printed + _of(card.effect, weights)
-        self.extended: float = self.plain + _of(card.extended, weights)
+    def __init__(self, card: CardKind, prices: Prices) -> None:
+        printed = card.points * prices.point * prices.pace - len(card.cost) * prices.draw
+        self.plain: float = printed + _of(card.effect, prices)
+        self.extended: float = self.plain + _of(card.extended, prices)
 
 
-def _of(node: Node, weights: Weights) -> float:
-    if node.op == tree.VERB:
-        return _of_verb(node, weights)
-    if node.op == tree.COST:
-        return -weights.draw * node.args[1]
+def _of(node: Node, prices: Prices) -> float:
+    word = node.word
+    if isinstance(word, CosmosVerb):
+        return word.worth(prices, node.args)
+    if isinstance(word, Spend):
+        return word.worth(prices, node.args)
     if node.op == tree.WHEN or not node.parts:
         return 0.0
-    parts = [_of(part, weights) for part in node.parts]
+    parts = [_of(part, prices) for part in node.parts]
     if node.op == tree.CHOICE:
         return max(parts)
     if node.op == tree.IF:
@@ -73,33 +81,3 @@ def _of(node: Node, weights: Weights) -> float:
     if node.op == tree.REPEAT or node.op == tree.MAY:
         return max(parts[0], 0.0) * node.args[0]
     return sum(parts) * (TYPICAL_COUNT / node.args[0] if node.op == tree.PER else 1.0)
-
-
-def _of_verb(verb: Node, weights: Weights) -> float:
-    amount = verb.args[-1] if verb.args else 1
-    match verb.word.code:
-        case codes.SCORE:
-            return amount * weights.point * weights.pace
-        case codes.FORFEIT:
-            return -amount * weights.point
-        case codes.TAKE:
-            return amount * weights.take
-        case codes.DRAW | codes.GAIN:
-            return amount * weights.draw
-        case codes.LOSE:
-            return -amount * weights.draw
-        case codes.ABSORB | codes.NUDGE | codes.LAUNCH_SATELLITE:
-            return amount * weights.absorb
-        case codes.SIFT:
-            return weights.absorb
-        case codes.SWEEP | codes.COPY | codes.ECHO:
-            return 1.5 * weights.absorb
-        case codes.MOVE:
-            return amount * weights.step
-        case codes.IMPROVE:
-            return weights.improve * (1.0 if amount == tree.ANY else 0.5)
-        case codes.ADVANCE:
-            return weights.improve + weights.take
-        case codes.RECALL_ALL | codes.WARM | codes.COOL | codes.SCATTER:
-            return 0.0
-    return weights.other

@@ -1,0 +1,1 @@
+"""What only bots and learners need: the evaluation, the features and the observation."""

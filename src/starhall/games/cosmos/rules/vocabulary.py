@@ -1,0 +1,43 @@
+"""The words of Cosmos in the effect notation, and checks of parsed lines."""
+
+from starhall.effects import tree
+from starhall.effects.parsing import parse
+from starhall.effects.vocabulary import Vocabulary, words_in
+from starhall.games.cosmos.rules import costs, counts, triggers, verbs
+
+SYMBOLS = {"h": "H", "c": "C", "o": "O", "n": "N", "fe": "Fe"}
+TRACKS = {"gravity": "Gravity", "rotation": "Rotation"}
+PHASES = {
+    "maintenance": "Maintenance",
+    "player": "Player",
+    "stellar": "Stellar",
+    "translation": "Translation",
+    "temperature": "Temperature",
+}
+
+WORDS = Vocabulary(
+    words_in(verbs, costs, counts, triggers),
+    kinds={
+        "element": SYMBOLS,
+        "token": SYMBOLS | {"asteroid": "an Asteroid"},
+        "need": SYMBOLS | {"any": "of any element"},
+        "track": TRACKS,
+        "feature": TRACKS | {"atmosphere": "Atmosphere"},
+        "phase": PHASES,
+        "steps": range(1, 13),
+        "few": range(1, 7),
+        "change": range(-3, 4),
+    },
+)
+
+
+def is_waiver(line: str) -> bool:
+    """Whether an extended effect only waives a cost, which any kind of card may do."""
+    return isinstance(parse(WORDS, line).word, triggers.Waiver)
+
+
+def always_cycles(line: str) -> bool:
+    """Whether an effect takes back the play area, whatever happens."""
+    effect = parse(WORDS, line)
+    clauses = effect.parts if effect.op == tree.SEQUENCE else (effect,)
+    return any(isinstance(each.word, verbs.CosmosVerb) and each.word.cycles for each in clauses)
