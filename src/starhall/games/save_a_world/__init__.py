@@ -51,5 +51,6 @@ GAME = Definition(
     board=f"{__name__}.board:WorldBoard",
     lesson=Path(__file__).with_name("learn") / "lesson.toml",
     evaluator=f"{__name__}.ai.evaluation:WorldEvaluator",
-    tracked=f"{__name__}.tracking:TRACKED",
+    tracked=f"{__name__}.rules.events:TRACKED",
+    events=f"{__name__}.rules.events",
 )

@@ -3,12 +3,15 @@
 Names, effects and other printed values are in the pack; the view holds ids and what changes.
 """
 
-from typing import Any
+from collections.abc import Sequence
+from typing import Literal
+
+from typing_extensions import TypedDict
 
 from starhall.effects import wording
 from starhall.effects.running import Choose, Offer
-from starhall.engine.steps import Decision
-from starhall.engine.views import View
+from starhall.engine.ids import by_id, id_of, ids_of
+from starhall.engine.views import CommonView
 from starhall.games.save_a_world.rules import (
     boosts,
     costs,
@@ -32,46 +35,232 @@ from starhall.games.save_a_world.rules.names import (
     PROJECTS,
     RESOURCES,
     TAGS,
-    WORLDS,
 )
 from starhall.games.save_a_world.rules.player import Player
 from starhall.games.save_a_world.rules.state import WorldState
 from starhall.games.save_a_world.rules.steps import Detail
 from starhall.games.save_a_world.rules.vocabulary import WORDS
 
-STEP_NAMES: dict[type, str] = {
+Who = int | Literal["simu", "dummy"]
+PlainStep = Literal["keep-species", "take-turn", "final-turn", "boost"]
+PickStep = Literal["pay-any", "gain", "raise", "refresh", "cube", "trash", "shuttle", "recall"]
+
+
+class Question(TypedDict):
+    """`cause` is the kind and id of the component whose effect asks."""
+
+    cause: list[str] | None
+
+
+class Plain(Question):
+    step: PlainStep
+
+
+class EndTurn(Question):
+    step: Literal["end-turn"]
+    follow_up: bool
+
+
+class Choice(Question):
+    step: Literal["choose"]
+    options: list[str]
+
+
+class Offered(Question):
+    step: Literal["offer"]
+    offer: str
+
+
+class Counted(Question):
+    """`amount` is what is left to do or pay."""
+
+    amount: int
+
+
+class Pick(Counted):
+    step: PickStep
+
+
+class Power(Counted):
+    """`amount` tags are spent so far, of at most `limit` unless that is 0."""
+
+    step: Literal["power"]
+    tag: str
+    each: str
+    per: int
+    limit: int
+
+
+class Tagged(Counted):
+    step: Literal["pay-tags", "token"]
+    tag: str
+
+
+class Pay(Counted):
+    step: Literal["pay"]
+    resource: str
+
+
+class Work(Counted):
+    step: Literal["work"]
+    project: str
+    prices: dict[str, int]
+
+
+class Research(Counted):
+    step: Literal["research"]
+    prices: dict[str, int]
+
+
+class FreeUpgrade(Counted):
+    step: Literal["free-upgrade"]
+    level: str
+
+
+class Buy(Counted):
+    step: Literal["buy", "buy-free"]
+    kind: str
+    price: int
+
+
+Asking = (
+    Plain
+    | EndTurn
+    | Choice
+    | Offered
+    | Pick
+    | Power
+    | Tagged
+    | Pay
+    | Work
+    | Research
+    | FreeUpgrade
+    | Buy
+)
+
+
+class Tokens(TypedDict):
+    active: int
+    spent: int
+
+
+class PlayerView(TypedDict):
+    """`hand` and what its Species score are None while they are secret."""
+
+    vp: int
+    passed: bool
+    stock: dict[str, int]
+    baselines: dict[str, int]
+    tokens: dict[str, Tokens]
+    ready: dict[str, int]
+    steps: dict[str, int]
+    techs: list[str]
+    backs: dict[str, int]
+    discards: list[str]
+    card_price: int
+    hand: list[str] | None
+    fresh: list[str]
+    species_vp: dict[str, int] | None
+    species_if: dict[str, int] | None
+
+
+class SimuView(TypedDict):
+    score: int
+    breakdown: dict[str, int]
+    turns_left: int
+    steps: dict[str, int]
+    played: list[str]
+    deck: int
+
+
+class LocationView(TypedDict):
+    landers: list[Who]
+    blocked: bool
+
+
+class Disc(TypedDict):
+    who: Who
+    step: int
+    vp_if_pivotal: int
+    vp_if_not: int
+
+
+class ProjectView(TypedDict):
+    """`discs` are those past the start, best first: of two on one step, the first lies lower."""
+
+    discs: list[Disc]
+    furthest: int
+    rewards: list[str]
+    meter: list[str | None]
+
+
+class Row(TypedDict):
+    cards: list[str | None]
+    deck: int
+    dropped: list[str]
+
+
+class Odds(TypedDict):
+    """Of being pivotal: exact for an Arrival `now`, and a `forecast` of the real one."""
+
+    now: dict[str, float]
+    forecast: dict[str, float]
+
+
+class Outlook(TypedDict):
+    """`rounds_left` is about how many rounds will follow this one."""
+
+    odds: Odds | None
+    rounds_left: int
+
+
+class OwnView(Outlook):
+    round: int
+    phase: str
+    active: Who | None
+    badge: Who | None
+    asking: Asking | None
+    players: list[PlayerView]
+    simu: SimuView | None
+    facilities: list[str]
+    locations: dict[str, LocationView]
+    projects: dict[str, ProjectView]
+    display: dict[str, Row]
+    trashed: list[str]
+    asteroid: int
+    to_impact: int
+    threat: int
+    bag: dict[str, int]
+    tray: list[str]
+    pivotal: str | None
+
+
+class View(CommonView, OwnView):
+    """All that a seat may know of a game of How to Save a World."""
+
+
+PLAIN_STEPS: dict[type, PlainStep] = {
     setup.KeepSpecies: "keep-species",
     turns.TakeTurn: "take-turn",
     turns.FinalTurn: "final-turn",
-    turns.EndTurn: "end-turn",
     boosts.ChooseBoost: "boost",
-    Choose: "choose",
-    Offer: "offer",
-    tags.PowerAction: "power",
-    tags.PayTags: "pay-tags",
-    payments.Pay: "pay",
+}
+PICK_STEPS: dict[type, PickStep] = {
     payments.PayAny: "pay-any",
     gains.PickResource: "gain",
     gains.PickBaseline: "raise",
-    gains.PickToken: "token",
     gains.PickRefresh: "refresh",
     gains.PickCubes: "cube",
-    projects.Work: "work",
-    lab.Research: "research",
-    lab.FreeUpgrade: "free-upgrade",
-    market.Buy: "buy",
-    market.BuyFree: "buy-free",
     costs.Trash: "trash",
     landers.Ferry: "shuttle",
     landers.Recall: "recall",
 }
-TAG_GROUPS = (*TAGS, "world", "any")
 DIGITS = 3
 RIVALRY = 0.1
 """How much of a forecast each round leaves open, since rivals do not spread their work evenly."""
 
 
-def view(state: WorldState, seat: int | None) -> View:
+def view(state: WorldState, seat: int | None) -> OwnView:
     """The boards, the players and what this seat is being asked. Steps and spots count from 1."""
     rules = state.rules
     return {
@@ -82,7 +271,7 @@ def view(state: WorldState, seat: int | None) -> View:
         "asking": question(state) if seat == state.current_seat else None,
         "players": [_player(state, player, seat) for player in state.players[: rules.num_seats]],
         "simu": _simu(state) if rules.is_solo else None,
-        "facilities": [rules.facility_keys[tile] for tile in state.facilities],
+        "facilities": ids_of(rules.facility_keys, state.facilities),
         "locations": _locations(state, seat),
         "projects": {name: _project(state, project) for project, name in enumerate(PROJECTS)},
         "display": {name: _row(state, kind) for kind, name in enumerate(CARD_KINDS)},
@@ -90,15 +279,14 @@ def view(state: WorldState, seat: int | None) -> View:
         "asteroid": state.asteroid,
         "to_impact": rules.impact - state.asteroid,
         "threat": rules.threat(state.round),
-        "bag": dict(zip(CUBES, state.bag, strict=True)),
-        "tray": [CUBES[cube] for cube in state.tray],
-        "pivotal": None if state.pivotal == NONE else PROJECTS[state.pivotal],
+        "bag": by_id(CUBES, state.bag),
+        "tray": ids_of(CUBES, state.tray),
+        "pivotal": id_of(PROJECTS, state.pivotal),
         **outlook(state),
     }
 
 
-def _who(state: WorldState, seat: int) -> int | str:
-    """A seat, `simu` or `dummy`."""
+def _who(state: WorldState, seat: int) -> Who:
     return "dummy" if seat == NONE else "simu" if state.is_simu(seat) else seat
 
 
@@ -106,7 +294,7 @@ def _keys(state: WorldState, faces: list[int]) -> list[str]:
     return [state.rules.designs[face].key for face in faces]
 
 
-def _player(state: WorldState, player: Player, viewer: int | None) -> dict[str, Any]:
+def _player(state: WorldState, player: Player, viewer: int | None) -> PlayerView:
     rules, seat = state.rules, player.seat
     faces = sorted(card.face for card in player.hand)
     kinds = [rules.designs[face].kind for face in faces]
@@ -114,15 +302,15 @@ def _player(state: WorldState, player: Player, viewer: int | None) -> dict[str, 
     return {
         "vp": player.vp(),
         "passed": player.passed,
-        "stock": dict(zip(RESOURCES, player.stock, strict=True)),
-        "baselines": dict(zip(RESOURCES, player.baselines, strict=True)),
+        "stock": by_id(RESOURCES, player.stock),
+        "baselines": by_id(RESOURCES, player.baselines),
         "tokens": {
             name: {"active": player.active[tag], "spent": player.spent[tag]}
             for tag, name in enumerate(TAGS)
         },
-        "ready": dict(zip(WORLDS, player.ready, strict=True)),
-        "steps": dict(zip(PROJECTS, player.steps, strict=True)),
-        "techs": [rules.upgrades[tech].key for tech in player.techs],
+        "ready": by_id(names.WORLDS, player.ready),
+        "steps": by_id(PROJECTS, player.steps),
+        "techs": ids_of(rules.upgrade_keys, player.techs),
         "backs": {name: kinds.count(kind) for kind, name in enumerate(CARD_KINDS)},
         "discards": _keys(state, player.discards),
         "card_price": market.price(state, seat, NONE),
@@ -150,19 +338,19 @@ def _species_if(state: WorldState, seat: int) -> dict[str, int]:
     }
 
 
-def _simu(state: WorldState) -> dict[str, Any]:
+def _simu(state: WorldState) -> SimuView:
     player = state.players[names.SIMU]
     return {
         "score": scoring.score(state, names.SIMU),
         "breakdown": scoring.breakdown(state, names.SIMU),
         "turns_left": player.ready[names.PLANET],
-        "steps": dict(zip(PROJECTS, player.steps, strict=True)),
+        "steps": by_id(PROJECTS, player.steps),
         "played": [state.rules.simu_cards[card].key for card in state.simu_played],
         "deck": state.decks[names.SIMU_DECK].size(),
     }
 
 
-def _locations(state: WorldState, seat: int | None) -> dict[str, Any]:
+def _locations(state: WorldState, seat: int | None) -> dict[str, LocationView]:
     """The open locations: whose landers are in each, and whether landers close it to the viewer."""
     taken = state.taken if seat is None else landers.obstacles(state, seat)
     return {
@@ -179,11 +367,10 @@ def _locations(state: WorldState, seat: int | None) -> dict[str, Any]:
     }
 
 
-def _project(state: WorldState, project: int) -> dict[str, Any]:
-    """`discs` are those past the start, best first: of two on one step, the first lies lower."""
+def _project(state: WorldState, project: int) -> ProjectView:
     track = state.rules.tracks[project]
     dummies = sorted(track.dummies)
-    discs = [
+    discs: list[Disc] = [
         {
             "who": _who(state, seat),
             "step": dummies.pop() if seat == NONE else state.players[seat].steps[project],
@@ -196,11 +383,11 @@ def _project(state: WorldState, project: int) -> dict[str, Any]:
         "discs": discs,
         "furthest": state.furthest(project),
         "rewards": [tile.key for tile in track.rewards[state.tiles[project] :]],
-        "meter": [None if cube == NONE else CUBES[cube] for cube in state.meters[project]],
+        "meter": [id_of(CUBES, cube) for cube in state.meters[project]],
     }
 
 
-def _row(state: WorldState, kind: int) -> dict[str, Any]:
+def _row(state: WorldState, kind: int) -> Row:
     designs = state.rules.designs
     return {
         "cards": [None if face == NONE else designs[face].key for face in state.displays[kind]],
@@ -209,77 +396,82 @@ def _row(state: WorldState, kind: int) -> dict[str, Any]:
     }
 
 
-def outlook(state: WorldState) -> dict[str, Any]:
-    """The `odds` of being pivotal, exact for an Arrival `now` and a `forecast` of the real one,
-    and about how many rounds will follow this one."""
+def outlook(state: WorldState) -> Outlook:
+    """Where the game is heading."""
     if state.phase == names.ARRIVAL:
         return {"odds": None, "rounds_left": 0}
     forecast = odds.forecast(state)
     trust = 1.0 if state.rules.is_solo else (1.0 - RIVALRY) ** (forecast.rounds + 0.5)
     hedged = [trust * chance + (1.0 - trust) / len(PROJECTS) for chance in forecast.odds]
-    found = {"now": odds.arrival_odds(state), "forecast": hedged}
-    chances = {
-        key: {name: round(chance, DIGITS) for name, chance in zip(PROJECTS, each, strict=True)}
-        for key, each in found.items()
-    }
+    chances: Odds = {"now": _rounded(odds.arrival_odds(state)), "forecast": _rounded(hedged)}
     return {"odds": chances, "rounds_left": round(forecast.rounds)}
 
 
-def question(state: WorldState) -> dict[str, Any] | None:
-    """The `step`, its `cause`, its `amount` (left to do or pay; for `power`, tags spent so far)
-    and what else its prompt needs."""
-    decision = state.decision()
-    if decision is None:
-        return None
-    asking: dict[str, Any] = {"step": STEP_NAMES[type(decision)], "cause": None}
-    if isinstance(decision, Detail | Choose | Offer) and decision.source != NONE:
-        asking["cause"] = list(state.rules.sources[decision.source])
-    if isinstance(decision, Detail):
-        asking["amount"] = decision.amount
-    return asking | _particulars(state, decision)
+def _rounded(chances: Sequence[float]) -> dict[str, float]:
+    return by_id(PROJECTS, (round(chance, DIGITS) for chance in chances))
 
 
-def _particulars(state: WorldState, decision: Decision[Any]) -> dict[str, Any]:
-    act, seat, nodes = state.rules.act, decision.seat, state.script.nodes
+def question(state: WorldState) -> Asking | None:
+    """The decision that is due, with what its prompt needs."""
+    decision, nodes = state.decision(), state.script.nodes
     match decision:
+        case None:
+            return None
         case turns.EndTurn():
-            return {"follow_up": decision.follow_up}
+            return {"step": "end-turn", "cause": None, "follow_up": decision.follow_up}
         case Choose():
-            parts = nodes[decision.node].parts
-            return {"options": [wording.phrase(WORDS, part.effect) for part in parts]}
+            options = [wording.phrase(WORDS, part.effect) for part in nodes[decision.node].parts]
+            return {"step": "choose", "cause": _cause(state, decision.source), "options": options}
         case Offer():
-            return {"offer": wording.phrase(WORDS, nodes[decision.node].effect)}
+            offer = wording.phrase(WORDS, nodes[decision.node].effect)
+            return {"step": "offer", "cause": _cause(state, decision.source), "offer": offer}
+        case Detail():
+            return _detail(state, decision)
+    return {"step": PLAIN_STEPS[type(decision)], "cause": None}
+
+
+def _cause(state: WorldState, source: int) -> list[str] | None:
+    return None if source == NONE else list(state.rules.sources[source])
+
+
+def _detail(state: WorldState, decision: Detail) -> Asking:
+    seat, what, source = decision.seat, decision.what, decision.source
+    shared: Counted = {"cause": _cause(state, source), "amount": decision.amount}
+    match decision:
         case tags.PowerAction():
-            per = nodes[decision.what]
-            each = wording.phrase(WORDS, per.parts[1].effect)
-            tag, limit = TAG_GROUPS[per.parts[0].args[0]], per.args[0] * per.args[1]
-            return {"tag": tag, "each": each, "per": per.args[0], "limit": limit}
-        case tags.PayTags() | gains.PickToken():
-            return {"tag": TAG_GROUPS[decision.what]}
+            per = state.script.nodes[what]
+            return {
+                "step": "power",
+                **shared,
+                "tag": names.TAG_GROUPS[per.parts[0].args[0]],
+                "each": wording.phrase(WORDS, per.parts[1].effect),
+                "per": per.args[0],
+                "limit": per.args[0] * per.args[1],
+            }
+        case tags.PayTags():
+            return {"step": "pay-tags", **shared, "tag": names.TAG_GROUPS[what]}
+        case gains.PickToken():
+            return {"step": "token", **shared, "tag": names.TAG_GROUPS[what]}
         case payments.Pay():
-            return {"resource": RESOURCES[decision.what]}
+            return {"step": "pay", **shared, "resource": RESOURCES[what]}
         case projects.Work():
+            work = state.rules.act.work
             prices = {
                 state.action_name(action): projects.price(
-                    state,
-                    seat,
-                    act.work.first(action),
-                    act.work.second(action) + 1,
-                    decision.source,
+                    state, seat, work.first(action), work.second(action) + 1, source
                 )
-                for action in state.legal
-                if act.work.has(action)
+                for action in filter(work.has, state.legal)
             }
-            return {"project": (*PROJECTS, "any")[decision.what], "prices": prices}
+            return {"step": "work", **shared, "project": (*PROJECTS, "any")[what], "prices": prices}
         case lab.Research():
-            upgrades = enumerate(state.rules.upgrades)
-            return {
-                "prices": {u.key: lab.price(state, seat, n, decision.source) for n, u in upgrades}
-            }
+            upgrades = enumerate(state.rules.upgrade_keys)
+            prices = {key: lab.price(state, seat, number, source) for number, key in upgrades}
+            return {"step": "research", **shared, "prices": prices}
         case lab.FreeUpgrade():
-            return {"level": (*names.LEVELS, "any")[decision.what]}
-        case market.Buy() | market.BuyFree():
-            paid = isinstance(decision, market.Buy)
-            price = market.price(state, seat, decision.source) if paid else 0
-            return {"kind": (*CARD_KINDS, "any")[decision.what], "price": price}
-    return {}
+            return {"step": "free-upgrade", **shared, "level": (*names.LEVELS, "any")[what]}
+        case market.Buy():
+            price = market.price(state, seat, source)
+            return {"step": "buy", **shared, "kind": (*CARD_KINDS, "any")[what], "price": price}
+        case market.BuyFree():
+            return {"step": "buy-free", **shared, "kind": (*CARD_KINDS, "any")[what], "price": 0}
+    return {"step": PICK_STEPS[type(decision)], **shared}

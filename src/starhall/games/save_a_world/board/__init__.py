@@ -5,16 +5,16 @@ from pathlib import Path
 from starhall.draw.board import Board, Names, Region
 from starhall.draw.prompt import Prompt, Selection
 from starhall.engine.events import Event
-from starhall.engine.game import Game
 from starhall.engine.perspective import Perspective
-from starhall.engine.views import View
 from starhall.games.save_a_world.board import log, prompts, regions, terminal
 from starhall.games.save_a_world.board.labels import Labels
+from starhall.games.save_a_world.rules.game import SaveAWorld
+from starhall.games.save_a_world.view import View
 
 CATEGORIES = {"effects": "Cards, Techs and rewards"}
 
 
-class WorldBoard(Board):
+class WorldBoard(Board[View]):
     """The projects above two worlds and the asteroid, with the display, the lab and the mats."""
 
     folder = Path(__file__).parent
@@ -22,7 +22,7 @@ class WorldBoard(Board):
     listed_events = log.LISTED
     routine_events = log.ROUTINE
 
-    def __init__(self, game: Game) -> None:
+    def __init__(self, game: SaveAWorld) -> None:
         super().__init__(game)
         self.labels = Labels(game)
 
@@ -44,7 +44,7 @@ class WorldBoard(Board):
             Region("rivals", "rivals.html", regions.rivals(view, names)),
         ]
 
-    def prompt(self, seen: Perspective, names: Names, selection: Selection) -> Prompt:
+    def prompt(self, seen: Perspective[View], names: Names, selection: Selection) -> Prompt:
         """What the acting seat can click."""
         return prompts.prompt(self.labels, seen, names, selection)
 
@@ -60,7 +60,7 @@ class WorldBoard(Board):
         """The position for a terminal."""
         return terminal.position(self.labels, view, names)
 
-    def describe(self, seen: Perspective, action: str, names: Names) -> str:
+    def describe(self, seen: Perspective[View], action: str, names: Names) -> str:
         """An action for the terminal's menu."""
         return terminal.describe(self.labels, seen.view, action)
 

@@ -3,22 +3,18 @@
 import re
 from collections.abc import Mapping
 from dataclasses import dataclass
-from typing import Any
 
 from starhall.draw.board import Names
 from starhall.draw.words import listed
 from starhall.effects import tree, wording
 from starhall.effects.parsing import parse
 from starhall.effects.vocabulary import Vocabulary
-from starhall.engine.game import Game
-from starhall.games.save_a_world.components import Components
+from starhall.games.save_a_world import components
+from starhall.games.save_a_world.rules.game import SaveAWorld
 from starhall.games.save_a_world.rules.names import CARD_KINDS, PROJECTS, RESOURCES, TAGS
 from starhall.games.save_a_world.rules.vocabulary import SIMU_WORDS, WORDS
+from starhall.games.save_a_world.view import Who
 from starhall.packs.schema import STAND_IN
-
-Facts = dict[str, Any]
-Who = int | str
-"""A seat, `simu` or `dummy`."""
 
 WORLDS = {"planet": "Alarria", "moon": "Fortuna"}
 LEVELS = {"simple": "Simple", "tech-1": "Tech 1", "tech-2": "Tech 2"}
@@ -62,6 +58,15 @@ CREATURES = {
 GOLDEN_ANGLE = 137
 SCENES = ("dish", "dome", "rig", "launch")
 
+Printed = (
+    components.Location
+    | components.Upgrade
+    | components.Reward
+    | components.SimuCard
+    | components.ActionCard
+    | components.BoostCard
+    | components.SpeciesCard
+)
 Icon = tuple[str, str]
 """Text, and the picture that follows it. Either may be empty."""
 
@@ -97,9 +102,9 @@ class Face:
 class Labels:
     """Every component's face, worked out once for a game."""
 
-    def __init__(self, game: Game) -> None:
-        pack: Components = game.setup.components
-        self.pack = pack
+    def __init__(self, game: SaveAWorld) -> None:
+        self.game = game
+        self.pack = pack = game.pack
         self.options = game.options
         self.projects = {str(key): entry for key, entry in pack.projects.items()}
         self.locations = _faces("location", pack.locations)
@@ -131,13 +136,12 @@ class Labels:
         }[kind][key]
 
     def world_of(self, location: str) -> str:
-        """The world of a location. Facilities are on the Moon."""
-        site = self.pack.sites.get(self.pack.locations[location].site)
-        return site.world if site else "moon"
+        """The world of a location."""
+        return list(WORLDS)[self.game.locations[self.locations[location].number].world]
 
     def currency(self, kind: str) -> str:
         """The resource that buys a kind of card."""
-        return str(getattr(self.pack.prices, kind))
+        return RESOURCES[self.game.card_resource[CARD_KINDS.index(kind)]]
 
     def card_tip(self, key: str) -> str:
         """All that a card says."""
@@ -166,14 +170,14 @@ def percent(chance: float) -> str:
     return f"{min(max(round(chance * 100), int(chance > 0)), 100 - int(chance < 1))}%"
 
 
-def _faces(kind: str, entries: Mapping[str, Any], words: Vocabulary = WORDS) -> dict[str, Face]:
+def _faces(kind: str, entries: Mapping[str, Printed], words: Vocabulary = WORDS) -> dict[str, Face]:
     faces = {}
     for number, (key, entry) in enumerate(entries.items()):
         effect = parse(words, entry.effect)
         clauses = effect.parts if effect.op == tree.SEQUENCE else (effect,)
         rows = tuple(_row(wording.icons(words, clause)) for clause in clauses)
         text, ours = wording.describe(words, effect), entry.source_of("effect") == STAND_IN
-        tags = tuple(getattr(entry, "tags", ()))
+        tags = entry.tags if isinstance(entry, components.CardEntry) else ()
         faces[key] = Face(key, kind, entry.name, text, rows, ours, tags, number)
     return faces
 

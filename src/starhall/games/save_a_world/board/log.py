@@ -5,9 +5,9 @@ from collections.abc import Callable
 
 from starhall.draw.board import Names
 from starhall.draw.words import listed, ordinal, plural
-from starhall.engine.events import Event
-from starhall.engine.views import View
-from starhall.games.save_a_world.board.labels import LEVELS, WORLDS, Facts, Labels
+from starhall.engine.events import Event, Facts
+from starhall.games.save_a_world.board.labels import LEVELS, WORLDS, Labels
+from starhall.games.save_a_world.view import View
 
 ENDINGS = {
     "laser": "The Laser shatters the asteroid, and Alarria is saved.",
@@ -206,7 +206,7 @@ TELLERS: dict[str, Callable[[Facts], str]] = {
 def verdict(view: View, names: Names) -> str:
     """How the game ended and who won."""
     scores, winners = view["scores"], view["winners"]
-    tie_break = f"the higher place on the {view['pivotal'].title()} track"
+    tie_break = f"the higher place on the {view['ending'].title()} track"
     if view["simu"]:
         own, its = scores[0], view["simu"]["score"]
         if winners:
@@ -214,11 +214,11 @@ def verdict(view: View, names: Names) -> str:
         else:
             result = f"SiMu wins, {its} VP to {own}"
         if own == its:
-            moved = any(d["who"] != "dummy" for d in view["projects"][view["pivotal"]]["discs"])
+            moved = any(d["who"] != "dummy" for d in view["projects"][view["ending"]]["discs"])
             result = f"{result}, by {tie_break}" if moved else f"{names[0]} ties with SiMu at {own}"
     elif len(winners) > 1:
         result = f"{listed(names[seat] for seat in winners)} share the win at {max(scores)} VP"
     else:
         result = f"{names[winners[0]]} wins with {max(scores)} VP"
         result += f", by {tie_break}" if scores.count(max(scores)) > 1 else ""
-    return f"{ENDINGS[view['pivotal']]} {result}."
+    return f"{ENDINGS[view['ending']]} {result}."

@@ -1,22 +1,19 @@
 """The position and its actions as plain text."""
 
-from textwrap import wrap
-
 from starhall.draw.board import Names
+from starhall.draw.terminal import folded
 from starhall.draw.words import capital, listed, plural, signed
-from starhall.engine.views import View
 from starhall.games.save_a_world.board import regions
 from starhall.games.save_a_world.board.labels import (
     WORLDS,
     Face,
-    Facts,
     Labels,
     name_of,
     percent,
     tag_noun,
 )
+from starhall.games.save_a_world.view import Asking, SimuView, View
 
-WIDTH = 100
 PLAIN = {
     "pass": "Take no more turns this round",
     "continue": "Play no Boost now",
@@ -67,9 +64,8 @@ def position(labels: Labels, view: View, names: Names) -> str:
     for seat, name in enumerate(names):
         lines += ["", *_player(labels, view, seat, name)]
     if view["simu"]:
-        lines += ["", *_simu(view)]
-    folded = (wrap(line, WIDTH, subsequent_indent="      ") or [""] for line in lines)
-    return "\n".join(part for parts in folded for part in parts)
+        lines += ["", *_simu(view, view["simu"])]
+    return folded(lines)
 
 
 def _project(labels: Labels, view: View, names: Names, key: str) -> list[str]:
@@ -118,8 +114,7 @@ def _player(labels: Labels, view: View, seat: int, name: str) -> list[str]:
     return lines
 
 
-def _simu(view: View) -> list[str]:
-    simu = view["simu"]
+def _simu(view: View, simu: SimuView) -> list[str]:
     if view["over"]:
         return [f"SiMu: {simu['score']} VP."]
     leads = (f"{key.title()} {signed(lead)}" for key, lead in regions.margins(view).items())
@@ -132,7 +127,8 @@ def _simu(view: View) -> list[str]:
 def describe(labels: Labels, view: View, action: str) -> str:
     """What a legal action does."""
     verb, _, rest = action.partition(" ")
-    asking: Facts = view["asking"]
+    asking = view["asking"]
+    assert asking is not None
     if action in PLAIN:
         return PLAIN[action]
     if verb in PICKS:
@@ -147,29 +143,31 @@ def describe(labels: Labels, view: View, action: str) -> str:
             return f"Take back your lander from {labels.locations[rest].name}"
         case "shuttle":
             return f"Shuttle a ready lander to {WORLDS[rest.removeprefix('to ')]}"
-        case "option":
+        case "option" if asking["step"] == "choose":
             return capital(asking["options"][int(rest) - 1])
-        case "accept":
+        case "accept" if asking["step"] == "offer":
             return capital(asking["offer"])
-        case "pay":
+        case "pay" if asking["step"] == "pay":
             wild = int(rest.split()[1])
             return f"Pay {asking['amount'] - wild} {asking['resource'].title()}, {wild} Ingenuity"
-        case "work":
+        case "work" if asking["step"] == "work":
             key, steps = rest.split()
             price = f"{asking['prices'][action]} {labels.projects[key].resource.title()}"
             return f"Advance {plural(int(steps), 'step')} on the {key.title()} for {price}"
         case "upgrade":
-            price = f"{asking['prices'][rest]} Knowledge" if "prices" in asking else "free"
+            price = (
+                f"{asking['prices'][rest]} Knowledge" if asking["step"] == "research" else "free"
+            )
             return f"{labels.upgrades[rest].name} ({price}): {labels.upgrades[rest].text}"
     if asking["step"] == "power":
         return f"Go on with {plural(asking['amount'], tag_noun(asking['tag']))} spent"
     return DONE[asking["step"]]
 
 
-def _describe_card(labels: Labels, asking: Facts, verb: str, face: Face) -> str:
+def _describe_card(labels: Labels, asking: Asking, verb: str, face: Face) -> str:
     if verb == "discard":
         return f"Discard {face.name} for its tags: {listed(tag.title() for tag in face.tags)}"
-    if verb == "buy":
+    if asking["step"] == "buy" or asking["step"] == "buy-free":
         price = f"{asking['price']} {labels.currency(face.kind).title()}"
         return f"Take {face.name} ({price if asking['price'] else 'free'}): {face.text}"
     return f"{'Play' if verb == 'boost' else verb.title()} {face.name}: {face.text}"

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from starhall.engine.audit import broken
 from starhall.games.save_a_world.rules import names, triggers
 from starhall.games.save_a_world.rules.names import ASTEROID, NONE
 from starhall.games.save_a_world.rules.player import Player
@@ -31,11 +32,11 @@ def faults(state: WorldState) -> list[str]:
         "the Asteroid cubes do not match the path": _cubes(state, ASTEROID) == _debris(state),
         "two landers share a place": _landers_are_apart(state),
     }
-    found = [fault for fault, holds in checks.items() if not holds]
+    found = broken(checks)
     for project in range(len(names.PROJECTS)):
         found.extend(_track_faults(state, project))
     for player in state.players:
-        found.extend([f"player {player.seat}: {fault}" for fault in _mat_faults(state, player)])
+        found.extend(_mat_faults(state, player))
     return found
 
 
@@ -109,7 +110,7 @@ def _track_faults(state: WorldState, project: int) -> list[str]:
         f"{name} cubes are missing": _cubes(state, project) >= owed,
         f"the {name} project has no reward": 0 <= state.tiles[project] < len(track.rewards),
     }
-    return [fault for fault, holds in checks.items() if not holds]
+    return broken(checks)
 
 
 def _mat_faults(state: WorldState, player: Player) -> list[str]:
@@ -129,4 +130,4 @@ def _mat_faults(state: WorldState, player: Player) -> list[str]:
         "a Tech is owned twice": len(set(player.techs)) == len(player.techs),
         "the score is below zero": min(player.leader_vp, player.effect_vp) >= 0,
     }
-    return [fault for fault, holds in checks.items() if not holds]
+    return broken(checks, f"player {player.seat}: ")

@@ -7,9 +7,10 @@ from starhall.effects.script import Node, Script
 from starhall.engine.chance import Source
 from starhall.engine.definition import Setup
 from starhall.engine.game import Game
+from starhall.engine.layout import Layout
 from starhall.engine.piles import Pile, new_pile
 from starhall.games.save_a_world.components import Components
-from starhall.games.save_a_world.rules import names
+from starhall.games.save_a_world.rules import names, snapshot
 from starhall.games.save_a_world.rules.actions import Actions
 from starhall.games.save_a_world.rules.parts import Design, Location, Tile, Track, Upgrade
 from starhall.games.save_a_world.rules.state import WorldState, blank_state
@@ -89,6 +90,7 @@ class SaveAWorld(Game):
         self._add_tracks()
         self._add_simu()
         self._add_decks()
+        self.layout: Layout = snapshot.layout(self)
 
     def blank_state(self) -> WorldState:
         return blank_state(self)

@@ -2,16 +2,20 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, final
+from typing import TYPE_CHECKING, Final, final
 
 from starhall.effects.running import Resolve
 from starhall.engine.fingerprint import Fingerprint
 from starhall.games.save_a_world.rules import emit, names, payments, triggers
 from starhall.games.save_a_world.rules.boosts import note
+from starhall.games.save_a_world.rules.names import Refusal
 from starhall.games.save_a_world.rules.steps import Closing, Detail, Purchase
 
 if TYPE_CHECKING:
     from starhall.games.save_a_world.rules.state import WorldState
+
+ANY_PRICE: Final = 1000
+"""More than a pack lets an upgrade cost."""
 
 
 def price(state: WorldState, seat: int, number: int, source: int) -> int:
@@ -20,26 +24,39 @@ def price(state: WorldState, seat: int, number: int, source: int) -> int:
     return max(state.rules.upgrades[number].cost - discount, 0)
 
 
+def funds(state: WorldState, seat: int, source: int) -> int:
+    """The highest printed cost that this player could research."""
+    discount = state.modifier_at(seat, triggers.CHEAPER_UPGRADES, source)
+    return payments.budget(state, seat, names.KNOWLEDGE, source) + discount
+
+
+def refusal(state: WorldState, seat: int, number: int, level: int, most: int) -> Refusal | None:
+    """Why a player who may take an upgrade of a level, up to a printed cost, cannot take this."""
+    upgrade = state.rules.upgrades[number]
+    for tech in state.players[seat].techs:
+        if tech == number:
+            return Refusal.OWNED
+    if not names.covers(level, upgrade.level):
+        return Refusal.OTHER_LEVEL
+    return Refusal.TOO_DEAR if upgrade.cost > most else None
+
+
+def _actions(state: WorldState, seat: int, level: int, most: int) -> list[int]:
+    return [
+        state.rules.act.upgrade.of(number)
+        for number in range(len(state.rules.upgrades))
+        if refusal(state, seat, number, level, most) is None
+    ]
+
+
 def research_actions(state: WorldState, seat: int, source: int) -> list[int]:
     """Every affordable upgrade but the Techs already owned."""
-    rules, techs = state.rules, state.players[seat].techs
-    reach = payments.budget(state, seat, names.KNOWLEDGE, source)
-    reach += state.modifier_at(seat, triggers.CHEAPER_UPGRADES, source)
-    actions: list[int] = []
-    for number, upgrade in enumerate(rules.upgrades):
-        if upgrade.cost <= reach and number not in techs:
-            actions.append(rules.act.upgrade.of(number))
-    return actions
+    return _actions(state, seat, names.ANY, funds(state, seat, source))
 
 
 def free_actions(state: WorldState, seat: int, level: int) -> list[int]:
     """Every upgrade of a level but the Techs already owned."""
-    rules, techs = state.rules, state.players[seat].techs
-    return [
-        rules.act.upgrade.of(number)
-        for number, upgrade in enumerate(rules.upgrades)
-        if (level == upgrade.level or level == names.ANY) and number not in techs
-    ]
+    return _actions(state, seat, level, ANY_PRICE)
 
 
 def _install(state: WorldState, seat: int, number: int, free: bool, source: int) -> None:

@@ -7,6 +7,8 @@ from typing import TYPE_CHECKING, final
 from starhall.effects.running import Resolve
 from starhall.games.save_a_world.rules import emit, names, triggers
 from starhall.games.save_a_world.rules.boosts import note
+from starhall.games.save_a_world.rules.events import Why
+from starhall.games.save_a_world.rules.names import Refusal
 from starhall.games.save_a_world.rules.parts import Location
 from starhall.games.save_a_world.rules.steps import Detail
 
@@ -23,6 +25,13 @@ def obstacles(state: WorldState, seat: int) -> int:
     for location in state.players[seat].placed:
         taken |= rules.locations[location].bit
     return taken
+
+
+def refusal(state: WorldState, seat: int, location: Location) -> Refusal | None:
+    """Why `place_actions`, which is too hot to ask this of each, leaves a location out."""
+    if location.blockers & obstacles(state, seat):
+        return Refusal.TAKEN if location.bit & state.taken else Refusal.SITE_CLOSED
+    return None if state.players[seat].ready[location.world] else Refusal.NO_LANDER
 
 
 def place_actions(state: WorldState, seat: int) -> list[int]:
@@ -71,7 +80,7 @@ def shuttle(state: WorldState, seat: int, action: int, source: int) -> None:
     note(state, seat, triggers.SHUTTLED, 0, source)
 
 
-def lift(state: WorldState, seat: int, number: int, why: str) -> None:
+def lift(state: WorldState, seat: int, number: int, why: Why) -> None:
     """Take one lander from a location to the ready zone of that world."""
     player, location = state.players[seat], state.rules.locations[number]
     player.placed = player.placed.copy()

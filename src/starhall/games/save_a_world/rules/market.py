@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, final
 from starhall.engine.piles import Card
 from starhall.games.save_a_world.rules import emit, names, payments, triggers
 from starhall.games.save_a_world.rules.boosts import note
-from starhall.games.save_a_world.rules.names import NONE
+from starhall.games.save_a_world.rules.names import NONE, Refusal
 from starhall.games.save_a_world.rules.steps import Detail, Purchase
 
 if TYPE_CHECKING:
@@ -20,14 +20,22 @@ def price(state: WorldState, seat: int, source: int) -> int:
     return max(state.players[seat].card_count() - discount, 0)
 
 
+def refusal(
+    state: WorldState, seat: int, kind: int, wanted: int, cost: int, source: int
+) -> Refusal | None:
+    """Why a purchase of the kind `wanted`, at this cost, cannot take a card from a row."""
+    if not names.covers(wanted, kind):
+        return Refusal.OTHER_KIND
+    funds = payments.budget(state, seat, state.rules.card_resource[kind], source)
+    return Refusal.TOO_DEAR if funds < cost else None
+
+
 def buy_actions(state: WorldState, seat: int, wanted: int, cost: int, source: int) -> list[int]:
     """Every displayed card of the kind, or of any, that the player can pay this much for."""
     rules = state.rules
     actions: list[int] = []
     for kind, row in enumerate(state.displays):
-        if wanted != kind and wanted != names.ANY:
-            continue
-        if payments.budget(state, seat, rules.card_resource[kind], source) >= cost:
+        if refusal(state, seat, kind, wanted, cost, source) is None:
             for face in row:
                 if face != NONE:
                     actions.append(rules.act.buy.of(face))

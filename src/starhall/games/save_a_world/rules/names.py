@@ -1,5 +1,6 @@
 """The game's fixed words, numbered. Packs, actions, events and views use the words."""
 
+from enum import Enum, auto
 from typing import Final
 
 NONE: Final = -1
@@ -70,6 +71,28 @@ ANY: Final = 3
 """Any project, kind of card or level of upgrade."""
 ANY_WORLD: Final = 2
 TAG_GROUPS: Final = ("planet", "science", "moon", "world", "any")
+
+
+class Refusal(Enum):
+    """Why a thing cannot be used now."""
+
+    BUSY = auto()
+    SETTING_UP = auto()
+    NOT_NOW = auto()
+    TOO_DEAR = auto()
+    TOO_FAR = auto()
+    OTHER_KIND = auto()
+    OTHER_LEVEL = auto()
+    OWNED = auto()
+    NO_LANDER = auto()
+    TAKEN = auto()
+    SITE_CLOSED = auto()
+    NOT_THERE = auto()
+    NOT_FINAL = auto()
+    DISCARDED = auto()
+    FRESH = auto()
+    STARTER = auto()
+    NO_TAG = auto()
 
 
 def covers(wanted: int, value: int) -> bool:

@@ -2,11 +2,12 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, Any, Final, cast, final
+from typing import TYPE_CHECKING, Final, cast, final
 
 from starhall.effects.running import EffectState
 from starhall.effects.script import Node
 from starhall.engine.fingerprint import Fingerprint
+from starhall.engine.layout import Saved
 from starhall.engine.piles import Card, Pile
 from starhall.engine.state import State
 from starhall.games.save_a_world.rules import (
@@ -221,16 +222,16 @@ class WorldState(EffectState):
     def mark(self, digest: Fingerprint) -> None:
         key.mark(self, digest)
 
-    def save(self) -> dict[str, Any]:
-        return snapshot.save(self)
+    def save(self) -> Saved:
+        return self.rules.layout.save(self)
 
-    def restore(self, saved: dict[str, Any]) -> None:
+    def restore(self, saved: Saved) -> None:
         snapshot.restore(self, saved)
 
-    def save_turn(self) -> dict[str, Any]:
+    def save_turn(self) -> Saved:
         return snapshot.save_turn(self)
 
-    def restore_turn(self, saved: dict[str, Any]) -> None:
+    def restore_turn(self, saved: Saved) -> None:
         snapshot.restore_turn(self, saved)
 
     def piles(self) -> list[Pile]:

@@ -38,6 +38,14 @@ def tag_actions(state: WorldState, seat: int, group: int) -> list[int]:
     return actions
 
 
+def supply(state: WorldState, seat: int, group: int, action: int) -> list[int]:
+    """The tags that one of `tag_actions` gives, for each time that it could be taken."""
+    rules = state.rules
+    if rules.act.flip.has(action):
+        return [1] * state.players[seat].active[rules.act.flip.first(action)]
+    return [rules.designs[rules.act.discard.first(action)].tags[group]]
+
+
 def spend_tags(state: WorldState, seat: int, group: int, action: int) -> int:
     """Flip the token or discard the card. Returns how many tags that gave."""
     act = state.rules.act

@@ -20,6 +20,7 @@ from starhall.games.save_a_world.rules import (
     triggers,
 )
 from starhall.games.save_a_world.rules.names import ENERGY, NONE
+from starhall.games.save_a_world.rules.parts import Location
 
 if TYPE_CHECKING:
     from starhall.games.save_a_world.rules.state import WorldState
@@ -78,6 +79,16 @@ def fuel(state: WorldState, seat: int) -> int:
     return names.BASIC if state.modifier(seat, triggers.ANY_FUEL) else ENERGY
 
 
+def has_fuel(state: WorldState, seat: int) -> bool:
+    """Whether this player can pay for the Express Shuttle."""
+    return payments.budget(state, seat, fuel(state, seat), NONE) >= state.rules.shuttle_cost
+
+
+def suits_final_turn(location: Location) -> bool:
+    """Whether the Accelerated lander may move on to a location."""
+    return location.world == names.MOON and location.border != names.ACCELERATED
+
+
 def _main_actions(state: WorldState, seat: int) -> list[int]:
     """Every placement, and every Action card that the player can pay to play."""
     rules = state.rules
@@ -111,7 +122,7 @@ class TakeTurn(Decision["WorldState"]):
     def actions(self, state: WorldState) -> list[int]:
         seat, rules = self.seat, state.rules
         actions = _main_actions(state, seat)
-        if payments.budget(state, seat, fuel(state, seat), NONE) >= rules.shuttle_cost:
+        if has_fuel(state, seat):
             actions.extend(landers.shuttle_actions(state, seat))
         actions.append(rules.act.pass_round)
         return actions
@@ -140,8 +151,7 @@ class FinalTurn(Decision["WorldState"]):
         rules = state.rules
         actions: list[int] = []
         for action in landers.place_actions(state, self.seat):
-            location = rules.locations[rules.act.place.first(action)]
-            if location.world == names.MOON and location.border != names.ACCELERATED:
+            if suits_final_turn(rules.locations[rules.act.place.first(action)]):
                 actions.append(action)
         return actions
 

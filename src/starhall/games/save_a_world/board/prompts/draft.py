@@ -3,26 +3,31 @@
 from pathlib import Path
 
 from starhall.draw.board import Names
-from starhall.draw.draft import PromptDraft
+from starhall.draw.draft import PromptDraft, picture
 from starhall.draw.prompt import Button, Control
-from starhall.draw.templates import render
 from starhall.engine.perspective import Perspective
-from starhall.games.save_a_world.board.labels import Facts, Labels
-from starhall.games.save_a_world.board.prompts.plans import Plan, outcome, waste
+from starhall.games.save_a_world.board.labels import Labels
+from starhall.games.save_a_world.board.prompts.plans import Plan, outcome
+from starhall.games.save_a_world.board.prompts.yields import waste
+from starhall.games.save_a_world.rules import events
+from starhall.games.save_a_world.view import View
 
 TEMPLATES = Path(__file__).parents[1] / "templates"
 
 
-class Sheet(PromptDraft):
+class Draft(PromptDraft[View]):
     """With `by_hand`, a click makes one decision only and nothing is prefilled."""
 
-    def __init__(self, labels: Labels, seen: Perspective, names: Names, by_hand: bool) -> None:
+    def __init__(
+        self, labels: Labels, seen: Perspective[View], names: Names, by_hand: bool
+    ) -> None:
         super().__init__(seen, names, (), ())
         self.labels = labels
         self.by_hand = by_hand
         self.start = Plan(seen)
-        self.asking: Facts = self.view["asking"]
-        self.player: Facts = self.view["players"][self.seat]
+        assert self.view["asking"] is not None
+        self.asking = self.view["asking"]
+        self.player = self.view["players"][self.seat]
         self.prefills = False
 
     def offered(self, verb: str) -> dict[str, str]:
@@ -37,11 +42,11 @@ class Sheet(PromptDraft):
         """A control that plays a plan, and tells what it yields."""
         plan = self.finish(plan)
         self.prefills = self.prefills or plan.prefilled
-        steps = (event.facts for event in plan.events if event.kind == "worked")
+        steps = events.WORKED.among(plan.events)
         return Control(
             outcome(self.labels, self.view, plan),
             plan.actions,
-            warning=warning or waste(plan),
+            warning=warning or waste(plan.events),
             badge=badge,
             marks=tuple(f"step-{facts['project']}-{facts['step']}" for facts in steps),
         )
@@ -52,5 +57,4 @@ class Sheet(PromptDraft):
 
     def choice(self, label: str, control: Control, icon: str) -> None:
         """Add a picture to the prompt bar's tray."""
-        picture = render(TEMPLATES, "picture.html", {"name": icon})
-        self.choices.append(Button(label, control, picture=picture))
+        self.choices.append(Button(label, control, picture=picture(TEMPLATES, name=icon)))

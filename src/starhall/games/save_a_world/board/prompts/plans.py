@@ -3,20 +3,27 @@
 from collections import Counter
 from dataclasses import dataclass, replace
 from functools import cached_property
-from typing import cast
+from typing import Literal, cast
 
-from starhall.draw.words import capital, listed, ordinal, plural
+from typing_extensions import TypedDict
+
+from starhall.draw.words import capital, ordinal
 from starhall.engine.events import Event
 from starhall.engine.perspective import Perspective
-from starhall.engine.views import View
-from starhall.games.save_a_world.board.labels import WORLDS, Facts, Labels, tag_noun
+from starhall.games.save_a_world.board.labels import Labels
+from starhall.games.save_a_world.board.prompts.yields import is_void, yielded
 from starhall.games.save_a_world.board.regions import estimate
-from starhall.games.save_a_world.rules.names import PROJECTS, TAGS
+from starhall.games.save_a_world.rules import events
+from starhall.games.save_a_world.rules.names import PROJECTS, TAG_GROUPS
 from starhall.games.save_a_world.rules.scoring import ranking
 from starhall.games.save_a_world.rules.state import WorldState
-from starhall.games.save_a_world.view import outlook, question
+from starhall.games.save_a_world.rules.tags import supply
+from starhall.games.save_a_world.view import Asking, Power, View, outlook, question
 
-OUTLAYS = ("placed", "played", "paid", "flipped", "discarded")
+OUTLAYS = {
+    kind.name
+    for kind in (events.PLACED, events.PLAYED, events.PAID, events.FLIPPED, events.DISCARDED)
+}
 """The events that bring a player nothing by themselves."""
 SPARED_LAST = ("species", "boost", "action")
 """The order in which cards are given up for tags. A Species loses nothing by it."""
@@ -42,27 +49,19 @@ NEXT = {
     "shuttle": "choose a lander",
     "recall": "choose a lander",
 }
-YIELDS = {
-    "paid": "pay {amount} {resource}",
-    "gained": "+{amount} {resource}",
-    "raised": "{resource} baseline to {baseline}",
-    "token": "+{amount} {tag} token",
-    "flipped": "spend a {tag} token",
-    "refreshed": "reactivate a {tag} token",
-    "scored": "+{vp} VP",
-    "badge": "take the Start Badge",
-    "worked": "{project} to step {step}",
-    "bagged": "{count} more {cube} in the bag",
-    "leader-bonus": "+{vp} VP as leader",
-    "tile-removed": "the reward changes",
-}
+
+
+class Unasked(TypedDict):
+    """No effect asks anything: the turn is at its end, or chance has a say."""
+
+    step: Literal[""]
 
 
 @dataclass(frozen=True)
 class Plan:
     """Actions tried on a copy of the position. `after` is unknown once chance has a say."""
 
-    after: Perspective | None
+    after: Perspective[View] | None
     actions: tuple[str, ...] = ()
     events: tuple[Event, ...] = ()
     prefilled: bool = False
@@ -79,18 +78,15 @@ class Plan:
         return cast(WorldState, self.after.sample(0))
 
     @cached_property
-    def asking(self) -> Facts:
+    def asking(self) -> Asking | Unasked:
         """The view's `asking` after the plan."""
-        if self.after is None or not self.legal:
-            return {"step": ""}
-        if "end turn" in self.legal:
-            return {"step": "end-turn"}
-        return question(self.world) or {"step": ""}
+        is_asked = self.legal and "end turn" not in self.legal
+        return (question(self.world) if is_asked else None) or Unasked(step="")
 
     @property
     def is_fruitless(self) -> bool:
         """Whether the turn would be over with nothing to show for it."""
-        empty = all(e.kind in OUTLAYS or e.facts.get("amount") == 0 for e in self.events)
+        empty = all(e.kind in OUTLAYS or is_void(e) for e in self.events)
         return empty and self.legal == ["end turn"]
 
     def then(self, action: str) -> "Plan":
@@ -118,22 +114,24 @@ def _obvious(plan: Plan) -> str:
         case "pay" if all(action.startswith("pay ") for action in legal):
             return legal[0]
         case "work" if asking["project"] != "any" and len(asking["prices"]) == 1:
-            return str(next(iter(asking["prices"])))
+            return next(iter(asking["prices"]))
         case "offer" if plan.actions[0].startswith(("place ", "play ")):
             only_effect = all(event.kind in OUTLAYS for event in plan.events)
             return "accept" if only_effect and "accept" not in plan.actions else ""
     return ""
 
 
-def tag_sources(labels: Labels, plan: Plan) -> list[tuple[str, int]]:
+def tag_sources(labels: Labels, plan: Plan, asking: Power) -> list[tuple[str, int]]:
     """Each token and card that could power the action, with its tags, the cheapest first."""
-    group, active = plan.asking["tag"], plan.world.players[plan.world.current_seat].active
-    wanted = {"world": ("planet", "moon"), "any": tuple(TAGS)}.get(group, (group,))
-    sources = [(f"flip {tag}", 1) for tag in wanted for _ in range(active[TAGS.index(tag)])]
+    world, group = plan.world, TAG_GROUPS.index(asking["tag"])
+    flips = [action for action in plan.legal if action.startswith("flip ")]
     cards = [labels.cards[a.partition(" ")[2]] for a in plan.legal if a.startswith("discard ")]
-    for card in sorted(cards, key=lambda card: SPARED_LAST.index(card.kind)):
-        sources.append((f"discard {card.key}", sum(tag in wanted for tag in card.tags)))
-    return sources
+    cards.sort(key=lambda card: SPARED_LAST.index(card.kind))
+    return [
+        (action, count)
+        for action in [*flips, *(f"discard {card.key}" for card in cards)]
+        for count in supply(world, world.current_seat, group, world.parse_action(action))
+    ]
 
 
 def powered(plan: Plan, sources: list[tuple[str, int]], count: int) -> Plan:
@@ -154,53 +152,22 @@ def powered(plan: Plan, sources: list[tuple[str, int]], count: int) -> Plan:
 
 def outcome(labels: Labels, before: View, plan: Plan) -> str:
     """What a gesture would yield, and what would be asked next."""
-    parts = Counter(filter(None, (_yield(labels, event) for event in plan.events)))
+    parts = Counter(filter(None, (yielded(labels, event) for event in plan.events)))
     told = ", ".join(part if times == 1 else f"{part} (x{times})" for part, times in parts.items())
     lines = [f"{capital(told)}."] if told else []
-    worked = [event.facts["project"] for event in plan.events if event.kind == "worked"]
+    worked = events.WORKED.among(plan.events)
     if worked and plan.after:
-        lines.append(_standing(before, plan.world, worked[-1]))
-    step = plan.asking["step"]
-    if step == "end-turn" and any(action.startswith("boost ") for action in plan.legal):
-        step = "boost"
+        lines.append(_standing(before, plan.world, worked[-1]["project"]))
+    can_boost = any(action.startswith("boost ") for action in plan.legal)
+    step = "boost" if can_boost else plan.asking["step"]
     if step in NEXT:
         lines.append(f"Next, {NEXT[step]}.")
     return " ".join(lines) or "Nothing comes of it."
 
 
-def _yield(labels: Labels, event: Event) -> str:
-    facts = event.facts
-    match event.kind:
-        case "discarded" | "trashed" | "bought":
-            verb = {"discarded": "discard", "trashed": "trash", "bought": "take"}[event.kind]
-            return f"{verb} {labels.cards[facts['card']].name}"
-        case "upgraded":
-            return f"get {labels.upgrades[facts['upgrade']].name}"
-        case "shuttled" | "returned":
-            return f"a lander is ready on {WORLDS[facts['world']]}"
-    if event.kind not in YIELDS or facts.get("amount") == 0:
-        return ""
-    titled = {key: each.title() if isinstance(each, str) else each for key, each in facts.items()}
-    return YIELDS[event.kind].format_map(titled)
-
-
 def _standing(before: View, after: WorldState, project: str) -> str:
-    was, now = (estimate(each["odds"]["forecast"][project]) for each in (before, outlook(after)))
+    odds = (before["odds"], outlook(after)["odds"])
+    was, now = (estimate(each["forecast"][project]) for each in odds if each)
     change = f"stays at {now}" if was == now else f"goes from {was} to {now}"
-    place = ordinal(ranking(after, PROJECTS.index(project)).index(before["seat"]) + 1)
+    place = ordinal(ranking(after, PROJECTS.index(project)).index(before["seat"] or 0) + 1)
     return f"You would be {place} there, and its chance of being pivotal {change}."
-
-
-def waste(plan: Plan) -> str:
-    """A warning if a gesture would gain what the mat has no room for."""
-    lost = []
-    for event in plan.events:
-        if count := event.facts.get("wasted"):
-            what = event.facts.get("resource", "").title()
-            if event.kind == "token":
-                lost.append(plural(count, tag_noun(event.facts["tag"], "token")))
-            elif event.kind == "raised":
-                lost.append(plural(count, f"{what} baseline step"))
-            else:
-                lost.append(f"{count} {what}")
-    return f"Your mat has no room for {listed(lost)} of this." if lost else ""

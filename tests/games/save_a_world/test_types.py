@@ -1,0 +1,69 @@
+"""Real views and events fit their declared types, and a refusal agrees with the legal actions."""
+
+import random
+
+import pytest
+from pydantic import TypeAdapter
+
+import starhall
+from starhall.engine.events import Kind
+from starhall.engine.journal import Journal
+from starhall.games.save_a_world.rules import events, refusals
+from starhall.games.save_a_world.view import View
+
+SETUPS = [{"players": 3}, {"mode": "solo"}]
+
+
+def positions(state):
+    rng = random.Random(1)
+    state.run()
+    while not state.is_over:
+        yield state
+        state.apply(rng.choice(state.legal))
+
+
+def blank(options):
+    state = starhall.load("how-to-save-a-world", **options).blank_state()
+    state.chance.seed(1)
+    return state
+
+
+@pytest.mark.parametrize("options", SETUPS)
+def test_views_and_events_fit_their_types(options):
+    state, views = blank(options), TypeAdapter(View)
+    journal = state.listener = Journal(state)
+    assert "asking" in views.json_schema()["properties"]
+    seen = [each.seen_by(each.current_seat).view for each in positions(state)]
+    for view in [*seen, state.seen_by(None).view]:
+        assert views.validate_python(view, strict=True) == view
+    kinds = {k.name: TypeAdapter(k.facts) for k in vars(events).values() if isinstance(k, Kind)}
+    assert journal.events
+    for event in journal.events:
+        for facts in (event.facts, event.disclosed().facts):
+            assert kinds[event.kind].validate_python(facts, strict=True) == facts
+
+
+@pytest.mark.parametrize("options", [{"players": 2}, *SETUPS])
+def test_exactly_what_is_not_legal_is_refused(options):
+    for state in positions(blank(options)):
+        act, legal = state.rules.act, set(state.legal)
+        answers = [
+            (
+                refusals.location(state, each.number),
+                act.place.of(each.number),
+                act.recall.of(each.number),
+            )
+            for each in state.open
+        ]
+        answers += [(refusals.shuttle(state, world), act.shuttle.of(world)) for world in (0, 1)]
+        for number in range(len(state.rules.upgrades)):
+            answers.append((refusals.upgrade(state, number), act.upgrade.of(number)))
+        for kind, row in enumerate(state.displays):
+            answers.append((refusals.row(state, kind), act.buy.of(row[-1])))
+        for project in range(3):
+            for extra in range(4):
+                answers.append(
+                    (refusals.steps(state, project, extra + 1), act.work.pair(project, extra))
+                )
+        for refusal, *actions in answers:
+            assert (refusal is None) == any(action in legal for action in actions)
