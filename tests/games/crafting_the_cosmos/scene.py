@@ -13,13 +13,7 @@ from starhall.engine.piles import Card
 from starhall.games.crafting_the_cosmos import GAME
 from starhall.games.crafting_the_cosmos.rules.craft import Craft
 from starhall.games.crafting_the_cosmos.rules.energy import Shift
-from starhall.games.crafting_the_cosmos.rules.kinds import (
-    COLOURS,
-    ENERGIES,
-    NONE,
-    SLIDERS,
-    STARS,
-)
+from starhall.games.crafting_the_cosmos.rules.names import COLOURS, ENERGIES, NONE, SLIDERS, STARS
 from starhall.packs.formats.reading import house_pack
 
 SIDES_OF_5 = (13, 14, 20, 21, 26, 27)

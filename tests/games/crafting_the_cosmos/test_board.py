@@ -6,7 +6,6 @@ import pytest
 import starhall
 from starhall.draw.board import board_for
 from starhall.engine.events import Event, events_seen_by
-from starhall.games.crafting_the_cosmos.board import reckoning
 
 NAMES = ["Ada", "Bo", "Cy"]
 GAME = starhall.load("crafting-the-cosmos", players=3)
@@ -62,7 +61,7 @@ def test_events_start_and_end_at_places_on_the_board(match):
 
 
 @pytest.mark.parametrize(
-    ("stars", "needs"),
+    ("stars", "wanted"),
     [
         ([], (3, "1 hydrogen, 1 helium and 1 oxygen")),
         (["hydrogen", "hydrogen"], (2, "1 helium and 1 oxygen")),
@@ -70,9 +69,9 @@ def test_events_start_and_end_at_places_on_the_board(match):
         (["supernova"], (2, "any 2 of 1 hydrogen, 1 helium and 1 oxygen")),
     ],
 )
-def test_a_nebula_says_what_it_still_needs(stars, needs):
+def test_a_nebula_says_what_it_still_needs(stars, wanted):
     placed = dict(zip(("corner-13", "corner-19"), stars, strict=False)) | {"corner-1": "oxygen"}
-    assert reckoning.lacking(BOARD.labels, placed, "hexagon-5", "fern") == needs
+    assert needs.lacking(BOARD.labels, placed, "hexagon-5", "fern") == wanted
 
 
 def test_the_goal_shows_its_leader_and_outlines_its_region():

@@ -7,8 +7,8 @@ import starhall
 from starhall.draw.board import board_for
 from starhall.engine.chance import Tape, Then
 from starhall.engine.piles import Card
-from starhall.games.crafting_the_cosmos.board.reckoning import Harvest
-from starhall.games.crafting_the_cosmos.rules.kinds import ENERGIES, NONE, SLIDERS, STARS
+from starhall.games.crafting_the_cosmos.board.harvest import Harvest
+from starhall.games.crafting_the_cosmos.rules.names import ENERGIES, NONE, SLIDERS, STARS
 from starhall.records.moves import attempt
 
 NAMES = ["Ada", "Bo", "Cy", "Di"]

@@ -5,7 +5,7 @@ import pytest
 
 import starhall
 from starhall.effects.wording import describe, icons, phrase
-from starhall.games.crafting_the_cosmos.vocabulary import WORDS
+from starhall.games.crafting_the_cosmos.rules.vocabulary import WORDS
 from tests.games.crafting_the_cosmos.scene import load
 
 

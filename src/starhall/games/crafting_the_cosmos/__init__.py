@@ -35,8 +35,10 @@ GAME = Definition(
     components=f"{__name__}.components:Components",
     rules=f"{__name__}.rules.game:CraftGame",
     view=f"{__name__}.view:view",
-    observation=f"{__name__}.rules.observation:observe",
+    observation=f"{__name__}.ai.observation:observe",
     board=f"{__name__}.board:CraftBoard",
-    lesson=Path(__file__).with_name("lesson.toml"),
-    tracked=f"{__name__}.tracking:TRACKED",
+    lesson=Path(__file__).with_name("learn") / "lesson.toml",
+    tracked=f"{__name__}.rules.events:TRACKED",
+    evaluator=f"{__name__}.ai.evaluation:CraftEvaluator",
+    events=f"{__name__}.rules.events",
 )

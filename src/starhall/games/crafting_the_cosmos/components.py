@@ -1,18 +1,28 @@
 """The schema of a Crafting the Cosmos pack."""
 
+from collections.abc import Sequence
 from typing import Annotated, Self
 
-from pydantic import Field, field_validator, model_validator
+from pydantic import Field, model_validator
 
-from starhall.effects.parsing import Line, parse
-from starhall.games.crafting_the_cosmos.rules.chart import MOST_SPACES, Chart, group, outline
-from starhall.games.crafting_the_cosmos.rules.kinds import COLOURS, ENERGIES, LEVELS, REGIONS
-from starhall.games.crafting_the_cosmos.vocabulary import WORDS, is_bounded
+from starhall.effects.parsing import Line
 from starhall.packs.schema import Entry, Faults, Id, Name, Pack
 from starhall.packs.shapes import Keyword
 
+VOCABULARY = f"{__package__}.rules.vocabulary"
+WORDS = f"{VOCABULARY}:WORDS"
+
+ENERGIES = ("light", "time", "gravity", "chemistry")
+COLOURS = ("hydrogen", "oxygen", "helium", "carbon")
+LEVELS = ("level-1", "level-2", "level-3")
+REGIONS = ("core", "north", "south-west", "south-east")
+
 MOST_SEATS = 4
-CORNERS_OF_A_HEXAGON = 6
+MOST_SPACES = 60
+"""The rules keep a set of spaces in one 64-bit number."""
+CORNER_OFFSETS = ((0, -2), (1, -1), (1, 1), (0, 2), (-1, 1), (-1, -1))
+
+Point = tuple[int, int]
 
 Points = Annotated[int, Field(ge=0, le=999)]
 Amount = Annotated[int, Field(ge=0, le=99)]
@@ -24,6 +34,42 @@ BySeats = Annotated[list[Amount], Field(min_length=3, max_length=3)]
 Energy = Annotated[str, Keyword("energy", ENERGIES)]
 Star = Annotated[str, Keyword("star", COLOURS)]
 Region = Annotated[str, Keyword("region", REGIONS)]
+
+
+def outline(axial: Sequence[Point]) -> tuple[list[Point], list[tuple[Point, Point]]]:
+    """The corners and the sides of these hexagons, in reading order."""
+    rings = [corners_round(centre(at)) for at in axial]
+    points = {point for ring in rings for point in ring}
+    edges = {edge for ring in rings for edge in sides_between(ring)}
+    return (
+        sorted(points, key=lambda point: (point[1], point[0])),
+        sorted(edges, key=lambda edge: (edge[0][1] + edge[1][1], edge[0][0] + edge[1][0])),
+    )
+
+
+def centre(axial: Point) -> Point:
+    """A hexagon's middle. It stands on a point: x counts half widths, and y half sides down."""
+    return 2 * axial[0] + axial[1], 3 * axial[1]
+
+
+def corners_round(middle: Point) -> list[Point]:
+    """A hexagon's corners, clockwise from the top."""
+    return [(middle[0] + across, middle[1] + down) for across, down in CORNER_OFFSETS]
+
+
+def sides_between(ring: list[Point]) -> list[tuple[Point, Point]]:
+    """The sides that join a hexagon's corners."""
+    pairs = [sorted([ring[index - 1], ring[index]]) for index in range(len(ring))]
+    return [(pair[0], pair[1]) for pair in pairs]
+
+
+def _are_joined(axial: Sequence[Point]) -> bool:
+    rings = [set(corners_round(centre(at))) for at in axial]
+    reached = rings.pop()
+    while touching := [ring for ring in rings if ring & reached]:
+        reached = reached.union(*touching)
+        rings = [ring for ring in rings if ring not in touching]
+    return not rings
 
 
 class Control(Entry):
@@ -70,10 +116,10 @@ class GalaxyBoard(Entry):
     def _is_one_board(self) -> Self:
         if len(set(self.hexagons)) < len(self.hexagons):
             raise ValueError("a hexagon is listed twice")
-        if len(outline(self.hexagons)[1]) > MOST_SPACES:
+        corners, sides = outline(self.hexagons)
+        if len(sides) > MOST_SPACES:
             raise ValueError(f"a galaxy has at most {MOST_SPACES} sides")
-        chart = Chart(self.hexagons)
-        if group(chart.corners, 1, chart.all_corners) != chart.all_corners:
+        if not _are_joined(self.hexagons):
             raise ValueError("the hexagons must all be joined")
         if sorted(self.regions) != sorted(REGIONS):
             raise ValueError(f"the regions must be {', '.join(REGIONS)}")
@@ -81,9 +127,9 @@ class GalaxyBoard(Entry):
             raise ValueError("the starting nebulae need different hexagons")
         named = [*self.start_hexagons, *(n for region in self.regions.values() for n in region)]
         for kind, number, last in (
-            ("hexagon", max(named), len(chart.hexagons)),
-            ("corner", self.start_corner, len(chart.corners)),
-            ("side", self.start_side, len(chart.sides)),
+            ("hexagon", max(named), len(self.hexagons)),
+            ("corner", self.start_corner, len(corners)),
+            ("side", self.start_side, len(sides)),
         ):
             if number > last:
                 raise ValueError(f"there is no {kind} {number}: they run from 1 to {last}")
@@ -144,7 +190,7 @@ class NebulaTile(Entry):
 
     name: Name
     level: Annotated[int, Field(ge=1, le=len(LEVELS))]
-    stars: Annotated[list[Star], Field(min_length=1, max_length=CORNERS_OF_A_HEXAGON)]
+    stars: Annotated[list[Star], Field(min_length=1, max_length=len(CORNER_OFFSETS))]
     points: Points
     copies: Annotated[int, Field(ge=0, le=20)] = 1
 
@@ -154,18 +200,8 @@ class PowerCard(Entry):
 
     name: Name
     deck: Energy
-    effect: Annotated[str, Line(WORDS)]
+    effect: Annotated[str, Line(WORDS, check=f"{VOCABULARY}:check_power")]
     copies: Annotated[int, Field(ge=0, le=20)] = 1
-
-    @field_validator("effect")
-    @classmethod
-    def _cannot_loop(cls, line: str) -> str:
-        if not is_bounded(parse(WORDS, line)):
-            raise ValueError(
-                "this power could be used for ever: make it cost a card and give none, "
-                "or begin it with a limit such as 'once per turn:'"
-            )
-        return line
 
 
 class GoalCard(Entry):

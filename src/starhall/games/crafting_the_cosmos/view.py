@@ -1,25 +1,28 @@
 """What one seat, or a spectator, may know. Components appear as their ids in the pack."""
 
-from typing import Any
+from typing import Literal
+
+from typing_extensions import TypedDict
 
 from starhall.effects.running import Choose, Offer
 from starhall.engine.audience import knows
-from starhall.engine.views import View
+from starhall.engine.ids import by_id, id_of, ids_of
+from starhall.engine.views import CommonView
 from starhall.games.crafting_the_cosmos.rules import (
     cards,
     chamber,
     craft,
-    ending,
     energy,
     nebulae,
     placing,
     powers,
-    verbs,
+    rewards,
+    scoring,
 )
 from starhall.games.crafting_the_cosmos.rules.chart import count, names, reach
-from starhall.games.crafting_the_cosmos.rules.galaxy import Galaxy
+from starhall.games.crafting_the_cosmos.rules.galaxy import Galaxy as Placed
 from starhall.games.crafting_the_cosmos.rules.game import CraftGame
-from starhall.games.crafting_the_cosmos.rules.kinds import (
+from starhall.games.crafting_the_cosmos.rules.names import (
     COLOURS,
     ENERGIES,
     LEVELS,
@@ -27,13 +30,184 @@ from starhall.games.crafting_the_cosmos.rules.kinds import (
     SLIDERS,
     STARS,
 )
-from starhall.games.crafting_the_cosmos.rules.snapshot import by_name, name_of, save_tray
 from starhall.games.crafting_the_cosmos.rules.state import CraftState
 
 
-def view(state: CraftState, seat: int | None) -> View:
-    """The table as a seat sees it. `active` is the seat whose turn it is."""
-    rules, supply = state.rules, state.supply
+class Control(TypedDict):
+    """`marbles` and `tokens` list seats. `passives` is what each seat would collect now."""
+
+    energy: str
+    marbles: list[int]
+    black: int
+    full: bool
+    next: str
+    tokens: list[int]
+    passives: list[int]
+
+
+class Goal(TypedDict):
+    """`awards` is what each seat would score if the round ended now."""
+
+    id: str
+    counts: list[int]
+    awards: list[int]
+
+
+class Tray(TypedDict):
+    """The pieces that the active seat has still to place."""
+
+    stars: dict[str, int]
+    life: int
+    nebulae: list[str]
+
+
+class Nebula(TypedDict):
+    """`lacks` ignores supernovae. `missing` is how many stars are still needed with them."""
+
+    id: str
+    completed: bool
+    advanced: bool
+    lacks: dict[str, int]
+    missing: int
+    life: int
+
+
+class Galaxy(TypedDict):
+    """What is on each occupied space."""
+
+    stars: dict[str, str]
+    life: dict[str, str]
+    nebulae: dict[str, Nebula]
+
+
+class Player(TypedDict):
+    """`hand` counts the cards that the viewer knows, and `hidden` the others."""
+
+    marble: str | None
+    cards: int
+    hand: dict[str, int]
+    hidden: int
+    sliders: dict[str, int]
+    crystal: int | None
+    charged: int
+    discharges: int
+    next_discharge: int
+    powers: list[str | None]
+    life_values: list[int]
+    galaxy: Galaxy
+
+
+class Targets(TypedDict):
+    """The spaces that each craft action could pick, whether or not it can be afforded."""
+
+    star: list[str]
+    life: list[str]
+    nebula: list[str]
+    supernova: list[str]
+    stabilise: list[str]
+
+
+class Crafting(TypedDict):
+    """`reach` is where a graviton could carry each piece. A lone target is picked unasked."""
+
+    kind: Literal["craft", "move"]
+    targets: Targets
+    reach: dict[str, list[str]]
+
+
+class Shifting(TypedDict):
+    kind: Literal["shift"]
+    moves: int
+    left: int
+    moved_own: bool
+
+
+class Several(TypedDict):
+    """A choice that is owed `left` more times."""
+
+    kind: Literal["draw", "pay", "discard", "draw-nebula", "colour"]
+    left: int
+
+
+class PlacingStar(TypedDict):
+    kind: Literal["place-star"]
+    colour: str
+
+
+class PlacingNebula(TypedDict):
+    kind: Literal["place-nebula"]
+    nebula: str
+
+
+Moving = TypedDict("Moving", {"kind": Literal["move-to"], "from": str})
+
+
+class AboutSpace(TypedDict):
+    kind: Literal["recolour-to", "complete"]
+    space: str
+
+
+class Keeping(TypedDict):
+    kind: Literal["keep"]
+    slot: int
+
+
+class AboutEffect(TypedDict):
+    kind: Literal["option", "offer"]
+    effect: str
+
+
+class Plain(TypedDict):
+    kind: Literal["discharge", "place-life", "supernova", "stabilise", "recolour", "bury"]
+
+
+Asking = (
+    Crafting
+    | Shifting
+    | Several
+    | PlacingStar
+    | PlacingNebula
+    | Moving
+    | AboutSpace
+    | Keeping
+    | AboutEffect
+    | Plain
+)
+"""The open decision, with what a prompt needs to word it."""
+
+
+class OwnView(TypedDict):
+    """`active` is the seat whose turn it is."""
+
+    round: int
+    rounds: int
+    last_round: bool
+    first: int
+    active: int | None
+    phase: str
+    asking: Asking | None
+    controls: list[Control]
+    goal: Goal | None
+    past_goals: list[str]
+    display: list[str | None]
+    deck: int
+    discards: dict[str, int]
+    stacks: dict[str, int]
+    power_decks: dict[str, int]
+    crystals: int
+    advanced_life: int
+    tray: Tray
+    offer: list[str | None]
+    players: list[Player]
+
+
+class View(CommonView, OwnView):
+    """All that one seat may know."""
+
+
+def view(state: CraftState, seat: int | None) -> OwnView:
+    """The table as a seat sees it."""
+    rules, supply, tray = state.rules, state.supply, state.tray
     return {
         "round": state.round,
         "rounds": rules.rounds,
@@ -45,14 +219,18 @@ def view(state: CraftState, seat: int | None) -> View:
         "controls": [_control(state, control) for control in rules.ring],
         "goal": _goal(state),
         "past_goals": [rules.goals[goal].name for goal in state.past_goals],
-        "display": [name_of(ENERGIES, shown) for shown in supply.display],
+        "display": [id_of(ENERGIES, shown) for shown in supply.display],
         "deck": supply.deck.size(),
-        "discards": by_name(ENERGIES, supply.discards),
-        "stacks": by_name(LEVELS, [stack.size() for stack in supply.stacks]),
-        "power_decks": by_name(ENERGIES, [deck.size() for deck in supply.power_decks]),
+        "discards": by_id(ENERGIES, supply.discards),
+        "stacks": by_id(LEVELS, [stack.size() for stack in supply.stacks]),
+        "power_decks": by_id(ENERGIES, [deck.size() for deck in supply.power_decks]),
         "crystals": state.crystals,
         "advanced_life": state.life_left(),
-        "tray": save_tray(state),
+        "tray": {
+            "stars": by_id(COLOURS, tray.stars),
+            "life": tray.life,
+            "nebulae": ids_of(rules.nebula_names, tray.nebulae),
+        },
         "offer": [
             rules.power_names[card.face] if knows(card.known, seat) else None
             for card in state.offer
@@ -70,8 +248,7 @@ def _phase(state: CraftState) -> str:
     return "energy" if collecting else "craft"
 
 
-def _control(state: CraftState, control: int) -> View:
-    """`marbles` and `tokens` list seats. `passives` is what each seat would collect now."""
+def _control(state: CraftState, control: int) -> Control:
     rules = state.rules
     seats = range(rules.num_seats)
     return {
@@ -90,37 +267,34 @@ def _control(state: CraftState, control: int) -> View:
     }
 
 
-def _goal(state: CraftState) -> View | None:
-    """`awards` is what each seat would score if the round ended now."""
+def _goal(state: CraftState) -> Goal | None:
     if state.goal == NONE:
         return None
-    counts = ending.goal_counts(state)
+    counts = scoring.goal_counts(state)
     name = state.rules.goals[state.goal].name
-    return {"id": name, "counts": counts, "awards": ending.goal_points(state, counts)}
+    return {"id": name, "counts": counts, "awards": scoring.goal_points(state, counts)}
 
 
-def _player(state: CraftState, owner: int, seat: int | None) -> View:
-    """`hand` counts the cards that the viewer knows, and `hidden` the others."""
+def _player(state: CraftState, owner: int, seat: int | None) -> Player:
     rules, player = state.rules, state.players[owner]
     seen = [card.face for card in player.hand if knows(card.known, seat)]
     return {
-        "marble": name_of(ENERGIES, player.marble),
+        "marble": id_of(ENERGIES, player.marble),
         "cards": len(player.hand),
         "hand": {name: seen.count(face) for face, name in enumerate(ENERGIES)},
         "hidden": len(player.hand) - len(seen),
-        "sliders": by_name(SLIDERS, player.sliders),
-        "crystal": None if player.crystal == NONE else player.crystal,
+        "sliders": by_id(SLIDERS, player.sliders),
+        "crystal": player.token(),
         "charged": player.charged,
         "discharges": player.discharges,
         "next_discharge": chamber.discharge_points(state, player.discharges),
-        "powers": [name_of(rules.power_names, power) for power in player.slots],
+        "powers": [id_of(rules.power_names, power) for power in player.slots],
         "life_values": list(state.life_values[owner]) if owner < len(state.life_values) else [],
         "galaxy": _galaxy(rules, player.galaxy),
     }
 
 
-def _galaxy(rules: CraftGame, galaxy: Galaxy) -> View:
-    """Only occupied spaces are listed."""
+def _galaxy(rules: CraftGame, galaxy: Placed) -> Galaxy:
     chart = rules.chart
     return {
         "stars": {
@@ -141,8 +315,7 @@ def _galaxy(rules: CraftGame, galaxy: Galaxy) -> View:
     }
 
 
-def _nebula(rules: CraftGame, galaxy: Galaxy, index: int) -> View:
-    """`lacks` ignores supernovae; `missing` is how many stars are still needed with them."""
+def _nebula(rules: CraftGame, galaxy: Placed, index: int) -> Nebula:
     hexagon, nebula = rules.chart.hexagons[index], rules.nebulae[galaxy.nebulae[index]]
     completed = bool(galaxy.completed & hexagon.bit)
     lacks = {COLOURS[colour]: galaxy.lacks(nebula, hexagon, colour) for colour in nebula.colours}
@@ -156,13 +329,13 @@ def _nebula(rules: CraftGame, galaxy: Galaxy, index: int) -> View:
     }
 
 
-def question(state: CraftState) -> View | None:
-    """The decision that is open: its `kind`, and what a prompt needs to word it."""
+def question(state: CraftState) -> Asking | None:
+    """The decision that is open."""
     step = state.decision()
     return None if step is None else _question(state, step)
 
 
-def _question(state: CraftState, step: Any) -> View:
+def _question(state: CraftState, step: object) -> Asking:
     rules = state.rules
     chart = rules.chart
     match step:
@@ -170,19 +343,18 @@ def _question(state: CraftState, step: Any) -> View:
             left = rules.most_moves - step.moves
             return {"kind": "shift", "moves": step.moves, "left": left, "moved_own": step.moved_own}
         case craft.Craft():
-            return {"kind": "craft", **_targets(state, step.seat)}
+            return _crafting(state, step.seat, "craft")
         case placing.PickMover():
-            return {"kind": "move", **_targets(state, step.seat)}
+            return _crafting(state, step.seat, "move")
         case cards.DrawCards():
             return {"kind": "draw", "left": step.left}
         case cards.PayCards():
             return {"kind": "pay", "left": step.left}
         case cards.Discard():
-            left = len(state.players[step.seat].hand) - rules.hand_limit
-            return {"kind": "discard", "left": left}
-        case verbs.DrawNebulae():
+            return {"kind": "discard", "left": cards.excess(state, step.seat)}
+        case rewards.DrawNebulae():
             return {"kind": "draw-nebula", "left": step.left}
-        case verbs.GainStars():
+        case rewards.GainStars():
             return {"kind": "colour", "left": step.left}
         case placing.PlaceStar():
             return {"kind": "place-star", "colour": COLOURS[step.colour]}
@@ -202,22 +374,20 @@ def _question(state: CraftState, step: Any) -> View:
             return {"kind": "option", "effect": state.script.nodes[step.node].name}
         case Offer():
             return {"kind": "offer", "effect": state.script.nodes[step.node].name}
-    return {"kind": PLAIN_QUESTIONS[type(step)]}
+    return PLAIN_QUESTIONS[type(step)].copy()
 
 
-PLAIN_QUESTIONS: dict[type, str] = {
-    chamber.DischargeStar: "discharge",
-    placing.PlaceLife: "place-life",
-    placing.MakeSupernova: "supernova",
-    placing.Stabilise: "stabilise",
-    placing.PickRecolour: "recolour",
-    powers.BuryPowers: "bury",
+PLAIN_QUESTIONS: dict[type, Plain] = {
+    chamber.DischargeStar: {"kind": "discharge"},
+    placing.PlaceLife: {"kind": "place-life"},
+    placing.MakeSupernova: {"kind": "supernova"},
+    placing.Stabilise: {"kind": "stabilise"},
+    placing.PickRecolour: {"kind": "recolour"},
+    powers.BuryPowers: {"kind": "bury"},
 }
 
 
-def _targets(state: CraftState, seat: int) -> View:
-    """The spaces that each craft action could pick, whether or not it can be afforded, and where
-    a graviton could carry each piece. A pick with only one space is made without asking."""
+def _crafting(state: CraftState, seat: int, kind: Literal["craft", "move"]) -> Crafting:
     rules, galaxy = state.rules, state.players[seat].galaxy
     chart = rules.chart
     carried = (
@@ -225,6 +395,7 @@ def _targets(state: CraftState, seat: int) -> View:
         (chart.sides, placing.movable_life(rules, galaxy), galaxy.life()),
     )
     return {
+        "kind": kind,
         "targets": {
             "star": names(chart.corners, galaxy.empty_corners(chart)),
             "life": names(chart.sides, placing.life_spaces(rules, galaxy)),

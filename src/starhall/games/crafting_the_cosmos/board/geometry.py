@@ -4,7 +4,8 @@ import math
 import random
 from functools import lru_cache
 
-from starhall.games.crafting_the_cosmos.rules.chart import Chart, Point, names
+from starhall.games.crafting_the_cosmos.components import Point
+from starhall.games.crafting_the_cosmos.rules.chart import Chart, names
 
 SIDE = 100
 MARGIN = 32

@@ -1,20 +1,17 @@
 """The pack's components in the words and pictures that players see."""
 
 from collections.abc import Mapping, Sequence
-from typing import Any, cast
 
 from starhall.draw.words import listed, plural
 from starhall.effects import wording
 from starhall.effects.tree import Effect
-from starhall.engine.game import Game
 from starhall.games.crafting_the_cosmos.board.geometry import Layout
 from starhall.games.crafting_the_cosmos.components import Components
-from starhall.games.crafting_the_cosmos.rules import words
+from starhall.games.crafting_the_cosmos.rules.counts import StarsInRegion
 from starhall.games.crafting_the_cosmos.rules.game import CraftGame
-from starhall.games.crafting_the_cosmos.rules.kinds import COLOURS, ENERGIES, REGIONS
-from starhall.games.crafting_the_cosmos.vocabulary import WORDS
-
-Facts = dict[str, Any]
+from starhall.games.crafting_the_cosmos.rules.names import COLOURS, ENERGIES, REGIONS
+from starhall.games.crafting_the_cosmos.rules.vocabulary import WORDS
+from starhall.games.crafting_the_cosmos.view import Control
 
 NOUNS = {
     "life": ("proto life", "proto life"),
@@ -72,11 +69,6 @@ def span(numbers: Sequence[int]) -> str:
     return listed(sorted({min(numbers), max(numbers)}), "to")
 
 
-def spot(seat: int, name: str) -> str:
-    """The name of a seat's place, on the page as in events."""
-    return f"seat-{seat}-{name}"
-
-
 class Labels:
     """Looks up what is printed on a component."""
 
@@ -87,8 +79,8 @@ class Labels:
     energies = ENERGIES
     amount = staticmethod(amount)
 
-    def __init__(self, game: Game) -> None:
-        self.rules = cast(CraftGame, game)
+    def __init__(self, game: CraftGame) -> None:
+        self.rules = game
         self.pack: Components = game.setup.components
         self.layout = Layout(self.rules.chart)
 
@@ -126,16 +118,23 @@ class Labels:
     def goal_region(self, goal: str) -> list[str]:
         """The hexagons whose corners a goal counts, if it names a region."""
         count = self.effect(f"goal {goal}")
-        if count.word.code != words.STARS_IN_REGION:
+        if not isinstance(count.word, StarsInRegion):
             return []
         return [f"hexagon-{n}" for n in self.pack.galaxy.regions[REGIONS[count.args[0]]]]
 
-    def sample_controls(self) -> list[Facts]:
+    def sample_controls(self) -> list[Control]:
         """A wheel for the rules page, in the form that a view gives it."""
         lying = [([0], 1), ([], 2), ([1], 0), ([], 1)]
         return [
-            {"energy": energy, "marbles": seats, "black": black, "tokens": []}
-            | {"full": False, "passives": [len(seats) + black]}
+            Control(
+                energy=energy,
+                marbles=seats,
+                black=black,
+                full=False,
+                next="",
+                tokens=[],
+                passives=[len(seats) + black],
+            )
             for energy, (seats, black) in zip(self.pack.marbles.ring, lying, strict=True)
         ]
 

@@ -3,7 +3,6 @@
 from starhall.draw.board import Names
 from starhall.draw.words import capital, listed, ordinal, plural
 from starhall.engine.events import Event
-from starhall.engine.views import View
 from starhall.games.crafting_the_cosmos.board.labels import (
     PIECES,
     Labels,
@@ -11,6 +10,7 @@ from starhall.games.crafting_the_cosmos.board.labels import (
     amounts,
     energy_cards,
 )
+from starhall.games.crafting_the_cosmos.view import View
 
 ENDINGS = {
     "last-goal": "The last goal has been scored.",

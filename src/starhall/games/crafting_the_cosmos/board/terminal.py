@@ -1,24 +1,24 @@
 """The position and the actions as plain text."""
 
-import textwrap
 import unicodedata
 
 from starhall.draw.board import Names
+from starhall.draw.terminal import WIDTH, folded
 from starhall.draw.words import capital, plural
 from starhall.engine.perspective import Perspective
-from starhall.engine.views import View
-from starhall.games.crafting_the_cosmos.board import panels, reckoning
+from starhall.games.crafting_the_cosmos.board import needs, regions
+from starhall.games.crafting_the_cosmos.board.harvest import Harvest
 from starhall.games.crafting_the_cosmos.board.labels import (
     LETTERS,
     PIECES,
-    Facts,
     Labels,
     amounts,
     energy_cards,
 )
 from starhall.games.crafting_the_cosmos.board.prompts import picking
+from starhall.games.crafting_the_cosmos.rules.events import SHIFT
+from starhall.games.crafting_the_cosmos.view import Galaxy, View
 
-WIDTH = 100
 MARKS = LETTERS | {"life": "p", "stable-life": "S"}
 LEGEND = "(n) corner, n side, [n] hexagon; H O He C stars, * supernova, p proto and S stable life"
 PLAIN_ACTIONS = {
@@ -35,7 +35,7 @@ PLAIN_ACTIONS = {
 
 def position(labels: Labels, view: View, names: Names) -> str:
     """The shared board, each rival in a few lines, and one galaxy as a map."""
-    seat = panels.centre_seat(view)
+    seat = regions.centre_seat(view)
     lines = _shared(labels, view, names)
     for other in [*range(seat + 1, len(names)), *range(seat + 1)]:
         lines += ["", *_player(labels, view, other, names[other], brief=other != seat)]
@@ -45,10 +45,7 @@ def position(labels: Labels, view: View, names: Names) -> str:
     unplaced += [_tile(labels, nebula) for nebula in tray["nebulae"]]
     if any(unplaced):
         lines.append(f"To place: {'; '.join(filter(None, unplaced))}")
-    return "\n".join(
-        line if len(line) <= WIDTH else textwrap.fill(line, WIDTH, subsequent_indent="      ")
-        for line in lines
-    )
+    return folded(lines)
 
 
 def _ascii(text: str) -> str:
@@ -108,12 +105,12 @@ def _player(labels: Labels, view: View, seat: int, name: str, *, brief: bool) ->
         placed = " ".join(f"{MARKS[piece]}@{space.partition('-')[2]}" for space, piece in pieces)
         lines.append(f"  Placed: {placed or 'nothing'}")
     for hexagon, nebula in galaxy["nebulae"].items():
-        status = reckoning.status(labels, galaxy, hexagon)
+        status = needs.status(labels, galaxy, hexagon)
         lines.append(f"  [{hexagon.partition('-')[2]}] {_tile(labels, nebula['id'])} {status}")
     return lines
 
 
-def _map(labels: Labels, galaxy: Facts) -> list[str]:
+def _map(labels: Labels, galaxy: Galaxy) -> list[str]:
     """Every space at its place: its number, and then what is on it."""
     chart, cells = labels.rules.chart, {}
     for corner in chart.corners:
@@ -136,24 +133,27 @@ def _map(labels: Labels, galaxy: Facts) -> list[str]:
     return list(rows.values())
 
 
-def describe(labels: Labels, seen: Perspective, action: str) -> str:
+def describe(labels: Labels, seen: Perspective[View], action: str) -> str:
     """A legal action in a few words."""
     return _ascii(capital(PLAIN_ACTIONS.get(action) or _phrase(labels, seen, action)))
 
 
-def _phrase(labels: Labels, seen: Perspective, action: str) -> str:
+def _phrase(labels: Labels, seen: Perspective[View], action: str) -> str:
     view = seen.view
-    asking, player = view["asking"], view["players"][view["acting"]]
+    asking, seat = view["asking"], view["acting"]
+    assert asking is not None
+    assert seat is not None
+    player = view["players"][seat]
     galaxy, cards = player["galaxy"], labels.pack.cards
     match action.split():
-        case ["shift", marble]:
+        case ["shift", marble] if asking["kind"] == "shift":
             events = seen.preview([action]).events
-            harvest = reckoning.Harvest(labels, view, view["acting"], events)
+            harvest = Harvest(labels, view, seat, events)
             whose = "your marble" if marble == "own" else "a black marble"
-            move = f"{whose} to {capital(events[0].facts['to'])}"
+            move = f"{whose} to {capital(SHIFT.among(events)[0]['to'])}"
             return f"{move}: {harvest.words()}" if marble == "own" or asking["moved_own"] else move
         case ["collect"]:
-            return reckoning.Harvest(labels, view, view["acting"]).words()
+            return Harvest(labels, view, seat).words()
         case ["draw", what] if what in view["stacks"]:
             return f"a nebula of {labels.stack(what)}"
         case ["draw", energy]:
@@ -182,6 +182,6 @@ def _phrase(labels: Labels, seen: Perspective, action: str) -> str:
             return labels.text(f"power {power}")
         case ["bury", power]:
             return f"put {labels.power(power)} under the deck"
-        case ["option", number]:
+        case ["option", number] if asking["kind"] == "option":
             return labels.phrase(f"{asking['effect']}/{int(number) - 1}")
     return "end your turn"

@@ -6,7 +6,7 @@ from mypy_extensions import i64
 
 from starhall.engine.actions import ActionSpace, Family
 from starhall.games.crafting_the_cosmos.rules.chart import Chart, Space
-from starhall.games.crafting_the_cosmos.rules.kinds import COLOURS, ENERGIES, LEVELS
+from starhall.games.crafting_the_cosmos.rules.names import COLOURS, ENERGIES, LEVELS
 
 
 @final

@@ -2,8 +2,9 @@
 
 from typing import TYPE_CHECKING
 
+from starhall.engine.audit import Checks, broken
 from starhall.games.crafting_the_cosmos.rules.chart import count
-from starhall.games.crafting_the_cosmos.rules.kinds import NONE, NUM_ENERGIES, STARS
+from starhall.games.crafting_the_cosmos.rules.names import NONE, NUM_ENERGIES, STARS
 from starhall.games.crafting_the_cosmos.rules.player import Player
 
 if TYPE_CHECKING:
@@ -15,14 +16,13 @@ def faults(state: "CraftState") -> list[str]:
     """Each broken invariant."""
     if state.round == 0:
         return []
-    checks = _shared(state) | _conserved(state)
+    found = broken(_shared(state) | _conserved(state))
     for seat, player in enumerate(state.players):
-        for fault, holds in _owned(state.rules, player).items():
-            checks[f"seat {seat} has {fault}"] = holds
-    return [fault for fault, holds in checks.items() if not holds]
+        found += broken(_owned(state.rules, player), f"seat {seat} has ")
+    return found
 
 
-def _shared(state: "CraftState") -> dict[str, bool]:
+def _shared(state: "CraftState") -> Checks:
     rules, seats = state.rules, len(state.players)
     fullest = max([state.marbles_in(control) for control in range(NUM_ENERGIES)])
     counts = [*state.black, *state.tray.stars, state.tray.life, *state.supply.discards]
@@ -36,7 +36,7 @@ def _shared(state: "CraftState") -> dict[str, bool]:
     }
 
 
-def _conserved(state: "CraftState") -> dict[str, bool]:
+def _conserved(state: "CraftState") -> Checks:
     rules, supply = state.rules, state.supply
     cards = supply.deck.faces() + supply.display
     for energy, number in enumerate(supply.discards):
@@ -61,7 +61,7 @@ def _conserved(state: "CraftState") -> dict[str, bool]:
     }
 
 
-def _owned(rules: "CraftGame", player: Player) -> dict[str, bool]:
+def _owned(rules: "CraftGame", player: Player) -> Checks:
     galaxy = player.galaxy
     stars = sum([int(count(galaxy.stars_of(kind))) for kind in range(len(STARS))])
     filled = sum([1 << place for place, nebula in enumerate(galaxy.nebulae) if nebula != NONE])

@@ -5,10 +5,10 @@ from typing import TYPE_CHECKING, final
 from starhall.engine.actions import Family
 from starhall.engine.audience import EVERYONE, only
 from starhall.engine.fingerprint import Fingerprint
-from starhall.engine.piles import Card, take_card
+from starhall.engine.piles import Card, copies, take_card
 from starhall.engine.steps import Decision
-from starhall.games.crafting_the_cosmos.rules import events
-from starhall.games.crafting_the_cosmos.rules.kinds import CARD_POINTS, NONE, NUM_ENERGIES
+from starhall.games.crafting_the_cosmos.rules import emit
+from starhall.games.crafting_the_cosmos.rules.names import CARD_POINTS, NONE, NUM_ENERGIES
 from starhall.games.crafting_the_cosmos.rules.player import Player
 
 if TYPE_CHECKING:
@@ -39,13 +39,13 @@ class DrawCards(Decision["CraftState"]):
         if action == acts.draw_deck:
             card = _deal(state, only(self.seat))
             hand.append(card)
-            events.drew_blind(state, self.seat, card.face)
+            emit.drew_blind(state, self.seat, card.face)
         else:
             energy = acts.draw.first(action)
             place = _on_display(state, energy)
             state.supply.display[place] = NONE
             hand.append(Card(energy))
-            events.drew_shown(state, self.seat, energy, place)
+            emit.drew_shown(state, self.seat, energy, place)
         if self.left > 1:
             state.push(DrawCards(self.seat, self.left - 1))
 
@@ -85,10 +85,9 @@ class Discard(Decision["CraftState"]):
     """Discard down to the hand limit, one card at a time."""
 
     def actions(self, state: "CraftState") -> list[int]:
-        player = state.players[self.seat]
-        if len(player.hand) <= state.rules.hand_limit:
+        if excess(state, self.seat) <= 0:
             return []
-        return _held(state.rules.acts.discard, player)
+        return _held(state.rules.acts.discard, state.players[self.seat])
 
     def apply(self, state: "CraftState", action: int) -> None:
         spend(state, self.seat, state.rules.acts.discard.first(action), 1, "limit")
@@ -103,14 +102,24 @@ def spend(state: "CraftState", seat: int, energy: int, number: int, purpose: str
     for _ in range(number):
         take_card(state.players[seat].hand, energy)
     state.supply.discards[energy] += number
-    events.spent_cards(state, seat, energy, number, purpose)
+    emit.spent_cards(state, seat, energy, number, purpose)
 
 
 def trade(state: "CraftState", seat: int, energy: int) -> None:
     """Give a matching set for points."""
     spend(state, seat, energy, state.rules.set_size, "set")
-    state.players[seat].add_points(CARD_POINTS, state.rules.set_points)
-    events.scored(state, seat, CARD_POINTS, state.rules.set_points, "set")
+    score(state, seat, state.rules.set_points, "set")
+
+
+def score(state: "CraftState", seat: int, points: int, reason: str) -> None:
+    """Take the points of a `set` or a `power`."""
+    state.players[seat].add_points(CARD_POINTS, points)
+    emit.scored(state, seat, points, reason)
+
+
+def excess(state: "CraftState", seat: int) -> int:
+    """How far a hand is over the limit. It is negative while there is room."""
+    return len(state.players[seat].hand) - state.rules.hand_limit
 
 
 def can_deal(state: "CraftState") -> bool:
@@ -124,7 +133,7 @@ def refill_display(state: "CraftState") -> None:
     for place in range(len(display)):
         if display[place] == NONE and can_deal(state):
             display[place] = _deal(state, EVERYONE).face
-            events.refilled(state, display[place], place)
+            emit.refilled(state, display[place], place)
 
 
 def _deal(state: "CraftState", audience: int) -> Card:
@@ -137,10 +146,10 @@ def _deal(state: "CraftState", audience: int) -> Card:
 def _rebuild_if_empty(state: "CraftState") -> None:
     supply = state.supply
     if supply.deck.is_empty() and sum(supply.discards) > 0:
-        faces = [energy for energy, number in enumerate(supply.discards) for _ in range(number)]
+        faces = copies(supply.discards)
         supply.deck.shuffle(faces)
         supply.discards = [0] * NUM_ENERGIES
-        events.reshuffled(state, len(faces))
+        emit.reshuffled(state, len(faces))
 
 
 def _on_display(state: "CraftState", energy: int) -> int:

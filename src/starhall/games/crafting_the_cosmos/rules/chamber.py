@@ -3,11 +3,12 @@
 from typing import TYPE_CHECKING, final
 
 from starhall.engine.steps import Decision
-from starhall.games.crafting_the_cosmos.rules import events, powers, words
-from starhall.games.crafting_the_cosmos.rules.kinds import CRYSTAL_POINTS, NONE, NUM_COLOURS
+from starhall.games.crafting_the_cosmos.rules import emit, powers, triggers
+from starhall.games.crafting_the_cosmos.rules.names import CRYSTAL_POINTS, NONE, NUM_COLOURS
 from starhall.games.crafting_the_cosmos.rules.placing import PlaceStar
 
 if TYPE_CHECKING:
+    from starhall.games.crafting_the_cosmos.rules.game import CraftGame
     from starhall.games.crafting_the_cosmos.rules.state import CraftState
 
 
@@ -32,18 +33,21 @@ class DischargeStar(Decision["CraftState"]):
 def gain_crystals(state: "CraftState", seat: int, steps: int) -> None:
     """Slide the token up. On reaching the top, take a new one and carry on with that."""
     player = state.players[seat]
-    before = player.charged
-    taken = 0
-    while taken < steps and player.crystal != NONE:
-        taken += 1
-        player.crystal += 1
-        if player.crystal == state.rules.track_length:
-            player.charged += 1
-            player.crystal = 0 if state.crystals else NONE
-            state.crystals = max(state.crystals - 1, 0)
-    events.gained(state, seat, "crystal", taken, steps - taken)
-    if player.charged > before:
-        events.charged(state, seat, player.charged - before)
+    taken = min(steps, room(state.rules, player.crystal, state.crystals))
+    reached, length = player.crystal + taken, state.rules.track_length
+    tokens = reached // length if taken else 0
+    player.charged += tokens
+    if taken:
+        player.crystal = reached % length if tokens <= state.crystals else NONE
+    state.crystals = max(state.crystals - tokens, 0)
+    emit.gained(state, seat, "crystal", taken, steps - taken)
+    if tokens:
+        emit.charged(state, seat, tokens)
+
+
+def room(rules: "CraftGame", token: int, supply: int) -> int:
+    """How many crystals a seat can gain with its token on this space, and those in the supply."""
+    return 0 if token == NONE else (1 + supply) * rules.track_length - token
 
 
 def discharge_points(state: "CraftState", earlier: int) -> int:
@@ -59,6 +63,6 @@ def discharge(state: "CraftState", seat: int) -> None:
     player.charged -= 1
     player.discharges += 1
     player.add_points(CRYSTAL_POINTS, points)
-    events.discharged(state, seat, points)
-    powers.trigger(state, seat, words.ON_DISCHARGE)
+    emit.discharged(state, seat, points)
+    powers.trigger(state, seat, triggers.DISCHARGE)
     state.push(DischargeStar(seat))

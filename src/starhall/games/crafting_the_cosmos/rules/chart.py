@@ -5,22 +5,24 @@ A set of spaces is a number with one bit a space, so that a galaxy clones as a f
 """
 
 from collections.abc import Sequence
-from typing import Final, final
+from typing import final
 
 from mypy_extensions import i64
 
-Point = tuple[int, int]
-
-MOST_SPACES: Final = 60
-CORNER_OFFSETS: Final = ((0, -2), (1, -1), (1, 1), (0, 2), (-1, 1), (-1, -1))
+from starhall.games.crafting_the_cosmos.components import (
+    Point,
+    centre,
+    corners_round,
+    outline,
+    sides_between,
+)
 
 
 @final
 class Space:
     """A corner, which holds a star, or a side, which holds life.
 
-    `points` is the corner's position or the side's two ends. Hexagons stand on a point; x counts
-    half widths and y counts half sides, downwards.
+    `points` is the corner's position or the side's two ends.
     """
 
     def __init__(self, kind: str, index: int, points: list[Point]) -> None:
@@ -49,10 +51,12 @@ class Chart:
     """The spaces of a galaxy. Hexagons keep their order; the rest are numbered as one reads."""
 
     def __init__(self, axial: Sequence[Point]) -> None:
-        self.hexagons = [Hexagon(index, (2 * q + r, 3 * r)) for index, (q, r) in enumerate(axial)]
+        self.hexagons = [Hexagon(index, centre(at)) for index, at in enumerate(axial)]
         points, edges = outline(axial)
         self.corners = [Space("corner", index, [point]) for index, point in enumerate(points)]
         self.sides = [Space("side", index, list(edge)) for index, edge in enumerate(edges)]
+        self.corner_named = {corner.name: corner for corner in self.corners}
+        self.hexagon_named = {hexagon.name: hexagon for hexagon in self.hexagons}
         self.all_corners: i64 = (1 << len(points)) - 1
         self.all_sides: i64 = (1 << len(edges)) - 1
         for side in self.sides:
@@ -63,31 +67,11 @@ class Chart:
                 if other is not side and set(side.points) & set(other.points):
                     side.neighbours |= other.bit
         for hexagon in self.hexagons:
-            ring = _ring(hexagon.centre)
+            ring = corners_round(hexagon.centre)
             for point in ring:
                 hexagon.corners |= self.corners[points.index(point)].bit
-            for edge in _edges(ring):
+            for edge in sides_between(ring):
                 hexagon.sides |= self.sides[edges.index(edge)].bit
-
-
-def outline(axial: Sequence[Point]) -> tuple[list[Point], list[tuple[Point, Point]]]:
-    """The corners and the sides of these hexagons, in reading order."""
-    rings = [_ring((2 * q + r, 3 * r)) for q, r in axial]
-    points = {point for ring in rings for point in ring}
-    edges = {edge for ring in rings for edge in _edges(ring)}
-    return (
-        sorted(points, key=lambda point: (point[1], point[0])),
-        sorted(edges, key=lambda edge: (edge[0][1] + edge[1][1], edge[0][0] + edge[1][0])),
-    )
-
-
-def _ring(centre: Point) -> list[Point]:
-    return [(centre[0] + across, centre[1] + down) for across, down in CORNER_OFFSETS]
-
-
-def _edges(ring: list[Point]) -> list[tuple[Point, Point]]:
-    pairs = [sorted([ring[index - 1], ring[index]]) for index in range(len(ring))]
-    return [(pair[0], pair[1]) for pair in pairs]
 
 
 def count(members: i64) -> i64:

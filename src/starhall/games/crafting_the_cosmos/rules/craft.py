@@ -1,6 +1,9 @@
 """The craft phase: any actions in any order, until the player ends the turn."""
 
+from enum import Enum
 from typing import TYPE_CHECKING, final
+
+from mypy_extensions import i64
 
 from starhall.effects import tree
 from starhall.engine.piles import Card
@@ -8,23 +11,23 @@ from starhall.engine.steps import Decision
 from starhall.games.crafting_the_cosmos.rules import (
     cards,
     chamber,
-    events,
+    emit,
+    names,
     nebulae,
     placing,
     powers,
-)
-from starhall.games.crafting_the_cosmos.rules.kinds import (
-    DNA_SLIDER,
-    GRAVITON_SLIDER,
-    NONE,
-    NUM_COLOURS,
-    NUM_ENERGIES,
-    SUPERNOVA_SLIDER,
 )
 from starhall.games.crafting_the_cosmos.rules.player import Player, empty_tray
 
 if TYPE_CHECKING:
     from starhall.games.crafting_the_cosmos.rules.state import CraftState
+
+
+class Refusal(Enum):
+    """Why a piece cannot be placed, or a slider's step spent."""
+
+    NONE_HELD = "none-held"
+    NO_TARGET = "no-target"
 
 
 @final
@@ -80,25 +83,54 @@ class Craft(Decision["CraftState"]):
 
 def end_turn(state: "CraftState", seat: int) -> None:
     """Whatever is unplaced is lost. Nebulae go under their stacks."""
-    sliders = state.players[seat].sliders
-    expired = sliders[SUPERNOVA_SLIDER] if state.rules.supernovae_expire else 0
-    sliders[SUPERNOVA_SLIDER] -= expired
-    events.turn_ended(state, seat, expired)
+    expired = expiring(state, seat)
+    state.players[seat].sliders[names.SUPERNOVA_SLIDER] -= expired
+    emit.turn_ended(state, seat, expired)
     for nebula in state.tray.nebulae:
         state.supply.stacks[state.rules.nebulae[nebula].level].bury(Card(nebula))
     state.tray = empty_tray()
-    state.active = NONE
+    state.active = names.NONE
     state.renew(tree.TURN)
 
 
+def expiring(state: "CraftState", seat: int) -> int:
+    """The supernova steps that ending the turn would lose."""
+    return (
+        state.players[seat].sliders[names.SUPERNOVA_SLIDER] if state.rules.supernovae_expire else 0
+    )
+
+
+def star_refusal(state: "CraftState", player: Player, colour: int) -> Refusal | None:
+    """Why no star of this colour can be placed."""
+    return _refusal(state.tray.stars[colour], player.galaxy.empty_corners(state.rules.chart))
+
+
+def life_refusal(state: "CraftState", player: Player) -> Refusal | None:
+    """Why no proto life can be placed."""
+    return _refusal(state.tray.life, state.rules.chart.all_sides & ~player.galaxy.life())
+
+
+def slider_refusal(state: "CraftState", player: Player, slider: int) -> Refusal | None:
+    """Why a slider's step cannot be spent."""
+    rules, galaxy, steps = state.rules, player.galaxy, player.sliders[slider]
+    if slider == names.GRAVITON_SLIDER:
+        movable = placing.movable_stars(rules, galaxy) | placing.movable_life(rules, galaxy)
+        return _refusal(steps, movable)
+    return _refusal(steps, galaxy.proto if slider == names.DNA_SLIDER else galaxy.ordinary())
+
+
+def _refusal(held: int, targets: i64) -> Refusal | None:
+    if not held:
+        return Refusal.NONE_HELD
+    return None if targets else Refusal.NO_TARGET
+
+
 def _placements(state: "CraftState", player: Player, actions: list[int]) -> None:
-    acts, chart = state.rules.acts, state.rules.chart
-    tray, galaxy = state.tray, player.galaxy
-    if galaxy.empty_corners(chart):
-        for colour in range(NUM_COLOURS):
-            if tray.stars[colour]:
-                actions.append(acts.place_star.of(colour))
-    if tray.life and galaxy.life() != chart.all_sides:
+    acts, tray, galaxy = state.rules.acts, state.tray, player.galaxy
+    for colour in range(names.NUM_COLOURS):
+        if star_refusal(state, player, colour) is None:
+            actions.append(acts.place_star.of(colour))
+    if life_refusal(state, player) is None:
         actions.append(acts.place_life)
     if tray.nebulae and galaxy.has_empty_hexagon():
         for nebula in tray.nebulae:
@@ -107,14 +139,13 @@ def _placements(state: "CraftState", player: Player, actions: list[int]) -> None
 
 
 def _slider_actions(state: "CraftState", player: Player, actions: list[int]) -> None:
-    rules, galaxy = state.rules, player.galaxy
-    if player.sliders[SUPERNOVA_SLIDER] and galaxy.ordinary():
-        actions.append(rules.acts.supernova)
-    if player.sliders[DNA_SLIDER] and galaxy.proto:
-        actions.append(rules.acts.stabilise)
-    movable = placing.movable_stars(rules, galaxy) | placing.movable_life(rules, galaxy)
-    if player.sliders[GRAVITON_SLIDER] and movable:
-        actions.append(rules.acts.move)
+    acts = state.rules.acts
+    if slider_refusal(state, player, names.SUPERNOVA_SLIDER) is None:
+        actions.append(acts.supernova)
+    if slider_refusal(state, player, names.DNA_SLIDER) is None:
+        actions.append(acts.stabilise)
+    if slider_refusal(state, player, names.GRAVITON_SLIDER) is None:
+        actions.append(acts.move)
 
 
 def _scoring_actions(state: "CraftState", player: Player, actions: list[int]) -> None:
@@ -130,15 +161,15 @@ def _scoring_actions(state: "CraftState", player: Player, actions: list[int]) ->
 
 def _card_actions(state: "CraftState", seat: int, actions: list[int]) -> None:
     rules, player = state.rules, state.players[seat]
-    for energy in range(NUM_ENERGIES):
+    for energy in range(names.NUM_ENERGIES):
         held = player.cards_of(energy)
         if held >= rules.set_size:
             actions.append(rules.acts.trade.of(energy))
         if state.supply.power_decks[energy].is_empty():
             continue
         for position, price in enumerate(rules.prices):
-            if held >= price and powers.open_slot(state, seat, price) != NONE:
+            if held >= price and powers.open_slot(state, seat, price) != names.NONE:
                 actions.append(rules.acts.buy.pair(energy, position))
     for slot, power in enumerate(player.slots):
-        if power != NONE and powers.usable_slot(state, seat, power) == slot:
+        if power != names.NONE and powers.usable_slot(state, seat, power) == slot:
             actions.append(rules.acts.use.of(power))

@@ -6,8 +6,8 @@ from starhall.effects.running import Resolve
 from starhall.effects.script import NO_SOURCE
 from starhall.engine.fingerprint import Fingerprint
 from starhall.engine.steps import Decision, Step
-from starhall.games.crafting_the_cosmos.rules import cards, events, powers, words
-from starhall.games.crafting_the_cosmos.rules.kinds import NONE, NUM_ENERGIES
+from starhall.games.crafting_the_cosmos.rules import cards, emit, powers, triggers
+from starhall.games.crafting_the_cosmos.rules.names import NONE, NUM_ENERGIES
 
 if TYPE_CHECKING:
     from starhall.games.crafting_the_cosmos.rules.state import CraftState
@@ -48,7 +48,7 @@ class Shift(Decision["CraftState"]):
         else:
             state.black[origin] -= 1
             state.black[target] += 1
-        events.shifted(state, self.seat, own, origin, target)
+        emit.shifted(state, self.seat, own, origin, target)
         state.beat()
         state.push(Shift(self.seat, self.moves + 1, self.moved_own or own))
 
@@ -94,9 +94,9 @@ def collect(state: "CraftState", seat: int) -> None:
     """The active reward, the passive ones clockwise from there, then what powers add."""
     rules = state.rules
     home = state.players[seat].marble
-    events.collected(state, seat, home)
+    emit.collected(state, seat, home)
     state.push(Refill())
-    powers.trigger(state, seat, words.ON_COLLECT, home)
+    powers.trigger(state, seat, triggers.COLLECT, home)
     start = rules.ring.index(home)
     for step in range(NUM_ENERGIES - 1, -1, -1):
         control = rules.ring[(start + step) % NUM_ENERGIES]

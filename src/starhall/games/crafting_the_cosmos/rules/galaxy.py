@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING, final
 from mypy_extensions import i64, mypyc_attr
 
 from starhall.games.crafting_the_cosmos.rules.chart import Chart, Hexagon, count
-from starhall.games.crafting_the_cosmos.rules.kinds import (
+from starhall.games.crafting_the_cosmos.rules.names import (
     CARBON,
     HELIUM,
     HYDROGEN,
@@ -128,6 +128,10 @@ class Galaxy:
         for colour in nebula.colours:
             short += self.lacks(nebula, hexagon, colour)
         return short if short > 0 else 0
+
+    def consumed(self, hexagon: Hexagon) -> i64:
+        """The life that advanced life in a hexagon would take: the proto, and not the stable."""
+        return self.proto & hexagon.sides
 
     def can_advance(self, hexagon: Hexagon) -> bool:
         """Whether a completed nebula without advanced life has life on all six sides."""

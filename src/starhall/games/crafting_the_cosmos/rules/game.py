@@ -7,13 +7,13 @@ from starhall.effects.script import Node, Script
 from starhall.engine.chance import Source
 from starhall.engine.definition import Setup
 from starhall.engine.game import Game
+from starhall.games.crafting_the_cosmos.rules import snapshot
 from starhall.games.crafting_the_cosmos.rules.actions import Actions
 from starhall.games.crafting_the_cosmos.rules.chart import Chart
-from starhall.games.crafting_the_cosmos.rules.kinds import COLOURS, ENERGIES, REGIONS
+from starhall.games.crafting_the_cosmos.rules.names import COLOURS, ENERGIES, REGIONS
 from starhall.games.crafting_the_cosmos.rules.parts import Control, Goal, Nebula, Power
 from starhall.games.crafting_the_cosmos.rules.state import CraftState, blank_state
-from starhall.games.crafting_the_cosmos.rules.worth import yield_per_turn
-from starhall.games.crafting_the_cosmos.vocabulary import WORDS
+from starhall.games.crafting_the_cosmos.rules.vocabulary import WORDS
 
 if TYPE_CHECKING:
     from starhall.games.crafting_the_cosmos.components import Components
@@ -100,7 +100,6 @@ class CraftGame(Game):
             Goal(name, _add(script, f"goal {name}", goal.most, "count"), goal.copies)
             for name, goal in pack.goals.items()
         ]
-        self.power_yields = [yield_per_turn(power.effect) for power in self.powers]
 
         seats = tuple([str(seat) for seat in range(self.num_seats)])
         self.first_source = Source("first", seats)
@@ -110,9 +109,16 @@ class CraftGame(Game):
         self.life_source = Source("life", tuple([str(value) for value in self.life_values]))
         self.nebula_names = tuple(pack.nebulae)
         self.power_names = tuple(pack.powers)
+        self.power_sources = [Source(name, self.power_names) for name in ENERGIES]
+        self.layout = snapshot.layout(self)
+        self.turn_layout = snapshot.turn_layout(self)
 
     def blank_state(self) -> CraftState:
         return blank_state(self)
+
+    def slider_room(self, slider: int, steps: int) -> int:
+        """How many more steps a slider can take."""
+        return self.slider_caps[slider] - steps
 
 
 def _add(script: Script, name: str, line: str, form: Form) -> Node:

@@ -3,10 +3,10 @@
 from typing import TYPE_CHECKING, final
 
 from starhall.engine.fingerprint import Fingerprint
-from starhall.games.crafting_the_cosmos.rules import events, powers, words
+from starhall.games.crafting_the_cosmos.rules import emit, powers, triggers
 from starhall.games.crafting_the_cosmos.rules.chart import Hexagon
 from starhall.games.crafting_the_cosmos.rules.galaxy import Galaxy
-from starhall.games.crafting_the_cosmos.rules.kinds import NEBULA_POINTS, NONE
+from starhall.games.crafting_the_cosmos.rules.names import NEBULA_POINTS, NONE
 from starhall.games.crafting_the_cosmos.rules.placing import Pick, corners
 
 if TYPE_CHECKING:
@@ -35,8 +35,8 @@ class Complete(Pick):
         player.add_points(NEBULA_POINTS, nebula.points)
         star = player.galaxy.take_star(corner.bit)
         player.galaxy.completed |= hexagon.bit
-        events.completed(state, self.seat, nebula, hexagon, star, corner)
-        powers.trigger(state, self.seat, words.ON_COMPLETE)
+        emit.completed(state, self.seat, nebula, hexagon, star, corner)
+        powers.trigger(state, self.seat, triggers.COMPLETE)
 
     def mark(self, digest: Fingerprint) -> None:
         digest.add(-2 - self.hexagon)
@@ -51,13 +51,13 @@ def can_complete(rules: "CraftGame", galaxy: Galaxy, hexagon: Hexagon) -> bool:
 
 
 def advance(state: "CraftState", seat: int, hexagon: Hexagon) -> None:
-    """Create advanced life, which consumes the proto life round it and spares the stable.
+    """Create advanced life.
 
     Nobody sees the token's value until the game ends, so it is not drawn until then.
     """
     galaxy = state.players[seat].galaxy
-    consumed = galaxy.proto & hexagon.sides
+    consumed = galaxy.consumed(hexagon)
     galaxy.proto &= ~consumed
     galaxy.advanced |= hexagon.bit
-    events.advanced(state, seat, hexagon, consumed)
-    powers.trigger(state, seat, words.ON_ADVANCE)
+    emit.advanced(state, seat, hexagon, consumed)
+    powers.trigger(state, seat, triggers.ADVANCE)

@@ -47,3 +47,13 @@ class Control:
         self.active = active
         self.passive = passive
         self.following = following
+
+
+@final
+class Prices:
+    """What things are worth to a bot, in points. Each word says its own worth in these terms."""
+
+    def __init__(self, goods: list[float], recolouring: float) -> None:
+        self.goods = goods
+        """One of each of `GOODS`."""
+        self.recolouring = recolouring

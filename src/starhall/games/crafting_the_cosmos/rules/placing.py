@@ -6,19 +6,10 @@ from mypy_extensions import i64
 
 from starhall.engine.fingerprint import Fingerprint
 from starhall.engine.steps import Decision
-from starhall.games.crafting_the_cosmos.rules import events, powers, words
+from starhall.games.crafting_the_cosmos.rules import emit, events, names, powers, triggers
 from starhall.games.crafting_the_cosmos.rules.actions import picks
 from starhall.games.crafting_the_cosmos.rules.chart import beside, reach
 from starhall.games.crafting_the_cosmos.rules.galaxy import Galaxy
-from starhall.games.crafting_the_cosmos.rules.kinds import (
-    DNA_SLIDER,
-    GRAVITON_SLIDER,
-    NONE,
-    NUM_COLOURS,
-    STARS,
-    SUPERNOVA,
-    SUPERNOVA_SLIDER,
-)
 
 if TYPE_CHECKING:
     from starhall.games.crafting_the_cosmos.rules.game import CraftGame
@@ -47,7 +38,7 @@ class PlaceStar(Pick):
         corner = state.rules.chart.corners[state.rules.acts.corner.first(action)]
         state.tray.stars[self.colour] -= 1
         state.players[self.seat].galaxy.put_star(self.colour, corner.bit)
-        events.placed(state, self.seat, STARS[self.colour], corner)
+        emit.placed(state, self.seat, names.STARS[self.colour], corner)
 
     def mark(self, digest: Fingerprint) -> None:
         digest.add(self.colour)
@@ -64,10 +55,10 @@ class PlaceLife(Pick):
         side = state.rules.chart.sides[state.rules.acts.side.first(action)]
         state.tray.life -= 1
         state.players[self.seat].galaxy.proto |= side.bit
-        events.placed(state, self.seat, "life", side)
+        emit.placed(state, self.seat, "life", side)
 
     def mark(self, digest: Fingerprint) -> None:
-        digest.add(NONE)
+        digest.add(names.NONE)
 
 
 @final
@@ -81,13 +72,13 @@ class PlaceNebula(Pick):
     def actions(self, state: "CraftState") -> list[int]:
         nebulae = state.players[self.seat].galaxy.nebulae
         pick = state.rules.acts.hexagon
-        return [pick.of(hexagon) for hexagon, nebula in enumerate(nebulae) if nebula == NONE]
+        return [pick.of(hexagon) for hexagon, nebula in enumerate(nebulae) if nebula == names.NONE]
 
     def apply(self, state: "CraftState", action: int) -> None:
         hexagon = state.rules.acts.hexagon.first(action)
         state.tray.nebulae.remove(self.nebula)
         state.players[self.seat].galaxy.put_nebula(self.nebula, hexagon)
-        events.placed_nebula(state, self.seat, self.nebula, hexagon)
+        emit.placed_nebula(state, self.seat, self.nebula, hexagon)
 
     def mark(self, digest: Fingerprint) -> None:
         digest.add(self.nebula)
@@ -103,14 +94,14 @@ class MakeSupernova(Pick):
     def apply(self, state: "CraftState", action: int) -> None:
         corner = state.rules.chart.corners[state.rules.acts.corner.first(action)]
         player = state.players[self.seat]
-        player.sliders[SUPERNOVA_SLIDER] -= 1
+        player.sliders[names.SUPERNOVA_SLIDER] -= 1
         was = player.galaxy.take_star(corner.bit)
-        player.galaxy.put_star(SUPERNOVA, corner.bit)
-        events.changed(state, self.seat, "supernova", STARS[was], "supernova", corner)
-        powers.trigger(state, self.seat, words.ON_SUPERNOVA)
+        player.galaxy.put_star(names.SUPERNOVA, corner.bit)
+        emit.changed(state, self.seat, events.SUPERNOVA, names.STARS[was], "supernova", corner)
+        powers.trigger(state, self.seat, triggers.SUPERNOVA)
 
     def mark(self, digest: Fingerprint) -> None:
-        digest.add(SUPERNOVA_SLIDER)
+        digest.add(names.SUPERNOVA_SLIDER)
 
 
 @final
@@ -123,11 +114,11 @@ class Stabilise(Pick):
     def apply(self, state: "CraftState", action: int) -> None:
         side = state.rules.chart.sides[state.rules.acts.side.first(action)]
         player = state.players[self.seat]
-        player.sliders[DNA_SLIDER] -= 1
+        player.sliders[names.DNA_SLIDER] -= 1
         player.galaxy.proto &= ~side.bit
         player.galaxy.stable |= side.bit
-        events.changed(state, self.seat, "stabilise", "life", "stable-life", side)
-        powers.trigger(state, self.seat, words.ON_STABILISE)
+        emit.changed(state, self.seat, events.STABILISE, "life", "stable-life", side)
+        powers.trigger(state, self.seat, triggers.STABILISE)
 
 
 @final
@@ -148,7 +139,7 @@ class PickMover(Pick):
             state.push(MoveLife(self.seat, acts.side.first(action)))
 
     def mark(self, digest: Fingerprint) -> None:
-        digest.add(GRAVITON_SLIDER)
+        digest.add(names.GRAVITON_SLIDER)
 
 
 @final
@@ -168,13 +159,13 @@ class MoveStar(Pick):
         spaces = state.rules.chart.corners
         origin, target = spaces[self.origin], spaces[state.rules.acts.corner.first(action)]
         player = state.players[self.seat]
-        player.sliders[GRAVITON_SLIDER] -= 1
+        player.sliders[names.GRAVITON_SLIDER] -= 1
         colour = player.galaxy.take_star(origin.bit)
         player.galaxy.put_star(colour, target.bit)
-        events.moved(state, self.seat, STARS[colour], origin, target)
+        emit.moved(state, self.seat, names.STARS[colour], origin, target)
 
     def mark(self, digest: Fingerprint) -> None:
-        digest.add(NUM_COLOURS + self.origin)
+        digest.add(names.NUM_COLOURS + self.origin)
 
 
 @final
@@ -195,13 +186,13 @@ class MoveLife(Pick):
         origin, target = spaces[self.origin], spaces[state.rules.acts.side.first(action)]
         player = state.players[self.seat]
         galaxy = player.galaxy
-        player.sliders[GRAVITON_SLIDER] -= 1
+        player.sliders[names.GRAVITON_SLIDER] -= 1
         stable = galaxy.stable & origin.bit != 0
         if stable:
             galaxy.stable = galaxy.stable & ~origin.bit | target.bit
         else:
             galaxy.proto = galaxy.proto & ~origin.bit | target.bit
-        events.moved(state, self.seat, "stable-life" if stable else "life", origin, target)
+        emit.moved(state, self.seat, "stable-life" if stable else "life", origin, target)
 
     def mark(self, digest: Fingerprint) -> None:
         digest.add(self.origin)
@@ -229,7 +220,7 @@ class Recolour(Pick):
     def actions(self, state: "CraftState") -> list[int]:
         now = state.players[self.seat].galaxy.star_at(state.rules.chart.corners[self.corner].bit)
         pick = state.rules.acts.colour
-        return [pick.of(colour) for colour in range(NUM_COLOURS) if colour != now]
+        return [pick.of(colour) for colour in range(names.NUM_COLOURS) if colour != now]
 
     def apply(self, state: "CraftState", action: int) -> None:
         corner = state.rules.chart.corners[self.corner]
@@ -237,7 +228,9 @@ class Recolour(Pick):
         galaxy = state.players[self.seat].galaxy
         was = galaxy.take_star(corner.bit)
         galaxy.put_star(colour, corner.bit)
-        events.changed(state, self.seat, "recolour", STARS[was], STARS[colour], corner)
+        emit.changed(
+            state, self.seat, events.RECOLOUR, names.STARS[was], names.STARS[colour], corner
+        )
 
     def mark(self, digest: Fingerprint) -> None:
         digest.add(self.corner)

@@ -5,8 +5,9 @@ from typing import final
 from mypy_extensions import mypyc_attr
 
 from starhall.engine.piles import Card
+from starhall.games.crafting_the_cosmos.rules.chart import count
 from starhall.games.crafting_the_cosmos.rules.galaxy import Galaxy
-from starhall.games.crafting_the_cosmos.rules.kinds import NONE
+from starhall.games.crafting_the_cosmos.rules.names import NONE
 
 
 @final
@@ -67,6 +68,14 @@ class Player:
             if card.face == energy:
                 held += 1
         return held
+
+    def token(self) -> int | None:
+        """`crystal` as views and records give it."""
+        return None if self.crystal == NONE else self.crystal
+
+    def advanced_life(self) -> int:
+        """How many advanced life tokens are in the galaxy."""
+        return int(count(self.galaxy.advanced))
 
     def num_powers(self) -> int:
         """How many slots are filled."""

@@ -2,14 +2,14 @@
 
 from typing import TYPE_CHECKING, final
 
-from starhall.effects.coded import TRIGGERS
+from starhall.effects.words import Trigger
 from starhall.engine.actions import Family
 from starhall.engine.audience import only
 from starhall.engine.fingerprint import Fingerprint
 from starhall.engine.piles import Card, take_card
 from starhall.engine.steps import Decision, Step
-from starhall.games.crafting_the_cosmos.rules import cards, events
-from starhall.games.crafting_the_cosmos.rules.kinds import NONE
+from starhall.games.crafting_the_cosmos.rules import cards, emit
+from starhall.games.crafting_the_cosmos.rules.names import NONE
 
 if TYPE_CHECKING:
     from starhall.games.crafting_the_cosmos.rules.state import CraftState
@@ -31,7 +31,7 @@ class KeepPower(Decision["CraftState"]):
         player = state.players[self.seat]
         player.slots = player.slots.copy()
         player.slots[self.slot] = power
-        events.kept_power(state, self.seat, power, self.slot)
+        emit.kept_power(state, self.seat, power, self.slot)
         if len(state.offer) > 1:
             # Whoever had seen one of these before cannot follow it through a secret order.
             state.offer = [Card(card.face, only(self.seat), card.pool) for card in state.offer]
@@ -79,7 +79,7 @@ class React(Step["CraftState"]):
     def run(self, state: "CraftState") -> None:
         effect = state.script.nodes[self.node]
         if state.is_available(self.seat, effect, self.slot):
-            events.power_acted(state, self.seat, self.slot, "triggered")
+            emit.power_acted(state, self.seat, self.slot, "triggered")
             state.resolve(self.seat, effect, self.slot)
 
     def mark(self, digest: Fingerprint) -> None:
@@ -94,13 +94,18 @@ def open_slot(state: "CraftState", seat: int, price: int) -> int:
     return NONE
 
 
+def draws(state: "CraftState", energy: int, price: int) -> int:
+    """How many powers a purchase draws: one a card, as far as the deck lasts."""
+    return min(price, state.supply.power_decks[energy].size())
+
+
 def buy(state: "CraftState", seat: int, energy: int, price: int) -> None:
-    """Pay matching cards, and draw as many powers as the deck can give for them."""
+    """Pay matching cards, and draw powers to keep one."""
     cards.spend(state, seat, energy, price, "slot")
     deck = state.supply.power_decks[energy]
-    for _ in range(min(price, deck.size())):
+    for _ in range(draws(state, energy, price)):
         state.offer.append(deck.deal(state.chance, only(seat)))
-    events.drew_powers(state, seat, energy)
+    emit.drew_powers(state, seat, energy)
     state.push(KeepPower(seat, open_slot(state, seat, price)))
 
 
@@ -116,11 +121,11 @@ def usable_slot(state: "CraftState", seat: int, power: int) -> int:
 def use(state: "CraftState", seat: int, power: int) -> None:
     """Activate a power."""
     slot = usable_slot(state, seat, power)
-    events.power_acted(state, seat, slot, "used")
+    emit.power_acted(state, seat, slot, "used")
     state.resolve(seat, state.rules.powers[power].effect, slot)
 
 
-def trigger(state: "CraftState", seat: int, happening: int, detail: int = NONE) -> None:
+def trigger(state: "CraftState", seat: int, happening: Trigger, detail: int = NONE) -> None:
     """Make the answers of the seat's powers the next things to happen, in slot order."""
     slots = state.players[seat].slots
     for slot in range(len(slots) - 1, -1, -1):
@@ -128,11 +133,7 @@ def trigger(state: "CraftState", seat: int, happening: int, detail: int = NONE) 
             continue
         effect = state.rules.powers[slots[slot]].effect
         if effect.lasts:
-            for body in reversed(
-                state.reactions(
-                    seat, effect, TRIGGERS["crafting_the_cosmos", happening], [detail], slot
-                )
-            ):
+            for body in reversed(state.reactions(seat, effect, happening, [detail], slot)):
                 state.push(React(seat, slot, body.number))
 
 
@@ -154,4 +155,4 @@ def _bury_all(state: "CraftState", seat: int) -> None:
 
 def _bury(state: "CraftState", seat: int, card: Card) -> None:
     state.supply.power_decks[state.rules.powers[card.face].energy].bury(card)
-    events.buried_power(state, seat, card.face)
+    emit.buried_power(state, seat, card.face)

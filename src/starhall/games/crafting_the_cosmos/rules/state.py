@@ -1,6 +1,6 @@
 """A position in Crafting the Cosmos."""
 
-from typing import TYPE_CHECKING, Any, final
+from typing import TYPE_CHECKING, final
 
 from mypy_extensions import mypyc_attr
 
@@ -8,23 +8,14 @@ from starhall.effects.running import EffectState
 from starhall.effects.script import Node
 from starhall.engine.chance import Source
 from starhall.engine.fingerprint import Fingerprint
-from starhall.engine.piles import Card, Pile, new_pile
-from starhall.games.crafting_the_cosmos.rules import (
-    audit,
-    counting,
-    ending,
-    evaluation,
-    features,
-    marking,
-    paying,
-    snapshot,
-    turns,
-    verbs,
-)
+from starhall.engine.ids import by_id
+from starhall.engine.layout import Saved
+from starhall.engine.piles import Card, Pile, copies, new_pile
+from starhall.games.crafting_the_cosmos.rules import audit, key, scoring, turns
+from starhall.games.crafting_the_cosmos.rules.costs import can_pay
 from starhall.games.crafting_the_cosmos.rules.galaxy import Galaxy
-from starhall.games.crafting_the_cosmos.rules.kinds import (
+from starhall.games.crafting_the_cosmos.rules.names import (
     CATEGORIES,
-    ENERGIES,
     LEVELS,
     NONE,
     NUM_ENERGIES,
@@ -142,7 +133,7 @@ class CraftState(EffectState):
         """How many advanced life tokens the supply holds."""
         left = len(self.rules.life_tokens)
         for player in self.players:
-            left -= counting.advanced_life(player)
+            left -= player.advanced_life()
         return left
 
     def begin_turn(self) -> None:
@@ -152,31 +143,25 @@ class CraftState(EffectState):
         return [player.score() for player in self.players]
 
     def breakdown(self, seat: int) -> dict[str, int]:
-        return dict(zip(CATEGORIES, self.players[seat].points, strict=True))
+        return by_id(CATEGORIES, self.players[seat].points)
 
     def leaders(self) -> list[int]:
-        return ending.leaders(self)
-
-    def evaluate(self) -> list[float]:
-        return evaluation.evaluate(self)
-
-    def features(self) -> list[list[float]]:
-        return features.rows(self)
+        return scoring.leaders(self)
 
     def mark(self, digest: Fingerprint) -> None:
-        marking.mark(self, digest)
+        key.mark(self, digest)
 
-    def save(self) -> dict[str, Any]:
-        return snapshot.save(self)
+    def save(self) -> Saved:
+        return self.rules.layout.save(self)
 
-    def restore(self, saved: dict[str, Any]) -> None:
-        snapshot.restore(self, saved)
+    def restore(self, saved: Saved) -> None:
+        self.rules.layout.restore(self, saved)
 
-    def save_turn(self) -> dict[str, Any]:
-        return snapshot.save_turn(self)
+    def save_turn(self) -> Saved:
+        return self.rules.turn_layout.save(self)
 
-    def restore_turn(self, saved: dict[str, Any]) -> None:
-        snapshot.restore_turn(self, saved)
+    def restore_turn(self, saved: Saved) -> None:
+        self.rules.turn_layout.restore(self, saved)
 
     def piles(self) -> list[Pile]:
         return [self.supply.deck, *self.supply.power_decks]
@@ -187,20 +172,8 @@ class CraftState(EffectState):
     def faults(self) -> list[str]:
         return audit.faults(self)
 
-    def perform(self, seat: int, verb: Node, times: int, source: int) -> None:
-        verbs.perform(self, seat, verb, times)
-
-    def can_perform(self, seat: int, verb: Node, source: int) -> bool:
-        return verbs.can_perform(self, seat, verb)
-
     def can_pay(self, seat: int, costs: list[Node], source: int) -> bool:
-        return paying.can_pay(self, seat, costs)
-
-    def pay(self, seat: int, costs: list[Node], source: int) -> None:
-        paying.pay(self, seat, costs)
-
-    def count(self, seat: int, count: Node, source: int) -> int:
-        return counting.count_of(self, seat, count)
+        return can_pay(self, seat, costs)
 
 
 def blank_state(rules: "CraftGame") -> CraftState:
@@ -219,24 +192,18 @@ def blank_state(rules: "CraftGame") -> CraftState:
         new_pile(rules.energy_source, list(range(NUM_ENERGIES)) * rules.card_copies),
         [NONE] * rules.display_size,
         [0] * NUM_ENERGIES,
-        [
-            _pile(
-                Source(name, rules.nebula_names),
-                [each.copies if each.level == level else 0 for each in rules.nebulae],
-            )
-            for level, name in enumerate(LEVELS)
-        ],
-        [
-            _pile(
-                Source(name, rules.power_names),
-                [each.copies if each.energy == energy else 0 for each in rules.powers],
-            )
-            for energy, name in enumerate(ENERGIES)
-        ],
-        _pile(rules.goal_source, [goal.copies for goal in rules.goals]),
+        [_stack(rules, level) for level in range(len(LEVELS))],
+        [_power_deck(rules, energy) for energy in range(NUM_ENERGIES)],
+        new_pile(rules.goal_source, copies([goal.copies for goal in rules.goals])),
     )
     return CraftState(rules, players, supply, [0] * NUM_ENERGIES, empty_tray())
 
 
-def _pile(source: Source, copies: list[int]) -> Pile:
-    return new_pile(source, [face for face, number in enumerate(copies) for _ in range(number)])
+def _stack(rules: "CraftGame", level: int) -> Pile:
+    faces = copies([each.copies if each.level == level else 0 for each in rules.nebulae])
+    return new_pile(Source(LEVELS[level], rules.nebula_names), faces)
+
+
+def _power_deck(rules: "CraftGame", energy: int) -> Pile:
+    faces = copies([each.copies if each.energy == energy else 0 for each in rules.powers])
+    return new_pile(rules.power_sources[energy], faces)

@@ -1,12 +1,15 @@
-"""Set-up, and the order of turns and rounds."""
+"""The order of turns and rounds."""
 
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, final
 
-from starhall.engine.audience import only
-from starhall.games.crafting_the_cosmos.rules import cards, ending, events
+from starhall.effects import tree
+from starhall.engine.steps import Step
+from starhall.games.crafting_the_cosmos.rules import emit, scoring
+from starhall.games.crafting_the_cosmos.rules.cards import Discard
 from starhall.games.crafting_the_cosmos.rules.craft import Craft
 from starhall.games.crafting_the_cosmos.rules.energy import Shift
-from starhall.games.crafting_the_cosmos.rules.kinds import NUM_ENERGIES
+from starhall.games.crafting_the_cosmos.rules.names import LAST_GOAL, NO_CRYSTALS
+from starhall.games.crafting_the_cosmos.rules.setup import set_up
 
 if TYPE_CHECKING:
     from starhall.games.crafting_the_cosmos.rules.state import CraftState
@@ -16,43 +19,57 @@ def begin(state: "CraftState") -> None:
     """Set up, give the next seat its turn, or hold the end phase."""
     if state.round == 0:
         set_up(state)
+        begin_round(state)
     elif state.played < len(state.players):
         seat = state.seat_at(state.played)
         state.played += 1
         state.active = seat
-        events.turn_began(state, seat)
+        emit.phase_began(state, "turn", seat)
         state.push(Craft(seat))
         state.push(Shift(seat, 0, False))
     else:
-        ending.begin_end_phase(state)
+        begin_end_phase(state)
 
 
-def set_up(state: "CraftState") -> None:
-    """Deal the marbles, galaxies and cards, and reveal the first goal."""
-    rules = state.rules
-    state.first = state.chance.roll(rules.first_source)
-    _deal_marbles(state)
-    for seat, player in enumerate(state.players):
-        galaxy = player.galaxy
-        for level, hexagon in enumerate(rules.start_hexagons):
-            galaxy.put_nebula(state.supply.stacks[level].draw(state.chance), hexagon)
-        galaxy.put_star(rules.start_star, rules.start_corner.bit)
-        galaxy.proto = rules.start_side.bit
-        for _ in range(rules.starting_hand):
-            player.hand.append(state.supply.deck.deal(state.chance, only(seat)))
-    events.game_set_up(state)
-    cards.refill_display(state)
-    ending.begin_round(state)
+@final
+class CloseRound(Step["CraftState"]):
+    """End the game, or begin another round."""
 
-
-def _deal_marbles(state: "CraftState") -> None:
-    rules = state.rules
-    black = rules.num_seats
-    bag = list(range(rules.num_seats)) + [black] * rules.black_marbles
-    for dealt in range(len(bag)):
-        control = rules.ring[dealt % NUM_ENERGIES]
-        marble = bag.pop(state.chance.pick(rules.marble_source, bag))
-        if marble == black:
-            state.black[control] += 1
+    def run(self, state: "CraftState") -> None:
+        if state.round == state.rules.rounds:
+            scoring.end_game(state, LAST_GOAL)
+        elif state.crystals == 0:
+            scoring.end_game(state, NO_CRYSTALS)
         else:
-            state.players[marble].marble = control
+            begin_round(state)
+
+
+def begin_round(state: "CraftState") -> None:
+    """Reveal the round's goal."""
+    state.round += 1
+    state.played = 0
+    state.renew(tree.ROUND)
+    state.goal = state.supply.goals.draw(state.chance)
+    emit.round_began(state)
+
+
+def begin_end_phase(state: "CraftState") -> None:
+    """Score the goal. Then each player in turn meets the hand limit, and the round closes."""
+    state.beat()
+    emit.phase_began(state, "end", None)
+    scoring.score_goal(state)
+    state.beat()
+    state.push(CloseRound())
+    for position in range(len(state.players) - 1, -1, -1):
+        state.push(Discard(state.seat_at(position)))
+
+
+def is_waiting(state: "CraftState", seat: int) -> bool:
+    """Whether the seat has yet to begin its turn in this round."""
+    return (seat - state.first) % len(state.players) >= state.played
+
+
+def turns_left(state: "CraftState", seat: int) -> int:
+    """How many more turns the seat will begin, at most."""
+    later = state.rules.rounds - state.round if state.crystals else 0
+    return int(is_waiting(state, seat)) + later

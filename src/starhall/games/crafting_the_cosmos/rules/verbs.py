@@ -1,124 +1,179 @@
-"""What rewards and powers give."""
+"""What rewards and powers give. A verb that would give nothing cannot be paid for."""
 
-from typing import TYPE_CHECKING, final
+from typing import TYPE_CHECKING, Final, final
 
-from starhall.effects.script import Node
-from starhall.engine.fingerprint import Fingerprint
-from starhall.engine.steps import Decision
-from starhall.games.crafting_the_cosmos.rules import cards, chamber, events, words
-from starhall.games.crafting_the_cosmos.rules.kinds import (
-    CARD_POINTS,
-    COLOURS,
-    NONE,
-    NUM_COLOURS,
-    SLIDERS,
-)
+from starhall.effects.words import Args, Verb
+from starhall.games.crafting_the_cosmos.rules import cards, chamber, emit, names, rewards
+from starhall.games.crafting_the_cosmos.rules.parts import Prices
 from starhall.games.crafting_the_cosmos.rules.placing import PickRecolour
 
 if TYPE_CHECKING:
     from starhall.games.crafting_the_cosmos.rules.state import CraftState
 
+STEPS: Final = ("{n} supernova {n:step|steps}", "{n} DNA", "{n} {n:graviton|gravitons}")
+"""How the steps of each slider read."""
+
+
+class CraftVerb(Verb["CraftState"]):
+    """A verb, with what previews and bots ask of it."""
+
+    def good(self, args: Args) -> int:
+        """Which of `GOODS` its last argument counts, or `NONE` if it does something else."""
+        return names.NONE
+
+    def worth(self, prices: Prices, args: Args) -> float:
+        """The points that a bot expects from it."""
+        raise NotImplementedError
+
+
+class Gain(CraftVerb):
+    """A verb that gives so many of one good."""
+
+    scales = True
+
+    def give(self, state: "CraftState", seat: int, args: Args, amount: int) -> None:
+        """Hand the goods over, or push the steps that do."""
+        raise NotImplementedError
+
+    def perform(self, state: "CraftState", seat: int, args: Args, times: int, source: int) -> None:
+        self.give(state, seat, args, args[-1] * times)
+
+    def worth(self, prices: Prices, args: Args) -> float:
+        return prices.goods[self.good(args)] * args[-1]
+
 
 @final
-class GainStars(Decision["CraftState"]):
-    """Choose the colour of each of `left` more stars."""
+class GainColour(Gain):
+    pattern = "gain {colour} {n=1}"
+    text = "gain {n} {colour}"
+    icons = "{n} {colour}"
 
-    def __init__(self, seat: int, left: int) -> None:
-        self.seat = seat
-        self.left = left
+    def good(self, args: Args) -> int:
+        return args[0]
 
-    def actions(self, state: "CraftState") -> list[int]:
-        return [state.rules.acts.colour.of(colour) for colour in range(NUM_COLOURS)]
-
-    def apply(self, state: "CraftState", action: int) -> None:
-        _gain_stars(state, self.seat, state.rules.acts.colour.first(action), 1)
-        if self.left > 1:
-            state.push(GainStars(self.seat, self.left - 1))
-
-    def is_partial(self) -> bool:
-        return True
-
-    def mark(self, digest: Fingerprint) -> None:
-        digest.add(self.left)
+    def give(self, state: "CraftState", seat: int, args: Args, amount: int) -> None:
+        rewards.gain_stars(state, seat, args[0], amount)
 
 
 @final
-class DrawNebulae(Decision["CraftState"]):
-    """Choose the stack for each of `left` more nebulae. With all stacks empty, it lapses."""
+class GainSlider(Gain):
+    pattern = "gain {slider} {n=1}"
+    icons = "{n} {slider}"
 
-    def __init__(self, seat: int, left: int) -> None:
-        self.seat = seat
-        self.left = left
+    def good(self, args: Args) -> int:
+        return names.FIRST_SLIDER + args[0]
 
-    def actions(self, state: "CraftState") -> list[int]:
-        return [
-            state.rules.acts.draw_nebula.of(level)
-            for level, stack in enumerate(state.supply.stacks)
-            if not stack.is_empty()
-        ]
+    def give(self, state: "CraftState", seat: int, args: Args, amount: int) -> None:
+        sliders, slider = state.players[seat].sliders, args[0]
+        steps = min(amount, state.rules.slider_room(slider, sliders[slider]))
+        sliders[slider] += steps
+        emit.gained(state, seat, names.SLIDERS[slider], steps, amount - steps)
 
-    def apply(self, state: "CraftState", action: int) -> None:
-        nebula = state.supply.stacks[state.rules.acts.draw_nebula.first(action)].draw(state.chance)
-        state.tray.nebulae.append(nebula)
-        events.drew_nebula(state, self.seat, nebula)
-        if self.left > 1:
-            state.push(DrawNebulae(self.seat, self.left - 1))
+    def can_perform(self, state: "CraftState", seat: int, args: Args, source: int) -> bool:
+        return state.rules.slider_room(args[0], state.players[seat].sliders[args[0]]) > 0
 
-    def mark(self, digest: Fingerprint) -> None:
-        digest.add(self.left)
+    def text_for(self, args: Args) -> str:
+        return "gain " + STEPS[args[0]]
 
 
-def perform(state: "CraftState", seat: int, verb: Node, times: int) -> None:
-    """Do a verb so many times over."""
-    word = verb.word.code
-    if word == words.RECOLOUR:
-        state.push(PickRecolour(seat))
-        return
-    amount = verb.args[-1] * times
-    if word == words.GAIN_COLOUR:
-        _gain_stars(state, seat, verb.args[0], amount)
-    elif word == words.GAIN_SLIDER:
-        _raise_slider(state, seat, verb.args[0], amount)
-    elif word == words.GAIN_LIFE:
+@final
+class GainStar(Gain):
+    pattern = "gain star {n=1}"
+    text = "gain {n:a star|# stars} of any colour"
+    icons = "{n} star"
+
+    def good(self, args: Args) -> int:
+        return names.ANY_STAR
+
+    def give(self, state: "CraftState", seat: int, args: Args, amount: int) -> None:
+        state.push(rewards.GainStars(seat, amount))
+
+
+@final
+class GainLife(Gain):
+    pattern = "gain life {n=1}"
+    text = "gain {n} proto life"
+    icons = "{n} life"
+
+    def good(self, args: Args) -> int:
+        return names.LIFE
+
+    def give(self, state: "CraftState", seat: int, args: Args, amount: int) -> None:
         state.tray.life += amount
-        events.gained(state, seat, "life", amount, 0)
-    elif word == words.GAIN_CRYSTAL:
+        emit.gained(state, seat, "life", amount, 0)
+
+
+@final
+class GainCrystal(Gain):
+    pattern = "gain crystal {n=1}"
+    text = "gain {n:# time crystal|# time crystals}"
+    icons = "{n} crystal"
+
+    def good(self, args: Args) -> int:
+        return names.CRYSTAL
+
+    def give(self, state: "CraftState", seat: int, args: Args, amount: int) -> None:
         chamber.gain_crystals(state, seat, amount)
-    elif word == words.GAIN_CARD:
+
+    def can_perform(self, state: "CraftState", seat: int, args: Args, source: int) -> bool:
+        return state.players[seat].crystal != names.NONE
+
+
+@final
+class GainNebula(Gain):
+    pattern = "gain nebula {n=1}"
+    text = "gain {n:a nebula|# nebulae}"
+    icons = "{n} nebula"
+
+    def good(self, args: Args) -> int:
+        return names.NEBULA
+
+    def give(self, state: "CraftState", seat: int, args: Args, amount: int) -> None:
+        state.push(rewards.DrawNebulae(seat, amount))
+
+    def can_perform(self, state: "CraftState", seat: int, args: Args, source: int) -> bool:
+        return len(rewards.DrawNebulae(seat, 1).actions(state)) > 0
+
+
+@final
+class GainCard(Gain):
+    pattern = "gain card {n=1}"
+    text = "take {n:an energy card|# energy cards}"
+    icons = "{n} card"
+
+    def good(self, args: Args) -> int:
+        return names.CARD
+
+    def give(self, state: "CraftState", seat: int, args: Args, amount: int) -> None:
         state.push(cards.DrawCards(seat, amount))
-    elif word == words.GAIN_NEBULA:
-        state.push(DrawNebulae(seat, amount))
-    elif word == words.GAIN_STAR:
-        state.push(GainStars(seat, amount))
-    else:
-        state.players[seat].add_points(CARD_POINTS, amount)
-        events.scored(state, seat, CARD_POINTS, amount, "power")
 
-
-def can_perform(state: "CraftState", seat: int, verb: Node) -> bool:
-    """Whether a verb would give anything, so that no power takes a cost for nothing."""
-    player = state.players[seat]
-    word = verb.word.code
-    if word == words.RECOLOUR:
-        return player.galaxy.ordinary() != 0
-    if word == words.GAIN_SLIDER:
-        return player.sliders[verb.args[0]] < state.rules.slider_caps[verb.args[0]]
-    if word == words.GAIN_CRYSTAL:
-        return player.crystal != NONE
-    if word == words.GAIN_NEBULA:
-        return len(DrawNebulae(seat, 1).actions(state)) > 0
-    if word == words.GAIN_CARD:
+    def can_perform(self, state: "CraftState", seat: int, args: Args, source: int) -> bool:
         return len(cards.DrawCards(seat, 1).actions(state)) > 0
-    return True
 
 
-def _gain_stars(state: "CraftState", seat: int, colour: int, amount: int) -> None:
-    state.tray.stars[colour] += amount
-    events.gained(state, seat, COLOURS[colour], amount, 0)
+@final
+class Score(Gain):
+    pattern = "score {n}"
+    text = "score {n:# point|# points}"
+    icons = "{n} point"
+
+    def good(self, args: Args) -> int:
+        return names.POINT
+
+    def give(self, state: "CraftState", seat: int, args: Args, amount: int) -> None:
+        cards.score(state, seat, amount, "power")
 
 
-def _raise_slider(state: "CraftState", seat: int, slider: int, amount: int) -> None:
-    sliders = state.players[seat].sliders
-    steps = min(amount, state.rules.slider_caps[slider] - sliders[slider])
-    sliders[slider] += steps
-    events.gained(state, seat, SLIDERS[slider], steps, amount - steps)
+@final
+class Recolour(CraftVerb):
+    pattern = "recolour"
+    text = "change the colour of a placed star"
+
+    def perform(self, state: "CraftState", seat: int, args: Args, times: int, source: int) -> None:
+        state.push(PickRecolour(seat))
+
+    def can_perform(self, state: "CraftState", seat: int, args: Args, source: int) -> bool:
+        return state.players[seat].galaxy.ordinary() != 0
+
+    def worth(self, prices: Prices, args: Args) -> float:
+        return prices.recolouring

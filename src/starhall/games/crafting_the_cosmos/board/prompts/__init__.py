@@ -1,7 +1,5 @@
 """Turns the legal actions into things to click."""
 
-from collections.abc import Callable
-
 from starhall.draw.board import Names
 from starhall.draw.draft import follow
 from starhall.draw.prompt import Prompt, Selection
@@ -9,32 +7,61 @@ from starhall.engine.perspective import Perspective
 from starhall.games.crafting_the_cosmos.board.labels import Labels
 from starhall.games.crafting_the_cosmos.board.prompts import cards, crafting, energy, picking
 from starhall.games.crafting_the_cosmos.board.prompts.draft import PARTS, Draft, is_unfinished
+from starhall.games.crafting_the_cosmos.view import View
 
-STEPS: dict[str, tuple[Callable[[Draft], None], str]] = {
-    "shift": (energy.shift, "shifting marbles"),
-    "draw": (energy.draw, "taking energy cards"),
-    "draw-nebula": (energy.draw_nebula, "choosing a nebula"),
-    "craft": (crafting.craft, "crafting"),
-    **dict.fromkeys(PARTS, (picking.space, "crafting")),
-    "move": (picking.mover, "crafting"),
-    **dict.fromkeys(("colour", "discharge", "recolour-to"), (picking.colour, "choosing a star")),
-    "pay": (cards.pay, "using a power"),
-    "option": (cards.option, "using a power"),
-    "offer": (cards.offer, "using a power"),
-    "keep": (cards.keep, "choosing a power"),
-    "bury": (cards.bury, "choosing a power"),
-    "discard": (cards.discard, "discarding down to the hand limit"),
+DOING = {
+    "shift": "shifting marbles",
+    "draw": "taking energy cards",
+    "draw-nebula": "choosing a nebula",
+    **dict.fromkeys(("craft", *PARTS), "crafting"),
+    **dict.fromkeys(("colour", "discharge", "recolour-to"), "choosing a star"),
+    **dict.fromkeys(("pay", "option", "offer"), "using a power"),
+    **dict.fromkeys(("keep", "bury"), "choosing a power"),
+    "discard": "discarding down to the hand limit",
 }
 
 
-def prompt(labels: Labels, seen: Perspective, names: Names, selection: Selection) -> Prompt:
+def prompt(labels: Labels, seen: Perspective[View], names: Names, selection: Selection) -> Prompt:
     """The prompt for a seat, or for an onlooker."""
-    view = seen.view
     if not seen.legal_actions():
-        return Prompt(f"{names[view['acting']]} is {STEPS[view['asking']['kind']][1]}.")
-    seen, staged = follow(seen, selection, is_unfinished)
+        asking, seat = seen.view["asking"], seen.view["acting"]
+        assert asking is not None
+        assert seat is not None
+        return Prompt(f"{names[seat]} is {DOING[asking['kind']]}.")
+    seen, staged = follow(seen, selection, lambda view: is_unfinished(view["asking"]))
     draft = Draft(labels, seen, names, staged, selection)
-    STEPS[draft.asking["kind"]][0](draft)
+    _fill(draft)
     if staged:
         draft.cancel()
     return draft.done()
+
+
+def _fill(draft: Draft) -> None:
+    asking = draft.asking
+    match asking["kind"]:
+        case "shift":
+            energy.shift(draft, asking)
+        case "draw":
+            energy.draw(draft, asking["left"])
+        case "draw-nebula":
+            energy.draw_nebula(draft, asking["left"])
+        case "craft":
+            crafting.craft(draft)
+        case "move":
+            picking.mover(draft, asking)
+        case "colour" | "discharge" | "recolour-to":
+            picking.colour(draft)
+        case "pay":
+            cards.pay(draft, asking["left"])
+        case "discard":
+            cards.discard(draft, asking["left"])
+        case "option":
+            cards.option(draft, asking["effect"])
+        case "offer":
+            cards.offer(draft, asking["effect"])
+        case "keep":
+            cards.keep(draft)
+        case "bury":
+            cards.bury(draft)
+        case _:
+            picking.space(draft)

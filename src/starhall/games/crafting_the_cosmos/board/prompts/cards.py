@@ -5,17 +5,17 @@ from starhall.draw.words import capital, listed, plural
 from starhall.games.crafting_the_cosmos.board.labels import energy_cards
 from starhall.games.crafting_the_cosmos.board.prompts.draft import Draft
 from starhall.games.crafting_the_cosmos.board.prompts.picking import show_subject
+from starhall.games.crafting_the_cosmos.rules import powers
+from starhall.games.crafting_the_cosmos.rules.names import ENERGIES, NONE
 
 ORDERING = "order"
 
 
 def _open_slots(draft: Draft) -> dict[int, int]:
-    """The slot that each price would fill: the first empty one."""
-    slots: dict[int, int] = {}
-    for slot, price in enumerate(draft.labels.pack.cards.power_slots):
-        if draft.player["powers"][slot] is None:
-            slots.setdefault(price, slot)
-    return slots
+    """The slot that each price would fill."""
+    prices = draft.labels.rules.prices
+    slots = {price: powers.open_slot(draft.state, draft.seat, price) for price in prices}
+    return {price: slot for price, slot in slots.items() if slot != NONE}
 
 
 def _purchases(draft: Draft) -> list[tuple[str, int]]:
@@ -23,7 +23,8 @@ def _purchases(draft: Draft) -> list[tuple[str, int]]:
 
 
 def _buy(draft: Draft, energy: str, price: int) -> Control:
-    drawn = plural(min(price, draft.view["power_decks"][energy]), f"{capital(energy)} power")
+    number = powers.draws(draft.state, ENERGIES.index(energy), price)
+    drawn = plural(number, f"{capital(energy)} power")
     says = f"Pay {energy_cards(energy, price)}, draw {drawn} and keep one. This cannot be undone"
     return draft.play(says, f"buy {energy} {price}")
 
@@ -61,7 +62,7 @@ def _too_few(draft: Draft, energy: str) -> str:
     slots, reasons = _open_slots(draft), [f"A set takes {draft.labels.pack.cards.set_size}."]
     if not slots:
         reasons.append("Your power slots are full.")
-    elif not draft.view["power_decks"][energy]:
+    elif not powers.draws(draft.state, ENERGIES.index(energy), min(slots)):
         reasons.append(f"No {capital(energy)} power is left.")
     else:
         reasons.append(f"Your cheapest open slot takes {min(slots)}.")
@@ -107,19 +108,19 @@ def picked(draft: Draft) -> bool:
     return True
 
 
-def pay(draft: Draft) -> None:
+def pay(draft: Draft, left: int) -> None:
     """The cards of any energy that a power costs."""
-    draft.text = f"pay {plural(draft.asking['left'], 'card')} from your hand for the power."
+    draft.text = f"pay {plural(left, 'card')} from your hand for the power."
     for energy in draft.arguments("pay"):
         control = draft.begin(f"Pay {energy_cards(energy, 1)}", f"pay {energy}")
         draft.spots[draft.own(f"hand-{energy}")] = control
     show_subject(draft)
 
 
-def discard(draft: Draft) -> None:
+def discard(draft: Draft, left: int) -> None:
     """The hand limit."""
-    limit, left = draft.labels.pack.cards.hand_limit, plural(draft.asking["left"], "card")
-    draft.text = f"discard {left}. You may keep {limit}."
+    limit = draft.labels.pack.cards.hand_limit
+    draft.text = f"discard {plural(left, 'card')}. You may keep {limit}."
     for energy in draft.arguments("discard"):
         control = draft.play(f"Discard {energy_cards(energy, 1)}", f"discard {energy}")
         draft.spots[draft.own(f"hand-{energy}")] = control
@@ -127,7 +128,7 @@ def discard(draft: Draft) -> None:
 
 def keep(draft: Draft) -> None:
     """The others go under the deck as drawn, unless the player asks to order them."""
-    drawn = draft.view["offer"]
+    drawn = list(filter(None, draft.view["offer"]))
     can_order, ordering = len(drawn) > 2, ORDERING in draft.picked
     rest = ("bury the rest",) if can_order and not ordering else ()
     then = "You then order the others." if can_order and ordering else "The rest go under the deck."
@@ -145,23 +146,23 @@ def keep(draft: Draft) -> None:
 def bury(draft: Draft) -> None:
     """The order of the powers that were not kept."""
     draft.text = "pick the next power to go under the deck. The last lies lowest."
-    for position, power in enumerate(draft.view["offer"]):
+    for position, power in enumerate(filter(None, draft.view["offer"])):
         says = f"Put {draft.labels.power(power)} under the deck"
         draft.spots[f"offer-{position}"] = draft.play(says, f"bury {power}")
     draft.button("All as drawn", draft.play("Put them all under the deck", "bury the rest"), True)
 
 
-def option(draft: Draft) -> None:
+def option(draft: Draft, effect: str) -> None:
     """One part of an effect's `or`."""
     draft.text = "choose one."
     for number in draft.arguments("option"):
-        says = capital(draft.labels.phrase(f"{draft.asking['effect']}/{int(number) - 1}"))
+        says = capital(draft.labels.phrase(f"{effect}/{int(number) - 1}"))
         draft.choices.append(Button(says, draft.begin(says, f"option {number}")))
 
 
-def offer(draft: Draft) -> None:
+def offer(draft: Draft, effect: str) -> None:
     """An effect's `may`."""
-    phrase = draft.labels.phrase(draft.asking["effect"])
+    phrase = draft.labels.phrase(effect)
     draft.text = f"you may {phrase}."
     draft.button("Do it", draft.begin(capital(phrase), "accept"), primary=True)
     draft.button("Decline", draft.play("Go on without it", "decline"))

@@ -1,17 +1,29 @@
 """The craft phase. Every empty space takes the piece that fits it, with one click."""
 
+from typing import Literal
+
 from starhall.draw.prompt import Control
 from starhall.draw.words import capital, listed, plural
-from starhall.games.crafting_the_cosmos.board import reckoning
+from starhall.games.crafting_the_cosmos.board import needs
 from starhall.games.crafting_the_cosmos.board.labels import PIECES, SLIDERS, amount, amounts, span
 from starhall.games.crafting_the_cosmos.board.prompts import cards, picking
 from starhall.games.crafting_the_cosmos.board.prompts.draft import Draft, pick
+from starhall.games.crafting_the_cosmos.rules import craft as rules
+from starhall.games.crafting_the_cosmos.rules.cards import excess
+from starhall.games.crafting_the_cosmos.rules.chart import count
+from starhall.games.crafting_the_cosmos.rules.craft import Refusal
+from starhall.games.crafting_the_cosmos.view import Asking
 
 SLIDER_ACTIONS = {
     "supernova": ("supernova", "Turn a star into a supernova", "You have no ordinary star."),
     "dna": ("stabilise", "Make a proto life stable", "You have placed no proto life."),
     "graviton": ("move", "Move a star or a life", "Nothing can move."),
 }
+UPGRADES: dict[str, Literal["supernova", "stabilise"]] = {
+    "supernova": "supernova",
+    "dna": "stabilise",
+}
+NONE_TO_PLACE = "You have none to place."
 USES = {
     "supernova": "make a supernova",
     "stabilise": "make life stable",
@@ -44,6 +56,11 @@ def craft(draft: Draft) -> None:
     draft.button("End turn", draft.play("End your turn", "end", warning=waste), primary=not waste)
 
 
+def _explain(draft: Draft, spot: str, refusal: Refusal | None, none: str, no_target: str) -> None:
+    if refusal:
+        draft.why_not[draft.own(spot)] = none if refusal is Refusal.NONE_HELD else no_target
+
+
 def _uses(draft: Draft) -> list[str]:
     verbs = {action.partition(" ")[0] for action in draft.legal}
     return [words for verb, words in USES.items() if verb in verbs]
@@ -51,19 +68,16 @@ def _uses(draft: Draft) -> list[str]:
 
 def _stars(draft: Draft) -> list[str]:
     """The corners take the colour that is picked in the tray, or else the first there."""
-    labels, corners = draft.labels, draft.asking["targets"]["star"]
+    labels, corners = draft.labels, draft.crafting["targets"]["star"]
     colours = [name for name in labels.colours if f"place {name}" in draft.legal]
-    for name in labels.colours:
-        draft.why_not[draft.own(f"tray-{name}")] = (
-            "No corner is empty."
-            if draft.view["tray"]["stars"][name]
-            else "You have none to place."
-        )
+    for colour, name in enumerate(labels.colours):
+        refusal = rules.star_refusal(draft.state, draft.state.players[draft.seat], colour)
+        _explain(draft, f"tray-{name}", refusal, NONE_TO_PLACE, "No corner is empty.")
     if not colours:
         return []
     held = draft.chosen("star") if draft.chosen("star") in colours else colours[0]
     for name in colours:
-        useful = [c for c in corners if reckoning.star_changes(labels, draft.galaxy, {c: name})[0]]
+        useful = [c for c in corners if needs.star_changes(labels, draft.galaxy, {c: name})[0]]
         says = f"Place {name} next. " + (
             "It helps a nebula on the marked corners" if useful else "No open nebula needs it"
         )
@@ -72,7 +86,7 @@ def _stars(draft: Draft) -> list[str]:
     draft.selected.append(draft.own(f"tray-{held}"))
     for corner in corners:
         says = picking.hint(labels, draft.galaxy, {"kind": "place-star", "colour": held}, corner)
-        helped = len(reckoning.star_changes(labels, draft.galaxy, {corner: held})[0])
+        helped = len(needs.star_changes(labels, draft.galaxy, {corner: held})[0])
         draft.spots[draft.own(corner)] = draft.play(
             says, f"place {held}", *pick(corner, corners), badge="✓" * helped
         )
@@ -81,11 +95,10 @@ def _stars(draft: Draft) -> list[str]:
 
 def _life(draft: Draft) -> list[str]:
     tray = draft.own("tray-life")
-    if "place life" not in draft.legal:
-        full = draft.view["tray"]["life"]
-        draft.why_not[tray] = "No side is empty." if full else "You have none to place."
+    if refusal := rules.life_refusal(draft.state, draft.state.players[draft.seat]):
+        _explain(draft, "tray-life", refusal, NONE_TO_PLACE, "No side is empty.")
         return []
-    sides = draft.asking["targets"]["life"]
+    sides = draft.crafting["targets"]["life"]
     marks = tuple(map(draft.own, sides))
     draft.spots[tray] = Control(
         "Click a marked side to place one", select=draft.picked, marks=marks
@@ -100,7 +113,7 @@ def _life(draft: Draft) -> list[str]:
 
 
 def _nebulae(draft: Draft) -> list[str]:
-    tiles, hexagons = draft.view["tray"]["nebulae"], draft.asking["targets"]["nebula"]
+    tiles, hexagons = draft.view["tray"]["nebulae"], draft.crafting["targets"]["nebula"]
     spots = [draft.own(f"tray-nebula-{n}") for n in range(len(tiles))]
     if not tiles or not hexagons:
         draft.why_not |= dict.fromkeys(spots, "No hexagon is empty.")
@@ -112,7 +125,7 @@ def _nebulae(draft: Draft) -> list[str]:
         draft.spots[name] = Control(says, select=(f"nebula:{tile}",), marks=marks)
     if len(tiles) > 1:
         draft.selected.append(spots[tiles.index(held)])
-    asking = {"kind": "place-nebula", "nebula": held}
+    asking: Asking = {"kind": "place-nebula", "nebula": held}
     for hexagon in hexagons:
         draft.spots[draft.own(hexagon)] = draft.play(
             picking.hint(draft.labels, draft.galaxy, asking, hexagon),
@@ -123,18 +136,17 @@ def _nebulae(draft: Draft) -> list[str]:
 
 
 def _sliders(draft: Draft) -> None:
-    for slider, (action, says, no_target) in SLIDER_ACTIONS.items():
-        if action in draft.legal:
+    for at, (slider, (action, says, no_target)) in enumerate(SLIDER_ACTIONS.items()):
+        refusal = rules.slider_refusal(draft.state, draft.state.players[draft.seat], at)
+        _explain(draft, slider, refusal, f"The {SLIDERS[slider][0]} slider is at 0.", no_target)
+        if not refusal:
             draft.spots[draft.own(slider)] = draft.begin(says, action)
-        empty = f"The {SLIDERS[slider][0]} slider is at 0."
-        draft.why_not[draft.own(slider)] = no_target if draft.player["sliders"][slider] else empty
 
 
 def _upgrade(draft: Draft, space: str) -> tuple[str, Control] | None:
     """The slider that can upgrade the piece on a space, with the gesture that does it."""
-    for slider in ("supernova", "dna"):
-        action = SLIDER_ACTIONS[slider][0]
-        targets = draft.asking["targets"][action]
+    for slider, action in UPGRADES.items():
+        targets = draft.crafting["targets"][action]
         if action in draft.legal and space in targets:
             says = picking.hint(draft.labels, draft.galaxy, {"kind": action}, space)
             return slider, draft.play(says, action, *pick(space, targets))
@@ -142,7 +154,7 @@ def _upgrade(draft: Draft, space: str) -> tuple[str, Control] | None:
 
 
 def _reach(draft: Draft, space: str) -> list[str]:
-    return list(draft.asking["reach"].get(space, [])) if "move" in draft.legal else []
+    return list(draft.crafting["reach"].get(space, [])) if "move" in draft.legal else []
 
 
 def _placed_pieces(draft: Draft) -> None:
@@ -172,7 +184,7 @@ def _picked_piece(draft: Draft) -> bool:
     reach, uses = _reach(draft, space), []
     for target in reach:
         says = picking.hint(draft.labels, draft.galaxy, {"kind": "move-to", "from": space}, target)
-        picks = (*pick(space, draft.asking["reach"]), *pick(target, reach))
+        picks = (*pick(space, draft.crafting["reach"]), *pick(target, reach))
         draft.spots[draft.own(target)] = draft.play(says, "move", *picks)
     if reach:
         uses.append("move it to a lit space for a graviton")
@@ -211,9 +223,9 @@ def _scoring(draft: Draft) -> list[str]:
 
 
 def _advance(draft: Draft, hexagon: str) -> Control:
-    life, tokens = draft.galaxy["life"], draft.labels.pack.advanced_life.tokens
-    proto = sum(life.get(side) == "life" for side in draft.labels.layout.around[hexagon])
-    worth = span(tokens)
+    site = draft.labels.rules.chart.hexagon_named[hexagon]
+    proto = count(draft.state.players[draft.seat].galaxy.consumed(site))
+    worth = span(draft.labels.pack.advanced_life.tokens)
     says = f"Create advanced life, worth {worth} points at the end. It consumes {proto} proto life"
     saved = min(proto, draft.player["sliders"]["dna"])
     warning = f"Your DNA could first make {saved} of the proto life stable, which would stay."
@@ -223,24 +235,24 @@ def _advance(draft: Draft, hexagon: str) -> Control:
 def _waste(draft: Draft) -> str:
     """What ending the turn now would lose or leave unscored."""
     tray, labels = draft.view["tray"], draft.labels
-    lost = {name: count for name, count in tray["stars"].items() if f"place {name}" in draft.legal}
+    lost = {name: n for name, n in tray["stars"].items() if f"place {name}" in draft.legal}
     if "place life" in draft.legal:
         lost["life"] = tray["life"]
-    if draft.asking["targets"]["nebula"]:
+    if draft.crafting["targets"]["nebula"]:
         lost["nebula"] = len(tray["nebulae"])
-    if labels.rules.supernovae_expire and "supernova" in draft.legal:
-        lost["supernova"] = draft.player["sliders"]["supernova"]
+    if "supernova" in draft.legal:
+        lost["supernova"] = rules.expiring(draft.state, draft.seat)
     names = {key: labels.nebula(each["id"]) for key, each in draft.galaxy["nebulae"].items()}
     unscored = [f"complete {names[hexagon]}" for hexagon in draft.arguments("complete")]
     unscored += [f"create advanced life on {names[each]}" for each in draft.arguments("advance")]
     if "discharge" in draft.legal:
         unscored.append("discharge the time chamber")
-    excess = draft.player["cards"] - labels.pack.cards.hand_limit
-    if draft.arguments("trade") and (draft.view["last_round"] or excess > 0):
+    over = excess(draft.state, draft.seat)
+    if draft.arguments("trade") and (draft.view["last_round"] or over > 0):
         unscored.append(f"trade a set of cards for {labels.pack.cards.set_points} points")
     sentences = [f"you will lose {amounts(lost)}."] if any(lost.values()) else []
     if unscored:
         sentences.append(f"you can still {listed(unscored)}.")
-    if excess > 0 and any(action.startswith(("buy ", "use ")) for action in draft.legal):
-        sentences.append(f"you must discard {plural(excess, 'card')} when the round ends.")
+    if over > 0 and any(action.startswith(("buy ", "use ")) for action in draft.legal):
+        sentences.append(f"you must discard {plural(over, 'card')} when the round ends.")
     return " ".join(map(capital, sentences))

@@ -1,19 +1,18 @@
 """A prompt in the making."""
 
 from collections.abc import Sized
-from functools import cache
+from functools import cached_property
 from pathlib import Path
 from typing import cast
 
 from starhall.draw.board import Names
 from starhall.draw.draft import PromptDraft
 from starhall.draw.prompt import Control, Selection
-from starhall.draw.templates import render
 from starhall.engine.perspective import Perspective
-from starhall.engine.views import View
-from starhall.games.crafting_the_cosmos.board.labels import Facts, Labels, spot
+from starhall.games.crafting_the_cosmos.board.labels import Labels
+from starhall.games.crafting_the_cosmos.rules.emit import place
 from starhall.games.crafting_the_cosmos.rules.state import CraftState
-from starhall.games.crafting_the_cosmos.view import question
+from starhall.games.crafting_the_cosmos.view import Asking, Crafting, View, question
 
 TEMPLATES = Path(__file__).parents[1] / "templates"
 PARTS = (
@@ -23,43 +22,49 @@ PARTS = (
 """The decisions that complete an action already begun."""
 
 
-def is_unfinished(view: View) -> bool:
+def is_unfinished(asking: Asking | None) -> bool:
     """Whether a craft action has been begun, and can still be called off."""
-    return (view["asking"] or {}).get("kind") in PARTS
+    return asking is not None and asking["kind"] in PARTS
 
 
-@cache
-def picture(name: str) -> str:
-    """A piece, as markup for a button."""
-    return render(TEMPLATES, "picture.html", {"name": name})
-
-
-class Draft(PromptDraft):
+class Draft(PromptDraft[View]):
     """A draft with the open question and the acting player at hand."""
 
     def __init__(
-        self, labels: Labels, seen: Perspective, names: Names, staged: Selection, picked: Selection
+        self,
+        labels: Labels,
+        seen: Perspective[View],
+        names: Names,
+        staged: Selection,
+        picked: Selection,
     ) -> None:
         super().__init__(seen, names, staged, picked)
         self.labels = labels
-        self.asking: Facts = self.view["asking"]
-        self.player: Facts = self.view["players"][self.seat]
-        self.galaxy: Facts = self.player["galaxy"]
+        assert self.view["asking"] is not None
+        self.asking = self.view["asking"]
+        self.player = self.view["players"][self.seat]
+        self.galaxy = self.player["galaxy"]
+
+    @cached_property
+    def state(self) -> CraftState:
+        """A position that fits the view, to put questions to the rules."""
+        return cast(CraftState, self.seen.sample(0))
+
+    @property
+    def crafting(self) -> Crafting:
+        """The open question, in the craft phase."""
+        assert self.asking["kind"] == "craft"
+        return self.asking
 
     def own(self, name: str) -> str:
         """The spot for one of the acting seat's places."""
-        return spot(self.seat, name)
-
-    def chosen(self, kind: str) -> str:
-        """What the selection's word `kind:WHAT` names, or nothing."""
-        prefix = f"{kind}:"
-        return next((word[len(prefix) :] for word in self.picked if word.startswith(prefix)), "")
+        return place(self.seat, name)
 
     def begin(self, hint: str, action: str, badge: str = "") -> Control:
         """A control that stages an action if more is then asked, and otherwise plays it."""
-        after = self.seen.preview([action]).after
+        after = self.preview(action).after
         # Only the question, since a whole view costs several times as much.
-        if after and is_unfinished({"asking": question(cast(CraftState, after.sample(0)))}):
+        if after and is_unfinished(question(cast(CraftState, after.sample(0)))):
             return self.stage(hint, action, badge=badge)
         return self.play(hint, action, badge=badge)
 

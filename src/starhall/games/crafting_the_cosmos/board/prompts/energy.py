@@ -1,15 +1,16 @@
 """The energy phase: the marbles, and the cards and nebulae that they pay."""
 
 from starhall.draw.words import plural
+from starhall.games.crafting_the_cosmos.board.harvest import Harvest
 from starhall.games.crafting_the_cosmos.board.prompts.draft import Draft
-from starhall.games.crafting_the_cosmos.board.reckoning import Harvest
+from starhall.games.crafting_the_cosmos.view import Control, Shifting
 
 OWN = "shift own"
 
 
-def shift(draft: Draft) -> None:
+def shift(draft: Draft, asking: Shifting) -> None:
     """A marble moves one step. A control takes the player's marble all the way there."""
-    left, moved = draft.asking["left"], draft.asking["moved_own"]
+    left, moved = asking["left"], asking["moved_own"]
     moves = plural(left, "move")
     if moved:
         draft.text = f"collect, or shift your marble or a black one again ({moves} left)."
@@ -21,7 +22,7 @@ def shift(draft: Draft) -> None:
             f"({moves} left; yours must move)."
         )
     for control in draft.view["controls"]:
-        _black_marbles(draft, control["energy"], control["black"], control["next"])
+        _black_marbles(draft, asking, control)
         draft.why_not[f"goto-{control['energy']}"] = (
             "It is full, so marbles skip it."
             if control["full"]
@@ -48,31 +49,31 @@ def _own_marble(draft: Draft, left: int) -> None:
             draft.spots[f"marble-{draft.seat}"] = draft.play(hint, OWN, marks=(target,))
 
 
-def _black_marbles(draft: Draft, energy: str, count: int, target: str) -> None:
+def _black_marbles(draft: Draft, asking: Shifting, control: Control) -> None:
+    energy, target = control["energy"], control["next"]
     action = f"shift {energy}"
     if action not in draft.legal:
         return
     harvest = _harvest(draft, [action])
     hint = f"Shift a black marble to {target.capitalize()}"
-    if draft.asking["moved_own"]:
-        hint += f", {'and' if draft.asking['left'] == 1 else 'to'} collect {harvest.words()}"
-    elif draft.asking["left"] == 2:
+    if asking["moved_own"]:
+        hint += f", {'and' if asking['left'] == 1 else 'to'} collect {harvest.words()}"
+    elif asking["left"] == 2:
         hint += f". Yours then goes to {harvest.home.capitalize()}: {harvest.words()}"
     else:
         hint += f". You then {draft.labels.phrase(f'passive {target}')} one more time"
         hint += f", and {draft.labels.phrase(f'passive {energy}')} one time fewer"
-    for n in range(count):
+    for n in range(control["black"]):
         draft.spots[f"black-{energy}-{n}"] = draft.play(hint, action, marks=(f"goto-{target}",))
 
 
 def _harvest(draft: Draft, actions: list[str]) -> Harvest:
-    return Harvest(draft.labels, draft.view, draft.seat, draft.seen.preview(actions).events)
+    return Harvest(draft.labels, draft.view, draft.seat, draft.preview(*actions).events)
 
 
-def draw(draft: Draft) -> None:
+def draw(draft: Draft, left: int) -> None:
     """Take a face-up card, or the top one of the deck."""
-    left = plural(draft.asking["left"], "energy card")
-    draft.text = f"take {left}, face up or from the deck."
+    draft.text = f"take {plural(left, 'energy card')}, face up or from the deck."
     for position, energy in enumerate(draft.view["display"]):
         if energy:
             held = draft.player["hand"][energy]
@@ -83,9 +84,9 @@ def draw(draft: Draft) -> None:
     draft.why_not["deck"] = "The deck and the discards are empty."
 
 
-def draw_nebula(draft: Draft) -> None:
+def draw_nebula(draft: Draft, left: int) -> None:
     """Choose a stack."""
-    draft.text = f"take {plural(draft.asking['left'], 'nebula', 'nebulae')} from a stack."
+    draft.text = f"take {plural(left, 'nebula', 'nebulae')} from a stack."
     for level in draft.view["stacks"]:
         if f"draw {level}" in draft.legal:
             hint = f"Draw a nebula of {draft.labels.stack(level)}. This cannot be undone"

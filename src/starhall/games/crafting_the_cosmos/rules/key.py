@@ -6,7 +6,7 @@ from mypy_extensions import i64
 
 from starhall.engine.audience import knows
 from starhall.engine.fingerprint import Fingerprint
-from starhall.games.crafting_the_cosmos.rules.kinds import NONE
+from starhall.games.crafting_the_cosmos.rules.names import NONE
 from starhall.games.crafting_the_cosmos.rules.player import Player
 
 if TYPE_CHECKING:

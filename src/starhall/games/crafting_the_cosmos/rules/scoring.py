@@ -1,60 +1,19 @@
-"""The end phase of a round, and the end of the game."""
+"""Scoring a round's goal, and the end of the game."""
 
-from typing import TYPE_CHECKING, final
+from typing import TYPE_CHECKING
 
-from starhall.effects import tree
-from starhall.engine.steps import Step
-from starhall.games.crafting_the_cosmos.rules import counting, events
-from starhall.games.crafting_the_cosmos.rules.cards import Discard
-from starhall.games.crafting_the_cosmos.rules.kinds import (
-    GOAL_POINTS,
-    LAST_GOAL,
-    LIFE_POINTS,
-    NO_CRYSTALS,
-    NONE,
-)
+from starhall.effects.script import NO_SOURCE
+from starhall.games.crafting_the_cosmos.rules import emit
+from starhall.games.crafting_the_cosmos.rules.names import GOAL_POINTS, LIFE_POINTS, NONE
 
 if TYPE_CHECKING:
     from starhall.games.crafting_the_cosmos.rules.state import CraftState
 
 
-@final
-class CloseRound(Step["CraftState"]):
-    """End the game, or begin another round."""
-
-    def run(self, state: "CraftState") -> None:
-        if state.round == state.rules.rounds:
-            end_game(state, LAST_GOAL)
-        elif state.crystals == 0:
-            end_game(state, NO_CRYSTALS)
-        else:
-            begin_round(state)
-
-
-def begin_round(state: "CraftState") -> None:
-    """Reveal the round's goal."""
-    state.round += 1
-    state.played = 0
-    state.renew(tree.ROUND)
-    state.goal = state.supply.goals.draw(state.chance)
-    events.round_began(state)
-
-
-def begin_end_phase(state: "CraftState") -> None:
-    """Score the goal. Then each player in turn meets the hand limit, and the round closes."""
-    state.beat()
-    events.end_phase_began(state)
-    score_goal(state)
-    state.beat()
-    state.push(CloseRound())
-    for position in range(len(state.players) - 1, -1, -1):
-        state.push(Discard(state.seat_at(position)))
-
-
 def goal_counts(state: "CraftState") -> list[int]:
     """How much each seat has of what the current goal asks for."""
     node = state.rules.goals[state.goal].count
-    return [counting.count_of(state, seat, node) for seat in range(len(state.players))]
+    return [state.count(seat, node, NO_SOURCE) for seat in range(len(state.players))]
 
 
 def goal_points(state: "CraftState", counts: list[int]) -> list[int]:
@@ -75,7 +34,7 @@ def score_goal(state: "CraftState") -> None:
     points = goal_points(state, counts)
     for seat, player in enumerate(state.players):
         player.add_points(GOAL_POINTS, points[seat])
-    events.goal_scored(state, counts, points)
+    emit.goal_scored(state, counts, points)
     state.past_goals = [*state.past_goals, state.goal]
     state.goal = NONE
 
@@ -87,15 +46,15 @@ def end_game(state: "CraftState", ending: str) -> None:
     for seat, player in enumerate(state.players):
         values = [
             rules.life_values[bag.pop(state.chance.pick(rules.life_source, bag))]
-            for _ in range(counting.advanced_life(player))
+            for _ in range(player.advanced_life())
         ]
         state.life_values = [*state.life_values, values]
         player.add_points(LIFE_POINTS, sum(values))
         if values:
-            events.life_revealed(state, seat, values)
+            emit.life_revealed(state, seat, values)
             state.beat()
     state.finish(ending)
-    events.game_ended(state)
+    emit.game_ended(state)
 
 
 def leaders(state: "CraftState") -> list[int]:

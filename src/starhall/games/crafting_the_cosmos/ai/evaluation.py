@@ -5,17 +5,20 @@ than one that is scored, so that even a bot which looks one action ahead gets on
 The weights come from greedy play against slightly changed copies of itself.
 """
 
-from typing import TYPE_CHECKING, Final
+from typing import Final, final
 
 from mypy_extensions import i64
 
+from starhall.engine.evaluator import Evaluator
 from starhall.engine.standings import prospects, result
+from starhall.games.crafting_the_cosmos.ai.features import row_for
+from starhall.games.crafting_the_cosmos.ai.stock import Stock, stock_of
+from starhall.games.crafting_the_cosmos.ai.worth import yield_per_turn
 from starhall.games.crafting_the_cosmos.rules.chamber import discharge_points
 from starhall.games.crafting_the_cosmos.rules.chart import Hexagon, count
-from starhall.games.crafting_the_cosmos.rules.counting import advanced_life
-from starhall.games.crafting_the_cosmos.rules.ending import goal_counts
 from starhall.games.crafting_the_cosmos.rules.galaxy import Galaxy
-from starhall.games.crafting_the_cosmos.rules.kinds import (
+from starhall.games.crafting_the_cosmos.rules.game import CraftGame
+from starhall.games.crafting_the_cosmos.rules.names import (
     DNA_SLIDER,
     GRAVITON_SLIDER,
     NONE,
@@ -24,11 +27,9 @@ from starhall.games.crafting_the_cosmos.rules.kinds import (
 )
 from starhall.games.crafting_the_cosmos.rules.parts import Nebula
 from starhall.games.crafting_the_cosmos.rules.player import Player
-from starhall.games.crafting_the_cosmos.rules.stock import Stock, stock_of
-
-if TYPE_CHECKING:
-    from starhall.games.crafting_the_cosmos.rules.game import CraftGame
-    from starhall.games.crafting_the_cosmos.rules.state import CraftState
+from starhall.games.crafting_the_cosmos.rules.scoring import goal_counts
+from starhall.games.crafting_the_cosmos.rules.state import CraftState
+from starhall.games.crafting_the_cosmos.rules.turns import is_waiting, turns_left
 
 SPREAD: Final = 12.0
 HALF_FINISHED: Final = 0.66
@@ -63,39 +64,37 @@ POWER_YIELD: Final = 1.34
 TIE_BREAK: Final = 0.01
 
 
-def evaluate(state: "CraftState") -> list[float]:
-    """Each seat's prospects."""
-    if state.is_over:
-        return result(state, prospects([float(score) for score in state.scores()], SPREAD))
-    return prospects(estimates(state), SPREAD)
+@final
+class CraftEvaluator(Evaluator[CraftState]):
+    """Judges positions, with each of the pack's powers priced once."""
+
+    def __init__(self, rules: CraftGame) -> None:
+        self.yields = [yield_per_turn(power.effect) for power in rules.powers]
+
+    def evaluate(self, state: CraftState) -> list[float]:
+        if state.is_over:
+            return result(state, prospects([float(score) for score in state.scores()], SPREAD))
+        return prospects(self.estimates(state), SPREAD)
+
+    def features(self, state: CraftState) -> list[list[float]]:
+        points = self.estimates(state)
+        return [row_for(state, seat, points[seat] / SPREAD) for seat in range(len(points))]
+
+    def estimates(self, state: CraftState) -> list[float]:
+        """Each seat's points so far and to come, leaving out what all may expect alike."""
+        counts = goal_counts(state) if state.goal != NONE else []
+        points = []
+        for seat in range(len(state.players)):
+            goal = _goal(state, seat, counts) if counts else 0.0
+            points.append(_standing(state, seat, self.yields) + goal)
+        return points
 
 
-def estimates(state: "CraftState") -> list[float]:
-    """Each seat's points so far and to come, leaving out what all may expect alike."""
-    counts = goal_counts(state) if state.goal != NONE else []
-    points = []
-    for seat in range(len(state.players)):
-        goal = _goal(state, seat, counts) if counts else 0.0
-        points.append(_standing(state, seat) + goal)
-    return points
-
-
-def _waits(state: "CraftState", seat: int) -> bool:
-    """Whether the seat has yet to begin its turn in this round."""
-    return (seat - state.first) % len(state.players) >= state.played
-
-
-def turns_left(state: "CraftState", seat: int) -> int:
-    """How many more turns the seat will begin, at most."""
-    later = state.rules.rounds - state.round if state.crystals else 0
-    return int(_waits(state, seat)) + later
-
-
-def _standing(state: "CraftState", seat: int) -> float:
+def _standing(state: CraftState, seat: int, yields: list[float]) -> float:
     rules, player = state.rules, state.players[seat]
     stock = stock_of(state, seat)
     turns = turns_left(state, seat)
-    value = player.score() + stock.points + rules.mean_life * advanced_life(player)
+    value = player.score() + stock.points + rules.mean_life * player.advanced_life()
     value += TIE_BREAK * len(player.hand)
     if turns == 0 and seat != state.active:
         return value
@@ -107,7 +106,7 @@ def _standing(state: "CraftState", seat: int) -> float:
     value += turns * POWER_TOKEN * stock.powers
     for power in player.slots:
         if power != NONE:
-            value += turns * (POWER_TOKEN + POWER_YIELD * rules.power_yields[power])
+            value += turns * (POWER_TOKEN + POWER_YIELD * yields[power])
     if seat == state.active:
         value += future * NEBULA_TO_DRAW * stock.nebulae
         for nebula in state.tray.nebulae:
@@ -115,7 +114,7 @@ def _standing(state: "CraftState", seat: int) -> float:
     return value
 
 
-def _galaxy(rules: "CraftGame", galaxy: Galaxy, stock: Stock, future: float) -> float:
+def _galaxy(rules: CraftGame, galaxy: Galaxy, stock: Stock, future: float) -> float:
     value = 0.0
     best_stars = 0.0
     best_life = 0.0
@@ -146,7 +145,7 @@ def _galaxy(rules: "CraftGame", galaxy: Galaxy, stock: Stock, future: float) -> 
     return value + (HELD_FOR_BEST - HELD_FOR_OTHERS) * (best_stars + best_life)
 
 
-def _best_site(rules: "CraftGame", galaxy: Galaxy, nebula: Nebula, future: float) -> float:
+def _best_site(rules: CraftGame, galaxy: Galaxy, nebula: Nebula, future: float) -> float:
     """What an unplaced nebula would be worth among the stars that suit it best."""
     best = 0.0
     for hexagon in rules.chart.hexagons:
@@ -176,12 +175,9 @@ def _progress(missing: i64, per_piece: float, future: float) -> float:
     return share
 
 
-def _pieces(rules: "CraftGame", galaxy: Galaxy, stock: Stock) -> float:
+def _pieces(rules: CraftGame, galaxy: Galaxy, stock: Stock) -> float:
     """What pieces and sliders are worth for nebulae that are still to come."""
-    held = stock.any_stars
-    for number in stock.stars:
-        held += number
-    value = STAR * (int(count(galaxy.stars())) + HELD * held)
+    value = STAR * (int(count(galaxy.stars())) + HELD * stock.all_stars())
     value += LIFE * (int(count(galaxy.life())) + HELD * stock.life)
     value += SUPERNOVA_PLACED * int(count(galaxy.supernovae))
     lasting = 0.2 if rules.supernovae_expire else 1.0
@@ -189,7 +185,7 @@ def _pieces(rules: "CraftGame", galaxy: Galaxy, stock: Stock) -> float:
     return value + DNA * stock.sliders[DNA_SLIDER] + GRAVITON * stock.sliders[GRAVITON_SLIDER]
 
 
-def _crystals(state: "CraftState", player: Player, stock: Stock, future: float) -> float:
+def _crystals(state: CraftState, player: Player, stock: Stock, future: float) -> float:
     length = state.rules.track_length
     steps = max(player.crystal, 0) + stock.crystals
     charged = player.charged + steps // length
@@ -201,7 +197,7 @@ def _crystals(state: "CraftState", player: Player, stock: Stock, future: float) 
     return value + future * (steps % length) * (prize / length + CRYSTAL_STEP)
 
 
-def _cards(rules: "CraftGame", player: Player, stock: Stock, future: float) -> float:
+def _cards(rules: CraftGame, player: Player, stock: Stock, future: float) -> float:
     value = (future * (CARD + MATCHING_PAIR) + (1.0 - future) * MATCHING_PAIR) * stock.cards
     for energy in range(NUM_ENERGIES):
         held = player.cards_of(energy)
@@ -211,16 +207,16 @@ def _cards(rules: "CraftGame", player: Player, stock: Stock, future: float) -> f
     return value - future * CARD * max(len(player.hand) + stock.cards - rules.hand_limit, 0)
 
 
-def _goal(state: "CraftState", seat: int, counts: list[int]) -> float:
+def _goal(state: CraftState, seat: int, counts: list[int]) -> float:
     """The expected award. A seat that has yet to play is likely to add to its count."""
-    waits = _waits(state, seat)
+    waits = is_waiting(state, seat)
     first = 1.0
     second = 0.0
     for rival, theirs in enumerate(counts):
         if rival == seat:
             continue
-        lead = counts[seat] - theirs + 0.5 + int(waits) - int(_waits(state, rival))
-        softness = 1.0 if waits or _waits(state, rival) else 0.1
+        lead = counts[seat] - theirs + 0.5 + int(waits) - int(is_waiting(state, rival))
+        softness = 1.0 if waits or is_waiting(state, rival) else 0.1
         ahead = 0.5 + 0.5 * lead / (abs(lead) + softness)
         second = second * ahead + first * (1.0 - ahead)
         first *= ahead

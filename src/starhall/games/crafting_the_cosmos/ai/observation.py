@@ -2,9 +2,16 @@
 
 from starhall.effects.observing import write_effect, write_uses
 from starhall.engine.observation import Sheet, numbered
-from starhall.games.crafting_the_cosmos.rules import cards, ending, energy, nebulae, placing, verbs
+from starhall.games.crafting_the_cosmos.rules import (
+    cards,
+    energy,
+    nebulae,
+    placing,
+    rewards,
+    scoring,
+)
 from starhall.games.crafting_the_cosmos.rules.galaxy import Galaxy
-from starhall.games.crafting_the_cosmos.rules.kinds import (
+from starhall.games.crafting_the_cosmos.rules.names import (
     COLOURS,
     ENERGIES,
     LEVELS,
@@ -38,7 +45,7 @@ def observe(state: CraftState, sheet: Sheet) -> None:
     sheet.number("life", tray.life, 3)
     sheet.counts("nebulae", rules.nebula_names, tray.nebulae)
     sheet.counts("powers", rules.power_names, sheet.known(state.offer))
-    standings = [0] * rules.num_seats if state.goal == NONE else ending.goal_counts(state)
+    standings = [0] * rules.num_seats if state.goal == NONE else scoring.goal_counts(state)
     for place in range(rules.num_seats):
         seat = sheet.seat_at(place)
         player = state.players[seat]
@@ -76,7 +83,9 @@ def _galaxy(state: CraftState, sheet: Sheet, galaxy: Galaxy) -> None:
 def _asked(state: CraftState, sheet: Sheet) -> None:
     rules, asked = state.rules, sheet.asked
     left, corner = 0, NONE
-    if isinstance(asked, cards.DrawCards | cards.PayCards | verbs.DrawNebulae | verbs.GainStars):
+    if isinstance(
+        asked, cards.DrawCards | cards.PayCards | rewards.DrawNebulae | rewards.GainStars
+    ):
         left = asked.left
     elif isinstance(asked, energy.Shift):
         left = rules.most_moves - asked.moves

@@ -2,26 +2,42 @@
 
 from typing import Final
 
+from starhall.games.crafting_the_cosmos import components
+
 NONE: Final = -1
 
-ENERGIES: Final[tuple[str, ...]] = ("light", "time", "gravity", "chemistry")
+ENERGIES: Final[tuple[str, ...]] = components.ENERGIES
 """Each names a control, a type of energy card and a deck of powers."""
 NUM_ENERGIES: Final = 4
 
-STARS: Final[tuple[str, ...]] = ("hydrogen", "oxygen", "helium", "carbon", "supernova")
+STARS: Final[tuple[str, ...]] = (*components.COLOURS, "supernova")
 HYDROGEN: Final = 0
 OXYGEN: Final = 1
 HELIUM: Final = 2
 CARBON: Final = 3
 SUPERNOVA: Final = 4
 NUM_COLOURS: Final = 4
-COLOURS: Final[tuple[str, ...]] = ("hydrogen", "oxygen", "helium", "carbon")
+COLOURS: Final[tuple[str, ...]] = components.COLOURS
 """The ordinary stars."""
 
 SLIDERS: Final[tuple[str, ...]] = ("supernova", "dna", "graviton")
 SUPERNOVA_SLIDER: Final = 0
 DNA_SLIDER: Final = 1
 GRAVITON_SLIDER: Final = 2
+
+GOODS: Final[tuple[str, ...]] = (
+    *COLOURS,
+    *SLIDERS,
+    *("star", "life", "crystal", "nebula", "card", "point"),
+)
+"""What effects give and take by number. A colour is its own good."""
+FIRST_SLIDER: Final = NUM_COLOURS
+ANY_STAR: Final = 7
+LIFE: Final = 8
+CRYSTAL: Final = 9
+NEBULA: Final = 10
+CARD: Final = 11
+POINT: Final = 12
 
 CATEGORIES: Final[tuple[str, ...]] = ("nebulae", "life", "time_crystals", "cards", "goals")
 NEBULA_POINTS: Final = 0
@@ -34,5 +50,5 @@ GOAL_POINTS: Final = 4
 LAST_GOAL: Final = "last-goal"
 NO_CRYSTALS: Final = "no-crystals"
 
-LEVELS: Final[tuple[str, ...]] = ("level-1", "level-2", "level-3")
-REGIONS: Final[tuple[str, ...]] = ("core", "north", "south-west", "south-east")
+LEVELS: Final[tuple[str, ...]] = components.LEVELS
+REGIONS: Final[tuple[str, ...]] = components.REGIONS

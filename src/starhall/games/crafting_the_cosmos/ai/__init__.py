@@ -1,0 +1,1 @@
+"""What only bots and learners need. It is compiled."""

@@ -1,0 +1,79 @@
+"""What a seat can still spend in this turn, counting rewards that it has yet to collect."""
+
+from typing import Final, cast, final
+
+from mypy_extensions import mypyc_attr
+
+from starhall.effects import tree
+from starhall.effects.running import Resolve
+from starhall.effects.script import Node
+from starhall.games.crafting_the_cosmos.rules import names
+from starhall.games.crafting_the_cosmos.rules.cards import DrawCards
+from starhall.games.crafting_the_cosmos.rules.powers import KeepPower, React
+from starhall.games.crafting_the_cosmos.rules.rewards import DrawNebulae, GainStars
+from starhall.games.crafting_the_cosmos.rules.state import CraftState
+from starhall.games.crafting_the_cosmos.rules.verbs import CraftVerb
+
+NOTHING: Final[list[int]] = [0] * len(names.GOODS)
+
+
+@final
+@mypyc_attr(acyclic=True)
+class Stock:
+    """Collecting pauses for card and nebula choices. A shift must not look poorer for that."""
+
+    def __init__(self, state: CraftState, seat: int, owed: list[int], powers: int) -> None:
+        active, player = seat == state.active, state.players[seat]
+        self.stars = state.tray.stars.copy() if active else [0] * names.NUM_COLOURS
+        self.sliders = player.sliders.copy()
+        self.life = owed[names.LIFE] + (state.tray.life if active else 0)
+        self.any_stars = owed[names.ANY_STAR]
+        self.crystals = 0 if player.crystal == names.NONE else owed[names.CRYSTAL]
+        self.cards = owed[names.CARD]
+        self.nebulae = owed[names.NEBULA]
+        self.points = owed[names.POINT]
+        self.powers = powers
+        if owed is not NOTHING:
+            for colour in range(names.NUM_COLOURS):
+                self.stars[colour] += owed[colour]
+            for slider, steps in enumerate(player.sliders):
+                room = state.rules.slider_room(slider, steps)
+                self.sliders[slider] += min(owed[names.FIRST_SLIDER + slider], room)
+
+    def all_stars(self) -> int:
+        """How many stars it has, with or without a colour."""
+        held = self.any_stars
+        for number in self.stars:
+            held += number
+        return held
+
+
+def stock_of(state: CraftState, seat: int) -> Stock:
+    """The seat's tray and sliders, with all that pending steps owe it."""
+    if seat != state.active or len(state.pending) == 1:  # A lone step is the craft phase.
+        return Stock(state, seat, NOTHING, 0)
+    owed, powers = NOTHING.copy(), 0
+    for step in state.pending:
+        if isinstance(step, Resolve):
+            _add_certain(owed, state.script.nodes[step.node], step.times)
+        elif isinstance(step, React):
+            _add_certain(owed, state.script.nodes[step.node], 1)
+        elif isinstance(step, DrawCards):
+            owed[names.CARD] += step.left
+        elif isinstance(step, DrawNebulae):
+            owed[names.NEBULA] += step.left
+        elif isinstance(step, GainStars):
+            owed[names.ANY_STAR] += step.left
+        elif isinstance(step, KeepPower):
+            powers += 1
+    return Stock(state, seat, owed, powers)
+
+
+def _add_certain(owed: list[int], effect: Node, times: int) -> None:
+    if effect.op == tree.SEQUENCE:
+        for part in effect.parts:
+            _add_certain(owed, part, times)
+    elif effect.op == tree.VERB:
+        good = cast(CraftVerb, effect.word).good(effect.args)
+        if good != names.NONE:
+            owed[good] += effect.args[-1] * times

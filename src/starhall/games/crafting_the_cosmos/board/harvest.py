@@ -1,0 +1,64 @@
+"""What collecting would yield, for the tray and for the hints on the marbles."""
+
+from collections import Counter
+from collections.abc import Iterable
+
+from starhall.effects import tree
+from starhall.effects.script import Node
+from starhall.engine.events import Event
+from starhall.games.crafting_the_cosmos.board.labels import Labels, amounts
+from starhall.games.crafting_the_cosmos.rules import chamber, events, triggers
+from starhall.games.crafting_the_cosmos.rules.names import ENERGIES, GOODS, NONE, SLIDERS
+from starhall.games.crafting_the_cosmos.rules.verbs import CraftVerb
+from starhall.games.crafting_the_cosmos.view import View
+
+
+class Harvest:
+    """What a seat would collect after some more shifts, or with the marbles as they lie."""
+
+    def __init__(self, labels: Labels, view: View, seat: int, after: Iterable[Event] = ()) -> None:
+        self.labels = labels
+        self.gains: Counter[str] = Counter()
+        self.extras: list[str] = []
+        """In words, the rewards that are more than a number of something."""
+        rules, player = labels.rules, view["players"][seat]
+        self.home = player["marble"] or ""
+        passives = {each["energy"]: each["passives"][seat] for each in view["controls"]}
+        for shift in events.SHIFT.among(after):
+            passives[shift["from"]] -= 1
+            passives[shift["to"]] += 1
+            self.home = shift["to"] if shift["own"] else self.home
+        self._add(rules.script.named[f"active {self.home}"], 1)
+        for energy, number in passives.items():
+            if number:
+                self._add(rules.script.named[f"passive {energy}"], number)
+        for power in filter(None, player["powers"]):
+            self._react(rules.script.named[f"power {power}"])
+        token, sliders = player["crystal"], player["sliders"]
+        room = {name: rules.slider_room(at, sliders[name]) for at, name in enumerate(SLIDERS)}
+        room["crystal"] = chamber.room(rules, NONE if token is None else token, view["crystals"])
+        self.lost = {what: self.gains[what] - n for what, n in room.items() if self.gains[what] > n}
+
+    def _add(self, effect: Node, times: int) -> None:
+        if effect.op == tree.SEQUENCE:
+            for part in effect.parts:
+                self._add(part, times)
+        elif isinstance(effect.word, CraftVerb) and (good := effect.word.good(effect.args)) != NONE:
+            self.gains[GOODS[good]] += effect.args[-1] * times
+        else:
+            self.extras += [self.labels.phrase(effect.name)] * times
+
+    def _react(self, effect: Node) -> None:
+        if effect.op == tree.SEQUENCE:
+            for part in effect.parts:
+                self._react(part)
+        elif effect.op == tree.WHEN:
+            trigger, body = effect.parts
+            here = (tree.ANY, ENERGIES.index(self.home))
+            if trigger.word is triggers.COLLECT and trigger.args[0] in here:
+                self._add(body, 1)
+
+    def words(self) -> str:
+        """The whole yield, with what would find no room."""
+        lost = f" (no room for {amounts(self.lost)})" if self.lost else ""
+        return "; ".join([amounts(self.gains) + lost, *self.extras])

@@ -1,0 +1,66 @@
+"""Rewards that take a choice: the colour of a star, and the stack of a nebula."""
+
+from typing import TYPE_CHECKING, final
+
+from starhall.engine.fingerprint import Fingerprint
+from starhall.engine.steps import Decision
+from starhall.games.crafting_the_cosmos.rules import emit
+from starhall.games.crafting_the_cosmos.rules.names import COLOURS, NUM_COLOURS
+
+if TYPE_CHECKING:
+    from starhall.games.crafting_the_cosmos.rules.state import CraftState
+
+
+@final
+class GainStars(Decision["CraftState"]):
+    """Choose the colour of each of `left` more stars."""
+
+    def __init__(self, seat: int, left: int) -> None:
+        self.seat = seat
+        self.left = left
+
+    def actions(self, state: "CraftState") -> list[int]:
+        return [state.rules.acts.colour.of(colour) for colour in range(NUM_COLOURS)]
+
+    def apply(self, state: "CraftState", action: int) -> None:
+        gain_stars(state, self.seat, state.rules.acts.colour.first(action), 1)
+        if self.left > 1:
+            state.push(GainStars(self.seat, self.left - 1))
+
+    def is_partial(self) -> bool:
+        return True
+
+    def mark(self, digest: Fingerprint) -> None:
+        digest.add(self.left)
+
+
+@final
+class DrawNebulae(Decision["CraftState"]):
+    """Choose the stack for each of `left` more nebulae. With all stacks empty, it lapses."""
+
+    def __init__(self, seat: int, left: int) -> None:
+        self.seat = seat
+        self.left = left
+
+    def actions(self, state: "CraftState") -> list[int]:
+        return [
+            state.rules.acts.draw_nebula.of(level)
+            for level, stack in enumerate(state.supply.stacks)
+            if not stack.is_empty()
+        ]
+
+    def apply(self, state: "CraftState", action: int) -> None:
+        nebula = state.supply.stacks[state.rules.acts.draw_nebula.first(action)].draw(state.chance)
+        state.tray.nebulae.append(nebula)
+        emit.drew_nebula(state, self.seat, nebula)
+        if self.left > 1:
+            state.push(DrawNebulae(self.seat, self.left - 1))
+
+    def mark(self, digest: Fingerprint) -> None:
+        digest.add(self.left)
+
+
+def gain_stars(state: "CraftState", seat: int, colour: int, amount: int) -> None:
+    """Put stars of one colour in the tray."""
+    state.tray.stars[colour] += amount
+    emit.gained(state, seat, COLOURS[colour], amount, 0)

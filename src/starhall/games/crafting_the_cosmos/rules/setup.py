@@ -1,0 +1,40 @@
+"""Set-up."""
+
+from typing import TYPE_CHECKING
+
+from starhall.engine.audience import only
+from starhall.games.crafting_the_cosmos.rules import cards, emit
+from starhall.games.crafting_the_cosmos.rules.names import NUM_ENERGIES
+
+if TYPE_CHECKING:
+    from starhall.games.crafting_the_cosmos.rules.state import CraftState
+
+
+def set_up(state: "CraftState") -> None:
+    """Deal the marbles, galaxies and cards."""
+    rules = state.rules
+    state.first = state.chance.roll(rules.first_source)
+    _deal_marbles(state)
+    for seat, player in enumerate(state.players):
+        galaxy = player.galaxy
+        for level, hexagon in enumerate(rules.start_hexagons):
+            galaxy.put_nebula(state.supply.stacks[level].draw(state.chance), hexagon)
+        galaxy.put_star(rules.start_star, rules.start_corner.bit)
+        galaxy.proto = rules.start_side.bit
+        for _ in range(rules.starting_hand):
+            player.hand.append(state.supply.deck.deal(state.chance, only(seat)))
+    emit.game_set_up(state)
+    cards.refill_display(state)
+
+
+def _deal_marbles(state: "CraftState") -> None:
+    rules = state.rules
+    black = rules.num_seats
+    bag = list(range(rules.num_seats)) + [black] * rules.black_marbles
+    for dealt in range(len(bag)):
+        control = rules.ring[dealt % NUM_ENERGIES]
+        marble = bag.pop(state.chance.pick(rules.marble_source, bag))
+        if marble == black:
+            state.black[control] += 1
+        else:
+            state.players[marble].marble = control
