@@ -6,6 +6,7 @@ import pytest
 import starhall
 from starhall.draw.board import board_for
 from starhall.engine.events import Event, events_seen_by
+from starhall.games.crafting_the_cosmos.board import needs
 
 NAMES = ["Ada", "Bo", "Cy"]
 GAME = starhall.load("crafting-the-cosmos", players=3)
