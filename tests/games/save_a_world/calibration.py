@@ -5,7 +5,7 @@ from collections import Counter
 from statistics import fmean
 
 import starhall
-from starhall.games.save_a_world.rules import odds
+from starhall.games.save_a_world.ai import odds
 from starhall.games.save_a_world.rules.names import PROJECTS
 from starhall.games.save_a_world.view import outlook
 

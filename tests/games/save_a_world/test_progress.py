@@ -4,7 +4,8 @@ from collections import Counter
 
 import pytest
 
-from starhall.games.save_a_world.rules import arrival, odds
+from starhall.games.save_a_world.ai import odds
+from starhall.games.save_a_world.rules import arrival
 from starhall.games.save_a_world.rules.names import PROJECTS
 from tests.games.save_a_world.scene import HOUSE, Scene, arriving, cubes
 

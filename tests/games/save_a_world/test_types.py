@@ -46,24 +46,24 @@ def test_views_and_events_fit_their_types(options):
 @pytest.mark.parametrize("options", [{"players": 2}, *SETUPS])
 def test_exactly_what_is_not_legal_is_refused(options):
     for state in positions(blank(options)):
-        act, legal = state.rules.act, set(state.legal)
+        do, legal = state.rules.do, set(state.legal)
         answers = [
             (
                 refusals.location(state, each.number),
-                act.place.of(each.number),
-                act.recall.of(each.number),
+                do.place.of(each.number),
+                do.recall.of(each.number),
             )
             for each in state.open
         ]
-        answers += [(refusals.shuttle(state, world), act.shuttle.of(world)) for world in (0, 1)]
+        answers += [(refusals.shuttle(state, world), do.shuttle.of(world)) for world in (0, 1)]
         for number in range(len(state.rules.upgrades)):
-            answers.append((refusals.upgrade(state, number), act.upgrade.of(number)))
+            answers.append((refusals.upgrade(state, number), do.upgrade.of(number)))
         for kind, row in enumerate(state.displays):
-            answers.append((refusals.row(state, kind), act.buy.of(row[-1])))
+            answers.append((refusals.row(state, kind), do.buy.of(row[-1])))
         for project in range(3):
             for extra in range(4):
                 answers.append(
-                    (refusals.steps(state, project, extra + 1), act.work.pair(project, extra))
+                    (refusals.steps(state, project, extra + 1), do.work.pair(project, extra))
                 )
         for refusal, *actions in answers:
             assert (refusal is None) == any(action in legal for action in actions)

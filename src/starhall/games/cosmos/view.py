@@ -27,12 +27,12 @@ from starhall.games.cosmos.rules import (
     traits,
     turns,
 )
-from starhall.games.cosmos.rules.asking import Ask
 from starhall.games.cosmos.rules.events import Source
 from starhall.games.cosmos.rules.names import FEATURES, NEEDS, NONE, PHASES, STORED, TOKENS
 from starhall.games.cosmos.rules.player import Player
 from starhall.games.cosmos.rules.snapshot import tokens_by_cell
 from starhall.games.cosmos.rules.state import System
+from starhall.games.cosmos.rules.steps import Ask
 from starhall.games.cosmos.rules.vocabulary import WORDS
 
 PlainStep = Literal[

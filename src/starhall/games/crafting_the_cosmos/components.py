@@ -12,10 +12,10 @@ from starhall.packs.shapes import Keyword
 VOCABULARY = f"{__package__}.rules.vocabulary"
 WORDS = f"{VOCABULARY}:WORDS"
 
-ENERGIES = ("light", "time", "gravity", "chemistry")
-COLOURS = ("hydrogen", "oxygen", "helium", "carbon")
-LEVELS = ("level-1", "level-2", "level-3")
-REGIONS = ("core", "north", "south-west", "south-east")
+ENERGIES: tuple[str, ...] = ("light", "time", "gravity", "chemistry")
+COLOURS: tuple[str, ...] = ("hydrogen", "oxygen", "helium", "carbon")
+LEVELS: tuple[str, ...] = ("level-1", "level-2", "level-3")
+REGIONS: tuple[str, ...] = ("core", "north", "south-west", "south-east")
 
 MOST_SEATS = 4
 MOST_SPACES = 60

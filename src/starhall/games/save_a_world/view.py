@@ -12,6 +12,7 @@ from starhall.effects import wording
 from starhall.effects.running import Choose, Offer
 from starhall.engine.ids import by_id, id_of, ids_of
 from starhall.engine.views import CommonView
+from starhall.games.save_a_world.ai import odds
 from starhall.games.save_a_world.rules import (
     boosts,
     costs,
@@ -20,7 +21,6 @@ from starhall.games.save_a_world.rules import (
     landers,
     market,
     names,
-    odds,
     payments,
     projects,
     scoring,
@@ -455,7 +455,7 @@ def _detail(state: WorldState, decision: Detail) -> Asking:
         case payments.Pay():
             return {"step": "pay", **shared, "resource": RESOURCES[what]}
         case projects.Work():
-            work = state.rules.act.work
+            work = state.rules.do.work
             prices = {
                 state.action_name(action): projects.price(
                     state, seat, work.first(action), work.second(action) + 1, source

@@ -2,10 +2,10 @@
 
 from typing import Final
 
+from starhall.engine.lists import NOTHING
 from starhall.engine.observation import Axis, Sheet, numbered
 from starhall.games.cosmic_run.rules import names, picking, retiring, ships
 from starhall.games.cosmic_run.rules.actions import SHIP_NAMES
-from starhall.games.cosmic_run.rules.lists import NOTHING
 from starhall.games.cosmic_run.rules.planet import Planet
 from starhall.games.cosmic_run.rules.setup import MOST_SWAPS, LayOutShips
 from starhall.games.cosmic_run.rules.state import Run

@@ -4,9 +4,9 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, final
 
+from starhall.engine.lists import replaced
 from starhall.engine.steps import Decision, Step
 from starhall.games.cosmic_run.rules import any_time, emit
-from starhall.games.cosmic_run.rules.lists import replaced
 from starhall.games.cosmic_run.rules.names import FIRST_SLOT, NONE, ROW
 
 if TYPE_CHECKING:

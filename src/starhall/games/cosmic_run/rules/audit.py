@@ -5,7 +5,6 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from starhall.engine.audit import broken
-from starhall.games.cosmic_run.rules.lists import without
 from starhall.games.cosmic_run.rules.names import HITS_TO_DESTROY, NONE, ROW
 from starhall.games.cosmic_run.rules.planet import Planet
 
@@ -15,11 +14,11 @@ if TYPE_CHECKING:
 
 def faults(state: Run) -> list[str]:
     """Each invariant that is broken."""
-    rules = state.rules
-    cards = state.aliens.faces() + state.retired + without(state.row, NONE)
+    rules, peeked = state.rules, state.turn.peeked
+    cards = state.aliens.faces() + state.retired + [card for card in state.row if card != NONE]
     tokens = state.tokens.faces()
     on_board = sum([len(planet.tokens) for planet in state.planets])
-    deck = state.meteors.faces() + state.discards + without([state.turn.peeked], NONE)
+    deck = state.meteors.faces() + state.discards + ([] if peeked == NONE else [peeked])
     for player in state.players:
         cards += player.aliens()
         tokens += [token.face for token in player.tokens]

@@ -4,8 +4,8 @@ from typing import final
 
 from mypy_extensions import mypyc_attr
 
+from starhall.engine.lists import without
 from starhall.engine.piles import Card
-from starhall.games.cosmic_run.rules.lists import without
 from starhall.games.cosmic_run.rules.names import NONE
 
 

@@ -5,9 +5,9 @@ from __future__ import annotations
 from typing import TYPE_CHECKING, final
 
 from starhall.engine.fingerprint import Fingerprint
+from starhall.engine.lists import replaced
 from starhall.engine.steps import Decision
 from starhall.games.cosmic_run.rules import emit
-from starhall.games.cosmic_run.rules.lists import replaced
 from starhall.games.cosmic_run.rules.names import FROM_RETIRING, NONE, RACES, SINGLE
 
 if TYPE_CHECKING:

@@ -5,9 +5,9 @@ from __future__ import annotations
 from typing import TYPE_CHECKING, final
 
 from starhall.engine.audience import EVERYONE
+from starhall.engine.lists import NOTHING
 from starhall.engine.steps import Step
 from starhall.games.cosmic_run.rules import emit, names, retiring
-from starhall.games.cosmic_run.rules.lists import NOTHING
 from starhall.games.cosmic_run.rules.planet import Planet
 
 if TYPE_CHECKING:

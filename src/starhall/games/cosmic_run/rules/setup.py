@@ -5,9 +5,9 @@ from __future__ import annotations
 from typing import TYPE_CHECKING, Final, final
 
 from starhall.engine.fingerprint import Fingerprint
+from starhall.engine.lists import replaced
 from starhall.engine.steps import Decision
 from starhall.games.cosmic_run.rules import aliens, emit, ships
-from starhall.games.cosmic_run.rules.lists import replaced
 from starhall.games.cosmic_run.rules.names import COOP_LANES, FROM_START, RACE_PLANET, TOOLS
 
 if TYPE_CHECKING:

@@ -7,9 +7,9 @@ from typing import TYPE_CHECKING, final
 from mypy_extensions import i64
 
 from starhall.engine.audience import EVERYONE, only
+from starhall.engine.lists import replaced, without
 from starhall.engine.steps import Decision, Step
 from starhall.games.cosmic_run.rules import emit, names, scoring
-from starhall.games.cosmic_run.rules.lists import replaced, without
 from starhall.games.cosmic_run.rules.planet import Planet
 from starhall.games.cosmic_run.rules.tally import tallied
 

@@ -7,10 +7,10 @@ from mypy_extensions import i64
 from starhall.engine.fields import fields_of, set_fields
 from starhall.engine.fingerprint import Fingerprint
 from starhall.engine.layout import Saved
+from starhall.engine.lists import NOTHING, replaced
 from starhall.engine.piles import Card, Pile, new_pile
 from starhall.engine.state import State
 from starhall.games.cosmic_run.rules import audit, names, turns
-from starhall.games.cosmic_run.rules.lists import NOTHING, replaced
 from starhall.games.cosmic_run.rules.planet import Planet
 from starhall.games.cosmic_run.rules.player import Player
 from starhall.games.cosmic_run.rules.this_turn import Turn, new_turn

@@ -4,7 +4,7 @@ from typing import final
 
 from mypy_extensions import i64, mypyc_attr
 
-from starhall.games.cosmic_run.rules.lists import NOTHING
+from starhall.engine.lists import NOTHING
 from starhall.games.cosmic_run.rules.names import ASIDE, LOOSE, NONE, REAL_DICE, RED, YELLOW
 from starhall.games.cosmic_run.rules.tally import one_die, tallied
 

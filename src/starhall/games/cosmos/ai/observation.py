@@ -3,12 +3,12 @@
 from starhall.effects.observing import write_effect, write_uses
 from starhall.engine.audience import EVERYONE
 from starhall.engine.observation import Axis, Sheet, numbered
-from starhall.games.cosmos.rules.asking import Ask
 from starhall.games.cosmos.rules.matter import TradeAway
 from starhall.games.cosmos.rules.names import NEEDS, NONE, NOTHING, PHASES, TOKENS
 from starhall.games.cosmos.rules.paying import Pay
 from starhall.games.cosmos.rules.player import Player
 from starhall.games.cosmos.rules.state import System
+from starhall.games.cosmos.rules.steps import Ask
 
 
 def observe(state: System, sheet: Sheet) -> None:

@@ -6,9 +6,8 @@ from typing import TYPE_CHECKING, final
 
 from starhall.effects.running import Offer
 from starhall.effects.script import Node
+from starhall.engine.lists import holds, with_item, without
 from starhall.games.cosmos.rules import emit, paying, scoring, traits, triggers
-from starhall.games.cosmos.rules.asking import Ask, Task
-from starhall.games.cosmos.rules.lists import holds, with_item, without
 from starhall.games.cosmos.rules.names import (
     ADVANCED,
     DISCARD,
@@ -18,6 +17,7 @@ from starhall.games.cosmos.rules.names import (
     STARTING,
 )
 from starhall.games.cosmos.rules.player import Player
+from starhall.games.cosmos.rules.steps import Ask, Task
 
 if TYPE_CHECKING:
     from starhall.games.cosmos.rules.state import System

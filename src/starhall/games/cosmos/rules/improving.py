@@ -5,11 +5,11 @@ from __future__ import annotations
 from typing import TYPE_CHECKING, final
 
 from starhall.effects import tree
+from starhall.engine.lists import replaced
 from starhall.games.cosmos.rules import emit, paying, traits, triggers
-from starhall.games.cosmos.rules.asking import Ask, Task
-from starhall.games.cosmos.rules.lists import replaced
 from starhall.games.cosmos.rules.names import ATMOSPHERE, GRAVITY, NONE, NOTHING
 from starhall.games.cosmos.rules.player import Player
+from starhall.games.cosmos.rules.steps import Ask, Task
 
 if TYPE_CHECKING:
     from starhall.games.cosmos.rules.state import System

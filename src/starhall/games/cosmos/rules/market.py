@@ -5,12 +5,12 @@ from __future__ import annotations
 from enum import Enum, auto
 from typing import TYPE_CHECKING, final
 
+from starhall.engine.lists import holds, with_item, without
 from starhall.engine.piles import Card, Pile, new_pile
 from starhall.games.cosmos.rules import cards, emit, paying, traits, triggers
-from starhall.games.cosmos.rules.asking import Ask, Task
-from starhall.games.cosmos.rules.lists import holds, with_item, without
 from starhall.games.cosmos.rules.names import ADVANCED, ANY_ELEMENT, ENHANCEMENT, NONE
 from starhall.games.cosmos.rules.player import Player
+from starhall.games.cosmos.rules.steps import Ask, Task
 
 if TYPE_CHECKING:
     from starhall.games.cosmos.rules.state import System

@@ -4,11 +4,11 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, final
 
+from starhall.engine.lists import holds, with_item
 from starhall.games.cosmos.rules import emit, events, matter, tokens, traits
-from starhall.games.cosmos.rules.asking import Ask
-from starhall.games.cosmos.rules.lists import holds, with_item
 from starhall.games.cosmos.rules.names import MOST_STEPS, NONE
 from starhall.games.cosmos.rules.player import Player
+from starhall.games.cosmos.rules.steps import Ask
 
 if TYPE_CHECKING:
     from starhall.games.cosmos.rules.state import System

@@ -4,9 +4,8 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, Final, final
 
+from starhall.engine.lists import holds, with_item
 from starhall.games.cosmos.rules import emit, traits
-from starhall.games.cosmos.rules.asking import Ask
-from starhall.games.cosmos.rules.lists import holds, with_item
 from starhall.games.cosmos.rules.names import (
     ANY_ELEMENT,
     ASTEROID,
@@ -17,6 +16,7 @@ from starhall.games.cosmos.rules.names import (
     STORED,
 )
 from starhall.games.cosmos.rules.player import Player
+from starhall.games.cosmos.rules.steps import Ask
 
 if TYPE_CHECKING:
     from starhall.games.cosmos.rules.state import System

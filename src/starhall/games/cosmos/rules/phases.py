@@ -16,7 +16,6 @@ from starhall.games.cosmos.rules import (
     traits,
     triggers,
 )
-from starhall.games.cosmos.rules.asking import Ask, Task
 from starhall.games.cosmos.rules.names import (
     ASTEROID,
     MAINTENANCE,
@@ -26,6 +25,7 @@ from starhall.games.cosmos.rules.names import (
     TEMPERATURE,
     TRANSLATION,
 )
+from starhall.games.cosmos.rules.steps import Ask, Task
 
 if TYPE_CHECKING:
     from starhall.games.cosmos.rules.state import System

@@ -7,8 +7,8 @@ from typing import TYPE_CHECKING, final
 from starhall.engine.audience import EVERYONE, only
 from starhall.games.cosmos.components import DRAFTED
 from starhall.games.cosmos.rules import emit, market, phases
-from starhall.games.cosmos.rules.asking import Ask, Task
 from starhall.games.cosmos.rules.names import NONE, PLAYER_PHASE
+from starhall.games.cosmos.rules.steps import Ask, Task
 
 if TYPE_CHECKING:
     from starhall.games.cosmos.rules.state import System

@@ -4,12 +4,12 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, final
 
+from starhall.engine.lists import holds, with_item
 from starhall.games.cosmos.rules import emit, events, matter, traits
-from starhall.games.cosmos.rules.asking import Ask, Task
 from starhall.games.cosmos.rules.disk import STAR
-from starhall.games.cosmos.rules.lists import holds, with_item
 from starhall.games.cosmos.rules.names import ASTEROID, NONE, NOTHING, STORED
 from starhall.games.cosmos.rules.player import Player
+from starhall.games.cosmos.rules.steps import Ask, Task
 
 if TYPE_CHECKING:
     from starhall.games.cosmos.rules.state import System

@@ -7,9 +7,9 @@ from typing import TYPE_CHECKING, final
 from starhall.effects.script import Node
 from starhall.effects.words import Trigger
 from starhall.games.cosmos.rules import emit, events, triggers
-from starhall.games.cosmos.rules.asking import Task
 from starhall.games.cosmos.rules.names import MOST_REACH, MOST_REACTIONS, NONE, NOTHING
 from starhall.games.cosmos.rules.player import Player, Traits
+from starhall.games.cosmos.rules.steps import Task
 
 if TYPE_CHECKING:
     from starhall.games.cosmos.rules.state import System

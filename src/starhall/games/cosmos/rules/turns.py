@@ -5,8 +5,8 @@ from __future__ import annotations
 from typing import TYPE_CHECKING, final
 
 from starhall.games.cosmos.rules import cards, emit, events, market, matter, scoring, traits
-from starhall.games.cosmos.rules.asking import Ask
 from starhall.games.cosmos.rules.names import NONE
+from starhall.games.cosmos.rules.steps import Ask
 
 if TYPE_CHECKING:
     from starhall.games.cosmos.rules.state import System

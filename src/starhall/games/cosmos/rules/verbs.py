@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING, final
 
 from starhall.effects.tree import ANY
 from starhall.effects.words import Args, Verb
+from starhall.engine.lists import with_item
 from starhall.games.cosmos.rules import (
     cards,
     emit,
@@ -19,7 +20,6 @@ from starhall.games.cosmos.rules import (
     triggers,
 )
 from starhall.games.cosmos.rules.advice import Prices
-from starhall.games.cosmos.rules.lists import with_item
 from starhall.games.cosmos.rules.names import NONE, OXYGEN
 
 if TYPE_CHECKING:

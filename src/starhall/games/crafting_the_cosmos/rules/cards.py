@@ -24,24 +24,24 @@ class DrawCards(Decision["CraftState"]):
         self.left = left
 
     def actions(self, state: "CraftState") -> list[int]:
-        acts = state.rules.acts
+        do = state.rules.do
         actions = []
         for energy in range(NUM_ENERGIES):
             if _on_display(state, energy) != NONE:
-                actions.append(acts.draw.of(energy))
+                actions.append(do.draw.of(energy))
         if can_deal(state):
-            actions.append(acts.draw_deck)
+            actions.append(do.draw_deck)
         return actions
 
     def apply(self, state: "CraftState", action: int) -> None:
-        acts = state.rules.acts
+        do = state.rules.do
         hand = state.players[self.seat].hand
-        if action == acts.draw_deck:
+        if action == do.draw_deck:
             card = _deal(state, only(self.seat))
             hand.append(card)
             emit.drew_blind(state, self.seat, card.face)
         else:
-            energy = acts.draw.first(action)
+            energy = do.draw.first(action)
             place = _on_display(state, energy)
             state.supply.display[place] = NONE
             hand.append(Card(energy))
@@ -62,10 +62,10 @@ class PayCards(Decision["CraftState"]):
         self.left = left
 
     def actions(self, state: "CraftState") -> list[int]:
-        return _held(state.rules.acts.pay, state.players[self.seat])
+        return _held(state.rules.do.pay, state.players[self.seat])
 
     def apply(self, state: "CraftState", action: int) -> None:
-        spend(state, self.seat, state.rules.acts.pay.first(action), 1, "power")
+        spend(state, self.seat, state.rules.do.pay.first(action), 1, "power")
         if self.left > 1:
             state.push(PayCards(self.seat, self.left - 1))
 
@@ -87,10 +87,10 @@ class Discard(Decision["CraftState"]):
     def actions(self, state: "CraftState") -> list[int]:
         if excess(state, self.seat) <= 0:
             return []
-        return _held(state.rules.acts.discard, state.players[self.seat])
+        return _held(state.rules.do.discard, state.players[self.seat])
 
     def apply(self, state: "CraftState", action: int) -> None:
-        spend(state, self.seat, state.rules.acts.discard.first(action), 1, "limit")
+        spend(state, self.seat, state.rules.do.discard.first(action), 1, "limit")
         state.push(self)
 
     def waits(self, state: "CraftState") -> bool:

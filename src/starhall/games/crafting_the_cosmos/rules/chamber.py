@@ -19,10 +19,10 @@ class DischargeStar(Decision["CraftState"]):
     def actions(self, state: "CraftState") -> list[int]:
         if not state.players[self.seat].galaxy.empty_corners(state.rules.chart):
             return []
-        return [state.rules.acts.colour.of(colour) for colour in range(NUM_COLOURS)]
+        return [state.rules.do.colour.of(colour) for colour in range(NUM_COLOURS)]
 
     def apply(self, state: "CraftState", action: int) -> None:
-        colour = state.rules.acts.colour.first(action)
+        colour = state.rules.do.colour.first(action)
         state.tray.stars[colour] += 1
         state.push(PlaceStar(self.seat, colour))
 

@@ -41,41 +41,41 @@ class Craft(Decision["CraftState"]):
         _slider_actions(state, player, actions)
         _scoring_actions(state, player, actions)
         _card_actions(state, self.seat, actions)
-        actions.append(state.rules.acts.end)
+        actions.append(state.rules.do.end)
         return actions
 
     def apply(self, state: "CraftState", action: int) -> None:
         rules = state.rules
-        acts = rules.acts
+        do = rules.do
         seat = self.seat
-        if action == acts.end:
+        if action == do.end:
             end_turn(state, seat)
             return
         state.push(self)
-        if acts.place_star.has(action):
-            state.push(placing.PlaceStar(seat, acts.place_star.first(action)))
-        elif action == acts.place_life:
+        if do.place_star.has(action):
+            state.push(placing.PlaceStar(seat, do.place_star.first(action)))
+        elif action == do.place_life:
             state.push(placing.PlaceLife(seat))
-        elif acts.place_nebula.has(action):
-            state.push(placing.PlaceNebula(seat, acts.place_nebula.first(action)))
-        elif action == acts.supernova:
+        elif do.place_nebula.has(action):
+            state.push(placing.PlaceNebula(seat, do.place_nebula.first(action)))
+        elif action == do.supernova:
             state.push(placing.MakeSupernova(seat))
-        elif action == acts.stabilise:
+        elif action == do.stabilise:
             state.push(placing.Stabilise(seat))
-        elif action == acts.move:
+        elif action == do.move:
             state.push(placing.PickMover(seat))
-        elif acts.complete.has(action):
-            state.push(nebulae.Complete(seat, acts.complete.first(action)))
-        elif acts.advance.has(action):
-            nebulae.advance(state, seat, rules.chart.hexagons[acts.advance.first(action)])
-        elif action == acts.discharge:
+        elif do.complete.has(action):
+            state.push(nebulae.Complete(seat, do.complete.first(action)))
+        elif do.advance.has(action):
+            nebulae.advance(state, seat, rules.chart.hexagons[do.advance.first(action)])
+        elif action == do.discharge:
             chamber.discharge(state, seat)
-        elif acts.trade.has(action):
-            cards.trade(state, seat, acts.trade.first(action))
-        elif acts.buy.has(action):
-            powers.buy(state, seat, acts.buy.first(action), rules.prices[acts.buy.second(action)])
+        elif do.trade.has(action):
+            cards.trade(state, seat, do.trade.first(action))
+        elif do.buy.has(action):
+            powers.buy(state, seat, do.buy.first(action), rules.prices[do.buy.second(action)])
         else:
-            powers.use(state, seat, acts.use.first(action))
+            powers.use(state, seat, do.use.first(action))
 
     def waits(self, state: "CraftState") -> bool:
         return True
@@ -126,37 +126,37 @@ def _refusal(held: int, targets: i64) -> Refusal | None:
 
 
 def _placements(state: "CraftState", player: Player, actions: list[int]) -> None:
-    acts, tray, galaxy = state.rules.acts, state.tray, player.galaxy
+    do, tray, galaxy = state.rules.do, state.tray, player.galaxy
     for colour in range(names.NUM_COLOURS):
         if star_refusal(state, player, colour) is None:
-            actions.append(acts.place_star.of(colour))
+            actions.append(do.place_star.of(colour))
     if life_refusal(state, player) is None:
-        actions.append(acts.place_life)
+        actions.append(do.place_life)
     if tray.nebulae and galaxy.has_empty_hexagon():
         for nebula in tray.nebulae:
-            if acts.place_nebula.of(nebula) not in actions:
-                actions.append(acts.place_nebula.of(nebula))
+            if do.place_nebula.of(nebula) not in actions:
+                actions.append(do.place_nebula.of(nebula))
 
 
 def _slider_actions(state: "CraftState", player: Player, actions: list[int]) -> None:
-    acts = state.rules.acts
+    do = state.rules.do
     if slider_refusal(state, player, names.SUPERNOVA_SLIDER) is None:
-        actions.append(acts.supernova)
+        actions.append(do.supernova)
     if slider_refusal(state, player, names.DNA_SLIDER) is None:
-        actions.append(acts.stabilise)
+        actions.append(do.stabilise)
     if slider_refusal(state, player, names.GRAVITON_SLIDER) is None:
-        actions.append(acts.move)
+        actions.append(do.move)
 
 
 def _scoring_actions(state: "CraftState", player: Player, actions: list[int]) -> None:
     rules, galaxy = state.rules, player.galaxy
     for hexagon in rules.chart.hexagons:
         if nebulae.can_complete(rules, galaxy, hexagon):
-            actions.append(rules.acts.complete.of(hexagon.index))
+            actions.append(rules.do.complete.of(hexagon.index))
         elif galaxy.can_advance(hexagon) and state.life_left() > 0:
-            actions.append(rules.acts.advance.of(hexagon.index))
+            actions.append(rules.do.advance.of(hexagon.index))
     if player.charged:
-        actions.append(rules.acts.discharge)
+        actions.append(rules.do.discharge)
 
 
 def _card_actions(state: "CraftState", seat: int, actions: list[int]) -> None:
@@ -164,12 +164,12 @@ def _card_actions(state: "CraftState", seat: int, actions: list[int]) -> None:
     for energy in range(names.NUM_ENERGIES):
         held = player.cards_of(energy)
         if held >= rules.set_size:
-            actions.append(rules.acts.trade.of(energy))
+            actions.append(rules.do.trade.of(energy))
         if state.supply.power_decks[energy].is_empty():
             continue
         for position, price in enumerate(rules.prices):
             if held >= price and powers.open_slot(state, seat, price) != names.NONE:
-                actions.append(rules.acts.buy.pair(energy, position))
+                actions.append(rules.do.buy.pair(energy, position))
     for slot, power in enumerate(player.slots):
         if power != names.NONE and powers.usable_slot(state, seat, power) == slot:
-            actions.append(rules.acts.use.of(power))
+            actions.append(rules.do.use.of(power))

@@ -17,16 +17,12 @@ from starhall.games.crafting_the_cosmos.rules.names import (
     NONE,
     SLIDERS,
     STARS,
+    place,
 )
 from starhall.games.crafting_the_cosmos.rules.parts import Nebula
 
 if TYPE_CHECKING:
     from starhall.games.crafting_the_cosmos.rules.state import CraftState
-
-
-def place(seat: int, name: str) -> str:
-    """The name of one of a seat's places."""
-    return f"seat-{seat}-{name}"
 
 
 def _home(seat: int, what: str) -> str:

@@ -23,25 +23,25 @@ class Shift(Decision["CraftState"]):
         self.moved_own = moved_own
 
     def actions(self, state: "CraftState") -> list[int]:
-        acts = state.rules.acts
+        do = state.rules.do
         left = state.rules.most_moves - self.moves
-        actions = [acts.shift_own] if left > 0 else []
+        actions = [do.shift_own] if left > 0 else []
         if left > (0 if self.moved_own else 1):
             for control in range(NUM_ENERGIES):
                 if state.black[control]:
-                    actions.append(acts.shift_black.of(control))
+                    actions.append(do.shift_black.of(control))
         if self.moved_own:
-            actions.append(acts.collect)
+            actions.append(do.collect)
         return actions
 
     def apply(self, state: "CraftState", action: int) -> None:
-        acts = state.rules.acts
-        if action == acts.collect:
+        do = state.rules.do
+        if action == do.collect:
             collect(state, self.seat)
             return
-        own = action == acts.shift_own
+        own = action == do.shift_own
         player = state.players[self.seat]
-        origin = player.marble if own else acts.shift_black.first(action)
+        origin = player.marble if own else do.shift_black.first(action)
         target = destination(state, origin)
         if own:
             player.marble = target

@@ -64,7 +64,7 @@ class CraftGame(Game):
         self.life_tokens = [self.life_values.index(each) for each in pack.advanced_life.tokens]
         self.mean_life: float = sum(pack.advanced_life.tokens) / len(self.life_tokens)
 
-        self.acts = Actions(
+        self.do = Actions(
             self.actions, self.chart, list(pack.nebulae), list(pack.powers), self.prices
         )
         script = Script(self.actions)

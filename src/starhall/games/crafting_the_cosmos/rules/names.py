@@ -52,3 +52,8 @@ NO_CRYSTALS: Final = "no-crystals"
 
 LEVELS: Final[tuple[str, ...]] = components.LEVELS
 REGIONS: Final[tuple[str, ...]] = components.REGIONS
+
+
+def place(seat: int, name: str) -> str:
+    """The name of one of a seat's places."""
+    return f"seat-{seat}-{name}"

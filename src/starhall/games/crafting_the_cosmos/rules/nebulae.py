@@ -29,7 +29,7 @@ class Complete(Pick):
     def apply(self, state: "CraftState", action: int) -> None:
         rules = state.rules
         hexagon = rules.chart.hexagons[self.hexagon]
-        corner = rules.chart.corners[rules.acts.corner.first(action)]
+        corner = rules.chart.corners[rules.do.corner.first(action)]
         player = state.players[self.seat]
         nebula = rules.nebulae[player.galaxy.nebulae[self.hexagon]]
         player.add_points(NEBULA_POINTS, nebula.points)

@@ -35,7 +35,7 @@ class PlaceStar(Pick):
         return corners(state, state.players[self.seat].galaxy.empty_corners(state.rules.chart))
 
     def apply(self, state: "CraftState", action: int) -> None:
-        corner = state.rules.chart.corners[state.rules.acts.corner.first(action)]
+        corner = state.rules.chart.corners[state.rules.do.corner.first(action)]
         state.tray.stars[self.colour] -= 1
         state.players[self.seat].galaxy.put_star(self.colour, corner.bit)
         emit.placed(state, self.seat, names.STARS[self.colour], corner)
@@ -52,7 +52,7 @@ class PlaceLife(Pick):
         return sides(state, life_spaces(state.rules, state.players[self.seat].galaxy))
 
     def apply(self, state: "CraftState", action: int) -> None:
-        side = state.rules.chart.sides[state.rules.acts.side.first(action)]
+        side = state.rules.chart.sides[state.rules.do.side.first(action)]
         state.tray.life -= 1
         state.players[self.seat].galaxy.proto |= side.bit
         emit.placed(state, self.seat, "life", side)
@@ -71,11 +71,11 @@ class PlaceNebula(Pick):
 
     def actions(self, state: "CraftState") -> list[int]:
         nebulae = state.players[self.seat].galaxy.nebulae
-        pick = state.rules.acts.hexagon
+        pick = state.rules.do.hexagon
         return [pick.of(hexagon) for hexagon, nebula in enumerate(nebulae) if nebula == names.NONE]
 
     def apply(self, state: "CraftState", action: int) -> None:
-        hexagon = state.rules.acts.hexagon.first(action)
+        hexagon = state.rules.do.hexagon.first(action)
         state.tray.nebulae.remove(self.nebula)
         state.players[self.seat].galaxy.put_nebula(self.nebula, hexagon)
         emit.placed_nebula(state, self.seat, self.nebula, hexagon)
@@ -92,7 +92,7 @@ class MakeSupernova(Pick):
         return corners(state, state.players[self.seat].galaxy.ordinary())
 
     def apply(self, state: "CraftState", action: int) -> None:
-        corner = state.rules.chart.corners[state.rules.acts.corner.first(action)]
+        corner = state.rules.chart.corners[state.rules.do.corner.first(action)]
         player = state.players[self.seat]
         player.sliders[names.SUPERNOVA_SLIDER] -= 1
         was = player.galaxy.take_star(corner.bit)
@@ -112,7 +112,7 @@ class Stabilise(Pick):
         return sides(state, state.players[self.seat].galaxy.proto)
 
     def apply(self, state: "CraftState", action: int) -> None:
-        side = state.rules.chart.sides[state.rules.acts.side.first(action)]
+        side = state.rules.chart.sides[state.rules.do.side.first(action)]
         player = state.players[self.seat]
         player.sliders[names.DNA_SLIDER] -= 1
         player.galaxy.proto &= ~side.bit
@@ -132,11 +132,11 @@ class PickMover(Pick):
         return actions
 
     def apply(self, state: "CraftState", action: int) -> None:
-        acts = state.rules.acts
-        if acts.corner.has(action):
-            state.push(MoveStar(self.seat, acts.corner.first(action)))
+        do = state.rules.do
+        if do.corner.has(action):
+            state.push(MoveStar(self.seat, do.corner.first(action)))
         else:
-            state.push(MoveLife(self.seat, acts.side.first(action)))
+            state.push(MoveLife(self.seat, do.side.first(action)))
 
     def mark(self, digest: Fingerprint) -> None:
         digest.add(names.GRAVITON_SLIDER)
@@ -157,7 +157,7 @@ class MoveStar(Pick):
 
     def apply(self, state: "CraftState", action: int) -> None:
         spaces = state.rules.chart.corners
-        origin, target = spaces[self.origin], spaces[state.rules.acts.corner.first(action)]
+        origin, target = spaces[self.origin], spaces[state.rules.do.corner.first(action)]
         player = state.players[self.seat]
         player.sliders[names.GRAVITON_SLIDER] -= 1
         colour = player.galaxy.take_star(origin.bit)
@@ -183,7 +183,7 @@ class MoveLife(Pick):
 
     def apply(self, state: "CraftState", action: int) -> None:
         spaces = state.rules.chart.sides
-        origin, target = spaces[self.origin], spaces[state.rules.acts.side.first(action)]
+        origin, target = spaces[self.origin], spaces[state.rules.do.side.first(action)]
         player = state.players[self.seat]
         galaxy = player.galaxy
         player.sliders[names.GRAVITON_SLIDER] -= 1
@@ -206,7 +206,7 @@ class PickRecolour(Pick):
         return corners(state, state.players[self.seat].galaxy.ordinary())
 
     def apply(self, state: "CraftState", action: int) -> None:
-        state.push(Recolour(self.seat, state.rules.acts.corner.first(action)))
+        state.push(Recolour(self.seat, state.rules.do.corner.first(action)))
 
 
 @final
@@ -219,12 +219,12 @@ class Recolour(Pick):
 
     def actions(self, state: "CraftState") -> list[int]:
         now = state.players[self.seat].galaxy.star_at(state.rules.chart.corners[self.corner].bit)
-        pick = state.rules.acts.colour
+        pick = state.rules.do.colour
         return [pick.of(colour) for colour in range(names.NUM_COLOURS) if colour != now]
 
     def apply(self, state: "CraftState", action: int) -> None:
         corner = state.rules.chart.corners[self.corner]
-        colour = state.rules.acts.colour.first(action)
+        colour = state.rules.do.colour.first(action)
         galaxy = state.players[self.seat].galaxy
         was = galaxy.take_star(corner.bit)
         galaxy.put_star(colour, corner.bit)
@@ -254,9 +254,9 @@ def movable_life(rules: "CraftGame", galaxy: Galaxy) -> i64:
 
 def corners(state: "CraftState", members: i64) -> list[int]:
     """The actions that pick these corners."""
-    return picks(state.rules.acts.corner, state.rules.chart.corners, members)
+    return picks(state.rules.do.corner, state.rules.chart.corners, members)
 
 
 def sides(state: "CraftState", members: i64) -> list[int]:
     """The actions that pick these sides."""
-    return picks(state.rules.acts.side, state.rules.chart.sides, members)
+    return picks(state.rules.do.side, state.rules.chart.sides, members)

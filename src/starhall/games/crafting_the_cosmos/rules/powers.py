@@ -24,10 +24,10 @@ class KeepPower(Decision["CraftState"]):
         self.slot = slot
 
     def actions(self, state: "CraftState") -> list[int]:
-        return _offered(state.rules.acts.keep, state.offer)
+        return _offered(state.rules.do.keep, state.offer)
 
     def apply(self, state: "CraftState", action: int) -> None:
-        power = take_card(state.offer, state.rules.acts.keep.first(action)).face
+        power = take_card(state.offer, state.rules.do.keep.first(action)).face
         player = state.players[self.seat]
         player.slots = player.slots.copy()
         player.slots[self.slot] = power
@@ -52,15 +52,15 @@ class BuryPowers(Decision["CraftState"]):
     """Put the other powers under their deck one by one, or all in the order drawn."""
 
     def actions(self, state: "CraftState") -> list[int]:
-        acts = state.rules.acts
-        return [*_offered(acts.bury, state.offer), acts.bury_rest]
+        do = state.rules.do
+        return [*_offered(do.bury, state.offer), do.bury_rest]
 
     def apply(self, state: "CraftState", action: int) -> None:
-        acts = state.rules.acts
-        if action == acts.bury_rest:
+        do = state.rules.do
+        if action == do.bury_rest:
             _bury_all(state, self.seat)
         else:
-            _bury(state, self.seat, take_card(state.offer, acts.bury.first(action)))
+            _bury(state, self.seat, take_card(state.offer, do.bury.first(action)))
             _bury_or_ask(state, self.seat)
 
     def is_secret(self) -> bool:

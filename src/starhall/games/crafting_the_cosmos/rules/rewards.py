@@ -20,10 +20,10 @@ class GainStars(Decision["CraftState"]):
         self.left = left
 
     def actions(self, state: "CraftState") -> list[int]:
-        return [state.rules.acts.colour.of(colour) for colour in range(NUM_COLOURS)]
+        return [state.rules.do.colour.of(colour) for colour in range(NUM_COLOURS)]
 
     def apply(self, state: "CraftState", action: int) -> None:
-        gain_stars(state, self.seat, state.rules.acts.colour.first(action), 1)
+        gain_stars(state, self.seat, state.rules.do.colour.first(action), 1)
         if self.left > 1:
             state.push(GainStars(self.seat, self.left - 1))
 
@@ -44,13 +44,13 @@ class DrawNebulae(Decision["CraftState"]):
 
     def actions(self, state: "CraftState") -> list[int]:
         return [
-            state.rules.acts.draw_nebula.of(level)
+            state.rules.do.draw_nebula.of(level)
             for level, stack in enumerate(state.supply.stacks)
             if not stack.is_empty()
         ]
 
     def apply(self, state: "CraftState", action: int) -> None:
-        nebula = state.supply.stacks[state.rules.acts.draw_nebula.first(action)].draw(state.chance)
+        nebula = state.supply.stacks[state.rules.do.draw_nebula.first(action)].draw(state.chance)
         state.tray.nebulae.append(nebula)
         emit.drew_nebula(state, self.seat, nebula)
         if self.left > 1:

@@ -13,8 +13,8 @@ from mypy_extensions import mypyc_attr
 
 from starhall.engine.evaluator import Evaluator
 from starhall.engine.standings import logistic, prospects, result
-from starhall.games.save_a_world.ai import features, worth
-from starhall.games.save_a_world.rules import names, odds, scoring
+from starhall.games.save_a_world.ai import features, odds, worth
+from starhall.games.save_a_world.rules import names, scoring
 from starhall.games.save_a_world.rules.game import SaveAWorld
 from starhall.games.save_a_world.rules.player import Player
 from starhall.games.save_a_world.rules.state import WorldState

@@ -45,7 +45,7 @@ def boost_actions(state: WorldState, seat: int) -> list[int]:
     if met:
         for card in state.players[seat].hand:
             if state.rules.designs[card.face].condition & met and card.face not in state.fresh:
-                actions.append(state.rules.act.boost.of(card.face))
+                actions.append(state.rules.do.boost.of(card.face))
     return actions
 
 
@@ -58,7 +58,7 @@ def discard(state: WorldState, seat: int, face: int) -> None:
 
 def play_boost(state: WorldState, seat: int, action: int) -> None:
     """Play a Boost. Others may then answer the same happening, or its effect."""
-    face = state.rules.act.boost.first(action)
+    face = state.rules.do.boost.first(action)
     design = state.rules.designs[face]
     discard(state, seat, face)
     emit.played(state, seat, face)
@@ -97,11 +97,11 @@ class ChooseBoost(BoostMoment):
 
     def actions(self, state: WorldState) -> list[int]:
         actions = boost_actions(state, self.seat)
-        actions.append(state.rules.act.carry_on)
+        actions.append(state.rules.do.carry_on)
         return actions
 
     def apply(self, state: WorldState, action: int) -> None:
-        if action == state.rules.act.carry_on:
+        if action == state.rules.do.carry_on:
             state.occurred = 0
         else:
             play_boost(state, self.seat, action)

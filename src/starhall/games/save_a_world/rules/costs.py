@@ -83,10 +83,10 @@ class Trash(Detail):
     """Which card, from the hand or the discards, leaves the game for all to see?"""
 
     def actions(self, state: WorldState) -> list[int]:
-        return [state.rules.act.trash.of(face) for face in state.players[self.seat].cards()]
+        return [state.rules.do.trash.of(face) for face in state.players[self.seat].cards()]
 
     def apply(self, state: WorldState, action: int) -> None:
-        player, face = state.players[self.seat], state.rules.act.trash.first(action)
+        player, face = state.players[self.seat], state.rules.do.trash.first(action)
         if face in player.discards:
             player.discards = [each for each in player.discards if each != face]
             emit.trashed(state, self.seat, face, "discards")
@@ -100,7 +100,7 @@ class Trash(Detail):
         """The weakest card of each kind."""
         weakest: dict[int, tuple[float, int]] = {}
         for action in legal:
-            face = state.rules.act.trash.first(action)
+            face = state.rules.do.trash.first(action)
             design = state.rules.designs[face]
             value = design.worth
             if design.kind == names.SPECIES:

@@ -101,13 +101,13 @@ class PickResource(Detail):
     """Which basic resource?"""
 
     def actions(self, state: WorldState) -> list[int]:
-        family = state.rules.act.gain
+        family = state.rules.do.gain
         return [family.of(each) for each in with_room(state, state.players[self.seat].stock)]
 
     def apply(self, state: WorldState, action: int) -> None:
         if self.amount > 1:
             state.push(PickResource(self.seat, self.what, self.amount - 1, self.source))
-        gain(state, self.seat, state.rules.act.gain.first(action), 1, self.source)
+        gain(state, self.seat, state.rules.do.gain.first(action), 1, self.source)
 
 
 @final
@@ -115,13 +115,13 @@ class PickBaseline(Detail):
     """Which basic baseline?"""
 
     def actions(self, state: WorldState) -> list[int]:
-        family = state.rules.act.lift
+        family = state.rules.do.lift
         return [family.of(each) for each in with_room(state, state.players[self.seat].baselines)]
 
     def apply(self, state: WorldState, action: int) -> None:
         if self.amount > 1:
             state.push(PickBaseline(self.seat, self.what, self.amount - 1, self.source))
-        raise_baseline(state, self.seat, state.rules.act.lift.first(action), 1, self.source)
+        raise_baseline(state, self.seat, state.rules.do.lift.first(action), 1, self.source)
 
 
 @final
@@ -129,12 +129,12 @@ class PickToken(Detail):
     """Which token of the group `what`?"""
 
     def actions(self, state: WorldState) -> list[int]:
-        return [state.rules.act.token.of(tag) for tag in with_slots(state, self.seat, self.what)]
+        return [state.rules.do.token.of(tag) for tag in with_slots(state, self.seat, self.what)]
 
     def apply(self, state: WorldState, action: int) -> None:
         if self.amount > 1:
             state.push(PickToken(self.seat, self.what, self.amount - 1, self.source))
-        take_tokens(state, self.seat, state.rules.act.token.first(action), 1, self.source)
+        take_tokens(state, self.seat, state.rules.do.token.first(action), 1, self.source)
 
 
 @final
@@ -143,12 +143,12 @@ class PickRefresh(Detail):
 
     def actions(self, state: WorldState) -> list[int]:
         spent = state.players[self.seat].spent
-        return [state.rules.act.refresh.of(tag) for tag in range(len(spent)) if spent[tag]]
+        return [state.rules.do.refresh.of(tag) for tag in range(len(spent)) if spent[tag]]
 
     def apply(self, state: WorldState, action: int) -> None:
         if self.amount > 1:
             state.push(PickRefresh(self.seat, self.what, self.amount - 1, self.source))
-        player, tag = state.players[self.seat], state.rules.act.refresh.first(action)
+        player, tag = state.players[self.seat], state.rules.do.refresh.first(action)
         player.spent[tag] -= 1
         player.active[tag] += 1
         emit.refreshed(state, self.seat, tag, self.source)
@@ -159,7 +159,7 @@ class PickCubes(Detail):
     """Which one project gets all of the cubes?"""
 
     def actions(self, state: WorldState) -> list[int]:
-        return [state.rules.act.cube.of(project) for project in range(len(names.PROJECTS))]
+        return [state.rules.do.cube.of(project) for project in range(len(names.PROJECTS))]
 
     def apply(self, state: WorldState, action: int) -> None:
-        add_cubes(state, self.seat, state.rules.act.cube.first(action), self.amount)
+        add_cubes(state, self.seat, state.rules.do.cube.first(action), self.amount)

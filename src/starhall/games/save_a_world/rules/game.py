@@ -31,7 +31,7 @@ class SaveAWorld(Game):
         level = pack.levels[self.options["level"]] if self.is_solo else None
         self.simu_turns: int = level.turns if level else 0
         self.head_start: int = level.head_start if level else 0
-        self.act = Actions(self.actions, pack)
+        self.do = Actions(self.actions, pack)
         self.script = Script(self.actions)
 
         self.most_resources: int = pack.mat.most_resources

@@ -43,7 +43,7 @@ def refusal(state: WorldState, seat: int, number: int, level: int, most: int) ->
 
 def _actions(state: WorldState, seat: int, level: int, most: int) -> list[int]:
     return [
-        state.rules.act.upgrade.of(number)
+        state.rules.do.upgrade.of(number)
         for number in range(len(state.rules.upgrades))
         if refusal(state, seat, number, level, most) is None
     ]
@@ -73,15 +73,15 @@ class Research(Purchase):
 
     def actions(self, state: WorldState) -> list[int]:
         actions = research_actions(state, self.seat, self.source)
-        actions.append(state.rules.act.done)
+        actions.append(state.rules.do.done)
         return actions
 
     def apply(self, state: WorldState, action: int) -> None:
-        if action == state.rules.act.done:
+        if action == state.rules.do.done:
             return
         if self.amount > 1:
             state.push(Research(self.seat, self.what, self.amount - 1, self.source, False))
-        number = state.rules.act.upgrade.first(action)
+        number = state.rules.do.upgrade.first(action)
         cost = price(state, self.seat, number, self.source)
         _install(state, self.seat, number, False, self.source)
         payments.charge(state, self.seat, names.KNOWLEDGE, cost, self.source)
@@ -97,7 +97,7 @@ class FreeUpgrade(Detail):
     def apply(self, state: WorldState, action: int) -> None:
         if self.amount > 1:
             state.push(FreeUpgrade(self.seat, self.what, self.amount - 1, self.source))
-        _install(state, self.seat, state.rules.act.upgrade.first(action), True, self.source)
+        _install(state, self.seat, state.rules.do.upgrade.first(action), True, self.source)
 
 
 @final

@@ -40,7 +40,7 @@ def place_actions(state: WorldState, seat: int) -> list[int]:
     actions: list[int] = []
     if ready[names.PLANET] or ready[names.MOON]:
         taken = obstacles(state, seat)
-        family = state.rules.act.place
+        family = state.rules.do.place
         for location in state.open:
             if ready[location.world] and not location.blockers & taken:
                 actions.append(family.of(location.number))
@@ -50,7 +50,7 @@ def place_actions(state: WorldState, seat: int) -> list[int]:
 def shuttle_actions(state: WorldState, seat: int) -> list[int]:
     """Each world to which a ready lander could go."""
     ready = state.players[seat].ready
-    return [state.rules.act.shuttle.of(1 - world) for world in range(len(ready)) if ready[world]]
+    return [state.rules.do.shuttle.of(1 - world) for world in range(len(ready)) if ready[world]]
 
 
 def occupy(state: WorldState, seat: int, location: Location) -> None:
@@ -63,7 +63,7 @@ def occupy(state: WorldState, seat: int, location: Location) -> None:
 
 def place(state: WorldState, seat: int, action: int) -> None:
     """Assign a ready lander, and resolve the location."""
-    location = state.rules.locations[state.rules.act.place.first(action)]
+    location = state.rules.locations[state.rules.do.place.first(action)]
     state.players[seat].ready[location.world] -= 1
     occupy(state, seat, location)
     state.push(Resolve(seat, location.effect.number, location.number, 1))
@@ -72,7 +72,7 @@ def place(state: WorldState, seat: int, action: int) -> None:
 
 def shuttle(state: WorldState, seat: int, action: int, source: int) -> None:
     """Move a ready lander to the other world."""
-    world = state.rules.act.shuttle.first(action)
+    world = state.rules.do.shuttle.first(action)
     ready = state.players[seat].ready
     ready[1 - world] -= 1
     ready[world] += 1
@@ -107,7 +107,7 @@ class Recall(Detail):
 
     def actions(self, state: WorldState) -> list[int]:
         placed = sorted(set(state.players[self.seat].placed))
-        return [state.rules.act.recall.of(number) for number in placed]
+        return [state.rules.do.recall.of(number) for number in placed]
 
     def apply(self, state: WorldState, action: int) -> None:
-        lift(state, self.seat, state.rules.act.recall.first(action), "recall")
+        lift(state, self.seat, state.rules.do.recall.first(action), "recall")

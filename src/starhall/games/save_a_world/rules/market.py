@@ -38,7 +38,7 @@ def buy_actions(state: WorldState, seat: int, wanted: int, cost: int, source: in
         if refusal(state, seat, kind, wanted, cost, source) is None:
             for face in row:
                 if face != NONE:
-                    actions.append(rules.act.buy.of(face))
+                    actions.append(rules.do.buy.of(face))
     return actions
 
 
@@ -87,7 +87,7 @@ def _set_dropped(state: WorldState, kind: int, faces: list[int]) -> None:
 
 
 def _take(state: WorldState, seat: int, action: int, cost: int, source: int) -> None:
-    face = state.rules.act.buy.first(action)
+    face = state.rules.do.buy.first(action)
     kind = state.rules.designs[face].kind
     _set_row(state, kind, [NONE if each == face else each for each in state.displays[kind]])
     state.players[seat].hand.append(Card(face))
@@ -104,11 +104,11 @@ class Buy(Purchase):
     def actions(self, state: WorldState) -> list[int]:
         cost = price(state, self.seat, self.source)
         actions = buy_actions(state, self.seat, self.what, cost, self.source)
-        actions.append(state.rules.act.done)
+        actions.append(state.rules.do.done)
         return actions
 
     def apply(self, state: WorldState, action: int) -> None:
-        if action != state.rules.act.done:
+        if action != state.rules.do.done:
             if self.amount > 1:
                 state.push(Buy(self.seat, self.what, self.amount - 1, self.source, False))
             _take(state, self.seat, action, price(state, self.seat, self.source), self.source)
@@ -120,11 +120,11 @@ class BuyFree(Detail):
 
     def actions(self, state: WorldState) -> list[int]:
         actions = buy_actions(state, self.seat, self.what, 0, self.source)
-        actions.append(state.rules.act.done)
+        actions.append(state.rules.do.done)
         return actions
 
     def apply(self, state: WorldState, action: int) -> None:
-        if action != state.rules.act.done:
+        if action != state.rules.do.done:
             if self.amount > 1:
                 state.push(BuyFree(self.seat, self.what, self.amount - 1, self.source))
             _take(state, self.seat, action, 0, self.source)

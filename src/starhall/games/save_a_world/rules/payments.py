@@ -63,13 +63,13 @@ class Pay(Detail):
         stock = state.players[self.seat].stock
         fewest = max(self.amount - stock[self.what], 0)
         most = min(self.amount, stock[INGENUITY])
-        actions = [state.rules.act.pay.of(count) for count in range(fewest, most + 1)]
+        actions = [state.rules.do.pay.of(count) for count in range(fewest, most + 1)]
         if _science_pays(state, self.seat, self.what, self.source):
             actions.extend(tags.tag_actions(state, self.seat, SCIENCE_TAG))
         return actions
 
     def apply(self, state: WorldState, action: int) -> None:
-        family = state.rules.act.pay
+        family = state.rules.do.pay
         if family.has(action):
             _spend(state, self.seat, self.what, self.amount - family.first(action))
             _spend(state, self.seat, INGENUITY, family.first(action))
@@ -79,7 +79,7 @@ class Pay(Detail):
 
     def shortlist(self, state: WorldState, legal: list[int]) -> list[int]:
         """Keep Ingenuity, unless a baseline will bring it back."""
-        splits = [action for action in legal if state.rules.act.pay.has(action)]
+        splits = [action for action in legal if state.rules.do.pay.has(action)]
         returns = state.players[self.seat].baselines[INGENUITY] > 0
         ends = [splits[0], splits[-1]] if returns and len(splits) > 1 else splits[:1]
         return ends + tags.cheapest_tags(state, legal)
@@ -91,8 +91,8 @@ class PayAny(Detail):
 
     def actions(self, state: WorldState) -> list[int]:
         stock = state.players[self.seat].stock
-        return [state.rules.act.spend.of(each) for each in range(len(stock)) if stock[each]]
+        return [state.rules.do.spend.of(each) for each in range(len(stock)) if stock[each]]
 
     def apply(self, state: WorldState, action: int) -> None:
-        _spend(state, self.seat, state.rules.act.spend.first(action), 1)
+        _spend(state, self.seat, state.rules.do.spend.first(action), 1)
         charge(state, self.seat, BASIC, self.amount - 1, self.source)

@@ -43,7 +43,7 @@ def work_actions(state: WorldState, seat: int, wanted: int, most: int, source: i
     actions: list[int] = []
     for project in range(len(names.PROJECTS)):
         for extra in range(reach(state, seat, project, wanted, most, source)):
-            actions.append(state.rules.act.work.pair(project, extra))
+            actions.append(state.rules.do.work.pair(project, extra))
     return actions
 
 
@@ -88,14 +88,14 @@ class Work(Detail):
 
     def actions(self, state: WorldState) -> list[int]:
         actions = work_actions(state, self.seat, self.what, self.amount, self.source)
-        actions.append(state.rules.act.done)
+        actions.append(state.rules.do.done)
         return actions
 
     def apply(self, state: WorldState, action: int) -> None:
-        act, seat = state.rules.act, self.seat
-        if action == act.done:
+        do, seat = state.rules.do, self.seat
+        if action == do.done:
             return
-        project, steps = act.work.first(action), act.work.second(action) + 1
+        project, steps = do.work.first(action), do.work.second(action) + 1
         cost = price(state, seat, project, steps, self.source)
         record = state.furthest(project)
         advance(state, seat, project, steps)
@@ -106,7 +106,7 @@ class Work(Detail):
 
     def shortlist(self, state: WorldState, legal: list[int]) -> list[int]:
         """Tags were spent for these steps, or a card played: go as far as possible, or nearly."""
-        work = state.rules.act.work
+        work = state.rules.do.work
         most = [0] * len(names.PROJECTS)
         for action in legal:
             if work.has(action):

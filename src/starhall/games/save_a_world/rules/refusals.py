@@ -36,7 +36,7 @@ def shuttle(state: WorldState, world: int) -> Refusal | None:
     asked, seat = state.decision(), state.current_seat
     if not isinstance(asked, turns.TakeTurn | landers.Ferry):
         return _busy(state)
-    if state.rules.act.shuttle.of(world) not in landers.shuttle_actions(state, seat):
+    if state.rules.do.shuttle.of(world) not in landers.shuttle_actions(state, seat):
         return Refusal.NO_LANDER
     return (
         None
@@ -47,8 +47,8 @@ def shuttle(state: WorldState, world: int) -> Refusal | None:
 
 def own_card(state: WorldState, face: int) -> Refusal | None:
     """For any use of a card in the hand or the discards."""
-    asked, act = state.decision(), state.rules.act
-    for family in (act.keep, act.play, act.boost, act.discard, act.trash):
+    asked, do = state.decision(), state.rules.do
+    for family in (do.keep, do.play, do.boost, do.discard, do.trash):
         if family.of(face) in state.legal:
             return None
     if face in state.players[state.current_seat].discards:

@@ -41,10 +41,10 @@ class KeepSpecies(Decision["WorldState"]):
     """Which Species stays? The other goes under the deck."""
 
     def actions(self, state: WorldState) -> list[int]:
-        return [state.rules.act.keep.of(face) for face in _species(state, self.seat)]
+        return [state.rules.do.keep.of(face) for face in _species(state, self.seat)]
 
     def apply(self, state: WorldState, action: int) -> None:
-        kept = state.rules.act.keep.first(action)
+        kept = state.rules.do.keep.first(action)
         for face in _species(state, self.seat):
             if face != kept:
                 state.decks[names.SPECIES].bury(take_card(state.players[self.seat].hand, face))

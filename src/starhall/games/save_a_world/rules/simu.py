@@ -13,7 +13,7 @@ from starhall.games.save_a_world.rules.parts import Tile
 if TYPE_CHECKING:
     from starhall.games.save_a_world.rules.state import WorldState
 
-AIMS: Final = {
+AIMS: Final[dict[str, str]] = {
     "busiest": "the project with the most cubes",
     "contested": "the project where you are furthest along",
     "weakest": "its own weakest project",

@@ -31,31 +31,31 @@ def tag_actions(state: WorldState, seat: int, group: int) -> list[int]:
     actions: list[int] = []
     for tag in range(len(names.TAGS)):
         if player.active[tag] and names.in_tag_group(group, tag):
-            actions.append(rules.act.flip.of(tag))
+            actions.append(rules.do.flip.of(tag))
     for card in player.hand:
         if rules.designs[card.face].tags[group] and card.face not in state.fresh:
-            actions.append(rules.act.discard.of(card.face))
+            actions.append(rules.do.discard.of(card.face))
     return actions
 
 
 def supply(state: WorldState, seat: int, group: int, action: int) -> list[int]:
     """The tags that one of `tag_actions` gives, for each time that it could be taken."""
     rules = state.rules
-    if rules.act.flip.has(action):
-        return [1] * state.players[seat].active[rules.act.flip.first(action)]
-    return [rules.designs[rules.act.discard.first(action)].tags[group]]
+    if rules.do.flip.has(action):
+        return [1] * state.players[seat].active[rules.do.flip.first(action)]
+    return [rules.designs[rules.do.discard.first(action)].tags[group]]
 
 
 def spend_tags(state: WorldState, seat: int, group: int, action: int) -> int:
     """Flip the token or discard the card. Returns how many tags that gave."""
-    act = state.rules.act
-    if act.flip.has(action):
-        player, tag = state.players[seat], act.flip.first(action)
+    do = state.rules.do
+    if do.flip.has(action):
+        player, tag = state.players[seat], do.flip.first(action)
         player.active[tag] -= 1
         player.spent[tag] += 1
         emit.flipped(state, seat, tag)
         return 1
-    face = act.discard.first(action)
+    face = do.discard.first(action)
     count = state.rules.designs[face].tags[group]
     discard(state, seat, face)
     emit.discarded(state, seat, face, count)
@@ -65,14 +65,14 @@ def spend_tags(state: WorldState, seat: int, group: int, action: int) -> int:
 def cheapest_tags(state: WorldState, legal: list[int]) -> list[int]:
     """Of these actions, the tags worth trying: tokens before cards, and one of like Species."""
     rules = state.rules
-    flips = [action for action in legal if rules.act.flip.has(action)]
+    flips = [action for action in legal if rules.do.flip.has(action)]
     if flips:
         return flips
     cards: list[int] = []
     species: list[list[int]] = []
     for action in legal:
-        if rules.act.discard.has(action):
-            design = rules.designs[rules.act.discard.first(action)]
+        if rules.do.discard.has(action):
+            design = rules.designs[rules.do.discard.first(action)]
             if design.kind == names.SPECIES:
                 if design.tags in species:
                     continue
@@ -92,12 +92,12 @@ class PowerAction(Detail):
         per = state.script.nodes[self.what]
         full = per.args[1] > 0 and self.amount >= per.args[0] * per.args[1]
         actions = [] if full else tag_actions(state, self.seat, per.parts[0].args[0])
-        actions.append(state.rules.act.done)
+        actions.append(state.rules.do.done)
         return actions
 
     def apply(self, state: WorldState, action: int) -> None:
         per = state.script.nodes[self.what]
-        if action == state.rules.act.done:
+        if action == state.rules.do.done:
             state.resolve_per(self.seat, per, self.amount, self.source)
         else:
             spent = self.amount + spend_tags(state, self.seat, per.parts[0].args[0], action)
@@ -108,7 +108,7 @@ class PowerAction(Detail):
         times = self.amount // per.args[0] + 1
         useful = state.could_repeat(self.seat, per.parts[1], times, self.source)
         actions = cheapest_tags(state, legal) if useful else []
-        actions.append(state.rules.act.done)
+        actions.append(state.rules.do.done)
         return actions
 
 

@@ -96,17 +96,17 @@ def _main_actions(state: WorldState, seat: int) -> list[int]:
     if payments.budget(state, seat, ENERGY, NONE) >= rules.action_cost:
         for card in state.players[seat].hand:
             if rules.designs[card.face].kind == names.ACTION and card.face not in state.fresh:
-                actions.append(rules.act.play.of(card.face))
+                actions.append(rules.do.play.of(card.face))
     return actions
 
 
 def _place_or_play(state: WorldState, seat: int, action: int) -> None:
     rules = state.rules
     state.push(EndTurn(seat, False))
-    if rules.act.place.has(action):
+    if rules.do.place.has(action):
         landers.place(state, seat, action)
         return
-    face = rules.act.play.first(action)
+    face = rules.do.play.first(action)
     design = rules.designs[face]
     boosts.discard(state, seat, face)
     emit.played(state, seat, face)
@@ -124,15 +124,15 @@ class TakeTurn(Decision["WorldState"]):
         actions = _main_actions(state, seat)
         if has_fuel(state, seat):
             actions.extend(landers.shuttle_actions(state, seat))
-        actions.append(rules.act.pass_round)
+        actions.append(rules.do.pass_round)
         return actions
 
     def apply(self, state: WorldState, action: int) -> None:
         seat, rules = self.seat, state.rules
-        if action == rules.act.pass_round:
+        if action == rules.do.pass_round:
             state.players[seat].passed = True
             emit.passed(state, seat)
-        elif rules.act.shuttle.has(action):
+        elif rules.do.shuttle.has(action):
             state.push(EndTurn(seat, state.modifier(seat, triggers.FOLLOW_UP) > 0))
             landers.shuttle(state, seat, action, NONE)
             payments.charge(state, seat, fuel(state, seat), rules.shuttle_cost, NONE)
@@ -151,7 +151,7 @@ class FinalTurn(Decision["WorldState"]):
         rules = state.rules
         actions: list[int] = []
         for action in landers.place_actions(state, self.seat):
-            if suits_final_turn(rules.locations[rules.act.place.first(action)]):
+            if suits_final_turn(rules.locations[rules.do.place.first(action)]):
                 actions.append(action)
         return actions
 
@@ -174,17 +174,17 @@ class EndTurn(boosts.BoostMoment):
         actions = boosts.boost_actions(state, self.seat)
         if self.follow_up:
             actions.extend(_main_actions(state, self.seat))
-        actions.append(state.rules.act.end_turn)
+        actions.append(state.rules.do.end_turn)
         return actions
 
     def apply(self, state: WorldState, action: int) -> None:
-        act = state.rules.act
-        if act.boost.has(action):
+        do = state.rules.do
+        if do.boost.has(action):
             state.push(self)
             boosts.play_boost(state, self.seat, action)
             return
         state.occurred = 0
-        if action != act.end_turn:
+        if action != do.end_turn:
             _place_or_play(state, self.seat, action)
             return
         state.standing = 0

@@ -10,7 +10,7 @@ from starhall.draw.draft import PromptDraft
 from starhall.draw.prompt import Control, Selection
 from starhall.engine.perspective import Perspective
 from starhall.games.crafting_the_cosmos.board.labels import Labels
-from starhall.games.crafting_the_cosmos.rules.emit import place
+from starhall.games.crafting_the_cosmos.rules.names import place
 from starhall.games.crafting_the_cosmos.rules.state import CraftState
 from starhall.games.crafting_the_cosmos.view import Asking, Crafting, View, question
 

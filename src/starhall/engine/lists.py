@@ -1,5 +1,10 @@
 """Lists of numbers that clones share, and that are therefore replaced instead of changed."""
 
+from typing import Final
+
+NOTHING: Final[list[int]] = []
+"""Stands for every such list that is empty."""
+
 
 def with_item(items: list[int], item: int) -> list[int]:
     """A new sorted list with one more item."""
