@@ -37,7 +37,9 @@ def check_imports() -> None:
             if isinstance(node, ast.Import):
                 modules |= {alias.name for alias in node.names}
             elif isinstance(node, ast.ImportFrom):
-                modules.add(node.module or "")
+                is_top = node.module == "starhall"
+                inside = {f"starhall.{alias.name}" for alias in node.names}
+                modules |= inside if is_top else {node.module or ""}
     used = {module for module in modules if module.partition(".")[0] == "starhall"}
     assert used == {"starhall.kit"}, used
 

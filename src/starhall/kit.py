@@ -1,14 +1,15 @@
 """What a game or a bot in another package builds on."""
 
 from starhall.bots.base import Bot
-from starhall.draw.board import Board, Odds, Region
+from starhall.draw.board import Board, Names, Odds, Region
 from starhall.draw.prompt import Button, Control, Prompt
 from starhall.effects import tree, wording
 from starhall.effects.parsing import Line, parse
+from starhall.effects.plain import PlainEffectState
 from starhall.effects.running import Choose, EffectState, Offer, Resolve
 from starhall.effects.script import Node, Script
 from starhall.effects.vocabulary import Vocabulary, words_in
-from starhall.effects.words import Condition, Cost, Count, Modifier, Trigger, Verb, Word
+from starhall.effects.words import Args, Condition, Cost, Count, Modifier, Trigger, Verb, Word
 from starhall.engine.audience import EVERYONE, knows, only
 from starhall.engine.chance import Source
 from starhall.engine.definition import Definition, Setup
@@ -19,7 +20,8 @@ from starhall.engine.game import Game
 from starhall.engine.observation import Sheet
 from starhall.engine.options import Mode, Option
 from starhall.engine.perspective import Perspective
-from starhall.engine.piles import Card, Pile, new_pile, restore_cards
+from starhall.engine.piles import Card, Pile, copies, new_pile, restore_cards
+from starhall.engine.plain import Hand, PlainState
 from starhall.engine.standings import prospects
 from starhall.engine.state import State
 from starhall.engine.steps import Decision, Step
@@ -31,6 +33,7 @@ __all__ = [
     "EVERYONE",
     "SHOWN_ONLY",
     "TURN",
+    "Args",
     "Board",
     "Bot",
     "Button",
@@ -49,12 +52,14 @@ __all__ = [
     "Event",
     "Fingerprint",
     "Game",
+    "Hand",
     "Id",
     "Kind",
     "Line",
     "Mode",
     "Modifier",
     "Name",
+    "Names",
     "Node",
     "Odds",
     "Offer",
@@ -62,6 +67,8 @@ __all__ = [
     "Pack",
     "Perspective",
     "Pile",
+    "PlainEffectState",
+    "PlainState",
     "Prompt",
     "Region",
     "Resolve",
@@ -76,6 +83,7 @@ __all__ = [
     "Verb",
     "Vocabulary",
     "Word",
+    "copies",
     "knows",
     "new_pile",
     "only",

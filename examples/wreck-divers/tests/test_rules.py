@@ -6,7 +6,7 @@ import starhall
 def position(row=("slag", "ingots", "charts", "bell"), dice=()):
     """Seat 0's first dive."""
     state = starhall.load("wreck-divers", players=2).new_state(seed=1)
-    state.row = [state.rules.cargo_ids.names.index(key) for key in row]
+    state.row = list(row)
     state.dice = list(dice)
     state.ask_again()
     return state

@@ -23,5 +23,6 @@ GAME = Definition(
     rules=f"{__name__}.rules:WreckDivers",
     view=f"{__name__}.view:view",
     board=f"{__name__}.board:WreckBoard",
+    events=f"{__name__}.events",
     tracked=f"{__name__}.components:TRACKED",
 )

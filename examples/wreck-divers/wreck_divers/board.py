@@ -1,18 +1,16 @@
 """Draws a view for the browser and the terminal, and says what can be clicked."""
 
-from collections.abc import Sequence
 from pathlib import Path
-from typing import Any
 
-from starhall.kit import TURN, Board, Button, Control, Event, Game, Perspective, Prompt, Region
+from starhall.kit import Board, Button, Control, Event, Game, Names, Perspective, Prompt, Region
+from wreck_divers import events
 from wreck_divers.components import Components
+from wreck_divers.view import View
 
-View = dict[str, Any]
-Names = Sequence[str]
 TINTS = ("#ffb866", "#7fdcff", "#d6b3ff", "#7ee8a8", "#ff919b", "#ffe98a")
 
 
-class WreckBoard(Board):
+class WreckBoard(Board[View]):
     """Templates see it as `board`."""
 
     folder = Path(__file__).parent
@@ -31,10 +29,10 @@ class WreckBoard(Board):
             Region("divers", "divers.html", divers | {"names": list(names)}),
         ]
 
-    def prompt(self, seen: Perspective, names: Names, selection: tuple[str, ...]) -> Prompt:
+    def prompt(self, seen: Perspective[View], names: Names, selection: tuple[str, ...]) -> Prompt:
         """A button to roll, and a spot for each cargo within reach."""
         view, legal = seen.view, seen.legal_names()
-        diver, depth = names[view["acting"]], sum(view["dice"])
+        diver, depth = names[view["acting"] or 0], sum(view["dice"])
         if not legal:
             return Prompt(f"{diver} is diving.")
         buttons, spots, why_not = [], {}, {}
@@ -49,7 +47,7 @@ class WreckBoard(Board):
         ways = ["take a cargo"] * bool(spots) + ["roll to go deeper"] * bool(buttons)
         return Prompt(f"{diver}: {', or '.join(ways)}.", buttons, spots=spots, why_not=why_not)
 
-    def describe(self, seen: Perspective, action: str, names: Names) -> str:
+    def describe(self, seen: Perspective[View], action: str, names: Names) -> str:
         """What a legal action does."""
         if action == "roll":
             return "Go deeper. A 1 loses the dive" if seen.view["dice"] else "The first die is safe"
@@ -58,18 +56,18 @@ class WreckBoard(Board):
 
     def tell(self, event: Event, names: Names) -> str:
         """A line of the log. Only its owner's `signed` event names a contract."""
-        who, facts = "" if event.seat is None else names[event.seat], event.facts
-        if event.kind == TURN:
-            return f"Round {facts['round']}: {who}" if who else "Set-up"
-        if event.kind == "signed":
-            contract = self.pack.contracts.get(facts.get("contract", ""))
+        who = "" if event.seat is None else names[event.seat]
+        if begun := events.BEGUN.of(event):
+            return f"Round {begun['round']}: {who}" if who else "Set-up"
+        if (signed := events.SIGNED.of(event)) is not None:
+            contract = self.pack.contracts.get(signed.get("contract", ""))
             return f"{who} signs a contract{f' for {contract.name}' if contract else ''}."
-        if event.kind == "rolled":
-            return f"{who} rolls a {facts['face']}."
-        if event.kind == "leaked":
-            return f"{who} springs a leak, and comes up with nothing."
-        cargo = self.pack.cargo[facts["cargo"]]
-        return f"{who} raises {cargo.name}." if who else f"{cargo.name} comes into view."
+        if rolled := events.ROLLED.of(event):
+            return f"{who} rolls a {rolled['face']}."
+        if find := events.RAISED.of(event) or events.FOUND.of(event):
+            cargo = self.pack.cargo[find["cargo"]]
+            return f"{who} raises {cargo.name}." if who else f"{cargo.name} comes into view."
+        return f"{who} springs a leak, and comes up with nothing."
 
     def verdict(self, view: View, names: Names) -> str:
         """Who won."""

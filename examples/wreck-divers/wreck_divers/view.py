@@ -1,21 +1,32 @@
 """What one seat may know, built up from nothing. Pages and observations come from this alone."""
 
-from typing import Any
+from typing_extensions import TypedDict
 
-from starhall.kit import knows
+from starhall.kit import CommonView, knows
 from wreck_divers.rules import Wreck
 
 
-def view(state: Wreck, seat: int | None) -> dict[str, Any]:
-    """The game's own fields. Starhall adds the scores, the winners and who is to act."""
-    ids, contract_ids = state.rules.cargo_ids.names, state.rules.contract_ids.names
+class OwnView(TypedDict):
+    round: int
+    row: list[str]
+    dice: list[int]
+    hauls: list[list[str]]
+    contracts: list[list[str]]
+
+
+class View(CommonView, OwnView):
+    """Starhall adds the scores, the winners and who is to act."""
+
+
+def view(state: Wreck, seat: int | None) -> OwnView:
+    """The game's own fields, which share no list with the state."""
     return {
-        "round": max(state.turns - 2, 0) // state.rules.num_seats + 1,
-        "row": [ids[card] for card in state.row],
+        "round": max(state.turns - 2, 0) // state.game.num_seats + 1,
+        "row": state.row.copy(),
         "dice": state.dice.copy(),
-        "hauls": [[ids[card] for card in haul] for haul in state.hauls],
+        "hauls": [haul.copy() for haul in state.hauls],
         "contracts": [
-            [contract_ids[card.face] for card in hand if state.is_over or knows(card.known, seat)]
+            [hand.source.names[c.face] for c in hand if state.is_over or knows(c.known, seat)]
             for hand in state.contracts
         ],
     }

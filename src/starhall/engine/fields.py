@@ -4,11 +4,16 @@ from copy import deepcopy
 from typing import Any
 
 
+def attributes(thing: Any) -> dict[str, Any]:
+    """Every attribute by name, as pickle would get them: a compiled object has no `vars`."""
+    found = dict(thing.__getstate__() or {})
+    uncompiled: dict[str, Any] = found.pop("__dict__", {})
+    return found | uncompiled
+
+
 def fields_of(thing: object) -> dict[str, Any]:
     """Every attribute by name. Each must be a number, a string, or a list or tuple of such."""
-    native = [name for name in getattr(thing, "__mypyc_attrs__", ()) if not name.startswith("__")]
-    names = sorted({*native, *getattr(thing, "__dict__", ())})
-    return {name: _plain(getattr(thing, name)) for name in names}
+    return {name: _plain(value) for name, value in sorted(attributes(thing).items())}
 
 
 def set_fields(thing: object, fields: dict[str, Any]) -> None:
