@@ -11,6 +11,7 @@ OPTIONAL = (
     "axe_playwright_python",
     "distributed",
     "gymnasium",
+    "jsonschema_rs",
     "numpy",
     "open_spiel",
     "optuna",

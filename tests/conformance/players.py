@@ -7,6 +7,7 @@ import pytest
 import starhall
 from starhall.bots import stubborn
 from starhall.bots.stubborn import verb
+from starhall.engine.definition import definition
 
 PASSING = {"pass", "done", "decline", "skip", "stop", "continue", "finish", "end-turn", "confirm"}
 PASSING |= {"end"}
@@ -14,6 +15,8 @@ SPENDING = {"spend", "use", "pay", "buy", "retire", "discard", "trash", "activat
 SPENDING |= {"trade"}
 
 GAMES = starhall.game_names()
+TYPED = [name for name in GAMES if definition(name).events]
+"""The games that declare the types of their views and events."""
 SETUPS = [
     pytest.param(name, options, id="-".join([name, *map(str, options.values())]))
     for name in GAMES

@@ -1,5 +1,3 @@
-import importlib
-import itertools
 import re
 from collections import deque
 
@@ -8,45 +6,15 @@ import pytest
 import starhall
 from starhall.draw.board import board_for
 from starhall.engine.chance import Tape, Then
-from starhall.engine.journal import Journal
 from starhall.engine.perspective import build_view
 from starhall.records.moves import attempt
 from tests.conformance.checks import watchers
-from tests.conformance.event_kinds import kinds_in_source
+from tests.conformance.events import check_events, events_of
 from tests.conformance.players import GAMES, SETUPS, finished_match, positions, several, verb
 
 NAMES = ["<i>Ada", 'Bo"', "Cy&", "Di"]
 MOST_SELECTIONS = 400
 MOST_GESTURES_TRIED = 40
-MOST_GAMES = 60
-
-SILENT = {
-    "cosmic-run": {"ended"},
-    "cosmos": {"ended"},
-    "crafting-the-cosmos": {"end"},
-    "how-to-save-a-world": set(),
-    "wreck-divers": set(),
-}
-"""The kinds of event that have no words on purpose. A game that is not named may keep any quiet.
-
-A game's end is silent because the log closes with the verdict, which knows who has resigned.
-"""
-
-RARE = {
-    "cosmic-run": lambda events, state: events.forgone(state, 0),
-    "cosmos": lambda events, state: (
-        events.noted(state, "crowned", 0, 3),
-        events.noted(state, "stretched", 0, 1),
-        events.swapped(state, 0, 0, 1, 0),
-        events.traded(state, 0, 1, 0, 1),
-    ),
-    "crafting-the-cosmos": lambda events, state: events.reshuffled(state, 20),
-    "how-to-save-a-world": lambda events, state: (
-        events.refreshed(state, 0, 0, 0),
-        events.trashed(state, 0, 0, "hand"),
-    ),
-}
-"""Has the rules emit what random play seldom meets."""
 
 
 def page(board, view):
@@ -126,53 +94,12 @@ def test_a_page_shows_no_secret_and_no_control_to_the_other_seats(name):
                 )
 
 
-def events_of(match):
-    return [event for move in match.moves for event in move.events]
-
-
-def check_words(game, events):
-    """Tells each event in the open, and as each seat and a spectator get it."""
-    board, names = board_for(game), NAMES[: game.num_seats]
-    spoken, silent = set(), set()
-    for event in events:
-        redacted = [event.seen_by(seat) for seat in watchers(game)] if event.secret else []
-        for form in filter(None, [event.disclosed(), *redacted]):
-            (spoken if board.tell(form, names).strip() else silent).add(event.kind)
-    assert spoken
-    if game.name in SILENT:
-        assert silent == SILENT[game.name] & (spoken | silent)
-
-
-def rare_events(name):
-    if name not in RARE:
-        return []
-    state = starhall.load(name, players=2).new_state(1)
-    journal = state.listener = Journal(state)
-    RARE[name](importlib.import_module("..events", type(state).__module__), state)
-    check_words(state.game, journal.events)
-    return journal.events
-
-
-@pytest.mark.parametrize("name", [name for name in GAMES if name in SILENT])
-def test_every_kind_of_event_that_the_rules_can_emit_has_words(name):
-    kinds, met = kinds_in_source(name), {event.kind for event in rare_events(name)}
-    assert SILENT[name] <= kinds
-    for seed, options in zip(range(MOST_GAMES), itertools.cycle(starhall.setups(name))):
-        style = "never-passes" if seed % 2 else "random"
-        match = finished_match(starhall.load(name, **options), seed, style)
-        check_words(match.game, events_of(match))
-        met |= {event.kind for event in events_of(match)}
-        if kinds <= met:
-            break
-    assert met == kinds, "Add to RARE what the games did not meet."
-
-
 @pytest.mark.parametrize(("name", "options"), SETUPS)
 def test_every_event_and_the_end_can_be_shown(name, options):
     game = starhall.load(name, **options)
     board, names = board_for(game), NAMES[: game.num_seats]
     match = finished_match(game, 2)
-    check_words(game, events_of(match))
+    check_events(game, events_of(match))
     last = len(match.moves) - 1
     for at in (0, last // 2, last):
         frames = match.frames(at)

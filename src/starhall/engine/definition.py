@@ -7,10 +7,15 @@ from functools import cache, cached_property, lru_cache
 from importlib.metadata import EntryPoint, entry_points
 from pathlib import Path
 from pkgutil import resolve_name
-from typing import TYPE_CHECKING, Any
+from types import new_class
+from typing import TYPE_CHECKING, Any, get_type_hints
+
+from typing_extensions import is_typeddict
 
 from starhall.engine.errors import SetupError, unknown
+from starhall.engine.events import Kind
 from starhall.engine.options import Mode, Option, resolve_options
+from starhall.engine.views import CommonView
 
 if TYPE_CHECKING:
     from starhall.engine.game import Game
@@ -68,6 +73,19 @@ class Definition:
     def hook(self, name: str) -> Any:
         """Import the thing that a hook names."""
         return _resolve(getattr(self, name))
+
+    def kinds(self) -> list[Kind[Any]]:
+        """The kinds of event that the game declares, if it has a module for them."""
+        declared = vars(self.hook("events")).values() if self.events else ()
+        return list(dict.fromkeys(each for each in declared if isinstance(each, Kind)))
+
+    def view_type(self) -> Any:
+        """The `TypedDict` of a whole view, or None unless the view function returns one."""
+        try:
+            own = get_type_hints(self.hook("view")).get("return")
+        except NameError:
+            return None
+        return new_class("View", (CommonView, own)) if is_typeddict(own) else None
 
     def resolve(self, given: Mapping[str, object]) -> dict[str, Any]:
         """Check a user's options, and fill in the defaults."""

@@ -7,6 +7,7 @@ from dataclasses import asdict
 from typing import Annotated, Any
 
 from fastapi import APIRouter, Depends, Query, Request, Response
+from fastapi.responses import JSONResponse
 from fastapi.security import APIKeyHeader, HTTPBearer
 
 from starhall import COMPILED, Match, SetupError, game_names
@@ -23,12 +24,13 @@ from starhall.table.play.replay import Replay, check_sight, holds_secrets, reade
 from starhall.table.play.room import Room
 from starhall.table.storage import queries
 from starhall.table.storage.rows import Seat
-from starhall.table.web import models, reports
+from starhall.table.web import models, reports, schemas
 from starhall.table.web.guard import check_size, refusal_response
 from starhall.table.web.visitor import Asking, Visitor
 
 PAGE = 50
-RECORD = {"content": {"application/json": {"schema": {"type": "object"}}}}
+UPLOAD = {"content": {"application/json": {"schema": {"type": "object"}}}}
+RECORD = {"content": {"application/json": {"schema": schemas.record_schema()}}}
 
 
 def api_router() -> APIRouter:
@@ -76,6 +78,14 @@ async def health(visitor: Asking) -> Any:
     """Answers 200 while the database can be read, and 503 otherwise."""
     await visitor.hall.store.read(queries.ping)
     return {"status": "ok", "compiled": COMPILED}
+
+
+@router.get("/openapi.json", include_in_schema=False)
+def openapi(request: Request) -> Response:
+    """The OpenAPI document. It is made in a thread, since the first time imports every game."""
+    document = request.app.openapi()
+    parts = {"schemas": document["components"]["schemas"] | schemas.game_schemas()}
+    return JSONResponse(document | {"components": document["components"] | parts})
 
 
 @router.get("/games", response_model=models.Catalogue)
@@ -139,7 +149,7 @@ def _seats(wanted: list[models.NewSeat]) -> list[Seat]:
     "/records",
     status_code=201,
     response_model=models.Admission,
-    openapi_extra={"requestBody": RECORD},
+    openapi_extra={"requestBody": UPLOAD},
 )
 async def upload_record(request: Request, visitor: Asking, response: Response) -> Any:
     """Make a table from a record file, sent as the body. It needs the same key as a new table."""

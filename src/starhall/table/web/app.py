@@ -52,10 +52,8 @@ def create_app(shared: SharedState) -> FastAPI:
         title="Starhall",
         version=version("starhall"),
         description="Create, join and play tables. `/api/tables/{table}/live` is a WebSocket.",
-        openapi_url="/api/openapi.json",
-        # The interactive pages load their scripts from another host.
-        docs_url=None,
-        redoc_url=None,
+        # `api.py` serves the document. The interactive pages would load scripts from another host.
+        openapi_url=None,
         lifespan=lambda _: shared.running(),
         generate_unique_id_function=lambda route: route.name,
     )

@@ -3,6 +3,7 @@
 from typing import Annotated, Any, Literal
 
 from pydantic import AfterValidator, BaseModel, ConfigDict, Field
+from typing_extensions import TypeAliasType
 
 from starhall.records.moves import MOST_ACTIONS
 from starhall.records.players import MOST_NAME, checked_name, plain_line
@@ -18,6 +19,8 @@ def _one_line(text: str) -> str:
 Name = Annotated[str, Field(min_length=1, max_length=MOST_NAME), AfterValidator(checked_name)]
 Word = Annotated[str, Field(max_length=200)]
 Options = dict[str, bool | int | str]
+View = TypeAliasType("View", dict[str, Any])
+"""Its name gives it a schema of its own, which `schemas.py` replaces by those of the games."""
 
 
 class Body(BaseModel):
@@ -124,7 +127,7 @@ class Table(Summary):
     legal_actions: list[str]
     can_undo: bool
     notice: str = Field(description="Says so if a hard bot here has no network for the pack.")
-    view: dict[str, Any]
+    view: View
 
 
 class Admission(BaseModel):
@@ -170,7 +173,7 @@ class Step(BaseModel):
 
     steps: int
     lines: list[LogLine]
-    view: dict[str, Any]
+    view: View
 
 
 class GameInfo(BaseModel):

@@ -1,15 +1,11 @@
-"""Real views and events fit their declared types, and a refusal agrees with the legal actions."""
+"""A refusal agrees with the legal actions."""
 
 import random
 
 import pytest
-from pydantic import TypeAdapter
 
 import starhall
-from starhall.engine.events import Kind
-from starhall.engine.journal import Journal
-from starhall.games.save_a_world.rules import events, refusals
-from starhall.games.save_a_world.view import View
+from starhall.games.save_a_world.rules import refusals
 
 SETUPS = [{"players": 3}, {"mode": "solo"}]
 
@@ -26,21 +22,6 @@ def blank(options):
     state = starhall.load("how-to-save-a-world", **options).blank_state()
     state.chance.seed(1)
     return state
-
-
-@pytest.mark.parametrize("options", SETUPS)
-def test_views_and_events_fit_their_types(options):
-    state, views = blank(options), TypeAdapter(View)
-    journal = state.listener = Journal(state)
-    assert "asking" in views.json_schema()["properties"]
-    seen = [each.seen_by(each.current_seat).view for each in positions(state)]
-    for view in [*seen, state.seen_by(None).view]:
-        assert views.validate_python(view, strict=True) == view
-    kinds = {k.name: TypeAdapter(k.facts) for k in vars(events).values() if isinstance(k, Kind)}
-    assert journal.events
-    for event in journal.events:
-        for facts in (event.facts, event.disclosed().facts):
-            assert kinds[event.kind].validate_python(facts, strict=True) == facts
 
 
 @pytest.mark.parametrize("options", [{"players": 2}, *SETUPS])

@@ -1,0 +1,59 @@
+"""A game that declares the types of its events and its view keeps to them."""
+
+import itertools
+
+import pytest
+
+import starhall
+from starhall.engine.definition import definition
+from starhall.engine.events import Event
+from tests.conformance.checks import watchers
+from tests.conformance.events import SILENT, check_events, check_type, events_of
+from tests.conformance.players import TYPED, finished_match, positions
+
+MOST_GAMES = 60
+
+RARE = {
+    "cosmic-run": [Event("forgone", 0, {"alien": "tolenite-1"})],
+    "cosmos": [
+        Event("crowned", 0, {"amount": 3}),
+        Event("stretched", 0, {"amount": 1}),
+        Event("swapped", 0, {"card": "attract", "given": "orbit"}),
+        Event("traded", 0, {"rival": 1, "token": "h", "given": "c"}),
+    ],
+    "crafting-the-cosmos": [Event("reshuffle", None, {"cards": 20})],
+    "how-to-save-a-world": [
+        Event("refreshed", 0, {"tag": "planet", "cause": ["location", "steam-vents"]}),
+        Event("trashed", 0, {"card": "site-survey", "kind": "action"}),
+    ],
+}
+"""What random play seldom meets."""
+
+
+@pytest.mark.parametrize("name", [name for name in TYPED if name in SILENT])
+def test_every_declared_kind_of_event_has_words_or_is_listed_as_silent(name):
+    kinds = [kind.name for kind in definition(name).kinds()]
+    assert len(kinds) == len(set(kinds))
+    assert SILENT[name] <= set(kinds)
+    met = {event.kind for event in RARE.get(name, [])}
+    if met:
+        check_events(starhall.load(name, players=2), RARE[name])
+    for seed, options in zip(range(MOST_GAMES), itertools.cycle(starhall.setups(name))):
+        style = "never-passes" if seed % 2 else "random"
+        match = finished_match(starhall.load(name, **options), seed, style)
+        check_events(match.game, events_of(match))
+        met |= {event.kind for event in events_of(match)}
+        if met == set(kinds):
+            break
+    assert met == set(kinds), "Add to RARE what the games did not meet."
+
+
+@pytest.mark.parametrize("name", TYPED)
+def test_every_view_fits_its_type(name):
+    declared = definition(name).view_type()
+    assert declared, "Annotate what the view function returns with a TypedDict."
+    for seed, options in enumerate(starhall.setups(name)):
+        game = starhall.load(name, **options)
+        for state in [*positions(game, seed, 12), finished_match(game, seed).state]:
+            for seat in watchers(game):
+                check_type(declared, state.seen_by(seat).view)
