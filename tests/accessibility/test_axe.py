@@ -11,7 +11,7 @@ from starhall.table.play import coaching
 from tests.table import browser as chrome
 from tests.table import positions
 from tests.table.browser import PHONE, settled, sit
-from tests.table.positions import ANY_GAME, GAMES, against_a_bot
+from tests.table.positions import ANY_GAME, GAMES, against_bots
 from tests.table.serving import serving
 
 pytestmark = [pytest.mark.browser, pytest.mark.long]
@@ -76,14 +76,14 @@ def test_the_pages_round_the_table(server, page):
 @pytest.mark.parametrize("name", GAMES)
 def test_a_table_in_mid_game(server, page, name):
     stages = positions.stages(name)
-    sit(page, against_a_bot(server, stages[len(stages) // 2]))
+    sit(page, against_bots(server, stages[len(stages) // 2]))
     assert violations(page) == []
 
 
 def test_the_dialogs_and_hints(server, page, monkeypatch):
     monkeypatch.setattr(limits, "HINT_SECONDS", 0)
     page.set_viewport_size(PHONE)
-    sit(page, against_a_bot(server, positions.stages(ANY_GAME)[0]))
+    sit(page, against_bots(server, positions.stages(ANY_GAME)[0]))
     for opener, dialog in (("[data-open=settings]", "#settings"), ("#rule", "#help")):
         page.click(opener)
         page.wait_for_selector(f"{dialog}[open]")
@@ -105,7 +105,7 @@ def test_the_end_and_the_replay(server, page):
 
 def test_the_review(server, page, monkeypatch):
     monkeypatch.setattr(coaching, "Reviewer", partial(coaching.Reviewer, worlds=1))
-    player = against_a_bot(server, match := positions.stages(ANY_GAME)[8])
+    player = against_bots(server, match := positions.stages(ANY_GAME)[8])
     player.do("POST", f"/seats/{match.state.current_seat}/resign")
     sit(page, player)
     page.goto(f"{server.url}/tables/{player.table}/review")

@@ -10,7 +10,16 @@ import pytest
 from playwright.sync_api import sync_playwright
 
 DESKTOP = {"width": 1440, "height": 900}
-PHONE = {"width": 390, "height": 844}
+LAPTOP = {"width": 1366, "height": 650}
+PHONE = {"width": 390, "height": 720}
+SIZES = {
+    "laptop": LAPTOP,
+    "phone": PHONE,
+    "large": {"width": 1920, "height": 1000},
+    "tablet": {"width": 820, "height": 1100},
+    "zoom": {"width": 683, "height": 325},
+}
+"""`zoom` is the laptop at 200%."""
 COMMANDS = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable", "chrome")
 FLAGS = [
     "--disable-background-networking",
@@ -77,19 +86,32 @@ def new_page(browser, size=DESKTOP, pace="instant", painted=True, **options):
     return page
 
 
-def sit(page, player):
+def sit(page, player, query=""):
     """Open a table in the browser with a key that the API issued."""
     server = player.server
     page.context.add_cookies(
         [{"name": server.shared.cookie, "value": player.key, "url": server.url}]
     )
-    page.goto(f"{server.url}/tables/{player.table}")
+    page.goto(f"{server.url}/tables/{player.table}{query}")
     settled(page)
 
 
 def settled(page):
     """Wait until the page has shown all that it was sent, and awaits no answer."""
     page.wait_for_selector("body[data-state=ready]", state="attached")
+
+
+def resize(page, size):
+    """Give the window another size, and wait until the page has taken its shape."""
+    page.set_viewport_size(size)
+    page.evaluate("new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)))")
+
+
+def use_tool(page, selector):
+    """Click one of the header's tools, by way of the menu in a small window."""
+    if page.is_visible("#menu-toggle"):
+        page.click("#menu-toggle")
+    page.click(selector)
 
 
 def log_of(page):
@@ -127,6 +149,11 @@ async ({ seed, most, patience, aim }) => {
     }
     throw new Error(`Nothing of ${element.dataset.key ?? element.id} can be clicked.`);
   };
+  const tabFor = (element) => {
+    const region = element.closest(".is-tabbed > .is-closed")?.id.replace("region-", "");
+    const tabs = [...document.querySelectorAll("#tabs > .has-choices")];
+    return tabs.find((tab) => JSON.parse(tab.dataset.regions).includes(region));
+  };
   let clicks = 0;
   let last = performance.now();
   while (clicks < most && !find(".ending")) {
@@ -137,9 +164,13 @@ async ({ seed, most, patience, aim }) => {
     const live = [...document.querySelectorAll(".is-owed [data-key]")]
       .filter((each) => !own.includes(each.dataset.key));
     const next = find("#confirm[open] #confirm-yes") ?? find("#cover[open] #uncover")
-      ?? find("#news:not([hidden]) #news-close") ?? live[Math.floor(random() * live.length)];
+      ?? find("#news:not([hidden]) #news-close") ?? find("#tip:not([hidden]) .tip-play")
+      ?? live[Math.floor(random() * live.length)];
     if (!next) continue;
-    if (aim) return click(next);
+    if (aim === "keys") return next.dataset.key ?? `#${next.id}`;
+    const tab = tabFor(next);
+    if (aim) return [click(tab ?? next), Boolean(tab)];
+    if (tab) click(tab);
     click(next);
     if (next.id === "confirm-yes") {
       await new Promise((done) => find("#confirm").addEventListener("close", done, { once: true }));
@@ -157,13 +188,41 @@ def click_through(page, most=20_000, seed=1, patience_ms=PATIENCE_MS):
     return page.evaluate(_CLICKER, {"seed": seed * 7919, "most": most, "patience": patience_ms})
 
 
-def tap_through(page):
+def _aim(page, seed, how):
+    return page.evaluate(_CLICKER, {"seed": seed, "most": 1, "patience": PATIENCE_MS, "aim": how})
+
+
+def tap_through(page, by_mouse=False):
     """Tap at random, with real touches, until the game ends. Returns the number of taps."""
-    chooser = random.Random(1)
+    chooser, is_tab = random.Random(1), False
     for taps in range(20_000):
-        aim = {"seed": chooser.randrange(1, 2**31 - 1), "most": 1, "patience": PATIENCE_MS}
-        point = page.evaluate(_CLICKER, aim | {"aim": True})
-        if not point:
+        if not is_tab:
+            seed = chooser.randrange(1, 2**31 - 1)
+        if not (found := _aim(page, seed, "point")):
             return taps
-        page.touchscreen.tap(*point)
+        point, is_tab = found
+        (page.mouse.click if by_mouse else page.touchscreen.tap)(*point)
     raise AssertionError("The game did not end.")
+
+
+def key_through(page, most=20_000):
+    """Play at random with the keyboard alone, until the game ends. Returns the controls used."""
+    chooser = random.Random(1)
+    for used in range(most):
+        if not (wanted := _aim(page, chooser.randrange(1, 2**31 - 1), "keys")):
+            return used
+        if not wanted.startswith("#"):
+            page.keyboard.press("End")
+        for _ in range(300):
+            if page.evaluate(_FOCUSED) == wanted:
+                break
+            page.keyboard.press("Tab" if wanted.startswith("#") else "ArrowRight")
+        else:
+            raise AssertionError(f"The keyboard cannot reach {wanted}.")
+        page.keyboard.press("Enter")
+        if wanted == "#confirm-yes":
+            page.evaluate("new Promise(requestAnimationFrame)")
+    return most
+
+
+_FOCUSED = "document.activeElement.dataset.key ?? `#${document.activeElement.id}`"

@@ -11,6 +11,7 @@ from starhall.table.play.sync import fork
 
 GAMES = starhall.game_names()
 ANY_GAME = GAMES[0]
+RIVALS = ["Bo", "Cleo", "Dmitri", "Esperanza"]
 
 
 @cache
@@ -22,6 +23,22 @@ def stages(name, seed=1):
         match.play(chooser.choice(match.state.legal_actions()))
         found.append(fork(match))
     return found
+
+
+def course(name, seed=1, level="random", **options):
+    """A game between bots, as it stood after each move."""
+    match, bot = starhall.Match(starhall.load(name, **options), seed), starhall.bot(level, seed)
+    found = [fork(match)]
+    while not match.state.is_over:
+        match.play(bot.choose(match.state.seen_by(match.state.current_seat)))
+        found.append(fork(match))
+    return found
+
+
+def midway(name):
+    """A game for four at random, halfway through."""
+    found = course(name, players=4)
+    return found[len(found) // 2]
 
 
 def finished(name=ANY_GAME):
@@ -66,11 +83,12 @@ def has_secret(match, seat):
     return board_for(match.game).has_secret(match.state.seen_by(seat).view)
 
 
-def against_a_bot(server, match):
+def against_bots(server, match):
     """A table at this position, with the seat to act as its one person."""
     match = fork(match)
+    own = 0 if match.state.is_over else match.state.current_seat
     match.players = [
-        Player(name="Ada") if seat == match.state.current_seat else Player(name="Bo", bot="random")
-        for seat in range(2)
+        Player(name="Ada") if seat == own else Player(name=name, bot="random")
+        for seat, name in enumerate(RIVALS[: match.game.num_seats])
     ]
     return server.upload(match.to_record())

@@ -35,7 +35,7 @@ def refusal(response):
     return response.status_code, response.json()["error"]
 
 
-def against_a_bot(server):
+def against_bots(server):
     match = opening("55555", 1)
     match.players[1 - match.state.current_seat] = Player(name="Bot", bot="easy")
     return server.upload(match.to_record())
@@ -51,7 +51,7 @@ def finished(server):
 
 
 def test_a_person_alone_gets_a_hint_that_can_be_played(server):
-    player = against_a_bot(server)
+    player = against_bots(server)
     state = player.state()
     found = ask_hint(player).json()
     assert (state["hints"], len(found["choices"])) == (True, 3)
@@ -78,7 +78,7 @@ def test_several_people_have_hints_only_if_it_was_set_up_so(server, hints):
 
 
 def test_hints_keep_to_their_limits(server, monkeypatch):
-    coach, player, other = server.shared.hall.coach, against_a_bot(server), against_a_bot(server)
+    coach, player, other = server.shared.hall.coach, against_bots(server), against_bots(server)
     monkeypatch.setattr(coach, "_hint_meter", limits.Meter(limits.Rate("hints", 1, 0)))
     first = ask_hint(player).json()
     assert ask_hint(player).json() == first
@@ -104,7 +104,7 @@ def test_a_finished_game_is_reviewed_once_for_everyone(server, monkeypatch):
 
 
 def test_a_game_in_play_is_not_looked_back_on(server):
-    player = against_a_bot(server)
+    player = against_bots(server)
     assert refusal(player.ask("POST", "/review")) == (409, "conflict")
     assert refusal(player.ask("POST", "/play-on", {"moment": 0})) == (409, "conflict")
     for path in ("review", "review/0"):
@@ -118,7 +118,7 @@ def test_a_failed_worker_is_reported_and_can_be_asked_again(server, monkeypatch)
     async def fail(*_):
         raise WorkerFailed("its process ended")
 
-    player, alone = finished(server), against_a_bot(server)
+    player, alone = finished(server), against_bots(server)
     with monkeypatch.context() as patch:
         patch.setattr(server.shared.hall.coach, "_run", fail)
         assert "could not" in ask_hint(alone).json()["message"]

@@ -11,7 +11,7 @@ from starhall.table.play.log import PageLog, news, patch, score_news, seen_in
 from tests.draw.narrated import Narrated, gain, star, turn
 from tests.table import positions
 from tests.table.browser import log_of, sit
-from tests.table.positions import ANY_GAME, GAMES, against_a_bot
+from tests.table.positions import ANY_GAME, GAMES, against_bots
 
 NAMES = for_reader(["Ada", "<b>"], 0)
 
@@ -85,7 +85,7 @@ def test_a_whole_game_reads_the_same_live_and_reloaded(name):
 @pytest.mark.browser
 def test_the_page_replaces_folds_and_takes_back_lines(sqlite_server, new_page, board):
     page = new_page()
-    sit(page, against_a_bot(sqlite_server, positions.stages(ANY_GAME)[0]))
+    sit(page, against_bots(sqlite_server, positions.stages(ANY_GAME)[0]))
 
     def call(function, value):
         script = f"async (value) => (await import('/static/table/log.js')).{function}(value)"

@@ -7,7 +7,7 @@ import pytest
 from starhall import Match
 from tests.table import positions
 from tests.table.browser import PHONE, log_of, settled, sit
-from tests.table.positions import ANY_GAME, against_a_bot
+from tests.table.positions import ANY_GAME, against_bots
 from tests.table.serving import owing
 
 pytestmark = [pytest.mark.browser, pytest.mark.long]
@@ -71,7 +71,7 @@ def test_a_record_is_opened_replayed_downloaded_rematched_and_deleted(server, ne
 
 
 def test_the_keyboard_plays_and_keeps_its_focus(server, new_page):
-    player, page = against_a_bot(server, positions.stages(ANY_GAME)[0]), new_page()
+    player, page = against_bots(server, positions.stages(ANY_GAME)[0]), new_page()
     sit(page, player)
     start, focused = len(log_of(page)), "document.activeElement.dataset.key"
     while not page.evaluate(focused):
@@ -95,7 +95,7 @@ def test_the_keyboard_plays_and_keeps_its_focus(server, new_page):
 
 def test_a_reload_keeps_a_selection_and_undo_takes_a_move_back(server, new_page):
     match, actions = positions.before_undoable()
-    player, page = against_a_bot(server, match), new_page()
+    player, page = against_bots(server, match), new_page()
     with player.screen() as screen:
         spots = screen.status["prompt"]["spots"]
     sit(page, player)
@@ -159,7 +159,7 @@ def test_the_screen_is_covered_between_two_hands(server, new_page):
 
 
 def test_a_long_press_explains_and_plays_nothing(server, new_page):
-    player = against_a_bot(server, positions.stages(ANY_GAME)[0])
+    player = against_bots(server, positions.stages(ANY_GAME)[0])
     page = new_page(PHONE, has_touch=True)
     sit(page, player)
     spot, before = page.locator("#board .is-legal").first, offered(page)

@@ -5,7 +5,7 @@ import pytest
 from starhall.draw.board import board_for
 from tests.table import positions
 from tests.table.browser import PHONE, scrolls_sideways, sit
-from tests.table.positions import GAMES, against_a_bot
+from tests.table.positions import GAMES, against_bots
 
 pytestmark = [pytest.mark.browser, pytest.mark.long]
 
@@ -31,7 +31,7 @@ def busiest(name):
 @pytest.mark.parametrize("name", GAMES)
 def test_few_tabs_cross_the_board_and_arrows_miss_nothing(sqlite_server, new_page, name):
     page = new_page(LAPTOP)
-    sit(page, against_a_bot(sqlite_server, busiest(name)))
+    sit(page, against_bots(sqlite_server, busiest(name)))
     assert page.evaluate("stage.scrollHeight <= stage.clientHeight && board.clientWidth > 1000")
     stops = page.eval_on_selector_all("[data-key]", "all => all.map((each) => each.tabIndex)")
     assert 0 < stops.count(0) <= MOST_TAB_STOPS
@@ -56,7 +56,7 @@ def test_the_end_key_goes_to_the_main_button(sqlite_server, new_page):
         return prompt.spots and any(button.primary for button in prompt.buttons)
 
     page = new_page()
-    sit(page, against_a_bot(sqlite_server, positions.before(fits)[0]))
+    sit(page, against_bots(sqlite_server, positions.before(fits)[0]))
     page.keyboard.press("Home")
     assert page.locator("#board .is-legal:focus").count() == 1
     page.keyboard.press("End")
@@ -67,7 +67,7 @@ def test_a_phone_scrolls_to_what_glows_and_points_to_the_rest(sqlite_server, new
     page, scrolled, pointed = new_page(PHONE, has_touch=True, reduced_motion="reduce"), 0, 0
     for name in GAMES:
         match = busiest(name)
-        sit(page, against_a_bot(sqlite_server, match))
+        sit(page, against_bots(sqlite_server, match))
         assert not scrolls_sideways(page)
         if not any(button.primary for button in prompt_of(match).buttons):
             assert page.eval_on_selector_all("#board .is-legal", IN_SIGHT)

@@ -10,6 +10,7 @@ from typing import Any, ClassVar, Generic
 from typing_extensions import TypeVar
 
 from starhall.draw.embedding import embed
+from starhall.draw.layout import Layout
 from starhall.draw.prompt import Prompt, Selection
 from starhall.draw.readers import Names as Names
 from starhall.draw.templates import render
@@ -128,6 +129,10 @@ class Board(ABC, Generic[W]):
     def turn_summary(self, events: Sequence[Event], names: Names) -> str:
         """A whole turn in one line, behind which the page folds the turn's lines away."""
         return ""
+
+    def layout(self) -> Layout | None:
+        """The areas that a small window shows one at a time. Without any, the board scrolls."""
+        return None
 
     def category(self, key: str) -> str:
         """The heading of one part of a score's breakdown."""

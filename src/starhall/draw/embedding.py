@@ -11,19 +11,15 @@ from starhall.engine.perspective import Perspective
 if TYPE_CHECKING:
     from starhall.draw.board import Board
 
-THEME = Path(__file__).parent / "static" / "theme.css"
+SHEETS = [Path(__file__).parent / "static" / name for name in ("theme.css", "layout.css")]
 FRAME = """
-body { min-height: 0; padding: 8px; }
-.board-frame { container-type: inline-size; }
-.board { position: relative; }
+html > body { min-height: 0; padding: 8px; }
+body > .board-frame.is-laid-out { height: 600px; font-size: 12px; }
 .caption { margin: 8px 4px 0; color: var(--ink-soft); }
-@media (min-width: 901px) {
-  .board-frame { aspect-ratio: 1160 / 770; min-height: 0; }
-  :where(.board) { height: 100%; }
-}
 """
 WIDTH, HEIGHT = 960, 700
 """The frame is wide enough for the desktop layout, and a narrower notebook scrolls."""
+LAID_OUT_WIDTH = 1024
 
 
 def seat_names(count: int) -> list[str]:
@@ -40,15 +36,17 @@ def embed(board: "Board[Any]", seen: Perspective[Any]) -> str:
         f'<div class="region" id="region-{escape(region.name)}">{board.draw(region)}</div>'
         for region in board.regions(view, names)
     )
+    frame, width = ("is-laid-out", LAID_OUT_WIDTH) if board.layout() else ("", WIDTH)
     page = (
         f'<!doctype html><html lang="en"><meta charset="utf-8"><style>{_styles(*board.styles())}'
-        f'</style><div class="board-frame"><div id="board" class="board board-{escape(game.name)}">'
+        f'</style><div class="board-frame {frame}">'
+        f'<div id="board" class="board board-{escape(game.name)} is-wide">'
         f'{regions}</div></div><p class="caption">{escape(caption)}</p></html>'
     )
     # Only what could end the attribute or the tag is escaped, which keeps a notebook small.
     quoted = page.replace("&", "&amp;").replace('"', "&quot;")
     return (
-        f'<div style="overflow-x: auto"><iframe sandbox width="{WIDTH}" height="{HEIGHT}" '
+        f'<div style="overflow-x: auto"><iframe sandbox width="{width}" height="{HEIGHT}" '
         f'title="{escape(game.setup.definition.title)}" style="border: 0; max-width: none" '
         f'srcdoc="{quoted}"></iframe></div>'
     )
@@ -56,5 +54,5 @@ def embed(board: "Board[Any]", seen: Perspective[Any]) -> str:
 
 @cache
 def _styles(*paths: Path) -> str:
-    sheets = [path.read_text(encoding="utf-8") for path in (THEME, *paths)]
-    return re.sub(r"\s+", " ", "".join([sheets[0], FRAME, *sheets[1:]]))
+    sheets = [path.read_text(encoding="utf-8") for path in (*SHEETS, *paths)]
+    return re.sub(r"\s+", " ", "".join([FRAME, *sheets]))

@@ -34,6 +34,8 @@ class Button:
     control: Control
     primary: bool = False
     picture: str = ""
+    final: bool = False
+    """It gives something up for good, as Pass does. It stands last, and ignores a stray tap."""
 
 
 @dataclass(frozen=True)
@@ -50,6 +52,8 @@ class Prompt:
     """The spots that show as picked."""
     why_not: dict[str, str] = field(default_factory=dict)
     """For spots that a player may try and cannot use now, the reason."""
+    area: str = ""
+    """The area that the decision is about. With none, one that holds its spots is opened."""
 
     def controls(self) -> list[Control]:
         """Everything that can be clicked."""

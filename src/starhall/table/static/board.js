@@ -1,5 +1,6 @@
 // Shows regions on the board, and moves pieces from where they were to where they are.
 
+import { arrangeRegions, follow } from "./areas.js";
 import { byId, make, settings } from "./common.js";
 import { patch } from "./morph.js";
 
@@ -24,7 +25,9 @@ export function spot(name) {
 }
 
 export function place(name) {
-  return name ? board.querySelector(`[data-place="${CSS.escape(name)}"]`) ?? spot(name) : null;
+  if (!name) return null;
+  const found = [...board.querySelectorAll(`[data-place="${CSS.escape(name)}"]`)];
+  return found.find((each) => each.getClientRects().length) ?? found[0] ?? spot(name);
 }
 
 /** An element's box within the overlay, which scrolls with the board. Null if it is not shown. */
@@ -54,9 +57,14 @@ function pieces() {
   return [...board.querySelectorAll("[data-piece]")];
 }
 
+/** Open the area in which a frame happens. */
+export function turnTo({ regions, flights }) {
+  follow([...flights.map(([, target]) => place(target)), ...flights.map(([origin]) => place(origin))], Object.keys(regions));
+}
+
 /** Patch in the regions. `flights` are the events' [origin, target, seat]. */
-export function draw(regions, flights = [], animated = false) {
-  const time = animated && !reducedMotion.matches ? Math.min(LONGEST_GLIDE, pace() * 0.9) : 0;
+export function draw(regions, flights = [], animated = false, stay = pace()) {
+  const time = animated && !reducedMotion.matches ? Math.min(LONGEST_GLIDE, stay * 0.9) : 0;
   if (!Object.keys(regions).length && !flights.length) return;
   finishAnimations();
   const before = new Map(time ? pieces().map((piece) => [piece.dataset.piece, boxOf(piece)]) : []);
@@ -71,6 +79,7 @@ export function draw(regions, flights = [], animated = false) {
     }
     patch(region, html);
   }
+  arrangeRegions();
   if (time) move(before, paths, time);
 }
 

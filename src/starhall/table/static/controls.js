@@ -1,9 +1,11 @@
 // Turns a prompt into things to click: spots on the board, and buttons in the bar.
 
+import { markTabs, openForDecision } from "./areas.js";
 import { board, boxOf, spot } from "./board.js";
 import { byId, make } from "./common.js";
 import { placeTabStops } from "./keys.js";
 import { patchChildren } from "./morph.js";
+import { isStale, offer } from "./presses.js";
 import { pointToSpots, revealSpots } from "./sight.js";
 import { hideTip, showTip } from "./tips.js";
 
@@ -17,6 +19,7 @@ let badges = [];
 let byKeyboard = false;
 let lastKey = null;
 let askedBefore = "";
+let decidedBefore = "";
 
 /** The control that has this key in the current prompt. */
 export const controlFor = (key) => controls.get(key);
@@ -100,12 +103,14 @@ function placeBadges() {
 
 function showButtons(row, buttons) {
   const fresh = make("div");
-  for (const { label, control, primary, picture } of buttons) {
+  for (const { label, control, primary, picture, final, corner } of buttons) {
     let key = `${row.id} ${label}`;
     while (controls.has(key)) key += "'";
-    controls.set(key, control);
+    controls.set(key, { ...control, final });
     const button = fresh.appendChild(make("button", primary ? "button primary" : "button"));
     button.dataset.key = key;
+    button.classList.toggle("is-final", Boolean(final));
+    button.classList.toggle("in-corner", Boolean(corner));
     button.innerHTML = picture ?? "";
     const pictured = picture && row.id === "choices" && button.childElementCount;
     button.append(make("span", pictured ? "choice-label" : "", label));
@@ -124,6 +129,11 @@ export function showPrompt(prompt, extras = []) {
   showSpots(prompt);
   showButtons(byId("choices"), prompt.choices ?? []);
   showButtons(byId("buttons"), [...(prompt.buttons ?? []), ...extras]);
+  offer(controls);
+  markTabs();
+  const decision = JSON.stringify(prompt);
+  if (decision !== decidedBefore && [...controls.values()].some((control) => !control.run)) openForDecision(prompt.area);
+  decidedBefore = decision;
   placeTabStops();
   keepFocus();
   // With a main button on offer the spots are optional, and the board stays where it is.
@@ -138,10 +148,11 @@ function keepFocus() {
   const active = document.activeElement;
   if (!byKeyboard || document.querySelector("dialog[open]")) return;
   const adrift = active.matches("body, #stage, #prompt") || (board.contains(active) && lastKey);
-  if (controls.has(active.dataset.key) && active.dataset.key === lastKey) {
+  if (controls.has(active.dataset.key) && active.dataset.key === lastKey && active.getClientRects().length) {
     showTip(active);
   } else if (adrift) {
-    const live = [...document.querySelectorAll("[data-key]")].filter((each) => !controls.get(each.dataset.key)?.run);
+    const live = [...document.querySelectorAll("[data-key]")]
+      .filter((each) => each.getClientRects().length && !controls.get(each.dataset.key)?.run);
     const same = live.find((each) => each.dataset.key === lastKey);
     (same ?? live[0] ?? promptText).focus({ preventScroll: !live.length });
   }
@@ -151,6 +162,7 @@ function keepFocus() {
 export function listen(use) {
   const act = (target, event) => {
     const element = target.closest("[data-key], [data-why-not]");
+    if (element?.dataset.key && isStale(element.dataset.key, event)) return;
     if (element?.dataset.key) use(element.dataset.key, event);
     else if (element) showTip(element);
   };

@@ -122,8 +122,6 @@ document.addEventListener("keydown", (event) => {
 for (const name of ["pointerdown", "pointermove"]) {
   addEventListener(name, (event) => {
     device = event.pointerType;
-    // The tip would close under the finger.
-    if (event.target.closest?.(".tip-rule")) event.stopPropagation();
   }, true);
 }
 addEventListener("click", (event) => {

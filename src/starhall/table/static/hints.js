@@ -1,5 +1,6 @@
 // The hint panel. While it is open, it asks the coach about each decision that this screen owes.
 
+import { reveal } from "./areas.js";
 import { spot } from "./board.js";
 import { api, byId, make, toast } from "./common.js";
 import { mark } from "./marks.js";
@@ -60,6 +61,7 @@ function show(note, hint = { position: null, choices: [], odds: [] }) {
     make("tr", "", make("td", "", what), make("td", "", percent(chance)))
   )));
   const first = hint.choices[0]?.clicks.findLast(({ on }) => on === "spot");
+  if (first) reveal(spot(first.name));
   if (first) spot(first.name)?.scrollIntoView({ block: "nearest" });
   markAll();
 }

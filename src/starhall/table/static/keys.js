@@ -1,5 +1,6 @@
 // Moves the focus round the board. A part of it with many things to play is one tab stop.
 
+import { reveal } from "./areas.js";
 import { board } from "./board.js";
 import { TIPPED } from "./tips.js";
 
@@ -47,7 +48,7 @@ function destination({ key, shiftKey, target }) {
   if (key === "Home") return board.querySelector(".is-legal");
   const direction = DIRECTIONS[key];
   if (!direction) return null;
-  const playable = all(PLAYABLE).filter(centre);
+  const playable = all(PLAYABLE).filter((each) => centre(each) || each.closest(".is-tabbed > .is-closed"));
   const at = playable.indexOf(target);
   if (shiftKey || at < 0) return nearest(target, direction, all(`#board :is(${TIPPED}), #bar button`));
   // Left and right go in order, so that they miss nothing however the things lie.
@@ -61,6 +62,7 @@ document.addEventListener("keydown", (event) => {
   if (!next) return;
   event.preventDefault();
   if (next.tabIndex < 0) next.tabIndex = -1;
+  reveal(next);
   next.focus();
 });
 document.addEventListener("focusin", ({ target }) => target.dataset.key && placeTabStops());

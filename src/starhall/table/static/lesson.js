@@ -1,5 +1,6 @@
 // The guided first game: shows the server's step, and points at what to click or look at.
 
+import { reveal } from "./areas.js";
 import { board, boxOf, spot } from "./board.js";
 import { api, byId, confirmed, make, toast } from "./common.js";
 
@@ -40,6 +41,7 @@ export function showLesson({ lesson, prompt }) {
   for (const each of document.querySelectorAll("[data-pointed]")) delete each.dataset.pointed;
   if (target) target.dataset.pointed = step.beat;
   if (step?.pointer) shutOthers(prompt);
+  if (!step?.pointer || board.contains(target) || isNew) reveal(target, ...subjects);
   bringIntoView(board.contains(target) ? [target, ...subjects] : subjects);
   placeRings();
   if (byKeyboard && !document.querySelector("dialog[open]")) target?.focus({ preventScroll: true });

@@ -48,5 +48,6 @@ function patchNode(old, fresh) {
       old.setAttributeNS(attribute.namespaceURI, attribute.name, attribute.value);
     }
   }
-  patchChildren(old, fresh);
+  if (old instanceof HTMLTemplateElement) patchChildren(old.content, fresh.content);
+  else patchChildren(old, fresh);
 }

@@ -1,6 +1,6 @@
 // The replay page. The step is kept in the address, so a reload or a link returns to it.
 
-import { draw, pace } from "./board.js";
+import { draw, pace, turnTo } from "./board.js";
 import { api, byId, toast } from "./common.js";
 import { addLines, setLines } from "./log.js";
 import "./tips.js";
@@ -23,6 +23,7 @@ async function show(step) {
   const onward = shown !== null && step === shown + 1;
   for (const frame of frames) {
     const animated = onward && step === wanted;
+    if (animated) turnTo(frame);
     draw(frame.regions, frame.flights, animated);
     if (onward) addLines(frame.lines);
     if (animated && frame !== frames.at(-1)) await rest(pace());

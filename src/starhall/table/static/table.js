@@ -3,7 +3,8 @@
 // `data-state` on the body is connecting, playing (frames), waiting (for an answer), ready or lost.
 
 import { alertOwed } from "./alerts.js";
-import { draw, finishAnimations, pace } from "./board.js";
+import { isTabbed } from "./areas.js";
+import { draw, finishAnimations, pace, turnTo } from "./board.js";
 import { byId, confirmed, greet, leaveFor, NO_COOKIES, tabMemory, toast } from "./common.js";
 import { clearSpots, controlFor, listen, showPrompt } from "./controls.js";
 import { setPromptRule } from "./help.js";
@@ -12,11 +13,13 @@ import { Link } from "./link.js";
 import { showHints } from "./hints.js";
 import { addLines, dropLines, setLines, write } from "./log.js";
 import { isUndo } from "./shortcuts.js";
+import { restartClock, timeFor } from "./pacing.js";
 import { addChat, openDialog, showPanels, takeBack } from "./panels.js";
 
 const DOUBLE_CLICK = 350;
+const SHORTEST_GLIDE = 100;
 const SHUT_OUT = "This device no longer has a seat here: its link was replaced, or the seat was reissued.";
-const SKIP = { label: "Skip", control: { hint: "Go straight to your next decision", run: skipAhead } };
+const SKIP = { label: "Skip", corner: true, control: { hint: "Go straight to your next decision", run: skipAhead } };
 
 const page = document.body.dataset;
 const queue = [];
@@ -97,19 +100,26 @@ function skipAhead() {
 const hurried = () => skipping || document.hidden || !pace();
 
 async function playUpdate(update) {
-  if (update.isOwn) nextFrameAt = 0;
+  if (update.isOwn) {
+    nextFrameAt = 0;
+    restartClock();
+  }
   if (update.log) setLines(update.log.lines, update.log.since);
   if (update.drop) dropLines(update.drop);
-  for (const frame of update.frames) {
+  for (const [at, frame] of update.frames.entries()) {
     await pause();
     clearSpots();
-    draw(frame.regions, frame.flights, !hurried());
+    const waiting = [...update.frames.slice(at + 1), ...queue.flatMap((each) => each.frames)];
+    const stay = timeFor(frame, waiting, !(queue.at(-1) ?? update).status.owed, pace());
+    if (!hurried() && (at || !update.isOwn)) turnTo(frame);
+    draw(frame.regions, frame.flights, !hurried() && stay >= SHORTEST_GLIDE, stay);
     addLines(frame.lines);
     if (frame.lines.length) latestLine = frame.lines.at(-1).text;
-    nextFrameAt = performance.now() + pace();
+    nextFrameAt = performance.now() + stay;
   }
-  // A last move is seen before the cover or the end screen hides it.
-  if (update.frames.length && (update.status.cover || update.status.over)) await pause();
+  // A last move is seen before the cover, the end screen or another area hides it.
+  const mayTurn = isTabbed() && update.status.owed && !update.isOwn;
+  if (update.frames.length && (update.status.cover || update.status.over || mayTurn)) await pause();
   clearSpots();
   if (update.status.cover) showCover(update.status.cover);
   draw(update.regions, [], Boolean(update.drop) && !hurried());
@@ -162,10 +172,10 @@ function ownButtons() {
   const button = (label, hint, run, primary) => ({ label, primary, control: { hint, run } });
   const reclaim = () => Promise.all(status.handed_over.map(takeBack)).catch((error) => toast(error.message));
   return [
-    status.undo && button("Undo", "Take back your last move", undo),
+    status.undo && { ...button("Undo", "Take back your last move", undo), corner: true },
     lessonButton(status.lesson),
     // It stays between a bot's moves, or it would blink with each.
-    status.bot_plays && !status.owed && !skipsAhead && pace() && SKIP,
+    status.bot_plays && !status.owed && !status.undo && !skipsAhead && pace() && SKIP,
     status.handed_over.length && button("Take my seat back", "A bot is playing for you", reclaim, true),
     status.inviting && !status.owed && button("Invite", "A seat is still free", () => openDialog("people")),
     status.missed && button("Go on with a bot", `${status.missed} is away`, showSeats),

@@ -6,7 +6,7 @@ import { byId, make } from "./common.js";
 const HOVER_DELAY = 250;
 const LONG_PRESS = 450;
 const MARGIN = 8;
-export const TIPPED = "[data-tip], [data-hint], [data-why-not]";
+export const TIPPED = "[data-tip], [data-hint], [data-why-not], [data-closeup]";
 const KEYS = "Enter plays \u00b7 arrows choose \u00b7 End goes to the buttons";
 
 const tip = byId("tip");
@@ -32,7 +32,7 @@ export function showTip(element, delay = 0) {
   for (const name of JSON.parse(marks ?? "[]")) spot(name)?.classList.add("is-marked");
   const keys = element.matches(".is-legal:focus-visible") && KEYS;
   const parts = [[about, ""], [hint !== about && hint, "tip-hint"], [whyNot, "warn"], [keys, "fine"]].filter(([text]) => text);
-  if (!parts.length) return;
+  if (!parts.length && !element.closest("[data-closeup]")) return;
   const reveal = () => {
     tip.replaceChildren(...parts.map(([text, kind]) => make("p", kind, text)));
     tip.dispatchEvent(new CustomEvent("starhall:tip", { detail: element }));
@@ -49,7 +49,15 @@ function position(box) {
   const { width, height } = tip.getBoundingClientRect();
   const within = (value, room) => `${Math.max(MARGIN, Math.min(value, room - MARGIN))}px`;
   const above = box.top - height - MARGIN;
-  tip.style.left = within(box.left + box.width / 2 - width / 2, document.documentElement.clientWidth - width);
+  const room = document.documentElement.clientWidth;
+  const fitsBelow = box.bottom + height + 2 * MARGIN <= innerHeight;
+  const beside = [box.right + MARGIN, box.left - width - MARGIN].find((left) => left >= MARGIN && left + width <= room - MARGIN);
+  if (above < MARGIN && !fitsBelow && beside) {
+    tip.style.left = `${beside}px`;
+    tip.style.top = within(box.top + box.height / 2 - height / 2, innerHeight - height);
+    return;
+  }
+  tip.style.left = within(box.left + box.width / 2 - width / 2, room - width);
   tip.style.top = within(above >= MARGIN ? above : box.bottom + MARGIN, innerHeight - height);
 }
 
@@ -59,6 +67,7 @@ document.addEventListener("pointermove", (event) => {
 });
 document.addEventListener("pointerdown", (event) => {
   pressed = false;
+  if (tip.contains(event.target)) return;
   hideTip();
   const element = event.target.closest(TIPPED);
   if (event.pointerType === "mouse" || !element) return;

@@ -168,6 +168,7 @@ def at_table(template: str, room: Room, **values: Any) -> HTMLResponse:
     setup = room.match.game.setup
     styles = styles_of(room.row.game)
     values |= {"links": links_of(room.board), "has_aid": has_aid(room.board)}
+    values["layout"] = room.board.layout()
     return page(template, row=room.row, game=setup.definition, styles=styles, **values)
 
 

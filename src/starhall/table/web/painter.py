@@ -38,6 +38,7 @@ class Painter:
             "regions": self.regions(scene, seat),
             "lines": lines,
             "flights": [[event.origin, event.target, event.seat] for event in moving],
+            "opens_turn": any(event.kind == "turn" for event in scene.events(seat)),
         }
 
     def panels(self, wanted: dict[str, dict[str, Any]]) -> dict[str, str]:
@@ -56,6 +57,7 @@ def prompt_data(prompt: Prompt) -> dict[str, Any]:
         "spots": {name: _control(each) for name, each in prompt.spots.items()},
         "selected": prompt.selected,
         "why_not": prompt.why_not,
+        "area": prompt.area,
     }
 
 

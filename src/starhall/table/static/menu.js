@@ -1,0 +1,33 @@
+// In a small window the header's tools fold into a menu.
+
+const toggle = /** @type {HTMLElement} */ (document.getElementById("menu-toggle"));
+
+/** @returns {boolean} */
+const isOpen = () => toggle.getAttribute("aria-expanded") === "true";
+
+/** @param {boolean} wanted */
+function show(wanted) {
+  // A dialog gives the focus back to what had it, which must still be in view.
+  if (!wanted && isOpen() && document.activeElement?.closest("#tools")) toggle.focus();
+  toggle.setAttribute("aria-expanded", String(wanted));
+}
+
+document.addEventListener(
+  "click",
+  (event) => {
+    const target = /** @type {Element} */ (event.target);
+    // A click that closes the menu must not play what lies beside it.
+    if (isOpen() && !target.closest(".top")) event.stopPropagation();
+    show(toggle.contains(target) && !isOpen());
+  },
+  true,
+);
+document.addEventListener(
+  "keydown",
+  (event) => {
+    if (event.key !== "Escape" || !isOpen()) return;
+    event.stopPropagation();
+    show(false);
+  },
+  true,
+);

@@ -1,0 +1,49 @@
+"""How well a table page reads and plays at its size, as the browser has rendered it."""
+
+from dataclasses import dataclass
+from pathlib import Path
+
+SCRIPT = Path(__file__).with_suffix(".js").read_text(encoding="utf-8")
+MOST_SMALL_TEXT = 0.05
+MOST_NAMED = 8
+
+
+@dataclass(frozen=True)
+class Figures:
+    """What was found over all of the board's tabs."""
+
+    letters: int
+    small_letters: int
+    small: list
+    """The board's text under 12 px."""
+    scrolling: dict
+    """For the page and each scroller in the board or the prompt, the screens that it hides."""
+    clipped: list
+    overlapping: list
+    unreachable: list
+    """The live controls that no tab shows uncovered."""
+    small_targets: list
+    """The live controls under 40 px either way."""
+
+    @property
+    def small_share(self):
+        return self.small_letters / self.letters
+
+    def faults(self, by_touch):
+        """Each way in which the page falls short, with the first few cases."""
+        found = {
+            "text under 12 px": self.small if self.small_share > MOST_SMALL_TEXT else [],
+            "scrolling": [f"{name} ({more:.2f})" for name, more in self.scrolling.items()],
+            "clipped text": self.clipped,
+            "overlapping text": self.overlapping,
+            "out of reach": self.unreachable,
+            "targets under 40 px": self.small_targets if by_touch else [],
+        }
+        return {kind: cases[:MOST_NAMED] for kind, cases in found.items() if cases}
+
+
+def measure(page):
+    """The figures of the page as it stands. The tab that was open is open again afterwards."""
+    return Figures(
+        **page.evaluate(f"async () => {{ {SCRIPT}; await document.fonts.ready; return measure() }}")
+    )

@@ -1,0 +1,138 @@
+"""Screenshots and figures of any position: `python -m tests.table.shots GAME --out FOLDER`.
+
+One picture is written for each position and size. Where the board has tabs, it shows them side by
+side, beginning with the one that the page opened.
+"""
+
+import argparse
+import base64
+import sys
+import tempfile
+import tomllib
+from pathlib import Path
+
+import starhall
+from tests.table import browser, positions
+from tests.table.measure import measure
+from tests.table.serving import serving
+
+SHARES = {"start": 0, "early": 0.12, "middle": 0.5, "late": 0.88, "end": 1}
+TABS = "#tabs:not([hidden]) > *"
+GAP = 12
+
+
+def arguments():
+    parser = argparse.ArgumentParser(description=__doc__)
+    add = parser.add_argument
+    add("game")
+    add("--out", type=Path, required=True)
+    add("--players", type=int)
+    add("--mode")
+    add("--option", action="append", default=[], metavar="KEY=TOML")
+    add("--seed", type=int, default=1)
+    add("--bot", default="random", help="the level that plays up to the position")
+    add("--at", default="middle", help=f"a list of {', '.join(SHARES)}, or shares such as 0.3")
+    add("--offering", default="", help="go on until an action that begins like this is legal")
+    add("--record", type=Path, help="show this saved game instead")
+    add("--size", default="laptop,phone", help=f"a list of {', '.join(browser.SIZES)} or WxH")
+    add("--tab", help="only this area, or `open` for the one that the page opened")
+    add("--watch", action="store_true", help="as a spectator")
+    add("--click", action="append", default=[], metavar="SELECTOR")
+    add("--hover", metavar="SELECTOR", help="show its tip or close-up")
+    add("--scale", type=float, default=1, help="device pixels for each CSS pixel")
+    return parser.parse_args()
+
+
+def wanted_positions(asked):
+    if asked.record:
+        yield asked.record.stem, starhall.Match.load(asked.record)
+        return
+    options = tomllib.loads("\n".join(asked.option))
+    options |= {key: vars(asked)[key] for key in ("players", "mode") if vars(asked)[key]}
+    if not asked.mode:
+        options.setdefault("players", 4)
+    found = positions.course(asked.game, asked.seed, asked.bot, **options)
+    for at in asked.at.split(","):
+        first = round(float(SHARES.get(at, at)) * (len(found) - 1))
+        fitting = (each for each in found[first:] if offers(each.state, asked.offering))
+        yield (
+            at,
+            next(fitting, None) or sys.exit(f"From {at} on, nothing offers {asked.offering!r}."),
+        )
+
+
+def offers(state, start):
+    names = map(state.action_name, state.legal_actions())
+    return not start or any(name.startswith(start) for name in names)
+
+
+def pictures(page, asked):
+    """The page under each of the wanted tabs."""
+    tabs = page.eval_on_selector_all(
+        TABS, "all => all.map((tab) => [tab.ariaSelected !== 'true', tab.dataset.area])"
+    )
+    areas = [area for _, area in sorted(tabs, key=lambda tab: tab[0])]
+    if asked.tab in areas:
+        areas = [asked.tab]
+    elif asked.tab or asked.hover or not areas or page.is_visible("dialog[open]"):
+        areas = [None]
+    for area in areas:
+        if area:
+            page.dispatch_event(f"#tab-{area}", "click")
+        if asked.hover:
+            page.locator(f"{asked.hover} >> visible=true").first.hover(force=True)
+            page.wait_for_selector("#tip", timeout=5000)
+        yield page.screenshot()
+
+
+def side_by_side(page, shots, size):
+    across = min(len(shots), 2000 // size["width"])
+    sheet = page.context.new_page()
+    sheet.set_viewport_size({"width": across * (size["width"] + GAP), "height": size["height"]})
+    images = "".join(
+        f'<img width={size["width"]} src="data:image/png;base64,{base64.b64encode(each).decode()}">'
+        for each in shots
+    )
+    sheet.set_content(f'<body style="margin:0; display:flex; flex-wrap:wrap; gap:{GAP}px">{images}')
+    return sheet.screenshot(full_page=True)
+
+
+def show(chrome, player, name, size_name, asked):
+    size = browser.SIZES.get(size_name) or dict(
+        zip(("width", "height"), map(int, size_name.split("x")), strict=True)
+    )
+    by_touch = size["width"] < size["height"]
+    page = browser.new_page(chrome, size, has_touch=by_touch, device_scale_factor=asked.scale)
+    browser.sit(page, player, "?watch=1" * asked.watch)
+    page.evaluate("document.fonts.ready")
+    for selector in asked.click:
+        page.locator(selector).first.dispatch_event("click")
+        page.wait_for_selector("body.is-owed[data-state=ready]", state="attached")
+    shots = list(pictures(page, asked))
+    path = asked.out / f"{asked.game}-{name}-{size_name}.png"
+    path.write_bytes(side_by_side(page, shots, size) if shots[1:] else shots[0])
+    page.evaluate("tip.hidden = true; document.querySelector('dialog[open]')?.close()")
+    figures = measure(page)
+    box = page.evaluate("[board.clientWidth, board.clientHeight, getComputedStyle(board).fontSize]")
+    print("{}: board {}x{}, em {}, small text {:.0%}".format(path, *box, figures.small_share))
+    for kind, cases in (figures.faults(by_touch) | {"console": page.problems}).items():
+        if cases:
+            print(f"  {kind}: {'; '.join(cases)}")
+    page.context.close()
+
+
+def main():
+    asked = arguments()
+    asked.out.mkdir(parents=True, exist_ok=True)
+    with (
+        tempfile.TemporaryDirectory() as folder,
+        serving(Path(folder, "tables.sqlite")) as server,
+        browser.launched() as chrome,
+    ):
+        for name, match in wanted_positions(asked):
+            for size in asked.size.split(","):
+                show(chrome, positions.against_bots(server, match), name, size, asked)
+
+
+if __name__ == "__main__":
+    main()
