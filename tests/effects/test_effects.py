@@ -9,7 +9,7 @@ from starhall.effects.parsing import Line, parse
 from starhall.effects.running import EffectState
 from starhall.effects.script import Script
 from starhall.effects.vocabulary import Vocabulary
-from starhall.effects.wording import describe, icons
+from starhall.effects.wording import describe, icons, phrase
 from starhall.effects.words import Condition, Cost, Count, Modifier, Trigger, Verb
 from starhall.engine.definition import Definition, Setup
 from starhall.engine.errors import PackError
@@ -20,7 +20,8 @@ from starhall.packs.schema import Model, Pack
 
 
 class Gain(Verb):
-    pattern, text, icons = "gain {resource} {n=1}", "gain {n} {resource}", "{n} {resource}"
+    pattern, text, icons = "gain {resource} {n=1}", "{n} {resource}", "{n} {resource}"
+    lead = "gain {things}"
 
     def perform(self, state, seat, args, times, source):
         state.held[args[0]] += args[1]
@@ -116,23 +117,57 @@ def toy(line, ore=0, ice=0):
     ("line", "text"),
     [
         ("gain ore; score 1", "Gain 1 Ore. Score 1 point."),
-        ("gain ore and score 2 or gain ice", "(Gain 1 Ore, then score 2 points) or gain 1 Ice."),
-        ("may pay spend ore 2 and spend ice: score 3", "You may pay 2 Ore and 1 Ice to score 3 p"),
+        ("gain ore; gain ice 2", "Gain 1 Ore and 2 Ice."),
+        ("gain ore or gain ice 2", "Gain 1 Ore or 2 Ice."),
+        ("gain ore or score 2", "Gain 1 Ore or score 2 points."),
+        (
+            "gain ore and score 2 or gain ice",
+            "Choose one: gain 1 Ore and score 2 points; or gain 1 Ice.",
+        ),
+        (
+            "may pay spend ore 2 and spend ice: score 3",
+            "You may pay 2 Ore and 1 Ice to score 3 points.",
+        ),
         ("repeat 2: gain ore", "Gain 1 Ore twice."),
-        ("pay spend ice: per held ore: score 1", "Pay 1 Ice just once and, in return, for each O"),
-        ("pay spend ice: score 2 and (repeat 2: gain ore)", "Pay 1 Ice just once and, in return,"),
+        ("repeat 3: score 2", "Score 6 points."),
+        ("repeat 3: gain ore or score 1", "Do this 3 times: gain 1 Ore or score 1 point."),
+        (
+            "pay spend ice: per held ore: score 1",
+            "Pay 1 Ice just once to score 1 point for each Ore crate.",
+        ),
         ("per held ore: pay spend ice: score 1", "For each Ore crate, pay 1 Ice to score 1 point."),
         ("pay spend ice: if first: score 1", "Pay 1 Ice and, in return, if you are first, score 1"),
-        ("repeat up-to 3: gain ore", "Up to 3 times, gain 1 Ore."),
-        ("per held ore: score 1", "For each Ore crate, score 1 point."),
-        ("per 2 held ore up-to 3: score 1", "For every 2 Ore crates (at most 3 times), score 1 p"),
-        ("if held ice >= 2: score 1 else gain ice", "If you have at least 2 Ice crates, score 1 p"),
-        ("when gained: once per turn: score 1", "When you gain any resource, once per turn, scor"),
+        ("repeat up-to 3: gain ore", "Up to 3 times, you may gain 1 Ore."),
+        ("may if first: score 1", "You may do this: if you are first, score 1 point."),
+        (
+            "per 2 held ore up-to 3: score 1",
+            "Score 1 point for every 2 Ore crates (at most 3 times).",
+        ),
+        ("if held ice >= 2: score 1", "If you have at least 2 Ice crates, score 1 point."),
+        ("if held ice <= 0: score 1", "If you have no Ice crates, score 1 point."),
+        ("if not first: score 1", "Unless you are first, score 1 point."),
+        (
+            "if not first: score 1 else gain ice",
+            "If you are first, gain 1 Ice; otherwise, score 1 point.",
+        ),
+        (
+            "if first: if held ore >= 1: score 1",
+            "If you are first and you have at least 1 Ore crate, sc",
+        ),
+        (
+            "when gained: once per turn: score 1",
+            "Once per turn, when you gain any resource, score 1 point.",
+        ),
         ("if first: always reach 1", "If you are first, your reach is 1 more."),
     ],
 )
 def test_text_is_made_from_the_tree(line, text):
     assert describe(WORDS, parse(WORDS, line)).startswith(text)
+
+
+def test_a_gain_made_several_times_is_one_larger_gain():
+    assert phrase(WORDS, parse(WORDS, "score 2"), times=3) == "score 6 points"
+    assert icons(WORDS, parse(WORDS, "repeat 3: score 2")) == ["6", "point"]
 
 
 def test_icons_are_made_from_the_tree():

@@ -4,25 +4,29 @@ A gesture may take several engine decisions. Its first ones are *staged* in the 
 prompt is made for the position that they would lead to, so nothing is paid before the last click.
 """
 
-from collections.abc import Callable, Hashable, Iterable
+from collections.abc import Callable, Hashable, Iterable, Mapping
 from functools import lru_cache
 from pathlib import Path
-from typing import Generic
+from typing import Any, ClassVar, Generic
 
 from starhall.draw.prompt import Button, Control, Prompt, Selection
-from starhall.draw.readers import Names, for_reader
+from starhall.draw.readers import Names, for_reader, who
 from starhall.draw.templates import render
 from starhall.engine.perspective import Perspective, Preview
 from starhall.engine.views import V
-from starhall.locale import _
+from starhall.locale import _, language
 
 STAGED = "do:"
 """Starts a word of the selection that is an action: chosen, but played only with what follows."""
 
 
-@lru_cache(maxsize=256)
 def picture(templates: Path, **values: Hashable) -> str:
     """Markup for a button, from the `picture.html` among a board's templates."""
+    return _picture(templates, language(), **values)
+
+
+@lru_cache(maxsize=1024)
+def _picture(templates: Path, _language: str, /, **values: Hashable) -> str:
     return render(templates, "picture.html", values)
 
 
@@ -42,8 +46,16 @@ def follow(
     return seen, staged
 
 
+def waiting(view: Mapping[str, Any], names: Names, message: str) -> Prompt:
+    """The prompt for an onlooker, from a message such as `{name} is assigning dice.`"""
+    return Prompt(who(names, view["acting"]).says(message))
+
+
 class PromptDraft(Generic[V]):
     """The position after any staged actions, and the controls collected for it so far."""
+
+    templates: ClassVar[Path]
+    """The board's templates, for pictures."""
 
     def __init__(
         self, seen: Perspective[V], names: Names, staged: Selection, picked: Selection
@@ -78,6 +90,10 @@ class PromptDraft(Generic[V]):
         """What follows the verb in each of its legal actions."""
         return [name.partition(" ")[2] for name in self.legal if name.startswith(f"{verb} ")]
 
+    def offered(self, verb: str) -> dict[str, str]:
+        """The legal actions of a verb, by what follows it."""
+        return {argument: f"{verb} {argument}" for argument in self.arguments(verb)}
+
     def play(
         self, hint: str, *actions: str, warning: str = "", badge: str = "", marks: Selection = ()
     ) -> Control:
@@ -102,6 +118,15 @@ class PromptDraft(Generic[V]):
         """Add a button to the prompt bar."""
         self.buttons.append(Button(label, control, primary))
 
+    def picture(self, **values: Hashable) -> str:
+        """Markup for a button, from the board's `picture.html`."""
+        return picture(self.templates, **values)
+
+    def add_choice(self, label: str, control: Control, **pictured: Hashable) -> None:
+        """Add to the tray of choices, with a picture if there are values for one."""
+        art = self.picture(**pictured) if pictured else ""
+        self.choices.append(Button(label, control, picture=art))
+
     def cancel(self, label: str = "") -> None:
         """Add a button that drops the whole selection."""
         self.button(label or _("Cancel"), Control(_("Go back without doing anything")))
@@ -109,5 +134,5 @@ class PromptDraft(Generic[V]):
     def done(self) -> Prompt:
         """The finished prompt."""
         why_not = {spot: why for spot, why in self.why_not.items() if spot not in self.spots}
-        text = f"{self.names[self.seat]}: {self.text}"
-        return Prompt(text, self.buttons, self.choices, self.spots, tuple(self.selected), why_not)
+        selected = tuple(self.selected)
+        return Prompt(self.text, self.buttons, self.choices, self.spots, selected, why_not)

@@ -1,8 +1,10 @@
 """A result in words, for every page and command."""
 
+from collections.abc import Sequence
+
 from starhall.draw.board import board_for
 from starhall.draw.readers import Names, for_reader, together, who
-from starhall.locale import _
+from starhall.locale import _, sentences
 from starhall.records.match import Match
 
 
@@ -15,7 +17,7 @@ def verdict(match: Match, reader: int | None = None) -> str:
     if state.is_over and (result.winners, result.scores) == (state.winners(), state.scores()):
         return board_for(match.game).verdict(state.seen_by(None).view, names)
     points = result.scores[result.winners[0]] if state.is_over and result.winners else None
-    return f"{_ending(names, result.resigned)} {_winning(names, result.winners, points)}".rstrip()
+    return sentences(_ending(names, result.resigned), winning(names, result.winners, points))
 
 
 def _ending(names: Names, resigned: list[int]) -> str:
@@ -26,7 +28,8 @@ def _ending(names: Names, resigned: list[int]) -> str:
     return _("The game is over.")
 
 
-def _winning(names: Names, winners: list[int], points: int | None) -> str:
+def winning(names: Names, winners: Sequence[int], points: int | None = None) -> str:
+    """Who won, and with how many points if they are given."""
     if not winners:
         return ""
     one, all_of_them = who(names, winners[0]), together(names, winners)

@@ -70,10 +70,19 @@ class Misfit(ValueError):
 
 
 class Vocabulary:
-    """A game's words, and the kinds of their arguments. The kind `n` is 1 to 99 unless given."""
+    """A game's words, and the kinds of their arguments. The kind `n` is 1 to 99 unless given.
 
-    def __init__(self, words: Iterable[Word], kinds: Mapping[str, Kind] | None = None) -> None:
+    `any_titles` says how `any` reads for a kind, where "any KIND" will not do.
+    """
+
+    def __init__(
+        self,
+        words: Iterable[Word],
+        kinds: Mapping[str, Kind] | None = None,
+        any_titles: Mapping[str, str] | None = None,
+    ) -> None:
         self.kinds = kinds or {}
+        self.any_titles = any_titles or {}
         self._words: list[list[Word]] = [[] for _ in ROLES]
         for word in words:
             self._add(word)

@@ -17,13 +17,15 @@ class Word:
     """How a word is written and how it reads.
 
     `pattern` is how it is written: `gain {resource} {n=1}`, or `swap {old:star} {new:star=any}`.
-    `text` and `icons` are format strings over the arguments, and `{n:card|cards}` picks a form by
-    number. A subclass sets these three, or an instance is given them.
+    `text` is a message and `icons` a row of tokens, both over the arguments, and `{n:card|cards}`
+    picks a form by number. A subclass sets these three, or an instance is given them.
     """
 
     pattern: str = ""
     text: str = ""
     icons: str = ""
+    lead: str = ""
+    """A verb that it shares with other words, such as `gain {things}`. Its text is then a noun."""
 
     def __init__(self, pattern: str = "", text: str = "", icons: str = "") -> None:
         if pattern:
@@ -35,14 +37,14 @@ class Word:
 
     def text_for(self, args: Args) -> str:
         """The text. Override it where the wording depends on the arguments."""
-        return _declared(self, "text")
+        return declared(self, "text")
 
     def icons_for(self, args: Args) -> str:
         """The icons, likewise."""
-        return _declared(self, "icons") or _declared(self, "pattern").split()[0]
+        return declared(self, "icons") or declared(self, "pattern").split()[0]
 
 
-def _declared(word: Word, name: str) -> str:
+def declared(word: Word, name: str) -> str:
     """Compiled attribute access would miss what an uncompiled subclass sets in its class body."""
     return str(getattr(word, name))
 
@@ -52,7 +54,10 @@ class Verb(Word, Generic[S]):
     """Something that an effect does. `source` is the game's number for what has the effect."""
 
     scales: bool = False
-    """Whether it is done once for a whole `repeat` or `per`, and told how many `times` over."""
+    """Whether it is done once for a whole `repeat` or `per`, and told how many `times` over.
+
+    Its text then has the argument `n` multiplied.
+    """
 
     def perform(self, state: S, seat: int, args: Args, times: int, source: int) -> None:
         """Do it, or push its steps."""
@@ -65,7 +70,12 @@ class Verb(Word, Generic[S]):
 
 @mypyc_attr(allow_interpreted_subclasses=True)
 class Cost(Word, Generic[S]):
-    """What follows `pay`. Costs that draw on one stock are added up by `EffectState.can_pay`."""
+    """What follows `pay`. Costs that draw on one stock are added up by `EffectState.can_pay`.
+
+    A cost that is a deed, such as "trash a card", sets `lead` to nothing.
+    """
+
+    lead: str = "pay {things}"
 
     def can_pay(self, state: S, seat: int, args: Args, source: int) -> bool:
         """Whether the seat can afford it."""
@@ -79,6 +89,13 @@ class Cost(Word, Generic[S]):
 @mypyc_attr(allow_interpreted_subclasses=True)
 class Count(Word, Generic[S]):
     """A number on the table, for `per` and for tests. Its text may use `{count:star|stars}`."""
+
+    test: str = ""
+    """How a test of it reads, where "you have {amount}" and its text will not do."""
+
+    def test_for(self, args: Args) -> str:
+        """The test. Override it where the wording depends on the arguments."""
+        return declared(self, "test")
 
     def count(self, state: S, seat: int, args: Args, source: int) -> int:
         """Its value now."""
@@ -96,7 +113,10 @@ class Condition(Word, Generic[S]):
 
 @mypyc_attr(allow_interpreted_subclasses=True)
 class Trigger(Word):
-    """What follows `when`. The rules keep an instance, and pass it to `EffectState.fire`."""
+    """What follows `when`. The rules keep an instance, and pass it to `EffectState.fire`.
+
+    Its text follows "when", unless it has a place for `{effect}` and so is the whole sentence.
+    """
 
 
 @mypyc_attr(allow_interpreted_subclasses=True)

@@ -1,6 +1,15 @@
 """Messages for one reader, in that reader's language. This folder is also the catalogues' home."""
 
-from starhall.locale.formats import capital, either, listed, number, ordinal, percent, signed
+from starhall.locale.formats import (
+    capital,
+    either,
+    listed,
+    number,
+    ordinal,
+    percent,
+    sentences,
+    signed,
+)
 from starhall.locale.languages import language, reading_in
 from starhall.locale.messages import N_, Pictured, Who, _, ngettext, pgettext
 
@@ -19,5 +28,6 @@ __all__ = [
     "percent",
     "pgettext",
     "reading_in",
+    "sentences",
     "signed",
 ]

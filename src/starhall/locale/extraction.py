@@ -39,14 +39,16 @@ def _extract(
 
 
 def _in_python(file: IO[bytes], *settings: Any) -> Iterator[Any]:
-    """Calls, and the `text` in the class of a card's word, where mypyc allows no call."""
+    """Calls, and the wording in the class of a card's word, where mypyc allows no call."""
     source = file.read()
     file.seek(0)
     yield from extract_python(file, *settings)
     classes = (node for node in ast.parse(source).body if isinstance(node, ast.ClassDef))
     for statement in (statement for node in classes for statement in node.body):
         match statement:
-            case ast.Assign([ast.Name("text")], ast.Constant(str(text))):
+            case ast.Assign([ast.Name(name)], ast.Constant(str(text))) | ast.AnnAssign(
+                ast.Name(name), _, ast.Constant(str(text))
+            ) if name.split("_")[-1] in ("text", "lead", "test"):
                 yield statement.lineno, "gettext", text, []
 
 

@@ -1,7 +1,7 @@
 """Lists and numbers, as the reader's language writes them."""
 
-from collections.abc import Iterable
-from typing import Literal
+from collections.abc import Callable, Iterable
+from functools import partial
 
 from babel.lists import format_list
 from babel.numbers import format_decimal, format_percent
@@ -13,21 +13,25 @@ from starhall.locale.messages import Pictured, html_of, pgettext
 
 def listed(items: Iterable[object]) -> str:
     """`Ada`, `Ada and Bo`, `Ada, Bo and Cy`."""
-    return _joined(list(items), "standard")
+    return _joined(list(items), partial(format_list, locale=conventions(language())))
 
 
 def either(items: Iterable[object]) -> str:
     """`Ada`, `Ada or Bo`, `Ada, Bo or Cy`."""
-    return _joined(list(items), "or")
+    return _joined(list(items), partial(format_list, style="or", locale=conventions(language())))
 
 
-def _joined(items: list[object], style: Literal["standard", "or"]) -> str:
-    locale = conventions(language())
-    text = format_list([str(item) for item in items], style, locale)
+def sentences(*texts: str) -> str:
+    """Whole sentences one after another, with their icons. Empty ones are left out."""
+    return _joined([text for text in texts if text], " ".join)
+
+
+def _joined(items: list[object], join: Callable[[list[str]], str]) -> str:
+    text = join([str(item) for item in items])
     kinds = set(map(type, items))
     if Markup not in kinds and Pictured not in kinds:
         return text
-    html = format_list([str(escape(html_of(item))) for item in items], style, locale)
+    html = join([str(escape(html_of(item))) for item in items])
     return Markup(html) if Markup in kinds else Pictured(text, html)
 
 

@@ -69,7 +69,7 @@ def _looked_up(message: str, values: Mapping[str, Any], context: str = "") -> st
     one, many, count = by_number(message)
     if not count:
         return known.pgettext(context, one) if context else known.gettext(one)
-    amount = abs(values[count])
+    amount = _size(values[count])
     form = (
         known.npgettext(context, one, many, amount)
         if context
@@ -77,8 +77,13 @@ def _looked_up(message: str, values: Mapping[str, Any], context: str = "") -> st
     )
     # A word of another package may count two things. The second follows English.
     while (forms := by_number(form)).counted:
-        form = forms.singular if abs(values[forms.counted]) == 1 else forms.plural
+        form = forms.singular if _size(values[forms.counted]) == 1 else forms.plural
     return form
+
+
+def _size(count: object) -> int:
+    """What picks a form. A word in a number's place, such as "any", takes the plural."""
+    return abs(count) if isinstance(count, int) else 2
 
 
 def _filled(text: str, values: Mapping[str, object]) -> str:
