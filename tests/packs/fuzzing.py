@@ -5,6 +5,7 @@ import json
 from pathlib import Path
 
 from starhall.effects import tree
+from starhall.effects.vocabulary import slots
 from starhall.packs.formats.reading import pack_shape
 
 FROZEN = Path(__file__).parents[1] / "conformance" / "format-1"
@@ -14,7 +15,7 @@ def phrase(rng, vocabulary, role):
     if not vocabulary.words(role):
         return "nothing"
     tokens = []
-    for slot in rng.choice(vocabulary.words(role)).slots:
+    for slot in slots(rng.choice(vocabulary.words(role))):
         kind = list(vocabulary.kind(slot)) if slot.kind else [slot.name]
         if not slot.default or rng.random() < 0.6:
             small = isinstance(kind[0], int) and rng.random() < 0.9
