@@ -30,7 +30,7 @@ def test_every_effect_can_be_put_in_words_and_icons():
             words = SIMU_WORDS if key.startswith("simu") else WORDS
             effect = parse(words, entry.effect)
             text = wording.describe(words, effect) + " ".join(wording.icons(words, effect))
-            assert text[0].isupper() or text[0] == "("
+            assert text[0].isupper()
             assert not set("{}|#") & set(text)
 
 

@@ -28,10 +28,11 @@ class Cost(words.Cost["WorldState"]):
 class Spend(Cost):
     pattern = "spend {resource} {n=1}"
     text = "{n} {resource}"
+    any_text = "{n} {n:resource|resources} of your choice"
     icons = "-{n} {resource}"
 
     def text_for(self, args: Args) -> str:
-        return "any {n:resource|# resources}" if args[0] == names.BASIC else self.text
+        return self.any_text if args[0] == names.BASIC else self.text
 
     def can_pay(self, state: WorldState, seat: int, args: Args, source: int) -> bool:
         return payments.budget(state, seat, args[0], source) >= args[1]
@@ -46,11 +47,13 @@ class Spend(Cost):
 @final
 class SpendTags(Cost):
     pattern = "spend {tag} {n=1}"
+    lead = "spend {things}"
     text = "{n} {tag} {n:tag|tags}"
+    any_text = "{n} {n:tag|tags} of your choice"
     icons = "-{n} tag-{tag}"
 
     def text_for(self, args: Args) -> str:
-        return "any {n:tag|# tags}" if args[0] == names.ANY_TAG else self.text
+        return self.any_text if args[0] == names.ANY_TAG else self.text
 
     def can_pay(self, state: WorldState, seat: int, args: Args, source: int) -> bool:
         return tags.spendable(state, seat, args[0]) >= args[1]
@@ -65,7 +68,8 @@ class SpendTags(Cost):
 @final
 class TrashCard(Cost):
     pattern = "trash"
-    text = "by trashing a card"
+    lead = ""
+    text = "trash a card"
     icons = "trash"
 
     def can_pay(self, state: WorldState, seat: int, args: Args, source: int) -> bool:

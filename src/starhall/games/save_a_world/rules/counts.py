@@ -20,10 +20,11 @@ class Spent(words.Count["WorldState"]):
 
     pattern = "spent {tag}"
     text = "{tag} {count:tag|tags} you spend"
+    any_text = "{count:tag|tags} you spend"
     icons = "tag-{tag}"
 
     def text_for(self, args: Args) -> str:
-        return "{count:tag|tags} you spend" if args[0] == ANY_TAG else self.text
+        return self.any_text if args[0] == ANY_TAG else self.text
 
     def count(self, state: WorldState, seat: int, args: Args, source: int) -> int:
         return tags.spendable(state, seat, args[0])
@@ -32,11 +33,17 @@ class Spent(words.Count["WorldState"]):
 @final
 class Held(words.Count["WorldState"]):
     pattern = "held {resource}"
-    text = "{resource} in stock"
+    text = "{resource} you have"
+    any_text = "basic {count:resource|resources} you have"
+    test = "you have {amount} {resource}"
+    any_test_text = "you have {amount} basic {count:resource|resources}"
     icons = "{resource}"
 
+    def test_for(self, args: Args) -> str:
+        return self.any_test_text if args[0] == BASIC else self.test
+
     def text_for(self, args: Args) -> str:
-        return "basic {count:resource|resources} in stock" if args[0] == BASIC else self.text
+        return self.any_text if args[0] == BASIC else self.text
 
     def count(self, state: WorldState, seat: int, args: Args, source: int) -> int:
         stock = state.players[seat].stock
@@ -47,10 +54,11 @@ class Held(words.Count["WorldState"]):
 class Tokens(words.Count["WorldState"]):
     pattern = "tokens {tag=any}"
     text = "{tag} {count:token|tokens} you own"
+    any_text = "{count:token|tokens} you own"
     icons = "token-{tag}"
 
     def text_for(self, args: Args) -> str:
-        return "{count:token|tokens} you own" if args[0] == ANY_TAG else self.text
+        return self.any_text if args[0] == ANY_TAG else self.text
 
     def count(self, state: WorldState, seat: int, args: Args, source: int) -> int:
         player = state.players[seat]
@@ -60,7 +68,7 @@ class Tokens(words.Count["WorldState"]):
 @final
 class TokenSets(words.Count["WorldState"]):
     pattern = "token-sets"
-    text = "{count:set|sets} of a Planet, a Science and a Moon token"
+    text = "{count:set|sets} of Planet, Science and Moon tokens"
     icons = "token-planet token-science token-moon"
 
     def count(self, state: WorldState, seat: int, args: Args, source: int) -> int:
@@ -101,10 +109,11 @@ class TopBaseline(words.Count["WorldState"]):
 class Techs(words.Count["WorldState"]):
     pattern = "techs {level=any}"
     text = "{level} {count:upgrade|upgrades} you own"
+    any_text = "{count:Tech|Techs} you own"
     icons = "upgrade-{level}"
 
     def text_for(self, args: Args) -> str:
-        return "{count:Tech|Techs} you own" if args[0] == ANY else self.text
+        return self.any_text if args[0] == ANY else self.text
 
     def count(self, state: WorldState, seat: int, args: Args, source: int) -> int:
         techs, upgrades = state.players[seat].techs, state.rules.upgrades
@@ -115,10 +124,16 @@ class Techs(words.Count["WorldState"]):
 class Cards(words.Count["WorldState"]):
     pattern = "cards {kind=any}"
     text = "{kind} {count:card|cards} you own"
+    any_text = "{count:card|cards} you own"
+    test = "you own {amount} {kind} {count:card|cards}"
+    any_test_text = "you own {amount} {count:card|cards}"
     icons = "card-{kind}"
 
+    def test_for(self, args: Args) -> str:
+        return self.any_test_text if args[0] == ANY else self.test
+
     def text_for(self, args: Args) -> str:
-        return "{count:card|cards} you own" if args[0] == ANY else self.text
+        return self.any_text if args[0] == ANY else self.text
 
     def count(self, state: WorldState, seat: int, args: Args, source: int) -> int:
         player = state.players[seat]
@@ -128,7 +143,7 @@ class Cards(words.Count["WorldState"]):
 @final
 class CardSets(words.Count["WorldState"]):
     pattern = "card-sets"
-    text = "{count:set|sets} of an Action, a Boost and a Species card"
+    text = "{count:set|sets} of Action, Boost and Species cards"
     icons = "card-action card-boost card-species"
 
     def count(self, state: WorldState, seat: int, args: Args, source: int) -> int:
@@ -139,11 +154,12 @@ class CardSets(words.Count["WorldState"]):
 @final
 class Steps(words.Count["WorldState"]):
     pattern = "steps {project=any}"
-    text = "{count:step|steps} you took on {project}"
+    text = "{count:step|steps} you have taken on {project}"
+    any_text = "{count:step|steps} you have taken on the projects"
     icons = "step-{project}"
 
     def text_for(self, args: Args) -> str:
-        return "project {count:step|steps} you took" if args[0] == ANY else self.text
+        return self.any_text if args[0] == ANY else self.text
 
     def count(self, state: WorldState, seat: int, args: Args, source: int) -> int:
         steps = state.players[seat].steps
@@ -153,7 +169,7 @@ class Steps(words.Count["WorldState"]):
 @final
 class FewestSteps(words.Count["WorldState"]):
     pattern = "fewest-steps"
-    text = "{count:step|steps} on the project where you took fewest"
+    text = "{count:step|steps} on your least advanced project"
     icons = "fewest step-any"
 
     def count(self, state: WorldState, seat: int, args: Args, source: int) -> int:
@@ -163,7 +179,8 @@ class FewestSteps(words.Count["WorldState"]):
 @final
 class Leads(words.Count["WorldState"]):
     pattern = "leads"
-    text = "{count:project|projects} where you lead"
+    text = "{count:project|projects} you lead"
+    test = "you lead {amount} {count:project|projects}"
     icons = "lead"
 
     def count(self, state: WorldState, seat: int, args: Args, source: int) -> int:
@@ -173,7 +190,7 @@ class Leads(words.Count["WorldState"]):
 @final
 class Trails(words.Count["WorldState"]):
     pattern = "trails"
-    text = "{count:project|projects} where a rival has more steps"
+    text = "{count:project|projects} on which a rival is further along"
     icons = "trail"
 
     def count(self, state: WorldState, seat: int, args: Args, source: int) -> int:
@@ -185,7 +202,7 @@ class Trails(words.Count["WorldState"]):
 @final
 class Landers(words.Count["WorldState"]):
     pattern = "landers {world}"
-    text = "{count:lander|landers} of yours on {world}"
+    text = "{count:lander|landers} you have on {world}"
     icons = "lander-{world}"
 
     def count(self, state: WorldState, seat: int, args: Args, source: int) -> int:
@@ -200,10 +217,11 @@ class Landers(words.Count["WorldState"]):
 class Meter(words.Count["WorldState"]):
     pattern = "meter {project}"
     text = "{count:cube|cubes} on {project} meter"
+    any_text = "{count:cube|cubes} on the meters"
     icons = "meter-{project}"
 
     def text_for(self, args: Args) -> str:
-        return "{count:cube|cubes} on the meters" if args[0] == ANY else self.text
+        return self.any_text if args[0] == ANY else self.text
 
     def count(self, state: WorldState, seat: int, args: Args, source: int) -> int:
         return sum([state.filled(each) for each in range(3) if names.covers(args[0], each)])

@@ -9,14 +9,15 @@ from starhall.engine.steps import Step
 from starhall.games.save_a_world.rules import emit, gains, landers, market, names, projects
 from starhall.games.save_a_world.rules.names import SIMU
 from starhall.games.save_a_world.rules.parts import Tile
+from starhall.locale import N_
 
 if TYPE_CHECKING:
     from starhall.games.save_a_world.rules.state import WorldState
 
 AIMS: Final[dict[str, str]] = {
-    "busiest": "the project with the most cubes",
-    "contested": "the project where you are furthest along",
-    "weakest": "its own weakest project",
+    "busiest": N_("the project with the most cubes"),
+    "contested": N_("the project on which you are furthest along"),
+    "weakest": N_("its own least advanced project"),
 }
 """Where SiMu may advance, apart from a named project. `_aim` has the merits in this order."""
 

@@ -6,6 +6,7 @@ from starhall.effects import words
 from starhall.effects.words import Args
 from starhall.games.save_a_world.rules import names
 from starhall.games.save_a_world.rules.names import ANY, BASIC
+from starhall.locale import N_
 
 MOST_VALUES: Final = 5
 """That a trigger's argument has, groups aside."""
@@ -74,76 +75,86 @@ class Modifier(words.Modifier):
 
 GAINED: Final = Trigger(
     "gain {resource}",
-    "you gain {resource}",
+    N_("you gain {resource}"),
     "{resource}",
     0.7,
     BASIC,
-    "you gain any basic resource",
+    N_("you gain a basic resource"),
 )
 RAISED: Final = Trigger(
     "raise {resource}",
-    "you raise your {resource} baseline",
+    N_("you raise your {resource} baseline"),
     "raise-{resource}",
     0.4,
     BASIC,
-    "you raise any basic baseline",
+    N_("you raise a basic baseline"),
 )
 TOOK_TOKEN: Final = TagTrigger(
     "token {tag=any}",
-    "you gain a {tag} token",
+    N_("you gain a {tag} token"),
     "token-{tag}",
     0.35,
     names.WORLD_TAG,
-    "you gain any token",
+    N_("you gain a token"),
 )
-WORKED: Final = Trigger("work {project=any}", "you work on {project}", "work-{project}", 0.75)
-RESEARCHED: Final = Trigger("research", "you buy an upgrade by research", "research", 0.5)
+WORKED: Final = Trigger(
+    "work {project=any}",
+    N_("you work on {project}"),
+    "work-{project}",
+    0.75,
+    ANY,
+    N_("you work on a project"),
+)
+RESEARCHED: Final = Trigger("research", N_("you research an upgrade"), "research", 0.5)
 UPGRADED: Final = Trigger(
     "upgrade {level=any}",
-    "you get a {level} upgrade",
+    N_("you get a {level} upgrade"),
     "upgrade-{level}",
     0.35,
     ANY,
-    "you get any upgrade",
+    N_("you get an upgrade"),
 )
 BOUGHT: Final = Trigger(
-    "buy {kind=any}", "you buy any {kind} card", "buy-{kind}", 0.2, ANY, "you buy a card"
+    "buy {kind=any}", N_("you buy any {kind} card"), "buy-{kind}", 0.2, ANY, N_("you buy a card")
 )
-TRASHED: Final = Trigger("trash", "you trash a card", "trash", 0.1)
-SHUTTLED: Final = Trigger("shuttle", "you shuttle a lander", "shuttle", 0.4)
-SCORED: Final = Trigger("vp", "you gain VP", "vp", 0.6)
+TRASHED: Final = Trigger("trash", N_("you trash a card"), "trash", 0.1)
+SHUTTLED: Final = Trigger("shuttle", N_("you shuttle a lander"), "shuttle", 0.4)
+SCORED: Final = Trigger("vp", N_("you gain VP"), "vp", 0.6)
 PLACED: Final = Trigger(
-    "place {world=any}", "you place a lander on {world}", "lander-{world}", 1.2, names.ANY_WORLD
+    "place {world=any}", N_("you place a lander on {world}"), "lander-{world}", 1.2, names.ANY_WORLD
 )
-PLAYED: Final = Trigger("play", "you play an Action card", "card-action", 1.2)
+PLAYED: Final = Trigger("play", N_("you play an Action card"), "card-action", 1.2)
 
 SCIENCE_PAYS: Final = Modifier(
-    "science-pays", "each Science tag you spend pays 1 Knowledge", "tag-science = knowledge", 1.5
+    "science-pays",
+    N_("each Science tag you spend pays 1 Knowledge"),
+    "tag-science = knowledge",
+    1.5,
 )
 ANY_FUEL: Final = Modifier(
-    "any-fuel", "the Express Shuttle takes any resource", "shuttle : basic", 0.3
+    "any-fuel", N_("you may pay for the Express Shuttle with any resource"), "shuttle : basic", 0.3
 )
 FOLLOW_UP: Final = Modifier(
     "follow-up",
-    "after the Express Shuttle, you may place a lander or play an Action card",
+    N_("after the Express Shuttle, you may place a lander or play an Action card"),
     "shuttle + lander-any / card-action",
     0.4,
 )
 SHARING: Final = Modifier(
     "sharing",
-    "rivals' landers block you only at the Accelerated location",
+    N_("rivals' landers block you only at the Accelerated location"),
     "lander-any + lander-any",
     1.5,
 )
 CHEAPER_WORK: Final = Modifier(
     "cheaper-work {n=1}",
-    "each time you work on a project, pay {n} less in all",
+    N_("each time you work on a project, the total cost is {n} less"),
     "work-any -{n}",
     2.2,
 )
 CHEAPER_CARDS: Final = Modifier(
-    "cheaper-cards {n=1}", "cards cost you {n} less", "buy-any -{n}", 0.6
+    "cheaper-cards {n=1}", N_("cards cost you {n} less"), "buy-any -{n}", 0.6
 )
 CHEAPER_UPGRADES: Final = Modifier(
-    "cheaper-upgrades {n=1}", "upgrades cost you {n} less", "research -{n}", 1.0
+    "cheaper-upgrades {n=1}", N_("upgrades cost you {n} less"), "research -{n}", 1.0
 )

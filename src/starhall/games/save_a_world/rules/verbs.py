@@ -39,12 +39,13 @@ class Verb(words.Verb["WorldState"]):
 @final
 class Gain(Verb):
     pattern = "gain {resource} {n=1}"
-    text = "gain {n} {resource}"
+    lead = "gain {things}"
+    text = "{n} {resource}"
+    any_text = "{n} basic {n:resource|resources} of your choice"
     icons = "{n} {resource}"
 
     def text_for(self, args: Args) -> str:
-        wild = "gain {n:1 basic resource|# basic resources} of your choice"
-        return wild if args[0] == BASIC else self.text
+        return self.any_text if args[0] == BASIC else self.text
 
     def perform(self, state: WorldState, seat: int, args: Args, times: int, source: int) -> None:
         if args[0] == BASIC:
@@ -59,11 +60,13 @@ class Gain(Verb):
 @final
 class Raise(Verb):
     pattern = "raise {resource} {n=1}"
-    text = "raise your {resource} baseline by {n}"
+    lead = "raise {things}"
+    text = "your {resource} baseline by {n}"
+    any_text = "{n:a basic baseline by 1|basic baselines by # in all}"
     icons = "{n} raise-{resource}"
 
     def text_for(self, args: Args) -> str:
-        return "raise any basic baseline{n:| # times}" if args[0] == BASIC else self.text
+        return self.any_text if args[0] == BASIC else self.text
 
     def perform(self, state: WorldState, seat: int, args: Args, times: int, source: int) -> None:
         if args[0] == BASIC:
@@ -78,11 +81,13 @@ class Raise(Verb):
 @final
 class Token(Verb):
     pattern = "token {tag} {n=1}"
-    text = "gain {n:a|#} {tag} {n:token|tokens}"
+    lead = "gain {things}"
+    text = "{n:a|#} {tag} {n:token|tokens}"
+    any_text = "{n:a token|# tokens} of your choice"
     icons = "{n} token-{tag}"
 
     def text_for(self, args: Args) -> str:
-        return "gain {n:any token|any # tokens}" if args[0] == names.ANY_TAG else self.text
+        return self.any_text if args[0] == names.ANY_TAG else self.text
 
     def perform(self, state: WorldState, seat: int, args: Args, times: int, source: int) -> None:
         if args[0] >= names.WORLD_TAG:
@@ -97,7 +102,8 @@ class Token(Verb):
 @final
 class Score(Verb):
     pattern = "vp {n=1}"
-    text = "gain {n} VP"
+    lead = "gain {things}"
+    text = "{n} VP"
     icons = "{n} vp"
 
     def perform(self, state: WorldState, seat: int, args: Args, times: int, source: int) -> None:
@@ -124,7 +130,11 @@ class Badge(Verb):
 class Work(Verb):
     pattern = "work {project} {n=1}"
     text = "work on {project}{n:| up to # times}"
+    any_text = "work {n:|up to # times }on a project of your choice"
     icons = "{n} work-{project}"
+
+    def text_for(self, args: Args) -> str:
+        return self.any_text if args[0] == ANY else self.text
 
     def perform(self, state: WorldState, seat: int, args: Args, times: int, source: int) -> None:
         state.push(projects.Work(seat, args[0], args[1] * times, source))
@@ -148,7 +158,7 @@ class Work(Verb):
 @final
 class Research(Verb):
     pattern = "research {n=1}"
-    text = "research{n:| up to # times}"
+    text = "research {n:an upgrade|up to # upgrades}"
     icons = "{n} research"
 
     def perform(self, state: WorldState, seat: int, args: Args, times: int, source: int) -> None:
@@ -167,11 +177,13 @@ class Research(Verb):
 @final
 class Upgrade(Verb):
     pattern = "upgrade {level} {n=1}"
-    text = "gain {n:a|#} {level} {n:upgrade|upgrades}"
+    lead = "gain {things}"
+    text = "{n:a|#} {level} {n:upgrade|upgrades}"
+    any_text = "{n:an upgrade|# upgrades} of your choice"
     icons = "{n} upgrade-{level}"
 
     def text_for(self, args: Args) -> str:
-        return "gain {n:any upgrade|any # upgrades}" if args[0] == ANY else self.text
+        return self.any_text if args[0] == ANY else self.text
 
     def perform(self, state: WorldState, seat: int, args: Args, times: int, source: int) -> None:
         state.push(lab.FreeUpgrade(seat, args[0], args[1] * times, source))
@@ -190,10 +202,11 @@ class Upgrade(Verb):
 class BuyFree(Verb):
     pattern = "buy free {kind=any} {n=1}"
     text = "take {n:a free|# free} {kind} {n:card|cards}"
+    any_text = "take {n:a free card|# free cards}"
     icons = "{n} free-{kind}"
 
     def text_for(self, args: Args) -> str:
-        return "take {n:a free card|# free cards}" if args[0] == ANY else self.text
+        return self.any_text if args[0] == ANY else self.text
 
     def perform(self, state: WorldState, seat: int, args: Args, times: int, source: int) -> None:
         state.push(market.BuyFree(seat, args[0], args[1] * times, source))
@@ -208,11 +221,12 @@ class BuyFree(Verb):
 @final
 class Buy(Verb):
     pattern = "buy {kind=any} {n=1}"
-    text = "buy {n:one|up to #} {kind} {n:card|cards}"
+    text = "buy {n:1|up to #} {kind} {n:card|cards}"
+    any_text = "buy {n:a card|up to # cards}"
     icons = "{n} buy-{kind}"
 
     def text_for(self, args: Args) -> str:
-        return "buy {n:a card|up to # cards}" if args[0] == ANY else self.text
+        return self.any_text if args[0] == ANY else self.text
 
     def perform(self, state: WorldState, seat: int, args: Args, times: int, source: int) -> None:
         state.push(market.Buy(seat, args[0], args[1] * times, source, True))
@@ -251,8 +265,12 @@ class Refresh(Verb):
 @final
 class Cube(Verb):
     pattern = "cube {project} {n=1}"
-    text = "add {n:a cube|# cubes} for {project} to the bag"
+    text = "add {n:a cube|# cubes} to the bag for {project}"
+    any_text = "add {n:a cube|# cubes} to the bag for a project of your choice"
     icons = "{n} cube-{project}"
+
+    def text_for(self, args: Args) -> str:
+        return self.any_text if args[0] == ANY else self.text
 
     def perform(self, state: WorldState, seat: int, args: Args, times: int, source: int) -> None:
         if args[0] == ANY:
@@ -283,7 +301,7 @@ class Shuttle(Verb):
 @final
 class Recall(Verb):
     pattern = "recall"
-    text = "return a placed lander to its world's ready zone"
+    text = "return one of your landers to its ready zone"
     scales = False
 
     def perform(self, state: WorldState, seat: int, args: Args, times: int, source: int) -> None:

@@ -6,22 +6,48 @@ from starhall.effects import tree
 from starhall.effects.tree import Effect
 from starhall.effects.vocabulary import Vocabulary, words_in
 from starhall.games.save_a_world.rules import costs, counts, names, simu, triggers, verbs
+from starhall.locale import N_
+
+TITLES: Final[dict[str, str]] = {
+    "energy": N_("Energy"),
+    "knowledge": N_("Knowledge"),
+    "mineral": N_("Mineral"),
+    "organic": N_("Organic"),
+    "ingenuity": N_("Ingenuity"),
+    "planet": N_("Planet"),
+    "science": N_("Science"),
+    "moon": N_("Moon"),
+    "world": N_("Planet or Moon"),
+    "laser": N_("Laser"),
+    "shield": N_("Shield"),
+    "evac": N_("Evac"),
+    "asteroid": N_("Asteroid"),
+    "action": N_("Action"),
+    "boost": N_("Boost"),
+    "species": N_("Species"),
+    "simple": N_("Simple"),
+    "tech-1": N_("Tech 1"),
+    "tech-2": N_("Tech 2"),
+    "basic": N_("basic"),
+    "any": N_("any"),
+}
+"""What the game's fixed words are called."""
 
 
-def _titled(words: tuple[str, ...]) -> dict[str, str]:
-    return {word: word.replace("-", " ").title() for word in words}
+def _titled(*words: str) -> dict[str, str]:
+    return {word: TITLES[word] for word in words}
 
 
-PROJECTS: Final = {project: f"the {project.title()}" for project in names.PROJECTS}
+PROJECTS: Final = {"laser": N_("the Laser"), "shield": N_("the Shield"), "evac": N_("the Evac")}
 WORDS: Final = Vocabulary(
     words_in(verbs, costs, counts, triggers),
     {
-        "resource": _titled(names.RESOURCES) | {"basic": "basic"},
-        "tag": _titled(names.TAGS) | {"world": "Planet or Moon", "any": "any"},
-        "project": PROJECTS | {"any": "any one project"},
-        "level": _titled(names.LEVELS) | {"any": "any"},
-        "kind": _titled(names.CARD_KINDS) | {"any": "any"},
-        "world": {"planet": "the Planet", "moon": "the Moon", "any": "either world"},
+        "resource": _titled(*names.RESOURCES, "basic"),
+        "tag": _titled(*names.TAG_GROUPS),
+        "project": PROJECTS | {"any": N_("any project")},
+        "level": _titled(*names.LEVELS, "any"),
+        "kind": _titled(*names.CARD_KINDS, "any"),
+        "world": {"planet": N_("Alarria"), "moon": N_("Fortuna"), "any": N_("either world")},
     },
 )
 SIMU_WORDS: Final = Vocabulary(
