@@ -2,9 +2,13 @@
 
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field, replace
-from typing import Any, Generic, TypeVar, cast
+from typing import TYPE_CHECKING, Any, Generic, TypeVar, cast
 
 from starhall.engine.audience import EVERYONE, knows
+from starhall.engine.ids import NONE
+
+if TYPE_CHECKING:
+    from starhall.engine.state import State
 
 Facts = dict[str, Any]
 """JSON-ready values by name. Components appear as their pack ids, never as display text."""
@@ -55,7 +59,7 @@ class Event:
 class Kind(Generic[F]):
     """A kind of event, with the `TypedDict` of its facts.
 
-    Rules make events through it and boards read them through it, so mypy checks both ends.
+    Rules emit events through it and boards read them through it, so mypy checks both ends.
     """
 
     name: str
@@ -73,15 +77,31 @@ class Kind(Generic[F]):
         facts: F,
         origin: str = "",
         target: str = "",
-        *,
-        audience: int = EVERYONE,
-        hidden: bool = False,
+        audience: int | None = None,
     ) -> Event:
         """An event of this kind. With an `audience`, its secret facts are kept from the others."""
         public: Facts = dict(facts)
-        kept = () if audience == EVERYONE else self.secret
-        secret = {key: public.pop(key) for key in kept if key in public}
-        return Event(self.name, seat, public, origin, target, secret, audience, hidden)
+        if audience is None:
+            return Event(self.name, seat, public, origin, target)
+        secret = {key: public.pop(key) for key in self.secret if key in public}
+        return Event(self.name, seat, public, origin, target, secret, audience)
+
+    def emit(
+        self,
+        state: "State",
+        seat: int,
+        facts: F,
+        origin: str = "",
+        target: str = "",
+        audience: int | None = None,
+    ) -> None:
+        """Tell the state's listener of such an event, which a `seat` of `NONE` makes nobody's.
+
+        Call it under `if state.listener:`, so that a search does not pay for making the facts.
+        """
+        if state.listener:
+            whose = None if seat == NONE else seat
+            state.listener.hear(self.event(whose, facts, origin, target, audience))
 
     def of(self, event: Event) -> F | None:
         """An event's facts, if it is of this kind."""

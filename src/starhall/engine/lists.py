@@ -1,6 +1,8 @@
-"""Lists of numbers that clones share, and that are therefore replaced instead of changed."""
+"""Lists that clones share, and that are therefore replaced instead of changed."""
 
-from typing import Final
+from typing import Final, TypeVar
+
+T = TypeVar("T")
 
 NOTHING: Final[list[int]] = []
 """Stands for every such list that is empty."""
@@ -23,7 +25,7 @@ def without(items: list[int], item: int) -> list[int]:
     return shorter
 
 
-def replaced(items: list[int], position: int, item: int) -> list[int]:
+def replaced(items: list[T], position: int, item: T) -> list[T]:
     """A new list with one item changed."""
     changed = items.copy()
     changed[position] = item

@@ -9,7 +9,7 @@ from starhall.engine.ids import id_of, ids_of
 from starhall.engine.views import CommonView
 from starhall.games.cosmic_run.rules import (
     aliens,
-    emit,
+    dice,
     meteors,
     names,
     picking,
@@ -196,7 +196,7 @@ PLAIN_STEPS: dict[type, PlainStep] = {
 
 def view(state: Run, seat: int | None) -> OwnView:
     """The position as a seat, or a spectator, may know it."""
-    rules, cards = state.rules, state.rules.alien_source.names
+    rules, cards = state.rules, state.rules.alien_names
     return {
         "active": None if state.active == names.NONE else state.active,
         "turn_number": max(state.turns - 1, 0),
@@ -215,8 +215,8 @@ def view(state: Run, seat: int | None) -> OwnView:
         },
         "meteors_left": state.meteors_left(),
         # A seat remembers every spent card; pages show only the last, unless the table opts in.
-        "discards": [emit.printed(state, card) for card in state.discards],
-        "buried": [emit.printed(state, card) for card in state.buried_meteors()],
+        "discards": [rules.printed(card) for card in state.discards],
+        "buried": [rules.printed(card) for card in state.buried_meteors()],
         "spare_crystals": state.spare_crystals(),
         "spare_tokens": state.spare_tokens,
         "kept": state.kept,
@@ -252,7 +252,7 @@ def _player(state: Run, number: int, seat: int | None) -> PlayerView:
         "crystals": player.crystals,
         "most_crystals": state.tool(number).most_crystals,
         "aliens": [
-            {"id": state.rules.alien_source.names[alien], "active": alien in player.active}
+            {"id": state.rules.alien_names[alien], "active": alien in player.active}
             for alien in sorted(player.aliens())
         ],
         "most_aliens": state.tool(number).most_aliens,
@@ -266,8 +266,7 @@ def _dice(state: Run) -> list[DieView]:
     return [
         {
             "number": die,
-            "colour": emit.colour(die),
-            "face": turn.faces[die],
+            **dice.shown(turn, die),
             "place": None if place == names.LOOSE else names.PLACE_NAMES[place],
         }
         for die, place in enumerate(turn.places)
@@ -282,7 +281,7 @@ def _turn(state: Run) -> TurnView:
         "closed": turn.closed,
         "extra_die": turn.extra_die,
         "helping": turn.helping,
-        "peeked": None if turn.peeked == names.NONE else emit.printed(state, turn.peeked),
+        "peeked": None if turn.peeked == names.NONE else state.rules.printed(turn.peeked),
         "buried": turn.buried,
     }
 
@@ -299,7 +298,7 @@ def _asking(state: Run) -> Asking | None:
             return {"step": "place-virtual-die", **_power(state, step)}
         case retiring.ChooseAliens():
             kind = state.rules.sets[step.kind]
-            chosen = ids_of(state.rules.alien_source.names, step.chosen)
+            chosen = ids_of(state.rules.alien_names, step.chosen)
             return {"step": "choose-aliens", "set": kind.name, "size": kind.size, "chosen": chosen}
         case ships.ChooseShip():
             return {"step": "choose-ship", "planet": step.planet + 1}

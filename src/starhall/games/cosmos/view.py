@@ -14,7 +14,6 @@ from starhall.engine.ids import by_id, id_of, ids_of
 from starhall.engine.views import CommonView
 from starhall.games.cosmos.rules import (
     cards,
-    emit,
     improving,
     market,
     matter,
@@ -355,7 +354,7 @@ def _asking(state: System) -> Asking | None:
     asked = state.decision()
     if not isinstance(asked, Ask | Choose | Offer):
         return None
-    source = None if asked.source == NONE else emit.source_of(state, asked.source)
+    source = None if asked.source == NONE else state.rules.source_of(asked.source)
     if isinstance(asked, Ask):
         return _ask(state, asked, source)
     node = state.script.nodes[asked.node]

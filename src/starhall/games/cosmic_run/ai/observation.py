@@ -20,7 +20,7 @@ DICE: Final = [f"{lie} {face}" for lie in LIES for face in names.FACE_NAMES]
 def observe(state: Run, sheet: Sheet) -> None:
     """The table, the dice, the planets, the players and what is being asked."""
     rules = state.rules
-    aliens, cards = rules.alien_source.names, rules.meteor_source.names
+    aliens, cards = rules.alien_names, rules.meteor_source.names
     sheet.player("active", state.active)
     sheet.grid("row", names.SLOT_NAMES, aliens, state.row)
     sheet.counts("retired", aliens, state.retired)
@@ -95,7 +95,7 @@ def _planet(state: Run, sheet: Sheet, planet: Planet) -> None:
 
 def _asked(state: Run, sheet: Sheet) -> None:
     rules, asked = state.rules, sheet.asked
-    aliens = rules.alien_source.names
+    aliens = rules.alien_names
     picked, chosen, kind = NOTHING, NOTHING, names.NONE
     if isinstance(asked, picking.PickDice):
         picked = list(asked.picked)

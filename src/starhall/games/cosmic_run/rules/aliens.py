@@ -6,8 +6,8 @@ from typing import TYPE_CHECKING, final
 
 from starhall.engine.lists import replaced
 from starhall.engine.steps import Decision, Step
-from starhall.games.cosmic_run.rules import any_time, emit
-from starhall.games.cosmic_run.rules.names import FIRST_SLOT, NONE, ROW
+from starhall.games.cosmic_run.rules import any_time, events
+from starhall.games.cosmic_run.rules.names import FIRST_SLOT, NONE, ROW, SLOT_NAMES
 
 if TYPE_CHECKING:
     from starhall.games.cosmic_run.rules.state import Run
@@ -18,7 +18,9 @@ def refill_row(state: Run) -> None:
     for slot in range(ROW):
         if state.row[slot] == NONE and not state.aliens.is_empty():
             state.row = replaced(state.row, slot, state.aliens.draw(state.chance))
-            emit.alien_dealt(state, state.row[slot], slot)
+            if state.listener:
+                facts = events.OneAlien(alien=state.rules.alien_names[state.row[slot]])
+                events.ALIEN_DEALT.emit(state, NONE, facts, "alien-deck", SLOT_NAMES[slot])
 
 
 def paid_slots(state: Run) -> list[int]:
@@ -36,7 +38,9 @@ def _recruit(state: Run, slot: int) -> None:
     power = state.rules.powers[alien]
     state.row = replaced(state.row, slot, NONE)
     state.players[state.active].add_alien(alien, not power.acts_at_once())
-    emit.recruited(state, state.active, alien, slot)
+    if state.listener:
+        facts = events.OneAlien(alien=state.rules.alien_names[alien])
+        events.RECRUITED.emit(state, state.active, facts, SLOT_NAMES[slot], f"seat-{state.active}")
     if power.acts_at_once():
         power.begin(state)
 
@@ -70,8 +74,10 @@ class MakeRoom(Decision["Run"]):
     def apply(self, state: Run, action: int) -> None:
         do = state.rules.do
         if action == do.decline:
-            for slot in paid_slots(state):
-                emit.forgone(state, state.row[slot])
+            if state.listener:
+                for slot in paid_slots(state):
+                    alien = state.rules.alien_names[state.row[slot]]
+                    events.FORGONE.emit(state, self.seat, {"alien": alien})
             refill_row(state)
             return
         state.push(Recruit())

@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING, final
 
 from starhall.engine.steps import Decision
-from starhall.games.cosmic_run.rules import any_time, dice, emit
+from starhall.games.cosmic_run.rules import any_time, dice, events
 from starhall.games.cosmic_run.rules.actions import THE_YELLOW
 from starhall.games.cosmic_run.rules.names import LOOSE, YELLOW
 from starhall.games.cosmic_run.rules.tally import one_die
@@ -71,7 +71,9 @@ def _add_powers(state: Run, legal: list[int]) -> None:
 def _spend_crystals(state: Run, number: int) -> None:
     power, price = state.rules.tech[number], state.rules.prices[number]
     state.players[state.active].crystals -= price
-    emit.crystals_spent(state, state.active, power.name, price)
+    if state.listener:
+        facts = events.Purchase(power=power.name, price=price)
+        events.CRYSTALS_SPENT.emit(state, state.active, facts, f"seat-{state.active}", "supply")
     power.begin(state)
 
 
@@ -79,5 +81,6 @@ def _use_alien(state: Run, alien: int) -> None:
     player = state.players[state.active]
     player.remove_alien(alien)
     player.add_alien(alien, False)
-    emit.alien_used(state, alien)
+    if state.listener:
+        events.ALIEN_USED.emit(state, state.active, {"alien": state.rules.alien_names[alien]})
     state.rules.powers[alien].begin(state)

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Final
 
 from mypy_extensions import i64
 
-from starhall.games.cosmic_run.rules import emit, names
+from starhall.games.cosmic_run.rules import events, names
 from starhall.games.cosmic_run.rules.actions import PLACE_SETS, THE_YELLOW
 from starhall.games.cosmic_run.rules.planet import Planet
 from starhall.games.cosmic_run.rules.tally import tallied
@@ -17,6 +17,7 @@ if TYPE_CHECKING:
 
 PLANET_1: Final = 1
 """Its bit in a set of places. It takes only dice that show 1."""
+EXTRA_COLOURS: Final[dict[int, events.Colour]] = {names.YELLOW: "yellow", names.RED: "red"}
 
 
 def first_roll(state: Run) -> None:
@@ -32,6 +33,12 @@ def loose_dice(turn: Turn) -> list[int]:
     return [die for die, place in enumerate(turn.places) if place == names.LOOSE]
 
 
+def shown(turn: Turn, die: int) -> events.Die:
+    """A die as events and views show it."""
+    colour: events.Colour = "white" if die < names.YELLOW else EXTRA_COLOURS.get(die, "virtual")
+    return {"colour": colour, "face": turn.faces[die]}
+
+
 def roll(state: Run, numbers: list[int]) -> None:
     """Give these dice new faces."""
     for die in numbers:
@@ -44,7 +51,9 @@ def roll(state: Run, numbers: list[int]) -> None:
         )
         state.turn.faces[die] = state.chance.roll(source) + 1
     state.turn.recount()
-    emit.rolled(state, numbers)
+    if state.listener:
+        dice = [shown(state.turn, die) for die in numbers]
+        events.ROLLED.emit(state, state.active, {"dice": dice}, "", "dice")
 
 
 def turn_to(state: Run, die: int, face: int) -> None:
@@ -52,7 +61,8 @@ def turn_to(state: Run, die: int, face: int) -> None:
     before = state.turn.faces[die]
     state.turn.faces[die] = face
     state.turn.recount()
-    emit.changed(state, die, before)
+    if state.listener:
+        events.CHANGED.emit(state, state.active, {**shown(state.turn, die), "before": before})
 
 
 def refusal(state: Run, planet: Planet) -> names.Refusal | None:
@@ -99,7 +109,8 @@ def assign(state: Run, die: int, place: int) -> None:
     turn = state.turn
     turn.put(die, place)
     turn.may_reroll = True
-    emit.assigned(state, die, place)
+    if state.listener:
+        _emit_assigned(state, die, place)
     if names.FIRST_SLOT <= place < names.TECH:
         face, alien = turn.faces[die], state.rules.aliens[state.row[place - names.FIRST_SLOT]]
         if alien.wants(face, turn.tally(place)) == 0:
@@ -110,5 +121,13 @@ def assign(state: Run, die: int, place: int) -> None:
         for other in left:
             turn.places[other] = names.ASIDE
         turn.loose = 0
-        if left:
-            emit.stranded(state, len(left))
+        if left and state.listener:
+            events.STRANDED.emit(state, state.active, {"count": len(left)})
+
+
+def _emit_assigned(state: Run, die: int, place: int) -> None:
+    lying, target = shown(state.turn, die), names.PLACE_NAMES[place]
+    facts = events.Assignment(colour=lying["colour"], face=lying["face"], place=target)
+    if names.FIRST_SLOT <= place < names.TECH:
+        facts["alien"] = state.rules.alien_names[state.row[place - names.FIRST_SLOT]]
+    events.ASSIGNED.emit(state, state.active, facts, "dice", target)

@@ -39,6 +39,7 @@ class CosmicRun(Game):
         self.sets = read_sets(pack, self.is_team)
 
         self.alien_source = Source("alien", tuple(pack.aliens))
+        self.alien_names = self.alien_source.names
         self.aliens = [AlienCard(alien) for alien in pack.aliens.values()]
         self.powers = read_powers(pack)
         self.tech = self.powers[len(self.aliens) :]
@@ -76,6 +77,10 @@ class CosmicRun(Game):
     def blank_state(self) -> State:
         """The board before set-up."""
         return blank_run(self)
+
+    def printed(self, meteor: int) -> list[int]:
+        """The planets on a meteor card, counted from 1."""
+        return [number + 1 for number in self.meteors[meteor]]
 
 
 def _meteors(pack: Components, kind: str) -> list[int]:

@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING, final
 
 from starhall.engine.steps import Decision
-from starhall.games.cosmic_run.rules import any_time, emit, names, scoring
+from starhall.games.cosmic_run.rules import any_time, events, names, scoring
 from starhall.games.cosmic_run.rules.planet import Planet
 
 if TYPE_CHECKING:
@@ -44,7 +44,9 @@ def _raise_forcefield(state: Run, number: int) -> None:
     price = rules.forcefield_all if number == names.ALL_PLANETS else rules.forcefield_one
     state.score(state.active, -price, names.FROM_FORCEFIELDS)
     state.turn.forcefield = number
-    emit.shielded(state, number, price)
+    if state.listener:
+        planet = None if number == names.ALL_PLANETS else number + 1
+        events.SHIELDED.emit(state, state.active, {"planet": planet, "price": price})
 
 
 def flip(state: Run) -> None:
@@ -59,7 +61,11 @@ def flip(state: Run) -> None:
     planet = target(state, card, state.turn.forcefield)
     if planet is not None:
         planet.hits += 1
-    emit.meteor(state, card, planet)
+    if state.listener:
+        struck, hits = (None, 0) if planet is None else (planet.number + 1, planet.hits)
+        facts = events.Strike(planets=state.rules.printed(card), planet=struck, hits=hits)
+        place = "" if planet is None else names.PLANET_NAMES[planet.number]
+        events.METEOR.emit(state, state.active, facts, "meteors", place)
     state.beat()
     if planet is not None and planet.hits == names.HITS_TO_DESTROY:
         if state.rules.is_team:

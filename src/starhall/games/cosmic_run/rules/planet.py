@@ -38,6 +38,10 @@ class Planet:
                 return lane
         return NONE
 
+    def place(self, space: int) -> str:
+        """What events call a space of its track."""
+        return f"space-{self.number + 1}-{space}"
+
     def lead(self) -> int:
         """The space of the foremost ship."""
         best = 0

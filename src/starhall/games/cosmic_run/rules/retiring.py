@@ -5,9 +5,10 @@ from __future__ import annotations
 from typing import TYPE_CHECKING, final
 
 from starhall.engine.fingerprint import Fingerprint
+from starhall.engine.ids import ids_of
 from starhall.engine.lists import replaced
 from starhall.engine.steps import Decision
-from starhall.games.cosmic_run.rules import emit
+from starhall.games.cosmic_run.rules import events
 from starhall.games.cosmic_run.rules.names import FROM_RETIRING, NONE, RACES, SINGLE
 
 if TYPE_CHECKING:
@@ -82,7 +83,10 @@ class ChooseAliens(Decision["Run"]):
             state.players[self.seat].remove_alien(alien)
         state.retired = sorted(state.retired + list(chosen))
         state.score(self.seat, points, FROM_RETIRING)
-        emit.retired(state, self.seat, kind, chosen, points)
+        if state.listener:
+            aliens = ids_of(state.rules.alien_names, chosen)
+            facts = events.Retirement(set=kind.name, aliens=aliens, points=points)
+            events.RETIRED.emit(state, self.seat, facts, f"seat-{self.seat}", "honor")
 
     def waits(self, state: Run) -> bool:
         return True

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, final
 from starhall.engine.audience import EVERYONE
 from starhall.engine.lists import NOTHING
 from starhall.engine.steps import Step
-from starhall.games.cosmic_run.rules import emit, names, retiring
+from starhall.games.cosmic_run.rules import events, names, retiring
 from starhall.games.cosmic_run.rules.planet import Planet
 
 if TYPE_CHECKING:
@@ -59,7 +59,10 @@ def score_planet(state: Run, planet: Planet) -> None:
     changes = [state.score(seat, due, names.FROM_PLANETS) for seat, due in enumerate(points)]
     planet.scored = True
     planet.tokens = NOTHING
-    emit.planet_scored(state, planet, points, changes)
+    if state.listener:
+        kind = events.DESTROYED if planet.hits == names.HITS_TO_DESTROY else events.DISCOVERED
+        facts = events.Scoring(planet=planet.number + 1, points=points, changes=changes)
+        kind.emit(state, state.active, facts)
     state.beat()
     if state.rules.is_coop and planet.number == names.RACE_PLANET and changes[0] != points[0]:
         end(state, "bankrupt")
@@ -77,7 +80,8 @@ def score_discoveries(state: Run, spare: int) -> None:
 def begin_finale(state: Run) -> None:
     """Each seat may retire one set, clockwise from the active one, before the final tally."""
     seats = state.rules.num_seats
-    emit.finale_began(state)
+    if state.listener:
+        events.TURN.emit(state, names.NONE, {"number": None})
     state.push(Tally())
     state.plan([retiring.RetireLastSet((state.active + step) % seats) for step in range(seats)])
 
@@ -90,12 +94,14 @@ class Tally(Step["Run"]):
         rules = state.rules
         for seat, player in enumerate(state.players):
             values = [rules.token_values[token.face] for token in player.tokens]
-            tokens = 0 if rules.is_team else sum(values)
+            tokens, aliens = 0 if rules.is_team else sum(values), player.alien_count()
             state.reveal(player.tokens, EVERYONE)
             state.score(seat, tokens, names.FROM_TOKENS)
-            state.score(seat, player.alien_count(), names.FROM_ALIENS)
+            state.score(seat, aliens, names.FROM_ALIENS)
             state.score(seat, player.crystals, names.FROM_CRYSTALS)
-            emit.tallied(state, seat, tokens)
+            if state.listener:
+                facts = events.FinalPoints(tokens=tokens, aliens=aliens, crystals=player.crystals)
+                events.TALLIED.emit(state, seat, facts)
         if rules.is_team:
             end(state, "all-discovered")
         else:
@@ -105,4 +111,5 @@ class Tally(Step["Run"]):
 def end(state: Run, ending: str) -> None:
     """The game is over."""
     state.finish(ending)
-    emit.ended(state)
+    if state.listener:
+        events.ENDED.emit(state, names.NONE, {"ending": ending, "winners": state.winners()})

@@ -7,8 +7,8 @@ from typing import TYPE_CHECKING, Final, final
 from starhall.engine.fingerprint import Fingerprint
 from starhall.engine.lists import replaced
 from starhall.engine.steps import Decision
-from starhall.games.cosmic_run.rules import aliens, emit, ships
-from starhall.games.cosmic_run.rules.names import COOP_LANES, FROM_START, RACE_PLANET, TOOLS
+from starhall.games.cosmic_run.rules import aliens, events, ships
+from starhall.games.cosmic_run.rules.names import COOP_LANES, FROM_START, NONE, RACE_PLANET, TOOLS
 
 if TYPE_CHECKING:
     from starhall.games.cosmic_run.rules.state import Run
@@ -50,7 +50,9 @@ class ChooseTool(Decision["Run"]):
     def apply(self, state: Run, action: int) -> None:
         tool = state.rules.do.tool.first(action)
         state.players[self.seat].tool = tool
-        emit.tool_chosen(state, self.seat, tool)
+        if state.listener:
+            facts = events.ToolChosen(tool=TOOLS[tool])
+            events.TOOL_CHOSEN.emit(state, self.seat, facts, "supply", f"seat-{self.seat}")
 
 
 @final
@@ -77,7 +79,9 @@ class LayOutShips(Decision["Run"]):
     def apply(self, state: Run, action: int) -> None:
         do = state.rules.do
         if action == do.launch:
-            emit.launched(state)
+            if state.listener:
+                owners = [planet.owners.copy() for planet in state.planets]
+                events.LAUNCHED.emit(state, NONE, {"owners": owners})
             return
         first, lane = divmod(do.swap.first(action), COOP_LANES)
         second, other_lane = divmod(do.swap.second(action), COOP_LANES)

@@ -9,7 +9,7 @@ from mypy_extensions import i64
 from starhall.engine.audience import EVERYONE, only
 from starhall.engine.lists import replaced, without
 from starhall.engine.steps import Decision, Step
-from starhall.games.cosmic_run.rules import emit, names, scoring
+from starhall.games.cosmic_run.rules import events, names, scoring
 from starhall.games.cosmic_run.rules.planet import Planet
 from starhall.games.cosmic_run.rules.tally import tallied
 
@@ -56,12 +56,13 @@ def move(state: Run, planet: Planet, lane: int, steps: int) -> None:
     planet.spaces = replaced(planet.spaces, lane, end)
     if planet.number == names.RACE_PLANET:
         planet.order = [*without(planet.order, lane), lane]
-    emit.moved(state, planet, lane, start)
+    if state.listener:
+        facts: events.Move = {"planet": planet.number + 1, "lane": lane, "from": start, "to": end}
+        events.MOVED.emit(state, planet.owners[lane], facts, planet.place(start), planet.place(end))
     if end in planet.tokens:
         planet.tokens = without(planet.tokens, end)
-        gain_token(
-            state, planet.owners[lane] if state.active == names.NONE else state.active, planet, end
-        )
+        seat = planet.owners[lane] if state.active == names.NONE else state.active
+        gain_token(state, seat, planet, end)
 
 
 def gain_token(state: Run, seat: int, planet: Planet | None, space: int) -> None:
@@ -71,7 +72,11 @@ def gain_token(state: Run, seat: int, planet: Planet | None, space: int) -> None
     state.players[seat].tokens.append(token)
     if rules.is_team:
         state.score(seat, rules.token_values[token.face], names.FROM_TOKENS)
-    emit.token_gained(state, seat, token, planet, space)
+    if state.listener:
+        number = None if planet is None else planet.number + 1
+        facts = events.Token(planet=number, value=rules.token_values[token.face])
+        origin = "supply" if planet is None else planet.place(space)
+        events.TOKEN.emit(state, seat, facts, origin, f"seat-{seat}", token.known)
 
 
 def own_steps(state: Run, number: int) -> int:
@@ -133,12 +138,8 @@ class MoveShips(Step["Run"]):
             if steps > 0 and own_lane(state, planet) != names.NONE:
                 move(state, planet, own_lane(state, planet), steps)
         if turn.warped != names.NONE:
-            move(
-                state,
-                state.planets[turn.warped // names.COOP_LANES],
-                turn.warped % names.COOP_LANES,
-                1,
-            )
+            warped = state.planets[turn.warped // names.COOP_LANES]
+            move(state, warped, turn.warped % names.COOP_LANES, 1)
         turn.resolved = True
         state.beat()
         scoring.score_discoveries(state, 1)

@@ -13,7 +13,7 @@ if TYPE_CHECKING:
 
 def layout(rules: CosmicRun) -> Layout:
     """The stored fields of a state, with components by their pack ids."""
-    aliens = Each(Id(rules.alien_source.names))
+    aliens = Each(Id(rules.alien_names))
     planet = Layout(
         spaces=NUMBERS, owners=NUMBERS, order=NUMBERS, tokens=NUMBERS, hits=PLAIN, scored=PLAIN
     )
@@ -29,7 +29,7 @@ def layout(rules: CosmicRun) -> Layout:
         active=PLAIN,
         planets=Each(planet),
         players=Each(player),
-        row=Each(Id(rules.alien_source.names, optional=True)),
+        row=Each(Id(rules.alien_names, optional=True)),
         honor=Keyed([kind.name for kind in rules.sets]),
         retired=aliens,
         discards=Each(Id(rules.meteor_source.names)),

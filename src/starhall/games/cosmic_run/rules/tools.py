@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Final, final
 from starhall.engine.piles import Card
 from starhall.engine.steps import Decision
 from starhall.games.cosmic_run.components import Components
-from starhall.games.cosmic_run.rules import emit, ships
+from starhall.games.cosmic_run.rules import events, ships
 from starhall.games.cosmic_run.rules.names import COOP_LANES, NONE
 
 if TYPE_CHECKING:
@@ -64,12 +64,15 @@ class Telescope(Tool):
         do, turn = state.rules.do, state.turn
         if action == do.peek:
             turn.peeked = state.meteors.draw(state.chance)
-            emit.peeked(state, turn.peeked)
+            if state.listener:
+                planets = state.rules.printed(turn.peeked)
+                events.PEEKED.emit(state, state.active, {"planets": planets})
         elif action == do.bury:
             state.meteors.bury(Card(turn.peeked))
             turn.peeked = NONE
             turn.buried = True
-            emit.buried(state)
+            if state.listener:
+                events.BURIED.emit(state, state.active, {})
         else:
             return False
         return True
@@ -149,7 +152,8 @@ class Transporter(Tool):
 
     def _pass(self, state: Run, giver: int, taker: int, alien: int) -> None:
         state.players[taker].add_alien(alien, state.players[giver].remove_alien(alien))
-        emit.passed(state, giver, taker, alien)
+        if state.listener:
+            _emit_passed(state, giver, taker, state.rules.alien_names[alien])
 
 
 @final
@@ -194,7 +198,8 @@ class Storage(Tool):
         elif do.keep.has(action):
             state.kept = do.keep.first(action)
             turn.keep_set = True
-            emit.kept(state)
+            if state.listener:
+                events.KEPT.emit(state, state.active, {"count": state.kept})
         else:
             return False
         return True
@@ -202,7 +207,13 @@ class Storage(Tool):
     def _pass(self, state: Run, giver: int, taker: int) -> None:
         state.players[giver].crystals -= 1
         state.players[taker].crystals += 1
-        emit.passed(state, giver, taker, NONE)
+        if state.listener:
+            _emit_passed(state, giver, taker, None)
+
+
+def _emit_passed(state: Run, giver: int, taker: int, alien: str | None) -> None:
+    facts: events.Pass = {"from": giver, "to": taker, "alien": alien}
+    events.PASSED.emit(state, state.active, facts, f"seat-{giver}", f"seat-{taker}")
 
 
 CARDS: Final[dict[str, type[Tool]]] = {

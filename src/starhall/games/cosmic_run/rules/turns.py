@@ -9,7 +9,7 @@ from starhall.games.cosmic_run.rules import (
     aliens,
     any_time,
     dice,
-    emit,
+    events,
     meteors,
     scoring,
     setup,
@@ -31,7 +31,8 @@ def begin(state: Run) -> None:
     seat = state.active = (state.active + 1) % state.rules.num_seats
     state.turn = new_turn()
     state.turn.helping = state.rules.is_coop and not ships.has_ship_under_way(state, seat)
-    emit.turn_began(state)
+    if state.listener:
+        events.TURN.emit(state, seat, {"number": state.turns})
     state.push(PlayDice())
     if state.rules.is_team:
         state.push(meteors.BeforeMeteor(seat))
@@ -77,11 +78,13 @@ class GainCrystals(Step["Run"]):
     """The dice on the tech card pay out."""
 
     def run(self, state: Run) -> None:
-        earned = state.turn.count_at(TECH)
+        seat, earned = state.active, state.turn.count_at(TECH)
         if earned > 0:
-            count = crystals_paid(earned, state.crystal_room(state.active), state.spare_crystals())
-            state.players[state.active].crystals += count
-            emit.crystals_gained(state, state.active, count, earned - count)
+            count = crystals_paid(earned, state.crystal_room(seat), state.spare_crystals())
+            state.players[seat].crystals += count
+            if state.listener:
+                facts = events.Payout(count=count, lost=earned - count)
+                events.CRYSTALS_GAINED.emit(state, seat, facts, "supply", f"seat-{seat}")
         state.turn.places = [ASIDE] * len(state.turn.places)
         state.beat()
 

@@ -6,8 +6,9 @@ from typing import TYPE_CHECKING, final
 
 from starhall.effects.running import Offer
 from starhall.effects.script import Node
+from starhall.engine.ids import ids_of
 from starhall.engine.lists import holds, with_item, without
-from starhall.games.cosmos.rules import emit, paying, scoring, traits, triggers
+from starhall.games.cosmos.rules import events, paying, scoring, traits, triggers
 from starhall.games.cosmos.rules.names import (
     ADVANCED,
     DISCARD,
@@ -40,7 +41,10 @@ def play(state: System, player: Player, card: int, cause: int = NONE) -> None:
     else:
         player.played = with_item(player.played, card)
     state.playing = card
-    emit.played(state, player.seat, card)
+    if state.listener:
+        zone = "enhancements" if kind.kind == ENHANCEMENT else "played"
+        target = "box" if kind.kind == DISCARD else f"{zone}-{player.seat}"
+        events.PLAYED.emit(state, player.seat, _named(state, card), f"hand-{player.seat}", target)
     state.push(Enact(player.seat, kind.points, card))
     paying.charge(state, player.seat, kind.cost, paying.FOR_CARD, card, cause)
 
@@ -60,7 +64,8 @@ def recall_all(state: System, player: Player) -> None:
     state.recalled = player.played
     player.hand = sorted(player.hand + player.played)
     player.played = NOTHING
-    emit.recalled(state, player.seat, state.recalled)
+    if state.listener:
+        _emit_recalled(state, player.seat, state.recalled)
     traits.fire(state, player, triggers.ON_CYCLE, NONE)
 
 
@@ -106,6 +111,15 @@ def card_actions(state: System, cards: list[int]) -> list[int]:
     return [state.do.card.of(card) for card in cards]
 
 
+def _named(state: System, card: int) -> events.Card:
+    return {"card": state.rules.card_names[card]}
+
+
+def _emit_recalled(state: System, seat: int, cards: list[int]) -> None:
+    facts = events.Cards(cards=ids_of(state.rules.card_names, cards))
+    events.RECALLED.emit(state, seat, facts, f"played-{seat}", f"hand-{seat}")
+
+
 @final
 class Enact(Task):
     """The card that is the source scores the subject in points, and then has its effects."""
@@ -145,7 +159,8 @@ class Recall(Ask):
         card = state.do.card.first(action)
         player.played = without(player.played, card)
         player.hand = with_item(player.hand, card)
-        emit.recalled(state, self.seat, [card])
+        if state.listener:
+            _emit_recalled(state, self.seat, [card])
 
 
 @final
@@ -158,7 +173,8 @@ class Copy(Ask):
     def apply(self, state: System, action: int) -> None:
         card = state.do.card.first(action)
         kind = state.rules.cards[card]
-        emit.copied(state, self.seat, card)
+        if state.listener:
+            events.COPIED.emit(state, self.seat, _named(state, card))
         state.push(Enact(self.seat, kind.points, card))
         if not is_waived(state, state.players[self.seat], self.source, triggers.FREE_COPY):
             paying.charge(state, self.seat, kind.cost, paying.FOR_CARD, card, self.source)
@@ -172,8 +188,10 @@ class Echo(Ask):
         return card_actions(state, echoable(state, state.players[self.seat]))
 
     def apply(self, state: System, action: int) -> None:
-        emit.copied(state, self.seat, state.do.card.first(action))
-        state.push(Enact(self.seat, 0, state.do.card.first(action)))
+        card = state.do.card.first(action)
+        if state.listener:
+            events.COPIED.emit(state, self.seat, _named(state, card))
+        state.push(Enact(self.seat, 0, card))
 
 
 @final
@@ -202,6 +220,8 @@ class LayDown(Ask):
         card = state.do.card.first(action)
         player.hand = without(player.hand, card)
         player.played = with_item(player.played, card)
-        emit.laid_down(state, self.seat, card)
+        if state.listener:
+            origin, target = f"hand-{self.seat}", f"played-{self.seat}"
+            events.LAID_DOWN.emit(state, self.seat, _named(state, card), origin, target)
         points = state.script.nodes[self.subject].args[state.rules.cards[card].kind]
         scoring.score(state, state.players[self.left], points)

@@ -6,6 +6,9 @@ from starhall.games.cosmos.components import Components
 from starhall.games.cosmos.rules.names import MOST_REACH
 
 STAR: Final = -1
+SPACE: Final = -2
+SUPPLY: Final = -3
+OFF_THE_DISK: Final = {STAR: "star", SPACE: "space", SUPPLY: "supply"}
 
 
 @final
@@ -64,6 +67,10 @@ class Disk:
             reached |= {cell for each in reached for cell in self.beside[each]}
             circles.append(sorted(reached - {centre}))
         return circles
+
+    def place(self, cell: int) -> str:
+        """What events call a cell, or one of the places off the disk."""
+        return self.names[cell] if cell >= 0 else OFF_THE_DISK[cell]
 
     def diamonds(self, seats: int, home: int) -> list[int]:
         """The cells to fill, outermost orbit first. In solo, those near the orbit `home`."""

@@ -11,6 +11,7 @@ from starhall.games.cosmos.components import Components
 from starhall.games.cosmos.rules import snapshot
 from starhall.games.cosmos.rules.actions import Actions
 from starhall.games.cosmos.rules.disk import Disk
+from starhall.games.cosmos.rules.events import Source as EffectSource
 from starhall.games.cosmos.rules.names import STORED, TOKENS
 from starhall.games.cosmos.rules.parts import (
     CardKind,
@@ -125,6 +126,14 @@ class Cosmos(Game):
     def blank_state(self) -> State:
         """The board before set-up."""
         return blank_system(self)
+
+    def source_of(self, source: int) -> EffectSource:
+        """The card, microorganism or event that an effect comes from."""
+        if source < len(self.cards):
+            return {"kind": "card", "id": self.card_names[source]}
+        if source < self.first_event_source:
+            return {"kind": "microorganism", "id": self.microbe_names[source - len(self.cards)]}
+        return {"kind": "event", "id": self.event_names[source - self.first_event_source]}
 
     def _cards_of(self, deck: int) -> list[int]:
         found: list[int] = []

@@ -6,8 +6,8 @@ from typing import TYPE_CHECKING, final
 
 from starhall.effects import tree
 from starhall.engine.lists import replaced
-from starhall.games.cosmos.rules import emit, paying, traits, triggers
-from starhall.games.cosmos.rules.names import ATMOSPHERE, GRAVITY, NONE, NOTHING
+from starhall.games.cosmos.rules import events, paying, traits, triggers
+from starhall.games.cosmos.rules.names import ATMOSPHERE, FEATURES, GRAVITY, NONE, NOTHING
 from starhall.games.cosmos.rules.player import Player
 from starhall.games.cosmos.rules.steps import Ask, Task
 
@@ -44,7 +44,9 @@ def advance(state: System, player: Player, track: int) -> None:
                 traits.refresh(state, player)
         else:
             player.rotation += 1
-        emit.advanced(state, player, track)
+        if state.listener:
+            facts = events.Advanced(track=FEATURES[track], position=player.position(track))
+            events.ADVANCED.emit(state, player.seat, facts)
 
 
 @final
@@ -94,10 +96,13 @@ class Deposit(Task):
         player = state.players[self.seat]
         layer = self.subject
         player.filled = replaced(player.filled, layer, player.filled[layer] + 1)
-        if player.filled[layer] == state.rules.layers[layer].count:
+        complete = player.filled[layer] == state.rules.layers[layer].count
+        if complete:
             player.layers += 1
             for token in player.locked[layer]:
                 state.bag[token] += 1
-            player.locked = player.locked.copy()
-            player.locked[layer] = NOTHING
-        emit.deposited(state, player, layer)
+            player.locked = replaced(player.locked, layer, NOTHING)
+        if state.listener:
+            name = state.rules.layer_names[layer]
+            facts = events.Deposited(layer=name, filled=player.filled[layer], complete=complete)
+            events.DEPOSITED.emit(state, self.seat, facts)

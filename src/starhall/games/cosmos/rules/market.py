@@ -5,9 +5,10 @@ from __future__ import annotations
 from enum import Enum, auto
 from typing import TYPE_CHECKING, final
 
+from starhall.engine.ids import id_of
 from starhall.engine.lists import holds, with_item, without
 from starhall.engine.piles import Card, Pile, new_pile
-from starhall.games.cosmos.rules import cards, emit, paying, traits, triggers
+from starhall.games.cosmos.rules import cards, events, paying, traits, triggers
 from starhall.games.cosmos.rules.names import ADVANCED, ANY_ELEMENT, ENHANCEMENT, NONE
 from starhall.games.cosmos.rules.player import Player
 from starhall.games.cosmos.rules.steps import Ask, Task
@@ -52,8 +53,12 @@ def show_next(state: System, stall: Stall, buried: int) -> None:
         pile.bury(Card(buried))
     fresh = Stall(stall.deck, NONE if pile.is_empty() else pile.draw(state.chance), pile)
     _replace(state, fresh)
-    if fresh.top != NONE or stall.top != NONE:
-        emit.card_shown(state, fresh, buried)
+    if state.listener and (fresh.top != NONE or stall.top != NONE):
+        deck, names = state.rules.deck_names[stall.deck], state.rules.card_names
+        facts = events.CardShown(
+            deck=deck, card=id_of(names, fresh.top), buried=id_of(names, buried)
+        )
+        events.CARD_SHOWN.emit(state, NONE, facts, "", _place(state, stall.deck))
 
 
 def stall_of(state: System, deck: int) -> Stall:
@@ -166,13 +171,19 @@ def swappable(state: System, player: Player) -> list[int]:
     return [card for card in player.played if state.rules.cards[card].kind == ADVANCED]
 
 
+def _place(state: System, deck: int) -> str:
+    return f"deck-{state.rules.deck_names[deck]}"
+
+
 def _replace(state: System, stall: Stall) -> None:
     state.market = [stall if each.deck == stall.deck else each for each in state.market]
 
 
 def _acquire(state: System, player: Player, card: int, deck: int, searched: bool) -> None:
     player.hand = with_item(player.hand, card)
-    emit.bought(state, player.seat, card, deck, searched)
+    if state.listener:
+        facts = events.Bought(card=state.rules.card_names[card], searched=searched)
+        events.BOUGHT.emit(state, player.seat, facts, _place(state, deck), f"hand-{player.seat}")
     traits.fire(state, player, triggers.ON_BUY, NONE)
 
 
@@ -243,4 +254,7 @@ class SwapFor(Ask):
         player.played = without(player.played, self.subject)
         player.hand = with_item(player.hand, stall.top)
         _replace(state, Stall(stall.deck, self.subject, stall.pile))
-        emit.swapped(state, self.seat, stall.top, self.subject, stall.deck)
+        if state.listener:
+            names, origin = state.rules.card_names, _place(state, stall.deck)
+            facts = events.Swapped(card=names[stall.top], given=names[self.subject])
+            events.SWAPPED.emit(state, self.seat, facts, origin, f"hand-{self.seat}")

@@ -4,9 +4,19 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, final
 
+from starhall.engine.ids import ids_of
 from starhall.engine.lists import holds
-from starhall.games.cosmos.rules import emit, traits, triggers
-from starhall.games.cosmos.rules.names import ASTEROID, ELEMENTS, NONE, NOTHING, OXYGEN, STORED
+from starhall.games.cosmos.rules import events, traits, triggers
+from starhall.games.cosmos.rules.disk import SPACE
+from starhall.games.cosmos.rules.names import (
+    ASTEROID,
+    ELEMENTS,
+    NONE,
+    NOTHING,
+    OXYGEN,
+    STORED,
+    TOKENS,
+)
 from starhall.games.cosmos.rules.player import Player
 from starhall.games.cosmos.rules.steps import Ask
 
@@ -14,10 +24,17 @@ if TYPE_CHECKING:
     from starhall.games.cosmos.rules.state import System
 
 
-def absorb(state: System, player: Player, token: int, cell: int) -> None:
-    """Put a token into Matter, from a cell or from `emit.SPACE`, with all that follows."""
+def take_in(state: System, player: Player, token: int, cell: int) -> None:
+    """Put a token into Matter, from a cell or from `SPACE`."""
     player.matter[token] += 1
-    emit.absorbed(state, player.seat, token, cell)
+    if state.listener:
+        origin, target = state.disk.place(cell), f"matter-{player.seat}"
+        events.ABSORBED.emit(state, player.seat, {"token": TOKENS[token]}, origin, target)
+
+
+def absorb(state: System, player: Player, token: int, cell: int) -> None:
+    """Take a token in, with all that follows."""
+    take_in(state, player, token, cell)
     after_absorbing(state, player, token)
 
 
@@ -32,8 +49,8 @@ def heat(state: System, player: Player, change: int) -> None:
     """Move the temperature marker, stopping at the ends of the track."""
     before = player.temperature
     player.temperature = max(0, min(before + change, state.rules.hottest))
-    if player.temperature != before:
-        emit.tempered(state, player, before)
+    if state.listener and player.temperature != before:
+        events.TEMPERED.emit(state, player.seat, {"from": before, "to": player.temperature})
 
 
 def kinds_in_space(state: System, player: Player) -> int:
@@ -68,14 +85,14 @@ def draw(state: System, player: Player, count: int) -> None:
     """Absorb random tokens from Space."""
     tokens = contents(state, kinds_in_space(state, player))
     for _ in range(min(count, len(tokens))):
-        absorb(state, player, draw_from(state, tokens), emit.SPACE)
+        absorb(state, player, draw_from(state, tokens), SPACE)
 
 
 def gain(state: System, player: Player, token: int, count: int) -> None:
     """Absorb tokens of one kind from Space, as far as it has them."""
     for _ in range(min(count, state.bag[token])):
         state.bag[token] -= 1
-        absorb(state, player, token, emit.SPACE)
+        absorb(state, player, token, SPACE)
 
 
 def sift(state: System, player: Player, count: int, source: int) -> None:
@@ -83,7 +100,8 @@ def sift(state: System, player: Player, count: int, source: int) -> None:
     tokens = contents(state, kinds_in_space(state, player))
     state.drawn = sorted([draw_from(state, tokens) for _ in range(min(count, len(tokens)))])
     if state.drawn:
-        emit.sifted(state, player.seat, state.drawn)
+        if state.listener:
+            events.SIFTED.emit(state, player.seat, {"tokens": ids_of(TOKENS, state.drawn)})
         state.push(KeepOne(player.seat, source))
 
 
@@ -92,7 +110,9 @@ def store(state: System, player: Player) -> None:
     if player.matter[OXYGEN] > 0:
         player.matter[OXYGEN] -= 1
         player.matter[STORED] += 1
-        emit.stored(state, player.seat)
+        if state.listener:
+            origin, target = f"matter-{player.seat}", f"microorganism-{player.seat}"
+            events.STORED.emit(state, player.seat, {"token": TOKENS[OXYGEN]}, origin, target)
 
 
 def trades(state: System, player: Player) -> list[int]:
@@ -180,7 +200,9 @@ class Discard(Ask):
         token = state.do.discard.first(action)
         state.players[self.seat].matter[token] -= 1
         state.bag[token] += 1
-        emit.discarded(state, self.seat, token)
+        if state.listener:
+            facts = events.Token(token=TOKENS[token])
+            events.DISCARDED.emit(state, self.seat, facts, f"matter-{self.seat}", "space")
         if self.left > 1:
             state.push(Discard(self.seat, self.source, self.left - 1))
 
@@ -217,4 +239,7 @@ class TradeAway(Ask):
         rival.matter[given] += 1
         rival.matter[taken] -= 1
         player.matter[taken] += 1
-        emit.traded(state, self.seat, rival.seat, taken, given)
+        if state.listener:
+            facts = events.Traded(rival=rival.seat, token=TOKENS[taken], given=TOKENS[given])
+            origin, target = f"matter-{rival.seat}", f"matter-{self.seat}"
+            events.TRADED.emit(state, self.seat, facts, origin, target)

@@ -4,8 +4,10 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, final
 
+from starhall.engine.ids import ids_of
 from starhall.engine.lists import holds, with_item
-from starhall.games.cosmos.rules import emit, events, matter, tokens, traits
+from starhall.games.cosmos.rules import events, matter, tokens, traits
+from starhall.games.cosmos.rules.disk import SPACE
 from starhall.games.cosmos.rules.names import MOST_STEPS, NONE
 from starhall.games.cosmos.rules.player import Player
 from starhall.games.cosmos.rules.steps import Ask
@@ -79,7 +81,9 @@ def other_orbits(state: System, player: Player) -> list[int]:
 
 
 def _travel(state: System, player: Player, cells: list[int]) -> None:
-    emit.moved(state, player.seat, player.cell, cells)
+    if state.listener:
+        origin, way = state.disk.names[player.cell], ids_of(state.disk.names, cells)
+        events.MOVED.emit(state, player.seat, {"path": way}, origin, way[-1] if way else origin)
     player.satellite = NONE
     for cell in cells:
         player.cell = cell
@@ -135,9 +139,9 @@ class Lift(Ask):
             cell = state.do.cell.first(action)
             token = tokens.pick_up(state, cell)
             state.carried = with_item(state.carried, token)
-            emit.on_disk(
-                state, events.LIFTED, self.seat, token, cell, state.players[self.seat].cell
-            )
+            if state.listener:
+                planet = state.players[self.seat].cell
+                tokens.emit_move(state, events.LIFTED, self.seat, token, cell, planet)
             if self.left > 1:
                 state.push(Lift(self.seat, self.source, self.left - 1))
 
@@ -161,10 +165,12 @@ class Drop(Ask):
         state.push(self)
         if action == state.do.done:
             state.bag[token] += 1
-            emit.on_disk(state, events.SCATTERED, self.seat, token, origin, emit.SPACE)
+            if state.listener:
+                tokens.emit_move(state, events.SCATTERED, self.seat, token, origin, SPACE)
         else:
             cell = state.do.cell.first(action)
-            emit.on_disk(state, events.DROPPED, self.seat, token, origin, cell)
+            if state.listener:
+                tokens.emit_move(state, events.DROPPED, self.seat, token, origin, cell)
             tokens.put_down(state, token, cell)
 
     def shortlist(self, state: System, legal: list[int]) -> list[int]:
@@ -181,6 +187,8 @@ class PlaceSatellite(Ask):
     def apply(self, state: System, action: int) -> None:
         player = state.players[self.seat]
         player.satellite = state.do.cell.first(action)
-        emit.satellite_placed(state, player)
+        if state.listener:
+            cells = state.disk.names
+            events.SATELLITE.emit(state, self.seat, {}, cells[player.cell], cells[player.satellite])
         tokens.run_into(state, player, player.satellite)
         state.beat()

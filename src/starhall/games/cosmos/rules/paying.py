@@ -4,16 +4,18 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, Final, final
 
-from starhall.engine.lists import holds, with_item
-from starhall.games.cosmos.rules import emit, traits
+from starhall.engine.lists import holds, replaced, with_item
+from starhall.games.cosmos.rules import events, traits
 from starhall.games.cosmos.rules.names import (
     ANY_ELEMENT,
     ASTEROID,
     ELEMENTS,
+    NEEDS,
     NONE,
     NOTHING,
     OXYGEN,
     STORED,
+    TOKENS,
 )
 from starhall.games.cosmos.rules.player import Player
 from starhall.games.cosmos.rules.steps import Ask
@@ -101,7 +103,11 @@ class Pay(Ask):
         for _ in range(count):
             player.matter[token if player.matter[token] > 0 else STORED] -= 1
             self._put_away(state, player, OXYGEN if token == STORED else token)
-        emit.paid(state, self.seat, token, count, need, self.subject >= FOR_LAYER)
+        if state.listener:
+            facts = events.Paid(token=TOKENS[token], count=count, need=NEEDS[need])
+            origin = "microorganism" if token == STORED else "matter"
+            target = f"atmosphere-{self.seat}" if self.subject >= FOR_LAYER else "space"
+            events.PAID.emit(state, self.seat, facts, f"{origin}-{self.seat}", target)
         if self.left > 1:
             left = self.left - 1
             state.push(Pay(self.seat, self.source, left, self.subject, self.needs, self.cause))
@@ -123,8 +129,7 @@ class Pay(Ask):
             state.spent += 1
         if self.subject >= FOR_LAYER:
             layer = self.subject - FOR_LAYER
-            player.locked = player.locked.copy()
-            player.locked[layer] = with_item(player.locked[layer], token)
+            player.locked = replaced(player.locked, layer, with_item(player.locked[layer], token))
         else:
             state.bag[token] += 1
 

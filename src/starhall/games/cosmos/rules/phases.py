@@ -6,7 +6,6 @@ from typing import TYPE_CHECKING, final
 
 from starhall.effects import tree
 from starhall.games.cosmos.rules import (
-    emit,
     events,
     market,
     matter,
@@ -16,10 +15,12 @@ from starhall.games.cosmos.rules import (
     traits,
     triggers,
 )
+from starhall.games.cosmos.rules.disk import SPACE
 from starhall.games.cosmos.rules.names import (
     ASTEROID,
     MAINTENANCE,
     NONE,
+    PHASES,
     PLAYER_PHASE,
     STELLAR,
     TEMPERATURE,
@@ -36,6 +37,20 @@ def end_round(state: System) -> None:
     state.plan([Open(NONE, STELLAR), Open(NONE, TRANSLATION), Open(NONE, TEMPERATURE), NextRound()])
 
 
+def enter(state: System, phase: int) -> None:
+    """Open set-up or a phase."""
+    state.phase = phase
+    if state.listener:
+        events.TURN.emit(state, NONE, {"round": state.round, "phase": PHASES[phase]})
+
+
+def make_first(state: System, seat: int) -> None:
+    """Give a seat the Beta Eva token."""
+    state.first = seat
+    if state.listener:
+        events.FIRST_PLAYER.emit(state, seat, {})
+
+
 def show_event(state: System) -> None:
     """Turn up the round's event, and put its Asteroids into Space."""
     state.event = state.events.draw(state.chance)
@@ -44,7 +59,9 @@ def show_event(state: System) -> None:
     state.bag[ASTEROID] += asteroids
     for player in state.players:
         traits.refresh(state, player)
-    emit.event_shown(state, asteroids)
+    if state.listener:
+        facts = events.EventShown(event=state.rules.event_names[state.event], asteroids=asteroids)
+        events.EVENT.emit(state, NONE, facts, "events")
     state.beat()
 
 
@@ -54,7 +71,8 @@ def refill(state: System) -> None:
     for cell in state.rules.planets[state.players[0].planet].diamonds:
         if left and state.cells[cell] == NONE and tokens.owner_at(state, cell) == NONE:
             state.cells[cell] = matter.draw_from(state, left)
-            emit.on_disk(state, events.FILLED, NONE, state.cells[cell], emit.SPACE, cell)
+            if state.listener:
+                tokens.emit_move(state, events.FILLED, NONE, state.cells[cell], SPACE, cell)
     state.beat()
     for stall in state.market:
         market.show_next(state, stall, stall.top)
@@ -71,8 +89,7 @@ class Open(Task):
 
     def run(self, state: System) -> None:
         state.beat()
-        state.phase = self.subject
-        emit.phase_began(state)
+        enter(state, self.subject)
         if self.subject == STELLAR:
             state.push(Stellar())
         elif self.subject == PLAYER_PHASE:
@@ -116,7 +133,8 @@ class Weather(Ask):
         heat = state.rules.events[state.event].heat
         if action == state.do.invert:
             heat += -2 if heat > 0 else 2
-            emit.noted(state, events.INVERTED, self.seat, heat)
+            if state.listener:
+                events.INVERTED.emit(state, self.seat, {"amount": heat})
         matter.heat(state, state.players[self.seat], heat)
 
 
@@ -130,9 +148,8 @@ class NextRound(Task):
             scoring.finish(state)
             return
         state.round += 1
-        state.phase = MAINTENANCE
         state.renew(tree.ROUND)
-        emit.phase_began(state)
+        enter(state, MAINTENANCE)
         show_event(state)
         state.push(Maintain())
         _announce(state)
@@ -145,6 +162,5 @@ class Maintain(Task):
     def run(self, state: System) -> None:
         refill(state)
         if len(state.players) > 1:
-            state.first = (state.first + 1) % len(state.players)
-            emit.first_player(state)
+            make_first(state, (state.first + 1) % len(state.players))
         state.push(Open(NONE, PLAYER_PHASE))

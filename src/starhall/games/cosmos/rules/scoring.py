@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, Final
 
-from starhall.games.cosmos.rules import emit
+from starhall.games.cosmos.rules import events
 from starhall.games.cosmos.rules.names import GRAVITY, NONE, ROTATION, STORED, STORED_POINTS
 from starhall.games.cosmos.rules.player import Player
 
@@ -35,7 +35,9 @@ def score(state: System, player: Player, points: int) -> None:
     if points != 0:
         change = max(-player.score, min(points, ceiling(state, player) - player.score))
         player.score += change
-        emit.scored(state, player.seat, change, max(points - change, 0))
+        if state.listener:
+            facts = events.Scored(points=change, wasted=max(points - change, 0))
+            events.SCORED.emit(state, player.seat, facts)
 
 
 def final_points(state: System, player: Player) -> list[int]:
@@ -81,7 +83,11 @@ def finish(state: System) -> None:
         state.finish("planet-complete")
     else:
         state.finish("planet-incomplete")
-    emit.ended(state)
+    if state.listener:
+        events.TURN.emit(state, NONE, {"round": state.round, "phase": "final"})
+        for player in state.players:
+            events.TALLIED.emit(state, player.seat, {"points": state.breakdown(player.seat)})
+        events.ENDED.emit(state, NONE, {"ending": state.ending, "winners": state.winners()})
 
 
 def leaders(state: System) -> list[int]:

@@ -5,9 +5,10 @@ from __future__ import annotations
 from typing import TYPE_CHECKING, final
 
 from starhall.engine.audience import EVERYONE, only
+from starhall.engine.ids import ids_of
 from starhall.games.cosmos.components import DRAFTED
-from starhall.games.cosmos.rules import emit, market, phases
-from starhall.games.cosmos.rules.names import NONE, PLAYER_PHASE
+from starhall.games.cosmos.rules import events, market, phases
+from starhall.games.cosmos.rules.names import NONE, PLAYER_PHASE, SETUP, TOKENS
 from starhall.games.cosmos.rules.steps import Ask, Task
 
 if TYPE_CHECKING:
@@ -17,14 +18,14 @@ if TYPE_CHECKING:
 def begin(state: System) -> None:
     """Settle the first player and the variable deck, and plan the rest."""
     rules = state.rules
-    emit.phase_began(state)
+    phases.enter(state, SETUP)
     if len(state.players) > 1:
-        state.first = state.chance.roll(rules.seat_source)
-        emit.first_player(state)
+        phases.make_first(state, state.chance.roll(rules.seat_source))
     decks = rules.variable_decks
     variable = decks[state.chance.pick(rules.variable_source, decks) if len(decks) > 1 else 0]
     market.open_market(state, variable)
-    emit.deck_chosen(state, variable)
+    if state.listener:
+        events.DECK_CHOSEN.emit(state, NONE, {"deck": rules.deck_names[variable]})
     state.offers = [[] for _ in state.players]
     state.push(Launch())
     for player in state.last_to_first():
@@ -50,7 +51,9 @@ class ChoosePlanet(Ask):
         player.cell = planet.cell
         player.temperature = planet.temperature
         player.hand = planet.cards
-        emit.planet_chosen(state, player)
+        if state.listener:
+            facts = events.Planet(planet=state.rules.planet_names[player.planet])
+            events.PLANET_CHOSEN.emit(state, self.seat, facts, "box", state.disk.names[player.cell])
 
     def is_partial(self) -> bool:
         return False
@@ -71,7 +74,9 @@ class ChooseLevel(Ask):
             audience = only(self.seat)
             offer = [state.microbes.deal(state.chance, audience) for _ in range(DRAFTED)]
             state.offers[self.seat] = offer
-            emit.offered(state, self.seat)
+            if state.listener:
+                names = [state.rules.microbe_names[card.face] for card in offer]
+                events.OFFERED.emit(state, self.seat, {"microorganisms": names}, audience=audience)
 
     def is_partial(self) -> bool:
         return False
@@ -113,7 +118,10 @@ class Launch(Task):
                     state.bag[element] -= 1
                     player.matter[element] += 1
                     brought.append(element)
-            emit.microbe_shown(state, player, brought)
+            if state.listener:
+                name, target = rules.microbe_names[player.microbe], f"matter-{player.seat}"
+                facts = events.Microorganism(microorganism=name, tokens=ids_of(TOKENS, brought))
+                events.MICROORGANISM.emit(state, player.seat, facts, "space", target)
         state.offers = []
         state.microbes.shuffle([])
         phases.show_event(state)

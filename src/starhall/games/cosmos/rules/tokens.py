@@ -4,10 +4,11 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, final
 
+from starhall.engine.events import Kind
 from starhall.engine.lists import holds, with_item
-from starhall.games.cosmos.rules import emit, events, matter, traits
-from starhall.games.cosmos.rules.disk import STAR
-from starhall.games.cosmos.rules.names import ASTEROID, NONE, NOTHING, STORED
+from starhall.games.cosmos.rules import events, matter, traits
+from starhall.games.cosmos.rules.disk import SPACE, STAR, SUPPLY
+from starhall.games.cosmos.rules.names import ASTEROID, NONE, NOTHING, STORED, TOKENS
 from starhall.games.cosmos.rules.player import Player
 from starhall.games.cosmos.rules.steps import Ask, Task
 
@@ -41,14 +42,22 @@ def pick_up(state: System, cell: int) -> int:
     return token
 
 
+def emit_move(
+    state: System, kind: Kind[events.Token], seat: int, token: int, origin: int, target: int
+) -> None:
+    """A token comes onto the disk, moves on it or leaves it. A carried one lies on its planet."""
+    place = state.disk.place
+    kind.emit(state, seat, {"token": TOKENS[token]}, place(origin), place(target))
+
+
 def strike(state: System, player: Player, token: int, cell: int) -> bool:
     """A token and a body meet. Returns whether it went into Matter; the caller follows that up."""
     if token == ASTEROID and not state.rules.asteroid_collisions:
         state.bag[token] += 1
-        emit.on_disk(state, events.BOUNCED, player.seat, token, cell, emit.SPACE)
+        if state.listener:
+            emit_move(state, events.BOUNCED, player.seat, token, cell, SPACE)
         return False
-    player.matter[token] += 1
-    emit.absorbed(state, player.seat, token, cell)
+    matter.take_in(state, player, token, cell)
     return True
 
 
@@ -67,7 +76,7 @@ def put_down(state: System, token: int, cell: int) -> None:
         return
     state.bag[token] += 1
     state.bag[other] += 1
-    origin = emit.SUPPLY if state.supply > 0 else emit.SPACE
+    origin = SUPPLY if state.supply > 0 else SPACE
     state.cells[cell] = ASTEROID
     if state.supply > 0:
         state.supply -= 1
@@ -75,7 +84,10 @@ def put_down(state: System, token: int, cell: int) -> None:
         state.bag[ASTEROID] -= 1
     else:
         state.cells[cell] = NONE
-    emit.merged(state, cell, other, token, origin)
+    if state.listener:
+        pair, disk = [TOKENS[other], TOKENS[token]], state.disk
+        facts = events.Merged(tokens=pair, asteroid=state.cells[cell] != NONE)
+        events.MERGED.emit(state, NONE, facts, disk.place(origin), disk.place(cell))
 
 
 def begin_fall(state: System, orbit: int) -> None:
@@ -130,9 +142,11 @@ class Fall(Task):
                 target = disk.falls[cell]
                 if target == STAR:
                     state.bag[token] += 1
-                    emit.on_disk(state, events.BURNED, NONE, token, cell, STAR)
+                    if state.listener:
+                        emit_move(state, events.BURNED, NONE, token, cell, STAR)
                     continue
-                emit.on_disk(state, events.FELL, NONE, token, cell, target)
+                if state.listener:
+                    emit_move(state, events.FELL, NONE, token, cell, target)
                 owner = owner_at(state, target)
                 if owner == NONE:
                     put_down(state, token, target)
@@ -164,7 +178,8 @@ class Hold(Ask):
         if action != state.do.done:
             cell = state.do.cell.first(action)
             state.held = with_item(state.held, cell)
-            emit.on_disk(state, events.HELD, self.seat, state.cells[cell], cell, cell)
+            if state.listener:
+                emit_move(state, events.HELD, self.seat, state.cells[cell], cell, cell)
             if self.left > 1:
                 state.push(Hold(self.seat, self.source, self.left - 1, self.subject))
 
@@ -177,8 +192,10 @@ class Renew(Ask):
         return [state.do.orbit.of(orbit.number) for orbit in state.disk.orbits]
 
     def apply(self, state: System, action: int) -> None:
-        emit.renewed(state, self.seat, state.do.orbit.first(action))
-        begin_fall(state, state.do.orbit.first(action))
+        orbit = state.do.orbit.first(action)
+        if state.listener:
+            events.RENEWED.emit(state, self.seat, {"orbit": state.rules.orbit_names[orbit]})
+        begin_fall(state, orbit)
 
 
 @final
@@ -226,7 +243,8 @@ class Scatter(Ask):
             cell = state.do.cell.first(action)
             token = pick_up(state, cell)
             state.bag[token] += 1
-            emit.on_disk(state, events.SCATTERED, self.seat, token, cell, emit.SPACE)
+            if state.listener:
+                emit_move(state, events.SCATTERED, self.seat, token, cell, SPACE)
             if self.left > 1:
                 state.push(Scatter(self.seat, self.source, self.left - 1))
 
@@ -253,7 +271,8 @@ class NudgeTo(Ask):
     def apply(self, state: System, action: int) -> None:
         target = state.do.cell.first(action)
         token = pick_up(state, self.subject)
-        emit.on_disk(state, events.NUDGED, self.seat, token, self.subject, target)
+        if state.listener:
+            emit_move(state, events.NUDGED, self.seat, token, self.subject, target)
         put_down(state, token, target)
         owner = owner_at(state, target)
         if owner != NONE:

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, final
 
 from starhall.effects.script import Node
 from starhall.effects.words import Trigger
-from starhall.games.cosmos.rules import emit, events, triggers
+from starhall.games.cosmos.rules import events, triggers
 from starhall.games.cosmos.rules.names import MOST_REACH, MOST_REACTIONS, NONE, NOTHING
 from starhall.games.cosmos.rules.player import Player, Traits
 from starhall.games.cosmos.rules.steps import Task
@@ -68,7 +68,9 @@ class React(Task):
     def run(self, state: System) -> None:
         body = state.script.nodes[self.subject]
         if state.reacted < MOST_REACTIONS and state.is_available(self.seat, body, self.source):
-            emit.sourced(state, events.TRIGGERED, self.seat, self.source)
+            if state.listener:
+                source = state.rules.source_of(self.source)
+                events.TRIGGERED.emit(state, self.seat, {"source": source})
             self.begin(state)
 
     def begin(self, state: System) -> None:

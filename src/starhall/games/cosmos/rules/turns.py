@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, final
 
-from starhall.games.cosmos.rules import cards, emit, events, market, matter, scoring, traits
+from starhall.games.cosmos.rules import cards, events, market, matter, scoring, traits
 from starhall.games.cosmos.rules.names import NONE
 from starhall.games.cosmos.rules.steps import Ask
 
@@ -31,7 +31,9 @@ def next_action(state: System) -> bool:
 def begin_action(state: System, seat: int, extra: bool) -> None:
     """Open a seat's action."""
     state.active = seat
-    emit.turn_began(state, extra)
+    if state.listener:
+        facts = events.Turn(round=state.round, phase="player", action=state.action, extra=extra)
+        events.TURN.emit(state, seat, facts)
     state.push(PlayCard(seat))
 
 
@@ -44,7 +46,8 @@ def _use_power(state: System, asked: Ask) -> None:
     power = traits.power(state, state.players[asked.seat])
     assert power is not None
     state.push(asked)
-    emit.sourced(state, events.POWER_USED, asked.seat, power.source)
+    if state.listener:
+        events.POWER_USED.emit(state, asked.seat, {"source": state.rules.source_of(power.source)})
     power.begin(state)
 
 

@@ -9,7 +9,6 @@ from starhall.effects.words import Args, Verb
 from starhall.engine.lists import with_item
 from starhall.games.cosmos.rules import (
     cards,
-    emit,
     events,
     improving,
     market,
@@ -354,7 +353,8 @@ class Crown(CosmosVerb):
 
     def perform(self, state: System, seat: int, args: Args, times: int, source: int) -> None:
         state.players[seat].crown += args[0]
-        emit.noted(state, events.CROWNED, seat, args[0])
+        if state.listener:
+            events.CROWNED.emit(state, seat, {"amount": args[0]})
 
 
 @final
@@ -366,7 +366,8 @@ class Stretch(CosmosVerb):
     def perform(self, state: System, seat: int, args: Args, times: int, source: int) -> None:
         if seat == state.active:
             state.stretch += args[0]
-            emit.noted(state, events.STRETCHED, seat, args[0])
+            if state.listener:
+                events.STRETCHED.emit(state, seat, {"amount": args[0]})
 
     def can_perform(self, state: System, seat: int, args: Args, source: int) -> bool:
         return seat == state.active and state.playing == NONE

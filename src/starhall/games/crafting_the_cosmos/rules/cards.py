@@ -7,8 +7,15 @@ from starhall.engine.audience import EVERYONE, only
 from starhall.engine.fingerprint import Fingerprint
 from starhall.engine.piles import Card, copies, take_card
 from starhall.engine.steps import Decision
-from starhall.games.crafting_the_cosmos.rules import emit
-from starhall.games.crafting_the_cosmos.rules.names import CARD_POINTS, NONE, NUM_ENERGIES
+from starhall.games.crafting_the_cosmos.rules import events
+from starhall.games.crafting_the_cosmos.rules.names import (
+    CARD_POINTS,
+    CATEGORIES,
+    ENERGIES,
+    NONE,
+    NUM_ENERGIES,
+    place,
+)
 from starhall.games.crafting_the_cosmos.rules.player import Player
 
 if TYPE_CHECKING:
@@ -34,18 +41,10 @@ class DrawCards(Decision["CraftState"]):
         return actions
 
     def apply(self, state: "CraftState", action: int) -> None:
-        do = state.rules.do
-        hand = state.players[self.seat].hand
-        if action == do.draw_deck:
-            card = _deal(state, only(self.seat))
-            hand.append(card)
-            emit.drew_blind(state, self.seat, card.face)
+        if action == state.rules.do.draw_deck:
+            _draw_blind(state, self.seat)
         else:
-            energy = do.draw.first(action)
-            place = _on_display(state, energy)
-            state.supply.display[place] = NONE
-            hand.append(Card(energy))
-            emit.drew_shown(state, self.seat, energy, place)
+            _draw_shown(state, self.seat, state.rules.do.draw.first(action))
         if self.left > 1:
             state.push(DrawCards(self.seat, self.left - 1))
 
@@ -102,7 +101,9 @@ def spend(state: "CraftState", seat: int, energy: int, number: int, purpose: str
     for _ in range(number):
         take_card(state.players[seat].hand, energy)
     state.supply.discards[energy] += number
-    emit.spent_cards(state, seat, energy, number, purpose)
+    if state.listener:
+        facts: events.Spend = {"energy": ENERGIES[energy], "amount": number, "for": purpose}
+        events.SPEND.emit(state, seat, facts, place(seat, "hand"), "discards")
 
 
 def trade(state: "CraftState", seat: int, energy: int) -> None:
@@ -114,7 +115,9 @@ def trade(state: "CraftState", seat: int, energy: int) -> None:
 def score(state: "CraftState", seat: int, points: int, reason: str) -> None:
     """Take the points of a `set` or a `power`."""
     state.players[seat].add_points(CARD_POINTS, points)
-    emit.scored(state, seat, points, reason)
+    if state.listener:
+        facts: events.Score = {"points": points, "category": CATEGORIES[CARD_POINTS], "for": reason}
+        events.SCORE.emit(state, seat, facts, "", place(seat, "score"))
 
 
 def excess(state: "CraftState", seat: int) -> int:
@@ -130,10 +133,29 @@ def can_deal(state: "CraftState") -> bool:
 def refill_display(state: "CraftState") -> None:
     """Fill the gaps in the display, as far as the cards last."""
     display = state.supply.display
-    for place in range(len(display)):
-        if display[place] == NONE and can_deal(state):
-            display[place] = _deal(state, EVERYONE).face
-            emit.refilled(state, display[place], place)
+    for at in range(len(display)):
+        if display[at] == NONE and can_deal(state):
+            display[at] = _deal(state, EVERYONE).face
+            if state.listener:
+                facts = events.Energy(energy=ENERGIES[display[at]])
+                events.REFILL.emit(state, NONE, facts, "deck", f"display-{at}")
+
+
+def _draw_blind(state: "CraftState", seat: int) -> None:
+    card = _deal(state, only(seat))
+    state.players[seat].hand.append(card)
+    if state.listener:
+        facts: events.Draw = {"from": "deck", "energy": ENERGIES[card.face]}
+        events.DRAW.emit(state, seat, facts, "deck", place(seat, "hand"), only(seat))
+
+
+def _draw_shown(state: "CraftState", seat: int, energy: int) -> None:
+    at = _on_display(state, energy)
+    state.supply.display[at] = NONE
+    state.players[seat].hand.append(Card(energy))
+    if state.listener:
+        facts: events.Draw = {"from": "display", "energy": ENERGIES[energy]}
+        events.DRAW.emit(state, seat, facts, f"display-{at}", place(seat, "hand"))
 
 
 def _deal(state: "CraftState", audience: int) -> Card:
@@ -149,13 +171,14 @@ def _rebuild_if_empty(state: "CraftState") -> None:
         faces = copies(supply.discards)
         supply.deck.shuffle(faces)
         supply.discards = [0] * NUM_ENERGIES
-        emit.reshuffled(state, len(faces))
+        if state.listener:
+            events.RESHUFFLE.emit(state, NONE, {"cards": len(faces)}, "discards", "deck")
 
 
 def _on_display(state: "CraftState", energy: int) -> int:
-    for place, shown in enumerate(state.supply.display):
+    for at, shown in enumerate(state.supply.display):
         if shown == energy:
-            return place
+            return at
     return NONE
 
 

@@ -3,8 +3,8 @@
 from typing import TYPE_CHECKING, final
 
 from starhall.engine.steps import Decision
-from starhall.games.crafting_the_cosmos.rules import emit, powers, triggers
-from starhall.games.crafting_the_cosmos.rules.names import CRYSTAL_POINTS, NONE, NUM_COLOURS
+from starhall.games.crafting_the_cosmos.rules import events, powers, rewards, triggers
+from starhall.games.crafting_the_cosmos.rules.names import CRYSTAL_POINTS, NONE, NUM_COLOURS, place
 from starhall.games.crafting_the_cosmos.rules.placing import PlaceStar
 
 if TYPE_CHECKING:
@@ -40,9 +40,13 @@ def gain_crystals(state: "CraftState", seat: int, steps: int) -> None:
     if taken:
         player.crystal = reached % length if tokens <= state.crystals else NONE
     state.crystals = max(state.crystals - tokens, 0)
-    emit.gained(state, seat, "crystal", taken, steps - taken)
-    if tokens:
-        emit.charged(state, seat, tokens)
+    if state.listener:
+        rewards.emit_gain(state, seat, "crystal", taken, steps - taken)
+        if tokens:
+            replaced = player.crystal != NONE
+            facts = events.Charge(tokens=tokens, replaced=replaced, supply=state.crystals)
+            origin = "crystals" if replaced else ""
+            events.CHARGE.emit(state, seat, facts, origin, place(seat, "chamber"))
 
 
 def room(rules: "CraftGame", token: int, supply: int) -> int:
@@ -63,6 +67,8 @@ def discharge(state: "CraftState", seat: int) -> None:
     player.charged -= 1
     player.discharges += 1
     player.add_points(CRYSTAL_POINTS, points)
-    emit.discharged(state, seat, points)
+    if state.listener:
+        facts = events.Discharge(number=player.discharges, points=points)
+        events.DISCHARGE.emit(state, seat, facts, place(seat, "chamber"), place(seat, "score"))
     powers.trigger(state, seat, triggers.DISCHARGE)
     state.push(DischargeStar(seat))

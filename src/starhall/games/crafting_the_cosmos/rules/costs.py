@@ -4,7 +4,7 @@ from typing import TYPE_CHECKING, cast, final
 
 from starhall.effects.script import Node
 from starhall.effects.words import Args, Cost
-from starhall.games.crafting_the_cosmos.rules import cards, emit, names
+from starhall.games.crafting_the_cosmos.rules import cards, events, names
 from starhall.games.crafting_the_cosmos.rules.parts import Prices
 from starhall.games.crafting_the_cosmos.rules.verbs import STEPS
 
@@ -77,7 +77,9 @@ class PaySlider(CraftCost):
 
     def pay(self, state: "CraftState", seat: int, args: Args, source: int) -> None:
         state.players[seat].sliders[args[0]] -= args[1]
-        emit.paid(state, seat, names.SLIDERS[args[0]], args[1])
+        if state.listener:
+            facts = events.Amount(what=names.SLIDERS[args[0]], amount=args[1])
+            events.PAY.emit(state, seat, facts, names.place(seat, facts["what"]))
 
     def text_for(self, args: Args) -> str:
         return STEPS[args[0]]
@@ -97,7 +99,9 @@ class PayStars(CraftCost):
 
     def pay(self, state: "CraftState", seat: int, args: Args, source: int) -> None:
         state.tray.stars[args[0]] -= args[1]
-        emit.paid(state, seat, names.COLOURS[args[0]], args[1])
+        if state.listener:
+            facts = events.Amount(what=names.COLOURS[args[0]], amount=args[1])
+            events.PAY.emit(state, seat, facts, names.place(seat, "tray"))
 
 
 def can_pay(state: "CraftState", seat: int, costs: list[Node]) -> bool:

@@ -6,12 +6,13 @@ from typing import TYPE_CHECKING, final
 from mypy_extensions import i64
 
 from starhall.effects import tree
+from starhall.engine.ids import by_id
 from starhall.engine.piles import Card
 from starhall.engine.steps import Decision
 from starhall.games.crafting_the_cosmos.rules import (
     cards,
     chamber,
-    emit,
+    events,
     names,
     nebulae,
     placing,
@@ -85,7 +86,10 @@ def end_turn(state: "CraftState", seat: int) -> None:
     """Whatever is unplaced is lost. Nebulae go under their stacks."""
     expired = expiring(state, seat)
     state.players[seat].sliders[names.SUPERNOVA_SLIDER] -= expired
-    emit.turn_ended(state, seat, expired)
+    if state.listener:
+        lost = by_id(names.COLOURS, state.tray.stars)
+        lost |= {"life": state.tray.life, "nebula": len(state.tray.nebulae), "supernova": expired}
+        events.END_TURN.emit(state, seat, {"lost": {what: n for what, n in lost.items() if n}})
     for nebula in state.tray.nebulae:
         state.supply.stacks[state.rules.nebulae[nebula].level].bury(Card(nebula))
     state.tray = empty_tray()

@@ -6,8 +6,8 @@ from starhall.effects.running import Resolve
 from starhall.effects.script import NO_SOURCE
 from starhall.engine.fingerprint import Fingerprint
 from starhall.engine.steps import Decision, Step
-from starhall.games.crafting_the_cosmos.rules import cards, emit, powers, triggers
-from starhall.games.crafting_the_cosmos.rules.names import NONE, NUM_ENERGIES
+from starhall.games.crafting_the_cosmos.rules import cards, events, powers, triggers
+from starhall.games.crafting_the_cosmos.rules.names import ENERGIES, NONE, NUM_ENERGIES
 
 if TYPE_CHECKING:
     from starhall.games.crafting_the_cosmos.rules.state import CraftState
@@ -48,7 +48,11 @@ class Shift(Decision["CraftState"]):
         else:
             state.black[origin] -= 1
             state.black[target] += 1
-        emit.shifted(state, self.seat, own, origin, target)
+        if state.listener:
+            start, end = ENERGIES[origin], ENERGIES[target]
+            skipped = state.rules.controls[origin].following != target
+            facts: events.Shift = {"own": own, "from": start, "to": end, "skipped": skipped}
+            events.SHIFT.emit(state, self.seat, facts, f"control-{start}", f"control-{end}")
         state.beat()
         state.push(Shift(self.seat, self.moves + 1, self.moved_own or own))
 
@@ -94,7 +98,8 @@ def collect(state: "CraftState", seat: int) -> None:
     """The active reward, the passive ones clockwise from there, then what powers add."""
     rules = state.rules
     home = state.players[seat].marble
-    emit.collected(state, seat, home)
+    if state.listener:
+        events.COLLECT.emit(state, seat, {"control": ENERGIES[home]})
     state.push(Refill())
     powers.trigger(state, seat, triggers.COLLECT, home)
     start = rules.ring.index(home)

@@ -168,16 +168,16 @@ class End(TypedDict):
 
 
 TURN = Kind(events.TURN, Turn)
-FIRST = Kind("first", Nothing)
-GOAL = Kind("goal", Goal)
+FIRST = Kind("first", Nothing)  # The seat will play first in each round.
+GOAL = Kind("goal", Goal)  # It is revealed.
 SHIFT = Kind("shift", Shift)
-COLLECT = Kind("collect", Collect)
+COLLECT = Kind("collect", Collect)  # The shift is over, with the seat's marble in this control.
 GAIN = Kind("gain", Gain)
-PAY = Kind("pay", Amount)
+PAY = Kind("pay", Amount)  # A power cost slider steps or unplaced stars.
 CHARGE = Kind("charge", Charge)
 DRAW = Kind("draw", Draw, secret=("energy",))
-REFILL = Kind("refill", Energy)
-RESHUFFLE = Kind("reshuffle", Reshuffle)
+REFILL = Kind("refill", Energy)  # A card was turned up for the display.
+RESHUFFLE = Kind("reshuffle", Reshuffle)  # The discards became the deck.
 SPEND = Kind("spend", Spend)
 SCORE = Kind("score", Score)
 DRAW_NEBULA = Kind("draw-nebula", Nebula)
@@ -191,13 +191,13 @@ COMPLETE = Kind("complete", Complete)
 ADVANCE = Kind("advance", Advance)
 DISCHARGE = Kind("discharge", Discharge)
 DRAW_POWERS = Kind("draw-powers", DrawPowers, secret=("powers",))
-KEEP = Kind("keep", Keep)
-BURY = Kind("bury", Bury, secret=("power",))
+KEEP = Kind("keep", Keep)  # It filled a slot, whose token went to its energy's control.
+BURY = Kind("bury", Bury, secret=("power",))  # It went under its deck.
 POWER = Kind("power", Power)
 END_TURN = Kind("end-turn", EndTurn)
 GOAL_SCORED = Kind("goal-scored", GoalScored)
-GOAL_POINTS = Kind("goal-points", GoalPoints)
-LIFE_SCORED = Kind("life-scored", LifeScored)
+GOAL_POINTS = Kind("goal-points", GoalPoints)  # One follows for each seat that scored.
+LIFE_SCORED = Kind("life-scored", LifeScored)  # A seat's advanced life was turned over.
 END = Kind("end", End)
 
 TRACKED = (

@@ -3,10 +3,10 @@
 from typing import TYPE_CHECKING, final
 
 from starhall.engine.fingerprint import Fingerprint
-from starhall.games.crafting_the_cosmos.rules import emit, powers, triggers
-from starhall.games.crafting_the_cosmos.rules.chart import Hexagon
+from starhall.games.crafting_the_cosmos.rules import events, powers, triggers
+from starhall.games.crafting_the_cosmos.rules.chart import Hexagon, names
 from starhall.games.crafting_the_cosmos.rules.galaxy import Galaxy
-from starhall.games.crafting_the_cosmos.rules.names import NEBULA_POINTS, NONE
+from starhall.games.crafting_the_cosmos.rules.names import NEBULA_POINTS, NONE, STARS, place
 from starhall.games.crafting_the_cosmos.rules.placing import Pick, corners
 
 if TYPE_CHECKING:
@@ -35,7 +35,16 @@ class Complete(Pick):
         player.add_points(NEBULA_POINTS, nebula.points)
         star = player.galaxy.take_star(corner.bit)
         player.galaxy.completed |= hexagon.bit
-        emit.completed(state, self.seat, nebula, hexagon, star, corner)
+        if state.listener:
+            facts: events.Complete = {
+                "nebula": nebula.name,
+                "space": hexagon.name,
+                "points": nebula.points,
+                "star": STARS[star],
+                "corner": corner.name,
+            }
+            origin, target = place(self.seat, hexagon.name), place(self.seat, "score")
+            events.COMPLETE.emit(state, self.seat, facts, origin, target)
         powers.trigger(state, self.seat, triggers.COMPLETE)
 
     def mark(self, digest: Fingerprint) -> None:
@@ -59,5 +68,9 @@ def advance(state: "CraftState", seat: int, hexagon: Hexagon) -> None:
     consumed = galaxy.consumed(hexagon)
     galaxy.proto &= ~consumed
     galaxy.advanced |= hexagon.bit
-    emit.advanced(state, seat, hexagon, consumed)
+    if state.listener:
+        nebula = state.rules.nebula_names[galaxy.nebulae[hexagon.index]]
+        sides = names(state.rules.chart.sides, consumed)
+        facts = events.Advance(nebula=nebula, space=hexagon.name, consumed=sides)
+        events.ADVANCE.emit(state, seat, facts, "life-supply", place(seat, hexagon.name))
     powers.trigger(state, seat, triggers.ADVANCE)

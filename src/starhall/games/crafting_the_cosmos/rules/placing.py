@@ -6,10 +6,11 @@ from mypy_extensions import i64
 
 from starhall.engine.fingerprint import Fingerprint
 from starhall.engine.steps import Decision
-from starhall.games.crafting_the_cosmos.rules import emit, events, names, powers, triggers
+from starhall.games.crafting_the_cosmos.rules import events, names, powers, triggers
 from starhall.games.crafting_the_cosmos.rules.actions import picks
-from starhall.games.crafting_the_cosmos.rules.chart import beside, reach
+from starhall.games.crafting_the_cosmos.rules.chart import Space, beside, reach
 from starhall.games.crafting_the_cosmos.rules.galaxy import Galaxy
+from starhall.games.crafting_the_cosmos.rules.names import place
 
 if TYPE_CHECKING:
     from starhall.games.crafting_the_cosmos.rules.game import CraftGame
@@ -38,7 +39,8 @@ class PlaceStar(Pick):
         corner = state.rules.chart.corners[state.rules.do.corner.first(action)]
         state.tray.stars[self.colour] -= 1
         state.players[self.seat].galaxy.put_star(self.colour, corner.bit)
-        emit.placed(state, self.seat, names.STARS[self.colour], corner)
+        if state.listener:
+            _emit_placed(state, self.seat, names.STARS[self.colour], corner)
 
     def mark(self, digest: Fingerprint) -> None:
         digest.add(self.colour)
@@ -55,7 +57,8 @@ class PlaceLife(Pick):
         side = state.rules.chart.sides[state.rules.do.side.first(action)]
         state.tray.life -= 1
         state.players[self.seat].galaxy.proto |= side.bit
-        emit.placed(state, self.seat, "life", side)
+        if state.listener:
+            _emit_placed(state, self.seat, "life", side)
 
     def mark(self, digest: Fingerprint) -> None:
         digest.add(names.NONE)
@@ -78,7 +81,10 @@ class PlaceNebula(Pick):
         hexagon = state.rules.do.hexagon.first(action)
         state.tray.nebulae.remove(self.nebula)
         state.players[self.seat].galaxy.put_nebula(self.nebula, hexagon)
-        emit.placed_nebula(state, self.seat, self.nebula, hexagon)
+        if state.listener:
+            seat, space = self.seat, state.rules.chart.hexagons[hexagon].name
+            facts = events.PlacedNebula(nebula=state.rules.nebula_names[self.nebula], space=space)
+            events.PLACE_NEBULA.emit(state, seat, facts, place(seat, "tray"), place(seat, space))
 
     def mark(self, digest: Fingerprint) -> None:
         digest.add(self.nebula)
@@ -97,7 +103,9 @@ class MakeSupernova(Pick):
         player.sliders[names.SUPERNOVA_SLIDER] -= 1
         was = player.galaxy.take_star(corner.bit)
         player.galaxy.put_star(names.SUPERNOVA, corner.bit)
-        emit.changed(state, self.seat, events.SUPERNOVA, names.STARS[was], "supernova", corner)
+        if state.listener:
+            facts = events.Change(was=names.STARS[was], piece="supernova", space=corner.name)
+            events.SUPERNOVA.emit(state, self.seat, facts, "", place(self.seat, corner.name))
         powers.trigger(state, self.seat, triggers.SUPERNOVA)
 
     def mark(self, digest: Fingerprint) -> None:
@@ -117,7 +125,9 @@ class Stabilise(Pick):
         player.sliders[names.DNA_SLIDER] -= 1
         player.galaxy.proto &= ~side.bit
         player.galaxy.stable |= side.bit
-        emit.changed(state, self.seat, events.STABILISE, "life", "stable-life", side)
+        if state.listener:
+            facts = events.Change(was="life", piece="stable-life", space=side.name)
+            events.STABILISE.emit(state, self.seat, facts, "", place(self.seat, side.name))
         powers.trigger(state, self.seat, triggers.STABILISE)
 
 
@@ -162,7 +172,8 @@ class MoveStar(Pick):
         player.sliders[names.GRAVITON_SLIDER] -= 1
         colour = player.galaxy.take_star(origin.bit)
         player.galaxy.put_star(colour, target.bit)
-        emit.moved(state, self.seat, names.STARS[colour], origin, target)
+        if state.listener:
+            _emit_moved(state, self.seat, names.STARS[colour], origin, target)
 
     def mark(self, digest: Fingerprint) -> None:
         digest.add(names.NUM_COLOURS + self.origin)
@@ -192,7 +203,8 @@ class MoveLife(Pick):
             galaxy.stable = galaxy.stable & ~origin.bit | target.bit
         else:
             galaxy.proto = galaxy.proto & ~origin.bit | target.bit
-        emit.moved(state, self.seat, "stable-life" if stable else "life", origin, target)
+        if state.listener:
+            _emit_moved(state, self.seat, "stable-life" if stable else "life", origin, target)
 
     def mark(self, digest: Fingerprint) -> None:
         digest.add(self.origin)
@@ -228,9 +240,11 @@ class Recolour(Pick):
         galaxy = state.players[self.seat].galaxy
         was = galaxy.take_star(corner.bit)
         galaxy.put_star(colour, corner.bit)
-        emit.changed(
-            state, self.seat, events.RECOLOUR, names.STARS[was], names.STARS[colour], corner
-        )
+        if state.listener:
+            facts = events.Change(
+                was=names.STARS[was], piece=names.STARS[colour], space=corner.name
+            )
+            events.RECOLOUR.emit(state, self.seat, facts, "", place(self.seat, corner.name))
 
     def mark(self, digest: Fingerprint) -> None:
         digest.add(self.corner)
@@ -260,3 +274,13 @@ def corners(state: "CraftState", members: i64) -> list[int]:
 def sides(state: "CraftState", members: i64) -> list[int]:
     """The actions that pick these sides."""
     return picks(state.rules.do.side, state.rules.chart.sides, members)
+
+
+def _emit_placed(state: "CraftState", seat: int, piece: str, space: Space) -> None:
+    facts = events.Place(piece=piece, space=space.name)
+    events.PLACE.emit(state, seat, facts, place(seat, "tray"), place(seat, space.name))
+
+
+def _emit_moved(state: "CraftState", seat: int, piece: str, origin: Space, target: Space) -> None:
+    facts: events.Move = {"piece": piece, "from": origin.name, "to": target.name}
+    events.MOVE.emit(state, seat, facts, place(seat, origin.name), place(seat, target.name))

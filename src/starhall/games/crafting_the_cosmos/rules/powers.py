@@ -2,14 +2,16 @@
 
 from typing import TYPE_CHECKING, final
 
+from starhall.effects.script import Node
 from starhall.effects.words import Trigger
 from starhall.engine.actions import Family
 from starhall.engine.audience import only
 from starhall.engine.fingerprint import Fingerprint
+from starhall.engine.lists import replaced
 from starhall.engine.piles import Card, take_card
 from starhall.engine.steps import Decision, Step
-from starhall.games.crafting_the_cosmos.rules import cards, emit
-from starhall.games.crafting_the_cosmos.rules.names import NONE
+from starhall.games.crafting_the_cosmos.rules import cards, events
+from starhall.games.crafting_the_cosmos.rules.names import ENERGIES, NONE, place
 
 if TYPE_CHECKING:
     from starhall.games.crafting_the_cosmos.rules.state import CraftState
@@ -29,9 +31,11 @@ class KeepPower(Decision["CraftState"]):
     def apply(self, state: "CraftState", action: int) -> None:
         power = take_card(state.offer, state.rules.do.keep.first(action)).face
         player = state.players[self.seat]
-        player.slots = player.slots.copy()
-        player.slots[self.slot] = power
-        emit.kept_power(state, self.seat, power, self.slot)
+        player.slots = replaced(player.slots, self.slot, power)
+        if state.listener:
+            kept, target = state.rules.powers[power], place(self.seat, f"slot-{self.slot}")
+            facts = events.Keep(power=kept.name, energy=ENERGIES[kept.energy], slot=self.slot)
+            events.KEEP.emit(state, self.seat, facts, f"powers-{facts['energy']}", target)
         if len(state.offer) > 1:
             # Whoever had seen one of these before cannot follow it through a secret order.
             state.offer = [Card(card.face, only(self.seat), card.pool) for card in state.offer]
@@ -79,8 +83,7 @@ class React(Step["CraftState"]):
     def run(self, state: "CraftState") -> None:
         effect = state.script.nodes[self.node]
         if state.is_available(self.seat, effect, self.slot):
-            emit.power_acted(state, self.seat, self.slot, "triggered")
-            state.resolve(self.seat, effect, self.slot)
+            _act(state, self.seat, self.slot, effect, "triggered")
 
     def mark(self, digest: Fingerprint) -> None:
         digest.add(self.node)
@@ -105,7 +108,11 @@ def buy(state: "CraftState", seat: int, energy: int, price: int) -> None:
     deck = state.supply.power_decks[energy]
     for _ in range(draws(state, energy, price)):
         state.offer.append(deck.deal(state.chance, only(seat)))
-    emit.drew_powers(state, seat, energy)
+    if state.listener:
+        name, drawn = ENERGIES[energy], [state.rules.power_names[card.face] for card in state.offer]
+        facts = events.DrawPowers(energy=name, amount=len(drawn), powers=drawn)
+        origin, target = f"powers-{name}", place(seat, "hand")
+        events.DRAW_POWERS.emit(state, seat, facts, origin, target, only(seat))
     state.push(KeepPower(seat, open_slot(state, seat, price)))
 
 
@@ -120,9 +127,7 @@ def usable_slot(state: "CraftState", seat: int, power: int) -> int:
 
 def use(state: "CraftState", seat: int, power: int) -> None:
     """Activate a power."""
-    slot = usable_slot(state, seat, power)
-    emit.power_acted(state, seat, slot, "used")
-    state.resolve(seat, state.rules.powers[power].effect, slot)
+    _act(state, seat, usable_slot(state, seat, power), state.rules.powers[power].effect, "used")
 
 
 def trigger(state: "CraftState", seat: int, happening: Trigger, detail: int = NONE) -> None:
@@ -135,6 +140,14 @@ def trigger(state: "CraftState", seat: int, happening: Trigger, detail: int = NO
         if effect.lasts:
             for body in reversed(state.reactions(seat, effect, happening, [detail], slot)):
                 state.push(React(seat, slot, body.number))
+
+
+def _act(state: "CraftState", seat: int, slot: int, effect: Node, how: str) -> None:
+    if state.listener:
+        power = state.rules.power_names[state.players[seat].slots[slot]]
+        facts = events.Power(power=power, slot=slot, how=how)
+        events.POWER.emit(state, seat, facts, place(seat, f"slot-{slot}"))
+    state.resolve(seat, effect, slot)
 
 
 def _offered(family: Family, offer: list[Card]) -> list[int]:
@@ -154,5 +167,9 @@ def _bury_all(state: "CraftState", seat: int) -> None:
 
 
 def _bury(state: "CraftState", seat: int, card: Card) -> None:
-    state.supply.power_decks[state.rules.powers[card.face].energy].bury(card)
-    emit.buried_power(state, seat, card.face)
+    power = state.rules.powers[card.face]
+    state.supply.power_decks[power.energy].bury(card)
+    if state.listener:
+        energy = ENERGIES[power.energy]
+        facts = events.Bury(energy=energy, power=power.name)
+        events.BURY.emit(state, seat, facts, place(seat, "hand"), f"powers-{energy}", only(seat))

@@ -4,8 +4,14 @@ from typing import TYPE_CHECKING, final
 
 from starhall.engine.fingerprint import Fingerprint
 from starhall.engine.steps import Decision
-from starhall.games.crafting_the_cosmos.rules import emit
-from starhall.games.crafting_the_cosmos.rules.names import COLOURS, NUM_COLOURS
+from starhall.games.crafting_the_cosmos.rules import events
+from starhall.games.crafting_the_cosmos.rules.names import (
+    COLOURS,
+    LEVELS,
+    NUM_COLOURS,
+    SLIDERS,
+    place,
+)
 
 if TYPE_CHECKING:
     from starhall.games.crafting_the_cosmos.rules.state import CraftState
@@ -50,9 +56,12 @@ class DrawNebulae(Decision["CraftState"]):
         ]
 
     def apply(self, state: "CraftState", action: int) -> None:
-        nebula = state.supply.stacks[state.rules.do.draw_nebula.first(action)].draw(state.chance)
+        seat, level = self.seat, state.rules.do.draw_nebula.first(action)
+        nebula = state.supply.stacks[level].draw(state.chance)
         state.tray.nebulae.append(nebula)
-        emit.drew_nebula(state, self.seat, nebula)
+        if state.listener:
+            facts, stack = events.Nebula(nebula=state.rules.nebula_names[nebula]), LEVELS[level]
+            events.DRAW_NEBULA.emit(state, seat, facts, f"stack-{stack}", place(seat, "tray"))
         if self.left > 1:
             state.push(DrawNebulae(self.seat, self.left - 1))
 
@@ -63,4 +72,12 @@ class DrawNebulae(Decision["CraftState"]):
 def gain_stars(state: "CraftState", seat: int, colour: int, amount: int) -> None:
     """Put stars of one colour in the tray."""
     state.tray.stars[colour] += amount
-    emit.gained(state, seat, COLOURS[colour], amount, 0)
+    if state.listener:
+        emit_gain(state, seat, COLOURS[colour], amount, 0)
+
+
+def emit_gain(state: "CraftState", seat: int, what: str, amount: int, lost: int) -> None:
+    """A reward was paid, as far as there was room."""
+    facts = events.Gain(what=what, amount=amount, lost=lost)
+    home = what if what in SLIDERS else "chamber" if what == "crystal" else "tray"
+    events.GAIN.emit(state, seat, facts, "", place(seat, home))

@@ -3,8 +3,8 @@
 from typing import TYPE_CHECKING
 
 from starhall.effects.script import NO_SOURCE
-from starhall.games.crafting_the_cosmos.rules import emit
-from starhall.games.crafting_the_cosmos.rules.names import GOAL_POINTS, LIFE_POINTS, NONE
+from starhall.games.crafting_the_cosmos.rules import events
+from starhall.games.crafting_the_cosmos.rules.names import GOAL_POINTS, LIFE_POINTS, NONE, place
 
 if TYPE_CHECKING:
     from starhall.games.crafting_the_cosmos.rules.state import CraftState
@@ -34,7 +34,13 @@ def score_goal(state: "CraftState") -> None:
     points = goal_points(state, counts)
     for seat, player in enumerate(state.players):
         player.add_points(GOAL_POINTS, points[seat])
-    emit.goal_scored(state, counts, points)
+    if state.listener:
+        goal = state.rules.goals[state.goal].name
+        events.GOAL_SCORED.emit(state, NONE, {"goal": goal, "counts": counts, "awards": points})
+        for seat, award in enumerate(points):
+            if award:
+                facts = events.GoalPoints(goal=goal, count=counts[seat], points=award)
+                events.GOAL_POINTS.emit(state, seat, facts, "goal", place(seat, "score"))
     state.past_goals = [*state.past_goals, state.goal]
     state.goal = NONE
 
@@ -50,11 +56,13 @@ def end_game(state: "CraftState", ending: str) -> None:
         ]
         state.life_values = [*state.life_values, values]
         player.add_points(LIFE_POINTS, sum(values))
-        if values:
-            emit.life_revealed(state, seat, values)
+        if values and state.listener:
+            facts = events.LifeScored(values=values.copy(), points=sum(values))
+            events.LIFE_SCORED.emit(state, seat, facts, "", place(seat, "score"))
             state.beat()
     state.finish(ending)
-    emit.game_ended(state)
+    if state.listener:
+        events.END.emit(state, NONE, {"ending": ending, "winners": state.winners()})
 
 
 def leaders(state: "CraftState") -> list[int]:

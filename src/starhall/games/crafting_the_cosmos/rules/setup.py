@@ -3,8 +3,8 @@
 from typing import TYPE_CHECKING
 
 from starhall.engine.audience import only
-from starhall.games.crafting_the_cosmos.rules import cards, emit
-from starhall.games.crafting_the_cosmos.rules.names import NUM_ENERGIES
+from starhall.games.crafting_the_cosmos.rules import cards, events
+from starhall.games.crafting_the_cosmos.rules.names import NONE, NUM_ENERGIES
 
 if TYPE_CHECKING:
     from starhall.games.crafting_the_cosmos.rules.state import CraftState
@@ -23,7 +23,9 @@ def set_up(state: "CraftState") -> None:
         galaxy.proto = rules.start_side.bit
         for _ in range(rules.starting_hand):
             player.hand.append(state.supply.deck.deal(state.chance, only(seat)))
-    emit.game_set_up(state)
+    if state.listener:
+        events.TURN.emit(state, NONE, {"phase": "set-up", "round": state.round})
+        events.FIRST.emit(state, state.first, {})
     cards.refill_display(state)
 
 

@@ -4,11 +4,11 @@ from typing import TYPE_CHECKING, final
 
 from starhall.effects import tree
 from starhall.engine.steps import Step
-from starhall.games.crafting_the_cosmos.rules import emit, scoring
+from starhall.games.crafting_the_cosmos.rules import events, scoring
 from starhall.games.crafting_the_cosmos.rules.cards import Discard
 from starhall.games.crafting_the_cosmos.rules.craft import Craft
 from starhall.games.crafting_the_cosmos.rules.energy import Shift
-from starhall.games.crafting_the_cosmos.rules.names import LAST_GOAL, NO_CRYSTALS
+from starhall.games.crafting_the_cosmos.rules.names import LAST_GOAL, NO_CRYSTALS, NONE
 from starhall.games.crafting_the_cosmos.rules.setup import set_up
 
 if TYPE_CHECKING:
@@ -24,7 +24,8 @@ def begin(state: "CraftState") -> None:
         seat = state.seat_at(state.played)
         state.played += 1
         state.active = seat
-        emit.phase_began(state, "turn", seat)
+        if state.listener:
+            events.TURN.emit(state, seat, {"phase": "turn", "round": state.round})
         state.push(Craft(seat))
         state.push(Shift(seat, 0, False))
     else:
@@ -50,13 +51,16 @@ def begin_round(state: "CraftState") -> None:
     state.played = 0
     state.renew(tree.ROUND)
     state.goal = state.supply.goals.draw(state.chance)
-    emit.round_began(state)
+    if state.listener:
+        events.TURN.emit(state, NONE, {"phase": "round", "round": state.round})
+        events.GOAL.emit(state, NONE, {"goal": state.rules.goals[state.goal].name}, "", "goal")
 
 
 def begin_end_phase(state: "CraftState") -> None:
     """Score the goal. Then each player in turn meets the hand limit, and the round closes."""
     state.beat()
-    emit.phase_began(state, "end", None)
+    if state.listener:
+        events.TURN.emit(state, NONE, {"phase": "end", "round": state.round})
     scoring.score_goal(state)
     state.beat()
     state.push(CloseRound())

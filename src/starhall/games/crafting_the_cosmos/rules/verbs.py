@@ -3,7 +3,7 @@
 from typing import TYPE_CHECKING, Final, final
 
 from starhall.effects.words import Args, Verb
-from starhall.games.crafting_the_cosmos.rules import cards, chamber, emit, names, rewards
+from starhall.games.crafting_the_cosmos.rules import cards, chamber, names, rewards
 from starhall.games.crafting_the_cosmos.rules.parts import Prices
 from starhall.games.crafting_the_cosmos.rules.placing import PickRecolour
 
@@ -67,7 +67,8 @@ class GainSlider(Gain):
         sliders, slider = state.players[seat].sliders, args[0]
         steps = min(amount, state.rules.slider_room(slider, sliders[slider]))
         sliders[slider] += steps
-        emit.gained(state, seat, names.SLIDERS[slider], steps, amount - steps)
+        if state.listener:
+            rewards.emit_gain(state, seat, names.SLIDERS[slider], steps, amount - steps)
 
     def can_perform(self, state: "CraftState", seat: int, args: Args, source: int) -> bool:
         return state.rules.slider_room(args[0], state.players[seat].sliders[args[0]]) > 0
@@ -100,7 +101,8 @@ class GainLife(Gain):
 
     def give(self, state: "CraftState", seat: int, args: Args, amount: int) -> None:
         state.tray.life += amount
-        emit.gained(state, seat, "life", amount, 0)
+        if state.listener:
+            rewards.emit_gain(state, seat, "life", amount, 0)
 
 
 @final

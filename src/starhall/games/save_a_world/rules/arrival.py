@@ -4,8 +4,16 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from starhall.games.save_a_world.rules import bag, emit, names, scoring
-from starhall.games.save_a_world.rules.names import ASTEROID, EVAC, LASER, NONE, SHIELD
+from starhall.games.save_a_world.rules import bag, events, names, scoring
+from starhall.games.save_a_world.rules.names import (
+    ASTEROID,
+    CUBES,
+    EVAC,
+    LASER,
+    NONE,
+    PROJECTS,
+    SHIELD,
+)
 
 if TYPE_CHECKING:
     from starhall.games.save_a_world.rules.state import WorldState
@@ -14,12 +22,15 @@ if TYPE_CHECKING:
 def arrive(state: WorldState) -> None:
     """Find the pivotal project, and end the game."""
     state.phase = names.ARRIVAL
-    emit.opened(state, NONE)
+    if state.listener:
+        events.TURN.emit(state, NONE, {"phase": names.PHASES[state.phase], "round": state.round})
     state.pivotal = _find_pivotal(state)
-    emit.pivotal(state)
+    ending = PROJECTS[state.pivotal]
+    if state.listener:
+        events.PIVOTAL.emit(state, NONE, {"project": ending}, "", f"track-{ending}")
     state.beat()
-    state.finish(names.PROJECTS[state.pivotal])
-    if state.listener is not None:
+    state.finish(ending)
+    if state.listener:
         scoring.announce(state)
 
 
@@ -31,14 +42,17 @@ def _find_pivotal(state: WorldState) -> int:
         cube = state.meters[LASER][spot]
         state.set_spot(LASER, spot, NONE)
         state.set_spot(SHIELD, hole, cube)
-        emit.fracture(state, cube, spot, hole)
+        if state.listener:
+            facts = events.Fracture(cube=CUBES[cube], spot=spot + 1, to=hole + 1)
+            events.FRACTURE.emit(state, NONE, facts, "meter-laser", "meter-shield")
     state.beat()
     return SHIELD if _attempt(state, SHIELD) else EVAC
 
 
 def _attempt(state: WorldState, project: int) -> bool:
     """Draw cube by cube. The project's own colour and the Asteroid cubes fill its meter."""
-    emit.attempt(state, project)
+    if state.listener:
+        events.ATTEMPT.emit(state, NONE, _meter(state, project), "", f"meter-{PROJECTS[project]}")
     state.beat()
     for number in range(min(state.rules.arrival_draws, sum(state.bag))):
         cube = bag.draw(state)
@@ -46,9 +60,22 @@ def _attempt(state: WorldState, project: int) -> bool:
         spot = bag.fill(state, project, cube) if helps else NONE
         if spot == NONE:
             state.tray = [*state.tray, cube]
-        emit.arrival_cube(state, cube, project, spot, number + 1)
+        if state.listener:
+            facts: events.ArrivalCube = {
+                "cube": CUBES[cube],
+                "project": PROJECTS[project],
+                "spot": spot + 1,
+                "number": number + 1,
+                "needs": state.holes(project),
+            }
+            target = "tray" if spot == NONE else f"meter-{PROJECTS[project]}"
+            events.ARRIVAL_CUBE.emit(state, NONE, facts, "bag", target)
         state.beat()
-    if state.holes(project):
-        emit.fell_short(state, project)
+    if state.listener and state.holes(project):
+        events.FELL_SHORT.emit(state, NONE, _meter(state, project))
         state.beat()
     return state.holes(project) == 0
+
+
+def _meter(state: WorldState, project: int) -> events.Meter:
+    return {"project": PROJECTS[project], "needs": state.holes(project)}

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from starhall.games.save_a_world.rules import emit
+from starhall.games.save_a_world.rules import events
 from starhall.games.save_a_world.rules.names import CUBES, NONE
 
 if TYPE_CHECKING:
@@ -44,4 +44,6 @@ def return_tray(state: WorldState) -> None:
         count = cubes.count(cube)
         if count:
             state.add_to_bag(cube, count)
-            emit.bagged(state, NONE, cube, count, "tray")
+            if state.listener:
+                facts = events.Cubes(cube=CUBES[cube], count=count)
+                events.REBAGGED.emit(state, NONE, facts, "tray", "bag")

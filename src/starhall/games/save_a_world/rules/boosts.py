@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, final
 
 from starhall.engine.piles import take_card
 from starhall.engine.steps import Decision, Step
-from starhall.games.save_a_world.rules import emit, names, triggers
+from starhall.games.save_a_world.rules import events, names, triggers
 from starhall.games.save_a_world.rules.steps import Closing
 
 if TYPE_CHECKING:
@@ -56,12 +56,19 @@ def discard(state: WorldState, seat: int, face: int) -> None:
     player.discards = [*player.discards, face]
 
 
+def play(state: WorldState, seat: int, face: int) -> None:
+    """Discard an Action or a Boost for its effect."""
+    discard(state, seat, face)
+    if state.listener:
+        facts = state.rules.designs[face].shown()
+        events.PLAYED.emit(state, seat, facts, f"hand-{seat}", f"discards-{seat}")
+
+
 def play_boost(state: WorldState, seat: int, action: int) -> None:
     """Play a Boost. Others may then answer the same happening, or its effect."""
     face = state.rules.do.boost.first(action)
     design = state.rules.designs[face]
-    discard(state, seat, face)
-    emit.played(state, seat, face)
+    play(state, seat, face)
     state.push(OfferBoosts(seat))
     state.resolve(seat, design.effect.parts[1], design.source)
 

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, final
 from starhall.effects import words
 from starhall.effects.words import Args
 from starhall.engine.piles import take_card
-from starhall.games.save_a_world.rules import emit, names, payments, scoring, tags, triggers
+from starhall.games.save_a_world.rules import events, names, payments, scoring, tags, triggers
 from starhall.games.save_a_world.rules.boosts import note
 from starhall.games.save_a_world.rules.names import NONE
 from starhall.games.save_a_world.rules.steps import Detail
@@ -91,12 +91,14 @@ class Trash(Detail):
 
     def apply(self, state: WorldState, action: int) -> None:
         player, face = state.players[self.seat], state.rules.do.trash.first(action)
-        if face in player.discards:
+        was_discarded = face in player.discards
+        if was_discarded:
             player.discards = [each for each in player.discards if each != face]
-            emit.trashed(state, self.seat, face, "discards")
         else:
             take_card(player.hand, face)
-            emit.trashed(state, self.seat, face, "hand")
+        if state.listener:
+            facts, pile = state.rules.designs[face].shown(), "discards" if was_discarded else "hand"
+            events.TRASHED.emit(state, self.seat, facts, f"{pile}-{self.seat}", "supply")
         state.trashed = [*state.trashed, face]
         note(state, self.seat, triggers.TRASHED, 0, self.source)
 

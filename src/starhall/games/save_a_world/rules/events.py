@@ -6,14 +6,18 @@ The places are `ready-WORLD`, `location-ID`, `site-ID`, `track-PROJECT`, `reward
 """
 
 from collections.abc import Sequence
-from typing import Literal, NotRequired
+from typing import TYPE_CHECKING, Literal, NotRequired, cast
 
 from typing_extensions import TypedDict
 
 from starhall.engine import events
-from starhall.engine.events import Event, Kind
+from starhall.engine.events import Event, F
+from starhall.engine.ids import NONE
 from starhall.engine.tracking import Tracked
 from starhall.games.save_a_world.components import Components
+
+if TYPE_CHECKING:
+    from starhall.engine.state import State
 
 Why = Literal["round", "recall", "accelerated"]
 """What takes a lander out of a location."""
@@ -209,49 +213,66 @@ class Placing(Project):
     dummy: bool
 
 
+class Kind(events.Kind[F]):
+    """SiMu has a place at the table but is no seat, so its events are marked instead."""
+
+    def emit(
+        self,
+        state: "State",
+        seat: int,
+        facts: F,
+        origin: str = "",
+        target: str = "",
+        audience: int | None = None,
+    ) -> None:
+        if seat >= state.game.num_seats:
+            seat, facts = NONE, cast("F", {**facts, **Deed(simu=True)})
+        super().emit(state, seat, facts, origin, target, audience)
+
+
 TURN = Kind(events.TURN, Turn)
-DEALT = Kind("dealt", Dealt, secret=("cards",))
+DEALT = Kind("dealt", Dealt, secret=("cards",))  # A starting hand, with two Species.
 KEPT = Kind("kept", Kept, secret=("card", "returned"))
-FIRST_PLAYER = Kind("first-player", Deed)
-PASSED = Kind("passed", Deed)
+FIRST_PLAYER = Kind("first-player", Deed)  # The Start Badge is handed out.
+PASSED = Kind("passed", Deed)  # The player is done for the round.
 PLACED = Kind("placed", Placed)
-RETURNED = Kind("returned", Returned)
-SHUTTLED = Kind("shuttled", Shuttled)
-PLAYED = Kind("played", Card)
-DISCARDED = Kind("discarded", Discarded)
-FLIPPED = Kind("flipped", Tag)
+RETURNED = Kind("returned", Returned)  # A lander goes to a ready zone.
+SHUTTLED = Kind("shuttled", Shuttled)  # A ready lander moves to this world.
+PLAYED = Kind("played", Card)  # An Action or a Boost, for its effect.
+DISCARDED = Kind("discarded", Discarded)  # For so many tags.
+FLIPPED = Kind("flipped", Tag)  # A token is spent.
 PAID = Kind("paid", Paid)
 GAINED = Kind("gained", Gained)
-RAISED = Kind("raised", Raised)
-TOKEN = Kind("token", Token)
-REFRESHED = Kind("refreshed", Tag)
+RAISED = Kind("raised", Raised)  # A baseline rises, to `baseline`.
+TOKEN = Kind("token", Token)  # Tag tokens are gained.
+REFRESHED = Kind("refreshed", Tag)  # An effect turns a spent token back.
 SCORED = Kind("scored", Scored)
-BADGE = Kind("badge", Badge)
+BADGE = Kind("badge", Badge)  # The Start Badge is claimed, or `kept`.
 WORKED = Kind("worked", Worked)
 BAGGED = Kind("bagged", Cubes)
-REBAGGED = Kind("rebagged", Cubes)
-REWARDED = Kind("rewarded", Rewarded)
+REBAGGED = Kind("rebagged", Cubes)  # They go back from the tray.
+REWARDED = Kind("rewarded", Rewarded)  # The top Reward tile pays out. Its effects follow.
 LEADER_BONUS = Kind("leader-bonus", LeaderBonus)
-TILE_REMOVED = Kind("tile-removed", TileRemoved)
-UPGRADED = Kind("upgraded", Upgraded)
+TILE_REMOVED = Kind("tile-removed", TileRemoved)  # It leaves the game, and shows the `next`.
+UPGRADED = Kind("upgraded", Upgraded)  # It is researched, or gained `free`.
 BOUGHT = Kind("bought", Bought)
 TRASHED = Kind("trashed", Card)
-REVEALED = Kind("revealed", Card)
-DROPPED = Kind("dropped", Card)
+REVEALED = Kind("revealed", Card)  # It is turned up into the display.
+DROPPED = Kind("dropped", Card)  # The rightmost card of a row is discarded.
 RESHUFFLED = Kind("reshuffled", Reshuffled)
 ASTEROID = Kind("asteroid", Asteroid)
-FACILITY = Kind("facility", Facility)
-DREW = Kind("drew", Drew)
+FACILITY = Kind("facility", Facility)  # It opens on the Moon.
+DREW = Kind("drew", Drew)  # The Progress phase's cubes come out of the bag together.
 METERED = Kind("metered", Metered)
-RECOVERED = Kind("recovered", Recovered)
-SIMU_CARD = Kind("simu-card", SimuCard)
-ATTEMPT = Kind("attempt", Meter)
-ARRIVAL_CUBE = Kind("arrival-cube", ArrivalCube)
-FELL_SHORT = Kind("fell-short", Meter)
+RECOVERED = Kind("recovered", Recovered)  # At Round Start, with markers risen to their baselines.
+SIMU_CARD = Kind("simu-card", SimuCard)  # It `blocks` its site if that is free.
+ATTEMPT = Kind("attempt", Meter)  # The Laser fires, or the Shield rises.
+ARRIVAL_CUBE = Kind("arrival-cube", ArrivalCube)  # One cube of an attempt.
+FELL_SHORT = Kind("fell-short", Meter)  # An attempt fails.
 FRACTURE = Kind("fracture", Fracture)
 PIVOTAL = Kind("pivotal", Project)
-PLACING = Kind("placing", Placing)
-SPECIES = Kind("species", Species)
+PLACING = Kind("placing", Placing)  # A place on a track scores at the end.
+SPECIES = Kind("species", Species)  # It is shown and scored.
 
 
 def _open_locations(pack: Components, heard: Sequence[Event]) -> list[str]:

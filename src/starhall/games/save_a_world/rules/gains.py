@@ -2,14 +2,17 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, final
+from typing import TYPE_CHECKING, TypeVar, final
 
-from starhall.games.save_a_world.rules import emit, names, triggers
+from starhall.engine.events import Kind
+from starhall.games.save_a_world.rules import events, names, triggers
 from starhall.games.save_a_world.rules.boosts import OfferBoosts, note
 from starhall.games.save_a_world.rules.steps import Closing, Detail
 
 if TYPE_CHECKING:
     from starhall.games.save_a_world.rules.state import WorldState
+
+C = TypeVar("C", bound=events.Caused)
 
 
 def gain(state: WorldState, seat: int, resource: int, amount: int, source: int) -> None:
@@ -17,7 +20,9 @@ def gain(state: WorldState, seat: int, resource: int, amount: int, source: int) 
     stock = state.players[seat].stock
     got = min(amount, state.rules.most_resources - stock[resource])
     stock[resource] += got
-    emit.gained(state, seat, resource, got, amount - got, source)
+    if state.listener:
+        facts = events.Gained(resource=names.RESOURCES[resource], amount=got, wasted=amount - got)
+        emit_gain(state, events.GAINED, seat, facts, source)
     if got:
         note(state, seat, triggers.GAINED, resource, source)
 
@@ -27,7 +32,10 @@ def raise_baseline(state: WorldState, seat: int, resource: int, amount: int, sou
     baselines = state.players[seat].baselines
     got = min(amount, state.rules.most_resources - baselines[resource])
     baselines[resource] += got
-    emit.raised(state, seat, resource, got, amount - got, source)
+    if state.listener:
+        name, step = names.RESOURCES[resource], baselines[resource]
+        facts = events.Raised(resource=name, amount=got, wasted=amount - got, baseline=step)
+        emit_gain(state, events.RAISED, seat, facts, source)
     if got:
         note(state, seat, triggers.RAISED, resource, source)
 
@@ -37,7 +45,9 @@ def take_tokens(state: WorldState, seat: int, tag: int, amount: int, source: int
     player = state.players[seat]
     got = min(amount, state.rules.token_slots - player.tokens(tag))
     player.active[tag] += got
-    emit.token(state, seat, tag, got, amount - got, source)
+    if state.listener:
+        facts = events.Token(tag=names.TAGS[tag], amount=got, wasted=amount - got)
+        emit_gain(state, events.TOKEN, seat, facts, source)
     if got:
         note(state, seat, triggers.TOOK_TOKEN, tag, source)
 
@@ -45,7 +55,8 @@ def take_tokens(state: WorldState, seat: int, tag: int, amount: int, source: int
 def score(state: WorldState, seat: int, points: int, source: int) -> None:
     """Gain VP from an effect."""
     state.players[seat].effect_vp += points
-    emit.scored(state, seat, points, source)
+    if state.listener:
+        emit_gain(state, events.SCORED, seat, events.Scored(vp=points), source)
     note(state, seat, triggers.SCORED, 0, source)
 
 
@@ -53,13 +64,29 @@ def claim_badge(state: WorldState, seat: int) -> None:
     """Lead the next round."""
     holder = state.badge
     state.badge = seat
-    emit.badge(state, seat, holder)
+    if state.listener:
+        events.BADGE.emit(state, seat, {"kept": seat == holder}, state.mat(holder), state.mat(seat))
 
 
 def add_cubes(state: WorldState, seat: int, cube: int, count: int) -> None:
     """Put cubes from the supply in the bag."""
     state.add_to_bag(cube, count)
-    emit.bagged(state, seat, cube, count, "supply")
+    if state.listener:
+        facts = events.Cubes(cube=names.CUBES[cube], count=count)
+        events.BAGGED.emit(state, seat, facts, "supply", "bag")
+
+
+def emit_gain(state: WorldState, kind: Kind[C], seat: int, facts: C, source: int) -> None:
+    """Something comes to a player's mat from the place of its `cause`, or from the supply."""
+    origin = "supply"
+    if source >= 0:
+        cause, key = state.rules.sources[source]
+        facts["cause"] = [cause, key]
+        places = {"card": f"discards-{seat}", "upgrade": f"lab-{seat}", "simu": "simu"}
+        origin = places.get(cause, f"location-{key}")
+        if cause == "reward":
+            origin = f"reward-{state.rules.pack.rewards[key].project}"
+    kind.emit(state, seat, facts, origin, state.mat(seat))
 
 
 def pick(state: WorldState, decision: Detail) -> None:
@@ -151,7 +178,9 @@ class PickRefresh(Detail):
         player, tag = state.players[self.seat], state.rules.do.refresh.first(action)
         player.spent[tag] -= 1
         player.active[tag] += 1
-        emit.refreshed(state, self.seat, tag, self.source)
+        if state.listener:
+            facts = events.Tag(tag=names.TAGS[tag])
+            emit_gain(state, events.REFRESHED, self.seat, facts, self.source)
 
 
 @final

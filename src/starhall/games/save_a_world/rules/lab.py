@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Final, final
 
 from starhall.effects.running import Resolve
 from starhall.engine.fingerprint import Fingerprint
-from starhall.games.save_a_world.rules import emit, names, payments, triggers
+from starhall.games.save_a_world.rules import events, names, payments, triggers
 from starhall.games.save_a_world.rules.boosts import note
 from starhall.games.save_a_world.rules.names import Refusal
 from starhall.games.save_a_world.rules.steps import Closing, Detail, Purchase
@@ -61,7 +61,9 @@ def free_actions(state: WorldState, seat: int, level: int) -> list[int]:
 
 def _install(state: WorldState, seat: int, number: int, free: bool, source: int) -> None:
     upgrade = state.rules.upgrades[number]
-    emit.upgraded(state, seat, number, free)
+    if state.listener:
+        facts = events.Upgraded(upgrade=upgrade.key, level=names.LEVELS[upgrade.level], free=free)
+        events.UPGRADED.emit(state, seat, facts, "supply", f"lab-{seat}")
     state.push(CloseUpgrade(seat, number, free, source))
     if upgrade.level == names.SIMPLE:
         state.push(Resolve(seat, upgrade.effect.number, upgrade.source, 1))

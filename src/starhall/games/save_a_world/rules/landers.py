@@ -5,9 +5,9 @@ from __future__ import annotations
 from typing import TYPE_CHECKING, final
 
 from starhall.effects.running import Resolve
-from starhall.games.save_a_world.rules import emit, names, triggers
+from starhall.engine.lists import without
+from starhall.games.save_a_world.rules import events, names, triggers
 from starhall.games.save_a_world.rules.boosts import note
-from starhall.games.save_a_world.rules.events import Why
 from starhall.games.save_a_world.rules.names import Refusal
 from starhall.games.save_a_world.rules.parts import Location
 from starhall.games.save_a_world.rules.steps import Detail
@@ -58,7 +58,9 @@ def occupy(state: WorldState, seat: int, location: Location) -> None:
     player = state.players[seat]
     player.placed = [*player.placed, location.number]
     state.taken |= location.bit
-    emit.placed(state, seat, location)
+    if state.listener:
+        origin, target = _zone(state, seat, location.world), f"location-{location.key}"
+        events.PLACED.emit(state, seat, {"location": location.key}, origin, target)
 
 
 def place(state: WorldState, seat: int, action: int) -> None:
@@ -76,18 +78,33 @@ def shuttle(state: WorldState, seat: int, action: int, source: int) -> None:
     ready = state.players[seat].ready
     ready[1 - world] -= 1
     ready[world] += 1
-    emit.shuttled(state, seat, world)
+    if state.listener:
+        origin, target = _zone(state, seat, 1 - world), _zone(state, seat, world)
+        events.SHUTTLED.emit(state, seat, {"world": names.WORLDS[world]}, origin, target)
     note(state, seat, triggers.SHUTTLED, 0, source)
 
 
-def lift(state: WorldState, seat: int, number: int, why: Why) -> None:
+def lift(state: WorldState, seat: int, number: int, why: events.Why) -> None:
     """Take one lander from a location to the ready zone of that world."""
     player, location = state.players[seat], state.rules.locations[number]
-    player.placed = player.placed.copy()
-    player.placed.remove(number)
-    player.ready[location.world] += 1
+    player.placed = without(player.placed, number)
     state.survey()
-    emit.returned(state, seat, location, location.world, why)
+    bring_back(state, seat, location, location.world, why)
+
+
+def bring_back(
+    state: WorldState, seat: int, location: Location, world: int, why: events.Why
+) -> None:
+    """Stand a lander that has left a location in a world's ready zone."""
+    state.players[seat].ready[world] += 1
+    if state.listener:
+        facts = events.Returned(location=location.key, world=names.WORLDS[world], why=why)
+        origin, target = f"location-{location.key}", _zone(state, seat, world)
+        events.RETURNED.emit(state, seat, facts, origin, target)
+
+
+def _zone(state: WorldState, seat: int, world: int) -> str:
+    return "simu" if state.is_simu(seat) else f"ready-{names.WORLDS[world]}"
 
 
 @final

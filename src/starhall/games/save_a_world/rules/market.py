@@ -4,8 +4,9 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, final
 
+from starhall.engine.lists import NOTHING, replaced
 from starhall.engine.piles import Card
-from starhall.games.save_a_world.rules import emit, names, payments, triggers
+from starhall.games.save_a_world.rules import events, names, payments, triggers
 from starhall.games.save_a_world.rules.boosts import note
 from starhall.games.save_a_world.rules.names import NONE, Refusal
 from starhall.games.save_a_world.rules.steps import Detail, Purchase
@@ -49,7 +50,7 @@ def refill(state: WorldState) -> None:
             row = [face for face in state.displays[kind] if face != NONE]
             while len(row) < state.rules.display_size:
                 row.insert(0, _turn_up(state, kind))
-            _set_row(state, kind, row)
+            state.displays = replaced(state.displays, kind, row)
 
 
 def cycle(state: WorldState) -> None:
@@ -57,9 +58,11 @@ def cycle(state: WorldState) -> None:
     for kind in range(len(names.CARD_KINDS)):
         row = state.displays[kind]
         if row[-1] != NONE:
-            _set_dropped(state, kind, [*state.dropped[kind], row[-1]])
-            _set_row(state, kind, [*row[:-1], NONE])
-            emit.dropped(state, row[-1])
+            state.dropped = replaced(state.dropped, kind, [*state.dropped[kind], row[-1]])
+            state.displays = replaced(state.displays, kind, [*row[:-1], NONE])
+            if state.listener:
+                card = state.rules.designs[row[-1]].shown()
+                events.DROPPED.emit(state, NONE, card, f"display-{card['kind']}", "supply")
     refill(state)
 
 
@@ -69,30 +72,26 @@ def _turn_up(state: WorldState, kind: int) -> int:
         if not state.dropped[kind]:
             return NONE
         deck.shuffle(state.dropped[kind])
-        _set_dropped(state, kind, [])
-        emit.reshuffled(state, kind)
+        state.dropped = replaced(state.dropped, kind, NOTHING)
+        if state.listener:
+            events.RESHUFFLED.emit(state, NONE, {"deck": names.DECKS[kind]})
     face = deck.draw(state.chance)
-    emit.revealed(state, face)
+    if state.listener:
+        card = state.rules.designs[face].shown()
+        events.REVEALED.emit(state, NONE, card, f"deck-{card['kind']}", f"display-{card['kind']}")
     return face
-
-
-def _set_row(state: WorldState, kind: int, row: list[int]) -> None:
-    state.displays = state.displays.copy()
-    state.displays[kind] = row
-
-
-def _set_dropped(state: WorldState, kind: int, faces: list[int]) -> None:
-    state.dropped = state.dropped.copy()
-    state.dropped[kind] = faces
 
 
 def _take(state: WorldState, seat: int, action: int, cost: int, source: int) -> None:
     face = state.rules.do.buy.first(action)
     kind = state.rules.designs[face].kind
-    _set_row(state, kind, [NONE if each == face else each for each in state.displays[kind]])
+    row = [NONE if each == face else each for each in state.displays[kind]]
+    state.displays = replaced(state.displays, kind, row)
     state.players[seat].hand.append(Card(face))
     state.fresh = [*state.fresh, face]
-    emit.bought(state, seat, face, cost)
+    if state.listener:
+        facts: events.Bought = {**state.rules.designs[face].shown(), "price": cost}
+        events.BOUGHT.emit(state, seat, facts, f"display-{facts['kind']}", f"hand-{seat}")
     note(state, seat, triggers.BOUGHT, kind, source)
     payments.charge(state, seat, state.rules.card_resource[kind], cost, source)
 

@@ -4,7 +4,7 @@ from typing import final
 
 from starhall.effects import tree
 from starhall.effects.script import Node
-from starhall.games.save_a_world.rules import names, triggers
+from starhall.games.save_a_world.rules import events, names, triggers
 
 
 @final
@@ -39,6 +39,10 @@ class Design:
         """Whether its score depends on the pivotal project. The evaluator fills it in too."""
         self.tags = [*tags, tags[names.PLANET_TAG] + tags[names.MOON_TAG], sum(tags)]
         """How many tags it shows of each type, and then of each group."""
+
+    def shown(self) -> events.Card:
+        """The card as events name it."""
+        return {"card": self.key, "kind": names.CARD_KINDS[self.kind]}
 
 
 @final

@@ -4,8 +4,14 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, final
 
-from starhall.games.save_a_world.rules import emit, tags, triggers
-from starhall.games.save_a_world.rules.names import BASIC, INGENUITY, KNOWLEDGE, SCIENCE_TAG
+from starhall.games.save_a_world.rules import events, tags, triggers
+from starhall.games.save_a_world.rules.names import (
+    BASIC,
+    INGENUITY,
+    KNOWLEDGE,
+    RESOURCES,
+    SCIENCE_TAG,
+)
 from starhall.games.save_a_world.rules.steps import Detail
 
 if TYPE_CHECKING:
@@ -49,7 +55,9 @@ def _science_pays(state: WorldState, seat: int, resource: int, source: int) -> b
 def _spend(state: WorldState, seat: int, resource: int, amount: int) -> None:
     if amount:
         state.players[seat].stock[resource] -= amount
-        emit.paid(state, seat, resource, amount)
+        if state.listener:
+            facts = events.Paid(resource=RESOURCES[resource], amount=amount)
+            events.PAID.emit(state, seat, facts, f"mat-{seat}", "supply")
 
 
 @final

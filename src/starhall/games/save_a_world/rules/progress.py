@@ -7,8 +7,8 @@ from typing import TYPE_CHECKING, final
 from starhall.effects import tree
 from starhall.engine.piles import Card
 from starhall.engine.steps import Step
-from starhall.games.save_a_world.rules import arrival, bag, emit, gains, market, names
-from starhall.games.save_a_world.rules.names import ASTEROID, NONE
+from starhall.games.save_a_world.rules import arrival, bag, events, gains, landers, market, names
+from starhall.games.save_a_world.rules.names import ASTEROID, CUBES, NONE
 from starhall.games.save_a_world.rules.player import Player
 
 if TYPE_CHECKING:
@@ -43,7 +43,9 @@ def move_asteroid(state: WorldState) -> None:
     if state.asteroid == rules.impact:
         return
     state.asteroid += 1
-    emit.asteroid(state)
+    if state.listener:
+        facts = events.Asteroid(space=state.asteroid, left=rules.impact - state.asteroid)
+        events.ASTEROID.emit(state, NONE, facts, "", "path")
     symbols = rules.path[state.asteroid]
     if "cubes" in symbols:
         supply = rules.asteroid_cubes - state.bag[ASTEROID] - state.tray.count(ASTEROID)
@@ -65,14 +67,18 @@ def _open_facility(state: WorldState, stack: int) -> None:
         tile = deck.draw(state.chance)
         state.facilities = [*state.facilities, tile]
         state.open = state.open + rules.facility_locations[tile]
-        emit.facility(state, tile)
+        if state.listener:
+            key = rules.facility_keys[tile]
+            events.FACILITY.emit(state, NONE, {"facility": key}, "supply", f"site-{key}")
 
 
 def _draw_threat(state: WorldState) -> None:
-    count = min(state.rules.threat(state.round), sum(state.bag))
-    drawn = [bag.draw(state) for _ in range(count)]
+    threat = state.rules.threat(state.round)
+    drawn = [bag.draw(state) for _ in range(min(threat, sum(state.bag)))]
     state.tray = drawn
-    emit.drew(state, drawn)
+    if state.listener:
+        facts = events.Drew(cubes=[CUBES[cube] for cube in drawn], threat=threat)
+        events.DREW.emit(state, NONE, facts, "bag", "tray")
     state.beat()
     state.tray = [cube for cube in drawn if cube == ASTEROID]
     for cube in drawn:
@@ -80,7 +86,10 @@ def _draw_threat(state: WorldState) -> None:
             spot = bag.fill(state, cube, cube)
             if spot == NONE:
                 bag.set_aside(state, cube)
-            emit.metered(state, cube, cube, spot)
+            if state.listener:
+                name, needs = CUBES[cube], state.holes(cube)
+                metered = events.Metered(cube=name, project=name, spot=spot + 1, needs=needs)
+                events.METERED.emit(state, NONE, metered, "tray", f"meter-{name}")
     state.beat()
     for _ in range(len(state.tray)):
         move_asteroid(state)
@@ -90,7 +99,10 @@ def _draw_threat(state: WorldState) -> None:
 
 def _start_round(state: WorldState) -> None:
     state.round += 1
-    emit.round_start(state)
+    if state.listener:
+        threat = state.rules.threat(state.round)
+        facts = events.Turn(phase="round-start", round=state.round, threat=threat)
+        events.TURN.emit(state, NONE, facts, "", "threat")
     for player in state.players:
         _bring_back_landers(state, player)
     state.taken = 0
@@ -107,8 +119,7 @@ def _bring_back_landers(state: WorldState, player: Player) -> None:
     for number in player.placed:
         location = state.rules.locations[number]
         world = 1 - location.world if location.border == names.SHUTTLE else location.world
-        player.ready[world] += 1
-        emit.returned(state, player.seat, location, world, "round")
+        landers.bring_back(state, player.seat, location, world, "round")
     player.placed = []
     if state.is_simu(player.seat):
         player.ready = [state.rules.simu_turns, 0]
@@ -126,4 +137,8 @@ def _recover(state: WorldState, player: Player) -> None:
     for resource, baseline in enumerate(player.baselines):
         income.append(max(baseline - player.stock[resource], 0))
         player.stock[resource] += income[resource]
-    emit.recovered(state, player.seat, cards, tokens, income)
+    if state.listener:
+        seat, lifted = player.seat, {names.RESOURCES[at]: n for at, n in enumerate(income) if n}
+        facts = events.Recovered(cards=cards, tokens=tokens, income=lifted)
+        origin = f"discards-{seat}" if cards else ""
+        events.RECOVERED.emit(state, seat, facts, origin, f"hand-{seat}")

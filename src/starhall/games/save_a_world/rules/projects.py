@@ -5,9 +5,11 @@ from __future__ import annotations
 from typing import TYPE_CHECKING, final
 
 from starhall.engine.fingerprint import Fingerprint
+from starhall.engine.lists import replaced
 from starhall.engine.steps import Step
-from starhall.games.save_a_world.rules import emit, gains, names, payments, triggers
+from starhall.games.save_a_world.rules import events, gains, names, payments, triggers
 from starhall.games.save_a_world.rules.boosts import note
+from starhall.games.save_a_world.rules.names import PROJECTS
 from starhall.games.save_a_world.rules.steps import Closing, Detail
 
 if TYPE_CHECKING:
@@ -41,7 +43,7 @@ def reach(state: WorldState, seat: int, project: int, wanted: int, most: int, so
 def work_actions(state: WorldState, seat: int, wanted: int, most: int, source: int) -> list[int]:
     """Every affordable number of steps on the project, or on any one."""
     actions: list[int] = []
-    for project in range(len(names.PROJECTS)):
+    for project in range(len(PROJECTS)):
         for extra in range(reach(state, seat, project, wanted, most, source)):
             actions.append(state.rules.do.work.pair(project, extra))
     return actions
@@ -50,17 +52,18 @@ def work_actions(state: WorldState, seat: int, wanted: int, most: int, source: i
 def advance(state: WorldState, seat: int, project: int, steps: int) -> None:
     """Move a disc. It goes on top of any that are there, and so ranks behind them."""
     player = state.players[seat]
-    player.steps = player.steps.copy()
-    player.steps[project] += steps
+    step = player.steps[project] + steps
+    player.steps = replaced(player.steps, project, step)
     order = [each for each in state.orders[project] if each != seat]
     ahead = 0
     for each in order:
-        if state.players[each].steps[project] >= player.steps[project]:
+        if state.players[each].steps[project] >= step:
             ahead += 1
     order.insert(ahead, seat)
-    state.orders = state.orders.copy()
-    state.orders[project] = order
-    emit.worked(state, seat, project, steps)
+    state.orders = replaced(state.orders, project, order)
+    if state.listener:
+        facts = events.Worked(project=PROJECTS[project], steps=steps, step=step)
+        events.WORKED.emit(state, seat, facts, "", f"track-{PROJECTS[project]}")
 
 
 def claim_firsts(state: WorldState, seat: int, project: int, record: int, step: int) -> int:
@@ -71,14 +74,18 @@ def claim_firsts(state: WorldState, seat: int, project: int, record: int, step: 
         if record < spot <= step:
             earned += points
             state.players[seat].leader_vp += points
-            emit.leader_bonus(state, seat, project, spot, points)
+            if state.listener:
+                name = PROJECTS[project]
+                bonus = events.LeaderBonus(project=name, step=spot, vp=points)
+                events.LEADER_BONUS.emit(state, seat, bonus, f"track-{name}", state.mat(seat))
     for spot in track.removals:
         gone = state.tiles[project]
         if record < spot <= step and gone < len(track.rewards) - 1:
-            state.tiles = state.tiles.copy()
-            state.tiles[project] = gone + 1
-            tile, shown = track.rewards[gone], track.rewards[gone + 1]
-            emit.tile_removed(state, seat, project, tile.key, shown.key)
+            state.tiles = replaced(state.tiles, project, gone + 1)
+            if state.listener:
+                name, tile, shown = PROJECTS[project], track.rewards[gone], track.rewards[gone + 1]
+                removal = events.TileRemoved(project=name, reward=tile.key, next=shown.key)
+                events.TILE_REMOVED.emit(state, seat, removal, f"reward-{name}", "supply")
     return earned
 
 
@@ -107,7 +114,7 @@ class Work(Detail):
     def shortlist(self, state: WorldState, legal: list[int]) -> list[int]:
         """Tags were spent for these steps, or a card played: go as far as possible, or nearly."""
         work = state.rules.do.work
-        most = [0] * len(names.PROJECTS)
+        most = [0] * len(PROJECTS)
         for action in legal:
             if work.has(action):
                 most[work.first(action)] = work.second(action)
@@ -126,7 +133,9 @@ class Deliver(Step["WorldState"]):
     def run(self, state: WorldState) -> None:
         gains.add_cubes(state, self.seat, self.project, self.steps)
         tile = state.rules.tracks[self.project].rewards[state.tiles[self.project]]
-        emit.rewarded(state, self.seat, self.project, tile.key)
+        if state.listener:
+            facts = events.Rewarded(project=PROJECTS[self.project], reward=tile.key)
+            events.REWARDED.emit(state, self.seat, facts)
         state.resolve(self.seat, tile.effect, tile.source)
 
     def mark(self, digest: Fingerprint) -> None:

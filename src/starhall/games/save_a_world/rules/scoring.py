@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from starhall.games.save_a_world.rules import emit, names, verbs
+from starhall.games.save_a_world.rules import events, names, verbs
 from starhall.games.save_a_world.rules.names import NONE, PROJECTS
 
 if TYPE_CHECKING:
@@ -79,7 +79,17 @@ def announce(state: WorldState) -> None:
         for place, seat in enumerate(ranking(state, project)):
             points = place_vp(state, place, project == state.pivotal)
             if points:
-                emit.placing(state, seat, project, place, points)
+                facts: events.Placing = {
+                    "project": PROJECTS[project],
+                    "place": place + 1,
+                    "vp": points,
+                    "pivotal": project == state.pivotal,
+                    "dummy": seat == NONE,
+                }
+                target = "" if seat == NONE else state.mat(seat)
+                events.PLACING.emit(state, seat, facts, f"track-{PROJECTS[project]}", target)
     for seat in range(state.rules.num_seats):
         for face in owned_species(state, seat):
-            emit.species(state, seat, face, species_vp(state, seat, face, state.pivotal))
+            points = species_vp(state, seat, face, state.pivotal)
+            card: events.Species = {**state.rules.designs[face].shown(), "vp": points}
+            events.SPECIES.emit(state, seat, card, f"hand-{seat}", f"mat-{seat}")

@@ -8,7 +8,7 @@ from starhall.engine.audience import only
 from starhall.engine.piles import Card, take_card
 from starhall.engine.steps import Decision, Step
 from starhall.games.save_a_world.components import SPECIES_DRAWN
-from starhall.games.save_a_world.rules import emit, market, names
+from starhall.games.save_a_world.rules import events, market, names
 
 if TYPE_CHECKING:
     from starhall.games.save_a_world.rules.state import WorldState
@@ -16,7 +16,8 @@ if TYPE_CHECKING:
 
 def deal(state: WorldState) -> None:
     """Turn up the display and deal the hands. Each player then keeps one of two Species."""
-    emit.opened(state, names.NONE)
+    if state.listener:
+        events.TURN.emit(state, names.NONE, {"phase": "set-up", "round": state.round})
     market.refill(state)
     seats = state.rules.num_seats
     for seat in range(seats):
@@ -25,7 +26,9 @@ def deal(state: WorldState) -> None:
         hand.append(state.decks[names.STARTER_DECK].deal(state.chance, only(seat)))
         for _ in range(SPECIES_DRAWN):
             hand.append(state.decks[names.SPECIES].deal(state.chance, only(seat)))
-        emit.dealt(state, seat)
+        if state.listener:
+            facts = events.Dealt(cards=[state.rules.designs[card.face].key for card in hand])
+            events.DEALT.emit(state, seat, facts, "deck-species", f"hand-{seat}", only(seat))
     state.push(ChooseFirstPlayer())
     for seat in range(seats - 1, -1, -1):
         state.push(KeepSpecies(seat))
@@ -48,7 +51,10 @@ class KeepSpecies(Decision["WorldState"]):
         for face in _species(state, self.seat):
             if face != kept:
                 state.decks[names.SPECIES].bury(take_card(state.players[self.seat].hand, face))
-                emit.kept(state, self.seat, kept, face)
+                if state.listener:
+                    seat, designs = self.seat, state.rules.designs
+                    facts = events.Kept(card=designs[kept].key, returned=designs[face].key)
+                    events.KEPT.emit(state, seat, facts, f"hand-{seat}", "deck-species", only(seat))
 
     def is_secret(self) -> bool:
         return True
@@ -63,9 +69,12 @@ class ChooseFirstPlayer(Step["WorldState"]):
         first = 0 if rules.is_solo else state.chance.roll(rules.first_source)
         state.badge = first
         state.upcoming = first
-        emit.first_player(state)
+        if state.listener:
+            events.FIRST_PLAYER.emit(state, first, {}, "supply", f"mat-{first}")
         for position in range(rules.num_seats):
             seat = (first + position) % rules.num_seats
             for resource in rules.seat_bonuses[position]:
                 state.players[seat].stock[resource] += 1
-                emit.gained(state, seat, resource, 1, 0, names.NONE)
+                if state.listener:
+                    facts = events.Gained(resource=names.RESOURCES[resource], amount=1, wasted=0)
+                    events.GAINED.emit(state, seat, facts, "supply", f"mat-{seat}")

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Final, final
 
 from starhall.effects.words import Args, Verb
 from starhall.engine.steps import Step
-from starhall.games.save_a_world.rules import emit, gains, landers, market, names, projects
+from starhall.games.save_a_world.rules import events, gains, landers, market, names, projects
 from starhall.games.save_a_world.rules.names import SIMU
 from starhall.games.save_a_world.rules.parts import Tile
 from starhall.locale import N_
@@ -34,7 +34,8 @@ class SimuTurn(Step["WorldState"]):
         player = state.players[SIMU]
         player.ready[names.PLANET] -= 1
         player.passed = player.ready[names.PLANET] == 0
-        emit.simu_card(state, card.key, blocks)
+        if state.listener:
+            events.SIMU_CARD.emit(state, SIMU, {"card": card.key, "blocks": blocks}, "", "simu")
         if blocks:
             landers.occupy(state, SIMU, locations[0])
         state.push(Pause())
@@ -54,7 +55,8 @@ def _turn_up(state: WorldState) -> Tile:
     if deck.is_empty():
         deck.shuffle(state.simu_played)
         state.simu_played = []
-        emit.reshuffled(state, names.SIMU_DECK)
+        if state.listener:
+            events.RESHUFFLED.emit(state, names.NONE, {"deck": names.DECKS[names.SIMU_DECK]})
     number = deck.draw(state.chance)
     state.simu_played = [*state.simu_played, number]
     return state.rules.simu_cards[number]

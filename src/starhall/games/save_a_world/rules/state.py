@@ -116,6 +116,10 @@ class WorldState(EffectState):
         """Whether this player is the automatic rival."""
         return seat == SIMU and self.rules.is_solo
 
+    def mat(self, seat: int) -> str:
+        """What events call the place of a player's things."""
+        return "simu" if self.is_simu(seat) else f"mat-{seat}"
+
     def holes(self, project: int) -> int:
         """How many spots of a meter are empty."""
         count = 0

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, final
 
-from starhall.games.save_a_world.rules import emit, names
+from starhall.games.save_a_world.rules import events, names
 from starhall.games.save_a_world.rules.boosts import discard
 from starhall.games.save_a_world.rules.steps import Detail
 
@@ -53,12 +53,15 @@ def spend_tags(state: WorldState, seat: int, group: int, action: int) -> int:
         player, tag = state.players[seat], do.flip.first(action)
         player.active[tag] -= 1
         player.spent[tag] += 1
-        emit.flipped(state, seat, tag)
+        if state.listener:
+            events.FLIPPED.emit(state, seat, {"tag": names.TAGS[tag]})
         return 1
     face = do.discard.first(action)
     count = state.rules.designs[face].tags[group]
     discard(state, seat, face)
-    emit.discarded(state, seat, face, count)
+    if state.listener:
+        facts: events.Discarded = {**state.rules.designs[face].shown(), "tags": count}
+        events.DISCARDED.emit(state, seat, facts, f"hand-{seat}", f"discards-{seat}")
     return count
 
 

@@ -9,7 +9,7 @@ from starhall.effects.running import Resolve
 from starhall.engine.steps import Decision
 from starhall.games.save_a_world.rules import (
     boosts,
-    emit,
+    events,
     landers,
     market,
     names,
@@ -55,7 +55,8 @@ def is_round_over(state: WorldState) -> bool:
 def _open(state: WorldState, phase: int, seat: int) -> None:
     state.phase = phase
     state.active = seat
-    emit.opened(state, seat)
+    if state.listener:
+        events.TURN.emit(state, seat, {"phase": names.PHASES[phase], "round": state.round})
 
 
 def _next_player(state: WorldState) -> int:
@@ -108,8 +109,7 @@ def _place_or_play(state: WorldState, seat: int, action: int) -> None:
         return
     face = rules.do.play.first(action)
     design = rules.designs[face]
-    boosts.discard(state, seat, face)
-    emit.played(state, seat, face)
+    boosts.play(state, seat, face)
     state.push(Resolve(seat, design.effect.number, design.source, 1))
     boosts.note(state, seat, triggers.PLAYED, 0, NONE)
     payments.charge(state, seat, ENERGY, rules.action_cost, design.source)
@@ -131,7 +131,8 @@ class TakeTurn(Decision["WorldState"]):
         seat, rules = self.seat, state.rules
         if action == rules.do.pass_round:
             state.players[seat].passed = True
-            emit.passed(state, seat)
+            if state.listener:
+                events.PASSED.emit(state, seat, {})
         elif rules.do.shuttle.has(action):
             state.push(EndTurn(seat, state.modifier(seat, triggers.FOLLOW_UP) > 0))
             landers.shuttle(state, seat, action, NONE)
