@@ -126,7 +126,7 @@ def test_each_games_own_pages(server, page, name, part):
 def test_each_games_own_lesson(server, page, name):
     page.set_viewport_size(PHONE)
     page.goto(server.url)
-    page.click(f"[data-learn='{name}']")
+    page.click(f"[data-learn='{name}'][data-lesson=main]")
     page.wait_for_selector("body.in-lesson")
     settled(page)
     assert violations(page) == []

@@ -86,13 +86,13 @@ def new_page(browser, size=DESKTOP, pace="instant", painted=True, **options):
     return page
 
 
-def sit(page, player, query=""):
+def sit(page, player, watch=False):
     """Open a table in the browser with a key that the API issued."""
     server = player.server
     page.context.add_cookies(
         [{"name": server.shared.cookie, "value": player.key, "url": server.url}]
     )
-    page.goto(f"{server.url}/tables/{player.table}{query}")
+    page.goto(f"{server.url}/{'watch' if watch else 'tables'}/{player.table}")
     settled(page)
 
 

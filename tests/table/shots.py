@@ -13,6 +13,7 @@ from pathlib import Path
 
 import starhall
 from tests.table import browser, positions
+from tests.table.learning import clicks
 from tests.table.measure import measure
 from tests.table.serving import serving
 
@@ -34,6 +35,7 @@ def arguments():
     add("--at", default="middle", help=f"a list of {', '.join(SHARES)}, or shares such as 0.3")
     add("--offering", default="", help="go on until an action that begins like this is legal")
     add("--record", type=Path, help="show this saved game instead")
+    add("--lesson", help="show this lesson instead, such as main; `--at` then lists its steps")
     add("--size", default="laptop,phone", help=f"a list of {', '.join(browser.SIZES)} or WxH")
     add("--tab", help="only this area, or `open` for the one that the page opened")
     add("--watch", action="store_true", help="as a spectator")
@@ -97,28 +99,45 @@ def side_by_side(page, shots, size):
     return sheet.screenshot(full_page=True)
 
 
-def show(chrome, player, name, size_name, asked):
-    size = browser.SIZES.get(size_name) or dict(
-        zip(("width", "height"), map(int, size_name.split("x")), strict=True)
-    )
-    by_touch = size["width"] < size["height"]
-    page = browser.new_page(chrome, size, has_touch=by_touch, device_scale_factor=asked.scale)
-    browser.sit(page, player, "?watch=1" * asked.watch)
+def visits(page, server, asked, wanted):
+    """Take the page to each wanted position in turn, and give its name."""
+    if asked.lesson:
+        clicks.begin(page, server, asked.game, asked.lesson)
+        for step in asked.at.split(","):
+            clicks.follow(page, "mouse", until=int(step))
+            yield f"{asked.lesson}-{step}"
+            page.reload()
+            browser.settled(page)
+    for name, match in wanted:
+        browser.sit(page, positions.against_bots(server, match), asked.watch)
+        yield name
+
+
+def show(page, path, asked):
+    size = page.viewport_size
     page.evaluate("document.fonts.ready")
     for selector in asked.click:
         page.locator(selector).first.dispatch_event("click")
         page.wait_for_selector("body.is-owed[data-state=ready]", state="attached")
     shots = list(pictures(page, asked))
-    path = asked.out / f"{asked.game}-{name}-{size_name}.png"
     path.write_bytes(side_by_side(page, shots, size) if shots[1:] else shots[0])
     page.evaluate("tip.hidden = true; document.querySelector('dialog[open]')?.close()")
     figures = measure(page)
     box = page.evaluate("[board.clientWidth, board.clientHeight, getComputedStyle(board).fontSize]")
     print("{}: board {}x{}, em {}, small text {:.0%}".format(path, *box, figures.small_share))
-    for kind, cases in (figures.faults(by_touch) | {"console": page.problems}).items():
+    for kind, cases in (figures.faults(is_upright(size)) | {"console": page.problems}).items():
         if cases:
             print(f"  {kind}: {'; '.join(cases)}")
-    page.context.close()
+    page.problems.clear()
+
+
+def is_upright(size):
+    return size["width"] < size["height"]
+
+
+def window(name):
+    width, _, height = name.partition("x")
+    return browser.SIZES.get(name) or {"width": int(width), "height": int(height)}
 
 
 def main():
@@ -129,9 +148,13 @@ def main():
         serving(Path(folder, "tables.sqlite")) as server,
         browser.launched() as chrome,
     ):
-        for name, match in wanted_positions(asked):
-            for size in asked.size.split(","):
-                show(chrome, positions.against_bots(server, match), name, size, asked)
+        wanted = [] if asked.lesson else list(wanted_positions(asked))
+        for size in asked.size.split(","):
+            device = {"has_touch": is_upright(window(size)), "device_scale_factor": asked.scale}
+            page = browser.new_page(chrome, window(size), **device)
+            for name in visits(page, server, asked, wanted):
+                show(page, asked.out / f"{asked.game}-{name}-{size}.png", asked)
+            page.context.close()
 
 
 if __name__ == "__main__":

@@ -2,8 +2,11 @@
 
 import math
 
-from tests.table.browser import scrolls_sideways
+from starhall import game_names
+from starhall.table.play.lesson_script import scripts_of
+from tests.table.browser import scrolls_sideways, settled
 
+LESSONS = [(name, which) for name in game_names() for which in scripts_of(name)]
 DOUBLE_TAP_MS = 400
 DOUBLE_TAP_PIXELS = 120
 
@@ -31,6 +34,14 @@ _AIM = """
   };
 }
 """
+
+
+def begin(page, server, name, which="main"):
+    """Start a lesson from the home page."""
+    page.goto(server.url)
+    page.click(f"[data-learn={name}][data-lesson={which}]")
+    settled(page)
+    return page
 
 
 def follow(page, by, until=None, watch=lambda aim: None):

@@ -4,16 +4,14 @@ import pytest
 
 import starhall
 from starhall.draw.board import board_for
-from starhall.engine.definition import definition
 from starhall.table.play.lesson import lesson_for
 from starhall.table.web.rule_links import has_aid, links_of
 from tests.conformance.players import GAMES
-from tests.table.browser import DESKTOP, PHONE, click_through, log_of, settled
-from tests.table.learning.clicks import follow
+from tests.table.browser import LAPTOP, PHONE, click_through, log_of, settled
+from tests.table.learning.clicks import LESSONS, begin, follow
 
 pytestmark = [pytest.mark.browser, pytest.mark.long]
 
-TAUGHT = [name for name in GAMES if definition(name).lesson]
 LINKED = [name for name in GAMES if links_of(board_for(starhall.load(name))).board]
 
 _WITHOUT_A_RULE = """
@@ -25,19 +23,15 @@ async () => {
 """
 
 
-def opened(new_page, server, button, by="mouse"):
-    page = new_page(PHONE, has_touch=True) if by == "touch" else new_page(DESKTOP)
-    page.goto(server.url)
-    page.click(button)
-    settled(page)
-    return page
+def held(new_page, by):
+    return new_page(PHONE, has_touch=True) if by == "touch" else new_page(LAPTOP)
 
 
 @pytest.mark.parametrize("by", ["touch", "mouse", "keyboard"])
-@pytest.mark.parametrize("name", TAUGHT)
-def test_a_lesson_is_played_to_its_end_across_a_reload(sqlite_server, new_page, name, by):
-    pages = lesson_for(name).pages
-    page = opened(new_page, sqlite_server, f"[data-learn={name}]", by)
+@pytest.mark.parametrize(("name", "which"), LESSONS)
+def test_a_lesson_is_played_to_its_end_across_a_reload(sqlite_server, new_page, name, which, by):
+    lesson = lesson_for(name, which)
+    pages, page = len(lesson.pages), begin(held(new_page, by), sqlite_server, name, which)
     steps = []
     for until in (pages // 2, None):
         if by == "keyboard":
@@ -49,12 +43,17 @@ def test_a_lesson_is_played_to_its_end_across_a_reload(sqlite_server, new_page, 
         settled(page)
     assert sorted(set(steps)) == list(range(1, pages + 1))
     assert page.is_hidden("#lesson")
-    assert click_through(page, most=3) == 3
+    if lesson.pages[-1].start.is_over:
+        assert page.is_visible("#scores .ending")
+    else:
+        assert click_through(page, most=3) == 3
 
 
 @pytest.mark.parametrize("name", LINKED)
 def test_play_now_seats_a_bot_and_the_aid_fits_a_phone(sqlite_server, new_page, name):
-    page = opened(new_page, sqlite_server, f"[data-play-now={name}]", "touch")
+    page = held(new_page, "touch")
+    page.goto(sqlite_server.url)
+    page.click(f"[data-play-now={name}]")
     page.wait_for_selector("body.is-owed[data-state=ready]", state="attached")
     assert "Normal bot" in page.text_content("#panel-people")
     page.tap("#rule")
@@ -67,7 +66,7 @@ def test_play_now_seats_a_bot_and_the_aid_fits_a_phone(sqlite_server, new_page, 
 
 
 def test_one_click_opens_the_rule_of_a_piece_and_plays_nothing(sqlite_server, new_page):
-    page = opened(new_page, sqlite_server, "[data-learn=cosmic-run]")
+    page = begin(held(new_page, "mouse"), sqlite_server, "cosmic-run")
     follow(page, "mouse", until=3)
     before = log_of(page)
 
@@ -88,9 +87,9 @@ def test_one_click_opens_the_rule_of_a_piece_and_plays_nothing(sqlite_server, ne
 
 
 def test_a_tip_offers_the_rule_to_a_finger(sqlite_server, new_page):
-    page = opened(new_page, sqlite_server, "[data-learn=cosmic-run]", "touch")
+    page = begin(held(new_page, "touch"), sqlite_server, "cosmic-run")
     follow(page, "touch", until=3)
     page.tap("[data-spot=planet-2]", force=True)
-    page.wait_for_selector("#tip:has-text('The lesson plays another move')")
+    page.wait_for_selector("#tip:has-text('not what this step asks for')")
     page.tap("#tip button")
     assert page.text_content("#help[open] .rules h3") == "2. Roll and assign"

@@ -1,5 +1,7 @@
 """Every installed game's lesson and rule links, against its rules, its pack and its board."""
 
+import contextlib
+import random
 import re
 
 import pytest
@@ -7,12 +9,14 @@ import pytest
 import starhall
 from starhall.draw.board import board_for
 from starhall.engine.definition import definition
+from starhall.table.errors import Conflict
 from starhall.table.play.guide import Guide
-from starhall.table.play.lesson import LEARNER, lesson_for
+from starhall.table.play.lesson import lesson_for
+from starhall.table.play.routes import LEARNER, key_of
 from starhall.table.web.rule_links import has_aid, links_of
 from tests.conformance.players import GAMES
+from tests.table.learning.clicks import LESSONS
 
-TAUGHT = [name for name in GAMES if definition(name).lesson]
 NAMES = ["Ann", "Bo", "Cy", "Di"]
 MOST_CLICKS_A_MOVE = 5
 MOST_LETTERS = 260
@@ -33,39 +37,66 @@ def follow_the_pointer(guide, board, seen):
     selection, names = (), NAMES[: board.game.num_seats]
     for _ in range(MOST_CLICKS_A_MOVE):
         prompt, panel = guide.show(board.prompt(seen, names, selection), selection)
-        assert panel["pointer"], f"nothing to click for {guide.beat.action!r}"
+        assert panel["pointer"], f"nothing to click for {guide.route.actions[0]!r}"
         among, which = panel["pointer"]
-        assert list(prompt.spots) == ([which] if among == "spots" else [])
+        assert which not in panel["shut"].get(among, [])
         control = prompt.spots[which] if among == "spots" else getattr(prompt, among)[which].control
         assert not control.warning
         if control.actions:
             return control.actions
         selection = control.select
-    pytest.fail(f"the pointer never plays {guide.beat.action!r}")
+    pytest.fail(f"the pointer never plays {guide.route.actions[0]!r}")
 
 
-@pytest.mark.parametrize("name", TAUGHT)
-def test_the_pointer_leads_through_every_step_of_a_lesson_to_a_game_in_play(name):
-    lesson = lesson_for(name)
-    match, board = starhall.Match(lesson.game, chance=lesson.chance), board_for(lesson.game)
-    at, shown, rules = 0, [], headings(board)
+def learn(lesson, choose):
+    """Go through a lesson with the gestures that `choose` gives. Returns the match."""
+    match, at = starhall.Match(lesson.game, chance=lesson.chance), 0
     while at is not None:
-        guide, seen = Guide(lesson, at), match.state.seen_by(LEARNER)
-        beat, page = guide.beat, guide.beat.page
-        assert seen.view == beat.seen.view
-        if page.number not in shown:
-            shown.append(page.number)
-            assert page.rule in rules
-            assert set(page.look) <= named_on(board, seen.view)
-            assert len(re.sub("<.*?>", "", page.html)) <= MOST_LETTERS
-        if beat.action is None:
-            at = guide.onward()
+        guide = Guide(lesson, at, match.state)
+        if not guide.page.step.play:
+            assert key_of(match.state) in guide.page.routes
+            at = guide.onward(match)
             continue
-        actions = follow_the_pointer(guide, board, seen) if beat.seat == LEARNER else [beat.action]
+        actions = choose(guide) if match.state.current_seat == LEARNER else guide.route.actions[:1]
         at, chance = guide.follow(actions)
         assert len(match.play(*actions, chance=chance).outcomes) == len(chance)
-    assert shown == list(range(1, lesson.pages + 1))
-    assert match.state.seen_by(LEARNER).legal_actions()
+    return match
+
+
+@pytest.mark.parametrize(("name", "which"), LESSONS)
+def test_the_pointer_leads_through_every_step_of_a_lesson(name, which):
+    lesson = lesson_for(name, which)
+    board = board_for(lesson.game)
+    rules = headings(board)
+    for page in lesson.pages:
+        assert page.step.rule in rules
+        assert set(page.step.look) <= named_on(board, page.start.seen_by(LEARNER).view)
+        assert len(re.sub("<.*?>", "", page.html)) <= MOST_LETTERS
+    pointed = set()
+
+    def choose(guide):
+        pointed.add(guide.page)
+        return follow_the_pointer(guide, board, guide.state.seen_by(LEARNER))
+
+    learn(lesson, choose)
+    assert pointed == {page for page in lesson.pages if page.step.play}
+
+
+@pytest.mark.parametrize(("name", "which"), LESSONS)
+def test_other_routes_through_a_lesson_end_with_the_same_scores(name, which):
+    lesson, chooser = lesson_for(name, which), random.Random(1)
+
+    def choose(guide):
+        legal = guide.state.seen_by(LEARNER).legal_names()
+        actions = sorted(set(guide.route.actions) & set(legal))
+        chooser.shuffle(actions)
+        for action in actions:
+            with contextlib.suppress(Conflict):
+                guide.follow([action])
+                return [action]
+        pytest.fail(f"step {guide.at + 1} has a dead end")
+
+    assert learn(lesson, choose).state.scores() == lesson.pages[-1].start.scores()
 
 
 @pytest.mark.parametrize("name", GAMES)

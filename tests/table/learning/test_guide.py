@@ -5,11 +5,13 @@ import re
 
 import pytest
 
+import starhall
 from starhall.engine.definition import definition
-from starhall.table.play import guide
-from starhall.table.play.lesson import rehearse
-from starhall.table.play.lesson_script import Script
+from starhall.table.play import guide, lesson_script
+from starhall.table.play.lesson import Rehearsal, rehearse
+from starhall.table.play.lesson_script import LessonError, Script
 from starhall.table.web import learning, pages
+from tests.table.learning.onward import played_out
 from tests.table.serving import Player, serving, wait_for
 
 GAME = "cosmic-run"
@@ -35,8 +37,8 @@ def written(first_roll=ONES):
 @pytest.fixture(autouse=True)
 def teach(monkeypatch):
     def teach(lesson):
-        for module in (guide, learning):
-            monkeypatch.setattr(module, "lesson_for", lambda name: lesson)
+        monkeypatch.setattr(learning, "lesson_for", lambda name, which: lesson)
+        monkeypatch.setattr(guide, "lesson_with", lambda name, options: lesson)
 
     teach(written())
     return teach
@@ -47,8 +49,8 @@ def start(server, **body):
     return Player(server, answer["table"], answer["key"])
 
 
-def steer(player, to, beat):
-    url, body = f"/tables/{player.table}/lesson", {"to": to, "beat": beat}
+def steer(player, to, at):
+    url, body = f"/tables/{player.table}/lesson", {"to": to, "number": at + 1}
     return player.server.post(url, json=body, headers=player.headers)
 
 
@@ -77,7 +79,7 @@ def test_a_lesson_scripts_chance_and_the_rival_and_then_lets_go(sqlite_server):
     assert learner.state()["view"]["players"][1]["crystals"] == 5
     last = panel(learner)
     assert (last["title"], last["number"], last["pages"]) == ("Last", 5, 5)
-    steer(learner, "next", last["beat"])
+    steer(learner, "next", 4)
     assert panel(learner) is None
     assert learner.move()
 
@@ -90,6 +92,63 @@ def test_a_move_off_the_script_is_refused_until_the_lesson_is_left(sqlite_server
     assert steer(learner, "next", 1).status_code == 409
     steer(learner, "leave", 1)
     assert play(learner, "assign 1 planet-1").is_success
+
+
+def test_a_step_is_played_in_any_order_and_all_its_ways_are_lit(sqlite_server, teach):
+    asked = ["assign 1 planet-1", "assign 2 tech", "reroll"]
+    steps = [step("Assign", play=asked, chance=ONES[2:]), step("Last")]
+    roll = [*ONES[:4], "die 2", "yellow 6"]
+    teach(rehearse(GAME, Script(options={"players": 2}, chance=roll, steps=steps)))
+    learner = start(sqlite_server)
+    assert play(learner, "assign 1 tech").status_code == 409
+    assert play(learner, "assign 2 tech").is_success
+    assert play(learner, "reroll").status_code == 409
+    with learner.screen() as screen:
+        prompt, shut = screen.status["prompt"], screen.status["lesson"]["shut"]
+    offered = [*prompt["spots"].values()] + [
+        each["control"]
+        for row in shut
+        for at, each in enumerate(prompt[row])
+        if at not in shut[row]
+    ]
+    assert {action for each in offered for action in each.get("actions", [])} <= {asked[0]}
+    assert play(learner, "assign 1 planet-1", "reroll").is_success
+    assert panel(learner)["title"] == "Last"
+
+
+def test_a_lesson_jumps_to_the_last_move_and_explains_the_finished_game(sqlite_server, teach):
+    script = Script(options={"mode": "solo", "players": 1}, steps=[step("Read")])
+    moves = played_out(Rehearsal(GAME, script), starhall.bot("random", 1))
+    *skipped, last = [action for _, action in moves]
+    steps = [step("Jump", skip=skipped), step("End it", play=[last]), step("Scored")]
+    steps[-1]["text"] = "{{ view.over }}"
+    teach(rehearse(GAME, Script(options=script.options, steps=steps)))
+    learner = start(sqlite_server)
+    with learner.screen() as screen:
+        assert screen.status["lesson"]["onward"] == "Jump ahead"
+        steer(learner, "next", 0)
+        assert screen.catch_up().status["lesson"]["title"] == "End it"
+        with learner.screen() as reloaded:
+            assert screen.lines == reloaded.lines
+    assert steer(learner, "back", 1).status_code == 409
+    assert play(learner, last).is_success
+    assert (panel(learner)["html"], panel(learner)["onward"]) == ("True", "See the result")
+    steer(learner, "next", 2)
+    assert panel(learner) is None
+    match = starhall.Match.from_record(learner.do("GET", "/record"))
+    assert [move.bot for move in match.moves[1:]] == [*["easy"] * len(skipped), None]
+
+
+def test_further_lessons_lie_beside_the_first_and_need_options_of_their_own(tmp_path, monkeypatch):
+    steps = '[[steps]]\ntitle = "Hi"\nrule = "turn"\ntext = "Hi"\n'
+    (tmp_path / "lesson.toml").write_text(steps)
+    (tmp_path / "lesson-solo.toml").write_text('options = { mode = "solo", players = 1 }\n' + steps)
+    moved = dataclasses.replace(definition(GAME), lesson=tmp_path / "lesson.toml")
+    monkeypatch.setattr(lesson_script, "definition", lambda name: moved)
+    assert list(lesson_script.scripts_of.__wrapped__(GAME)) == ["main", "solo"]
+    (tmp_path / "lesson-again.toml").write_text(steps)
+    with pytest.raises(LessonError, match="same options"):
+        lesson_script.scripts_of.__wrapped__(GAME)
 
 
 def test_pages_turn_once_for_a_double_click_and_back_as_far_as_a_move(sqlite_server):
@@ -137,7 +196,7 @@ def test_a_lesson_survives_a_restart_and_yields_if_it_has_been_rewritten(tmp_pat
 def test_a_game_may_have_no_lesson(sqlite_server, teach, monkeypatch):
     teach(None)
     shelf = pages._shelf
-    untaught = shelf(GAME) | {"game": dataclasses.replace(definition(GAME), lesson=None)}
+    untaught = shelf(GAME) | {"lessons": {}}
     monkeypatch.setattr(pages, "_shelf", lambda name: untaught if name == GAME else shelf(name))
     home = sqlite_server.get("/").text
     assert GAME in re.findall('data-play-now="([^"]+)"', home)

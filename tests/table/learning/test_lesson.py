@@ -16,7 +16,7 @@ def rehearsed(tmp_path, step, start=START, last=LAST):
 
 def test_a_step_takes_its_numbers_from_the_pack_and_the_view(tmp_path):
     step = "text = \"<b>{{ pack.numbers.starting_vp }}</b> {{ view.turn_number }} {{ '<' }}\""
-    assert rehearsed(tmp_path, step).beats[0].page.html == "<b>10</b> 1 &lt;"
+    assert rehearsed(tmp_path, step).pages[0].html == "<b>10</b> 1 &lt;"
 
 
 def test_named_outcomes_are_drawn_and_the_seed_fixes_the_rest(tmp_path):
@@ -37,6 +37,7 @@ def test_named_outcomes_are_drawn_and_the_seed_fixes_the_rest(tmp_path):
         ('text = "Hi"\ncheck = "view.over"', "It is not so that view.over"),
         ('text = "{{ pack.nothing }}"', "step 1 .* 'nothing'"),
         ('text = "Hi"\nclick = "x"', "is wrong at steps.0.click"),
+        ('text = "Hi"\nskip = ["finish"]\nplay = ["finish"]', "has no `play` or `rival`"),
         ("text = ", "cannot be read"),
     ],
 )

@@ -101,8 +101,8 @@ class Autoplay:
         """An action, and the level that chose it."""
         state, number = room.match.state, room.match.state.current_seat
         level = str(room.row.seats[number].bot)
-        if (guide := room.guide()) and guide.beat.action:
-            return state.parse_action(guide.beat.action), level
+        if guide := room.guide():
+            return state.parse_action(guide.route.actions[0]), level
         seen = state.seen_by(number)
         if len(seen.legal_actions()) == 1:
             return seen.legal_actions()[0], level

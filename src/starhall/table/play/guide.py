@@ -1,84 +1,165 @@
 """Keeps a table on its lesson's script. All that a table stores of it is `row.lesson`."""
 
+from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from itertools import pairwise
 from typing import Any
 
-from starhall.draw.prompt import Prompt, Selection
+from starhall.draw.board import board_for
+from starhall.draw.draft import STAGED
+from starhall.draw.prompt import Control, Prompt, Selection
+from starhall.engine.errors import IllegalAction
+from starhall.engine.state import State
+from starhall.locale import N_, _
+from starhall.records.match import Match
 from starhall.table.errors import Conflict
-from starhall.table.play.lesson import LEARNER, Beat, Lesson, lesson_for
+from starhall.table.play.lesson import Lesson, Page, lesson_with
 from starhall.table.play.pointing import pointer
-from starhall.table.play.scene import Scene
+from starhall.table.play.routes import LEARNER, Route, from_pool, key_of, played
 from starhall.table.storage.rows import TableRow
 
-OFF_SCRIPT = "The lesson plays another move here. Follow its pointer, or leave the lesson."
+OFF_SCRIPT = N_("That is not what this step asks for. Follow the arrow, or leave the lesson.")
+RIVAL = "easy"
+"""The level of the other seats, which also has the learner's moves when the lesson skips ahead."""
 
 
 @dataclass(frozen=True)
 class Guide:
-    """A lesson, and the beat at which a table stands in it."""
+    """A lesson, the step at which a table stands in it, and the table's position."""
 
     lesson: Lesson
     at: int
+    state: State
 
     @property
-    def beat(self) -> Beat:
-        """What comes next."""
-        return self.lesson.beats[self.at]
+    def page(self) -> Page:
+        """The step."""
+        return self.lesson.pages[self.at]
+
+    @property
+    def route(self) -> Route:
+        """A way to the step's end."""
+        return self.page.routes[key_of(self.state)]
 
     def follow(self, actions: Sequence[str]) -> tuple[int, list[str]]:
-        """The beat that a gesture leads to, and its outcomes. Any other gesture is refused."""
-        played = self.lesson.ahead(self.at)[: len(actions)]
-        if self.beat.action is None or self.lesson.actions(played) != tuple(actions):
-            raise Conflict(OFF_SCRIPT)
-        chance = [name for number in played for name in self.lesson.beats[number].chance]
-        return played[-1] + 1, chance
+        """The step that a gesture leads to, and its outcomes. One that strays is refused."""
+        if (found := self._after(actions)) is None:
+            raise Conflict(_(OFF_SCRIPT))
+        return found
 
-    def undo(self, count: int) -> int:
-        """The beat before the last `count` actions."""
-        earlier = self.lesson.beats[: self.at]
-        return [at for at, beat in enumerate(earlier) if beat.action is not None][-count]
+    def _after(self, actions: Sequence[str]) -> tuple[int, list[str]] | None:
+        if not self.page.step.play:
+            return None
+        pages, at, state = self.lesson.pages, self.at, self.state
+        pool, chance = list(self.route.outcomes), list[str]()
+        for action in actions:
+            # One gesture may run on into a later step.
+            while pages[at].step.is_only_read and at + 1 < len(pages):
+                at += 1
+                pool = list(pages[at].script.outcomes)
+            if not pages[at].step.play:
+                return None
+            try:
+                state, drawn = played(state, [action], from_pool(pool))
+            except IllegalAction:
+                return None
+            chance += drawn
+            if key_of(state) == pages[at].end:
+                at += 1
+                pool = list(pages[at].script.outcomes)
+        return (at, chance) if key_of(state) in pages[at].routes else None
 
-    def onward(self) -> int | None:
-        """The beat after a page has been read. None when the lesson is over."""
-        if self.beat.action is not None:
-            raise Conflict("This step ends when its move is played.")
-        return self.at + 1 if self.at + 1 < len(self.lesson.beats) else None
+    def undone(self, state: State) -> int:
+        """The step to which an undo has led."""
+        for at in range(self.at, -1, -1):
+            page = self.lesson.pages[at]
+            if page.step.play and key_of(state) in page.routes:
+                return at
+        raise Conflict(_("The lesson played that move, so it cannot be undone."))
+
+    def onward(self, match: Match) -> int | None:
+        """The step after one that has been read, whose `skip` is played. None after the last."""
+        if self.page.step.play:
+            raise Conflict(_("This step ends when its move is played."))
+        for action, drawn in zip(self.page.step.skip, self.page.draws, strict=True):
+            stand_in = RIVAL if match.state.current_seat == LEARNER else None
+            match.accept(match.attempt([action], chance=drawn).by(stand_in))
+        return self.at + 1 if self.at + 1 < len(self.lesson.pages) else None
 
     def back(self) -> int | None:
-        """The page before, unless a move lies between."""
-        return self.at - 1 if self.at and self.lesson.beats[self.at - 1].action is None else None
+        """The step before, unless a move lies between."""
+        is_untouched = key_of(self.state) == key_of(self.page.start)
+        was_read = self.at and self.lesson.pages[self.at - 1].step.is_only_read
+        return self.at - 1 if was_read and is_untouched else None
 
     def show(self, prompt: Prompt, selection: Selection) -> tuple[Prompt, dict[str, Any]]:
-        """The learner's prompt with only the lesson's spot left lit, and the lesson's panel."""
-        beat, found = self.beat, None
-        if beat.action is None:
-            prompt = Prompt(beat.page.title)
-        elif beat.seat == LEARNER and (found := pointer(self.lesson, self.at, selection)):
-            lit = {name: each for name, each in prompt.spots.items() if name == found.which}
-            others = dict.fromkeys(sorted(prompt.spots.keys() - lit.keys()), OFF_SCRIPT)
+        """The learner's prompt with only the ways to the step left lit, and the lesson's panel."""
+        step, found, shut = self.page.step, None, {}
+        if not step.play:
+            prompt = Prompt(step.title)
+        elif self.state.current_seat == LEARNER:
+            board, seen = board_for(self.lesson.game), self.state.seen_by(LEARNER)
+            found = pointer(board, seen, selection, self._ahead(), self._left(), self._allows)
+            lit = {name: each for name, each in prompt.spots.items() if self._allows(each)}
+            others = dict.fromkeys(sorted(prompt.spots.keys() - lit.keys()), _(OFF_SCRIPT))
+            for row, buttons in {"buttons": prompt.buttons, "choices": prompt.choices}.items():
+                shut[row] = [
+                    at for at, each in enumerate(buttons) if not self._allows(each.control)
+                ]
             prompt = replace(prompt, spots=lit, why_not=prompt.why_not | others)
-        return prompt, vars(beat.page) | {
-            "beat": self.at,
-            "pages": self.lesson.pages,
-            "reading": beat.action is None,
+        return prompt, {
+            "number": self.at + 1,
+            "pages": len(self.lesson.pages),
+            "title": step.title,
+            "html": self.page.html,
+            "rule": step.rule,
+            "look": step.look,
+            "onward": self._button(),
             "back": self.back() is not None,
             "pointer": found and [found.among, found.which],
-            "refusal": OFF_SCRIPT,
+            "shut": shut,
+            "refusal": _(OFF_SCRIPT),
         }
 
+    def _button(self) -> str | None:
+        if self.page.step.play:
+            return None
+        if self.at + 1 < len(self.lesson.pages):
+            return _("Jump ahead") if self.page.step.skip else _("Next")
+        return _("See the result") if self.state.is_over else _("Play on")
 
-def guide_for(row: TableRow, scene: Scene) -> Guide | None:
+    def _left(self) -> int:
+        """How many actions the learner has still to play in this step."""
+        return len(self.route.actions) - len(self.page.step.rival)
+
+    def _ahead(self) -> Selection:
+        """The learner's coming actions, until another seat has one."""
+        actions = self.route.actions[: self._left()]
+        for before, page in pairwise(self.lesson.pages[self.at :]):
+            if before.step.rival or before.step.skip:
+                break
+            actions += page.step.play
+        return actions
+
+    def _allows(self, control: Control) -> bool:
+        if control.actions:
+            return self._after(control.actions) is not None
+        staged = [word.removeprefix(STAGED) for word in control.select if word.startswith(STAGED)]
+        return not staged or Counter(staged) <= Counter(self._ahead())
+
+
+def guide_for(row: TableRow, match: Match) -> Guide | None:
     """The guide of a table that is on its script.
 
     A table plays on freely once a bot has the learner's seat, or if a later release's lesson no
     longer leads to its position.
     """
-    if row.lesson is None or row.result or row.seats[LEARNER].bot:
+    if row.lesson is None or row.seats[LEARNER].bot:
         return None
-    lesson = lesson_for(row.game)
-    if lesson is None or row.lesson >= len(lesson.beats):
+    lesson = lesson_with(row.game, match.game.options)
+    if lesson is None or row.lesson >= len(lesson.pages):
         return None
-    here, expected = scene.seen(LEARNER), lesson.beats[row.lesson].seen
-    fits = here.game.setup.pack == lesson.game.setup.pack and here.view == expected.view
-    return Guide(lesson, row.lesson) if fits else None
+    is_same_pack = match.game.setup.pack == lesson.game.setup.pack
+    fits = is_same_pack and key_of(match.state) in lesson.pages[row.lesson].routes
+    return Guide(lesson, row.lesson, match.state) if fits else None

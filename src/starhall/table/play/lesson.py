@@ -1,156 +1,135 @@
 """Rehearses a lesson's script once, which fixes every draw and every number in its text."""
 
 import random
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, cached_property
 
-from jinja2 import Environment, StrictUndefined, TemplateError
+from jinja2 import TemplateError
 
-from starhall import load
+from starhall import load, locale
 from starhall.draw.board import board_for
-from starhall.draw.words import listed, plural
-from starhall.engine.chance import DrawNeeded, Tape, Then
+from starhall.draw.templates import environment
 from starhall.engine.definition import definition
 from starhall.engine.errors import StarhallError
 from starhall.engine.game import Game
-from starhall.engine.perspective import Perspective
-from starhall.records.moves import attempt
-from starhall.table.play.lesson_script import LessonError, Script, Step, read_script
-
-LEARNER = 0
-"""The learner's seat."""
-
-_TEXTS = Environment(autoescape=True, undefined=StrictUndefined)
-_TEXTS.globals.update(listed=listed, plural=plural)
+from starhall.engine.state import State
+from starhall.table.play.lesson_script import MAIN, LessonError, Script, Step, scripts_of
+from starhall.table.play.routes import LEARNER, Key, Route, key_of, played, routes
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Page:
-    """A step as the learner sees it. `html` is the author's markup."""
+    """A step as it was rehearsed. `html` is the author's markup."""
 
-    number: int
-    title: str
+    step: Step
     html: str
-    rule: str
-    look: tuple[str, ...]
+    start: State
+    end: Key
+    draws: tuple[tuple[str, ...], ...]
+    """The outcomes of each of its actions."""
 
+    @property
+    def script(self) -> Route:
+        """The way through it that its author wrote."""
+        outcomes = tuple(name for drawn in self.draws for name in drawn)
+        return Route(self.step.play + self.step.rival, outcomes)
 
-@dataclass(frozen=True)
-class Beat:
-    """One action with its outcomes or, with no action, a page to read."""
-
-    page: Page
-    seen: Perspective
-    """The learner's perspective beforehand."""
-    seat: int
-    action: str | None = None
-    chance: tuple[str, ...] = ()
+    @cached_property
+    def routes(self) -> dict[Key, Route]:
+        """Each position in which a table may stand during the step, with a way on."""
+        if not self.step.play:
+            return {key_of(self.start): Route((), ())}
+        return routes(self.start, self.script, len(self.step.play), self.end)
 
 
 @dataclass(frozen=True, eq=False)
 class Lesson:
-    """A game's first moves. `chance` holds the outcomes of set-up."""
+    """A guided game. `chance` holds the outcomes of set-up."""
 
     game: Game
     chance: tuple[str, ...]
-    beats: tuple[Beat, ...]
+    pages: tuple[Page, ...]
 
-    @property
-    def pages(self) -> int:
-        """How many steps it has."""
-        return self.beats[-1].page.number
 
-    def ahead(self, at: int) -> list[int]:
-        """The beats from `at` on that hold actions, until another seat has one."""
-        found = []
-        for number, beat in enumerate(self.beats[at:], at):
-            if beat.seat != self.beats[at].seat:
-                break
-            if beat.action is not None:
-                found.append(number)
-        return found
+def lesson_for(name: str, which: str = MAIN) -> Lesson | None:
+    """One of an installed game's lessons, if it has it."""
+    return _rehearsed(name, which, locale.language()) if which in scripts_of(name) else None
 
-    def actions(self, beats: Sequence[int]) -> tuple[str | None, ...]:
-        """The actions of some beats."""
-        return tuple(self.beats[number].action for number in beats)
+
+def lesson_with(name: str, options: Mapping[str, object]) -> Lesson | None:
+    """The lesson that is played with these options."""
+    resolve = definition(name).resolve
+    fitting = (
+        which for which, each in scripts_of(name).items() if resolve(each.options) == options
+    )
+    return lesson_for(name, next(fitting, ""))
 
 
 @cache
-def lesson_for(name: str) -> Lesson | None:
-    """An installed game's lesson, if it has one."""
-    path = definition(name).lesson
-    return None if path is None else rehearse(name, read_script(path))
+def _rehearsed(name: str, which: str, language: str) -> Lesson:
+    return rehearse(name, scripts_of(name)[which])
 
 
 def rehearse(name: str, script: Script) -> Lesson:
     """Play a script through the rules, or say at which step it fails."""
-    stage = _Rehearsal(load(name, **definition(name).resolve(script.options)), script.seed)
-    where = "set-up"
-    try:
-        chance = stage.set_up(script.chance)
-        for number, step in enumerate(script.steps, 1):
-            where = f"step {number} ({step.title})"
-            stage.run(number, step)
-        if stage.beats[-1].action is not None:
-            raise LessonError("The last step must be one that is only read.")
-    except (StarhallError, TemplateError) as error:
-        raise LessonError(f"The lesson of {name} fails at {where}: {error}") from error
-    return Lesson(stage.game, chance, tuple(stage.beats))
+    stage = Rehearsal(name, script)
+    if not stage.pages[-1].step.is_only_read:
+        raise LessonError(f"The last step of {name}'s lesson must be one that is only read.")
+    return Lesson(stage.game, stage.set_up, tuple(stage.pages))
 
 
-class _Rehearsal:
-    def __init__(self, game: Game, seed: int) -> None:
-        self.game = game
-        self.state = game.blank_state()
-        self.beats: list[Beat] = []
-        self._random = random.Random(seed)
-        self._wanted: list[str] = []
+class Rehearsal:
+    """A script, played from set-up to the end of its last step."""
 
-    def set_up(self, chance: Sequence[str]) -> tuple[str, ...]:
-        self._wanted = list(chance)
-        outcomes = self._play([])
-        self._all_drawn()
+    def __init__(self, name: str, script: Script) -> None:
+        self.game = load(name, **definition(name).resolve(script.options))
+        self.state = self.game.blank_state()
+        self.pages: list[Page] = []
+        self._random = random.Random(script.seed)
+        self._wanted = list(script.chance)
+        where = "set-up"
+        try:
+            self.set_up = self.play([])
+            self._all_drawn()
+            for number, step in enumerate(script.steps, 1):
+                where = f"step {number} ({step.title})"
+                self.pages.append(self._run(step))
+        except (StarhallError, TemplateError) as error:
+            raise LessonError(f"The lesson of {name} fails at {where}: {error}") from error
+
+    def play(self, actions: Sequence[str]) -> tuple[str, ...]:
+        """Play a move, and return its outcomes."""
+        self.state, outcomes = played(self.state, actions, self._draw)
         return outcomes
 
-    def run(self, number: int, step: Step) -> None:
-        if self.state.is_over or self.state.current_seat != LEARNER:
+    def _run(self, step: Step) -> Page:
+        start = self.state
+        if not start.is_over and start.current_seat != LEARNER:
             raise LessonError("A step must begin at a decision of the first seat.")
-        seen = self.state.seen_by(LEARNER)
-        page = Page(number, step.title, self._text(step, seen), step.rule, step.look)
-        if not step.play:
-            self.beats.append(Beat(page, seen, LEARNER))
+        html, draws = self._text(step), []
         self._wanted = list(step.chance)
-        for at, action in enumerate(step.play + step.rival):
-            seat, seen = self.state.current_seat, self.state.seen_by(LEARNER)
-            if (seat == LEARNER) != (at < len(step.play)):
+        for at, action in enumerate(step.skip or step.play + step.rival):
+            is_learners = self.state.current_seat == LEARNER
+            if not step.skip and is_learners != (at < len(step.play)):
                 raise LessonError(f"{action!r} falls to the wrong seat.")
-            self.beats.append(Beat(page, seen, seat, action, self._play([action])))
+            draws.append(self.play([action]))
         self._all_drawn()
+        return Page(step, html, start, key_of(self.state), tuple(draws))
 
-    def _text(self, step: Step, seen: Perspective) -> str:
-        before = self.beats[-1].page if self.beats else None
-        earlier = next((beat.seen for beat in self.beats if beat.page is before), seen)
+    def _text(self, step: Step) -> str:
+        earlier = self.pages[-1].start if self.pages else self.state
         facts = {
-            "view": seen.view,
-            "before": earlier.view,
+            "view": self.state.seen_by(LEARNER).view,
+            "before": earlier.seen_by(LEARNER).view,
             "pack": self.game.setup.components,
             "board": board_for(self.game),
+            "plural": _plural,
         }
-        if not _TEXTS.compile_expression(step.check, undefined_to_none=False)(facts):
+        texts = environment(())
+        if not texts.compile_expression(step.check, undefined_to_none=False)(facts):
             raise LessonError(f"It is not so that {step.check}.")
-        return " ".join(_TEXTS.from_string(step.text).render(facts).split())
-
-    def _play(self, actions: list[str]) -> tuple[str, ...]:
-        """Play again with one more outcome, until no draw is left open."""
-        outcomes: list[str] = []
-        while True:
-            try:
-                self.state = attempt(self.state, actions, Tape(outcomes, Then.STOP)).state
-            except DrawNeeded as needed:
-                outcomes.append(self._draw(needed.odds))
-            else:
-                return tuple(outcomes)
+        return " ".join(texts.from_string(step.text).render(facts).split())
 
     def _draw(self, odds: dict[str, float]) -> str:
         for name in self._wanted:
@@ -162,3 +141,7 @@ class _Rehearsal:
     def _all_drawn(self) -> None:
         if self._wanted:
             raise LessonError(f"No draw could give {self._wanted[0]!r}.")
+
+
+def _plural(count: int, one: str, many: str = "") -> str:
+    return f"{count} {one if count == 1 else many or one + 's'}"

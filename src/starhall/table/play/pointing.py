@@ -1,14 +1,13 @@
 """Finds the control to click next. A lesson names only actions, so a board may change freely."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass
-from functools import lru_cache
 from typing import Literal
 
-from starhall.draw.board import board_for
+from starhall.draw.board import Board
 from starhall.draw.draft import STAGED
 from starhall.draw.prompt import Control, Prompt, Selection
-from starhall.table.play.lesson import Lesson
+from starhall.engine.perspective import Perspective
 
 MOST_PROMPTS = 120
 
@@ -22,38 +21,44 @@ class Pointer:
     control: Control
 
 
-@lru_cache(maxsize=1024)
-def pointer(lesson: Lesson, at: int, selection: Selection) -> Pointer | None:
-    """The first of the fewest clicks that play the lesson's next actions.
+def pointer(
+    board: Board,
+    seen: Perspective,
+    selection: Selection,
+    wanted: Selection,
+    in_step: int,
+    allows: Callable[[Control], bool],
+) -> Pointer | None:
+    """The first of the fewest clicks that play the next of the `wanted` actions.
 
-    It prefers a gesture that does the most without running on into the next step.
+    It prefers a gesture that does the most without running on past the first `in_step` of them,
+    and it goes along with a learner who has begun on another way that the lesson `allows`.
     """
-    beat, board = lesson.beats[at], board_for(lesson.game)
-    ahead = lesson.ahead(at)
-    wanted = lesson.actions(ahead)
-    in_step = sum(lesson.beats[number].page is beat.page for number in ahead)
-    names = [""] * lesson.game.num_seats
+    names = [""] * board.game.num_seats
     first_clicks: dict[Selection, Pointer | None] = {selection: None}
-    level, overrun = [selection], None
+    level, otherwise = [selection], None
     while level:
         gestures, deeper = [], []
         for words in level:
-            for each in _pointers(board.prompt(beat.seen, names, words)):
+            for each in _pointers(board.prompt(seen, names, words)):
                 actions, chosen = each.control.actions, each.control.select
                 first = first_clicks[words] or each
-                if actions and actions == wanted[: len(actions)]:
-                    if len(actions) <= in_step:
-                        gestures.append((len(actions), first))
-                    overrun = overrun or first
-                elif not actions and chosen not in first_clicks:
+                if actions:
+                    is_next = actions == wanted[: len(actions)]
+                    if is_next or (set(actions) <= set(wanted) and allows(each.control)):
+                        is_begun = bool(words) and words == selection
+                        if (is_next or is_begun) and len(actions) <= in_step:
+                            gestures.append(((len(actions), is_next), first))
+                        otherwise = otherwise or first
+                elif chosen not in first_clicks and len(first_clicks) < MOST_PROMPTS:
                     staged = tuple(w.removeprefix(STAGED) for w in chosen if w.startswith(STAGED))
-                    if staged == wanted[: len(staged)] and len(first_clicks) < MOST_PROMPTS:
+                    if staged == wanted[: len(staged)]:
                         first_clicks[chosen] = first
                         deeper.append(chosen)
         if gestures:
             return max(gestures, key=lambda found: found[0])[1]
         level = deeper
-    return overrun
+    return otherwise
 
 
 def _pointers(prompt: Prompt) -> Iterator[Pointer]:

@@ -112,7 +112,7 @@ class Room:
 
     def guide(self) -> Guide | None:
         """What keeps the table on its lesson's script, while it is."""
-        return guide_for(self.row, self.scene)
+        return guide_for(self.row, self.match)
 
     async def play(
         self, holder: str | None, position: str, actions: Sequence[str], bot: str | None = None
@@ -137,7 +137,7 @@ class Room:
             played = match.attempt(actions, chance=chance, frames=self._wants_beats()).by(bot)
             match.accept(played)
             row = advanced(replace(self.row, lesson=lesson), match)
-            return Edit(Write(row, played.move), match, played.frames)
+            return Edit(Write(row, [played.move]), match, played.frames)
 
         await self.change(plan)
 
@@ -153,8 +153,8 @@ class Room:
                     "seat's decision."
                 )
             match, guide = fork(self.match), self.guide()
-            lesson = guide.undo(len(match.moves[-1].actions)) if guide else None
             match.undo()
+            lesson = guide.undone(match.state) if guide else None
             row = advanced(replace(self.row, undos=self.row.undos + 1, lesson=lesson), match)
             return Edit(Write(row, undo=True), match)
 
@@ -167,7 +167,7 @@ class Room:
             if self.row.base + len(self.match.moves) == self.row.length:
                 return None
             match = fork(self.match)
-            return Edit(Write(advanced(self.row, match), match.moves[-1]), match)
+            return Edit(Write(advanced(self.row, match), match.moves[-1:]), match)
 
         await self.change(plan)
 
@@ -233,8 +233,8 @@ class Room:
             scenes = [self._still()]
         if scenes or edit.match or renamed:
             self.scene = scenes[-1] if scenes else self._still()
-        moves = [edit.write.move] if edit.write.move else []
-        await self._tell(Change(scenes, moves, undone), anew=renamed, here=True)
+        moves = edit.write.moves
+        await self._tell(Change(scenes, moves, undone), anew=renamed or len(moves) > 1, here=True)
 
     async def refresh(self) -> None:
         """Take in whatever other processes have stored."""

@@ -18,29 +18,29 @@ let steeredAt = -Infinity;
 
 function steer(to) {
   steeredAt = performance.now();
-  api("POST", `/tables/${document.body.dataset.table}/lesson`, { beat: step.beat, to }).catch((error) => toast(error.message));
+  api("POST", `/tables/${document.body.dataset.table}/lesson`, { number: step.number, to }).catch((error) => toast(error.message));
 }
 
 /** The prompt bar's button for a step that is only read. */
 export function lessonButton(lesson) {
-  if (!lesson?.reading) return null;
-  return { label: lesson.number === lesson.pages ? "Play on" : "Next", primary: true, control: { run: () => steer("next") } };
+  if (!lesson?.onward) return null;
+  return { label: lesson.onward, primary: true, control: { run: () => steer("next") } };
 }
 
 /** Show a step, or none, once its prompt is on the page. */
-export function showLesson({ lesson, prompt }) {
+export function showLesson({ lesson }) {
   const isNew = lesson?.number !== step?.number;
   step = lesson;
   document.body.classList.toggle("in-lesson", Boolean(step));
-  document.body.classList.toggle("is-reading", Boolean(step?.reading));
+  document.body.classList.toggle("is-reading", Boolean(step?.onward));
   byId("lesson").hidden = !step;
   byId("lesson-back").hidden = !step?.back;
   if (step && isNew) write();
   target = step && pointedAt();
   subjects = (step?.look ?? []).map(named).filter(Boolean);
   for (const each of document.querySelectorAll("[data-pointed]")) delete each.dataset.pointed;
-  if (target) target.dataset.pointed = step.beat;
-  if (step?.pointer) shutOthers(prompt);
+  if (target) target.dataset.pointed = step.number;
+  shutOthers();
   if (!step?.pointer || board.contains(target) || isNew) reveal(target, ...subjects);
   bringIntoView(board.contains(target) ? [target, ...subjects] : subjects);
   placeRings();
@@ -55,7 +55,7 @@ function write() {
 }
 
 function pointedAt() {
-  if (step.reading) return byId("buttons").querySelector(".primary");
+  if (step.onward) return byId("buttons").querySelector(".primary");
   const [among, which] = step.pointer ?? [];
   return among === "spots" ? spot(which) : among && byId(among).children[which];
 }
@@ -65,11 +65,9 @@ function named(name) {
 }
 
 // The other buttons stay in sight, since they are what a free game would offer.
-function shutOthers(prompt) {
-  for (const row of ["buttons", "choices"]) {
-    for (const button of [...byId(row).children].slice(0, prompt[row].length)) {
-      if (button !== target) button.setAttribute("aria-disabled", "true");
-    }
+function shutOthers() {
+  for (const [row, shut] of Object.entries(step?.shut ?? {})) {
+    for (const at of shut) byId(row).children[at].setAttribute("aria-disabled", "true");
   }
 }
 
@@ -120,7 +118,7 @@ function placeRings() {
 byId("bar").addEventListener("click", (event) => {
   // The second half of a double click would skip a step, or land on its buttons.
   if (event.detail > 1 && performance.now() - steeredAt < DOUBLE_CLICK) return event.stopImmediatePropagation();
-  if (!step?.pointer || !event.target.closest("[aria-disabled=true]")) return;
+  if (!step || !event.target.closest("[aria-disabled=true]")) return;
   event.stopImmediatePropagation();
   toast(step.refusal);
 }, true);

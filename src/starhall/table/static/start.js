@@ -19,5 +19,5 @@ onClick("data-play-now", (game, button) => start(async (name) => {
   const bots = Array.from({ length: Number(button.dataset.seats) - 1 }, () => ({ kind: "bot" }));
   return (await api("POST", "/api/tables", { game, seats: [{ kind: "person", name }, ...bots] })).table.id;
 }));
-onClick("data-learn", (game) => start(async (name) => (await api("POST", `/games/${game}/lesson`, { name })).table));
+onClick("data-learn", (game, { dataset: { lesson } }) => start(async (name) => (await api("POST", `/games/${game}/lesson`, { name, lesson })).table));
 addEventListener("pageshow", () => { starting = false; });

@@ -162,7 +162,7 @@ function settle(next) {
   setPromptRule(status.lesson?.rule ?? status.rule);
   if (status.notice && status.notice !== before.notice) toast(status.notice);
   showHints(status);
-  if (status.over && !before.over) openDialog("scores");
+  if (status.over && !status.lesson && (!before.over || before.lesson)) openDialog("scores");
   else if (before.inviting && !status.inviting) byId("people").close();
   else if (status.inviting && !status.cover && !tabMemory.get(`invited.${page.table}`)) openDialog("people");
   if (status.inviting) tabMemory.set(`invited.${page.table}`, true);
@@ -179,7 +179,7 @@ function ownButtons() {
     status.handed_over.length && button("Take my seat back", "A bot is playing for you", reclaim, true),
     status.inviting && !status.owed && button("Invite", "A seat is still free", () => openDialog("people")),
     status.missed && button("Go on with a bot", `${status.missed} is away`, showSeats),
-    status.over && button("Result", "Scores, rematch and replay", () => openDialog("scores"), true),
+    status.over && !status.lesson && button("Result", "Scores, rematch and replay", () => openDialog("scores"), true),
   ].filter(Boolean);
 }
 

@@ -65,8 +65,8 @@ def save(db: Connection, write: Write) -> bool:
     row = write.row
     if not db.execute(_UPDATE, _changes(row) | {"at": row.id, "was": row.revision - 1}).rowcount:
         return False
-    if write.move is not None:
-        db.execute(_APPEND, move_columns(row.id, row.length - 1, write.move))
+    for number, move in enumerate(write.moves, row.length - len(write.moves)):
+        db.execute(_APPEND, move_columns(row.id, number, move))
     if write.undo:
         db.execute(delete(moves).where(moves.c.table_id == row.id, moves.c.number >= row.length))
     if write.grants is not None:

@@ -1,5 +1,6 @@
 """What is stored about a table, as plain values."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any, Literal
 
@@ -62,7 +63,7 @@ class TableRow:
     rematch: str = ""
     updated: float = 0.0
     lesson: int | None = None
-    """The beat of the game's lesson at which the table stands. None in free play."""
+    """The step of the game's lesson at which the table stands. None in free play."""
     hints: bool = False
     """It was set up with hints for everyone."""
 
@@ -119,7 +120,7 @@ class Write:
     """One change to a table: its new row, and whatever else differs."""
 
     row: TableRow
-    move: Move | None = None
+    moves: Sequence[Move] = ()
     undo: bool = False
     grants: frozenset[Grant] | None = None
     line: ChatLine | None = None

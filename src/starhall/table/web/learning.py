@@ -9,31 +9,35 @@ from markupsafe import Markup
 
 from starhall import Match, load
 from starhall.draw.board import board_for
+from starhall.locale import _
 from starhall.table.errors import Conflict, Forbidden, NotFound
-from starhall.table.play.lesson import LEARNER, lesson_for
+from starhall.table.play.guide import RIVAL
+from starhall.table.play.lesson import lesson_for
+from starhall.table.play.lesson_script import MAIN
 from starhall.table.play.room import Edit
-from starhall.table.storage.rows import Seat
+from starhall.table.play.routes import LEARNER
+from starhall.table.play.sync import advanced, fork
+from starhall.table.storage.rows import Seat, Write
 from starhall.table.web import models
 from starhall.table.web.api import AtTable
 from starhall.table.web.pages import installed, page, styles_of
 from starhall.table.web.rule_links import has_aid
 from starhall.table.web.visitor import Asking
 
-RIVAL = "easy"
-
 router = APIRouter(include_in_schema=False)
 
 
 class Learner(models.Body):
-    """The name to learn under."""
+    """The name to learn under, and which of the game's lessons."""
 
     name: models.Name = "Learner"
+    lesson: models.Word = MAIN
 
 
 class Steering(models.Body):
-    """Where to go from a beat. A second click names a beat that has passed, and does nothing."""
+    """Where to go from a step. A second click names a step that has passed, and does nothing."""
 
-    beat: int
+    number: int
     to: Literal["next", "back", "leave"]
 
 
@@ -41,9 +45,9 @@ class Steering(models.Body):
 async def start_lesson(name: str, learner: Learner, visitor: Asking, response: Response) -> Any:
     """A new table at the start of the game's lesson."""
     visitor.allow_creation()
-    lesson = await asyncio.to_thread(lesson_for, installed(name))
+    lesson = await asyncio.to_thread(lesson_for, installed(name), learner.lesson)
     if lesson is None:
-        raise NotFound("This game has no lesson.")
+        raise NotFound(_("This game has no such lesson."))
     seats = [Seat(learner.name, "person")]
     for number in range(1, lesson.game.num_seats):
         called = f"{RIVAL.capitalize()} bot"
@@ -62,16 +66,20 @@ async def steer_lesson(steering: Steering, room: AtTable, visitor: Asking) -> No
 
     def plan() -> Edit | None:
         if LEARNER not in room.seats_of(visitor.holder):
-            raise Forbidden("Only the learner can steer a lesson.")
+            raise Forbidden(_("Only the learner can steer a lesson."))
         guide = room.guide()
-        if guide is None or (steering.to != "leave" and steering.beat != guide.at):
+        if guide is None or (steering.to != "leave" and steering.number != guide.at + 1):
             return None
         if steering.to == "back" and guide.back() is None:
-            raise Conflict("A move has been played since the step before.")
-        if steering.to == "leave":
-            return room.edit(replace(room.row, lesson=None))
-        beat = guide.onward() if steering.to == "next" else guide.back()
-        return room.edit(replace(room.row, lesson=beat))
+            raise Conflict(_("A move has been played since the step before."))
+        if steering.to != "next":
+            return room.edit(
+                replace(room.row, lesson=guide.back() if steering.to == "back" else None)
+            )
+        match = fork(room.match)
+        row = replace(room.row, lesson=guide.onward(match))
+        skipped = match.moves[len(room.match.moves) :]
+        return Edit(Write(advanced(row, match), skipped), match) if skipped else room.edit(row)
 
     await room.change(plan)
 
@@ -82,7 +90,7 @@ async def aid(name: str, visitor: Asking, table: str = "") -> Response:
     game = (await visitor.hall.room(table)).match.game if table else load(installed(name))
     board = board_for(game)
     if not has_aid(board):
-        raise NotFound("This game has no player aid.")
+        raise NotFound(_("This game has no player aid."))
     return page(
         "aid.html",
         game=game.setup.definition,

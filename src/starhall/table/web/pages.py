@@ -19,6 +19,7 @@ from starhall.engine.definition import definition
 from starhall.engine.game import Game
 from starhall.table.errors import Forbidden, NotFound
 from starhall.table.people import seating
+from starhall.table.play.lesson_script import scripts_of
 from starhall.table.play.replay import Replay, check_page_sight, may_show, reader_at
 from starhall.table.play.room import Room
 from starhall.table.play.sync import USUAL_BOT
@@ -68,6 +69,7 @@ def _shelf(name: str) -> dict[str, Any]:
         "game": game.setup.definition,
         "cover": Markup(board_for(game).page("cover.svg")),
         "players": players,
+        "lessons": scripts_of(name),
         "fewest_seats": min(game.setup.definition.modes[0].players),
         **_shares(game),
     }
@@ -148,6 +150,7 @@ async def rules(name: str, visitor: Asking, table: str = "") -> Response:
         styles=styles_of(game.name),
         body=Markup(board_for(game).page("rules.html")),
         has_aid=has_aid(board_for(game)),
+        lessons=scripts_of(game.name),
         table=table,
         may_create=visitor.may_create,
         chosen=game.options if table else {},
