@@ -1,6 +1,7 @@
 """A board as one piece of HTML that needs no server, for notebooks."""
 
 import re
+from base64 import b64encode
 from functools import cache
 from html import escape
 from pathlib import Path
@@ -11,7 +12,9 @@ from starhall.engine.perspective import Perspective
 if TYPE_CHECKING:
     from starhall.draw.board import Board
 
-SHEETS = [Path(__file__).parent / "static" / name for name in ("theme.css", "layout.css")]
+STATIC = Path(__file__).parent / "static"
+SHEETS = [STATIC / "theme.css", STATIC / "layout.css"]
+TYPEFACE = STATIC / "fonts" / "figtree-latin-wght-normal.woff2"
 FRAME = """
 html > body { min-height: 0; padding: 8px; }
 body > .board-frame.is-laid-out { height: 600px; font-size: 12px; }
@@ -55,4 +58,6 @@ def embed(board: "Board[Any]", seen: Perspective[Any]) -> str:
 @cache
 def _styles(*paths: Path) -> str:
     sheets = [path.read_text(encoding="utf-8") for path in (*SHEETS, *paths)]
-    return re.sub(r"\s+", " ", "".join([FRAME, *sheets]))
+    source = f"url(data:font/woff2;base64,{b64encode(TYPEFACE.read_bytes()).decode()})"
+    face = f"@font-face {{ font-family: Figtree; font-weight: 300 900; src: {source}; }}"
+    return re.sub(r"\s+", " ", "".join([FRAME, face, *sheets]))

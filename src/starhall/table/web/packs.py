@@ -144,6 +144,7 @@ def _gallery(game: Game, values: dict[str, Any]) -> Response:
     return page(
         "components.html",
         picture=picture,
+        layout=board.layout(),
         game=setup.definition,
         styles=styles_of(game.name),
         pack=setup.components,
