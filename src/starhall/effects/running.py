@@ -13,6 +13,7 @@ from starhall.effects.script import Node, Script
 from starhall.effects.words import Condition, Cost, Count, Trigger, Verb, Word
 from starhall.engine.fingerprint import Fingerprint
 from starhall.engine.game import Game
+from starhall.engine.layout import Custom
 from starhall.engine.state import State
 from starhall.engine.steps import Decision, Step
 
@@ -343,3 +344,5 @@ def _mark(digest: Fingerprint, first: int, second: int, third: int) -> None:
 
 
 _NO_USES: Final[list[Use]] = []
+USES: Final = Custom(EffectState.save_uses, EffectState.restore_uses)
+"""The limited uses, as a field of a `Layout`."""

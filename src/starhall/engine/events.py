@@ -89,15 +89,15 @@ class Kind(Generic[F]):
     def emit(
         self,
         state: "State",
-        seat: int,
+        seat: int | None,
         facts: F,
         origin: str = "",
         target: str = "",
         audience: int | None = None,
     ) -> None:
-        """Tell the state's listener of such an event, which a `seat` of `NONE` makes nobody's.
+        """Tell the state's listener of such an event, with None or `NONE` for no seat.
 
-        Call it under `if state.listener:`, so that a search does not pay for making the facts.
+        Under `if state.listener:`, a search does not even pay for making the facts.
         """
         if state.listener:
             whose = None if seat == NONE else seat

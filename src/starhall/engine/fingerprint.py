@@ -25,6 +25,11 @@ class Fingerprint:
         self.low = (low ^ (high >> 29)) & MASK
         self.high = (high + (low >> 31) + 1) & MASK
 
+    def add_wide(self, number: i64) -> None:
+        """Mix in a number of at most 60 bits, such as a set with a bit for each member."""
+        self.add(number & MASK)
+        self.add(number >> 30)
+
     def add_all(self, numbers: list[int]) -> None:
         """Mix in a list, in its order."""
         self.add(len(numbers))

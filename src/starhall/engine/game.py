@@ -9,6 +9,7 @@ from starhall.engine.chance import seed_or_entropy
 from starhall.engine.definition import Setup
 from starhall.engine.errors import RecordError
 from starhall.engine.evaluator import Evaluator
+from starhall.engine.layout import Layout
 from starhall.engine.state import State
 from starhall.engine.steps import restore_step
 
@@ -25,6 +26,10 @@ class Game:
         self.is_team: bool = setup.mode.team
         self.actions = ActionSpace()
         self.evaluator: Evaluator[Any] = Evaluator()
+        self.state_layout: Layout | None = None
+        """How the fields that last between turns are stored, unless the state saves itself."""
+        self.turn_layout = Layout()
+        """The same for those that last only within a turn."""
         self.horizon = 1
         """How many turns a search looks ahead, counting the current one."""
         self.long_turns = False

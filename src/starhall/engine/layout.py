@@ -111,6 +111,19 @@ class Cards(Form):
         return restore_cards(self.source, saved)
 
 
+class _WideForm(Form):
+    """A number that may be too wide for a reader of JSON, stored as text."""
+
+    def save(self, value: int) -> str:
+        return str(value)
+
+    def restore(self, blank: object, saved: str) -> int:
+        return int(saved)
+
+
+WIDE = _WideForm()
+
+
 class _PileForm(Form):
     def in_place(self) -> bool:
         """A blank state has the object already."""

@@ -8,6 +8,7 @@ from mypy_extensions import mypyc_attr
 from starhall.engine.chance import Chance
 from starhall.engine.errors import IllegalAction, Overrun, SetupError, quote
 from starhall.engine.fingerprint import Fingerprint
+from starhall.engine.layout import Layout
 from starhall.engine.length import TOO_HEAVY
 from starhall.engine.listener import Listener
 from starhall.engine.perspective import Perspective
@@ -84,18 +85,19 @@ class State:
 
     def save(self) -> dict[str, Any]:
         """All that lasts between turns, as named JSON-ready fields. Records keep this for good."""
-        raise NotImplementedError
+        return _layout(self.game).save(self)
 
     def restore(self, saved: dict[str, Any]) -> None:
         """Take on, in a blank state, what `save` wrote."""
-        raise NotImplementedError
+        _layout(self.game).restore(self, saved)
 
     def save_turn(self) -> dict[str, Any]:
         """What lasts only within a turn. No record holds it, so it is free to change."""
-        return {}
+        return self.game.turn_layout.save(self)
 
     def restore_turn(self, saved: dict[str, Any]) -> None:
         """Take on what `save_turn` wrote."""
+        self.game.turn_layout.restore(self, saved)
 
     def piles(self) -> list[Pile]:
         """The piles that secret cards come from or go to."""
@@ -333,6 +335,12 @@ class State:
 
 
 _NO_ACTIONS: Final[list[int]] = []
+
+
+def _layout(game: "Game") -> Layout:
+    if game.state_layout is None:
+        raise NotImplementedError("Define save and restore, or give the game a state_layout.")
+    return game.state_layout
 
 
 def _holds(numbers: list[int], number: int) -> bool:

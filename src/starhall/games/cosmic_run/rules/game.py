@@ -13,7 +13,7 @@ from starhall.games.cosmic_run.rules.actions import Actions
 from starhall.games.cosmic_run.rules.names import COOP_LANES, TOOLS
 from starhall.games.cosmic_run.rules.parts import AlienCard, read_sets, read_tracks
 from starhall.games.cosmic_run.rules.powers import read_powers
-from starhall.games.cosmic_run.rules.state import blank_run
+from starhall.games.cosmic_run.rules.state import blank_state
 from starhall.games.cosmic_run.rules.tools import CARDS, Tool
 
 
@@ -72,11 +72,11 @@ class CosmicRun(Game):
         self.do = Actions(
             self.actions, list(pack.aliens), set_names, self.num_seats, self.storage_holds
         )
-        self.layout = snapshot.layout(self)
+        self.state_layout = snapshot.state_layout(self)
 
     def blank_state(self) -> State:
         """The board before set-up."""
-        return blank_run(self)
+        return blank_state(self)
 
     def printed(self, meteor: int) -> list[int]:
         """The planets on a meteor card, counted from 1."""

@@ -4,8 +4,8 @@ from enum import Enum, auto
 from typing import Final
 
 from starhall.engine.chance import Source
+from starhall.engine.ids import NONE as NONE
 
-NONE: Final = -1
 PLANETS: Final = 6
 RACE_PLANET: Final = 5
 """Planet 6. Planets count from 0 in the rules."""

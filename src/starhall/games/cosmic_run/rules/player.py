@@ -4,6 +4,7 @@ from typing import final
 
 from mypy_extensions import mypyc_attr
 
+from starhall.engine.fingerprint import Fingerprint
 from starhall.engine.lists import without
 from starhall.engine.piles import Card
 from starhall.games.cosmic_run.rules.names import NONE
@@ -33,6 +34,14 @@ class Player:
         twin.crystals = self.crystals
         twin.tool = self.tool
         return twin
+
+    def mark(self, digest: Fingerprint) -> None:
+        """Add it to a digest, without the tokens."""
+        digest.add(self.vp)
+        digest.add(self.crystals)
+        digest.add(self.tool)
+        digest.add_all(self.active)
+        digest.add_all(self.inactive)
 
     def aliens(self) -> list[int]:
         """All aliens held, the inactive first."""

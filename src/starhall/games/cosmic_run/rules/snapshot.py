@@ -11,7 +11,7 @@ if TYPE_CHECKING:
     from starhall.games.cosmic_run.rules.game import CosmicRun
 
 
-def layout(rules: CosmicRun) -> Layout:
+def state_layout(rules: CosmicRun) -> Layout:
     """The stored fields of a state, with components by their pack ids."""
     aliens = Each(Id(rules.alien_names))
     planet = Layout(

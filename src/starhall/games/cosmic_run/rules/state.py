@@ -2,8 +2,6 @@
 
 from typing import TYPE_CHECKING, final
 
-from mypy_extensions import i64
-
 from starhall.engine.fields import fields_of, set_fields
 from starhall.engine.fingerprint import Fingerprint
 from starhall.engine.layout import Saved
@@ -54,7 +52,6 @@ class Run(State):
         """How many of Storage's crystals are not on offer."""
 
     def copy(self) -> State:
-        """A state with independent copies of the game's own fields."""
         twin = Run(
             self.rules,
             [planet.clone() for planet in self.planets],
@@ -122,7 +119,6 @@ class Run(State):
         return [layer.faces[0] for layer in self.meteors.layers if layer.known]
 
     def begin_turn(self) -> None:
-        """Set up, or start the next seat's turn."""
         turns.begin(self)
 
     def scores(self) -> list[int]:
@@ -130,7 +126,6 @@ class Run(State):
         return [self.purse(seat).vp for seat in range(self.rules.num_seats)]
 
     def breakdown(self, seat: int) -> dict[str, int]:
-        """VP by category."""
         return {
             names.CATEGORIES[category]: points
             for category, points in enumerate(self.purse(seat).points)
@@ -146,19 +141,7 @@ class Run(State):
         return [seat for seat in ranking if self.players[seat].vp == best][:1]
 
     def mark(self, digest: Fingerprint) -> None:
-        """All that matters. Dice of one face and place are alike, so they are added up."""
-        turn = self.turn
-        # As plain ints these would be multiplied by Python, where Ctrl-C aborts compiled code.
-        dice: i64 = 0
-        for die, place in enumerate(turn.places):
-            lie = i64((place + 2) * (names.SIDES + 1) + turn.faces[die]) * 2 + (
-                1 if die == names.YELLOW else 0
-            )
-            dice += (lie * lie * lie * 7919 + lie) * lie % 16_777_213
-        digest.add(dice)
-        digest.add(turn.peeked)
-        digest.add(turn.warped)
-        digest.add_all(turn.steered)
+        self.turn.mark(digest)
         digest.add_all(self.row)
         digest.add_all(self.honor)
         digest.add_all(self.planets[names.RACE_PLANET].order)
@@ -168,19 +151,10 @@ class Run(State):
             if self.turns == 1:
                 digest.add_all(planet.owners)
         for player in self.players:
-            digest.add(player.vp)
-            digest.add(player.crystals)
-            digest.add(player.tool)
-            digest.add_all(player.active)
-            digest.add_all(player.inactive)
-
-    def save(self) -> Saved:
-        """All that lasts between turns."""
-        return self.rules.layout.save(self)
+            player.mark(digest)
 
     def restore(self, saved: Saved) -> None:
-        """Take on what `save` wrote."""
-        self.rules.layout.restore(self, saved)
+        super().restore(saved)
         for player in self.players:
             player.vp = sum(player.points)
 
@@ -189,7 +163,6 @@ class Run(State):
         return fields_of(self.turn)
 
     def restore_turn(self, saved: Saved) -> None:
-        """Take on what `save_turn` wrote."""
         set_fields(self.turn, saved)
 
     def piles(self) -> list[Pile]:
@@ -201,11 +174,10 @@ class Run(State):
         return [player.tokens for player in self.players]
 
     def faults(self) -> list[str]:
-        """Each broken invariant."""
         return audit.faults(self)
 
 
-def blank_run(rules: "CosmicRun") -> Run:
+def blank_state(rules: "CosmicRun") -> Run:
     """The board with its decks, tokens and ships, before anything is drawn or handed out."""
     lanes = list(range(rules.lanes))
     planets = [

@@ -4,8 +4,9 @@ from typing import final
 
 from mypy_extensions import i64, mypyc_attr
 
+from starhall.engine.fingerprint import Fingerprint
 from starhall.engine.lists import NOTHING
-from starhall.games.cosmic_run.rules.names import ASIDE, LOOSE, NONE, REAL_DICE, RED, YELLOW
+from starhall.games.cosmic_run.rules.names import ASIDE, LOOSE, NONE, REAL_DICE, RED, SIDES, YELLOW
 from starhall.games.cosmic_run.rules.tally import one_die, tallied
 
 
@@ -63,6 +64,18 @@ class Turn:
         twin.gifted = self.gifted
         twin.keep_set = self.keep_set
         return twin
+
+    def mark(self, digest: Fingerprint) -> None:
+        """Add it to a digest. Dice of one face and place are alike, so they are added up."""
+        # As plain ints these would be multiplied by Python, where Ctrl-C aborts compiled code.
+        dice: i64 = 0
+        for die, place in enumerate(self.places):
+            lie = i64((place + 2) * (SIDES + 1) + self.faces[die]) * 2 + (1 if die == YELLOW else 0)
+            dice += (lie * lie * lie * 7919 + lie) * lie % 16_777_213
+        digest.add(dice)
+        digest.add(self.peeked)
+        digest.add(self.warped)
+        digest.add_all(self.steered)
 
     def put(self, die: int, place: int) -> None:
         """Assign a die."""

@@ -2,9 +2,10 @@
 
 from starhall.effects.observing import write_effect, write_uses
 from starhall.engine.audience import EVERYONE
+from starhall.engine.lists import NOTHING
 from starhall.engine.observation import Axis, Sheet, numbered
 from starhall.games.cosmos.rules.matter import TradeAway
-from starhall.games.cosmos.rules.names import NEEDS, NONE, NOTHING, PHASES, TOKENS
+from starhall.games.cosmos.rules.names import NEEDS, NONE, PHASES, TOKENS
 from starhall.games.cosmos.rules.paying import Pay
 from starhall.games.cosmos.rules.player import Player
 from starhall.games.cosmos.rules.state import System

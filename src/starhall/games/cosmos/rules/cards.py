@@ -7,16 +7,9 @@ from typing import TYPE_CHECKING, final
 from starhall.effects.running import Offer
 from starhall.effects.script import Node
 from starhall.engine.ids import ids_of
-from starhall.engine.lists import holds, with_item, without
+from starhall.engine.lists import NOTHING, holds, with_item, without
 from starhall.games.cosmos.rules import events, paying, scoring, traits, triggers
-from starhall.games.cosmos.rules.names import (
-    ADVANCED,
-    DISCARD,
-    ENHANCEMENT,
-    NONE,
-    NOTHING,
-    STARTING,
-)
+from starhall.games.cosmos.rules.names import ADVANCED, DISCARD, ENHANCEMENT, NONE, STARTING
 from starhall.games.cosmos.rules.player import Player
 from starhall.games.cosmos.rules.steps import Ask, Task
 

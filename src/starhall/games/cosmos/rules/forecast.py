@@ -7,7 +7,7 @@ from starhall.engine.listener import Listener
 from starhall.games.cosmos.rules import events
 from starhall.games.cosmos.rules.game import Cosmos
 from starhall.games.cosmos.rules.names import TOKENS, number_of
-from starhall.games.cosmos.rules.state import blank_system
+from starhall.games.cosmos.rules.state import blank_state
 from starhall.games.cosmos.rules.tokens import Fall
 
 
@@ -42,7 +42,7 @@ def fates(
 
     `bodies` has the cells of each seat's planet and Satellite.
     """
-    state, cells = blank_system(rules), rules.disk.names
+    state, cells = blank_state(rules), rules.disk.names
     for name, token in tokens.items():
         state.cells[cells.index(name)] = TOKENS.index(token)
     state.held = [cells.index(name) for name in held]

@@ -22,7 +22,7 @@ from starhall.games.cosmos.rules.parts import (
     Track,
     read_cost,
 )
-from starhall.games.cosmos.rules.state import blank_system
+from starhall.games.cosmos.rules.state import blank_state
 
 
 @final
@@ -120,12 +120,12 @@ class Cosmos(Game):
             for slot in range(len(self.fixed_decks) + 1)
         ]
         self.deck_cards = [self._cards_of(deck) for deck in range(len(decks))]
-        self.layout = snapshot.layout(self)
+        self.state_layout = snapshot.state_layout(self)
         self.turn_layout = snapshot.turn_layout(self)
 
     def blank_state(self) -> State:
         """The board before set-up."""
-        return blank_system(self)
+        return blank_state(self)
 
     def source_of(self, source: int) -> EffectSource:
         """The card, microorganism or event that an effect comes from."""

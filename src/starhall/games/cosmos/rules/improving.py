@@ -5,9 +5,9 @@ from __future__ import annotations
 from typing import TYPE_CHECKING, final
 
 from starhall.effects import tree
-from starhall.engine.lists import replaced
+from starhall.engine.lists import NOTHING, replaced
 from starhall.games.cosmos.rules import events, paying, traits, triggers
-from starhall.games.cosmos.rules.names import ATMOSPHERE, FEATURES, GRAVITY, NONE, NOTHING
+from starhall.games.cosmos.rules.names import ATMOSPHERE, FEATURES, GRAVITY, NONE
 from starhall.games.cosmos.rules.player import Player
 from starhall.games.cosmos.rules.steps import Ask, Task
 

@@ -5,18 +5,10 @@ from __future__ import annotations
 from typing import TYPE_CHECKING, final
 
 from starhall.engine.ids import ids_of
-from starhall.engine.lists import holds
+from starhall.engine.lists import NOTHING, holds
 from starhall.games.cosmos.rules import events, traits, triggers
 from starhall.games.cosmos.rules.disk import SPACE
-from starhall.games.cosmos.rules.names import (
-    ASTEROID,
-    ELEMENTS,
-    NONE,
-    NOTHING,
-    OXYGEN,
-    STORED,
-    TOKENS,
-)
+from starhall.games.cosmos.rules.names import ASTEROID, ELEMENTS, NONE, OXYGEN, STORED, TOKENS
 from starhall.games.cosmos.rules.player import Player
 from starhall.games.cosmos.rules.steps import Ask
 

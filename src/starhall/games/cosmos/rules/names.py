@@ -2,9 +2,7 @@
 
 from typing import Final
 
-NONE: Final = -1
-NOTHING: Final[list[int]] = []
-"""Shared by every empty list that is replaced instead of changed."""
+from starhall.engine.ids import NONE as NONE
 
 TOKENS: Final[tuple[str, ...]] = ("h", "c", "o", "n", "fe", "asteroid", "stored-o")
 OXYGEN: Final = 2

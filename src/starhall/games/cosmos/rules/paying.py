@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, Final, final
 
-from starhall.engine.lists import holds, replaced, with_item
+from starhall.engine.lists import NOTHING, holds, replaced, with_item
 from starhall.games.cosmos.rules import events, traits
 from starhall.games.cosmos.rules.names import (
     ANY_ELEMENT,
@@ -12,7 +12,6 @@ from starhall.games.cosmos.rules.names import (
     ELEMENTS,
     NEEDS,
     NONE,
-    NOTHING,
     OXYGEN,
     STORED,
     TOKENS,

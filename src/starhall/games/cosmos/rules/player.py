@@ -8,8 +8,9 @@ from starhall.effects import tree
 from starhall.effects.script import Node
 from starhall.effects.words import Modifier
 from starhall.engine.fingerprint import Fingerprint
+from starhall.engine.lists import NOTHING
 from starhall.games.cosmos.rules import triggers
-from starhall.games.cosmos.rules.names import GRAVITY, NONE, NOTHING, STORED
+from starhall.games.cosmos.rules.names import GRAVITY, NONE, STORED
 
 
 @final

@@ -15,7 +15,7 @@ if TYPE_CHECKING:
     from starhall.games.cosmos.rules.state import System
 
 
-def begin(state: System) -> None:
+def set_up(state: System) -> None:
     """Settle the first player and the variable deck, and plan the rest."""
     rules = state.rules
     phases.enter(state, SETUP)

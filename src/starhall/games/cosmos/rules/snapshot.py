@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from starhall.effects.running import EffectState
+from starhall.effects.running import USES
 from starhall.engine.ids import id_of, ids_of
 from starhall.engine.layout import (
     NUMBERS,
@@ -19,7 +19,6 @@ from starhall.engine.layout import (
     Saved,
 )
 from starhall.engine.piles import new_pile
-from starhall.games.cosmos.rules import traits
 from starhall.games.cosmos.rules.market import Stall
 from starhall.games.cosmos.rules.names import NONE, PHASES, STORED, TOKENS, number_of
 from starhall.games.cosmos.rules.player import Player
@@ -29,7 +28,7 @@ if TYPE_CHECKING:
     from starhall.games.cosmos.rules.state import System
 
 
-def layout(rules: Cosmos) -> Layout:
+def state_layout(rules: Cosmos) -> Layout:
     """All that lasts between turns. Records keep these names for good."""
     cell, cards = Id(rules.disk.names, optional=True), Each(Id(rules.card_names))
 
@@ -76,7 +75,7 @@ def layout(rules: Cosmos) -> Layout:
         supply=PLAIN,
         market=Custom(_save_market, _restore_market),
         players=Each(seat),
-        uses=Custom(EffectState.save_uses, EffectState.restore_uses),
+        uses=USES,
     )
 
 
@@ -97,20 +96,6 @@ def turn_layout(rules: Cosmos) -> Layout:
         offers=Each(Cards(rules.microbe_source)),
         microorganisms=("microbes", PILE),
     )
-
-
-def restore(state: System, saved: Saved) -> None:
-    """Take on what the layout saved, and work out what follows from it."""
-    rules = state.rules
-    rules.layout.restore(state, saved)
-    state.microbes.shuffle([])
-    for player in state.players:
-        complete = [n for n, layer in enumerate(rules.layers) if player.filled[n] == layer.count]
-        player.layers = len(complete)
-        for zone in (player.hand, player.played, player.enhancements, player.boxed):
-            zone.sort()
-    for player in state.players:
-        traits.refresh(state, player)
 
 
 def tokens_by_cell(state: System) -> dict[str, str]:

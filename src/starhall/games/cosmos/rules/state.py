@@ -7,13 +7,14 @@ from starhall.effects.running import EffectState
 from starhall.effects.script import Node
 from starhall.engine.fingerprint import Fingerprint
 from starhall.engine.layout import Saved
+from starhall.engine.lists import NOTHING
 from starhall.engine.piles import Card, Pile, new_pile
 from starhall.engine.state import State
-from starhall.games.cosmos.rules import audit, paying, phases, scoring, setup, snapshot, turns
+from starhall.games.cosmos.rules import audit, paying, phases, scoring, setup, traits, turns
 from starhall.games.cosmos.rules.advice import Adviser
 from starhall.games.cosmos.rules.costs import needs_of
 from starhall.games.cosmos.rules.market import Stall
-from starhall.games.cosmos.rules.names import ELEMENTS, NONE, NOTHING, SETUP, TOKENS
+from starhall.games.cosmos.rules.names import ELEMENTS, NONE, SETUP, TOKENS
 from starhall.games.cosmos.rules.player import Player
 
 if TYPE_CHECKING:
@@ -78,7 +79,6 @@ class System(EffectState):
         self.held = NOTHING
 
     def copy(self) -> State:
-        """A state with independent copies of the game's own fields."""
         twin = System(
             self.rules,
             [player.clone() for player in self.players],
@@ -129,7 +129,7 @@ class System(EffectState):
         self.recalled = NOTHING
         self.renew(tree.TURN)
         if self.turns == 0:
-            setup.begin(self)
+            setup.set_up(self)
         elif self.extra:
             self.extra = False
             turns.begin_action(self, 0, True)
@@ -159,7 +159,6 @@ class System(EffectState):
         }
 
     def leaders(self) -> list[int]:
-        """The seats that won."""
         return scoring.leaders(self)
 
     def least_missed(self, seat: int, kinds: int) -> int:
@@ -187,21 +186,18 @@ class System(EffectState):
         for seat, offer in enumerate(self.offers):
             digest.add(offer[0].face if offer and seat == self.current_seat else -len(offer) - 1)
 
-    def save(self) -> Saved:
-        """All that lasts between turns."""
-        return self.rules.layout.save(self)
-
     def restore(self, saved: Saved) -> None:
-        """Take on what `save` wrote."""
-        snapshot.restore(self, saved)
-
-    def save_turn(self) -> Saved:
-        """What lasts only within a turn."""
-        return self.rules.turn_layout.save(self)
-
-    def restore_turn(self, saved: Saved) -> None:
-        """Take on what `save_turn` wrote."""
-        self.rules.turn_layout.restore(self, saved)
+        """Take on what `save` wrote, and work out what follows from it."""
+        super().restore(saved)
+        layers = self.rules.layers
+        self.microbes.shuffle([])
+        for player in self.players:
+            complete = [n for n, layer in enumerate(layers) if player.filled[n] == layer.count]
+            player.layers = len(complete)
+            for zone in (player.hand, player.played, player.enhancements, player.boxed):
+                zone.sort()
+        for player in self.players:
+            traits.refresh(self, player)
 
     def piles(self) -> list[Pile]:
         """Only the draft has secrets: every other card is drawn in the open."""
@@ -212,11 +208,10 @@ class System(EffectState):
         return self.offers
 
     def faults(self) -> list[str]:
-        """Each broken invariant."""
         return audit.faults(self)
 
 
-def blank_system(rules: "Cosmos") -> System:
+def blank_state(rules: "Cosmos") -> System:
     """The disk before set-up."""
     layers = len(rules.layers)
     state = System(

@@ -5,10 +5,10 @@ from __future__ import annotations
 from typing import TYPE_CHECKING, final
 
 from starhall.engine.events import Kind
-from starhall.engine.lists import holds, with_item
+from starhall.engine.lists import NOTHING, holds, with_item
 from starhall.games.cosmos.rules import events, matter, traits
 from starhall.games.cosmos.rules.disk import SPACE, STAR, SUPPLY
-from starhall.games.cosmos.rules.names import ASTEROID, NONE, NOTHING, STORED, TOKENS
+from starhall.games.cosmos.rules.names import ASTEROID, NONE, STORED, TOKENS
 from starhall.games.cosmos.rules.player import Player
 from starhall.games.cosmos.rules.steps import Ask, Task
 

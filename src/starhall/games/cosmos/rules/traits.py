@@ -6,8 +6,9 @@ from typing import TYPE_CHECKING, final
 
 from starhall.effects.script import Node
 from starhall.effects.words import Trigger
+from starhall.engine.lists import NOTHING
 from starhall.games.cosmos.rules import events, triggers
-from starhall.games.cosmos.rules.names import MOST_REACH, MOST_REACTIONS, NONE, NOTHING
+from starhall.games.cosmos.rules.names import MOST_REACH, MOST_REACTIONS, NONE
 from starhall.games.cosmos.rules.player import Player, Traits
 from starhall.games.cosmos.rules.steps import Task
 

@@ -2,14 +2,7 @@
 
 from starhall.effects.observing import write_effect, write_uses
 from starhall.engine.observation import Sheet, numbered
-from starhall.games.crafting_the_cosmos.rules import (
-    cards,
-    energy,
-    nebulae,
-    placing,
-    rewards,
-    scoring,
-)
+from starhall.games.crafting_the_cosmos.rules import energy, nebulae, placing, scoring
 from starhall.games.crafting_the_cosmos.rules.galaxy import Galaxy
 from starhall.games.crafting_the_cosmos.rules.names import (
     COLOURS,
@@ -21,6 +14,7 @@ from starhall.games.crafting_the_cosmos.rules.names import (
 )
 from starhall.games.crafting_the_cosmos.rules.powers import KeepPower
 from starhall.games.crafting_the_cosmos.rules.state import CraftState
+from starhall.games.crafting_the_cosmos.rules.steps import Repeated
 
 
 def observe(state: CraftState, sheet: Sheet) -> None:
@@ -83,9 +77,7 @@ def _galaxy(state: CraftState, sheet: Sheet, galaxy: Galaxy) -> None:
 def _asked(state: CraftState, sheet: Sheet) -> None:
     rules, asked = state.rules, sheet.asked
     left, corner = 0, NONE
-    if isinstance(
-        asked, cards.DrawCards | cards.PayCards | rewards.DrawNebulae | rewards.GainStars
-    ):
+    if isinstance(asked, Repeated):
         left = asked.left
     elif isinstance(asked, energy.Shift):
         left = rules.most_moves - asked.moves

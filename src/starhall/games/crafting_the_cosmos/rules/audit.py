@@ -1,5 +1,7 @@
 """The invariants of a position: components are conserved, and caps hold."""
 
+from __future__ import annotations
+
 from typing import TYPE_CHECKING
 
 from starhall.engine.audit import Checks, broken
@@ -12,7 +14,7 @@ if TYPE_CHECKING:
     from starhall.games.crafting_the_cosmos.rules.state import CraftState
 
 
-def faults(state: "CraftState") -> list[str]:
+def faults(state: CraftState) -> list[str]:
     """Each broken invariant."""
     if state.round == 0:
         return []
@@ -22,7 +24,7 @@ def faults(state: "CraftState") -> list[str]:
     return found
 
 
-def _shared(state: "CraftState") -> Checks:
+def _shared(state: CraftState) -> Checks:
     rules, seats = state.rules, len(state.players)
     fullest = max([state.marbles_in(control) for control in range(NUM_ENERGIES)])
     counts = [*state.black, *state.tray.stars, state.tray.life, *state.supply.discards]
@@ -36,7 +38,7 @@ def _shared(state: "CraftState") -> Checks:
     }
 
 
-def _conserved(state: "CraftState") -> Checks:
+def _conserved(state: CraftState) -> Checks:
     rules, supply = state.rules, state.supply
     cards = supply.deck.faces() + supply.display
     for energy, number in enumerate(supply.discards):
@@ -61,7 +63,7 @@ def _conserved(state: "CraftState") -> Checks:
     }
 
 
-def _owned(rules: "CraftGame", player: Player) -> Checks:
+def _owned(rules: CraftGame, player: Player) -> Checks:
     galaxy = player.galaxy
     stars = sum([int(count(galaxy.stars_of(kind))) for kind in range(len(STARS))])
     filled = sum([1 << place for place, nebula in enumerate(galaxy.nebulae) if nebula != NONE])

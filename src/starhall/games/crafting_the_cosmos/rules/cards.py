@@ -1,10 +1,11 @@
 """Energy cards: drawing them, spending them and the hand limit."""
 
+from __future__ import annotations
+
 from typing import TYPE_CHECKING, final
 
 from starhall.engine.actions import Family
 from starhall.engine.audience import EVERYONE, only
-from starhall.engine.fingerprint import Fingerprint
 from starhall.engine.piles import Card, copies, take_card
 from starhall.engine.steps import Decision
 from starhall.games.crafting_the_cosmos.rules import events
@@ -17,20 +18,17 @@ from starhall.games.crafting_the_cosmos.rules.names import (
     place,
 )
 from starhall.games.crafting_the_cosmos.rules.player import Player
+from starhall.games.crafting_the_cosmos.rules.steps import Repeated
 
 if TYPE_CHECKING:
     from starhall.games.crafting_the_cosmos.rules.state import CraftState
 
 
 @final
-class DrawCards(Decision["CraftState"]):
+class DrawCards(Repeated):
     """Take `left` more cards, each from the display or the deck."""
 
-    def __init__(self, seat: int, left: int) -> None:
-        self.seat = seat
-        self.left = left
-
-    def actions(self, state: "CraftState") -> list[int]:
+    def actions(self, state: CraftState) -> list[int]:
         do = state.rules.do
         actions = []
         for energy in range(NUM_ENERGIES):
@@ -40,7 +38,7 @@ class DrawCards(Decision["CraftState"]):
             actions.append(do.draw_deck)
         return actions
 
-    def apply(self, state: "CraftState", action: int) -> None:
+    def apply(self, state: CraftState, action: int) -> None:
         if action == state.rules.do.draw_deck:
             _draw_blind(state, self.seat)
         else:
@@ -48,55 +46,45 @@ class DrawCards(Decision["CraftState"]):
         if self.left > 1:
             state.push(DrawCards(self.seat, self.left - 1))
 
-    def mark(self, digest: Fingerprint) -> None:
-        digest.add(self.left)
-
 
 @final
-class PayCards(Decision["CraftState"]):
+class PayCards(Repeated):
     """Pay `left` more cards of any energy for a power."""
 
-    def __init__(self, seat: int, left: int) -> None:
-        self.seat = seat
-        self.left = left
-
-    def actions(self, state: "CraftState") -> list[int]:
+    def actions(self, state: CraftState) -> list[int]:
         return _held(state.rules.do.pay, state.players[self.seat])
 
-    def apply(self, state: "CraftState", action: int) -> None:
+    def apply(self, state: CraftState, action: int) -> None:
         spend(state, self.seat, state.rules.do.pay.first(action), 1, "power")
         if self.left > 1:
             state.push(PayCards(self.seat, self.left - 1))
 
-    def waits(self, state: "CraftState") -> bool:
+    def waits(self, state: CraftState) -> bool:
         player = state.players[self.seat]
         return len(player.hand) > self.left and _has_secret(player)
 
     def is_partial(self) -> bool:
         return True
 
-    def mark(self, digest: Fingerprint) -> None:
-        digest.add(self.left)
-
 
 @final
 class Discard(Decision["CraftState"]):
     """Discard down to the hand limit, one card at a time."""
 
-    def actions(self, state: "CraftState") -> list[int]:
+    def actions(self, state: CraftState) -> list[int]:
         if excess(state, self.seat) <= 0:
             return []
         return _held(state.rules.do.discard, state.players[self.seat])
 
-    def apply(self, state: "CraftState", action: int) -> None:
+    def apply(self, state: CraftState, action: int) -> None:
         spend(state, self.seat, state.rules.do.discard.first(action), 1, "limit")
         state.push(self)
 
-    def waits(self, state: "CraftState") -> bool:
+    def waits(self, state: CraftState) -> bool:
         return _has_secret(state.players[self.seat])
 
 
-def spend(state: "CraftState", seat: int, energy: int, number: int, purpose: str) -> None:
+def spend(state: CraftState, seat: int, energy: int, number: int, purpose: str) -> None:
     """Move matching cards from a hand to the discard pile."""
     for _ in range(number):
         take_card(state.players[seat].hand, energy)
@@ -106,13 +94,13 @@ def spend(state: "CraftState", seat: int, energy: int, number: int, purpose: str
         events.SPEND.emit(state, seat, facts, place(seat, "hand"), "discards")
 
 
-def trade(state: "CraftState", seat: int, energy: int) -> None:
+def trade(state: CraftState, seat: int, energy: int) -> None:
     """Give a matching set for points."""
     spend(state, seat, energy, state.rules.set_size, "set")
     score(state, seat, state.rules.set_points, "set")
 
 
-def score(state: "CraftState", seat: int, points: int, reason: str) -> None:
+def score(state: CraftState, seat: int, points: int, reason: str) -> None:
     """Take the points of a `set` or a `power`."""
     state.players[seat].add_points(CARD_POINTS, points)
     if state.listener:
@@ -120,17 +108,17 @@ def score(state: "CraftState", seat: int, points: int, reason: str) -> None:
         events.SCORE.emit(state, seat, facts, "", place(seat, "score"))
 
 
-def excess(state: "CraftState", seat: int) -> int:
+def excess(state: CraftState, seat: int) -> int:
     """How far a hand is over the limit. It is negative while there is room."""
     return len(state.players[seat].hand) - state.rules.hand_limit
 
 
-def can_deal(state: "CraftState") -> bool:
+def can_deal(state: CraftState) -> bool:
     """Whether the deck has a card, or can be rebuilt."""
     return not state.supply.deck.is_empty() or sum(state.supply.discards) > 0
 
 
-def refill_display(state: "CraftState") -> None:
+def refill_display(state: CraftState) -> None:
     """Fill the gaps in the display, as far as the cards last."""
     display = state.supply.display
     for at in range(len(display)):
@@ -141,7 +129,7 @@ def refill_display(state: "CraftState") -> None:
                 events.REFILL.emit(state, NONE, facts, "deck", f"display-{at}")
 
 
-def _draw_blind(state: "CraftState", seat: int) -> None:
+def _draw_blind(state: CraftState, seat: int) -> None:
     card = _deal(state, only(seat))
     state.players[seat].hand.append(card)
     if state.listener:
@@ -149,7 +137,7 @@ def _draw_blind(state: "CraftState", seat: int) -> None:
         events.DRAW.emit(state, seat, facts, "deck", place(seat, "hand"), only(seat))
 
 
-def _draw_shown(state: "CraftState", seat: int, energy: int) -> None:
+def _draw_shown(state: CraftState, seat: int, energy: int) -> None:
     at = _on_display(state, energy)
     state.supply.display[at] = NONE
     state.players[seat].hand.append(Card(energy))
@@ -158,14 +146,14 @@ def _draw_shown(state: "CraftState", seat: int, energy: int) -> None:
         events.DRAW.emit(state, seat, facts, f"display-{at}", place(seat, "hand"))
 
 
-def _deal(state: "CraftState", audience: int) -> Card:
+def _deal(state: CraftState, audience: int) -> Card:
     _rebuild_if_empty(state)
     card = state.supply.deck.deal(state.chance, audience)
     _rebuild_if_empty(state)
     return card
 
 
-def _rebuild_if_empty(state: "CraftState") -> None:
+def _rebuild_if_empty(state: CraftState) -> None:
     supply = state.supply
     if supply.deck.is_empty() and sum(supply.discards) > 0:
         faces = copies(supply.discards)
@@ -175,7 +163,7 @@ def _rebuild_if_empty(state: "CraftState") -> None:
             events.RESHUFFLE.emit(state, NONE, {"cards": len(faces)}, "discards", "deck")
 
 
-def _on_display(state: "CraftState", energy: int) -> int:
+def _on_display(state: CraftState, energy: int) -> int:
     for at, shown in enumerate(state.supply.display):
         if shown == energy:
             return at

@@ -1,11 +1,13 @@
 """The time chamber."""
 
+from __future__ import annotations
+
 from typing import TYPE_CHECKING, final
 
-from starhall.engine.steps import Decision
 from starhall.games.crafting_the_cosmos.rules import events, powers, rewards, triggers
 from starhall.games.crafting_the_cosmos.rules.names import CRYSTAL_POINTS, NONE, NUM_COLOURS, place
 from starhall.games.crafting_the_cosmos.rules.placing import PlaceStar
+from starhall.games.crafting_the_cosmos.rules.steps import Pick
 
 if TYPE_CHECKING:
     from starhall.games.crafting_the_cosmos.rules.game import CraftGame
@@ -13,24 +15,21 @@ if TYPE_CHECKING:
 
 
 @final
-class DischargeStar(Decision["CraftState"]):
+class DischargeStar(Pick):
     """Choose the colour of a discharge's star, to be placed at once. A full galaxy forfeits it."""
 
-    def actions(self, state: "CraftState") -> list[int]:
+    def actions(self, state: CraftState) -> list[int]:
         if not state.players[self.seat].galaxy.empty_corners(state.rules.chart):
             return []
         return [state.rules.do.colour.of(colour) for colour in range(NUM_COLOURS)]
 
-    def apply(self, state: "CraftState", action: int) -> None:
+    def apply(self, state: CraftState, action: int) -> None:
         colour = state.rules.do.colour.first(action)
         state.tray.stars[colour] += 1
         state.push(PlaceStar(self.seat, colour))
 
-    def is_partial(self) -> bool:
-        return True
 
-
-def gain_crystals(state: "CraftState", seat: int, steps: int) -> None:
+def gain_crystals(state: CraftState, seat: int, steps: int) -> None:
     """Slide the token up. On reaching the top, take a new one and carry on with that."""
     player = state.players[seat]
     taken = min(steps, room(state.rules, player.crystal, state.crystals))
@@ -49,18 +48,18 @@ def gain_crystals(state: "CraftState", seat: int, steps: int) -> None:
             events.CHARGE.emit(state, seat, facts, origin, place(seat, "chamber"))
 
 
-def room(rules: "CraftGame", token: int, supply: int) -> int:
+def room(rules: CraftGame, token: int, supply: int) -> int:
     """How many crystals a seat can gain with its token on this space, and those in the supply."""
     return 0 if token == NONE else (1 + supply) * rules.track_length - token
 
 
-def discharge_points(state: "CraftState", earlier: int) -> int:
+def discharge_points(state: CraftState, earlier: int) -> int:
     """What a discharge pays after so many earlier ones."""
     points = state.rules.discharge_points
     return points[earlier] if earlier < len(points) else 0
 
 
-def discharge(state: "CraftState", seat: int) -> None:
+def discharge(state: CraftState, seat: int) -> None:
     """Move a token from the top of the track to the next scoring space, and gain a star."""
     player = state.players[seat]
     points = discharge_points(state, player.discharges)

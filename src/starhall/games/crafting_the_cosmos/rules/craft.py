@@ -1,5 +1,7 @@
 """The craft phase: any actions in any order, until the player ends the turn."""
 
+from __future__ import annotations
+
 from enum import Enum
 from typing import TYPE_CHECKING, final
 
@@ -35,7 +37,7 @@ class Refusal(Enum):
 class Craft(Decision["CraftState"]):
     """What to do next in the craft phase."""
 
-    def actions(self, state: "CraftState") -> list[int]:
+    def actions(self, state: CraftState) -> list[int]:
         player = state.players[self.seat]
         actions: list[int] = []
         _placements(state, player, actions)
@@ -45,7 +47,7 @@ class Craft(Decision["CraftState"]):
         actions.append(state.rules.do.end)
         return actions
 
-    def apply(self, state: "CraftState", action: int) -> None:
+    def apply(self, state: CraftState, action: int) -> None:
         rules = state.rules
         do = rules.do
         seat = self.seat
@@ -78,11 +80,11 @@ class Craft(Decision["CraftState"]):
         else:
             powers.use(state, seat, do.use.first(action))
 
-    def waits(self, state: "CraftState") -> bool:
+    def waits(self, state: CraftState) -> bool:
         return True
 
 
-def end_turn(state: "CraftState", seat: int) -> None:
+def end_turn(state: CraftState, seat: int) -> None:
     """Whatever is unplaced is lost. Nebulae go under their stacks."""
     expired = expiring(state, seat)
     state.players[seat].sliders[names.SUPERNOVA_SLIDER] -= expired
@@ -97,24 +99,24 @@ def end_turn(state: "CraftState", seat: int) -> None:
     state.renew(tree.TURN)
 
 
-def expiring(state: "CraftState", seat: int) -> int:
+def expiring(state: CraftState, seat: int) -> int:
     """The supernova steps that ending the turn would lose."""
     return (
         state.players[seat].sliders[names.SUPERNOVA_SLIDER] if state.rules.supernovae_expire else 0
     )
 
 
-def star_refusal(state: "CraftState", player: Player, colour: int) -> Refusal | None:
+def star_refusal(state: CraftState, player: Player, colour: int) -> Refusal | None:
     """Why no star of this colour can be placed."""
     return _refusal(state.tray.stars[colour], player.galaxy.empty_corners(state.rules.chart))
 
 
-def life_refusal(state: "CraftState", player: Player) -> Refusal | None:
+def life_refusal(state: CraftState, player: Player) -> Refusal | None:
     """Why no proto life can be placed."""
     return _refusal(state.tray.life, state.rules.chart.all_sides & ~player.galaxy.life())
 
 
-def slider_refusal(state: "CraftState", player: Player, slider: int) -> Refusal | None:
+def slider_refusal(state: CraftState, player: Player, slider: int) -> Refusal | None:
     """Why a slider's step cannot be spent."""
     rules, galaxy, steps = state.rules, player.galaxy, player.sliders[slider]
     if slider == names.GRAVITON_SLIDER:
@@ -129,7 +131,7 @@ def _refusal(held: int, targets: i64) -> Refusal | None:
     return None if targets else Refusal.NO_TARGET
 
 
-def _placements(state: "CraftState", player: Player, actions: list[int]) -> None:
+def _placements(state: CraftState, player: Player, actions: list[int]) -> None:
     do, tray, galaxy = state.rules.do, state.tray, player.galaxy
     for colour in range(names.NUM_COLOURS):
         if star_refusal(state, player, colour) is None:
@@ -142,7 +144,7 @@ def _placements(state: "CraftState", player: Player, actions: list[int]) -> None
                 actions.append(do.place_nebula.of(nebula))
 
 
-def _slider_actions(state: "CraftState", player: Player, actions: list[int]) -> None:
+def _slider_actions(state: CraftState, player: Player, actions: list[int]) -> None:
     do = state.rules.do
     if slider_refusal(state, player, names.SUPERNOVA_SLIDER) is None:
         actions.append(do.supernova)
@@ -152,7 +154,7 @@ def _slider_actions(state: "CraftState", player: Player, actions: list[int]) -> 
         actions.append(do.move)
 
 
-def _scoring_actions(state: "CraftState", player: Player, actions: list[int]) -> None:
+def _scoring_actions(state: CraftState, player: Player, actions: list[int]) -> None:
     rules, galaxy = state.rules, player.galaxy
     for hexagon in rules.chart.hexagons:
         if nebulae.can_complete(rules, galaxy, hexagon):
@@ -163,7 +165,7 @@ def _scoring_actions(state: "CraftState", player: Player, actions: list[int]) ->
         actions.append(rules.do.discharge)
 
 
-def _card_actions(state: "CraftState", seat: int, actions: list[int]) -> None:
+def _card_actions(state: CraftState, seat: int, actions: list[int]) -> None:
     rules, player = state.rules, state.players[seat]
     for energy in range(names.NUM_ENERGIES):
         held = player.cards_of(energy)

@@ -1,5 +1,7 @@
 """The energy phase: shifting marbles, then collecting."""
 
+from __future__ import annotations
+
 from typing import TYPE_CHECKING, final
 
 from starhall.effects.running import Resolve
@@ -22,7 +24,7 @@ class Shift(Decision["CraftState"]):
         self.moves = moves
         self.moved_own = moved_own
 
-    def actions(self, state: "CraftState") -> list[int]:
+    def actions(self, state: CraftState) -> list[int]:
         do = state.rules.do
         left = state.rules.most_moves - self.moves
         actions = [do.shift_own] if left > 0 else []
@@ -34,7 +36,7 @@ class Shift(Decision["CraftState"]):
             actions.append(do.collect)
         return actions
 
-    def apply(self, state: "CraftState", action: int) -> None:
+    def apply(self, state: CraftState, action: int) -> None:
         do = state.rules.do
         if action == do.collect:
             collect(state, self.seat)
@@ -56,7 +58,7 @@ class Shift(Decision["CraftState"]):
         state.beat()
         state.push(Shift(self.seat, self.moves + 1, self.moved_own or own))
 
-    def waits(self, state: "CraftState") -> bool:
+    def waits(self, state: CraftState) -> bool:
         return self.moves == 0
 
     def is_partial(self) -> bool:
@@ -71,12 +73,12 @@ class Shift(Decision["CraftState"]):
 class Refill(Step["CraftState"]):
     """The energy phase ends, and only now is the display filled again."""
 
-    def run(self, state: "CraftState") -> None:
+    def run(self, state: CraftState) -> None:
         state.beat()
         cards.refill_display(state)
 
 
-def destination(state: "CraftState", origin: int) -> int:
+def destination(state: CraftState, origin: int) -> int:
     """The next control clockwise that is not full. The pack's schema ensures that there is one."""
     controls = state.rules.controls
     target = controls[origin].following
@@ -85,7 +87,7 @@ def destination(state: "CraftState", origin: int) -> int:
     return target
 
 
-def passives(state: "CraftState", seat: int, control: int) -> int:
+def passives(state: CraftState, seat: int, control: int) -> int:
     """A control pays once for every marble in it, and for each of the seat's power tokens."""
     number = state.marbles_in(control)
     for power in state.players[seat].slots:
@@ -94,7 +96,7 @@ def passives(state: "CraftState", seat: int, control: int) -> int:
     return number
 
 
-def collect(state: "CraftState", seat: int) -> None:
+def collect(state: CraftState, seat: int) -> None:
     """The active reward, the passive ones clockwise from there, then what powers add."""
     rules = state.rules
     home = state.players[seat].marble

@@ -1,9 +1,11 @@
 """One player's galaxy: stars on corners, life on sides and nebulae in hexagons."""
 
-from typing import TYPE_CHECKING, final
+from typing import final
 
 from mypy_extensions import i64, mypyc_attr
 
+from starhall.engine.fingerprint import Fingerprint
+from starhall.engine.lists import holds, replaced
 from starhall.games.crafting_the_cosmos.rules.chart import Chart, Hexagon, count
 from starhall.games.crafting_the_cosmos.rules.names import (
     CARBON,
@@ -13,9 +15,7 @@ from starhall.games.crafting_the_cosmos.rules.names import (
     OXYGEN,
     STARS,
 )
-
-if TYPE_CHECKING:
-    from starhall.games.crafting_the_cosmos.rules.parts import Nebula
+from starhall.games.crafting_the_cosmos.rules.parts import Nebula
 
 
 @final
@@ -48,6 +48,19 @@ class Galaxy:
         twin.completed = self.completed
         twin.advanced = self.advanced
         return twin
+
+    def mark(self, digest: Fingerprint) -> None:
+        """Add it to a digest."""
+        digest.add_wide(self.hydrogen)
+        digest.add_wide(self.oxygen)
+        digest.add_wide(self.helium)
+        digest.add_wide(self.carbon)
+        digest.add_wide(self.supernovae)
+        digest.add_wide(self.proto)
+        digest.add_wide(self.stable)
+        digest.add(self.completed)
+        digest.add(self.advanced)
+        digest.add_all(self.nebulae)
 
     def ordinary(self) -> i64:
         """The corners with a star that is not a supernova."""
@@ -103,26 +116,22 @@ class Galaxy:
 
     def put_nebula(self, nebula: int, hexagon: int) -> None:
         """Put a nebula in an empty hexagon."""
-        self.nebulae = self.nebulae.copy()
-        self.nebulae[hexagon] = nebula
+        self.nebulae = replaced(self.nebulae, hexagon, nebula)
 
     def has_empty_hexagon(self) -> bool:
         """Whether another nebula fits."""
-        for nebula in self.nebulae:  # noqa: SIM110
-            if nebula == NONE:
-                return True
-        return False
+        return holds(self.nebulae, NONE)
 
     def empty_corners(self, chart: Chart) -> i64:
         """Where a star may be placed."""
         return chart.all_corners & ~self.stars()
 
-    def lacks(self, nebula: "Nebula", hexagon: Hexagon, colour: int) -> i64:
+    def lacks(self, nebula: Nebula, hexagon: Hexagon, colour: int) -> i64:
         """How many stars of one colour a nebula is short of, supernovae aside."""
         short: i64 = nebula.needs[colour] - count(self.stars_of(colour) & hexagon.corners)
         return short if short > 0 else 0
 
-    def missing(self, nebula: "Nebula", hexagon: Hexagon) -> i64:
+    def missing(self, nebula: Nebula, hexagon: Hexagon) -> i64:
         """How many more stars a nebula needs. Each supernova stands in for one."""
         short = -count(self.supernovae & hexagon.corners)
         for colour in nebula.colours:

@@ -110,7 +110,7 @@ class CraftGame(Game):
         self.nebula_names = tuple(pack.nebulae)
         self.power_names = tuple(pack.powers)
         self.power_sources = [Source(name, self.power_names) for name in ENERGIES]
-        self.layout = snapshot.layout(self)
+        self.state_layout = snapshot.state_layout(self)
         self.turn_layout = snapshot.turn_layout(self)
 
     def blank_state(self) -> CraftState:

@@ -2,9 +2,8 @@
 
 from typing import Final
 
+from starhall.engine.ids import NONE as NONE
 from starhall.games.crafting_the_cosmos import components
-
-NONE: Final = -1
 
 ENERGIES: Final[tuple[str, ...]] = components.ENERGIES
 """Each names a control, a type of energy card and a deck of powers."""

@@ -1,5 +1,7 @@
 """Completing nebulae, and creating advanced life on them."""
 
+from __future__ import annotations
+
 from typing import TYPE_CHECKING, final
 
 from starhall.engine.fingerprint import Fingerprint
@@ -7,7 +9,8 @@ from starhall.games.crafting_the_cosmos.rules import events, powers, triggers
 from starhall.games.crafting_the_cosmos.rules.chart import Hexagon, names
 from starhall.games.crafting_the_cosmos.rules.galaxy import Galaxy
 from starhall.games.crafting_the_cosmos.rules.names import NEBULA_POINTS, NONE, STARS, place
-from starhall.games.crafting_the_cosmos.rules.placing import Pick, corners
+from starhall.games.crafting_the_cosmos.rules.placing import corners
+from starhall.games.crafting_the_cosmos.rules.steps import Pick
 
 if TYPE_CHECKING:
     from starhall.games.crafting_the_cosmos.rules.game import CraftGame
@@ -22,11 +25,11 @@ class Complete(Pick):
         self.seat = seat
         self.hexagon = hexagon
 
-    def actions(self, state: "CraftState") -> list[int]:
+    def actions(self, state: CraftState) -> list[int]:
         around = state.rules.chart.hexagons[self.hexagon].corners
         return corners(state, state.players[self.seat].galaxy.stars() & around)
 
-    def apply(self, state: "CraftState", action: int) -> None:
+    def apply(self, state: CraftState, action: int) -> None:
         rules = state.rules
         hexagon = rules.chart.hexagons[self.hexagon]
         corner = rules.chart.corners[rules.do.corner.first(action)]
@@ -51,7 +54,7 @@ class Complete(Pick):
         digest.add(-2 - self.hexagon)
 
 
-def can_complete(rules: "CraftGame", galaxy: Galaxy, hexagon: Hexagon) -> bool:
+def can_complete(rules: CraftGame, galaxy: Galaxy, hexagon: Hexagon) -> bool:
     """Whether the hexagon holds an unscored nebula with all the stars that it asks for."""
     nebula = galaxy.nebulae[hexagon.index]
     if nebula == NONE or galaxy.completed & hexagon.bit:
@@ -59,7 +62,7 @@ def can_complete(rules: "CraftGame", galaxy: Galaxy, hexagon: Hexagon) -> bool:
     return galaxy.missing(rules.nebulae[nebula], hexagon) == 0
 
 
-def advance(state: "CraftState", seat: int, hexagon: Hexagon) -> None:
+def advance(state: CraftState, seat: int, hexagon: Hexagon) -> None:
     """Create advanced life.
 
     Nobody sees the token's value until the game ends, so it is not drawn until then.

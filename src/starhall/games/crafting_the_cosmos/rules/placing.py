@@ -1,27 +1,22 @@
 """Placing, upgrading and moving pieces. Each decision picks the space for a craft action."""
 
+from __future__ import annotations
+
 from typing import TYPE_CHECKING, final
 
 from mypy_extensions import i64
 
 from starhall.engine.fingerprint import Fingerprint
-from starhall.engine.steps import Decision
 from starhall.games.crafting_the_cosmos.rules import events, names, powers, triggers
 from starhall.games.crafting_the_cosmos.rules.actions import picks
 from starhall.games.crafting_the_cosmos.rules.chart import Space, beside, reach
 from starhall.games.crafting_the_cosmos.rules.galaxy import Galaxy
 from starhall.games.crafting_the_cosmos.rules.names import place
+from starhall.games.crafting_the_cosmos.rules.steps import Pick
 
 if TYPE_CHECKING:
     from starhall.games.crafting_the_cosmos.rules.game import CraftGame
     from starhall.games.crafting_the_cosmos.rules.state import CraftState
-
-
-class Pick(Decision["CraftState"]):
-    """A choice that completes a craft action."""
-
-    def is_partial(self) -> bool:
-        return True
 
 
 @final
@@ -32,10 +27,10 @@ class PlaceStar(Pick):
         self.seat = seat
         self.colour = colour
 
-    def actions(self, state: "CraftState") -> list[int]:
+    def actions(self, state: CraftState) -> list[int]:
         return corners(state, state.players[self.seat].galaxy.empty_corners(state.rules.chart))
 
-    def apply(self, state: "CraftState", action: int) -> None:
+    def apply(self, state: CraftState, action: int) -> None:
         corner = state.rules.chart.corners[state.rules.do.corner.first(action)]
         state.tray.stars[self.colour] -= 1
         state.players[self.seat].galaxy.put_star(self.colour, corner.bit)
@@ -50,10 +45,10 @@ class PlaceStar(Pick):
 class PlaceLife(Pick):
     """Put a proto life from the tray next to other life."""
 
-    def actions(self, state: "CraftState") -> list[int]:
+    def actions(self, state: CraftState) -> list[int]:
         return sides(state, life_spaces(state.rules, state.players[self.seat].galaxy))
 
-    def apply(self, state: "CraftState", action: int) -> None:
+    def apply(self, state: CraftState, action: int) -> None:
         side = state.rules.chart.sides[state.rules.do.side.first(action)]
         state.tray.life -= 1
         state.players[self.seat].galaxy.proto |= side.bit
@@ -72,12 +67,12 @@ class PlaceNebula(Pick):
         self.seat = seat
         self.nebula = nebula
 
-    def actions(self, state: "CraftState") -> list[int]:
+    def actions(self, state: CraftState) -> list[int]:
         nebulae = state.players[self.seat].galaxy.nebulae
         pick = state.rules.do.hexagon
         return [pick.of(hexagon) for hexagon, nebula in enumerate(nebulae) if nebula == names.NONE]
 
-    def apply(self, state: "CraftState", action: int) -> None:
+    def apply(self, state: CraftState, action: int) -> None:
         hexagon = state.rules.do.hexagon.first(action)
         state.tray.nebulae.remove(self.nebula)
         state.players[self.seat].galaxy.put_nebula(self.nebula, hexagon)
@@ -94,10 +89,10 @@ class PlaceNebula(Pick):
 class MakeSupernova(Pick):
     """Spend a step of the slider to turn a placed star into a supernova."""
 
-    def actions(self, state: "CraftState") -> list[int]:
+    def actions(self, state: CraftState) -> list[int]:
         return corners(state, state.players[self.seat].galaxy.ordinary())
 
-    def apply(self, state: "CraftState", action: int) -> None:
+    def apply(self, state: CraftState, action: int) -> None:
         corner = state.rules.chart.corners[state.rules.do.corner.first(action)]
         player = state.players[self.seat]
         player.sliders[names.SUPERNOVA_SLIDER] -= 1
@@ -116,10 +111,10 @@ class MakeSupernova(Pick):
 class Stabilise(Pick):
     """Spend a DNA to turn a placed proto life into stable life."""
 
-    def actions(self, state: "CraftState") -> list[int]:
+    def actions(self, state: CraftState) -> list[int]:
         return sides(state, state.players[self.seat].galaxy.proto)
 
-    def apply(self, state: "CraftState", action: int) -> None:
+    def apply(self, state: CraftState, action: int) -> None:
         side = state.rules.chart.sides[state.rules.do.side.first(action)]
         player = state.players[self.seat]
         player.sliders[names.DNA_SLIDER] -= 1
@@ -135,13 +130,13 @@ class Stabilise(Pick):
 class PickMover(Pick):
     """Choose the ordinary star or the life that a graviton carries."""
 
-    def actions(self, state: "CraftState") -> list[int]:
+    def actions(self, state: CraftState) -> list[int]:
         galaxy = state.players[self.seat].galaxy
         actions = corners(state, movable_stars(state.rules, galaxy))
         actions.extend(sides(state, movable_life(state.rules, galaxy)))
         return actions
 
-    def apply(self, state: "CraftState", action: int) -> None:
+    def apply(self, state: CraftState, action: int) -> None:
         do = state.rules.do
         if do.corner.has(action):
             state.push(MoveStar(self.seat, do.corner.first(action)))
@@ -160,12 +155,12 @@ class MoveStar(Pick):
         self.seat = seat
         self.origin = origin
 
-    def actions(self, state: "CraftState") -> list[int]:
+    def actions(self, state: CraftState) -> list[int]:
         spaces = state.rules.chart.corners
         stars = state.players[self.seat].galaxy.stars()
         return corners(state, reach(spaces, spaces[self.origin].bit, stars))
 
-    def apply(self, state: "CraftState", action: int) -> None:
+    def apply(self, state: CraftState, action: int) -> None:
         spaces = state.rules.chart.corners
         origin, target = spaces[self.origin], spaces[state.rules.do.corner.first(action)]
         player = state.players[self.seat]
@@ -187,12 +182,12 @@ class MoveLife(Pick):
         self.seat = seat
         self.origin = origin
 
-    def actions(self, state: "CraftState") -> list[int]:
+    def actions(self, state: CraftState) -> list[int]:
         spaces = state.rules.chart.sides
         life = state.players[self.seat].galaxy.life()
         return sides(state, reach(spaces, spaces[self.origin].bit, life))
 
-    def apply(self, state: "CraftState", action: int) -> None:
+    def apply(self, state: CraftState, action: int) -> None:
         spaces = state.rules.chart.sides
         origin, target = spaces[self.origin], spaces[state.rules.do.side.first(action)]
         player = state.players[self.seat]
@@ -214,10 +209,10 @@ class MoveLife(Pick):
 class PickRecolour(Pick):
     """Choose the ordinary star that a power recolours."""
 
-    def actions(self, state: "CraftState") -> list[int]:
+    def actions(self, state: CraftState) -> list[int]:
         return corners(state, state.players[self.seat].galaxy.ordinary())
 
-    def apply(self, state: "CraftState", action: int) -> None:
+    def apply(self, state: CraftState, action: int) -> None:
         state.push(Recolour(self.seat, state.rules.do.corner.first(action)))
 
 
@@ -229,12 +224,12 @@ class Recolour(Pick):
         self.seat = seat
         self.corner = corner
 
-    def actions(self, state: "CraftState") -> list[int]:
+    def actions(self, state: CraftState) -> list[int]:
         now = state.players[self.seat].galaxy.star_at(state.rules.chart.corners[self.corner].bit)
         pick = state.rules.do.colour
         return [pick.of(colour) for colour in range(names.NUM_COLOURS) if colour != now]
 
-    def apply(self, state: "CraftState", action: int) -> None:
+    def apply(self, state: CraftState, action: int) -> None:
         corner = state.rules.chart.corners[self.corner]
         colour = state.rules.do.colour.first(action)
         galaxy = state.players[self.seat].galaxy
@@ -250,37 +245,37 @@ class Recolour(Pick):
         digest.add(self.corner)
 
 
-def life_spaces(rules: "CraftGame", galaxy: Galaxy) -> i64:
+def life_spaces(rules: CraftGame, galaxy: Galaxy) -> i64:
     """Where proto life may go: next to life, or on the starting space if there is none."""
     life = galaxy.life()
     return beside(rules.chart.sides, life) & ~life if life else rules.start_side.bit
 
 
-def movable_stars(rules: "CraftGame", galaxy: Galaxy) -> i64:
+def movable_stars(rules: CraftGame, galaxy: Galaxy) -> i64:
     """A hop has no limit, so every ordinary star can move while any corner is empty."""
     return galaxy.ordinary() if galaxy.stars() != rules.chart.all_corners else 0
 
 
-def movable_life(rules: "CraftGame", galaxy: Galaxy) -> i64:
+def movable_life(rules: CraftGame, galaxy: Galaxy) -> i64:
     """All life can move while any side is empty."""
     return galaxy.life() if galaxy.life() != rules.chart.all_sides else 0
 
 
-def corners(state: "CraftState", members: i64) -> list[int]:
+def corners(state: CraftState, members: i64) -> list[int]:
     """The actions that pick these corners."""
     return picks(state.rules.do.corner, state.rules.chart.corners, members)
 
 
-def sides(state: "CraftState", members: i64) -> list[int]:
+def sides(state: CraftState, members: i64) -> list[int]:
     """The actions that pick these sides."""
     return picks(state.rules.do.side, state.rules.chart.sides, members)
 
 
-def _emit_placed(state: "CraftState", seat: int, piece: str, space: Space) -> None:
+def _emit_placed(state: CraftState, seat: int, piece: str, space: Space) -> None:
     facts = events.Place(piece=piece, space=space.name)
     events.PLACE.emit(state, seat, facts, place(seat, "tray"), place(seat, space.name))
 
 
-def _emit_moved(state: "CraftState", seat: int, piece: str, origin: Space, target: Space) -> None:
+def _emit_moved(state: CraftState, seat: int, piece: str, origin: Space, target: Space) -> None:
     facts: events.Move = {"piece": piece, "from": origin.name, "to": target.name}
     events.MOVE.emit(state, seat, facts, place(seat, origin.name), place(seat, target.name))

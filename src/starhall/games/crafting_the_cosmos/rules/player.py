@@ -4,6 +4,9 @@ from typing import final
 
 from mypy_extensions import mypyc_attr
 
+from starhall.engine.audience import knows
+from starhall.engine.fingerprint import Fingerprint
+from starhall.engine.lists import replaced
 from starhall.engine.piles import Card
 from starhall.games.crafting_the_cosmos.rules.chart import count
 from starhall.games.crafting_the_cosmos.rules.galaxy import Galaxy
@@ -49,6 +52,23 @@ class Player:
         twin.discharges = self.discharges
         return twin
 
+    def mark(self, digest: Fingerprint, viewer: int) -> None:
+        """Add it to a digest, with the cards that a seat knows in any order."""
+        self.galaxy.mark(digest)
+        digest.add_all(self.sliders)
+        digest.add_all(self.slots)
+        digest.add(self.marble)
+        digest.add(self.crystal)
+        digest.add(self.charged)
+        digest.add(self.discharges)
+        digest.add(self.score())
+        digest.add(len(self.hand))
+        seen = 0
+        for card in self.hand:
+            if viewer != NONE and knows(card.known, viewer):
+                seen += 1 << (7 * card.face)
+        digest.add(seen)
+
     def score(self) -> int:
         """The points on the score track."""
         total = 0
@@ -58,8 +78,7 @@ class Player:
 
     def add_points(self, category: int, points: int) -> None:
         """Move along the score track."""
-        self.points = self.points.copy()
-        self.points[category] += points
+        self.points = replaced(self.points, category, self.points[category] + points)
 
     def cards_of(self, energy: int) -> int:
         """How many cards of one energy are in hand."""

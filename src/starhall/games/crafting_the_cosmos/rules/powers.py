@@ -1,5 +1,7 @@
 """Buying, activating and setting off power cards."""
 
+from __future__ import annotations
+
 from typing import TYPE_CHECKING, final
 
 from starhall.effects.script import Node
@@ -25,10 +27,10 @@ class KeepPower(Decision["CraftState"]):
         self.seat = seat
         self.slot = slot
 
-    def actions(self, state: "CraftState") -> list[int]:
+    def actions(self, state: CraftState) -> list[int]:
         return _offered(state.rules.do.keep, state.offer)
 
-    def apply(self, state: "CraftState", action: int) -> None:
+    def apply(self, state: CraftState, action: int) -> None:
         power = take_card(state.offer, state.rules.do.keep.first(action)).face
         player = state.players[self.seat]
         player.slots = replaced(player.slots, self.slot, power)
@@ -41,7 +43,7 @@ class KeepPower(Decision["CraftState"]):
             state.offer = [Card(card.face, only(self.seat), card.pool) for card in state.offer]
         _bury_or_ask(state, self.seat)
 
-    def waits(self, state: "CraftState") -> bool:
+    def waits(self, state: CraftState) -> bool:
         return len(state.offer) > 1
 
     def is_partial(self) -> bool:
@@ -55,11 +57,11 @@ class KeepPower(Decision["CraftState"]):
 class BuryPowers(Decision["CraftState"]):
     """Put the other powers under their deck one by one, or all in the order drawn."""
 
-    def actions(self, state: "CraftState") -> list[int]:
+    def actions(self, state: CraftState) -> list[int]:
         do = state.rules.do
         return [*_offered(do.bury, state.offer), do.bury_rest]
 
-    def apply(self, state: "CraftState", action: int) -> None:
+    def apply(self, state: CraftState, action: int) -> None:
         do = state.rules.do
         if action == do.bury_rest:
             _bury_all(state, self.seat)
@@ -80,7 +82,7 @@ class React(Step["CraftState"]):
         self.slot = slot
         self.node = node
 
-    def run(self, state: "CraftState") -> None:
+    def run(self, state: CraftState) -> None:
         effect = state.script.nodes[self.node]
         if state.is_available(self.seat, effect, self.slot):
             _act(state, self.seat, self.slot, effect, "triggered")
@@ -89,7 +91,7 @@ class React(Step["CraftState"]):
         digest.add(self.node)
 
 
-def open_slot(state: "CraftState", seat: int, price: int) -> int:
+def open_slot(state: CraftState, seat: int, price: int) -> int:
     """The first empty slot with this price, or `NONE`."""
     for slot, power in enumerate(state.players[seat].slots):
         if power == NONE and state.rules.slot_prices[slot] == price:
@@ -97,12 +99,12 @@ def open_slot(state: "CraftState", seat: int, price: int) -> int:
     return NONE
 
 
-def draws(state: "CraftState", energy: int, price: int) -> int:
+def draws(state: CraftState, energy: int, price: int) -> int:
     """How many powers a purchase draws: one a card, as far as the deck lasts."""
     return min(price, state.supply.power_decks[energy].size())
 
 
-def buy(state: "CraftState", seat: int, energy: int, price: int) -> None:
+def buy(state: CraftState, seat: int, energy: int, price: int) -> None:
     """Pay matching cards, and draw powers to keep one."""
     cards.spend(state, seat, energy, price, "slot")
     deck = state.supply.power_decks[energy]
@@ -116,7 +118,7 @@ def buy(state: "CraftState", seat: int, energy: int, price: int) -> None:
     state.push(KeepPower(seat, open_slot(state, seat, price)))
 
 
-def usable_slot(state: "CraftState", seat: int, power: int) -> int:
+def usable_slot(state: CraftState, seat: int, power: int) -> int:
     """The first slot in which this power can be activated now, or `NONE`."""
     effect = state.rules.powers[power].effect
     for slot, held in enumerate(state.players[seat].slots):
@@ -125,12 +127,12 @@ def usable_slot(state: "CraftState", seat: int, power: int) -> int:
     return NONE
 
 
-def use(state: "CraftState", seat: int, power: int) -> None:
+def use(state: CraftState, seat: int, power: int) -> None:
     """Activate a power."""
     _act(state, seat, usable_slot(state, seat, power), state.rules.powers[power].effect, "used")
 
 
-def trigger(state: "CraftState", seat: int, happening: Trigger, detail: int = NONE) -> None:
+def trigger(state: CraftState, seat: int, happening: Trigger, detail: int = NONE) -> None:
     """Make the answers of the seat's powers the next things to happen, in slot order."""
     slots = state.players[seat].slots
     for slot in range(len(slots) - 1, -1, -1):
@@ -142,7 +144,7 @@ def trigger(state: "CraftState", seat: int, happening: Trigger, detail: int = NO
                 state.push(React(seat, slot, body.number))
 
 
-def _act(state: "CraftState", seat: int, slot: int, effect: Node, how: str) -> None:
+def _act(state: CraftState, seat: int, slot: int, effect: Node, how: str) -> None:
     if state.listener:
         power = state.rules.power_names[state.players[seat].slots[slot]]
         facts = events.Power(power=power, slot=slot, how=how)
@@ -154,19 +156,19 @@ def _offered(family: Family, offer: list[Card]) -> list[int]:
     return list({family.of(card.face) for card in offer})
 
 
-def _bury_or_ask(state: "CraftState", seat: int) -> None:
+def _bury_or_ask(state: CraftState, seat: int) -> None:
     if len(state.offer) > 1:
         state.push(BuryPowers(seat))
     else:
         _bury_all(state, seat)
 
 
-def _bury_all(state: "CraftState", seat: int) -> None:
+def _bury_all(state: CraftState, seat: int) -> None:
     while state.offer:
         _bury(state, seat, state.offer.pop(0))
 
 
-def _bury(state: "CraftState", seat: int, card: Card) -> None:
+def _bury(state: CraftState, seat: int, card: Card) -> None:
     power = state.rules.powers[card.face]
     state.supply.power_decks[power.energy].bury(card)
     if state.listener:

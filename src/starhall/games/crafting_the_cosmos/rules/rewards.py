@@ -1,9 +1,9 @@
 """Rewards that take a choice: the colour of a star, and the stack of a nebula."""
 
+from __future__ import annotations
+
 from typing import TYPE_CHECKING, final
 
-from starhall.engine.fingerprint import Fingerprint
-from starhall.engine.steps import Decision
 from starhall.games.crafting_the_cosmos.rules import events
 from starhall.games.crafting_the_cosmos.rules.names import (
     COLOURS,
@@ -12,23 +12,20 @@ from starhall.games.crafting_the_cosmos.rules.names import (
     SLIDERS,
     place,
 )
+from starhall.games.crafting_the_cosmos.rules.steps import Repeated
 
 if TYPE_CHECKING:
     from starhall.games.crafting_the_cosmos.rules.state import CraftState
 
 
 @final
-class GainStars(Decision["CraftState"]):
+class GainStars(Repeated):
     """Choose the colour of each of `left` more stars."""
 
-    def __init__(self, seat: int, left: int) -> None:
-        self.seat = seat
-        self.left = left
-
-    def actions(self, state: "CraftState") -> list[int]:
+    def actions(self, state: CraftState) -> list[int]:
         return [state.rules.do.colour.of(colour) for colour in range(NUM_COLOURS)]
 
-    def apply(self, state: "CraftState", action: int) -> None:
+    def apply(self, state: CraftState, action: int) -> None:
         gain_stars(state, self.seat, state.rules.do.colour.first(action), 1)
         if self.left > 1:
             state.push(GainStars(self.seat, self.left - 1))
@@ -36,26 +33,19 @@ class GainStars(Decision["CraftState"]):
     def is_partial(self) -> bool:
         return True
 
-    def mark(self, digest: Fingerprint) -> None:
-        digest.add(self.left)
-
 
 @final
-class DrawNebulae(Decision["CraftState"]):
+class DrawNebulae(Repeated):
     """Choose the stack for each of `left` more nebulae. With all stacks empty, it lapses."""
 
-    def __init__(self, seat: int, left: int) -> None:
-        self.seat = seat
-        self.left = left
-
-    def actions(self, state: "CraftState") -> list[int]:
+    def actions(self, state: CraftState) -> list[int]:
         return [
             state.rules.do.draw_nebula.of(level)
             for level, stack in enumerate(state.supply.stacks)
             if not stack.is_empty()
         ]
 
-    def apply(self, state: "CraftState", action: int) -> None:
+    def apply(self, state: CraftState, action: int) -> None:
         seat, level = self.seat, state.rules.do.draw_nebula.first(action)
         nebula = state.supply.stacks[level].draw(state.chance)
         state.tray.nebulae.append(nebula)
@@ -65,18 +55,15 @@ class DrawNebulae(Decision["CraftState"]):
         if self.left > 1:
             state.push(DrawNebulae(self.seat, self.left - 1))
 
-    def mark(self, digest: Fingerprint) -> None:
-        digest.add(self.left)
 
-
-def gain_stars(state: "CraftState", seat: int, colour: int, amount: int) -> None:
+def gain_stars(state: CraftState, seat: int, colour: int, amount: int) -> None:
     """Put stars of one colour in the tray."""
     state.tray.stars[colour] += amount
     if state.listener:
         emit_gain(state, seat, COLOURS[colour], amount, 0)
 
 
-def emit_gain(state: "CraftState", seat: int, what: str, amount: int, lost: int) -> None:
+def emit_gain(state: CraftState, seat: int, what: str, amount: int, lost: int) -> None:
     """A reward was paid, as far as there was room."""
     facts = events.Gain(what=what, amount=amount, lost=lost)
     home = what if what in SLIDERS else "chamber" if what == "crystal" else "tray"

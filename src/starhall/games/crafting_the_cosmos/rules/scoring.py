@@ -1,5 +1,7 @@
 """Scoring a round's goal, and the end of the game."""
 
+from __future__ import annotations
+
 from typing import TYPE_CHECKING
 
 from starhall.effects.script import NO_SOURCE
@@ -10,13 +12,13 @@ if TYPE_CHECKING:
     from starhall.games.crafting_the_cosmos.rules.state import CraftState
 
 
-def goal_counts(state: "CraftState") -> list[int]:
+def goal_counts(state: CraftState) -> list[int]:
     """How much each seat has of what the current goal asks for."""
     node = state.rules.goals[state.goal].count
     return [state.count(seat, node, NO_SOURCE) for seat in range(len(state.players))]
 
 
-def goal_points(state: "CraftState", counts: list[int]) -> list[int]:
+def goal_points(state: CraftState, counts: list[int]) -> list[int]:
     """Tied players each score in full, a tie for first leaves no second, and zero never scores."""
     points = []
     for own in counts:
@@ -28,7 +30,7 @@ def goal_points(state: "CraftState", counts: list[int]) -> list[int]:
     return points
 
 
-def score_goal(state: "CraftState") -> None:
+def score_goal(state: CraftState) -> None:
     """Award the current goal, and discard it even if nobody scored."""
     counts = goal_counts(state)
     points = goal_points(state, counts)
@@ -45,7 +47,7 @@ def score_goal(state: "CraftState") -> None:
     state.goal = NONE
 
 
-def end_game(state: "CraftState", ending: str) -> None:
+def end_game(state: CraftState, ending: str) -> None:
     """Turn over all advanced life, and finish."""
     rules = state.rules
     bag = rules.life_tokens.copy()
@@ -65,7 +67,7 @@ def end_game(state: "CraftState", ending: str) -> None:
         events.END.emit(state, NONE, {"ending": ending, "winners": state.winners()})
 
 
-def leaders(state: "CraftState") -> list[int]:
+def leaders(state: CraftState) -> list[int]:
     """The most points win, then the most cards in hand. Players still tied share the win."""
     ranks = [(player.score(), len(player.hand)) for player in state.players]
     best = sorted(ranks)[-1]

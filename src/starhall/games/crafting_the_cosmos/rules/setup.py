@@ -1,5 +1,7 @@
 """Set-up."""
 
+from __future__ import annotations
+
 from typing import TYPE_CHECKING
 
 from starhall.engine.audience import only
@@ -10,7 +12,7 @@ if TYPE_CHECKING:
     from starhall.games.crafting_the_cosmos.rules.state import CraftState
 
 
-def set_up(state: "CraftState") -> None:
+def set_up(state: CraftState) -> None:
     """Deal the marbles, galaxies and cards."""
     rules = state.rules
     state.first = state.chance.roll(rules.first_source)
@@ -29,7 +31,7 @@ def set_up(state: "CraftState") -> None:
     cards.refill_display(state)
 
 
-def _deal_marbles(state: "CraftState") -> None:
+def _deal_marbles(state: CraftState) -> None:
     rules = state.rules
     black = rules.num_seats
     bag = list(range(rules.num_seats)) + [black] * rules.black_marbles

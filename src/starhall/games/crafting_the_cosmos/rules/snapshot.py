@@ -1,7 +1,10 @@
-"""A position as named fields. Records keep what `layout` names, so its form must not change."""
+"""A position as named fields. Records keep the names in `state_layout` for good."""
+
+from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from starhall.effects.running import USES
 from starhall.engine.layout import NUMBERS, PILE, PLAIN, Cards, Custom, Each, Id, Keyed, Layout
 from starhall.games.crafting_the_cosmos.rules.chart import names
 from starhall.games.crafting_the_cosmos.rules.names import (
@@ -19,7 +22,7 @@ if TYPE_CHECKING:
     from starhall.games.crafting_the_cosmos.rules.game import CraftGame
 
 
-def layout(rules: "CraftGame") -> Layout:
+def state_layout(rules: CraftGame) -> Layout:
     """All that lasts between turns."""
     goals = rules.goal_source.names
     return Layout(
@@ -38,17 +41,17 @@ def layout(rules: "CraftGame") -> Layout:
         power_decks=("supply.power_decks", Keyed(ENERGIES, PILE)),
         players=Each(_player(rules)),
         life_values=Each(NUMBERS),
-        uses=Custom(lambda state: state.save_uses(), lambda state, uses: state.restore_uses(uses)),
+        uses=USES,
     )
 
 
-def turn_layout(rules: "CraftGame") -> Layout:
+def turn_layout(rules: CraftGame) -> Layout:
     """What lasts only within a turn."""
     tray = Layout(stars=Keyed(COLOURS), life=PLAIN, nebulae=Each(Id(rules.nebula_names)))
     return Layout(active=PLAIN, tray=tray, offer=Cards(rules.power_sources[0]))
 
 
-def _player(rules: "CraftGame") -> Layout:
+def _player(rules: CraftGame) -> Layout:
     sides = [side.name for side in rules.chart.sides]
     hexagons = [hexagon.name for hexagon in rules.chart.hexagons]
     return Layout(
@@ -73,7 +76,7 @@ def _restore_token(player: Player, space: int | None) -> None:
     player.crystal = NONE if space is None else space
 
 
-def _stars(rules: "CraftGame") -> Custom:
+def _stars(rules: CraftGame) -> Custom:
     corners = rules.chart.corners
 
     def save(player: Player) -> dict[str, list[str]]:

@@ -1,5 +1,7 @@
 """A position in Crafting the Cosmos."""
 
+from __future__ import annotations
+
 from typing import TYPE_CHECKING, final
 
 from mypy_extensions import mypyc_attr
@@ -9,9 +11,8 @@ from starhall.effects.script import Node
 from starhall.engine.chance import Source
 from starhall.engine.fingerprint import Fingerprint
 from starhall.engine.ids import by_id
-from starhall.engine.layout import Saved
 from starhall.engine.piles import Card, Pile, copies, new_pile
-from starhall.games.crafting_the_cosmos.rules import audit, key, scoring, turns
+from starhall.games.crafting_the_cosmos.rules import audit, scoring, turns
 from starhall.games.crafting_the_cosmos.rules.costs import can_pay
 from starhall.games.crafting_the_cosmos.rules.galaxy import Galaxy
 from starhall.games.crafting_the_cosmos.rules.names import (
@@ -51,7 +52,7 @@ class Supply:
         self.power_decks = power_decks
         self.goals = goals
 
-    def clone(self) -> "Supply":
+    def clone(self) -> Supply:
         """An independent copy."""
         return Supply(
             self.deck.clone(),
@@ -69,7 +70,7 @@ class CraftState(EffectState):
 
     def __init__(
         self,
-        rules: "CraftGame",
+        rules: CraftGame,
         players: list[Player],
         supply: Supply,
         black: list[int],
@@ -97,7 +98,7 @@ class CraftState(EffectState):
         self.life_values: list[list[int]] = []
         """Each seat's advanced life tokens, once the end of the game has turned them over."""
 
-    def copy(self) -> "CraftState":
+    def copy(self) -> CraftState:
         twin = CraftState(
             self.rules,
             [player.clone() for player in self.players],
@@ -149,19 +150,21 @@ class CraftState(EffectState):
         return scoring.leaders(self)
 
     def mark(self, digest: Fingerprint) -> None:
-        key.mark(self, digest)
-
-    def save(self) -> Saved:
-        return self.rules.layout.save(self)
-
-    def restore(self, saved: Saved) -> None:
-        self.rules.layout.restore(self, saved)
-
-    def save_turn(self) -> Saved:
-        return self.rules.turn_layout.save(self)
-
-    def restore_turn(self, saved: Saved) -> None:
-        self.rules.turn_layout.restore(self, saved)
+        """It merges craft phases that differ only in the order of steps or of buried cards."""
+        for player in self.players:
+            player.mark(digest, self.current_seat)
+        tray, supply = self.tray, self.supply
+        digest.add_all(self.black)
+        digest.add_all(tray.stars)
+        digest.add(tray.life)
+        digest.add_all(tray.nebulae)
+        digest.add_all(supply.display)
+        digest.add_all(supply.discards)
+        digest.add(len(self.offer))
+        digest.add(self.crystals)
+        digest.add(self.goal)
+        digest.add(self.active)
+        self.mark_uses(digest)
 
     def piles(self) -> list[Pile]:
         return [self.supply.deck, *self.supply.power_decks]
@@ -176,7 +179,7 @@ class CraftState(EffectState):
         return can_pay(self, seat, costs)
 
 
-def blank_state(rules: "CraftGame") -> CraftState:
+def blank_state(rules: CraftGame) -> CraftState:
     """Full piles and empty boards."""
     players = [
         Player(
@@ -199,11 +202,11 @@ def blank_state(rules: "CraftGame") -> CraftState:
     return CraftState(rules, players, supply, [0] * NUM_ENERGIES, empty_tray())
 
 
-def _stack(rules: "CraftGame", level: int) -> Pile:
+def _stack(rules: CraftGame, level: int) -> Pile:
     faces = copies([each.copies if each.level == level else 0 for each in rules.nebulae])
     return new_pile(Source(LEVELS[level], rules.nebula_names), faces)
 
 
-def _power_deck(rules: "CraftGame", energy: int) -> Pile:
+def _power_deck(rules: CraftGame, energy: int) -> Pile:
     faces = copies([each.copies if each.energy == energy else 0 for each in rules.powers])
     return new_pile(rules.power_sources[energy], faces)

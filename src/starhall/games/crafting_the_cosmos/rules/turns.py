@@ -1,5 +1,7 @@
 """The order of turns and rounds."""
 
+from __future__ import annotations
+
 from typing import TYPE_CHECKING, final
 
 from starhall.effects import tree
@@ -15,7 +17,7 @@ if TYPE_CHECKING:
     from starhall.games.crafting_the_cosmos.rules.state import CraftState
 
 
-def begin(state: "CraftState") -> None:
+def begin(state: CraftState) -> None:
     """Set up, give the next seat its turn, or hold the end phase."""
     if state.round == 0:
         set_up(state)
@@ -36,7 +38,7 @@ def begin(state: "CraftState") -> None:
 class CloseRound(Step["CraftState"]):
     """End the game, or begin another round."""
 
-    def run(self, state: "CraftState") -> None:
+    def run(self, state: CraftState) -> None:
         if state.round == state.rules.rounds:
             scoring.end_game(state, LAST_GOAL)
         elif state.crystals == 0:
@@ -45,7 +47,7 @@ class CloseRound(Step["CraftState"]):
             begin_round(state)
 
 
-def begin_round(state: "CraftState") -> None:
+def begin_round(state: CraftState) -> None:
     """Reveal the round's goal."""
     state.round += 1
     state.played = 0
@@ -56,7 +58,7 @@ def begin_round(state: "CraftState") -> None:
         events.GOAL.emit(state, NONE, {"goal": state.rules.goals[state.goal].name}, "", "goal")
 
 
-def begin_end_phase(state: "CraftState") -> None:
+def begin_end_phase(state: CraftState) -> None:
     """Score the goal. Then each player in turn meets the hand limit, and the round closes."""
     state.beat()
     if state.listener:
@@ -68,12 +70,12 @@ def begin_end_phase(state: "CraftState") -> None:
         state.push(Discard(state.seat_at(position)))
 
 
-def is_waiting(state: "CraftState", seat: int) -> bool:
+def is_waiting(state: CraftState, seat: int) -> bool:
     """Whether the seat has yet to begin its turn in this round."""
     return (seat - state.first) % len(state.players) >= state.played
 
 
-def turns_left(state: "CraftState", seat: int) -> int:
+def turns_left(state: CraftState, seat: int) -> int:
     """How many more turns the seat will begin, at most."""
     later = state.rules.rounds - state.round if state.crystals else 0
     return int(is_waiting(state, seat)) + later

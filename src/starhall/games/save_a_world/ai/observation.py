@@ -3,11 +3,12 @@
 from typing import Final
 
 from starhall.effects.observing import write_effect, write_uses
+from starhall.engine.lists import NOTHING
 from starhall.engine.observation import Axis, Sheet, numbered
 from starhall.games.save_a_world.rules import names
 from starhall.games.save_a_world.rules.names import NONE
 from starhall.games.save_a_world.rules.player import Player
-from starhall.games.save_a_world.rules.state import NOTHING, WorldState
+from starhall.games.save_a_world.rules.state import WorldState
 from starhall.games.save_a_world.rules.steps import Detail
 from starhall.games.save_a_world.rules.tags import PowerAction
 from starhall.games.save_a_world.rules.turns import EndTurn

@@ -4,6 +4,8 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from starhall.engine.lists import replaced
+from starhall.engine.piles import copies
 from starhall.games.save_a_world.rules import events
 from starhall.games.save_a_world.rules.names import CUBES, NONE
 
@@ -13,9 +15,7 @@ if TYPE_CHECKING:
 
 def draw(state: WorldState) -> int:
     """Take one cube from a bag that is not empty."""
-    cubes: list[int] = []
-    for cube, count in enumerate(state.bag):
-        cubes.extend([cube] * count)
+    cubes = copies(state.bag)
     cube = cubes[state.chance.pick(state.rules.cube_source, cubes)]
     state.add_to_bag(cube, -1)
     return cube
@@ -32,8 +32,7 @@ def fill(state: WorldState, project: int, cube: int) -> int:
 
 def set_aside(state: WorldState, cube: int) -> None:
     """Take a drawn cube out of the game."""
-    state.aside = state.aside.copy()
-    state.aside[cube] += 1
+    state.aside = replaced(state.aside, cube, state.aside[cube] + 1)
 
 
 def return_tray(state: WorldState) -> None:

@@ -12,7 +12,6 @@ from typing_extensions import TypedDict
 
 from starhall.engine import events
 from starhall.engine.events import Event, F
-from starhall.engine.ids import NONE
 from starhall.engine.tracking import Tracked
 from starhall.games.save_a_world.components import Components
 
@@ -219,14 +218,14 @@ class Kind(events.Kind[F]):
     def emit(
         self,
         state: "State",
-        seat: int,
+        seat: int | None,
         facts: F,
         origin: str = "",
         target: str = "",
         audience: int | None = None,
     ) -> None:
-        if seat >= state.game.num_seats:
-            seat, facts = NONE, cast("F", {**facts, **Deed(simu=True)})
+        if seat is not None and seat >= state.game.num_seats:
+            seat, facts = None, cast("F", {**facts, **Deed(simu=True)})
         super().emit(state, seat, facts, origin, target, audience)
 
 

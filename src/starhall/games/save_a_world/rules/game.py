@@ -7,7 +7,6 @@ from starhall.effects.script import Node, Script
 from starhall.engine.chance import Source
 from starhall.engine.definition import Setup
 from starhall.engine.game import Game
-from starhall.engine.layout import Layout
 from starhall.engine.piles import Pile, new_pile
 from starhall.games.save_a_world.components import Components
 from starhall.games.save_a_world.rules import names, snapshot
@@ -90,7 +89,8 @@ class SaveAWorld(Game):
         self._add_tracks()
         self._add_simu()
         self._add_decks()
-        self.layout: Layout = snapshot.layout(self)
+        self.state_layout = snapshot.state_layout(self)
+        self.turn_layout = snapshot.turn_layout()
 
     def blank_state(self) -> WorldState:
         return blank_state(self)

@@ -3,7 +3,7 @@
 from enum import Enum, auto
 from typing import Final
 
-NONE: Final = -1
+from starhall.engine.ids import NONE as NONE
 
 RESOURCES: Final = ("energy", "knowledge", "mineral", "organic", "ingenuity")
 ENERGY: Final = 0

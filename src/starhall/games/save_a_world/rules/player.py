@@ -4,6 +4,8 @@ from typing import final
 
 from mypy_extensions import mypyc_attr
 
+from starhall.engine.audience import knows
+from starhall.engine.fingerprint import Fingerprint
 from starhall.engine.piles import Card
 
 
@@ -60,6 +62,23 @@ class Player:
         twin.effect_vp = self.effect_vp
         twin.passed = self.passed
         return twin
+
+    def mark(self, digest: Fingerprint, viewer: int | None) -> None:
+        """Add it to a digest, with the cards that a seat knows in any order."""
+        digest.add_all(self.stock)
+        digest.add_all(self.baselines)
+        digest.add_all(self.active)
+        digest.add_all(self.spent)
+        digest.add_all(self.ready)
+        digest.add_all(self.placed)
+        digest.add_all(self.techs)
+        digest.add_all(self.steps)
+        digest.add_all(sorted(self.discards))
+        seen = [card.face for card in self.hand if knows(card.known, viewer)]
+        digest.add_all(sorted(seen))
+        digest.add(len(self.hand))
+        digest.add(self.vp())
+        digest.add(int(self.passed))
 
     def vp(self) -> int:
         """The points on the Score track."""

@@ -14,7 +14,7 @@ if TYPE_CHECKING:
     from starhall.games.save_a_world.rules.state import WorldState
 
 
-def deal(state: WorldState) -> None:
+def set_up(state: WorldState) -> None:
     """Turn up the display and deal the hands. Each player then keeps one of two Species."""
     if state.listener:
         events.TURN.emit(state, names.NONE, {"phase": "set-up", "round": state.round})

@@ -4,27 +4,16 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from starhall.engine.layout import (
-    NUMBERS,
-    PILE,
-    PLAIN,
-    Cards,
-    Custom,
-    Each,
-    Id,
-    Keyed,
-    Layout,
-    Saved,
-)
+from starhall.effects.running import USES
+from starhall.engine.layout import NUMBERS, PILE, PLAIN, WIDE, Cards, Each, Id, Keyed, Layout
 from starhall.games.save_a_world.rules import names
 from starhall.games.save_a_world.rules.names import CARD_KINDS, CUBES, PROJECTS, RESOURCES, TAGS
 
 if TYPE_CHECKING:
     from starhall.games.save_a_world.rules.game import SaveAWorld
-    from starhall.games.save_a_world.rules.state import WorldState
 
 
-def layout(rules: SaveAWorld) -> Layout:
+def state_layout(rules: SaveAWorld) -> Layout:
     """All that lasts between turns, with components by their pack ids."""
     source = rules.decks[names.ACTION].source
     cards = Each(Id(source.names))
@@ -61,38 +50,10 @@ def layout(rules: SaveAWorld) -> Layout:
         set_aside=("aside", Keyed(CUBES)),
         meters=Keyed(PROJECTS, Each(Id(CUBES, optional=True))),
         simu_played=Each(Id(list(rules.pack.simu))),
-        limited_uses=Custom(
-            lambda state: state.save_uses(), lambda state, saved: state.restore_uses(saved)
-        ),
+        limited_uses=USES,
     )
 
 
-def restore(state: WorldState, saved: Saved) -> None:
-    """Take on what the layout wrote, and work out what follows from it."""
-    state.rules.layout.restore(state, saved)
-    for tile in state.facilities:
-        state.open = state.open + state.rules.facility_locations[tile]
-    state.survey()
-    if state.is_over:
-        state.pivotal = PROJECTS.index(state.ending)
-        state.phase = names.ARRIVAL
-
-
-def save_turn(state: WorldState) -> Saved:
-    """What lasts only within a turn. The sets of happenings are text, being too wide for JSON."""
-    return {
-        "phase": state.phase,
-        "active": state.active,
-        "fresh": state.fresh.copy(),
-        "occurred": str(state.occurred),
-        "standing": str(state.standing),
-    }
-
-
-def restore_turn(state: WorldState, saved: Saved) -> None:
-    """Take on what `save_turn` wrote."""
-    state.phase = saved["phase"]
-    state.active = saved["active"]
-    state.fresh = list(saved["fresh"])
-    state.occurred = int(saved["occurred"])
-    state.standing = int(saved["standing"])
+def turn_layout() -> Layout:
+    """What lasts only within a turn."""
+    return Layout(phase=PLAIN, active=PLAIN, fresh=NUMBERS, occurred=WIDE, standing=WIDE)

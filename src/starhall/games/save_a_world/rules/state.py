@@ -8,19 +8,10 @@ from starhall.effects.running import EffectState
 from starhall.effects.script import Node
 from starhall.engine.fingerprint import Fingerprint
 from starhall.engine.layout import Saved
+from starhall.engine.lists import NOTHING, replaced
 from starhall.engine.piles import Card, Pile
 from starhall.engine.state import State
-from starhall.games.save_a_world.rules import (
-    audit,
-    counts,
-    key,
-    names,
-    scoring,
-    snapshot,
-    tags,
-    turns,
-    verbs,
-)
+from starhall.games.save_a_world.rules import audit, counts, names, scoring, tags, turns, verbs
 from starhall.games.save_a_world.rules.names import NONE, SHIELD, SIMU
 from starhall.games.save_a_world.rules.parts import Location
 from starhall.games.save_a_world.rules.player import Player, new_player
@@ -29,7 +20,6 @@ from starhall.games.save_a_world.rules.triggers import Modifier, Trigger
 if TYPE_CHECKING:
     from starhall.games.save_a_world.rules.game import SaveAWorld
 
-NOTHING: Final[list[int]] = []
 NO_LISTS: Final[list[list[int]]] = []
 NOWHERE: Final[list[Location]] = []
 
@@ -147,14 +137,11 @@ class WorldState(EffectState):
 
     def add_to_bag(self, cube: int, count: int) -> None:
         """Put cubes in the bag, or take them out."""
-        self.bag = self.bag.copy()
-        self.bag[cube] += count
+        self.bag = replaced(self.bag, cube, self.bag[cube] + count)
 
     def set_spot(self, project: int, spot: int, cube: int) -> None:
         """Put a cube on a meter, or `NONE` to take it off."""
-        self.meters = self.meters.copy()
-        self.meters[project] = self.meters[project].copy()
-        self.meters[project][spot] = cube
+        self.meters = replaced(self.meters, project, replaced(self.meters[project], spot, cube))
 
     def survey(self) -> None:
         """Work out which locations are taken, after a lander was lifted."""
@@ -224,19 +211,36 @@ class WorldState(EffectState):
         return turns.is_round_over(self)
 
     def mark(self, digest: Fingerprint) -> None:
-        key.mark(self, digest)
-
-    def save(self) -> Saved:
-        return self.rules.layout.save(self)
+        viewer = None if self.current_seat == NONE else self.current_seat
+        for player in self.players:
+            player.mark(digest, viewer)
+        for rows in (self.displays, self.orders):
+            for row in rows:
+                digest.add_all(row)
+        for project in range(len(names.PROJECTS)):
+            digest.add(self.holes(project))
+        digest.add_all(self.bag)
+        digest.add_all(self.tiles)
+        digest.add_all(self.facilities)
+        digest.add_all(self.simu_played)
+        digest.add_all(sorted(self.fresh))
+        digest.add(self.asteroid)
+        digest.add(self.round)
+        digest.add(self.badge)
+        happenings = self.occurred | self.standing
+        digest.add(happenings >> 30)
+        digest.add(happenings & (1 << 30) - 1)
+        self.mark_uses(digest)
 
     def restore(self, saved: Saved) -> None:
-        snapshot.restore(self, saved)
-
-    def save_turn(self) -> Saved:
-        return snapshot.save_turn(self)
-
-    def restore_turn(self, saved: Saved) -> None:
-        snapshot.restore_turn(self, saved)
+        """Take on what `save` wrote, and work out what follows from it."""
+        super().restore(saved)
+        for tile in self.facilities:
+            self.open = self.open + self.rules.facility_locations[tile]
+        self.survey()
+        if self.is_over:
+            self.pivotal = names.PROJECTS.index(self.ending)
+            self.phase = names.ARRIVAL
 
     def piles(self) -> list[Pile]:
         return [self.decks[names.SPECIES], self.decks[names.STARTER_DECK]]

@@ -29,7 +29,7 @@ if TYPE_CHECKING:
 def begin(state: WorldState) -> None:
     """Start the next player's turn; when all have passed, the final turn and then Progress."""
     if state.turns == 0:
-        setup.deal(state)
+        setup.set_up(state)
         return
     seat = _next_player(state)
     if seat != NONE:
