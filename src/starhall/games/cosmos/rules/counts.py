@@ -14,7 +14,7 @@ if TYPE_CHECKING:
 @final
 class Layers(Count["System"]):
     pattern = "layers"
-    text = "complete Atmosphere {count:layer|layers}"
+    text = "complete {count:layer|layers}"
     icons = "atmosphere"
 
     def count(self, state: System, seat: int, args: Args, source: int) -> int:
@@ -25,6 +25,7 @@ class Layers(Count["System"]):
 class Ahead(Count["System"]):
     pattern = "ahead"
     text = "{count:rival|rivals} ahead of you in points"
+    test = "you trail {amount} {count:rival|rivals} in points"
 
     def count(self, state: System, seat: int, args: Args, source: int) -> int:
         return len([rival for rival in state.players if rival.score > state.players[seat].score])
@@ -34,6 +35,7 @@ class Ahead(Count["System"]):
 class Spent(Count["System"]):
     pattern = "spent"
     text = "{count:element|elements} spent on it"
+    test = "you spent {amount} {count:element|elements}"
 
     def count(self, state: System, seat: int, args: Args, source: int) -> int:
         return state.spent
@@ -42,7 +44,7 @@ class Spent(Count["System"]):
 @final
 class Matter(Count["System"]):
     pattern = "matter"
-    text = "{count:element|elements} in Matter"
+    text = "{count:element|elements} in your Matter"
 
     def count(self, state: System, seat: int, args: Args, source: int) -> int:
         return state.players[seat].mass()

@@ -20,6 +20,7 @@ from starhall.games.cosmos.rules import (
 )
 from starhall.games.cosmos.rules.advice import Prices
 from starhall.games.cosmos.rules.names import NONE, OXYGEN
+from starhall.locale import N_
 
 if TYPE_CHECKING:
     from starhall.games.cosmos.rules.state import System
@@ -100,7 +101,7 @@ class Take(FromSpace):
 @final
 class Draw(FromSpace):
     pattern = "draw {n=1}"
-    text = "draw {n:a random element|# random elements} from Space"
+    text = "draw {n:a random element|# random elements}"
     icons = "{n} draw"
     scales = True
 
@@ -114,7 +115,7 @@ class Draw(FromSpace):
 @final
 class Sift(FromSpace):
     pattern = "sift {n}"
-    text = "draw {n:an element|# elements} at random and keep one"
+    text = "draw {n:a random element|# random elements} and keep one"
     icons = "{n} sift"
 
     def perform(self, state: System, seat: int, args: Args, times: int, source: int) -> None:
@@ -127,7 +128,8 @@ class Sift(FromSpace):
 @final
 class Gain(CosmosVerb):
     pattern = "gain {element} {n=1}"
-    text = "take {n} {element} from Space"
+    lead = "take {things} from Space"
+    text = "{n} {element}"
     icons = "{n} {element}"
     scales = True
 
@@ -144,7 +146,7 @@ class Gain(CosmosVerb):
 @final
 class Lose(CosmosVerb):
     pattern = "lose {n=1}"
-    text = "discard {n:an element|# elements} from Matter"
+    text = "discard {n:an element|# elements}"
     icons = "-{n} any"
     scales = True
 
@@ -161,7 +163,7 @@ class Lose(CosmosVerb):
 @final
 class Store(CosmosVerb):
     pattern = "store"
-    text = "keep an O on this card, outside your Matter, for 2 end points"
+    text = "store an O here, where it can be spent or score 2 at the end"
 
     def perform(self, state: System, seat: int, args: Args, times: int, source: int) -> None:
         matter.store(state, state.players[seat])
@@ -199,7 +201,7 @@ class Sweep(InReach):
 @final
 class Scatter(InReach):
     pattern = "scatter {n}"
-    text = "discard {n:an element|up to # elements} within reach"
+    text = "return {n:an element|up to # elements} within reach to Space"
     icons = "{n} scatter"
 
     def perform(self, state: System, seat: int, args: Args, times: int, source: int) -> None:
@@ -212,7 +214,7 @@ class Scatter(InReach):
 @final
 class Nudge(InReach):
     pattern = "nudge"
-    text = "push an element within reach to a space beside it"
+    text = "push an element within reach by 1 space"
 
     def perform(self, state: System, seat: int, args: Args, times: int, source: int) -> None:
         state.push(tokens.Nudge(seat, source))
@@ -246,7 +248,7 @@ class Move(CosmosVerb):
 @final
 class ChangeOrbit(CosmosVerb):
     pattern = "change-orbit"
-    text = "move to a space beside you in another orbit: inward warms you by 1, outward cools"
+    text = "step into the next orbit (inward warms you by 1, outward cools)"
 
     def perform(self, state: System, seat: int, args: Args, times: int, source: int) -> None:
         if self.can_perform(state, seat, args, source):
@@ -259,7 +261,7 @@ class ChangeOrbit(CosmosVerb):
 @final
 class LaunchSatellite(CosmosVerb):
     pattern = "launch-satellite"
-    text = "place your Satellite beside you, now and after each move, to absorb what it meets"
+    text = "place a Satellite beside you, which follows you and absorbs what it meets"
 
     def perform(self, state: System, seat: int, args: Args, times: int, source: int) -> None:
         state.players[seat].has_satellite = True
@@ -314,7 +316,7 @@ class Improve(CosmosVerb):
     text = "improve {feature}"
 
     def text_for(self, args: Args) -> str:
-        return "improve Atmosphere, Gravity or Rotation" if args[0] == ANY else self.text
+        return N_("improve Gravity, Rotation or Atmosphere") if args[0] == ANY else self.text
 
     def icons_for(self, args: Args) -> str:
         return "improve" if args[0] == ANY else self.text
@@ -332,7 +334,8 @@ class Improve(CosmosVerb):
 @final
 class Advance(CosmosVerb):
     pattern = "advance {track}"
-    text = "advance {track} one step for free"
+    lead = "raise {things} by 1 step for free"
+    text = "{track}"
     icons = "+1 {track}"
 
     def perform(self, state: System, seat: int, args: Args, times: int, source: int) -> None:
@@ -348,7 +351,7 @@ class Advance(CosmosVerb):
 @final
 class Crown(CosmosVerb):
     pattern = "crown {n}"
-    text = "move your Gravity marker here, for {n} more end points"
+    text = "move your Gravity marker here, for {n} more {n:point|points} at the end"
     icons = "{n} end-point"
 
     def perform(self, state: System, seat: int, args: Args, times: int, source: int) -> None:
@@ -376,7 +379,7 @@ class Stretch(CosmosVerb):
 @final
 class RecallAll(CosmosVerb):
     pattern = "recall-all"
-    text = "take back every card in your play area"
+    text = "take back all your played cards"
     cycles = True
 
     def perform(self, state: System, seat: int, args: Args, times: int, source: int) -> None:
@@ -389,7 +392,7 @@ class RecallAll(CosmosVerb):
 @final
 class Recall(CosmosVerb):
     pattern = "recall"
-    text = "take back another card from your play area"
+    text = "take back another played card"
 
     def perform(self, state: System, seat: int, args: Args, times: int, source: int) -> None:
         state.push(cards.Recall(seat, source))
@@ -401,7 +404,7 @@ class Recall(CosmosVerb):
 @final
 class Copy(CosmosVerb):
     pattern = "copy"
-    text = "pay for a card in any play area, and copy its points and effects"
+    text = "copy the points and effects of anyone's played card, paying its cost"
     imitates = True
 
     def perform(self, state: System, seat: int, args: Args, times: int, source: int) -> None:
@@ -417,7 +420,7 @@ class Copy(CosmosVerb):
 @final
 class Echo(CosmosVerb):
     pattern = "echo"
-    text = "repeat the effects of a starting card in your play area"
+    text = "repeat the effects of a starting card that you have played"
     imitates = True
 
     def perform(self, state: System, seat: int, args: Args, times: int, source: int) -> None:
@@ -447,8 +450,8 @@ class Encore(CosmosVerb):
 class ForcePlay(CosmosVerb):
     pattern = "force-play {starting:n} {advanced:n}"
     text = (
-        "each rival lays down a card without effect; "
-        "score {starting} for a starting card, {advanced} for an advanced one"
+        "make each rival lay down a card for nothing, and "
+        "score {starting} for each starting card and {advanced} for each advanced one"
     )
 
     def perform(self, state: System, seat: int, args: Args, times: int, source: int) -> None:
@@ -462,7 +465,7 @@ class ForcePlay(CosmosVerb):
 @final
 class BonusPurchase(CosmosVerb):
     pattern = "bonus-purchase {n:few}"
-    text = "this turn you may buy one more card, for {n:an element|# elements}"
+    text = "get an extra purchase this turn, for {n} {n:element|elements}"
 
     def perform(self, state: System, seat: int, args: Args, times: int, source: int) -> None:
         if seat == state.active:
@@ -476,7 +479,7 @@ class BonusPurchase(CosmosVerb):
 @final
 class Search(CosmosVerb):
     pattern = "search"
-    text = "make your purchase from among a deck's face-down cards"
+    text = "buy a face-down card instead of a face-up one"
 
     def perform(self, state: System, seat: int, args: Args, times: int, source: int) -> None:
         state.push(market.SearchDeck(seat, source))
@@ -488,7 +491,7 @@ class Search(CosmosVerb):
 @final
 class Swap(CosmosVerb):
     pattern = "swap"
-    text = "trade an advanced card in your play area for a face-up one that is no Enhancement"
+    text = "swap a played advanced card for any face-up card but an Enhancement"
 
     def perform(self, state: System, seat: int, args: Args, times: int, source: int) -> None:
         state.push(market.SwapAway(seat, source))
@@ -500,7 +503,7 @@ class Swap(CosmosVerb):
 @final
 class Trade(CosmosVerb):
     pattern = "trade"
-    text = "exchange an element with a rival, Asteroids excepted"
+    text = "trade an element (not an Asteroid) with a rival"
 
     def perform(self, state: System, seat: int, args: Args, times: int, source: int) -> None:
         state.push(matter.TradeFor(seat, source))

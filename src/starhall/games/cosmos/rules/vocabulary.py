@@ -4,30 +4,32 @@ from starhall.effects import tree
 from starhall.effects.parsing import parse
 from starhall.effects.vocabulary import Vocabulary, words_in
 from starhall.games.cosmos.rules import costs, counts, triggers, verbs
+from starhall.locale import N_
 
 SYMBOLS = {"h": "H", "c": "C", "o": "O", "n": "N", "fe": "Fe"}
-TRACKS = {"gravity": "Gravity", "rotation": "Rotation"}
+TRACKS = {"gravity": N_("Gravity"), "rotation": N_("Rotation")}
 PHASES = {
-    "maintenance": "Maintenance",
-    "player": "Player",
-    "stellar": "Stellar",
-    "translation": "Translation",
-    "temperature": "Temperature",
+    "maintenance": N_("Maintenance"),
+    "player": N_("Player"),
+    "stellar": N_("Stellar"),
+    "translation": N_("Translation"),
+    "temperature": N_("Temperature"),
 }
 
 WORDS = Vocabulary(
     words_in(verbs, costs, counts, triggers),
     kinds={
         "element": SYMBOLS,
-        "token": SYMBOLS | {"asteroid": "an Asteroid"},
-        "need": SYMBOLS | {"any": "of any element"},
+        "token": SYMBOLS | {"asteroid": N_("an Asteroid")},
+        "need": SYMBOLS | {"any": N_("of any element")},
         "track": TRACKS,
-        "feature": TRACKS | {"atmosphere": "Atmosphere"},
+        "feature": TRACKS | {"atmosphere": N_("Atmosphere")},
         "phase": PHASES,
         "steps": range(1, 13),
         "few": range(1, 7),
         "change": range(-3, 4),
     },
+    any_titles={"feature": N_("your planet")},
 )
 
 
