@@ -10,7 +10,7 @@ from mypy_extensions import mypyc_attr
 
 from starhall.effects import tree
 from starhall.effects.script import Node, Script
-from starhall.effects.words import Condition, Cost, Count, Trigger, Verb, Word
+from starhall.effects.words import Condition, Cost, Trigger, Word
 from starhall.engine.fingerprint import Fingerprint
 from starhall.engine.game import Game
 from starhall.engine.layout import Custom
@@ -42,11 +42,11 @@ class EffectState(State):
 
     def perform(self, seat: int, verb: Node, times: int, source: int) -> None:
         """Do a verb, or push its steps. `times` is 1 unless the verb scales."""
-        cast("Verb[Any]", verb.word).perform(self, seat, verb.args, times, source)
+        verb.as_verb.perform(self, seat, verb.args, times, source)
 
     def can_perform(self, seat: int, verb: Node, source: int) -> bool:
         """Whether a verb is worth offering."""
-        return cast("Verb[Any]", verb.word).can_perform(self, seat, verb.args, source)
+        return verb.as_verb.can_perform(self, seat, verb.args, source)
 
     def can_pay(self, seat: int, costs: list[Node], source: int) -> bool:
         """Whether the seat can pay all of these. Override it where two draw on one stock."""
@@ -62,7 +62,7 @@ class EffectState(State):
 
     def count(self, seat: int, count: Node, source: int) -> int:
         """The value of a count."""
-        return cast("Count[Any]", count.word).count(self, seat, count.args, source)
+        return count.as_count.count(self, seat, count.args, source)
 
     def holds(self, seat: int, condition: Node, source: int) -> bool:
         """Whether a condition is true."""

@@ -1,12 +1,14 @@
 """A game's table of effect nodes. Pending steps point into it by number."""
 
-from typing import Final, final
+from typing import Any, Final, final
 
 from starhall.effects.tree import MODIFIER, MOST_OPTIONS, TRIGGER, Effect
-from starhall.effects.words import Word
+from starhall.effects.words import Count, Verb, Word
 from starhall.engine.actions import ActionSpace
 
 NO_SOURCE: Final = -1
+_NO_VERB: Final[Verb[Any]] = Verb()
+_NO_COUNT: Final[Count[Any]] = Count()
 
 
 @final
@@ -20,6 +22,9 @@ class Node:
         """For `wording`."""
         self.op: int = effect.op
         self.word: Word = effect.word
+        self.as_verb: Verb[Any] = self.word if isinstance(self.word, Verb) else _NO_VERB
+        self.as_count: Count[Any] = self.word if isinstance(self.word, Count) else _NO_COUNT
+        """The word in the two busiest roles. Compiled, a cast would check its class at each use."""
         self.args: list[int] = list(effect.args)
         self.scales: bool = getattr(effect.word, "scales", False)
         self.parts: list[Node] = []

@@ -1,7 +1,7 @@
 """The base of every game's state, and the loop that runs its pending steps."""
 
 import operator
-from typing import TYPE_CHECKING, Any, Final, SupportsIndex, final
+from typing import TYPE_CHECKING, Any, Final, SupportsIndex, cast, final
 
 from mypy_extensions import mypyc_attr
 
@@ -238,10 +238,9 @@ class State:
     @final
     def advance(self, action: int) -> None:
         """Take an action that is known to be legal."""
-        step = self.pending.pop()
-        assert isinstance(step, Decision)
+        decision = cast("Decision[Any]", self.pending.pop())
         self.legal = _NO_ACTIONS
-        step.apply(self, action)
+        decision.apply(self, action)
         self.run()
 
     @final
@@ -266,13 +265,14 @@ class State:
                 pending.pop()
                 step.run(self)
                 continue
-            actions = step.actions(self)
-            if len(actions) > 1 or (actions and step.waits(self)):
-                self._ask(step, actions)
+            decision: Decision[Any] = step  # Compiled, each use of `step` would check its class.
+            actions = decision.actions(self)
+            if len(actions) > 1 or (actions and decision.waits(self)):
+                self._ask(decision, actions)
                 return
             pending.pop()
             if actions:
-                step.apply(self, actions[0])
+                decision.apply(self, actions[0])
         pending.clear()
         self.current_seat = NO_SEAT
         if self.listener is not None:

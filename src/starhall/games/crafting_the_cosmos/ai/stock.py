@@ -14,7 +14,8 @@ from starhall.games.crafting_the_cosmos.rules.rewards import DrawNebulae, GainSt
 from starhall.games.crafting_the_cosmos.rules.state import CraftState
 from starhall.games.crafting_the_cosmos.rules.verbs import CraftVerb
 
-NOTHING: Final[list[int]] = [0] * len(names.GOODS)
+NO_GOODS: Final[list[int]] = [0] * len(names.GOODS)
+NO_STARS: Final[list[int]] = [0] * names.NUM_COLOURS
 
 
 @final
@@ -24,8 +25,8 @@ class Stock:
 
     def __init__(self, state: CraftState, seat: int, owed: list[int], powers: int) -> None:
         active, player = seat == state.active, state.players[seat]
-        self.stars = state.tray.stars.copy() if active else [0] * names.NUM_COLOURS
-        self.sliders = player.sliders.copy()
+        self.stars = state.tray.stars if active else NO_STARS
+        self.sliders = player.sliders
         self.life = owed[names.LIFE] + (state.tray.life if active else 0)
         self.any_stars = owed[names.ANY_STAR]
         self.crystals = 0 if player.crystal == names.NONE else owed[names.CRYSTAL]
@@ -33,7 +34,8 @@ class Stock:
         self.nebulae = owed[names.NEBULA]
         self.points = owed[names.POINT]
         self.powers = powers
-        if owed is not NOTHING:
+        if owed is not NO_GOODS:
+            self.stars, self.sliders = self.stars.copy(), self.sliders.copy()
             for colour in range(names.NUM_COLOURS):
                 self.stars[colour] += owed[colour]
             for slider, steps in enumerate(player.sliders):
@@ -51,8 +53,8 @@ class Stock:
 def stock_of(state: CraftState, seat: int) -> Stock:
     """The seat's tray and sliders, with all that pending steps owe it."""
     if seat != state.active or len(state.pending) == 1:  # A lone step is the craft phase.
-        return Stock(state, seat, NOTHING, 0)
-    owed, powers = NOTHING.copy(), 0
+        return Stock(state, seat, NO_GOODS, 0)
+    owed, powers = NO_GOODS.copy(), 0
     for step in state.pending:
         if isinstance(step, Resolve):
             _add_certain(owed, state.script.nodes[step.node], step.times)

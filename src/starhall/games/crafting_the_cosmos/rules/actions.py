@@ -32,6 +32,7 @@ class Actions:
         self.supernova = space.single("supernova")
         self.stabilise = space.single("stabilise")
         self.move = space.single("move")
+        self.spend_slider = [self.supernova, self.stabilise, self.move]
         self.complete = space.family("complete", [hexagon.name for hexagon in chart.hexagons])
         self.advance = space.family("advance", [hexagon.name for hexagon in chart.hexagons])
         self.discharge = space.single("discharge")

@@ -133,10 +133,10 @@ def _refusal(held: int, targets: i64) -> Refusal | None:
 
 def _placements(state: CraftState, player: Player, actions: list[int]) -> None:
     do, tray, galaxy = state.rules.do, state.tray, player.galaxy
-    for colour in range(names.NUM_COLOURS):
-        if star_refusal(state, player, colour) is None:
+    for colour, held in enumerate(tray.stars):
+        if held and star_refusal(state, player, colour) is None:
             actions.append(do.place_star.of(colour))
-    if life_refusal(state, player) is None:
+    if tray.life and life_refusal(state, player) is None:
         actions.append(do.place_life)
     if tray.nebulae and galaxy.has_empty_hexagon():
         for nebula in tray.nebulae:
@@ -145,13 +145,9 @@ def _placements(state: CraftState, player: Player, actions: list[int]) -> None:
 
 
 def _slider_actions(state: CraftState, player: Player, actions: list[int]) -> None:
-    do = state.rules.do
-    if slider_refusal(state, player, names.SUPERNOVA_SLIDER) is None:
-        actions.append(do.supernova)
-    if slider_refusal(state, player, names.DNA_SLIDER) is None:
-        actions.append(do.stabilise)
-    if slider_refusal(state, player, names.GRAVITON_SLIDER) is None:
-        actions.append(do.move)
+    for slider, steps in enumerate(player.sliders):
+        if steps and slider_refusal(state, player, slider) is None:
+            actions.append(state.rules.do.spend_slider[slider])
 
 
 def _scoring_actions(state: CraftState, player: Player, actions: list[int]) -> None:
