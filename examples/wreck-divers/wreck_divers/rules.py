@@ -47,7 +47,7 @@ class Wreck(kit.PlainState):
             self.push(Deal())
             return
         rounds, seat = divmod(self.turns - 1, self.rules.num_seats)
-        self.emit(events.BEGUN.event(seat, {"round": rounds + 1}))
+        events.BEGUN.emit(self, seat, {"round": rounds + 1})
         self.plan([Dive(seat), Surface()])
 
     def worth(self, seat: int, key: str) -> int:
@@ -99,11 +99,11 @@ class Deal(kit.Step[Wreck]):
 
     def run(self, state: Wreck) -> None:
         """Set the game up."""
-        state.emit(events.BEGUN.event(None, {"round": 0}))
+        events.BEGUN.emit(state, None, {"round": 0})
         for seat, hand in enumerate(state.contracts):
             hand.append(state.buyers.deal(state.chance, kit.only(seat)))
             key = hand.source.names[hand[0].face]
-            state.emit(events.SIGNED.event(seat, {"contract": key}, audience=kit.only(seat)))
+            events.SIGNED.emit(state, seat, {"contract": key}, audience=kit.only(seat))
         state.row = [find_cargo(state) for _ in range(state.rules.pack.numbers.row)]
 
 
@@ -125,7 +125,7 @@ class Dive(kit.Decision[Wreck]):
             face = state.chance.roll(DIE) + 1
             leaks = face == LEAK and bool(state.dice)
             state.dice.append(face)
-            state.emit((events.LEAKED if leaks else events.ROLLED).event(self.seat, {"face": face}))
+            (events.LEAKED if leaks else events.ROLLED).emit(state, self.seat, {"face": face})
             if leaks:
                 state.beat()
             else:
@@ -134,7 +134,7 @@ class Dive(kit.Decision[Wreck]):
         at = state.rules.take.first(action)
         state.hauls[self.seat].append(state.row[at])
         places = f"cargo-{at + 1}", f"haul-{self.seat}"
-        state.emit(events.RAISED.event(self.seat, {"cargo": state.row[at]}, *places))
+        events.RAISED.emit(state, self.seat, {"cargo": state.row[at]}, *places)
         state.row[at] = find_cargo(state)
 
 
@@ -151,5 +151,5 @@ class Surface(kit.Step[Wreck]):
 def find_cargo(state: Wreck) -> str:
     """Turn up the next card."""
     key = state.rules.cargo.names[state.deck.draw(state.chance)]
-    state.emit(events.FOUND.event(None, {"cargo": key}))
+    events.FOUND.emit(state, None, {"cargo": key})
     return key

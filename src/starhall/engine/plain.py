@@ -11,7 +11,6 @@ from typing import Any, ClassVar
 
 from starhall.engine.audience import knows
 from starhall.engine.chance import Source
-from starhall.engine.events import Event
 from starhall.engine.fields import attributes
 from starhall.engine.fingerprint import Fingerprint
 from starhall.engine.piles import Card, Pile, restore_cards
@@ -38,11 +37,6 @@ class PlainState(State):
 
     turn_fields: ClassVar[tuple[str, ...]] = ()
     """The fields that last only within a turn. No record holds them, so they are free to change."""
-
-    def emit(self, event: Event) -> None:
-        """Pass an event on to the log, the animation and the lab, if any of them listens."""
-        if self.listener is not None:
-            self.listener.hear(event)
 
     def copy(self) -> State:
         """A blank state that is given a copy of each field."""
