@@ -14,6 +14,11 @@ def id_of(ids: Sequence[str], number: int) -> str | None:
     return None if number == NONE else ids[number]
 
 
+def number_of(ids: Sequence[str], key: str | None) -> int:
+    """What `id_of` was given."""
+    return NONE if key is None else ids.index(key)
+
+
 def ids_of(ids: Sequence[str], numbers: Iterable[int]) -> list[str]:
     """The ids of several components."""
     return [ids[number] for number in numbers]

@@ -200,7 +200,7 @@ def view(state: Run, seat: int | None) -> OwnView:
     return {
         "active": None if state.active == names.NONE else state.active,
         "turn_number": max(state.turns - 1, 0),
-        "asking": _asking(state),
+        "asking": question(state),
         "planets": [_planet(state, planet) for planet in state.planets],
         "players": [_player(state, each, seat) for each in range(rules.num_seats)],
         "dice": _dice(state),
@@ -286,7 +286,8 @@ def _turn(state: Run) -> TurnView:
     }
 
 
-def _asking(state: Run) -> Asking | None:
+def question(state: Run) -> Asking | None:
+    """The decision that is open."""
     match step := state.decision():
         case None:
             return None

@@ -286,7 +286,7 @@ def view(state: System, seat: int | None) -> OwnView:
         "drawn": ids_of(TOKENS, state.drawn),
         "carried": ids_of(TOKENS, state.carried),
         "held": ids_of(cells, state.held),
-        "asking": _asking(state),
+        "asking": question(state),
     }
 
 
@@ -350,7 +350,8 @@ def _player(state: System, player: Player, seat: int | None) -> PlayerView:
     }
 
 
-def _asking(state: System) -> Asking | None:
+def question(state: System) -> Asking | None:
+    """The decision that is open."""
     asked = state.decision()
     if not isinstance(asked, Ask | Choose | Offer):
         return None

@@ -3,10 +3,11 @@
 from typing import final
 
 from starhall.engine.events import Event
+from starhall.engine.ids import number_of
 from starhall.engine.listener import Listener
 from starhall.games.cosmos.rules import events
 from starhall.games.cosmos.rules.game import Cosmos
-from starhall.games.cosmos.rules.names import TOKENS, number_of
+from starhall.games.cosmos.rules.names import TOKENS
 from starhall.games.cosmos.rules.state import blank_state
 from starhall.games.cosmos.rules.tokens import Fall
 

@@ -46,8 +46,3 @@ MOST_STEPS: Final = 12
 MOST_BODIES: Final = 8
 MOST_REACTIONS: Final = 100
 """Triggers and powers in one turn. It stops a pack whose effects feed each other for ever."""
-
-
-def number_of(names: list[str], name: str | None) -> int:
-    """A component's number, or NONE for None."""
-    return NONE if name is None else names.index(name)

@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from starhall.effects.running import USES
-from starhall.engine.ids import id_of, ids_of
+from starhall.engine.ids import id_of, ids_of, number_of
 from starhall.engine.layout import (
     NUMBERS,
     PILE,
@@ -20,7 +20,7 @@ from starhall.engine.layout import (
 )
 from starhall.engine.piles import new_pile
 from starhall.games.cosmos.rules.market import Stall
-from starhall.games.cosmos.rules.names import NONE, PHASES, STORED, TOKENS, number_of
+from starhall.games.cosmos.rules.names import NONE, PHASES, STORED, TOKENS
 from starhall.games.cosmos.rules.player import Player
 
 if TYPE_CHECKING:

@@ -1,12 +1,13 @@
 """Crafting the Cosmos with its options and components."""
 
-from typing import TYPE_CHECKING, final
+from typing import final
 
 from starhall.effects.parsing import Form, parse
 from starhall.effects.script import Node, Script
 from starhall.engine.chance import Source
 from starhall.engine.definition import Setup
 from starhall.engine.game import Game
+from starhall.games.crafting_the_cosmos.components import Components
 from starhall.games.crafting_the_cosmos.rules import snapshot
 from starhall.games.crafting_the_cosmos.rules.actions import Actions
 from starhall.games.crafting_the_cosmos.rules.chart import Chart
@@ -14,9 +15,6 @@ from starhall.games.crafting_the_cosmos.rules.names import COLOURS, ENERGIES, RE
 from starhall.games.crafting_the_cosmos.rules.parts import Control, Goal, Nebula, Power
 from starhall.games.crafting_the_cosmos.rules.state import CraftState, blank_state
 from starhall.games.crafting_the_cosmos.rules.vocabulary import WORDS
-
-if TYPE_CHECKING:
-    from starhall.games.crafting_the_cosmos.components import Components
 
 
 @final
@@ -77,23 +75,9 @@ class CraftGame(Game):
             )
             for energy, name in enumerate(ENERGIES)
         ]
-        self.nebulae = [
-            Nebula(
-                name,
-                tile.level - 1,
-                [tile.stars.count(colour) for colour in COLOURS],
-                tile.points,
-                tile.copies,
-            )
-            for name, tile in pack.nebulae.items()
-        ]
+        self.nebulae = [Nebula(name, tile) for name, tile in pack.nebulae.items()]
         self.powers = [
-            Power(
-                name,
-                ENERGIES.index(card.deck),
-                _add(script, f"power {name}", card.effect, "any"),
-                card.copies,
-            )
+            Power(name, card, _add(script, f"power {name}", card.effect, "any"))
             for name, card in pack.powers.items()
         ]
         self.goals = [

@@ -3,30 +3,32 @@
 from typing import final
 
 from starhall.effects.script import Node
+from starhall.games.crafting_the_cosmos.components import NebulaTile, PowerCard
+from starhall.games.crafting_the_cosmos.rules.names import COLOURS, ENERGIES
 
 
 @final
 class Nebula:
     """`needs` counts its symbols by colour, and `colours` lists those that occur."""
 
-    def __init__(self, name: str, level: int, needs: list[int], points: int, copies: int) -> None:
+    def __init__(self, name: str, tile: NebulaTile) -> None:
         self.name = name
-        self.level = level
-        self.needs = needs
-        self.colours = [colour for colour, number in enumerate(needs) if number]
-        self.points = points
-        self.copies = copies
+        self.level: int = tile.level - 1
+        self.needs: list[int] = [tile.stars.count(colour) for colour in COLOURS]
+        self.colours = [colour for colour, number in enumerate(self.needs) if number]
+        self.points: int = tile.points
+        self.copies: int = tile.copies
 
 
 @final
 class Power:
     """A power card of one energy's deck."""
 
-    def __init__(self, name: str, energy: int, effect: Node, copies: int) -> None:
+    def __init__(self, name: str, card: PowerCard, effect: Node) -> None:
         self.name = name
-        self.energy = energy
+        self.energy: int = ENERGIES.index(card.deck)
         self.effect = effect
-        self.copies = copies
+        self.copies: int = card.copies
 
 
 @final

@@ -171,16 +171,7 @@ class SaveAWorld(Game):
                 effect = self._add("reward", key, self.pack.rewards[key].effect)
                 rewards.append(Tile(key, effect, source, []))
             self.meter_sizes.append(entry.meter)
-            self.tracks.append(
-                Track(
-                    names.RESOURCES.index(entry.resource),
-                    list(entry.step_costs),
-                    sorted(entry.leader_bonuses),
-                    sorted(entry.removals),
-                    list(entry.dummies)[: 4 - self.task_forces],
-                    rewards,
-                )
-            )
+            self.tracks.append(Track(entry, rewards, self.task_forces))
 
     def _add_simu(self) -> None:
         for key, card in self.pack.simu.items():

@@ -4,6 +4,7 @@ from typing import final
 
 from starhall.effects import tree
 from starhall.effects.script import Node
+from starhall.games.save_a_world.components import Project
 from starhall.games.save_a_world.rules import events, names, triggers
 
 
@@ -76,21 +77,14 @@ class Tile:
 class Track:
     """A project's track. `totals[n]` is the price of the first n steps."""
 
-    def __init__(
-        self,
-        resource: int,
-        costs: list[int],
-        bonuses: list[tuple[int, int]],
-        removals: list[int],
-        dummies: list[int],
-        rewards: list[Tile],
-    ) -> None:
-        self.resource = resource
+    def __init__(self, project: Project, rewards: list[Tile], task_forces: int) -> None:
+        costs: list[int] = list(project.step_costs)
+        self.resource: int = names.RESOURCES.index(project.resource)
         self.length = len(costs)
         self.totals = [sum(costs[:steps]) for steps in range(len(costs) + 1)]
-        self.bonuses = bonuses
-        self.removals = removals
-        self.dummies = dummies
+        self.bonuses: list[tuple[int, int]] = sorted(project.leader_bonuses)
+        self.removals: list[int] = sorted(project.removals)
+        self.dummies: list[int] = list(project.dummies)[: 4 - task_forces]
         self.rewards = rewards
 
 
