@@ -4,11 +4,11 @@ from collections.abc import Mapping
 
 from starhall.cli.console import one_line, print_table, say
 from starhall.cli.options import describe_game
-from starhall.draw.words import ordinal
 from starhall.lab.comparison import Difference
 from starhall.lab.rates import Rate
 from starhall.lab.study import Outcome, Side
 from starhall.lab.summary import Standing
+from starhall.locale import ordinal
 
 
 def print_outcome(outcome: Outcome) -> None:

@@ -17,7 +17,6 @@ from starhall.cli.running import (
     stopped_like_ctrl_c,
     uninterrupted,
 )
-from starhall.draw.words import listed, plural
 from starhall.engine.errors import SetupError
 from starhall.lab.files import Draft
 from starhall.lab.simulation import Simulation
@@ -27,6 +26,7 @@ from starhall.lab.tuning.knobs import read_knobs
 from starhall.lab.tuning.search import Search, Trial
 from starhall.lab.tuning.targets import Reading, Target, read_targets
 from starhall.lab.workers import Pool
+from starhall.locale import _, listed
 from starhall.packs.formats.writing import extension_toml
 from starhall.system.extras import require
 
@@ -99,7 +99,7 @@ def _note_refusals(search: Search, is_fatal: bool) -> None:
     if search.refusals and is_fatal:
         raise SetupError(f"None of the values tried can be played. {search.refusals[0]}")
     if search.refusals:
-        count = plural(len(search.refusals), "proposal")
+        count = _("{n} {n:proposal|proposals}", n=len(search.refusals))
         note(f"{count} could not be played. The first: {search.refusals[0]}", "yellow")
 
 
@@ -107,8 +107,9 @@ def _pack_text(search: Search, best: Trial, out: Path) -> str:
     start, setup = search.start, best.simulation.game.setup
     name = "".join(letter for letter in out.stem if letter.isprintable())[:60].strip() or "tuned"
     aims = listed(target.text for target in search.targets)
+    games = _("{n} simulated {n:game|games}", n=start.games)
     heading = (
-        f"Tuned towards {aims}, on {plural(start.games, 'simulated game')} a trial "
+        f"Tuned towards {aims}, on {games} a trial "
         f"with the bots {','.join(start.bots)} and seed {start.seed}."
     )
     return extension_toml(setup.definition, setup.pack | {"name": name}, [heading])

@@ -6,10 +6,10 @@ from dataclasses import dataclass
 from fractions import Fraction
 from typing import Any
 
-from starhall.draw.words import ordinal
 from starhall.engine.game import Game
 from starhall.lab.rates import Z, strict_z
 from starhall.lab.simulation import GameResult
+from starhall.locale import ordinal
 
 FEWEST_PAIRS = 30
 """Below this the intervals, which lean on the normal curve, are too rough to call a difference."""

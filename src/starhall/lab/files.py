@@ -5,8 +5,8 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from pathlib import Path
 
-from starhall.draw.words import listed
 from starhall.engine.errors import SetupError, quote
+from starhall.locale import either
 from starhall.packs.formats.files import is_sheet
 from starhall.system.files import claim_beside, keep_copy, new_draft, put_in_place, real
 
@@ -20,7 +20,7 @@ class Draft:
         self._is_whole = False
         self.suffix = target.suffix.lower()
         if self.suffix not in suffixes:
-            endings = listed(suffixes, "or")
+            endings = either(suffixes)
             raise SetupError(f"{flag} takes a name that ends in {endings}: {quote(target.name)}.")
         with self.writing():
             self.path = new_draft(target)

@@ -8,11 +8,11 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from starhall.draw.board import board_for
-from starhall.draw.words import capital, listed, ordinal, plural
 from starhall.engine.game import Game
 from starhall.lab.comparison import endings_of
 from starhall.lab.rates import Rate
 from starhall.lab.summary import Section, Summary
+from starhall.locale import _, capital, listed, ordinal
 
 SEAT_TILT = 0.05
 FOREGONE = 0.95
@@ -55,8 +55,12 @@ def _sample(summary: Summary) -> Iterator[Finding]:
         margin = Rate.of(summary.games / 2, summary.games).high - 0.5
         yield Finding(
             "games",
-            f"With {plural(summary.games, 'game')}, a rate can be {margin * 100:.0f} points off, "
-            "so only a gross fault would show.",
+            _(
+                "With {n} {n:game|games}, a rate can be {points} points off, "
+                "so only a gross fault would show.",
+                n=summary.games,
+                points=round(margin * 100),
+            ),
         )
 
 

@@ -16,6 +16,7 @@ from pydantic_core import CoreSchema, core_schema
 
 from starhall.effects.parsing import Line
 from starhall.engine.errors import unknown
+from starhall.locale import either
 
 Kind = Literal["text", "word", "number", "flag", "list", "table", "record", "source", "other"]
 """A `table` has keys of the author's choice, and a `record` the fields of a model."""
@@ -90,7 +91,7 @@ class Shape:
             lasting = "a lasting effect" if self.line.form == "lasting" else "an instant effect"
             return forms.get(self.line.form, lasting)
         if self.choices:
-            return " or ".join(", ".join(map(str, self.choices)).rsplit(", ", 1))
+            return either(self.choices)
         if self.kind == "number":
             return f"a whole number{self._bounds(' from {} to {}', ' from {}', ' up to {}')}"
         if self.kind == "list":

@@ -6,6 +6,7 @@ from functools import cache
 
 from starhall.engine.definition import Definition
 from starhall.engine.errors import PackError, quote
+from starhall.locale import either
 from starhall.packs.schema import Content
 
 HOUSE = "house"
@@ -36,4 +37,4 @@ def version_named(game: Definition, name: object) -> Content | None:
 
 def version_names(game: Definition) -> str:
     """The versions, for a message."""
-    return " or ".join(quote(f"{HOUSE}@{version}") for version in released(game))
+    return either(quote(f"{HOUSE}@{version}") for version in released(game))

@@ -52,7 +52,7 @@ def check(
     from rich.progress import track
 
     from starhall.bots.playcheck import play_check
-    from starhall.draw.words import plural
+    from starhall.locale import _
     from starhall.packs.formats.files import read_files
     from starhall.packs.formats.notices import notices
     from starhall.packs.formats.reading import examine, game_of
@@ -76,14 +76,15 @@ def check(
         )
         problems = reading.placed(filter(None, played))
     if problems:
-        heading = f"{path} has {plural(len(problems), 'problem')}:"
+        heading = _("{path} has {n} {n:problem|problems}:", path=path, n=len(problems))
         raise PackError("\n  ".join([heading, *listed(problems)]))
     say(f"{path} is a valid pack for {found.title}.", "green")
     for line in summary(found, reading.content):
         say(line)
     if games:
-        setups = plural(min(games, len(found.setups)), "setup")
-        say(f"Played {plural(games, 'game')} in {setups}: no dead end and no endless loop.")
+        setups = _("{n} {n:setup|setups}", n=min(games, len(found.setups)))
+        played_games = _("{n} {n:game|games}", n=games)
+        say(f"Played {played_games} in {setups}: no dead end and no endless loop.")
 
 
 def reference(game: GameName) -> None:

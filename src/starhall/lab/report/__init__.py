@@ -10,11 +10,11 @@ from markupsafe import Markup
 from starhall.bots.judging import missing_for
 from starhall.draw.board import board_for
 from starhall.draw.templates import SHARED, render
-from starhall.draw.words import capital, listed, ordinal, plural
 from starhall.engine.game import Game
 from starhall.lab.comparison import FEWEST_PAIRS, endings_of
 from starhall.lab.report.charts import histogram, rate_axis
 from starhall.lab.study import Outcome, Side
+from starhall.locale import _, capital
 from starhall.packs.formats.reading import house_pack
 from starhall.packs.schema import STAND_IN
 
@@ -49,7 +49,7 @@ def report_page(outcome: Outcome) -> str:
         "fewest_pairs": FEWEST_PAIRS,
         "most_changes": MOST_CHANGES,
     }
-    tools = (capital, histogram, listed, ordinal, plural, rate_axis, shown)
+    tools = (capital, histogram, rate_axis, shown)
     return render(FOLDER / "templates", "report.html", values | {f.__name__: f for f in tools})
 
 
@@ -69,7 +69,7 @@ def shown(value: object) -> str:
 def _settings(game: Game) -> list[str]:
     """The mode, the seats and each option that is a choice or is not at its default."""
     mode = game.setup.mode
-    settings = [mode.title, plural(game.num_seats, "player")]
+    settings = [mode.title, _("{n} {n:player|players}", n=game.num_seats)]
     for option in game.setup.definition.options:
         value = game.options.get(option.name)
         if option.exists_in(mode.name) and (option.choices or value != option.default):

@@ -6,6 +6,7 @@ from collections.abc import Iterator, Mapping
 from typing import Any
 
 from starhall.engine.errors import quote
+from starhall.locale import listed
 from starhall.packs.extending import REMOVE
 from starhall.packs.formats.spelling import folded
 from starhall.packs.formats.tidying import Unreadable
@@ -37,7 +38,7 @@ class Names:
         """The id of the component with this name. Raises `ValueError` if several have it."""
         found = self.named.get(_letters(name), [])
         if found[1:]:
-            ids = " and ".join(found[:MOST_WORDS])
+            ids = listed(found[:MOST_WORDS])
             raise ValueError(
                 f"{quote(name)} is the name of {ids}. Give the id of the one you mean."
             )

@@ -6,6 +6,7 @@ from difflib import get_close_matches
 from typing import Any
 
 from starhall.engine.errors import PackError, unknown
+from starhall.locale import listed
 from starhall.packs.extending import REMOVE
 from starhall.packs.formats.cells import looks_like_date
 from starhall.packs.formats.files import MOST_ITEMS, Draft
@@ -268,7 +269,7 @@ def _spanned(sheet: Sheet, row: int, kept: dict[int, str]) -> str:
     """The columns that one merged cell of a row covers, if it could be meant for any of several."""
     for span in filter(None, (sheet.spans.get((row, column)) for column in kept)):
         if len(covered := [repr(name) for at, name in kept.items() if at in span]) > 1:
-            return f"the columns {' and '.join(covered)}"
+            return f"the columns {listed(covered)}"
     return ""
 
 
