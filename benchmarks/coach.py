@@ -57,7 +57,7 @@ def reviews(game, games, levels):
         began, reviewer = time.process_time(), Reviewer(match, seconds=math.inf)
         reviewer.work(math.inf)
         longest = max(longest, time.process_time() - began)
-        for level, seat in zip(seated, reviewer.review.seats, strict=True):
+        for level, seat in zip(seated, reviewer.told(None).seats, strict=True):
             for at, figure in enumerate((seat.judged, seat.mistakes, seat.lost)):
                 totals[level][at] += figure
     print(f"{game.name}: the longest of {games} uncapped reviews took {longest:.0f} CPU seconds.")

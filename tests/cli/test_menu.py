@@ -1,4 +1,4 @@
-from starhall.cli.menu import menu, without_pointing
+from starhall.cli.menu import menu
 
 LONG = ["pass", "buy map", "buy fuel", *(f"fly red {n}" for n in range(20))]
 
@@ -13,9 +13,3 @@ def test_a_long_menu_folds_its_largest_group_and_keeps_every_number():
 
 def test_the_full_menu_describes_everything():
     assert menu(LONG, str.upper, full=True)[22:] == [" 23  fly red 19  FLY RED 19"]
-
-
-def test_a_prompt_loses_only_its_sentences_about_clicking():
-    assert (
-        without_pointing("Ann: fly. Click a ship. Two moves left.") == "Ann: fly. Two moves left."
-    )

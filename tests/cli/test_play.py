@@ -1,13 +1,16 @@
 import json
 import random
+from functools import partial
 from pathlib import Path
 
 import pytest
 
 import starhall
 from starhall import Match
-from starhall.cli import screen
-from starhall.draw.board import board_for
+from starhall.cli import hints, screen
+from starhall.cli.rules import topics_in
+from starhall.coach.hints import hint
+from starhall.draw.result import verdict
 from starhall.engine.definition import definition
 from tests.lab.games import shortest
 
@@ -24,10 +27,10 @@ def saved():
 def test_a_whole_game_is_played_saved_and_replayed(run):
     played = run(*START, typed=FIRST_ACTION * definition(GAME).most_decisions)
     match = saved()
-    verdict = board_for(match.game).verdict(match.state.seen_by(None).view, ["Ann", "Random bot"])
     assert (played.status, match.state.is_over) == (0, True)
-    assert verdict in played.out
-    assert verdict in run("replay", "game.json").out
+    assert "Players: Ann and Vega (random bot)." in played.out
+    assert verdict(match, 0) in played.out
+    assert verdict(match) in run("replay", "game.json").out
     assert run("replay", "game.json", "--step", typed=["", "end"]).out.count("Enter shows") == 2
 
 
@@ -56,6 +59,40 @@ def test_input_that_is_not_an_action_changes_nothing(run):
     ):
         assert message in ran.out
     assert Path("game.json").read_bytes() == before
+
+
+def test_a_hint_is_played_by_its_number(run, monkeypatch):
+    monkeypatch.setattr(hints, "hint", partial(hint, seconds=0))
+    run(*START)
+    before = saved()
+    best = hint(before.state.seen_by(0), ["Ann", "Vega"], seconds=0).choices[0]
+    ran = run("play", "--resume", "game.json", typed=["hint 1", "hint", "hint 9", "hint 1", "y"])
+    for message in ("Type `hint` first", "Hint 1, ", best.text[:20], "The hints run from 1"):
+        assert message in ran.out
+    assert saved().moves[len(before.moves)].actions == best.actions
+
+
+@pytest.mark.parametrize("name", starhall.game_names())
+def test_the_rules_are_shown_a_topic_at_a_time(run, name):
+    typed = ["rules", "rules all", "rules zzz"]
+    out = run("play", name, "--bots", "random", "--seed", 1, typed=typed).out
+    _board, now, whole, missing, _end = out.split("Player 1> ")
+    assert "The topics are" in now
+    assert 100 < len(now.partition("The topics are")[0]) < len(whole) / 2
+    assert not any(markup in whole for markup in ("</", "&amp;", "&#"))
+    assert "no topic 'zzz'" in missing
+
+
+def test_a_rules_page_is_read_as_its_words():
+    page = (
+        '<h2 id="a">Dice</h2><p>Roll <svg aria-label="a 5"><text>x</text></svg> &amp; <b>go</b>.'
+        "</p><ul><li><p>One</p></li></ul><h3>Costs</h3>"
+        "<table><tr><th>Ore</th><td>2</td></tr></table>"
+    )
+    assert [(topic.anchor, topic.paragraphs) for topic in topics_in(page)] == [
+        ("a", ["Dice", "Roll a 5 & go.", "- One"]),
+        ("", ["Costs", "Ore | 2"]),
+    ]
 
 
 def test_undo_takes_back_a_move_that_showed_nothing(run):
@@ -103,7 +140,7 @@ def test_a_name_in_a_record_stays_text(run):
     record["players"][0]["name"] = "[red]:star:\x1b[2J\n\u202e"
     Path("game.json").write_text(json.dumps(record))
     for ran in (run("replay", "game.json"), run("play", "--resume", "game.json")):
-        assert "[red]:star:[2J," in ran.out
+        assert "[red]:star:[2J and" in ran.out
         assert "\x1b" not in ran.out
 
 

@@ -36,4 +36,4 @@ def blundered():
 def reviewed(match, **effort):
     reviewer = Reviewer(match, **{"seconds": float("inf"), "worlds": 1, "hint_seconds": 0} | effort)
     reviewer.work(float("inf"))
-    return reviewer.review
+    return reviewer.told(None)

@@ -1,13 +1,12 @@
 """Which moves a review may hold against a person."""
 
 import dataclasses
-from types import SimpleNamespace
 
 import pytest
 
 import starhall
 from starhall.coach import advised
-from starhall.coach.hints import hint
+from starhall.coach.hints import advice, hint
 from starhall.coach.past import Past, play_on, take_over
 from starhall.records.players import Player
 from tests.coach.games import BLUNDER, blundered, opening, reviewed
@@ -18,16 +17,13 @@ NAMES = ["Ada", "Bo"]
 
 
 def hinting(monkeypatch, match, choices):
-    """The hint at moment 0 is these (actions, as good) pairs. Later ones are the real ones."""
+    """The hint at moment 0 calls these good. Later ones are the real ones."""
     first = Past(match).moments[0]
-    told = [SimpleNamespace(actions=actions, as_good=good) for actions, good in choices]
 
-    def instead(seen, names, seconds):
-        if seen.view == first.seen_by(seen.seat).view:
-            return SimpleNamespace(choices=told)
-        return hint(seen, names, seconds=seconds)
+    def instead(seen, seconds):
+        return choices if seen.view == first.seen_by(seen.seat).view else advice(seen, seconds)
 
-    monkeypatch.setattr(advised, "hint", instead)
+    monkeypatch.setattr(advised, "advice", instead)
 
 
 @pytest.mark.long
@@ -51,9 +47,9 @@ def test_every_click_of_a_hint_is_known_as_advised_in_the_saved_record(name):
 @pytest.mark.parametrize(
     ("choices", "blamed"),
     [
-        ([([BLUNDER], False)], 0),
-        ([([FIVE], False), ([BLUNDER], True)], 0),
-        ([([FIVE], False), ([BLUNDER], False)], 1),
+        ([[BLUNDER]], 0),
+        ([[FIVE], [BLUNDER]], 0),
+        ([[FIVE]], 1),
     ],
 )
 def test_a_step_that_the_hint_advised_is_no_mistake(monkeypatch, choices, blamed):
@@ -63,12 +59,19 @@ def test_a_step_that_the_hint_advised_is_no_mistake(monkeypatch, choices, blamed
     assert (own.judged, own.mistakes) == (1, blamed)
 
 
+def test_the_advice_is_what_a_hint_calls_good():
+    state = opening("55555", 1).state
+    seen = state.seen_by(state.current_seat)
+    first, *others = hint(seen, NAMES, seconds=0.1).choices
+    assert advice(seen, 0.1) == [first.actions, *(each.actions for each in others if each.as_good)]
+
+
 def test_a_blunder_after_an_advised_step_is_still_found(monkeypatch):
     match = opening("55555", 1)
     for action in (*["assign 5 tech"] * 3, BLUNDER, "finish"):
         match.play(action)
     assert [mistake.moment for mistake in reviewed(match).mistakes] == [1]
-    hinting(monkeypatch, match, [(["assign 5 tech"] * 2, False)])
+    hinting(monkeypatch, match, [["assign 5 tech"] * 2])
     (later,) = reviewed(match).mistakes
     assert later.moment > 1
 
@@ -118,12 +121,12 @@ def test_a_person_who_takes_a_bots_seat_leaves_it_its_moves():
 
 def test_a_resignation_ends_the_chart_and_the_secrets_but_not_playing_on():
     match = starhall.Match(starhall.load("how-to-save-a-world", players=2), seed=1)
-    secret = Past(match).sentences(0)
+    secret = Past(match).sentences(0, NAMES)
     match.players[0] = Player(name="Player 1", resigned=True)
     review = reviewed(match, seconds=0)
     assert (review.chances, review.rough) == ([[0, 1]], False)
     assert review.seats[0].luck != 0
-    assert Past(match).sentences(0) != secret
+    assert Past(match).sentences(0, NAMES) != secret
     branch = play_on(match, 0)
     assert (branch.result(), match.result().winners) == (None, [1])
     branch.play(branch.state.legal[0])

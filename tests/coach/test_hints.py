@@ -9,10 +9,10 @@ import starhall
 from starhall.coach.clicks import Guide
 from starhall.coach.hints import hint
 from starhall.coach.lines import Pilot, Walk
-from starhall.draw.board import board_for
+from starhall.coach.telling import Plan, Teller
+from starhall.draw.board import Line, board_for
 from tests.coach.games import BLUNDER, opening
 from tests.conformance.players import GAMES, SETUPS, positions
-from tests.games.cosmos.positions import Position
 
 NAMES = ["Ada", "Bo", "Cy", "Di"]
 QUICK = {"width": 3, "worlds": 1}
@@ -100,10 +100,14 @@ def test_a_hint_keeps_good_dice_and_ranks_no_two_orders_of_one_line():
     assert ("Planet 5: five 5s", 1.0) in [(odds.what, odds.chance) for odds in found.odds]
 
 
-def test_what_happens_twice_in_a_line_is_told_as_twice():
-    state = Position(hand="orbit", matter="c c o o", tops={"thriving": "bombard"}).state
-    told = advise(state).choices[0].leads_to
-    assert told[-3:] == ["Ada pays C (twice).", "Ada pays O.", "Ada buys Bombard."]
+def test_a_step_of_several_actions_is_told_from_its_events(monkeypatch):
+    state = opening("55555", 1).state
+    seen, actions = state.seen_by(state.current_seat), [state.parse_action("assign 5 tech")] * 3
+    board = board_for(state.game)
+    monkeypatch.setattr(board, "log_lines", lambda events, names: [Line(f"{len(events)} events")])
+    choice = Teller(state, NAMES[:2]).choice(Plan(actions, 0.5, {"ships": 2.54, "rest": 0.1}))
+    assert choice.text == f"{len(seen.preview(actions).events)} events"
+    assert (choice.actions, choice.points) == (["assign 5 tech"] * 3, "Ships +2.5")
 
 
 def test_a_hint_without_time_still_answers_and_claims_no_difference():

@@ -10,6 +10,9 @@ from starhall.coach import mistakes
 from starhall.coach.luck import luck
 from starhall.coach.past import Past, play_on
 from starhall.coach.review import Reviewer
+from starhall.coach.telling import Plan
+from starhall.draw.board import board_for
+from starhall.draw.readers import reader_of
 from starhall.engine.audience import EVERYONE
 from starhall.engine.definition import definition
 from starhall.records import match as match_module
@@ -35,11 +38,30 @@ def test_a_blunder_is_found_with_the_better_choice(review):
     assert (other.decisions, other.lost) == (0, 0)
 
 
-def test_a_choice_that_is_missed_all_turn_counts_once(review):
-    (first,) = review.mistakes
-    again = dataclasses.replace(first, moment=4, loss=first.loss + 0.01)
-    later = dataclasses.replace(first, moment=30, turn="Turn 3")
-    assert mistakes.once_each([first, later, again]) == [again, later]
+def test_a_choice_that_is_missed_all_turn_counts_once():
+    match = opening("55555", 1)
+    for action in ("assign 5 tech", BLUNDER, "finish"):
+        match.play(action)
+    while match.moves[-1].seat == match.moves[1].seat:
+        match.play(match.state.legal_actions()[0])
+    past, last = Past(match), len(match.moves) - 1
+    better = Plan([match.state.parse_action("assign 5 planet-5")], 0.5, {})
+    first, again = (mistakes.Finding(at, 0, 1, at / 10, 0, better, better) for at in (1, 2))
+    later = dataclasses.replace(first, move=last, loss=0.05)
+    assert mistakes.once_each(past, [first, later, again]) == [again, later]
+
+
+def test_a_review_is_worded_for_each_reader(monkeypatch):
+    match = blundered()
+    reviewer, seat = (
+        Reviewer(match, seconds=math.inf, worlds=1, hint_seconds=0),
+        match.moves[1].seat,
+    )
+    reviewer.work(math.inf)
+    board = board_for(match.game)
+    monkeypatch.setattr(board, "describe", lambda seen, action, names: f"For {reader_of(names)}")
+    for reader in (seat, 1 - seat, None):
+        assert reviewer.told(reader).mistakes[0].played.text == f"For {reader}."
 
 
 def test_luck_is_kept_apart_from_skill(review):
@@ -51,11 +73,11 @@ def test_luck_is_kept_apart_from_skill(review):
 
 def test_a_review_repeats_however_it_is_cut_up_and_carried(review):
     reviewer, steps = Reviewer(blundered(), seconds=math.inf, worlds=1, hint_seconds=0), []
-    while reviewer.review is None:
+    while not reviewer.is_done:
         reviewer = pickle.loads(pickle.dumps(reviewer))
         reviewer.work(0)
         steps.append(reviewer.progress)
-    assert reviewer.review == review
+    assert reviewer.told(None) == review
     assert (steps, len(set(steps)) > 3, steps[-1]) == (sorted(steps), True, 1)
 
 

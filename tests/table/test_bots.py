@@ -46,9 +46,9 @@ def test_the_table_is_told_of_a_failing_bot_and_it_is_tried_again(server, monkey
     monkeypatch.setattr(tasks, "choose", faults.works)
     wait_for(lambda: reserve_is(None))
     assert [line["text"] for line in player.do("GET", "/chat")] == [
-        "The normal bot in Normal bot's seat has failed. "
+        "The normal bot in Vega's seat has failed. "
         "The easy bot decides for it until it works again.",
-        "The normal bot in Normal bot's seat works again.",
+        "The normal bot in Vega's seat works again.",
     ]
     player.do("POST", "/seats/0/resign")
     assert {move.get("bot") for move in player.do("GET", "/record")["moves"]} == {None, "easy"}
@@ -84,5 +84,5 @@ def test_a_bot_that_may_not_move_says_why_and_stops_waiting(server, monkeypatch)
     monkeypatch.setattr(length, "LONGEST_GAME", 2)
     player = server.create(ANY_GAME, "random", "random")
     [line] = wait_for(lambda: player.do("GET", "/chat"))
-    assert "cannot move. This game has reached the limit of 2 moves" in line["text"]
+    assert "cannot move. This game has reached the limit on moves" in line["text"]
     assert not server.shared.hall.rooms[player.table].row.bot_due

@@ -64,7 +64,7 @@ def test_play_goes_on_past_an_early_damaged_move_but_no_false_record_is_given(se
         assert sum("damaged" in line["text"] for line in screen.lines) == 1
     assert player.move()
     player.do("POST", "/seats/0/resign")
-    assert "move 1 is not as it was stored" in player.ask("GET", "/record").json()["message"]
+    assert "Move 1 is not as it was stored" in player.ask("GET", "/record").json()["message"]
 
 
 def test_one_damaged_table_stops_no_other_tables_bots(tmp_path):

@@ -62,12 +62,17 @@ def test_the_news_has_a_line_for_each_whole_turn(board):
     assert said == ["You gain 1 Knowledge.", "<b> placed 2 stars."]
 
 
+def test_the_news_stays_short_however_much_has_happened(board):
+    said = [line["text"] for line in news(board, NAMES, [gain(1)] * 20)]
+    assert said == ["The log has 14 earlier lines.", *["<b> gains 1 Knowledge."] * 6]
+
+
 def test_the_news_says_how_the_scores_have_changed():
     match = positions.finished(ANY_GAME)
     start = match.frames(0)[-1].state.scores()
     own, other = (now - was for was, now in zip(start, match.state.scores(), strict=True))
     [line] = score_news(match, match.moves, 1, NAMES)
-    assert line["text"] == f"Points: you {own:+d} and <b> {other:+d}."
+    assert line["text"] == f"Scores changed by {own:+d} for you and {other:+d} for <b>."
 
 
 @pytest.mark.parametrize("name", GAMES)

@@ -35,7 +35,7 @@ def with_a_worker(use):
 
 def test_a_worker_that_dies_as_it_takes_its_task_is_reported_and_replaced():
     async def use(workers):
-        with pytest.raises(WorkerFailed, match="its process ended"):
+        with pytest.raises(WorkerFailed, match="Its process ended"):
             await workers.run(60, print, Fatal(), bytes(2**22))
         with pytest.raises(SetupError, match="Unknown game"):
             await workers.run(60, definition, "chess")

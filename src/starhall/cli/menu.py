@@ -1,8 +1,9 @@
 """Lays out a decision for the terminal."""
 
-import re
 from collections.abc import Callable, Iterator, Sequence
 from itertools import groupby
+
+from starhall.locale import _
 
 MOST_LINES = 14
 WIDTH = 79
@@ -11,17 +12,11 @@ Entry = tuple[int, str]
 """An action's number in the menu, and its name."""
 
 
-def without_pointing(prompt: str) -> str:
-    """A prompt less its sentences about clicking, which are for the browser."""
-    first, *rest = re.split(r"(?<=[.?!]) ", prompt)
-    return " ".join([first, *(s for s in rest if not re.search(r"(?i)\b(click|tap\b|glow)", s))])
-
-
 def menu(actions: Sequence[str], describe: Callable[[str], str], *, full: bool) -> list[str]:
     """The numbered actions with what each does. Unless it is `full`, a menu that would push the
     board off the screen folds the actions that differ only in their last word."""
     entries = enumerate(actions, start=1)
-    groups = [list(group) for _, group in groupby(entries, lambda entry: _stem(entry[1]))]
+    groups = [list(group) for _key, group in groupby(entries, lambda entry: _stem(entry[1]))]
     excess = 0 if full else len(actions) - MOST_LINES
     folded = []
     for group in sorted(groups, key=len, reverse=True):
@@ -29,7 +24,7 @@ def menu(actions: Sequence[str], describe: Callable[[str], str], *, full: bool) 
             folded.append(group)
             excess -= len(group) - 1
     width = max(
-        (len(name) for group in groups if group not in folded for _, name in group), default=0
+        (len(name) for group in groups if group not in folded for _number, name in group), default=0
     )
     lines: list[str] = []
     for group in groups:
@@ -37,7 +32,7 @@ def menu(actions: Sequence[str], describe: Callable[[str], str], *, full: bool) 
             lines += _fold(group)
         else:
             lines += [f"{number:>3}  {name:<{width}}  {describe(name)}" for number, name in group]
-    return [*lines, "(`list` says what each one does.)"] if folded else lines
+    return [*lines, _("(`list` says what each one does.)")] if folded else lines
 
 
 def _stem(name: str) -> str:

@@ -6,28 +6,33 @@ from pathlib import Path
 import typer
 
 from starhall.bots import listed_bot
+from starhall.cli import rules
 from starhall.cli.console import INTERRUPTED, MISTAKE, ask, note, one_line, say
-from starhall.cli.menu import menu, without_pointing
+from starhall.cli.hints import Hints
+from starhall.cli.menu import menu
 from starhall.cli.notices import note_missing_network
-from starhall.cli.options import describe_game
 from starhall.cli.saving import SaveFile
 from starhall.cli.screen import Screen
 from starhall.cli.seating import DEFAULT_BOT, unused
+from starhall.draw.terminal import columns
 from starhall.engine.errors import IllegalAction, RecordError, SetupError, StarhallError, unknown
 from starhall.engine.perspective import Perspective
+from starhall.locale import N_, _, sentences
 from starhall.records.match import Match
 
 BOT_SECONDS = 2.0
 """A cap on a bot's decision. A seeded game has none, so that it repeats exactly."""
 
-HELP = """\
-Type an action's number or its name, or one of these:
-  undo        take back your last action, unless it rolled, drew or revealed something
-  board       show the position and the actions again
-  list        say what each action does
-  log         tell the whole game so far
-  save FILE   save to this file from now on
-  quit        stop; the game is saved as you play"""
+COMMANDS = (
+    ("undo", N_("take back your last action, unless it rolled, drew or revealed something")),
+    ("board", N_("show the position and the actions again")),
+    ("list", N_("say what each action does")),
+    ("hint", N_("ask the coach for the best choices; `hint 1` then plays the first")),
+    ("rules", N_("show the rules for this decision; `rules TOPIC` and `rules all` show others")),
+    ("log", N_("tell the whole game so far")),
+    ("save FILE", N_("save to this file from now on")),
+    ("quit", N_("stop; the game is saved as you play")),
+)
 
 
 class Quit(Exception):
@@ -44,6 +49,7 @@ class Sitting:
         self.file = SaveFile(match, path, resumed=resumed)
         self.screen = Screen(match)
         self.story = self.screen.story
+        self._hints = Hints(self.story.names)
         seeds, seconds = random.Random(seed), BOT_SECONDS if seed is None else None
         try:
             self.bots = {
@@ -59,8 +65,8 @@ class Sitting:
     def run(self) -> None:
         """Play, and say at the end where the record is."""
         self.file.save()
-        say(one_line(describe_game(self.match.game)), "bold")
-        say(f"Players: {', '.join(self.story.names)}. Type `help` for the commands.")
+        self.story.players()
+        say(_("Type `help` for the commands."))
         if self.match.notice:
             say(self.match.notice, "yellow")
         note_missing_network(self.match.game, (player.bot for player in self.match.players))
@@ -76,7 +82,8 @@ class Sitting:
         if not saved:
             raise typer.Exit(MISTAKE)
         command = "replay" if self.match.result() else "play --resume"
-        say(f'\nSaved. To open it: starhall {command} "{one_line(str(self.file.path))}"')
+        command = f'starhall {command} "{one_line(str(self.file.path))}"'
+        say("\n" + _("Saved. To open it: {command}", command=command))
         raise typer.Exit(status)
 
     def _play(self) -> None:
@@ -111,7 +118,7 @@ class Sitting:
 
     def _list(self, seen: Perspective, *, full: bool) -> None:
         board, names = self.story.board, self.story.names
-        say(f"\n{one_line(without_pointing(board.prompt(seen, names, ()).text))}", "bold")
+        say(f"\n{one_line(board.prompt(seen, names, ()).text)}", "bold")
         lines = menu(seen.legal_names(), lambda name: board.describe(seen, name, names), full=full)
         say("\n".join(map(one_line, lines)))
 
@@ -127,7 +134,7 @@ class Sitting:
             case ["undo" | "u"]:
                 self.match.undo(seen.seat)
                 self.screen.rewind()
-                say("Taken back.")
+                say(_("Taken back."))
                 return True
             case ["quit" | "q" | "exit"]:
                 raise Quit
@@ -135,27 +142,37 @@ class Sitting:
                 self._show(seen)
             case ["list" | "l"]:
                 self._list(seen, full=True)
+            case ["hint"]:
+                self._hints.show(seen)
+            case ["hint", number]:
+                return self._take(seen, *self._hints.actions(seen, number))
+            case ["rules", *topic]:
+                rules.show(seen, " ".join(topic))
             case ["log"]:
                 self.screen.tell_all()
-            case ["save", *_]:
+            case ["save", *_name]:
                 self._save_as(typed[len("save") :].strip().strip("\"'"))
             case [] | ["help" | "h" | "?"]:
-                say(HELP)
+                say(_("Type an action's number or its name, or one of these:"))
+                say("\n".join(columns([(word, _(does)) for word, does in COMMANDS], "  ")))
             case _ if words.isdecimal():
-                raise IllegalAction(f"The numbers run from 1 to {len(actions)}.")
+                raise IllegalAction(_("The numbers run from 1 to {last}.", last=len(actions)))
             case _ if words in seen.game.actions.ids:
-                raise IllegalAction(f"{words!r} is not legal now. `list` shows what is.")
+                raise IllegalAction(
+                    _("{action} is not legal now. `list` shows what is.", action=repr(words))
+                )
             case _:
                 raise IllegalAction(unknown("action", typed, actions))
         return False
 
-    def _take(self, seen: Perspective, action: str) -> bool:
+    def _take(self, seen: Perspective, *actions: str) -> bool:
         controls = self.story.board.prompt(seen, self.story.names, ()).controls()
-        warning = next((each.warning for each in controls if each.actions == (action,)), "")
-        if warning and ask(f"{one_line(warning)} Go ahead? [y/N] ").lower() not in ("y", "yes"):
-            say("Not played.")
+        warning = next((each.warning for each in controls if each.actions == actions), "")
+        question = sentences(one_line(warning), _("Go ahead? [y/N] "))
+        if warning and ask(question).lower() not in ("y", "yes"):
+            say(_("Not played."))
             return False
-        self.match.play(action)
+        self.match.play(*actions)
         return True
 
     def _save_as(self, name: str) -> None:
@@ -163,12 +180,13 @@ class Sitting:
         file = SaveFile(self.match, unused(Path(name))) if is_other else self.file
         file.save()
         self.file = file
-        say(f"Saved to {one_line(str(file.path))}.")
+        say(_("Saved to {path}.", path=one_line(str(file.path))))
 
     def _save(self) -> bool:
         try:
             self.file.save()
         except RecordError as error:
-            note(f"The game is not saved. {error} `save FILE` tries another place.", "red")
+            advice = _("`save FILE` tries another place.")
+            note(sentences(_("The game is not saved."), str(error), advice), "red")
             return False
         return True

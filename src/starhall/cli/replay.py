@@ -2,18 +2,17 @@
 
 from contextlib import suppress
 
-from starhall.cli.console import ask, one_line, say
-from starhall.cli.options import describe_game
+from starhall.cli.console import ask, say
 from starhall.cli.story import Story
 from starhall.engine.events import TURN, events_seen_by
+from starhall.locale import _
 from starhall.records.match import Match
 
 
 def run(match: Match, *, step: bool) -> None:
     """Print the log and the last position. An unfinished game keeps its secrets."""
     story, over = Story(match), match.result() is not None
-    say(one_line(describe_game(match.game)), "bold")
-    say(f"Players: {', '.join(story.names)}.")
+    story.players()
     for at, move in enumerate(match.moves):
         public = events_seen_by(move.events, None)
         story.events([event.disclosed() for event in move.events] if over else public)
@@ -24,10 +23,10 @@ def run(match: Match, *, step: bool) -> None:
         story.result()
     else:
         story.position(match.view())
-        say("\nThe game is not over. `starhall play --resume FILE` goes on with it.")
+        say("\n" + _("The game is not over. `starhall play --resume FILE` goes on with it."))
 
 
 def _wants_next_turn() -> bool:
     with suppress(EOFError):
-        return not ask("\nEnter shows the next turn; `end` shows all the rest: ")
+        return not ask("\n" + _("Enter shows the next turn; `end` shows all the rest: "))
     return False

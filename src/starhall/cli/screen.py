@@ -4,6 +4,7 @@ from starhall.cli.console import ask, clear_screen
 from starhall.cli.story import Story
 from starhall.engine.events import Event, events_seen_by
 from starhall.engine.perspective import Perspective
+from starhall.locale import _
 from starhall.records.match import Match
 
 
@@ -12,7 +13,7 @@ class Screen:
 
     def __init__(self, match: Match) -> None:
         self.match = match
-        self.story = Story(match)
+        self.story = Story(match, is_played=True)
         people: list[int | None] = [
             seat for seat, player in enumerate(match.players) if not (player.bot or player.resigned)
         ]
@@ -47,11 +48,11 @@ class Screen:
         assert seen.seat is not None
         name = self.story.names[seen.seat]
         if self._shows_secret:
-            ask(f"\nPress Enter to clear the screen for {name}. ")
+            ask("\n" + _("Press Enter to clear the screen for {name}. ", name=name))
             clear_screen()
         private = self._has_secret(seen) or _differs(self._untold(seen.seat), seen.seat)
         if self._shows_secret or private:
-            ask(f"\nThe next view is for {name} alone. {name}, press Enter. ")
+            ask("\n" + _("The next view is for {name} alone. {name}, press Enter. ", name=name))
         elif self._attended:
             self._told[seen.seat] = self._told[self._viewer]
         self._viewer, self._attended, self._shows_secret = seen.seat, True, False

@@ -9,7 +9,7 @@ from starhall.bots import add_bot
 from starhall.bots.seats import fill_seats
 from starhall.engine.errors import RecordError, SetupError, quote
 from starhall.engine.game import Game
-from starhall.records.players import Player, checked_name, distinct_name, is_taken
+from starhall.records.players import Player, checked_name, is_taken, usual_name
 from starhall.system.files import data_folder
 from starhall.system.privacy import make_folder
 
@@ -30,11 +30,9 @@ def seat_players(game: Game, people: Sequence[str], bots: Sequence[str]) -> list
             raise SetupError(f"Two people are both called {quote(name)}.")
         names.append(name)
     players = [Player(name=name) for name in names]
-    for number, level in enumerate(fill_seats(bots or [DEFAULT_BOT], free), start=1):
-        level = add_bot(level)
-        name = f"{level.partition(':')[0].capitalize()} bot"
-        names.append(distinct_name(f"{name} {number}" if free > 1 else name, names, len(names)))
-        players.append(Player(name=names[-1], bot=level))
+    for level in fill_seats(bots or [DEFAULT_BOT], free):
+        names.append(usual_name(len(names), names, is_bot=True))
+        players.append(Player(name=names[-1], bot=add_bot(level)))
     return players
 
 

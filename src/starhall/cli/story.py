@@ -3,21 +3,33 @@
 from collections.abc import Iterable
 
 from starhall.cli.console import one_line, print_table, say
+from starhall.cli.options import describe_game
 from starhall.draw.board import board_for
 from starhall.draw.log import told
+from starhall.draw.readers import for_reader, with_level
 from starhall.draw.result import verdict
 from starhall.engine.events import Event
 from starhall.engine.views import View
+from starhall.locale import _, listed
 from starhall.records.match import Match
 
 
 class Story:
     """Tells one match in the terminal."""
 
-    def __init__(self, match: Match) -> None:
+    def __init__(self, match: Match, *, is_played: bool = False) -> None:
+        """A person who plays alone at the terminal is called "you"."""
         self.match = match
         self.board = board_for(match.game)
-        self.names = [one_line(player.name) for player in match.players]
+        people = [seat for seat, player in enumerate(match.players) if not player.bot]
+        self.reader = people[0] if is_played and len(people) == 1 else None
+        self.names = for_reader([one_line(player.name) for player in match.players], self.reader)
+        self.titled = [one_line(with_level(each.name, each.bot)) for each in match.players]
+
+    def players(self) -> None:
+        """The game and who plays it."""
+        say(one_line(describe_game(self.match.game)), "bold")
+        say(_("Players: {players}.", players=listed(self.titled)))
 
     def events(self, events: Iterable[Event]) -> None:
         """The log's lines, under a heading for each turn."""
@@ -41,5 +53,6 @@ class Story:
             [self.board.category(part), *(str(seat.get(part, 0)) for seat in seats)]
             for part in parts
         ]
-        print_table(["Points", *self.names], [*rows, ["Total", *map(str, view["scores"])]])
-        say(f"\n{one_line(verdict(self.match))}", "bold")
+        total = [_("Total"), *map(str, view["scores"])]
+        print_table([_("Points"), *self.titled], [*rows, total])
+        say(f"\n{one_line(verdict(self.match, self.reader))}", "bold")

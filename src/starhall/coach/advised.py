@@ -2,7 +2,7 @@
 
 from collections import Counter
 
-from starhall.coach.hints import hint
+from starhall.coach.hints import advice
 from starhall.coach.past import Past, Stretch
 from starhall.coach.telling import whole_steps
 from starhall.engine.state import State
@@ -21,10 +21,9 @@ def was_advised(past: Past, stretch: Stretch, move: int, seconds: float) -> bool
         led_up = len(played) - len(moves[-1].actions)
         if len(before.legal) == 1 or (led_up and not _is_one_choice(before, played[: led_up + 1])):
             continue
-        first, *others = hint(before.seen_by(stretch.seat), past.names, seconds=seconds).choices
-        for choice in [first, *(other for other in others if other.as_good)]:
-            if len(choice.actions) > led_up and _agree(played, choice.actions):
-                return True
+        advised = advice(before.seen_by(stretch.seat), seconds)
+        if any(len(actions) > led_up and _agree(played, actions) for actions in advised):
+            return True
     return False
 
 

@@ -10,12 +10,14 @@ from dataclasses import dataclass
 from starhall.bots.judging import judge_for
 from starhall.bots.search.judge import BY_HAND
 from starhall.coach.lines import Line, Pilot, Walk
-from starhall.coach.telling import Choice, tell
+from starhall.coach.telling import Choice, Teller, opening, plan_of, whole_steps
 from starhall.coach.trials import Trial
 from starhall.draw.board import Names, Odds, board_for
+from starhall.draw.readers import for_reader
 from starhall.engine.errors import IllegalAction
 from starhall.engine.perspective import Perspective
 from starhall.engine.state import State
+from starhall.locale import _
 
 SHOWN = 3
 WIDTH = 24
@@ -60,16 +62,32 @@ def hint(
 ) -> Hint:
     """Advice for a seat that is to act. `seconds` is work: a slow machine takes longer over it."""
     if not seen.legal_actions():
-        raise IllegalAction("This seat has no decision to make now.")
+        raise IllegalAction(_("This seat has no decision to make now."))
     root = seen.sample(seed)
     trial, best = rank(root, seed, width, worlds, seconds)
-    choices = []
-    for line, choice in zip(best, tell(trial, best, names), strict=True):
-        gap = trial.gap(best[0], line)
-        as_good = line is not best[0] and gap.mean <= max(gap.noise, ALIKE)
-        choices.append(Suggestion(**vars(choice), as_good=as_good))
+    teller = Teller(root, for_reader(names, seen.seat))
+    choices = [
+        Suggestion(
+            **vars(teller.choice(plan_of(trial, line))), as_good=_is_as_good(trial, best[0], line)
+        )
+        for line in best
+    ]
     odds = board_for(seen.game).odds(seen)
     return Hint(choices, odds, len(trial.results[best[0]]), judge_for(seen.game) is BY_HAND)
+
+
+def advice(seen: Perspective, seconds: float) -> list[list[str]]:
+    """The actions of a hint's first choice, and of those that it calls as good."""
+    root = seen.sample(0)
+    trial, best = rank(root, 0, WIDTH, WORLDS, seconds)
+    good = [line for line in best if line is best[0] or _is_as_good(trial, best[0], line)]
+    return [[*map(root.action_name, opening(whole_steps(root, line.actions)))] for line in good]
+
+
+def _is_as_good(trial: Trial, best: Line, other: Line) -> bool:
+    """Whether another line is within the search's noise of the best."""
+    gap = trial.gap(best, other)
+    return other is not best and gap.mean <= max(gap.noise, ALIKE)
 
 
 def rank(
@@ -80,7 +98,7 @@ def rank(
     allowed = seconds * (PLAIN_PACE if is_plain else COMPILED_PACE)
     pilot = Pilot(root.game, seed)
     lines: dict[object, Line] = {}
-    for step, _ in pilot.options(root)[: 3 * width]:
+    for step, _worth in pilot.options(root)[: 3 * width]:
         late = pilot.positions > FINDING * allowed
         if len(lines) >= (SHOWN if late else width):
             break

@@ -9,8 +9,9 @@ from dataclasses import dataclass
 
 from starhall.coach.lines import Line, Pilot, Step, Walk
 from starhall.coach.past import Past, Stretch, begins_choice
-from starhall.coach.telling import Choice, tell
+from starhall.coach.telling import Choice, Plan, Teller, opening, plan_of, whole_steps
 from starhall.coach.trials import FIRST_WORLDS, Trial
+from starhall.draw.readers import Names
 from starhall.engine.state import State
 
 LEAST_LOSS = 0.02
@@ -45,6 +46,26 @@ class Mistake:
     error: float
     played: Choice
     better: Choice
+
+
+@dataclass(frozen=True)
+class Finding:
+    """A mistake before it is put into words. `seed` samples the world in which it was measured."""
+
+    move: int
+    seat: int
+    seed: int
+    loss: float
+    error: float
+    played: Plan
+    better: Plan
+
+    def told(self, past: Past, names: Names) -> Mistake:
+        """The mistake, for the reader of these names."""
+        teller, moment = Teller(_as_seen(past, self.move, self.seed), names), self.move - 1
+        choices = teller.choice(self.played), teller.choice(self.better)
+        turn = past.heading(moment, names)
+        return Mistake(moment, turn, self.seat, self.loss, self.error, *choices)
 
 
 def screen(past: Past, stretch: Stretch, worlds: int, seed: int, deadline: float) -> Suspect | None:
@@ -89,7 +110,7 @@ def screen(past: Past, stretch: Stretch, worlds: int, seed: int, deadline: float
 
 def confirm(
     past: Past, suspect: Suspect, worlds: int, seed: int, deadline: float
-) -> Mistake | None:
+) -> Finding | None:
     """The mistake, if fresh worlds bear the suspicion out."""
     root = _as_seen(past, suspect.move, seed)
     played, better = (_walk(root, steps).line() for steps in (suspect.played, suspect.better))
@@ -100,16 +121,17 @@ def confirm(
     gap = trial.gap(better, played)
     if gap.mean < max(gap.noise, LEAST_LOSS):
         return None
-    told = tell(trial, [played, better], past.names)
-    moment = suspect.move - 1
-    return Mistake(moment, past.heading(moment), root.current_seat, gap.mean, gap.error, *told)
+    plans = plan_of(trial, played), plan_of(trial, better)
+    return Finding(suspect.move, root.current_seat, seed, gap.mean, gap.error, *plans)
 
 
-def once_each(found: list[Mistake]) -> list[Mistake]:
+def once_each(past: Past, found: list[Finding]) -> list[Finding]:
     """The costliest first. A chance that stays open, and is missed all turn, is lost only once."""
-    kept: dict[object, Mistake] = {}
-    for mistake in sorted(found, key=lambda mistake: -mistake.loss):
-        kept.setdefault((mistake.seat, mistake.turn, *mistake.better.actions), mistake)
+    kept: dict[object, Finding] = {}
+    for each in sorted(found, key=lambda each: -each.loss):
+        root = _as_seen(past, each.move, each.seed)
+        missed = opening(whole_steps(root, each.better.actions))
+        kept.setdefault((each.seat, root.turns, *missed), each)
     return list(kept.values())
 
 

@@ -6,9 +6,11 @@ from dataclasses import dataclass, replace
 
 from starhall.draw.board import board_for
 from starhall.draw.log import told
+from starhall.draw.readers import Names
 from starhall.engine.errors import RecordError, StarhallError
 from starhall.engine.events import TURN, events_seen_by
 from starhall.engine.state import State
+from starhall.locale import _
 from starhall.records import history
 from starhall.records.match import Match
 from starhall.records.players import Player
@@ -102,22 +104,22 @@ class Past:
         )
         return Stretch(stretch.seat, moves, decisions) if decisions else None
 
-    def sentences(self, move: int) -> list[str]:
+    def sentences(self, move: int, names: Names) -> list[str]:
         """A move's lines of the log. A game that is not over keeps its secrets."""
         events, board = self.match.moves[move].events, board_for(self.match.game)
         is_over = self.match.result() is not None
         known = [event.disclosed() for event in events] if is_over else events_seen_by(events, None)
-        return [line.text for line in told(board, known, self.names) if not line.heading]
+        return [str(line.text) for line in told(board, known, names) if not line.heading]
 
-    def heading(self, moment: int) -> str:
+    def heading(self, moment: int, names: Names) -> str:
         """What the log calls the turn that a moment lies in."""
         board = board_for(self.match.game)
         for at in range(moment, -1, -1):
             events = events_seen_by(self.match.moves[at].events, None)
             for event in reversed(events if at in self._replayed else []):
                 if event.kind == TURN:
-                    return board.tell(event, self.names)
-        return "Set-up"
+                    return str(board.tell(event, names))
+        return _("Set-up")
 
 
 def begins_choice(state: State, *, is_first: bool) -> bool:
@@ -133,7 +135,13 @@ def play_on(match: Match, moment: int) -> Match:
     """
     last = len(match.moves) - 1
     if not 0 <= moment <= last:
-        raise RecordError(f"There is no moment {moment}. Moments run from 0 to {last}.")
+        raise RecordError(
+            _(
+                "There is no moment {moment}. Moments run from 0 to {last}.",
+                moment=moment,
+                last=last,
+            )
+        )
     record, moved = match.to_record(), {move.seat for move in match.moves[: moment + 1]}
     for seat, player in enumerate(record["players"]):
         player["resigned"] = False
@@ -141,7 +149,7 @@ def play_on(match: Match, moment: int) -> Match:
     record |= {"moves": record["moves"][: moment + 1], "result": None}
     branch = Match.from_record(record, trusted=True)
     if branch.state.is_over:
-        raise RecordError("The game is over at that moment. Play on from an earlier one.")
+        raise RecordError(_("The game is over at that moment. Play on from an earlier one."))
     return branch
 
 

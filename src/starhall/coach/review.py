@@ -13,8 +13,9 @@ from starhall.bots.search.judge import BY_HAND
 from starhall.coach import hints, mistakes
 from starhall.coach.advised import was_advised
 from starhall.coach.luck import luck
-from starhall.coach.mistakes import Mistake, Suspect
+from starhall.coach.mistakes import Finding, Mistake, Suspect
 from starhall.coach.past import Past, Stretch
+from starhall.draw.readers import for_reader
 from starhall.engine.audience import EVERYONE
 from starhall.records.match import Match
 
@@ -99,10 +100,10 @@ class Reviewer:
         self._judged: list[Stretch] = []
         self._suspects: list[Suspect] = []
         self._confirmed = 0
-        self._mistakes: list[Mistake] = []
+        self._mistakes: list[Finding] = []
         self.progress = 0.0
         """From 0 to 1."""
-        self.review: Review | None = None
+        self.is_done = False
 
     def work(self, seconds: float) -> None:
         """Go on for about so long, or until the review is ready."""
@@ -111,7 +112,7 @@ class Reviewer:
             self._began = time.time()
             self._begin(_past(self._record))
         past = _past(self._record)
-        while self.review is None:
+        while not self.is_done:
             self._next_task(past)
             if time.monotonic() >= until:
                 return
@@ -137,7 +138,7 @@ class Reviewer:
             done = self._confirmed / (len(self._suspects) + 1)
             self.progress = max(self.progress, SCREENING_ENDS + (1 - SCREENING_ENDS) * done)
         else:
-            self.progress, self.review = 1.0, self._summary(past)
+            self.progress, self.is_done = 1.0, True
 
     def _left(self, share: float) -> float:
         """The seconds until that share of the time is up."""
@@ -191,10 +192,13 @@ class Reviewer:
             # The loss may lie in a later step, at which the player left the hints.
             self._suspect(past, rest, self._deadline(1.0, part))
 
-    def _summary(self, past: Past) -> Review:
+    def told(self, reader: int | None) -> Review:
+        """The review as it stands, in words for one seat or for an onlooker."""
+        past = _past(self._record)
+        names = for_reader(past.names, reader)
         doubtful = [suspect.move for suspect in self._suspects[self._confirmed :]]
         judged = [s for s in self._judged if not any(move in s.moves for move in doubtful)]
-        found, seats = mistakes.once_each(self._mistakes), []
+        found, seats = mistakes.once_each(past, self._mistakes), []
         for seat in range(past.match.game.num_seats):
             losses = [mistake.loss for mistake in found if mistake.seat == seat]
             seats.append(
@@ -209,11 +213,12 @@ class Reviewer:
             )
         sizes = {at: max(map(abs, each)) for at, each in self._luck.items()}
         swings = [
-            Swing(at, past.heading(at), past.sentences(at), self._luck[at])
+            Swing(at, past.heading(at, names), past.sentences(at, names), self._luck[at])
             for at in sorted(sizes, key=lambda at: -sizes[at])[:SWINGS]
             if sizes[at] >= LEAST_SWING
         ]
-        return Review(self._chances, seats, found, swings, judge_for(past.match.game) is BY_HAND)
+        told = [each.told(past, names) for each in found]
+        return Review(self._chances, seats, told, swings, judge_for(past.match.game) is BY_HAND)
 
 
 @lru_cache(maxsize=1)

@@ -1,23 +1,32 @@
-"""Puts a line into the game's own words."""
+"""Puts a line into the game's own words, for one reader."""
 
-import re
 from collections.abc import Sequence
 from dataclasses import dataclass
-from itertools import groupby
+from itertools import groupby, takewhile
 
 from starhall.coach.clicks import Click, Guide
 from starhall.coach.lines import Line, Step, Walk
 from starhall.coach.trials import Trial
-from starhall.draw.board import Names, Odds, board_for
-from starhall.draw.words import listed, plural
-from starhall.engine.events import TURN
+from starhall.draw.board import Board, Names, Odds, board_for
+from starhall.draw.log import told
+from starhall.engine.events import TURN, Event
 from starhall.engine.perspective import Perspective
 from starhall.engine.state import State
+from starhall.locale import _, listed, signed
 from starhall.records.moves import MOST_ACTIONS
 
-MOST_LATER_STEPS = 3
-MOST_LETTERS = 200
+MOST_SENTENCES = 3
 LEAST_POINTS = 0.25
+
+
+@dataclass(frozen=True)
+class Plan:
+    """A line that has been played out, before anything is said about it."""
+
+    actions: list[int]
+    chance: float
+    points: dict[str, float]
+    """What each part of the score gains on average."""
 
 
 @dataclass(frozen=True)
@@ -39,41 +48,28 @@ class Choice:
     """What begins it at the table."""
 
 
-def tell(trial: Trial, lines: Sequence[Line], names: Names) -> list[Choice]:
-    """Lines that have been played out."""
-    guide = Guide(Perspective(trial.root, trial.seat), names)
-    return [_choice(trial, line, names, guide) for line in lines]
+@dataclass(frozen=True)
+class _Deed:
+    """A step, perhaps several times over."""
+
+    before: State
+    step: Step
+    times: int
+    events: list[Event]
+    is_last: bool
+    """It gambles, or hands the decision on."""
 
 
-def _choice(trial: Trial, line: Line, names: Names, guide: Guide) -> Choice:
-    root, seat, board = trial.root, trial.seat, board_for(trial.root.game)
-    steps = whole_steps(root, line.actions)
-    runs = [(step, len(list(same))) for step, same in groupby(steps)]
-    walk, phrases = Walk(root), []
-    for step, times in runs[: 1 + MOST_LATER_STEPS]:
-        phrases.append(_times(_phrase(walk.state, step, names), times))
-        for _ in range(times):
-            walk.take(step)
-    for step in steps[len(walk.steps) :]:
-        walk.take(step)
-    then = [_times(phrase, len(list(same))) for phrase, same in groupby(phrases[1:])]
-    if len(runs) > len(phrases):
-        then.append(plural(len(runs) - len(phrases), "more step"))
-    first, times = runs[0]
-    opening = list(first * min(times, MOST_ACTIONS // len(first) or 1))
-    gamble = "" if walk.gamble is None else root.action_name(walk.gamble)
-    at_the_end = Perspective(walk.state, seat)
-    outlook = board.outlook(at_the_end) if gamble else ""
-    return Choice(
-        actions=[root.action_name(action) for action in opening],
-        text=phrases[0],
-        then=then,
-        leads_to=[outlook] if outlook else _sentences(root, steps, names),
-        points=_points(root, trial.points(line)),
-        odds=board.odds(at_the_end, gamble) if gamble else [],
-        chance=trial.chance(line),
-        clicks=guide.clicks([root.action_name(action) for action in line.actions], len(first)),
-    )
+def plan_of(trial: Trial, line: Line) -> Plan:
+    """A line with its results."""
+    return Plan(line.actions, trial.chance(line), trial.points(line))
+
+
+def opening(steps: Sequence[Step]) -> list[int]:
+    """The first step with its repeats, as far as one move can hold them."""
+    first = steps[0]
+    times = len(list(takewhile(first.__eq__, steps)))
+    return list(first * min(times, MOST_ACTIONS // len(first) or 1))
 
 
 def whole_steps(root: State, actions: Sequence[int]) -> list[Step]:
@@ -88,58 +84,90 @@ def whole_steps(root: State, actions: Sequence[int]) -> list[Step]:
     return steps
 
 
-def _phrase(state: State, step: Step, names: Names) -> str:
-    """The first clause on each of a step's actions, less those that add nothing."""
-    board, walk = board_for(state.game), Walk(state)
-    parts: list[str] = []
-    for action in step:
-        seen = Perspective(walk.state, walk.seat)
-        part = re.split("[.:] ", board.describe(seen, state.action_name(action), names))[0].rstrip(
-            "."
+class Teller:
+    """Words the plans of the seat that is to act in one position."""
+
+    def __init__(self, root: State, names: Names) -> None:
+        self._root = root
+        self._seat = root.current_seat
+        self._names = names
+        self._board: Board = board_for(root.game)
+        self._guide = Guide(Perspective(root, self._seat), names)
+
+    def choice(self, plan: Plan) -> Choice:
+        """A plan in words."""
+        root, board, walk = self._root, self._board, Walk(self._root)
+        steps = whole_steps(root, plan.actions)
+        first, *later = [self._do(walk, step, len([*same])) for step, same in groupby(steps)]
+        text, follows = self._opening(first)
+        gamble = "" if walk.gamble is None else root.action_name(walk.gamble)
+        at_the_end = Perspective(walk.state, self._seat)
+        outlook = board.outlook(at_the_end) if gamble else ""
+        return Choice(
+            actions=[root.action_name(action) for action in opening(steps)],
+            text=text,
+            then=self._going_on(later),
+            leads_to=[outlook] if outlook else follows[:MOST_SENTENCES],
+            points=self._points(plan.points),
+            odds=board.odds(at_the_end, gamble) if gamble else [],
+            chance=plan.chance,
+            clicks=self._guide.clicks([*map(root.action_name, plan.actions)], len(first.step)),
         )
-        if not parts:
-            parts.append(part)
-        elif not any(other.lower().startswith(f"{part.lower()} ") for other in parts):
-            parts.append(part[:1].lower() + part[1:])
-        walk.take((action,))
-    runs = [list(same) for _, same in groupby(parts, str.lower)]
-    return "; ".join(_times(run[0], len(run)) for run in runs)
+
+    def _do(self, walk: Walk, step: Step, times: int) -> _Deed:
+        before, events = walk.state, []
+        for _time in range(times):
+            events += Perspective(walk.state, self._seat).preview(step).events
+            walk.take(step)
+        return _Deed(before, step, times, events, not walk.is_open())
+
+    def _opening(self, deed: _Deed) -> tuple[str, list[str]]:
+        """What to do, and what comes of it. Only the log can tell several actions as one."""
+        lines = self._lines(deed.events)
+        if len(deed.step) * deed.times > 1 and lines and deed.events[0].seat == self._seat:
+            return lines[0], lines[1:]
+        return self._described(deed), lines
+
+    def _going_on(self, deeds: Sequence[_Deed]) -> list[str]:
+        """Later steps are told together, so that the log can count what repeats."""
+        said: list[str] = []
+        for is_logged, same in groupby(deeds, lambda deed: bool(deed.events) and not deed.is_last):
+            group = list(same)
+            lines = self._lines([e for deed in group for e in deed.events]) if is_logged else []
+            said += lines or map(self._described, group)
+        if len(said) <= MOST_SENTENCES + 1:
+            return said
+        more = _("{n} more {n:step follows|steps follow}.", n=len(said) - MOST_SENTENCES)
+        return [*said[:MOST_SENTENCES], more]
+
+    def _lines(self, events: Sequence[Event]) -> list[str]:
+        """As far as the turn goes."""
+        own = takewhile(lambda event: event.kind != TURN, events)
+        return [str(line.text) for line in told(self._board, own, self._names)]
+
+    def _described(self, deed: _Deed) -> str:
+        """Each action by itself, as the terminal's menu has it."""
+        walk, said = Walk(deed.before), []
+        for action, same in groupby(deed.step):
+            seen, times = Perspective(walk.state, self._seat), len([*same])
+            name = walk.state.action_name(action)
+            said.append(_stopped(self._board.describe(seen, name, self._names)))
+            walk.take((action,) * times)
+        if deed.times > 1:
+            said.append(_("Do this {n:once|# times}.", n=deed.times))
+        return " ".join(said)
+
+    def _points(self, points: dict[str, float]) -> str:
+        parts = sorted(points.items(), key=lambda part: -abs(part[1]))
+        return listed(
+            _("{category} {change}", category=self._board.category(part), change=signed(gain))
+            for part, gain in parts
+            if abs(gain) >= LEAST_POINTS
+        )
 
 
-def _times(phrase: str, times: int) -> str:
-    return phrase + {1: "", 2: " (twice)"}.get(times, f" ({times} times)")
-
-
-def _repeated(sentence: str, times: int) -> str:
-    words = sentence.removesuffix(".")
-    return _times(words, times) + sentence[len(words) :]
-
-
-def _sentences(root: State, steps: list[Step], names: Names) -> list[str]:
-    """The log of the line. Of a long one, the first step and those that score."""
-    board, walk = board_for(root.game), Walk(root)
-    every: list[str] = []
-    chief: list[str] = []
-    for step in steps:
-        events = Perspective(walk.state, walk.seat).preview(step).events
-        told = [board.tell(event, names) for event in events if event.kind != TURN]
-        scores = walk.state.scores()
-        walk.take(step)
-        chief += told if not every or walk.state.scores() != scores else []
-        every += told
-    fits = len("".join(set(every))) <= MOST_LETTERS
-    kept = [
-        _repeated(sentence, every.count(sentence))
-        for sentence in dict.fromkeys(filter(None, every if fits else chief))
-    ]
-    return [each for at, each in enumerate(kept) if len("".join(kept[:at])) < MOST_LETTERS]
-
-
-def _points(root: State, points: dict[str, float]) -> str:
-    board = board_for(root.game)
-    parts = sorted(points.items(), key=lambda part: -abs(part[1]))
-    return listed(
-        f"{board.category(part)} {gain:+.1f}".removesuffix(".0")
-        for part, gain in parts
-        if abs(gain) >= LEAST_POINTS
+def _stopped(description: str) -> str:
+    """A board may leave the full stop off a description."""
+    return (
+        description if description.endswith((".", "!", "?")) else _("{clause}.", clause=description)
     )

@@ -47,6 +47,10 @@ class AssembledBoard(NarratedBoard[W, L]):
         """What the acting seat can click, given what it has picked."""
         return self.parts.prompt(self.labels, seen, for_reader(names, seen.seat), selection)
 
+    def addressed(self, prompt: str, name: str) -> str:
+        """Its prompts say "you", so the name goes before them."""
+        return _("{name}: {prompt}", name=name, prompt=prompt)
+
     def sum_up(self, turn: Telling[L]) -> str:
         """A finished turn in one line."""
         return self.parts.sum_up(turn)

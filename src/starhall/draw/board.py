@@ -134,6 +134,10 @@ class Board(ABC, Generic[W]):
         """The areas that a small window shows one at a time. Without any, the board scrolls."""
         return None
 
+    def addressed(self, prompt: str, name: str) -> str:
+        """A prompt's text where several people may read it. By default it names its player."""
+        return prompt
+
     def category(self, key: str) -> str:
         """The heading of one part of a score's breakdown."""
         return key.replace("_", " ").capitalize()

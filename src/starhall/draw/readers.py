@@ -2,7 +2,14 @@
 
 from collections.abc import Iterable, Sequence
 
-from starhall.locale import Who, listed, pgettext
+from starhall.locale import N_, Who, _, listed, pgettext
+
+LEVELS = {
+    "random": N_("random bot"),
+    "easy": N_("easy bot"),
+    "normal": N_("normal bot"),
+    "hard": N_("hard bot"),
+}
 
 Names = Sequence[str]
 """The players' names by seat. They are users' text: plain strings, escaped where they are shown."""
@@ -34,3 +41,14 @@ def together(names: Names, seats: Iterable[int]) -> str:
     players = [who(names, seat) for seat in seats]
     you = [pgettext("first in a list of players", "You") for each in players if each.is_reader]
     return listed([*you, *(each.name for each in players if not each.is_reader)])
+
+
+def bot_title(bot: str) -> str:
+    """What stands beside a bot's name: `easy bot`. A budget, as in `easy:200`, is left out."""
+    level = bot.partition(":")[0]
+    return _(LEVELS[level]) if level in LEVELS else _("{level} bot", level=level)
+
+
+def with_level(name: str, bot: str | None) -> str:
+    """`Vega (easy bot)`, or a person's name alone."""
+    return _("{name} ({bot})", name=name, bot=bot_title(bot)) if bot else name

@@ -6,6 +6,7 @@ from starhall.draw.board import board_for
 from starhall.draw.readers import Names, for_reader, together, who
 from starhall.locale import _, sentences
 from starhall.records.match import Match
+from starhall.records.result import Result
 
 
 def verdict(match: Match, reader: int | None = None) -> str:
@@ -16,16 +17,22 @@ def verdict(match: Match, reader: int | None = None) -> str:
     names = for_reader([player.name for player in match.players], reader)
     if state.is_over and (result.winners, result.scores) == (state.winners(), state.scores()):
         return board_for(match.game).verdict(state.seen_by(None).view, names)
-    points = result.scores[result.winners[0]] if state.is_over and result.winners else None
-    return sentences(_ending(names, result.resigned), winning(names, result.winners, points))
+    return outcome(names, result, with_points=state.is_over)
 
 
-def _ending(names: Names, resigned: list[int]) -> str:
-    if len(resigned) > 1:
-        return _("{names} resigned.", names=together(names, resigned))
-    if resigned:
-        return who(names, resigned[0]).says("[You|{name}] resigned.")
-    return _("The game is over.")
+def outcome(names: Names, result: Result, *, with_points: bool | None = None) -> str:
+    """A result without the game's own words. By default, points are given if nobody resigned."""
+    with_points = not result.resigned if with_points is None else with_points
+    points = result.scores[result.winners[0]] if with_points and result.winners else None
+    return sentences(_ending(names, result), winning(names, result.winners, points))
+
+
+def _ending(names: Names, result: Result) -> str:
+    if len(result.resigned) > 1:
+        return _("{names} resigned.", names=together(names, result.resigned))
+    if result.resigned:
+        return who(names, result.resigned[0]).says("[You|{name}] resigned.")
+    return "" if result.winners else _("The game ended without a win.")
 
 
 def winning(names: Names, winners: Sequence[int], points: int | None = None) -> str:

@@ -9,6 +9,7 @@ from jinja2 import ChoiceLoader, Environment, FileSystemLoader, PrefixLoader, St
 
 from starhall import locale
 from starhall.draw.quick import QuickEnvironment
+from starhall.draw.readers import bot_title, with_level
 from starhall.locale.languages import catalogue
 
 SHARED = Path(__file__).parent
@@ -36,6 +37,7 @@ def _environment(folders: Path | tuple[Path, ...], language: str) -> Environment
     made.policies["ext.i18n.trimmed"] = True
     made.globals.update({name: getattr(locale, name) for name in WORDING})
     made.globals.update(gettext=locale._, ngettext=_ngettext, says=_says)
+    made.globals.update(bot_title=bot_title, with_level=with_level)
     return made
 
 

@@ -1,6 +1,7 @@
 """Messages for one reader, in that reader's language. This folder is also the catalogues' home."""
 
 from starhall.locale.formats import (
+    ago,
     capital,
     either,
     listed,
@@ -18,6 +19,7 @@ __all__ = [
     "Pictured",
     "Who",
     "_",
+    "ago",
     "capital",
     "either",
     "language",

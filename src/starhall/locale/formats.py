@@ -1,14 +1,18 @@
 """Lists and numbers, as the reader's language writes them."""
 
+import time
 from collections.abc import Callable, Iterable
 from functools import partial
 
+from babel.dates import format_timedelta
 from babel.lists import format_list
 from babel.numbers import format_decimal, format_percent
 from markupsafe import Markup, escape
 
 from starhall.locale.languages import conventions, language
-from starhall.locale.messages import Pictured, html_of, pgettext
+from starhall.locale.messages import Pictured, _, html_of, pgettext
+
+MINUTE = 60
 
 
 def listed(items: Iterable[object]) -> str:
@@ -41,14 +45,18 @@ def number(value: float, decimals: int = 0) -> str:
     return format_decimal(value, pattern, conventions(language()))
 
 
-def percent(share: float) -> str:
-    """`25%` for 0.25."""
-    return format_percent(share, locale=conventions(language()))
+def percent(share: float, decimals: int = 0) -> str:
+    """`25%` for 0.25, or `25.0%` with one decimal."""
+    locale = conventions(language())
+    pattern = locale.percent_formats[None].pattern
+    return format_percent(share, pattern.replace("0", f"0.{'0' * decimals}".rstrip(".")), locale)
 
 
-def signed(value: int) -> str:
-    """A gain or a loss: `+3`, `0`, `-8`."""
-    return f"{value:+d}" if value else "0"
+def signed(value: float) -> str:
+    """A gain or a loss: `+3`, `0`, `-2.5`."""
+    if isinstance(value, int):
+        return f"{value:+d}" if value else "0"
+    return format_decimal(value, "+0.#;-0.#", conventions(language())) if round(value, 1) else "0"
 
 
 def ordinal(place: int) -> str:
@@ -61,6 +69,15 @@ def ordinal(place: int) -> str:
         case "few":
             return pgettext("ordinal: few", "{n}rd", n=place)
     return pgettext("ordinal: other", "{n}th", n=place)
+
+
+def ago(then: float) -> str:
+    """`3 hours ago`, for a time in seconds since the epoch."""
+    passed = time.time() - then
+    if passed < MINUTE:
+        return _("just now")
+    locale = conventions(language())
+    return format_timedelta(-int(passed), threshold=1, add_direction=True, locale=locale)
 
 
 def capital(text: str) -> str:

@@ -1,14 +1,17 @@
 """The reader's language, and its catalogue."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from contextvars import ContextVar
 from functools import cache
 from gettext import NullTranslations
 from pathlib import Path
+from typing import TypeVar
 
 from babel import Locale
 from babel.support import Translations
+
+T = TypeVar("T")
 
 SOURCE = "en_GB"
 """The language of the messages in the source. Its lists have no comma before "and"."""
@@ -31,6 +34,12 @@ def reading_in(code: str) -> Iterator[None]:
         yield
     finally:
         _language.reset(token)
+
+
+def in_language(code: str, work: Callable[..., T], *arguments: object) -> T:
+    """Do work for a reader in another thread or process, which does not know their language."""
+    with reading_in(code):
+        return work(*arguments)
 
 
 @cache

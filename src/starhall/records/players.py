@@ -8,8 +8,10 @@ from typing import Annotated
 from pydantic import AfterValidator, BaseModel, ConfigDict, Field
 
 from starhall.engine.errors import SetupError, quote
+from starhall.locale import _
 
 MOST_NAME = 40
+BOT_NAMES = ("Vega", "Rigel", "Altair", "Deneb", "Mira", "Castor")
 DIRECTION_MARKS = {"LRE", "RLE", "LRO", "RLO", "PDF", "LRI", "RLI", "FSI", "PDI"}
 BLANK_LETTERS = "\u115f\u1160\u2800\u3164\uffa0"
 """Unicode counts these as letters or symbols, and they print nothing."""
@@ -33,9 +35,15 @@ def checked_name(text: str) -> str:
     """A player's name as it is kept and shown."""
     name = plain_line(text)
     if not name:
-        raise SetupError("A name cannot be blank.")
+        raise SetupError(_("A name cannot be blank."))
     if len(name) > MOST_NAME:
-        raise SetupError(f"A name has at most {MOST_NAME} characters, unlike {quote(name)}.")
+        raise SetupError(
+            _(
+                "A name has at most {most} characters, unlike {name}.",
+                most=MOST_NAME,
+                name=quote(name),
+            )
+        )
     return name
 
 
@@ -48,6 +56,13 @@ def distinct_name(name: str, others: list[str], seat: int) -> str:
     """The name or, if it is taken, the name with a number: the seat's own where that is free."""
     numbered = (f"{name[: MOST_NAME - 3].rstrip()} {number}" for number in count(seat + 1))
     return next(each for each in chain([name], numbered) if not is_taken(each, others))
+
+
+def usual_name(seat: int, others: list[str], *, is_bot: bool) -> str:
+    """The name of a player who was given none. Bots are called after stars."""
+    stars = (name for name in BOT_NAMES if not is_taken(name, others))
+    name = next(stars, BOT_NAMES[0]) if is_bot else _("Player {number}", number=seat + 1)
+    return distinct_name(name, others, seat)
 
 
 def mended_names(stored: Iterable[str]) -> list[str]:

@@ -4,6 +4,7 @@ import math
 from typing import ClassVar
 
 from starhall.engine.errors import StarhallError
+from starhall.locale import _, sentences
 
 UNKNOWN_WAIT = 60
 """The seconds to wait where room is made by other people, and not by the clock."""
@@ -50,11 +51,11 @@ class Damaged(Conflict):
 
     code = "damaged"
 
-    def __init__(self, cause: object) -> None:
-        super().__init__(
-            f"This table is damaged in the database: {str(cause).rstrip('.')}. Nothing has been "
-            "overwritten. The host can restore it from a backup, or delete it."
+    def __init__(self, *causes: str) -> None:
+        advice = _(
+            "Nothing has been overwritten. The host can restore it from a backup, or delete it."
         )
+        super().__init__(sentences(_("This table is damaged in the database."), *causes, advice))
 
 
 class TooLarge(Refusal):

@@ -6,7 +6,7 @@ from collections.abc import Hashable
 from dataclasses import dataclass
 from time import monotonic
 
-from starhall.draw.words import plural
+from starhall.locale import N_, _
 from starhall.packs.formats import files
 from starhall.records import record
 from starhall.table.errors import UNKNOWN_WAIT, TooMany
@@ -51,6 +51,7 @@ COACH_PATIENCE = 30.0
 REVIEW_PATIENCE = 120.0
 
 CALLERS_KEPT = 20_000
+TOO_MANY = N_("Too many {what} in a short time. Try again in {n} {n:second|seconds}.")
 
 
 @dataclass(frozen=True)
@@ -62,14 +63,14 @@ class Rate:
     per_second: float
 
 
-REQUESTS = Rate("requests", 600, 100)
-MESSAGES = Rate("messages", 200, 50)
-HISTORIES = Rate("readings of a whole game", 200, 10)
-GALLERIES = Rate("galleries and downloads of a pack", 30, 1)
-CHAT = Rate("chat lines", 10, 1)
-HINTS = Rate("hints", 30, 1 / 2)
-REVIEWS = Rate("reviews", 10, 1 / 60)
-GUEST_TABLES = Rate("new tables", 20, 1 / 60)
+REQUESTS = Rate(N_("requests"), 600, 100)
+MESSAGES = Rate(N_("messages"), 200, 50)
+HISTORIES = Rate(N_("readings of a whole game"), 200, 10)
+GALLERIES = Rate(N_("galleries and downloads of a pack"), 30, 1)
+CHAT = Rate(N_("chat lines"), 10, 1)
+HINTS = Rate(N_("hints"), 30, 1 / 2)
+REVIEWS = Rate(N_("reviews"), 10, 1 / 60)
+GUEST_TABLES = Rate(N_("new tables"), 20, 1 / 60)
 
 
 class Meter:
@@ -90,8 +91,4 @@ class Meter:
         if left < 1:
             refill = self.rate.per_second
             wait = math.ceil((1 - left) / refill) if refill else UNKNOWN_WAIT
-            raise TooMany(
-                f"Too many {self.rate.what} in a short time. "
-                f"Try again in {plural(wait, 'second')}.",
-                wait,
-            )
+            raise TooMany(_(TOO_MANY, what=_(self.rate.what), n=wait), wait)

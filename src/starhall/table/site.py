@@ -11,6 +11,7 @@ import idna
 import ifaddr
 
 from starhall.engine.errors import StarhallError, quote
+from starhall.locale import _
 
 DEFAULT_PORTS = {"http": 80, "https": 443}
 
@@ -45,13 +46,15 @@ class Site:
     def reach(self) -> str:
         """Who can open an invite link."""
         if self.is_private:
-            return (
+            return _(
                 "This link works only on this computer. For friends on your network, start "
                 "Starhall with --host 0.0.0.0. Behind a tunnel or proxy, add --public-url."
             )
         if self.public_url:
-            return f"This link works for anyone who has it and can reach {self.public_url}."
-        return "This link works for anyone who has it and is on the same network as the server."
+            return _(
+                "This link works for anyone who has it and can reach {url}.", url=self.public_url
+            )
+        return _("This link works for anyone who has it and is on the same network as the server.")
 
     def accepts_host(self, header: str) -> bool:
         """Other names are refused, so that a stranger's domain cannot be pointed at the server."""

@@ -55,7 +55,7 @@ def test_play_now_seats_a_bot_and_the_aid_fits_a_phone(sqlite_server, new_page, 
     page.goto(sqlite_server.url)
     page.click(f"[data-play-now={name}]")
     page.wait_for_selector("body.is-owed[data-state=ready]", state="attached")
-    assert "Normal bot" in page.text_content("#panel-people")
+    assert "Vega" in page.text_content("#panel-people")
     page.tap("#rule")
     page.wait_for_selector("#help[open] .rules :is(h2, h3)")
     assert page.locator("#help .rules h1").count() == 0

@@ -69,8 +69,8 @@ def faces(player):
 
 
 def test_a_lesson_scripts_chance_and_the_rival_and_then_lets_go(sqlite_server):
-    learner = start(sqlite_server, name="easy bot")
-    assert [seat["name"] for seat in learner.state()["seats"]] == ["easy bot", "Easy bot 2"]
+    learner = start(sqlite_server, name="vega")
+    assert [seat["name"] for seat in learner.state()["seats"]] == ["vega", "Rigel"]
     steer(learner, "next", 0)
     assert play(learner, "assign 1 tech", "reroll").is_success
     assert faces(learner) == [1] * 6

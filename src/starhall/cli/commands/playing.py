@@ -18,6 +18,7 @@ from starhall.cli.options import (
 )
 from starhall.engine.errors import SetupError
 from starhall.records.match import Match
+from starhall.records.players import usual_name
 
 Record = Annotated[Path, typer.Argument(help="A record, from `play` or from the table.")]
 
@@ -96,7 +97,9 @@ def play(
     elif game is None:
         raise SetupError(f"Name a game ({GAMES}), or a saved one with --resume FILE.")
     else:
-        names = ["Player 1"] if people is None else split_list(people, "--people")
+        names = (
+            [usual_name(0, [], is_bot=False)] if people is None else split_list(people, "--people")
+        )
         levels = [] if bots is None else split_list(bots, "--bots")
         match = Match(load_game(game, players, mode, option, pack, len(names + levels)), seed)
         match.players = seat_players(match.game, names, levels)

@@ -8,6 +8,7 @@ from typing import Any
 from starhall.bots.playcheck import timed_check
 from starhall.engine.definition import Definition, definition
 from starhall.engine.errors import SetupError
+from starhall.locale import _
 from starhall.packs.formats.files import Files
 from starhall.packs.formats.notices import notices
 from starhall.packs.formats.reading import examine, game_of, house_pack
@@ -49,7 +50,9 @@ async def keep(store: Store, content: dict[str, Any]) -> uploaded_packs.Uploaded
     about = pack.game, pack.name, pack.version, counts.total(), counts[STAND_IN]
     row = uploaded_packs.UploadedPack(pack_digest(content), *about, time.time())
     if not await store.write(uploaded_packs.add, row, content, limits.PACKS):
-        raise TooMany(f"This server holds its limit of {limits.PACKS} packs. Delete some.")
+        raise TooMany(
+            _("This server holds its limit of {most} packs. Delete some.", most=limits.PACKS)
+        )
     return row
 
 
@@ -58,7 +61,7 @@ async def stored(store: Store, pack_id: str) -> dict[str, Any]:
     fits = re.fullmatch(r"[0-9a-f]{64}", pack_id)
     content = await store.read(uploaded_packs.content, pack_id) if fits else None
     if content is None:
-        raise NotFound("There is no such pack. It may have been deleted.")
+        raise NotFound(_("There is no such pack. It may have been deleted."))
     return content
 
 
@@ -66,5 +69,7 @@ async def chosen(store: Store, game: Definition, pack_id: str | None) -> dict[st
     """The content of one of the game's uploaded packs or, without an id, of its built-in one."""
     content = await stored(store, pack_id) if pack_id else house_pack(game)
     if content["game"] != game.name:
-        raise SetupError(f"That pack is for {content['game']}, not for {game.name}.")
+        raise SetupError(
+            _("That pack is for {other}, not for {game}.", other=content["game"], game=game.name)
+        )
     return content

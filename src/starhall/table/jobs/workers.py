@@ -2,12 +2,14 @@
 
 import asyncio
 from collections.abc import Callable
-from concurrent.futures import BrokenExecutor
+from concurrent.futures import BrokenExecutor, Future
 from typing import TypeVar
 
 from pebble import ProcessExpired, ProcessPool
 
 from starhall.engine.errors import StarhallError
+from starhall.locale import _, language
+from starhall.locale.languages import in_language
 from starhall.system.processes import end_pools, spawned_pool
 
 T = TypeVar("T")
@@ -28,7 +30,7 @@ class Workers:
     """
 
     def __init__(self, count: int) -> None:
-        self._pools = [spawned_pool(1) for _ in range(count)]
+        self._pools = [spawned_pool(1) for _number in range(count)]
         # The worker that ran last is warm, so a quiet server needs only one process.
         self._idle: asyncio.LifoQueue[int] = asyncio.LifoQueue()
         for number in range(count):
@@ -59,16 +61,18 @@ class Workers:
             pool = self._pools[number]
             if not pool.active:
                 pool = await self._replace(number)
-            future = pool.schedule(work, arguments, timeout=seconds)
+            call = (language(), work, *arguments)
+            future: Future[T] = pool.schedule(in_language, call, timeout=seconds)
             return await asyncio.wait_for(asyncio.wrap_future(future), START_SECONDS + seconds)
         except StarhallError:
             raise
         except (TimeoutError, ProcessExpired, BrokenExecutor) as error:
             await self._replace(number)
-            reason = "it took too long" if isinstance(error, TimeoutError) else "its process ended"
+            is_late = isinstance(error, TimeoutError)
+            reason = _("It took too long.") if is_late else _("Its process ended.")
             raise WorkerFailed(reason) from error
         except Exception as error:
-            raise WorkerFailed(f"it raised {error!r}") from error
+            raise WorkerFailed(_("It raised {error}.", error=repr(error))) from error
 
     async def _replace(self, number: int) -> ProcessPool:
         old, self._pools[number] = self._pools[number], spawned_pool(1)

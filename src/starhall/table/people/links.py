@@ -6,13 +6,17 @@ In place of a seat's number, `HOST` asks for a link that carries only the host's
 from collections.abc import Iterable
 from dataclasses import replace
 
+from starhall.locale import N_, _
 from starhall.table.errors import Conflict, Forbidden, TooMany
 from starhall.table.keys import digest, new_key
 from starhall.table.limits import DEVICES_A_SEAT
 from starhall.table.people.presence import Attendance
-from starhall.table.people.seating import announcement, host_seats, name_of, seat_at
+from starhall.table.people.seating import host_seats, seat_at, speaker
 from starhall.table.play.room import Edit, Room
-from starhall.table.storage.rows import HOST, REISSUED, Grant
+from starhall.table.storage.rows import HOST, REISSUED, SERVER, Announcement, Grant
+
+MOST_LINKS = N_("A seat can have at most {most} links. Replace its link to start afresh.")
+MOST_DEVICES = N_("A seat can have at most {most} devices. Replace its link to start afresh.")
 
 
 async def add_device(room: Room, holder: str, number: int, with_host: bool) -> str:
@@ -33,8 +37,7 @@ async def replace_link(room: Room, holder: str, number: int, with_host: bool) ->
     def plan() -> Edit:
         fresh = _link(room, holder, number, key, with_host)
         ended = {g for g in room.grants if g.via == number and g.holder != holder}
-        who = "The host" if number == HOST else room.row.names[number]
-        said = announcement(f"{who} replaced their private link.") if ended else None
+        said = Announcement("link-replaced", number, number) if ended else None
         return room.edit(grants=_joined(room.grants - ended, fresh), says=said)
 
     await room.change(plan)
@@ -47,11 +50,11 @@ def _link(room: Room, holder: str, number: int, key: str, with_host: bool) -> se
     if number != HOST:
         seat_at(room, number)
         if number not in held:
-            raise Forbidden("Only a seat's own player can make its private link.")
+            raise Forbidden(_("Only a seat's own player can make its private link."))
         fresh.add(Grant(digest(key), number, link=True, via=number))
     if with_host:
         if HOST not in held:
-            raise Forbidden("Only the table's host can pass on the host's role.")
+            raise Forbidden(_("Only the table's host can pass on the host's role."))
         # A role that came by a link ends with that link, however often it was passed on.
         via = held[HOST].via
         fresh.add(Grant(digest(key), HOST, link=True, via=number if via is None else via))
@@ -67,19 +70,17 @@ async def reissue(
     def plan() -> Edit:
         seat = seat_at(room, number)
         if not may_reissue(room, holder, runs_server):
-            raise Forbidden("Only the table's host can reissue a seat.")
+            raise Forbidden(_("Only the table's host can reissue a seat."))
         if seat.kind != "person":
-            raise Conflict("No person has taken that seat.")
+            raise Conflict(_("No person has taken that seat."))
         if number in room.seats_of(holder):
-            raise Conflict("That seat is yours. Add a device instead.")
+            raise Conflict(_("That seat is yours. Add a device instead."))
         _expect_absent(room, number, present)
         kept = {g for g in room.grants if not (g.is_reissue and g.via == number)}
         roles = [number, HOST] if number in host_seats(room) else [number]
         fresh = {Grant(REISSUED + digest(key), role, link=True, via=number) for role in roles}
-        who = name_of(room, holder) if room.is_host(holder) else "The server's host"
-        said = announcement(
-            f"{who} reissued {seat.name}'s seat. Whoever opens the new link takes it."
-        )
+        by = speaker(room, holder) if room.is_host(holder) else SERVER
+        said = Announcement("reissued", by, number)
         return room.edit(grants=frozenset(kept | fresh), says=said)
 
     await room.change(plan)
@@ -99,7 +100,7 @@ async def adopt(room: Room, holder: str, key: str, present: Attendance) -> None:
             return _take_up(room, holder, roles, present)
         carried = [g for g in room.grants if g.holder == digest(key) and (g.link or g.seat != HOST)]
         if not carried:
-            raise Forbidden("This link is incomplete, or it has been replaced or used up.")
+            raise Forbidden(_("This link is incomplete, or it has been replaced or used up."))
         held = {g.seat for g in room.grants if g.holder == holder}
         fresh = {
             replace(g, holder=holder, link=False, via=g.via if g.link else g.seat)
@@ -116,18 +117,23 @@ def _take_up(room: Room, holder: str, roles: set[int], present: Attendance) -> E
     name = room.row.names[number]
     if number not in room.seats_of(holder):
         if room.is_host(holder):
-            raise Forbidden(f"This link is for {name}. The host cannot take the seat up.")
+            raise Forbidden(
+                _("This link is for {name}. The host cannot take the seat up.", name=name)
+            )
         _expect_absent(room, number, present)
     kept = {g for g in room.grants if g.seat not in roles and g.via != number}
-    said = announcement(f"{name}'s reissued seat was taken up. Its earlier devices are shut out.")
+    said = Announcement("taken-up", number, number)
     return room.edit(grants=frozenset(kept | {Grant(holder, role) for role in roles}), says=said)
 
 
 def _expect_absent(room: Room, number: int, present: Attendance) -> None:
     if number in present.connected:
         raise Conflict(
-            f"{room.row.names[number]} is connected. A seat can be reissued a few seconds after "
-            "the table has been closed on all its devices."
+            _(
+                "{name} is connected. A seat can be reissued a few seconds after the table has "
+                "been closed on all its devices.",
+                name=room.row.names[number],
+            )
         )
 
 
@@ -135,8 +141,5 @@ def _joined(kept: Iterable[Grant], fresh: set[Grant]) -> frozenset[Grant]:
     grants = frozenset(kept) | fresh
     for new in fresh:
         if sum((g.seat, g.link) == (new.seat, new.link) for g in grants) > DEVICES_A_SEAT:
-            raise TooMany(
-                f"A seat can have at most {DEVICES_A_SEAT} {'links' if new.link else 'devices'}. "
-                "Replace its link to start afresh."
-            )
+            raise TooMany(_(MOST_LINKS if new.link else MOST_DEVICES, most=DEVICES_A_SEAT))
     return grants

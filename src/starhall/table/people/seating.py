@@ -3,7 +3,9 @@
 from dataclasses import replace
 
 from starhall.bots import bot_names
+from starhall.draw.readers import bot_title
 from starhall.engine.errors import SetupError, quote, unknown
+from starhall.locale import _
 from starhall.records.players import is_taken
 from starhall.table.errors import Conflict, Forbidden, NotFound
 from starhall.table.keys import same
@@ -11,7 +13,7 @@ from starhall.table.limits import AWAY_SECONDS
 from starhall.table.people.presence import Attendance
 from starhall.table.play.room import Edit, Room
 from starhall.table.play.sync import USUAL_BOT, resigned
-from starhall.table.storage.rows import HOST, Grant, Seat, TableRow
+from starhall.table.storage.rows import HOST, Announcement, ChatLine, Grant, Seat, TableRow
 
 
 def bot_level(name: str | None) -> str:
@@ -29,16 +31,16 @@ async def join(room: Room, holder: str, number: int, invite: str, name: str) -> 
 
     def plan() -> Edit:
         if not same(invite, room.row.invite):
-            raise Forbidden("This invite is not for this table. Ask for the whole link again.")
+            raise Forbidden(_("This invite is not for this table. Ask for the whole link again."))
         seat = seat_at(room, number)
         _in_play(room)
         if seat.kind != "open" or seat.resigned:
-            raise Conflict(f"That seat is already {seat.name}'s.")
+            raise Conflict(_("That seat is already {name}'s.", name=seat.name))
         if is_taken(name, (each.name for each in room.row.seats if each is not seat)):
-            raise Conflict(f"Someone at this table is already called {quote(name)}.")
+            raise Conflict(_("Someone at this table is already called {name}.", name=quote(name)))
         row = _with_seat(room.row, number, Seat(name, "person"))
         return room.edit(
-            row, room.grants | {Grant(holder, number)}, announcement(f"{name} joined.")
+            row, room.grants | {Grant(holder, number)}, Announcement("joined", number, number)
         )
 
     await room.change(plan)
@@ -68,15 +70,12 @@ async def hand_over(
     def plan() -> Edit | None:
         if level and room.seats_of(holder) and not manages(room, holder, number):
             return _go_on_without(room, holder, number, level, present)
-        seat, who = _seat_to_manage(room, holder, number)
+        seat, by = _seat_to_manage(room, holder, number)
         if seat.bot == level:
             return None
-        if level:
-            text = f"{who} handed {seat.name}'s seat to the {level} bot."
-        else:
-            text = f"{who} took {seat.name}'s seat back from the bot."
-        changed = replace(seat, bot=level, reserve=None)
-        return room.edit(_with_seat(room.row, number, changed), says=announcement(text))
+        kind = ("handed" if level else "taken-back") + ("-free" if seat.kind == "open" else "")
+        changed = _with_seat(room.row, number, replace(seat, bot=level, reserve=None))
+        return room.edit(changed, says=Announcement(kind, by, number, level or ""))
 
     await room.change(plan)
 
@@ -105,30 +104,30 @@ def _go_on_without(
     _in_play(room)
     if not may_go_on_without(room, holder, number, present):
         raise Forbidden(
-            "That is for the seat's player or the table's host. Those who play on can do it once "
-            f"both have been gone for {AWAY_SECONDS / 60:g} minutes."
+            _(
+                "That is for the seat's player or the table's host. Those who play on can do it "
+                "once both have been gone for {n} {n:minute|minutes}.",
+                n=round(AWAY_SECONDS / 60),
+            )
         )
     if level != USUAL_BOT:
-        raise Forbidden(f"Only the {USUAL_BOT} bot can stand in for a player who is away.")
+        raise Forbidden(
+            _("Only the {bot} can stand in for a player who is away.", bot=bot_title(USUAL_BOT))
+        )
     if seat.bot:
         return None
-    who = name_of(room, holder)
-    if seat.kind == "open":
-        text = f"{who} handed the free seat to the {level} bot, until someone takes it."
-    else:
-        text = f"{who} handed {seat.name}'s seat to the {level} bot, until {seat.name} is back."
-    return room.edit(
-        _with_seat(room.row, number, replace(seat, bot=level)), says=announcement(text)
-    )
+    kind = "handed-free" if seat.kind == "open" else "handed-away"
+    news = Announcement(kind, speaker(room, holder), number, level)
+    return room.edit(_with_seat(room.row, number, replace(seat, bot=level)), says=news)
 
 
 async def resign(room: Room, holder: str, number: int) -> None:
     """Give up a seat for good. A bot plays it out if the others play on."""
 
     def plan() -> Edit:
-        seat, who = _seat_to_manage(room, holder, number)
-        news = f"{who} resigned." if who == seat.name else f"{who} resigned for {seat.name}."
-        return room.edit(_with_seat(room.row, number, resigned(seat)), says=announcement(news))
+        seat, by = _seat_to_manage(room, holder, number)
+        news = Announcement("resigned" if by == number else "resigned-for", by, number)
+        return room.edit(_with_seat(room.row, number, resigned(seat)), says=news)
 
     await room.change(plan)
 
@@ -139,8 +138,9 @@ async def say(room: Room, holder: str, text: str) -> None:
     def plan() -> Edit:
         seats = room.seats_of(holder)
         if not seats and not room.is_host(holder):
-            raise Forbidden("Spectators can read the chat, and only players can write in it.")
-        return room.edit(says=(seats[0] if seats else None, name_of(room, holder), text))
+            raise Forbidden(_("Spectators can read the chat, and only players can write in it."))
+        name = room.row.names[seats[0]] if seats else ""
+        return room.edit(says=ChatLine(0, speaker(room, holder), name, text))
 
     await room.change(plan)
 
@@ -148,38 +148,34 @@ async def say(room: Room, holder: str, text: str) -> None:
 def seat_at(room: Room, number: int) -> Seat:
     """The seat with this number, if there is one."""
     if not 0 <= number < len(room.row.seats):
-        raise NotFound(f"There is no such seat. Seats run from 0 to {len(room.row.seats) - 1}.")
+        raise NotFound(
+            _("There is no such seat. Seats run from 0 to {last}.", last=len(room.row.seats) - 1)
+        )
     return room.row.seats[number]
 
 
-def _seat_to_manage(room: Room, holder: str, number: int) -> tuple[Seat, str]:
+def _seat_to_manage(room: Room, holder: str, number: int) -> tuple[Seat, int]:
     seat = seat_at(room, number)
     own = number in room.seats_of(holder)
     if not own and not room.is_host(holder):
-        raise Forbidden("Only the seat's player or the table's host can do that.")
+        raise Forbidden(_("Only the seat's player or the table's host can do that."))
     _in_play(room)
     if seat.kind == "bot":
-        raise Conflict("That seat belongs to a bot.")
+        raise Conflict(_("That seat belongs to a bot."))
     if seat.resigned:
-        raise Conflict(f"{seat.name} has resigned.")
-    return seat, seat.name if own else name_of(room, holder)
+        raise Conflict(_("{name} has resigned.", name=seat.name))
+    return seat, number if own else speaker(room, holder)
 
 
 def _in_play(room: Room) -> None:
     if room.row.result:
-        raise Conflict("The game is over.")
+        raise Conflict(_("The game is over."))
 
 
-def name_of(room: Room, holder: str) -> str:
-    """What the chat calls a key's holder."""
-    seats = room.seats_of(holder)
-    return room.row.names[seats[0]] if seats else "The host"
+def speaker(room: Room, holder: str) -> int:
+    """As whom a key's holder appears in the chat: their first seat, or `HOST`."""
+    return next(iter(room.seats_of(holder)), HOST)
 
 
 def _with_seat(row: TableRow, number: int, seat: Seat) -> TableRow:
     return replace(row, seats=(*row.seats[:number], seat, *row.seats[number + 1 :]))
-
-
-def announcement(text: str) -> tuple[None, str, str]:
-    """The table's own line for the chat."""
-    return None, "", text

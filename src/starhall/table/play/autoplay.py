@@ -8,6 +8,7 @@ import time
 from dataclasses import dataclass, replace
 from weakref import WeakKeyDictionary
 
+from starhall.engine import length
 from starhall.engine.errors import Overrun, StarhallError
 from starhall.engine.perspective import Perspective
 from starhall.table import limits
@@ -15,6 +16,7 @@ from starhall.table.errors import Conflict, Damaged, NotFound, Refusal, Unavaila
 from starhall.table.jobs import tasks
 from starhall.table.jobs.workers import WorkerFailed, Workers
 from starhall.table.play.room import Edit, Room
+from starhall.table.storage.rows import Announcement
 
 RESERVE_BOT = "easy"
 LAST_RESORT = "random"
@@ -84,8 +86,9 @@ class Autoplay:
             stand_in = None if (seat.kind, seat.bot) == ("bot", level) else level
             await room.play(None, position, [room.match.game.actions.name(action)], stand_in)
         except Overrun as error:
+            log.warning("A bot is stuck at a %s table. %s", room.row.game, error)
             with contextlib.suppress(Refusal):
-                await _stop(room, position, f"{seat.name} cannot move. {error}")
+                await _stop(room, position)
         except Damaged:
             await asyncio.sleep(LONGEST_REST)
         except (Conflict, NotFound):
@@ -127,9 +130,9 @@ class Autoplay:
                     limits.BOT_PATIENCE, tasks.choose, level, seen, limits.BOT_SECONDS
                 )
             if action not in seen.legal_actions():
-                raise WorkerFailed("it chose an illegal action")
+                raise WorkerFailed("It chose an illegal action.")
         except (WorkerFailed, StarhallError) as error:
-            log.warning("The %s bot failed, and another decides for it: %s", level, error)
+            log.warning("The %s bot failed, and another decides for it. %s", level, error)
             outages[level] = outage.longer()
             return None
         outages.pop(level, None)
@@ -145,19 +148,15 @@ async def _announce(room: Room, number: int, level: str, reserve: str | None) ->
         if seat.bot != level or seat.reserve == reserve:
             return None
         seats[number] = replace(seat, reserve=reserve)
-        news = f"The {level} bot in {seat.name}'s seat works again."
-        if reserve:
-            news = (
-                f"The {level} bot in {seat.name}'s seat has failed. "
-                f"The {reserve} bot decides for it until it works again."
-            )
-        return room.edit(replace(room.row, seats=tuple(seats)), says=(None, "", news))
+        kind = "bot-failed" if reserve else "bot-mended"
+        news = Announcement(kind, number, number, level, reserve or "")
+        return room.edit(replace(room.row, seats=tuple(seats)), says=news)
 
     if room.row.seats[number].reserve != reserve:
         await room.change(plan)
 
 
-async def _stop(room: Room, position: str, news: str) -> None:
+async def _stop(room: Room, position: str) -> None:
     """Tell the table that its bot is stuck, and give up its place among the waiting bots.
 
     The next change to a seat wakes the bot again.
@@ -166,7 +165,9 @@ async def _stop(room: Room, position: str, news: str) -> None:
     def plan() -> Edit | None:
         if room.row.position != position:
             return None
-        write = room.edit(says=(None, "", news)).write
+        kind = "too-long" if room.row.length > length.LONGEST_GAME else "stuck"
+        seat = room.match.state.current_seat
+        write = room.edit(says=Announcement(kind, seat, seat)).write
         return Edit(replace(write, row=replace(write.row, bot_due=False)))
 
     await room.change(plan)

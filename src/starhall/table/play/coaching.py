@@ -5,13 +5,14 @@ import logging
 import time
 from collections import OrderedDict
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import TypeVar
 from weakref import WeakKeyDictionary
 
 from starhall.coach.hints import Hint
 from starhall.coach.review import Review, Reviewer
 from starhall.engine.errors import StarhallError
+from starhall.locale import _, language, sentences
 from starhall.table import limits
 from starhall.table.errors import Conflict, Forbidden, Stale, TooMany
 from starhall.table.jobs import tasks
@@ -31,7 +32,9 @@ class Reviewing:
     """A review that waits, is under way, is ready or has failed."""
 
     progress: float = 0.0
-    review: Review | None = None
+    finished: Reviewer | None = None
+    told: dict[tuple[int | None, str], Review] = field(default_factory=dict)
+    """By reader and language."""
     failure: str = ""
 
 
@@ -42,7 +45,7 @@ class Coach:
         self._workers = workers
         self._lane = asyncio.Lock()
         self._reviewing = asyncio.Lock()
-        self._hints: WeakKeyDictionary[Room, tuple[str, Hint]] = WeakKeyDictionary()
+        self._hints: WeakKeyDictionary[Room, tuple[tuple[str, str], Hint]] = WeakKeyDictionary()
         self._hints_waiting = 0
         self._reviews: OrderedDict[str, Reviewing] = OrderedDict()
         self._tasks: set[asyncio.Task[None]] = set()
@@ -59,11 +62,11 @@ class Coach:
     async def hint(self, room: Room, holder: str, position: str, address: str) -> Hint:
         """The best choices for the holder's seat that is to act. Asking again costs nothing."""
         seat = _seat_to_advise(room, holder, position)
-        if (known := self._hints.get(room)) and known[0] == position:
+        if (known := self._hints.get(room)) and known[0] == (position, language()):
             return known[1]
         if self._hints_waiting >= limits.HINTS_WAITING:
             raise TooMany(
-                "The coach is busy with other tables. Ask again shortly.", limits.HINT_WAIT
+                _("The coach is busy with other tables. Ask again shortly."), limits.HINT_WAIT
             )
         self._hint_meter.spend(address)
         seen = room.scene.seen(seat)
@@ -72,16 +75,23 @@ class Coach:
             found = await self._run(tasks.hint, seen, room.row.names, limits.HINT_SECONDS)
         except WorkerFailed as error:
             log.warning("A hint failed at a %s table: %s", room.row.game, error)
-            raise Conflict("The coach could not work this position out.") from error
+            raise Conflict(_("The coach could not work this position out.")) from error
         finally:
             self._hints_waiting -= 1
-        self._hints[room] = (position, found)
+        self._hints[room] = ((position, language()), found)
         return found
 
-    def ready(self, room: Room) -> Review | None:
-        """A table's review, if this process has it."""
-        known = self._reviews.get(room.row.id)
-        return known.review if known else None
+    async def ready(self, room: Room, reader: int | None) -> Review | None:
+        """A table's review in words for one reader, if this process has it."""
+        job, key = self._reviews.get(room.row.id), (reader, language())
+        if job is None or job.finished is None:
+            return None
+        if key not in job.told:
+            try:
+                job.told[key] = await self._run(job.finished.told, reader)
+            except WorkerFailed as error:
+                raise Conflict(sentences(_("The review failed."), str(error))) from error
+        return job.told[key]
 
     def review(self, room: Room, address: str) -> Reviewing:
         """How far a finished table's review has come. The first to ask starts it."""
@@ -89,7 +99,7 @@ class Coach:
         table = room.row.id
         if table not in self._reviews:
             if len(self._tasks) >= limits.REVIEWS_WAITING:
-                raise TooMany("The coach is reviewing other games. Try again in a minute.")
+                raise TooMany(_("The coach is reviewing other games. Try again in a minute."))
             self._review_meter.spend(address)
             self._reviews[table] = Reviewing()
             task = asyncio.create_task(self._review(room, self._reviews[table]))
@@ -100,7 +110,9 @@ class Coach:
             self._reviews.popitem(last=False)
         if failure := self._reviews[table].failure:
             del self._reviews[table]
-            raise Conflict(f"The review failed: {failure.rstrip('.')}. Ask again to start afresh.")
+            raise Conflict(
+                sentences(_("The review failed."), failure, _("Ask again to start afresh."))
+            )
         return self._reviews[table]
 
     async def _review(self, room: Room, job: Reviewing) -> None:
@@ -111,11 +123,12 @@ class Coach:
                     Reviewer, match, hint_seconds=limits.HINT_SECONDS
                 )
                 deadline = time.monotonic() + limits.REVIEW_PATIENCE
-                while reviewer.review is None:
+                while not reviewer.is_done:
                     if time.monotonic() > deadline:
-                        raise WorkerFailed("it took too long")
+                        raise WorkerFailed(_("It took too long."))
                     reviewer = await self._run(tasks.review, reviewer, TURN_SECONDS)
-                    job.progress, job.review = reviewer.progress, reviewer.review
+                    job.progress = reviewer.progress
+                job.finished = reviewer
         except (WorkerFailed, StarhallError) as error:
             log.warning("A review failed at a %s table: %s", room.row.game, error)
             job.failure = str(error)
@@ -128,19 +141,19 @@ class Coach:
 def expect_end(room: Room) -> None:
     """Refuse to look back on a game in play, which would tell secrets and give hints."""
     if not room.row.result:
-        raise Conflict("The coach looks back on a game only once it is over.")
+        raise Conflict(_("The coach looks back on a game only once it is over."))
 
 
 def _seat_to_advise(room: Room, holder: str, position: str) -> int:
     row, seats = room.row, room.seats_of(holder)
     if not seats:
-        raise Forbidden("You hold no seat at this table.")
+        raise Forbidden(_("You hold no seat at this table."))
     if not row.allows_hints:
-        raise Forbidden("This table was set up without hints.")
+        raise Forbidden(_("This table was set up without hints."))
     if room.guide():
-        raise Conflict("The lesson says what to do here. Hints begin where it ends.")
+        raise Conflict(_("The lesson says what to do here. Hints begin where it ends."))
     if row.acting is None or row.acting not in seats or not room.owes(row.acting):
-        raise Conflict("It is not your decision now.")
+        raise Conflict(_("It is not your decision now."))
     if position != row.position:
-        raise Stale("The game has moved on. Ask again about the position as it stands.")
+        raise Stale(_("The game has moved on. Ask again about the position as it stands."))
     return row.acting

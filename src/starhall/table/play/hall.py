@@ -10,6 +10,7 @@ from collections.abc import AsyncIterator, Callable, Coroutine, Sequence
 from dataclasses import replace
 from typing import Any, TypeVar
 
+from starhall.locale import _, number, sentences
 from starhall.records.match import Match
 from starhall.table import limits
 from starhall.table.errors import (
@@ -90,7 +91,7 @@ class Hall:
         else:
             stored = await self.store.read(queries.load, _checked_id(table_id))
             if stored is None:
-                raise NotFound(GONE)
+                raise NotFound(_(GONE))
             loaded = Room(self.store, self._load, stored, self._changed)
             room = self.rooms.setdefault(table_id, loaded)
         await room.resume()
@@ -106,7 +107,7 @@ class Hall:
         self, match: Match, seats: Sequence[Seat], holder: str, owned: bool, hints: bool = False
     ) -> Room:
         """A new table, whose maker runs it and plays its people's seats."""
-        people = [number for number, seat in enumerate(seats) if seat.kind == "person"]
+        people = [at for at, seat in enumerate(seats) if seat.kind == "person"]
         grants = frozenset(Grant(holder, each) for each in [HOST, *people])
         online = any(seat.kind == "open" for seat in seats)
         return await self._open(match, tuple(seats), grants, online, owned, hints)
@@ -122,43 +123,48 @@ class Hall:
     ) -> Room:
         if await self.store.read(queries.count_unfinished) >= limits.UNFINISHED_TABLES:
             raise TooMany(
-                f"This server holds its limit of {limits.UNFINISHED_TABLES:,} unfinished tables. "
-                "Finish or delete some."
+                _(
+                    "This server holds its limit of {most} unfinished tables. "
+                    "Finish or delete some.",
+                    most=number(limits.UNFINISHED_TABLES),
+                )
             )
         if (
             any(seat.bot for seat in seats)
             and len(self._autoplay) >= limits.TABLES_WAITING_FOR_BOTS
         ):
-            raise TooMany("The bots have all the tables that they can play. Try again shortly.")
+            raise TooMany(_("The bots have all the tables that they can play. Try again shortly."))
         row = replace(first_row(match, seats, online, owned), hints=hints)
         await self.store.write(queries.create, row, match.game.setup.pack, match.moves, grants)
         return await self.room(row.id)
 
-    async def check_upload(self, what: str, work: Callable[..., T], *arguments: object) -> T:
+    async def check_upload(self, work: Callable[..., T], *arguments: object) -> T:
         """Have a worker check a record or a pack, which may be slow or hostile."""
         if self._uploads >= limits.UPLOADS_AT_ONCE:
-            raise TooMany("Other uploads are being checked. Try again shortly.", limits.UPLOAD_WAIT)
+            raise TooMany(
+                _("Other uploads are being checked. Try again shortly."), limits.UPLOAD_WAIT
+            )
         self._uploads += 1
         try:
             return await self._checkers.run(limits.UPLOAD_SECONDS, work, *arguments)
         except WorkerFailed as error:
-            raise Refusal(f"The {what} could not be checked: {error}.") from error
+            raise Refusal(sentences(_("The upload could not be checked."), str(error))) from error
         finally:
             self._uploads -= 1
 
     async def upload(self, content: bytes, holder: str, owned: bool) -> Room:
         """A new table from a record, whose people all sit at the uploader's screen."""
-        checked = await self.check_upload("record", tasks.check_record, content)
+        checked = await self.check_upload(tasks.check_record, content)
         match = await asyncio.to_thread(Match.from_record, checked, trusted=True)
         return await self.create(match, seats_for(match), holder, owned)
 
     async def rematch(self, room: Room, holder: str) -> Room:
         """The same game for the same people. Everyone who asks gets the same new table."""
         if not room.seats_of(holder) and not room.is_host(holder):
-            raise Forbidden("Only the table's players can start a rematch.")
+            raise Forbidden(_("Only the table's players can start a rematch."))
         old = room.row
         if not old.result:
-            raise Conflict("A rematch can start once this game is over.")
+            raise Conflict(_("A rematch can start once this game is over."))
         with contextlib.suppress(NotFound):
             return await self.room(old.rematch)
         seats = tuple(
@@ -182,7 +188,7 @@ class Hall:
     async def hosts_of(self, table_id: str) -> set[str]:
         """The holders who run a table, which need not open."""
         if await self.store.read(queries.revision, _checked_id(table_id)) is None:
-            raise NotFound(GONE)
+            raise NotFound(_(GONE))
         grants = await self.store.read(queries.grants_at, table_id)
         return {grant.holder for grant in grants if grant.seat == HOST}
 
@@ -249,5 +255,5 @@ class Hall:
 
 def _checked_id(table_id: str) -> str:
     if not re.fullmatch(r"[0-9a-f]{1,64}", table_id):
-        raise NotFound(GONE)
+        raise NotFound(_(GONE))
     return table_id

@@ -1,7 +1,6 @@
 """The log of a table: as the API lists it, and as a page keeps it."""
 
 from collections.abc import Iterable, Sequence
-from contextlib import suppress
 from typing import Any
 
 from starhall.draw.board import Board, Line, Names
@@ -14,6 +13,8 @@ from starhall.locale import Pictured, _, listed, signed
 from starhall.records import history
 from starhall.records.match import Match
 from starhall.records.moves import Move
+
+MOST_NEWS = 7
 
 Sent = dict[str, Any]
 """A line as it is sent: its `text`, the `seat` that it is about, and whether it is a `heading`.
@@ -116,7 +117,10 @@ class PageLog:
 
 
 def news(board: Board, names: Names, events: Iterable[Event]) -> list[Sent]:
-    """A short account of some events: a line for each whole turn, where the board has one."""
+    """A short account of some events: a line for each whole turn, where the board has one.
+
+    Of a long account only the end is kept. The log has the rest.
+    """
     runs: list[list[Event]] = []
     extend_runs(runs, events)
     lines: list[Line] = []
@@ -124,20 +128,30 @@ def news(board: Board, names: Names, events: Iterable[Event]) -> list[Sent]:
         gist = "" if run is runs[-1] else summary(board, run, names)
         said = [Line(gist, run[0].seat)] if gist else told(board, run, names)
         lines += [line for line in said if not line.heading]
+    if len(lines) > MOST_NEWS:
+        left_out = len(lines) - MOST_NEWS + 1
+        lines[:left_out] = [Line(_("The log has {n} earlier {n:line|lines}.", n=left_out))]
     return [_for_page(line) for line in lines]
 
 
 def score_news(match: Match, moves: list[Move], count: int, names: Names) -> list[Sent]:
     """How the public scores have changed since the first `count` of a match's moves."""
-    changes = []
-    with suppress(StarhallError):
+    try:
         before = history.state_after(match.game, moves, count).scores()
-        changes = [
-            _("{player} {change}", player=who(names, seat), change=signed(now - was))
-            for seat, (was, now) in enumerate(zip(before, match.state.scores(), strict=True))
-            if now != was
-        ]
-    return [_plain(Line(_("Points: {changes}.", changes=listed(changes))))] if changes else []
+    except StarhallError:
+        return []
+    now = match.state.scores()
+    changed = [seat for seat, score in enumerate(now) if score != before[seat]]
+    if not changed:
+        return []
+    if match.game.is_team:
+        text = _("Your score went from {was} to {now}.", was=before[0], now=now[0])
+        return [_plain(Line(text))]
+    changes = (
+        _("{change} for {player}", change=signed(now[seat] - before[seat]), player=who(names, seat))
+        for seat in changed
+    )
+    return [_plain(Line(_("Scores changed by {changes}.", changes=listed(changes))))]
 
 
 def _alike(old: Sequence[Sent], new: Sequence[Sent]) -> int:

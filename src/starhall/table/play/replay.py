@@ -4,6 +4,7 @@ from starhall.draw.board import board_for
 from starhall.draw.readers import for_reader, reader_of
 from starhall.engine.audience import EVERYONE
 from starhall.engine.events import events_seen_by
+from starhall.locale import _
 from starhall.records.match import Match
 from starhall.records.moves import Move
 from starhall.table.errors import Forbidden, NotFound
@@ -52,7 +53,9 @@ class Replay:
     def scenes(self, step: int) -> list[Scene]:
         """The frames of a step."""
         if not 0 <= step < len(self.steps):
-            raise NotFound(f"There is no such step. Steps run from 0 to {len(self.steps) - 1}.")
+            raise NotFound(
+                _("There is no such step. Steps run from 0 to {last}.", last=len(self.steps) - 1)
+            )
         frames = self.match.frames(self.steps[step])
         return scenes_of(self.match, frames, is_latest=step == len(self.steps) - 1)
 
@@ -77,13 +80,15 @@ def check_page_sight(room: Room, holder: str, seat: int | None) -> None:
     """Refuse to show a seat's view where another player could see it."""
     check_sight(room, holder, seat)
     if seat is not None and seat not in may_show(room, holder):
-        raise Forbidden("Several people share this screen, so their views open when the game ends.")
+        raise Forbidden(
+            _("Several people share this screen, so their views open when the game ends.")
+        )
 
 
 def check_sight(room: Room, holder: str, seat: int | None) -> None:
     """Refuse a look through another seat's eyes."""
     if seat is not None and seat not in may_see(room, holder):
-        raise Forbidden("You do not hold that seat.")
+        raise Forbidden(_("You do not hold that seat."))
 
 
 def holds_secrets(match: Match) -> bool:

@@ -11,6 +11,7 @@ from starhall.draw.board import board_for
 from starhall.engine.errors import StarhallError
 from starhall.engine.journal import Frame
 from starhall.engine.length import check_length
+from starhall.locale import N_, _, reading_in
 from starhall.records import history
 from starhall.records.match import Match
 from starhall.records.moves import Move
@@ -21,11 +22,11 @@ from starhall.table.play.load import Load
 from starhall.table.play.scene import Scene, scenes_of
 from starhall.table.play.sync import advanced, fork, match_of, seated, settled
 from starhall.table.storage import queries
-from starhall.table.storage.rows import HOST, ChatLine, Grant, Stored, TableRow, Write
+from starhall.table.storage.rows import HOST, Announcement, ChatLine, Grant, Stored, TableRow, Write
 from starhall.table.storage.store import Store
 
 MOST_TRIES = 8
-GONE = "There is no such table. It may have been deleted."
+GONE = N_("There is no such table. It may have been deleted.")
 
 log = logging.getLogger(__name__)
 
@@ -46,6 +47,7 @@ class Watcher(Protocol):
     """A connection that follows a room."""
 
     holder: str
+    language: str
 
     def show(self, change: Change) -> None:
         """Send whatever has changed for this watcher."""
@@ -126,11 +128,11 @@ class Room:
             seats = None if holder is None else self._seats_or_refuse(holder)
             self._expect(position)
             if seats is None and not self.row.bot_due:
-                raise Stale("A person has taken the seat back.")
+                raise Stale(_("A person has taken the seat back."))
             if seats is not None and self.row.acting not in seats:
-                raise Conflict("It is not your decision now.")
+                raise Conflict(_("It is not your decision now."))
             if seats is not None and self.row.bot_due:
-                raise Conflict("A bot plays your seat. Take the seat back first.")
+                raise Conflict(_("A bot plays your seat. Take the seat back first."))
             check_length(self.row.length)
             match, guide = fork(self.match), self.guide()
             lesson, chance = guide.follow(actions) if guide else (None, [])
@@ -149,8 +151,10 @@ class Room:
             self._expect(position)
             if self.undoer() not in seats:
                 raise Conflict(
-                    "Nothing can be undone: undo stops at a roll, a draw, a reveal or another "
-                    "seat's decision."
+                    _(
+                        "Nothing can be undone: undo stops at a roll, a draw, a reveal or another "
+                        "seat's decision."
+                    )
                 )
             match, guide = fork(self.match), self.guide()
             match.undo()
@@ -174,25 +178,24 @@ class Room:
     def _seats_or_refuse(self, holder: str) -> list[int]:
         seats = self.seats_of(holder)
         if not seats:
-            raise Forbidden("You hold no seat at this table.")
+            raise Forbidden(_("You hold no seat at this table."))
         return seats
 
     def _expect(self, position: str) -> None:
         if position != self.row.position:
-            raise Stale("The game has moved on, so that was not played. This is how it stands.")
+            raise Stale(_("The game has moved on, so that was not played. This is how it stands."))
         if self.row.result:
-            raise Conflict("The game is over.")
+            raise Conflict(_("The game is over."))
 
     def edit(
         self,
         row: TableRow | None = None,
         grants: frozenset[Grant] | None = None,
-        says: tuple[int | None, str, str] | None = None,
+        says: ChatLine | Announcement | None = None,
     ) -> Edit:
-        """A change to anything but the moves. `says` is a chat line's seat, name and text."""
-        line = (
-            None if says is None else ChatLine(self.chat[-1].number + 1 if self.chat else 1, *says)
-        )
+        """A change to anything but the moves. What it `says` gets the chat's next number."""
+        line = ChatLine(0, None, announcement=says) if isinstance(says, Announcement) else says
+        line = line and replace(line, number=self.chat[-1].number + 1 if self.chat else 1)
         row = self.row if row is None else settled(row, self.match)
         return Edit(Write(row, grants=grants, line=line))
 
@@ -200,7 +203,7 @@ class Room:
         """Work out a change, store it and show it. If another process was first, start again."""
         self.used = time.monotonic()
         async with self.lock:
-            for _ in range(MOST_TRIES):
+            for _try in range(MOST_TRIES):
                 try:
                     edit = plan()
                 except Refusal:
@@ -214,7 +217,7 @@ class Room:
                     await self._adopt(row, edit)
                     return
                 await self._catch_up()
-        raise Conflict("The table is changing too quickly. Try again.")
+        raise Conflict(_("The table is changing too quickly. Try again."))
 
     async def _adopt(self, row: TableRow, edit: Edit) -> None:
         renamed = row.names != self.row.names
@@ -248,7 +251,7 @@ class Room:
         stored = await self.store.read(queries.load, old.id, old.length)
         if stored is None:
             self.close()
-            raise NotFound(GONE)
+            raise NotFound(_(GONE))
         self._take(stored)
         anew = self.row.undos != old.undos or self.row.names != old.names
         frames: list[Frame] = []
@@ -276,7 +279,8 @@ class Room:
                 self._dismiss_all(gone=False)
         for watcher in list(self.watchers):
             try:
-                watcher.show(change)
+                with reading_in(watcher.language):
+                    watcher.show(change)
             except Exception:
                 # The move is stored, so one screen's fault must not look like its failure.
                 log.exception("A screen of a %s table could not be drawn.", self.row.game)
@@ -312,7 +316,7 @@ class Room:
             return list(self.match.moves)
         early = await self.store.read(queries.first_moves, self.row.id, self.row.base, gaps=gaps)
         if early is None:
-            raise NotFound(GONE)
+            raise NotFound(_(GONE))
         return early + self.match.moves
 
     def close(self) -> None:

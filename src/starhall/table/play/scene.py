@@ -3,10 +3,12 @@
 from collections.abc import Sequence
 
 from starhall.draw.board import Names, Region, board_for
+from starhall.draw.readers import for_reader
 from starhall.engine.events import Event, events_seen_by
 from starhall.engine.journal import Frame
 from starhall.engine.perspective import Perspective
 from starhall.engine.views import View
+from starhall.locale import language
 from starhall.records.match import Match
 
 
@@ -20,8 +22,8 @@ class Scene:
         self._events = frame.events
         self._result = match.result() if is_latest else None
         self._seen: dict[int | None, Perspective] = {}
-        self._regions: dict[int | None, list[Region]] = {}
-        self._drawn: list[tuple[Region, str]] = []
+        self._regions: dict[tuple[int | None, str], list[Region]] = {}
+        self._drawn: list[tuple[str, Region, str]] = []
 
     def seen(self, seat: int | None) -> Perspective:
         """The seat's perspective."""
@@ -45,17 +47,19 @@ class Scene:
 
     def regions(self, seat: int | None) -> list[Region]:
         """The seat's board."""
-        if seat not in self._regions:
-            self._regions[seat] = self.board.regions(self.view(seat), self.names)
-        return self._regions[seat]
+        key = (seat, language())
+        if key not in self._regions:
+            self._regions[key] = self.board.regions(self.view(seat), for_reader(self.names, seat))
+        return self._regions[key]
 
     def draw(self, region: Region) -> str:
         """A region as HTML, drawn once for all the screens that show the same slice."""
-        for other, html in self._drawn:
-            if other == region:
+        wanted = language()
+        for drawn_in, other, html in self._drawn:
+            if other == region and drawn_in == wanted:
                 return html
         html = self.board.draw(region)
-        self._drawn.append((region, html))
+        self._drawn.append((wanted, region, html))
         return html
 
 

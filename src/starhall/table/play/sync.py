@@ -8,8 +8,7 @@ from dataclasses import replace
 from pydantic import ValidationError
 
 from starhall.bots import bot_names
-from starhall.draw.result import verdict
-from starhall.draw.words import capital
+from starhall.locale import _, capital
 from starhall.records import history, record
 from starhall.records.history import Inconsistent
 from starhall.records.match import Match
@@ -72,10 +71,10 @@ def match_of(stored: Stored) -> Match:
         moves = stored.moves[row.base - row.length :]
         return Match.from_checked(record.Record(header, moves), trusted=True)
     except ValidationError as error:
-        raise Damaged("its seats or options cannot be read") from error
+        raise Damaged(_("Its seats or options cannot be read.")) from error
     except Inconsistent as error:
-        number = row.base + error.move
-        raise Damaged(f"move {number} does not fit. {capital(error.cause)}") from error
+        misfit = _("Move {number} does not fit.", number=row.base + error.move)
+        raise Damaged(misfit, f"{capital(error.cause).rstrip('.')}.") from error
 
 
 def fork(match: Match) -> Match:
@@ -131,4 +130,4 @@ def seated(match: Match, row: TableRow) -> Match:
 
 def _ending(match: Match) -> Ending | None:
     result = match.result()
-    return Ending(result.scores, result.winners, verdict(match)) if result else None
+    return Ending(result.scores, result.winners) if result else None

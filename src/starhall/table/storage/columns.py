@@ -3,16 +3,18 @@
 import hashlib
 import json
 import zlib
+from contextlib import suppress
 from typing import Any
 
 from pydantic import TypeAdapter
 from sqlalchemy import JSON, Row, Text, cast
 
 from starhall.engine.events import DAMAGED, Event
+from starhall.locale import _
 from starhall.records.moves import Move
 from starhall.records.record import move_from_dict, move_to_dict
 from starhall.table.errors import Damaged
-from starhall.table.storage.rows import TableRow
+from starhall.table.storage.rows import Announcement, ChatLine, TableRow
 from starhall.table.storage.schema import moves, tables
 
 Found = Row[*tuple[Any, ...]]
@@ -25,6 +27,7 @@ ROW_COLUMNS = [
 ]
 MOVE_COLUMNS = [moves.c.number, cast(moves.c.content, Text).label("content"), moves.c.checksum]
 _ROW = TypeAdapter(TableRow)
+_ANNOUNCEMENT = TypeAdapter(Announcement)
 
 
 def compact(value: object) -> str:
@@ -40,7 +43,7 @@ def pack_digest(pack: dict[str, Any]) -> str:
 def read_pack(content: str, digest: str) -> dict[str, Any]:
     """A stored pack, which must still be the one that its digest names."""
     if hashlib.sha256(str(content).encode()).hexdigest() != digest:
-        raise Damaged("its pack is not as it was stored")
+        raise Damaged(_("Its pack is not as it was stored."))
     pack: dict[str, Any] = json.loads(content)
     return pack
 
@@ -55,13 +58,13 @@ def move_columns(table_id: str, number: int, move: Move) -> dict[str, Any]:
 def read_move(found: Found | None, number: int) -> Move:
     """The move in a row of `MOVE_COLUMNS`."""
     if found is None:
-        raise Damaged(f"move {number} is missing")
+        raise Damaged(_("Move {number} is missing.", number=number))
     if found.checksum not in (None, zlib.crc32(found.content.encode())):
-        raise Damaged(f"move {number} is not as it was stored")
+        raise Damaged(_("Move {number} is not as it was stored.", number=number))
     try:
         return move_from_dict(json.loads(found.content), number)
     except ValueError as error:
-        raise Damaged(f"move {number} cannot be read") from error
+        raise Damaged(_("Move {number} cannot be read.", number=number)) from error
 
 
 def read_move_or_gap(found: Found | None, number: int) -> Move:
@@ -70,6 +73,21 @@ def read_move_or_gap(found: Found | None, number: int) -> Move:
         return read_move(found, number)
     except Damaged:
         return Move(None, [], [], [Event(DAMAGED)], None, secret=False, final=True)
+
+
+def line_columns(table_id: str, line: ChatLine) -> dict[str, Any]:
+    """A row of `chat`."""
+    facts = line.announcement and compact(vars(line.announcement))
+    return vars(line) | {"table_id": table_id, "announcement": facts}
+
+
+def read_line(found: Found) -> ChatLine:
+    """The line in a row of `chat`. A damaged announcement is blank, and locks no table."""
+    facts = None
+    if found.announcement:
+        with suppress(ValueError):
+            facts = _ANNOUNCEMENT.validate_json(found.announcement)
+    return ChatLine(found.number, found.seat, found.name, found.text, facts)
 
 
 def row_columns(row: TableRow) -> dict[str, Any]:
@@ -88,7 +106,7 @@ def read_row(found: Found) -> TableRow:
         values |= {name: json.loads(values[name] or "null") for name in _JSON_COLUMNS}
         return _ROW.validate_python(values)
     except ValueError as error:
-        raise Damaged("its seats, options or result cannot be read") from error
+        raise Damaged(_("Its seats, options or result cannot be read.")) from error
 
 
 def read_row_or_stub(found: Found) -> TableRow:

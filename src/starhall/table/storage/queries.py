@@ -13,7 +13,9 @@ from starhall.table.storage.columns import (
     ROW_COLUMNS,
     Found,
     compact,
+    line_columns,
     move_columns,
+    read_line,
     read_move,
     read_move_or_gap,
     read_pack,
@@ -21,7 +23,7 @@ from starhall.table.storage.columns import (
     read_row_or_stub,
     row_columns,
 )
-from starhall.table.storage.rows import ChatLine, Grant, Stored, TableRow, Write
+from starhall.table.storage.rows import Grant, Stored, TableRow, Write
 from starhall.table.storage.schema import chat, grants, moves, packs, settings, tables
 
 CHANNEL = "starhall"
@@ -72,7 +74,7 @@ def save(db: Connection, write: Write) -> bool:
     if write.grants is not None:
         _set_grants(db, row.id, write.grants)
     if write.line is not None:
-        db.execute(insert(chat), vars(write.line) | {"table_id": row.id})
+        db.execute(insert(chat), line_columns(row.id, write.line))
         oldest = write.line.number - CHAT_LINES
         db.execute(delete(chat).where(chat.c.table_id == row.id, chat.c.number <= oldest))
     _announce(db, row.id, row.revision)
@@ -99,7 +101,7 @@ def load(db: Connection, table_id: str, since: int | None = None) -> Stored | No
         return None
     row = read_row(found)
     said = db.execute(select(chat).where(chat.c.table_id == table_id).order_by(chat.c.number))
-    lines = [ChatLine(each.number, each.seat, each.name, each.text) for each in said]
+    lines = [read_line(each) for each in said]
     first = row.base if since is None else min(since, row.base)
     played = _moves(db, table_id, range(first, row.length), read_move)
     return Stored(row, read_pack(found.content, row.pack), played, grants_at(db, table_id), lines)

@@ -8,6 +8,8 @@ from starhall.records.moves import Move
 
 HOST = -1
 """In a grant, in place of a seat: the right to run the table."""
+SERVER = -2
+"""In an announcement, in place of a seat: the server's host."""
 REISSUED = "reissued "
 """In a grant, before the digest of a reissue's secret. No key matches that, so it shows no hand."""
 
@@ -28,11 +30,12 @@ class Seat:
 
 @dataclass(frozen=True)
 class Ending:
-    """The match's result and its verdict, kept in the row so that a list opens no match."""
+    """The match's result, kept in the row so that a list opens no match."""
 
     scores: list[int]
     winners: list[int]
-    verdict: str
+    verdict: str = ""
+    """Only the first release stored one."""
 
 
 @dataclass(frozen=True)
@@ -95,13 +98,25 @@ class Grant:
 
 
 @dataclass(frozen=True)
+class Announcement:
+    """What somebody did to a seat, or what befell it. Then it is `by` that seat itself."""
+
+    kind: str
+    by: int
+    seat: int
+    level: str = ""
+    reserve: str = ""
+
+
+@dataclass(frozen=True)
 class ChatLine:
-    """A line of chat. Without a name, it is the table's own announcement."""
+    """A line of chat. The first release stored its announcements as `text` without a name."""
 
     number: int
     seat: int | None
-    name: str
-    text: str
+    name: str = ""
+    text: str = ""
+    announcement: Announcement | None = None
 
 
 @dataclass(frozen=True)

@@ -6,11 +6,14 @@ import sqlite3
 from collections import deque
 from collections.abc import Callable
 from concurrent.futures import Future, ThreadPoolExecutor
+from functools import partial
 from typing import Any, Concatenate, Generic, ParamSpec, TypeVar
 
 from sqlalchemy import Connection, Engine
 from sqlalchemy.exc import SQLAlchemyError
 
+from starhall.locale import _, language, sentences
+from starhall.locale.languages import in_language
 from starhall.table.errors import Refusal, Unavailable
 from starhall.table.storage.database import CONNECTIONS, cause, close_database
 
@@ -58,7 +61,7 @@ class Store:
 
     def _write_waiting(self) -> None:
         # Writes that arrived during the last commit share the next, and its wait for the disk.
-        jobs = [self._waiting.popleft() for _ in range(len(self._waiting))]
+        jobs = [self._waiting.popleft() for _job in range(len(self._waiting))]
         if jobs:
             _transact(self.engine, jobs)
 
@@ -71,7 +74,7 @@ class Store:
 
 class _Job(Generic[T]):
     def __init__(self, work: Callable[[Connection], T]) -> None:
-        self.work = work
+        self.work: Callable[[Connection], T] = partial(in_language, language(), work)
         self.done: Future[T] = Future()
         self.done.set_running_or_notify_cancel()
 
@@ -81,18 +84,21 @@ class _Job(Generic[T]):
         except (SQLAlchemyError, sqlite3.Error) as error:
             if getattr(getattr(error, "orig", None), "sqlstate", None) == UNTRANSLATABLE:
                 raise Refusal(
-                    "The server's database cannot store one of those characters, because its "
-                    "encoding is not UTF-8. Leave the character out."
+                    _(
+                        "The server's database cannot store one of those characters, because its "
+                        "encoding is not UTF-8. Leave the character out."
+                    )
                 ) from error
             reason = cause(error)
             log.warning("The database failed: %s", reason)
-            trouble = "is out of reach"
+            trouble = _("The server's database is out of reach, so that was not done.")
             if any(sign in reason.lower() for sign in ("full", "no space", "i/o error")):
-                trouble = "cannot write to its disk, which may be full"
-            raise Unavailable(
-                f"The server's database {trouble}, so that was not done. "
-                "Earlier moves are safe. Try again shortly."
-            ) from error
+                trouble = _(
+                    "The server's database cannot write to its disk, which may be full, "
+                    "so that was not done."
+                )
+            advice = _("Earlier moves are safe. Try again shortly.")
+            raise Unavailable(sentences(trouble, advice)) from error
 
 
 def _transact(engine: Engine, jobs: list[_Job[Any]]) -> None:

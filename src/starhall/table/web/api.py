@@ -14,11 +14,13 @@ from starhall import COMPILED, Match, SetupError, game_names
 from starhall.bots import bot_names
 from starhall.draw.readers import for_reader
 from starhall.engine.definition import definition
-from starhall.records.players import distinct_name, is_taken
+from starhall.locale import _
+from starhall.records.players import is_taken, usual_name
 from starhall.table import limits
 from starhall.table.errors import Forbidden, Stale
 from starhall.table.jobs import uploads
 from starhall.table.people import seating
+from starhall.table.people.chat import worded
 from starhall.table.play.log import after_last_move, api_lines, closing
 from starhall.table.play.replay import Replay, check_sight, holds_secrets, reader_at
 from starhall.table.play.room import Room
@@ -133,15 +135,17 @@ async def create_table(wanted: models.NewTable, visitor: Asking, response: Respo
 
 def _seats(wanted: list[models.NewSeat]) -> list[Seat]:
     seats: list[Seat] = []
-    for number, seat in enumerate(wanted, 1):
+    given = [seat.name for seat in wanted if seat.name]
+    for at, seat in enumerate(wanted):
         if seat.bot is not None and seat.kind != "bot":
             raise SetupError('A seat with a bot\'s level has the kind "bot".')
         level = seating.bot_level(seat.bot) if seat.kind == "bot" else None
-        name = seat.name or (f"{level.capitalize()} bot" if level else f"Player {number}")
-        others = [other.name for other in seats]
-        if seat.name and is_taken(name, others):
-            raise SetupError(f"Two seats are called {name!r}. Give each its own name.")
-        seats.append(Seat(distinct_name(name, others, number - 1), seat.kind, level))
+        earlier = [other.name for other in seats]
+        if seat.name and is_taken(seat.name, earlier):
+            twice = _("Two seats are called {name}. Give each its own name.", name=repr(seat.name))
+            raise SetupError(twice)
+        name = seat.name or usual_name(at, earlier + given, is_bot=level is not None)
+        seats.append(Seat(name, seat.kind, level))
     return seats
 
 
@@ -173,7 +177,7 @@ async def get_table(room: AtTable, visitor: Asking, seat: Eyes = None) -> Any:
 async def delete_table(table: str, visitor: Asking) -> None:
     """Delete a table for good, also one that cannot be opened. For its host, and the server's."""
     if visitor.holder not in await visitor.hall.hosts_of(table) and not visitor.is_owner:
-        raise Forbidden("Only the table's host can delete it.")
+        raise Forbidden(_("Only the table's host can delete it."))
     await visitor.hall.delete(table)
 
 
@@ -245,8 +249,10 @@ async def rematch(room: AtTable, visitor: Asking) -> Any:
     following = await visitor.hall.rematch(room, visitor.holder)
     if not following.seats_of(visitor.holder) and not following.is_host(visitor.holder):
         raise Forbidden(
-            "The rematch began without this device. Add it from the rematch's own table, "
-            "or ask the host to reissue your seat there."
+            _(
+                "The rematch began without this device. Add it from the rematch's own table, "
+                "or ask the host to reissue your seat there."
+            )
         )
     return _table(visitor, following)
 
@@ -254,7 +260,7 @@ async def rematch(room: AtTable, visitor: Asking) -> Any:
 @router.get("/tables/{table}/chat", response_model=list[models.ChatLine])
 async def read_chat(room: AtTable) -> Any:
     """The last 200 lines of the chat."""
-    return [vars(line) for line in room.chat]
+    return [worded(line, room.row) for line in room.chat]
 
 
 @router.post("/tables/{table}/chat", status_code=204, response_class=Response)
@@ -298,7 +304,7 @@ async def download_record(room: AtTable, visitor: Asking) -> Response:
     is_over = room.row.result is not None
     match = await past_of(visitor, room, None)
     if not is_over and holds_secrets(match):
-        raise Forbidden("The record holds secrets, so it is available once the game is over.")
+        raise Forbidden(_("The record holds secrets, so it is available once the game is over."))
     text = await asyncio.to_thread(lambda: json.dumps(match.to_record()) + "\n")
     name = f"{room.row.game}-{room.row.id[:6]}.json"
     headers = {"Content-Disposition": f'attachment; filename="{name}"'}

@@ -12,18 +12,20 @@ from starhall.coach.review import Review
 from starhall.draw.readers import for_reader, reader_of
 from starhall.engine.errors import SetupError
 from starhall.engine.journal import Frame
+from starhall.locale import _
 from starhall.records.match import Match
 from starhall.table.errors import NotFound, Stale
 from starhall.table.play.coaching import expect_end
 from starhall.table.play.log import api_lines, closing
 from starhall.table.play.replay import reader_at
+from starhall.table.play.room import Room
 from starhall.table.play.scene import Scene
 from starhall.table.play.sync import USUAL_BOT, seats_for
 from starhall.table.storage.rows import Seat
 from starhall.table.web import models, pages
 from starhall.table.web.api import AtTable, admission, api_router, past_of, stale_response
 from starhall.table.web.painter import Painter
-from starhall.table.web.visitor import Asking
+from starhall.table.web.visitor import Asking, Visitor
 
 router = api_router()
 page_router = APIRouter(include_in_schema=False)
@@ -57,7 +59,14 @@ async def hint(at: models.AtPosition, room: AtTable, visitor: Asking) -> Any:
 @router.post("/tables/{table}/review", response_model=Progress)
 async def review(room: AtTable, visitor: Asking) -> Any:
     """Start the review of a finished game. Ask again until `review` is no longer null."""
-    return vars(visitor.hall.coach.review(room, visitor.address))
+    coach = visitor.hall.coach
+    job = coach.review(room, visitor.address)
+    return {"progress": job.progress, "review": await coach.ready(room, _reader(room, visitor))}
+
+
+def _reader(room: Room, visitor: Visitor) -> int | None:
+    own = room.seats_of(visitor.holder)
+    return own[0] if len(own) == 1 else None
 
 
 @router.post("/tables/{table}/play-on", status_code=201, response_model=models.Admission)
@@ -66,7 +75,9 @@ async def play_on_from(wanted: Branch, room: AtTable, visitor: Asking, response:
     expect_end(room)
     last = len(room.row.seats) - 1
     if wanted.seat is not None and wanted.seat > last:
-        raise SetupError(f"There is no seat {wanted.seat}. Seats run from 0 to {last}.")
+        raise SetupError(
+            _("There is no seat {seat}. Seats run from 0 to {last}.", seat=wanted.seat, last=last)
+        )
     if room.seats_of(visitor.holder) or room.is_host(visitor.holder):
         visitor.count_creation()
     else:
@@ -92,12 +103,12 @@ def _seats(match: Match, own: int | None) -> list[Seat]:
 async def review_page(room: AtTable, visitor: Asking) -> Response:
     """The review, or its progress."""
     expect_end(room)
-    own = room.seats_of(visitor.holder)
+    reader = _reader(room, visitor)
     return pages.at_table(
         "review.html",
         room,
-        review=visitor.hall.coach.ready(room),
-        seat=own[0] if len(own) == 1 else None,
+        review=await visitor.hall.coach.ready(room, reader),
+        seat=reader,
         is_team=room.match.game.is_team,
     )
 
@@ -110,7 +121,9 @@ async def review_moment(
     expect_end(room)
     match = await past_of(visitor, room, seat)
     if not 0 <= moment < len(match.moves):
-        raise NotFound(f"There is no such moment. They run from 0 to {len(match.moves) - 1}.")
+        raise NotFound(
+            _("There is no such moment. They run from 0 to {last}.", last=len(match.moves) - 1)
+        )
     frame = Frame(match.frames(moment)[-1].state, match.moves[moment].events)
     scene = Scene(match, frame, is_latest=moment == len(match.moves) - 1)
     names = for_reader(room.row.names, reader_at(room, visitor.holder, seat))

@@ -6,7 +6,9 @@ from typing import Any
 from pydantic_core import to_json
 
 from starhall.draw.readers import for_reader
+from starhall.locale import language
 from starhall.table.limits import UNSENT_MESSAGES
+from starhall.table.people.chat import worded
 from starhall.table.play.log import api_lines, closing
 from starhall.table.play.replay import reader_at
 from starhall.table.play.room import Change, Room
@@ -24,6 +26,7 @@ class Connection:
         self.site = visitor.site
         self.room = room
         self.holder = holder
+        self.language = language()
         self.unsent: asyncio.Queue[str | int] = asyncio.Queue()
         """Messages, and at last a code with which to close the socket."""
         self._dismissed = False
@@ -43,11 +46,15 @@ class Connection:
         if not self._dismissed:
             self.unsent.put_nowait(to_json(message).decode())
 
-    def send_chat(self) -> None:
+    def send_chat(self, reader: int | None = None) -> None:
         """Send the chat lines that the watcher has not had."""
         chat = self.room.chat
         if chat and chat[-1].number > self._chat_sent:
-            lines = [vars(line) for line in chat if line.number > self._chat_sent]
+            lines = [
+                worded(line, self.room.row, reader)
+                for line in chat
+                if line.number > self._chat_sent
+            ]
             self._chat_sent = chat[-1].number
             self.send({"type": "chat", "lines": lines})
 

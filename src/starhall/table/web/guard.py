@@ -7,6 +7,7 @@ from starlette.responses import Response
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from starhall.engine.errors import quote
+from starhall.locale import _
 from starhall.table import limits
 from starhall.table.errors import Forbidden, Refusal, TooLarge
 from starhall.table.site import Site
@@ -44,7 +45,7 @@ def check_size(size: int, limit: int) -> None:
     """Refuse a body past its limit."""
     if size > limit:
         stated = f"{limit // 2**20} MB" if limit >= 2**20 else f"{limit // 2**10} KB"
-        raise TooLarge(f"That is larger than the limit of {stated}.")
+        raise TooLarge(_("That is larger than the limit of {size}.", size=stated))
 
 
 class Guard:

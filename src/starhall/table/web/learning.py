@@ -10,6 +10,7 @@ from markupsafe import Markup
 from starhall import Match, load
 from starhall.draw.board import board_for
 from starhall.locale import _
+from starhall.records.players import usual_name
 from starhall.table.errors import Conflict, Forbidden, NotFound
 from starhall.table.play.guide import RIVAL
 from starhall.table.play.lesson import lesson_for
@@ -50,9 +51,8 @@ async def start_lesson(name: str, learner: Learner, visitor: Asking, response: R
         raise NotFound(_("This game has no such lesson."))
     seats = [Seat(learner.name, "person")]
     for number in range(1, lesson.game.num_seats):
-        called = f"{RIVAL.capitalize()} bot"
-        taken = called.casefold() in [seat.name.casefold() for seat in seats]
-        seats.append(Seat(f"{called} {number + 1}" if taken else called, "bot", RIVAL))
+        called = usual_name(number, [seat.name for seat in seats], is_bot=True)
+        seats.append(Seat(called, "bot", RIVAL))
     await visitor.ensure_key()
     match = Match(lesson.game, chance=lesson.chance)
     room = await visitor.hall.create(match, seats, visitor.holder, visitor.is_owner)

@@ -13,9 +13,11 @@ from starhall.draw.board import board_for
 from starhall.engine.definition import definition
 from starhall.engine.errors import PackError
 from starhall.engine.game import Game
+from starhall.locale import _
 from starhall.packs.formats import writing
 from starhall.packs.formats.files import MOST_SHEETS, Files
 from starhall.packs.formats.summary import summary
+from starhall.records.players import usual_name
 from starhall.table import limits
 from starhall.table.errors import Forbidden
 from starhall.table.jobs import uploads
@@ -67,9 +69,9 @@ async def upload_pack(request: Request, visitor: Asking) -> Any:
     """Check and keep a TOML file, a workbook or CSV sheets. It needs the same key as a table."""
     visitor.allow_creation()
     files, game = await _form(request)
-    checked = await visitor.hall.check_upload("pack", uploads.check, files, game, limits.PACK_GAMES)
+    checked = await visitor.hall.check_upload(uploads.check, files, game, limits.PACK_GAMES)
     if checked.problems:
-        message = f"{files.label} cannot be used, and was not kept."
+        message = _("{file} cannot be used, and was not kept.", file=files.label)
         return refusal_response(400, "invalid", message, problems=checked.problems)
     kept = await uploads.keep(visitor.hall.store, checked.content)
     return vars(kept) | {"notices": checked.notices}
@@ -105,7 +107,7 @@ def _name(sent: str | None) -> str:
 async def delete_pack(pack: str, visitor: Asking) -> None:
     """Stop offering a pack. Tables that play with it keep it. For the server's host."""
     if not visitor.is_owner:
-        raise Forbidden("Only the server's host can delete a pack.")
+        raise Forbidden(_("Only the server's host can delete a pack."))
     await uploads.stored(visitor.hall.store, pack)
     await visitor.hall.store.write(uploaded_packs.remove, pack)
 
@@ -135,7 +137,7 @@ async def gallery(name: str, visitor: Asking, pack: str = "", table: str = "") -
 def _gallery(game: Game, values: dict[str, Any]) -> Response:
     board, setup = board_for(game), game.setup
     has_pictures = board.find(f"templates/{PICTURE}") is not None
-    names = [f"Player {seat + 1}" for seat in range(game.num_seats)]
+    names = [usual_name(seat, [], is_bot=False) for seat in range(game.num_seats)]
     regions = board.regions(game.new_state(seed=0).seen_by(0).view, names)
 
     def picture(section: str, key: str) -> Markup:

@@ -1,7 +1,7 @@
 """The pages. Whatever they change, their scripts change through the API or the screen's socket."""
 
 import io
-import time
+from dataclasses import replace
 from functools import cache
 from typing import Annotated, Any
 
@@ -14,9 +14,9 @@ from starhall import game_names, load
 from starhall.bots import bot_names
 from starhall.draw.board import Board, board_for
 from starhall.draw.templates import render
-from starhall.draw.words import plural
 from starhall.engine.definition import definition
 from starhall.engine.game import Game
+from starhall.locale import _, ago
 from starhall.table.errors import Forbidden, NotFound
 from starhall.table.people import seating
 from starhall.table.play.lesson_script import scripts_of
@@ -57,7 +57,7 @@ async def board_style(name: str, file: str) -> Response:
     """One of a board's style sheets."""
     path = _folder_styles(name).get(file)
     if path is None:
-        raise NotFound("This game has no such style sheet.")
+        raise NotFound(_("This game has no such style sheet."))
     return FileResponse(path, media_type="text/css")
 
 
@@ -80,18 +80,10 @@ def _shares(game: Game) -> dict[str, int]:
     return {"values": counts.total(), "stand_ins": counts["stand-in"]}
 
 
-def _ago(then: float) -> str:
-    passed = time.time() - then
-    for unit, seconds in (("day", 86400), ("hour", 3600), ("minute", 60)):
-        if passed >= seconds:
-            return f"{plural(int(passed // seconds), unit)} ago"
-    return "just now"
-
-
 async def packs_of(visitor: Visitor, name: str) -> list[dict[str, Any]]:
     """A game's uploaded packs, for a page that offers them."""
     rows = await visitor.hall.store.read(uploaded_packs.listing, name)
-    return [vars(row) | {"ago": _ago(row.added)} for row in rows]
+    return [vars(row) | {"ago": ago(row.added)} for row in rows]
 
 
 async def _listing(visitor: Visitor, finished: bool, number: int) -> dict[str, Any]:
@@ -106,7 +98,7 @@ async def _listing(visitor: Visitor, finished: bool, number: int) -> dict[str, A
         known = row.game in game_names()
         tables.append(
             reports.summary(visitor.site, row, held)
-            | {"title": definition(row.game).title if known else row.game, "ago": _ago(row.updated)}
+            | {"title": definition(row.game).title if known else row.game, "ago": ago(row.updated)}
             | {"deletable": owner or HOST in held, "in_lesson": row.lesson is not None}
         )
     tables.sort(key=lambda table: not table["your_turn"])
@@ -162,7 +154,7 @@ async def rules(name: str, visitor: Asking, table: str = "") -> Response:
 def installed(name: str) -> str:
     """A game's name, if there is such a game."""
     if name not in game_names():
-        raise NotFound("There is no such game.")
+        raise NotFound(_("There is no such game."))
     return name
 
 
@@ -171,8 +163,9 @@ def at_table(template: str, room: Room, **values: Any) -> HTMLResponse:
     setup = room.match.game.setup
     styles = styles_of(room.row.game)
     values |= {"links": links_of(room.board), "has_aid": has_aid(room.board)}
+    row = replace(room.row, result=reports.ending(room))
     values["layout"] = room.board.layout()
-    return page(template, row=room.row, game=setup.definition, styles=styles, **values)
+    return page(template, row=row, game=setup.definition, styles=styles, **values)
 
 
 @router.get("/tables/{table}")
@@ -199,7 +192,7 @@ async def invite_code(room: AtTable, visitor: Asking) -> Response:
     """The invite link as a QR code."""
     url = reports.table(visitor.site, room, visitor.holder)["invite_url"]
     if url is None:
-        raise Forbidden("Only the table's players can see its invite, while a seat is open.")
+        raise Forbidden(_("Only the table's players can see its invite, while a seat is open."))
     drawing = io.BytesIO()
     segno.make(url, micro=False).save(drawing, kind="svg", light="#fff", omitsize=True)
     return Response(drawing.getvalue(), media_type="image/svg+xml")

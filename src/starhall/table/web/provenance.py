@@ -8,6 +8,7 @@ from typing import Any
 from starhall.effects import wording
 from starhall.effects.parsing import Line, parse
 from starhall.engine.definition import Setup
+from starhall.locale import _
 from starhall.packs.schema import STAND_IN, Entry
 from starhall.packs.shapes import shape_of
 
@@ -25,7 +26,9 @@ class Value:
     def addresses(self) -> list[str]:
         """Where its published items were published."""
         return [
-            source.partition(" ")[2] for _, source in self.runs if source.startswith("published")
+            source.partition(" ")[2]
+            for _text, source in self.runs
+            if source.startswith("published")
         ]
 
 
@@ -96,8 +99,8 @@ def _text(value: object) -> str:
         pairs = (f"{_words(key)}: {_text(each)}" for key, each in value.items() if key != "source")
         return f"({', '.join(pairs)})"
     if isinstance(value, list):
-        return f"({', '.join(map(_text, value))})" if value else "none"
-    return {True: "yes", False: "no"}[value] if isinstance(value, bool) else str(value)
+        return f"({', '.join(map(_text, value))})" if value else _("none")
+    return {True: _("yes"), False: _("no")}[value] if isinstance(value, bool) else str(value)
 
 
 def _words(name: str) -> str:

@@ -1,13 +1,17 @@
 """What the API says about a table, built from the caller's own perspective."""
 
 from collections.abc import Collection
+from contextlib import suppress
+from dataclasses import replace
 from typing import Any
 
 from starhall.bots.judging import missing_for
+from starhall.draw.result import outcome, verdict
+from starhall.records.result import Result
 from starhall.table.play.replay import check_sight
 from starhall.table.play.room import Room
 from starhall.table.site import Site
-from starhall.table.storage.rows import HOST, Seat, TableRow
+from starhall.table.storage.rows import HOST, Ending, Seat, TableRow
 
 
 def spectator_url(site: Site, row: TableRow) -> str:
@@ -32,11 +36,25 @@ def summary(site: Site, row: TableRow, held: Collection[int]) -> dict[str, Any]:
         "you_host": HOST in held,
         "your_turn": row.acting in held and not row.bot_due,
         "hints": row.allows_hints,
-        "result": row.result and vars(row.result),
+        "result": row.result and vars(row.result) | {"verdict": _brief_verdict(row, row.result)},
         "rematch": (row.rematch or None) if held else None,
         "spectator_url": spectator_url(site, row),
         "invite_url": invite_url(site, row) if held else None,
     }
+
+
+def _brief_verdict(row: TableRow, result: Ending) -> str:
+    """Who won, for a list of tables, which opens no match."""
+    resigned = [at for at, seat in enumerate(row.seats) if seat.resigned]
+    with suppress(LookupError):  # One damaged row must not fail the list.
+        return result.verdict or outcome(row.names, Result(result.scores, result.winners, resigned))
+    return ""
+
+
+def ending(room: Room, reader: int | None = None) -> Ending | None:
+    """A table's result, with the whole verdict for one reader."""
+    result = room.row.result
+    return result and replace(result, verdict=verdict(room.match, reader))
 
 
 def _seat(seat: Seat) -> dict[str, Any]:
@@ -60,8 +78,10 @@ def table(site: Site, room: Room, holder: str, seat: int | None = None) -> dict[
     seat = usual_seat(room, holder) if seat is None else seat
     seats = room.seats_of(holder)
     seen = room.scene.seen(seat)
+    result = room.row.result if room.row.result and room.row.result.verdict else ending(room)
     owes, can_undo = room.owes(seat), room.undoer() in seats
     return summary(site, room.row, [*seats, HOST] if room.is_host(holder) else seats) | {
+        "result": result and vars(result),
         "seat": seat,
         "position": room.row.position if owes or can_undo else None,
         "legal_actions": seen.legal_names() if owes else [],

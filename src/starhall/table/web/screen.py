@@ -1,5 +1,6 @@
 """One open table page: whose view it shows, and the messages that keep it up to date."""
 
+from dataclasses import replace
 from typing import Annotated, Any, Literal
 
 from pydantic import Field, TypeAdapter, ValidationError
@@ -80,7 +81,7 @@ class Screen(Connection):
         try:
             await self._obey(_COMMAND.validate_json(text))
         except ValidationError:
-            answer |= {"error": "invalid", "message": "The server did not understand the page."}
+            answer |= {"error": "invalid", "message": _("The server did not understand the page.")}
         except StarhallError as error:
             code = error.code if isinstance(error, Refusal) else "invalid"
             answer |= {"error": code, "message": str(error)}
@@ -128,7 +129,7 @@ class Screen(Connection):
         if status != self._status or any(update.values()):
             self._status = status
             self.send({"type": "update", **update, "status": status})
-        self.send_chat()
+        self.send_chat(self._reader)
 
     def _whole_log(self, moves: list[Move]) -> dict[str, Any]:
         room, reader = self.room, self._reader
@@ -223,7 +224,10 @@ class Screen(Connection):
         if seat is not None and room.row.seats[seat].bot:
             seat = None
         names = for_reader(room.row.names, seat)
-        return room.board.prompt(room.scene.seen(seat), names, self._picked())
+        prompt = room.board.prompt(room.scene.seen(seat), names, self._picked())
+        if len(self._seats) > 1 and seat is not None and room.owes(seat):
+            return replace(prompt, text=room.board.addressed(prompt.text, names[seat]))
+        return prompt
 
     def _picked(self) -> Selection:
         return self._selection if self._selected_at == self.room.row.position else ()
@@ -238,9 +242,9 @@ class Screen(Connection):
             "seats": row.seats,
             "scores": view["scores"],
             "breakdown": view["breakdown"],
-            "result": row.result,
+            "result": reports.ending(room, self._reader),
             "table": row.id,
-            "rematch": belongs and ("Join the rematch" if row.rematch else "Rematch"),
+            "rematch": belongs and (_("Join the rematch") if row.rematch else _("Rematch")),
         }
         people = people_panel(self.site, room, self.holder, present, self._runs_server)
         return {"scores": scores, "people": people}

@@ -7,6 +7,7 @@ import logging
 from fastapi import APIRouter, WebSocket, WebSocketDisconnect
 
 from starhall.engine.errors import StarhallError
+from starhall.locale import N_, _
 from starhall.table import limits
 from starhall.table.errors import NotFound, TooMany
 from starhall.table.play.room import Room
@@ -15,7 +16,7 @@ from starhall.table.web.screen import Screen
 from starhall.table.web.visitor import Visitor
 
 MOST_REASON_BYTES = 120
-FAULT = "The server failed at that. The table is as it was before."
+FAULT = N_("The server failed at that. The table is as it was before.")
 
 log = logging.getLogger(__name__)
 router = APIRouter()
@@ -42,7 +43,7 @@ async def _follow(
     visitor.shared.sockets += 1
     try:
         if visitor.shared.sockets > limits.SOCKETS:
-            raise TooMany("The server has all the connections that it can hold.")
+            raise TooMany(_("The server has all the connections that it can hold."))
         room = await visitor.hall.room(table)
         _check_crowd(visitor, room, holder)
         await visitor.shared.presence.notice(room, holder)
@@ -65,10 +66,14 @@ def _check_crowd(visitor: Visitor, room: Room, holder: str) -> None:
     holders = {grant.holder for grant in room.grants}
     if holder in holders:
         if sum(each.holder == holder for each in room.watchers) >= limits.SOCKETS_A_KEY:
-            raise TooMany(f"You have this table open {limits.SOCKETS_A_KEY} times. Close one.")
+            raise TooMany(
+                _("You have this table open {most} times. Close one.", most=limits.SOCKETS_A_KEY)
+            )
         return
     if sum(each.holder not in holders for each in room.watchers) >= limits.SPECTATORS_A_TABLE:
-        raise TooMany(f"This table has its limit of {limits.SPECTATORS_A_TABLE} spectators.")
+        raise TooMany(
+            _("This table has its limit of {most} spectators.", most=limits.SPECTATORS_A_TABLE)
+        )
     visitor.shared.histories.spend(visitor.address)
 
 
@@ -86,7 +91,7 @@ async def _converse(socket: WebSocket, connection: Connection) -> None:
                 await connection.receive(text)
             except Exception:
                 log.exception("A click failed at a %s table.", connection.room.row.game)
-                connection.send({"type": "answer", "error": "fault", "message": FAULT})
+                connection.send({"type": "answer", "error": "fault", "message": _(FAULT)})
     finally:
         sender.cancel()
 

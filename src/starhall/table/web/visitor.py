@@ -8,6 +8,7 @@ from typing import Annotated
 from fastapi import Depends, Response
 from starlette.requests import HTTPConnection
 
+from starhall.locale import _
 from starhall.table import limits
 from starhall.table.errors import Forbidden
 from starhall.table.keys import digest, same
@@ -88,7 +89,7 @@ class Visitor:
     def allow_creation(self) -> None:
         """Count a new table, or refuse it."""
         if not self.may_create:
-            raise Forbidden("Creating a table on this server needs the host's key.")
+            raise Forbidden(_("Creating a table on this server needs the host's key."))
         self.count_creation()
 
     def count_creation(self) -> None:
@@ -114,7 +115,7 @@ class Visitor:
     def keep_host_key(self, response: Response, key: str) -> None:
         """Have the browser keep the host's key, if this is it."""
         if not same(key, self.shared.host_key):
-            raise Forbidden("That is not this server's host key.")
+            raise Forbidden(_("That is not this server's host key."))
         self._set_cookie(response, f"{self.shared.cookie}-host", key)
 
     def try_cookie(self, response: Response) -> bool:

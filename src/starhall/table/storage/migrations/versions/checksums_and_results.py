@@ -36,8 +36,9 @@ def upgrade() -> None:
             _add_checksums(db, table_id)
         with suppress(ValueError, LookupError, TypeError):
             values = {"seats": _seats(db, table_id, json.loads(seats))}
+            # Such a verdict began by saying that the player who had resigned wins.
             if result and "had resigned, so the win goes to" in result:
-                values["result"] = _overruled(json.loads(result), values["seats"])
+                values["result"] = json.loads(result) | {"verdict": ""}
             db.execute(sa.update(_tables).where(_tables.c.id == table_id).values(values))
 
 
@@ -59,13 +60,3 @@ def _seats(db: sa.Connection, table_id: str, seats: Any) -> Any:
         seat["unmarked_bot_moves"] = seat["kind"] != "bot" and bool(seat["bot"] or handed)
         seat["name"] = name
     return seats
-
-
-def _overruled(result: Any, seats: Any) -> Any:
-    """Such a verdict began by saying that the player who had resigned wins."""
-    gone = " and ".join(seat["name"] for seat in seats if seat["resigned"])
-    *others, last = [seats[number]["name"] for number in result["winners"]]
-    who = f"{', '.join(others)} and {last} share the win" if others else f"{last} wins"
-    score = result["scores"][result["winners"][0]]
-    points = "point" if abs(score) == 1 else "points"
-    return result | {"verdict": f"{gone} resigned. {who} with {score} {points}."}

@@ -1,0 +1,111 @@
+"""A game's rules page as text, a topic at a time."""
+
+import textwrap
+from dataclasses import dataclass, field
+from html.parser import HTMLParser
+
+from starhall.cli.console import say
+from starhall.draw.board import board_for
+from starhall.draw.terminal import WIDTH
+from starhall.engine.errors import SetupError, quote
+from starhall.engine.perspective import Perspective
+from starhall.locale import _, listed, sentences
+from starhall.table.web.rule_links import links_of
+
+HEADINGS = ("h1", "h2", "h3", "h4")
+BLOCKS = (*HEADINGS, "p", "li", "tr", "dt", "div", "section", "figcaption", "caption", "br")
+UNREAD = ("svg", "style", "script", "template")
+
+
+@dataclass
+class Topic:
+    """A heading, and the paragraphs up to the next."""
+
+    anchor: str = ""
+    level: int = 0
+    paragraphs: list[str] = field(default_factory=list)
+
+    @property
+    def title(self) -> str:
+        """The heading's words."""
+        return self.paragraphs[0] if self.level and self.paragraphs else ""
+
+
+class _Reader(HTMLParser):
+    def __init__(self) -> None:
+        super().__init__()
+        self.topics = [Topic()]
+        self._text = self._mark = ""
+        self._unread = 0
+
+    def handle_starttag(self, tag: str, attrs: list[tuple[str, str | None]]) -> None:
+        given = dict(attrs)
+        self._unread += tag in UNREAD
+        if tag in BLOCKS:
+            self.end_paragraph()
+        if tag in HEADINGS:
+            self.topics.append(Topic(given.get("id") or "", int(tag[1])))
+        elif tag == "li":
+            self._mark = "- "
+        elif tag in ("td", "th", "dd") and self._text.strip():
+            self._text += " | "
+        elif tag == "svg" and self._unread == 1:
+            self._text += f" {given['aria-label']} " if given.get("aria-label") else ""
+
+    def handle_endtag(self, tag: str) -> None:
+        self._unread -= tag in UNREAD
+        if tag in BLOCKS:
+            self.end_paragraph()
+
+    def handle_data(self, data: str) -> None:
+        self._text += "" if self._unread else data
+
+    def end_paragraph(self) -> None:
+        if words := self._text.split():
+            self.topics[-1].paragraphs.append(self._mark + " ".join(words))
+            self._text = self._mark = ""
+
+
+def topics_in(html: str) -> list[Topic]:
+    """A page's words, cut at its headings. A picture is read by its label."""
+    reader = _Reader()
+    reader.feed(html)
+    reader.close()
+    reader.end_paragraph()
+    return [topic for topic in reader.topics if topic.paragraphs]
+
+
+def show(seen: Perspective, wanted: str) -> None:
+    """Print the topics with `wanted` in their titles, or else the one that governs the decision."""
+    board = board_for(seen.game)
+    topics = topics_in(board.page("rules.html"))
+    others = _("The topics are {topics}.", topics=listed(t.title for t in topics if t.title))
+    anchor = links_of(board).for_prompt(seen, ())
+    if wanted == "all" or not (wanted or anchor):
+        _print(topics)
+        return
+    found = [
+        at
+        for at, topic in enumerate(topics)
+        if (wanted in topic.title.lower() if wanted else topic.anchor == anchor)
+    ]
+    if wanted and not found:
+        missing = _("The rules have no topic {topic}.", topic=quote(wanted))
+        raise SetupError(sentences(missing, others))
+    _print([topics[at] for at in sorted({each for at in found for each in _within(topics, at)})])
+    if not wanted:
+        say("\n" + textwrap.fill(sentences(others, _("`rules TOPIC` shows one.")), WIDTH))
+
+
+def _within(topics: list[Topic], first: int) -> range:
+    """A topic with those under it."""
+    later = range(first + 1, len(topics))
+    ends = (at for at in later if topics[at].level <= topics[first].level)
+    return range(first, next(ends, len(topics)))
+
+
+def _print(topics: list[Topic]) -> None:
+    for topic in topics:
+        say(f"\n{topic.title}", "bold")
+        for paragraph in topic.paragraphs[bool(topic.title) :]:
+            say(textwrap.fill(paragraph, WIDTH, initial_indent="  ", subsequent_indent="    "))
