@@ -23,7 +23,7 @@ def at(server, label, key="key"):
 
 
 @pytest.mark.parametrize("label", TABLES)
-def test_a_table_stands_as_it_did_and_tells_its_whole_game(server, label):
+def test_a_table_stands_as_it_did_and_tells_its_whole_game(server, label, caplog):
     was, player = TABLES[label]["table"], at(server, label)
     now = player.state()
     for key in ("position", "your_seats", "can_undo"):
@@ -33,6 +33,7 @@ def test_a_table_stands_as_it_did_and_tells_its_whole_game(server, label):
     lines = [line["text"] for line in player.do("GET", "/log")["lines"]]
     assert len(lines) >= len(TABLES[label]["log"]) // 5
     assert not any("corrected" in line or "damaged" in line for line in lines)
+    assert "cannot be told" not in caplog.text
     if was["result"] is None:
         assert player.move(min) or label == "friends"
         return

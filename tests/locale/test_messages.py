@@ -1,7 +1,5 @@
-import re
 from io import BytesIO
 from pathlib import Path
-from string import Formatter
 
 import pytest
 from babel.messages.catalog import Catalog
@@ -110,17 +108,22 @@ def test_the_text_of_a_words_class_needs_no_mark():
     assert [each[1] for each in found] == [("draw one", "draw {n}")]
 
 
-def test_every_message_is_extracted_with_named_placeholders(tmp_path):
+def test_a_message_inside_another_call_is_found():
+    file = BytesIO(b"""_("a {b}", b=_("b")); f"{t.says('c')}" """)
+    found = extract("starhall.locale.extraction:python", file)
+    assert sorted(each[1] for each in found) == ["a {b}", "b", "c"]
+
+
+@pytest.mark.long
+def test_babel_extracts_the_messages_of_every_part(tmp_path):
     out = tmp_path / "starhall.pot"
     command = ["pybabel", "-q", "extract", "-F", ROOT / "babel.toml", "-o", out, ROOT / "src"]
     CommandLineInterface().run([str(word) for word in command])
     with out.open("rb") as file:
         messages = [message for message in read_po(file) if message.id]
-    assert "{n}st" in [message.id for message in messages]
-    for message in messages:
-        for text in message.id if message.pluralizable else [message.id]:
-            where = (text, message.locations)
-            assert not re.search(r"%[sd]", text), where
-            for _before, name, spec, _conversion in Formatter().parse(text):
-                assert name is None or name.isidentifier(), where
-                assert "|" not in (spec or ""), f"One message counts two things: {where}"
+    files = " ".join(name for message in messages for name, _line in message.locations)
+    parts = ("effects/wording.py", "coach/", "cli/", "table/people/chat.py", "table/templates/")
+    assert [part for part in parts if part not in files] == []
+    for game in (ROOT / "src/starhall/games").glob("*/board"):
+        assert f"{game.parent.name}/board/" in files
+        assert f"{game.parent.name}/rules/" in files

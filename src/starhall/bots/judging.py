@@ -10,6 +10,7 @@ from starhall.bots.search.judge import BY_HAND, Judge
 from starhall.bots.search.network import inputs
 from starhall.engine.errors import SetupError
 from starhall.engine.game import Game
+from starhall.locale import _
 
 
 @lru_cache(maxsize=64)
@@ -35,13 +36,18 @@ def missing_network(game: Game) -> str:
     try:
         if judge_for(game) is not BY_HAND:
             return ""
-        others = any(modes for _, modes in _trained(game))
+        others = any(modes for _path, modes in _trained(game))
     except SetupError:
-        return "The network file for this pack cannot be used by the hard bot or the coach."
-    what = f"the {game.options['mode']} mode of this pack" if others else "this pack"
-    return (
-        f"No network is trained for {what}, so the hard bot and the coach "
-        "judge positions as the normal bot does."
+        return _("The network file for this pack cannot be used by the hard bot or the coach.")
+    if others:
+        return _(
+            "No network is trained for the {mode} mode of this pack, so the hard bot and the "
+            "coach judge positions as the normal bot does.",
+            mode=game.options["mode"],
+        )
+    return _(
+        "No network is trained for this pack, so the hard bot and the coach judge positions as "
+        "the normal bot does."
     )
 
 

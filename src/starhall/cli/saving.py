@@ -4,6 +4,7 @@ from pathlib import Path
 
 from starhall.cli.console import note
 from starhall.engine.errors import RecordError
+from starhall.locale import _, sentences
 from starhall.records.match import Match
 from starhall.system.files import claim_beside, keep_copy, new_draft
 
@@ -23,8 +24,9 @@ class SaveFile:
                 new_draft(path).unlink()
                 self._content = path.read_bytes()
             except OSError as error:
-                advice = "Add --save FILE to go on in another."
-                raise RecordError(f"Cannot write {path}: {error.strerror}. {advice}") from error
+                cause = _("Cannot write {path}: {reason}.", path=path, reason=error.strerror)
+                advice = _("Add --save FILE to go on in another.")
+                raise RecordError(sentences(cause, advice)) from error
 
     def save(self) -> None:
         """Write the record if it has changed, or if the file has."""
@@ -36,11 +38,23 @@ class SaveFile:
             if not is_ours and self.path.exists():
                 taken, self.path = self.path, claim_beside(self.path, "other")
                 self._content = b""
-                note(f"Something else wrote {taken}, so this game goes to {self.path}.", "yellow")
+                note(
+                    _(
+                        "Something else wrote {taken}, so this game goes to {path}.",
+                        taken=taken,
+                        path=self.path,
+                    ),
+                    "yellow",
+                )
             elif is_ours and self._needs_copy:
-                note(f"The record as it was is kept as {keep_copy(self.path)}.", "yellow")
+                note(
+                    _("The record as it was is kept as {path}.", path=keep_copy(self.path)),
+                    "yellow",
+                )
             self._needs_copy = False
             self._match.save(self.path)
             self._saved, self._content = record, self.path.read_bytes()
         except OSError as error:
-            raise RecordError(f"Cannot write {self.path}: {error.strerror}.") from error
+            raise RecordError(
+                _("Cannot write {path}: {reason}.", path=self.path, reason=error.strerror)
+            ) from error

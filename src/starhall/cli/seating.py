@@ -9,6 +9,7 @@ from starhall.bots import add_bot
 from starhall.bots.seats import fill_seats
 from starhall.engine.errors import RecordError, SetupError, quote
 from starhall.engine.game import Game
+from starhall.locale import _
 from starhall.records.players import Player, checked_name, is_taken, usual_name
 from starhall.system.files import data_folder
 from starhall.system.privacy import make_folder
@@ -21,13 +22,16 @@ def seat_players(game: Game, people: Sequence[str], bots: Sequence[str]) -> list
     free = game.num_seats - len(people)
     if len(bots) > free:
         raise SetupError(
-            f"People and bots number {len(people) + len(bots)}, "
-            f"but this game seats {game.num_seats}."
+            _(
+                "People and bots number {named}, but this game seats {n}.",
+                named=len(people) + len(bots),
+                n=game.num_seats,
+            )
         )
     names: list[str] = []
     for name in map(checked_name, people):
         if is_taken(name, names):
-            raise SetupError(f"Two people are both called {quote(name)}.")
+            raise SetupError(_("Two people are both called {name}.", name=quote(name)))
         names.append(name)
     players = [Player(name=name) for name in names]
     for level in fill_seats(bots or [DEFAULT_BOT], free):
@@ -42,7 +46,13 @@ def new_record_path(game: Game) -> Path:
     try:
         make_folder(folder)
     except OSError as error:
-        raise RecordError(f"Cannot make {folder}: {error.strerror}. Use --save FILE.") from error
+        raise RecordError(
+            _(
+                "Cannot make {folder}: {reason}. Use --save FILE.",
+                folder=folder,
+                reason=error.strerror,
+            )
+        ) from error
     stem = f"{game.name}-{time.strftime('%Y-%m-%d')}"
     return next(path for n in count(1) if not (path := folder / f"{stem}-{n}.json").exists())
 
@@ -54,5 +64,7 @@ def unused(path: Path) -> Path:
         if not path.exists():
             return path
     except (OSError, RuntimeError) as error:
-        raise RecordError(f"Cannot use {quote(str(path))} as a file name.") from error
-    raise RecordError(f"{path} already exists. Choose another name, or open it with --resume.")
+        raise RecordError(_("Cannot use {path} as a file name.", path=quote(str(path)))) from error
+    raise RecordError(
+        _("{path} already exists. Choose another name, or open it with --resume.", path=path)
+    )

@@ -4,53 +4,88 @@
 """
 
 import ast
-from collections.abc import Callable, Collection, Iterable, Iterator, Mapping
-from functools import partial
-from typing import IO, Any
+from collections.abc import Iterable, Iterator
+from typing import IO, NamedTuple
 
-from babel.messages.extract import extract_python
-from jinja2.ext import babel_extract
+from jinja2 import Environment, nodes
 
 from starhall.locale.forms import by_number, for_person
 
 Found = tuple[int, str, tuple[str | None, ...], list[str]]
 """A line number, the function called, its arguments, and comments for translators."""
 
-
-def _extract(
-    extractor: Callable[..., Iterable[Any]],
-    file: IO[bytes],
-    keywords: Collection[str],
-    comment_tags: Collection[str],
-    options: Mapping[str, Any],
-) -> Iterator[Found]:
-    found = extractor(file, dict.fromkeys([*keywords, "says"]), comment_tags, options)
-    for line, function, given, comments in found:
-        arguments = given if isinstance(given, tuple) else (given,)
-        if function in ("ngettext", "npgettext"):
-            yield line, function, arguments, comments
-            continue
-        context = arguments[:1] if function == "pgettext" else ()
-        for message in filter(None, arguments[len(context) : len(context) + 1]):
-            for whole in dict.fromkeys(for_person(message, you) for you in (True, False)):
-                one, many, count = by_number(whole)
-                called = f"{'n' * bool(count)}{'p' * len(context)}gettext"
-                yield line, called, (*context, one, many, None), comments
+FUNCTIONS = ("_", "N_", "gettext", "ngettext", "pgettext", "says")
+WORDING = ("text", "lead", "test")
+"""The attributes of a card's word. They need no mark, since mypyc allows no call there."""
 
 
-def _in_python(file: IO[bytes], *settings: Any) -> Iterator[Any]:
-    """Calls, and the wording in the class of a card's word, where mypyc allows no call."""
-    source = file.read()
-    file.seek(0)
-    yield from extract_python(file, *settings)
-    classes = (node for node in ast.parse(source).body if isinstance(node, ast.ClassDef))
-    for statement in (statement for node in classes for statement in node.body):
+class Use(NamedTuple):
+    """A message in the source."""
+
+    line: int
+    function: str
+    texts: tuple[str | None, ...]
+    """The arguments without a name. One that is no literal string is None."""
+    values: frozenset[str] | None
+    """The names of the others, where they can be known."""
+
+
+def uses_in_python(source: str | bytes) -> Iterator[Use]:
+    """The calls in a module, and the wording in its classes."""
+    for node in ast.walk(ast.parse(source)):
+        match node:
+            case ast.Call(ast.Name(name) | ast.Attribute(attr=name)) if name in FUNCTIONS:
+                texts = _strings(node.args)
+                named = frozenset(each.arg or "" for each in node.keywords)
+                yield Use(node.lineno, name, texts, None if name == "N_" or "" in named else named)
+            case ast.ClassDef():
+                yield from _wording(node)
+
+
+def _wording(node: ast.ClassDef) -> Iterator[Use]:
+    for statement in node.body:
         match statement:
-            case ast.Assign([ast.Name(name)], ast.Constant(str(text))) | ast.AnnAssign(
+            case ast.Assign([*_, ast.Name(name)], ast.Constant(str(text))) | ast.AnnAssign(
                 ast.Name(name), _, ast.Constant(str(text))
-            ) if name.split("_")[-1] in ("text", "lead", "test"):
-                yield statement.lineno, "gettext", text, []
+            ) if name.split("_")[-1] in WORDING:
+                yield Use(statement.lineno, "N_", (text,), None)
 
 
-python = partial(_extract, _in_python)
-jinja = partial(_extract, babel_extract)
+def uses_in_template(source: str) -> Iterator[Use]:
+    """The calls in a template, its `trans` blocks among them."""
+    environment = Environment(extensions=["jinja2.ext.i18n"], autoescape=True)
+    environment.policies["ext.i18n.trimmed"] = True
+    for call in environment.parse(source).find_all(nodes.Call):
+        name = getattr(call.node, "name", None) or getattr(call.node, "attr", None)
+        if name in FUNCTIONS:
+            named = None if call.dyn_kwargs else frozenset(each.key for each in call.kwargs)
+            yield Use(call.lineno, name, _strings(call.args), named)
+
+
+def _strings(arguments: Iterable[object]) -> tuple[str | None, ...]:
+    values = (getattr(each, "value", None) for each in arguments)
+    return tuple(value if isinstance(value, str) else None for value in values)
+
+
+def _entries(use: Use) -> Iterator[Found]:
+    if use.function == "ngettext":
+        yield use.line, use.function, use.texts, []
+        return
+    context = use.texts[:1] if use.function == "pgettext" else ()
+    for message in filter(None, use.texts[len(context) : len(context) + 1]):
+        for whole in dict.fromkeys(for_person(message, you) for you in (True, False)):
+            one, many, count = by_number(whole)
+            called = f"{'n' * bool(count)}{'p' * len(context)}gettext"
+            yield use.line, called, (*context, one, many, None), []
+
+
+def python(file: IO[bytes], *_settings: object, **_options: object) -> Iterator[Found]:
+    """The messages of a module."""
+    for use in sorted(uses_in_python(file.read()), key=lambda use: use.line):
+        yield from _entries(use)
+
+
+def jinja(file: IO[bytes], *_settings: object, **_options: object) -> Iterator[Found]:
+    """The messages of a template."""
+    for use in uses_in_template(file.read().decode()):
+        yield from _entries(use)

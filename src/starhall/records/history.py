@@ -9,6 +9,7 @@ from starhall.engine.chance import DrawNeeded, Tape, Then
 from starhall.engine.errors import RecordError, StarhallError, quote
 from starhall.engine.game import Game
 from starhall.engine.state import State
+from starhall.locale import _
 from starhall.records.moves import Attempt, Move, attempt
 from starhall.records.record import move_to_dict
 
@@ -24,7 +25,9 @@ class Inconsistent(RecordError):
         self.cause = cause
 
     def __str__(self) -> str:
-        return f"The record is inconsistent at move {self.move}: {self.cause}"
+        return _(
+            "The record is inconsistent at move {move}: {cause}", move=self.move, cause=self.cause
+        )
 
 
 def replay(before: State, move: Move, *, skip: int = 0, frames: bool = False) -> Attempt:
@@ -70,7 +73,7 @@ def _completions(before: State, move: Move) -> Iterator[list[str]]:
         return
     names = before.game.actions.names
     tries = deque(([names[action]], 0) for action in before.legal_actions())
-    for _ in range(MOST_COMPLETIONS):
+    for _at in range(MOST_COMPLETIONS):
         if not tries:
             return
         actions, used = tries.popleft()

@@ -49,7 +49,9 @@ class Match:
         self.game = game
         self.state = state
         self.moves = moves
-        self.players = [Player(name=f"Player {seat + 1}") for seat in range(game.num_seats)]
+        self.players = [
+            Player(name=_("Player {number}", number=seat + 1)) for seat in range(game.num_seats)
+        ]
         self.rules_version = game.setup.definition.rules_version
         self.notice = ""
         """Set when loading had to go back to a snapshot, which adds one move."""
@@ -85,7 +87,7 @@ class Match:
         if not actions:
             raise IllegalAction("A move needs at least one action.")
         if self._has_ended_early():
-            raise IllegalAction("The game is over.")
+            raise IllegalAction(_("The game is over."))
         check_length(len(self.moves))
         return self._attempt(actions, chance, frames=frames)
 
@@ -129,8 +131,10 @@ class Match:
         """Take back the last move."""
         if not self.can_undo(seat):
             raise IllegalAction(
-                "Nothing can be undone: undo stops at a roll, a draw, a reveal or another "
-                "seat's decision."
+                _(
+                    "Nothing can be undone: undo stops at a roll, a draw, a reveal or another "
+                    "seat's decision."
+                )
             )
         state = history.state_after(self.game, self.moves, len(self.moves) - 1)
         state.chance.follow(self.state.chance)
@@ -178,7 +182,9 @@ class Match:
             with replacing(target) as draft:
                 draft.write_text(json.dumps(self.to_record()) + "\n", encoding="utf-8")
         except OSError as error:
-            raise RecordError(f"Cannot write {target}: {error.strerror}.") from error
+            raise RecordError(
+                _("Cannot write {target}: {reason}.", target=target, reason=error.strerror)
+            ) from error
 
     @classmethod
     def load(cls, path: str | os.PathLike[str], seed: SupportsIndex | None = None) -> Self:
@@ -233,7 +239,9 @@ class Match:
             return
         seats = range(self.game.num_seats)
         if current or len(written.scores) != len(seats) or not set(written.winners) <= set(seats):
-            raise RecordError("The record's result is not what its moves and resignations lead to.")
+            raise RecordError(
+                _("The record's result is not what its moves and resignations lead to.")
+            )
         self._kept_result = written
 
     def _run_on(self) -> None:
@@ -255,15 +263,25 @@ def _game_of(checked: record.Header) -> Game:
         found = definition(checked.game)
         if checked.rules_version > found.rules_version:
             raise RecordError(
-                f"The record follows version {checked.rules_version} of the rules of "
-                f"{found.title}, and this Starhall has version {found.rules_version}. "
-                "Open it with a newer Starhall."
+                _(
+                    "The record follows version {theirs} of the rules of {title}, and this "
+                    "Starhall has version {ours}. Open it with a newer Starhall.",
+                    theirs=checked.rules_version,
+                    title=found.title,
+                    ours=found.rules_version,
+                )
             )
         game = found.build(checked.options, in_order(checked.pack, checked.pack_order))
         if len(checked.players) != game.num_seats:
-            raise SetupError(f"It names {len(checked.players)} players for {game.num_seats} seats.")
+            raise SetupError(
+                _(
+                    "It names {players} players for {n} seats.",
+                    players=len(checked.players),
+                    n=game.num_seats,
+                )
+            )
     except RecordError:
         raise
     except StarhallError as error:
-        raise RecordError(f"The record cannot be opened. {error}") from error
+        raise RecordError(_("The record cannot be opened. {error}", error=error)) from error
     return game

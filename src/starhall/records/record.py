@@ -11,6 +11,7 @@ from starhall.engine.chance import Outcome
 from starhall.engine.errors import RecordError, quote
 from starhall.engine.events import Event
 from starhall.engine.journal import Snapshot
+from starhall.locale import N_, _, formats
 from starhall.records.moves import Move
 from starhall.records.players import MOST_NAME, Player, mended_names
 from starhall.records.result import Result
@@ -110,21 +111,25 @@ class Record:
 def parse_record(content: bytes) -> Any:
     """The JSON in a record file, in any encoding that an editor or a shell may have given it."""
     if len(content) > MOST_BYTES:
-        raise RecordError(f"The record is larger than the limit of {MOST_BYTES // 2**20} MB.")
+        raise RecordError(
+            _("The record is larger than the limit of {most} MB.", most=MOST_BYTES // 2**20)
+        )
     text = decode(content).strip()
     if not text:
-        raise RecordError("The record is empty.")
+        raise RecordError(_("The record is empty."))
     if not text.startswith("{"):
-        raise RecordError("This is not a Starhall record: it is not a JSON object.")
+        raise RecordError(_("This is not a Starhall record: it is not a JSON object."))
     try:
         return json.loads(text)
     except json.JSONDecodeError as error:
         cut = not text.endswith("}") or text.count("{") > text.count("}")
-        cause = "is cut short" if cut else "is not valid JSON"
-        where = f"line {error.lineno}, column {error.colno}"
-        raise RecordError(f"The record {cause} ({where}).") from error
+        if cut:
+            cause = N_("The record is cut short (line {line}, column {column}).")
+        else:
+            cause = N_("The record is not valid JSON (line {line}, column {column}).")
+        raise RecordError(_(cause, line=error.lineno, column=error.colno)) from error
     except (RecursionError, ValueError) as error:
-        raise RecordError("The record nests too deeply, or holds too long a number.") from error
+        raise RecordError(_("The record nests too deeply, or holds too long a number.")) from error
 
 
 def check_record(data: object) -> Record:
@@ -134,8 +139,12 @@ def check_record(data: object) -> Record:
     version = data.get("version")
     if isinstance(version, int) and version > VERSION:
         raise RecordError(
-            f"The record has format version {quote(version)}, and this Starhall reads up to "
-            f"{VERSION}. Open it with a newer Starhall."
+            _(
+                "The record has format version {version}, and this Starhall reads up to "
+                "{newest}. Open it with a newer Starhall.",
+                version=quote(version),
+                newest=VERSION,
+            )
         )
     rest = {key: value for key, value in data.items() if key != "moves"}
     _check_size(rest, "Apart from its moves, the record")
@@ -149,7 +158,10 @@ def check_record(data: object) -> Record:
 def _check_moves(stored: object) -> list[Move]:
     if not isinstance(stored, list) or not 0 < len(stored) <= MOST_MOVES:
         raise RecordError(
-            f"The record is damaged at 'moves': they must be a list of 1 to {MOST_MOVES:,}."
+            _(
+                "The record is damaged at 'moves': they must be a list of 1 to {most}.",
+                most=formats.number(MOST_MOVES),
+            )
         )
     moves, events = [], 0
     for number, data in enumerate(stored):
@@ -157,7 +169,12 @@ def _check_moves(stored: object) -> list[Move]:
         moves.append(move_from_dict(data, number))
         events += len(moves[-1].events) + len(moves[-1].outcomes)
         if events > MOST_EVENTS:
-            raise RecordError(f"The record holds more than {MOST_EVENTS:,} events and outcomes.")
+            raise RecordError(
+                _(
+                    "The record holds more than {most} events and outcomes.",
+                    most=formats.number(MOST_EVENTS),
+                )
+            )
     return moves
 
 
@@ -210,4 +227,6 @@ def _damaged(error: ValidationError, *within: object) -> RecordError:
     # Pydantic names the first member of a union that it tried, as if that were the only one.
     if keys[:1] == ["options"] and len(keys) > 2:
         keys, cause = keys[:2], "An option is true, false, a whole number or a word"
-    return RecordError(f"The record is damaged at {quote('.'.join(keys))}: {cause}.")
+    return RecordError(
+        _("The record is damaged at {place}: {cause}.", place=quote(".".join(keys)), cause=cause)
+    )

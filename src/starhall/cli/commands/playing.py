@@ -17,6 +17,7 @@ from starhall.cli.options import (
     split_list,
 )
 from starhall.engine.errors import SetupError
+from starhall.locale import _
 from starhall.records.match import Match
 from starhall.records.players import usual_name
 
@@ -92,10 +93,12 @@ def play(
         setup = (people, bots, players, mode, option, pack)
         if game not in (None, match.game.name) or any(flag is not None for flag in setup):
             raise SetupError(
-                "A saved game keeps its game, seats, options and pack: leave them out."
+                _("A saved game keeps its game, seats, options and pack: leave them out.")
             )
     elif game is None:
-        raise SetupError(f"Name a game ({GAMES}), or a saved one with --resume FILE.")
+        raise SetupError(
+            _("Name a game ({games}), or a saved one with --resume FILE.", games=GAMES)
+        )
     else:
         names = (
             [usual_name(0, [], is_bot=False)] if people is None else split_list(people, "--people")

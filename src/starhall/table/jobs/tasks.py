@@ -9,6 +9,7 @@ from starhall.coach.review import Reviewer
 from starhall.engine.errors import RecordError
 from starhall.engine.game import Game
 from starhall.engine.perspective import Perspective
+from starhall.locale import _, formats
 from starhall.packs.digest import play_digest
 from starhall.packs.versions import released
 from starhall.records.match import Match
@@ -39,8 +40,13 @@ def check_record(content: bytes) -> dict[str, Any]:
     for at, move in enumerate(match.moves):
         if len(move.events) > MOST_EVENTS:
             raise RecordError(
-                f"Move {at} of the record holds {len(move.events):,} events, and a table shows at "
-                f"most {MOST_EVENTS:,} in one move. `starhall replay` can open the record."
+                _(
+                    "Move {at} of the record holds {events} events, and a table shows at most "
+                    "{most} in one move. `starhall replay` can open the record.",
+                    at=at,
+                    events=formats.number(len(move.events)),
+                    most=formats.number(MOST_EVENTS),
+                )
             )
     if match.result() is None:
         _check_pack(match.game)
@@ -56,4 +62,6 @@ def _check_pack(game: Game) -> None:
         found, pack, limits.RECORD_GAMES, limits.PACK_PLAY_SECONDS, [game.options]
     )
     if problems:
-        raise RecordError(f"The record's pack cannot be played at a table. {problems[0]}")
+        raise RecordError(
+            _("The record's pack cannot be played at a table. {problem}", problem=problems[0])
+        )

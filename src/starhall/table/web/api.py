@@ -124,7 +124,13 @@ async def create_table(wanted: models.NewTable, visitor: Asking, response: Respo
     found = definition(wanted.game)
     game = found.build(options, await uploads.chosen(visitor.hall.store, found, wanted.pack))
     if game.num_seats != len(wanted.seats):
-        raise SetupError(f"{game.num_seats} players need as many seats, not {len(wanted.seats)}.")
+        raise SetupError(
+            _(
+                "{n} players need as many seats, not {seats}.",
+                n=game.num_seats,
+                seats=len(wanted.seats),
+            )
+        )
     seats = _seats(wanted.seats)
     await visitor.ensure_key()
     room = await visitor.hall.create(

@@ -94,7 +94,7 @@ async def _form(request: Request) -> tuple[Files, str]:
     if not sent:
         raise PackError("Send the pack as a form, with each of its files in a field called 'file'.")
     if len(contents) < len(sent):
-        raise PackError("Two of the files have the same name.")
+        raise PackError(_("Two of the files have the same name."))
     label = "Sheets" if sent[1:] else next(iter(contents))
     return Files(label, contents), game if isinstance(game, str) else ""
 
