@@ -52,7 +52,7 @@ def test_a_written_result_is_checked_under_todays_rules_and_kept_from_older_ones
     with pytest.raises(starhall.RecordError, match="result is not what"):
         starhall.Match.from_record(record)
     older = starhall.Match.from_record(released.record("cosmos") | {"result": record["result"]})
-    assert verdict(older) == "The game is over. Ben wins with 2 points."
+    assert verdict(older) == "Ben wins with 2 points."
 
 
 @pytest.mark.parametrize(
