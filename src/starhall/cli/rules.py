@@ -13,7 +13,19 @@ from starhall.locale import _, listed, sentences
 from starhall.table.web.rule_links import links_of
 
 HEADINGS = ("h1", "h2", "h3", "h4")
-BLOCKS = (*HEADINGS, "p", "li", "tr", "dt", "div", "section", "figcaption", "caption", "br")
+BLOCKS = (
+    *HEADINGS,
+    "p",
+    "li",
+    "table",
+    "tr",
+    "dt",
+    "div",
+    "section",
+    "figcaption",
+    "caption",
+    "br",
+)
 UNREAD = ("svg", "style", "script", "template")
 
 
@@ -36,29 +48,41 @@ class _Reader(HTMLParser):
         super().__init__()
         self.topics = [Topic()]
         self._text = self._mark = ""
-        self._unread = 0
+        self._unread: list[str] = []
+        """The open elements whose content is left out: the first, and those of its kind within."""
+        self._in_row = False
 
     def handle_starttag(self, tag: str, attrs: list[tuple[str, str | None]]) -> None:
         given = dict(attrs)
-        self._unread += tag in UNREAD
-        if tag in BLOCKS:
-            self.end_paragraph()
-        if tag in HEADINGS:
-            self.topics.append(Topic(given.get("id") or "", int(tag[1])))
-        elif tag == "li":
-            self._mark = "- "
-        elif tag in ("td", "th", "dd") and self._text.strip():
-            self._text += " | "
-        elif tag == "svg" and self._unread == 1:
-            self._text += f" {given['aria-label']} " if given.get("aria-label") else ""
+        if self._unread:
+            self._unread += [tag] if tag == self._unread[0] else []
+        elif tag in UNREAD or given.get("role") == "img" or given.get("aria-hidden") == "true":
+            self._text += f" {label}" if (label := given.get("aria-label")) else ""
+            self._unread += [] if tag == "img" else [tag]
+        elif tag in ("td", "th", "dd"):
+            self._text += " | " if self._text.strip() else ""
+        elif tag in BLOCKS:
+            self._end_block()
+            self._in_row |= tag == "tr"
+            self._mark = "- " if tag == "li" else self._mark
+            if tag in HEADINGS:
+                self.topics.append(Topic(given.get("id") or "", int(tag[1])))
 
     def handle_endtag(self, tag: str) -> None:
-        self._unread -= tag in UNREAD
-        if tag in BLOCKS:
-            self.end_paragraph()
+        if self._unread:
+            del self._unread[len(self._unread) - (tag == self._unread[0]) :]
+        elif tag in BLOCKS:
+            self._in_row &= tag not in ("tr", "table")
+            self._end_block()
 
     def handle_data(self, data: str) -> None:
         self._text += "" if self._unread else data
+
+    def _end_block(self) -> None:
+        if self._in_row:
+            self._text += " "
+        else:
+            self.end_paragraph()
 
     def end_paragraph(self) -> None:
         if words := self._text.split():

@@ -99,15 +99,15 @@ class Teller:
         root, board, walk = self._root, self._board, Walk(self._root)
         steps = whole_steps(root, plan.actions)
         first, *later = [self._do(walk, step, len([*same])) for step, same in groupby(steps)]
-        text, follows = self._opening(first)
         gamble = "" if walk.gamble is None else root.action_name(walk.gamble)
         at_the_end = Perspective(walk.state, self._seat)
         outlook = board.outlook(at_the_end) if gamble else ""
+        text, follows = self._opening(first, outlook)
         return Choice(
             actions=[root.action_name(action) for action in opening(steps)],
             text=text,
             then=self._going_on(later),
-            leads_to=[outlook] if outlook else follows[:MOST_SENTENCES],
+            leads_to=[*follows[:MOST_SENTENCES], *filter(None, [outlook])],
             points=self._points(plan.points),
             odds=board.odds(at_the_end, gamble) if gamble else [],
             chance=plan.chance,
@@ -121,12 +121,12 @@ class Teller:
             walk.take(step)
         return _Deed(before, step, times, events, not walk.is_open())
 
-    def _opening(self, deed: _Deed) -> tuple[str, list[str]]:
+    def _opening(self, deed: _Deed, outlook: str) -> tuple[str, list[str]]:
         """What to do, and what comes of it. Only the log can tell several actions as one."""
         lines = self._lines(deed.events)
         if len(deed.step) * deed.times > 1 and lines and deed.events[0].seat == self._seat:
             return lines[0], lines[1:]
-        return self._described(deed), lines
+        return self._described(deed), [] if outlook else lines
 
     def _going_on(self, deeds: Sequence[_Deed]) -> list[str]:
         """Later steps are told together, so that the log can count what repeats."""
