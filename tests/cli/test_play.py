@@ -10,8 +10,10 @@ from starhall import Match
 from starhall.cli import hints, screen
 from starhall.cli.rules import topics_in
 from starhall.coach.hints import hint
+from starhall.draw.board import board_for
 from starhall.draw.result import verdict
 from starhall.engine.definition import definition
+from starhall.table.web.rule_links import links_of
 from tests.lab.games import shortest
 
 GAME, _ = shortest()
@@ -77,8 +79,11 @@ def test_the_rules_are_shown_a_topic_at_a_time(run, name):
     typed = ["rules", "rules all", "rules zzz"]
     out = run("play", name, "--bots", "random", "--seed", 1, typed=typed).out
     _board, now, whole, missing, _end = out.split("Player 1> ")
-    assert "The topics are" in now
-    assert 100 < len(now.partition("The topics are")[0]) < len(whole) / 2
+    topic, more, _topics = now.partition("The topics are")
+    assert topic.splitlines()[-2] in whole
+    if links_of(board_for(starhall.load(name))).turn:
+        assert more
+        assert 100 < len(topic) < len(whole) / 2
     assert not any(markup in whole for markup in ("</", "&amp;", "&#"))
     assert "no topic 'zzz'" in missing
 
@@ -87,7 +92,8 @@ def test_a_rules_page_is_read_as_its_words():
     page = (
         '<h2 id="a">Dice</h2><p>Roll <svg aria-label="a 5"><text>x</text></svg> &amp; <b>go</b>.'
         "</p><ul><li><p>One</p></li></ul><h3>Costs</h3>"
-        "<table><tr><th>Ore</th><td><div>2<i aria-hidden='true'><i>=</i>=</i></div></td></tr></table>"
+        "<table><tr><th>Ore</th>"
+        "<td><div>2<i aria-hidden='true'><i>=</i>=</i></div></td></tr></table>"
     )
     assert [(topic.anchor, topic.paragraphs) for topic in topics_in(page)] == [
         ("a", ["Dice", "Roll a 5 & go.", "- One"]),

@@ -27,6 +27,7 @@ BLOCKS = (
     "br",
 )
 UNREAD = ("svg", "style", "script", "template")
+WRAPPER = textwrap.TextWrapper(WIDTH, initial_indent="  ", subsequent_indent="    ")
 
 
 @dataclass
@@ -131,5 +132,4 @@ def _within(topics: list[Topic], first: int) -> range:
 def _print(topics: list[Topic]) -> None:
     for topic in topics:
         say(f"\n{topic.title}", "bold")
-        for paragraph in topic.paragraphs[bool(topic.title) :]:
-            say(textwrap.fill(paragraph, WIDTH, initial_indent="  ", subsequent_indent="    "))
+        say("\n".join(map(WRAPPER.fill, topic.paragraphs[bool(topic.title) :])))
