@@ -1,4 +1,7 @@
-"""Installs the example game in a temporary folder, and checks that it gains all of Starhall."""
+"""Installs the example game in a temporary folder, and checks that it gains all of Starhall.
+
+The example as release 0.1 had it must still pass its own tests and the conformance suite.
+"""
 
 import ast
 import json
@@ -11,6 +14,7 @@ from pathlib import Path
 
 ROOT = Path(__file__).resolve().parent.parent
 EXAMPLE = ROOT / "examples/wreck-divers"
+RELEASED = ROOT / "tests/fixtures/release-0.1/wreck-divers.tar.xz"
 GAME = "wreck-divers"
 SUITES = {
     "conformance": ["tests/conformance"],
@@ -45,8 +49,7 @@ def check_imports() -> None:
 
 
 def install(folder: Path) -> None:
-    """Build from a copy, which keeps the checkout clean, and show the result to every child."""
-    shutil.copytree(EXAMPLE, folder / "source")
+    """Build the folder's `source`, and show the result to every child, before any earlier one."""
     flags = ["--no-index", "--no-deps", "--no-build-isolation", "--target", folder / "site"]
     run("pip", "install", *flags, folder / "source")
     paths = [str(folder / "site"), os.environ.get("PYTHONPATH")]
@@ -64,6 +67,16 @@ def check_suites(folder: Path) -> None:
         passed = sum(line.startswith(tuple(f"PASSED {path}" for path in suite)) for line in lines)
         assert passed, f"No test of the {name} ran."
         print(f"{name}: {passed} passed.")
+
+
+def check_released(folder: Path) -> None:
+    """The released example declares no types, and writes its own copying and saving."""
+    shutil.unpack_archive(RELEASED, folder / "source", filter="data")
+    install(folder)
+    run("pytest", "-p", "no:cacheprovider", folder / "source/tests", cwd=folder)
+    print(
+        "released example:", run("pytest", "-q", "-k", GAME, "tests/conformance").splitlines()[-1]
+    )
 
 
 def check_lab(folder: Path) -> None:
@@ -90,9 +103,13 @@ def main() -> None:
     """Run the check in a temporary folder."""
     check_imports()
     with tempfile.TemporaryDirectory(prefix="starhall fifth game ") as name:
-        install(Path(name))
-        check_suites(Path(name))
-        check_lab(Path(name))
+        folder = Path(name)
+        # A build from a copy keeps the checkout clean.
+        shutil.copytree(EXAMPLE, folder / "source")
+        install(folder)
+        check_suites(folder)
+        check_lab(folder)
+        check_released(folder / "released")
 
 
 if __name__ == "__main__":
