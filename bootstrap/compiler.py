@@ -20,16 +20,14 @@ from setuptools import Distribution, Extension
 from setuptools.command.build_ext import build_ext
 from setuptools.errors import BaseError, CCompilerError
 
+from bootstrap import internals
 from bootstrap.outcome import Outcome
 from bootstrap.sources import PACKAGE, ROOT, compiled_files, digest, files_in, with_imports
 
 CORES = os.cpu_count() or 1
-HEADERS = Path("c", PACKAGE)
 
 INLINING = ("-flto=auto", "-finline-functions", "-finline-small-functions", "-fno-plt")
 """Rules call many tiny functions in other modules, which only the linker can inline."""
-
-SHORTCUTS = Path(__file__).resolve().with_name("shortcuts.h")
 
 # Compiled modules use no library, so the build needs none installed and ignores any that are.
 MYPY_FLAGS = [
@@ -62,7 +60,9 @@ def has_compiler() -> bool:
 def compile_engine(root: Path) -> Path:
     """A folder of compiled modules that match the source, laid out as they are installed."""
     work = root / "build" / f"mypyc{sysconfig.get_config_var('EXT_SUFFIX')}".rpartition(".")[0]
-    recipe = Path(__file__).read_bytes() + SHORTCUTS.read_bytes()
+    recipe = [
+        Path(each).read_bytes() for each in (__file__, internals.__file__, internals.SHORTCUTS)
+    ]
     tools = (sys.version, version("mypy"), os.environ.get("CFLAGS"), recipe)
     try:
         modules = compiled_files(root)
@@ -104,14 +104,13 @@ def _translate_and_build(names: list[str], tools: object) -> None:
         group_name=f"{PACKAGE}._engine",
     )
     for extension in extensions:
-        extension.include_dirs.append(str(HEADERS))
+        extension.include_dirs.append(str(internals.HEADERS))
         extension.extra_compile_args = _our_flags(extension.extra_compile_args)
     if _is_gcc():
         # The first extension holds all the code. The others only import it.
         engine = extensions[0]
         engine.extra_compile_args = engine.extra_link_args = [*engine.extra_compile_args, *INLINING]
-        with (HEADERS / "__native_internal__engine.h").open("ab") as header:
-            header.write(SHORTCUTS.read_bytes())
+        internals.add_shortcuts()
     c_key = digest(Path(), files_in(Path("c")), tools)
     if not _holds(Path("c.key"), c_key):
         _remove(Path("c.key"), Path("lib"), Path("objects"))
@@ -158,35 +157,14 @@ class _ParallelBuild(build_ext):  # type: ignore[misc]
                 batches = pool.map(lambda one: compile_in_turn([one], **options), largest_first)
                 return [path for batch in batches for path in batch]
 
-            precompiled = self._precompile_headers()
+            precompiled = internals.precompile_headers(
+                compiler, self.extensions[0], self.build_temp
+            )
             compiler.compile = compile_together
             try:
                 super().build_extensions()
             finally:
                 _remove(*precompiled)
-
-    def _precompile_headers(self) -> list[Path]:
-        """Parsing the same headers for every file is a third of gcc's work. It looks for a `.gch`
-        beside a file's first header; other compilers, and gcc if it does not fit, pass it over."""
-        made: list[Path] = []
-        if sys.platform == "linux" and HEADERS.is_dir():
-            extension = self.extensions[0]
-            # A file that includes it twice opens the header beside the `.gch`.
-            made.append(HEADERS / "Python.h")
-            made[0].write_text("#include_next <Python.h>\n")
-            for headers in (["__native__engine.h", "__native_internal__engine.h"], ["Python.h"]):
-                source = HEADERS.with_name(f"all_of_{headers[0]}.c")
-                source.write_text("".join(f'#include "{name}"\n' for name in headers))
-                with contextlib.suppress(CCompilerError):
-                    (result,) = self.compiler.compile(
-                        [str(source)],
-                        output_dir=self.build_temp,
-                        include_dirs=extension.include_dirs,
-                        extra_preargs=["-x", "c-header"],
-                        extra_postargs=extension.extra_compile_args,
-                    )
-                    made.append(Path(result).replace(HEADERS / f"{headers[0]}.gch"))
-        return made
 
 
 def _would_ask_for_developer_tools() -> bool:

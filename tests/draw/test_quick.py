@@ -3,9 +3,8 @@ from jinja2 import DictLoader, Environment, StrictUndefined
 from markupsafe import Markup
 
 import starhall
-from starhall.draw import quick
+from starhall.draw import quick, templates
 from starhall.draw.board import board_for
-from starhall.draw.templates import environment
 from tests.table.positions import stages
 
 TEMPLATES = {
@@ -30,16 +29,27 @@ def test_values_that_are_equal_and_draw_differently_are_kept_apart(monkeypatch, 
         assert fast.render(value=value) == plain.render(value=value)
 
 
+def test_an_imported_macro_runs_once_for_the_same_arguments():
+    """It fails if a new Jinja imports in another way, and so loses what is kept."""
+    texts = {
+        "macros": "{% macro show(a) %}{{ note(a) }}{% endmacro %}",
+        "page": "{% from 'macros' import show %}{% import 'macros' as all %}"
+        "{{ show(1) }}{{ show(1) }}{{ all.show(1) }}{{ all.show(2) }}",
+    }
+    noted, environment = [], quick.QuickEnvironment(loader=DictLoader(texts), autoescape=True)
+    environment.globals["note"] = noted.append
+    for _ in range(2):
+        environment.get_template("page").render()
+    assert noted == [1, 2]
+
+
 @pytest.mark.parametrize("name", starhall.game_names())
-def test_a_board_is_drawn_as_plain_jinja_draws_it(name):
+def test_a_board_is_drawn_as_plain_jinja_draws_it(name, monkeypatch):
     board = board_for(stages(name)[0].game)
-    plain = Environment(
-        loader=environment(tuple(each / "templates" for each in board.folders())).loader,
-        autoescape=True,
-        undefined=StrictUndefined,
-        trim_blocks=True,
-        lstrip_blocks=True,
-    )
+    with monkeypatch.context() as patch:
+        patch.setattr(templates, "QuickEnvironment", Environment)
+        # Environments are cached by their folders, so the plain one names them twice.
+        plain = templates.environment(tuple(each / "templates" for each in board.folders()) * 2)
     for match in stages(name)[::15]:
         for region in board.regions(match.state.seen_by(0).view, ["<Al>", "Bo"]):
             expected = plain.get_template(region.template).render(board=board, **region.slice)

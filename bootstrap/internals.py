@@ -1,0 +1,61 @@
+"""All that leans on the insides of mypyc: the names of its headers and of its C functions.
+
+Both uses only gain speed, so with another release of mypy the engine is built without them. To
+measure the shortcuts, build once more with `CFLAGS=-DSTARHALL_SHORTCUTS`, which leaves them out,
+and run `benchmarks/playouts.py` on both builds.
+"""
+
+import contextlib
+import sys
+from importlib.metadata import version
+from pathlib import Path
+from typing import Any
+
+from setuptools.errors import CCompilerError
+
+from bootstrap.sources import PACKAGE
+
+CHECKED_WITH = "2.5"
+"""The release of mypy. Raise it once `pytest -m long tests/bootstrap` passes with a newer one."""
+
+HEADERS = Path("c", PACKAGE)
+PUBLIC, INTERNAL = "__native__engine.h", "__native_internal__engine.h"
+SHORTCUTS = Path(__file__).resolve().with_name("shortcuts.h")
+
+
+def are_known() -> bool:
+    """Whether the installed mypyc is the one that these names were checked with."""
+    return version("mypy").startswith(f"{CHECKED_WITH}.")
+
+
+def add_shortcuts() -> None:
+    """Put `shortcuts.h` at the end of the header that each generated file includes last."""
+    if are_known():
+        with (HEADERS / INTERNAL).open("ab") as header:
+            header.write(SHORTCUTS.read_bytes())
+
+
+def precompile_headers(compiler: Any, extension: Any, folder: str) -> list[Path]:
+    """Parsing the same headers for every file is a third of gcc's work. It looks for a `.gch`
+    beside a file's first header; other compilers, and gcc if it does not fit, pass it over.
+
+    Returns the files that it made.
+    """
+    if sys.platform != "linux" or not HEADERS.is_dir() or not are_known():
+        return []
+    # A file that includes it twice opens the header beside the `.gch`.
+    made = [HEADERS / "Python.h"]
+    made[0].write_text("#include_next <Python.h>\n")
+    for headers in ([PUBLIC, INTERNAL], ["Python.h"]):
+        source = HEADERS.with_name(f"all_of_{headers[0]}.c")
+        source.write_text("".join(f'#include "{name}"\n' for name in headers))
+        with contextlib.suppress(CCompilerError):
+            (result,) = compiler.compile(
+                [str(source)],
+                output_dir=folder,
+                include_dirs=extension.include_dirs,
+                extra_preargs=["-x", "c-header"],
+                extra_postargs=extension.extra_compile_args,
+            )
+            made.append(Path(result).replace(HEADERS / f"{headers[0]}.gch"))
+    return made
