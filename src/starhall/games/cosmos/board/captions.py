@@ -1,29 +1,49 @@
 """What a player reads on the components, made from their effects."""
 
-import re
+from collections.abc import Iterator
+from textwrap import wrap
 
-from starhall.effects import wording
+from starhall.effects import tree, wording
 from starhall.effects.parsing import parse
+from starhall.effects.tree import Effect
 from starhall.games.cosmos.components import Microorganism
-from starhall.games.cosmos.rules.vocabulary import SYMBOLS, WORDS
+from starhall.games.cosmos.rules.vocabulary import FEATURES, WORDS
+from starhall.locale import N_, _, capital, either, sentences
 
-SHORT = SYMBOLS | {
-    "/": "or",
-    "adjust": "warm or cool",
-    "atmosphere": "layers",
-    "bonus-purchase": "buy again",
-    "change-orbit": "change orbit",
-    "force-play": "rivals lay down",
-    "free-copy": "no cost",
-    "free-purchase": "it is free",
-    "invert": "invert weather",
-    "launch-satellite": "place Satellite",
-    "nudge": "push",
-    "recall": "take one back",
-    "recall-all": "take all back",
-    "twice": "extend twice",
+BRIEF = {
+    "score": N_("score {n}"),
+    "take": N_("take {n}"),
+    "draw": N_("draw {n}"),
+    "sift": N_("keep 1 of {n}"),
+    "absorb": N_("absorb {n}"),
+    "sweep": N_("absorb a kind"),
+    "scatter": N_("clear {n}"),
+    "nudge": N_("push 1"),
+    "renew": N_("an orbit falls"),
+    "move": N_("move {n}"),
+    "change-orbit": N_("change orbit"),
+    "launch-satellite": N_("get a Satellite"),
+    "warm": N_("warm"),
+    "cool": N_("cool"),
+    "adjust": N_("warm or cool"),
+    "improve": N_("improve"),
+    "advance": N_("a free step"),
+    "recall-all": N_("take all back"),
+    "recall": N_("take 1 back"),
+    "copy": N_("copy a card"),
+    "force-play": N_("rivals lay down"),
+    "bonus-purchase": N_("buy again"),
+    "carry": N_("carry {n}"),
+    "invert": N_("reverse heat"),
+    "twice": N_("extend twice"),
+    "hold": N_("hold {n}"),
+    "reach": N_("reach {n:+}g"),
+    "free-copy": N_("for free"),
+    "free-purchase": N_("for free"),
 }
-"""Words for those icons of the notation whose names say too little."""
+"""The words of the notation, for a card that has no room for sentences."""
+WIDTHS = (12, 15, 18, 26)
+"""The letters in a line of a card, at the widths that cards.css tells apart."""
 
 
 def text(line: str) -> str:
@@ -36,22 +56,60 @@ def icons(line: str) -> list[str]:
     return wording.icons(WORDS, parse(WORDS, line))
 
 
-def gist(line: str) -> list[str]:
-    """An effect in the fewest words, a line for each clause: `absorb 1`, `improve`."""
-    row = " ".join(token for token in icons(line) if token not in "()")
-    row = re.sub(r"(?<!\S)(\d+) (?!point|any)([a-z]{3,})", r"\2 \1", row)
-    return " ".join(SHORT.get(token, token) for token in row.split()).split(" + ")
+def heights(words: str) -> list[int]:
+    """The lines that a text takes on cards of each width."""
+    return [len(wrap(words, width)) for width in WIDTHS]
+
+
+def verbs(line: str) -> set[str]:
+    """The names of all that an effect may do."""
+    return set(map(_name, _deeds(parse(WORDS, line))))
+
+
+def gist(line: str, tiny: bool = False) -> list[str]:
+    """An effect in few words, a line for each clause: `Absorb 1`, `Improve`.
+
+    A `tiny` gist breaks off where a clause has conditions.
+    """
+    effect = parse(WORDS, line)
+    clauses = effect.parts if effect.op == tree.SEQUENCE else (effect,)
+    return [capital(_brief(clause, tiny)) for clause in clauses]
+
+
+def _brief(effect: Effect, tiny: bool) -> str:
+    parts = effect.parts
+    if effect.op == tree.CHOICE:
+        return either(dict.fromkeys(_brief(part, tiny) for part in parts))
+    if effect.op == tree.PER and effect.args == (1, 0) and not tiny:
+        what = wording.counted(WORDS, parts[0], n=1)
+        return _("{effect} per {what}", effect=_brief(parts[1], tiny), what=what)
+    if effect.op == tree.IF and len(parts) == 3 and not tiny:
+        return _("{one}, or else {other}", one=_brief(parts[1], tiny), other=_brief(parts[2], tiny))
+    if parts:
+        return _("{beginning}...", beginning=_brief(next(_deeds(effect)), tiny))
+    name, n = _name(effect), effect.args[0] if effect.args else 0
+    if name == "improve" and n != tree.ANY:
+        return _(FEATURES[[*FEATURES][n]])
+    return _(BRIEF[name], n=n) if name in BRIEF else wording.phrase(WORDS, effect)
+
+
+def _deeds(effect: Effect) -> Iterator[Effect]:
+    if effect.op in (tree.VERB, tree.MODIFIER):
+        yield effect
+    for part in effect.parts:
+        yield from _deeds(part)
+
+
+def _name(leaf: Effect) -> str:
+    return leaf.word.pattern.partition(" ")[0]
 
 
 def microorganism_text(microorganism: Microorganism) -> str:
     """A microorganism's power, with the tracks that it replaces."""
-    sentences = []
-    if microorganism.reach:
-        reach = "/".join(map(str, microorganism.reach))
-        sentences.append(f"Your Gravity track reaches {reach}g.")
-    if microorganism.temperature_points:
-        points = "/".join(map(str, microorganism.temperature_points))
-        sentences.append(f"Your temperature track scores {points}.")
-    if microorganism.effect:
-        sentences.append(text(microorganism.effect))
-    return " ".join(sentences) or "No power."
+    reach = "/".join(map(str, microorganism.reach))
+    points = "/".join(map(str, microorganism.temperature_points))
+    return sentences(
+        reach and _("Your Gravity steps reach {steps}g.", steps=reach),
+        points and _("From cold to hot, your temperature scores {points}.", points=points),
+        text(microorganism.effect),
+    ) or _("It has no power.")

@@ -1,21 +1,67 @@
 """What lies on the disk, and what will become of it."""
 
-from typing import Final
+from typing import NamedTuple, TypedDict
 
-from starhall.draw.board import Names
-from starhall.games.cosmos.board.labels import LONG_NAMES, Labels
-from starhall.games.cosmos.board.regions import Slice, focus
+from starhall.draw.readers import Names, who
+from starhall.games.cosmos.board.labels import Labels, token_name, token_note
 from starhall.games.cosmos.rules import forecast
 from starhall.games.cosmos.view import View
+from starhall.locale import N_, _
 
-SHOWN: Final = ("planet", "cell", "score", "ceiling", "backwards", "translation")
-"""What the disk shows of a player."""
+FATES = {
+    "held": N_("It is held in place."),
+    "burns": N_("It will fall into the star."),
+    "falls": N_("It will fall to {cell}."),
+    "collides": N_("It will fall to {cell}, and collide into an Asteroid."),
+    "planet": N_("It will fall onto [your|{name}'s] planet."),
+    "satellite": N_("It will fall onto [your|{name}'s] Satellite."),
+}
+BODIES = {"planet": N_("[Your|{name}'s] planet."), "satellite": N_("[Your|{name}'s] Satellite.")}
 
 
-def bodies(view: View) -> dict[str, tuple[int, str]]:
-    """For each cell with a body on it, the seat and `planet` or `satellite`."""
+class Body(NamedTuple):
+    """A seat's `planet` or `satellite`."""
+
+    seat: int
+    kind: str
+
+
+class Cell(TypedDict):
+    """A space, with its token or its body. `catcher` is the seat that the token will fall onto."""
+
+    token: str | None
+    fate: str
+    forecast: str
+    catcher: int | None
+    seat: int | None
+    body: str
+    """The picture of a planet, or `moon`."""
+    tip: str
+
+
+class Trail(TypedDict):
+    """Where a planet's next Translation goes."""
+
+    seat: int
+    path: str
+    end: str
+
+
+class Disk(TypedDict):
+    """The lit spaces are those within the reach of `seat`."""
+
+    cells: dict[str, Cell]
+    diamonds: list[str]
+    seat: int
+    reach: list[str]
+    trails: list[Trail]
+    carried: list[str]
+
+
+def bodies(view: View) -> dict[str, Body]:
+    """The cells that have a body on them."""
     return {
-        cell: (seat, kind)
+        cell: Body(seat, kind)
         for seat, player in enumerate(view["players"])
         for cell, kind in ((player["satellite"], "satellite"), (player["cell"], "planet"))
         if cell
@@ -25,58 +71,52 @@ def bodies(view: View) -> dict[str, tuple[int, str]]:
 def fates(labels: Labels, view: View) -> dict[str, str]:
     """What the Stellar phase would do now to each token."""
     places = [(player["cell"], player["satellite"]) for player in view["players"]]
-    return forecast.fates(labels.game, view["cells"], view["held"], places)
+    return {} if view["over"] else forecast.fates(labels.game, view["cells"], view["held"], places)
 
 
-def fate_text(labels: Labels, view: View, cell: str, fate: str, names: Names) -> str:
-    """A token's fate as the rest of a sentence about it."""
-    if fate in ("held", "burns"):
-        return "is held in place" if fate == "held" else "will fall into the star"
-    target = labels.falls[cell]
-    if fate == "caught":
-        seat, body = bodies(view)[target]
-        return f"will fall onto {names[seat]}'s {body}"
-    crash = " and collide, making an Asteroid" if fate == "collides" else ""
-    return f"will fall to {labels.cell(target)}{crash}"
-
-
-def pieces(labels: Labels, view: View, names: Names) -> Slice:
-    """The slice for the disk."""
-    me = focus(view)
-    players = view["players"]
-    is_over = view["over"]
-    taken, ahead = bodies(view), {} if is_over else fates(labels, view)
-    cells = {}
-    for cell, target in labels.falls.items():
-        token = view["cells"].get(cell)
-        seat, body = taken.get(cell, (None, None))
-        lines = [labels.cell(cell) + (", within reach" if cell in players[me]["in_reach"] else "")]
-        if seat is not None:
-            player = players[seat]
-            lines.append(f"{names[seat]}'s {body}.")
-            if body == "planet" and player["translation"] and not is_over:
-                end = labels.cell(player["translation"][-1])
-                lines.append(f"It reaches {player['reach']}g, and Translation takes it to {end}.")
+def cells(labels: Labels, view: View, names: Names) -> dict[str, Cell]:
+    """Every space."""
+    taken, ahead, found = bodies(view), fates(labels, view), dict[str, Cell]()
+    for name, target in labels.falls.items():
+        token, body, fate = view["cells"].get(name), taken.get(name), ahead.get(name, "")
+        catcher = taken[target] if fate == "caught" else None
+        if catcher:
+            foretold = who(names, catcher.seat).says(FATES[catcher.kind])
+        else:
+            foretold = fate and _(FATES[fate], cell=target != "star" and labels.cell(target))
+        lines, picture = [labels.cell(name)], "moon" if body else ""
+        if body:
+            lines.append(who(names, body.seat).says(BODIES[body.kind]))
+            if body.kind == "planet":
+                picture = labels.pack.planets[view["players"][body.seat]["planet"] or ""].colour
         if token:
-            fate = "" if is_over else f" It {fate_text(labels, view, cell, ahead[cell], names)}."
-            lines.append(f"{LONG_NAMES[token]}.{fate}")
-        if cell in view["diamonds"]:
-            lines.append("A diamond: if empty, it gets a new token each round.")
-        cells[cell] = {
+            lines += [token_name(token), token_note(token), foretold]
+        elif name in view["diamonds"] and not body:
+            lines.append(_("An empty diamond gets a new token each round."))
+        found[name] = {
             "token": token,
-            "fate": ahead.get(cell),
-            "catcher": taken[target][0] if ahead.get(cell) == "caught" else None,
-            "seat": seat,
-            "body": body,
-            "tip": "\n".join(lines),
+            "fate": fate,
+            "forecast": foretold,
+            "catcher": catcher.seat if catcher else None,
+            "seat": body.seat if body else None,
+            "body": picture,
+            "tip": "\n".join(filter(None, lines)),
         }
+    return found
+
+
+def disk(labels: Labels, view: View, names: Names, seat: int) -> Disk:
+    """The slice for the disk."""
+    trails = [
+        Trail(seat=at, path=labels.geometry.trail(cell, len(way), each["backwards"]), end=way[-1])
+        for at, each in enumerate(view["players"])
+        if (cell := each["cell"]) and (way := each["translation"]) and not view["over"]
+    ]
     return {
-        "cells": cells,
+        "cells": cells(labels, view, names),
         "diamonds": view["diamonds"],
-        "me": me,
-        "reach": [] if is_over else players[me]["in_reach"],
-        "is_over": is_over,
-        "players": [{field: player[field] for field in SHOWN} for player in players],
-        "names": list(names),
+        "seat": seat,
+        "reach": [] if view["over"] else view["players"][seat]["in_reach"],
+        "trails": trails,
         "carried": view["carried"],
     }

@@ -7,13 +7,10 @@ from starhall.games.cosmos.components import Components
 
 Point = tuple[float, float]
 
-STAR = 52
-EDGE = 274
-RIM = 287
-"""The middle of the score track, which runs round the disk."""
-LAP = 40
+STAR = 46
+EDGE = 298
 PIECE = 17
-"""A token's radius where there is room."""
+"""A token's radius as it is drawn, before it is scaled to its space."""
 COLOURS = {"red": "#ff6b5e", "blue": "#4aa3ff", "green": "#4fd88a", "yellow": "#f5cf4f"}
 SPARE_COLOURS = ("#c58bff", "#4fdcd8")
 
@@ -61,11 +58,6 @@ class Cell:
 class Geometry:
     """The rings and cells of one pack, and the lines between them."""
 
-    polar = staticmethod(polar)
-    sector = staticmethod(sector)
-    rim = RIM
-    lap = LAP
-
     def __init__(self, pack: Components) -> None:
         width = (EDGE - STAR) / len(pack.orbits)
         homes = {planet.orbit: COLOURS[planet.colour] for planet in pack.planets.values()}
@@ -89,8 +81,8 @@ class Geometry:
                     sector(inner, inner + width, start, end),
                     sector(inner + 2.5, inner + width - 2.5, start + margin, end - margin),
                 )
-        self.scale = round(min(1, room / (3 * PIECE)), 2)
-        """Pieces shrink on a crowded disk."""
+        self.scale = round(min(1.25, room / (2.9 * PIECE)), 2)
+        """Pieces are as large as the spaces allow."""
 
     def arrow(self, origin: str, target: str) -> str:
         """Path data for the arrow between two cells, or from a cell into the star."""
@@ -109,8 +101,8 @@ class Geometry:
 
         return f"M{at(-9)}L{at(8)}M{at(2, -4.5)}L{at(8)}L{at(2, 4.5)}"
 
-    def trail(self, origin: str, steps: int) -> str:
-        """Path data along an orbit from a cell; anticlockwise if `steps` is negative."""
+    def trail(self, origin: str, steps: int, backwards: bool) -> str:
+        """Path data along an orbit from a cell."""
         cell = self.cells[origin]
-        sweep = max(-350, min(350, steps * cell.ring.step))
+        sweep = min(350, steps * cell.ring.step) * (-1 if backwards else 1)
         return f"M{arc(cell.ring.radius, cell.angle, cell.angle + sweep)}"

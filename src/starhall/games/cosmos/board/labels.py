@@ -1,61 +1,92 @@
 """The names and texts of the components, as the board, the log and the terminal use them."""
 
+from collections import Counter
 from collections.abc import Iterable, Mapping
-from typing import Final
+from typing import Final, cast
 
-from starhall.draw.words import listed, plural
+from starhall.engine.game import Game
 from starhall.games.cosmos.board import captions
-from starhall.games.cosmos.components import Components, Track
+from starhall.games.cosmos.board.geometry import Geometry
+from starhall.games.cosmos.components import Card as CardEntry
+from starhall.games.cosmos.components import Components, Event, Microorganism, Track
 from starhall.games.cosmos.rules import events
 from starhall.games.cosmos.rules.disk import STAR
 from starhall.games.cosmos.rules.game import Cosmos
+from starhall.games.cosmos.rules.names import STORED_POINTS
 from starhall.games.cosmos.rules.parts import Microbe
-from starhall.games.cosmos.rules.vocabulary import SYMBOLS
+from starhall.games.cosmos.rules.vocabulary import FEATURES, SYMBOLS
 from starhall.games.cosmos.view import PlayerView
+from starhall.locale import N_, _, listed, sentences
 
-ZONES: Final = ("hand", "played", "enhancements", "boxed")
-"""Where a player's cards lie."""
-
-TOKENS = SYMBOLS | {"asteroid": "an Asteroid", "stored-o": "a stored O", "any": "any element"}
-BARE = TOKENS | {"asteroid": "Asteroid"}
-"""Tokens after a word such as `every`."""
-ELEMENT_NAMES = {"h": "Hydrogen", "c": "Carbon", "o": "Oxygen", "n": "Nitrogen", "fe": "Iron"}
-LONG_NAMES = ELEMENT_NAMES | {
-    "asteroid": "An Asteroid. It pays for any element, and absorbing it warms or cools you by 1",
-    "stored-o": "A stored O. It can be spent, and is worth 2 points if kept",
+TOKENS = SYMBOLS | {
+    "asteroid": N_("Asteroid"),
+    "stored-o": N_("Stored O"),
+    "any": N_("Any element"),
+}
+AMOUNTS = {
+    "asteroid": N_("{n:an Asteroid|# Asteroids}"),
+    "stored-o": N_("{n} stored O"),
+    "any": N_("{n} {n:element|elements}"),
+}
+LONG_NAMES = TOKENS | {
+    "h": N_("Hydrogen"),
+    "c": N_("Carbon"),
+    "o": N_("Oxygen"),
+    "n": N_("Nitrogen"),
+    "fe": N_("Iron"),
+}
+TOKEN_NOTES = {
+    "asteroid": N_("It pays for any element. Absorbing it warms or cools you by 1."),
+    "stored-o": N_("You can spend it, or keep it for {n} {n:point|points} at the end."),
 }
 KINDS = {
-    "starting": "Starting card",
-    "advanced": "Advanced card",
-    "enhancement": "Enhancement: stays in play once played",
-    "discard": "Discard: played only once",
+    "enhancement": N_("Enhancement: it stays in play."),
+    "discard": N_("Discard: it is played only once."),
 }
-CATEGORIES = {"track": "Score track", "cards": "Cards' end points", "matter": "Half of Matter"}
+CATEGORIES: Final = FEATURES | {
+    "track": N_("Score track"),
+    "temperature": N_("Temperature"),
+    "cards": N_("Cards"),
+    "microorganism": N_("Microorganism"),
+    "matter": N_("Matter"),
+}
 
 
 def spread(counts: Mapping[str, int]) -> list[str]:
     """Counts by kind as one item for each token."""
-    return [token for token, count in counts.items() for _ in range(count)]
+    return list(Counter(counts).elements())
+
+
+def amount(token: str, n: int = 1) -> str:
+    """So many tokens of a kind: `2 H`, `an Asteroid`."""
+    if token in AMOUNTS:
+        return _(AMOUNTS[token], n=n)
+    return _("{n} {element}", n=n, element=SYMBOLS[token])
 
 
 def tokens(kinds: Iterable[str]) -> str:
-    """Tokens as a phrase: `2 H and Fe`."""
-    every = list(kinds)
-    several = TOKENS | {"asteroid": "Asteroids", "stored-o": "stored O", "any": "of any elements"}
-    counts = {kind: every.count(kind) for kind in every}
-    return listed(TOKENS[kind] if n == 1 else f"{n} {several[kind]}" for kind, n in counts.items())
+    """Tokens, or a price: `2 H and 1 Fe`, `2 elements`, `nothing`."""
+    return listed(amount(*each) for each in Counter(kinds).items()) or _("nothing")
 
 
-def cost(needs: list[str]) -> str:
-    """A price as a phrase: `nothing`, `H and Fe`, `2 elements`."""
-    if set(needs) == {"any"}:
-        return plural(len(needs), "element")
-    return tokens(needs) or "nothing"
+def token_name(token: str) -> str:
+    """`Iron`, `Asteroid`."""
+    return _(LONG_NAMES[token])
 
 
-def points(count: int) -> str:
+def token_note(token: str) -> str:
+    """What is special about a kind of token, if anything is."""
+    return _(TOKEN_NOTES[token], n=STORED_POINTS) if token in TOKEN_NOTES else ""
+
+
+def category(key: str) -> str:
+    """A feature of a planet, or another part of a score."""
+    return _(CATEGORIES[key])
+
+
+def points(n: int) -> str:
     """`1 point`, `3 points`."""
-    return plural(count, "point")
+    return _("{n} {n:point|points}", n=n)
 
 
 def marker(player: PlayerView, track: str) -> int:
@@ -68,21 +99,28 @@ def held(player: PlayerView) -> dict[str, int]:
     return player["matter"] | {"stored-o": player["stored"]}
 
 
+def orbit_of(cell: str) -> str:
+    """The orbit that a space is in."""
+    return cell.rpartition("-")[0]
+
+
 class Labels:
     """Words for one game's pack."""
 
     text = staticmethod(captions.text)
     icons = staticmethod(captions.icons)
     gist = staticmethod(captions.gist)
-    cost = staticmethod(cost)
-    spread = staticmethod(spread)
-    long_names = LONG_NAMES
-    categories = CATEGORIES
+    heights = staticmethod(captions.heights)
+    tokens = staticmethod(tokens)
+    token_name = staticmethod(token_name)
+    token_note = staticmethod(token_note)
+    category = staticmethod(category)
 
-    def __init__(self, game: Cosmos) -> None:
+    def __init__(self, game: Game) -> None:
         self.pack: Components = game.setup.components
-        self.game = game
-        disk = game.disk
+        self.game = cast(Cosmos, game)
+        self.geometry = Geometry(self.pack)
+        disk = self.game.disk
         self.falls = {
             name: "star" if target == STAR else disk.names[target]
             for name, target in zip(disk.names, disk.falls, strict=True)
@@ -94,7 +132,7 @@ class Labels:
 
     def cell(self, name: str) -> str:
         """A space of the disk: `Blue 3`."""
-        orbit, _, space = name.rpartition("-")
+        orbit, space = name.rsplit("-", 1)
         return f"{self.pack.orbits[orbit].name} {space}"
 
     def card(self, card: str) -> str:
@@ -108,41 +146,58 @@ class Labels:
     def card_text(self, name: str) -> str:
         """All that a card says, but for its title."""
         card = self.pack.cards[name]
-        parts = [
-            f"Costs {cost(list(card.cost))} to play." if card.cost else "",
-            f"Scores {points(card.points)}." if card.points else "",
+        extended = captions.text(card.extended)
+        return sentences(
             captions.text(card.effect),
-            f"Extended: {captions.text(card.extended)}" if card.extended else "",
-            f"Worth {points(card.end_points)} at the end." if card.end_points else "",
-            f"{KINDS[card.kind]}." if card.kind in ("enhancement", "discard") else "",
+            extended and _("Extended: {effect}", effect=extended),
+            *self.card_notes(name),
+        )
+
+    def card_notes(self, name: str) -> list[str]:
+        """What the signs on a card mean."""
+        card = self.pack.cards[name]
+        notes = [
+            card.cost and _("Playing it costs {price}.", price=tokens(card.cost)),
+            card.points and _("Playing it scores {points}.", points=points(card.points)),
+            card.end_points and _("It is worth {n} at the end.", n=card.end_points),
+            card.kind in KINDS and _(KINDS[card.kind]),
         ]
-        return " ".join(filter(None, parts))
+        return [str(note) for note in notes if note]
 
     def event_text(self, name: str) -> str:
         """An event's effect, and what it does to the temperature."""
-        event = self.pack.events[name]
-        change = f"{'warms' if event.temperature > 0 else 'cools'} by {abs(event.temperature)}"
-        weather = f" At the round's end every planet {change}." if event.temperature else ""
-        return (captions.text(event.effect) + weather).strip() or "Nothing happens."
+        text = sentences(captions.text(self.pack.events[name].effect), self.weather(name))
+        return text or _("Nothing happens.")
+
+    def weather(self, event: str) -> str:
+        """What an event does to the temperature."""
+        change = self.pack.events[event].temperature
+        if change > 0:
+            return _("At the end of the round, every planet warms by {n}.", n=change)
+        return _("At the end of the round, every planet cools by {n}.", n=-change) if change else ""
 
     def microorganism_text(self, name: str) -> str:
         """A microorganism's power."""
         return captions.microorganism_text(self.pack.microorganisms[name])
 
-    def source(self, source: events.Source) -> str:
-        """The name of the card, microorganism or event that an effect comes from."""
+    def source(self, source: events.Source) -> CardEntry | Event | Microorganism:
+        """The component that an effect comes from."""
         if source["kind"] == "card":
-            return self.card(source["id"])
+            return self.pack.cards[source["id"]]
         if source["kind"] == "event":
-            return self.pack.events[source["id"]].name
-        return self.pack.microorganisms[source["id"]].name
+            return self.pack.events[source["id"]]
+        return self.pack.microorganisms[source["id"]]
 
     def planet_text(self, name: str) -> str:
         """How a protoplanet starts."""
         planet = self.pack.planets[name]
         orbit = self.pack.orbits[planet.orbit]
-        degrees = self.degrees(self.pack.temperature.ideal + planet.temperature)
-        return f"{orbit.name} orbit, {plural(orbit.speed, 'space')} a round. Starts at {degrees}."
+        return _(
+            "It starts at {degrees} in the {orbit} orbit, and moves {n} {n:space|spaces} a round.",
+            degrees=self.degrees(self.pack.temperature.ideal + planet.temperature),
+            orbit=orbit.name,
+            n=orbit.speed,
+        )
 
     def own_cards(self, name: str) -> list[str]:
         """The starting cards that not every protoplanet has."""
@@ -151,31 +206,30 @@ class Labels:
 
     def degrees(self, position: int) -> str:
         """A position on the temperature track: `15 degrees`."""
-        return f"{self.pack.temperature.degrees[position]} degrees"
+        return _("{n} {n:degree|degrees}", n=self.pack.temperature.degrees[position])
 
-    def temperature_points(self, player: PlayerView) -> list[int]:
-        """What each temperature scores for a player."""
-        name = player["microorganism"]
-        return self._microbe(name).temperature_points if name else self.pack.temperature.points
+    def temperature_points(self, microorganism: str | None) -> list[int]:
+        """What each temperature scores for the owner of a microorganism."""
+        microbe = self._microbe(microorganism)
+        return microbe.temperature_points if microbe else self.pack.temperature.points
 
-    def reaches(self, player: PlayerView) -> list[int]:
-        """How far each step of Gravity reaches for a player."""
-        name = player["microorganism"]
-        return self._microbe(name).reach if name else self.pack.gravity.reach
+    def reaches(self, microorganism: str | None) -> list[int]:
+        """How far each step of Gravity reaches, likewise."""
+        microbe = self._microbe(microorganism)
+        return microbe.reach if microbe else self.pack.gravity.reach
 
-    def _microbe(self, name: str) -> Microbe:
-        return self.game.microbes[self.game.microbe_names.index(name)]
+    def _microbe(self, name: str | None) -> Microbe | None:
+        return self.game.microbes[self.game.microbe_names.index(name)] if name else None
 
-    def step(self, player: PlayerView, track: str, position: int) -> str:
+    def step(self, microorganism: str | None, track: str, position: int) -> str:
         """What a position on Gravity or Rotation gives."""
-        pack = self.pack
         if track == "gravity":
-            gifts = [f"reach {self.reaches(player)[position]}g"]
-            gifts += ["extended effects"] * (position >= pack.gravity.extended)
+            gifts = [_("a reach of {n}g", n=self.reaches(microorganism)[position])]
+            gifts += [_("extended effects")] * (position >= self.pack.gravity.extended)
         else:
-            gifts = [f"{plural(pack.rotation.actions[position], 'action')} a round"]
+            gifts = [_("{n} {n:action|actions} a round", n=self.pack.rotation.actions[position])]
         worth = self.tracks[track].points[position]
-        return listed(gifts + [f"{points(worth)} at the end"] * bool(worth))
+        return listed(gifts + [_("{n} {n:point|points} at the end", n=worth)] * bool(worth))
 
     def wanted(self, player: PlayerView) -> dict[str, list[str]]:
         """The elements that each track and the Atmosphere still ask for."""

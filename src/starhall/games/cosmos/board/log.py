@@ -1,210 +1,284 @@
-"""Events and endings as sentences."""
+"""The lines of the log."""
 
-from starhall.draw.board import Names
-from starhall.draw.words import capital, listed, plural
+from collections.abc import Mapping
+from itertools import count
+
+from starhall.draw.narration import Narrator
 from starhall.engine.events import Event
-from starhall.games.cosmos.board.labels import CATEGORIES, TOKENS, Labels, points, tokens
-from starhall.games.cosmos.view import View
+from starhall.games.cosmos.board import captions, deeds
+from starhall.games.cosmos.board.deeds import Done, Teller, bracketed, shown, spent
+from starhall.games.cosmos.board.labels import Labels, category
+from starhall.games.cosmos.rules import events
+from starhall.locale import N_, _, listed, sentences
+
+LOG: Narrator[Labels] = Narrator()
 
 HEADINGS = {
-    "setup": "Set-up",
-    "maintenance": "Round {}: Maintenance",
-    "player": "Round {}: Player phase",
-    "stellar": "Round {}: Stellar phase",
-    "translation": "Round {}: Translation",
-    "temperature": "Round {}: Temperature",
-    "final": "Final scoring",
+    "setup": N_("Set-up"),
+    "maintenance": N_("Round {n}"),
+    "player": N_("Player phase"),
+    "stellar": N_("Stellar phase"),
+    "translation": N_("Translation"),
+    "temperature": N_("Temperature"),
+    "final": N_("Final scoring"),
 }
-ENDINGS = {
-    "star-faded": "Beta Eva has burnt out.",
-    "planet-complete": "The planet is complete, and ready for life.",
-    "planet-incomplete": "Beta Eva has burnt out before the planet was complete.",
+TOKEN_LINES = {
+    events.HELD: N_("[You keep|{name} keeps] {tokens} from falling."),
+    events.LIFTED: N_("[You pick|{name} picks] up {tokens}."),
+    events.DROPPED: N_("[You set|{name} sets] down {tokens}."),
+    events.BOUNCED: N_("{n:An Asteroid bounces|# Asteroids bounce} off [you|{name}] into Space."),
 }
-PLAIN = {
-    "first-player": "{who} takes the Beta Eva token, and goes first.",
-    "filled": "{Token} appears on {target}.",
-    "played": "{who} plays {card}.",
-    "laid-down": "{who} lays down {card}, without effect.",
-    "copied": "{who} repeats {card}.",
-    "discarded": "{who} discards {token}.",
-    "stored": "{who} stores an O on the microorganism.",
-    "fell": "{Token} falls to {target}.",
-    "burned": "{Token} falls into the star.",
-    "nudged": "{who} pushes {token} from {origin} to {target}.",
-    "held": "{who} holds {token} on {origin}.",
-    "scattered": "{who} sends {token} from {origin} back to Space.",
-    "bounced": "{Token} bounces off {who} into Space.",
-    "lifted": "{who} picks up {token} from {origin}.",
-    "dropped": "{who} sets {token} down on {target}.",
-    "absorbed": "{who} absorbs {token} from {origin}.",
-    "satellite": "{who}'s Satellite goes to {target}.",
-    "stretched": "{who} reaches {amount}g further for this action.",
-    "crowned": "{who} moves the Gravity marker onto the microorganism, for {amount} end points.",
-    "inverted": "{who} turns one of the event's symbols round.",
+AMOUNT_LINES = {
+    events.INVERTED: N_("[You reverse|{name} reverses] one of the event's symbols."),
+    events.STRETCHED: N_("[You reach|{name} reaches] {n}g further for this action."),
+    events.CROWNED: N_("[You gain|{name} gains] {n} {n:point|points} for the end of the game."),
 }
-LISTED = frozenset({"paid", "absorbed", "discarded"})
-ROUTINE = {
-    "filled": "The disk is refilled",
-    "card-shown": "The market turns",
-    **dict.fromkeys(("fell", "burned", "merged"), "Elements fall"),
+CAUSES = {
+    events.ABSORBED.name: {"take", "draw", "gain", "absorb", "sweep"},
+    events.SIFTED.name: {"sift"},
+    events.MOVED.name: {"move"},
+    events.TEMPERED.name: {"warm", "cool", "adjust"},
+    events.ADVANCED.name: {"improve", "advance"},
+    events.DEPOSITED.name: {"improve"},
+    events.SCORED.name: {"score", "forfeit"},
+    events.DISCARDED.name: {"lose"},
+    events.STORED.name: {"store"},
+    events.RENEWED.name: {"renew"},
+    events.PLAYED.name: {"encore"},
 }
+"""The verbs that lead to each kind of event. A declined effect must not claim what comes next."""
+FALLING = (events.FELL, events.BURNED, events.MERGED, events.ABSORBED, events.BOUNCED)
 
 
-class Teller:
-    """Words one event. A kind is in `PLAIN`, or has a method of its name."""
+def alone(t: Teller, facts: Mapping[str, object]) -> str:
+    """A deed whose cause has been told, or needs no telling."""
+    if buys_an_action(t, t.event):
+        n = t.labels.pack.numbers.extra_action
+        return t.says("[You spend|{name} spends] {n} {n:point|points} on an extra action.", n=n)
+    _kind, wording = deeds.DEEDS[t.event.kind]
+    return wording(t, Done(t.event, facts)).told(t)
 
-    def __init__(self, labels: Labels, event: Event, names: Names) -> None:
-        self.labels = labels
-        self.pack = labels.pack
-        self.event = event
-        self.facts = event.facts
-        self.names = names
-        self.who = "" if event.seat is None else names[event.seat]
 
-    def tell(self) -> str:
-        """The sentence, or nothing for an event that is not this game's."""
-        if self.event.kind in PLAIN:
-            token = TOKENS.get(self.facts.get("token", ""), "")
-            return PLAIN[self.event.kind].format(
-                who=self.who,
-                token=token,
-                Token=capital(token),
-                card=self._card() if "card" in self.facts else "",
-                amount=self.facts.get("amount"),
-                origin=self._place(self.event.origin),
-                target=self._place(self.event.target),
-            )
-        method = getattr(self, "_on_" + self.event.kind.replace("-", "_"), None)
-        return "" if method is None else str(method())
+def buys_an_action(t: Teller, event: Event) -> bool:
+    """Whether an event is a solo player's payment for an extra action."""
+    scored, price = events.SCORED.of(event), t.labels.pack.numbers.extra_action
+    return t.labels.game.is_team and scored is not None and scored["points"] == -price
 
-    def _place(self, place: str) -> str:
-        return self.labels.cell(place) if place in self.labels.falls else capital(place)
 
-    def _card(self, field: str = "card") -> str:
-        return self.labels.card(self.facts[field])
+def handled(t: Teller, facts: events.Token) -> str:
+    kind = next(kind for kind in TOKEN_LINES if kind.of(t.event))
+    kinds = [each["token"] for each in (facts, *t.take_all(kind))]
+    return t.says(TOKEN_LINES[kind], tokens=shown(t, kinds), n=len(kinds))
 
-    def _on_turn(self) -> str:
-        if not self.who:
-            return HEADINGS[self.facts["phase"]].format(self.facts["round"])
-        action = "Extra action" if self.facts["extra"] else f"Action {self.facts['action']}"
-        return f"{action}: {self.who}"
 
-    def _on_deck_chosen(self) -> str:
-        return f"The variable deck is {self.pack.decks[self.facts['deck']].name}."
+def noted(t: Teller, facts: events.Amount) -> str:
+    kind = next(kind for kind in AMOUNT_LINES if kind.of(t.event))
+    return t.says(AMOUNT_LINES[kind], n=facts["amount"])
 
-    def _on_planet_chosen(self) -> str:
-        return f"{self.who} takes {self.pack.planets[self.facts['planet']].name}."
 
-    def _on_offered(self) -> str:
-        drawn = [self.pack.microorganisms[m].name for m in self.facts.get("microorganisms", ())]
-        return f"{self.who} draws {listed(drawn) or 'two microorganisms'}."
+for each, _wording in deeds.DEEDS.values():
+    LOG.on(each)(alone)
+for each in TOKEN_LINES:
+    LOG.on(each)(handled)
+for each in AMOUNT_LINES:
+    LOG.on(each)(noted)
 
-    def _on_microorganism(self) -> str:
-        name = self.pack.microorganisms[self.facts["microorganism"]].name
-        return f"{self.who} starts with {name} and {tokens(self.facts['tokens']) or 'no Matter'}."
 
-    def _on_event(self) -> str:
-        name, count = self.facts["event"], self.facts["asteroids"]
-        added = f" Space gains {plural(count, 'Asteroid')}." if count else ""
-        return f"The event is {self.pack.events[name].name}. {self.labels.event_text(name)}{added}"
+@LOG.on(events.TURN)
+def heading(t: Teller, facts: events.Turn) -> str:
+    if t.event.seat is None:
+        is_start = (facts["round"], facts["phase"]) == (1, "player")
+        return _(HEADINGS["maintenance" if is_start else facts["phase"]], n=facts["round"])
+    if facts["extra"]:
+        return t.says("[Your|{name}'s] extra action")
+    return t.says("[Your|{name}'s] action {n}", n=facts["action"])
 
-    def _on_triggered(self) -> str:
-        return f"{self.labels.source(self.facts['source'])} takes effect for {self.who}."
 
-    def _on_power_used(self) -> str:
-        return f"{self.who} uses {self.labels.source(self.facts['source'])}."
+@LOG.on(events.FIRST_PLAYER)
+def first_player(t: Teller, facts: events.Nothing) -> str:
+    return t.says("[You take|{name} takes] the Beta Eva token and [go|goes] first.")
 
-    def _on_card_shown(self) -> str:
-        deck = self.pack.decks[self.facts["deck"]].name
-        return f"The {deck} deck {f'shows {self._card()}' if self.facts['card'] else 'is empty'}."
 
-    def _on_recalled(self) -> str:
-        return f"{self.who} takes back {self.labels.cards(self.facts['cards'])}."
+@LOG.on(events.DECK_CHOSEN)
+def deck_chosen(t: Teller, facts: events.Deck) -> str:
+    return _("The variable deck is {deck}.", deck=t.labels.pack.decks[facts["deck"]].name)
 
-    def _on_bought(self) -> str:
-        return f"{self.who} {'seeks out' if self.facts['searched'] else 'buys'} {self._card()}."
 
-    def _on_swapped(self) -> str:
-        return f"{self.who} trades {self._card('given')} for {self._card()}."
+@LOG.on(events.PLANET_CHOSEN)
+def planet_chosen(t: Teller, facts: events.Planet) -> str:
+    planet = t.labels.pack.planets[facts["planet"]]
+    name = t.pictured(planet.name, "token", planet.colour)
+    return t.says("[You take|{name} takes] {planet}.", planet=name)
 
-    def _on_paid(self) -> str:
-        token, need = self.facts["token"], self.facts["need"]
-        standing_in = (
-            "" if need in ("any", token.removeprefix("stored-")) else f" as {TOKENS[need]}"
+
+@LOG.on(events.OFFERED)
+def offered(t: Teller, facts: events.Offered) -> str:
+    drawn = [t.labels.pack.microorganisms[each].name for each in facts.get("microorganisms", ())]
+    which = listed(drawn) or _("2 microorganisms")
+    return t.says("[You draw|{name} draws] {microorganisms}.", microorganisms=which)
+
+
+@LOG.on(events.MICROORGANISM)
+def microorganism(t: Teller, facts: events.Microorganism) -> str:
+    name = t.labels.pack.microorganisms[facts["microorganism"]].name
+    start = bracketed(name, deeds.gains(t, facts["tokens"]))
+    return t.says("[You start|{name} starts] with {microorganism}.", microorganism=start)
+
+
+@LOG.on(events.EVENT)
+def event_shown(t: Teller, facts: events.EventShown) -> str:
+    name = t.labels.pack.events[facts["event"]].name
+    if facts["asteroids"]:
+        asteroids = shown(t, ["asteroid"] * facts["asteroids"])
+        news = _(
+            "The event is {event}, which adds {tokens} to Space.", event=name, tokens=asteroids
         )
-        return f"{self.who} pays {tokens([token] * self.facts['count'])}{standing_in}."
-
-    def _on_sifted(self) -> str:
-        return f"{self.who} draws {tokens(self.facts['tokens'])}, to keep one."
-
-    def _on_traded(self) -> str:
-        given, taken = TOKENS[self.facts["given"]], TOKENS[self.facts["token"]]
-        return f"{self.who} gives {self.names[self.facts['rival']]} {given}, and takes {taken}."
-
-    def _on_merged(self) -> str:
-        result = "form an Asteroid" if self.facts["asteroid"] else "are lost"
-        pair = capital(tokens(self.facts["tokens"]))
-        return f"{pair} collide on {self._place(self.event.target)}, and {result}."
-
-    def _on_renewed(self) -> str:
-        return f"{self.who} makes the {self.pack.orbits[self.facts['orbit']].name} orbit fall."
-
-    def _on_moved(self) -> str:
-        steps, end = len(self.facts["path"]), self._place(self.event.target)
-        if not steps:
-            return f"{self.who} is blocked, and stays on {end}."
-        return f"{self.who} moves {plural(steps, 'space')} to {end}."
-
-    def _on_scored(self) -> str:
-        gained, wasted = self.facts["points"], self.facts["wasted"]
-        if wasted:
-            scored = f"scores {points(gained)}, and " if gained else ""
-            return f"{self.who} {scored}loses {points(wasted)} to a filter."
-        if not gained:
-            return f"{self.who} has no points to lose."
-        return f"{self.who} {'scores' if gained > 0 else 'gives up'} {points(abs(gained))}."
-
-    def _on_advanced(self) -> str:
-        track, position = self.facts["track"], self.facts["position"]
-        steps = len(self.labels.tracks[track].costs)
-        return f"{self.who} raises {capital(track)} to step {position} of {steps}."
-
-    def _on_deposited(self) -> str:
-        layer = self.pack.layers[self.facts["layer"]]
-        if self.facts["complete"]:
-            return f"{self.who} completes the {layer.name} layer."
-        return f"{self.who}'s {layer.name} layer has {self.facts['filled']} of {layer.count}."
-
-    def _on_tempered(self) -> str:
-        verb = "warms" if self.facts["to"] > self.facts["from"] else "cools"
-        return f"{self.who} {verb} to {self.labels.degrees(self.facts['to'])}."
-
-    def _on_tallied(self) -> str:
-        parts = self.facts["points"]
-        named = (f"{CATEGORIES.get(k, capital(k))} {n}" for k, n in parts.items() if n)
-        detail = ", ".join(named)
-        return f"{self.who} ends with {points(sum(parts.values()))}{detail and f' ({detail})'}."
-
-    def _on_ended(self) -> str:
-        """The log closes with the match's verdict, which knows of resignations."""
-        return ""
+    else:
+        news = _("The event is {event}.", event=name)
+    return sentences(news, t.labels.event_text(facts["event"]))
 
 
-def _winners(seats: list[int], names: Names) -> str:
-    return (
-        f"{listed(names[seat] for seat in seats)} {'wins' if len(seats) == 1 else 'share the win'}"
+@LOG.on(events.FILLED)
+def filled(t: Teller, facts: events.Token) -> str:
+    n = 1 + len(t.take_all(events.FILLED))
+    return _("{n:A new token appears|# new tokens appear} on the disk.", n=n)
+
+
+@LOG.on(events.CARD_SHOWN)
+def card_shown(t: Teller, facts: events.CardShown) -> str:
+    tops = [each["card"] for each in (facts, *t.take_all(events.CARD_SHOWN)) if each["card"]]
+    if tops:
+        return _("The market shows {cards}.", cards=t.labels.cards(tops))
+    return _("The {deck} deck is empty.", deck=t.labels.pack.decks[facts["deck"]].name)
+
+
+@LOG.on(events.FELL)
+@LOG.on(events.BURNED)
+def fell(t: Teller, facts: events.Token) -> str:
+    fallen = len(t.take_all(events.FELL, past=FALLING)) + bool(events.FELL.of(t.event))
+    burnt = len(t.take_all(events.BURNED, past=FALLING)) + bool(events.BURNED.of(t.event))
+    made = sum(each["asteroid"] for each in t.take_all(events.MERGED, past=FALLING))
+    return sentences(
+        _("{n:A token falls|# tokens fall} inward.", n=fallen) if fallen else "",
+        _("{n:A token burns|# tokens burn} up in the star.", n=burnt) if burnt else "",
+        _("{n:A collision makes an Asteroid|Collisions make # Asteroids}.", n=made) if made else "",
     )
 
 
-def verdict(labels: Labels, view: View, names: Names) -> str:
-    """How the game ended and who won; after a solo loss, what was missing."""
-    ending, winners, scores = ENDINGS[view["ending"]], view["winners"], view["scores"]
-    if not winners:
-        ideal = labels.degrees(labels.pack.temperature.ideal)
-        goals = {"temperature": f"a temperature of {ideal}"}
-        unmet = (goal for goal, met in view["players"][0]["goals"].items() if not met)
-        missing = listed(goals.get(goal, f"full {capital(goal)}") for goal in unmet)
-        return f"{ending} It still needed {missing}."
-    best = scores[winners[0]]
-    tie_break = ", on having the most Matter" if scores.count(best) > len(winners) else ""
-    return f"{ending} {_winners(winners, names)} with {points(best)}{tie_break}."
+@LOG.on(events.MERGED)
+def merged(t: Teller, facts: events.Merged) -> str:
+    pair = shown(t, facts["tokens"])
+    if facts["asteroid"]:
+        return _("A collision merges {tokens} into one Asteroid.", tokens=pair)
+    return _("A collision destroys {tokens}.", tokens=pair)
+
+
+def _card(t: Teller, name: str) -> tuple[str, str]:
+    """A card with its cost and its points, and a sentence for those that a filter stops."""
+    needs, taken = len(t.labels.pack.cards[name].cost), count()
+    paid = spent(t.take_all(events.PAID, lambda _paid: next(taken) < needs))
+    scored = t.take_all(events.SCORED, lambda each: each["points"] >= 0)
+    card = bracketed(t.labels.card(name), deeds.point_gain(sum(s["points"] for s in scored)))
+    if paid:
+        card = _("{card} for {price}", card=card, price=shown(t, paid))
+    return card, deeds.filtered(sum(each["wasted"] for each in scored))
+
+
+@LOG.on(events.PLAYED)
+def played(t: Teller, facts: events.Card) -> str:
+    card, waste = _card(t, facts["card"])
+    rest, places = list(t.rest), list(t.places)
+    if (deed := deeds.take_deed(t)) and deed.played:
+        return sentences(deed.told(t, deed.played, card=card), waste)
+    t.rest, t.places = rest, places
+    return sentences(t.says("[You play|{name} plays] {card}.", card=card), waste)
+
+
+@LOG.on(events.COPIED)
+def copied(t: Teller, facts: events.Card) -> str:
+    card, waste = _card(t, facts["card"])
+    return sentences(t.says("[You repeat|{name} repeats] {card}.", card=card), waste)
+
+
+@LOG.on(events.LAID_DOWN)
+def laid_down(t: Teller, facts: events.Card) -> str:
+    card = t.labels.card(facts["card"])
+    line = t.says("[You lay|{name} lays] down {card}, without its effect.", card=card)
+    for event in t.gather(events.SCORED, anyone=True):
+        if (scored := events.SCORED.of(event)) and event.seat is not None:
+            gain = t.who(event.seat).says(
+                "[You score|{name} scores] {n} {n:point|points} for it.", n=scored["points"]
+            )
+            line = sentences(
+                line, gain if scored["points"] else "", deeds.filtered(scored["wasted"])
+            )
+    return line
+
+
+@LOG.on(events.PAID)
+def paid(t: Teller, facts: events.Paid) -> str:
+    if deed := deeds.take_deed(t, spent([facts])):
+        return deed.told(t)
+    price = shown(t, spent([facts, *t.take_all(events.PAID)]))
+    return t.says("[You pay|{name} pays] {price}.", price=price)
+
+
+def _own_price(t: Teller) -> str:
+    """The payment that comes next, unless it is for a step, a layer or a card."""
+    following = deeds.upcoming(t)
+    if following and following.kind in deeds.PAID_FOR:
+        return ""
+    return shown(t, spent(t.take_all(events.PAID)))
+
+
+@LOG.on(events.TRIGGERED)
+def triggered(t: Teller, facts: events.Sourced) -> str:
+    source, event = t.labels.source(facts["source"]), deeds.upcoming(t)
+    if not event:
+        return ""
+    is_jump = events.MOVED.of(event) and deeds.changes_orbit(event)
+    verbs = {"change-orbit"} if is_jump else CAUSES.get(event.kind, set())
+    if not verbs & captions.verbs(source.effect):
+        return ""
+    price, deed = _own_price(t), deeds.take_deed(t)
+    if deed and deed.caused and not price:
+        return deed.told(t, deed.caused, source=source.name)
+    if price:
+        cause = t.says(
+            "[You pay|{name} pays] {price} for {source}.", price=price, source=source.name
+        )
+    else:
+        cause = t.says("{source} takes effect for [you|{name}].", source=source.name)
+    return sentences(cause, deed.told(t) if deed else "")
+
+
+@LOG.on(events.POWER_USED)
+def power_used(t: Teller, facts: events.Sourced) -> str:
+    name = t.labels.source(facts["source"]).name
+    if price := _own_price(t):
+        return t.says("[You use|{name} uses] {source} for {price}.", source=name, price=price)
+    return t.says("[You use|{name} uses] {source}.", source=name)
+
+
+@LOG.on(events.SWAPPED)
+def swapped(t: Teller, facts: events.Swapped) -> str:
+    given, taken = t.labels.card(facts["given"]), t.labels.card(facts["card"])
+    return t.says("[You swap|{name} swaps] {given} for {taken}.", given=given, taken=taken)
+
+
+@LOG.on(events.TRADED)
+def traded(t: Teller, facts: events.Traded) -> str:
+    return t.says(
+        "[You trade|{name} trades] {given} to {rival} for {taken}.",
+        given=shown(t, [facts["given"]]),
+        rival=t.who(facts["rival"]),
+        taken=shown(t, [facts["token"]]),
+    )
+
+
+@LOG.on(events.TALLIED)
+def tallied(t: Teller, facts: events.Tallied) -> str:
+    parts = facts["points"]
+    named = [_("{part} {n}", part=category(key), n=n) for key, n in parts.items() if n]
+    total = bracketed(_("{n} {n:point|points}", n=sum(parts.values())), named)
+    return t.says("[You end|{name} ends] with {points}.", points=total)

@@ -8,6 +8,7 @@ from starhall.locale import N_
 
 SYMBOLS = {"h": "H", "c": "C", "o": "O", "n": "N", "fe": "Fe"}
 TRACKS = {"gravity": N_("Gravity"), "rotation": N_("Rotation")}
+FEATURES = TRACKS | {"atmosphere": N_("Atmosphere")}
 PHASES = {
     "maintenance": N_("Maintenance"),
     "player": N_("Player"),
@@ -23,7 +24,7 @@ WORDS = Vocabulary(
         "token": SYMBOLS | {"asteroid": N_("an Asteroid")},
         "need": SYMBOLS | {"any": N_("of any element")},
         "track": TRACKS,
-        "feature": TRACKS | {"atmosphere": N_("Atmosphere")},
+        "feature": FEATURES,
         "phase": PHASES,
         "steps": range(1, 13),
         "few": range(1, 7),

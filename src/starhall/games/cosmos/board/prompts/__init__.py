@@ -3,10 +3,10 @@
 from collections.abc import Callable
 
 from starhall.draw.board import Names
-from starhall.draw.draft import follow
-from starhall.draw.prompt import Control, Prompt, Selection
+from starhall.draw.draft import follow, waiting
+from starhall.draw.prompt import Prompt, Selection
 from starhall.engine.perspective import Perspective
-from starhall.games.cosmos.board import wording
+from starhall.games.cosmos.board import questions
 from starhall.games.cosmos.board.labels import Labels
 from starhall.games.cosmos.board.prompts import cards, disk, matter, planet
 from starhall.games.cosmos.board.prompts.draft import Draft, step_of
@@ -48,12 +48,12 @@ def prompt(labels: Labels, seen: Perspective[View], names: Names, selection: Sel
     """The prompt for a seat, or for an onlooker."""
     view = seen.view
     if not seen.legal_actions():
-        doing = wording.STEPS[wording.asking_of(view)["step"]][1]
-        return Prompt(f"{names[wording.actor(view)]} is {doing}.")
+        return waiting(view, names, questions.STEPS[questions.asking_of(view)["step"]].meanwhile)
 
     def is_unfinished(after: View) -> bool:
         return (
-            after["acting"] == view["acting"] and wording.asking_of(after)["step"] not in TURN_STEPS
+            after["acting"] == view["acting"]
+            and questions.asking_of(after)["step"] not in TURN_STEPS
         )
 
     ahead, staged = follow(seen, selection, is_unfinished)
@@ -63,8 +63,8 @@ def prompt(labels: Labels, seen: Perspective[View], names: Names, selection: Sel
     else:
         _fill(draft)
         if "done" in draft.legal:
-            label = wording.passing(draft.asking)
-            draft.button(label, draft.act(label, "done"), primary=wording.has_started(draft.asking))
+            is_main = questions.has_started(draft.asking)
+            draft.button(questions.stopping(draft.asking), draft.act("done"), primary=is_main)
     if staged:
         draft.cancel()
     return draft.done()
@@ -90,7 +90,5 @@ def _folded(offer: Draft) -> Draft | None:
     draft = Draft(offer.labels, offer.shown, preview.after, offer.names, staged, offer.picked)
     draft.text = offer.text
     _fill(draft)
-    draft.button(
-        wording.passing(offer.asking), Control("Do without it", (*offer.staged, "decline"))
-    )
+    draft.button(questions.stopping(offer.asking), offer.plain("decline"))
     return draft

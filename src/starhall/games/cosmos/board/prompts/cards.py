@@ -4,11 +4,12 @@ from dataclasses import replace
 from typing import Literal
 
 from starhall.draw.prompt import Button, Control
-from starhall.games.cosmos.board import disk, wording
-from starhall.games.cosmos.board.labels import cost, points
+from starhall.games.cosmos.board import descriptions, disk, questions
+from starhall.games.cosmos.board.labels import tokens
 from starhall.games.cosmos.board.prompts.draft import Draft, step_of
 from starhall.games.cosmos.rules import events, turns
 from starhall.games.cosmos.rules.market import Refusal, refusal
+from starhall.locale import N_, _, capital, sentences
 
 OWN_ZONES: dict[str, Literal["hand", "played"]] = {
     "recall": "played",
@@ -19,151 +20,140 @@ OWN_ZONES: dict[str, Literal["hand", "played"]] = {
 }
 IDLE = {events.PLAYED.name, events.PAID.name}
 REFUSALS = {
-    Refusal.EMPTY: "This deck is empty.",
-    Refusal.OWNED: "You have {card} already.",
-    Refusal.USED: "You have used {card} already.",
-    Refusal.NO_PURCHASE: "You have made this turn's purchase.",
-    Refusal.TOO_DEAR: "It costs {price}, which you cannot pay.",
+    Refusal.EMPTY: N_("This deck is empty."),
+    Refusal.OWNED: N_("You have {card} already."),
+    Refusal.USED: N_("You have used {card} already."),
+    Refusal.NO_PURCHASE: N_("You have made this turn's purchase."),
+    Refusal.TOO_DEAR: N_("It costs {price}, and you have {held}."),
 }
 
 
 def planets(draft: Draft) -> None:
     """The protoplanets that are left."""
-    for name in draft.arguments("planet"):
+    for name, action in draft.offered("planet").items():
         planet = draft.labels.pack.planets[name]
-        home = (f"{planet.orbit}-{planet.space}",)
-        draft.spots[f"planet-{name}"] = draft.play(
-            f"Take {planet.name}", f"planet {name}", marks=home
-        )
+        draft.spots[f"planet-{name}"] = draft.plain(action, [f"{planet.orbit}-{planet.space}"])
 
 
 def levels(draft: Draft) -> None:
     """Basic or advanced, in a mixed game."""
-    draft.button("Basic", draft.play(draft.describe("basic"), "basic"))
-    draft.button("Advanced", draft.play(draft.describe("draft"), "draft"))
+    draft.button(_("Basic"), draft.plain("basic"))
+    draft.button(_("Advanced"), draft.plain("draft"))
 
 
 def microorganisms(draft: Draft) -> None:
     """The two that were drawn."""
-    for name in draft.arguments("keep"):
-        hint = f"Keep {draft.labels.pack.microorganisms[name].name}"
-        draft.spots[f"offer-{name}"] = draft.play(hint, f"keep {name}")
+    for name, action in draft.offered("keep").items():
+        draft.spots[f"offer-{name}"] = draft.plain(action)
 
 
 def hand(draft: Draft) -> None:
     """Each playable card, with what it could act on."""
     for name in draft.player["hand"]:
-        price = cost(list(draft.labels.pack.cards[name].cost))
-        draft.why_not[f"hand-{name}"] = f"It costs {price} to play, which you cannot pay."
+        price = tokens(draft.labels.pack.cards[name].cost)
+        draft.why_not[f"hand-{name}"] = _("You need {price} to play it.", price=price)
     for name in draft.player["played"]:
-        draft.why_not[f"played-{name}"] = "It stays in your play area until you take it back."
+        draft.why_not[f"played-{name}"] = _("It stays here until you take it back.")
     for stall in draft.view["market"]:
-        draft.why_not[f"deck-{stall['deck']}"] = "Play a card first. Then you may buy one."
-    action, most = draft.view["action"], draft.player["actions"]
-    draft.text = f"play a card from your hand (action {action} of {most})."
-    for name in draft.arguments("play"):
-        draft.spots[f"hand-{name}"] = _play(draft, name)
+        draft.why_not[f"deck-{stall['deck']}"] = _("Play a card first. Then you may buy one.")
+    for name, action in draft.offered("play").items():
+        draft.spots[f"hand-{name}"] = _play(draft, name, action)
 
 
-def _play(draft: Draft, name: str) -> Control:
-    title, action = draft.labels.card(name), f"play {name}"
-    control = draft.act(f"Play {title}", action)
-    preview = draft.preview(action)
+def _play(draft: Draft, name: str, action: str) -> Control:
+    control, preview = draft.act(action), draft.preview(action)
     if preview.after is None or not control.actions:
         return control
-    legal, asking = preview.after.legal_names(), preview.after.view["asking"]
+    card, view = draft.labels.pack.cards[name], preview.after.view
+    is_idle = {event.kind for event in preview.events} <= IDLE and card.kind != "enhancement"
+    if is_idle and step_of(preview.after) == "finish":
+        warning = _("{card} would do nothing now.", card=card.name)
+        return replace(control, hint=sentences(control.hint, warning), warning=warning)
+    legal = preview.after.legal_names()
     marks = [each.removeprefix("cell ") for each in legal if each.startswith("cell ")]
-    marks += [move["cell"] for move in wording.ways(asking)]
-    kinds = {event.kind for event in preview.events}
-    lasts = draft.labels.pack.cards[name].kind == "enhancement"
-    if step_of(preview.after) == "finish" and kinds <= IDLE and not lasts:
-        hint = f"Play {title}, to no effect: it has nothing to act on now"
-        return replace(control, hint=hint, warning=f"{title} would do nothing now.")
+    marks += [move["cell"] for move in questions.ways(view["asking"])]
     return replace(control, marks=tuple(marks))
 
 
 def market(draft: Draft) -> None:
     """The purchase, and the end of the turn."""
-    numbers = draft.labels.pack.numbers
-    state = draft.state
+    state, held = draft.state, sum(draft.player["matter"].values()) + draft.player["stored"]
     for stall, stand in zip(draft.view["market"], state.market, strict=True):
         spot = f"deck-{stall['deck']}"
         title = draft.labels.card(stall["top"]) if stall["top"] else ""
         why = REFUSALS[refusal(state, state.players[draft.seat], stand)]
-        price = cost(draft.player["prices"][stall["deck"]])
-        draft.why_not[spot] = why.format(card=title, price=price)
+        price = tokens(draft.player["prices"][stall["deck"]])
+        draft.why_not[spot] = _(why, card=title, price=price, held=held)
         ways = [
             a for verb in ("bonus-buy", "buy") if (a := f"{verb} {stall['deck']}") in draft.legal
         ]
         if len(ways) > 1 and spot in draft.picked:
             draft.selected.append(spot)
-            draft.text = f"choose how to buy {title}."
-            for label, way in zip(("Additional purchase", "Usual purchase"), ways, strict=True):
+            draft.text = _("Which purchase will you use for {card}?", card=title)
+            for label, way in zip((_("Extra purchase"), _("Usual purchase")), ways, strict=True):
                 draft.button(label, draft.plain(way))
             draft.cancel()
             return
         if len(ways) > 1:
-            draft.spots[spot] = draft.select(f"Buy {title}", [spot])
+            draft.spots[spot] = draft.select(_("Buy {card}.", card=title), [spot])
         elif ways:
-            draft.spots[spot] = draft.act(draft.describe(ways[0]), ways[0])
+            draft.spots[spot] = draft.act(ways[0])
     for name in draft.player["hand"]:
-        draft.why_not[f"hand-{name}"] = "You have played this turn's card."
+        draft.why_not[f"hand-{name}"] = _("You have played this turn's card.")
     if not draft.spots:
-        draft.text = "end your turn."
+        draft.text, draft.area = _("End your turn."), ""
     if excess := turns.excess(state, draft.seat):
-        draft.text += f" You will have to discard {excess} from your Matter."
+        draft.text = sentences(draft.text, _("You will have to discard {n}.", n=excess))
     if "extra-action" in draft.legal:
-        label = f"Extra action for {points(numbers.extra_action)}"
-        draft.button(label, draft.play(draft.describe("extra-action"), "extra-action"))
-    draft.button("End turn", draft.play(_farewell(draft), "end"), primary=True)
+        price = f"-{draft.labels.pack.numbers.extra_action}"
+        draft.button(_("Extra action"), draft.plain("extra-action", badge=price))
+    ending = draft.play(_farewell(draft), "end")
+    draft.buttons.append(Button(_("End turn"), ending, primary=True, final=True))
 
 
 def _farewell(draft: Draft) -> str:
     view = draft.view
     if view["action"] < draft.player["actions"]:
-        return "End the turn"
-    taken = disk.bodies(view)
-    falling = [
-        view["cells"][cell]
-        for cell, fate in disk.fates(draft.labels, view).items()
-        if fate == "caught" and taken[draft.labels.falls[cell]][0] == draft.seat
-    ]
-    catch = f" As things stand, {cost(falling)} will fall onto you." if falling else ""
-    return f"End your last turn of this round.{catch}"
+        return draft.describe("end")
+    cells = disk.cells(draft.labels, view, draft.names).values()
+    falling = [cell["token"] for cell in cells if cell["token"] and cell["catcher"] == draft.seat]
+    catch = _("As things stand, {tokens} will fall onto you.", tokens=tokens(falling))
+    return sentences(_("End your last turn of this round."), catch if falling else "")
 
 
 def power(draft: Draft) -> None:
-    """A power that is used at will."""
-    name = draft.labels.pack.microorganisms[draft.player["microorganism"] or ""].name
-    draft.spots["power"] = draft.act(f"Use {name}", "power")
-    draft.buttons.insert(0, Button(f"Use {name}", draft.plain("power")))
+    """A power that is used at will. Once the card is played, it does not draw the eye back."""
+    if draft.step == "play":
+        draft.spots["power"] = draft.act("power")
+    label = _("Use {source}", source=descriptions.power_name(draft.labels, draft.player))
+    draft.buttons.insert(0, Button(label, draft.act("power")))
 
 
 def titles(draft: Draft) -> None:
     """A card that an effect asks for: where it lies if it is one's own, and otherwise by name."""
     zone = OWN_ZONES.get(draft.step)
-    for name in draft.arguments("card"):
-        action, title = f"card {name}", draft.labels.card(name)
+    for name, action in draft.offered("card").items():
         if zone and name in draft.shown["players"][draft.seat][zone]:
-            draft.spots[f"{zone}-{name}"] = draft.act(f"Choose {title}", action)
+            draft.spots[f"{zone}-{name}"] = draft.plain(action)
         else:
-            draft.choice(title, draft.plain(action), "card")
+            hint = sentences(draft.describe(action), draft.labels.card_text(name))
+            draft.add_choice(draft.labels.card(name), draft.act(action, hint=hint, foretell=False))
 
 
 def decks(draft: Draft) -> None:
     """A deck to search, or to swap with."""
-    for name in draft.arguments("deck"):
-        draft.spots[f"deck-{name}"] = draft.plain(f"deck {name}")
+    for name, action in draft.offered("deck").items():
+        draft.spots[f"deck-{name}"] = draft.plain(action)
 
 
 def options(draft: Draft) -> None:
     """The sides of an `or`."""
-    for number in draft.arguments("option"):
-        label = draft.describe(f"option {number}")
-        draft.choice(label, draft.act(label, f"option {number}"))
+    assert draft.asking["step"] == "choose"
+    for number, action in draft.offered("option").items():
+        draft.add_choice(capital(draft.asking["options"][int(number) - 1]), draft.plain(action))
 
 
 def offer(draft: Draft) -> None:
     """An optional effect."""
-    draft.button("Yes", draft.act(draft.describe("accept"), "accept"), primary=True)
-    draft.button(wording.passing(draft.asking), draft.play("Do without it", "decline"))
+    draft.button(_("Yes"), draft.plain("accept"), primary=True)
+    draft.button(questions.stopping(draft.asking), draft.plain("decline"))

@@ -1,0 +1,166 @@
+"""Each kind of decision in words, for the prompt bar and for the terminal alike."""
+
+from typing import NamedTuple
+
+from starhall.draw.readers import Names, who
+from starhall.games.cosmos.board.labels import Labels, amount, category, tokens
+from starhall.games.cosmos.view import Asking, Paying, View, Way
+from starhall.locale import N_, _
+
+
+class Step(NamedTuple):
+    """The area that a decision is about, what its seat is asked, and what onlookers are told."""
+
+    area: str
+    question: str
+    meanwhile: str
+    stop: str = N_("Done")
+    """The button for doing no more."""
+
+
+CHOOSING = N_("{name} is making a choice.")
+DRAFTING = N_("{name} is choosing a microorganism.")
+ABSORBING = N_("{name} is absorbing elements.")
+PUSHING = N_("{name} is pushing an element.")
+MOVING = N_("{name} is moving.")
+TEMPERING = N_("{name} is warming or cooling.")
+TRADING = N_("{name} is trading.")
+PICKING = N_("{name} is choosing a card.")
+LEAVE = N_("Leave it")
+
+STEPS = {
+    "choose-planet": Step(
+        "hand", N_("Choose your protoplanet."), N_("{name} is choosing a protoplanet.")
+    ),
+    "choose-level": Step("hand", N_("A basic microorganism, or an advanced one?"), DRAFTING),
+    "keep-microorganism": Step("hand", N_("Keep one of these microorganisms."), DRAFTING),
+    "play": Step("hand", N_("Play a card. This is action {action} of {actions}."), PICKING),
+    "finish": Step(
+        "market", N_("Buy a card, or end your turn."), N_("{name} is looking at the market.")
+    ),
+    "pay": Step("", N_("Pay {price} for {purpose}."), N_("{name} is paying.")),
+    "improve": Step(
+        "planet",
+        N_("Improve Gravity, Rotation or Atmosphere."),
+        N_("{name} is improving a planet."),
+        N_("Improve nothing"),
+    ),
+    "impact": Step("planet", N_("An Asteroid hit you. Warm or cool?"), TEMPERING),
+    "adjust": Step("planet", N_("Warm or cool by up to {n}."), TEMPERING, LEAVE),
+    "take": Step("planet", N_("Take {n:an element|# elements} from Space."), ABSORBING),
+    "keep-one": Step("planet", N_("Keep one of the elements that you drew."), ABSORBING),
+    "discard": Step(
+        "planet",
+        N_("Discard {n:an element|# elements} from your Matter."),
+        N_("{name} is discarding."),
+    ),
+    "trade-for": Step("rivals", N_("Which element will you take from a rival?"), TRADING),
+    "trade-away": Step("rivals", N_("Which element will you give {rival} for {token}?"), TRADING),
+    "absorb": Step("disk", N_("Absorb {n:an element|up to # elements} within reach."), ABSORBING),
+    "sweep": Step("disk", N_("Absorb every element of one kind within reach."), ABSORBING),
+    "scatter": Step(
+        "disk",
+        N_("Return {n:an element|up to # elements} within reach to Space."),
+        N_("{name} is clearing the disk."),
+    ),
+    "nudge": Step("disk", N_("Push an element within reach."), PUSHING, N_("Push nothing")),
+    "nudge-to": Step("disk", N_("Where will you push it?"), PUSHING),
+    "hold": Step(
+        "disk",
+        N_("You may keep {n:an adjacent element|up to # adjacent elements} from falling."),
+        N_("{name} is holding elements back."),
+    ),
+    "renew": Step("disk", N_("Which orbit's elements will fall?"), CHOOSING),
+    "move": Step("disk", N_("Choose where your planet stops."), MOVING),
+    "change-orbit": Step("disk", N_("Step into the next orbit."), MOVING),
+    "lift": Step(
+        "disk",
+        N_("You may carry along {n:an adjacent element|up to # adjacent elements}."),
+        MOVING,
+    ),
+    "drop": Step("disk", N_("Set down {token} beside your planet."), MOVING, N_("Let it go")),
+    "place-satellite": Step(
+        "disk", N_("Place your Satellite beside your planet."), N_("{name} is placing a Satellite.")
+    ),
+    "weather": Step("planet", N_("You may reverse one of the event's symbols."), TEMPERING, LEAVE),
+    "recall": Step("hand", N_("Take back a played card."), PICKING),
+    "copy": Step("hand", N_("Which played card will you copy?"), PICKING),
+    "echo": Step("hand", N_("Which played starting card will you repeat?"), PICKING),
+    "encore": Step("hand", N_("Which card will you play again?"), PICKING),
+    "lay-down": Step("hand", N_("{rival} makes you lay down a card, without its effect."), PICKING),
+    "search-deck": Step("market", N_("Which deck will you search?"), PICKING),
+    "search-card": Step("market", N_("Which card will you buy?"), PICKING),
+    "swap-away": Step("hand", N_("Which played card will you give up?"), TRADING),
+    "swap-for": Step("market", N_("Which face-up card will you take for it?"), TRADING),
+    "choose": Step("planet", N_("Choose one."), CHOOSING),
+    "offer": Step("", N_("You may {effect}."), CHOOSING, N_("No, thanks")),
+}
+
+
+def asking_of(view: View) -> Asking:
+    """The open question of a view in which a seat is to act."""
+    assert view["asking"] is not None
+    return view["asking"]
+
+
+def actor(view: View) -> int:
+    """The seat that is to act, in a view that has one."""
+    assert view["acting"] is not None
+    return view["acting"]
+
+
+def question(labels: Labels, view: View, names: Names) -> str:
+    """What the acting seat is asked, after the card or event that asks."""
+    asking = asking_of(view)
+    text = _question(labels, view, asking, names)
+    if asking["step"] == "pay" or not asking["source"]:
+        return text
+    source = labels.source(asking["source"]).name
+    if asking["step"] == "offer" and asking["extended"]:
+        return _("{source}, extended: {question}", source=source, question=text)
+    return _("{source}: {question}", source=source, question=text)
+
+
+def _question(labels: Labels, view: View, asking: Asking, names: Names) -> str:
+    message, n = STEPS[asking["step"]].question, asking["left"]
+    if asking["step"] == "play":
+        actions = view["players"][actor(view)]["actions"]
+        return _(message, action=view["action"], actions=actions)
+    if asking["step"] == "pay":
+        return _(message, price=tokens(asking["needs"]), purpose=_purpose(labels, asking))
+    if asking["step"] == "improve" and (feature := asking["feature"]):
+        more = N_("Improve {feature} further, or stop here.")
+        return _(more if asking["started"] else N_("Improve {feature}."), feature=category(feature))
+    if asking["step"] == "discard" and not asking["source"]:
+        limit = labels.pack.numbers.matter_limit
+        return _("Your Matter holds only {limit}. Discard {n}.", limit=limit, n=n)
+    if asking["step"] == "trade-away":
+        return _(message, rival=who(names, asking["rival"]), token=amount(asking["token"]))
+    if asking["step"] == "lay-down":
+        return _(message, rival=names[asking["rival"]])
+    if asking["step"] == "offer":
+        return _(message, effect=asking["text"])
+    if asking["step"] == "drop":
+        return _(message, token=amount(view["carried"][0]))
+    return _(message, n=n)
+
+
+def _purpose(labels: Labels, asking: Paying) -> str:
+    if asking["layer"]:
+        return _("the {layer} layer", layer=labels.pack.layers[asking["layer"]].name)
+    return labels.source(asking["source"]).name if asking["source"] else category(asking["purpose"])
+
+
+def has_started(asking: Asking) -> bool:
+    """Whether an improvement is under way."""
+    return asking["step"] == "improve" and asking["started"]
+
+
+def ways(asking: Asking | None) -> list[Way]:
+    """The places where a move may stop, if one is asked for."""
+    return asking["moves"] if asking and asking["step"] == "move" else []
+
+
+def stopping(asking: Asking) -> str:
+    """The words for doing no more."""
+    return _("Done") if has_started(asking) else _(STEPS[asking["step"]].stop)
