@@ -12,7 +12,7 @@ NAMES = ["Ada", "Bo", "Cy", "Di"]
 
 SILENT = {
     "cosmic-run": {"ended"},
-    "cosmos": {"ended"},
+    "cosmos": {"ended", "triggered"},
     "crafting-the-cosmos": {"end"},
     "how-to-save-a-world": set(),
     "wreck-divers": set(),

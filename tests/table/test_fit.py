@@ -11,7 +11,6 @@ pytestmark = pytest.mark.browser
 NOT_LAID_OUT = [
     "cosmic-run",
     # ---
-    "cosmos",
     # ---
     "crafting-the-cosmos",
     # ---

@@ -11,7 +11,7 @@ from pydantic import TypeAdapter
 import starhall
 from starhall.draw.board import board_for
 from starhall.engine.events import Kind
-from starhall.games.cosmos.board import captions, disk, regions, wording
+from starhall.games.cosmos.board import captions, disk, questions, regions
 from starhall.games.cosmos.rules import events
 from starhall.games.cosmos.view import Asking, View
 from tests.games.cosmos.positions import Position, game_with
@@ -30,7 +30,7 @@ def played_out(seed, **options):
 
 def test_every_step_has_its_words():
     steps = {step for each in get_args(Asking) for step in get_args(each.__annotations__["step"])}
-    assert set(wording.STEPS) == steps
+    assert set(questions.STEPS) == steps
 
 
 def test_views_and_events_are_what_their_types_say():
@@ -51,7 +51,7 @@ def test_views_and_events_are_what_their_types_say():
     [
         ({"played": "bombard"}, "You have Bombard already."),
         ({"boxed": "bombard", "matter": "h h h h h h"}, "You have used Bombard already."),
-        ({}, "which you cannot pay."),
+        ({"matter": "h"}, "It costs 3 elements, and you have 1."),
     ],
 )
 def test_a_deck_says_why_its_card_cannot_be_bought(mine, reason):
@@ -61,17 +61,26 @@ def test_a_deck_says_why_its_card_cannot_be_bought(mine, reason):
     assert why_not["deck-gathering"] == "This deck is empty."
 
 
-@pytest.mark.parametrize("deck", ["ring", "two-circle", "spiral", "atom"])
-def test_every_event_has_a_sentence(deck):
-    match = played_out(3, players=4, deck=deck, microorganisms="advanced", promos=True)
-    board = board_for(match.state.game)
-    for event in (event.disclosed() for move in match.moves for event in move.events):
-        if event.kind == "ended":  # The table words the result, for every game.
-            continue
-        sentence = board.tell(event, NAMES)
-        assert sentence.isascii(), event
-        assert re.fullmatch(r"[A-Z0-9][^{}]+", sentence), event
-        assert "None" not in sentence
+@pytest.mark.parametrize("deck", [pytest.param("ring", marks=pytest.mark.long), "atom"])
+def test_a_decision_opens_the_area_that_holds_its_choices(deck):
+    game = starhall.load("cosmos", players=3, deck=deck, microorganisms="advanced")
+    board, state, chooser, met = board_for(game), game.new_state(2), random.Random(2), set()
+    layout = board.layout()
+    while not state.is_over:
+        seen = state.seen_by(state.current_seat)
+        kind = seen.view["asking"]["step"], frozenset(n.split()[0] for n in seen.legal_names())
+        if kind not in met and (prompt := board.prompt(seen, NAMES[:3], ())).spots:
+            met.add(kind)
+            opened = [area.regions for area in layout.areas if area.name == prompt.area]
+            shown = set(layout.pinned).union(*opened)
+            page = "".join(
+                board.draw(region)
+                for region in board.regions(seen.view, NAMES[:3])
+                if region.name in shown
+            )
+            assert set(prompt.spots) <= set(re.findall(r'data-spot="([^"]+)"', page)), kind
+        state.apply(chooser.choice(state.legal_actions()))
+    assert {"play", "finish", "absorb", "move", "improve", "pay"} <= {step for step, _ in met}
 
 
 @pytest.mark.parametrize("seed", range(4))
@@ -97,16 +106,16 @@ def test_another_pack_draws_another_disk():
     board = board_for(game)
     page = "".join(map(board.draw, board.regions(game.new_state(1).seen_by(0).view, NAMES[:2])))
     assert len(re.findall(r'data-spot="yellow-\d+"', page)) == 32
-    centres = [cell.centre for cell in board.geometry.cells.values()]
+    centres = [cell.centre for cell in board.labels.geometry.cells.values()]
     nearest = min(dist(a, b) for at, a in enumerate(centres) for b in centres[:at])
-    assert nearest >= 48 * board.geometry.scale
+    assert nearest >= 48 * board.labels.geometry.scale
 
 
 def test_solo_counts_what_is_still_needed_and_the_actions_left():
     position = Position(options=SOLO, round=6, layers=(5, 3, 1), gravity=5, temperature=7)
     labels = board_for(position.game).labels
     goals = regions.goals(labels, position.view())
-    assert (goals["wanted"]["atmosphere"], goals["wanted"]["gravity"]) == (["o", "c", "c"], [])
+    assert (goals["wanted"]["atmosphere"], goals["wanted"]["gravity"]) == ({"o": 1, "c": 2}, {})
     assert (goals["too_warm"], goals["actions"]) == (2, 6)
     assert regions.goals(labels, position.play("play new-cycle").view())["actions"] == 5
     assert regions.goals(labels, position.play("end").view())["actions"] == 5
@@ -120,7 +129,7 @@ def test_a_solo_loss_says_what_was_missing():
 
 @pytest.mark.parametrize(
     ("matter", "end"),
-    [("h", "Ada wins with 15 points, on having the most Matter."), ("", "win with 15 points.")],
+    [("h", "Ada wins with 15 points. More Matter broke the tie."), ("", "win with 15 points.")],
 )
 def test_the_verdict_names_the_tie_break(matter, end):
     position = Position(round=7, last=True, matter=matter).idle()
@@ -167,9 +176,11 @@ def test_the_terminal_keeps_within_its_width():
 @pytest.mark.parametrize(
     ("effect", "gist"),
     [
-        ("absorb 1; improve atmosphere", ["absorb 1", "improve layers"]),
-        ("warm 1 or cool 1; take 2", ["warm 1 or cool 1", "take 2"]),
-        ("gain fe 2; recall-all", ["2 Fe", "take all back"]),
+        ("absorb 1; improve atmosphere", ["Absorb 1", "Atmosphere"]),
+        ("warm 1 or cool 1; take 2", ["Warm or cool", "Take 2"]),
+        ("gain fe 2; recall-all", ["Take 2 Fe from Space", "Take all back"]),
+        ("per layers: score 1", ["Score 1 per complete layer"]),
+        ("if temperate: draw 2", ["Draw 2..."]),
     ],
 )
 def test_a_narrow_card_shows_the_gist_of_its_effect(effect, gist):

@@ -1,6 +1,7 @@
 import pytest
 
 from starhall.draw.board import board_for
+from tests.games.cosmos.clicks import clicks_a_turn
 from tests.games.cosmos.positions import Position
 
 NAMES = ["Ada", "Bo", "Cy", "Di"]
@@ -40,7 +41,7 @@ class Page(Position):
 def test_a_card_marks_its_targets_and_a_far_token_says_why_not():
     page = Page(hand="attract", cells={"blue-2": "fe", "blue-6": "o"})
     assert page.control("hand-attract").marks == ("blue-2",)
-    assert "Out of reach" in page.click("hand-attract").prompt.why_not["blue-6"]
+    assert "too far" in page.click("hand-attract").prompt.why_not["blue-6"]
     assert page.click("blue-2").matter() == "fe"
 
 
@@ -57,7 +58,7 @@ def test_a_move_shows_its_path_and_what_it_absorbs():
     page = Page(hand="orbit", cells={"blue-2": "fe", "blue-3": "o"}).click("hand-orbit")
     control = page.control("blue-4")
     assert control.marks == ("blue-2", "blue-3", "blue-4")
-    assert control.hint == "Move 3 spaces to Blue 4. You absorb Fe and O"
+    assert control.hint == "Move 3 spaces to Blue 4. You absorb 1 Fe and 1 O."
 
 
 def test_one_click_pays_for_several_steps():
@@ -69,15 +70,15 @@ def test_one_click_pays_for_several_steps():
 def test_one_click_pays_exactly_while_an_asteroid_is_held():
     page = Page(hand="develop", matter=Page().costs("gravity", 3) + " asteroid")
     page.click("hand-develop")
-    assert page.control("gravity-1").hint.endswith("You pay H")
+    assert page.control("gravity-1").hint.endswith("You pay 1 H.")
     assert (page.click("gravity-3").me("gravity"), page.matter()) == (3, "asteroid")
 
 
-@pytest.mark.parametrize("way", ["Use an Asteroid", "matter-asteroid-0"])
-@pytest.mark.parametrize(("token", "left"), [("Asteroid", "h"), ("Pay H", "asteroid")])
+@pytest.mark.parametrize("way", ["Use an Asteroid", "matter-asteroid"])
+@pytest.mark.parametrize(("token", "left"), [("matter-asteroid", "h"), ("Pay 1 H", "asteroid")])
 def test_an_asteroid_can_be_picked_to_pay_for_a_step(way, token, left):
     page = Page(hand="develop", matter="h asteroid").click("hand-develop", way, "gravity-1")
-    assert (page.matter(), page.primary().label) == ("asteroid h", "Pay H")
+    assert (page.matter(), page.primary().label) == ("asteroid h", "Pay 1 H")
     assert (page.click(token).me("gravity"), page.matter()) == (1, left)
 
 
@@ -89,14 +90,16 @@ def test_a_picked_asteroid_can_be_put_back():
 
 def test_an_asteroid_can_be_picked_in_an_extended_improvement():
     page = Page(hand="develop", gravity=4, matter="n asteroid")
-    page.click("hand-develop", "Improve nothing", "Use an Asteroid", "layer-nitrogen", "Asteroid")
+    page.click(
+        "hand-develop", "Improve nothing", "Use an Asteroid", "layer-nitrogen", "matter-asteroid"
+    )
     assert (page.me("layers")["nitrogen"], page.matter()) == (1, "n")
 
 
 def test_a_cards_cost_suggests_the_exact_payment():
     page = Page(hand="greenhouse", matter="c asteroid").click("hand-greenhouse")
-    assert page.control("Asteroid").actions == ("play greenhouse", "pay asteroid")
-    assert page.click("Pay C").matter() == "asteroid"
+    assert page.control("matter-asteroid").actions == ("play greenhouse", "pay asteroid")
+    assert page.click("Pay 1 C").matter() == "asteroid"
 
 
 def test_a_layer_takes_all_of_its_element_but_no_asteroid():
@@ -106,7 +109,7 @@ def test_a_layer_takes_all_of_its_element_but_no_asteroid():
 
 
 def test_a_token_of_matter_goes_to_its_layer_alone():
-    page = Page(hand="develop", matter="n n n").click("hand-develop", "matter-n-1")
+    page = Page(hand="develop", matter="n n n").click("hand-develop", "matter-n")
     assert page.me("layers")["nitrogen"] == 1
 
 
@@ -114,17 +117,18 @@ def test_the_suggested_payment_is_what_the_board_needs_least():
     page = Page(matter="h fe n n asteroid", layers=(5, 0, 0), rotation=3, **BUYING)
     page.click("hand-new-cycle", "deck-shaping")
     assert page.matter() == "asteroid fe h n n"
-    assert page.primary().control.marks == ("matter-n-0", "matter-n-1")
+    assert page.primary().control.marks == ("matter-n",)
     assert page.click("Pay 2 N").matter() == "asteroid fe h"
     assert "heat" in page.me("hand")
 
 
 def test_a_payment_can_be_picked_changed_and_called_off():
-    page = Page(matter="h h fe n", **BUYING).click("hand-new-cycle", "deck-shaping", "matter-h-1")
-    assert page.prompt.selected == ("matter-h-1", "deck-shaping")
-    assert page.click("matter-h-1").prompt.selected == ("deck-shaping",)
-    assert page.click("matter-n-0", "Cancel").matter() == "fe h h n"
-    assert page.click("deck-shaping", "matter-fe-0", "matter-n-0").matter() == "h h"
+    page = Page(matter="h h fe n", **BUYING).click("hand-new-cycle", "deck-shaping", "matter-fe")
+    assert page.prompt.selected == ("matter-fe", "deck-shaping")
+    assert page.control("matter-fe").badge == "-1"
+    assert page.click("matter-fe").prompt.selected == ("deck-shaping",)
+    assert page.click("matter-n", "Cancel").matter() == "fe h h n"
+    assert page.click("deck-shaping", "matter-h", "matter-h").matter() == "fe n"
 
 
 @pytest.mark.parametrize(
@@ -156,9 +160,28 @@ def test_each_asteroid_gets_its_own_click():
     page = Page(hand="orbit", cells={"blue-2": "asteroid", "blue-3": "asteroid"})
     page.click("hand-orbit", "blue-3")
     assert set(page.prompt.spots) == {"temperature-4", "temperature-6"}
+    assert page.prompt.text == "An Asteroid hit you. Warm or cool?"
+    assert page.click("Warm", "Warm").me("temperature") == 7
+
+
+def test_a_trade_takes_a_token_from_a_rivals_matter():
+    page = Page(microorganism="vabros", matter="h c", rivals=[{"matter": "fe o"}])
+    page.click("Use Vabros", "rival-1-fe", "matter-c")
+    assert (page.matter(), page.matter(1)) == ("fe h", "c o")
+
+
+def test_ending_the_turn_is_guarded_against_a_stray_tap():
+    assert [each.label for each in Page().click("hand-new-cycle").prompt.buttons if each.final] == [
+        "End turn"
+    ]
+
+
+@pytest.mark.long
+def test_a_turn_takes_few_clicks():
+    assert clicks_a_turn(0, players=4) < 4.5
 
 
 def test_the_end_of_a_turn_announces_the_discards():
     page = Page(matter="h h h h o o o o n").click("hand-new-cycle")
     assert "discard 2" in page.prompt.text
-    assert page.click("End turn", "matter-n-0", "matter-h-3").matter() == "h h h o o o o"
+    assert page.click("End turn", "matter-n", "matter-h").matter() == "h h h o o o o"

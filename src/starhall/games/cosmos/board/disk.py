@@ -12,7 +12,7 @@ FATES = {
     "held": N_("It is held in place."),
     "burns": N_("It will fall into the star."),
     "falls": N_("It will fall to {cell}."),
-    "collides": N_("It will fall to {cell}, and collide into an Asteroid."),
+    "collides": N_("It will fall to {cell}, where a collision makes an Asteroid."),
     "planet": N_("It will fall onto [your|{name}'s] planet."),
     "satellite": N_("It will fall onto [your|{name}'s] Satellite."),
 }

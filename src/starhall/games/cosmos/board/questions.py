@@ -82,7 +82,7 @@ STEPS = {
     "place-satellite": Step(
         "disk", N_("Place your Satellite beside your planet."), N_("{name} is placing a Satellite.")
     ),
-    "weather": Step("planet", N_("You may reverse one of the event's symbols."), TEMPERING, LEAVE),
+    "weather": Step("planet", N_("{event} warms you by {n}. Reverse a flame?"), TEMPERING, LEAVE),
     "recall": Step("hand", N_("Take back a played card."), PICKING),
     "copy": Step("hand", N_("Which played card will you copy?"), PICKING),
     "echo": Step("hand", N_("Which played starting card will you repeat?"), PICKING),
@@ -140,6 +140,12 @@ def _question(labels: Labels, view: View, asking: Asking, names: Names) -> str:
         return _(message, rival=names[asking["rival"]])
     if asking["step"] == "offer":
         return _(message, effect=asking["text"])
+    if asking["step"] == "weather":
+        event = labels.pack.events[view["event"] or ""]
+        cold = N_("{event} cools you by {n}. Reverse a snowflake?")
+        return _(
+            message if event.temperature > 0 else cold, event=event.name, n=abs(event.temperature)
+        )
     if asking["step"] == "drop":
         return _(message, token=amount(view["carried"][0]))
     return _(message, n=n)

@@ -6,7 +6,7 @@ from typing import TypedDict
 
 from starhall.draw.board import Region
 from starhall.draw.layout import Area, Layout
-from starhall.draw.readers import Names, for_reader
+from starhall.draw.readers import Names
 from starhall.games.cosmos.board import captions, disk
 from starhall.games.cosmos.board.labels import Labels, held
 from starhall.games.cosmos.view import PlayerView, StallView, View
@@ -136,7 +136,7 @@ def regions(labels: Labels, view: View, names: Names) -> list[Region]:
         "art": {},
         "hand": cards(labels, view, names, seat),
         "sky": {},
-        "disk": disk.disk(labels, view, for_reader(names, view["seat"]), seat),
+        "disk": disk.disk(labels, view, names, seat),
         "clock": clock(view),
         "event": {"event": view["event"]},
         "market": market(view, seat),

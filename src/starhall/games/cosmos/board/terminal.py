@@ -1,6 +1,6 @@
 """The position and its actions as plain text."""
 
-from starhall.draw.readers import Names
+from starhall.draw.readers import Names, who
 from starhall.draw.terminal import folded
 from starhall.engine.perspective import Perspective
 from starhall.games.cosmos.board import descriptions, disk, regions
@@ -42,6 +42,8 @@ def position(labels: Labels, view: View, names: Names) -> str:
             f"P{seat + 1} {names[seat]}",
             *(f"  {row}" for row in _player(labels, player)),
         ]
+    if not view["over"] and (choices := _choices(labels, view, names)):
+        lines += ["", who(names, regions.focus(view)).says("[Your|{name}'s] cards:"), *choices]
     if labels.game.is_team and not view["over"]:
         lines += ["", *_goals(labels, view)]
     return folded(lines)
@@ -126,22 +128,24 @@ def _goals(labels: Labels, view: View) -> list[str]:
     return [title, *(f"  {category(goal)}: {need}" for goal, need in needs.items())]
 
 
+def _choices(labels: Labels, view: View, names: Names) -> list[str]:
+    """The words on the cards, planets or microorganisms that the seat in focus chooses among."""
+    own, pack = regions.cards(labels, view, names, regions.focus(view)), labels.pack
+    rows = [(pack.microorganisms[m].name, labels.microorganism_text(m)) for m in own["offer"]]
+    for name in own["planets"]:
+        rows.append((pack.planets[name].name, labels.planet_text(name)))
+        rows += [(f"  {labels.card(c)}", labels.card_text(c)) for c in labels.own_cards(name)]
+    rows += [(labels.card(card), labels.card_text(card)) for card in own["hand"]]
+    return [f"  {title}: {text}" for title, text in rows]
+
+
 def describe(labels: Labels, seen: Perspective[View], action: str, names: Names) -> str:
-    """A legal action, with what the browser's board would show beside it."""
+    """A legal action, with what only the browser's board would otherwise show."""
     verb, _space, rest = action.partition(" ")
-    player, more = seen.view["players"][regions.focus(seen.view)], ""
-    match verb:
-        case "play" | "card":
-            more = labels.card_text(rest)
-        case "keep" | "power":
-            more = labels.microorganism_text(rest or player["microorganism"] or "")
-        case "planet":
-            own = (f"{labels.card(c)}: {labels.card_text(c)}" for c in labels.own_cards(rest))
-            more = sentences(labels.planet_text(rest), *own)
-        case "improve":
-            price = tokens(labels.tracks[rest].costs[marker(player, rest)])
-            more = _("You pay {price}.", price=price)
-        case "move":
-            way = next(way for way in ways(asking_of(seen.view)) if way["steps"] == int(rest))
-            more = _("You meet {tokens}.", tokens=tokens(way["tokens"])) if way["tokens"] else ""
+    asking, more = asking_of(seen.view), ""
+    if verb == "card" and asking["step"] in ("copy", "search-card"):
+        more = labels.text(labels.pack.cards[rest].effect)
+    elif verb == "move":
+        way = next(way for way in ways(asking) if way["steps"] == int(rest))
+        more = _("You meet {tokens}.", tokens=tokens(way["tokens"])) if way["tokens"] else ""
     return sentences(descriptions.describe(labels, seen.view, action, names), more)

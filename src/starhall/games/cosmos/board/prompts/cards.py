@@ -68,7 +68,8 @@ def _play(draft: Draft, name: str, action: str) -> Control:
     is_idle = {event.kind for event in preview.events} <= IDLE and card.kind != "enhancement"
     if is_idle and step_of(preview.after) == "finish":
         warning = _("{card} would do nothing now.", card=card.name)
-        return replace(control, hint=sentences(control.hint, warning), warning=warning)
+        hint = sentences(control.hint, _("It would do nothing now."))
+        return replace(control, hint=hint, warning=warning)
     legal = preview.after.legal_names()
     marks = [each.removeprefix("cell ") for each in legal if each.startswith("cell ")]
     marks += [move["cell"] for move in questions.ways(view["asking"])]

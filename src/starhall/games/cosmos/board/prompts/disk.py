@@ -16,7 +16,7 @@ def cells(draft: Draft) -> None:
         # The first event puts the token there, and the second is a collision if there is one.
         for merged in events.MERGED.among(draft.preview(action).events[1:2]):
             other = amount(merged["tokens"][0])
-            hint = sentences(hint, _("It collides with {token} into an Asteroid.", token=other))
+            hint = sentences(hint, _("It merges with {token} into one Asteroid.", token=other))
         draft.spots[cell] = draft.act(action, hint=hint, foretell=draft.step != "absorb")
     if draft.asking["step"] == "nudge-to":
         draft.selected.append(draft.asking["cell"])

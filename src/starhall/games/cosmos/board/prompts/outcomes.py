@@ -34,7 +34,7 @@ def waste(happened: list[Event], seat: int) -> str:
     n = sum(facts["wasted"] for facts in events.SCORED.among(_own(happened, seat)))
     if not n:
         return ""
-    return _("{n} {n:point|points} would be lost to a filter. A complete layer opens it.", n=n)
+    return _("{n} {n:point|points} would be lost to a filter. Another layer would open it.", n=n)
 
 
 def _own(happened: list[Event], seat: int) -> list[Event]:
