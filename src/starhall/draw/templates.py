@@ -37,7 +37,7 @@ def _environment(folders: Path | tuple[Path, ...], language: str) -> Environment
     made.policies["ext.i18n.trimmed"] = True
     made.globals.update({name: getattr(locale, name) for name in WORDING})
     made.globals.update(gettext=locale._, ngettext=_ngettext, says=_says)
-    made.globals.update(bot_title=bot_title, with_level=with_level)
+    made.globals.update(bot_title=bot_title, with_level=with_level, language=language)
     return made
 
 

@@ -1,6 +1,7 @@
 // Tells a player of a decision that they owe: in the title and, if allowed, by sound and notification.
 
 import { byId, settings } from "./common.js";
+import { say } from "./words.js";
 
 const title = document.title;
 const canNotify = "Notification" in window && isSecureContext;
@@ -25,18 +26,18 @@ function chime() {
 async function notify(body) {
   const options = { body, tag: document.body.dataset.table, icon: "/static/table/icon.svg" };
   try {
-    notification = new Notification(`Your move: ${title}`, options);
+    notification = new Notification(say("your-move", { title }), options);
     notification.onclick = () => window.focus();
   } catch {
     // Phones show notifications only through a service worker.
     const worker = await navigator.serviceWorker.register("/static/table/notifier.js");
-    if (worker.active) worker.showNotification(`Your move: ${title}`, options);
+    if (worker.active) worker.showNotification(say("your-move", { title }), options);
   }
 }
 
 /** `owed` is the name of the person at this screen who must decide, or null. */
 export function alertOwed(owed, text) {
-  document.title = owed ? `\u25cf Your move: ${title}` : title;
+  document.title = owed ? `\u25cf ${say("your-move", { title })}` : title;
   if (owed && owed !== owedBy) {
     if (settings.get("sound") && navigator.userActivation?.hasBeenActive !== false) chime();
     const allowed = canNotify && settings.get("notify") && Notification.permission === "granted";
@@ -54,11 +55,11 @@ sound.addEventListener("change", () => {
 });
 notifying.disabled = !canNotify;
 notifying.checked = canNotify && Boolean(settings.get("notify")) && Notification.permission === "granted";
-note.textContent = canNotify ? "While this tab is open in the background." : "Browsers allow this only over HTTPS.";
+if (!canNotify) note.textContent = say("notify-insecure");
 notifying.addEventListener("change", async () => {
   if (notifying.checked && await Notification.requestPermission() !== "granted") {
     notifying.checked = false;
-    note.textContent = "The browser blocks notifications from this site. Allow them in its settings.";
+    note.textContent = say("notify-blocked");
   }
   settings.set("notify", notifying.checked);
   if (notifying.checked) navigator.serviceWorker?.register("/static/table/notifier.js");

@@ -1,5 +1,7 @@
 // What every page needs: elements, the API, messages and remembered settings.
 
+import { say } from "./words.js";
+
 export const byId = (id) => document.getElementById(id);
 
 /** An element. Strings among the children stay text. */
@@ -12,7 +14,7 @@ export function make(tag, className, ...children) {
 
 /** The requests whose answer gives this browser a key, which only a cookie can keep. */
 const GIVES_KEY = /^\/(host|games\/[^/]+\/lesson|api\/(records|tables(\/\w+\/(adopt|play-on|seats\/\d+\/join))?))$/;
-export const NO_COOKIES = "This browser blocks cookies, and Starhall keeps your seat in one. Allow cookies for this site, then try again.";
+export const NO_COOKIES = say("no-cookies");
 
 async function expectCookies() {
   if (!await api("POST", "/cookies") && !await api("POST", "/cookies")) throw new Error(NO_COOKIES);
@@ -25,11 +27,11 @@ export async function request(method, path, body) {
   const headers = { "X-Starhall-Page": "1", ...(isForm || { "Content-Type": "application/json" }) };
   const content = isForm || body instanceof Blob ? body : JSON.stringify(body);
   const response = await fetch(path, { method, headers, body: content }).catch(() => {
-    throw new Error("The server cannot be reached. Check the connection, and try again.");
+    throw new Error(say("unreachable"));
   });
   if (response.ok) return response;
   const problem = await response.json().catch(() => ({}));
-  const message = problem.message ?? `The server answered with the error ${response.status}.`;
+  const message = problem.message ?? say("server-error", { status: response.status });
   throw Object.assign(new Error(message), { problems: problem.problems });
 }
 

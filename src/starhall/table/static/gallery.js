@@ -1,6 +1,7 @@
 // The gallery: uploads and deletes packs, and filters the components.
 
 import { api, byId, confirmed, make, onClick } from "./common.js";
+import { say } from "./words.js";
 
 const MOST_MEGABYTES = 1;
 const all = (selector) => [...document.querySelectorAll(selector)];
@@ -13,7 +14,7 @@ function filter() {
     exhibit.hidden = !hasOrigin || !exhibit.textContent.toLowerCase().includes(words);
   }
   for (const section of all(".gallery-section")) section.hidden = !section.querySelector(".exhibit:not([hidden])");
-  byId("shown").textContent = `${all(".exhibit:not([hidden])").length} of ${all(".exhibit").length} components`;
+  byId("shown").textContent = say("shown", { count: all(".exhibit:not([hidden])").length, total: all(".exhibit").length });
 }
 
 function refuse({ message, problems }) {
@@ -21,7 +22,7 @@ function refuse({ message, problems }) {
   if (!problems) return;
   const list = make("ol", "", ...problems.map((problem) => make("li", "", problem)));
   list.tabIndex = 0;
-  list.ariaLabel = "Problems";
+  list.ariaLabel = say("problems");
   byId("verdict").append(list);
 }
 
@@ -34,13 +35,13 @@ async function upload(picker) {
     size += file.size;
   }
   // A refusal in the middle of an upload would reach the page only as a broken connection.
-  if (size > MOST_MEGABYTES * 2 ** 20) throw new Error(`The pack is larger than the limit of ${MOST_MEGABYTES} MB.`);
-  byId("verdict").replaceChildren(make("p", "", "Checking the pack, and playing games with it\u2026"));
+  if (size > MOST_MEGABYTES * 2 ** 20) throw new Error(say("pack-too-large", { megabytes: MOST_MEGABYTES }));
+  byId("verdict").replaceChildren(make("p", "", say("checking-pack")));
   const { id, notices } = await api("POST", "/api/packs", form);
-  const link = make("a", "button", "Show the pack");
+  const link = make("a", "button", say("show-pack"));
   link.href = `${location.pathname}?pack=${id}`;
   if (!notices.length) return location.assign(link.href);
-  byId("verdict").replaceChildren(make("p", "", "The pack was kept. Check its letters."), ...notices.map((notice) => make("p", "warn", notice)), link);
+  byId("verdict").replaceChildren(make("p", "", say("pack-kept")), ...notices.map((notice) => make("p", "warn", notice)), link);
 }
 
 byId("upload")?.addEventListener("click", () => byId("files").click());
@@ -50,7 +51,7 @@ byId("files")?.addEventListener("change", async ({ target }) => {
 });
 
 onClick("data-delete", async (pack) => {
-  if (!await confirmed("New tables will no longer be offered this pack. Games that began with it keep it.", "Delete")) return;
+  if (!await confirmed(say("delete-pack"), say("delete"))) return;
   await api("DELETE", `/api/packs/${pack}`);
   location.assign(location.pathname);
 });

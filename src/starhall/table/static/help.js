@@ -5,6 +5,7 @@ import { byId, make, request, toast } from "./common.js";
 import { openDialog } from "./panels.js";
 import { hideTip } from "./tips.js";
 import { isQuestion } from "./shortcuts.js";
+import { say } from "./words.js";
 
 const dialog = byId("help");
 const body = byId("help-body");
@@ -132,7 +133,7 @@ addEventListener("click", (event) => {
 
 byId("tip").addEventListener("starhall:tip", ({ detail: element }) => {
   if (!ruleFor(element)) return;
-  const how = { keyboard: "Press ?", mouse: isIdle(element) ? "Click" : "Right-click" }[device];
-  const line = how ? make("p", "tip-rule", `${how} for the rule`) : make("button", "button small tip-rule", "Open the rule");
+  const how = { keyboard: say("rule-by-key"), mouse: isIdle(element) ? say("rule-by-click") : say("rule-by-right-click") }[device];
+  const line = how ? make("p", "tip-rule", how) : make("button", "button small tip-rule", say("rule-by-finger"));
   byId("tip").append(Object.assign(line, { subject: element }));
 });

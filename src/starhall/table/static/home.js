@@ -2,6 +2,7 @@
 
 import { api, byId, confirmed, leaveFor, onClick, request, toast } from "./common.js";
 import { patchChildren } from "./morph.js";
+import { say } from "./words.js";
 
 const REFRESH = 15000;
 const MOST_MEGABYTES = 16;
@@ -9,7 +10,7 @@ const title = document.title;
 
 function countTurns() {
   const turns = document.querySelectorAll(".is-owed").length;
-  document.title = turns ? `(${turns}) Your move: ${title}` : title;
+  document.title = turns ? `(${turns}) ${say("your-move", { title })}` : title;
 }
 
 async function refresh() {
@@ -21,7 +22,7 @@ async function refresh() {
 }
 
 onClick("data-delete", async (table) => {
-  if (!await confirmed("This deletes the table and its record for everyone, for good.", "Delete")) return;
+  if (!await confirmed(say("delete-table"), say("delete"))) return;
   await api("DELETE", `/api/tables/${table}`);
   await refresh();
 });
@@ -33,13 +34,13 @@ byId("record")?.addEventListener("change", async ({ target }) => {
   byId("upload").disabled = true;
   try {
     // A refusal in the middle of an upload would reach the page only as a broken connection.
-    if (file.size > MOST_MEGABYTES * 2 ** 20) throw new Error(`The record is larger than the limit of ${MOST_MEGABYTES} MB.`);
-    toast(`Checking every move of ${file.name}\u2026`, true);
+    if (file.size > MOST_MEGABYTES * 2 ** 20) throw new Error(say("record-too-large", { megabytes: MOST_MEGABYTES }));
+    toast(say("checking-record", { file: file.name }), true);
     const { table } = await api("POST", "/api/records", file);
-    leaveFor(`/tables/${table.id}`, `Opened ${file.name} as a new table.`);
+    leaveFor(`/tables/${table.id}`, say("opened", { file: file.name }));
     addEventListener("pagehide", () => toast(""), { once: true });
   } catch (error) {
-    toast(`${file.name} was not opened. ${error.message}`, true);
+    toast(`${say("not-opened", { file: file.name })} ${error.message}`, true);
   }
   byId("upload").disabled = false;
   target.value = "";

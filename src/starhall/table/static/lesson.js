@@ -3,6 +3,7 @@
 import { reveal } from "./areas.js";
 import { board, boxOf, spot } from "./board.js";
 import { api, byId, confirmed, make, toast } from "./common.js";
+import { say } from "./words.js";
 
 const DOUBLE_CLICK = 350;
 const MARGIN = 12;
@@ -124,7 +125,7 @@ byId("bar").addEventListener("click", (event) => {
 }, true);
 byId("lesson-back").addEventListener("click", () => steer("back"));
 byId("lesson-leave").addEventListener("click", async () => {
-  if (await confirmed("You will play on from here by yourself, against the easy bot.", "Leave the lesson") && step) steer("leave");
+  if (await confirmed(say("leave-lesson"), say("leave")) && step) steer("leave");
 });
 document.addEventListener("keydown", () => { byKeyboard = true; }, true);
 document.addEventListener("pointerdown", () => { byKeyboard = false; }, true);

@@ -1,7 +1,9 @@
 // The log, grouped by turn, and the live region that reads it out. The server makes every word.
 
+import { reveal } from "./areas.js";
 import { place } from "./board.js";
 import { byId, make } from "./common.js";
+import { showDrawer } from "./menu.js";
 
 /**
  * @typedef {object} Line
@@ -167,7 +169,7 @@ function light(target) {
 
 for (const list of [log, byId("news-lines")]) {
   list?.addEventListener("pointerover", ({ target }) => light(target));
-  list?.addEventListener("pointerleave", () => light(null));
+  list?.addEventListener("pointerleave", () => list.offsetWidth && light(null));
 }
 
 // The folds are no tab stops, or a long game would have dozens.
@@ -179,13 +181,17 @@ log.addEventListener("keydown", ({ key, target }) => {
   });
 });
 
-// The chat takes its room from the log as it grows.
-new ResizeObserver(() => log.scrollTo(0, log.scrollHeight)).observe(log);
-
-// On a narrow screen the log is a drawer.
-const toggle = /** @type {HTMLElement} */ (byId("log-toggle"));
-toggle.addEventListener("click", () => {
-  toggle.setAttribute("aria-expanded", String(document.body.classList.toggle("side-open")));
-  toggle.classList.remove("has-news");
-  for (const list of [log, byId("chat")]) list?.scrollTo(0, list.scrollHeight);
+// The drawer covers the board, so a click on a line closes it and shows what the line speaks of.
+log.addEventListener("click", ({ target }) => {
+  light(target);
+  if (!(target instanceof Element) || !target.closest(".line") || !lit.length) return;
+  reveal(...lit);
+  showDrawer(false);
 });
+addEventListener("pointerdown", () => light(null), true);
+
+// The chat takes its room from the log as it grows, and the drawer opens at the latest of both.
+const resizes = new ResizeObserver((changes) => {
+  for (const { target } of changes) target.scrollTo(0, target.scrollHeight);
+});
+for (const list of [log, byId("chat")]) if (list) resizes.observe(list);

@@ -1,14 +1,18 @@
 // The coach's marks: a ring and a label on each thing that a choice has you click.
 
+import { reveal } from "./areas.js";
 import { board, boxOf, spot } from "./board.js";
 import { byId, make } from "./common.js";
 
 const layer = byId("stage").appendChild(make("div", "coach-layer"));
 let marked = [];
 
-/** Show these marks and no others. Each is a choice's `clicks`, with a `label` and a `kind`. */
-export function mark(choices) {
-  marked = choices;
+/** Mark these choices' cards and no others, and open the area in which the first is played. */
+export function mark(cards) {
+  marked = [...cards].map(({ dataset }) => ({ ...dataset, clicks: JSON.parse(dataset.clicks) }));
+  const first = marked[0]?.clicks.findLast(({ on }) => on === "spot");
+  if (first) reveal(spot(first.name));
+  if (first) spot(first.name)?.scrollIntoView({ block: "nearest" });
   place();
 }
 
@@ -30,16 +34,9 @@ function ring(element, on, kind) {
   const shape = make("span", `coach-ring ${kind}`);
   shape.setAttribute("aria-hidden", "true");
   if (on !== "spot") return element.appendChild(shape);
-  const box = !isUnderPinned(element) && boxOf(element);
+  const box = boxOf(element);
   for (const side of box ? ["left", "top", "width", "height"] : []) shape.style[side] = `${box[side]}px`;
   return box ? layer.appendChild(shape) : null;
-}
-
-/** On a phone, a spot can scroll under a region that stays pinned. */
-function isUnderPinned(element) {
-  const { left, top, width, height } = element.getBoundingClientRect();
-  const region = document.elementFromPoint(left + width / 2, top + height / 2)?.closest(".region");
-  return Boolean(region) && !region.contains(element) && getComputedStyle(region).position === "sticky";
 }
 
 new ResizeObserver(place).observe(board);

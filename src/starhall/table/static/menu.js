@@ -1,6 +1,14 @@
-// In a small window the header's tools fold into a menu.
+// In a small window the header's tools fold into a menu, and the side column into a drawer.
 
 const toggle = /** @type {HTMLElement} */ (document.getElementById("menu-toggle"));
+const handle = /** @type {HTMLElement} */ (document.getElementById("log-toggle"));
+
+/** @param {boolean} wanted */
+export function showDrawer(wanted) {
+  document.body.classList.toggle("side-open", wanted);
+  handle.setAttribute("aria-expanded", String(wanted));
+  if (wanted) handle.classList.remove("has-news");
+}
 
 /** @returns {boolean} */
 const isOpen = () => toggle.getAttribute("aria-expanded") === "true";
@@ -18,7 +26,7 @@ document.addEventListener(
     const target = /** @type {Element} */ (event.target);
     // A click that closes the menu must not play what lies beside it.
     if (isOpen() && !target.closest(".top")) event.stopPropagation();
-    show(toggle.contains(target) && !isOpen());
+    if (!target.closest("#tools select")) show(toggle.contains(target) && !isOpen());
   },
   true,
 );
@@ -31,3 +39,5 @@ document.addEventListener(
   },
   true,
 );
+handle.addEventListener("click", () => showDrawer(handle.ariaExpanded !== "true"));
+document.getElementById("tabs")?.addEventListener("click", () => showDrawer(false));

@@ -3,6 +3,7 @@
 import { api, byId, confirmed, make, onClick, request, toast } from "./common.js";
 import { following, seatMark } from "./log.js";
 import { patch } from "./morph.js";
+import { say } from "./words.js";
 
 const table = `/api/tables/${document.body.dataset.table}`;
 const chat = byId("chat");
@@ -62,19 +63,19 @@ onClick("data-hand-over", (seat) => (
   api("PUT", `${table}/seats/${seat}/bot`, { level: byId(`level-${seat}`)?.value })
 ));
 onClick("data-resign", async (seat, button) => {
-  const warning = `${button.dataset.name} leaves this game for good, and cannot win it.`;
-  if (await confirmed(warning, "Resign")) await api("POST", `${table}/seats/${seat}/resign`);
+  const warning = say("resign-warning", button.dataset);
+  if (await confirmed(warning, say("resign"))) await api("POST", `${table}/seats/${seat}/resign`);
 });
 onClick("data-add-device", (path, button) => makeLink(`${path}/devices`, button));
 onClick("data-replace-link", async (path, button) => {
-  const warning = "Your earlier links stop working, and the other devices that they let in are shut out.";
-  if (await confirmed(warning, "Replace the link")) await makeLink(`${path}/link`, button);
+  const warning = say("replace-warning");
+  if (await confirmed(warning, say("replace-link"))) await makeLink(`${path}/link`, button);
 });
 onClick("data-reissue", async (seat, button) => {
-  const warning = `This makes a link for ${button.dataset.name}, who has lost the seat. Everyone at the table is told.`;
-  if (!await confirmed(warning, "Reissue")) return;
+  const warning = say("reissue-warning", button.dataset);
+  if (!await confirmed(warning, say("reissue"))) return;
   byId("reissued-link").value = (await api("POST", `${table}/seats/${seat}/reissue`)).url;
-  byId("reissued-name").textContent = button.dataset.name;
+  byId("reissued-text").textContent = say("reissue-send", button.dataset);
   openDialog("reissued");
 });
 onClick("data-rematch", async () => {
@@ -92,7 +93,7 @@ onClick("data-copy", async (id) => {
   // The clipboard's own interface needs HTTPS, which a local network lacks.
   if (navigator.clipboard) await navigator.clipboard.writeText(byId(id).value);
   else document.execCommand("copy");
-  toast("Copied.");
+  toast(say("copied"));
 });
 
 for (const dialog of document.querySelectorAll("dialog.panel")) {

@@ -4,6 +4,7 @@ import { draw, pace, turnTo } from "./board.js";
 import { api, byId, toast } from "./common.js";
 import { addLines, setLines } from "./log.js";
 import "./tips.js";
+import { say } from "./words.js";
 
 const SHORTEST_STEP = 120;
 
@@ -30,7 +31,8 @@ async function show(step) {
   }
   if (!onward) setLines(lines.slice(0, step + 1).flat());
   shown = step;
-  byId("counter").textContent = step ? `Step ${step} of ${last}` : "Set-up";
+  byId("counter").textContent = step ? say("step", { step, last }) : say("set-up");
+  byId("caption").textContent = lines.slice(0, step + 1).flat().findLast((line) => line.text)?.text ?? "";
 }
 
 async function go(step) {
@@ -53,7 +55,7 @@ async function go(step) {
 
 function run(on) {
   running = on;
-  byId("run").textContent = on ? "Pause" : "Play";
+  byId("run").textContent = on ? say("pause") : say("play");
   if (on) go(wanted === last ? 0 : wanted + 1);
 }
 
@@ -69,6 +71,6 @@ slider.addEventListener("input", () => jump(slider.valueAsNumber));
 byId("eyes").addEventListener("change", ({ target }) => location.assign(`?seat=${target.value}#${wanted}`));
 document.addEventListener("keydown", ({ key, target }) => {
   const step = { ArrowLeft: wanted - 1, ArrowRight: wanted + 1, Home: 0, End: last }[key];
-  if (step !== undefined && !target.closest("input, select, #log")) jump(step);
+  if (step !== undefined && !target.closest("input, select, #log, #tabs")) jump(step);
 });
 go(wanted);

@@ -3,7 +3,9 @@
 import { draw } from "./board.js";
 import { api, byId, onClick, toast } from "./common.js";
 import { mark } from "./marks.js";
+import { showDrawer } from "./menu.js";
 import "./tips.js";
+import { say } from "./words.js";
 
 const POLL = 600;
 
@@ -22,7 +24,7 @@ async function awaitReview() {
     if (review) location.reload();
     else setTimeout(awaitReview, POLL);
   } catch (error) {
-    byId("problem").textContent = `${error.message} Reload the page to try again.`;
+    byId("problem").textContent = `${error.message} ${say("reload")}`;
   }
 }
 
@@ -31,17 +33,16 @@ function pointAt(moment) {
   byId("moment").value = moment;
   for (const end of ["x1", "x2"]) byId("cursor").setAttribute(end, `${100 * moment / (last || 1)}%`);
   for (const figure of document.querySelectorAll("[data-chance]")) {
-    figure.textContent = `${Math.round(100 * chances[moment][figure.dataset.chance])}%`;
+    figure.textContent = chances[moment][figure.dataset.chance].toLocaleString(document.documentElement.lang, { style: "percent" });
   }
-  byId("moment").setAttribute("aria-valuetext", `Moment ${moment}: ${document.querySelector(".legend").innerText}`);
+  byId("moment").setAttribute("aria-valuetext", `${say("moment", { moment, last })} ${document.querySelector(".legend").innerText}`);
 }
 
 async function show({ moment, seat, entry }) {
   const { regions, lines, over } = await api("GET", `/tables/${page.table}/review/${moment}${seat && `?seat=${seat}`}`);
   draw(regions);
-  const choices = entry?.closest(".mistake")?.querySelectorAll("[data-clicks]") ?? [];
-  mark([...choices].map(({ dataset }) => ({ ...dataset, clicks: JSON.parse(dataset.clicks) })));
-  byId("caption").textContent = `${moment ? `Moment ${moment} of ${last}` : "Set-up"}. ${lines.slice(-2).join(" ")}`;
+  mark(entry?.closest(".mistake")?.querySelectorAll(".coach-choice") ?? []);
+  byId("caption").textContent = `${say("moment", { moment, last })} ${lines.slice(-2).join(" ")}`;
   byId("play-on").disabled = over;
   history.replaceState(null, "", `#${moment}`);
 }
@@ -50,6 +51,10 @@ async function go(moment, entry = null) {
   wanted = { moment: Math.max(0, Math.min(last, moment)), seat: eyes.value, entry };
   for (const each of document.querySelectorAll(".mistake > .entry")) each.setAttribute("aria-expanded", each === entry);
   pointAt(wanted.moment);
+  const mistake = entry?.closest(".mistake");
+  byId("caption").hidden = Boolean(mistake);
+  mistake?.closest("details")?.setAttribute("open", "");
+  mistake?.scrollIntoView({ block: "nearest" });
   if (busy) return;
   busy = true;
   page.state = "waiting";
@@ -60,9 +65,12 @@ async function go(moment, entry = null) {
 
 onClick("data-moment", (moment, entry) => {
   if (entry.dataset.seat) eyes.value = entry.dataset.seat;
+  showDrawer(false);
   go(Number(moment), entry);
-  // On a narrow screen the board is above the report.
-  if (!entry.dataset.seat) byId("bar").scrollIntoView({ block: "nearest" });
+});
+byId("next-mistake")?.addEventListener("click", () => {
+  const entries = [...document.querySelectorAll(".mistake > .entry")];
+  entries[(entries.indexOf(wanted.entry) + 1) % entries.length].click();
 });
 byId("play-on").addEventListener("click", async () => {
   if (byId("play-on").ariaDisabled) return;
@@ -82,7 +90,7 @@ byId("moment")?.addEventListener("input", ({ target }) => go(target.valueAsNumbe
 eyes.addEventListener("change", () => go(wanted.moment, wanted.entry));
 document.addEventListener("keydown", ({ key, target }) => {
   const moment = { ArrowLeft: wanted.moment - 1, ArrowRight: wanted.moment + 1 }[key];
-  if (moment !== undefined && !target.closest("input, select")) go(moment);
+  if (moment !== undefined && !target.closest("input, select, #tabs")) go(moment);
 });
 
 const linked = parseInt(location.hash.slice(1), 10);

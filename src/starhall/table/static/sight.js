@@ -2,6 +2,7 @@
 
 import { board, reducedMotion } from "./board.js";
 import { byId } from "./common.js";
+import { say } from "./words.js";
 
 const MARGIN = 44;
 const ENOUGH = 0.5;
@@ -45,7 +46,7 @@ export function pointToSpots() {
   for (const [side, beyond] of Object.entries({ above, below })) {
     const count = beyond(spots, stage.scrollTop).length;
     pointers[side].hidden = !count;
-    pointers[side].textContent = `${count} ${side}`;
+    pointers[side].textContent = side === "above" ? say("above", { count }) : say("below", { count });
   }
 }
 

@@ -14,12 +14,13 @@ import { showHints } from "./hints.js";
 import { addLines, dropLines, setLines, write } from "./log.js";
 import { isUndo } from "./shortcuts.js";
 import { restartClock, timeFor } from "./pacing.js";
+import { showRecap } from "./recap.js";
 import { addChat, openDialog, showPanels, takeBack } from "./panels.js";
+import { say } from "./words.js";
 
 const DOUBLE_CLICK = 350;
 const SHORTEST_GLIDE = 100;
-const SHUT_OUT = "This device no longer has a seat here: its link was replaced, or the seat was reissued.";
-const SKIP = { label: "Skip", corner: true, control: { hint: "Go straight to your next decision", run: skipAhead } };
+const SKIP = { label: say("skip"), corner: true, control: { hint: say("skip-hint"), run: skipAhead } };
 
 const page = document.body.dataset;
 const queue = [];
@@ -47,7 +48,7 @@ const link = new Link(`/tables/${page.table}/screen${"watch" in page ? "?watch=1
   lost(reason) {
     connected = false;
     awaited = queuedClick = null;
-    byId("offline").textContent = `${reason || "Connection lost."} Reconnecting\u2026`;
+    byId("offline").textContent = `${reason || say("lost")} ${say("reconnecting")}`;
     byId("offline").hidden = false;
     showState();
   },
@@ -114,6 +115,7 @@ async function playUpdate(update) {
     if (!hurried() && (at || !update.isOwn)) turnTo(frame);
     draw(frame.regions, frame.flights, !hurried() && stay >= SHORTEST_GLIDE, stay);
     addLines(frame.lines);
+    showRecap(frame.lines);
     if (frame.lines.length) latestLine = frame.lines.at(-1).text;
     nextFrameAt = performance.now() + stay;
   }
@@ -132,7 +134,7 @@ async function playUpdate(update) {
 }
 
 function checkSeat({ status: { belongs }, isReturn }) {
-  if (belonged && !belongs) leaveFor(location.pathname, SHUT_OUT);
+  if (belonged && !belongs) leaveFor(location.pathname, say("shut-out"));
   else if (isReturn && "belongs" in page && !belongs) toast(NO_COOKIES, true);
   belonged = belongs;
 }
@@ -172,14 +174,14 @@ function ownButtons() {
   const button = (label, hint, run, primary) => ({ label, primary, control: { hint, run } });
   const reclaim = () => Promise.all(status.handed_over.map(takeBack)).catch((error) => toast(error.message));
   return [
-    status.undo && { ...button("Undo", "Take back your last move", undo), corner: true },
+    status.undo && { ...button(say("undo"), say("undo-hint"), undo), corner: true },
     lessonButton(status.lesson),
     // It stays between a bot's moves, or it would blink with each.
     status.bot_plays && !status.owed && !status.undo && !skipsAhead && pace() && SKIP,
-    status.handed_over.length && button("Take my seat back", "A bot is playing for you", reclaim, true),
-    status.inviting && !status.owed && button("Invite", "A seat is still free", () => openDialog("people")),
-    status.missed && button("Go on with a bot", `${status.missed} is away`, showSeats),
-    status.over && !status.lesson && button("Result", "Scores, rematch and replay", () => openDialog("scores"), true),
+    status.handed_over.length && button(say("take-back"), say("bot-plays"), reclaim, true),
+    status.inviting && !status.owed && button(say("invite"), say("seat-free"), () => openDialog("people")),
+    status.missed && button(say("go-on"), say("is-away", { name: status.missed }), showSeats),
+    status.over && !status.lesson && button(say("result"), say("result-hint"), () => openDialog("scores"), true),
   ].filter(Boolean);
 }
 
@@ -190,8 +192,8 @@ function showSeats() {
 
 function showCover({ seat, name }) {
   byId("cover").className = `cover-screen seat-${seat}`;
-  byId("cover-text").textContent = `Pass the screen to ${name}`;
-  byId("uncover").textContent = `I am ${name}`;
+  byId("cover-text").textContent = say("cover", { name });
+  byId("uncover").textContent = say("uncover", { name });
   if (!byId("cover").open) openDialog("cover");
 }
 
@@ -202,7 +204,7 @@ function showNews({ news }, { seat }) {
 }
 
 function send(command) {
-  if (!connected || !link.send(command)) return toast("There is no connection, so that was not played.");
+  if (!connected || !link.send(command)) return toast(say("not-sent"));
   awaited = command.type;
   showState();
 }
@@ -237,7 +239,7 @@ async function use(key, event) {
   byId("news").hidden = true;
   if (!control.actions) return select(control.select ?? []);
   const { position } = status;
-  if (control.warning && !await confirmed(control.warning, "Do it anyway")) return;
+  if (control.warning && !await confirmed(control.warning, say("anyway"))) return;
   lastMoveAt = performance.now();
   send({ type: "play", position, actions: control.actions });
 }

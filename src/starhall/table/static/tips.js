@@ -2,12 +2,12 @@
 
 import { board, spot } from "./board.js";
 import { byId, make } from "./common.js";
+import { say } from "./words.js";
 
 const HOVER_DELAY = 250;
 const LONG_PRESS = 450;
 const MARGIN = 8;
 export const TIPPED = "[data-tip], [data-hint], [data-why-not], [data-closeup]";
-const KEYS = "Enter plays \u00b7 arrows choose \u00b7 End goes to the buttons";
 
 const tip = byId("tip");
 let subject = null;
@@ -30,7 +30,7 @@ export function showTip(element, delay = 0) {
   const { hint, whyNot, marks } = element.closest("[data-hint], [data-why-not]")?.dataset ?? {};
   const about = element.closest("[data-tip]")?.dataset.tip;
   for (const name of JSON.parse(marks ?? "[]")) spot(name)?.classList.add("is-marked");
-  const keys = element.matches(".is-legal:focus-visible") && KEYS;
+  const keys = element.matches(".is-legal:focus-visible") && say("keys");
   const parts = [[about, ""], [hint !== about && hint, "tip-hint"], [whyNot, "warn"], [keys, "fine"]].filter(([text]) => text);
   if (!parts.length && !element.closest("[data-closeup]")) return;
   const reveal = () => {

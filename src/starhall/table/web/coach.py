@@ -134,3 +134,10 @@ async def review_moment(
         "lines": [line["text"] for line in lines],
         "over": frame.state.is_over,
     }
+
+
+@page_router.post("/tables/{table}/hint")
+async def hint_panel(at: models.AtPosition, room: AtTable, visitor: Asking) -> Response:
+    """A hint as the table's panel shows it."""
+    found = await visitor.hall.coach.hint(room, visitor.holder, at.position, visitor.address)
+    return pages.page("hint.html", hint=found)

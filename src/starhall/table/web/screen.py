@@ -247,4 +247,4 @@ class Screen(Connection):
             "rematch": belongs and (_("Join the rematch") if row.rematch else _("Rematch")),
         }
         people = people_panel(self.site, room, self.holder, present, self._runs_server)
-        return {"scores": scores, "people": people}
+        return {"scores": scores, "people": people, "seats": {"seats": row.seats}}
