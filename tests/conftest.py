@@ -21,6 +21,7 @@ OPTIONAL = (
     "psycopg",
     "pyarrow",
     "pyspiel",
+    "selenium",
 )
 """A test that imports one of these is skipped where it is not installed."""
 

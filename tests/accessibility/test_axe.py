@@ -5,12 +5,12 @@ from functools import partial
 import pytest
 from axe_playwright_python.sync_playwright import Axe
 
-from starhall.engine.definition import definition
 from starhall.table import limits
 from starhall.table.play import coaching
 from tests.table import browser as chrome
 from tests.table import positions
-from tests.table.browser import PHONE, settled, sit
+from tests.table.browser import PHONE, resize, sit, use_tool
+from tests.table.learning.clicks import LESSONS, begin
 from tests.table.positions import ANY_GAME, GAMES, against_bots
 from tests.table.serving import serving
 
@@ -75,22 +75,31 @@ def test_the_pages_round_the_table(server, page):
 
 @pytest.mark.parametrize("name", GAMES)
 def test_a_table_in_mid_game(server, page, name):
-    stages = positions.stages(name)
-    sit(page, against_bots(server, stages[len(stages) // 2]))
+    sit(page, against_bots(server, positions.midway(name)))
     assert violations(page) == []
+
+
+@pytest.mark.parametrize("name", GAMES)
+def test_each_games_own_tabs(server, page, name):
+    page.set_viewport_size(PHONE)
+    sit(page, against_bots(server, positions.midway(name)))
+    assert violations(page) == []
+    for tab in page.locator("#tabs > *").all():
+        tab.click()
+        assert violations(page, "#stage") == []
 
 
 def test_the_dialogs_and_hints(server, page, monkeypatch):
     monkeypatch.setattr(limits, "HINT_SECONDS", 0)
     page.set_viewport_size(PHONE)
     sit(page, against_bots(server, positions.stages(ANY_GAME)[0]))
-    for opener, dialog in (("[data-open=settings]", "#settings"), ("#rule", "#help")):
-        page.click(opener)
+    for opener, dialog in (("[data-open=settings]", "#settings"), ("#aid", "#help")):
+        use_tool(page, opener)
         page.wait_for_selector(f"{dialog}[open]")
         assert violations(page, dialog) == []
         page.keyboard.press("Escape")
-    page.click("#hint")
-    page.wait_for_selector("#coach-choices li")
+    use_tool(page, "#hint")
+    page.wait_for_selector(".coach-choice")
     assert violations(page) == []
 
 
@@ -122,11 +131,9 @@ def test_each_games_own_pages(server, page, name, part):
     assert violations(page) == []
 
 
-@pytest.mark.parametrize("name", [name for name in GAMES if definition(name).lesson])
-def test_each_games_own_lesson(server, page, name):
-    page.set_viewport_size(PHONE)
-    page.goto(server.url)
-    page.click(f"[data-learn='{name}'][data-lesson=main]")
-    page.wait_for_selector("body.in-lesson")
-    settled(page)
+@pytest.mark.parametrize(("name", "which"), LESSONS)
+def test_each_games_own_lesson(server, page, name, which):
+    begin(page, server, name, which)
+    assert violations(page) == []
+    resize(page, PHONE)
     assert violations(page) == []

@@ -9,7 +9,6 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import sync_playwright
 
-DESKTOP = {"width": 1440, "height": 900}
 LAPTOP = {"width": 1366, "height": 650}
 PHONE = {"width": 390, "height": 720}
 SIZES = {
@@ -62,7 +61,12 @@ def launched():
             browser.close()
 
 
-def new_page(browser, size=DESKTOP, pace="instant", painted=True, **options):
+def device(size, by):
+    """Arguments of `new_page` for one of the `SIZES`, used by mouse, touch or keyboard."""
+    return {"size": SIZES[size], "has_touch": by == "touch"}
+
+
+def new_page(browser, size=LAPTOP, pace="instant", painted=True, **options):
     """A page with cookies of its own. `page.problems` collects its console's complaints."""
     context = browser.new_context(viewport=size, **options)
     context.set_default_timeout(PATIENCE_MS)

@@ -167,7 +167,7 @@ def test_a_stranger_needs_the_right_to_create_tables_to_play_on(server):
 @pytest.mark.browser
 @pytest.mark.long
 def test_from_the_review_to_a_hint_in_the_browser(server, new_page):
-    from tests.table.browser import PHONE, log_of, scrolls_sideways, settled, sit
+    from tests.table.browser import PHONE, log_of, scrolls_sideways, settled, sit, use_tool
 
     page, player = new_page(), finished(server)
     sit(page, player)
@@ -182,7 +182,8 @@ def test_from_the_review_to_a_hint_in_the_browser(server, new_page):
     page.set_viewport_size(PHONE)
     assert not scrolls_sideways(page)
     page.click("#play-on")
-    page.click("#hint")
+    settled(page)
+    use_tool(page, "#hint")
     page.wait_for_selector(".coach-ring.is-best", state="attached")
     assert (page.locator(".coach-choice").count(), scrolls_sideways(page)) == (3, False)
     lines = len(log_of(page))

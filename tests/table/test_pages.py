@@ -6,7 +6,7 @@ import pytest
 
 from starhall import Match
 from tests.table import positions
-from tests.table.browser import PHONE, log_of, settled, sit
+from tests.table.browser import PHONE, log_of, settled, sit, use_tool
 from tests.table.positions import ANY_GAME, against_bots
 from tests.table.serving import owing
 
@@ -191,7 +191,7 @@ def test_a_friend_joins_chats_is_alerted_and_moves_to_another_device(server, new
     page.fill("#name", "<i>Gus</i>")
     page.keyboard.press("Enter")
     settled(page)
-    page.click("[data-open=settings]")
+    use_tool(page, "[data-open=settings]")
     page.check("#sound")
     page.check("#notify")
     page.keyboard.press("Escape")
@@ -206,7 +206,7 @@ def test_a_friend_joins_chats_is_alerted_and_moves_to_another_device(server, new
     page.keyboard.press("Enter")
     assert page.inner_text("#chat p:has-text('hello')").strip() == "<i>Gus</i>: <b>hello</b>"
 
-    page.click("[data-open=people]")
+    use_tool(page, "[data-open=people]")
     page.click("[data-add-device]")
     page.wait_for_selector("#private")
     other = new_page()

@@ -5,7 +5,7 @@ import contextlib
 import pytest
 
 from tests.table import services
-from tests.table.browser import DESKTOP, PHONE, click_through, log_of, settled
+from tests.table.browser import LAPTOP, PHONE, click_through, log_of, settled
 from tests.table.positions import ANY_GAME
 from tests.table.serving import free_port, spawned
 
@@ -30,7 +30,7 @@ def cut_off(pages):
 def test_a_game_survives_a_reload_a_dropped_connection_and_a_restart(tmp_path, new_page):
     port, upstream = free_port(), free_port()
     public = f"https://localhost:{port}"
-    pages = [new_page(size, ignore_https_errors=True) for size in (DESKTOP, PHONE, DESKTOP)]
+    pages = [new_page(size, ignore_https_errors=True) for size in (LAPTOP, PHONE, LAPTOP)]
     host, guest, spectator = pages
 
     def server():

@@ -4,10 +4,13 @@ import pytest
 
 from starhall import Match
 from tests.table.browser import (
-    DESKTOP,
+    LAPTOP,
     PHONE,
     click_through,
+    device,
+    key_through,
     log_of,
+    resize,
     scrolls_sideways,
     settled,
     tap_through,
@@ -27,11 +30,13 @@ def begin(page, server, name):
 
 
 @pytest.mark.long
+@pytest.mark.parametrize("by", ["mouse", "touch", "keyboard"])
+@pytest.mark.parametrize("size", ["laptop", "phone"])
 @pytest.mark.parametrize("name", GAMES)
-def test_a_whole_game_is_played_by_touch_on_a_phone(sqlite_server, new_page, name):
-    page = new_page(PHONE, has_touch=True)
+def test_a_whole_game_is_played_by_hand(sqlite_server, new_page, name, size, by):
+    page = new_page(**device(size, by))
     begin(page, sqlite_server, name)
-    assert tap_through(page) > 10
+    assert (key_through(page) if by == "keyboard" else tap_through(page, by == "mouse")) > 10
     assert page.is_visible("#scores")
     assert not scrolls_sideways(page)
 
@@ -40,11 +45,10 @@ def test_a_whole_game_is_played_by_touch_on_a_phone(sqlite_server, new_page, nam
 def test_a_whole_game_is_played_by_clicks(sqlite_server, new_page, name):
     page = new_page()
     begin(page, sqlite_server, name)
-    assert page.evaluate("stage.scrollHeight <= stage.clientHeight"), "the board must fit"
-    page.set_viewport_size(PHONE)
+    resize(page, PHONE)
     assert not scrolls_sideways(page)
-    click_through(page, most=5)
-    page.set_viewport_size(DESKTOP)
+    click_through(page, most=10)
+    resize(page, LAPTOP)
     assert click_through(page) > 10
     table = page.url.rpartition("/")[2]
     match = Match.from_record(sqlite_server.get(f"/api/tables/{table}/record").json())

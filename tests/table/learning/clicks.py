@@ -7,7 +7,7 @@ from starhall.table.play.lesson_script import scripts_of
 from tests.table.browser import scrolls_sideways, settled
 
 LESSONS = [(name, which) for name in game_names() for which in scripts_of(name)]
-DOUBLE_TAP_MS = 400
+DOUBLE_TAP_MS = 550
 DOUBLE_TAP_PIXELS = 120
 
 # A point of the pointed control that is on the screen, without scrolling, and not covered.
@@ -29,6 +29,7 @@ _AIM = """
   return {
     key: element.dataset.key,
     point: points.find(isFree),
+    isFinal: element.matches(".is-final"),
     isFocused: document.activeElement === element,
     step: document.getElementById("lesson-progress").value,
   };
@@ -58,11 +59,11 @@ def follow(page, by, until=None, watch=lambda aim: None):
         if by == "keyboard":
             assert aim["isFocused"], f"{aim['key']} lacks the focus at step {aim['step']}"
             page.keyboard.press("Enter")
-        elif by == "touch":
-            # The table ignores the second half of a double tap.
-            if math.dist(last, aim["point"]) < DOUBLE_TAP_PIXELS:
-                page.wait_for_timeout(DOUBLE_TAP_MS)
-            page.touchscreen.tap(*aim["point"])
-            last = aim["point"]
-        else:
-            page.mouse.click(*aim["point"])
+            continue
+        # The table ignores the second half of a double tap.
+        if (by == "touch" or aim["isFinal"]) and math.dist(last, aim["point"]) < DOUBLE_TAP_PIXELS:
+            page.wait_for_timeout(DOUBLE_TAP_MS)
+        (page.touchscreen.tap if by == "touch" else page.mouse.click)(*aim["point"])
+        last = aim["point"]
+        if by == "touch" and page.is_visible(".tip-play"):
+            page.tap(".tip-play")

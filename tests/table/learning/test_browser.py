@@ -7,7 +7,7 @@ from starhall.draw.board import board_for
 from starhall.table.play.lesson import lesson_for
 from starhall.table.web.rule_links import has_aid, links_of
 from tests.conformance.players import GAMES
-from tests.table.browser import LAPTOP, PHONE, click_through, log_of, settled
+from tests.table.browser import PHONE, click_through, device, log_of, settled
 from tests.table.learning.clicks import LESSONS, begin, follow
 
 pytestmark = [pytest.mark.browser, pytest.mark.long]
@@ -23,15 +23,13 @@ async () => {
 """
 
 
-def held(new_page, by):
-    return new_page(PHONE, has_touch=True) if by == "touch" else new_page(LAPTOP)
-
-
 @pytest.mark.parametrize("by", ["touch", "mouse", "keyboard"])
+@pytest.mark.parametrize("size", ["laptop", "phone"])
 @pytest.mark.parametrize(("name", "which"), LESSONS)
-def test_a_lesson_is_played_to_its_end_across_a_reload(sqlite_server, new_page, name, which, by):
+def test_a_lesson_is_played_to_its_end_across_a_reload(sqlite_server, new_page, name, which, size, by):
     lesson = lesson_for(name, which)
-    pages, page = len(lesson.pages), begin(held(new_page, by), sqlite_server, name, which)
+    pages = len(lesson.pages)
+    page = begin(new_page(**device(size, by)), sqlite_server, name, which)
     steps = []
     for until in (pages // 2, None):
         if by == "keyboard":
@@ -51,11 +49,11 @@ def test_a_lesson_is_played_to_its_end_across_a_reload(sqlite_server, new_page, 
 
 @pytest.mark.parametrize("name", LINKED)
 def test_play_now_seats_a_bot_and_the_aid_fits_a_phone(sqlite_server, new_page, name):
-    page = held(new_page, "touch")
+    page = new_page(PHONE, has_touch=True)
     page.goto(sqlite_server.url)
     page.click(f"[data-play-now={name}]")
     page.wait_for_selector("body.is-owed[data-state=ready]", state="attached")
-    assert "Vega" in page.text_content("#panel-people")
+    assert "normal bot" in page.text_content("#panel-people")
     page.tap("#rule")
     page.wait_for_selector("#help[open] .rules :is(h2, h3)")
     assert page.locator("#help .rules h1").count() == 0
@@ -66,7 +64,7 @@ def test_play_now_seats_a_bot_and_the_aid_fits_a_phone(sqlite_server, new_page, 
 
 
 def test_one_click_opens_the_rule_of_a_piece_and_plays_nothing(sqlite_server, new_page):
-    page = begin(held(new_page, "mouse"), sqlite_server, "cosmic-run")
+    page = begin(new_page(), sqlite_server, "cosmic-run")
     follow(page, "mouse", until=3)
     before = log_of(page)
 
@@ -87,7 +85,7 @@ def test_one_click_opens_the_rule_of_a_piece_and_plays_nothing(sqlite_server, ne
 
 
 def test_a_tip_offers_the_rule_to_a_finger(sqlite_server, new_page):
-    page = begin(held(new_page, "touch"), sqlite_server, "cosmic-run")
+    page = begin(new_page(PHONE, has_touch=True), sqlite_server, "cosmic-run")
     follow(page, "touch", until=3)
     page.tap("[data-spot=planet-2]", force=True)
     page.wait_for_selector("#tip:has-text('not what this step asks for')")
