@@ -123,6 +123,20 @@ def log_of(page):
     return page.locator("#log .line > span:last-child").all_text_contents()
 
 
+def in_sight(page, selector):
+    """Whether all that matches shows whole, with no scrolling."""
+    return page.eval_on_selector_all(
+        selector,
+        """(all) => new Promise((done) => {
+          const observer = new IntersectionObserver((seen) => (
+            done(seen.every((each) => each.intersectionRatio > .99))
+          ));
+          for (const each of all) observer.observe(each);
+          if (!all.length) done(false);
+        })""",
+    )
+
+
 def scrolls_sideways(page):
     return page.evaluate(
         "[document.documentElement, document.getElementById('stage')]"

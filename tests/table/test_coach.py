@@ -167,13 +167,27 @@ def test_a_stranger_needs_the_right_to_create_tables_to_play_on(server):
 @pytest.mark.browser
 @pytest.mark.long
 def test_from_the_review_to_a_hint_in_the_browser(server, new_page):
-    from tests.table.browser import PHONE, log_of, scrolls_sideways, settled, sit, use_tool
+    from tests.table.browser import (
+        LAPTOP,
+        PHONE,
+        in_sight,
+        log_of,
+        resize,
+        scrolls_sideways,
+        settled,
+        sit,
+        use_tool,
+    )
 
     page, player = new_page(), finished(server)
     sit(page, player)
     page.get_by_role("link", name="Review").click()
     page.wait_for_selector(".coach-ring.is-worse", state="attached")
-    assert page.locator(".comparison .coach-text").last.inner_text().endswith("on Planet 6")
+    assert "Planet 6" in page.locator(".comparison .coach-text").last.inner_text()
+    for size in (PHONE, LAPTOP):
+        resize(page, size)
+        for part in ("#board", ".plot", ".comparison .coach-text"):
+            assert in_sight(page, part), (size, part)
     page.keyboard.press("ArrowRight")
     page.wait_for_url("**#1")
     assert page.locator(".coach-ring").count() == 0

@@ -10,7 +10,8 @@ from starhall.table.web.painter import TEMPLATES
 
 SCRIPTS = "\n".join(path.read_text("utf-8") for path in TEMPLATES.parent.glob("static/*.js"))
 JINJA = re.compile(
-    r"\{% (trans|block body_attributes)\b.*?\{% end(trans|block) %\}|\{#.*?#\}|\{\{.*?\}\}|\{%.*?%\}",
+    r"\{% (trans|block body_attributes)\b.*?\{% end(trans|block) %\}"
+    r"|\{#.*?#\}|\{\{.*?\}\}|\{%.*?%\}",
     re.DOTALL,
 )
 SPOKEN = re.compile(r'\b(?:aria-label|title|placeholder|alt|data-tip)="([^"]*)"')

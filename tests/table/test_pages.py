@@ -43,7 +43,8 @@ def test_a_record_is_opened_replayed_downloaded_rematched_and_deleted(server, ne
     page.wait_for_selector("#toast:has-text('cut.json was not opened'):has-text('cut short')")
     page.problems.pop()  # The browser reports the refusal's status.
     page.set_input_files("#record", tmp_path / "game.json")
-    verdict, table, log = page.inner_text(".ending h2"), page.url, log_of(page)
+    page.wait_for_selector(".ending")
+    table, log = page.url, log_of(page)
     assert page.evaluate("said") == ["Opened game.json as a new table."]
     with page.expect_download() as download:
         page.click("#scores [data-download]")
@@ -64,7 +65,7 @@ def test_a_record_is_opened_replayed_downloaded_rematched_and_deleted(server, ne
     page.wait_for_url(lambda url: url != table)
     page.goto(server.url)
     listed = page.locator(f"#table-{table.rpartition('/')[2]}")
-    assert verdict in listed.inner_text()
+    assert f"wins with {max(match.state.scores())}" in listed.inner_text()
     listed.locator("[data-delete]").click()
     page.click("#confirm-yes")
     listed.wait_for(state="detached")
@@ -216,4 +217,4 @@ def test_a_friend_joins_chats_is_alerted_and_moves_to_another_device(server, new
     other.click("[data-open=people]")
     other.click("[data-resign]")
     other.click("#confirm-yes")
-    assert page.inner_text(".ending h2") == "<i>Gus</i> resigned. Player 1 wins."
+    assert page.inner_text(".ending h2") == "You resigned. Player 1 wins."

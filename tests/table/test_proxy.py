@@ -67,8 +67,7 @@ def test_a_game_survives_a_reload_a_dropped_connection_and_a_restart(tmp_path, n
         assert not host.locator(".ending").count()
         play([host, guest], 20_000)
 
-        verdicts = {page.inner_text(".ending h2") for page in pages}
-        assert len(verdicts) == 1
+        assert len({page.inner_text("#scores:has(.ending) tfoot") for page in pages}) == 1
         for page in pages:
             lived_through = log_of(page)
             page.reload()

@@ -26,7 +26,9 @@ async () => {
 @pytest.mark.parametrize("by", ["touch", "mouse", "keyboard"])
 @pytest.mark.parametrize("size", ["laptop", "phone"])
 @pytest.mark.parametrize(("name", "which"), LESSONS)
-def test_a_lesson_is_played_to_its_end_across_a_reload(sqlite_server, new_page, name, which, size, by):
+def test_a_lesson_is_played_to_its_end_across_a_reload(
+    sqlite_server, new_page, name, which, size, by
+):
     lesson = lesson_for(name, which)
     pages = len(lesson.pages)
     page = begin(new_page(**device(size, by)), sqlite_server, name, which)
