@@ -11,12 +11,14 @@ from pkgutil import resolve_name
 import pytest
 import typer
 
+import starhall
 from starhall.cli.app import app
 from tests import released
 
 NAMES = json.loads(released.unpacked("names.json"))
 """What `starhall`, its kit and `starhall.rl` exported, with the members of each class and the
-parameters of each function (an optional one ends in `=`), and the commands and the routes."""
+parameters of each function (an optional one ends in `=`). Also the commands, the routes, and
+the labels of each field of an observation for two players."""
 
 
 def fault_of(name, parameters):
@@ -62,6 +64,14 @@ def test_every_route_is_in_the_manual():
     """The tests of the API hold the manual to the routes that are served."""
     manual = (Path(__file__).parents[1] / "docs/api.md").read_text(encoding="utf-8")
     assert [route for route in NAMES["routes"] if f"`{route}`" not in manual] == []
+
+
+@pytest.mark.parametrize("name", NAMES["observations"])
+def test_a_trained_policy_gets_the_fields_that_it_learned_on(name):
+    """The labels of `decision` are the names of classes, in their alphabetical order."""
+    fields = starhall.rl.layout(starhall.load(name, players=2, pack="house@1")).fields
+    now = [(key, [list(axis) for axis in field.labels]) for key, field in fields.items()]
+    assert now == list(NAMES["observations"][name].items())
 
 
 @pytest.mark.parametrize("page", ["python", pytest.param("research", marks=pytest.mark.long)])

@@ -2,6 +2,7 @@
 
 from starhall.bots.base import Bot
 from starhall.draw.board import Board, Names, Odds, Region
+from starhall.draw.layout import Area, Layout
 from starhall.draw.prompt import Button, Control, Prompt
 from starhall.effects import tree, wording
 from starhall.effects.parsing import Line, parse
@@ -33,6 +34,7 @@ __all__ = [
     "EVERYONE",
     "SHOWN_ONLY",
     "TURN",
+    "Area",
     "Args",
     "Board",
     "Bot",
@@ -55,6 +57,7 @@ __all__ = [
     "Hand",
     "Id",
     "Kind",
+    "Layout",
     "Line",
     "Mode",
     "Modifier",

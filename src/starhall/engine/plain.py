@@ -17,6 +17,7 @@ from starhall.engine.piles import Card, Pile, restore_cards
 from starhall.engine.state import State
 
 ATOMS = (int, float, str, type(None))
+CONTAINERS = "Use a list, a dataclass or a dictionary with string keys."
 
 
 class Hand(list[Card]):
@@ -94,7 +95,7 @@ def _items(value: Any) -> dict[Any, Any]:
         return value
     if is_dataclass(value):
         return vars(value)
-    advice = "Keep cards in a Hand." if isinstance(value, Card) else "See its docstring."
+    advice = "Keep cards in a Hand." if isinstance(value, Card) else CONTAINERS
     raise TypeError(f"A PlainState cannot hold {value!r}. {advice}")
 
 
