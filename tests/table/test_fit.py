@@ -9,7 +9,6 @@ from tests.table.positions import GAMES, against_bots, midway
 pytestmark = pytest.mark.browser
 
 NOT_LAID_OUT = [
-    "cosmic-run",
     # ---
     # ---
     "crafting-the-cosmos",

@@ -7,18 +7,11 @@ import pytest
 
 import starhall
 from starhall.draw.board import board_for
-from starhall.engine.events import events_seen_by
 from starhall.games.cosmic_run.board import earnings, geometry, regions
-from tests.conformance.players import finished_match, positions
+from tests.conformance.players import positions
 from tests.games.cosmic_run.scene import Scene
 
 NAMES = ["Ada", "Bo", "Cy", "Di"]
-
-
-def log(scene, seat=0):
-    board = board_for(scene.state.game)
-    names = NAMES[: board.game.num_seats]
-    return [board.tell(event, names) for event in events_seen_by(scene.journal.events, seat)]
 
 
 @pytest.mark.parametrize("distinct", [True, False])
@@ -43,39 +36,29 @@ def test_spaces_of_a_winding_track_keep_apart(steps):
 
 def test_turns_left_count_the_one_in_progress():
     scene = Scene(mode="solo", players=1, meteors=["miss"] * 3)
-    assert regions.turns_left(scene.view()) == 3
-    assert regions.turns_left(scene.play("flip").view()) == 3
-    assert regions.turns_left(scene.finish().view()) == 2
+    labels = board_for(scene.state.game).labels
+    views = [scene.view(), scene.play("flip").view(), scene.finish().view()]
+    assert [regions.meteors(labels, view, ["Ada"])["turns"] for view in views] == [3, 3, 2]
 
 
-def test_the_log_tells_a_turn_and_keeps_a_token_secret():
+def test_only_a_rivals_own_tokens_are_a_secret():
     scene = Scene("111234").finish(*["assign 1 planet-1"] * 3, chance=["token 3"])
-    assert "Ada's ship moves 3 spaces towards Planet 1." in log(scene)
-    assert "Ada picks up an Infodere token worth 3 VP." in log(scene)
-    assert "Ada picks up an Infodere token." in log(scene, 1)
     board = board_for(scene.state.game)
     assert [board.has_secret(scene.view(seat)) for seat in (0, 1, None)] == [True, False, False]
 
 
-def test_the_log_names_a_meteor_card_only_if_spent_cards_are_open():
-    assert "A meteor hits Planet 3." in log(Scene(meteors=["3-1-4"]))
-    assert "A meteor (3-1-4) hits Planet 3." in log(Scene(meteors=["3-1-4"], open_discards=True))
+def test_a_place_shows_the_dice_that_a_click_sends_and_only_to_the_seat_that_acts():
+    scene = Scene("445512")
+    board = board_for(scene.state.game)
 
+    def offers(seat):
+        lanes = [each.slice for each in board.regions(scene.view(seat), NAMES[:2])]
+        return {f"planet-{lane['number']}": lane["offer"] for lane in lanes if "hits" in lane}
 
-@pytest.mark.parametrize("options", starhall.setups("cosmic-run"))
-def test_every_event_has_a_sentence(options):
-    game = starhall.load("cosmic-run", **options)
-    events = finished_match(game, 5).events(None)
-    told = {event.kind: board_for(game).tell(event, NAMES[: game.num_seats]) for event in events}
-    assert [kind for kind, sentence in told.items() if not sentence] == []
-
-
-def test_the_verdict_names_the_tie_break():
-    scene = Scene(scored=[1, 2, 3, 4, 6], hits={5: 2}, ships={6: [3, 9]}, meteors=["5-2-6"])
-    assert board_for(scene.state.game).verdict(scene.view(), NAMES[:2]) == (
-        "The last planet has been destroyed. "
-        "Bo wins with 9 VP, beating Ada by the better place on Planet 6."
-    )
+    spots = board.prompt(scene.state.seen_by(0), NAMES[:2], ()).spots
+    for place, dice in offers(0).items():
+        assert set(map(earnings.die_spot, dice)) == {m for m in spots[place].marks if "die" in m}
+    assert not any([*offers(1).values(), *offers(None).values()])
 
 
 def test_the_text_fits_a_terminal():

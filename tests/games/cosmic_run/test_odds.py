@@ -51,7 +51,7 @@ def after(state, name, chance=()):
     return state
 
 
-@pytest.mark.parametrize(("size", "words"), [(2, "a pair of"), (3, "three"), (4, "four")])
+@pytest.mark.parametrize(("size", "words"), [(2, "two"), (3, "three"), (4, "four")])
 def test_the_odds_of_a_set_are_those_of_the_best_play(size, words):
     scene = Scene("412356").play("assign yellow tech", "assign 5 tech", f"assign 4 planet-{size}")
     exact = after_reroll(scene.state, 3, size, 4, {})
@@ -67,7 +67,7 @@ def test_a_roll_without_a_match_costs_a_die_before_the_next():
 
 def test_each_open_planet_shows_its_likeliest_set():
     found = odds(Scene("333125", scored=[4]))
-    assert list(found) == ["Planet 2: a pair of 3s", "Planet 3: three 3s", "Planet 5: five 3s"]
+    assert list(found) == ["Planet 2: two 3s", "Planet 3: three 3s", "Planet 5: five 3s"]
     assert list(found.values())[:2] == [1, 1]
     assert odds(Scene("333125"), "finish") == {}
 

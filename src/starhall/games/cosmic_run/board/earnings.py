@@ -4,20 +4,26 @@ from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from starhall.draw.words import plural, signed
-from starhall.games.cosmic_run.board.labels import RACE, Labels
+from starhall.games.cosmic_run.board.labels import (
+    RACE,
+    Labels,
+    crystal_count,
+    flight,
+    in_order,
+    planet_name,
+)
 from starhall.games.cosmic_run.rules import ships
 from starhall.games.cosmic_run.rules.tally import one_die
 from starhall.games.cosmic_run.rules.turns import crystals_paid
 from starhall.games.cosmic_run.view import DieView, PlanetView, Ship, View
+from starhall.locale import _, listed, signed
 
 Dice = Sequence[DieView]
 
 
 def dice_at(view: View, place: str | None) -> list[DieView]:
     """The dice at a place, or the unassigned ones, in order of face with the yellow one last."""
-    dice = [die for die in view["dice"] if die["place"] == place]
-    return sorted(dice, key=lambda die: (is_yellow(die), die["face"], die["number"]))
+    return sorted((die for die in view["dice"] if die["place"] == place), key=in_order)
 
 
 def is_yellow(die: DieView) -> bool:
@@ -40,6 +46,16 @@ def ship_name(planet: PlanetView, ship: Ship) -> str:
     return f"{planet['number']}{'ab'[ship['lane']]}"
 
 
+def planet_at(view: View, place: str) -> PlanetView:
+    """The planet that a place names."""
+    return view["planets"][int(place[-1]) - 1]
+
+
+def alien_at(view: View, place: str) -> str | None:
+    """The alien in a slot of the row."""
+    return view["row"][int(place[-1]) - 1]
+
+
 def _tally(dice: Dice) -> int:
     return sum(one_die(die["face"]) for die in dice)
 
@@ -58,10 +74,12 @@ def lacking(number: int, dice: Dice) -> int:
     return min((-count % number for count in counts if count % number), default=0)
 
 
-def unmet(labels: Labels, alien: str, dice: Dice) -> list[int]:
-    """The faces that an alien still asks for."""
-    card, paid = labels.aliens[alien], _tally(dice)
-    return [face for face in dict.fromkeys(card.cost) for _ in range(card.wants(face, paid))]
+def unmet(labels: Labels, view: View, place: str, more: Dice = ()) -> list[int]:
+    """The faces that the alien in a slot still asks for, with these dice added."""
+    if (alien := alien_at(view, place)) is None:
+        return []
+    card, paid = labels.aliens[alien], _tally([*dice_at(view, place), *more])
+    return [face for face in dict.fromkeys(card.cost) for _die in range(card.wants(face, paid))]
 
 
 def crystals(view: View, more: int = 0) -> int:
@@ -76,13 +94,29 @@ def own_ship(view: View, planet: PlanetView) -> Ship | None:
     return next((ship for ship in planet["ships"] if ship["owner"] == view["active"]), None)
 
 
+def distance_left(view: View, planet: PlanetView) -> int:
+    """The spaces to a planet that the dice on it do not yet cover."""
+    ship = own_ship(view, planet) or planet["ships"][-1]
+    return planet["goal"] - ship["space"] - planet["steps"]
+
+
+def needs_warp(view: View, planet: PlanetView) -> bool:
+    """Whether only the Warp Drive can use steps on this track."""
+    return own_ship(view, planet) is None and not view["turn"]["helping"]
+
+
+def warp_is_taken(view: View) -> bool:
+    """Whether the dice on some track already count on the Warp Drive."""
+    return any(each["steps"] and needs_warp(view, each) for each in view["planets"])
+
+
 @dataclass(frozen=True)
 class Landing:
-    """Where a ship would stop, and what it would find there."""
+    """Where a ship would stop."""
 
     space: int
     spot: str
-    words: str
+    name: str
 
 
 def landing(labels: Labels, planet: PlanetView, ship: Ship, distance: int) -> Landing:
@@ -90,32 +124,32 @@ def landing(labels: Labels, planet: PlanetView, ship: Ship, distance: int) -> La
     number = planet["number"]
     space = labels.rules.tracks[number - 1].landing(ship["space"], distance)
     if space == planet["goal"]:
-        return Landing(space, f"planet-{number}", "discovering it")
+        return Landing(space, f"planet-{number}", planet_name(number))
     if number == RACE:
-        words = f"to space {space}"
+        name = _("space {space}", space=space)
     else:
-        words = f"to the {signed(labels.tracks[number].values[space])} VP space"
-    token = " and its token" if space in planet["tokens"] else ""
-    return Landing(space, f"space-{number}-{space}", words + token)
+        name = _("the {vp} VP space", vp=signed(labels.tracks[number].values[space]))
+    if space in planet["tokens"]:
+        name = _("the token on {space}", space=name)
+    return Landing(space, f"space-{number}-{space}", name)
 
 
-def flight(planet: PlanetView) -> str:
-    """What the dice on a planet earn, in words."""
-    return f"{plural(planet['steps'], 'space')} towards Planet {planet['number']}"
+def recruits(labels: Labels, view: View) -> list[str]:
+    """The aliens that have all their dice."""
+    slots = enumerate(view["row"], 1)
+    return [alien for slot, alien in slots if alien and not unmet(labels, view, f"alien-{slot}")]
 
 
-def outlook(labels: Labels, view: View) -> list[str]:
+def gains(labels: Labels, view: View) -> list[str]:
     """What the assigned dice earn if the turn finishes now."""
-    moves = [f"Planet {p['number']} +{p['steps']}" for p in view["planets"] if p["steps"]]
-    return moves + takings(labels, view)
+    planets = [each for each in view["planets"] if each["steps"] and not needs_warp(view, each)]
+    found = [flight(planet["number"], planet["steps"]) for planet in planets]
+    if warp_is_taken(view):
+        found.append(_("1 space for a partner's ship"))
+    found += map(labels.the_alien, recruits(labels, view))
+    return [*found, crystal_count(count)] if (count := crystals(view)) else found
 
 
-def takings(labels: Labels, view: View) -> list[str]:
-    """The aliens and crystals that the assigned dice have paid for."""
-    gains = []
-    for slot, alien in enumerate(view["row"], 1):
-        if alien and not unmet(labels, alien, dice_at(view, f"alien-{slot}")):
-            gains.append(labels.pack.aliens[alien].race.capitalize())
-    if count := crystals(view):
-        gains.append(plural(count, "crystal"))
-    return gains
+def outlook(labels: Labels, view: View) -> str:
+    """The same as a sentence."""
+    return _("So far the dice earn {gains}.", gains=listed(gains(labels, view)) or _("nothing"))

@@ -18,7 +18,7 @@ SPACES_PER_BEND = 4
 def course(steps: int, winding: bool) -> tuple[Point, ...]:
     """A smooth line from the start of a track up to its planet."""
     bends = max(round(steps / SPACES_PER_BEND), 1) if winding else 2
-    sway = 36.0 if winding else 7.0
+    sway = 33.0 if winding else 7.0
     whole = bends * math.pi
     angles = (whole * sample / SAMPLES for sample in range(SAMPLES + 1))
     # A winding line climbs fastest in its bends, which keeps them round and their spaces apart.

@@ -1,55 +1,102 @@
 """What the components are called and what they say, worded from the pack."""
 
+from collections import Counter
 from collections.abc import Iterable, Mapping
 
-from starhall.draw.words import listed, plural
+from starhall.engine.game import Game
 from starhall.games.cosmic_run.components import Components, Tool, Track
 from starhall.games.cosmic_run.rules.events import Die
 from starhall.games.cosmic_run.rules.game import CosmicRun
 from starhall.games.cosmic_run.rules.names import NONE, RACE_PLANET, TECH_POWERS, TOOLS
 from starhall.games.cosmic_run.view import HonorRow, View
+from starhall.locale import N_, _, capital, either, listed
 from starhall.packs.schema import STAND_IN
 
 RACE = RACE_PLANET + 1
 """The number printed on the last planet."""
 
+CATEGORIES = {
+    "start": N_("Starting VP"),
+    "planets": N_("Planets"),
+    "tokens": N_("Infodere tokens"),
+    "retired": N_("Retired aliens"),
+    "forcefields": N_("Forcefields"),
+    "aliens": N_("Aliens kept"),
+    "crystals": N_("Crystals kept"),
+}
 SETS = {
-    "two-same": "2 of one race",
-    "three-same": "3 of one race",
-    "three-different": "3 different races",
-    "five-different": "5 different races",
-    "single": "1 alien",
+    "two-same": N_("2 aliens of one race"),
+    "three-same": N_("3 aliens of one race"),
+    "three-different": N_("3 aliens of different races"),
+    "five-different": N_("5 aliens of different races"),
+    "single": N_("any one alien"),
 }
 NEEDS = {
-    1: "each die that shows a 1",
-    2: "each pair",
-    3: "each three of a kind",
-    4: "each four of a kind",
-    5: "each five of a kind",
+    1: N_("Move 1 space for each die that shows a 1."),
+    2: N_("Move 1 space for each pair."),
+    3: N_("Move 1 space for each three of a kind."),
+    4: N_("Move 1 space for each four of a kind."),
+    5: N_("Move 1 space for each five of a kind."),
+}
+WHITES = {
+    1: N_("a {face}"),
+    2: N_("two {face}s"),
+    3: N_("three {face}s"),
+    4: N_("four {face}s"),
+    5: N_("five {face}s"),
+}
+COLOURED = {
+    "yellow": N_("a yellow {face}"),
+    "red": N_("a red {face}"),
+    "virtual": N_("a virtual {face}"),
 }
 
 
-def dice_count(count: int) -> str:
-    """`1 die`, `2 dice`."""
-    return plural(count, "die", "dice")
+def in_order(die: Die) -> tuple[bool, int]:
+    """Sorts dice by face, with the yellow one last."""
+    return die["colour"] == "yellow", die["face"]
 
 
-def die_name(die: Die) -> str:
-    """A die by its face, and by its colour unless that is white."""
-    return f"{die['face']}" if die["colour"] == "white" else f"{die['colour']} {die['face']}"
+def face_words(faces: Iterable[int]) -> list[str]:
+    """`two 1s`, `a 4`."""
+    return [_(WHITES[count], face=face) for face, count in sorted(Counter(faces).items())]
+
+
+def dice_words(dice: Iterable[Die]) -> str:
+    """`two 1s, a 4 and a yellow 5`."""
+    dice = sorted(dice, key=in_order)
+    whites = face_words(die["face"] for die in dice if die["colour"] == "white")
+    others = [_(COLOURED[d["colour"]], face=d["face"]) for d in dice if d["colour"] != "white"]
+    return listed(whites + others)
+
+
+def planet_name(number: int) -> str:
+    """`Planet 3`."""
+    return _("Planet {number}", number=number)
+
+
+def flight(number: int, spaces: int) -> str:
+    """`2 spaces towards Planet 3`."""
+    return _("{n} {n:space|spaces} towards Planet {number}", n=spaces, number=number)
+
+
+def crystal_count(count: int) -> str:
+    """`1 crystal`, `2 crystals`."""
+    return _("{n} {n:crystal|crystals}", n=count)
 
 
 def card_name(planets: Iterable[int]) -> str:
     """A meteor card: `3-1-4`, or `miss`."""
-    return "-".join(map(str, planets)) or "miss"
+    return "-".join(map(str, planets)) or _("miss")
 
 
 class Labels:
     """The names, texts and printed numbers of one game."""
 
-    set_names = SETS
+    dice = staticmethod(dice_words)
 
-    def __init__(self, game: CosmicRun) -> None:
+    def __init__(self, game: Game) -> None:
+        assert isinstance(game, CosmicRun)
         pack: Components = game.setup.components
         self.rules = game
         self.pack = pack
@@ -67,6 +114,7 @@ class Labels:
         self.aliens = dict(zip(pack.aliens, game.aliens, strict=True))
         self.powers = {power.name: power for power in game.powers}
         self.sets = {kind.name: kind for kind in game.sets}
+        self.tool_rules = dict(zip(TOOLS, game.tools, strict=True))
 
     def world(self, number: int) -> str:
         """A planet's own name."""
@@ -75,43 +123,68 @@ class Labels:
     def need(self, number: int) -> str:
         """How dice move a ship towards a planet."""
         if number != RACE:
-            return f"One space for {NEEDS[number]}."
-        each = "different face" if self.options["distinct_whites"] else "die"
-        return (
-            f"One space for each {each} among the white dice, plus the number on the yellow die. "
-            "Yellow here ends the rolling."
+            return _(NEEDS[number])
+        if self.options["distinct_whites"]:
+            return _(
+                "Move 1 space for each different white face. "
+                "The yellow die moves as far as it shows, and ends the rolling."
+            )
+        return _(
+            "Move 1 space for each white die. "
+            "The yellow die moves as far as it shows, and ends the rolling."
         )
 
-    def race_prize(self) -> str:
-        """How the last planet pays in this mode."""
+    def payout(self, number: int) -> str:
+        """How a planet pays in this mode."""
         race = self.pack.race
+        if number != RACE and self.is_coop:
+            return _("The team scores the average of the spaces where its two ships stand.")
+        if number != RACE and self.is_team:
+            return _("For each hit, it pays the value of one space lower.")
+        if number != RACE:
+            return _("Each ship scores the space where it stands.")
         if self.is_coop:
-            return f"{race.coop} VP, less 1 for each space that the second ship lacks"
+            return _("It pays {vp} VP, less 1 for each space the second ship lacks.", vp=race.coop)
         if self.is_team:
-            return f"{listed(race.solo, 'or')} VP after 0, 1 or 2 hits"
+            return _("It pays {values} VP after 0, 1 or 2 hits.", values=either(race.solo))
         if self.seats == 2:
-            return f"{race.duel} VP to the leader, and 1 more for each space of lead"
-        return f"{listed(race.places[: self.seats])} VP by place"
+            return _("The leader scores {vp} VP, and 1 more for each space of lead.", vp=race.duel)
+        return _("It pays {values} VP by place.", values=listed(race.places[: self.seats]))
+
+    def race(self, alien: str) -> str:
+        """An alien's race, which is the title of its card."""
+        return capital(self.pack.aliens[alien].race)
 
     def alien(self, alien: str) -> str:
         """An alien by name and race."""
-        card = self.pack.aliens[alien]
-        return f"{card.name} the {card.race.capitalize()}"
+        return _("{alien} the {race}", alien=self.pack.aliens[alien].name, race=self.race(alien))
+
+    def the_alien(self, alien: str) -> str:
+        """An alien by its race alone."""
+        return _("the {race}", race=self.race(alien))
 
     def power(self, name: str) -> str:
-        """What a crystal power or an alien does."""
+        """What a crystal power or an alien does, as a clause."""
         return self.powers[name].text()
+
+    def card_text(self, name: str) -> str:
+        """The same, as it is printed."""
+        return capital(self.power(name))
 
     def tool_text(self, tool: str) -> str:
         """What a Tool card allows."""
-        return self.rules.tools[TOOLS.index(tool)].text
+        card = self.tool_rules[tool]
+        return _(card.text, aliens=card.most_aliens, crystals=card.most_crystals)
 
     def place(self, view: View, place: str) -> str:
         """Where a die can go, as words."""
-        kind, _, number = place.partition("-")
-        if kind == "alien" and (alien := view["row"][int(number) - 1]):
+        if place.startswith("alien") and (alien := view["row"][int(place[-1]) - 1]):
             return self.alien(alien)
-        return f"Planet {number}" if kind == "planet" else "the tech card"
+        return planet_name(int(place[-1])) if place.startswith("planet") else _("the tech card")
+
+    def set_name(self, kind: str) -> str:
+        """A kind of set."""
+        return _(SETS[kind])
 
     def set_value(self, honor: Mapping[str, HonorRow], kind: str) -> int | None:
         """The VP for retiring a kind of set now, or None if its row is full."""

@@ -1,93 +1,127 @@
 """The slice for one planet and its track."""
 
-from starhall.draw.board import Names
-from starhall.draw.words import listed, ordinal, plural, signed
+from typing import TypedDict
+
+from starhall.draw.readers import Names, who
 from starhall.games.cosmic_run.board import earnings, geometry
+from starhall.games.cosmic_run.board.earnings import Dice
 from starhall.games.cosmic_run.board.labels import RACE, Labels
 from starhall.games.cosmic_run.rules import scoring
-from starhall.games.cosmic_run.view import PlanetView, Ship, View
+from starhall.games.cosmic_run.view import Fate, PlanetView, Ship, View
+from starhall.locale import N_, _, listed, ordinal, sentences, signed
+
+HITS = {1: N_("It has been hit once. A third hit destroys it."), 2: N_("One more hit destroys it.")}
+FATES = {
+    "open": N_("Planet {number}, {world}."),
+    "discovered": N_("Planet {number}, {world}, has been discovered."),
+    "destroyed": N_("Planet {number}, {world}, has been destroyed."),
+}
 
 
-def lane(labels: Labels, view: View, planet: PlanetView, names: Names) -> dict[str, object]:
-    """A planet, its spaces and ships, and what the dice on it will do."""
-    number, goal = planet["number"], planet["goal"]
+class Craft(TypedDict):
+    """A ship. Those that share a space have different berths."""
+
+    owner: int
+    space: int
+    berth: int
+    spot: str | None
+    tip: str
+
+
+class Lane(TypedDict):
+    """A planet, its track, and what the dice on it will do."""
+
+    number: int
+    fate: Fate
+    hits: int
+    goal: int
+    shielded: bool
+    title: str
+    tip: str
+    worth: str
+    prize: str
+    course: str
+    points: dict[int, geometry.Point]
+    values: list[int] | None
+    tokens: list[int]
+    ships: list[Craft]
+    dice: Dice
+    offer: Dice
+    steps: int
+    lacking: int
+    lands: int | None
+
+
+def lane(labels: Labels, view: View, planet: PlanetView, names: Names, offer: Dice) -> Lane:
+    """One of the six. `offer` holds the dice that a click on the planet would send."""
+    number, goal, is_open = planet["number"], planet["goal"], planet["fate"] == "open"
     winding = number == RACE
     first = 1 if winding else 0
-    points = dict(enumerate(geometry.spaces(goal - first, winding), first))
     dice = earnings.dice_at(view, f"planet-{number}")
-    own = earnings.own_ship(view, planet)
-    lands = earnings.landing(labels, planet, own, planet["steps"]).space if own else None
+    own = earnings.own_ship(view, planet) if planet["steps"] else None
+    title = _(FATES[planet["fate"]], number=number, world=labels.world(number))
+    hits = _(HITS[planet["hits"]]) if is_open and planet["hits"] else ""
     return {
         "number": number,
         "fate": planet["fate"],
         "hits": planet["hits"],
         "goal": goal,
-        "shielded": planet["shielded"] and planet["fate"] == "open",
-        "tip": _tip(labels, planet),
-        "worth": _worth(labels, planet, names) if planet["fate"] == "open" else "",
+        "shielded": planet["shielded"] and is_open,
+        "title": sentences(title, hits),
+        "tip": sentences(title, labels.need(number) if is_open else ""),
+        "worth": _worth(labels, planet, names) if is_open else "",
         "prize": _prize(labels, planet),
         "course": geometry.outline(goal - first, winding),
-        "points": points,
+        "points": dict(enumerate(geometry.spaces(goal - first, winding), first)),
         "values": None if winding else labels.tracks[number].values,
         "tokens": planet["tokens"],
         "ships": [_ship(labels, planet, ship, names) for ship in planet["ships"]],
         "dice": dice,
+        "offer": offer,
         "steps": planet["steps"],
         "lacking": earnings.lacking(number, dice),
-        "lands": lands if planet["steps"] else None,
+        "lands": earnings.landing(labels, planet, own, planet["steps"]).space if own else None,
     }
 
 
-def _ship(labels: Labels, planet: PlanetView, ship: Ship, names: Names) -> dict[str, object]:
-    number, space = planet["number"], ship["space"]
+def _ship(labels: Labels, planet: PlanetView, ship: Ship, names: Names) -> Craft:
+    number, space, owner = planet["number"], ship["space"], who(names, ship["owner"])
     beside = [other["lane"] for other in planet["ships"] if other["space"] == space]
-    tip = f"{names[ship['owner']]}'s ship, "
+    message = N_("[Your|{name}'s] ship is {n} {n:space|spaces} from Planet {number}.")
     if space == planet["goal"]:
-        tip += f"on Planet {number}"
-    else:
-        tip += f"{plural(planet['goal'] - space, 'space')} from Planet {number}"
+        message = N_("[Your|{name}'s] ship has reached Planet {number}.")
+    tip = owner.says(message, n=planet["goal"] - space, number=number)
     if number == RACE and not labels.is_team:
-        tip += f", in {ordinal(planet['ships'].index(ship) + 1)} place"
+        place = ordinal(planet["ships"].index(ship) + 1)
+        tip = sentences(tip, _("It is in {place} place.", place=place))
     return {
         "owner": ship["owner"],
         "space": space,
         "berth": (beside if number == RACE else sorted(beside)).index(ship["lane"]),
         "spot": f"ship-{earnings.ship_name(planet, ship)}" if labels.is_coop else None,
-        "tip": f"{tip}.",
+        "tip": tip,
     }
 
 
 def _prize(labels: Labels, planet: PlanetView) -> str:
     race, number, goal = labels.pack.race, planet["number"], planet["goal"]
     if number != RACE:
-        return f"{scoring.space_points(labels.rules, number - 1, goal, planet['hits'])} VP"
+        return str(scoring.space_points(labels.rules, number - 1, goal, planet["hits"]))
+    if labels.is_coop:
+        return _("{vp} - gap", vp=race.coop)
     if labels.is_team:
-        gap = " \N{MINUS SIGN} gap" if labels.is_coop else ""
-        return f"{scoring.team_race_points(labels.rules, goal, planet['hits'])} VP{gap}"
+        return _("{vp} VP", vp=scoring.team_race_points(labels.rules, goal, planet["hits"]))
     if labels.seats == 2:
-        return f"{race.duel} VP + lead"
-    return "/".join(map(str, race.places[: labels.seats])) + " VP"
-
-
-def _tip(labels: Labels, planet: PlanetView) -> str:
-    number = planet["number"]
-    title = f"Planet {number}, {labels.world(number)}"
-    if planet["fate"] != "open":
-        return f"{title}: {planet['fate']}."
-    hits = f" It has had {planet['hits']} of the 3 hits that destroy it." if planet["hits"] else ""
-    return f"{title}. {labels.need(number)}{hits}"
+        return _("{vp} + lead", vp=race.duel)
+    return "/".join(map(str, race.places[: labels.seats]))
 
 
 def _worth(labels: Labels, planet: PlanetView, names: Names) -> str:
-    if planet["number"] == RACE:
-        rule = f"It pays {labels.race_prize()}."
-    elif labels.is_coop:
-        rule = "The team scores the average of its two ships' spaces."
-    elif labels.is_team:
-        rule = "Each hit lowers its value by one space."
-    else:
-        rule = "Each ship scores the space where it stands."
+    rule = labels.payout(planet["number"])
     if labels.is_team:
         return rule
-    due = (f"{names[seat]} {signed(vp)}" for seat, vp in enumerate(planet["points"]))
-    return f"{rule} If it scored now: {listed(due)}."
+    due = listed(
+        _("{vp} VP for {player}", vp=signed(vp), player=who(names, seat))
+        for seat, vp in enumerate(planet["points"])
+    )
+    return sentences(rule, _("As the ships stand, that is {due}.", due=due))

@@ -1,4 +1,4 @@
-"""For the coach: what the dice have earned, and the exact odds of completing a set in the turn.
+"""For the coach: the exact odds of completing a set in the turn.
 
 The odds hold for a player who keeps every die that matches, gives up one die after a roll without
 a match, and uses no power.
@@ -7,23 +7,13 @@ a match, and uses no power.
 from collections import Counter
 
 from starhall.draw.board import Odds
-from starhall.draw.words import listed
 from starhall.engine.perspective import Perspective
 from starhall.games.cosmic_run.ai.odds import set_odds
-from starhall.games.cosmic_run.board.earnings import dice_at, flight, takings
-from starhall.games.cosmic_run.board.labels import RACE, Labels
+from starhall.games.cosmic_run.board.earnings import dice_at
+from starhall.games.cosmic_run.board.labels import RACE, face_words
 from starhall.games.cosmic_run.rules.names import SIDES
 from starhall.games.cosmic_run.view import View, step_of
-
-SIZES = {2: "a pair of", 3: "three", 4: "four", 5: "five"}
-
-
-def outlook(labels: Labels, view: View) -> str:
-    """What the assigned dice earn while others are still to be rolled."""
-    if not dice_at(view, None):
-        return ""
-    moves = [flight(planet) for planet in view["planets"] if planet["steps"]]
-    return f"So far the dice earn {listed([*moves, *takings(labels, view)]) or 'nothing'}."
+from starhall.locale import _
 
 
 def of_sets(seen: Perspective[View], action: str) -> list[Odds]:
@@ -47,7 +37,7 @@ def of_sets(seen: Perspective[View], action: str) -> list[Odds]:
                 chances[face] = set_odds(size - begun - ready, loose.total() - spent)
         likeliest = max(chances, key=chances.__getitem__, default=None)
         found += [
-            Odds(f"Planet {size}: {SIZES[size]} {face}s", chance)
+            Odds(_("Planet {size}: {dice}", size=size, dice=face_words([face] * size)[0]), chance)
             for face, chance in chances.items()
             if there[face] % size or (face == likeliest and chance)
         ]

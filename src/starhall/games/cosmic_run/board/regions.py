@@ -1,99 +1,229 @@
-"""The slices for everything around the tracks."""
+"""The board's regions, their slices, and the tabs that hold them in a small window."""
 
 from typing import TypedDict
 
-from starhall.draw.board import Names
-from starhall.games.cosmic_run.board import earnings
-from starhall.games.cosmic_run.board.labels import Labels, card_name
-from starhall.games.cosmic_run.view import Fate, View, step_of
+from starhall.draw.board import Region
+from starhall.draw.layout import Area, Layout
+from starhall.draw.readers import Names, who
+from starhall.games.cosmic_run.board import earnings, lanes
+from starhall.games.cosmic_run.board.earnings import Dice
+from starhall.games.cosmic_run.board.labels import RACE, Labels, card_name, face_words
+from starhall.games.cosmic_run.board.offers import offers
+from starhall.games.cosmic_run.view import Fate, HeldAlien, View, step_of
+from starhall.locale import N_, _, listed, sentences
+
+LANES = tuple(f"lane-{number}" for number in range(1, RACE + 1))
+
+
+def layout(labels: Labels) -> Layout:
+    """The tabs. `art` holds the pictures that the other regions refer to, so it never closes."""
+    flying = ("sky", "meteors", "tray", *LANES, "toolbox", "aliens", "tech", "powers")
+    areas = [
+        Area("planets", _("Planets"), "planet", flying),
+        Area("honor", _("Honor"), "medal", ("honor",)),
+    ]
+    if labels.seats > 1:
+        title = _("Team") if labels.is_coop else _("Rivals")
+        areas.append(Area("others", title, "person", ("others",)))
+    return Layout(tuple(areas), pinned=("art", "own"))
+
+
+def regions(labels: Labels, view: View, names: Names) -> list[Region]:
+    """The regions in the order in which the keyboard reaches them."""
+    is_assigning = step_of(view) == "assign-dice" and view["seat"] == view["acting"]
+    offered = offers(labels, view) if is_assigning else {}
+    tracks = [
+        lanes.lane(labels, view, planet, names, offered.get(f"planet-{planet['number']}", []))
+        for planet in view["planets"]
+    ]
+    row = [_slot(labels, view, f"alien-{at + 1}", offered) for at in range(len(view["row"]))]
+    hands = [_hand(labels, view, names, seat) for seat in range(labels.seats)]
+    own, active = view["seat"] or 0, view["active"] or 0
+    taken = [player["tool"] for player in view["players"]]
+    tools = [tool for tool in labels.tools if step_of(view) == "choose-tool" and tool not in taken]
+    crystals = view["players"][active]["crystals"]
+    return [
+        Region("art", "art.html", {}),
+        Region("sky", "sky.html", {}),
+        Region("meteors", "meteors.html", meteors(labels, view, names)),
+        Region("tray", "tray.html", _tray(labels, view, names)),
+        *(Region(name, "lane.html", track) for name, track in zip(LANES, tracks, strict=True)),
+        Region("toolbox", "toolbox.html", {"tools": tools}),
+        Region("aliens", "aliens.html", {"row": row, "left": view["aliens_left"]}),
+        Region("tech", "tech.html", _tech(view, names, offered.get("tech", []))),
+        Region("powers", "powers.html", {"seat": active, "crystals": crystals}),
+        Region("honor", "honor.html", {"honor": view["honor"]}),
+        Region("own", "players.html", {"hands": [hands[own]]}),
+        Region("others", "players.html", {"hands": hands[own + 1 :] + hands[:own]}),
+    ]
 
 
 class Deck(TypedDict):
-    """The slice for the meteor deck, which the terminal reads too."""
+    """The meteor deck, the card in sight, and how the game stands."""
 
     left: int
+    tip: str
     card: list[int] | None
     peeking: bool
-    spent: list[str]
-    buried: list[str]
+    spent: str
     fates: list[Fate]
     turns: int
-    scores: list[int]
-    vp: int | None
+    others: list[tuple[int, str, int]]
+    """The seat, name and score of each player but the one whose things are pinned."""
 
 
-def meteors(labels: Labels, view: View) -> Deck:
-    """The deck, the card in sight, and what a team still has to do."""
+def meteors(labels: Labels, view: View, names: Names) -> Deck:
+    """The slice for the deck, which the terminal reads too."""
     peeked, spent = view["turn"]["peeked"], view["discards"]
+    is_flipped = not view["over"] and 0 < view["turn_number"] == len(spent)
+    standing = zip(range(labels.seats), names, view["scores"], strict=True)
+    cards = listed(sorted(map(card_name, spent))) if labels.options["open_discards"] else ""
+    shown, buried = (
+        cards and _("Spent: {cards}.", cards=cards),
+        listed(map(card_name, view["buried"])),
+    )
+    tip = _("{n} meteor {n:card is|cards are} left. Each turn flips one.", n=view["meteors_left"])
     return {
         "left": view["meteors_left"],
+        "tip": sentences(tip, buried and _("Under the deck: {cards}.", cards=buried), shown),
         "card": peeked if peeked is not None else spent[-1] if spent else None,
         "peeking": peeked is not None,
-        "spent": [card_name(card) for card in spent] if labels.options["open_discards"] else [],
-        "buried": [card_name(card) for card in view["buried"]],
+        "spent": shown,
         "fates": [planet["fate"] for planet in view["planets"]],
-        "turns": turns_left(view),
-        "scores": view["scores"],
-        "vp": view["scores"][0] if labels.is_team else None,
+        "turns": view["meteors_left"] + is_flipped,
+        "others": [each for each in standing if each[0] != (view["seat"] or 0)],
     }
 
 
-def turns_left(view: View) -> int:
-    """The turns before a team's deadline, counting the one in progress."""
-    flipped = not view["over"] and 0 < view["turn_number"] == len(view["discards"])
-    return view["meteors_left"] + flipped
-
-
-def tray(labels: Labels, view: View, names: Names) -> dict[str, object]:
+class Tray(TypedDict):
     """The dice still to assign, and what the others have earned."""
+
+    seat: int | None
+    title: str
+    turn: int
+    dice: Dice
+    flights: list[tuple[int, int]]
+    recruits: list[str]
+    crystals: int
+    outlook: str
+
+
+def _tray(labels: Labels, view: View, names: Names) -> Tray:
     active = None if view["over"] else view["active"]
+    idle = _("Game over") if view["over"] else _("Set-up")
     return {
         "seat": active,
-        "name": "" if active is None else names[active],
-        "over": view["over"],
-        "turn": view["turn_number"],
+        "title": idle if active is None else who(names, active).says("[Your|{name}'s] turn"),
+        "turn": 0 if active is None else view["turn_number"],
         "dice": [] if view["over"] else earnings.dice_at(view, None),
-        "outlook": [] if active is None else earnings.outlook(labels, view),
+        "flights": [(each["number"], each["steps"]) for each in view["planets"] if each["steps"]],
+        "recruits": [labels.pack.aliens[each].race for each in earnings.recruits(labels, view)],
+        "crystals": earnings.crystals(view),
+        "outlook": earnings.outlook(labels, view),
     }
 
 
-def toolbox(labels: Labels, view: View) -> dict[str, object]:
-    """The Tool cards on offer, while a team is choosing them."""
-    choosing = step_of(view) == "choose-tool"
-    taken = [player["tool"] for player in view["players"]]
-    return {"tools": [tool for tool in labels.tools if choosing and tool not in taken]}
+class Slot(TypedDict):
+    """A place in the alien row, with the dice on it and the faces that it still asks for."""
+
+    spot: str
+    alien: str | None
+    tip: str
+    dice: Dice
+    offer: Dice
+    unmet: list[int]
+    """Those that the dice on offer would leave unmet."""
 
 
-def row(labels: Labels, view: View) -> dict[str, object]:
-    """The aliens on offer, each with the dice on it and the faces that it still asks for."""
-    slots = []
-    for slot, alien in enumerate(view["row"], 1):
-        dice = earnings.dice_at(view, f"alien-{slot}")
-        slots.append((alien, dice, earnings.unmet(labels, alien, dice) if alien else []))
-    return {"row": slots, "left": view["aliens_left"]}
+def _slot(labels: Labels, view: View, place: str, offered: dict[str, Dice]) -> Slot:
+    offer, alien, tip = offered.get(place, []), earnings.alien_at(view, place), ""
+    if alien:
+        tip = _(
+            "{alien} joins you for {faces}, and lets you {power}.",
+            alien=labels.alien(alien),
+            faces=listed(face_words(labels.aliens[alien].cost)),
+            power=labels.power(alien),
+        )
+    return {
+        "spot": place,
+        "alien": alien,
+        "tip": tip,
+        "dice": earnings.dice_at(view, place),
+        "offer": offer,
+        "unmet": earnings.unmet(labels, view, place, offer),
+    }
 
 
-def tech(view: View, names: Names) -> dict[str, object]:
+class Tech(TypedDict):
     """The tech card of the seat whose turn it is."""
+
+    seat: int
+    tip: str
+    crystals: int
+    most: int
+    dice: Dice
+    offer: Dice
+
+
+def _tech(view: View, names: Names, offer: Dice) -> Tech:
     seat = view["active"] or 0
+    held, most = view["players"][seat]["crystals"], view["players"][seat]["most_crystals"]
+    tip = who(names, seat).says(
+        "[Your|{name}'s] tech card. Any die here earns a crystal. "
+        "[You have|{name} has] {held} and may hold {most}.",
+        held=held,
+        most=most,
+    )
+    dice = earnings.dice_at(view, "tech")
+    return {"seat": seat, "tip": tip, "crystals": held, "most": most, "dice": dice, "offer": offer}
+
+
+class Hand(TypedDict):
+    """A seat's score and things."""
+
+    seat: int
+    name: str
+    vp: int
+    is_acting: bool
+    has_won: bool
+    crystals: int
+    crystals_tip: str
+    tokens: int
+    tokens_tip: str
+    secret_vp: int
+    aliens: list[HeldAlien]
+    empty_slots: int
+    tool: str | None
+
+
+def _hand(labels: Labels, view: View, names: Names, seat: int) -> Hand:
     player = view["players"][seat]
+    crystals, tokens = player["crystals"], len(player["tokens"])
+    stock = _(
+        "{n} {n:crystal|crystals}, of at most {most}.", n=crystals, most=player["most_crystals"]
+    )
+    if player["tool"] == "storage":
+        on_offer = max(crystals - view["kept"], 0)
+        stock = sentences(stock, _("Partners may take {n}.", n=on_offer))
+    known = sum(value or 0 for value in player["tokens"])
+    is_scored = labels.is_team or view["over"]
+    message = N_("{n} Infodere {n:token|tokens}. Tokens are secret, and score at the end.")
+    if is_scored:
+        message = N_("{n} Infodere {n:token|tokens}, which scored {vp} VP.")
+    elif known:
+        message = N_("{n} Infodere {n:token|tokens}, worth {vp} VP at the end. Only you know that.")
     return {
         "seat": seat,
         "name": names[seat],
-        "crystals": player["crystals"],
-        "most": player["most_crystals"],
-        "dice": earnings.dice_at(view, "tech"),
-    }
-
-
-def players(view: View, names: Names) -> dict[str, object]:
-    """Each seat's score and things."""
-    return {
-        "players": [
-            {**player, "name": name, "vp": vp}
-            for player, name, vp in zip(view["players"], names, view["scores"], strict=True)
-        ],
-        "acting": view["acting"],
-        "winners": view["winners"],
-        "kept": view["kept"],
+        "vp": view["scores"][seat],
+        "is_acting": seat == view["acting"],
+        "has_won": seat in view["winners"],
+        "crystals": crystals,
+        "crystals_tip": stock,
+        "tokens": tokens,
+        "tokens_tip": _(message, n=tokens, vp=known),
+        "secret_vp": 0 if is_scored else known,
+        "aliens": player["aliens"],
+        "empty_slots": max(labels.pack.numbers.most_aliens - len(player["aliens"]), 0),
+        "tool": player["tool"],
     }

@@ -1,155 +1,183 @@
 """The position and its actions as plain text."""
 
-from collections.abc import Callable
-
-from starhall.draw.board import Names
-from starhall.draw.terminal import folded
-from starhall.draw.words import capital, listed, plural, signed
+from starhall.draw.readers import Names, who
+from starhall.draw.terminal import columns, folded
+from starhall.engine.perspective import Perspective
 from starhall.games.cosmic_run.board import earnings, regions
-from starhall.games.cosmic_run.board.labels import RACE, SETS, Labels, card_name, die_name
+from starhall.games.cosmic_run.board.labels import (
+    RACE,
+    Labels,
+    card_name,
+    crystal_count,
+    dice_words,
+    face_words,
+    planet_name,
+)
 from starhall.games.cosmic_run.view import PlanetView, View, step_of
+from starhall.locale import N_, _, listed, sentences, signed
 
 LETTERS = "ABCD"
-NEEDS = ("ones", "pairs", "3 alike", "4 alike", "5 alike", "any dice")
+NEEDS = (N_("1s"), N_("pairs"), N_("3 alike"), N_("4 alike"), N_("5 alike"), N_("any dice"))
+FATES = {"discovered": N_("discovered"), "destroyed": N_("destroyed")}
 PLAIN_ACTIONS = {
-    "reroll": "Reroll the unassigned dice",
-    "finish": "Move ships, recruit aliens and take crystals",
-    "confirm": "Use the power on the dice picked so far",
-    "end-turn": "End the turn",
-    "flip": "Flip the meteor card",
-    "launch": "Start with this layout of ships",
-    "peek": "Look at the next meteor",
-    "bury": "Put that meteor under the deck",
+    "reroll": N_("Reroll the unassigned dice"),
+    "finish": N_("Collect what the dice earn"),
+    "confirm": N_("Use the power on the dice picked so far"),
+    "end-turn": N_("End your turn"),
+    "flip": N_("Flip the meteor"),
+    "launch": N_("Launch with these ships"),
+    "peek": N_("Look at the next meteor"),
+    "bury": N_("Put that meteor under the deck"),
 }
 DECLINES = {
-    "make-room": "Let the recruit go",
-    "choose-warp": "Do not use the Warp Drive",
-    "retire-last-set": "Retire no set",
+    "make-room": N_("Let the new alien go"),
+    "choose-warp": N_("Do not use the Warp Drive"),
+    "retire-last-set": N_("Keep your aliens"),
 }
 
 
 def position(labels: Labels, view: View, names: Names) -> str:
     """The tracks, the cards, the players and the dice."""
-    lines = [_meteors(labels, view), "", "Tracks (letters are ships, * is a token):"]
-    for planet in view["planets"]:
-        lines += _track(labels, view, planet)
-    lines += ["", f"Aliens ({view['aliens_left']} in the deck):"]
-    for slot, alien in enumerate(view["row"], 1):
-        if alien:
-            cost = listed(labels.pack.aliens[alien].cost)
-            dice = _dice(view, f"alien-{slot}")
-            lines.append(
-                f"  {slot}. {labels.alien(alien)}, for {cost}: {labels.power(alien)}{dice}"
-            )
-    values = {kind: labels.set_value(view["honor"], kind) for kind in view["honor"]}
-    sets = (f"{SETS[kind]} {'full' if vp is None else f'{vp} VP'}" for kind, vp in values.items())
-    lines += [f"Honor: {', '.join(sets)}", ""]
+    lines = [_meteors(labels, view, names), "", _("Tracks (letters are ships, * is a token):")]
+    lines += columns([_track(labels, view, planet) for planet in view["planets"]], "  ")
+    lines += ["", _("Aliens ({n} in the deck):", n=view["aliens_left"])]
+    row = [(slot, alien) for slot, alien in enumerate(view["row"], 1) if alien]
+    lines += columns([_alien(labels, view, slot, alien) for slot, alien in row], "  ")
+    values = ((kind, labels.set_value(view["honor"], kind)) for kind in view["honor"])
+    sets = [(labels.set_name(kind), _("{vp} VP", vp=vp)) for kind, vp in values if vp is not None]
+    lines += ["", _("Honor board:"), *columns(sets, "  "), ""]
     for seat, name in enumerate(names):
         lines += _player(labels, view, seat, name)
     if view["dice"] and not view["over"]:
-        loose = ", ".join(map(die_name, earnings.dice_at(view, None))) or "none"
-        lines += ["", f"Dice to assign: {loose}"]
-        lines += [f"Tech card{_dice(view, 'tech')}"] if _dice(view, "tech") else []
+        loose = dice_words(earnings.dice_at(view, None))
+        lines += ["", _("Dice to assign: {dice}", dice=loose or _("none"))]
+        if on_tech := earnings.dice_at(view, "tech"):
+            lines.append(_("On the tech card: {dice}", dice=dice_words(on_tech)))
     return folded(lines)
 
 
 def _dice(view: View, place: str) -> str:
     dice = earnings.dice_at(view, place)
-    return f"  [dice: {', '.join(map(die_name, dice))}]" if dice else ""
+    return f"[{dice_words(dice)}]" if dice else ""
 
 
-def _meteors(labels: Labels, view: View) -> str:
-    deck = regions.meteors(labels, view)
-    parts = [f"Turn {view['turn_number']}" if view["turn_number"] else "Set-up"]
-    parts.append(f"{plural(deck['left'], 'meteor card')} left")
+def _meteors(labels: Labels, view: View, names: Names) -> str:
+    deck = regions.meteors(labels, view, names)
+    parts = [_("Turn {n}.", n=view["turn_number"]) if view["turn_number"] else _("Set-up.")]
+    parts.append(_("{n} meteor {n:card is|cards are} left.", n=deck["left"]))
     if deck["card"] is not None:
-        parts.append(f"{'Next' if deck['peeking'] else 'Last'} meteor: {card_name(deck['card'])}")
-    if deck["spent"]:
-        parts.append(f"Spent: {' '.join(deck['spent'])}")
+        message = N_("Next meteor: {card}.") if deck["peeking"] else N_("Last meteor: {card}.")
+        parts.append(_(message, card=card_name(deck["card"])))
+    parts.append(deck["spent"])
     if labels.is_team and not view["over"]:
-        planets = plural(deck["fates"].count("open"), "planet")
-        parts.append(f"{planets} to discover in {plural(deck['turns'], 'turn')}")
-    return ". ".join(parts) + "."
+        planets = _("{n} {n:planet|planets}", n=deck["fates"].count("open"))
+        parts.append(
+            _("Discover {planets} in {n} {n:turn|turns}.", planets=planets, n=deck["turns"])
+        )
+    return sentences(*parts)
 
 
 def _track(labels: Labels, view: View, planet: PlanetView) -> list[str]:
     number = planet["number"]
-    title = f"  Planet {number} ({NEEDS[number - 1]})"
+    title = [planet_name(number), _(NEEDS[number - 1])]
     if planet["fate"] != "open":
-        return [f"{title}: {planet['fate']}"]
+        return [*title, _(FATES[planet["fate"]])]
     cells = []
     for space in range(1 if number == RACE else 0, planet["goal"] + 1):
-        ships = "".join(
-            LETTERS[ship["owner"]] for ship in planet["ships"] if ship["space"] == space
-        )
+        ships = "".join(LETTERS[s["owner"]] for s in planet["ships"] if s["space"] == space)
         things = ships + ("*" if space in planet["tokens"] else "")
         if number == RACE:
             cells.append(things or ("O" if space == planet["goal"] else "."))
         else:
             value = signed(labels.tracks[number].values[space])
             cells.append(f"{value}({things})" if things else value)
-    hits = f"  [{plural(planet['hits'], 'hit')}]" if planet["hits"] else ""
-    return [f"{title + ':':<23}{' '.join(cells)}{hits}{_dice(view, f'planet-{number}')}"]
+    hits = _("{n} {n:hit|hits}", n=planet["hits"]) if planet["hits"] else ""
+    return [*title, " ".join(cells), hits, _dice(view, f"planet-{number}")]
+
+
+def _alien(labels: Labels, view: View, slot: int, alien: str) -> list[str]:
+    cost = _("for {faces}", faces=listed(face_words(labels.pack.aliens[alien].cost)))
+    name = f"{slot}. {labels.alien(alien)}"
+    return [name, cost, labels.card_text(alien), _dice(view, f"alien-{slot}")]
 
 
 def _player(labels: Labels, view: View, seat: int, name: str) -> list[str]:
     player = view["players"][seat]
-    things = [f"{view['scores'][seat]} {'team ' if labels.is_coop else ''}VP"]
-    things.append(plural(player["crystals"], "crystal"))
-    if player["tokens"]:
-        values = ("?" if value is None else str(value) for value in player["tokens"])
-        things.append(f"tokens {' '.join(values)}")
+    score = N_("{vp} team VP") if labels.is_coop else N_("{vp} VP")
+    things = [_(score, vp=view["scores"][seat]), crystal_count(player["crystals"])]
+    if tokens := player["tokens"]:
+        message = (
+            N_("{n:a token|# tokens}")
+            if None in tokens
+            else N_("{n:a token|# tokens} worth {vp} VP")
+        )
+        things.append(_(message, n=len(tokens), vp=sum(value or 0 for value in tokens)))
     if player["tool"]:
-        things.append(labels.tools[player["tool"]].name)
-    lines = [f"{LETTERS[seat]} {name}: {', '.join(things)}"]
-    for alien in player["aliens"]:
-        power = labels.power(alien["id"]) if alien["active"] else "inactive"
-        lines.append(f"    {labels.alien(alien['id'])}: {power}")
-    return lines
+        things.append(_("the {tool} card", tool=labels.tools[player["tool"]].name))
+    aliens = [
+        [labels.alien(each["id"]), labels.card_text(each["id"]) if each["active"] else _("Used")]
+        for each in player["aliens"]
+    ]
+    return [f"{LETTERS[seat]} {name}: {listed(things)}", *columns(aliens, "    ")]
 
 
-def describe(labels: Labels, view: View, action: str, names: Names) -> str:
+def describe(labels: Labels, seen: Perspective[View], action: str, names: Names) -> str:
     """A legal action in a few words."""
-    verb, *words = action.split()
-    if not words:
-        return DECLINES[step_of(view)] if verb == "decline" else PLAIN_ACTIONS[verb]
-    first, last = words[0], words[-1]
-    die = "the yellow die" if first == "yellow" else f"a {first}"
+    view, numbers = seen.view, labels.pack.numbers
+
+    def die(word: str) -> str:
+        return _("the yellow die") if word == "yellow" else _("a {face}", face=word)
 
     def ship(name: str) -> str:
         ships = view["planets"][int(name[0]) - 1]["ships"]
         owner = next(each["owner"] for each in ships if each["lane"] == "ab".index(name[1]))
-        return f"{names[owner]}'s ship for Planet {name[0]}"
+        return who(names, owner).says("[your|{name}'s] ship for Planet {n}", n=name[0])
 
-    def seat() -> str:
-        return names[int(last.removeprefix("seat-"))]
+    def player(seat: str) -> str:
+        return names[int(seat.removeprefix("seat-"))]
 
-    def shield() -> str:
-        numbers = labels.pack.numbers
-        if first == "all":
-            return f"shield every planet for {numbers.forcefield_all} VP, and flip"
-        return f"shield {labels.place(view, first)} for {numbers.forcefield_one} VP, and flip"
-
-    phrases: dict[str, Callable[[], str]] = {
-        "assign": lambda: f"put {die} on {labels.place(view, last)}",
-        "spend": lambda: (
-            f"spend {plural(labels.prices[first], 'crystal')} to {labels.power(first)}"
-        ),
-        "use": lambda: f"use {labels.alien(first)} to {labels.power(first)}",
-        "pick": lambda: f"pick {die}",
-        "face": lambda: f"turn it to {die}",
-        "retire": lambda: f"retire {SETS[first]} for {labels.set_value(view['honor'], first)} VP",
-        "choose": lambda: f"retire {labels.alien(first)}",
-        "recruit": lambda: f"recruit {labels.place(view, first)}",
-        "shield": shield,
-        "tool": lambda: f"{labels.tools[first].name}: {labels.tool_text(first)}",
-        "swap": lambda: f"swap {ship(first)} with {ship(last)}",
-        "move": lambda: f"move {ship(first)}",
-        "warp": lambda: f"warp {ship(first)} one space",
-        "take": lambda: f"take {labels.alien(first)}",
-        "give": lambda: f"give {labels.alien(first)} to {seat()}",
-        "take-crystal": lambda: f"take a crystal from {seat()}",
-        "give-crystal": lambda: f"give a crystal to {seat()}",
-        "keep": lambda: f"hold back {plural(int(first), 'crystal')}",
-    }
-    return capital(phrases[verb]())
+    match action.split():
+        case ["decline"]:
+            return _(DECLINES[step_of(view)])
+        case ["assign", word, place]:
+            return _("Put {die} on {place}", die=die(word), place=labels.place(view, place))
+        case ["spend", power]:
+            cost = crystal_count(labels.prices[power])
+            return _("Spend {cost} to {power}", cost=cost, power=labels.power(power))
+        case ["use", alien]:
+            return _("Use {alien} to {power}", alien=labels.alien(alien), power=labels.power(alien))
+        case ["pick", word]:
+            return _("Pick {die}", die=die(word))
+        case ["face", face]:
+            return _("Turn it to a {face}", face=face)
+        case ["retire", kind]:
+            vp = labels.set_value(view["honor"], kind)
+            return _("Retire {set} for {vp} VP", set=labels.set_name(kind), vp=vp)
+        case ["choose", alien]:
+            return _("Retire {alien}", alien=labels.alien(alien))
+        case ["recruit", place]:
+            return _("Recruit {alien}", alien=labels.place(view, place))
+        case ["shield", "all"]:
+            return _("Shield every planet for {vp} VP, and flip", vp=numbers.forcefield_all)
+        case ["shield", place]:
+            planet, vp = labels.place(view, place), numbers.forcefield_one
+            return _("Shield {planet} for {vp} VP, and flip", planet=planet, vp=vp)
+        case ["tool", tool]:
+            return _("{card}: {text}", card=labels.tools[tool].name, text=labels.tool_text(tool))
+        case ["swap", one, other]:
+            return _("Swap {one} with {other}", one=ship(one), other=ship(other))
+        case ["move", name]:
+            return _("Move {ship}", ship=ship(name))
+        case ["warp", name]:
+            return _("Move {ship} 1 space by Warp Drive", ship=ship(name))
+        case ["take", alien]:
+            return _("Take {alien}", alien=labels.alien(alien))
+        case ["give", alien, seat]:
+            return _("Give {alien} to {name}", alien=labels.alien(alien), name=player(seat))
+        case ["take-crystal", seat]:
+            return _("Take a crystal from {name}", name=player(seat))
+        case ["give-crystal", seat]:
+            return _("Give a crystal to {name}", name=player(seat))
+        case ["keep", count]:
+            return _("Hold back {n} {n:crystal|crystals}", n=int(count))
+    return _(PLAIN_ACTIONS[action])

@@ -4,12 +4,12 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, Final, final
 
-from starhall.draw.words import plural
 from starhall.games.cosmic_run.components import Components
 from starhall.games.cosmic_run.rules import dice, ships
 from starhall.games.cosmic_run.rules.names import LOOSE, REAL_DICE, RED, SIDES, TECH_POWERS, Refusal
 from starhall.games.cosmic_run.rules.picking import ChooseFace, PickDice, PlaceVirtualDie
 from starhall.games.cosmic_run.rules.this_turn import Turn
+from starhall.locale import _
 
 if TYPE_CHECKING:
     from starhall.games.cosmic_run.rules.state import Run
@@ -38,7 +38,7 @@ class Power:
         self.shift = shift
 
     def text(self) -> str:
-        """What it does, to follow the word "to"."""
+        """What it does, as a clause."""
         raise NotImplementedError
 
     def refusal(self, state: Run) -> Refusal | None:
@@ -74,9 +74,6 @@ class Power:
         """What it is worth to a bot while unused."""
         return prices.change
 
-    def _some_dice(self) -> str:
-        return "a die" if self.count == 1 else f"up to {self.count} dice"
-
 
 @final
 class Reroll(Power):
@@ -85,7 +82,7 @@ class Reroll(Power):
     effect = "reroll"
 
     def text(self) -> str:
-        return f"reroll {self._some_dice()}"
+        return _("reroll {n:a die|up to # dice}", n=self.count)
 
     def act(self, state: Run, picked: list[int]) -> None:
         dice.roll(state, picked)
@@ -98,7 +95,9 @@ class Shift(Power):
     effect = "shift"
 
     def text(self) -> str:
-        return f"{'raise' if self.shift == 1 else 'lower'} {self._some_dice()} by 1"
+        if self.shift == 1:
+            return _("raise {n:a die|up to # dice} by 1", n=self.count)
+        return _("lower {n:a die|up to # dice} by 1", n=self.count)
 
     def act(self, state: Run, picked: list[int]) -> None:
         for die in picked:
@@ -112,7 +111,7 @@ class Nudge(Power):
     effect = "nudge"
 
     def text(self) -> str:
-        return "turn a die by 1 pip"
+        return _("raise or lower a die by 1")
 
     def act(self, state: Run, picked: list[int]) -> None:
         state.push(ChooseFace(state.active, self.number, picked[0], 1))
@@ -125,7 +124,9 @@ class Change(Power):
     effect = "change"
 
     def text(self) -> str:
-        return f"turn a {self.face or 'die'} to any face"
+        if self.face:
+            return _("turn a {face} to any face", face=self.face)
+        return _("turn a die to any face")
 
     def act(self, state: Run, picked: list[int]) -> None:
         state.push(ChooseFace(state.active, self.number, picked[0], SIDES))
@@ -138,7 +139,7 @@ class VirtualDie(Power):
     effect = "virtual_die"
 
     def text(self) -> str:
-        return f"add a virtual {self.face}"
+        return _("add a virtual {face}", face=self.face)
 
     def refusal(self, state: Run) -> Refusal | None:
         is_free = state.rules.free_monashians or not state.turn.extra_die
@@ -159,7 +160,7 @@ class RedDie(Power):
     effect = "red_die"
 
     def text(self) -> str:
-        return "add the red die"
+        return _("add the red die")
 
     def refusal(self, state: Run) -> Refusal | None:
         return Refusal.HAD_EXTRA_DIE if state.turn.extra_die else None
@@ -184,13 +185,13 @@ class Tokens(Power):
     effect = "tokens"
 
     def text(self) -> str:
-        return f"draw {plural(self.count, 'token')} at once"
+        return _("draw {n:a token|# tokens} at once", n=self.count)
 
     def refusal(self, state: Run) -> Refusal | None:
         return Refusal.SPENT
 
     def begin(self, state: Run) -> None:
-        for _ in range(min(self.count, state.spare_tokens)):
+        for _token in range(min(self.count, state.spare_tokens)):
             state.spare_tokens -= 1
             ships.gain_token(state, state.active, None, 0)
 

@@ -9,6 +9,7 @@ from starhall.engine.steps import Decision
 from starhall.games.cosmic_run.components import Components
 from starhall.games.cosmic_run.rules import events, ships
 from starhall.games.cosmic_run.rules.names import COOP_LANES, NONE
+from starhall.locale import N_
 
 if TYPE_CHECKING:
     from starhall.games.cosmic_run.rules.state import Run
@@ -19,6 +20,7 @@ class Tool:
 
     def __init__(self, pack: Components) -> None:
         self.text = ""
+        """A message, which may name its limits as `{aliens}` and `{crystals}`."""
         self.idle = ""
         """Why it can do nothing, at a moment when it offers no action."""
         self.most_aliens: int = pack.numbers.most_aliens
@@ -49,8 +51,8 @@ class Telescope(Tool):
 
     def __init__(self, pack: Components) -> None:
         super().__init__(pack)
-        self.text = "Look at your turn's meteor first, and bury it if you like."
-        self.idle = "It works once a turn, before the meteor."
+        self.text = N_("Look at your meteor before you flip it. You may put it under the deck.")
+        self.idle = N_("It works once a turn, before the meteor.")
 
     def add_first_actions(self, state: Run, legal: list[int]) -> None:
         if state.turn.buried:
@@ -84,8 +86,8 @@ class WarpDrive(Tool):
 
     def __init__(self, pack: Components) -> None:
         super().__init__(pack)
-        self.text = "Once a turn, spend one step's dice on a partner's ship."
-        self.idle = "You are asked about it when you finish rolling."
+        self.text = N_("Once a turn, your dice may move a partner's ship 1 space.")
+        self.idle = N_("You can use it once all your dice are assigned.")
         self.warps = True
 
     def before_moving(self, state: Run) -> None:
@@ -121,8 +123,8 @@ class Transporter(Tool):
     def __init__(self, pack: Components) -> None:
         super().__init__(pack)
         holds = pack.tools["transporter"].holds
-        self.text = f"Give and take aliens in your turn. Hold up to {holds}."
-        self.idle = "No alien can be passed now."
+        self.text = N_("Give and take aliens in your turn. You may hold {aliens}.")
+        self.idle = N_("No alien can be passed now.")
         self.most_aliens = max(holds, self.most_aliens)
 
     def add_passes(self, state: Run, holder: int, legal: list[int]) -> None:
@@ -163,8 +165,8 @@ class Storage(Tool):
     def __init__(self, pack: Components) -> None:
         super().__init__(pack)
         holds = pack.tools["storage"].holds
-        self.text = f"Give and take crystals. Hold up to {holds}."
-        self.idle = "No crystal can be passed now."
+        self.text = N_("Give and take crystals. You may hold {crystals}.")
+        self.idle = N_("No crystal can be passed now.")
         self.most_crystals = max(holds, self.most_crystals)
 
     def add_passes(self, state: Run, holder: int, legal: list[int]) -> None:

@@ -4,25 +4,20 @@ from functools import cached_property
 from pathlib import Path
 from typing import cast
 
-from starhall.draw.board import Names
 from starhall.draw.draft import PromptDraft
-from starhall.draw.prompt import Selection
-from starhall.draw.templates import render
+from starhall.draw.prompt import Button, Control, Selection
+from starhall.draw.readers import Names
 from starhall.engine.perspective import Perspective
+from starhall.games.cosmic_run.board.earnings import Dice, dice_at, die_spot
 from starhall.games.cosmic_run.board.labels import Labels
 from starhall.games.cosmic_run.rules.state import Run
-from starhall.games.cosmic_run.view import Asking, View
-
-TEMPLATES = Path(__file__).parents[1] / "templates"
-
-
-def picture(kind: str, value: object) -> str:
-    """A die's face, a tool or a piece, as markup for a button."""
-    return render(TEMPLATES, "picture.html", {"kind": kind, "value": value})
+from starhall.games.cosmic_run.view import Asking, DieView, View
 
 
 class Draft(PromptDraft[View]):
-    """A draft with the open question and the acting player at hand."""
+    """A draft with the open question, the acting player and the unassigned dice at hand."""
+
+    templates = Path(__file__).parents[1] / "templates"
 
     def __init__(
         self,
@@ -37,8 +32,18 @@ class Draft(PromptDraft[View]):
         assert self.view["asking"] is not None
         self.asking: Asking = self.view["asking"]
         self.player = self.view["players"][self.seat]
+        self.loose = dice_at(self.view, None)
+        self.area = "planets"
 
     @cached_property
     def state(self) -> Run:
         """A position that fits the view, for asking the rules."""
         return cast("Run", self.seen.sample(0))
+
+    def picked_among(self, dice: Dice) -> list[DieView]:
+        """Those of some dice that are picked."""
+        return [die for die in dice if die_spot(die) in self.picked]
+
+    def last_button(self, label: str, control: Control, primary: bool = False) -> None:
+        """Add a button that gives something up for good."""
+        self.buttons.append(Button(label, control, primary, final=True))

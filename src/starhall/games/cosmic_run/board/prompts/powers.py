@@ -1,65 +1,99 @@
 """The powers of crystals and aliens."""
 
 from collections import Counter
+from dataclasses import replace
 
 from starhall.draw.draft import STAGED
-from starhall.draw.prompt import Button, Control
-from starhall.draw.words import capital, plural
-from starhall.games.cosmic_run.board.earnings import dice_at, die_spot, word
-from starhall.games.cosmic_run.board.labels import dice_count
-from starhall.games.cosmic_run.board.prompts.draft import Draft, picture
-from starhall.games.cosmic_run.rules.names import Refusal
-from starhall.games.cosmic_run.rules.powers import Change, Nudge, RedDie
-from starhall.games.cosmic_run.view import DiceAsking, DieView
+from starhall.draw.prompt import Control
+from starhall.games.cosmic_run.board import offers
+from starhall.games.cosmic_run.board.earnings import Dice, die_spot, word
+from starhall.games.cosmic_run.board.labels import crystal_count, dice_words, in_order
+from starhall.games.cosmic_run.board.prompts.draft import Draft
+from starhall.games.cosmic_run.rules.names import TECH_POWERS, Refusal
+from starhall.games.cosmic_run.rules.powers import Change, Nudge, Power, RedDie, Reroll, Shift
+from starhall.games.cosmic_run.view import DiceAsking
+from starhall.locale import N_, _, sentences
 
 REFUSALS = {
-    Refusal.NO_DIE: "It has no unassigned die to act on.",
-    Refusal.HAD_EXTRA_DIE: "You have had this turn's extra die.",
-    Refusal.SPENT: "Its power is spent. To retire it, click the honor board.",
+    Refusal.NO_DIE: N_("It has no unassigned die to act on."),
+    Refusal.HAD_EXTRA_DIE: N_("You have had this turn's extra die."),
+    Refusal.SPENT: N_("Its power is used up. You can retire it on the honor board."),
 }
 
 
 def offer(draft: Draft) -> None:
     """Light each power that can be used, and say why the others cannot."""
-    labels = draft.labels
-    for power, price in labels.prices.items():
-        spot, cost = f"power-{power}", plural(price, "crystal")
-        if f"spend {power}" in draft.legal:
-            hint = f"Spend {cost} to {labels.power(power)}"
-            draft.spots[spot] = _begin(draft, hint, f"spend {power}", power)
-        elif price > draft.player["crystals"]:
-            draft.why_not[spot] = f"It costs {cost}, and you have {draft.player['crystals']}."
+    labels, crystals = draft.labels, draft.player["crystals"]
+    if "reroll" not in draft.legal and not draft.selected:
+        _suggest_reroll(draft)
+    for name, price in labels.prices.items():
+        spot, cost = f"power-{name}", crystal_count(price)
+        if f"spend {name}" in draft.legal:
+            hint = _("Spend {cost} to {power}.", cost=cost, power=labels.power(name))
+            draft.spots[spot] = _begin(draft, hint, f"spend {name}", labels.powers[name])
+        elif price > crystals:
+            draft.why_not[spot] = _("You need {cost} and have {held}.", cost=cost, held=crystals)
         else:
-            draft.why_not[spot] = _why_not(draft, power)
+            draft.why_not[spot] = _why_not(draft, name)
     for alien in draft.player["aliens"]:
         spot, name = f"card-{alien['id']}", alien["id"]
         if f"use {name}" in draft.legal:
-            draft.spots[spot] = _begin(
-                draft, f"Use it to {labels.power(name)}", f"use {name}", name
-            )
-        elif alien["active"]:
-            draft.why_not[spot] = _why_not(draft, name)
+            hint = _("Use it to {power}.", power=labels.power(name))
+            draft.spots[spot] = _begin(draft, hint, f"use {name}", labels.powers[name])
         else:
-            draft.why_not[spot] = REFUSALS[Refusal.SPENT]
+            draft.why_not[spot] = (
+                _why_not(draft, name) if alien["active"] else _(REFUSALS[Refusal.SPENT])
+            )
 
 
-def _begin(draft: Draft, hint: str, action: str, name: str) -> Control:
-    power, targets = draft.labels.powers[name], dice_at(draft.view, None)
+def _suggest_reroll(draft: Draft) -> None:
+    """Add a button for the small reroll on the last dice, or after a roll that missed a set."""
+    name = TECH_POWERS[0]
+    if f"spend {name}" not in draft.legal:
+        return
+    room, begun = draft.labels.powers[name].count, offers.faces_begun(draft.view)
+    if len(draft.loose) <= room or (begun and begun.isdisjoint(d["face"] for d in draft.loose)):
+        dice = offers.spare_first(draft.labels, draft.view)[:room]
+        cost, marks = crystal_count(draft.labels.prices[name]), tuple(map(die_spot, dice))
+        hint = _("Spend {cost} to reroll {dice}.", cost=cost, dice=dice_words(dice))
+        control = draft.play(hint, f"spend {name}", *_picks(dice, room), marks=marks)
+        draft.button(_("Reroll {n} for {cost}", n=len(dice), cost=cost), control)
+
+
+def _begin(draft: Draft, hint: str, action: str, power: Power) -> Control:
+    """With its dice picked, a power acts at once. Otherwise it proposes some, or asks."""
     if isinstance(power, RedDie):
         return draft.play(hint, action)
+    fitting = [die for die in draft.loose if power.can_target(draft.state.turn, die["number"])]
+    picked = draft.picked_among(draft.loose)
+    are_fit = all(die in fitting for die in picked)
     if isinstance(power, Nudge | Change):
-        targets = [die for die in targets if power.can_target(draft.state.turn, die["number"])]
-        if len({word(die) for die in targets}) == 1:
-            return Control(hint, select=(STAGED + action, f"{STAGED}pick {word(targets[0])}"))
-    picked = [die_spot(die) for die in targets if die_spot(die) in draft.picked]
-    return draft.stage(hint, action, [die_spot(targets[0])] if len(targets) == 1 else picked)
+        words = {word(die) for die in (picked if picked and are_fit else fitting)}
+        if len(words) == 1:
+            return Control(hint, select=(STAGED + action, f"{STAGED}pick {words.pop()}"))
+    if not isinstance(power, Reroll | Shift):
+        return draft.stage(hint, action)
+    if picked and are_fit and len(picked) <= power.count:
+        hint = sentences(hint, _("It acts at once on {dice}.", dice=dice_words(picked)))
+        return draft.play(hint, action, *_picks(picked, power.count))
+    if isinstance(power, Reroll) and not picked:
+        picked = offers.spare_first(draft.labels, draft.view)[: power.count]
+    elif len(fitting) == 1:
+        picked = fitting
+    return draft.stage(hint, action, map(die_spot, picked))
+
+
+def _picks(dice: Dice, room: int) -> list[str]:
+    """The actions that pick these dice for a power that has room for so many."""
+    picks = [f"pick {word(die)}" for die in sorted(dice, key=in_order)]
+    return [*picks, "confirm"] if len(dice) < room else picks
 
 
 def _why_not(draft: Draft, name: str) -> str:
     is_rolling = draft.asking["step"] == "assign-dice" and not draft.view["turn"]["closed"]
     if is_rolling and (refusal := draft.labels.powers[name].refusal(draft.state)):
-        return REFUSALS[refusal]
-    return "Powers work only while you are rolling and assigning dice."
+        return _(REFUSALS[refusal])
+    return _("Powers work only while you are rolling and assigning dice.")
 
 
 def _source(draft: Draft, power: str) -> str:
@@ -70,48 +104,54 @@ def pick_dice(draft: Draft) -> None:
     """Pick the dice for a reroll or a shift and confirm, or the one die to turn."""
     asking = draft.asking
     assert asking["step"] == "pick-dice"
-    loose = dice_at(draft.view, None)
-    free = [die for die in loose if die["number"] not in asking["picked"]]
+    free = [die for die in draft.loose if die["number"] not in asking["picked"]]
     fitting = [die for die in free if f"pick {word(die)}" in draft.legal]
-    draft.selected = [
-        _source(draft, asking["power"]),
-        *(die_spot(die) for die in loose if die not in free),
-    ]
-    which = "die" if asking["count"] == 1 else "dice"
-    draft.text = f"{draft.labels.power(asking['power'])}. Click the {which}."
+    taken = (die_spot(die) for die in draft.loose if die not in free)
+    draft.selected = [_source(draft, asking["power"]), *taken]
     for die in free:
-        draft.why_not[die_spot(die)] = f"This power cannot act on a {die['face']}."
-    if asking["effect"] in ("reroll", "shift"):
+        draft.why_not[die_spot(die)] = _("This power cannot act on a {face}.", face=die["face"])
+    power = draft.labels.powers[asking["power"]]
+    if power.shift == 1:
+        draft.text = _("Pick {n:a die|up to # dice} to raise by 1.", n=power.count)
+    elif power.shift:
+        draft.text = _("Pick {n:a die|up to # dice} to lower by 1.", n=power.count)
+    elif isinstance(power, Reroll):
+        draft.text = _("Pick {n:a die|up to # dice} to reroll.", n=power.count)
+    else:
+        draft.text = _("Pick the die to turn.")
+    if isinstance(power, Reroll) or power.count > 1:
         _pick_several(draft, asking, fitting)
         return
-    draft.text = "click the die to turn."
+    begin = draft.stage if draft.staged and not power.shift else draft.play
     for die in fitting:
-        action = f"pick {word(die)}"
-        begin = draft.stage if draft.staged else draft.play
-        draft.spots[die_spot(die)] = begin("Turn this die", action)
+        draft.spots[die_spot(die)] = begin(_("Turn this die."), f"pick {word(die)}")
 
 
-def _pick_several(draft: Draft, asking: DiceAsking, fitting: list[DieView]) -> None:
+def _pick_several(draft: Draft, asking: DiceAsking, fitting: Dice) -> None:
     room = asking["count"] - len(asking["picked"])
-    picked = [die for die in fitting if die_spot(die) in draft.picked][:room]
-    spots = [die_spot(die) for die in picked]
+    # The selection keeps the order of picking, so that a die too many replaces the earliest.
+    by_spot = {die_spot(die): die for die in fitting}
+    spots = [spot for spot in dict.fromkeys(draft.picked) if spot in by_spot][-room:]
     draft.selected += spots
-    verb = "reroll" if asking["effect"] == "reroll" else "turn"
-    for die in fitting:
-        spot = die_spot(die)
-        if asking["count"] == 1 and verb == "turn":
-            draft.spots[spot] = draft.play("Turn this die", f"pick {word(die)}")
-        elif die in picked or len(picked) < room:
-            draft.spots[spot] = draft.toggle(f"Pick it to {verb}", spot, spots)
-        else:
-            draft.why_not[spot] = f"This power acts on {dice_count(asking['count'])} at most."
-    count = len(picked) + len(asking["picked"])
-    if count:
-        actions = [f"pick {word(die)}" for die in picked]
-        if count < asking["count"]:
-            actions.append("confirm")
-        label = f"{capital(verb)} {dice_count(count)}"
-        draft.button(label, draft.play("Use the power on the picked dice", *actions), True)
+    for spot in by_spot:
+        control = draft.toggle(_("Pick it."), spot, spots)
+        if spot not in spots:
+            staged = draft.select("", ()).select
+            control = replace(control, select=(*staged, *[*spots, spot][-room:]))
+        draft.spots[spot] = control
+    if count := len(spots) + len(asking["picked"]):
+        label = (
+            N_("Reroll {n} {n:die|dice}")
+            if asking["effect"] == "reroll"
+            else N_("Turn {n} {n:die|dice}")
+        )
+        hint = _("Use the power on the picked {n:die|dice}.", n=count)
+        if price := draft.labels.prices.get(asking["power"]):
+            hint = _(
+                "Reroll the picked {n:die|dice} for {cost}.", n=count, cost=crystal_count(price)
+            )
+        control = draft.play(hint, *_picks([by_spot[spot] for spot in spots], room))
+        draft.button(_(label, n=count), control, True)
 
 
 def choose_face(draft: Draft) -> None:
@@ -120,10 +160,10 @@ def choose_face(draft: Draft) -> None:
     assert asking["step"] == "choose-face"
     die = next(die for die in draft.view["dice"] if die["number"] == asking["picked"][0])
     draft.selected = [_source(draft, asking["power"]), die_spot(die)]
-    draft.text = f"choose a new face for the {die['face']}."
+    draft.text = _("Choose a new face for the {face}.", face=die["face"])
     others = Counter(other["face"] for other in draft.view["dice"] if other is not die)
-    for face in draft.arguments("face"):
-        alike = f", like {dice_count(others[int(face)])} in play" if others[int(face)] else ""
-        control = draft.play(f"Turn it to a {face}{alike}", f"face {face}")
-        drawn = picture("die", die | {"face": int(face)})
-        draft.choices.append(Button(face, control, picture=drawn))
+    for face in map(int, draft.arguments("face")):
+        hint = _("Turn it to a {face}.", face=face)
+        if others[face]:
+            hint = _("Turn it to a {face}, to match {n:a die|# dice}.", face=face, n=others[face])
+        draft.add_choice(str(face), draft.play(hint, f"face {face}"), face=face, name=die["colour"])

@@ -1,10 +1,8 @@
 """Passing aliens and crystals with a co-op Tool, and the end of a turn."""
 
-from starhall.draw.prompt import Button
-from starhall.draw.words import plural
 from starhall.games.cosmic_run.board.prompts import aliens
-from starhall.games.cosmic_run.board.prompts.draft import Draft, picture
-from starhall.games.cosmic_run.rules.names import TOOLS
+from starhall.games.cosmic_run.board.prompts.draft import Draft
+from starhall.locale import _
 
 TRANSPORTER = "tool-transporter"
 STORAGE = "tool-storage"
@@ -25,25 +23,20 @@ def _name(draft: Draft, seat: str) -> str:
 
 def offer(draft: Draft) -> None:
     """Light the Tool cards that can do something now."""
-    for player in draft.view["players"]:
-        if player["tool"]:
-            draft.why_not[f"tool-{player['tool']}"] = _why_not(draft, player["tool"])
+    for tool in filter(None, (player["tool"] for player in draft.view["players"])):
+        is_usable = tool in (draft.player["tool"], "storage")
+        idle = draft.labels.tool_rules[tool].idle
+        draft.why_not[f"tool-{tool}"] = _(idle) if is_usable else _("It works in its owner's turn.")
     if "peek" in draft.legal:
-        draft.spots["tool-telescope"] = draft.play("Look at the next meteor", "peek")
+        draft.spots["tool-telescope"] = draft.play(_("Look at the next meteor."), "peek")
     if _can_transport(draft):
-        draft.spots[TRANSPORTER] = draft.select("Give or take an alien", [TRANSPORTER])
+        draft.spots[TRANSPORTER] = draft.select(_("Give or take an alien."), [TRANSPORTER])
     if _can_store(draft):
-        draft.spots[STORAGE] = draft.select("Give, take or hold back crystals", [STORAGE])
+        draft.spots[STORAGE] = draft.select(_("Give, take or hold back crystals."), [STORAGE])
         return
-    for seat in draft.arguments("take-crystal"):
-        hint = f"Take a crystal from {_name(draft, seat)}"
-        draft.spots[STORAGE] = draft.play(hint, f"take-crystal {seat}", badge="+1")
-
-
-def _why_not(draft: Draft, tool: str) -> str:
-    if tool != draft.player["tool"] and tool != "storage":
-        return "It works in its owner's turn."
-    return draft.labels.rules.tools[TOOLS.index(tool)].idle
+    for seat, action in draft.offered("take-crystal").items():
+        hint = _("Take a crystal from {name}.", name=_name(draft, seat))
+        draft.spots[STORAGE] = draft.play(hint, action, badge="+1")
 
 
 def open_menu(draft: Draft) -> bool:
@@ -54,52 +47,58 @@ def open_menu(draft: Draft) -> bool:
         _storage(draft)
     else:
         return False
+    draft.area = "others"
     draft.cancel()
     return True
 
 
 def _transporter(draft: Draft) -> None:
-    draft.text = "click a partner's alien to take it, or one of yours to give it."
+    draft.text = _("Choose a partner's alien to take, or one of yours to give.")
     draft.selected = [TRANSPORTER]
     for player in draft.view["players"]:
         for held in player["aliens"]:
-            draft.why_not[f"card-{held['id']}"] = "It has moved this turn, or there is no room."
-    for alien in draft.arguments("take"):
-        draft.spots[f"card-{alien}"] = draft.play("Take this alien", f"take {alien}")
+            draft.why_not[f"card-{held['id']}"] = _("It has moved this turn, or there is no room.")
+    for alien, action in draft.offered("take").items():
+        draft.spots[f"card-{alien}"] = draft.play(_("Take this alien."), action)
     gifts = [gift.split() for gift in draft.arguments("give")]
-    chosen = next((alien for alien, _ in gifts if f"card-{alien}" in draft.picked), None)
+    chosen = next((gift[0] for gift in gifts if f"card-{gift[0]}" in draft.picked), None)
     for alien, seat in gifts:
-        spot = f"card-{alien}"
+        spot, name = f"card-{alien}", _name(draft, seat)
         if alien != chosen:
-            draft.spots[spot] = draft.select("Pick it to give", [TRANSPORTER, spot])
+            draft.spots[spot] = draft.select(_("Pick it to give away."), [TRANSPORTER, spot])
             continue
-        draft.text = f"who gets {draft.labels.alien(alien)}?"
+        draft.text = _("Who gets {alien}?", alien=draft.labels.alien(alien))
         draft.selected = [TRANSPORTER, spot]
-        draft.spots[spot] = draft.select("Put it back", [TRANSPORTER])
-        control = draft.play(f"Give it to {_name(draft, seat)}", f"give {alien} {seat}")
-        draft.button(f"Give to {_name(draft, seat)}", control)
+        draft.spots[spot] = draft.toggle("", spot, draft.selected)
+        control = draft.play(_("Give it to {name}.", name=name), f"give {alien} {seat}")
+        draft.add_choice(_("Give to {name}", name=name), control)
 
 
 def _storage(draft: Draft) -> None:
-    draft.text = "pass a crystal."
+    draft.text = _("Give or take a crystal.")
     draft.selected = [STORAGE]
-    crystal = picture("art", "crystal")
-    for verb, words in (("take-crystal", "Take from"), ("give-crystal", "Give to")):
-        for seat in draft.arguments(verb):
-            label = f"{words} {_name(draft, seat)}"
-            control = draft.play(f"{label}: one crystal", f"{verb} {seat}")
-            draft.choices.append(Button(label, control, picture=crystal))
-    for count in draft.arguments("keep"):
-        draft.text = "pass a crystal, or say how many to hold back. Partners may take the rest."
-        hint = f"Hold back {plural(int(count), 'crystal')} from your partners"
-        draft.choices.append(Button(f"Hold {count}", draft.play(hint, f"keep {count}")))
+    for seat, action in draft.offered("take-crystal").items():
+        control = draft.play(_("Take a crystal from {name}.", name=_name(draft, seat)), action)
+        draft.add_choice(_("Take from {name}", name=_name(draft, seat)), control, name="crystal")
+    for seat, action in draft.offered("give-crystal").items():
+        control = draft.play(_("Give a crystal to {name}.", name=_name(draft, seat)), action)
+        draft.add_choice(_("Give to {name}", name=_name(draft, seat)), control, name="crystal")
+    for count, action in draft.offered("keep").items():
+        draft.text = _("Pass a crystal, or hold some back. Partners may take the rest.")
+        hint = _("Hold back {n} {n:crystal|crystals} from your partners.", n=int(count))
+        draft.add_choice(_("Hold {n}", n=count), draft.play(hint, action))
 
 
 def end_turn(draft: Draft) -> None:
     """The last chance to retire or pass things."""
-    more = ["retire aliens on the honor board"] if draft.arguments("retire") else []
-    if _can_transport(draft) or _can_store(draft) or draft.arguments("take-crystal"):
-        more.append("use a glowing tool")
-    draft.text = f"end your turn, or first {' or '.join(more)}." if more else "end your turn."
-    draft.button("End turn", draft.play("Go on to the next turn", "end-turn"), True)
-    aliens.suggest_set(draft)
+    has_set = aliens.suggest_set(draft)
+    has_tool = _can_transport(draft) or _can_store(draft) or draft.arguments("take-crystal")
+    if has_tool and has_set:
+        draft.text = _("End your turn, or first retire a set or use a tool.")
+    elif has_tool:
+        draft.text = _("End your turn, or first use a tool.")
+    elif has_set:
+        draft.text = _("End your turn, or first retire a set of aliens.")
+    else:
+        draft.text = _("End your turn when you are ready.")
+    draft.last_button(_("End turn"), draft.play(_("Go on to the next turn."), "end-turn"), True)
