@@ -14,7 +14,7 @@ SILENT = {
     "cosmic-run": {"ended"},
     "cosmos": {"ended", "triggered"},
     "crafting-the-cosmos": {"end"},
-    "how-to-save-a-world": set(),
+    "how-to-save-a-world": {"rebagged"},
     "wreck-divers": set(),
 }
 """The kinds of event that have no words on purpose. A game that is not named may keep any quiet.

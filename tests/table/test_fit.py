@@ -13,7 +13,6 @@ NOT_LAID_OUT = [
     # ---
     "crafting-the-cosmos",
     # ---
-    "how-to-save-a-world",
 ]
 AWAITED = pytest.mark.xfail(strict=True, reason="The board has no layout.")
 

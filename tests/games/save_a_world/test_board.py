@@ -5,9 +5,7 @@ import pytest
 
 import starhall
 from starhall.draw.board import board_for
-from starhall.engine.events import events_seen_by
 from starhall.games.save_a_world.board import labels, regions
-from tests.conformance.players import finished_match
 from tests.games.save_a_world.scene import Scene, arriving, cubes
 
 NAME = "how-to-save-a-world"
@@ -40,14 +38,12 @@ def test_the_rules_page_explains_every_location_and_upgrade():
     assert "designed for Starhall" in page
 
 
-@pytest.mark.parametrize("options", [{"players": 2}, {"mode": "solo"}])
-def test_the_log_has_a_sentence_for_every_event(options):
-    match = finished_match(starhall.load(NAME, **options), 5)
-    board = board_for(match.game)
-    for seat in (0, None):
-        for event in events_seen_by([e for move in match.moves for e in move.events], seat):
-            assert re.match(r"[A-Z0-9][^{}\[\]]+$", board.tell(event, NAMES)), event
-    text = board.text(match.state.seen_by(0).view, NAMES[: match.game.num_seats])
+@pytest.mark.parametrize("level", [None, "trainee"])
+def test_the_terminal_shows_the_position_within_its_width(level):
+    scene = Scene(level=level, hand=["ticker-tape"], techs=["flex-fuel"], landers={"archives": 0})
+    text = board_for(scene.game).text(scene.view(), NAMES[: scene.game.num_seats])
+    assert "Taken on Alarria: Archives (Ada)." in text
+    assert "Techs: Flex Fuel." in text
     assert max(map(len, text.splitlines())) <= 100
 
 
@@ -83,13 +79,6 @@ def test_the_arrival_is_drawn_cube_by_cube():
         if region.name == "projects"
     )
     assert [page.count("#sw-cube-laser") for page in pages] == list(range(3, 13))
-
-
-def test_the_verdict_names_the_tie_break():
-    scene = arriving(bag="E", steps={"evac": [1, 0]}, vp=[0, 5]).end_round()
-    assert BOARD.verdict(scene.view(), NAMES).endswith(
-        "Ada wins with 5 VP, by the higher place on the Evac track."
-    )
 
 
 def test_solo_shows_the_lead_for_each_pivotal_project():

@@ -1,20 +1,27 @@
+"""Beyond the one position of tests/table/test_fit.py: every card and Facility, and the Arrival."""
+
 import pytest
 
 import starhall
-from starhall.records.players import Player
-from tests.table import browser
+from starhall.draw.board import board_for
+from tests.games.save_a_world.scene import Scene
+from tests.table import browser, positions
+from tests.table.measure import measure
 from tests.table.serving import serving
 
-pytestmark = pytest.mark.browser
+pytestmark = [pytest.mark.browser, pytest.mark.long]
 
 NAME = "how-to-save-a-world"
-CLIPPED = """() => [
-  ...document.querySelectorAll("#stage, .sw-sites, .sw-lab, .sw-location, .sw-card, .sw-hand"),
-].filter((each) => each.scrollHeight > each.clientHeight + 1).map((each) => each.className)"""
-SMALL = """() => [...document.querySelectorAll("#board [data-spot]")].filter((each) => {
-  const box = each.getBoundingClientRect();
-  return Math.min(box.width, box.height) < 32;
-}).map((each) => each.dataset.spot)"""
+NAMES = ["Ada", "Bo", "Cy", "Di"]
+WIDEST = ["regolith-refinery", "infra-con-structor", "skunkworks", "gene-vault"]
+PUT = """([name, html, lit]) => {
+  const region = document.getElementById(`region-${name}`);
+  region.innerHTML = html;
+  for (const spot of lit ? region.querySelectorAll("[data-spot]") : []) {
+    spot.classList.add("is-legal");
+    spot.dataset.key = spot.dataset.spot;
+  }
+}"""
 
 
 @pytest.fixture(scope="module")
@@ -24,18 +31,45 @@ def table(tmp_path_factory):
         yield server, chrome
 
 
-def test_a_late_game_of_four_fits_both_screens(table):
+@pytest.mark.parametrize("size", ["laptop", "phone"])
+def test_every_card_and_the_widest_facilities_fit(table, size):
     server, chrome = table
-    match = starhall.Match(starhall.load(NAME, players=4), 1)
-    match.players = [Player(name=f"Task force {n}", bot="easy" if n else None) for n in range(4)]
-    bot, state = starhall.bot("random", seed=1), match.state
-    while state.current_seat or len(state.facilities) < 3:
-        match.play(bot.choose(state.seen_by(state.current_seat)))
-        state = match.state
-    page = browser.new_page(chrome)
-    browser.sit(page, server.upload(match.to_record()))
-    assert page.evaluate(CLIPPED) == []
-    page.set_viewport_size(browser.PHONE)
-    assert not browser.scrolls_sideways(page)
-    assert page.evaluate(SMALL) == []
+    page = browser.new_page(chrome, browser.SIZES[size])
+    browser.sit(page, positions.against_bots(server, positions.midway(NAME)))
+    scene = Scene(players=4, facilities=WIDEST)
+    board, view = board_for(scene.game), scene.view()
+
+    def faults(name, lit):
+        (region,) = (each for each in board.regions(view, NAMES) if each.name == name)
+        page.evaluate(PUT, [name, board.draw(region), lit])
+        return measure(page).faults(by_touch=size == "phone")
+
+    assert faults("moon", lit=True) == {}
+    cards = list(board.labels.cards)
+    for at in range(0, len(cards), 9):
+        nine = (cards * 2)[at : at + 9]
+        for number, row in enumerate(view["display"].values()):
+            row["cards"] = nine[number::3]
+        assert faults("market", lit=True) == faults("market", lit=False) == {}
+        view["players"][0] |= {"hand": nine, "backs": {"action": 9}}
+        assert faults("hand", lit=True) == {}
+    page.context.close()
+
+
+def test_a_phone_shows_the_arrival(table):
+    server, chrome = table
+    match = starhall.Match(starhall.load(NAME, mode="solo"), 1)
+    while not match.state.is_over:
+        before = match.to_record()
+        match.play(match.state.legal_actions()[0] if len(match.moves) == 1 else "pass")
+    page = browser.new_page(chrome, browser.PHONE, pace="fast")
+    browser.sit(page, server.upload(before))
+    page.evaluate("""new MutationObserver(() => {
+      if (board.querySelector(".is-arriving .sw-clock") && board.querySelector(".sw-tray .sw-i"))
+        (window.areas ??= new Set()).add(board.dataset.area);
+    }).observe(board, { childList: true, subtree: true })""")
+    page.get_by_role("button", name="Pass", exact=True).click()
+    page.locator("dialog[open] .primary").click()
+    page.wait_for_selector(".is-pivotal", state="attached")
+    assert page.evaluate("[...areas]") == ["projects"]
     page.context.close()

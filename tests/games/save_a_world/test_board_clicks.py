@@ -1,4 +1,7 @@
+import pytest
+
 from starhall.draw.board import board_for
+from tests.games.save_a_world.clicks import clicks
 from tests.games.save_a_world.scene import Scene
 
 NAMES = ["Ada", "Bo", "Cy", "Di"]
@@ -38,17 +41,17 @@ def test_one_click_places_works_and_pays_before_ingenuity():
     control = page.control("location-lens-works")
     assert control.actions == ("place lens-works", "work laser 1", "pay with 0 ingenuity")
     assert control.marks == ("step-laser-1",)
-    assert "Laser to step 1" in control.hint
-    assert "You would be 3rd" in control.hint
+    assert control.hint.startswith("Advance to step 1 of the Laser, in 3rd place.")
+    assert control.hint.endswith("Pay 1 Energy. Gain 1 Energy and 1 Science token.")
 
 
-def test_step_by_step_lets_ingenuity_pay_instead():
-    page = Page(ingenuity=2).click("Step by step", "location-lens-works")
-    page.click("Step by step", "step-laser-1", "1 Ingenuity")
+def test_manual_play_lets_ingenuity_pay_instead():
+    page = Page(ingenuity=2).click("Manual play", "location-lens-works")
+    page.click("Manual play", "step-laser-1", "1 Ingenuity")
     assert page.scene.stock() == {"energy": 1, "ingenuity": 1}
 
 
-def test_step_by_step_is_offered_only_when_something_is_filled_in():
+def test_manual_play_is_offered_only_when_something_is_filled_in():
     assert [b.label for b in Page(ready=(0, 0)).prompt.buttons] == ["Pass"]
 
 
@@ -77,13 +80,13 @@ def test_steps_that_cannot_be_paid_are_not_offered():
 def test_a_number_of_tags_is_one_click_and_warns_of_waste():
     page = Page(organic=5, tokens={"planet": 3}).click("location-high-canopy")
     assert page.control("2 tags").warning == ""
-    assert page.control("3 tags").warning == "Your mat has no room for 1 Organic of this."
+    assert page.control("3 tags").warning == "There is no room for another 1 Organic."
     assert page.click("2 tags").scene.stock() == {"organic": 9}
 
 
 def test_tags_can_be_picked_one_by_one():
     page = Page(tokens={"planet": 2}, hand=["quiblet"])
-    page.click("location-high-canopy", "card-quiblet", "Go on with 1 tag")
+    page.click("location-high-canopy", "card-quiblet", "Use 1 tag")
     assert (page.scene.stock(), page.scene.tokens()) == ({"organic": 2}, {"planet": 2})
 
 
@@ -114,10 +117,10 @@ def test_what_cannot_be_used_says_why():
     page = Page(ready=(2, 0), landers={"steam-vents": 1}, hand=["five-year-plan"])
     why = page.prompt.why_not
     assert why["location-steam-vents"] == "Taken by Bo for this round."
-    assert "closes a whole site" in why["location-magma-tap"]
+    assert "closes all of it" in why["location-magma-tap"]
     assert why["location-lens-works"] == "You have no lander ready on Fortuna."
-    assert why["card-five-year-plan"] == "Playing an Action card costs 1 Energy."
-    assert why["shuttle-moon"] == "The Express Shuttle costs 1 Energy."
+    assert why["card-five-year-plan"] == "You need 1 Energy and have 0."
+    assert why["shuttle-moon"] == "You need 1 Energy and have 0."
 
 
 def test_a_boost_glows_only_when_it_can_be_played():
@@ -138,3 +141,63 @@ def test_rivals_cannot_tell_that_a_boost_is_on_offer():
         views = (page.scene.view(seat) for page in (asked, not_asked))
         first, second = (board.regions(view, NAMES[:2]) for view in views)
         assert first == second
+
+
+@pytest.mark.parametrize(
+    ("position", "path", "text", "area"),
+    [
+        ({}, [], "Place a lander.", "worlds"),
+        ({"ready": (0, 0), "card": "vp"}, [], "Play an Action card, or pass.", "hand"),
+        (
+            {"card": "buy", "mineral": 1},
+            ["card-council-vote"],
+            "Council Vote: Buy a card for 1.",
+            "market",
+        ),
+        ({}, ["location-lecture-hall"], "Lecture Hall: Research an upgrade.", "lab"),
+        ({}, ["location-plate-mill"], "Shield reward: Take a free Simple upgrade.", "lab"),
+        (
+            {"energy": 2, "tokens": {"moon": 2}},
+            ["location-firing-deck"],
+            "Firing Deck: For each Moon tag you spend, work on the Laser. Pick a step.",
+            "projects",
+        ),
+        (
+            {"tokens": {"planet": 2}},
+            ["location-guild-exchange"],
+            "Guild Exchange: For each Planet tag you spend, buy a card.",
+            "market",
+        ),
+        (
+            {"hand": ["second-wind"]},
+            ["location-lens-works"],
+            "Play a Boost, or end your turn.",
+            "hand",
+        ),
+    ],
+)
+def test_a_decision_says_what_it_is_and_opens_its_area(position, path, text, area):
+    prompt = Page(**position).click(*path).prompt
+    assert (prompt.text, prompt.area) == (text, area)
+
+
+def test_pass_and_end_turn_are_guarded_against_a_stray_tap():
+    page = Page()
+    assert [each.label for each in page.prompt.buttons if each.final] == ["Pass"]
+    page.click("location-archives")
+    assert [each.label for each in page.prompt.buttons if each.final] == ["End turn"]
+
+
+@pytest.mark.parametrize(
+    ("turn", "count"),
+    [
+        (["place lens-works", "work laser 1", "pay with 0 ingenuity"], 2),
+        (["place relief-camp", *["gain energy"] * 3], 3),
+        (["place relief-camp", "gain energy", "gain mineral", "gain mineral"], 4),
+        (["place firing-deck", *["flip moon"] * 3, "work laser 3", "pay with 0 ingenuity"], 3),
+        (["place lens-works", "work laser 1", "pay with 1 ingenuity"], 6),
+    ],
+)
+def test_the_clicks_that_a_turn_takes(turn, count):
+    scene = Scene(energy=3, ingenuity=1, tokens={"moon": 3})
+    assert clicks(scene.state, [*turn, "end turn"]) == count

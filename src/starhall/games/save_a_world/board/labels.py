@@ -1,40 +1,48 @@
 """What is printed on the components: names, texts and icons, all made from the pack."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
+from functools import lru_cache
 
-from starhall.draw.board import Names
-from starhall.draw.words import listed
+from starhall import locale
+from starhall.draw.readers import Names, who
 from starhall.effects import tree, wording
 from starhall.effects.parsing import parse
 from starhall.effects.vocabulary import Vocabulary
+from starhall.engine.game import Game
 from starhall.games.save_a_world import components
 from starhall.games.save_a_world.rules.game import SaveAWorld
-from starhall.games.save_a_world.rules.names import CARD_KINDS, PROJECTS, RESOURCES, TAGS
-from starhall.games.save_a_world.rules.vocabulary import SIMU_WORDS, WORDS
+from starhall.games.save_a_world.rules.names import (
+    CARD_KINDS,
+    LEVELS,
+    PROJECTS,
+    RESOURCES,
+    TAG_GROUPS,
+)
+from starhall.games.save_a_world.rules.vocabulary import SIMU_WORDS, TITLES, WORDS
 from starhall.games.save_a_world.view import Who
+from starhall.locale import N_, _, listed, pgettext
 from starhall.packs.schema import STAND_IN
 
-WORLDS = {"planet": "Alarria", "moon": "Fortuna"}
-LEVELS = {"simple": "Simple", "tech-1": "Tech 1", "tech-2": "Tech 2"}
-TAG_NAMES = {tag: tag.title() for tag in TAGS} | {"world": "Planet or Moon", "any": ""}
+WORLDS = {"planet": N_("Alarria"), "moon": N_("Fortuna")}
 BORDERS = {
-    "stay": "Stay: next round the lander is ready on this world.",
-    "shuttle": "Shuttle: next round the lander is ready on the other world.",
-    "unlimited": "Unlimited: any number of landers fit, and they stay on this world.",
-    "accelerated": "Accelerated: once all have passed, the lander moves on to another Moon "
-    "location for one last turn.",
+    "stay": N_("Stay: the lander starts the next round on this world."),
+    "shuttle": N_("Shuttle: the lander starts the next round on the other world."),
+    "unlimited": N_("Unlimited: any number of landers fit, and they stay on this world."),
+    "accelerated": N_(
+        "Accelerated: when all have passed, the lander takes one more turn on Fortuna."
+    ),
 }
 SYMBOLS = {
-    "cubes": "one Asteroid cube per player goes into the bag",
-    "facility-a": "an A Facility opens on the Moon",
-    "facility-b": "a B Facility opens on the Moon",
-    "discard": "the rightmost card of each row is replaced",
+    "cubes": N_("An Asteroid cube goes into the bag for each player."),
+    "facility-a": N_("An A Facility opens on Fortuna."),
+    "facility-b": N_("A B Facility opens on Fortuna."),
+    "discard": N_("The rightmost card of each row leaves the market."),
 }
 FAMILIES = {
     "raise": (*RESOURCES, "basic"),
-    **dict.fromkeys(("token", "tag"), tuple(TAG_NAMES)),
+    **dict.fromkeys(("token", "tag"), TAG_GROUPS),
     **dict.fromkeys(("work", "step", "cube", "meter", "pivotal"), (*PROJECTS, "any")),
     **dict.fromkeys(("card", "buy", "free"), (*CARD_KINDS, "any")),
     "upgrade": (*LEVELS, "any"),
@@ -46,7 +54,16 @@ PICTURES = frozenset(
     + [f"{family}-{value}" for family, values in FAMILIES.items() for value in values]
 )
 """The icon tokens that `art/icons.svg` draws. The others are written out."""
-SIGNS = {"/": "or", "may": "", "lead": "track you lead", "trail": "track you trail"}
+SIGNS = {
+    "/": N_("or"),
+    "lead": N_("track led"),
+    "trail": N_("track trailed"),
+    "top": N_("highest"),
+    "fewest": N_("fewest"),
+    "busiest": N_("most cubes"),
+    "contested": N_("your best"),
+    "weakest": N_("its worst"),
+}
 CREATURES = {
     "bird": "crow heron herald",
     "flier": "moth wing fly weaverling",
@@ -71,18 +88,34 @@ Icon = tuple[str, str]
 """Text, and the picture that follows it. Either may be empty."""
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Face:
-    """A component with an effect. `icons` has a row for each clause."""
+    """A component with an effect."""
 
     key: str
     kind: str
     name: str
-    text: str
-    icons: tuple[tuple[Icon, ...], ...]
+    words: Vocabulary
+    effect: tree.Effect
     stand_in: bool
     tags: tuple[str, ...]
     number: int
+
+    @property
+    def text(self) -> str:
+        """Its effect in sentences."""
+        return _text(self, locale.language())
+
+    @property
+    def clause(self) -> str:
+        """Its effect, to go inside a sentence."""
+        return wording.phrase(self.words, self.effect)
+
+    @property
+    def icons(self) -> list[list[Icon]]:
+        """Its effect in icons, with a row for each clause."""
+        clauses = self.effect.parts if self.effect.op == tree.SEQUENCE else (self.effect,)
+        return [_row(wording.icons(self.words, clause)) for clause in clauses]
 
     @property
     def hue(self) -> int:
@@ -102,7 +135,8 @@ class Face:
 class Labels:
     """Every component's face, worked out once for a game."""
 
-    def __init__(self, game: SaveAWorld) -> None:
+    def __init__(self, game: Game) -> None:
+        assert isinstance(game, SaveAWorld)
         self.game = game
         self.pack = pack = game.pack
         self.options = game.options
@@ -121,78 +155,92 @@ class Labels:
             site: [key for key, location in pack.locations.items() if location.site == site]
             for site in self.sites
         }
-        self.borders, self.symbols, self.levels, self.worlds = BORDERS, SYMBOLS, LEVELS, WORLDS
-        self.families = FAMILIES
+        self.borders, self.symbols, self.families = BORDERS, SYMBOLS, FAMILIES
+        self.levels, self.title, self.world_name = LEVELS, title, world_name
 
-    def cause(self, cause: list[str]) -> Face:
-        """The component that an effect came from."""
+    def cause(self, cause: Sequence[str]) -> str:
+        """What to call the component that an effect came from."""
         kind, key = cause
-        return {
-            "location": self.locations,
-            "card": self.cards,
-            "upgrade": self.upgrades,
-            "reward": self.rewards,
-            "simu": self.simu,
-        }[kind][key]
+        if kind == "reward":
+            return _("{project} reward", project=title(self.pack.rewards[key].project))
+        kinds = {"location": self.locations, "upgrade": self.upgrades, "simu": self.simu}
+        return kinds.get(kind, self.cards)[key].name
 
     def world_of(self, location: str) -> str:
         """The world of a location."""
         return list(WORLDS)[self.game.locations[self.locations[location].number].world]
 
+    def site_of(self, location: str) -> str:
+        """The name of a location's site."""
+        return self.sites[self.pack.locations[location].site]
+
     def currency(self, kind: str) -> str:
         """The resource that buys a kind of card."""
         return RESOURCES[self.game.card_resource[CARD_KINDS.index(kind)]]
 
-    def card_tip(self, key: str) -> str:
-        """All that a card says."""
-        face = self.cards[key]
-        tags = f"\nTags: {listed(tag.title() for tag in face.tags)}." if face.tags else ""
-        scores = "At the end of the game: " if face.kind == "species" else ""
-        return f"{face.name} ({face.kind.title()})\n{scores}{face.text}{tags}"
+    def titles(self, words: Sequence[str]) -> str:
+        """Tags or resources as a phrase."""
+        return listed(map(title, words))
 
-    def card_names(self, keys: list[str]) -> str:
+    def card_names(self, keys: Sequence[str]) -> str:
         """Cards as a phrase."""
         return listed(self.cards[key].name for key in keys)
 
 
-def name_of(who: Who, names: Names) -> str:
-    """What a player, SiMu or a dummy disc is called."""
-    return names[who] if isinstance(who, int) else {"simu": "SiMu", "dummy": "a dummy"}[who]
+def title(word: str) -> str:
+    """What a resource, tag, project, kind of card or level of upgrade is called."""
+    return _(TITLES[word])
 
 
-def tag_noun(group: str, noun: str = "tag") -> str:
-    """`Moon tag`, `Planet or Moon token`, or plain `tag` where any will do."""
-    return f"{TAG_NAMES[group]} {noun}".strip()
+def world_name(world: str) -> str:
+    """Alarria or Fortuna."""
+    return _(WORLDS[world])
+
+
+def owner(whose: Who, names: Names) -> locale.Who:
+    """A player, SiMu or a dummy disc, for a sentence about them."""
+    if isinstance(whose, int):
+        return who(names, whose)
+    return locale.Who(_("SiMu") if whose == "simu" else _("a dummy"))
 
 
 def percent(chance: float) -> str:
     """A chance that is neither impossible nor certain never reads as if it were."""
-    return f"{min(max(round(chance * 100), int(chance > 0)), 100 - int(chance < 1))}%"
+    return locale.percent(chance) if chance in (0, 1) else estimate(chance)
+
+
+def estimate(chance: float) -> str:
+    """A forecast, which is never sure."""
+    return locale.percent(min(max(chance, 0.01), 0.99))
 
 
 def _faces(kind: str, entries: Mapping[str, Printed], words: Vocabulary = WORDS) -> dict[str, Face]:
     faces = {}
     for number, (key, entry) in enumerate(entries.items()):
-        effect = parse(words, entry.effect)
-        clauses = effect.parts if effect.op == tree.SEQUENCE else (effect,)
-        rows = tuple(_row(wording.icons(words, clause)) for clause in clauses)
-        text, ours = wording.describe(words, effect), entry.source_of("effect") == STAND_IN
+        effect, ours = parse(words, entry.effect), entry.source_of("effect") == STAND_IN
         tags = entry.tags if isinstance(entry, components.CardEntry) else ()
-        faces[key] = Face(key, kind, entry.name, text, rows, ours, tags, number)
+        faces[key] = Face(key, kind, entry.name, words, effect, ours, tags, number)
     return faces
 
 
-def _row(tokens: list[str]) -> tuple[Icon, ...]:
+@lru_cache(maxsize=1024)
+def _text(face: Face, language: str) -> str:
+    return wording.describe(face.words, face.effect)
+
+
+def _row(tokens: list[str]) -> list[Icon]:
     """Join each number to the picture after it. A lone 1 goes without saying, but for VP."""
     row: list[Icon] = []
     for token in tokens:
         if token.startswith("work-") and token not in PICTURES:
-            row += [(_take_number(row, token), "work-any"), (token.removeprefix("work-"), "")]
+            row += [(_take_number(row, token), "work-any"), *_row([token.removeprefix("work-")])]
         elif token in PICTURES:
             row.append((_take_number(row, token), token))
-        elif text := SIGNS.get(token, token):
-            row.append((text, ""))
-    return tuple(row)
+        elif token == "→":
+            row.append(("", "then"))
+        elif token != pgettext("among icons", "may"):
+            row.append((_(SIGNS[token]) if token in SIGNS else token, ""))
+    return row
 
 
 def _take_number(row: list[Icon], picture: str) -> str:

@@ -5,15 +5,18 @@ that a selection can hold turns that off, so every other choice stays within rea
 """
 
 from collections.abc import Callable
+from dataclasses import replace
 
-from starhall.draw.board import Names
-from starhall.draw.prompt import Control, Prompt, Selection
+from starhall.draw.draft import waiting
+from starhall.draw.prompt import Prompt, Selection
+from starhall.draw.readers import Names
 from starhall.engine.perspective import Perspective
 from starhall.games.save_a_world.board.labels import Labels
 from starhall.games.save_a_world.board.prompts import effects, turns
 from starhall.games.save_a_world.board.prompts.draft import Draft
 from starhall.games.save_a_world.board.prompts.reasons import why_not
 from starhall.games.save_a_world.view import View
+from starhall.locale import N_, _
 
 BY_HAND = "by-hand"
 STEPS: dict[str, Callable[[Draft], str]] = {
@@ -22,7 +25,7 @@ STEPS: dict[str, Callable[[Draft], str]] = {
     "final-turn": turns.final_turn,
     "end-turn": turns.end_turn,
     "boost": turns.boost,
-    "shuttle": turns.shuttles,
+    "shuttle": turns.shuttle,
     "trash": effects.trash,
     "recall": effects.recall,
 }
@@ -31,23 +34,22 @@ STEPS: dict[str, Callable[[Draft], str]] = {
 
 def prompt(labels: Labels, seen: Perspective[View], names: Names, selection: Selection) -> Prompt:
     """The prompt for a seat. Others learn only whose turn it is, as a Boost moment is secret."""
-    view = seen.view
-    assert view["acting"] is not None
-    name = names[view["acting"]]
     if not seen.legal_actions():
-        doing = "choosing a Species" if view["phase"] == "set-up" else "taking a turn"
-        return Prompt(f"{name} is {doing}.")
+        if seen.view["phase"] == "set-up":
+            return waiting(seen.view, names, N_("{name} is choosing a Species."))
+        return waiting(seen.view, names, N_("{name} is taking a turn."))
     draft = Draft(labels, seen, names, BY_HAND in selection)
-    text = _ask(draft)
+    draft.text = _ask(draft)
+    if cause := draft.asking["cause"]:
+        draft.text = _("{cause}: {prompt}", cause=labels.cause(cause), prompt=draft.text)
     if draft.by_hand:
-        draft.button("Fill in for me", Control("Let a click make the usual payment and steps."))
+        hint = _("Let a click make the usual payment and take the usual steps.")
+        draft.button(_("Quick play"), draft.select(hint, ()))
     elif draft.prefills:
-        hint = "Fill in nothing after your next click, so that you choose each payment and step."
-        draft.button("Step by step", Control(hint, select=(BY_HAND,)))
-    cause = draft.asking["cause"]
-    source = f" ({labels.cause(cause).name})" if cause else ""
-    text = f"{name}{source}: {text}"
-    return Prompt(text, draft.buttons, draft.choices, draft.spots, why_not=why_not(draft))
+        hint = _("Choose each payment and step of your next move yourself.")
+        draft.button(_("Manual play"), draft.select(hint, (BY_HAND,)))
+    draft.why_not = why_not(draft)
+    return replace(draft.done(), area=draft.area)
 
 
 def _ask(draft: Draft) -> str:

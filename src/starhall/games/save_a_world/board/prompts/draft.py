@@ -2,21 +2,31 @@
 
 from pathlib import Path
 
-from starhall.draw.board import Names
-from starhall.draw.draft import PromptDraft, picture
-from starhall.draw.prompt import Button, Control
+from starhall.draw.draft import PromptDraft
+from starhall.draw.prompt import Control
+from starhall.draw.readers import Names
 from starhall.engine.perspective import Perspective
+from starhall.games.save_a_world.board.amounts import waste
 from starhall.games.save_a_world.board.labels import Labels
-from starhall.games.save_a_world.board.prompts.plans import Plan, outcome
-from starhall.games.save_a_world.board.prompts.yields import waste
+from starhall.games.save_a_world.board.prompts.plans import Plan
+from starhall.games.save_a_world.board.prompts.tips import outcome
 from starhall.games.save_a_world.rules import events
 from starhall.games.save_a_world.view import View
 
-TEMPLATES = Path(__file__).parents[1] / "templates"
+AREAS = {
+    **dict.fromkeys(("take-turn", "final-turn", "shuttle", "recall"), "worlds"),
+    **dict.fromkeys(("work", "cube"), "projects"),
+    **dict.fromkeys(("keep-species", "boost", "power", "pay-tags", "trash"), "hand"),
+    **dict.fromkeys(("buy", "buy-free"), "market"),
+    **dict.fromkeys(("research", "free-upgrade"), "lab"),
+}
+"""The area that a decision is about. The others are made in the bar, or on the pinned mat."""
 
 
 class Draft(PromptDraft[View]):
     """With `by_hand`, a click makes one decision only and nothing is prefilled."""
+
+    templates = Path(__file__).parents[1] / "templates"
 
     def __init__(
         self, labels: Labels, seen: Perspective[View], names: Names, by_hand: bool
@@ -27,12 +37,9 @@ class Draft(PromptDraft[View]):
         self.start = Plan(seen)
         assert self.view["asking"] is not None
         self.asking = self.view["asking"]
+        self.area = AREAS.get(self.asking["step"], "")
         self.player = self.view["players"][self.seat]
         self.prefills = False
-
-    def offered(self, verb: str) -> dict[str, str]:
-        """The legal actions of a verb, by what follows it."""
-        return {a.removeprefix(f"{verb} "): a for a in self.legal if a.startswith(f"{verb} ")}
 
     def finish(self, plan: Plan) -> Plan:
         """A plan with its obvious decisions, unless the player wants to make them."""
@@ -43,9 +50,9 @@ class Draft(PromptDraft[View]):
         plan = self.finish(plan)
         self.prefills = self.prefills or plan.prefilled
         steps = events.WORKED.among(plan.events)
-        return Control(
+        return self.play(
             outcome(self.labels, self.view, plan),
-            plan.actions,
+            *plan.actions,
             warning=warning or waste(plan.events),
             badge=badge,
             marks=tuple(f"step-{facts['project']}-{facts['step']}" for facts in steps),
@@ -55,6 +62,9 @@ class Draft(PromptDraft[View]):
         """A control that begins with this action."""
         return self.control(self.start.then(action), badge)
 
-    def choice(self, label: str, control: Control, icon: str) -> None:
-        """Add a picture to the prompt bar's tray."""
-        self.choices.append(Button(label, control, picture=picture(TEMPLATES, name=icon)))
+    def light(self, verb: str, family: str) -> bool:
+        """Light the spot of each of a verb's actions, and say whether there is one."""
+        offered = self.offered(verb)
+        for action in offered.values():
+            self.spots[f"{family}-{action.split()[-1]}"] = self.begin(action)
+        return bool(offered)

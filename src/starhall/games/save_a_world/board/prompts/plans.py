@@ -1,54 +1,25 @@
-"""Gestures: an action with the obvious decisions that follow it, and what they would yield."""
+"""Gestures: an action with the obvious decisions that follow it."""
 
-from collections import Counter
 from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Literal, cast
 
 from typing_extensions import TypedDict
 
-from starhall.draw.words import capital, ordinal
 from starhall.engine.events import Event
 from starhall.engine.perspective import Perspective
+from starhall.games.save_a_world.board import amounts
 from starhall.games.save_a_world.board.labels import Labels
-from starhall.games.save_a_world.board.prompts.yields import is_void, yielded
-from starhall.games.save_a_world.board.regions import estimate
 from starhall.games.save_a_world.rules import events
-from starhall.games.save_a_world.rules.names import PROJECTS, TAG_GROUPS
-from starhall.games.save_a_world.rules.scoring import ranking
+from starhall.games.save_a_world.rules.names import TAG_GROUPS
 from starhall.games.save_a_world.rules.state import WorldState
 from starhall.games.save_a_world.rules.tags import supply
-from starhall.games.save_a_world.view import Asking, Power, View, outlook, question
+from starhall.games.save_a_world.view import Asking, Power, View, question
 
-OUTLAYS = {
-    kind.name
-    for kind in (events.PLACED, events.PLAYED, events.PAID, events.FLIPPED, events.DISCARDED)
-}
+OUTLAYS = {kind.name for kind in (events.PLACED, events.PLAYED, *amounts.OUTLAYS)}
 """The events that bring a player nothing by themselves."""
 SPARED_LAST = ("species", "boost", "action")
 """The order in which cards are given up for tags. A Species loses nothing by it."""
-NEXT = {
-    "boost": "you may play a Boost",
-    "choose": "choose an effect",
-    "offer": "decide on the rest",
-    "power": "choose how many tags to spend",
-    "pay-tags": "choose the tags that pay",
-    "pay": "choose how to pay",
-    "pay-any": "choose what to pay with",
-    "gain": "choose a resource",
-    "raise": "choose a baseline",
-    "token": "choose a token",
-    "refresh": "choose a spent token",
-    "cube": "choose a project",
-    "work": "choose your steps",
-    "research": "choose an upgrade",
-    "free-upgrade": "choose an upgrade",
-    "buy": "choose a card",
-    "buy-free": "choose a card",
-    "trash": "choose a card to trash",
-    "shuttle": "choose a lander",
-    "recall": "choose a lander",
-}
 
 
 class Unasked(TypedDict):
@@ -86,7 +57,7 @@ class Plan:
     @property
     def is_fruitless(self) -> bool:
         """Whether the turn would be over with nothing to show for it."""
-        empty = all(e.kind in OUTLAYS or is_void(e) for e in self.events)
+        empty = all(event.kind in OUTLAYS or _is_void(event) for event in self.events)
         return empty and self.legal == ["end turn"]
 
     def then(self, action: str) -> "Plan":
@@ -102,6 +73,12 @@ class Plan:
         while action := _obvious(plan):
             plan = replace(plan.then(action), prefilled=True)
         return plan
+
+
+def _is_void(event: Event) -> bool:
+    """Whether it is a gain for which the mat has no room at all."""
+    gain = events.GAINED.of(event) or events.RAISED.of(event) or events.TOKEN.of(event)
+    return gain is not None and gain["amount"] == 0
 
 
 def _obvious(plan: Plan) -> str:
@@ -148,26 +125,3 @@ def powered(plan: Plan, sources: list[tuple[str, int]], count: int) -> Plan:
         if plan.asking["step"] == "power" and action in plan.legal:
             plan = plan.then(action)
     return plan
-
-
-def outcome(labels: Labels, before: View, plan: Plan) -> str:
-    """What a gesture would yield, and what would be asked next."""
-    parts = Counter(filter(None, (yielded(labels, event) for event in plan.events)))
-    told = ", ".join(part if times == 1 else f"{part} (x{times})" for part, times in parts.items())
-    lines = [f"{capital(told)}."] if told else []
-    worked = events.WORKED.among(plan.events)
-    if worked and plan.after:
-        lines.append(_standing(before, plan.world, worked[-1]["project"]))
-    can_boost = any(action.startswith("boost ") for action in plan.legal)
-    step = "boost" if can_boost else plan.asking["step"]
-    if step in NEXT:
-        lines.append(f"Next, {NEXT[step]}.")
-    return " ".join(lines) or "Nothing comes of it."
-
-
-def _standing(before: View, after: WorldState, project: str) -> str:
-    odds = (before["odds"], outlook(after)["odds"])
-    was, now = (estimate(each["forecast"][project]) for each in odds if each)
-    change = f"stays at {now}" if was == now else f"goes from {was} to {now}"
-    place = ordinal(ranking(after, PROJECTS.index(project)).index(before["seat"] or 0) + 1)
-    return f"You would be {place} there, and its chance of being pivotal {change}."

@@ -1,27 +1,29 @@
 """Why a thing on the board cannot be used now: the rules' refusals in words."""
 
-from starhall.draw.words import listed
-from starhall.games.save_a_world.board.labels import WORLDS, name_of, tag_noun
+from starhall.games.save_a_world.board.amounts import amount
+from starhall.games.save_a_world.board.labels import WORLDS, owner, title, world_name
 from starhall.games.save_a_world.board.prompts.draft import Draft
 from starhall.games.save_a_world.rules import names, refusals
 from starhall.games.save_a_world.rules.names import Refusal
+from starhall.locale import N_, _, listed
 
 PLAIN = {
-    None: "",
-    Refusal.BUSY: "Finish this turn first.",
-    Refusal.SETTING_UP: "Choose your Species first.",
-    Refusal.NOT_THERE: "You have no lander here.",
-    Refusal.NOT_FINAL: "The Accelerated lander must go to another location on the Moon.",
-    Refusal.DISCARDED: "It comes back to your hand next round.",
-    Refusal.FRESH: "A card cannot be used on the turn it was bought.",
-    Refusal.STARTER: "You keep this starter card anyway.",
-    Refusal.OWNED: "You already have this Tech.",
-    Refusal.OTHER_LEVEL: "The free upgrade is of another level.",
+    Refusal.BUSY: N_("Finish this turn first."),
+    Refusal.SETTING_UP: N_("Choose your Species first."),
+    Refusal.NOT_THERE: N_("You have no lander here."),
+    Refusal.NOT_FINAL: N_("The Accelerated lander must go to another location on Fortuna."),
+    Refusal.SITE_CLOSED: N_("This site has a lander. With two players, that closes all of it."),
+    Refusal.DISCARDED: N_("It comes back to your hand next round."),
+    Refusal.FRESH: N_("You cannot use a card on the turn you get it."),
+    Refusal.STARTER: N_("You keep this starter card anyway."),
+    Refusal.NO_TAG: N_("It has none of the tags that this action takes."),
+    Refusal.OWNED: N_("You already have this Tech."),
+    Refusal.OTHER_LEVEL: N_("The free upgrade is of another level."),
 }
 MOMENTS = {
-    "species": "A Species is not played. It gives its tags when an action asks for them.",
-    "boost": "A Boost is played right after its condition is met on your turn.",
-    "action": "An Action card takes a turn of its own.",
+    "species": N_("A Species is not played. It gives its tags when an action asks for them."),
+    "boost": N_("You can play a Boost just after its condition is met on your turn."),
+    "action": N_("An Action card takes a turn of its own."),
 }
 
 
@@ -39,64 +41,68 @@ def why_not(draft: Draft) -> dict[str, str]:
     return {spot: reason for spot, reason in reasons.items() if reason}
 
 
+def _plain(refusal: Refusal | None) -> str:
+    return _(PLAIN[refusal]) if refusal else ""
+
+
+def _no_lander(world: str) -> str:
+    return _("You have no lander ready on {world}.", world=world_name(world))
+
+
+def _short(draft: Draft, price: int, resource: str) -> str:
+    stock, need = draft.player["stock"], amount(price, resource)
+    if stock["ingenuity"] and resource != "ingenuity":
+        message = N_("You need {need}, and have {have} and {wild} Ingenuity.")
+        return _(message, need=need, have=stock[resource], wild=stock["ingenuity"])
+    return _("You need {need} and have {have}.", need=need, have=stock[resource])
+
+
 def _location(draft: Draft, key: str) -> str:
-    labels = draft.labels
-    refusal = refusals.location(draft.start.world, labels.game.location_keys.index(key))
+    refusal = refusals.location(draft.start.world, draft.labels.locations[key].number)
     if refusal is Refusal.NO_LANDER:
-        return f"You have no lander ready on {WORLDS[labels.world_of(key)]}."
+        return _no_lander(draft.labels.world_of(key))
     if refusal is Refusal.TAKEN:
-        landers = draft.view["locations"][key]["landers"]
-        return f"Taken by {listed(name_of(who, draft.names) for who in landers)} for this round."
-    if refusal is Refusal.SITE_CLOSED:
-        site = labels.sites[labels.pack.locations[key].site]
-        return f"With two players one lander closes a whole site, and {site} has one."
-    return PLAIN[refusal]
+        owners = [owner(each, draft.names) for each in draft.view["locations"][key]["landers"]]
+        return _("Taken by {names} for this round.", names=listed(owners))
+    return _plain(refusal)
 
 
 def _shuttle(draft: Draft, world: str) -> str:
     number = names.WORLDS.index(world)
     refusal = refusals.shuttle(draft.start.world, number)
     if refusal is Refusal.NO_LANDER:
-        return f"You have no lander ready on {WORLDS[names.WORLDS[1 - number]]}."
+        return _no_lander(names.WORLDS[1 - number])
     if refusal is Refusal.TOO_DEAR:
-        return f"The Express Shuttle costs {draft.labels.game.shuttle_cost} Energy."
-    return PLAIN[refusal]
+        return _short(draft, draft.labels.game.shuttle_cost, "energy")
+    return _plain(refusal)
 
 
 def _own_card(draft: Draft, key: str) -> str:
-    labels, asking = draft.labels, draft.asking
+    labels = draft.labels
     refusal = refusals.own_card(draft.start.world, list(labels.cards).index(key))
-    if refusal is Refusal.NO_TAG and (asking["step"] == "power" or asking["step"] == "pay-tags"):
-        return f"It has no {tag_noun(asking['tag'])}."
     if refusal is Refusal.TOO_DEAR:
-        return f"Playing an Action card costs {labels.game.action_cost} Energy."
-    return MOMENTS[labels.cards[key].kind] if refusal is Refusal.NOT_NOW else PLAIN[refusal]
-
-
-def _short(draft: Draft, price: int, resource: str) -> str:
-    stock = draft.player["stock"]
-    wild = f" and {stock['ingenuity']} Ingenuity" if stock["ingenuity"] else ""
-    return f"It costs {price} {resource.title()}, and you have {stock[resource]}{wild}."
+        return _short(draft, labels.game.action_cost, "energy")
+    return _(MOMENTS[labels.cards[key].kind]) if refusal is Refusal.NOT_NOW else _plain(refusal)
 
 
 def _for_sale(draft: Draft, kind: str) -> str:
     asking = draft.asking
     if asking["step"] != "buy" and asking["step"] != "buy-free":
-        return "To get it you need a Buy action, from a location, a card or a reward."
+        return _("You need a location, card or reward that lets you buy.")
     refusal = refusals.row(draft.start.world, names.CARD_KINDS.index(kind))
     if refusal is Refusal.OTHER_KIND:
-        return f"This action takes only {asking['kind'].title()} cards."
+        return _("This action takes only {kind} cards.", kind=title(asking["kind"]))
     return _short(draft, asking["price"], draft.labels.currency(kind)) if refusal else ""
 
 
 def _upgrade(draft: Draft, key: str) -> str:
     asking = draft.asking
-    refusal = refusals.upgrade(draft.start.world, draft.labels.game.upgrade_keys.index(key))
+    refusal = refusals.upgrade(draft.start.world, draft.labels.upgrades[key].number)
     if refusal is Refusal.TOO_DEAR and asking["step"] == "research":
         return _short(draft, asking["prices"][key], "knowledge")
     if refusal is Refusal.NOT_NOW:
-        return "To get it you need a Research action, from a location or a card."
-    return PLAIN[refusal]
+        return _("You need a location or card that lets you research.")
+    return _plain(refusal)
 
 
 def _steps(draft: Draft) -> dict[str, str]:
@@ -105,15 +111,19 @@ def _steps(draft: Draft) -> dict[str, str]:
         return {}
     reasons = {}
     for key, project in draft.labels.projects.items():
-        start = draft.player["steps"][key]
+        start, number = draft.player["steps"][key], names.PROJECTS.index(key)
         texts = {
-            Refusal.OTHER_KIND: f"This action is for the {asking['project'].title()}.",
-            Refusal.TOO_FAR: f"This action moves you {asking['amount']} at most.",
-            Refusal.TOO_DEAR: f"You have too little {project.resource.title()} to get here.",
+            Refusal.OTHER_KIND: _(
+                "This action is for the {project}.", project=title(asking["project"])
+            ),
+            Refusal.TOO_FAR: _(
+                "This action moves you {n} {n:step|steps} at most.", n=asking["amount"]
+            ),
+            Refusal.TOO_DEAR: _(
+                "You have too little {resource} to get here.", resource=title(project.resource)
+            ),
         }
         for step in range(start + 1, len(project.step_costs) + 1):
-            if refusal := refusals.steps(
-                draft.start.world, names.PROJECTS.index(key), step - start
-            ):
+            if refusal := refusals.steps(draft.start.world, number, step - start):
                 reasons[f"step-{key}-{step}"] = texts[refusal]
     return reasons

@@ -1,88 +1,95 @@
 """The decisions that open and close a turn. Each adds its controls, and returns its sentence."""
 
 from starhall.draw.prompt import Button, Control
-from starhall.draw.words import listed, plural
 from starhall.games.save_a_world.board.prompts.draft import Draft
 from starhall.games.save_a_world.board.prompts.plans import Plan, powered, tag_sources
+from starhall.locale import N_, _, pgettext
+
+OPENINGS = {
+    (True, True): N_("Place a lander or play an Action card."),
+    (True, False): N_("Place a lander."),
+    (False, True): N_("Play an Action card, or pass."),
+}
+FOLLOW_UPS = {
+    (True, True): N_("Your Tech lets you place a lander or play an Action card now."),
+    (True, False): N_("Your Tech lets you place a lander now."),
+    (False, True): N_("Your Tech lets you play an Action card now."),
+}
+"""Both are by whether a lander can be placed, and whether an Action card can be played."""
 
 
 def keep_species(draft: Draft) -> str:
     """One of the two dealt Species."""
     for key, action in draft.offered("keep").items():
-        card = draft.labels.cards[key]
-        control = Control(f"Keep it. {card.text}", (action,), marks=(f"card-{key}",))
-        draft.spots[f"card-{key}"] = control
-        draft.buttons.append(Button(f"Keep {card.name}", control))
-    return "keep one of your two Species. It gives tags each round, and scores at the end."
+        card, spot = draft.labels.cards[key], f"card-{key}"
+        draft.spots[spot] = Control(_("Keep {card}.", card=card.name), (action,), marks=(spot,))
+    return _("Keep one of your two Species. It gives tags each round, and scores at the end.")
 
 
 def take_turn(draft: Draft) -> str:
     """A placement, an Action card, the Express Shuttle or a pass."""
-    ways = _main_actions(draft)
-    unused = sum(draft.player["ready"].values()) if draft.offered("place") else 0
-    warning = f"You still have {plural(unused, 'lander')} to place this round." if unused else ""
-    shuttles(draft)
-    ways += ["take the Express Shuttle"] if draft.offered("shuttle to") else []
-    control = Control("Take no more turns this round.", ("pass",), warning=warning)
-    draft.button("Pass", control, primary=not unused and not draft.offered("play"))
-    return f"{listed([*ways, 'pass'], 'or')}." if ways else "you can only pass."
+    ways = can_place, _can_play = _main_actions(draft)
+    can_shuttle = draft.light("shuttle", "shuttle")
+    unused = sum(draft.player["ready"].values()) if can_place else 0
+    warning = _("You still have {n:a lander|# landers} to place this round.", n=unused)
+    control = draft.play(_("Take no more turns this round."), "pass", warning=warning * can_place)
+    draft.buttons.append(Button(pgettext("button", "Pass"), control, not any(ways), final=True))
+    if any(ways):
+        return _(OPENINGS[ways])
+    return _("Shuttle a lander, or pass.") if can_shuttle else _("You can only pass.")
 
 
 def final_turn(draft: Draft) -> str:
     """The Accelerated lander's second placement."""
     _main_actions(draft)
-    return "everyone has passed. Place your Accelerated lander at another Moon location."
+    return _("Everyone has passed. Place your Accelerated lander again, elsewhere on Fortuna.")
 
 
 def end_turn(draft: Draft) -> str:
     """Last Boosts, a follow-up to the Express Shuttle, and the end of the turn."""
-    ways = _main_actions(draft)
-    warning = f"Your Tech still lets you {listed(ways, 'or')}." if ways else ""
-    ways += ["play a Boost"] if _boosts(draft) else []
-    control = Control("Finish your turn.", ("end turn",), warning=warning)
-    draft.button("End turn", control, primary=True)
-    return f"you may {listed(ways, 'or')}, or end your turn." if ways else "end your turn."
+    can_boost, ways = _boosts(draft), _main_actions(draft)
+    follow_up = _(FOLLOW_UPS[ways]) if any(ways) else ""
+    control = draft.play(_("Finish your turn."), "end turn", warning=follow_up)
+    draft.buttons.append(Button(_("End turn"), control, primary=True, final=True))
+    return follow_up or (_("Play a Boost, or end your turn.") if can_boost else _("End your turn."))
 
 
 def boost(draft: Draft) -> str:
     """A Boost between two actions."""
     _boosts(draft)
-    draft.button("Continue", draft.begin("continue"), primary=True)
-    return "you may play a Boost now, before the rest of your turn."
+    draft.button(_("Continue"), draft.begin("continue"), primary=True)
+    return _("You may play a Boost before your turn goes on.")
 
 
-def shuttles(draft: Draft) -> str:
+def shuttle(draft: Draft) -> str:
     """The arrows between the ready zones."""
-    for world, action in draft.offered("shuttle to").items():
-        draft.spots[f"shuttle-{world}"] = draft.begin(action)
-    return "shuttle a ready lander to the other world."
+    draft.light("shuttle", "shuttle")
+    return _("Shuttle a ready lander to the other world.")
 
 
 def _boosts(draft: Draft) -> bool:
     for key, action in draft.offered("boost").items():
         control = draft.spots[f"card-{key}"] = draft.begin(action)
-        draft.choice(draft.labels.cards[key].name, control, "card-boost")
+        draft.add_choice(draft.labels.cards[key].name, control, name="card-boost")
+        draft.area = "hand"
     return bool(draft.offered("boost"))
 
 
-def _main_actions(draft: Draft) -> list[str]:
-    ways = []
-    for verb, spot, way in (
-        ("place", "location", "place a lander"),
-        ("play", "card", "play an Action card"),
-    ):
-        for key, action in draft.offered(verb).items():
+def _main_actions(draft: Draft) -> tuple[bool, bool]:
+    places, cards = draft.offered("place"), draft.offered("play")
+    for family, offered, area in (("card", cards, "hand"), ("location", places, "worlds")):
+        for key, action in offered.items():
             plan = draft.finish(draft.start.then(action))
-            warning = "You would get nothing from it now." if _is_futile(draft, plan) else ""
-            draft.spots[f"{spot}-{key}"] = draft.control(plan, warning=warning)
-        ways += [way] if draft.offered(verb) else []
-    return ways
+            warning = _("You would get nothing from it now.") if _is_futile(draft, plan) else ""
+            draft.spots[f"{family}-{key}"] = draft.control(plan, warning=warning)
+            draft.area = area
+    return bool(places), bool(cards)
 
 
 def _is_futile(draft: Draft, plan: Plan) -> bool:
     """Whether nothing would come of it, even with tags spent."""
     if plan.asking["step"] == "power":
         sources = tag_sources(draft.labels, plan, plan.asking)
-        count = min(plan.asking["per"], sum(tags for _, tags in sources))
+        count = min(plan.asking["per"], sum(tags for _action, tags in sources))
         plan = powered(plan, sources, count)
     return plan.is_fruitless
