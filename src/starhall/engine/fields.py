@@ -5,10 +5,11 @@ from typing import Any
 
 
 def attributes(thing: Any) -> dict[str, Any]:
-    """Every attribute by name, as pickle would get them: a compiled object has no `vars`."""
-    found = dict(thing.__getstate__() or {})
-    uncompiled: dict[str, Any] = found.pop("__dict__", {})
-    return found | uncompiled
+    """Every attribute by name. A compiled class tells its own only as it would tell pickle, and
+    may then leave out those of an uncompiled subclass."""
+    found = {**(thing.__getstate__() or {}), **getattr(thing, "__dict__", {})}
+    found.pop("__dict__", None)
+    return found
 
 
 def fields_of(thing: object) -> dict[str, Any]:
