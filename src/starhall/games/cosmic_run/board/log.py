@@ -171,7 +171,7 @@ def _placed(t: T, assignments: Iterable[e.Assignment]) -> str:
         if "alien" in dice[0]:
             name = t.labels.the_alien(dice[0]["alien"])
         else:
-            name = _("the tech card") if place == "tech" else planet_name(int(place[-1]))
+            name = _("the tech card") if place == "tech" else _planet(t, int(place[-1]))
         parts.append(_("{dice} on {place}", dice=_dice(dice), place=name))
     return listed(parts)
 
