@@ -90,7 +90,7 @@ def shown(t: Teller, kinds: Iterable[str]) -> str:
 
     def phrase(token: str, n: int) -> str:
         if token in SYMBOLS:
-            return _elements(t, N_("{n} {element}"), token, n)
+            return _figures(t, N_("{n} {element}"), token, n)
         return t.pictured(amount(token, n), "token", token)
 
     return listed(phrase(*each) for each in Counter(kinds).items())
@@ -98,18 +98,14 @@ def shown(t: Teller, kinds: Iterable[str]) -> str:
 
 def gains(t: Teller, kinds: Iterable[str]) -> list[str]:
     """Tokens as side gains: `+2 H`, `+1 Asteroid`."""
-
-    def gain(token: str, n: int) -> str:
-        if token in SYMBOLS:
-            return _elements(t, N_("+{n} {element}"), token, n)
-        return t.pictured(_("+{n} {n:Asteroid|Asteroids}", n=n), "token", token)
-
-    return [gain(*each) for each in Counter(kinds).items()]
+    counts = Counter(kinds).items()
+    return [_figures(t, N_("+{n} {element}"), token, n) for token, n in counts]
 
 
-def _elements(t: Teller, message: str, token: str, n: int) -> str:
-    """On the page the token stands for its symbol, which it bears."""
-    text = _(message, n=n, element=t.pictured(SYMBOLS[token], "token", token))
+def _figures(t: Teller, message: str, token: str, n: int) -> str:
+    """A number and a token. On the page, the picture stands for the name."""
+    name = SYMBOLS.get(token) or _("{n:Asteroid|Asteroids}", n=n)
+    text = _(message, n=n, element=t.pictured(name, "token", token))
     return Pictured(text, Markup('<span class="cm-amount">{}</span>').format(html_of(text)))
 
 
