@@ -32,10 +32,10 @@ def folder(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     monkeypatch.setattr("platformdirs.user_data_path", lambda *_, **__: tmp_path)
     judging.judge_for.cache_clear()
-    judging.missing_network.cache_clear()
+    judging._why_missing.cache_clear()
     yield Path(shutil.copytree(TRAINED / "networks", tmp_path / "networks"))
     judging.judge_for.cache_clear()
-    judging.missing_network.cache_clear()
+    judging._why_missing.cache_clear()
 
 
 def load(text, name="cosmic-run", **options):

@@ -1,13 +1,14 @@
 """A page's log follows a turn as it grows, is undone and ends."""
 
 import random
+from types import SimpleNamespace
 
 import pytest
 
 from starhall.draw.board import board_for
 from starhall.draw.log import LONGEST_RUN
 from starhall.draw.readers import for_reader
-from starhall.table.play.log import PageLog, news, patch, score_news, seen_in
+from starhall.table.play.log import PageLog, missed, news, patch, score_news, seen_in
 from tests.draw.narrated import Narrated, gain, star, turn
 from tests.table import positions
 from tests.table.browser import log_of, sit
@@ -60,6 +61,15 @@ def test_the_news_has_a_line_for_each_whole_turn(board):
     events = [gain(0), turn(1), star(1, "a"), gain(1), star(1, "b"), turn(0)]
     said = [line["text"] for line in news(board, NAMES, events)]
     assert said == ["You gain 1 Knowledge.", "<b> placed 2 stars."]
+
+
+def test_the_news_sums_up_the_turn_that_the_readers_last_move_opened(board):
+    played = ([gain(0), turn(1)], [star(1, "a")], [star(1, "b"), turn(0)])
+    moves = [SimpleNamespace(events=events) for events in played]
+    assert [line["text"] for line in news(board, NAMES, missed(moves, 1, 0))] == [
+        "<b> placed 2 stars."
+    ]
+    assert missed(moves, 3, 0) == []
 
 
 def test_the_news_stays_short_however_much_has_happened(board):

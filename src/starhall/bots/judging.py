@@ -10,7 +10,7 @@ from starhall.bots.search.judge import BY_HAND, Judge
 from starhall.bots.search.network import inputs
 from starhall.engine.errors import SetupError
 from starhall.engine.game import Game
-from starhall.locale import _
+from starhall.locale import N_, _
 
 
 @lru_cache(maxsize=64)
@@ -30,22 +30,26 @@ def judge_for(game: Game) -> Judge:
     return BY_HAND
 
 
-@lru_cache(maxsize=64)
 def missing_network(game: Game) -> str:
     """A sentence for players if `hard` and the coach have no network for this game, or else ""."""
+    message = _why_missing(game)
+    return message and _(message, mode=game.options["mode"])
+
+
+@lru_cache(maxsize=64)
+def _why_missing(game: Game) -> str:
     try:
         if judge_for(game) is not BY_HAND:
             return ""
         others = any(modes for _path, modes in _trained(game))
     except SetupError:
-        return _("The network file for this pack cannot be used by the hard bot or the coach.")
+        return N_("The network file for this pack cannot be used by the hard bot or the coach.")
     if others:
-        return _(
+        return N_(
             "No network is trained for the {mode} mode of this pack, so the hard bot and the "
-            "coach judge positions as the normal bot does.",
-            mode=game.options["mode"],
+            "coach judge positions as the normal bot does."
         )
-    return _(
+    return N_(
         "No network is trained for this pack, so the hard bot and the coach judge positions as "
         "the normal bot does."
     )

@@ -103,11 +103,17 @@ class Teller:
         at_the_end = Perspective(walk.state, self._seat)
         outlook = board.outlook(at_the_end) if gamble else ""
         text, follows = self._opening(first, outlook)
+        leads_to, then = follows[:MOST_SENTENCES], self._going_on(later)
+        # The outlook is of the moment before the gamble.
+        if outlook and len(later) > 1:
+            then = [*self._going_on(later[:-1]), outlook, *self._going_on(later[-1:])]
+        elif outlook:
+            leads_to.append(outlook)
         return Choice(
             actions=[root.action_name(action) for action in opening(steps)],
             text=text,
-            then=self._going_on(later),
-            leads_to=[*follows[:MOST_SENTENCES], *filter(None, [outlook])],
+            then=then,
+            leads_to=leads_to,
             points=self._points(plan.points),
             odds=board.odds(at_the_end, gamble) if gamble else [],
             chance=plan.chance,
@@ -131,7 +137,7 @@ class Teller:
     def _going_on(self, deeds: Sequence[_Deed]) -> list[str]:
         """Later steps are told together, so that the log can count what repeats."""
         said: list[str] = []
-        for is_logged, same in groupby(deeds, lambda deed: bool(deed.events) and not deed.is_last):
+        for is_logged, same in groupby(deeds, _is_logged):
             group = list(same)
             lines = self._lines([e for deed in group for e in deed.events]) if is_logged else []
             said += lines or map(self._described, group)
@@ -164,6 +170,11 @@ class Teller:
             for part, gain in parts
             if abs(gain) >= LEAST_POINTS
         )
+
+
+def _is_logged(deed: _Deed) -> bool:
+    """A lone action that ends a line, such as a roll, has no event to say that it was chosen."""
+    return bool(deed.events) and not (deed.is_last and len(deed.step) == 1)
 
 
 def _stopped(description: str) -> str:

@@ -8,7 +8,7 @@ from starhall.draw.log import extend_runs, summary, told
 from starhall.draw.readers import reader_of, who
 from starhall.draw.result import verdict
 from starhall.engine.errors import StarhallError
-from starhall.engine.events import Event, events_seen_by
+from starhall.engine.events import TURN, Event, events_seen_by
 from starhall.locale import Pictured, _, listed, signed
 from starhall.records import history
 from starhall.records.match import Match
@@ -48,6 +48,13 @@ def after_last_move(moves: Sequence[Move], seats: Sequence[int]) -> int:
 def seen_in(moves: Iterable[Move], seat: int | None) -> list[Event]:
     """What a seat or a spectator knows of some moves."""
     return [event for move in moves for event in events_seen_by(move.events, seat)]
+
+
+def missed(moves: Sequence[Move], count: int, seat: int | None) -> list[Event]:
+    """What followed the first `count` moves, from the start of a turn that the last one opened."""
+    before, since = seen_in(moves[count - 1 : count], seat), seen_in(moves[count:], seat)
+    opened = [at for at, event in enumerate(before) if event.kind == TURN]
+    return before[opened[-1] :] + since if opened and since else since
 
 
 def patch(lines: list[Sent], new: Iterable[Sent]) -> list[Sent]:

@@ -140,7 +140,8 @@ class Screen(Connection):
         events = log.seen_in(moves[count:], reader)
         fresh = self._log.add(events)
         since = len(lines) - (fresh[0].get("replaces", 0) if fresh else 0)
-        news = log.news(room.board, names, events) if count and not room.row.result else []
+        missed = log.missed(moves, count, reader) if count and not room.row.result else []
+        news = log.news(room.board, names, missed)
         if news:
             news += log.score_news(room.match, moves, count, names)
         lines = log.patch(lines, fresh) + log.closing(room.match, reader)
