@@ -32,6 +32,7 @@ let skipping = false;
 let skipsAhead = false;
 let endPause = () => {};
 let nextFrameAt = 0;
+let isBotsMove = false;
 let latestLine = "";
 let waitingFor = "";
 let awaited = null;
@@ -101,10 +102,10 @@ function skipAhead() {
 const hurried = () => skipping || document.hidden || !pace();
 
 async function playUpdate(update) {
-  if (update.isOwn) {
-    nextFrameAt = 0;
-    restartClock();
-  }
+  if (update.isOwn) nextFrameAt = 0;
+  // Only a bot's moves come faster than they can be watched.
+  if (!isBotsMove) restartClock();
+  isBotsMove = update.status.bot_plays;
   if (update.log) setLines(update.log.lines, update.log.since);
   if (update.drop) dropLines(update.drop);
   for (const [at, frame] of update.frames.entries()) {
@@ -113,7 +114,8 @@ async function playUpdate(update) {
     const waiting = [...update.frames.slice(at + 1), ...queue.flatMap((each) => each.frames)];
     const stay = timeFor(frame, waiting, !(queue.at(-1) ?? update).status.owed, pace());
     if (!hurried() && (at || !update.isOwn)) turnTo(frame);
-    draw(frame.regions, frame.flights, !hurried() && stay >= SHORTEST_GLIDE, stay);
+    const glide = waiting.length ? stay : pace();
+    draw(frame.regions, frame.flights, !hurried() && glide >= SHORTEST_GLIDE, glide);
     addLines(frame.lines);
     showRecap(frame.lines);
     if (frame.lines.length) latestLine = frame.lines.at(-1).text;
