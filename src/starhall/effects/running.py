@@ -96,9 +96,9 @@ class EffectState(State):
         elif op == tree.MAY:
             self.push(Offer(seat, parts[0].number, source, node.args[0]))
         elif op == tree.PAY:
-            if self.can_pay(seat, parts[:-1], source):
+            if self.can_pay(seat, node.costs, source):
                 self.push(Resolve(seat, parts[-1].number, source, 1))
-                self.pay(seat, parts[:-1], source)
+                self.pay(seat, node.costs, source)
         elif op == tree.REPEAT:
             self.repeat(seat, parts[0], node.args[0], source)
         elif op == tree.PER:
@@ -142,7 +142,7 @@ class EffectState(State):
             return branch is not None and self.is_available(seat, branch, source)
         if op == tree.WHEN or op == tree.MODIFIER:
             return False
-        if op == tree.PAY and not self.can_pay(seat, node.parts[:-1], source):
+        if op == tree.PAY and not self.can_pay(seat, node.costs, source):
             return False
         if op == tree.LIMIT and self.uses_left(seat, node, source) <= 0:
             return False

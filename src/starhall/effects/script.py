@@ -2,7 +2,7 @@
 
 from typing import Any, Final, final
 
-from starhall.effects.tree import MODIFIER, MOST_OPTIONS, TRIGGER, Effect
+from starhall.effects.tree import MODIFIER, MOST_OPTIONS, PAY, TRIGGER, Effect
 from starhall.effects.words import Count, Verb, Word
 from starhall.engine.actions import ActionSpace
 
@@ -28,6 +28,8 @@ class Node:
         self.args: list[int] = list(effect.args)
         self.scales: bool = getattr(effect.word, "scales", False)
         self.parts: list[Node] = []
+        self.costs: list[Node] = []
+        """Of a `pay`, the parts before its body."""
         self.lasts: bool = self.op in (TRIGGER, MODIFIER)
         """Whether a `when` or an `always` is at or below this node."""
 
@@ -53,4 +55,6 @@ class Script:
             child = self.add(f"{name}/{position}", part)
             node.parts.append(child)
             node.lasts = node.lasts or child.lasts
+        if node.op == PAY:
+            node.costs = node.parts[:-1]
         return node

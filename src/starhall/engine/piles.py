@@ -154,10 +154,7 @@ class Pile:
 
 def copies(counts: list[int]) -> list[int]:
     """The faces of a deck that has so many copies of each."""
-    faces: list[int] = []
-    for face, count in enumerate(counts):
-        faces.extend([face] * count)
-    return faces
+    return [face for face, count in enumerate(counts) for _ in range(count)]
 
 
 def new_pile(source: Source, faces: list[int]) -> Pile:

@@ -165,6 +165,8 @@ def _card_actions(state: CraftState, seat: int, actions: list[int]) -> None:
     rules, player = state.rules, state.players[seat]
     for energy in range(names.NUM_ENERGIES):
         held = player.cards_of(energy)
+        if held == 0:
+            continue
         if held >= rules.set_size:
             actions.append(rules.do.trade.of(energy))
         if state.supply.power_decks[energy].is_empty():

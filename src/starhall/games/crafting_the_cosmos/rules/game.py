@@ -13,7 +13,12 @@ from starhall.games.crafting_the_cosmos.rules.actions import Actions
 from starhall.games.crafting_the_cosmos.rules.chart import Chart
 from starhall.games.crafting_the_cosmos.rules.names import COLOURS, ENERGIES, REGIONS
 from starhall.games.crafting_the_cosmos.rules.parts import Control, Goal, Nebula, Power
-from starhall.games.crafting_the_cosmos.rules.state import CraftState, blank_state
+from starhall.games.crafting_the_cosmos.rules.state import (
+    CraftState,
+    Supply,
+    blank_state,
+    full_supply,
+)
 from starhall.games.crafting_the_cosmos.rules.vocabulary import WORDS
 
 
@@ -94,6 +99,7 @@ class CraftGame(Game):
         self.nebula_names = tuple(pack.nebulae)
         self.power_names = tuple(pack.powers)
         self.power_sources = [Source(name, self.power_names) for name in ENERGIES]
+        self.supply: Supply = full_supply(self)
         self.state_layout = snapshot.state_layout(self)
         self.turn_layout = snapshot.turn_layout(self)
 

@@ -191,7 +191,12 @@ def blank_state(rules: CraftGame) -> CraftState:
         )
         for _ in range(rules.num_seats)
     ]
-    supply = Supply(
+    return CraftState(rules, players, rules.supply.clone(), [0] * NUM_ENERGIES, empty_tray())
+
+
+def full_supply(rules: CraftGame) -> Supply:
+    """The piles before anything is drawn."""
+    return Supply(
         new_pile(rules.energy_source, list(range(NUM_ENERGIES)) * rules.card_copies),
         [NONE] * rules.display_size,
         [0] * NUM_ENERGIES,
@@ -199,7 +204,6 @@ def blank_state(rules: CraftGame) -> CraftState:
         [_power_deck(rules, energy) for energy in range(NUM_ENERGIES)],
         new_pile(rules.goal_source, copies([goal.copies for goal in rules.goals])),
     )
-    return CraftState(rules, players, supply, [0] * NUM_ENERGIES, empty_tray())
 
 
 def _stack(rules: CraftGame, level: int) -> Pile:

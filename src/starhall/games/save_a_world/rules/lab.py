@@ -44,8 +44,8 @@ def refusal(state: WorldState, seat: int, number: int, level: int, most: int) ->
 def _actions(state: WorldState, seat: int, level: int, most: int) -> list[int]:
     return [
         state.rules.do.upgrade.of(number)
-        for number in range(len(state.rules.upgrades))
-        if refusal(state, seat, number, level, most) is None
+        for number, upgrade in enumerate(state.rules.upgrades)
+        if upgrade.cost <= most and refusal(state, seat, number, level, most) is None
     ]
 
 

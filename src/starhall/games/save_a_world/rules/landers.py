@@ -50,7 +50,7 @@ def place_actions(state: WorldState, seat: int) -> list[int]:
 def shuttle_actions(state: WorldState, seat: int) -> list[int]:
     """Each world to which a ready lander could go."""
     ready = state.players[seat].ready
-    return [state.rules.do.shuttle.of(1 - world) for world in range(len(ready)) if ready[world]]
+    return [state.rules.do.shuttle.of(world) for world in range(len(ready)) if ready[1 - world]]
 
 
 def occupy(state: WorldState, seat: int, location: Location) -> None:
