@@ -43,7 +43,7 @@ def test_a_saved_game_keeps_its_pack(tmp_path):
         ('[tech]\nsource = "published"', "needs its address"),
         ("[meteors.miss]\ncopies = 2", "needs 12 miss cards"),
         ("colour = 1", "colour: Unknown key"),
-        ("format = 2", "needs a newer Starhall"),
+        ("format = 3", "needs a newer Starhall"),
         ('game = "chess"', "a pack for 'chess'"),
         ("name = 2026-01-02", "date or a time"),
         ("name = ", "not valid TOML"),

@@ -10,6 +10,7 @@ from starhall.bots.search.judge import BY_HAND
 from starhall.engine.definition import definition
 from starhall.packs.digest import play_digest, short_hash
 from starhall.packs.formats.reading import house_pack, pack_shape, read_pack
+from starhall.packs.schema import FORMAT_2
 from starhall.packs.versions import released
 
 RELEASED = {
@@ -44,7 +45,7 @@ def test_a_default_does_not_change_under_a_released_version(name):
         f"{section}.{key}": field.get_default(call_default_factory=True)
         for section, shape in pack_shape(definition(name)).sections().items()
         for key, field in shape.model.model_fields.items()
-        if not field.is_required()
+        if not field.is_required() and FORMAT_2 not in field.metadata
     }
     assert short_hash(sorted(found.items())) == DEFAULTS[name], (
         f"Update the hash only if a field is new. No default may change: {found}"

@@ -5,7 +5,7 @@ from typing import Any
 
 from starhall.engine.errors import quote, unknown
 from starhall.packs.problems import Key, Problem
-from starhall.packs.schema import CUSTOM, Content
+from starhall.packs.schema import CUSTOM, PRINTED_TEXT, Content
 from starhall.packs.shapes import Shape
 
 REMOVE = "remove"
@@ -47,6 +47,8 @@ class _Layer:
         if shape.kind == "record" and shape.entry:
             merged.pop("source", None)
             merged["source"] = self._sources(base, changes, merged)
+            if merged.get(PRINTED_TEXT) == "":
+                del merged[PRINTED_TEXT]
         return merged
 
     def _removed(self, table: Content, names: object, key: Key) -> list[str]:
@@ -69,6 +71,7 @@ class _Layer:
             return given or CUSTOM
         if isinstance(given, dict) and "rest" in given:
             return given
+        named = [name for name in named if name != PRINTED_TEXT]
         changed = [name for name in named if merged[name] != base.get(name)]
         if isinstance(given, dict):
             fresh = dict.fromkeys(changed, self.source or CUSTOM) | given
@@ -88,7 +91,9 @@ def by_field(source: object) -> Sources:
 
 
 def origins(entry: Mapping[str, Any], name: str) -> Sources:
-    """The source of one field of a component, and of any items that have their own."""
+    """The source of one field, and of any items that have their own. Printed text has none."""
+    if name == PRINTED_TEXT:
+        return {}
     sources = by_field(entry["source"])
     items = {at: each for at, each in sources.items() if at.startswith(f"{name}.")}
     return {name: sources.get(name, sources.get("rest"))} | items
@@ -111,8 +116,8 @@ def difference(shape: Shape, base: Content, pack: Content) -> Content:
     gone = [name for name in base if name not in pack]
     if shape.kind == "table" and shape.entry:
         return changes | {name: {REMOVE: True} for name in gone}
-    if is_entry and changes:
-        sources = {at: each for name in changes for at, each in origins(pack, name).items()}
+    if is_entry and (sourced := [name for name in changes if name != PRINTED_TEXT]):
+        sources = {at: each for name in sourced for at, each in origins(pack, name).items()}
         first, *others = dict.fromkeys(sources.values())
         changes["source"] = sources if others else first
     return changes | ({REMOVE: gone} if gone else {})

@@ -17,9 +17,12 @@ from pydantic import (
 
 from starhall.engine.errors import PackError, quote, unknown
 from starhall.packs.problems import Problem, from_validation, refusal
-from starhall.packs.shapes import Keyword, shape_of
+from starhall.packs.shapes import Keyword, Shape, shape_of
 
-FORMAT = 1
+FORMAT = 2
+"""The newest that can be read. A pack states the oldest that holds it: see `format_of`."""
+PRINTED_TEXT = "printed_text"
+LONGEST_TEXT = 600
 STAND_IN, PRINTED, CUSTOM = "stand-in", "printed", "custom"
 SOURCES = ("rulebook", "published", STAND_IN, PRINTED, CUSTOM)
 UNSHOWABLE = re.compile(r"[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff\ufffe\uffff]")
@@ -31,13 +34,14 @@ Faults = Iterator[tuple[str, str]]
 
 
 class Mark(Enum):
-    """Written last in a field's `Annotated`, it says what of the field play does not depend on."""
+    """Written last in a field's `Annotated`, it says how the field differs from most."""
 
     SHOWN_ONLY = "the rules never read it"
     ANY_ORDER = "the rules never read the order of its ids"
+    FORMAT_2 = "packs of format 1 lack it"
 
 
-SHOWN_ONLY, ANY_ORDER = Mark.SHOWN_ONLY, Mark.ANY_ORDER
+SHOWN_ONLY, ANY_ORDER, FORMAT_2 = Mark.SHOWN_ONLY, Mark.ANY_ORDER, Mark.FORMAT_2
 
 
 def _check_id(text: str) -> str:
@@ -88,7 +92,7 @@ class Entry(Model):
             for key in self.source:
                 if key.partition(".")[0] not in [*fields, "rest"]:
                     raise ValueError(unknown("field in source", key, [*fields, "rest"]))
-            missing = sorted(self.model_fields_set - {"source", *self.source})
+            missing = sorted(self.model_fields_set - {"source", PRINTED_TEXT, *self.source})
             if missing and "rest" not in self.source:
                 raise ValueError(f"no source is given for {', '.join(missing)}")
         return self
@@ -103,17 +107,26 @@ class Entry(Model):
     def sources(self) -> list[str]:
         """The kind of source of each value, counting each item of a list."""
         found: list[str] = []
-        for field in sorted(self.model_fields_set - {"source"}):
+        for field in sorted(self.model_fields_set - {"source", PRINTED_TEXT}):
             value = getattr(self, field)
             items = range(len(value)) if isinstance(value, list | tuple) else [None]
             found += [self.source_of(field, item).partition(" ")[0] for item in items]
         return found
 
 
+class CardLike(Entry):
+    """A card, a tile or a space, which may carry the words that are printed on it."""
+
+    printed_text: Annotated[
+        str, Field(max_length=LONGEST_TEXT), AfterValidator(_check_text), SHOWN_ONLY, FORMAT_2
+    ] = ""
+    """Its own words, which the table shows beside ours. They have no effect on play."""
+
+
 class Pack(Model):
     """The keys that every pack has. A game's schema adds its components."""
 
-    format: Annotated[int, Field(ge=1)] = FORMAT
+    format: Annotated[int, Field(ge=1)] = 1
     game: str
     name: Name
     version: Annotated[int, Field(ge=1, le=999_999)] = 1
@@ -148,6 +161,16 @@ class Pack(Model):
     def source_counts(self) -> Counter[str]:
         """How many of the pack's values come from each kind of source."""
         return Counter(kind for _, entry in self.entries() for kind in entry.sources())
+
+
+def format_of(shape: Shape, content: Mapping[str, Any]) -> int:
+    """The oldest format that holds a pack, so that an earlier Starhall reads all that it can."""
+    for key, entry in shape.entries(content):
+        model = shape.at(*key).model
+        fields = model.model_fields if model else {}
+        if any(FORMAT_2 in fields[name].metadata for name in entry if name in fields):
+            return 2
+    return 1
 
 
 def check_format(content: Mapping[str, Any], where: str) -> None:

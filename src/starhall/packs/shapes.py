@@ -23,6 +23,7 @@ Kind = Literal["text", "word", "number", "flag", "list", "table", "record", "sou
 
 SCALARS: dict[object, Kind] = {str: "text", int: "number", bool: "flag"}
 LOWER_BOUNDS, UPPER_BOUNDS = ("ge", "min_length"), ("le", "max_length")
+USUAL_MEANINGS = {"name": "What the table calls it.", "copies": "How many the box holds."}
 
 
 @dataclass(frozen=True)
@@ -118,11 +119,16 @@ class Shape:
         """Of a record: what one of its fields holds and means."""
         return f"{self.fields[name].holds()}. {self.meaning(name)}".strip()
 
+    def label(self, name: str) -> str:
+        """Of a record: a field's short heading, which is its `title` or else its name in words."""
+        info = self.model.model_fields.get(name) if self.model else None
+        return (info and info.title) or name.replace("_", " ").capitalize()
+
     def meaning(self, name: str) -> str:
-        """Of a record: the docstring under one of its fields."""
+        """Of a record: the help for a field, which is the docstring under it."""
         for model in self.model.__mro__ if self.model else ():
             if issubclass(model, BaseModel) and name in model.__annotations__:
-                return _field_docs(model).get(name, "")
+                return _field_docs(model).get(name) or USUAL_MEANINGS.get(name, "")
         return ""
 
 
@@ -131,8 +137,10 @@ OTHER = Shape("other")
 
 @cache
 def shape_of(model: type[BaseModel]) -> Shape:
-    """The shape of a pack's schema, or of any model within it. `source` comes last."""
+    """The shape of a pack's schema, or of any model within it. Its text and source come last."""
     fields = {name: _shape(info.annotation, info) for name, info in model.model_fields.items()}
+    if "printed_text" in fields:
+        fields["printed_text"] = fields.pop("printed_text")
     if fields.pop("source", None):
         fields["source"] = Shape("source")
     return Shape("record", fields=fields, model=model)

@@ -4,7 +4,7 @@ from typing import Annotated, Literal, Self
 
 from pydantic import Field, model_validator
 
-from starhall.packs.schema import Entry, Faults, Id, Name, Pack
+from starhall.packs.schema import CardLike, Entry, Faults, Id, Name, Pack
 
 Pips = Annotated[int, Field(ge=1, le=6)]
 Count = Annotated[int, Field(ge=0, le=60)]
@@ -45,6 +45,7 @@ class RaceTrack(Entry):
 
     name: Name
     spaces: Annotated[int, Field(ge=5, le=30)]
+    """The spaces before the planet."""
     tokens: list[Positive]
     """The spaces that get an Infodere token."""
     places: tuple[Points, Points, Points, Points]
@@ -53,7 +54,7 @@ class RaceTrack(Entry):
     """With two rivals, the leader's VP before the lead is added."""
     solo: tuple[Points, Points, Points]
     """VP alone, with no hit, one and two."""
-    coop: Points
+    coop: Annotated[Points, Field(title="Co-op")]
     """A team's VP, before the second ship's lag is taken off."""
 
     @model_validator(mode="after")
@@ -62,11 +63,12 @@ class RaceTrack(Entry):
         return self
 
 
-class Alien(Entry):
+class Alien(CardLike):
     """An alien card. Its race says which of `face`, `count` and `shift` it needs."""
 
     name: Name
     race: Race
+    """Its race, which gives its power."""
     cost: Annotated[list[Pips], Field(min_length=1, max_length=2)]
     """The dice that hire it."""
     face: Pips | None = None
@@ -85,10 +87,11 @@ class Alien(Entry):
         return self
 
 
-class Meteor(Entry):
+class Meteor(CardLike):
     """A meteor card. A miss names no planets."""
 
     kind: Literal["starting", "regular", "miss"]
+    """Starting meteors lie on top of the deck."""
     planets: Annotated[list[Pips], Field(max_length=3)] = Field(default_factory=list)
     """In the order in which they are tried."""
     copies: Count = 1
@@ -104,6 +107,7 @@ class Token(Entry):
     """Infodere tokens of one value."""
 
     value: Count
+    """The VP that it scores."""
     copies: Count
 
 
@@ -111,6 +115,7 @@ class HonorRow(Entry):
     """The VP for retiring one kind of set, from the highest spot to the lowest."""
 
     values: tuple[Count, Count, Count]
+    """The VP of the three spots, the highest first."""
 
     @model_validator(mode="after")
     def _highest_first(self) -> Self:
@@ -119,19 +124,23 @@ class HonorRow(Entry):
         return self
 
 
-class Tool(Entry):
+class Tool(CardLike):
     """A co-op Tool card. `holds` is the raised limit of the Transporter or of Storage."""
 
     name: Name
     holds: Annotated[int, Field(ge=0, le=12)] = 0
+    """The raised limit of the Transporter or of Storage."""
 
 
 class Level(Entry):
     """Miss cards alone and for a team of 2, 3 and 4, and the VP that a team starts with."""
 
     solo_misses: Count = 0
-    coop_misses: tuple[Count, Count, Count]
-    coop_vp: Count
+    """Miss cards when playing alone."""
+    coop_misses: Annotated[tuple[Count, Count, Count], Field(title="Co-op misses")]
+    """Miss cards for a team of 2, 3 and 4."""
+    coop_vp: Annotated[Count, Field(title="Co-op VP")]
+    """The VP that a team starts with."""
 
 
 class Tech(Entry):
@@ -146,7 +155,8 @@ class Tech(Entry):
 class Numbers(Entry):
     """Set-up values, limits and prices."""
 
-    starting_vp: Count
+    starting_vp: Annotated[Count, Field(title="Starting VP")]
+    """The VP that each player starts with."""
     misses: tuple[Count, Count, Count]
     """Miss cards for 2, 3 and 4 rivals."""
     starting_meteors: Positive

@@ -8,7 +8,7 @@ from pydantic import BeforeValidator, Field, model_validator
 from starhall.effects.parsing import Line, parse
 from starhall.engine.errors import unknown
 from starhall.games.cosmos import DIFFICULTIES, VARIABLE_DECKS
-from starhall.packs.schema import SHOWN_ONLY, Entry, Faults, Id, Name, Pack
+from starhall.packs.schema import SHOWN_ONLY, CardLike, Entry, Faults, Id, Name, Pack
 
 VOCABULARY = "starhall.games.cosmos.rules.vocabulary"
 WORDS = f"{VOCABULARY}:WORDS"
@@ -35,6 +35,7 @@ class Numbers(Entry):
     """The length of the game, its supplies and its limits."""
 
     rounds: Annotated[int, Field(ge=1, le=15)]
+    """How many rounds a game lasts."""
     elements: Positive
     """The supply of each element."""
     asteroids: Count
@@ -57,15 +58,25 @@ class Orbit(Entry):
 
     name: Name
     spaces: Annotated[int, Field(ge=4, le=40)]
+    """How many spaces the ring has."""
     speed: Annotated[int, Field(ge=1, le=6)]
     """The spaces that its planets move by themselves."""
     turn: Annotated[int, Field(ge=-360, le=360), SHOWN_ONLY] = 0
+    """The degrees after twelve o'clock at which its first space starts."""
     falls: list[Positive] = Field(default_factory=list)
+    """For each space, the space one orbit inward that its arrow points to."""
     touches: list[list[Positive]] = Field(default_factory=list)
+    """For each space, those that it borders one orbit inward."""
     diamonds: list[Positive]
     """The spaces that are filled with matter."""
-    diamonds_3: list[Positive] = Field(default_factory=list)
-    diamonds_4: list[Positive] = Field(default_factory=list)
+    diamonds_3: Annotated[list[Positive], Field(title="Diamonds with 3")] = Field(
+        default_factory=list
+    )
+    """The spaces that are filled only with three or four players."""
+    diamonds_4: Annotated[list[Positive], Field(title="Diamonds with 4")] = Field(
+        default_factory=list
+    )
+    """The spaces that are filled only with four players."""
 
     @model_validator(mode="after")
     def _diamonds_exist(self) -> Self:
@@ -80,7 +91,9 @@ class Planet(Entry):
 
     name: Name
     colour: Annotated[Literal["red", "blue", "green", "yellow"], SHOWN_ONLY]
+    """The colour of its piece."""
     orbit: Id
+    """The orbit in which it starts."""
     space: Positive
     """Where it starts, clockwise from 1."""
     players: Literal[2, 3, 4]
@@ -112,7 +125,8 @@ class Gravity(Track):
 
     reach: list[Reach]
     """How far it absorbs, at each position."""
-    extended: Count
+    extended: Annotated[Count, Field(title="Extended from")]
+    """The first position with extended effects, counted from 0."""
 
     @model_validator(mode="after")
     def _positions_agree(self) -> Self:
@@ -125,6 +139,7 @@ class Rotation(Track):
     """How many actions a round each position gives."""
 
     actions: list[Annotated[int, Field(ge=1, le=8)]]
+    """The actions a round at each position."""
 
     @model_validator(mode="after")
     def _positions_agree(self) -> Self:
@@ -139,8 +154,11 @@ class Temperature(Entry):
     degrees: Annotated[
         list[Annotated[int, Field(ge=-999, le=999)]], Field(min_length=3, max_length=21), SHOWN_ONLY
     ]
+    """The degrees at each position, from cold to hot."""
     points: list[Points]
+    """The points at each position."""
     ideal: Count
+    """The position that solo needs, counted from 0."""
 
     @model_validator(mode="after")
     def _positions_agree(self) -> Self:
@@ -154,9 +172,11 @@ class Layer(Entry):
 
     name: Name
     element: Element
+    """The element that it is made of."""
     count: Annotated[int, Field(ge=1, le=9)]
     """How many of the element it takes."""
     points: Points
+    """What it scores at the end."""
 
 
 class Deck(Entry):
@@ -164,27 +184,34 @@ class Deck(Entry):
 
     name: Name
     icon: Annotated[Id, SHOWN_ONLY]
+    """The picture that marks its cards."""
     price: Cost
     """The elements that buy a card."""
     variable: bool = False
     """Whether it is one of the choices for the last deck."""
     promo: bool = False
+    """Whether it is a promotional deck."""
 
 
-class Card(Entry):
+class Card(CardLike):
     """A starting card has no `deck`. The `copies` are those with three or four players."""
 
     name: Name
     kind: Literal["starting", "advanced", "enhancement", "discard"]
+    """An enhancement lasts, and any other card acts when it is played."""
     deck: Id | None = None
+    """The deck that it is bought from. A starting card has none."""
     copies: Annotated[int, Field(ge=1, le=9)] = 1
+    """How many there are with three or four players."""
     cost: Cost = Field(default_factory=list)
     """The elements that play it."""
     points: Count = 0
+    """Scored when it is played."""
     end_points: Points = 0
     """Scored at the end of the game."""
     effect: Effect = ""
-    extended: Effect = ""
+    """Its basic effect."""
+    extended: Annotated[Effect, Field(title="Extended effect")] = ""
     """What it adds once Gravity allows extended effects."""
 
     @model_validator(mode="after")
@@ -202,26 +229,32 @@ class Card(Entry):
         return not self.cost and resolve_name(f"{VOCABULARY}:always_cycles")(self.effect)
 
 
-class Event(Entry):
+class Event(CardLike):
     """Its `temperature` counts flames or, below zero, snowflakes. Its effect is everyone's."""
 
     name: Name
     asteroids: Count = 0
     """How many it brings."""
     temperature: Annotated[int, Field(ge=-5, le=5)] = 0
+    """Its flames or, below zero, its snowflakes."""
     effect: Lasting = ""
+    """What holds for everyone during its round."""
 
 
-class Microorganism(Entry):
+class Microorganism(CardLike):
     """A form of life. Its `reach` and `temperature_points` replace the player board's."""
 
     name: Name
     kind: Literal["basic", "advanced", "promo"]
+    """Exactly one is basic."""
     elements: Annotated[list[Element], Field(max_length=12)]
     """What it takes to create."""
     effect: Lasting = ""
+    """Its lasting power."""
     reach: list[Reach] = Field(default_factory=list)
+    """If given, it replaces the reach at each position of Gravity."""
     temperature_points: list[Points] = Field(default_factory=list)
+    """If given, they replace the points at each position of Temperature."""
     solo: bool = True
     """Whether it may be drawn in a solo game."""
 

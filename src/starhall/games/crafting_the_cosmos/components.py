@@ -6,7 +6,7 @@ from typing import Annotated, Self
 from pydantic import Field, model_validator
 
 from starhall.effects.parsing import Line
-from starhall.packs.schema import Entry, Faults, Id, Name, Pack
+from starhall.packs.schema import CardLike, Entry, Faults, Id, Name, Pack
 from starhall.packs.shapes import Keyword
 
 VOCABULARY = f"{__package__}.rules.vocabulary"
@@ -76,18 +76,22 @@ class Control(Entry):
     """One of the four controls, with what it pays."""
 
     active: Annotated[str, Line(WORDS, "instant")]
+    """What it pays the player whose turn it is."""
     passive: Annotated[str, Line(WORDS, "instant")]
+    """What it pays the other players."""
 
 
 class Marbles(Entry):
     """The ring of controls, clockwise, and the marbles on it."""
 
     ring: list[Energy]
+    """The four controls, clockwise."""
     capacity: Annotated[int, Field(ge=2, le=9)]
     """The most marbles that a control holds."""
     black: BySeats
     """Black marbles with 2, 3 and 4 players."""
     moves: Annotated[int, Field(ge=1, le=5)]
+    """How many marbles a player may move in a turn."""
 
     @model_validator(mode="after")
     def _every_marble_can_move(self) -> Self:
@@ -103,12 +107,15 @@ class GalaxyBoard(Entry):
     """Hexagons by axial coordinates. All other values number spaces from 1."""
 
     hexagons: Annotated[list[tuple[Axis, Axis]], Field(min_length=3, max_length=20)]
+    """The two axial coordinates of each hexagon."""
     start_hexagons: Annotated[list[Positive], Field(min_length=3, max_length=3)]
     """For the nebulae of level 1, 2 and 3."""
     start_corner: Positive
     """Where the first star stands. Corners are numbered as one reads."""
     start_star: Star
+    """The colour of the first star."""
     start_side: Positive
+    """Where the first life stands. Sides are numbered as one reads."""
     regions: dict[Region, list[Positive]]
     """The hexagons of each region."""
 
@@ -140,15 +147,20 @@ class Sliders(Entry):
     """The highest step of each slider."""
 
     supernova: Positive
-    dna: Positive
+    """The highest step of the supernova slider."""
+    dna: Annotated[Positive, Field(title="DNA")]
+    """The highest step of the DNA slider."""
     graviton: Positive
+    """The highest step of the graviton slider."""
 
 
 class TimeChamber(Entry):
     """The crystal track, what each discharge pays, and the tokens left after set-up."""
 
     length: Positive
+    """The spaces of the crystal track."""
     points: Annotated[list[Points], Field(max_length=20)]
+    """The points for each discharge, in order."""
     supply: Annotated[list[Positive], Field(min_length=3, max_length=3)]
     """With 2, 3 and 4 players, after each has taken a token."""
 
@@ -159,12 +171,15 @@ class Cards(Entry):
     copies: Annotated[int, Field(ge=5, le=60)]
     """Of each energy."""
     starting_hand: Annotated[int, Field(ge=0, le=10)]
+    """The cards that each player is dealt."""
     display: Annotated[int, Field(ge=0, le=8)]
     """How many lie face up."""
     hand_limit: Amount
+    """The most cards that a player keeps."""
     set_size: Positive
     """The cards in a set that scores."""
     set_points: Points
+    """The points for a set."""
     power_slots: Annotated[
         list[Annotated[int, Field(ge=1, le=9)]], Field(min_length=1, max_length=6)
     ]
@@ -175,40 +190,50 @@ class Rounds(Entry):
     """How many goals are played, and what first and second place score."""
 
     goals: Annotated[int, Field(ge=1, le=20)]
+    """How many goals are played."""
     first: Points
+    """The points for first place in a goal."""
     second: Points
+    """The points for second place in a goal."""
 
 
 class AdvancedLife(Entry):
     """The points on the back of each token."""
 
     tokens: Annotated[list[Points], Field(min_length=1, max_length=99)]
+    """The points of each token."""
 
 
-class NebulaTile(Entry):
+class NebulaTile(CardLike):
     """A nebula: one star for each symbol."""
 
     name: Name
     level: Annotated[int, Field(ge=1, le=len(LEVELS))]
+    """The stack that it belongs to."""
     stars: Annotated[list[Star], Field(min_length=1, max_length=len(CORNER_OFFSETS))]
+    """The colour of each of its symbols."""
     points: Points
+    """Scored when it is completed."""
     copies: Annotated[int, Field(ge=0, le=20)] = 1
 
 
-class PowerCard(Entry):
+class PowerCard(CardLike):
     """A power: something to activate, something that lasts, or both."""
 
     name: Name
     deck: Energy
+    """The energy that buys it."""
     effect: Annotated[str, Line(WORDS, check=f"{VOCABULARY}:check_power")]
+    """What it does."""
     copies: Annotated[int, Field(ge=0, le=20)] = 1
 
 
-class GoalCard(Entry):
+class GoalCard(CardLike):
     """A universal goal: who has the `most` of something."""
 
     name: Name
     most: Annotated[str, Line(WORDS, "count")]
+    """What the players compare."""
     copies: Annotated[int, Field(ge=0, le=20)] = 1
 
 

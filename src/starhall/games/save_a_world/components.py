@@ -10,7 +10,7 @@ from pydantic import Field, model_validator
 from starhall.effects.parsing import Form, Line, parse
 from starhall.engine.errors import unknown
 from starhall.games.save_a_world import SOLO_LEVELS
-from starhall.packs.schema import ANY_ORDER, Entry, Faults, Id, Name, Pack
+from starhall.packs.schema import ANY_ORDER, CardLike, Entry, Faults, Id, Name, Pack
 
 MOST_PLAYERS = 4
 SPECIES_DRAWN = 2
@@ -40,11 +40,15 @@ class Mat(Entry):
     """What each player starts with, and the limits of a mat. Bonuses go by turn order."""
 
     stock: dict[Resource, Amount]
+    """The resources that each player starts with."""
     landers: dict[World, Annotated[int, Field(ge=0, le=5)]]
+    """Each player's landers on each world."""
     seat_bonuses: Annotated[list[list[Resource]], Field(min_length=4, max_length=4)]
+    """The extra resources of each seat, in turn order."""
     most_resources: Positive
     """The most of each resource that a mat holds."""
     token_slots: Annotated[int, Field(ge=1, le=10)]
+    """How many tokens a mat holds."""
 
     @model_validator(mode="after")
     def _stock_fits(self) -> Self:
@@ -58,10 +62,15 @@ class Prices(Entry):
     """The Energy that the Express Shuttle and an Action card cost, and what buys each card."""
 
     shuttle: Positive
+    """The Energy that the Express Shuttle costs."""
     action_card: Amount
+    """The Energy that an Action card costs."""
     action: Basic
+    """The resource that buys an Action card."""
     boost: Basic
+    """The resource that buys a Boost."""
     species: Basic
+    """The resource that buys a Species."""
     display: Annotated[int, Field(ge=1, le=5)]
     """How many cards of each kind lie face up."""
 
@@ -75,9 +84,13 @@ class Project(Entry):
     resource: Basic
     """What its steps are paid in."""
     step_costs: Annotated[list[Amount], Field(min_length=1, max_length=20)]
+    """The cost of each step."""
     leader_bonuses: Annotated[list[tuple[Positive, Points]], Field(max_length=20)]
+    """Each Leader bonus, as its step and its VP."""
     removals: Annotated[list[Positive], Field(max_length=20)]
+    """The steps that remove a cube."""
     dummies: tuple[Positive, Positive]
+    """The steps of the two dummies."""
     meter: Positive
     """The cubes that fill its meter."""
 
@@ -98,11 +111,15 @@ class Progress(Entry):
     path: Annotated[list[list[Symbol]], Field(min_length=2, max_length=30)]
     """The symbols on each space."""
     threats: Annotated[list[Positive], Field(min_length=1, max_length=12)]
+    """The threat of each round. The last holds for later rounds."""
     facility_slots: dict[Stack, Annotated[int, Field(ge=0, le=4)]]
     """How many Facilities of each stack the Moon takes."""
     asteroid_cubes: Annotated[int, Field(ge=MOST_PLAYERS, le=99)]
+    """How many asteroid cubes there are."""
     arrival_draws: Positive
+    """The cubes drawn when the asteroid arrives."""
     fractures: Annotated[list[tuple[Positive, Positive]], Field(max_length=10)]
+    """Each fracture, as its spot on the Laser meter and its end on the Shield meter."""
 
 
 class Scoring(Entry):
@@ -114,13 +131,16 @@ class Scoring(Entry):
     """On each of the other two."""
 
 
-class Reward(Entry):
+class Reward(CardLike):
     """A tile. Those of a project are stacked with the fewest pips on top."""
 
     name: Name
     project: ProjectName
+    """The project in whose stack it lies."""
     pips: Annotated[int, Field(ge=1, le=9)]
+    """Its place in the stack, with the fewest on top."""
     effect: Instant
+    """What it gives."""
 
 
 class Site(Entry):
@@ -128,32 +148,39 @@ class Site(Entry):
 
     name: Name
     world: World
+    """The world that it is printed on."""
 
 
-class Facility(Entry):
+class Facility(CardLike):
     """A site that the asteroid's path brings to the Moon."""
 
     name: Name
     stack: Stack
+    """The stack that it is drawn from."""
 
 
-class Location(Entry):
+class Location(CardLike):
     """A place for a lander, in a site or a Facility. An `always` clause is its location rule."""
 
     name: Name
     site: Id
     """The id of a site or a Facility."""
     border: Literal["stay", "shuttle", "unlimited", "accelerated"]
+    """Its border, which says how landers use it."""
     effect: Annotated[str, _line("any", "location")]
+    """What a lander does there."""
 
 
-class Upgrade(Entry):
+class Upgrade(CardLike):
     """A Simple upgrade happens at once; a Tech lasts."""
 
     name: Name
     level: Literal["simple", "tech-1", "tech-2"]
+    """A Simple upgrade happens at once, and a Tech lasts."""
     cost: Amount
+    """Its price."""
     effect: Annotated[str, _line("any", "playable")]
+    """What it does."""
 
     @model_validator(mode="after")
     def _effect_suits_level(self) -> Self:
@@ -162,46 +189,56 @@ class Upgrade(Entry):
         return self
 
 
-class CardEntry(Entry):
+class CardEntry(CardLike):
     """What all three kinds of card have."""
 
     name: Name
     tags: Annotated[tuple[Tag, ...], Field(max_length=4)] = ()
+    """The symbols that other cards count."""
 
 
 class ActionCard(CardEntry):
     """Played as a turn. Each player is dealt one of the starters."""
 
     effect: Instant
+    """What it does."""
     starter: bool = False
+    """Whether it may be dealt at set-up."""
 
 
 class BoostCard(CardEntry):
     """Played when its condition is met. Each player gets a copy of the one starter."""
 
     effect: Annotated[str, _line("any", "boost")]
+    """When it may be played, and what it does."""
     starter: bool = False
+    """Whether it is the one that every player starts with."""
 
 
 class SpeciesCard(CardEntry):
     """Scored at the end."""
 
     effect: Annotated[str, _line("instant", "species")]
+    """What it scores at the end."""
 
 
-class SimuCard(Entry):
+class SimuCard(CardLike):
     """A turn of the automatic rival: the site that it blocks, if free, and what it does."""
 
     name: Name
     site: Id
+    """The site that SiMu blocks, if it is free."""
     effect: Annotated[str, _line("instant", "automatic", "SIMU_WORDS")]
+    """What SiMu does."""
 
 
 class SoloLevel(Entry):
     """How many turns SiMu takes each round, and the VP that it starts with."""
 
     turns: Annotated[int, Field(ge=1, le=8)]
+    """SiMu's turns in a round."""
     head_start: Points
+    """The VP that SiMu starts with."""
 
 
 class Components(Pack):

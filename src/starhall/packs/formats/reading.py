@@ -18,7 +18,7 @@ from starhall.packs.formats.spelling import word
 from starhall.packs.formats.tidying import tidy
 from starhall.packs.formats.toml_reading import read_toml
 from starhall.packs.problems import Key, Problem, refusal
-from starhall.packs.schema import PRINTED, Content, Pack, check_format
+from starhall.packs.schema import PRINTED, Content, Pack, check_format, format_of
 from starhall.packs.shapes import Shape, shape_of
 from starhall.packs.versions import HOUSE, NAME, released, version_named, version_names
 
@@ -126,6 +126,8 @@ def examine(game: Definition, files: Files) -> Reading:
         told = {problem.key for problem in problems}
         found = [*refused, *unfilled, *_schema_problems(game, house, content, extends)]
         problems += [each for each in found if not _is_told(each, told)]
+    if (needed := format_of(shape, content)) > 1 or "format" in content:
+        content["format"] = needed
     if content["name"] == HOUSE and content not in released(game).values():
         content["name"] = f"my {HOUSE}" if word(files.stem) == HOUSE else files.stem
     reading = Reading(content, [], {_loose(key): place for key, place in draft.places.items()})

@@ -4,7 +4,7 @@ from starhall.engine.definition import Definition
 from starhall.packs.extending import origins
 from starhall.packs.formats.reading import house_pack, pack_shape
 from starhall.packs.problems import dotted
-from starhall.packs.schema import CUSTOM, PRINTED, SOURCES, STAND_IN, Content
+from starhall.packs.schema import CUSTOM, PRINTED, PRINTED_TEXT, SOURCES, STAND_IN, Content
 
 MOST_NAMED = 6
 
@@ -30,7 +30,7 @@ def summary(game: Definition, pack: Content) -> list[str]:
         dotted((*key, name))
         for key in changed
         for name, value in own[key].items()
-        if name != "source" and value != house[key].get(name)
+        if name not in ("source", PRINTED_TEXT) and value != house[key].get(name)
         if origins(own[key], name) == origins(house[key], name)
         if not {PRINTED, CUSTOM} & {*origins(own[key], name).values()}
     ]

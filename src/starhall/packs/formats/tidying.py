@@ -11,6 +11,7 @@ from starhall.packs.formats import cells
 from starhall.packs.formats.files import MOST_ITEMS, MOST_LETTERS
 from starhall.packs.formats.spelling import PLAIN, choice, field_name, is_dash, plain, truth, word
 from starhall.packs.problems import Key, Problem
+from starhall.packs.schema import PRINTED_TEXT
 from starhall.packs.shapes import Shape
 
 ROUNDING = 1e-9
@@ -127,7 +128,7 @@ def _nothing(record: Shape, name: str, problems: list[Problem], key: Key, dash: 
         advice = f"Give {shape.holds()}, or leave it blank to keep the built-in value."
         problems.append(Problem(key, f"A dash means nothing, and this needs a value. {advice}"))
         return Unreadable()
-    return "" if shape.line else tidy(shape, dash, problems, key)
+    return "" if shape.line or name == PRINTED_TEXT else tidy(shape, dash, problems, key)
 
 
 def _key(shape: Shape, written: object) -> str:

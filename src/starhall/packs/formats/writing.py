@@ -11,7 +11,7 @@ from starhall.packs.extending import difference, origins
 from starhall.packs.formats import sheet_writing
 from starhall.packs.formats.reading import house_pack, pack_shape
 from starhall.packs.formats.toml_writing import toml_text
-from starhall.packs.schema import FORMAT, STAND_IN, Content
+from starhall.packs.schema import STAND_IN, Content, format_of
 from starhall.packs.versions import HOUSE
 
 Part = Literal["whole", "changes", "stand-ins"]
@@ -43,7 +43,7 @@ CHECK_ADVICE = (
 def changes_to_house(game: Definition, pack: Content) -> Content:
     """A pack that extends the built-in one, and holds only what differs in this whole pack."""
     house = house_pack(game)
-    header = {"format": FORMAT, "game": game.name, "name": pack["name"]}
+    header = {"format": format_of(pack_shape(game), pack), "game": game.name, "name": pack["name"]}
     header |= {"version": pack.get("version", 1), "extends": f"{HOUSE}@{house.get('version', 1)}"}
     changes = difference(pack_shape(game), house | header, pack | header)
     return {key: v for key, v in (header | changes).items() if (key, v) != ("name", HOUSE)}

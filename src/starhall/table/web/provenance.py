@@ -9,7 +9,7 @@ from starhall.effects import wording
 from starhall.effects.parsing import Line, parse
 from starhall.engine.definition import Setup
 from starhall.locale import _
-from starhall.packs.schema import STAND_IN, Entry
+from starhall.packs.schema import PRINTED_TEXT, STAND_IN, Entry
 from starhall.packs.shapes import shape_of
 
 
@@ -74,7 +74,7 @@ def _written(pack: Mapping[str, Any], key: str) -> Mapping[str, Any]:
 def _values(entry: Entry, written: Mapping[str, Any]) -> list[Value]:
     values = []
     for field, value in written.items():
-        if field == "source":
+        if field in ("source", PRINTED_TEXT):
             continue
         items = list(enumerate(value)) if isinstance(value, list) and value else [(None, value)]
         runs: list[tuple[str, str]] = []
