@@ -5,6 +5,7 @@ from pathlib import Path
 import pytest
 
 import starhall
+from starhall import kit
 
 ROOT = Path(__file__).parents[1]
 PAGES = [*ROOT.glob("*.md"), *sorted(ROOT.glob("docs/*.md"))]
@@ -23,10 +24,26 @@ def test_the_example_pack_loads(tmp_path):
     assert (track.values[-1], track.source_of("values")) == (12, "printed")
 
 
+def anchors(page):
+    headings = re.findall(r"^#+ (.+)", page.read_text(encoding="utf-8"), re.MULTILINE)
+    return {re.sub(r"[^\w -]", "", heading).lower().replace(" ", "-") for heading in headings}
+
+
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
 def test_links_between_pages_lead_somewhere(page):
-    links = re.findall(r"\]\((?!https?:|#)([^)#]+)", page.read_text(encoding="utf-8"))
-    assert [link for link in links if not (page.parent / link).exists()] == []
+    links = re.findall(r"\]\((?!https?:)([^)#]*)#?([^)]*)", page.read_text(encoding="utf-8"))
+    for path, anchor in links:
+        target = page.parent / path if path else page
+        assert target.exists()
+        assert not anchor or anchor in anchors(target)
+
+
+def test_the_changelog_declares_a_word_that_works():
+    text = (ROOT / "CHANGELOG.md").read_text(encoding="utf-8")
+    names = {"KINDS": {"resource": {"ore": "Ore"}}}
+    exec(re.search(r"```python\n(from starhall import kit.*?)```", text, re.DOTALL)[1], names)
+    words = names["WORDS"]
+    assert kit.wording.describe(words, kit.parse(words, "gain ore 2")) == "Gain 2 Ore."
 
 
 def test_the_walkthrough_quotes_the_example_game():
