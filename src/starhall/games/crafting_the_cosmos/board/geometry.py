@@ -8,25 +8,10 @@ from starhall.games.crafting_the_cosmos.components import Point
 from starhall.games.crafting_the_cosmos.rules.chart import Chart, names
 
 SIDE = 100
-MARGIN = 32
-ORBIT = 82
+MARGIN = 30
+ORBIT = 93
 """The radius at which the marbles lie, on a wheel 320 wide."""
-MARBLE_ARC = 80
-BEARINGS = (
-    "the top corner",
-    "the upper right side",
-    "the upper right corner",
-    "the right side",
-    "the lower right corner",
-    "the lower right side",
-    "the bottom corner",
-    "the lower left side",
-    "the lower left corner",
-    "the left side",
-    "the upper left corner",
-    "the upper left side",
-)
-"""What lies round a hexagon, clockwise in steps of 30 degrees."""
+MARBLE_ARC = 84
 
 Position = tuple[float, float]
 
@@ -37,7 +22,7 @@ def _at(*points: Point) -> Position:
     return round(x * SIDE * math.sqrt(3) / 2, 1), round(y * SIDE / 2, 1)
 
 
-class Layout:
+class Geometry:
     """A galaxy's spaces by name, with hexagons of side `SIDE`."""
 
     def __init__(self, chart: Chart) -> None:
@@ -49,10 +34,12 @@ class Layout:
             for each in chart.hexagons
         }
         """The corners and sides of each hexagon."""
-        self.whereabouts = {
-            name: self._describe(name) for name in (*self.hexagons, *self.corners, *self.sides)
+        self.touching = {
+            space: [hexagon for hexagon, spaces in self.around.items() if space in spaces]
+            for space in self.corners | self.sides
         }
-        """Each space in words. Only hexagons have their numbers drawn, so the rest go by them."""
+        self.bearings = {space: self._bearing(space) for space in self.touching}
+        """A hexagon by each corner and side, and the hour at which the space lies on its dial."""
         self.lattice = "".join(
             "M{} {}L{} {}".format(*_at(side.points[0]), *_at(side.points[1]))
             for side in chart.sides
@@ -65,18 +52,15 @@ class Layout:
             round(max(ys) - min(ys) + 2 * MARGIN),
         )
 
-    def _describe(self, space: str) -> str:
-        if space in self.hexagons:
-            return space.replace("-", " ")
-        x, y = self.corners.get(space) or self.sides[space]
-        hexagon = self.touching(space)[0]
-        across, down = self.hexagons[hexagon]
-        bearing = round(math.degrees(math.atan2(x - across, down - y)) / 30)
-        return f"{BEARINGS[bearing]} of {self._describe(hexagon)}"
+    def _bearing(self, space: str) -> tuple[str, int]:
+        hexagon = self.touching[space][0]
+        (x, y), (across, down) = self.corners.get(space) or self.sides[space], self.hexagons[hexagon]
+        return hexagon, round(math.degrees(math.atan2(x - across, down - y)) / 30) % 12
 
-    def touching(self, space: str) -> list[str]:
-        """The hexagons that have this corner or side."""
-        return [hexagon for hexagon, spaces in self.around.items() if space in spaces]
+    def cell(self, hexagon: str) -> str:
+        """Where a hexagon's middle lies within the box, as CSS."""
+        (x, y), (left, top, width, height) = self.hexagons[hexagon], self.box
+        return f"left:{(x - left) / width:.2%};top:{(y - top) / height:.2%}"
 
     @staticmethod
     def sockets(quarter: int, capacity: int) -> list[Position]:
@@ -88,8 +72,8 @@ class Layout:
     @staticmethod
     def symbols(count: int) -> list[Position]:
         """Where a nebula's symbols are printed: in one row, or in two."""
-        rows = [(count, 2)] if count <= 3 else [((count + 1) // 2, -14), (count // 2, 19)]
-        return [((n - (length - 1) / 2) * 35, y) for length, y in rows for n in range(length)]
+        rows = [(count, 4)] if count <= 3 else [((count + 1) // 2, -12), (count // 2, 24)]
+        return [((n - (length - 1) / 2) * 42, y) for length, y in rows for n in range(length)]
 
     @staticmethod
     @lru_cache(maxsize=512)

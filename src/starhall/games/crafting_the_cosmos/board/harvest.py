@@ -11,6 +11,7 @@ from starhall.games.crafting_the_cosmos.rules import chamber, events, triggers
 from starhall.games.crafting_the_cosmos.rules.names import ENERGIES, GOODS, NONE, SLIDERS
 from starhall.games.crafting_the_cosmos.rules.verbs import CraftVerb
 from starhall.games.crafting_the_cosmos.view import View
+from starhall.locale import _, sentences
 
 
 class Harvest:
@@ -46,7 +47,7 @@ class Harvest:
         elif isinstance(effect.word, CraftVerb) and (good := effect.word.good(effect.args)) != NONE:
             self.gains[GOODS[good]] += effect.args[-1] * times
         else:
-            self.extras += [self.labels.phrase(effect.name)] * times
+            self.extras.append(self.labels.phrase(effect.name, times))
 
     def _react(self, effect: Node) -> None:
         if effect.op == tree.SEQUENCE:
@@ -59,6 +60,10 @@ class Harvest:
                 self._add(body, 1)
 
     def words(self) -> str:
-        """The whole yield, with what would find no room."""
-        lost = f" (no room for {amounts(self.lost)})" if self.lost else ""
-        return "; ".join([amounts(self.gains) + lost, *self.extras])
+        """The whole yield as sentences, with what would find no room."""
+        gains, lost = amounts(self.gains), amounts(self.lost)
+        return sentences(
+            gains and _("Collect {things}.", things=gains),
+            *(_("Then {effect}.", effect=extra) for extra in self.extras),
+            lost and _("There is no room for {things}.", things=lost),
+        )

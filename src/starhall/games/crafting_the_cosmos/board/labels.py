@@ -1,57 +1,87 @@
 """The pack's components in the words and pictures that players see."""
 
+from collections import Counter
 from collections.abc import Mapping, Sequence
+from typing import cast
 
-from starhall.draw.words import listed, plural
 from starhall.effects import wording
 from starhall.effects.tree import Effect
-from starhall.games.crafting_the_cosmos.board.geometry import Layout
+from starhall.engine.game import Game
+from starhall.games.crafting_the_cosmos.board.geometry import Geometry
 from starhall.games.crafting_the_cosmos.components import Components
 from starhall.games.crafting_the_cosmos.rules.counts import StarsInRegion
 from starhall.games.crafting_the_cosmos.rules.game import CraftGame
-from starhall.games.crafting_the_cosmos.rules.names import COLOURS, ENERGIES, REGIONS
-from starhall.games.crafting_the_cosmos.rules.vocabulary import WORDS
-from starhall.games.crafting_the_cosmos.view import Control
+from starhall.games.crafting_the_cosmos.rules.names import COLOURS, ENERGIES, REGIONS, SLIDERS
+from starhall.games.crafting_the_cosmos.rules.verbs import STEPS
+from starhall.games.crafting_the_cosmos.rules.vocabulary import TITLES, WORDS
+from starhall.locale import N_, _, listed, pgettext
 
-NOUNS = {
-    "life": ("proto life", "proto life"),
-    "stable-life": ("stable life", "stable life"),
-    "crystal": ("time crystal", "time crystals"),
-    "supernova": ("supernova step", "supernova steps"),
-    "dna": ("DNA", "DNA"),
-    "graviton": ("graviton", "gravitons"),
-    "nebula": ("nebula", "nebulae"),
-    "card": ("card", "cards"),
-    "star": ("star of any colour", "stars of any colour"),
-    "point": ("point", "points"),
-} | {colour: (colour, colour) for colour in COLOURS}
+AMOUNTS = {
+    **dict(zip(SLIDERS, STEPS, strict=True)),
+    "hydrogen": N_("{n} hydrogen"),
+    "oxygen": N_("{n} oxygen"),
+    "helium": N_("{n} helium"),
+    "carbon": N_("{n} carbon"),
+    "star": N_("{n:a star|# stars} of any colour"),
+    "life": N_("{n} proto life"),
+    "crystal": N_("{n} time {n:crystal|crystals}"),
+    "nebula": N_("{n:a nebula|# nebulae}"),
+    "card": N_("{n:a card|# cards}"),
+    "light-card": N_("{n:a Light card|# Light cards}"),
+    "time-card": N_("{n:a Time card|# Time cards}"),
+    "gravity-card": N_("{n:a Gravity card|# Gravity cards}"),
+    "chemistry-card": N_("{n:a Chemistry card|# Chemistry cards}"),
+    "point": N_("{n} {n:point|points}"),
+    "discharge": N_("{n:a discharge|# discharges}"),
+}
+"""What is gained and paid, by the name of its picture."""
 PIECES = {
-    "life": "a proto life",
-    "stable-life": "a stable life",
-    "supernova": "a supernova",
-    "hydrogen": "a hydrogen star",
-    "oxygen": "an oxygen star",
-    "helium": "a helium star",
-    "carbon": "a carbon star",
+    "hydrogen": N_("{n:a hydrogen star|# hydrogen stars}"),
+    "oxygen": N_("{n:an oxygen star|# oxygen stars}"),
+    "helium": N_("{n:a helium star|# helium stars}"),
+    "carbon": N_("{n:a carbon star|# carbon stars}"),
+    "supernova": N_("{n:a supernova|# supernovae}"),
+    "life": N_("{n:a|#} proto life"),
+    "stable-life": N_("{n:a|#} stable life"),
 }
+"""What stands on a corner or a side."""
+SLIDER_TEXTS = {
+    "supernova": (N_("Supernova"), N_("A step turns a star into a supernova, which is wild.")),
+    "dna": (N_("DNA"), N_("A step turns a proto life into stable life.")),
+    "graviton": (N_("Graviton"), N_("A step moves a star or a life, which hops over others.")),
+}
+BEARINGS = (
+    N_("the top corner of hexagon {number}"),
+    N_("the upper right side of hexagon {number}"),
+    N_("the upper right corner of hexagon {number}"),
+    N_("the right side of hexagon {number}"),
+    N_("the lower right corner of hexagon {number}"),
+    N_("the lower right side of hexagon {number}"),
+    N_("the bottom corner of hexagon {number}"),
+    N_("the lower left side of hexagon {number}"),
+    N_("the lower left corner of hexagon {number}"),
+    N_("the left side of hexagon {number}"),
+    N_("the upper left corner of hexagon {number}"),
+    N_("the upper left side of hexagon {number}"),
+)
 LETTERS = {"hydrogen": "H", "oxygen": "O", "helium": "He", "carbon": "C", "supernova": "*"}
-SLIDERS = {
-    "supernova": ("Supernova", "Each step turns a placed star into a supernova, which is wild."),
-    "dna": ("DNA", "Each step turns a placed proto life into stable life."),
-    "graviton": ("Graviton", "Each step moves a star or a life, hopping over occupied spaces."),
-}
 PICTURES = {
-    *NOUNS,
+    *AMOUNTS,
+    *PIECES,
     *ENERGIES,
-    *(f"{energy}-card" for energy in ENERGIES),
-    *("advanced-life", "completed", "discharge", "recolour", "collect", "power"),
+    *("advanced-life", "completed", "recolour", "collect", "power", "arrow"),
 }
 """The words of an effect's row of icons that `art/` draws."""
 
 
+def title(name: str) -> str:
+    """What an energy, a colour or a slider is called."""
+    return _(TITLES[name])
+
+
 def amount(what: str, number: int) -> str:
     """So many of a resource: `2 gravitons`."""
-    return plural(number, *NOUNS[what])
+    return _(AMOUNTS[what], n=number)
 
 
 def amounts(things: Mapping[str, int]) -> str:
@@ -59,30 +89,39 @@ def amounts(things: Mapping[str, int]) -> str:
     return listed(amount(what, number) for what, number in things.items() if number)
 
 
-def energy_cards(energy: str, number: int) -> str:
-    """So many matching cards: `3 Light cards`."""
-    return plural(number, f"{energy.capitalize()} card")
+def cards(energies: Mapping[str, int]) -> str:
+    """Energy cards as a phrase: `2 Light cards and a Time card`."""
+    return amounts({f"{energy}-card": number for energy, number in energies.items()})
+
+
+def piece(kind: str, number: int = 1) -> str:
+    """Stars or life in a galaxy: `an oxygen star`."""
+    return _(PIECES[kind], n=number)
 
 
 def span(numbers: Sequence[int]) -> str:
     """The range of some numbers: `7 to 10`, or `3`."""
-    return listed(sorted({min(numbers), max(numbers)}), "to")
+    least, most = min(numbers), max(numbers)
+    if least == most:
+        return str(least)
+    return pgettext("a range", "{least} to {most}", least=least, most=most)
 
 
 class Labels:
     """Looks up what is printed on a component."""
 
     pictures = PICTURES
-    pieces = PIECES
-    sliders = SLIDERS
     colours = COLOURS
     energies = ENERGIES
+    title = staticmethod(title)
     amount = staticmethod(amount)
+    cards = staticmethod(cards)
+    piece = staticmethod(piece)
 
-    def __init__(self, game: CraftGame) -> None:
-        self.rules = game
+    def __init__(self, game: Game) -> None:
+        self.rules = cast(CraftGame, game)
         self.pack: Components = game.setup.components
-        self.layout = Layout(self.rules.chart)
+        self.geometry = Geometry(self.rules.chart)
 
     def effect(self, name: str) -> Effect:
         """A parsed line: `active light`, `passive light`, `power ID` or `goal ID`."""
@@ -92,15 +131,16 @@ class Labels:
         """A line as sentences."""
         return wording.describe(WORDS, self.effect(name))
 
-    def phrase(self, name: str) -> str:
+    def phrase(self, name: str, times: int = 1) -> str:
         """A line, or a part of one, as words within a sentence."""
-        return wording.phrase(WORDS, self.effect(name))
+        return wording.phrase(WORDS, self.effect(name), times)
 
     def icons(self, name: str) -> list[tuple[str, str]]:
         """A line as pictures, each with its number, and as the signs and words between them."""
         row: list[tuple[str, str]] = []
-        for token in wording.icons(WORDS, self.effect(name)):
-            if token in PICTURES and row and row[-1][0].isdigit():
+        for word in wording.icons(WORDS, self.effect(name)):
+            token = "arrow" if word == "→" else word
+            if token in PICTURES - {"arrow"} and row and row[-1][0].isdigit():
                 row[-1] = (token, row[-1][0])
             else:
                 row.append((token, ""))
@@ -122,36 +162,36 @@ class Labels:
             return []
         return [f"hexagon-{n}" for n in self.pack.galaxy.regions[REGIONS[count.args[0]]]]
 
-    def sample_controls(self) -> list[Control]:
-        """A wheel for the rules page, in the form that a view gives it."""
-        lying = [([0], 1), ([], 2), ([1], 0), ([], 1)]
-        return [
-            Control(
-                energy=energy,
-                marbles=seats,
-                black=black,
-                full=False,
-                next="",
-                tokens=[],
-                passives=[len(seats) + black],
-            )
-            for energy, (seats, black) in zip(self.pack.marbles.ring, lying, strict=True)
-        ]
+    def slider(self, slider: str) -> tuple[str, str]:
+        """A slider's name, and what a step of it does."""
+        name, text = SLIDER_TEXTS[slider]
+        return _(name), _(text)
+
+    def whereabouts(self, space: str) -> str:
+        """A space in words, for those who cannot point at it."""
+        hexagon, bearing = self.geometry.bearings.get(space, (space, None))
+        message = N_("hexagon {number}") if bearing is None else BEARINGS[bearing]
+        return _(message, number=hexagon.partition("-")[2])
 
     def stack(self, level: str) -> str:
         """What the tiles of a stack ask for and pay."""
         tiles = [t for t in self.pack.nebulae.values() if f"level-{t.level}" == level and t.copies]
         stars, points = [len(tile.stars) for tile in tiles], [tile.points for tile in tiles]
-        return f"{span(stars)} stars for {span(points)} points"
+        return _("{stars} stars for {points} points", stars=span(stars), points=span(points))
 
     def nebula(self, nebula: str) -> str:
         """A nebula's name."""
         return self.pack.nebulae[nebula].name
 
-    def wants(self, nebula: str) -> str:
-        """The stars that a nebula asks for."""
-        stars = self.pack.nebulae[nebula].stars
-        return amounts({colour: stars.count(colour) for colour in stars})
+    def offer(self, nebula: str) -> str:
+        """A sentence on what a nebula asks for and pays."""
+        tile = self.pack.nebulae[nebula]
+        return _(
+            "{nebula} takes {stars}, and scores {n} {n:point|points}.",
+            nebula=tile.name,
+            stars=amounts(Counter(tile.stars)),
+            n=tile.points,
+        )
 
     def power(self, power: str) -> str:
         """A power's name."""

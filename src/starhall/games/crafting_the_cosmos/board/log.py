@@ -1,201 +1,410 @@
-"""Events and endings as sentences."""
+"""Events as lines of the log, turns as summaries, and the verdict."""
 
-from starhall.draw.board import Names
-from starhall.draw.words import capital, listed, ordinal, plural
-from starhall.engine.events import Event
-from starhall.games.crafting_the_cosmos.board.labels import (
-    PIECES,
-    Labels,
-    amount,
-    amounts,
-    energy_cards,
-)
+from collections import Counter
+from collections.abc import Iterable, Mapping
+
+from starhall.draw.narration import Narrator, Telling
+from starhall.draw.readers import Names
+from starhall.draw.result import winning
+from starhall.engine.events import Kind
+from starhall.games.crafting_the_cosmos.board.labels import Labels, amount, piece, title
+from starhall.games.crafting_the_cosmos.rules import events as ev
+from starhall.games.crafting_the_cosmos.rules.names import LAST_GOAL, NO_CRYSTALS
 from starhall.games.crafting_the_cosmos.view import View
+from starhall.locale import N_, _, listed, sentences
 
+HEADINGS = {
+    "set-up": N_("Set-up"),
+    "round": N_("Round {n}"),
+    "turn": N_("[Your|{name}'s] turn"),
+    "end": N_("End of round {n}"),
+}
 ENDINGS = {
-    "last-goal": "The last goal has been scored.",
-    "no-crystals": "The time crystals have run out.",
+    LAST_GOAL: N_("The last goal has been scored."),
+    NO_CRYSTALS: N_("The time crystals have run out."),
 }
-PURPOSES = {
-    "slot": "pays {} for a power slot",
-    "power": "pays {}",
-    "set": "trades {}",
-    "limit": "discards {} for the hand limit",
-}
-LISTED = frozenset({"gain", "pay", "spend", "draw"})
-ROUTINE = {"refill": "The display is refilled"}
+FRUITS = (
+    *(ev.GAIN, ev.SCORE, ev.PAY, ev.SPEND, ev.CHARGE),
+    *(ev.DRAW, ev.DRAW_NEBULA, ev.RESHUFFLE, ev.RECOLOUR),
+)
+"""What a reward or a power can set off."""
+
+LOG: Narrator[Labels] = Narrator()
+T = Telling[Labels]
 
 
-class Teller:
-    """Words one event. Each kind has a method of its name."""
+def _goods(t: T, things: Mapping[str, int]) -> str:
+    return listed(t.pictured(amount(what, n), "icon", what) for what, n in things.items() if n)
 
-    def __init__(self, labels: Labels, event: Event, names: Names) -> None:
-        self.labels = labels
-        self.kind = event.kind
-        self.facts = event.facts
-        self.names = names
-        self.who = "" if event.seat is None else names[event.seat]
 
-    def tell(self) -> str:
-        """The sentence, or nothing for an event that is not this game's."""
-        method = getattr(self, "_" + self.kind.replace("-", "_"), None)
-        return "" if method is None else str(method())
+def _points(t: T, n: int) -> str:
+    return t.pictured(amount("point", n), "icon", "point")
 
-    def _points(self) -> str:
-        return plural(self.facts["points"], "point")
 
-    def _nebula(self) -> str:
-        return self.labels.nebula(self.facts["nebula"])
+def _pieces(t: T, kinds: Iterable[str]) -> list[str]:
+    return [t.pictured(piece(kind, n), "icon", kind) for kind, n in Counter(kinds).items()]
 
-    def _space(self, key: str = "space") -> str:
-        return self.labels.layout.whereabouts[self.facts[key]]
 
-    def _turn(self) -> str:
-        number = self.facts["round"]
-        return {
-            "set-up": "Set-up",
-            "round": f"Round {number}",
-            "turn": f"Round {number}: {self.who}",
-            "end": f"End of round {number}",
-        }[self.facts["phase"]]
+def _cards(spent: Iterable[ev.Spend]) -> Counter[str]:
+    return Counter(f"{each['energy']}-card" for each in spent for _card in range(each["amount"]))
 
-    def _first(self) -> str:
-        return f"{self.who} goes first."
 
-    def _goal(self) -> str:
-        goal = self.facts["goal"]
-        return f"The goal is {self.labels.pack.goals[goal].name}: most {self.labels.goal(goal)}."
+def _card(drawn: ev.Draw) -> str:
+    return f"{drawn['energy']}-card" if "energy" in drawn else "card"
 
-    def _shift(self) -> str:
-        marble = "their marble" if self.facts["own"] else "a black marble"
-        way = f"from {capital(self.facts['from'])} to {capital(self.facts['to'])}"
-        return f"{self.who} shifts {marble} {way}{', past a full control' * self.facts['skipped']}."
 
-    def _collect(self) -> str:
-        return f"{self.who} collects at {capital(self.facts['control'])}."
+def _gains(t: T, *first: ev.Gain) -> tuple[Counter[str], str]:
+    """Take in what a reward gives. With it comes a sentence on what found no room."""
+    gained, lost = Counter[str](), Counter[str]()
+    for gain in (*first, *t.take_all(ev.GAIN, past=FRUITS)):
+        gained[gain["what"]] += gain["amount"]
+        lost[gain["what"]] += gain["lost"]
+    for score in t.take_all(ev.SCORE, lambda each: each["for"] == "power", past=FRUITS):
+        gained["point"] += score["points"]
+    return +gained, _("There is no room for {things}.", things=_goods(t, lost)) if +lost else ""
 
-    def _gain(self) -> str:
-        what, gained, lost = self.facts["what"], self.facts["amount"], self.facts["lost"]
-        if not gained:
-            return f"{self.who} has no room for {amount(what, lost)}."
-        more = f", with no room for {lost} more" if lost else ""
-        return f"{self.who} gains {amount(what, gained)}{more}."
 
-    def _pay(self) -> str:
-        return f"{self.who} pays {amount(self.facts['what'], self.facts['amount'])}."
+@LOG.on(ev.TURN)
+def _turn(t: T, facts: ev.Turn) -> str:
+    return t.says(HEADINGS[facts["phase"]], n=facts["round"])
 
-    def _charge(self) -> str:
-        supply = self.facts["supply"]
-        left = f"The supply has {plural(supply, 'token')} left."
-        last = "The supply is empty, so this is the last round."
-        return f"{self.who} fills the time chamber. {left if supply else last}"
 
-    def _draw(self) -> str:
-        card = f"a {capital(self.facts['energy'])} card" if "energy" in self.facts else "a card"
-        return f"{self.who} takes {card} from the {self.facts['from']}."
+@LOG.on(ev.FIRST)
+def _first(t: T, facts: ev.Nothing) -> str:
+    return t.says("[You go|{name} goes] first.")
 
-    def _refill(self) -> str:
-        return f"A {capital(self.facts['energy'])} card is turned up."
 
-    def _reshuffle(self) -> str:
-        return f"The discards become a new deck of {plural(self.facts['cards'], 'card')}."
+@LOG.on(ev.GOAL)
+def _goal(t: T, facts: ev.Goal) -> str:
+    name, what = t.labels.pack.goals[facts["goal"]].name, t.labels.goal(facts["goal"])
+    return _("The goal is {goal}: most {what}.", goal=name, what=what)
 
-    def _spend(self) -> str:
-        cards = energy_cards(self.facts["energy"], self.facts["amount"])
-        return f"{self.who} {PURPOSES[self.facts['for']].format(cards)}."
 
-    def _score(self) -> str:
-        return f"{self.who} scores {self._points()} for the {self.facts['for']}."
+@LOG.on(ev.SHIFT)
+def _shift(t: T, facts: ev.Shift) -> str:
+    home, ways = "", list[tuple[str, str]]()
+    for shift in (facts, *t.take_all(ev.SHIFT)):
+        if shift["own"]:
+            home = title(shift["to"])
+        elif ways and ways[-1][1] == shift["from"]:
+            ways[-1] = (ways[-1][0], shift["to"])
+        else:
+            ways.append((shift["from"], shift["to"]))
+    black = listed(
+        _("{n:a black marble|# black marbles} from {a} to {b}", n=n, a=title(a), b=title(b))
+        for (a, b), n in Counter(ways).items()
+    )
+    if not home:
+        return t.says("[You shift|{name} shifts] {black}.", black=black)
+    if not black:
+        return t.says("[You move|{name} moves] to {control}.", control=home)
+    return t.says(
+        "[You move|{name} moves] to {control} and [shift|shifts] {black}.",
+        control=home,
+        black=black,
+    )
 
-    def _draw_nebula(self) -> str:
-        tile = self.labels.pack.nebulae[self.facts["nebula"]]
-        return f"{self.who} draws {tile.name}, a nebula worth {tile.points}."
 
-    def _place(self) -> str:
-        return f"{self.who} places {PIECES[self.facts['piece']]} on {self._space()}."
+@LOG.on(ev.COLLECT)
+def _collect(t: T, facts: ev.Collect) -> str:
+    gained, lost = _gains(t)
+    if not gained:
+        control = title(facts["control"])
+        return sentences(t.says("[You collect|{name} collects] at {at}.", at=control), lost)
+    things = _goods(t, gained)
+    return sentences(t.says("[You collect|{name} collects] {things}.", things=things), lost)
 
-    def _place_nebula(self) -> str:
-        return f"{self.who} places {self._nebula()} in {self._space()}."
 
-    def _supernova(self) -> str:
-        return f"{self.who} turns {PIECES[self.facts['was']]} into {PIECES[self.facts['piece']]}."
+@LOG.on(ev.GAIN)
+def _gain(t: T, facts: ev.Gain) -> str:
+    gained, lost = _gains(t, facts)
+    things = _goods(t, gained)
+    return sentences(things and t.says("[You gain|{name} gains] {things}.", things=things), lost)
 
-    _recolour = _supernova
 
-    def _stabilise(self) -> str:
-        return f"{self.who} makes the life on {self._space()} stable."
+@LOG.on(ev.PAY)
+def _pay(t: T, facts: ev.Amount) -> str:
+    things = _goods(t, {facts["what"]: facts["amount"]})
+    return t.says("[You pay|{name} pays] {things}.", things=things)
 
-    def _move(self) -> str:
-        way = f"from {self._space('from')} to {self._space('to')}"
-        return f"{self.who} moves {PIECES[self.facts['piece']]} {way}."
 
-    def _complete(self) -> str:
-        star = PIECES[self.facts["star"]]
-        return f"{self.who} completes {self._nebula()} for {self._points()}, and discards {star}."
+@LOG.on(ev.SCORE)
+def _score(t: T, facts: ev.Score) -> str:
+    points = _points(t, facts["points"])
+    if facts["for"] == "set":
+        return t.says("[You score|{name} scores] {points} for a set of cards.", points=points)
+    return t.says("[You score|{name} scores] {points} with a power.", points=points)
 
-    def _advance(self) -> str:
-        consumed = len(self.facts["consumed"])
-        cost = f", which consumes {consumed} proto life" if consumed else ""
-        return f"{self.who} creates advanced life on {self._nebula()}{cost}."
 
-    def _discharge(self) -> str:
-        return f"{self.who}'s {ordinal(self.facts['number'])} discharge scores {self._points()}."
+@LOG.on(ev.CHARGE)
+def _charge(t: T, facts: ev.Charge) -> str:
+    return sentences(
+        t.says("[Your|{name}'s] time chamber is charged."),
+        _("{n} crystal {n:token is|tokens are} left.", n=facts["supply"])
+        if facts["supply"]
+        else _("No crystal token is left, so this round is the last."),
+    )
 
-    def _draw_powers(self) -> str:
-        drawn = plural(self.facts["amount"], f"{capital(self.facts['energy'])} power")
-        which = listed(map(self.labels.power, self.facts.get("powers", ())))
-        return f"{self.who} draws {drawn}{f': {which}' if which else ''}."
 
-    def _keep(self) -> str:
-        power = self.facts["power"]
-        return f"{self.who} keeps {self.labels.power(power)}. {self.labels.text(f'power {power}')}"
+@LOG.on(ev.DRAW)
+def _draw(t: T, facts: ev.Draw) -> str:
+    drawn = [facts, *t.take_all(ev.DRAW, past=[ev.RESHUFFLE])]
+    shown, blind = (
+        _goods(t, Counter(_card(each) for each in drawn if each["from"] == source))
+        for source in ("display", "deck")
+    )
+    if not blind:
+        return t.says("[You take|{name} takes] {cards}.", cards=shown)
+    if not shown:
+        return t.says("[You draw|{name} draws] {cards} from the deck.", cards=blind)
+    return t.says(
+        "[You take|{name} takes] {cards}, and [draw|draws] {more} from the deck.",
+        cards=shown,
+        more=blind,
+    )
 
-    def _bury(self) -> str:
-        power = self.labels.power(self.facts["power"]) if "power" in self.facts else "a power"
-        return f"{self.who} puts {power} under the {capital(self.facts['energy'])} deck."
 
-    def _power(self) -> str:
-        power = self.labels.power(self.facts["power"])
-        used = self.facts["how"] == "used"
-        return f"{self.who} uses {power}." if used else f"{self.who}'s {power} acts."
+@LOG.on(ev.RESHUFFLE)
+def _reshuffle(t: T, facts: ev.Reshuffle) -> str:
+    return _("The discards become a new deck of {n} {n:card|cards}.", n=facts["cards"])
 
-    def _end_turn(self) -> str:
-        lost = amounts(self.facts["lost"])
-        return f"{self.who} ends the turn{f', and loses {lost}' if lost else ''}."
 
-    def _goal_scored(self) -> str:
-        counts = zip(self.names, self.facts["counts"], strict=True)
-        tally = ", ".join(f"{count} for {name}" for name, count in counts)
-        nobody = "" if any(self.facts["awards"]) else " Nobody scores."
-        return f"{capital(self.labels.goal(self.facts['goal']))}: {tally}.{nobody}"
+def _nebula(t: T, facts: ev.Nebula) -> str:
+    return t.pictured(t.labels.nebula(facts["nebula"]), "icon", "nebula")
 
-    def _goal_points(self) -> str:
-        goal = self.labels.pack.goals[self.facts["goal"]].name
-        return f"{self.who} scores {self._points()} for {goal}."
 
-    def _life_scored(self) -> str:
-        values = self.facts["values"]
-        terms = f"{' + '.join(map(str, values))} = " if len(values) > 1 else ""
-        return f"{self.who}'s advanced life is worth {terms}{self._points()}."
+def _power_name(t: T, power: str) -> str:
+    return t.pictured(t.labels.power(power), "icon", t.labels.pack.powers[power].deck)
 
-    def _end(self) -> str:
-        """The log closes with the match's verdict, which knows of resignations."""
+
+@LOG.on(ev.DRAW_NEBULA)
+def _draw_nebula(t: T, facts: ev.Nebula) -> str:
+    return t.says(
+        "[You draw|{name} draws] the nebula {nebula}, worth {n} {n:point|points}.",
+        nebula=_nebula(t, facts),
+        n=t.labels.pack.nebulae[facts["nebula"]].points,
+    )
+
+
+@LOG.on(ev.SPEND)
+def _spend(t: T, facts: ev.Spend) -> str:
+    if facts["for"] == "limit":
+        cards = _goods(t, _cards([facts, *t.take_all(ev.SPEND)]))
+        return t.says("[You discard|{name} discards] {cards} for the hand limit.", cards=cards)
+    cards = _goods(t, _cards([facts]))
+    if facts["for"] == "set" and (score := t.take(ev.SCORE)):
+        points = _points(t, score["points"])
+        return t.says("[You trade|{name} trades] {cards} for {points}.", cards=cards, points=points)
+    if facts["for"] == "slot":
+        t.take(ev.DRAW_POWERS)
+        kept = t.take(ev.KEEP)
+        t.take_all(ev.BURY)
+        power = _power_name(t, kept["power"]) if kept else _("a power")
+        return t.says("[You buy|{name} buys] {power} for {cards}.", power=power, cards=cards)
+    return t.says("[You pay|{name} pays] {things}.", things=cards)
+
+
+@LOG.on(ev.KEEP)
+def _keep(t: T, facts: ev.Keep) -> str:
+    t.take_all(ev.BURY)
+    return t.says("[You keep|{name} keeps] {power}.", power=_power_name(t, facts["power"]))
+
+
+@LOG.on(ev.POWER)
+def _power(t: T, facts: ev.Power) -> str:
+    power = _power_name(t, facts["power"])
+    paid = _cards(t.take_all(ev.SPEND, lambda each: each["for"] == "power", past=FRUITS))
+    for each in t.take_all(ev.PAY, past=FRUITS):
+        paid[each["what"]] += each["amount"]
+    gained, lost = _gains(t)
+    if paid and gained:
+        message = N_("[You use|{name} uses] {power}, paying {cost} for {gains}.")
+    elif paid:
+        message = N_("[You use|{name} uses] {power} for {cost}.")
+    elif gained:
+        message = N_("{power} gives [you|{name}] {gains}.")
+    else:
+        message = N_("[You use|{name} uses] {power}.")
+    line = t.says(message, power=power, cost=_goods(t, paid), gains=_goods(t, gained))
+    return sentences(line, lost)
+
+
+def _placing(t: T, facts: object) -> str:
+    placed = [t.event, *t.gather(ev.PLACE, ev.PLACE_NEBULA)]
+    things = [_nebula(t, each) for each in ev.PLACE_NEBULA.among(placed)]
+    things += _pieces(t, (each["piece"] for each in ev.PLACE.among(placed)))
+    t.places = [event.target for event in placed]
+    return t.says("[You place|{name} places] {things}.", things=listed(things))
+
+
+LOG.on(ev.PLACE)(_placing)
+LOG.on(ev.PLACE_NEBULA)(_placing)
+
+
+def _turning(t: T, kind: Kind[ev.Change], facts: ev.Change) -> str:
+    changes = [facts, *t.take_all(kind, lambda each: each["piece"] == facts["piece"])]
+    was = listed(_pieces(t, (each["was"] for each in changes)))
+    now = listed(_pieces(t, (each["piece"] for each in changes)))
+    return t.says("[You turn|{name} turns] {was} into {now}.", was=was, now=now)
+
+
+@LOG.on(ev.SUPERNOVA)
+def _supernova(t: T, facts: ev.Change) -> str:
+    return _turning(t, ev.SUPERNOVA, facts)
+
+
+@LOG.on(ev.RECOLOUR)
+def _recolour(t: T, facts: ev.Change) -> str:
+    return _turning(t, ev.RECOLOUR, facts)
+
+
+@LOG.on(ev.STABILISE)
+def _stabilise(t: T, facts: ev.Change) -> str:
+    n = 1 + len(t.take_all(ev.STABILISE))
+    life, cost = listed(_pieces(t, ["life"] * n)), _goods(t, {"dna": n})
+    return t.says("[You make|{name} makes] {life} stable for {cost}.", life=life, cost=cost)
+
+
+@LOG.on(ev.MOVE)
+def _move(t: T, facts: ev.Move) -> str:
+    moves = [facts, *t.take_all(ev.MOVE)]
+    carried: dict[str, str] = {}
+    for move in moves:
+        carried.pop(move["from"], None)
+        carried[move["to"]] = move["piece"]
+    things, cost = listed(_pieces(t, carried.values())), _goods(t, {"graviton": len(moves)})
+    return t.says("[You move|{name} moves] {things} for {cost}.", things=things, cost=cost)
+
+
+@LOG.on(ev.COMPLETE)
+def _complete(t: T, facts: ev.Complete) -> str:
+    return t.says(
+        "[You complete|{name} completes] {nebula} for {points} and [discard|discards] {star}.",
+        nebula=_nebula(t, facts),
+        points=_points(t, facts["points"]),
+        star=listed(_pieces(t, [facts["star"]])),
+    )
+
+
+@LOG.on(ev.ADVANCE)
+def _advance(t: T, facts: ev.Advance) -> str:
+    nebula, life = _nebula(t, facts), _goods(t, {"life": len(facts["consumed"])})
+    if not life:
+        return t.says("[You create|{name} creates] advanced life on {nebula}.", nebula=nebula)
+    return t.says(
+        "[You create|{name} creates] advanced life on {nebula}, using up {life}.",
+        nebula=nebula,
+        life=life,
+    )
+
+
+@LOG.on(ev.DISCHARGE)
+def _discharge(t: T, facts: ev.Discharge) -> str:
+    star = t.take(ev.PLACE, lambda each: each["piece"] != "life")
+    gains = [_goods(t, {"point": facts["points"]}), *_pieces(t, [star["piece"]] if star else [])]
+    if not any(gains):
+        return t.says("[You discharge|{name} discharges] the time chamber.")
+    things = listed(filter(None, gains))
+    return t.says("[You discharge|{name} discharges] the time chamber for {things}.", things=things)
+
+
+@LOG.on(ev.END_TURN)
+def _end_turn(t: T, facts: ev.EndTurn) -> str:
+    lost = _goods(t, facts["lost"])
+    return lost and t.says("[You leave|{name} leaves] {things} unused.", things=lost)
+
+
+def _to_each(t: T, message: str, numbers: Iterable[tuple[int | None, int]]) -> str:
+    return listed(_(message, n=n, player=t.who(seat)) for seat, n in numbers)
+
+
+@LOG.on(ev.GOAL_SCORED)
+def _goal_scored(t: T, facts: ev.GoalScored) -> str:
+    name, what = t.labels.pack.goals[facts["goal"]].name, t.labels.goal(facts["goal"])
+    t.places.append("goal")
+    if not any(facts["counts"]):
+        return _("{goal} counts {what}. Nobody has any.", goal=name, what=what)
+    ranks = sorted(enumerate(facts["counts"]), key=lambda each: -each[1])
+    tally = _to_each(t, N_("{n} for {player}"), ranks)
+    return _("{goal} counts {what}: {tally}.", goal=name, what=what, tally=tally)
+
+
+@LOG.on(ev.GOAL_POINTS)
+def _goal_points(t: T, facts: ev.GoalPoints) -> str:
+    name, points = t.labels.pack.goals[facts["goal"]].name, _points(t, facts["points"])
+    return t.says("[You score|{name} scores] {points} for {goal}.", points=points, goal=name)
+
+
+@LOG.on(ev.LIFE_SCORED)
+def _life_scored(t: T, facts: ev.LifeScored) -> str:
+    return t.says(
+        "[You score|{name} scores] {points} for {n:advanced life|# advanced life, worth {values}}.",
+        points=_points(t, facts["points"]),
+        n=len(facts["values"]),
+        values=listed(facts["values"]),
+    )
+
+
+def sum_up(turn: T) -> str:
+    """What a player added and scored, or who scored at the end of a round."""
+    if turn.event.seat is None:
+        return _sum_up_round(turn)
+    rest, labels = turn.rest, turn.labels
+    placed = [each["piece"] for each in ev.PLACE.among(rest)]
+    added = {
+        N_("{n:a nebula|# nebulae}"): len(ev.PLACE_NEBULA.among(rest)),
+        N_("{n:a star|# stars}"): len(placed) - placed.count("life"),
+        N_("{n} life"): placed.count("life"),
+        N_("{n:advanced life|# advanced life}"): len(ev.ADVANCE.among(rest)),
+        N_("{n:a power|# powers}"): len(ev.KEEP.among(rest)),
+    }
+    completed, discharges = ev.COMPLETE.among(rest), ev.DISCHARGE.among(rest)
+    scores = ev.SCORE.among(rest)
+    sources = {
+        N_("{n:a discharge|# discharges}"): sum(each["points"] > 0 for each in discharges),
+        N_("{n:a set|# sets}"): sum(each["for"] == "set" for each in scores),
+        N_("{n:a power|powers}"): sum(each["for"] == "power" for each in scores),
+    }
+    things = listed(_(noun, n=n) for noun, n in added.items() if n)
+    reasons = [labels.nebula(each["nebula"]) for each in completed]
+    reasons += [_(noun, n=n) for noun, n in sources.items() if n]
+    points = sum(each["points"] for each in completed) + sum(each["points"] for each in scores)
+    points += sum(each["points"] for each in discharges)
+    if points and things:
+        message = N_("[You|{name}] added {things}, and scored {n} for {reasons}.")
+    elif points:
+        message = N_("[You|{name}] scored {n} {n:point|points} for {reasons}.")
+    elif things:
+        message = N_("[You|{name}] added {things}.")
+    else:
+        message = N_("[You|{name}] collected, and placed nothing.")
+    return turn.says(message, things=things, n=points, reasons=listed(reasons))
+
+
+def _sum_up_round(turn: T) -> str:
+    def paid(kind: Kind[ev.GoalPoints] | Kind[ev.LifeScored]) -> str:
+        awards = [(e.seat, facts["points"]) for e in turn.rest if (facts := kind.of(e))]
+        return _to_each(turn, N_("{n} to {player}"), sorted(awards, key=lambda each: -each[1]))
+
+    goals = [turn.labels.pack.goals[each["goal"]].name for each in ev.GOAL_SCORED.among(turn.rest)]
+    if not goals:
         return ""
+    prizes, life = paid(ev.GOAL_POINTS), paid(ev.LIFE_SCORED)
+    return sentences(
+        _("{goal} paid {prizes}.", goal=goals[0], prizes=prizes)
+        if prizes
+        else _("Nobody scored {goal}.", goal=goals[0]),
+        life and _("Advanced life paid {prizes}.", prizes=life),
+    )
 
 
-def _winners(winners: list[int], names: Names) -> str:
-    who = listed(names[seat] for seat in winners)
-    return f"{who} wins" if len(winners) == 1 else f"{who} share the win"
-
-
-def verdict(view: View, names: Names) -> str:
+def verdict(labels: Labels, view: View, names: Names) -> str:
     """The ending, the winners, and the tie-break if it was needed."""
     winners, scores = view["winners"], view["scores"]
-    best = scores[winners[0]]
-    result = f"{ENDINGS[view['ending']]} {_winners(winners, names)} with {plural(best, 'point')}"
-    cards = plural(view["players"][winners[0]]["cards"], "card")
+    best, cards = scores[winners[0]], view["players"][winners[0]]["cards"]
+    tie = ""
     if len(winners) > 1:
-        return f"{result} and {cards} in hand each."
-    if scores.count(best) > 1:
-        return f"{result}, breaking the tie with {cards} in hand."
-    return f"{result}."
+        tie = _("Each holds {n} {n:card|cards}.", n=cards)
+    elif scores.count(best) > 1:
+        tie = _("The tie goes to the larger hand, of {n} {n:card|cards}.", n=cards)
+    return sentences(_(ENDINGS[view["ending"]]), winning(names, winners, best), tie)

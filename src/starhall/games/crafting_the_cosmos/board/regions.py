@@ -1,38 +1,75 @@
 """The slice of the view that each region shows."""
 
+from collections import Counter
 from typing import Final, Literal
 
-from starhall.draw.board import Names
+from typing_extensions import TypedDict
+
+from starhall.draw.board import Region
+from starhall.draw.readers import Names, who
 from starhall.games.crafting_the_cosmos.board import needs
 from starhall.games.crafting_the_cosmos.board.harvest import Harvest
-from starhall.games.crafting_the_cosmos.board.labels import Labels
-from starhall.games.crafting_the_cosmos.view import View
+from starhall.games.crafting_the_cosmos.board.labels import Labels, piece
+from starhall.games.crafting_the_cosmos.view import Nebula, Tray, View
+from starhall.locale import _, listed, ordinal, sentences
 
-Slice = dict[str, object]
 Thing = Literal[
-    "crystal",
-    "charged",
-    "discharges",
-    "next_discharge",
-    "sliders",
-    "powers",
-    "hand",
-    "hidden",
-    "cards",
+    "crystal", "charged", "discharges", "next_discharge", "sliders", "powers", "hand", "hidden", "cards"
 ]
-
 CHAMBER: tuple[Thing, ...] = ("crystal", "charged", "discharges", "next_discharge")
-AT_THE_WHEEL = ("shift", "draw", "draw-nebula")
-GOAL: Final = ("round", "rounds", "last_round", "goal", "past_goals", "over", "first")
-SUPPLY: Final = (
-    "display",
-    "deck",
-    "discards",
-    "stacks",
-    "power_decks",
-    "crystals",
-    "advanced_life",
-)
+CLOCK: Final = ("round", "rounds", "last_round", "past_goals", "over", "crystals")
+SUPPLY: Final = ("display", "deck", "discards", "stacks", "power_decks", "advanced_life")
+
+
+class Tile(Nebula):
+    """A placed nebula. `value` is that of its advanced life, once the game is over."""
+
+    symbols: list[str]
+    status: str
+    value: int | None
+
+
+class Map(TypedDict):
+    """A galaxy. `region` lists the hexagons whose corners the goal counts."""
+
+    stars: dict[str, str]
+    life: dict[str, str]
+    tiles: dict[str, Tile]
+    region: list[str]
+
+
+class Standing(TypedDict):
+    """How one seat stands in the round's goal."""
+
+    seat: int
+    count: int
+    award: int
+    leads: bool
+    tip: str
+
+
+def regions(labels: Labels, view: View, names: Names) -> list[Region]:
+    """The regions in the order in which the keyboard reaches them."""
+    seat, seats = centre_seat(view), len(view["players"])
+    title = who(names, seat).says("[Your|{name}'s] galaxy")
+    slices: dict[str, dict[str, object]] = {
+        "art": {},
+        "goal": _goal(view, names),
+        "wheel": _wheel(view, seat, names),
+        "supply": {field: view[field] for field in SUPPLY},
+        "offer": {"offer": [each for each in view["offer"] if each]},
+        "tray": _tray(labels, view, seat),
+        "galaxy": {"seat": seat, "title": title, "galaxy": _map(labels, view, seat)},
+        "powers": _own(view, seat, "powers") | {"power_decks": view["power_decks"]},
+        "hand": _own(view, seat, "hand", "hidden", "cards"),
+        "sliders": _own(view, seat, "sliders"),
+        "chamber": _own(view, seat, *CHAMBER),
+        "score": _score(view, seat),
+    }
+    return [Region(name, f"{name}.html", shown) for name, shown in slices.items()] + [
+        Region(f"rival-{n}", "rival.html", _rival(labels, view, (seat + n) % seats, names))
+        for n in range(1, seats)
+    ]
 
 
 def centre_seat(view: View) -> int:
@@ -41,75 +78,100 @@ def centre_seat(view: View) -> int:
     return next((seat for seat in choices if seat is not None), 0)
 
 
-def own(view: View, seat: int, *fields: Thing) -> Slice:
-    """Some of one player's things."""
+def unplaced(tray: Tray) -> dict[str, int]:
+    """The stars and life in the tray."""
+    return tray["stars"] | {"life": tray["life"]}
+
+
+def _own(view: View, seat: int, *fields: Thing) -> dict[str, object]:
     return {"seat": seat, **{field: view["players"][seat][field] for field in fields}}
 
 
-def goal(view: View, names: Names) -> Slice:
-    """The round, its goal and who leads it."""
-    return {"names": list(names), **{field: view[field] for field in GOAL}}
+def _score(view: View, seat: int) -> dict[str, object]:
+    return {"seat": seat, "score": view["scores"][seat], "won": seat in view["winners"]}
 
 
-def wheel(view: View, seat: int, names: Names) -> Slice:
+def _goal(view: View, names: Names) -> dict[str, object]:
+    goal, standings = view["goal"], list[Standing]()
+    for place in range(len(names) if goal else 0):
+        assert goal is not None
+        seat = (view["first"] + place) % len(names)
+        count, award = goal["counts"][seat], goal["awards"][seat]
+        tip = who(names, seat).says(
+            "[You have|{name} has] {count}, worth {n} {n:point|points} now, "
+            "and [play|plays] {place} in each round.",
+            count=count,
+            n=award,
+            place=ordinal(place + 1),
+        )
+        leads = count == max(goal["counts"]) > 0
+        standings.append(Standing(seat=seat, count=count, award=award, leads=leads, tip=tip))
+    shown = goal["id"] if goal else "".join(view["past_goals"][-1:])
+    return {"goal": shown, "standings": standings, **{field: view[field] for field in CLOCK}}
+
+
+def _wheel(view: View, seat: int, names: Names) -> dict[str, object]:
     """The controls, with what each would pay the seat whose turn it is."""
-    active = view["active"]
-    asking = view["asking"]
+    active, asking = view["active"], view["asking"]
+    players = [who(names, each) for each in range(len(names))]
+    token = _("It counts as one more marble here, for its owner only.")
     return {
         "controls": view["controls"],
-        "names": list(names),
+        "marbles": [each.says("[Your|{name}'s] marble.") for each in players],
+        "tokens": [sentences(each.says("[Your|{name}'s] power token."), token) for each in players],
         "seat": seat if active is None else active,
         "moves": asking["left"] if asking and asking["kind"] == "shift" else None,
     }
 
 
-def supply(view: View) -> Slice:
-    """The cards, tiles and tokens that belong to nobody."""
-    return {field: view[field] for field in SUPPLY}
-
-
-def tray(labels: Labels, view: View, seat: int) -> Slice:
+def _tray(labels: Labels, view: View, seat: int) -> dict[str, object]:
     """The pieces still to place or, once the seat's marble has moved, what it would collect."""
-    asking = view["asking"]
-    active = view["active"] == seat
-    shifting = active and asking and asking["kind"] == "shift" and asking["moved_own"]
-    at_the_wheel = asking and asking["kind"] in AT_THE_WHEEL
+    asking, is_active = view["asking"], view["active"] == seat
+    shifting = is_active and asking and asking["kind"] == "shift" and asking["moved_own"]
     harvest = Harvest(labels, view, seat) if shifting else None
     return {
         "seat": seat,
-        "tray": view["tray"] if active else None,
-        "crafting": view["acting"] in (seat, None) and not at_the_wheel,
+        "pieces": {what: n * is_active for what, n in unplaced(view["tray"]).items()},
+        "tiles": view["tray"]["nebulae"] if is_active else [],
         "harvest": harvest and (list(harvest.gains.items()), harvest.lost, harvest.words()),
     }
 
 
-def galaxy(labels: Labels, view: View, seat: int, names: Names) -> Slice:
-    """A seat's galaxy, with what each nebula has and lacks."""
+def _map(labels: Labels, view: View, seat: int) -> Map:
     player = view["players"][seat]
-    placed = player["galaxy"]
-    values = iter(player["life_values"])
-    nebulae = {
+    galaxy, values = player["galaxy"], iter(player["life_values"])
+    tiles: dict[str, Tile] = {
         hexagon: {
             **nebula,
-            "symbols": needs.symbols(labels, placed["stars"], hexagon, nebula["id"]),
-            "status": needs.status(labels, placed, hexagon),
+            "symbols": needs.symbols(labels, nebula),
+            "status": needs.status(nebula),
             "value": next(values, None) if nebula["advanced"] else None,
         }
-        for hexagon, nebula in placed["nebulae"].items()
+        for hexagon, nebula in galaxy["nebulae"].items()
     }
+    region = labels.goal_region(view["goal"]["id"]) if view["goal"] else []
+    return Map(stars=galaxy["stars"], life=galaxy["life"], tiles=tiles, region=region)
+
+
+def _rival(labels: Labels, view: View, seat: int, names: Names) -> dict[str, object]:
+    tray, is_active = view["tray"], view["active"] == seat
+    pieces = unplaced(tray) | {"nebula": len(tray["nebulae"])} if is_active else {}
+    galaxy = _map(labels, view, seat)
+    summary = _(
+        "A galaxy with {pieces}.",
+        pieces=listed(
+            [
+                *(piece(*each) for each in Counter((galaxy["stars"] | galaxy["life"]).values()).items()),
+                *(labels.nebula(each["id"]) for each in galaxy["tiles"].values()),
+            ]
+        ),
+    )
     return {
-        "seat": seat,
+        **_own(view, seat, *CHAMBER, "sliders", "powers", "hand", "cards"),
+        **_score(view, seat),
         "name": names[seat],
-        "score": view["scores"][seat],
-        "active": view["active"] == seat,
-        "won": seat in view["winners"],
-        "galaxy": {**placed, "nebulae": nebulae},
-        "region": labels.goal_region(view["goal"]["id"]) if view["goal"] else [],
+        "active": is_active,
+        "galaxy": galaxy,
+        "summary": summary,
+        "pieces": {what: n for what, n in pieces.items() if n},
     }
-
-
-def rival(labels: Labels, view: View, seat: int, names: Names) -> Slice:
-    """All that shows of another seat."""
-    things = own(view, seat, *CHAMBER, "sliders", "powers", "hand", "cards")
-    unplaced = view["tray"] if view["active"] == seat else None
-    return galaxy(labels, view, seat, names) | things | {"tray": unplaced}

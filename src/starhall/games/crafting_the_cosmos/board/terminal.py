@@ -2,34 +2,39 @@
 
 import unicodedata
 
-from starhall.draw.board import Names
-from starhall.draw.terminal import WIDTH, folded
-from starhall.draw.words import capital, plural
+from starhall.draw.readers import Names
+from starhall.draw.terminal import WIDTH, columns, folded
 from starhall.engine.perspective import Perspective
 from starhall.games.crafting_the_cosmos.board import needs, regions
 from starhall.games.crafting_the_cosmos.board.harvest import Harvest
 from starhall.games.crafting_the_cosmos.board.labels import (
     LETTERS,
-    PIECES,
     Labels,
+    amount,
     amounts,
-    energy_cards,
+    cards,
+    piece,
+    title,
 )
 from starhall.games.crafting_the_cosmos.board.prompts import picking
 from starhall.games.crafting_the_cosmos.rules.events import SHIFT
-from starhall.games.crafting_the_cosmos.view import Galaxy, View
+from starhall.games.crafting_the_cosmos.view import Galaxy, Player, View
+from starhall.locale import N_, _, listed, sentences
 
 MARKS = LETTERS | {"life": "p", "stable-life": "S"}
-LEGEND = "(n) corner, n side, [n] hexagon; H O He C stars, * supernova, p proto and S stable life"
+LEGEND = N_(
+    "(n) corner, n side, [n] hexagon; H O He C stars, * supernova, p proto and S stable life"
+)
 PLAIN_ACTIONS = {
-    "draw deck": "draw a card unseen",
-    "place life": "place a proto life next to other life",
-    "supernova": "turn a placed star into a supernova, which is wild",
-    "stabilise": "spend a DNA to make a proto life stable",
-    "move": "spend a graviton to move a star or a life",
-    "bury the rest": "put the other powers under the deck as drawn",
-    "accept": "do it",
-    "decline": "go on without it",
+    "draw deck": N_("Draw a card unseen."),
+    "place life": N_("Place a proto life."),
+    "supernova": N_("Turn a star into a supernova."),
+    "stabilise": N_("Make a proto life stable for 1 DNA."),
+    "move": N_("Move a star or a life for 1 graviton."),
+    "bury the rest": N_("Put the other powers under the deck as drawn."),
+    "accept": N_("Do it."),
+    "decline": N_("Go on without it."),
+    "end": N_("End your turn."),
 }
 
 
@@ -39,12 +44,11 @@ def position(labels: Labels, view: View, names: Names) -> str:
     lines = _shared(labels, view, names)
     for other in [*range(seat + 1, len(names)), *range(seat + 1)]:
         lines += ["", *_player(labels, view, other, names[other], brief=other != seat)]
-    lines += ["", *_map(labels, view["players"][seat]["galaxy"]), LEGEND]
-    tray = view["tray"]
-    unplaced = [amounts(tray["stars"] | {"life": tray["life"]})]
-    unplaced += [_tile(labels, nebula) for nebula in tray["nebulae"]]
-    if any(unplaced):
-        lines.append(f"To place: {'; '.join(filter(None, unplaced))}")
+    lines += ["", *_map(labels, view["players"][seat]["galaxy"]), _(LEGEND)]
+    unplaced = [amount(what, n) for what, n in regions.unplaced(view["tray"]).items() if n]
+    unplaced += [_tile(labels, nebula) for nebula in view["tray"]["nebulae"]]
+    if unplaced:
+        lines.append(_("To place: {things}.", things=listed(unplaced)))
     return folded(lines)
 
 
@@ -57,28 +61,27 @@ def _ascii(text: str) -> str:
 
 
 def _shared(labels: Labels, view: View, names: Names) -> list[str]:
-    last = ", the last" if view["last_round"] else f" of {view['rounds']}"
-    lines = [f"Round {view['round']}{last}. Crystal tokens in the supply: {view['crystals']}."]
+    clock = N_("Round {n}, the last.") if view["last_round"] else N_("Round {n} of {rounds}.")
+    crystals = _("{n} crystal {n:token is|tokens are} left.", n=view["crystals"])
+    lines = [sentences(_(clock, n=view["round"], rounds=view["rounds"]), crystals)]
     if goal := view["goal"]:
         ranks = zip(names, goal["counts"], goal["awards"], strict=True)
         tally = ", ".join(f"{n} {count}{f' (+{award})' * bool(award)}" for n, count, award in ranks)
-        region = ", ".join(name.partition("-")[2] for name in labels.goal_region(goal["id"]))
-        where = f" (hexagons {region})" if region else ""
-        lines.append(f"Goal: most {labels.goal(goal['id'])}{where}. {tally}")
+        region = listed(name.partition("-")[2] for name in labels.goal_region(goal["id"]))
+        aim = _("Goal: most {what}.", what=labels.goal(goal["id"]))
+        lines.append(sentences(aim, region and _("Those are hexagons {list}.", list=region), tally))
+    rows = [[_("Control"), _("Ending here"), _("Each marble"), _("Marbles")]]
     for control in view["controls"]:
-        energy = control["energy"]
-        marbles = [names[seat] for seat in control["marbles"]] + ["black"] * control["black"]
-        active, passive = (_reward(labels, f"{kind} {energy}") for kind in ("active", "passive"))
-        pays = f"{active:<23} per marble {passive:<11}"
-        lines.append(f"  {capital(energy):<10}{pays} | {', '.join(marbles) or 'empty'}")
-    display = ", ".join(capital(energy) for energy in view["display"] if energy) or "none"
-    stacks = "/".join(map(str, view["stacks"].values()))
-    return [*lines, f"Face up: {display}. Deck: {view['deck']}. Nebula stacks: {stacks}."]
-
-
-def _reward(labels: Labels, line: str) -> str:
-    row = " ".join(f"{number} {token}".strip() for token, number in labels.icons(line))
-    return row if row.isascii() else labels.phrase(line)
+        marbles = [names[seat] for seat in control["marbles"]] + [_("black")] * control["black"]
+        pays = [labels.phrase(f"{kind} {control['energy']}") for kind in ("active", "passive")]
+        rows.append([title(control["energy"]), *pays, ", ".join(marbles)])
+    supply = _(
+        "Face up: {cards}. Deck: {deck}. Nebula stacks: {stacks}.",
+        cards=listed(map(title, filter(None, view["display"]))) or _("none"),
+        deck=view["deck"],
+        stacks=listed(view["stacks"].values()),
+    )
+    return [*lines, *columns(rows, "  "), supply]
 
 
 def _tile(labels: Labels, nebula: str) -> str:
@@ -86,26 +89,36 @@ def _tile(labels: Labels, nebula: str) -> str:
     return f"{_ascii(tile.name)} ({' '.join(LETTERS[star] for star in tile.stars)}: {tile.points})"
 
 
+def _chamber(player: Player) -> str:
+    token, n = player["crystal"], player["next_discharge"]
+    return sentences(
+        _("The time chamber has no token.")
+        if token is None
+        else _("The time chamber is at {step}.", step=token),
+        _("{n:A discharge is|# discharges are} ready.", n=player["charged"]) * bool(player["charged"]),
+        _("The next discharge scores {n}.", n=n),
+    )
+
+
 def _player(labels: Labels, view: View, seat: int, name: str, *, brief: bool) -> list[str]:
     player = view["players"][seat]
     galaxy = player["galaxy"]
-    sliders = ", ".join(f"{slider} {steps}" for slider, steps in player["sliders"].items())
-    track = "no token" if player["crystal"] is None else player["crystal"]
-    charged = f", {player['charged']} to discharge" if player["charged"] else ""
-    known = [f"{count} {capital(energy)}" for energy, count in player["hand"].items() if count]
-    hand = ", ".join(known + [f"{player['hidden']} unseen"] * bool(player["hidden"])) or "none"
+    held = [cards({energy: n}) for energy, n in player["hand"].items() if n]
+    held += [_("{n} unseen {n:card|cards}", n=player["hidden"])] * bool(player["hidden"])
+    held += [amount(slider, steps) for slider, steps in player["sliders"].items() if steps]
+    score = _("{name}: {points}.", name=name, points=amount("point", view["scores"][seat]))
     lines = [
-        f"{name}: {plural(view['scores'][seat], 'point')}. Cards: {hand}.",
-        f"  Sliders: {sliders}. Chamber: {track}{charged}; next pays {player['next_discharge']}.",
+        sentences(score, _("Holds {things}.", things=listed(held)) if held else ""),
+        f"  {_chamber(player)}",
     ]
     for power in filter(None, player["powers"]):
         lines.append(f"  {_ascii(labels.power(power))}: {labels.text(f'power {power}')}")
     if brief:
         pieces = [*galaxy["stars"].items(), *galaxy["life"].items()]
-        placed = " ".join(f"{MARKS[piece]}@{space.partition('-')[2]}" for space, piece in pieces)
-        lines.append(f"  Placed: {placed or 'nothing'}")
+        placed = " ".join(f"{MARKS[kind]}@{space.partition('-')[2]}" for space, kind in pieces)
+        lines.append("  " + _("Placed: {pieces}", pieces=placed or _("nothing")))
     for hexagon, nebula in galaxy["nebulae"].items():
-        status = needs.status(labels, galaxy, hexagon)
+        status = needs.status(nebula)
         lines.append(f"  [{hexagon.partition('-')[2]}] {_tile(labels, nebula['id'])} {status}")
     return lines
 
@@ -122,8 +135,8 @@ def _map(labels: Labels, galaxy: Galaxy) -> list[str]:
         cells[y + other_y, x + other_x] = f"{side.index + 1}{mark and ' '}{mark}"
     for hexagon in chart.hexagons:
         (x, y), nebula = hexagon.centre, galaxy["nebulae"].get(hexagon.name)
-        title = f" {_ascii(labels.nebula(nebula['id']))[:7]}" if nebula else ""
-        cells[2 * y, 2 * x] = f"[{hexagon.index + 1}{title}]"
+        name = f" {_ascii(labels.nebula(nebula['id']))[:7]}" if nebula else ""
+        cells[2 * y, 2 * x] = f"[{hexagon.index + 1}{name}]"
     left = min(x for _, x in cells)
     step = max(min(5, (WIDTH - 8) // (max(x for _, x in cells) - left)), 1)
     rows: dict[int, str] = {}
@@ -133,55 +146,72 @@ def _map(labels: Labels, galaxy: Galaxy) -> list[str]:
     return list(rows.values())
 
 
-def describe(labels: Labels, seen: Perspective[View], action: str) -> str:
-    """A legal action in a few words."""
-    return _ascii(capital(PLAIN_ACTIONS.get(action) or _phrase(labels, seen, action)))
+def describe(labels: Labels, seen: Perspective[View], action: str, names: Names) -> str:
+    """A legal action in a sentence."""
+    plain = PLAIN_ACTIONS.get(action)
+    return _ascii(_(plain) if plain else _sentence(labels, seen, action))
 
 
-def _phrase(labels: Labels, seen: Perspective[View], action: str) -> str:
+def _shifting(labels: Labels, seen: Perspective[View], action: str) -> str:
+    assert seen.seat is not None
+    events = seen.preview([action]).events
+    if action == "collect":
+        return Harvest(labels, seen.view, seen.seat).words()
+    shift = SHIFT.among(events)[0]
+    origin, target = title(shift["from"]), title(shift["to"])
+    if shift["own"]:
+        reward = labels.phrase(f"active {shift['to']}")
+        return _("Move your marble to {target}, where you {reward}.", target=target, reward=reward)
+    return _("Shift a black marble from {origin} to {target}.", origin=origin, target=target)
+
+
+def _sentence(labels: Labels, seen: Perspective[View], action: str) -> str:
     view = seen.view
     asking, seat = view["asking"], view["acting"]
     assert asking is not None
     assert seat is not None
     player = view["players"][seat]
-    galaxy, cards = player["galaxy"], labels.pack.cards
+    galaxy, pack = player["galaxy"], labels.pack.cards
     match action.split():
-        case ["shift", marble] if asking["kind"] == "shift":
-            events = seen.preview([action]).events
-            harvest = Harvest(labels, view, seat, events)
-            whose = "your marble" if marble == "own" else "a black marble"
-            move = f"{whose} to {capital(SHIFT.among(events)[0]['to'])}"
-            return f"{move}: {harvest.words()}" if marble == "own" or asking["moved_own"] else move
-        case ["collect"]:
-            return Harvest(labels, view, seat).words()
+        case ["shift" | "collect", *_marble]:
+            return _shifting(labels, seen, action)
         case ["draw", what] if what in view["stacks"]:
-            return f"a nebula of {labels.stack(what)}"
+            return _("Draw a nebula of {kind}.", kind=labels.stack(what))
         case ["draw", energy]:
-            return f"take a face-up {capital(energy)} card"
+            return _("Take {cards}.", cards=cards({energy: 1}))
         case ["place", "nebula", nebula]:
-            return f"place {_tile(labels, nebula)} in an empty hexagon"
+            return _("Place {piece}.", piece=_tile(labels, nebula))
         case ["place", colour]:
-            return f"place {PIECES[colour]} on an empty corner"
+            return _("Place {piece}.", piece=piece(colour))
         case ["complete", hexagon]:
-            return f"score {_tile(labels, galaxy['nebulae'][hexagon]['id'])}, and discard a star"
+            tile = labels.pack.nebulae[galaxy["nebulae"][hexagon]["id"]]
+            return _("Complete {nebula} for {n} {n:point|points}.", nebula=tile.name, n=tile.points)
         case ["advance", hexagon]:
-            return f"create advanced life on {labels.nebula(galaxy['nebulae'][hexagon]['id'])}"
+            name = labels.nebula(galaxy["nebulae"][hexagon]["id"])
+            return _("Create advanced life on {nebula}.", nebula=name)
         case ["discharge"]:
-            return f"score {player['next_discharge']} and place a star of any colour"
+            n = player["next_discharge"]
+            return _("Discharge for {n} {n:point|points} and a star of any colour.", n=n)
         case ["trade", energy]:
-            return f"trade {energy_cards(energy, cards.set_size)} for {cards.set_points} points"
+            given, points = cards({energy: pack.set_size}), amount("point", pack.set_points)
+            return _("Trade {cards} for {points}.", cards=given, points=points)
         case ["buy", energy, price]:
-            return f"pay {energy_cards(energy, int(price))}, draw as many powers and keep one"
-        case ["pick", colour] if colour in PIECES:
-            return PIECES[colour]
+            return _("Buy a power for {cards}.", cards=cards({energy: int(price)}))
+        case ["pick", colour] if colour in labels.colours:
+            return _("Choose {colour}.", colour=title(colour))
         case ["pick", space]:
             return picking.hint(labels, galaxy, asking, space)
-        case [("pay" | "discard") as verb, energy]:
-            return f"{verb} one of your {energy_cards(energy, player['hand'][energy])}"
-        case ["use" | "keep", power]:
-            return labels.text(f"power {power}")
+        case ["pay", energy]:
+            return _("Pay {cards}.", cards=cards({energy: 1}))
+        case ["discard", energy]:
+            return _("Discard {cards}.", cards=cards({energy: 1}))
+        case ["use", power]:
+            return _("Use {power}.", power=labels.power(power))
+        case ["keep", power]:
+            effect = labels.phrase(f"power {power}")
+            return _("Keep {power}: {effect}.", power=labels.power(power), effect=effect)
         case ["bury", power]:
-            return f"put {labels.power(power)} under the deck"
+            return _("Put {power} under the deck.", power=labels.power(power))
         case ["option", number] if asking["kind"] == "option":
-            return labels.phrase(f"{asking['effect']}/{int(number) - 1}")
-    return "end your turn"
+            return labels.text(f"{asking['effect']}/{int(number) - 1}")
+    raise ValueError(f"{action!r} is no action of this game.")

@@ -31,7 +31,7 @@ class CraftCost(Cost["CraftState"]):
 @final
 class PayEnergy(CraftCost):
     pattern = "card {energy} {n=1}"
-    text = "{n} {energy} {n:card|cards}"
+    text = "{n:a|#} {energy} {n:card|cards}"
     icons = "{n} {energy}-card"
 
     def good(self, args: Args) -> int:
@@ -47,7 +47,7 @@ class PayEnergy(CraftCost):
 @final
 class PayAnyCards(CraftCost):
     pattern = "card {n=1}"
-    text = "{n:# card|# cards}"
+    text = "{n:a card|# cards}"
     icons = "{n} card"
 
     def good(self, args: Args) -> int:

@@ -6,11 +6,16 @@ from starhall.effects.words import Args, Verb
 from starhall.games.crafting_the_cosmos.rules import cards, chamber, names, rewards
 from starhall.games.crafting_the_cosmos.rules.parts import Prices
 from starhall.games.crafting_the_cosmos.rules.placing import PickRecolour
+from starhall.locale import N_
 
 if TYPE_CHECKING:
     from starhall.games.crafting_the_cosmos.rules.state import CraftState
 
-STEPS: Final = ("{n} supernova {n:step|steps}", "{n} DNA", "{n} {n:graviton|gravitons}")
+STEPS: Final[tuple[str, ...]] = (
+    N_("{n} supernova {n:step|steps}"),
+    N_("{n} DNA"),
+    N_("{n} {n:graviton|gravitons}"),
+)
 """How the steps of each slider read."""
 
 
@@ -30,6 +35,7 @@ class Gain(CraftVerb):
     """A verb that gives so many of one good."""
 
     scales = True
+    lead = "gain {things}"
 
     def give(self, state: "CraftState", seat: int, args: Args, amount: int) -> None:
         """Hand the goods over, or push the steps that do."""
@@ -45,7 +51,7 @@ class Gain(CraftVerb):
 @final
 class GainColour(Gain):
     pattern = "gain {colour} {n=1}"
-    text = "gain {n} {colour}"
+    text = "{n} {colour}"
     icons = "{n} {colour}"
 
     def good(self, args: Args) -> int:
@@ -74,13 +80,13 @@ class GainSlider(Gain):
         return state.rules.slider_room(args[0], state.players[seat].sliders[args[0]]) > 0
 
     def text_for(self, args: Args) -> str:
-        return "gain " + STEPS[args[0]]
+        return STEPS[args[0]]
 
 
 @final
 class GainStar(Gain):
     pattern = "gain star {n=1}"
-    text = "gain {n:a star|# stars} of any colour"
+    text = "{n:a star|# stars} of any colour"
     icons = "{n} star"
 
     def good(self, args: Args) -> int:
@@ -93,7 +99,7 @@ class GainStar(Gain):
 @final
 class GainLife(Gain):
     pattern = "gain life {n=1}"
-    text = "gain {n} proto life"
+    text = "{n} proto life"
     icons = "{n} life"
 
     def good(self, args: Args) -> int:
@@ -108,7 +114,7 @@ class GainLife(Gain):
 @final
 class GainCrystal(Gain):
     pattern = "gain crystal {n=1}"
-    text = "gain {n:# time crystal|# time crystals}"
+    text = "{n} time {n:crystal|crystals}"
     icons = "{n} crystal"
 
     def good(self, args: Args) -> int:
@@ -124,7 +130,7 @@ class GainCrystal(Gain):
 @final
 class GainNebula(Gain):
     pattern = "gain nebula {n=1}"
-    text = "gain {n:a nebula|# nebulae}"
+    text = "{n:a nebula|# nebulae}"
     icons = "{n} nebula"
 
     def good(self, args: Args) -> int:
@@ -140,7 +146,7 @@ class GainNebula(Gain):
 @final
 class GainCard(Gain):
     pattern = "gain card {n=1}"
-    text = "take {n:an energy card|# energy cards}"
+    text = "{n:a card|# cards}"
     icons = "{n} card"
 
     def good(self, args: Args) -> int:
@@ -156,7 +162,7 @@ class GainCard(Gain):
 @final
 class Score(Gain):
     pattern = "score {n}"
-    text = "score {n:# point|# points}"
+    text = "{n} {n:point|points}"
     icons = "{n} point"
 
     def good(self, args: Args) -> int:
@@ -169,7 +175,7 @@ class Score(Gain):
 @final
 class Recolour(CraftVerb):
     pattern = "recolour"
-    text = "change the colour of a placed star"
+    text = "recolour a placed star"
 
     def perform(self, state: "CraftState", seat: int, args: Args, times: int, source: int) -> None:
         state.push(PickRecolour(seat))

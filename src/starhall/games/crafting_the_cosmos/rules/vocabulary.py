@@ -14,15 +14,37 @@ from starhall.games.crafting_the_cosmos.rules.names import (
     REGIONS,
     SLIDERS,
 )
+from starhall.locale import N_
+
+TITLES: Final[dict[str, str]] = {
+    "hydrogen": N_("hydrogen"),
+    "oxygen": N_("oxygen"),
+    "helium": N_("helium"),
+    "carbon": N_("carbon"),
+    "supernova": N_("supernova"),
+    "dna": N_("DNA"),
+    "graviton": N_("graviton"),
+    "light": N_("Light"),
+    "time": N_("Time"),
+    "gravity": N_("Gravity"),
+    "chemistry": N_("Chemistry"),
+    "level-1": N_("level 1"),
+    "level-2": N_("level 2"),
+    "level-3": N_("level 3"),
+    "core": N_("core"),
+    "north": N_("north"),
+    "south-west": N_("south-west"),
+    "south-east": N_("south-east"),
+}
 
 WORDS: Final = Vocabulary(
     words_in(verbs, costs, counts, triggers),
     kinds={
-        "colour": {name: name for name in COLOURS},
-        "slider": dict(zip(SLIDERS, ("supernova", "DNA", "graviton"), strict=True)),
-        "energy": {name: name.capitalize() for name in ENERGIES},
-        "level": {name: name.replace("-", " ") for name in LEVELS},
-        "region": {name: name for name in REGIONS},
+        "colour": {name: TITLES[name] for name in COLOURS},
+        "slider": {name: TITLES[name] for name in SLIDERS},
+        "energy": {name: TITLES[name] for name in ENERGIES},
+        "level": {name: TITLES[name] for name in LEVELS},
+        "region": {name: TITLES[name] for name in REGIONS},
     },
 )
 

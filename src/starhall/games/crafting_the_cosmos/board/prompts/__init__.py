@@ -1,39 +1,40 @@
 """Turns the legal actions into things to click."""
 
-from starhall.draw.board import Names
-from starhall.draw.draft import follow
+from dataclasses import replace
+
+from starhall.draw.draft import follow, waiting
 from starhall.draw.prompt import Prompt, Selection
+from starhall.draw.readers import Names
 from starhall.engine.perspective import Perspective
 from starhall.games.crafting_the_cosmos.board.labels import Labels
 from starhall.games.crafting_the_cosmos.board.prompts import cards, crafting, energy, picking
-from starhall.games.crafting_the_cosmos.board.prompts.draft import PARTS, Draft, is_unfinished
+from starhall.games.crafting_the_cosmos.board.prompts.draft import Draft, is_unfinished
 from starhall.games.crafting_the_cosmos.view import View
+from starhall.locale import N_
 
-DOING = {
-    "shift": "shifting marbles",
-    "draw": "taking energy cards",
-    "draw-nebula": "choosing a nebula",
-    **dict.fromkeys(("craft", *PARTS), "crafting"),
-    **dict.fromkeys(("colour", "discharge", "recolour-to"), "choosing a star"),
-    **dict.fromkeys(("pay", "option", "offer"), "using a power"),
-    **dict.fromkeys(("keep", "bury"), "choosing a power"),
-    "discard": "discarding down to the hand limit",
+CRAFTING = ("galaxy", N_("{name} is crafting."))
+DECISIONS = {
+    "shift": ("energy", N_("{name} is moving marbles.")),
+    "draw": ("energy", N_("{name} is taking energy cards.")),
+    "draw-nebula": ("energy", N_("{name} is drawing a nebula.")),
+    **dict.fromkeys(("keep", "bury"), ("powers", N_("{name} is choosing a power."))),
+    "discard": ("powers", N_("{name} is discarding down to the hand limit.")),
 }
+"""The area that each kind of decision opens, and what onlookers read."""
 
 
 def prompt(labels: Labels, seen: Perspective[View], names: Names, selection: Selection) -> Prompt:
     """The prompt for a seat, or for an onlooker."""
     if not seen.legal_actions():
-        asking, seat = seen.view["asking"], seen.view["acting"]
+        asking = seen.view["asking"]
         assert asking is not None
-        assert seat is not None
-        return Prompt(f"{names[seat]} is {DOING[asking['kind']]}.")
+        return waiting(seen.view, names, DECISIONS.get(asking["kind"], CRAFTING)[1])
     seen, staged = follow(seen, selection, lambda view: is_unfinished(view["asking"]))
     draft = Draft(labels, seen, names, staged, selection)
     _fill(draft)
     if staged:
         draft.cancel()
-    return draft.done()
+    return replace(draft.done(), area=DECISIONS.get(draft.asking["kind"], CRAFTING)[0])
 
 
 def _fill(draft: Draft) -> None:

@@ -1,12 +1,14 @@
 """Energy cards and powers."""
 
-from starhall.draw.prompt import Button, Control
-from starhall.draw.words import capital, listed, plural
-from starhall.games.crafting_the_cosmos.board.labels import energy_cards
+from collections import Counter
+
+from starhall.draw.prompt import Control
+from starhall.games.crafting_the_cosmos.board.labels import amount, cards, title
 from starhall.games.crafting_the_cosmos.board.prompts.draft import Draft
 from starhall.games.crafting_the_cosmos.board.prompts.picking import show_subject
-from starhall.games.crafting_the_cosmos.rules import powers
+from starhall.games.crafting_the_cosmos.rules import events, powers
 from starhall.games.crafting_the_cosmos.rules.names import ENERGIES, NONE
+from starhall.locale import _, capital, sentences
 
 ORDERING = "order"
 
@@ -18,151 +20,174 @@ def _open_slots(draft: Draft) -> dict[int, int]:
     return {price: slot for price, slot in slots.items() if slot != NONE}
 
 
-def _purchases(draft: Draft) -> list[tuple[str, int]]:
-    return [(each.split()[0], int(each.split()[1])) for each in draft.arguments("buy")]
+def _purchases(draft: Draft, energy: str) -> dict[int, Control]:
+    """By slot, what cards of this energy can buy."""
+    purchases = {}
+    for price, slot in _open_slots(draft).items():
+        if (action := f"buy {energy} {price}") in draft.legal:
+            hint = _(
+                "Pay {cards} to draw {n} {n:power|powers} and keep one. This cannot be undone.",
+                cards=cards({energy: price}),
+                n=powers.draws(draft.state, ENERGIES.index(energy), price),
+            )
+            marks = (draft.own(f"hand-{energy}"),)
+            purchases[slot] = draft.play(hint, action, marks=marks)
+    return purchases
 
 
-def _buy(draft: Draft, energy: str, price: int) -> Control:
-    number = powers.draws(draft.state, ENERGIES.index(energy), price)
-    drawn = plural(number, f"{capital(energy)} power")
-    says = f"Pay {energy_cards(energy, price)}, draw {drawn} and keep one. This cannot be undone"
-    return draft.play(says, f"buy {energy} {price}")
+def _payments(draft: Draft, power: str) -> list[str]:
+    """The cards that a use is asked for: taken from the smallest piles."""
+    paying: list[str] = []
+    hand = Counter(draft.player["hand"])
+    while (asked := draft.asked_after(f"use {power}", *paying)) and asked["kind"] == "pay":
+        left = hand - _spent(draft, f"use {power}", *paying)
+        paying.append(f"pay {min(left, key=left.__getitem__)}")
+    return paying
+
+
+def _spent(draft: Draft, *actions: str) -> Counter[str]:
+    spent = events.SPEND.among(draft.preview(*actions).events)
+    return Counter(each["energy"] for each in spent for _card in range(each["amount"]))
+
+
+def _use(draft: Draft, power: str, *paying: str) -> Control:
+    actions, name = (f"use {power}", *paying), draft.labels.power(power)
+    spent = _spent(draft, *actions)
+    if not spent:
+        return draft.begin(_("Use {power}.", power=name), *actions)
+    hint = _("Use {power} for {cards}.", power=name, cards=cards(spent))
+    return draft.begin(hint, *actions, marks=tuple(draft.own(f"hand-{each}") for each in spent))
+
+
+def _uses(draft: Draft, energy: str) -> dict[int, Control]:
+    """By slot, the powers that a card of this energy can pay for, where there is a choice."""
+    if not draft.player["hand"][energy]:
+        return {}
+    return {
+        slot: _use(draft, power, f"pay {energy}")
+        for slot, power in enumerate(draft.player["powers"])
+        if power and f"use {power}" in draft.legal and _payments(draft, power)
+    }
 
 
 def offer_uses(draft: Draft) -> None:
-    """The hand, the empty slots and the powers, while nothing is picked."""
-    cards, purchases = draft.labels.pack.cards, _purchases(draft)
+    """The hand and the powers. An empty slot shows the cards that can buy it."""
+    points, slots = draft.labels.pack.cards.set_points, _open_slots(draft)
     for energy in draft.labels.energies:
-        uses = ["buy a power"] if any(each == energy for each, _ in purchases) else []
-        trades = f"trade {energy}" in draft.legal
-        if trades:
-            uses.append(f"trade {cards.set_size} for {cards.set_points} points")
-        name = draft.own(f"hand-{energy}")
-        if uses:
-            says, badge = capital(listed(uses, "or")), f"+{cards.set_points}" if trades else ""
-            draft.spots[name] = Control(says, select=(f"cards:{energy}",), badge=badge)
-        draft.why_not[name] = _too_few(draft, energy)
-    slots = _open_slots(draft)
+        name, trades = draft.own(f"hand-{energy}"), f"trade {energy}" in draft.legal
+        purchases = _purchases(draft, energy)
+        draft.spots |= {draft.own(f"buy-{slot}-{energy}"): buy for slot, buy in purchases.items()}
+        if trades or purchases or _uses(draft, energy):
+            hint, badge = _("Pick these cards to spend them."), f"+{points}" * trades
+            draft.spots[name] = Control(hint, select=(f"cards:{energy}",), badge=badge)
+        draft.why_not[name] = _too_few(draft, energy, slots)
     for slot, power in enumerate(draft.player["powers"]):
-        name, price = draft.own(f"slot-{slot}"), cards.power_slots[slot]
-        if power is not None:
-            _power(draft, name, power)
-        elif slots[price] != slot:
-            draft.why_not[name] = "Slots of one price fill from the left."
-        elif any(each == price for _, each in purchases):
-            says = f"Buy a power for {price} matching cards"
-            draft.spots[name] = Control(says, select=(f"price:{price}",))
-        else:
-            draft.why_not[name] = (
-                f"It takes {price} matching cards, and a power left in their deck."
-            )
+        if power:
+            _power(draft, draft.own(f"slot-{slot}"), power)
 
 
-def _too_few(draft: Draft, energy: str) -> str:
-    slots, reasons = _open_slots(draft), [f"A set takes {draft.labels.pack.cards.set_size}."]
+def _too_few(draft: Draft, energy: str, slots: dict[int, int]) -> str:
     if not slots:
-        reasons.append("Your power slots are full.")
+        reason = _("Your power slots are full.")
     elif not powers.draws(draft.state, ENERGIES.index(energy), min(slots)):
-        reasons.append(f"No {capital(energy)} power is left.")
+        reason = _("No {energy} power is left.", energy=title(energy))
     else:
-        reasons.append(f"Your cheapest open slot takes {min(slots)}.")
-    return " ".join(reasons)
+        reason = _("Your cheapest open slot takes {n}.", n=min(slots))
+    return sentences(_("A set takes {n}.", n=draft.labels.pack.cards.set_size), reason)
 
 
 def _power(draft: Draft, name: str, power: str) -> None:
     if f"use {power}" in draft.legal:
-        draft.spots[name] = draft.begin(f"Use {draft.labels.power(power)}", f"use {power}")
+        draft.spots[name] = _use(draft, power, *_payments(draft, power))
     elif draft.labels.rules.script.named[f"power {power}"].lasts:
-        draft.why_not[name] = "It acts by itself."
+        draft.why_not[name] = _("It acts by itself.")
     else:
-        draft.why_not[name] = "You cannot pay for it now, or it has nothing more to give this turn."
+        draft.why_not[name] = _("You cannot pay for it, or it has nothing more to give this turn.")
 
 
-def picked(draft: Draft) -> bool:
-    """Cards that are picked light the slots that they can fill, and a slot lights the cards."""
-    energy, price, slots = draft.chosen("cards"), draft.chosen("price"), _open_slots(draft)
-    buys = [each for each in _purchases(draft) if each[0] == energy or str(each[1]) == price]
-    trades = f"trade {energy}" in draft.legal
-    if not buys and not trades:
+def picked(draft: Draft, energy: str) -> bool:
+    """Cards that are picked light what they can pay for."""
+    if not draft.player["hand"].get(energy):
         return False
-    by_cards = trades or buys[0][0] == energy
-    subject = draft.own(f"hand-{energy}" if by_cards else f"slot-{slots[buys[0][1]]}")
-    draft.spots, draft.why_not = {subject: Control("Put it back")}, {}
-    draft.selected.append(subject)
-    for kind, cost in buys:
-        name = f"slot-{slots[cost]}" if by_cards else f"hand-{kind}"
-        draft.spots[draft.own(name)] = _buy(draft, kind, cost)
-    uses = [f"pick a slot for a {capital(energy)} power"] if buys else []
+    spots, pack = _purchases(draft, energy), draft.labels.pack.cards
+    uses = _uses(draft, energy)
+    trades = f"trade {energy}" in draft.legal
+    if not (spots or uses or trades):
+        return False
+    draft.focus(draft.own(f"hand-{energy}"))
+    draft.spots |= {draft.own(f"slot-{slot}"): way for slot, way in (spots | uses).items()}
+    deal = {"cards": cards({energy: pack.set_size}), "points": amount("point", pack.set_points)}
+    if spots and uses:
+        draft.text = _("Pick a slot to buy a {energy} power, or a power to use.", energy=title(energy))
+    elif spots:
+        draft.text = _("Pick a slot for a {energy} power.", energy=title(energy))
+    elif uses:
+        draft.text = _("Pick the power that {card} pays for.", card=cards({energy: 1}))
+    else:
+        draft.text = _("Trade {cards} for {points}?", **deal)
     if trades:
-        cards = draft.labels.pack.cards
-        deal = f"{energy_cards(energy, cards.set_size)} for {cards.set_points} points"
-        label = f"Trade {cards.set_size} for {cards.set_points} points"
-        draft.button(label, draft.play(f"Discard {deal}", f"trade {energy}"), primary=True)
-        uses.append(f"trade {deal}")
-    draft.text = (
-        f"{listed(uses, 'or')}."
-        if by_cards
-        else f"pick the {price} matching cards that pay. The power comes from their deck."
-    )
+        trade = draft.play(_("Trade {cards} for {points}.", **deal), f"trade {energy}")
+        draft.button(_("Trade for {points}", points=deal["points"]), trade, primary=True)
     draft.cancel()
     return True
 
 
 def pay(draft: Draft, left: int) -> None:
     """The cards of any energy that a power costs."""
-    draft.text = f"pay {plural(left, 'card')} from your hand for the power."
-    for energy in draft.arguments("pay"):
-        control = draft.begin(f"Pay {energy_cards(energy, 1)}", f"pay {energy}")
-        draft.spots[draft.own(f"hand-{energy}")] = control
+    draft.text = _("Pay {n:a card|# cards} for the power.", n=left)
+    for energy, action in draft.offered("pay").items():
+        hint = _("Pay {cards}.", cards=cards({energy: 1}))
+        draft.spots[draft.own(f"hand-{energy}")] = draft.begin(hint, action)
     show_subject(draft)
 
 
 def discard(draft: Draft, left: int) -> None:
     """The hand limit."""
     limit = draft.labels.pack.cards.hand_limit
-    draft.text = f"discard {plural(left, 'card')}. You may keep {limit}."
-    for energy in draft.arguments("discard"):
-        control = draft.play(f"Discard {energy_cards(energy, 1)}", f"discard {energy}")
-        draft.spots[draft.own(f"hand-{energy}")] = control
+    draft.text = _("The hand limit is {limit}. Discard {n:a card|# cards}.", limit=limit, n=left)
+    for energy, action in draft.offered("discard").items():
+        hint = _("Discard {cards}.", cards=cards({energy: 1}))
+        draft.spots[draft.own(f"hand-{energy}")] = draft.play(hint, action)
 
 
 def keep(draft: Draft) -> None:
     """The others go under the deck as drawn, unless the player asks to order them."""
     drawn = list(filter(None, draft.view["offer"]))
-    can_order, ordering = len(drawn) > 2, ORDERING in draft.picked
-    rest = ("bury the rest",) if can_order and not ordering else ()
-    then = "You then order the others." if can_order and ordering else "The rest go under the deck."
-    draft.text = f"keep one power. {then}"
+    rest: tuple[str, ...] = ()
+    draft.text = _("Keep one power. The rest go under the deck.")
+    if len(drawn) > 2 and ORDERING in draft.picked:
+        draft.text = _("Keep one power. Then put the others in order.")
+        draft.cancel(_("Leave as drawn"))
+    elif len(drawn) > 2:
+        rest = ("bury the rest",)
+        hint = _("After keeping one, choose the order in which the others go under the deck.")
+        draft.button(_("Order the rest"), draft.select(hint, [ORDERING]))
     for position, power in enumerate(drawn):
-        says = f"Keep {draft.labels.power(power)}"
-        draft.spots[f"offer-{position}"] = draft.play(says, f"keep {power}", *rest)
-    if can_order and not ordering:
-        says = "After keeping one, choose the order in which the others go under the deck"
-        draft.button("Order the rest myself", draft.select(says, [ORDERING]))
-    elif can_order:
-        draft.cancel("Leave them as drawn")
+        hint = _("Keep {power}.", power=draft.labels.power(power))
+        draft.spots[f"offer-{position}"] = draft.play(hint, f"keep {power}", *rest)
 
 
 def bury(draft: Draft) -> None:
     """The order of the powers that were not kept."""
-    draft.text = "pick the next power to go under the deck. The last lies lowest."
+    draft.text = _("Which power goes under the deck next? The last lies lowest.")
     for position, power in enumerate(filter(None, draft.view["offer"])):
-        says = f"Put {draft.labels.power(power)} under the deck"
-        draft.spots[f"offer-{position}"] = draft.play(says, f"bury {power}")
-    draft.button("All as drawn", draft.play("Put them all under the deck", "bury the rest"), True)
+        hint = _("Put {power} under the deck.", power=draft.labels.power(power))
+        draft.spots[f"offer-{position}"] = draft.play(hint, f"bury {power}")
+    everything = draft.play(_("Put them all under the deck as drawn."), "bury the rest")
+    draft.button(_("Leave as drawn"), everything, primary=True)
 
 
 def option(draft: Draft, effect: str) -> None:
     """One part of an effect's `or`."""
-    draft.text = "choose one."
-    for number in draft.arguments("option"):
-        says = capital(draft.labels.phrase(f"{effect}/{int(number) - 1}"))
-        draft.choices.append(Button(says, draft.begin(says, f"option {number}")))
+    draft.text = _("Choose one.")
+    for number, action in draft.offered("option").items():
+        part = f"{effect}/{int(number) - 1}"
+        control = draft.begin(draft.labels.text(part), action)
+        draft.add_choice(capital(draft.labels.phrase(part)), control)
 
 
 def offer(draft: Draft, effect: str) -> None:
     """An effect's `may`."""
-    phrase = draft.labels.phrase(effect)
-    draft.text = f"you may {phrase}."
-    draft.button("Do it", draft.begin(capital(phrase), "accept"), primary=True)
-    draft.button("Decline", draft.play("Go on without it", "decline"))
+    draft.text = _("You may {effect}.", effect=draft.labels.phrase(effect))
+    draft.button(_("Do it"), draft.begin(draft.labels.text(effect), "accept"), primary=True)
+    draft.button(_("Decline"), draft.play(_("Go on without it."), "decline"))

@@ -1,127 +1,129 @@
 """The craft phase. Every empty space takes the piece that fits it, with one click."""
 
+from dataclasses import replace
 from typing import Literal
 
-from starhall.draw.prompt import Control
-from starhall.draw.words import capital, listed, plural
+from starhall.draw.prompt import Button, Control
 from starhall.games.crafting_the_cosmos.board import needs
-from starhall.games.crafting_the_cosmos.board.labels import PIECES, SLIDERS, amount, amounts, span
-from starhall.games.crafting_the_cosmos.board.prompts import cards, picking
+from starhall.games.crafting_the_cosmos.board.labels import amount, amounts, piece
+from starhall.games.crafting_the_cosmos.board.prompts import cards, picking, shortcuts
 from starhall.games.crafting_the_cosmos.board.prompts.draft import Draft, pick
 from starhall.games.crafting_the_cosmos.rules import craft as rules
 from starhall.games.crafting_the_cosmos.rules.cards import excess
-from starhall.games.crafting_the_cosmos.rules.chart import count
 from starhall.games.crafting_the_cosmos.rules.craft import Refusal
 from starhall.games.crafting_the_cosmos.view import Asking
+from starhall.locale import N_, _, either, listed, sentences
 
-SLIDER_ACTIONS = {
-    "supernova": ("supernova", "Turn a star into a supernova", "You have no ordinary star."),
-    "dna": ("stabilise", "Make a proto life stable", "You have placed no proto life."),
-    "graviton": ("move", "Move a star or a life", "Nothing can move."),
+SLIDERS = {
+    "supernova": ("supernova", N_("Turn a star into a supernova."), N_("No star is ordinary.")),
+    "dna": ("stabilise", N_("Make a proto life stable."), N_("No proto life is placed.")),
+    "graviton": ("move", N_("Move a star or a life."), N_("Nothing can move.")),
 }
-UPGRADES: dict[str, Literal["supernova", "stabilise"]] = {
-    "supernova": "supernova",
-    "dna": "stabilise",
+"""Each slider's action, what it does, and why it may have no target."""
+SPENDABLE = {
+    "supernova": N_("supernova steps"),
+    "stabilise": N_("DNA"),
+    "move": N_("gravitons"),
+    **dict.fromkeys(("use", "buy", "trade"), N_("cards")),
 }
-NONE_TO_PLACE = "You have none to place."
-USES = {
-    "supernova": "make a supernova",
-    "stabilise": "make life stable",
-    "move": "move a piece",
-    "use": "use a power",
-    "buy": "buy a power",
-    "trade": "trade a set",
-}
+Upgrade = Literal["supernova", "stabilise"]
 
 
 def craft(draft: Draft) -> None:
     """All that can be done, or the follow-up to a piece, a card or a slot that is picked."""
+    if _picked_piece(draft, draft.chosen("piece")) or cards.picked(draft, draft.chosen("cards")):
+        return
     _sliders(draft)
     _placed_pieces(draft)
-    if _picked_piece(draft) or cards.picked(draft):
-        return
-    to_place = _stars(draft) + _life(draft) + _nebulae(draft)
-    to_score = _scoring(draft)
+    to_place = _nebulae(draft) | _stars(draft) | _life(draft)
+    _chamber(draft)
+    shortcuts.offer_nebulae(draft)
     cards.offer_uses(draft)
-    if to_score:
-        draft.text = f"you can {listed(to_score, 'or')}."
-        draft.text += f" Still to place: {listed(to_place)}." if to_place else ""
-    elif to_place:
-        draft.text = f"place {listed(to_place)} in your galaxy."
-    elif len(draft.legal) > 1:
-        draft.text = f"{listed([*_uses(draft), 'end your turn'], 'or')}."
-    else:
-        draft.text = "nothing is left to do but end your turn."
-    waste = _waste(draft)
-    draft.button("End turn", draft.play("End your turn", "end", warning=waste), primary=not waste)
+    placing = _("Place {piece}.", piece=amounts(to_place)) if to_place else ""
+    draft.text = sentences(_ready(draft), placing) or _left_over(draft)
+    if everything := shortcuts.place_all(draft):
+        draft.button(_("Place all"), everything)
+    waste = _waste(draft, to_place)
+    end = draft.play(_("End your turn."), "end", warning=waste)
+    draft.buttons.append(Button(_("End turn"), end, primary=not waste, final=True))
 
 
-def _explain(draft: Draft, spot: str, refusal: Refusal | None, none: str, no_target: str) -> None:
+def _ready(draft: Draft) -> str:
+    """The first thing that would score now."""
+    if ready := draft.arguments("complete"):
+        return _("Complete {nebula}.", nebula=either(map(draft.nebula_in, ready)))
+    if ready := draft.arguments("advance"):
+        return _("Create advanced life on {nebula}.", nebula=either(map(draft.nebula_in, ready)))
+    return _("Discharge the time chamber.") if "discharge" in draft.legal else ""
+
+
+def _left_over(draft: Draft) -> str:
+    verbs = {action.partition(" ")[0] for action in draft.legal}
+    things = dict.fromkeys(_(noun) for verb, noun in SPENDABLE.items() if verb in verbs)
+    if not things:
+        return _("Nothing is left to do. End your turn.")
+    return _("End your turn, or first spend {things}.", things=either(things))
+
+
+def _explain(draft: Draft, spot: str, refusal: Refusal | None, no_target: str) -> None:
     if refusal:
+        none = _("You have none.")
         draft.why_not[draft.own(spot)] = none if refusal is Refusal.NONE_HELD else no_target
 
 
-def _uses(draft: Draft) -> list[str]:
-    verbs = {action.partition(" ")[0] for action in draft.legal}
-    return [words for verb, words in USES.items() if verb in verbs]
-
-
-def _stars(draft: Draft) -> list[str]:
-    """The corners take the colour that is picked in the tray, or else the first there."""
-    labels, corners = draft.labels, draft.crafting["targets"]["star"]
-    colours = [name for name in labels.colours if f"place {name}" in draft.legal]
-    for colour, name in enumerate(labels.colours):
-        refusal = rules.star_refusal(draft.state, draft.state.players[draft.seat], colour)
-        _explain(draft, f"tray-{name}", refusal, NONE_TO_PLACE, "No corner is empty.")
-    if not colours:
-        return []
-    held = draft.chosen("star") if draft.chosen("star") in colours else colours[0]
-    for name in colours:
-        useful = [c for c in corners if needs.star_changes(labels, draft.galaxy, {c: name})[0]]
-        says = f"Place {name} next. " + (
-            "It helps a nebula on the marked corners" if useful else "No open nebula needs it"
+def _stars(draft: Draft) -> dict[str, int]:
+    """The corners take the colour that is picked in the tray, or else the one that helps there."""
+    labels, corners, held = draft.labels, draft.crafting["targets"]["star"], dict[str, int]()
+    for at, colour in enumerate(labels.colours):
+        refusal = rules.star_refusal(draft.state, draft.state.players[draft.seat], at)
+        _explain(draft, f"tray-{colour}", refusal, _("No corner is empty."))
+        if refusal:
+            continue
+        held[colour] = draft.view["tray"]["stars"][colour]
+        useful = tuple(draft.own(c) for c in corners if needs.helped(labels, draft.galaxy, c, colour))
+        says = sentences(
+            _("Place {piece} next.", piece=piece(colour)),
+            _("A nebula needs it on the marked corners.") if useful else _("No nebula needs it."),
         )
-        control = Control(says, select=(f"star:{name}",), marks=tuple(map(draft.own, useful)))
-        draft.spots[draft.own(f"tray-{name}")] = control
-    draft.selected.append(draft.own(f"tray-{held}"))
-    for corner in corners:
-        says = picking.hint(labels, draft.galaxy, {"kind": "place-star", "colour": held}, corner)
-        helped = len(needs.star_changes(labels, draft.galaxy, {corner: held})[0])
-        draft.spots[draft.own(corner)] = draft.play(
-            says, f"place {held}", *pick(corner, corners), badge="✓" * helped
-        )
-    return [amount(name, draft.view["tray"]["stars"][name]) for name in colours]
+        control = Control(says, select=(f"star:{colour}",), marks=useful)
+        draft.spots[draft.own(f"tray-{colour}")] = control
+    if held:
+        colours = [draft.chosen("star")] if draft.chosen("star") in held else list(held)
+        spare = min(colours, key=lambda each: bool(draft.spots[draft.own(f"tray-{each}")].marks))
+        draft.selected.append(draft.own(f"tray-{spare}"))
+        picking.offer_corners(draft, {each: (f"place {each}",) for each in colours}, spare)
+    return held
 
 
-def _life(draft: Draft) -> list[str]:
-    tray = draft.own("tray-life")
+def _life(draft: Draft) -> dict[str, int]:
     if refusal := rules.life_refusal(draft.state, draft.state.players[draft.seat]):
-        _explain(draft, "tray-life", refusal, NONE_TO_PLACE, "No side is empty.")
-        return []
+        _explain(draft, "tray-life", refusal, _("No side is empty."))
+        return {}
     sides = draft.crafting["targets"]["life"]
-    marks = tuple(map(draft.own, sides))
-    draft.spots[tray] = Control(
-        "Click a marked side to place one", select=draft.picked, marks=marks
+    draft.spots[draft.own("tray-life")] = Control(
+        _("Pick a marked side to place one."),
+        select=draft.picked,
+        marks=tuple(map(draft.own, sides)),
     )
-    for side in draft.labels.layout.sides:
+    for side in draft.labels.geometry.sides:
         if side in sides:
             says = picking.hint(draft.labels, draft.galaxy, {"kind": "place-life"}, side)
             draft.spots[draft.own(side)] = draft.play(says, "place life", *pick(side, sides))
         elif side not in draft.galaxy["life"]:
-            draft.why_not[draft.own(side)] = "New life must go next to other life."
-    return [amount("life", draft.view["tray"]["life"])]
+            draft.why_not[draft.own(side)] = _("New life must go next to other life.")
+    return {"life": draft.view["tray"]["life"]}
 
 
-def _nebulae(draft: Draft) -> list[str]:
+def _nebulae(draft: Draft) -> dict[str, int]:
     tiles, hexagons = draft.view["tray"]["nebulae"], draft.crafting["targets"]["nebula"]
     spots = [draft.own(f"tray-nebula-{n}") for n in range(len(tiles))]
     if not tiles or not hexagons:
-        draft.why_not |= dict.fromkeys(spots, "No hexagon is empty.")
-        return []
+        draft.why_not |= dict.fromkeys(spots, _("No hexagon is empty."))
+        return {}
     held = draft.chosen("nebula") if draft.chosen("nebula") in tiles else tiles[0]
     marks = tuple(map(draft.own, hexagons))
     for tile, name in zip(tiles, spots, strict=True):
-        says = f"Place {draft.labels.nebula(tile)} next, in an empty hexagon"
+        says = _("Place {piece} next.", piece=draft.labels.nebula(tile))
         draft.spots[name] = Control(says, select=(f"nebula:{tile}",), marks=marks)
     if len(tiles) > 1:
         draft.selected.append(spots[tiles.index(held)])
@@ -132,127 +134,127 @@ def _nebulae(draft: Draft) -> list[str]:
             f"place nebula {held}",
             *pick(hexagon, hexagons),
         )
-    return [amount("nebula", len(tiles))]
+    return {"nebula": len(tiles)}
 
 
 def _sliders(draft: Draft) -> None:
-    for at, (slider, (action, says, no_target)) in enumerate(SLIDER_ACTIONS.items()):
+    for at, (slider, (action, says, no_target)) in enumerate(SLIDERS.items()):
         refusal = rules.slider_refusal(draft.state, draft.state.players[draft.seat], at)
-        _explain(draft, slider, refusal, f"The {SLIDERS[slider][0]} slider is at 0.", no_target)
+        _explain(draft, slider, refusal, _(no_target))
         if not refusal:
-            draft.spots[draft.own(slider)] = draft.begin(says, action)
+            draft.spots[draft.own(slider)] = draft.begin(_(says), action)
 
 
-def _upgrade(draft: Draft, space: str) -> tuple[str, Control] | None:
-    """The slider that can upgrade the piece on a space, with the gesture that does it."""
-    for slider, action in UPGRADES.items():
-        targets = draft.crafting["targets"][action]
-        if action in draft.legal and space in targets:
-            says = picking.hint(draft.labels, draft.galaxy, {"kind": action}, space)
-            return slider, draft.play(says, action, *pick(space, targets))
-    return None
+def _chamber(draft: Draft) -> None:
+    points, token = draft.player["next_discharge"], draft.player["crystal"]
+    if "discharge" in draft.legal:
+        says = _("Discharge for {n} {n:point|points} and a star of any colour.", n=points)
+        draft.spots[draft.own("chamber")] = draft.begin(says, "discharge", badge=f"+{points}")
+        _discharge_stars(draft, _("Discharge for {n} {n:point|points}.", n=points))
+    elif token is not None:
+        short = draft.labels.pack.time_chamber.length - token
+        why = _("It needs {n} more time {n:crystal|crystals}.", n=short)
+        draft.why_not[draft.own("chamber")] = why
+
+
+def _discharge_stars(draft: Draft, deed: str) -> None:
+    """The tray's empty wells offer the star. With no other to place, so do the useful corners."""
+    stars = draft.view["tray"]["stars"]
+    ways = {colour: ("discharge", f"pick {colour}") for colour, n in stars.items() if not n}
+    if not draft.crafting["targets"]["star"]:
+        return
+    for colour, actions in ways.items():
+        says = sentences(deed, _("Take {piece}.", piece=piece(colour)))
+        draft.spots[draft.own(f"tray-{colour}")] = draft.begin(says, *actions)
+    if len(ways) == len(stars):
+        picking.offer_corners(draft, ways, "", deed)
+
+
+def _upgrade(draft: Draft, space: str) -> Control | None:
+    action: Upgrade = "stabilise" if space in draft.galaxy["life"] else "supernova"
+    targets = draft.crafting["targets"][action]
+    if action not in draft.legal or space not in targets:
+        return None
+    says = picking.hint(draft.labels, draft.galaxy, {"kind": action}, space)
+    return draft.play(says, action, *pick(space, targets))
 
 
 def _reach(draft: Draft, space: str) -> list[str]:
     return list(draft.crafting["reach"].get(space, [])) if "move" in draft.legal else []
 
 
+def _ready_at(draft: Draft, space: str) -> list[str]:
+    """The nebulae that could be completed by discarding this star, or advanced with this life."""
+    verb = "advance" if space in draft.galaxy["life"] else "complete"
+    beside = draft.labels.geometry.touching[space]
+    return [hexagon for hexagon in beside if f"{verb} {hexagon}" in draft.legal]
+
+
 def _placed_pieces(draft: Draft) -> None:
-    for space, piece in (draft.galaxy["stars"] | draft.galaxy["life"]).items():
-        reach, upgrade = _reach(draft, space), _upgrade(draft, space)
-        uses = ["move it to a marked space"] if reach else []
-        if upgrade:
-            uses.append("make it stable" if upgrade[0] == "dna" else "make it a supernova")
-        if uses:
+    """A click picks a piece. By a nebula that is ready, it does at once what scoring calls for."""
+    for space, kind in (draft.galaxy["stars"] | draft.galaxy["life"]).items():
+        name, is_star = draft.own(space), space in draft.galaxy["stars"]
+        reach, upgrade, ready = _reach(draft, space), _upgrade(draft, space), _ready_at(draft, space)
+        if is_star and len(ready) == 1:
+            badge = "!" * picking.is_missed(draft, ready[0], space)
+            control = shortcuts.discarding(draft, ready[0], space, draft.galaxy)
+            draft.spots[name] = replace(control, badge=badge, marks=(draft.own(ready[0]),))
+        elif ready and upgrade and not is_star:
+            draft.spots[name] = upgrade
+        elif reach or upgrade or (is_star and ready):
+            says = _("Pick it to move it to a marked space.") if reach else _("Pick it.")
             marks = tuple(map(draft.own, reach))
-            says = f"Pick it, to {listed(uses, 'or')}"
-            draft.spots[draft.own(space)] = Control(says, select=(f"piece:{space}",), marks=marks)
-        draft.why_not[draft.own(space)] = (
-            "A supernova cannot move." if piece == "supernova" else "Moving it takes a graviton."
-        )
+            draft.spots[name] = Control(says, select=(f"piece:{space}",), marks=marks)
+        elif kind == "supernova":
+            draft.why_not[name] = _("A supernova cannot move.")
+        elif not draft.player["sliders"]["graviton"]:
+            draft.why_not[name] = _("Moving it takes a graviton.")
 
 
-def _picked_piece(draft: Draft) -> bool:
+def _picked_piece(draft: Draft, space: str) -> bool:
     """A piece that is picked shows where it can go, and offers its upgrade."""
-    space = draft.chosen("piece")
-    piece = picking.piece_at(draft.galaxy, space)
-    if not piece or draft.own(space) not in draft.spots:
+    if not picking.piece_at(draft.galaxy, space):
         return False
-    draft.spots = {draft.own(space): Control("Put it back")}
-    draft.why_not = {}
-    draft.selected.append(draft.own(space))
-    reach, uses = _reach(draft, space), []
+    reach, upgrade = _reach(draft, space), _upgrade(draft, space)
+    is_star = space in draft.galaxy["stars"]
+    ready = _ready_at(draft, space) if is_star else []
+    if not (reach or upgrade or ready):
+        return False
+    draft.focus(draft.own(space))
     for target in reach:
         says = picking.hint(draft.labels, draft.galaxy, {"kind": "move-to", "from": space}, target)
         picks = (*pick(space, draft.crafting["reach"]), *pick(target, reach))
         draft.spots[draft.own(target)] = draft.play(says, "move", *picks)
-    if reach:
-        uses.append("move it to a lit space for a graviton")
-    if upgrade := _upgrade(draft, space):
-        slider, control = upgrade
-        draft.spots[draft.own(slider)] = control
-        draft.button("Make it stable" if slider == "dna" else "Make a supernova", control, True)
-        uses.append(f"upgrade it for {amount(slider, 1)}")
-    draft.text = f"{PIECES[piece]} is picked: {listed(uses, 'or')}."
+    for hexagon in ready:
+        draft.spots[draft.own(hexagon)] = shortcuts.discarding(draft, hexagon, space, draft.galaxy)
+    if upgrade:
+        draft.spots[draft.own("supernova" if is_star else "dna")] = upgrade
+        draft.button(_("Make a supernova") if is_star else _("Make it stable"), upgrade, True)
+    cost = amount("supernova" if is_star else "dna", 1)
+    draft.text = sentences(
+        _("Pick the nebula to complete with it.") if ready else "",
+        _("Move it to a lit space for 1 graviton.") if reach else "",
+        _("You can upgrade it for {cost}.", cost=cost) if upgrade and not ready else "",
+    )
     draft.cancel()
     return True
 
 
-def _scoring(draft: Draft) -> list[str]:
-    labels, player, offers = draft.labels, draft.player, []
-    for hexagon, nebula in draft.galaxy["nebulae"].items():
-        tile, name = labels.pack.nebulae[nebula["id"]], draft.own(hexagon)
-        if f"complete {hexagon}" in draft.legal:
-            says = f"Complete {tile.name} for {plural(tile.points, 'point')}, and discard a star"
-            draft.spots[name] = draft.begin(says, f"complete {hexagon}")
-            offers.append(f"complete {tile.name}")
-        elif f"advance {hexagon}" in draft.legal:
-            draft.spots[name] = _advance(draft, hexagon)
-            offers.append(f"create advanced life on {tile.name}")
-        elif nebula["completed"] and not nebula["advanced"] and not draft.view["advanced_life"]:
-            draft.why_not[name] = "No advanced life token is left."
-    if "discharge" in draft.legal:
-        points = player["next_discharge"]
-        says = f"Discharge for {plural(points, 'point')} and a star of any colour"
-        draft.spots[draft.own("chamber")] = draft.begin(says, "discharge", f"+{points}")
-        offers.append("discharge the time chamber")
-    elif player["crystal"] is not None:
-        short = amount("crystal", labels.pack.time_chamber.length - player["crystal"])
-        draft.why_not[draft.own("chamber")] = f"It takes {short} more to discharge."
-    return offers
-
-
-def _advance(draft: Draft, hexagon: str) -> Control:
-    site = draft.labels.rules.chart.hexagon_named[hexagon]
-    proto = count(draft.state.players[draft.seat].galaxy.consumed(site))
-    worth = span(draft.labels.pack.advanced_life.tokens)
-    says = f"Create advanced life, worth {worth} points at the end. It consumes {proto} proto life"
-    saved = min(proto, draft.player["sliders"]["dna"])
-    warning = f"Your DNA could first make {saved} of the proto life stable, which would stay."
-    return draft.play(says, f"advance {hexagon}", warning=warning if saved else "")
-
-
-def _waste(draft: Draft) -> str:
+def _waste(draft: Draft, to_place: dict[str, int]) -> str:
     """What ending the turn now would lose or leave unscored."""
-    tray, labels = draft.view["tray"], draft.labels
-    lost = {name: n for name, n in tray["stars"].items() if f"place {name}" in draft.legal}
-    if "place life" in draft.legal:
-        lost["life"] = tray["life"]
-    if draft.crafting["targets"]["nebula"]:
-        lost["nebula"] = len(tray["nebulae"])
-    if "supernova" in draft.legal:
-        lost["supernova"] = rules.expiring(draft.state, draft.seat)
-    names = {key: labels.nebula(each["id"]) for key, each in draft.galaxy["nebulae"].items()}
-    unscored = [f"complete {names[hexagon]}" for hexagon in draft.arguments("complete")]
-    unscored += [f"create advanced life on {names[each]}" for each in draft.arguments("advance")]
-    if "discharge" in draft.legal:
-        unscored.append("discharge the time chamber")
-    over = excess(draft.state, draft.seat)
-    if draft.arguments("trade") and (draft.view["last_round"] or over > 0):
-        unscored.append(f"trade a set of cards for {labels.pack.cards.set_points} points")
-    sentences = [f"you will lose {amounts(lost)}."] if any(lost.values()) else []
-    if unscored:
-        sentences.append(f"you can still {listed(unscored)}.")
-    if over > 0 and any(action.startswith(("buy ", "use ")) for action in draft.legal):
-        sentences.append(f"you must discard {plural(over, 'card')} when the round ends.")
-    return " ".join(map(capital, sentences))
+    expiring = rules.expiring(draft.state, draft.seat) if "supernova" in draft.legal else 0
+    lost, over = amounts(to_place | {"supernova": expiring}), excess(draft.state, draft.seat)
+    complete, advance = (
+        listed(map(draft.nebula_in, draft.arguments(verb))) for verb in ("complete", "advance")
+    )
+    trades = draft.arguments("trade") and (draft.view["last_round"] or over > 0)
+    spends = over > 0 and (draft.arguments("buy") or draft.arguments("use"))
+    points = draft.labels.pack.cards.set_points
+    return sentences(
+        lost and _("You will lose {things}.", things=lost),
+        complete and _("You can still complete {nebula}.", nebula=complete),
+        advance and _("You can still create advanced life on {nebula}.", nebula=advance),
+        _("You can still discharge the time chamber.") if "discharge" in draft.legal else "",
+        _("You can still trade a set for {n} {n:point|points}.", n=points) if trades else "",
+        _("You must discard {n:a card|# cards} when the round ends.", n=over) if spends else "",
+    )

@@ -5,16 +5,16 @@ from functools import cached_property
 from pathlib import Path
 from typing import cast
 
-from starhall.draw.board import Names
-from starhall.draw.draft import PromptDraft
+from starhall.draw.draft import STAGED, PromptDraft
 from starhall.draw.prompt import Control, Selection
+from starhall.draw.readers import Names
 from starhall.engine.perspective import Perspective
 from starhall.games.crafting_the_cosmos.board.labels import Labels
 from starhall.games.crafting_the_cosmos.rules.names import place
 from starhall.games.crafting_the_cosmos.rules.state import CraftState
 from starhall.games.crafting_the_cosmos.view import Asking, Crafting, View, question
+from starhall.locale import _
 
-TEMPLATES = Path(__file__).parents[1] / "templates"
 PARTS = (
     *("place-star", "place-life", "place-nebula", "supernova", "stabilise", "move", "move-to"),
     *("recolour", "recolour-to", "complete", "discharge", "pay"),
@@ -29,6 +29,8 @@ def is_unfinished(asking: Asking | None) -> bool:
 
 class Draft(PromptDraft[View]):
     """A draft with the open question and the acting player at hand."""
+
+    templates = Path(__file__).parents[1] / "templates"
 
     def __init__(
         self,
@@ -60,13 +62,27 @@ class Draft(PromptDraft[View]):
         """The spot for one of the acting seat's places."""
         return place(self.seat, name)
 
-    def begin(self, hint: str, action: str, badge: str = "") -> Control:
-        """A control that stages an action if more is then asked, and otherwise plays it."""
-        after = self.preview(action).after
+    def nebula_in(self, hexagon: str) -> str:
+        """The name of one of the acting seat's nebulae."""
+        return self.labels.nebula(self.galaxy["nebulae"][hexagon]["id"])
+
+    def asked_after(self, *actions: str) -> Asking | None:
+        """The question that these actions lead to, if they show nothing new."""
+        after = self.preview(*actions).after
         # Only the question, since a whole view costs several times as much.
-        if after and is_unfinished(question(cast(CraftState, after.sample(0)))):
-            return self.stage(hint, action, badge=badge)
-        return self.play(hint, action, badge=badge)
+        return question(cast(CraftState, after.sample(0))) if after else None
+
+    def begin(self, hint: str, *actions: str, badge: str = "", marks: Selection = ()) -> Control:
+        """A control that stages actions if more is then asked, and otherwise plays them."""
+        if not is_unfinished(self.asked_after(*actions)):
+            return self.play(hint, *actions, badge=badge, marks=marks)
+        staged = tuple(STAGED + each for each in (*self.staged, *actions))
+        return Control(hint, select=staged, badge=badge, marks=marks)
+
+    def focus(self, spot: str) -> None:
+        """Put out all else, and show this spot as picked. A click on it puts it back."""
+        self.spots, self.why_not = {spot: Control(_("Put it back"))}, {}
+        self.selected.append(spot)
 
 
 def pick(space: str, among: Sized) -> Selection:

@@ -1,51 +1,53 @@
 """The energy phase: the marbles, and the cards and nebulae that they pay."""
 
-from starhall.draw.words import plural
+from collections import Counter
+from itertools import combinations
+
 from starhall.games.crafting_the_cosmos.board.harvest import Harvest
+from starhall.games.crafting_the_cosmos.board.labels import amounts, cards, title
 from starhall.games.crafting_the_cosmos.board.prompts.draft import Draft
 from starhall.games.crafting_the_cosmos.view import Control, Shifting
+from starhall.locale import _, sentences
 
 OWN = "shift own"
+MOST_HANDFULS = 6
 
 
 def shift(draft: Draft, asking: Shifting) -> None:
-    """A marble moves one step. A control takes the player's marble all the way there."""
-    left, moved = asking["left"], asking["moved_own"]
-    moves = plural(left, "move")
-    if moved:
-        draft.text = f"collect, or shift your marble or a black one again ({moves} left)."
-        hint = f"Collect {Harvest(draft.labels, draft.view, draft.seat).words()}"
-        draft.button("Collect", draft.play(hint, "collect"), primary=True)
+    """A marble moves one step. A control takes the player's marble there, and collects."""
+    left = asking["left"]
+    if asking["moved_own"]:
+        draft.text = _("Collect, or move a marble. {n} {n:move|moves} left.", n=left)
+        collect = draft.play(_harvest(draft).words(), "collect")
+        draft.button(_("Collect"), collect, primary=True)
+        draft.spots[f"goto-{draft.player['marble']}"] = collect
+    elif left == 1:
+        draft.text = _("Move your marble.")
     else:
-        draft.text = (
-            f"send your marble to a control, or shift a black marble first "
-            f"({moves} left; yours must move)."
-        )
+        draft.text = _("Move a marble. {n} {n:move|moves} left, and one must be your own.", n=left)
     for control in draft.view["controls"]:
         _black_marbles(draft, asking, control)
         draft.why_not[f"goto-{control['energy']}"] = (
-            "It is full, so marbles skip it."
+            _("It is full, so marbles skip it.")
             if control["full"]
-            else f"Your marble cannot get there in {moves}."
+            else _("Your marble cannot get there in {n} {n:move|moves}.", n=left)
         )
         for seat in control["marbles"]:
-            draft.why_not[f"marble-{seat}"] = "Only its owner moves it. It still pays you."
-    if moved:
-        home = f"goto-{draft.player['marble']}"
-        draft.spots[home] = draft.buttons[0].control
+            draft.why_not[f"marble-{seat}"] = _("Only its owner moves it. It still pays you.")
     _own_marble(draft, left)
 
 
 def _own_marble(draft: Draft, left: int) -> None:
     for steps in range(1, left + 1):
         actions = [OWN] * steps
-        harvest = _harvest(draft, actions)
-        then = "and collect" if steps == left else "to collect"
-        way = f"to {harvest.home.capitalize()} ({plural(steps, 'move')})"
-        hint = f"Move your marble {way}, {then} {harvest.words()}"
-        target = f"goto-{harvest.home}"
-        draft.spots.setdefault(target, draft.play(hint, *actions))
+        harvest = _harvest(draft, *actions)
+        control, target = title(harvest.home), f"goto-{harvest.home}"
+        way = _("Go to {control} in {n} {n:move|moves}.", control=control, n=steps)
+        hint = sentences(way, harvest.words())
+        stop = ["collect"] if steps < left else []
+        draft.spots.setdefault(target, draft.play(hint, *actions, *stop))
         if steps == 1:
+            hint = _("Move on to {control}.", control=control) if stop else hint
             draft.spots[f"marble-{draft.seat}"] = draft.play(hint, OWN, marks=(target,))
 
 
@@ -54,41 +56,69 @@ def _black_marbles(draft: Draft, asking: Shifting, control: Control) -> None:
     action = f"shift {energy}"
     if action not in draft.legal:
         return
-    harvest = _harvest(draft, [action])
-    hint = f"Shift a black marble to {target.capitalize()}"
+    harvest = _harvest(draft, action)
     if asking["moved_own"]:
-        hint += f", {'and' if asking['left'] == 1 else 'to'} collect {harvest.words()}"
+        then = harvest.words()
     elif asking["left"] == 2:
-        hint += f". Yours then goes to {harvest.home.capitalize()}: {harvest.words()}"
+        forced = _("Your marble then goes to {control}.", control=title(harvest.home))
+        then = sentences(forced, harvest.words())
     else:
-        hint += f". You then {draft.labels.phrase(f'passive {target}')} one more time"
-        hint += f", and {draft.labels.phrase(f'passive {energy}')} one time fewer"
+        then = _(
+            "There you {more} for it, where here you would {less}.",
+            more=draft.labels.phrase(f"passive {target}"),
+            less=draft.labels.phrase(f"passive {energy}"),
+        )
+    hint = sentences(_("Shift it to {control}.", control=title(target)), then)
     for n in range(control["black"]):
         draft.spots[f"black-{energy}-{n}"] = draft.play(hint, action, marks=(f"goto-{target}",))
 
 
-def _harvest(draft: Draft, actions: list[str]) -> Harvest:
+def _harvest(draft: Draft, *actions: str) -> Harvest:
     return Harvest(draft.labels, draft.view, draft.seat, draft.preview(*actions).events)
 
 
 def draw(draft: Draft, left: int) -> None:
-    """Take a face-up card, or the top one of the deck."""
-    draft.text = f"take {plural(left, 'energy card')}, face up or from the deck."
+    """Take a face-up card, a handful of them, or the top one of the deck."""
+    draft.text = _("Take {n:a card|# cards}, face up or from the deck.", n=left)
     for position, energy in enumerate(draft.view["display"]):
         if energy:
             held = draft.player["hand"][energy]
-            hint = f"Take this {energy.capitalize()} card. You hold {held}"
+            hint = _("Take {card}. You hold {n}.", card=cards({energy: 1}), n=held)
             draft.spots[f"display-{position}"] = draft.play(hint, f"draw {energy}")
     if "draw deck" in draft.legal:
-        draft.spots["deck"] = draft.play("Draw unseen. This cannot be undone", "draw deck")
-    draft.why_not["deck"] = "The deck and the discards are empty."
+        hint = _("Draw a card unseen. This cannot be undone.")
+        draft.spots["deck"] = draft.play(hint, "draw deck")
+        # Without a deck, the engine takes the last cards unasked, and a handful would overrun.
+        _handfuls(draft, left)
+    draft.why_not["deck"] = _("The deck and the discards are empty.")
+
+
+def _handfuls(draft: Draft, left: int) -> None:
+    """Ways to take all that is owed at once, with the last card perhaps from the deck.
+
+    Those that match the hand best are offered.
+    """
+    shown = sorted(filter(None, draft.view["display"]), key=draft.labels.energies.index)
+    size, hand = min(left, len(shown) + 1), Counter(draft.player["hand"])
+    handfuls = list(dict.fromkeys(combinations([*shown, "deck"], size))) if size > 1 else []
+    handfuls.sort(key=lambda each: -sum(n * n for n in (hand + Counter(each)).values()))
+    for handful in handfuls[:MOST_HANDFULS]:
+        names = tuple("card" if each == "deck" else f"{each}-card" for each in handful)
+        face_up = cards(Counter(each for each in handful if each != "deck"))
+        hint = (
+            _("Take {cards}, and draw one unseen. This cannot be undone.", cards=face_up)
+            if "deck" in handful
+            else _("Take {cards}.", cards=face_up)
+        )
+        control = draft.play(hint, *(f"draw {each}" for each in handful))
+        draft.add_choice(amounts(Counter(names)), control, names=names)
 
 
 def draw_nebula(draft: Draft, left: int) -> None:
     """Choose a stack."""
-    draft.text = f"take {plural(left, 'nebula', 'nebulae')} from a stack."
+    draft.text = _("Draw {n:a nebula|# nebulae}. Which stack?", n=left)
     for level in draft.view["stacks"]:
         if f"draw {level}" in draft.legal:
-            hint = f"Draw a nebula of {draft.labels.stack(level)}. This cannot be undone"
+            hint = _("Draw the top nebula. This cannot be undone.")
             draft.spots[f"stack-{level}"] = draft.play(hint, f"draw {level}")
-        draft.why_not[f"stack-{level}"] = "This stack is empty."
+        draft.why_not[f"stack-{level}"] = _("This stack is empty.")

@@ -1,23 +1,24 @@
 """The space or the colour that completes a craft action."""
 
-from starhall.draw.draft import picture
-from starhall.draw.prompt import Button, Control
-from starhall.draw.words import capital, plural
+from collections.abc import Mapping
+
+from starhall.draw.prompt import Control, Selection
 from starhall.games.crafting_the_cosmos.board import needs
-from starhall.games.crafting_the_cosmos.board.labels import PIECES, Labels
-from starhall.games.crafting_the_cosmos.board.prompts.draft import TEMPLATES, Draft
+from starhall.games.crafting_the_cosmos.board.labels import LETTERS, Labels, piece, title
+from starhall.games.crafting_the_cosmos.board.prompts.draft import Draft, pick
 from starhall.games.crafting_the_cosmos.view import Asking, Crafting, Galaxy
+from starhall.locale import N_, _, capital, sentences
 
 QUESTIONS = {
-    "place-star": "place the star on an empty corner.",
-    "place-life": "place the proto life on a side next to other life.",
-    "place-nebula": "place the nebula in an empty hexagon.",
-    "supernova": "pick the star that becomes a supernova.",
-    "stabilise": "pick the proto life that becomes stable.",
-    "move": "pick the star or life that the graviton carries.",
-    "move-to": "pick where the graviton carries it.",
-    "recolour": "pick the star that changes colour.",
-    "complete": "pick one of its stars to discard.",
+    "place-star": N_("Place the star on an empty corner."),
+    "place-life": N_("Place the proto life on a side next to other life."),
+    "place-nebula": N_("Place the nebula in an empty hexagon."),
+    "supernova": N_("Which star becomes a supernova?"),
+    "stabilise": N_("Which proto life becomes stable?"),
+    "move": N_("Which star or life does the graviton move?"),
+    "move-to": N_("Where does it go?"),
+    "recolour": N_("Which star changes colour?"),
+    "complete": N_("Completing a nebula costs one of its stars. Which?"),
 }
 ORIGINS = {"supernova": "supernova", "stabilise": "dna", "move": "graviton", "move-to": "graviton"}
 
@@ -35,58 +36,62 @@ def hint(labels: Labels, galaxy: Galaxy, asking: Asking, space: str) -> str:
 
     match asking["kind"]:
         case "place-star":
-            return f"Place {PIECES[asking['colour']]}{stars({space: asking['colour']})}"
+            deed = _("Place {piece}.", piece=piece(asking["colour"]))
+            return sentences(deed, stars({space: asking["colour"]}))
         case "place-life":
-            return f"Place a proto life{needs.life_news(labels, galaxy, space)}"
+            deed = _("Place {piece}.", piece=piece("life"))
+            return sentences(deed, needs.life_news(labels, galaxy, space))
         case "place-nebula":
-            missing, which = needs.lacking(labels, galaxy["stars"], space, asking["nebula"])
-            need = f"It then needs {which}" if missing else "It is then ready"
-            return f"Place {labels.nebula(asking['nebula'])}. {need}"
+            deed = _("Place {piece}.", piece=labels.nebula(asking["nebula"]))
+            placed = needs.among(labels, galaxy["stars"], space, asking["nebula"])
+            return sentences(deed, needs.prospect(labels, placed))
         case "supernova":
-            return f"Turn it into a supernova{stars({space: 'supernova'})}"
+            return sentences(_("Turn it into a supernova."), stars({space: "supernova"}))
         case "stabilise":
-            return "Make it stable, so that advanced life does not consume it"
-        case "move-to" if space in labels.layout.sides:
-            return f"Move it here{needs.life_news(labels, galaxy, space, asking['from'])}"
+            return _("Make it stable, so that advanced life does not use it up.")
+        case "move-to" if space in labels.geometry.sides:
+            news = needs.life_news(labels, galaxy, space, asking["from"])
+            return sentences(_("Move it here."), news)
         case "move-to":
             origin = asking["from"]
-            return f"Move it here{stars({origin: '', space: galaxy['stars'][origin]})}"
+            return sentences(_("Move it here."), stars({origin: "", space: galaxy["stars"][origin]}))
         case "complete":
-            news = stars({space: ""}, asking["space"]) or ". No open nebula misses it"
-            return f"Discard {PIECES[galaxy['stars'][space]]}{news}"
+            tile = labels.pack.nebulae[galaxy["nebulae"][asking["space"]]["id"]]
+            deed = _(
+                "Complete {nebula} for {n} {n:point|points}, and discard {star}.",
+                nebula=tile.name,
+                n=tile.points,
+                star=piece(galaxy["stars"][space]),
+            )
+            return sentences(deed, stars({space: ""}, asking["space"]))
         case "move":
-            return f"Move {PIECES[piece_at(galaxy, space)]}"
-    return f"Change the colour of {PIECES[piece_at(galaxy, space)]}"
+            return _("Move {piece}.", piece=piece(piece_at(galaxy, space)))
+    return _("Recolour {piece}.", piece=piece(piece_at(galaxy, space)))
 
 
-def _is_missed(draft: Draft, corner: str) -> bool:
+def is_missed(draft: Draft, hexagon: str, corner: str) -> bool:
     """Whether another nebula needs the star that a completion would discard."""
-    asking = draft.asking
-    return asking["kind"] == "complete" and bool(
-        needs.star_changes(draft.labels, draft.galaxy, {corner: ""}, asking["space"])[1]
-    )
+    return bool(needs.changed(draft.labels, draft.galaxy, {corner: ""}, hexagon)[1])
 
 
 def space(draft: Draft) -> None:
     """Every space that answers the open question."""
-    asking, kind = draft.asking, draft.asking["kind"]
-    draft.text = QUESTIONS[kind]
-    if asking["kind"] == "complete":
-        tile = draft.labels.pack.nebulae[draft.galaxy["nebulae"][asking["space"]]["id"]]
-        draft.text = f"complete {tile.name} for {plural(tile.points, 'point')}, and {draft.text}"
-    for name in draft.arguments("pick"):
-        says, action = hint(draft.labels, draft.galaxy, asking, name), f"pick {name}"
+    asking = draft.asking
+    draft.text = _(QUESTIONS[asking["kind"]])
+    for name, action in draft.offered("pick").items():
+        says = hint(draft.labels, draft.galaxy, asking, name)
+        missed = asking["kind"] == "complete" and is_missed(draft, asking["space"], name)
         draft.spots[draft.own(name)] = (
             draft.stage(says, action)
-            if kind == "recolour"
-            else draft.play(says, action, badge="!" * _is_missed(draft, name))
+            if asking["kind"] == "recolour"
+            else draft.play(says, action, badge="!" * missed)
         )
     show_subject(draft)
 
 
 def mover(draft: Draft, asking: Crafting) -> None:
     """Every piece that a graviton can carry. Pointing at one shows where to."""
-    draft.text = QUESTIONS["move"]
+    draft.text = _(QUESTIONS["move"])
     for name, reach in asking["reach"].items():
         says = hint(draft.labels, draft.galaxy, asking, name)
         action, marks = f"pick {name}", tuple(draft.own(each) for each in reach)
@@ -94,26 +99,51 @@ def mover(draft: Draft, asking: Crafting) -> None:
         draft.spots[draft.own(name)] = Control(says, control.actions, control.select, marks=marks)
     for name, star in draft.galaxy["stars"].items():
         if star == "supernova":
-            draft.why_not[draft.own(name)] = "A supernova cannot move."
+            draft.why_not[draft.own(name)] = _("A supernova cannot move.")
     show_subject(draft)
+
+
+def offer_corners(draft: Draft, ways: Mapping[str, Selection], spare: str, deed: str = "") -> None:
+    """Each empty corner takes the colour that helps most there, or else the `spare` one, if any.
+
+    `ways` has the actions that come before the corner for each colour, and `deed` tells them.
+    """
+    labels, galaxy = draft.labels, draft.galaxy
+    corners = [each for each in labels.geometry.corners if each not in galaxy["stars"]]
+    for corner in corners:
+        helps = {colour: needs.helped(labels, galaxy, corner, colour) for colour in ways}
+        best = max(helps, key=helps.__getitem__)
+        if star := best if helps[best] else spare:
+            says = hint(labels, galaxy, {"kind": "place-star", "colour": star}, corner)
+            draft.spots[draft.own(corner)] = draft.play(
+                sentences(deed, says),
+                *ways[star],
+                *pick(corner, corners),
+                badge=LETTERS[star] if helps[best] else "",
+            )
 
 
 def colour(draft: Draft) -> None:
     """The colour of a new star, or the new colour of a placed one."""
-    asking = draft.asking
-    left = asking["left"] if asking["kind"] == "colour" else 1
-    draft.text = {
-        "colour": f"choose the colour of {plural(left, 'new star')}.",
-        "discharge": "the discharge gives a star, placed at once. Choose its colour.",
-        "recolour-to": "choose the star's new colour.",
-    }[asking["kind"]]
-    for name in draft.arguments("pick"):
-        says = f"Take {PIECES[name]}"
+    asking, ways = draft.asking, dict[str, Selection]()
+    for name, action in draft.offered("pick").items():
+        says = _("Take {piece}.", piece=piece(name))
         if asking["kind"] == "recolour-to":
             news = needs.star_news(draft.labels, draft.galaxy, {asking["space"]: name})
-            says = f"Make it {PIECES[name]}{news}"
-        control = draft.begin(says, f"pick {name}")
-        draft.choices.append(Button(capital(name), control, picture=picture(TEMPLATES, name=name)))
+            says = sentences(_("Make it {piece}.", piece=piece(name)), news)
+        elif asking["kind"] == "discharge":
+            ways[name] = (action,)
+        elif (then := draft.asked_after(action)) and then["kind"] == "craft":
+            ways[name] = (action, f"place {name}")
+        draft.add_choice(capital(title(name)), draft.begin(says, action), names=(name,))
+    if asking["kind"] == "recolour-to":
+        draft.text = _("Choose the star's new colour.")
+    elif asking["kind"] == "colour":
+        draft.text = _("Choose the colour of {n:your new star|# new stars}.", n=asking["left"])
+    else:
+        draft.text = _("The discharge gives you a star. Choose its colour.")
+    if ways:
+        offer_corners(draft, ways, "")
     show_subject(draft)
 
 
@@ -125,7 +155,7 @@ def show_subject(draft: Draft) -> None:
         names.insert(0, asking["from"])
     elif asking["kind"] == "complete" or asking["kind"] == "recolour-to":
         names.append(asking["space"])
-    verb, _, power = draft.staged[0].partition(" ") if draft.staged else ("", "", "")
+    verb, _space, power = draft.staged[0].partition(" ") if draft.staged else ("", "", "")
     if verb == "use":
         names.append(f"slot-{draft.player['powers'].index(power)}")
     elif verb == "discharge":
@@ -133,4 +163,4 @@ def show_subject(draft: Draft) -> None:
     for name in filter(None, names):
         draft.selected.append(draft.own(name))
         if draft.staged:
-            draft.spots.setdefault(draft.own(name), Control("Go back without doing anything"))
+            draft.spots.setdefault(draft.own(name), Control(_("Go back without doing anything")))

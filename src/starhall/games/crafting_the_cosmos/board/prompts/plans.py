@@ -1,0 +1,135 @@
+"""Several craft actions as one gesture, each tried on the position that the last one leaves."""
+
+from collections import Counter
+from collections.abc import Iterable
+from dataclasses import dataclass, field
+
+from starhall.draw.prompt import Selection
+from starhall.engine.perspective import Perspective
+from starhall.games.crafting_the_cosmos.board import needs
+from starhall.games.crafting_the_cosmos.board.labels import Labels
+from starhall.games.crafting_the_cosmos.board.prompts.draft import pick
+from starhall.games.crafting_the_cosmos.view import Crafting, Galaxy, View
+
+
+@dataclass(frozen=True)
+class Plan:
+    """Actions so far, the spaces that they touch, what they spend, and where they lead.
+
+    A method that adds a step gives the longer plan, or None if there is no such step.
+    """
+
+    labels: Labels
+    seen: Perspective[View]
+    hexagon: str = ""
+    """The nebula that it is for, if any."""
+    actions: Selection = ()
+    spaces: Selection = ()
+    spent: Counter[str] = field(default_factory=Counter)
+
+    @property
+    def galaxy(self) -> Galaxy:
+        """The player's galaxy by then."""
+        assert self.seen.seat is not None
+        return self.seen.view["players"][self.seen.seat]["galaxy"]
+
+    @property
+    def _asking(self) -> Crafting:
+        asking = self.seen.view["asking"]
+        assert asking is not None
+        assert asking["kind"] == "craft"
+        return asking
+
+    def allows(self, action: str) -> bool:
+        """Whether an action could come next."""
+        return action in self.seen.legal_names()
+
+    def placing(self, what: str) -> "Plan | None":
+        """Place a star or a life from the tray."""
+        among = self._asking["targets"]["life"] if what == "life" else self._asking["targets"]["star"]
+        space = self._best(what, among) if self.allows(f"place {what}") else ""
+        return self._then(what, [space], f"place {what}", *pick(space, among))
+
+    def discharging(self, colour: str) -> "Plan | None":
+        """Discharge the time chamber for a star."""
+        among = self._asking["targets"]["star"]
+        space = self._best(colour, among) if self.allows("discharge") else ""
+        return self._then("discharge", [space], "discharge", f"pick {colour}", *pick(space, among))
+
+    def fetching(self, what: str) -> "Plan | None":
+        """Bring the star or the life that is least missed from elsewhere, with a graviton."""
+        reach = self._asking["reach"] if self.allows("move") else {}
+        movable = self.galaxy["life"] if what == "life" else self.galaxy["stars"]
+        ways = {
+            origin: target
+            for origin, kind in movable.items()
+            if what in (kind, "life") and not self._is_near(origin)
+            if (target := self._best(what, reach.get(origin, ()))) and not self._harm(origin)
+        }
+        if not ways:
+            return None
+        origin = min(ways, key=self._promise)
+        picks = (*pick(origin, reach), *pick(ways[origin], reach[origin]))
+        return self._then("graviton", [origin, ways[origin]], "move", *picks)
+
+    def igniting(self) -> "Plan | None":
+        """Turn a star that the nebula has no use for into a supernova."""
+        among, nebula = self._asking["targets"]["supernova"], self.galaxy["nebulae"][self.hexagon]
+
+        def helps(corner: str) -> bool:
+            stars = self.galaxy["stars"] | {corner: needs.WILD}
+            after = needs.among(self.labels, stars, self.hexagon, nebula["id"])
+            return after["missing"] < nebula["missing"]
+
+        useful = filter(helps, filter(self._is_near, among)) if self.allows("supernova") else ()
+        corner = max(useful, key=self._promise, default="")
+        return self._then("supernova", [corner], "supernova", *pick(corner, among))
+
+    def stabilising(self) -> "Plan | None":
+        """Make the proto life stable that the nebula's neighbours can use best."""
+        among = self._asking["targets"]["stabilise"]
+        side = self._best("life", among) if self.allows("stabilise") else ""
+        return self._then("dna", [side], "stabilise", *pick(side, among))
+
+    def least_missed(self) -> str:
+        """The star to discard for the nebula."""
+        stars = self.galaxy["stars"]
+        return min(
+            filter(self._is_near, stars),
+            key=lambda each: (self._harm(each), stars[each] == needs.WILD, self._promise(each)),
+        )
+
+    def _then(self, cost: str, spaces: list[str], *actions: str) -> "Plan | None":
+        after = self.seen.preview(actions).after if all(spaces) else None
+        # A power may answer with a question or a draw, which the player must see first.
+        if after is None or "end" not in after.legal_names():
+            return None
+        actions, spent = (*self.actions, *actions), self.spent + Counter([cost])
+        return Plan(self.labels, after, self.hexagon, actions, (*self.spaces, *spaces), spent)
+
+    def _is_near(self, space: str) -> bool:
+        return not self.hexagon or space in self.labels.geometry.around[self.hexagon]
+
+    def _best(self, what: str, spaces: Iterable[str]) -> str:
+        def worth(space: str) -> tuple[int, int]:
+            if what != "life":
+                return needs.helped(self.labels, self.galaxy, space, what), self._promise(space)
+            beside = map(self.galaxy["nebulae"].get, self.labels.geometry.touching[space])
+            rings = [each for each in beside if each and not each["advanced"]]
+            return sum(each["life"] + 3 * each["completed"] for each in rings), self._promise(space)
+
+        return max(filter(self._is_near, spaces), key=worth, default="")
+
+    def _harm(self, space: str) -> int:
+        """How many other nebulae need the star on a space."""
+        return len(needs.changed(self.labels, self.galaxy, {space: ""}, self.hexagon)[1])
+
+    def _promise(self, space: str) -> int:
+        """How much use the other hexagons at a corner or a side may have for what lies on it."""
+        is_corner, promise = space in self.labels.geometry.corners, 0
+        for hexagon in set(self.labels.geometry.touching[space]) - {self.hexagon}:
+            if (nebula := self.galaxy["nebulae"].get(hexagon)) is None:
+                promise += 1
+            elif not (nebula["completed"] if is_corner else nebula["advanced"]):
+                promise += 2
+        return promise
