@@ -8,18 +8,8 @@ from tests.table.positions import GAMES, against_bots, midway
 
 pytestmark = pytest.mark.browser
 
-NOT_LAID_OUT = [
-    # ---
-    # ---
-    "crafting-the-cosmos",
-    # ---
-]
-AWAITED = pytest.mark.xfail(strict=True, reason="The board has no layout.")
 
-
-@pytest.mark.parametrize(
-    "name", [pytest.param(name, marks=[AWAITED] * (name in NOT_LAID_OUT)) for name in GAMES]
-)
+@pytest.mark.parametrize("name", GAMES)
 def test_four_players_in_mid_game_fit_a_laptop_and_a_phone(sqlite_server, new_page, name):
     page = new_page(LAPTOP)
     sit(page, against_bots(sqlite_server, midway(name)))

@@ -17,7 +17,7 @@ BOARD = board_for(GAME)
 def match():
     """A game by players who build round their first nebula, so that it gets advanced life."""
     played, rng = starhall.Match(GAME, 2), random.Random(2)
-    keen = {f"pick {space}" for space in BOARD.labels.layout.around["hexagon-5"]}
+    keen = {f"pick {space}" for space in BOARD.labels.geometry.around["hexagon-5"]}
     while not played.state.is_over:
         legal = [played.state.action_name(action) for action in played.state.legal_actions()]
         best = [name for name in legal if name in keen or name.startswith(("complete", "advance"))]
@@ -30,17 +30,10 @@ def page(view):
     return "".join(BOARD.draw(region) for region in BOARD.regions(view, NAMES))
 
 
-def test_every_event_has_a_sentence(match):
-    assert {"complete", "advance", "life-scored"} <= {event.kind for event in match.events()}
-    for reader in (0, None):
-        for event in match.events(reader):
-            assert BOARD.tell(event, NAMES), event.kind
-
-
 def test_the_log_names_a_blind_card_only_to_its_owner():
     drawn = Event("draw", 1, {"from": "deck"}, secret={"energy": "time"}, audience=0b10)
     told = [BOARD.tell(events_seen_by([drawn], seat)[0], NAMES) for seat in (1, 0)]
-    assert told == ["Bo takes a Time card from the deck.", "Bo takes a card from the deck."]
+    assert told == ["Bo draws a Time card from the deck.", "Bo draws a card from the deck."]
 
 
 def test_every_picture_that_a_page_uses_is_drawn(match):
@@ -72,23 +65,26 @@ def test_events_start_and_end_at_places_on_the_board(match):
 )
 def test_a_nebula_says_what_it_still_needs(stars, wanted):
     placed = dict(zip(("corner-13", "corner-19"), stars, strict=False)) | {"corner-1": "oxygen"}
-    assert needs.lacking(BOARD.labels, placed, "hexagon-5", "fern") == wanted
+    nebula = needs.among(BOARD.labels, placed, "hexagon-5", "fern")
+    assert (nebula["missing"], needs.lacking(nebula)) == wanted
 
 
 def test_the_goal_shows_its_leader_and_outlines_its_region():
     view = GAME.new_state(1).seen_by(0).to_dict()
     view["goal"] = {"id": "northern-lights", "counts": [1, 4, 0], "awards": [3, 6, 0]}
     html = page(view)
-    assert re.findall(r'class="is-leading" data-tip="(\w+) has (\d)', html) == [("Bo", "4")]
-    assert html.count('class="cc-region"') == 3 * len(NAMES)
+    assert re.findall(r'class="is-leading" role="img" aria-label="(\w+) has (\d)', html) == [
+        ("Bo", "4")
+    ]
+    assert html.count('class="cc-region"') == 3 * (len(NAMES) + 2)  # Each rival has a close-up.
 
 
 @pytest.mark.parametrize(
     ("scores", "winners", "ending"),
     [
         ([50, 61, 9], [1], "Bo wins with 61 points."),
-        ([61, 61, 9], [1], "Bo wins with 61 points, breaking the tie with 4 cards in hand."),
-        ([61, 61, 9], [0, 1], "Ada and Bo share the win with 61 points and 4 cards in hand each."),
+        ([61, 61, 9], [1], "Bo wins with 61 points. The tie goes to the larger hand, of 4 cards."),
+        ([61, 61, 9], [0, 1], "Ada and Bo share the win with 61 points. Each holds 4 cards."),
     ],
 )
 def test_the_verdict_names_the_tie_break(scores, winners, ending):

@@ -141,15 +141,15 @@ def test_a_control_takes_the_marble_there_past_a_full_one():
     assert page.control("marble-0").marks == ("goto-gravity",)
     assert "full" in page.prompt.why_not["goto-time"]
     assert page.control("goto-gravity").hint == (
-        "Move your marble to Gravity (1 move), to collect 2 helium, 1 supernova step, 1 card, "
-        "3 time crystals, 2 gravitons and 1 proto life"
+        "Go to Gravity in 1 move. Collect 2 helium, 1 supernova step, a card, "
+        "3 time crystals, 2 gravitons and 1 proto life."
     )
 
 
 def test_a_preview_names_what_a_full_slider_would_lose():
     page = shifting("light", "light", [0, 3, 1, 1])
     page.state.players[0].sliders[SLIDERS.index("graviton")] = 5
-    assert page.control("goto-gravity").hint.endswith("(no room for 1 graviton)")
+    assert page.control("goto-gravity").hint.endswith("There is no room for 1 graviton.")
 
 
 def test_a_preview_is_what_the_rules_then_pay():
@@ -192,8 +192,10 @@ def test_an_empty_space_takes_its_piece_in_one_click(crafting):
 def test_a_corner_says_which_nebulae_a_star_would_help(crafting):
     page = crafting({13: "hydrogen"}, tray=["helium"])
     shared = page.control("corner-19")
-    assert shared.hint == "Place a helium star. Pair is then ready. Pair then needs 1 hydrogen"
-    assert (shared.badge, page.control("corner-1").badge) == ("✓✓", "")
+    assert (
+        shared.hint == "Place a helium star. Pair would be ready. Pair would still need 1 hydrogen."
+    )
+    assert (shared.badge, page.control("corner-1").badge) == ("He", "")
     assert len(page.control("tray-helium").marks) == 9
 
 
@@ -218,47 +220,62 @@ def test_an_upgrade_starts_at_the_slider_or_at_the_piece(crafting, clicks):
 
 def test_completing_flags_the_stars_that_a_neighbour_needs(crafting):
     page = crafting({13: "hydrogen", 19: "helium"})
-    assert page.why_not("corner-13") == "Moving it takes a graviton."
-    page.click("hexagon-5")
-    assert page.view["scores"][0] == 0
     assert (page.control("corner-19").badge, page.control("corner-13").badge) == ("!", "")
+    assert page.control("hexagon-5").actions == page.control("corner-13").actions
     assert page.click("corner-13").view["scores"][0] == 4
+    assert page.why_not("corner-19") == "Moving it takes a graviton."
 
 
-def test_advanced_life_warns_while_dna_could_save_some(crafting):
-    ring = [13, 14, 20, 21, 26, 27]
-    assert (
-        "2 of the proto" in crafting(life=ring, completed=True, dna=2).control("hexagon-5").warning
-    )
-    page = crafting(life=ring, completed=True)
-    assert page.control("hexagon-5").warning == ""
-    assert page.click("hexagon-5").mine["galaxy"]["nebulae"]["hexagon-5"]["advanced"]
+@pytest.mark.parametrize(
+    ("given", "price"),
+    [
+        ({"tray": ["helium"]}, "1 helium"),
+        ({"charged": 1}, "a discharge"),
+        ({"tray": ["carbon"], "supernova": 1}, "1 carbon and 1 supernova step"),
+    ],
+)
+def test_a_nebula_takes_what_it_lacks_and_scores_in_one_click(crafting, given, price):
+    page = crafting({13: "hydrogen"}, **given)
+    assert f"First use {price} on" in page.control("hexagon-5").hint
+    assert page.click("hexagon-5").mine["galaxy"]["nebulae"]["hexagon-5"]["completed"]
+
+
+def test_one_button_empties_the_tray_where_it_helps(crafting):
+    page = crafting(life=[21], tray=["hydrogen", "helium", "life"]).click("Place all")
+    assert set(page.mine["galaxy"]["stars"]) == {"corner-14", "corner-19"}
+    assert len(page.mine["galaxy"]["life"]) == 2
+
+
+@pytest.mark.parametrize(("click", "kept"), [("hexagon-5", 2), ("Pair without DNA", 0)])
+def test_advanced_life_first_saves_what_dna_can(crafting, click, kept):
+    page = crafting(life=[13, 14, 20, 21, 26, 27], completed=True, dna=2).click(click)
+    assert page.mine["galaxy"]["nebulae"]["hexagon-5"]["advanced"]
+    assert list(page.mine["galaxy"]["life"].values()) == ["stable-life"] * kept
 
 
 def test_a_discharge_is_one_gesture(crafting):
-    assert crafting().why_not("chamber") == "It takes 6 time crystals more to discharge."
+    assert crafting().why_not("chamber") == "It needs 6 more time crystals."
     page = crafting(charged=1).click("chamber", "Carbon")
     assert page.control("corner-3").actions == ("discharge", "pick carbon", "pick corner-3")
 
 
 def test_a_power_costs_nothing_until_the_last_click(crafting):
     page = crafting({1: "oxygen", 2: "helium"}, hand=["time", "light"], powers=["paint"])
-    page.click("slot-0", "hand-time", "corner-2")
+    page.click("hand-time", "slot-0", "corner-2")
     assert page.mine["cards"] == 2
     assert page.click("Cancel").selection == ()
-    page.click("slot-0", "hand-time", "corner-2", "Carbon")
+    page.click("hand-time", "slot-0", "corner-2", "Carbon")
     assert (page.mine["hand"]["time"], page.mine["galaxy"]["stars"]["corner-2"]) == (0, "carbon")
 
 
 def test_a_power_with_choices_words_them(crafting):
-    page = crafting(hand=["time"], powers=["fork"]).click("slot-0", "You may score 2 points")
+    page = crafting(hand=["time"], powers=["fork"]).click("slot-0", "You may gain 2 points")
     assert page.click("Do it").view["scores"][0] == 2
 
 
-@pytest.mark.parametrize("clicks", [("hand-time", "slot-1"), ("slot-1", "hand-time")])
+@pytest.mark.parametrize("clicks", [("hand-time", "slot-1"), ("buy-1-time",)])
 def test_a_power_is_bought_from_the_hand_or_from_the_slot(crafting, clicks):
     page = crafting(hand=["time"] * 3)
-    assert "fill from the left" in page.why_not("slot-2")
     kept = page.click(*clicks).view["offer"][2]
     assert page.click("offer-2").mine["powers"] == [None, kept, None, None]
     assert page.view["asking"]["kind"] == "craft"
@@ -267,12 +284,12 @@ def test_a_power_is_bought_from_the_hand_or_from_the_slot(crafting, clicks):
 def test_the_other_powers_can_be_put_in_order(crafting):
     page = crafting(hand=["time"] * 3).click("hand-time", "slot-1")
     _, second, third = page.view["offer"]
-    page.click("Order the rest myself", "offer-0", "offer-1")
+    page.click("Order the rest", "offer-0", "offer-1")
     assert [each.secret["power"] for each in page.events if each.kind == "bury"] == [third, second]
 
 
 def test_a_set_is_traded_from_the_hand(crafting):
-    page = crafting(hand=["light"] * 5).click("hand-light", "Trade 5 for 6 points")
+    page = crafting(hand=["light"] * 5).click("hand-light", "Trade for 6 points")
     assert (page.view["scores"][0], page.mine["cards"]) == (6, 0)
 
 
@@ -280,7 +297,7 @@ def test_ending_the_turn_warns_of_waste(crafting):
     page = crafting({13: "hydrogen", 18: "helium"}, tray=["carbon", "life", "life"], charged=1)
     assert page.control("End turn").warning == (
         "You will lose 1 carbon and 2 proto life. "
-        "You can still complete Pair and discharge the time chamber."
+        "You can still complete Pair. You can still discharge the time chamber."
     )
     assert crafting(hand=["light"] * 5, graviton=2).control("End turn").warning == ""
     assert "trade a set" in crafting(hand=["light"] * 11).control("End turn").warning

@@ -72,10 +72,10 @@ def test_every_line_of_the_house_pack_has_words_and_icons():
 @pytest.mark.parametrize(
     ("name", "text"),
     [
-        ("power lensing", "pay 1 card and 2 gravitons to score 5 points"),
-        ("power solar-wind", "pay 1 Light card to gain 2 hydrogen"),
+        ("power lensing", "pay a card and 2 gravitons to gain 5 points"),
+        ("power solar-wind", "pay a Light card to gain 2 hydrogen"),
         ("power epoch", "when you collect at Time, gain 2 time crystals"),
-        ("active gravity", "gain 2 helium, then gain 1 supernova step"),
+        ("active gravity", "gain 2 helium and 1 supernova step"),
     ],
 )
 def test_the_text_is_made_from_the_line(name, text):

@@ -54,7 +54,10 @@ class Geometry:
 
     def _bearing(self, space: str) -> tuple[str, int]:
         hexagon = self.touching[space][0]
-        (x, y), (across, down) = self.corners.get(space) or self.sides[space], self.hexagons[hexagon]
+        (x, y), (across, down) = (
+            self.corners.get(space) or self.sides[space],
+            self.hexagons[hexagon],
+        )
         return hexagon, round(math.degrees(math.atan2(x - across, down - y)) / 30) % 12
 
     def cell(self, hexagon: str) -> str:

@@ -33,8 +33,12 @@ LOG: Narrator[Labels] = Narrator()
 T = Telling[Labels]
 
 
+def _amounts(t: T, things: Mapping[str, int]) -> list[str]:
+    return [t.pictured(amount(what, n), "icon", what) for what, n in things.items() if n]
+
+
 def _goods(t: T, things: Mapping[str, int]) -> str:
-    return listed(t.pictured(amount(what, n), "icon", what) for what, n in things.items() if n)
+    return listed(_amounts(t, things))
 
 
 def _points(t: T, n: int) -> str:
@@ -217,16 +221,22 @@ def _power(t: T, facts: ev.Power) -> str:
     for each in t.take_all(ev.PAY, past=FRUITS):
         paid[each["what"]] += each["amount"]
     gained, lost = _gains(t)
-    if paid and gained:
+    gained.update(map(_card, t.take_all(ev.DRAW, past=FRUITS)))
+    tiles = t.take_all(ev.DRAW_NEBULA, past=FRUITS)
+    gains = [_("the nebula {nebula}", nebula=_nebula(t, each)) for each in tiles]
+    for change in t.take_all(ev.RECOLOUR, past=FRUITS):
+        was, now = _pieces(t, [change["was"], change["piece"]])
+        gains.append(_("{now} in place of {was}", was=was, now=now))
+    gains += _amounts(t, gained)
+    if paid and gains:
         message = N_("[You use|{name} uses] {power}, paying {cost} for {gains}.")
     elif paid:
         message = N_("[You use|{name} uses] {power} for {cost}.")
-    elif gained:
+    elif gains:
         message = N_("{power} gives [you|{name}] {gains}.")
     else:
         message = N_("[You use|{name} uses] {power}.")
-    line = t.says(message, power=power, cost=_goods(t, paid), gains=_goods(t, gained))
-    return sentences(line, lost)
+    return sentences(t.says(message, power=power, cost=_goods(t, paid), gains=listed(gains)), lost)
 
 
 def _placing(t: T, facts: object) -> str:
@@ -371,7 +381,7 @@ def sum_up(turn: T) -> str:
     points = sum(each["points"] for each in completed) + sum(each["points"] for each in scores)
     points += sum(each["points"] for each in discharges)
     if points and things:
-        message = N_("[You|{name}] added {things}, and scored {n} for {reasons}.")
+        message = N_("[You|{name}] added {things}, and scored {n} {n:point|points} for {reasons}.")
     elif points:
         message = N_("[You|{name}] scored {n} {n:point|points} for {reasons}.")
     elif things:
@@ -384,17 +394,19 @@ def sum_up(turn: T) -> str:
 def _sum_up_round(turn: T) -> str:
     def paid(kind: Kind[ev.GoalPoints] | Kind[ev.LifeScored]) -> str:
         awards = [(e.seat, facts["points"]) for e in turn.rest if (facts := kind.of(e))]
-        return _to_each(turn, N_("{n} to {player}"), sorted(awards, key=lambda each: -each[1]))
+        return _to_each(
+            turn, N_("{n} {n:point|points} to {player}"), sorted(awards, key=lambda each: -each[1])
+        )
 
     goals = [turn.labels.pack.goals[each["goal"]].name for each in ev.GOAL_SCORED.among(turn.rest)]
     if not goals:
         return ""
     prizes, life = paid(ev.GOAL_POINTS), paid(ev.LIFE_SCORED)
     return sentences(
-        _("{goal} paid {prizes}.", goal=goals[0], prizes=prizes)
+        _("{goal} gave {prizes}.", goal=goals[0], prizes=prizes)
         if prizes
         else _("Nobody scored {goal}.", goal=goals[0]),
-        life and _("Advanced life paid {prizes}.", prizes=life),
+        life and _("Advanced life gave {prizes}.", prizes=life),
     )
 
 

@@ -14,7 +14,15 @@ from starhall.games.crafting_the_cosmos.view import Nebula, Tray, View
 from starhall.locale import _, listed, ordinal, sentences
 
 Thing = Literal[
-    "crystal", "charged", "discharges", "next_discharge", "sliders", "powers", "hand", "hidden", "cards"
+    "crystal",
+    "charged",
+    "discharges",
+    "next_discharge",
+    "sliders",
+    "powers",
+    "hand",
+    "hidden",
+    "cards",
 ]
 CHAMBER: tuple[Thing, ...] = ("crystal", "charged", "discharges", "next_discharge")
 CLOCK: Final = ("round", "rounds", "last_round", "past_goals", "over", "crystals")
@@ -161,7 +169,10 @@ def _rival(labels: Labels, view: View, seat: int, names: Names) -> dict[str, obj
         "A galaxy with {pieces}.",
         pieces=listed(
             [
-                *(piece(*each) for each in Counter((galaxy["stars"] | galaxy["life"]).values()).items()),
+                *(
+                    piece(*each)
+                    for each in Counter((galaxy["stars"] | galaxy["life"]).values()).items()
+                ),
                 *(labels.nebula(each["id"]) for each in galaxy["tiles"].values()),
             ]
         ),

@@ -11,7 +11,6 @@ from starhall.games.crafting_the_cosmos.board.labels import (
     LETTERS,
     Labels,
     amount,
-    amounts,
     cards,
     piece,
     title,
@@ -95,7 +94,8 @@ def _chamber(player: Player) -> str:
         _("The time chamber has no token.")
         if token is None
         else _("The time chamber is at {step}.", step=token),
-        _("{n:A discharge is|# discharges are} ready.", n=player["charged"]) * bool(player["charged"]),
+        _("{n:A discharge is|# discharges are} ready.", n=player["charged"])
+        * bool(player["charged"]),
         _("The next discharge scores {n}.", n=n),
     )
 

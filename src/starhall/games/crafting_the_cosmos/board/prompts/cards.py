@@ -118,7 +118,9 @@ def picked(draft: Draft, energy: str) -> bool:
     draft.spots |= {draft.own(f"slot-{slot}"): way for slot, way in (spots | uses).items()}
     deal = {"cards": cards({energy: pack.set_size}), "points": amount("point", pack.set_points)}
     if spots and uses:
-        draft.text = _("Pick a slot to buy a {energy} power, or a power to use.", energy=title(energy))
+        draft.text = _(
+            "Pick a slot to buy a {energy} power, or a power to use.", energy=title(energy)
+        )
     elif spots:
         draft.text = _("Pick a slot for a {energy} power.", energy=title(energy))
     elif uses:

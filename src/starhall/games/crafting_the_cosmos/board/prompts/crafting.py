@@ -15,8 +15,12 @@ from starhall.games.crafting_the_cosmos.view import Asking
 from starhall.locale import N_, _, either, listed, sentences
 
 SLIDERS = {
-    "supernova": ("supernova", N_("Turn a star into a supernova."), N_("No star is ordinary.")),
-    "dna": ("stabilise", N_("Make a proto life stable."), N_("No proto life is placed.")),
+    "supernova": (
+        "supernova",
+        N_("Turn a star into a supernova."),
+        N_("You have no ordinary star."),
+    ),
+    "dna": ("stabilise", N_("Make a proto life stable."), N_("Your galaxy has no proto life.")),
     "graviton": ("move", N_("Move a star or a life."), N_("Nothing can move.")),
 }
 """Each slider's action, what it does, and why it may have no target."""
@@ -40,7 +44,7 @@ def craft(draft: Draft) -> None:
     shortcuts.offer_nebulae(draft)
     cards.offer_uses(draft)
     placing = _("Place {piece}.", piece=amounts(to_place)) if to_place else ""
-    draft.text = sentences(_ready(draft), placing) or _left_over(draft)
+    draft.text = sentences(placing, _ready(draft)) or _left_over(draft)
     if everything := shortcuts.place_all(draft):
         draft.button(_("Place all"), everything)
     waste = _waste(draft, to_place)
@@ -51,10 +55,11 @@ def craft(draft: Draft) -> None:
 def _ready(draft: Draft) -> str:
     """The first thing that would score now."""
     if ready := draft.arguments("complete"):
-        return _("Complete {nebula}.", nebula=either(map(draft.nebula_in, ready)))
+        return _("You can complete {nebula}.", nebula=either(map(draft.nebula_in, ready)))
     if ready := draft.arguments("advance"):
-        return _("Create advanced life on {nebula}.", nebula=either(map(draft.nebula_in, ready)))
-    return _("Discharge the time chamber.") if "discharge" in draft.legal else ""
+        names = either(map(draft.nebula_in, ready))
+        return _("You can create advanced life on {nebula}.", nebula=names)
+    return _("You can discharge the time chamber.") if "discharge" in draft.legal else ""
 
 
 def _left_over(draft: Draft) -> str:
@@ -80,7 +85,9 @@ def _stars(draft: Draft) -> dict[str, int]:
         if refusal:
             continue
         held[colour] = draft.view["tray"]["stars"][colour]
-        useful = tuple(draft.own(c) for c in corners if needs.helped(labels, draft.galaxy, c, colour))
+        useful = tuple(
+            draft.own(c) for c in corners if needs.helped(labels, draft.galaxy, c, colour)
+        )
         says = sentences(
             _("Place {piece} next.", piece=piece(colour)),
             _("A nebula needs it on the marked corners.") if useful else _("No nebula needs it."),
@@ -194,7 +201,11 @@ def _placed_pieces(draft: Draft) -> None:
     """A click picks a piece. By a nebula that is ready, it does at once what scoring calls for."""
     for space, kind in (draft.galaxy["stars"] | draft.galaxy["life"]).items():
         name, is_star = draft.own(space), space in draft.galaxy["stars"]
-        reach, upgrade, ready = _reach(draft, space), _upgrade(draft, space), _ready_at(draft, space)
+        reach, upgrade, ready = (
+            _reach(draft, space),
+            _upgrade(draft, space),
+            _ready_at(draft, space),
+        )
         if is_star and len(ready) == 1:
             badge = "!" * picking.is_missed(draft, ready[0], space)
             control = shortcuts.discarding(draft, ready[0], space, draft.galaxy)

@@ -18,7 +18,7 @@ QUESTIONS = {
     "move": N_("Which star or life does the graviton move?"),
     "move-to": N_("Where does it go?"),
     "recolour": N_("Which star changes colour?"),
-    "complete": N_("Completing a nebula costs one of its stars. Which?"),
+    "complete": N_("Completing the nebula costs one of its stars. Which one?"),
 }
 ORIGINS = {"supernova": "supernova", "stabilise": "dna", "move": "graviton", "move-to": "graviton"}
 
@@ -54,7 +54,9 @@ def hint(labels: Labels, galaxy: Galaxy, asking: Asking, space: str) -> str:
             return sentences(_("Move it here."), news)
         case "move-to":
             origin = asking["from"]
-            return sentences(_("Move it here."), stars({origin: "", space: galaxy["stars"][origin]}))
+            return sentences(
+                _("Move it here."), stars({origin: "", space: galaxy["stars"][origin]})
+            )
         case "complete":
             tile = labels.pack.nebulae[galaxy["nebulae"][asking["space"]]["id"]]
             deed = _(

@@ -46,7 +46,9 @@ class Plan:
 
     def placing(self, what: str) -> "Plan | None":
         """Place a star or a life from the tray."""
-        among = self._asking["targets"]["life"] if what == "life" else self._asking["targets"]["star"]
+        among = (
+            self._asking["targets"]["life"] if what == "life" else self._asking["targets"]["star"]
+        )
         space = self._best(what, among) if self.allows(f"place {what}") else ""
         return self._then(what, [space], f"place {what}", *pick(space, among))
 

@@ -1,6 +1,5 @@
 """One click on a nebula does all that it takes to score it, and one button empties the tray."""
 
-from collections import Counter
 from collections.abc import Callable, Iterator
 
 from starhall.draw.prompt import Control
@@ -109,7 +108,7 @@ def _completion(draft: Draft, plan: Plan) -> Control | None:
 
 
 def _advance(draft: Draft, plan: Plan) -> Control | None:
-    """DNA goes first to life that would be used up. A button does without, if the ring is closed."""
+    """DNA goes first to life that would be used up. A button skips that, if the ring is closed."""
     plan, action = _pursued(plan, _any_life), f"advance {plan.hexagon}"
     if not plan.allows(action):
         return None
