@@ -13,7 +13,7 @@ NAMES = ["Ada", "Bo", "Cy", "Di"]
 SILENT = {
     "cosmic-run": {"ended"},
     "cosmos": {"ended", "triggered"},
-    "crafting-the-cosmos": {"end"},
+    "crafting-the-cosmos": {"bury", "draw-powers", "end", "refill"},
     "how-to-save-a-world": {"rebagged"},
     "wreck-divers": set(),
 }
@@ -21,6 +21,8 @@ SILENT = {
 
 A game's end is silent because the log closes with the verdict, which knows who has resigned.
 """
+AT_TIMES = {"crafting-the-cosmos": {"end-turn"}}
+"""The kinds that have words only when they change something."""
 
 
 adapter = cache(TypeAdapter)
@@ -49,4 +51,4 @@ def check_events(game, events):
             (spoken if board.tell(form, names).strip() else silent).add(event.kind)
     assert spoken
     if game.name in SILENT:
-        assert silent == SILENT[game.name] & (spoken | silent)
+        assert silent - AT_TIMES.get(game.name, set()) == SILENT[game.name] & (spoken | silent)

@@ -57,10 +57,10 @@ def test_events_start_and_end_at_places_on_the_board(match):
 @pytest.mark.parametrize(
     ("stars", "wanted"),
     [
-        ([], (3, "1 hydrogen, 1 helium and 1 oxygen")),
-        (["hydrogen", "hydrogen"], (2, "1 helium and 1 oxygen")),
-        (["hydrogen", "supernova"], (1, "helium or oxygen")),
-        (["supernova"], (2, "any 2 of 1 hydrogen, 1 helium and 1 oxygen")),
+        ([], (3, "1 hydrogen, 1 oxygen and 1 helium")),
+        (["hydrogen", "hydrogen"], (2, "1 oxygen and 1 helium")),
+        (["hydrogen", "supernova"], (1, "oxygen or helium")),
+        (["supernova"], (2, "any 2 of 1 hydrogen, 1 oxygen and 1 helium")),
     ],
 )
 def test_a_nebula_says_what_it_still_needs(stars, wanted):

@@ -137,7 +137,7 @@ def crafting(pack):
 
 def test_a_control_takes_the_marble_there_past_a_full_one():
     page = shifting("light", "light", [0, 3, 1, 1])
-    assert page.control("goto-chemistry").actions == ("shift own", "shift own")
+    assert page.control("goto-chemistry").actions == ("shift own", "shift own", "collect")
     assert page.control("marble-0").marks == ("goto-gravity",)
     assert "full" in page.prompt.why_not["goto-time"]
     assert page.control("goto-gravity").hint == (
