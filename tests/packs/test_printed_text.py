@@ -29,7 +29,8 @@ def test_printed_text_is_neither_played_nor_counted(tmp_path):
 
 
 @pytest.mark.parametrize(
-    ("part", "ending"), [("whole", ".toml"), ("whole", ""), ("changes", ".xlsx"), ("changes", "")]
+    ("part", "ending"),
+    [("whole", ".toml"), ("whole", ""), ("changes", ".xlsx"), ("stand-ins", ".csv")],
 )
 def test_printed_text_loads_back(tmp_path, part, ending):
     pack = with_text(tmp_path, TEXT)

@@ -129,7 +129,7 @@ def test_a_value_typed_over_a_stand_in_is_printed_unless_another_is_given():
     assert cards["sift"]["source"]["points"] == "printed"
 
 
-@pytest.mark.parametrize("ending", [".csv", ".xlsx"])
+@pytest.mark.parametrize("ending", [".csv", pytest.param(".xlsx", marks=pytest.mark.long)])
 @pytest.mark.parametrize("name", game_names())
 def test_an_untouched_form_changes_nothing(name, ending):
     game = definition(name)

@@ -10,6 +10,7 @@ from starhall.bots.search.judge import BY_HAND
 from starhall.engine.definition import definition
 from starhall.packs.digest import play_digest, short_hash
 from starhall.packs.formats.reading import house_pack, pack_shape, read_pack
+from starhall.packs.formats.writing import export
 from starhall.packs.schema import FORMAT_2
 from starhall.packs.versions import released
 
@@ -87,6 +88,13 @@ def test_a_pack_extends_the_version_that_it_names(twice):
     Path("mine.toml").write_text('extends = "house@3"')
     with pytest.raises(starhall.PackError, match="extends 'house@3': only 'house@1' or"):
         starting_vp("mine.toml")
+
+
+@pytest.mark.parametrize("path", ["box.csv", "box.toml"])
+def test_an_export_of_an_earlier_version_extends_that_version(twice, path):
+    export(twice, read_pack(twice, "house@1"), Path(path), "stand-ins")
+    assert "house@2" not in Path(path).read_text("utf-8")
+    assert starting_vp(path) == 10
 
 
 def test_an_earlier_version_keeps_its_network(twice):

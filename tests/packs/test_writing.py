@@ -9,11 +9,10 @@ import pytest
 
 import starhall
 from starhall.engine.definition import definition
-from starhall.packs.formats.files import read_files
-from starhall.packs.formats.reading import game_of, house_pack, pack_shape, read_pack
+from starhall.packs.formats.reading import house_pack, pack_shape, read_pack
 from starhall.packs.formats.reference import reference
 from starhall.packs.formats.summary import summary
-from starhall.packs.formats.writing import export
+from starhall.packs.formats.writing import export, exported
 
 GAMES = starhall.game_names()
 DEFINITIONS = [definition(name) for name in GAMES]
@@ -56,6 +55,7 @@ def edited():
         "TRUE",
         'a, "b"; é',
         "(none)",
+        "~x",
     ]
     for number, name in enumerate(names):
         pack["aliens"][f"0{number}"] = {
@@ -81,32 +81,27 @@ def test_changes_load_back_with_their_sources(tmp_path, part, ending):
     assert "Removed: aliens.daha-1." in summary(RUN, loaded)
 
 
-def test_exported_text_never_becomes_a_formula(tmp_path):
-    export(RUN, edited(), tmp_path / "mine")
+@pytest.mark.parametrize(("folder", "book"), [("whole", "changes"), ("stand-ins", "stand-ins")])
+def test_exported_text_never_becomes_a_formula(tmp_path, folder, book):
+    export(RUN, edited(), tmp_path / "mine", folder)
     for sheet in (tmp_path / "mine").iterdir():
         rows = csv.reader(io.StringIO(sheet.read_text("utf-8-sig")))
         risky = [cell for row in rows for cell in row if re.match(r"[=+@-]|\d+-\d", cell)]
-        assert set(risky) <= {"-1"}
-    export(RUN, edited(), tmp_path / "mine.xlsx", "changes")
+        assert all(re.fullmatch(r"-\d+", cell) for cell in risky)
+    export(RUN, edited(), tmp_path / "mine.xlsx", book)
     cells = [
         cell for row in openpyxl.load_workbook(tmp_path / "mine.xlsx")["aliens"] for cell in row
     ]
     assert [cell.data_type for cell in cells if cell.value == "=1+1"] == ["s"]
 
 
-@pytest.mark.parametrize("game", DEFINITIONS, ids=GAMES)
-def test_a_sheet_of_stand_ins_filled_in_leaves_none(tmp_path, game):
-    path = tmp_path / "box.csv"
-    export(game, house_pack(game), path, "stand-ins")
-    assert counts(game, read_pack(game, path)) == counts(game, house_pack(game))
-    rows = list(csv.DictReader(io.StringIO(path.read_text("utf-8-sig"))))
-    with path.open("w", encoding="utf-8", newline="") as file:
-        writer = csv.DictWriter(file, rows[0])
-        writer.writeheader()
-        writer.writerows(row | {"printed": row["stand-in"]} for row in rows)
-    after = counts(game, read_pack(game, path))
-    assert (after["stand-in"], after.total()) == (0, counts(game, house_pack(game)).total())
-    assert game_of(read_files(path)) is game
+@pytest.mark.parametrize("part", ["whole", "changes", "stand-ins"])
+@pytest.mark.parametrize("ending", ENDINGS)
+def test_every_export_names_its_built_in_version(part, ending):
+    text = b"".join(exported(RUN, house_pack(RUN), part, ending).values())
+    if ending == ".xlsx":
+        text = str([*openpyxl.load_workbook(io.BytesIO(text))["pack"].values]).encode()
+    assert b"house@1" in text
 
 
 def test_a_stand_in_uncommented_in_toml_is_printed(tmp_path):

@@ -106,18 +106,18 @@ def test_the_owner_of_a_box_fills_in_a_sheet_and_plays_with_it(sqlite_server, ne
     with page.expect_download() as download:
         page.click("text=Stand-ins to fill in")
     book = openpyxl.load_workbook(io.BytesIO(download.value.path().read_bytes()))
-    row = next(row for row in book["stand-ins"] if [c.value for c in row[:2]] == ["tracks", "1"])
 
-    def send(column, printed):
-        row[3].value, row[5].value = column, printed
+    def send(cell, printed):
+        book["tracks"][cell] = printed
         book.save(saved := io.BytesIO())
         sent = {"name": "My box.xlsx", "mimeType": "", "buffer": saved.getvalue()}
         page.set_input_files("#files", sent)
 
-    send("tokens", "none at all")
-    assert "stand-ins row" in page.inner_text("#verdict li")
+    send("E4", "none at all")
+    assert "tracks row" in page.inner_text("#verdict li")
     page.problems[:] = [each for each in page.problems if "status of 400" not in each]
-    send("name", "Kepler")
+    book["tracks"]["E4"] = "~3"
+    send("E2", "Kepler")
     page.wait_for_url("**?pack=*")
     assert "Kepler" in page.text_content(".board")
     page.select_option("#origin", "printed")

@@ -35,6 +35,11 @@ def version_named(game: Definition, name: object) -> Content | None:
     return versions.get(int(asked[1] or max(versions))) if asked else None
 
 
+def name_of(version: Content) -> str:
+    """What a released version is asked for by, such as `house@1`."""
+    return f"{HOUSE}@{version.get('version', 1)}"
+
+
 def version_names(game: Definition) -> str:
     """The versions, for a message."""
     return either(quote(f"{HOUSE}@{version}") for version in released(game))

@@ -18,7 +18,7 @@ def export(
         Path, typer.Argument(help="A .toml file, an .xlsx workbook, or a folder for CSV sheets.")
     ],
     stand_ins: Annotated[
-        bool, typer.Option("--stand-ins", help="Only the stand-ins, to fill in from the box.")
+        bool, typer.Option("--stand-ins", help="A form to fill in from the box.")
     ] = False,
     changes: Annotated[
         bool, typer.Option("--changes", help="Only what --pack changes in the built-in pack.")

@@ -76,9 +76,9 @@ class Control(Entry):
     """One of the four controls, with what it pays."""
 
     active: Annotated[str, Line(WORDS, "instant")]
-    """What it pays the player whose turn it is."""
+    """Its active reward."""
     passive: Annotated[str, Line(WORDS, "instant")]
-    """What it pays the other players."""
+    """Its passive reward."""
 
 
 class Marbles(Entry):

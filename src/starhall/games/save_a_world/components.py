@@ -88,7 +88,7 @@ class Project(Entry):
     leader_bonuses: Annotated[list[tuple[Positive, Points]], Field(max_length=20)]
     """Each Leader bonus, as its step and its VP."""
     removals: Annotated[list[Positive], Field(max_length=20)]
-    """The steps that remove a cube."""
+    """The steps that remove the top reward tile."""
     dummies: tuple[Positive, Positive]
     """The steps of the two dummies."""
     meter: Positive

@@ -12,8 +12,9 @@ from starhall.engine.errors import PackError, quote
 from starhall.packs.extending import overlay
 from starhall.packs.formats import grids, naming, workbooks
 from starhall.packs.formats.files import Draft, Files, is_sheet, read_files
+from starhall.packs.formats.form_reading import CONFIRMED, VALUE, FormReader
 from starhall.packs.formats.notices import notices
-from starhall.packs.formats.sheet_reading import columns_of, read_sheets
+from starhall.packs.formats.sheet_reading import columns_of
 from starhall.packs.formats.spelling import word
 from starhall.packs.formats.tidying import tidy
 from starhall.packs.formats.toml_reading import read_toml
@@ -142,10 +143,11 @@ def _draft(game: Definition, house: Content, files: Files) -> Draft:
             f"{name} is an old or a locked workbook. Save it as .xlsx, with no password."
         )
     if not others and (raw.startswith(b"PK\3\4") or name.lower().endswith(".xlsx")):
-        return read_sheets(shape, house, workbooks.read_workbook(files), versions)
+        return FormReader(shape, house).drafted(workbooks.read_workbook(files), versions)
     if all(map(is_sheet, files.contents)):
         headings = {heading for each in columns_of(shape).values() for heading in each}
-        return read_sheets(shape, house, grids.read_csv(files, headings), versions)
+        sheets = grids.read_csv(files, {*headings, VALUE, CONFIRMED, "1"})
+        return FormReader(shape, house).drafted(sheets, versions)
     if others:
         raise PackError("A pack is one TOML file, one .xlsx workbook, or several CSV sheets.")
     return read_toml(files)

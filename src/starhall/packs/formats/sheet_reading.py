@@ -1,4 +1,7 @@
-"""Reads a pack from sheets: one a section, one for the pack's own keys, and one of stand-ins."""
+"""Reads a pack from sheets: one a section, one for the pack's own keys, and the long form.
+
+The long form, with a row for each value, is what Starhall 0.1 gave owners to fill in.
+"""
 
 import re
 from collections.abc import Iterator, Sequence
@@ -38,24 +41,9 @@ def columns_of(shape: Shape) -> dict[str, list[str]]:
     }
 
 
-def read_sheets(
-    shape: Shape, house: Content, sheets: Sequence[Sheet], versions: Sequence[Content]
-) -> Draft:
-    """The draft of these sheets. Without one called `pack`, they extend the built-in pack."""
-    reader = _Reader(shape, house)
-    read = [reader.read(sheet) for sheet in sheets if sheet.rows]
-    # A form alone does not say which version of the built-in pack it lists.
-    reader.take_overtyped([house] if HEADER_SHEET in read else versions)
-    draft = reader.draft
-    if not any(read) and not draft.problems:
-        names = ", ".join(name.replace("stand_", "stand-") for name in reader.columns)
-        draft.problems.append(Problem((), f"No sheet holds components. Name one of: {names}."))
-    if HEADER_SHEET not in read:
-        draft.content["extends"] = "house"
-    return draft
+class SheetReader:
+    """Makes a draft of sheets. Without one called `pack`, they extend the built-in pack."""
 
-
-class _Reader:
     def __init__(self, shape: Shape, house: Content) -> None:
         self.shape, self.house = shape, house
         self.columns = columns_of(shape)
@@ -68,28 +56,41 @@ class _Reader:
         self.unfilled: list[tuple[str, Content]] = []
         """The rows of the form that have a stand-in and no printed value."""
 
+    def drafted(self, sheets: Sequence[Sheet], versions: Sequence[Content]) -> Draft:
+        """Read all the sheets of a pack."""
+        read = {kind for sheet in sheets if sheet.rows for kind in self.read(sheet)}
+        # A long form alone does not say which version of the built-in pack it lists.
+        self._take_overtyped([self.house] if HEADER_SHEET in read else versions)
+        if not read and not self.draft.problems:
+            names = ", ".join(name for name in self.columns if name != FORM_SHEET)
+            self.note("", f"No sheet holds components. Name one of: {names}.")
+        if HEADER_SHEET not in read:
+            self.draft.content["extends"] = "house"
+        return self.draft
+
     def note(self, place: str, message: str, key: Key = ()) -> None:
+        """Add a problem."""
         self.draft.problems.append(Problem(key, message, place))
 
-    def read(self, sheet: Sheet) -> str | None:
-        """Add a sheet to the draft, and say which it was."""
+    def read(self, sheet: Sheet) -> set[str]:
+        """Add a sheet to the draft, and say which kinds it held."""
         kind = self._identify(sheet)
         if kind is None:
-            return None
+            return set()
         columns = self.columns[kind]
         if kind not in (HEADER_SHEET, FORM_SHEET):
             self.draft.places.setdefault((kind,), sheet.label)
             self.draft.content.setdefault(kind, {})
-        for place, row in self._rows(sheet, kind):
+        for place, row in self.rows(sheet, kind, columns):
             if kind == FORM_SHEET:
                 self._fill_in(place, row)
             elif kind == HEADER_SHEET:
-                self._put(self.draft.content, (), place, row)
+                self.put(self.draft.content, (), place, row)
             elif "id" not in columns:
-                self._put(self.draft.content, (kind,), place, row)
-            elif (key := self._component(place, kind, row)) is not None:
-                self._put(self.draft.content, (kind, key), place, row)
-        return kind
+                self.put(self.draft.content, (kind,), place, row)
+            elif (key := self.component(place, kind, row)) is not None:
+                self.put(self.draft.content, (kind, key), place, row)
+        return {kind}
 
     def _identify(self, sheet: Sheet) -> str | None:
         name = field_name(sheet.name)
@@ -131,8 +132,8 @@ class _Reader:
         titles = {"name", "title", *one, *(f"{each}_name" for each in one)} - {*columns}
         return {column: naming if name in titles else name for column, name in names.items()}
 
-    def _rows(self, sheet: Sheet, kind: str) -> Iterator[tuple[str, dict[str, Any]]]:
-        columns = self.columns[kind]
+    def rows(self, sheet: Sheet, kind: str, columns: list[str]) -> Iterator[tuple[str, Content]]:
+        """The place and the filled cells of each row below the headings."""
         count, at = _header(sheet, columns)
         number, header = sheet.rows[at]
         names = self._headings(kind, header)
@@ -171,7 +172,7 @@ class _Reader:
             elif row := {name: cells[column] for column, name in kept.items() if column in cells}:
                 yield sheet.place(number), row
 
-    def _component(self, place: str, kind: str, row: Content) -> str | None:
+    def component(self, place: str, kind: str, row: Content) -> str | None:
         """Take a row's id out of it. Without one, its name finds a component or makes a new one."""
         given, name = row.pop("id", None), row.get("name")
         if given is not None and not is_dash(given):
@@ -206,7 +207,8 @@ class _Reader:
             return word(value)
         return None
 
-    def _put(self, content: Content, key: tuple[str, ...], place: str, row: Content) -> None:
+    def put(self, content: Content, key: tuple[str, ...], place: str, row: Content) -> None:
+        """Add a row's values to a component, which no other row may give."""
         mark = (*key, *(row if content is self.draft.printed else ()))
         if mark in self.first:
             self.note(place, f"This was given before, in {self.first[mark]}.", key)
@@ -229,16 +231,16 @@ class _Reader:
         elif column not in sections[section].fields:
             self.note(place, unknown("column", column, sections[section].fields))
         elif "id" not in self.columns[section]:
-            self._put(self.draft.printed, (section,), place, {column: row["printed"]})
+            self.put(self.draft.printed, (section,), place, {column: row["printed"]})
         elif (key := self._form_id(place, section, row)) is not None:
-            self._put(self.draft.printed, (section, key), place, {column: row["printed"]})
+            self.put(self.draft.printed, (section, key), place, {column: row["printed"]})
 
     def _form_id(self, place: str, section: str, row: Content) -> str | None:
         if "id" in row:
             return self._id(place, row["id"])
-        return self._component(place, section, dict(row))
+        return self.component(place, section, dict(row))
 
-    def take_overtyped(self, versions: Sequence[Content]) -> None:
+    def _take_overtyped(self, versions: Sequence[Content]) -> None:
         """A value typed over a stand-in on the form is what the box prints."""
         for place, row in self.unfilled:
             section, column = field_name(row["section"]), field_name(row["column"])

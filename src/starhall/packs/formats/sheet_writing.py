@@ -2,19 +2,20 @@
 
 import csv
 import io
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any
 
 from starhall.packs.extending import REMOVE
 from starhall.packs.formats.cells import cell, guarded, source_cell, unguarded
-from starhall.packs.formats.sheet_reading import FORM_COLUMNS, HEADER_SHEET, columns_of
-from starhall.packs.schema import Content
+from starhall.packs.formats.form_reading import CONFIRMED, VALUE
+from starhall.packs.formats.form_rows import OURS
+from starhall.packs.formats.sheet_reading import HEADER_SHEET, columns_of
+from starhall.packs.schema import PRINTED_TEXT, Content
 from starhall.packs.shapes import Shape
 
-WIDEST_COLUMN = 60
+NARROWEST_COLUMN, WIDEST_ITEM, PROSE_COLUMN, WIDEST_COLUMN = 6, 24, 30, 46
 SPARE_ROWS = 50
-FORM_NAME = "stand-ins"
 
 
 @dataclass(frozen=True)
@@ -25,13 +26,21 @@ class Table:
     columns: Sequence[str]
     rows: list[dict[str, Any]]
     entry: Shape = field(default_factory=lambda: Shape("record"))
+    headings: Mapping[str, str] = field(default_factory=dict)
+    help: Mapping[str, str] = field(default_factory=dict)
+    """For the columns that `entry` does not explain."""
+
+    def heading(self, column: str) -> str:
+        """What stands above a column."""
+        return self.headings.get(column, column)
 
 
-def tables_of(shape: Shape, content: Content) -> Iterator[Table]:
+def tables_of(shape: Shape, content: Content, note: str = "") -> Iterator[Table]:
     """The sheet of the pack's own keys, and one for each section that it has."""
     columns, sections = columns_of(shape), shape.sections()
     header = {name: value for name, value in content.items() if name not in sections}
-    yield Table(HEADER_SHEET, [n for n in columns[HEADER_SHEET] if n != "source"], [_row(header)])
+    keys = [name for name in columns[HEADER_SHEET] if name != "source"]
+    yield Table(HEADER_SHEET, [*keys, "notes"], [_row(header) | {"notes": note}])
     entries = list(shape.entries(content))
     for name in (name for name in sections if name in content):
         rows = [{"id": key[-1]} | _row(entry) for key, entry in entries if key[0] == name]
@@ -39,37 +48,23 @@ def tables_of(shape: Shape, content: Content) -> Iterator[Table]:
         yield Table(name, [*shown, "notes"], rows, sections[name])
 
 
-def form_of(shape: Shape, pack: Content, stand_ins: Content) -> Table:
-    """A row for each stand-in, with a blank cell for the printed value."""
-    entries = dict(shape.entries(pack))
-    rows = [
-        {
-            "section": key[0],
-            "id": "".join(key[1:]),
-            "name": entries[key].get("name"),
-            "column": name,
-            "stand-in": cell(value),
-            "holds": shape.at(*key).explain(name),
-        }
-        for key, entry in shape.entries(stand_ins)
-        for name, value in entry.items()
-    ]
-    return Table(FORM_NAME, [*(name.replace("_", "-") for name in FORM_COLUMNS), "notes"], rows)
-
-
 def _row(entry: Content) -> dict[str, Any]:
     return {name: (source_cell if name == "source" else cell)(v) for name, v in entry.items()}
 
 
-def csv_bytes(table: Table) -> bytes:
-    """UTF-8 with a byte-order mark, without which Excel garbles accents."""
-    text = io.StringIO()
-    writer = csv.writer(text)
-    writer.writerow(table.columns)
-    for row in table.rows:
-        values = map(row.get, table.columns)
-        writer.writerow(guarded(value) if isinstance(value, str) else value for value in values)
+def csv_bytes(tables: Sequence[Table], advice: Iterable[str] = ()) -> bytes:
+    """The tables, one below another. Without the byte-order mark, Excel garbles accents."""
+    rows: list[list[Any]] = [[f"# {paragraph}"] for paragraph in advice]
+    for table in tables:
+        rows += [*[[]] * bool(rows), list(map(table.heading, table.columns))]
+        rows += [[_guarded(row.get(name)) for name in table.columns] for row in table.rows]
+    text, width = io.StringIO(), max(map(len, rows))
+    csv.writer(text).writerows(row + [""] * (width - len(row)) for row in rows)
     return text.getvalue().encode("utf-8-sig")
+
+
+def _guarded(value: object) -> object:
+    return guarded(value) if isinstance(value, str) else value
 
 
 def workbook_bytes(tables: Iterable[Table], advice: Iterable[str]) -> bytes:
@@ -93,33 +88,62 @@ def workbook_bytes(tables: Iterable[Table], advice: Iterable[str]) -> bytes:
 
 def _fill(page: Any, table: Table) -> None:
     from openpyxl.comments import Comment
-    from openpyxl.styles import Font, PatternFill
-    from openpyxl.worksheet.datavalidation import DataValidation
+    from openpyxl.styles import Alignment, Font
 
-    page.freeze_panes = "A2"
-    to_fill = PatternFill("solid", fgColor="FFF6CC")
+    named = [at for at, name in enumerate(table.columns, 1) if name in ("id", "name", VALUE)]
+    page.freeze_panes = page.cell(2, 1 + max(named, default=0) * bool(table.headings)).coordinate
+    bold, wrapped = Font(bold=True), Alignment("left", "top", wrap_text=True)
     for at, name in enumerate(table.columns, 1):
-        heading = page.cell(1, at, name)
-        heading.font = Font(bold=True)
-        shape, letter = table.entry.at(name), heading.column_letter
-        column = page.column_dimensions[letter]
-        longest = max(len(str(each)) for each in [name, *(row.get(name) for row in table.rows)])
-        column.width = min(max(longest + 3, 24 if name == "printed" else 0), WIDEST_COLUMN)
+        heading, shape = page.cell(1, at, table.heading(name)), table.entry.at(name)
+        heading.font = bold
+        column = page.column_dimensions[heading.column_letter]
+        column.width = _width(table, name)
         # In a column of text, what is typed stays as it is: 3-1-4 becomes no date.
         column.number_format = style = "General" if shape.kind == "number" else "@"
         if name in table.entry.fields and shape.kind != "source":
             heading.comment = Comment(table.entry.explain(name), "Starhall", 120, 320)
+        elif name in table.help:
+            heading.comment = Comment(table.help[name], "Starhall", 120, 320)
         if shape.kind == "word" and shape.choices:
-            listed = ",".join(map(str, shape.choices))
-            choices = DataValidation("list", f'"{listed}"', allow_blank=True)
-            choices.add(f"{letter}2:{letter}{len(table.rows) + SPARE_ROWS}")
-            page.add_data_validation(choices)
+            _offer(page, heading.column_letter, len(table.rows), shape.choices)
+        elif shape.kind == "flag" or name == CONFIRMED:
+            _offer(page, heading.column_letter, len(table.rows), ("yes", "no"))
         for number, row in enumerate(table.rows, 2):
             target = page.cell(number, at)
-            target.number_format = style
+            target.number_format, target.alignment = style, wrapped
             _write(target, row.get(name))
-            if name == "printed":
-                target.fill = to_fill
+    if CONFIRMED in table.columns:
+        _shade(page, table)
+
+
+def _width(table: Table, name: str) -> int:
+    longest = max(len(str(row.get(name, ""))) for row in [{name: table.heading(name)}, *table.rows])
+    is_prose = name == PRINTED_TEXT or table.entry.at(name).line is not None
+    widest = WIDEST_ITEM if name.isdecimal() else WIDEST_COLUMN
+    return min(max(longest + 2, PROSE_COLUMN if is_prose else NARROWEST_COLUMN), widest)
+
+
+def _offer(page: Any, letter: str, rows: int, choices: Iterable[object]) -> None:
+    from openpyxl.worksheet.datavalidation import DataValidation
+
+    listed = ",".join(map(str, choices))
+    menu = DataValidation("list", f'"{listed}"', allow_blank=True)
+    menu.add(f"{letter}2:{letter}{rows + SPARE_ROWS}")
+    page.add_data_validation(menu)
+
+
+def _shade(page: Any, table: Table) -> None:
+    """A rule in place of a fixed colour, so that a cell clears as soon as it is the owner's."""
+    from openpyxl.formatting.rule import Rule
+    from openpyxl.styles import PatternFill
+    from openpyxl.styles.differential import DifferentialStyle
+
+    confirmed = page.cell(1, table.columns.index(CONFIRMED) + 1).column_letter
+    last = page.cell(1, len(table.columns)).column_letter
+    is_ours = f'AND(LEFT(A2,1)="{OURS}",LEFT(A2,2)<>"{OURS * 2}",${confirmed}2<>"yes")'
+    yellow = DifferentialStyle(fill=PatternFill("solid", bgColor="FFF6CC"))
+    rule = Rule("expression", formula=[is_ours], dxf=yellow)
+    page.conditional_formatting.add(f"A2:{last}{len(table.rows) + SPARE_ROWS}", rule)
 
 
 def _write(target: Any, value: object) -> None:

@@ -9,12 +9,15 @@ from starhall.engine.definition import Definition
 from starhall.engine.errors import PackError
 from starhall.packs.extending import difference, origins
 from starhall.packs.formats import sheet_writing
-from starhall.packs.formats.reading import house_pack, pack_shape
+from starhall.packs.formats.form_writing import form_tables
+from starhall.packs.formats.reading import pack_shape
 from starhall.packs.formats.toml_writing import toml_text
 from starhall.packs.schema import STAND_IN, Content, format_of
-from starhall.packs.versions import HOUSE
+from starhall.packs.versions import HOUSE, name_of, released
 
 Part = Literal["whole", "changes", "stand-ins"]
+FORM_FORMAT = 2
+"""An earlier Starhall cannot read the form's tables, and says so when it sees this."""
 
 SOURCE_ADVICE = (
     'A "source" says where values came from: rulebook, published ADDRESS, stand-in (designed for '
@@ -27,8 +30,13 @@ TOML_FORM_ADVICE = (
     "What you leave as it is stays a stand-in."
 )
 SHEET_FORM_ADVICE = (
-    'Each row of the sheet "stand-ins" is a value that Starhall made up. Write what your box '
-    'prints under "printed". A row that you leave blank stays a stand-in.'
+    "A value that begins with ~ is a stand-in: Starhall made it up. Leave it to keep it.",
+    "Type what your box prints over it. What you type or change counts as printed.",
+    "Where ours is right, delete the ~, or write yes under Confirmed for the whole row.",
+    "To add a card, add a row and leave its first cell blank. To remove a card, delete its row. "
+    "To replace a deck, delete all of its rows and type your own.",
+    "In a grid, a list runs across the numbered columns. It may grow or shrink at its end.",
+    "Elsewhere a list is written [3, 1, 4] or H + C. A dash means nothing. Notes are not read.",
 )
 SHEET_ADVICE = (
     "A list is written [3, 1, 4], and an empty effect (none). "
@@ -40,11 +48,22 @@ CHECK_ADVICE = (
 )
 
 
+def base_of(game: Definition, pack: Content) -> Content:
+    """The built-in version that shares most components with a whole pack, or else the newest."""
+    shape = pack_shape(game)
+    own = dict(shape.entries(pack))
+
+    def shared(version: Content) -> int:
+        return sum(own.get(key) == entry for key, entry in shape.entries(version))
+
+    return max(reversed(released(game).values()), key=shared)
+
+
 def changes_to_house(game: Definition, pack: Content) -> Content:
     """A pack that extends the built-in one, and holds only what differs in this whole pack."""
-    house = house_pack(game)
+    house = base_of(game, pack)
     header = {"format": format_of(pack_shape(game), pack), "game": game.name, "name": pack["name"]}
-    header |= {"version": pack.get("version", 1), "extends": f"{HOUSE}@{house.get('version', 1)}"}
+    header |= {"version": pack.get("version", 1), "extends": name_of(house)}
     changes = difference(pack_shape(game), house | header, pack | header)
     return {key: v for key, v in (header | changes).items() if (key, v) != ("name", HOUSE)}
 
@@ -69,26 +88,36 @@ def stand_ins(game: Definition, pack: Content) -> Content:
 
 def exported(game: Definition, pack: Content, part: Part, ending: str) -> dict[str, bytes]:
     """The one `.toml`, `.xlsx` or `.csv` file, or with no ending a folder's files, by name."""
-    shape = pack_shape(game)
+    shape, house = pack_shape(game), base_of(game, pack)
     content = pack if part == "whole" else changes_to_house(game, pack)
-    blanks = stand_ins(game, pack) if part == "stand-ins" else {}
-    form = TOML_FORM_ADVICE if ending == ".toml" else SHEET_FORM_ADVICE
-    about = {"whole": WHOLE_ADVICE, "changes": CHANGE_ADVICE, "stand-ins": form}[part]
-    advice = [f"Components of {game.title}.", about, SOURCE_ADVICE, CHECK_ADVICE.format(game.name)]
+    if (needed := format_of(shape, pack)) > 1:
+        content = content | {"format": needed}
+    title = f"Components of {game.title}, based on {name_of(house)}."
+    check = CHECK_ADVICE.format(game.name)
+    about = {"whole": WHOLE_ADVICE, "changes": CHANGE_ADVICE, "stand-ins": TOML_FORM_ADVICE}[part]
+    advice = [title, about, SOURCE_ADVICE, check]
     name = f"{game.name}{'' if part == 'whole' else f'-{part}'}{ending}"
     if ending == ".toml":
+        blanks = stand_ins(game, pack) if part == "stand-ins" else {}
         content = content | ({"source": "printed"} if blanks else {})
         return {name: toml_text(shape, content, advice, blanks).encode()}
-    tables = list(sheet_writing.tables_of(shape, content))
     if part == "stand-ins":
-        tables.insert(0, sheet_writing.form_of(shape, pack, blanks))
+        header = next(sheet_writing.tables_of(shape, content | {"format": FORM_FORMAT}))
+        tables = [header, *form_tables(shape, house, pack)]
+        advice = [title, *SHEET_FORM_ADVICE, check]
+    else:
+        tables = list(sheet_writing.tables_of(shape, content, title))
+        advice.append(SHEET_ADVICE)
     if ending == ".xlsx":
-        return {name: sheet_writing.workbook_bytes(tables, [*advice, SHEET_ADVICE])}
+        return {name: sheet_writing.workbook_bytes(tables, advice)}
     if not ending:
-        return {f"{table.name}.csv": sheet_writing.csv_bytes(table) for table in tables}
-    if part != "stand-ins" or len(tables) > 2:
+        files = {f"{table.name}.csv": sheet_writing.csv_bytes([table]) for table in tables}
+        if part == "stand-ins":
+            files["read me.csv"] = sheet_writing.csv_bytes([], advice)
+        return files
+    if part != "stand-ins":
         raise PackError("One CSV file holds one sheet, and this needs more. Name a folder.")
-    return {name: sheet_writing.csv_bytes(tables[0])}
+    return {name: sheet_writing.csv_bytes(tables, advice)}
 
 
 def export(game: Definition, pack: Content, path: Path, part: Part = "whole") -> None:
