@@ -157,6 +157,14 @@ def test_a_mistake_is_told_with_its_row(section, row, cells, message):
     assert re.search(message, "\n".join(map(str, read(COSMOS, rows).problems)))
 
 
+def test_headings_may_be_formatted_as_a_spreadsheet_likes():
+    text = "TRACKS \uff08House @ 1\uff09,Value,1.0,2.00E+00\n1,tokens,2,4"
+    assert pack(RUN, text)["tracks"]["1"]["tokens"] == [2, 4]
+    assert "Heading 4: This cell holds" in str(
+        read(RUN, text.replace("2.00E+00", "#REF!")).problems
+    )
+
+
 def test_a_row_sorted_above_the_headings_is_not_taken_for_deleted():
     text = "calm,Calm,1\nEvents (house@1),Name,Asteroids\n,Storm,2"
     assert "row 1: This row is above the headings" in str(read(COSMOS, text).problems[0])

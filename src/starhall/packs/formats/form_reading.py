@@ -21,7 +21,7 @@ from starhall.packs.shapes import Shape
 from starhall.packs.versions import HOUSE
 
 VALUE, CONFIRMED, COPIES = "value", "confirmed", "copies"
-TITLE = re.compile(rf"([\w -]{{1,60}}?) ?\( ?{HOUSE} ?@ ?([0-9]{{1,9}}) ?\)", re.IGNORECASE)
+TITLE = re.compile(rf"(?i)([\w -]{{1,60}}?) ?[(\uff08] ?{HOUSE} ?@ ?(\d{{1,9}}) ?[)\uff09]")
 """The first heading of a table, such as `Cards (house@1)`, which sets the form apart."""
 MOST_COPIES = 20
 MOST_IN_TITLE = 2
@@ -42,6 +42,12 @@ def lacks_copies(section: Shape) -> bool:
     """Whether a section is a deck in which each copy of a card is a component of its own."""
     fields = section.parts[-1].fields if is_open(section) else {}
     return PRINTED_TEXT in fields and COPIES not in fields
+
+
+def _column(fields: dict[str, str], heading: object) -> object:
+    """What a heading stands for. A spreadsheet may have formatted a grid's 12 as 12.0."""
+    number = tidy(Shape("number"), heading, [])
+    return number if isinstance(number, int) else fields.get(field_name(heading), heading)
 
 
 @dataclass
@@ -119,7 +125,7 @@ class FormReader(SheetReader):
         if is_open(section):
             self.listed.add(kind)
         fields = {field_name(entry.label(name)): name for name in entry.fields}
-        names = {at: fields.get(field_name(each), each) for at, each in header.items()}
+        names = {at: _column(fields, each) for at, each in header.items()}
         names[found[0]] = "id" if section.kind == "table" else VALUE
         sheet = replace(sheet, rows=[(number, names), *rows])
         is_grid = any(plain(name).isdecimal() for name in names.values())

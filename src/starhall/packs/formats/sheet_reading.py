@@ -149,7 +149,9 @@ class SheetReader:
             return
         kept: dict[int, str] = {}
         for column, name in names.items():
-            if name in kept.values():
+            if isinstance(header[column], Unreadable):
+                self.note(sheet.place(number), f"Heading {column + 1}: {header[column].why}")
+            elif name in kept.values():
                 self.note(sheet.place(number), f"The column {name!r} is there twice.")
             elif name in columns:
                 kept[column] = name

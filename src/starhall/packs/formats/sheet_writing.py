@@ -118,7 +118,7 @@ def _fill(page: Any, table: Table) -> None:
 
 def _width(table: Table, name: str) -> int:
     longest = max(len(str(row.get(name, ""))) for row in [{name: table.heading(name)}, *table.rows])
-    is_prose = name == PRINTED_TEXT or table.entry.at(name).line is not None
+    is_prose = name in (PRINTED_TEXT, "notes") or table.entry.at(name).line is not None
     widest = WIDEST_ITEM if name.isdecimal() else WIDEST_COLUMN
     return min(max(longest + 2, PROSE_COLUMN if is_prose else NARROWEST_COLUMN), widest)
 
