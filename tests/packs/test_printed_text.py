@@ -1,4 +1,6 @@
+import gzip
 import json
+from pathlib import Path
 
 import pytest
 
@@ -54,3 +56,14 @@ def test_every_field_has_its_own_label_and_some_help(name):
         assert len({*map(entry.label, entry.fields)}) == len(entry.fields)
         silent = [field for field in entry.fields if not entry.meaning(field)]
         assert silent == ["source"], f"Write a docstring under each field of {section}."
+
+
+@pytest.mark.parametrize("name", ["mine.toml", "mine.csv"])
+def test_a_kept_pack_of_format_2_loads(tmp_path, name):
+    """Never write these files again: they must open for good."""
+    kept = Path(__file__).with_name("format-2") / f"{name}.gz"
+    (tmp_path / name).write_bytes(gzip.decompress(kept.read_bytes()))
+    pack = GAME.build({}, read_pack(GAME, tmp_path / name)).setup.components
+    card = pack.cards["attract"]
+    assert (card.name, card.effect, card.printed_text) == ("Pull", "absorb 2", "Absorb twice.")
+    assert (card.source_of("effect"), pack.gravity.reach) == ("printed", [1, 1, 1, 2, 3, 3])
