@@ -53,6 +53,7 @@ def test_a_written_result_is_checked_under_todays_rules_and_kept_from_older_ones
         starhall.Match.from_record(record)
     older = starhall.Match.from_record(released.record("cosmos") | {"result": record["result"]})
     assert verdict(older) == "Ben wins with 2 points."
+    assert older.view()["scores"] == [1, 2]
 
 
 @pytest.mark.parametrize(

@@ -65,7 +65,7 @@ class Match:
         return self._kept_result or result_of(self.state, self.players)
 
     def view(self, seat: int | None = None) -> View:
-        """What a seat or a spectator sees now, with the result's winners."""
+        """What a seat or a spectator sees now, with the result's scores and winners."""
         view, result = self.state.seen_by(seat).view, self.result()
         return result.shown_in(view) if result else view
 

@@ -17,8 +17,8 @@ class Result:
     resigned: list[int]
 
     def shown_in(self, view: View) -> View:
-        """A view of the last position, with these winners in place of the rules' own."""
-        return view | {"winners": self.winners}
+        """A view of the last position, with this result in place of the rules' own."""
+        return view | {"scores": self.scores, "winners": self.winners}
 
 
 def result_of(state: State, players: Sequence[Player]) -> Result | None:

@@ -37,7 +37,7 @@ class Scene:
         return self._result is not None
 
     def view(self, seat: int | None) -> View:
-        """The seat's view. The last of a finished game shows the result's winners."""
+        """The seat's view. The last of a finished game shows the match's result."""
         view = self.seen(seat).view
         return self._result.shown_in(view) if self._result else view
 

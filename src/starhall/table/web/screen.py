@@ -237,7 +237,7 @@ class Screen(Connection):
         room = self.room
         row, hosts = room.row, room.is_host(self.holder)
         belongs = hosts or bool(self._seats)
-        view = room.scene.seen(self._viewer).view
+        view = room.scene.view(self._viewer)
         scores = {
             "board": room.board,
             "seats": row.seats,
