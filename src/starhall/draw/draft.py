@@ -5,16 +5,21 @@ prompt is made for the position that they would lead to, so nothing is paid befo
 """
 
 from collections.abc import Callable, Hashable, Iterable, Mapping
-from functools import lru_cache
+from functools import cached_property, lru_cache
 from pathlib import Path
-from typing import Any, ClassVar, Generic
+from typing import Any, ClassVar, Generic, cast
+
+from typing_extensions import TypeVar
 
 from starhall.draw.prompt import Button, Control, Prompt, Selection
 from starhall.draw.readers import Names, for_reader, who
 from starhall.draw.templates import render
 from starhall.engine.perspective import Perspective, Preview
+from starhall.engine.state import State
 from starhall.engine.views import V
 from starhall.locale import _, language
+
+S = TypeVar("S", bound=State, default=State)
 
 STAGED = "do:"
 """Starts a word of the selection that is an action: chosen, but played only with what follows."""
@@ -51,7 +56,7 @@ def waiting(view: Mapping[str, Any], names: Names, message: str) -> Prompt:
     return Prompt(who(names, view["acting"]).says(message))
 
 
-class PromptDraft(Generic[V]):
+class PromptDraft(Generic[V, S]):
     """The position after any staged actions, and the controls collected for it so far."""
 
     templates: ClassVar[Path]
@@ -68,12 +73,18 @@ class PromptDraft(Generic[V]):
         self.staged = staged
         self.picked = picked
         self.text = ""
+        self.area = ""
         self.buttons: list[Button] = []
         self.choices: list[Button] = []
         self.spots: dict[str, Control] = {}
         self.selected: list[str] = []
         self.why_not: dict[str, str] = {}
         self._previews: dict[Selection, Preview[V]] = {}
+
+    @cached_property
+    def state(self) -> S:
+        """A position that fits the view, for questions to the rules."""
+        return cast("S", self.seen.sample(0))
 
     def preview(self, *actions: str) -> Preview[V]:
         """What these actions would do, worked out once."""
@@ -118,6 +129,10 @@ class PromptDraft(Generic[V]):
         """Add a button to the prompt bar."""
         self.buttons.append(Button(label, control, primary))
 
+    def last_button(self, label: str, control: Control, primary: bool = False) -> None:
+        """Add a button that gives something up for good."""
+        self.buttons.append(Button(label, control, primary, final=True))
+
     def picture(self, **values: Hashable) -> str:
         """Markup for a button, from the board's `picture.html`."""
         return picture(self.templates, **values)
@@ -135,4 +150,6 @@ class PromptDraft(Generic[V]):
         """The finished prompt."""
         why_not = {spot: why for spot, why in self.why_not.items() if spot not in self.spots}
         selected = tuple(self.selected)
-        return Prompt(self.text, self.buttons, self.choices, self.spots, selected, why_not)
+        return Prompt(
+            self.text, self.buttons, self.choices, self.spots, selected, why_not, self.area
+        )

@@ -1,7 +1,6 @@
 """Turns the legal actions into things to click."""
 
 from collections.abc import Callable
-from dataclasses import replace
 
 from starhall.draw.draft import follow, waiting
 from starhall.draw.prompt import Prompt, Selection
@@ -50,4 +49,4 @@ def prompt(labels: Labels, seen: Perspective[View], names: Names, selection: Sel
             powers.offer(draft)
     if staged:
         draft.cancel()
-    return replace(draft.done(), area=draft.area)
+    return draft.done()

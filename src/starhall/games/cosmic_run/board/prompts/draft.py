@@ -1,11 +1,9 @@
 """A prompt in the making."""
 
-from functools import cached_property
 from pathlib import Path
-from typing import cast
 
 from starhall.draw.draft import PromptDraft
-from starhall.draw.prompt import Button, Control, Selection
+from starhall.draw.prompt import Selection
 from starhall.draw.readers import Names
 from starhall.engine.perspective import Perspective
 from starhall.games.cosmic_run.board.earnings import Dice, dice_at, die_spot
@@ -14,7 +12,7 @@ from starhall.games.cosmic_run.rules.state import Run
 from starhall.games.cosmic_run.view import Asking, DieView, View
 
 
-class Draft(PromptDraft[View]):
+class Draft(PromptDraft[View, Run]):
     """A draft with the open question, the acting player and the unassigned dice at hand."""
 
     templates = Path(__file__).parents[1] / "templates"
@@ -35,15 +33,6 @@ class Draft(PromptDraft[View]):
         self.loose = dice_at(self.view, None)
         self.area = "planets"
 
-    @cached_property
-    def state(self) -> Run:
-        """A position that fits the view, for asking the rules."""
-        return cast("Run", self.seen.sample(0))
-
     def picked_among(self, dice: Dice) -> list[DieView]:
         """Those of some dice that are picked."""
         return [die for die in dice if die_spot(die) in self.picked]
-
-    def last_button(self, label: str, control: Control, primary: bool = False) -> None:
-        """Add a button that gives something up for good."""
-        self.buttons.append(Button(label, control, primary, final=True))

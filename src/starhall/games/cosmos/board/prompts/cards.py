@@ -108,8 +108,7 @@ def market(draft: Draft) -> None:
     if "extra-action" in draft.legal:
         price = f"-{draft.labels.pack.numbers.extra_action}"
         draft.button(_("Extra action"), draft.plain("extra-action", badge=price))
-    ending = draft.play(_farewell(draft), "end")
-    draft.buttons.append(Button(_("End turn"), ending, primary=True, final=True))
+    draft.last_button(_("End turn"), draft.play(_farewell(draft), "end"), primary=True)
 
 
 def _farewell(draft: Draft) -> str:

@@ -1,14 +1,11 @@
 """A prompt in the making."""
 
 from collections.abc import Iterable
-from dataclasses import replace
-from functools import cached_property
 from pathlib import Path
-from typing import cast
 
 from starhall.draw.board import Names
 from starhall.draw.draft import PromptDraft
-from starhall.draw.prompt import Control, Prompt, Selection
+from starhall.draw.prompt import Control, Selection
 from starhall.engine.perspective import Perspective
 from starhall.games.cosmos.board import descriptions, questions
 from starhall.games.cosmos.board.labels import Labels
@@ -35,7 +32,7 @@ def step_of(seen: Perspective[View] | None) -> str:
     return questions.asking_of(seen.view)["step"] if seen and seen.legal_actions() else ""
 
 
-class Draft(PromptDraft[View]):
+class Draft(PromptDraft[View, System]):
     """A draft with the open question at hand. `shown` is the view that the board is drawn from."""
 
     templates = Path(__file__).parents[1] / "templates"
@@ -53,15 +50,10 @@ class Draft(PromptDraft[View]):
         self.labels = labels
         self.shown = shown
         self.asking = questions.asking_of(self.view)
-        self.step: str = self.asking["step"]
+        self.step = self.asking["step"]
         self.player = self.view["players"][self.seat]
         self.text = questions.question(labels, self.view, names)
         self.area = questions.STEPS[self.step].area
-
-    @cached_property
-    def state(self) -> System:
-        """A state that fits the view, for questions to the rules."""
-        return cast(System, self.seen.sample(0))
 
     def describe(self, action: str) -> str:
         """What a legal action does."""
@@ -90,7 +82,3 @@ class Draft(PromptDraft[View]):
     def plain(self, action: str, marks: Iterable[str] = (), badge: str = "") -> Control:
         """A control for an action whose description says it all."""
         return self.act(action, marks=marks, badge=badge, foretell=False)
-
-    def done(self) -> Prompt:
-        """The finished prompt, which opens the area that it is about."""
-        return replace(super().done(), area=self.area)

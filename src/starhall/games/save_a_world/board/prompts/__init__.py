@@ -5,7 +5,6 @@ that a selection can hold turns that off, so every other choice stays within rea
 """
 
 from collections.abc import Callable
-from dataclasses import replace
 
 from starhall.draw.draft import waiting
 from starhall.draw.prompt import Prompt, Selection
@@ -49,7 +48,7 @@ def prompt(labels: Labels, seen: Perspective[View], names: Names, selection: Sel
         hint = _("Choose each payment and step of your next move yourself.")
         draft.button(_("Manual play"), draft.select(hint, (BY_HAND,)))
     draft.why_not = why_not(draft)
-    return replace(draft.done(), area=draft.area)
+    return draft.done()
 
 
 def _ask(draft: Draft) -> str:

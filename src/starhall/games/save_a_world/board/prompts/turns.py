@@ -1,6 +1,6 @@
 """The decisions that open and close a turn. Each adds its controls, and returns its sentence."""
 
-from starhall.draw.prompt import Button, Control
+from starhall.draw.prompt import Control
 from starhall.games.save_a_world.board.prompts.draft import Draft
 from starhall.games.save_a_world.board.prompts.plans import Plan, powered, tag_sources
 from starhall.locale import N_, _, pgettext
@@ -33,7 +33,7 @@ def take_turn(draft: Draft) -> str:
     unused = sum(draft.player["ready"].values()) if can_place else 0
     warning = _("You still have {n:a lander|# landers} to place this round.", n=unused)
     control = draft.play(_("Take no more turns this round."), "pass", warning=warning * can_place)
-    draft.buttons.append(Button(pgettext("button", "Pass"), control, not any(ways), final=True))
+    draft.last_button(pgettext("button", "Pass"), control, primary=not any(ways))
     if any(ways):
         return _(OPENINGS[ways])
     return _("Shuttle a lander, or pass.") if can_shuttle else _("You can only pass.")
@@ -50,7 +50,7 @@ def end_turn(draft: Draft) -> str:
     can_boost, ways = _boosts(draft), _main_actions(draft)
     follow_up = _(FOLLOW_UPS[ways]) if any(ways) else ""
     control = draft.play(_("Finish your turn."), "end turn", warning=follow_up)
-    draft.buttons.append(Button(_("End turn"), control, primary=True, final=True))
+    draft.last_button(_("End turn"), control, primary=True)
     return follow_up or (_("Play a Boost, or end your turn.") if can_boost else _("End your turn."))
 
 
