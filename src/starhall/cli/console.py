@@ -12,12 +12,13 @@ from rich.console import Console
 from rich.table import Table
 from rich.text import Text
 
+from starhall.system.text import DIRECTION_MARKS
+
 MISTAKE = 2
 INTERRUPTED = 130
 WIDEST_TABLE = 250
 
 _UNSAFE_CATEGORIES = ("Cc", "Cs", "Zl", "Zp")
-_REORDERING = ("LRE", "RLE", "LRO", "RLO", "PDF", "LRI", "RLI", "FSI", "PDI")
 
 
 def tolerate_any_encoding() -> None:
@@ -88,5 +89,5 @@ def clear_screen() -> None:
 def _unsafe(character: str) -> bool:
     return (
         unicodedata.category(character) in _UNSAFE_CATEGORIES
-        or unicodedata.bidirectional(character) in _REORDERING
+        or unicodedata.bidirectional(character) in DIRECTION_MARKS
     )

@@ -7,6 +7,7 @@ from starhall.bots.judging import judge_for
 from starhall.bots.search.graph import PROGRESS
 from starhall.bots.search.judge import guide_for
 from starhall.bots.search.planner import Survey
+from starhall.bots.search.rounds import shortlist
 from starhall.bots.search.tree import Search
 from starhall.engine.game import Game
 from starhall.engine.state import State
@@ -93,7 +94,7 @@ class Pilot:
         Steps of equal worth are mostly mirror images, so all but one of them come last.
         """
         survey = self._survey(state)
-        survey.add(_shortlist(state))
+        survey.add(shortlist(state))
         self.positions += len(survey.moves)
         outcomes: dict[Step, float] = {}
         for move in sorted(survey.moves, key=lambda move: -move.worth):
@@ -140,7 +141,7 @@ class Pilot:
             self._turn = state.turns
             self._idle.clear()
         # Most actions of a long turn gain nothing time after time, so they wait until none does.
-        actions, idle = _shortlist(state), self._idle
+        actions, idle = shortlist(state), self._idle
         gainful = self.guide.chances(state)[state.current_seat] + 2 * PROGRESS
         survey = self._survey(state)
         survey.add([action for action in actions if action not in idle])
@@ -163,9 +164,3 @@ class Pilot:
         decoy.pause_after = state.turns
         decoy.chance.seed(self._random.getrandbits(SEED_BITS))
         return Survey(decoy, self.guide)
-
-
-def _shortlist(state: State) -> list[int]:
-    decision = state.decision()
-    assert decision is not None
-    return decision.shortlist(state, state.legal)

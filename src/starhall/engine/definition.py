@@ -96,6 +96,20 @@ class Definition:
         return _build(self, json.dumps(self.resolve(options)), json.dumps(pack))
 
 
+def usual_hooks(package: str, init_file: str) -> dict[str, Any]:
+    """The hooks and files of a `Definition` that have one place in every built-in game."""
+    folder = Path(init_file).parent
+    return {
+        "house": folder / "packs",
+        "lesson": folder / "learn" / "lesson.toml",
+        "components": f"{package}.components:Components",
+        "view": f"{package}.view:view",
+        "observation": f"{package}.ai.observation:observe",
+        "events": f"{package}.rules.events",
+        "tracked": f"{package}.rules.events:TRACKED",
+    }
+
+
 @dataclass(frozen=True, eq=False)
 class Setup:
     """All that fixes a game before play. The pack is its whole content, with nothing to extend."""

@@ -9,10 +9,10 @@ from pydantic import AfterValidator, BaseModel, ConfigDict, Field
 
 from starhall.engine.errors import SetupError, quote
 from starhall.locale import _
+from starhall.system.text import DIRECTION_MARKS
 
 MOST_NAME = 40
 BOT_NAMES = ("Vega", "Rigel", "Altair", "Deneb", "Mira", "Castor")
-DIRECTION_MARKS = {"LRE", "RLE", "LRO", "RLO", "PDF", "LRI", "RLI", "FSI", "PDI"}
 BLANK_LETTERS = "\u115f\u1160\u2800\u3164\uffa0"
 """Unicode counts these as letters or symbols, and they print nothing."""
 

@@ -10,6 +10,8 @@ ENCODINGS = ("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", WINDOWS)
 PADDING = "\x1a\0"
 """What some programs put after the end of a text."""
 NO_TEXT = "\ufffd"
+DIRECTION_MARKS = {"LRE", "RLE", "LRO", "RLO", "PDF", "LRI", "RLI", "FSI", "PDI"}
+"""The bidirectional classes of the characters that turn round the words after them."""
 
 
 def encoding_of(content: bytes) -> str | None:

@@ -71,7 +71,7 @@ def search_round(
     root.pause_after = root.turns
     decision = root.decision()
     assert decision is not None
-    moves = [(action, Greedy(root, [action], judge)) for action in _shortlist(root)]
+    moves = [(action, Greedy(root, [action], judge)) for action in shortlist(root)]
     moves.sort(key=lambda move: -move[1].worth)
     price = ITERATIONS_A_DETAIL if decision.is_partial() else ITERATIONS_AN_ACTION
     moves = moves[: 1 + iterations // price]
@@ -85,7 +85,8 @@ def search_round(
     return best
 
 
-def _shortlist(state: State) -> list[int]:
+def shortlist(state: State) -> list[int]:
+    """The actions worth trying at the decision that is open."""
     decision = state.decision()
     assert decision is not None
     return decision.shortlist(state, state.legal)
@@ -100,7 +101,7 @@ def _play_out(state: State, judge: Judge) -> State:
         if len(state.legal) == 1:
             state.advance(state.legal[0])
         elif state.legal:
-            state = Greedy(state, _shortlist(state), judge).best
+            state = Greedy(state, shortlist(state), judge).best
         elif state.is_lull():
             break
         else:

@@ -1,8 +1,6 @@
 """Cosmic Run: Regeneration, by Steve Finn and Seamus Finn (Dr. Finn's Games)."""
 
-from pathlib import Path
-
-from starhall.engine.definition import Definition
+from starhall.engine.definition import Definition, usual_hooks
 from starhall.engine.options import Mode, Option
 
 SOLO_LEVELS = {"cadet": "Cadet", "first-officer": "First Officer", "captain": "Captain"}
@@ -113,14 +111,8 @@ GAME = Definition(
     endings=RIVAL_ENDINGS + COOP_ENDINGS,
     most_decisions=2000,
     rules_version=1,
-    house=Path(__file__).with_name("packs"),
-    components=f"{__name__}.components:Components",
     rules=f"{__name__}.rules.game:CosmicRun",
-    view=f"{__name__}.view:view",
-    observation=f"{__name__}.ai.observation:observe",
     board=f"{__name__}.board:CosmicRunBoard",
-    lesson=Path(__file__).with_name("learn") / "lesson.toml",
-    tracked=f"{__name__}.rules.events:TRACKED",
     evaluator=f"{__name__}.ai.evaluation:RunEvaluator",
-    events=f"{__name__}.rules.events",
+    **usual_hooks(__name__, __file__),
 )

@@ -1,8 +1,6 @@
 """Cosmos, by Diego de Moraes (Dijon Jogos)."""
 
-from pathlib import Path
-
-from starhall.engine.definition import Definition
+from starhall.engine.definition import Definition, usual_hooks
 from starhall.engine.options import Mode, Option
 
 VARIABLE_DECKS = {
@@ -127,14 +125,8 @@ GAME = Definition(
     most_decisions=4000,
     rules_version=2,
     actions_kept_since=1,
-    house=Path(__file__).with_name("packs"),
-    components=f"{__name__}.components:Components",
     rules=f"{__name__}.rules.game:Cosmos",
-    view=f"{__name__}.view:view",
-    observation=f"{__name__}.ai.observation:observe",
     board=f"{__name__}.board:CosmosBoard",
-    lesson=Path(__file__).with_name("learn") / "lesson.toml",
-    tracked=f"{__name__}.rules.events:TRACKED",
     evaluator=f"{__name__}.ai.evaluation:CosmosEvaluator",
-    events=f"{__name__}.rules.events",
+    **usual_hooks(__name__, __file__),
 )

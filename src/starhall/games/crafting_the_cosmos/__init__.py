@@ -1,8 +1,6 @@
 """Crafting the Cosmos, by David Gordon and TAM."""
 
-from pathlib import Path
-
-from starhall.engine.definition import Definition
+from starhall.engine.definition import Definition, usual_hooks
 from starhall.engine.options import Mode, Option
 
 GAME = Definition(
@@ -31,14 +29,8 @@ GAME = Definition(
     endings=("last-goal", "no-crystals"),
     most_decisions=5000,
     rules_version=1,
-    house=Path(__file__).with_name("packs"),
-    components=f"{__name__}.components:Components",
     rules=f"{__name__}.rules.game:CraftGame",
-    view=f"{__name__}.view:view",
-    observation=f"{__name__}.ai.observation:observe",
     board=f"{__name__}.board:CraftBoard",
-    lesson=Path(__file__).with_name("learn") / "lesson.toml",
-    tracked=f"{__name__}.rules.events:TRACKED",
     evaluator=f"{__name__}.ai.evaluation:CraftEvaluator",
-    events=f"{__name__}.rules.events",
+    **usual_hooks(__name__, __file__),
 )

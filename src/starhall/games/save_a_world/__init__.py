@@ -1,8 +1,6 @@
 """How to Save a World: three projects race an asteroid, and only one will matter most."""
 
-from pathlib import Path
-
-from starhall.engine.definition import Definition
+from starhall.engine.definition import Definition, usual_hooks
 from starhall.engine.options import Mode, Option
 
 SOLO_LEVELS = {"trainee": "Trainee", "specialist": "Specialist", "director": "Director"}
@@ -43,14 +41,8 @@ GAME = Definition(
     endings=("laser", "shield", "evac"),
     most_decisions=20_000,
     rules_version=1,
-    house=Path(__file__).with_name("packs"),
-    components=f"{__name__}.components:Components",
     rules=f"{__name__}.rules.game:SaveAWorld",
-    view=f"{__name__}.view:view",
-    observation=f"{__name__}.ai.observation:observe",
     board=f"{__name__}.board:WorldBoard",
-    lesson=Path(__file__).with_name("learn") / "lesson.toml",
     evaluator=f"{__name__}.ai.evaluation:WorldEvaluator",
-    tracked=f"{__name__}.rules.events:TRACKED",
-    events=f"{__name__}.rules.events",
+    **usual_hooks(__name__, __file__),
 )
