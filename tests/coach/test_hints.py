@@ -6,7 +6,7 @@ from collections import Counter
 import pytest
 
 import starhall
-from starhall.coach.clicks import Guide
+from starhall.coach.clicks import ClickFinder
 from starhall.coach.hints import hint
 from starhall.coach.lines import Pilot, Walk
 from starhall.coach.telling import Plan, Teller
@@ -86,7 +86,7 @@ def test_the_clicks_are_for_the_first_step_and_not_a_later_one_like_it():
     seen = state.seen_by(state.current_seat)
     picks = seen.preview(["place life"]).after.legal_names()[:2]
     for first, later in (picks, picks[::-1]):
-        clicks = Guide(seen, NAMES[:2]).clicks(["place life", first, "place life", later], 2)
+        clicks = ClickFinder(seen, NAMES[:2]).clicks(["place life", first, "place life", later], 2)
         assert clicked(state, clicks).actions == ("place life", first)
 
 

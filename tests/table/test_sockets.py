@@ -30,7 +30,7 @@ def test_only_regions_that_changed_are_sent(server):
         assert (screen.regions, screen.lines) == (before, lines)
 
 
-def test_a_strained_server_shows_a_move_in_one_frame_with_the_same_log(server, monkeypatch):
+def test_a_busy_server_shows_a_move_in_one_frame_with_the_same_log(server, monkeypatch):
     def has_beats(match, following):
         move = following.moves[-1]
         return not move.outcomes and len(following.frames(len(match.moves))) > 2
@@ -50,7 +50,7 @@ def test_a_strained_server_shows_a_move_in_one_frame_with_the_same_log(server, m
     assert (shown[True][0], shown[False][0]) == (False, True)
 
 
-def test_strain_begins_at_half_a_core_and_ends_at_a_quarter(monkeypatch):
+def test_high_load_begins_at_half_a_core_and_ends_at_a_quarter(monkeypatch):
     gauge, answers = load.Load(), []
     for now, used in [(0, 0), (0.1, 0.1), (1, 0.4), (2, 1), (3, 1.4), (4, 1.6)]:
         monkeypatch.setattr(load, "monotonic", lambda now=now: now)

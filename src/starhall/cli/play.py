@@ -39,7 +39,7 @@ class Quit(Exception):
     """A person wants to stop."""
 
 
-class Sitting:
+class TerminalGame:
     """Plays a match until it ends or someone stops, and keeps its record on disk."""
 
     def __init__(

@@ -11,7 +11,7 @@ from starhall.cli.console import note, one_line, print_table, say
 from starhall.cli.hints import ROUGH, print_choice, wrapped
 from starhall.cli.notices import note_missing_network
 from starhall.cli.options import describe_game
-from starhall.cli.play import Sitting
+from starhall.cli.play import TerminalGame
 from starhall.cli.running import passing_bar
 from starhall.cli.seating import new_record_path
 from starhall.coach.past import play_on
@@ -65,7 +65,7 @@ def run(match: Match, file: Path, *, seconds: float | None, top: int, as_json: b
 
 def go_on(match: Match, moment: int) -> None:
     """Play on in the terminal, into a new record."""
-    Sitting(play_on(match, moment), new_record_path(match.game), None).run()
+    TerminalGame(play_on(match, moment), new_record_path(match.game), None).run()
 
 
 def _worked_out(reviewer: Reviewer) -> Review:

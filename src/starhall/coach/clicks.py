@@ -21,7 +21,7 @@ class Click:
     name: str
 
 
-class Guide:
+class ClickFinder:
     """Clicks through one position's prompts as a player would."""
 
     def __init__(self, seen: Perspective, names: Names) -> None:

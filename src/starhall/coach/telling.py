@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import groupby, takewhile
 
-from starhall.coach.clicks import Click, Guide
+from starhall.coach.clicks import Click, ClickFinder
 from starhall.coach.lines import Line, Step, Walk
 from starhall.coach.trials import Trial
 from starhall.draw.board import Board, Names, Odds, board_for
@@ -92,7 +92,7 @@ class Teller:
         self._seat = root.current_seat
         self._names = names
         self._board: Board = board_for(root.game)
-        self._guide = Guide(Perspective(root, self._seat), names)
+        self._finder = ClickFinder(Perspective(root, self._seat), names)
 
     def choice(self, plan: Plan) -> Choice:
         """A plan in words."""
@@ -117,7 +117,7 @@ class Teller:
             points=self._points(plan.points),
             odds=board.odds(at_the_end, gamble) if gamble else [],
             chance=plan.chance,
-            clicks=self._guide.clicks([*map(root.action_name, plan.actions)], len(first.step)),
+            clicks=self._finder.clicks([*map(root.action_name, plan.actions)], len(first.step)),
         )
 
     def _do(self, walk: Walk, step: Step, times: int) -> _Deed:

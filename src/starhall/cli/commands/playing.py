@@ -84,7 +84,7 @@ def play(
     pack: Pack = None,
 ) -> None:
     """Play a game in the terminal."""
-    from starhall.cli.play import Sitting
+    from starhall.cli.play import TerminalGame
     from starhall.cli.seating import new_record_path, seat_players, unused
 
     add_bots(added)
@@ -107,7 +107,7 @@ def play(
         match = Match(load_game(game, players, mode, option, pack, len(names + levels)), seed)
         match.players = seat_players(match.game, names, levels)
     path = unused(save) if save else resume or new_record_path(match.game)
-    Sitting(match, path, seed, resumed=path is resume).run()
+    TerminalGame(match, path, seed, resumed=path is resume).run()
 
 
 def replay(

@@ -26,7 +26,7 @@ class Attendance:
 
 
 @dataclass
-class _Sheet:
+class _Seen:
     until: dict[int, float] = field(default_factory=dict)
     """The time up to which each seat counts as connected."""
     unstored: bool = False
@@ -39,7 +39,7 @@ class Presence:
     def __init__(self, store: Store, rooms: Mapping[str, Room]) -> None:
         self._store = store
         self._rooms = rooms
-        self._sheets: WeakKeyDictionary[Room, _Sheet] = WeakKeyDictionary()
+        self._seen: WeakKeyDictionary[Room, _Seen] = WeakKeyDictionary()
         self._awake_since = self._last_beat = time.time()
 
     @contextlib.asynccontextmanager
@@ -53,7 +53,7 @@ class Presence:
 
     def at(self, room: Room) -> Attendance:
         """Who is there, as far as this process has heard."""
-        now, until = time.time(), self._sheet(room).until
+        now, until = time.time(), self._seen_at(room).until
         # Nobody could come while the server was stopped, asleep or without its database.
         awake = self._awake_since if self._is_beating(now) else now
         return Attendance(
@@ -74,37 +74,37 @@ class Presence:
             with contextlib.suppress(Unavailable):
                 await self._exchange([room])
 
-    def _sheet(self, room: Room) -> _Sheet:
-        return self._sheets.setdefault(room, _Sheet())
+    def _seen_at(self, room: Room) -> _Seen:
+        return self._seen.setdefault(room, _Seen())
 
     def _mark(self, room: Room, holder: str) -> bool:
-        sheet, now = self._sheet(room), time.time()
+        seen, now = self._seen_at(room), time.time()
         held = [grant.seat for grant in room.grants if grant.holder == holder]
-        arrives = any(sheet.until.get(seat, 0) <= now for seat in held)
-        sheet.until |= dict.fromkeys(held, now + limits.CONNECTED_SECONDS)
-        sheet.unstored |= bool(held)
+        arrives = any(seen.until.get(seat, 0) <= now for seat in held)
+        seen.until |= dict.fromkeys(held, now + limits.CONNECTED_SECONDS)
+        seen.unstored |= bool(held)
         return arrives
 
     async def _exchange(self, rooms: Sequence[Room]) -> None:
         # Where one key holds everything, no other player is to be told, and the disk may rest.
-        if sheets := {room: self._sheet(room) for room in rooms if _has_company(room)}:
-            await self._merge_with_stored(sheets)
+        if by_room := {room: self._seen_at(room) for room in rooms if _has_company(room)}:
+            await self._merge_with_stored(by_room)
         for room in rooms:
-            sheet, present = self._sheet(room), self.at(room)
-            sheet.unstored = False
-            if present != sheet.shown:
-                sheet.shown = present
+            seen, present = self._seen_at(room), self.at(room)
+            seen.unstored = False
+            if present != seen.shown:
+                seen.shown = present
                 await room.redraw()
 
-    async def _merge_with_stored(self, sheets: Mapping[Room, _Sheet]) -> None:
-        stored = await self._store.read(sightings.load, [room.row.id for room in sheets])
+    async def _merge_with_stored(self, by_room: Mapping[Room, _Seen]) -> None:
+        stored = await self._store.read(sightings.load, [room.row.id for room in by_room])
         fresh = []
-        for room, sheet in sheets.items():
+        for room, seen in by_room.items():
             known = stored.get(room.row.id, {})
             for seat in (HOST, *range(len(room.row.seats))):
                 # A seat that nobody has seen yet is missed from now on.
-                end = max(sheet.until.get(seat, 0), known.get(seat, 0)) or time.time()
-                sheet.until[seat] = end
+                end = max(seen.until.get(seat, 0), known.get(seat, 0)) or time.time()
+                seen.until[seat] = end
                 if end > known.get(seat, 0):
                     fresh.append((room.row.id, seat, end))
         if fresh:
@@ -116,7 +116,7 @@ class Presence:
     async def _beat(self) -> None:
         while True:
             await asyncio.sleep(BEAT_SECONDS)
-            rooms = [r for r in self._rooms.values() if r.watchers or self._sheet(r).unstored]
+            rooms = [r for r in self._rooms.values() if r.watchers or self._seen_at(r).unstored]
             for room in rooms:
                 for watcher in room.watchers:
                     self._mark(room, watcher.holder)
