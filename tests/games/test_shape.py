@@ -20,6 +20,11 @@ STANDARD = {
 NOTATION = ("costs.py", "counts.py", "triggers.py", "verbs.py", "vocabulary.py")
 
 
+def is_there(path):
+    """A long module may have become a package of the same name."""
+    return path.exists() or (path.with_suffix("") / "__init__.py").exists()
+
+
 def test_every_folder_is_looked_at():
     assert len(FOLDERS) == len(list(FOLDERS[0].parent.glob("*/__init__.py"))) >= 4
 
@@ -28,7 +33,7 @@ def test_every_folder_is_looked_at():
 def test_a_game_has_the_common_shape(folder):
     assert {path.name for path in folder.iterdir()} - {"__pycache__"} == ENTRIES
     wanted = [f"{part}/{name}" for part, names in STANDARD.items() for name in names.split()]
-    assert [name for name in wanted if not (folder / name).exists()] == []
+    assert [name for name in wanted if not is_there(folder / name)] == []
     assert len({(folder / "rules" / name).exists() for name in NOTATION}) == 1
     misplaced = {path.name for path in (folder / "rules").iterdir()} & set(STANDARD["ai"].split())
     assert not misplaced

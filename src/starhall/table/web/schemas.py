@@ -53,8 +53,8 @@ def game_schemas() -> dict[str, Schema]:
 def _declared(game: Definition) -> dict[str, Schema]:
     kinds = game.kinds()
     types = [game.view_type() or dict, *(kind.facts for kind in kinds)]
-    adapter: TypeAdapter[Any] = TypeAdapter(GenericAlias(tuple, tuple(types)))
-    whole = adapter.json_schema(ref_template=f"{PLACE}{game.name}.{{model}}")
+    together: Any = GenericAlias(tuple, tuple(types))
+    whole = TypeAdapter(together).json_schema(ref_template=f"{PLACE}{game.name}.{{model}}")
     schemas = {f"{game.name}.{key}": part for key, part in whole.get("$defs", {}).items()}
     view, *links = whole["prefixItems"]
     schemas[f"{game.name}.view"] = schemas.pop(_name(view), view)
