@@ -17,6 +17,8 @@ from pkgutil import resolve_name
 from starhall.bots.base import Bot
 from starhall.engine.errors import SetupError, quote, unknown
 
+USUAL_BOT = "normal"
+"""The level that plays where nobody has named one."""
 MOST_ITERATIONS = 1_000_000
 MOST_NAME = 24
 ADDED = "STARHALL_ADDED_BOTS"

@@ -5,7 +5,7 @@ from pathlib import Path
 
 import typer
 
-from starhall.bots import listed_bot
+from starhall.bots import USUAL_BOT, listed_bot
 from starhall.cli import rules
 from starhall.cli.console import INTERRUPTED, MISTAKE, ask, note, one_line, say
 from starhall.cli.hints import Hints
@@ -13,7 +13,7 @@ from starhall.cli.menu import menu
 from starhall.cli.notices import note_missing_network
 from starhall.cli.saving import SaveFile
 from starhall.cli.screen import Screen
-from starhall.cli.seating import DEFAULT_BOT, unused
+from starhall.cli.seating import unused
 from starhall.draw.terminal import columns
 from starhall.engine.errors import IllegalAction, RecordError, SetupError, StarhallError, unknown
 from starhall.engine.perspective import Perspective
@@ -54,7 +54,7 @@ class TerminalGame:
         try:
             self.bots = {
                 seat: listed_bot(
-                    player.bot or DEFAULT_BOT, seed=seeds.getrandbits(64), seconds=seconds
+                    player.bot or USUAL_BOT, seed=seeds.getrandbits(64), seconds=seconds
                 )
                 for seat, player in enumerate(match.players)
                 if player.bot is not None or player.resigned
@@ -92,7 +92,7 @@ class TerminalGame:
             seen = self.match.state.seen_by(seat)
             if seat in self.bots:
                 played = self.match.attempt([self.bots[seat].choose(seen)])
-                self.match.accept(played.by(None if self.match.players[seat].bot else DEFAULT_BOT))
+                self.match.accept(played.by(None if self.match.players[seat].bot else USUAL_BOT))
             else:
                 self._consult(seen)
             # A closed terminal gives no warning. Only a bot's unseen, half-made choice can wait.

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from itertools import count
 from pathlib import Path
 
-from starhall.bots import add_bot
+from starhall.bots import USUAL_BOT, add_bot
 from starhall.bots.seats import fill_seats
 from starhall.engine.errors import RecordError, SetupError, quote
 from starhall.engine.game import Game
@@ -13,8 +13,6 @@ from starhall.locale import _
 from starhall.records.players import Player, checked_name, is_taken, usual_name
 from starhall.system.files import data_folder
 from starhall.system.privacy import make_folder
-
-DEFAULT_BOT = "normal"
 
 
 def seat_players(game: Game, people: Sequence[str], bots: Sequence[str]) -> list[Player]:
@@ -34,7 +32,7 @@ def seat_players(game: Game, people: Sequence[str], bots: Sequence[str]) -> list
             raise SetupError(_("Two people are both called {name}.", name=quote(name)))
         names.append(name)
     players = [Player(name=name) for name in names]
-    for level in fill_seats(bots or [DEFAULT_BOT], free):
+    for level in fill_seats(bots or [USUAL_BOT], free):
         names.append(usual_name(len(names), names, is_bot=True))
         players.append(Player(name=names[-1], bot=add_bot(level)))
     return players

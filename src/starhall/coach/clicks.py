@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from typing import Literal
 
 from starhall.draw.board import Names, board_for
-from starhall.draw.draft import STAGED
+from starhall.draw.draft import staged_in
 from starhall.draw.prompt import Control, Prompt, Selection
 from starhall.engine.perspective import Perspective
 
@@ -44,7 +44,7 @@ class ClickFinder:
                 break
             selection, path = queue.popleft()
             for click, control in self._controls(selection):
-                begun = _staged(control) or control.actions
+                begun = staged_in(control.select) or control.actions
                 shared = _shared(begun, actions)
                 in_order = bool(control.actions) and shared == len(control.actions)
                 if in_order or first <= Counter(control.actions) <= wanted:
@@ -53,7 +53,7 @@ class ClickFinder:
                     nearest = (shared, [*path, click])
                 if not control.actions and control.select not in met and shared == len(begun):
                     met.add(control.select)
-                    further = shared > sum(word.startswith(STAGED) for word in selection)
+                    further = shared > len(staged_in(selection))
                     (queue.appendleft if further else queue.append)(
                         (control.select, [*path, click])
                     )
@@ -70,10 +70,6 @@ class ClickFinder:
             yield Click("buttons", button.label), button.control
         for button in prompt.choices:
             yield Click("choices", button.label), button.control
-
-
-def _staged(control: Control) -> list[str]:
-    return [word.removeprefix(STAGED) for word in control.select if word.startswith(STAGED)]
 
 
 def _shared(some: Sequence[str], others: Sequence[str]) -> int:

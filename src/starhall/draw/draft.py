@@ -35,6 +35,11 @@ def _picture(templates: Path, _language: str, /, **values: Hashable) -> str:
     return render(templates, "picture.html", values)
 
 
+def staged_in(selection: Selection) -> Selection:
+    """The actions that a selection has staged."""
+    return tuple(word.removeprefix(STAGED) for word in selection if word.startswith(STAGED))
+
+
 def follow(
     seen: Perspective[V], selection: Selection, unfinished: Callable[[V], bool]
 ) -> tuple[Perspective[V], Selection]:
@@ -43,7 +48,7 @@ def follow(
     An action fits if it shows nothing new and leads to a view in which the gesture is `unfinished`.
     """
     staged: Selection = ()
-    for action in (word.removeprefix(STAGED) for word in selection if word.startswith(STAGED)):
+    for action in staged_in(selection):
         after = seen.preview([action]).after if action in seen.legal_names() else None
         if after is None or not unfinished(after.view):
             break

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from starhall.bots import bot_names
+from starhall.bots import USUAL_BOT, bot_names
 from starhall.draw.readers import bot_title
 from starhall.engine.errors import SetupError, quote, unknown
 from starhall.locale import _
@@ -12,7 +12,7 @@ from starhall.table.keys import same
 from starhall.table.limits import AWAY_SECONDS
 from starhall.table.people.presence import Attendance
 from starhall.table.play.room import Edit, Room
-from starhall.table.play.sync import USUAL_BOT, resigned
+from starhall.table.play.sync import resigned
 from starhall.table.storage.rows import HOST, Announcement, ChatLine, Grant, Seat, TableRow
 
 

@@ -7,7 +7,7 @@ from itertools import pairwise
 from typing import Any
 
 from starhall.draw.board import board_for
-from starhall.draw.draft import STAGED
+from starhall.draw.draft import staged_in
 from starhall.draw.prompt import Control, Prompt, Selection
 from starhall.engine.errors import IllegalAction
 from starhall.engine.state import State
@@ -145,7 +145,7 @@ class Guide:
     def _allows(self, control: Control) -> bool:
         if control.actions:
             return self._after(control.actions) is not None
-        staged = [word.removeprefix(STAGED) for word in control.select if word.startswith(STAGED)]
+        staged = staged_in(control.select)
         return not staged or Counter(staged) <= Counter(self._ahead())
 
 

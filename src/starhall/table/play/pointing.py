@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import Literal
 
 from starhall.draw.board import Board
-from starhall.draw.draft import STAGED
+from starhall.draw.draft import staged_in
 from starhall.draw.prompt import Control, Prompt, Selection
 from starhall.engine.perspective import Perspective
 
@@ -51,7 +51,7 @@ def pointer(
                             gestures.append(((len(actions), is_next), first))
                         otherwise = otherwise or first
                 elif chosen not in first_clicks and len(first_clicks) < MOST_PROMPTS:
-                    staged = tuple(w.removeprefix(STAGED) for w in chosen if w.startswith(STAGED))
+                    staged = staged_in(chosen)
                     if staged == wanted[: len(staged)]:
                         first_clicks[chosen] = first
                         deeper.append(chosen)

@@ -7,7 +7,7 @@ from dataclasses import replace
 
 from pydantic import ValidationError
 
-from starhall.bots import bot_names
+from starhall.bots import USUAL_BOT, bot_names
 from starhall.locale import _, capital
 from starhall.records import history, record
 from starhall.records.history import Inconsistent
@@ -17,8 +17,6 @@ from starhall.table.errors import Damaged
 from starhall.table.keys import new_code
 from starhall.table.storage.columns import pack_digest
 from starhall.table.storage.rows import Ending, Seat, Stored, TableRow
-
-USUAL_BOT = "normal"
 
 
 def players_of(seats: Sequence[Seat]) -> list[Player]:

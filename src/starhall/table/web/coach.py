@@ -6,6 +6,7 @@ from typing import Any
 from fastapi import APIRouter, Response
 from pydantic import BaseModel, Field
 
+from starhall.bots import USUAL_BOT
 from starhall.coach.hints import Hint
 from starhall.coach.past import play_on, take_over
 from starhall.coach.review import Review
@@ -20,7 +21,7 @@ from starhall.table.play.log import api_lines, closing
 from starhall.table.play.replay import reader_at
 from starhall.table.play.room import Room
 from starhall.table.play.scene import Scene
-from starhall.table.play.sync import USUAL_BOT, seats_for
+from starhall.table.play.sync import seats_for
 from starhall.table.storage.rows import Seat
 from starhall.table.web import models, pages
 from starhall.table.web.api import AtTable, admission, api_router, past_of, stale_response

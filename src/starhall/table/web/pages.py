@@ -11,7 +11,7 @@ from fastapi.responses import FileResponse, HTMLResponse
 from markupsafe import Markup
 
 from starhall import game_names, load
-from starhall.bots import bot_names
+from starhall.bots import USUAL_BOT, bot_names
 from starhall.draw.board import Board, board_for
 from starhall.draw.templates import render
 from starhall.engine.definition import definition
@@ -22,7 +22,6 @@ from starhall.table.people import seating
 from starhall.table.play.lesson_script import scripts_of
 from starhall.table.play.replay import Replay, check_page_sight, may_show, reader_at
 from starhall.table.play.room import Room
-from starhall.table.play.sync import USUAL_BOT
 from starhall.table.storage import queries, uploaded_packs
 from starhall.table.storage.rows import HOST
 from starhall.table.web import models, provenance, reports

@@ -7,6 +7,7 @@ from typing import Any
 from starhall.draw.board import Region
 from starhall.draw.prompt import Button, Control, Prompt
 from starhall.draw.templates import render
+from starhall.engine.events import TURN
 from starhall.table.play.log import Sent
 from starhall.table.play.scene import Scene
 
@@ -38,7 +39,7 @@ class Painter:
             "regions": self.regions(scene, seat),
             "lines": lines,
             "flights": [[event.origin, event.target, event.seat] for event in moving],
-            "opens_turn": any(event.kind == "turn" for event in scene.events(seat)),
+            "opens_turn": any(event.kind == TURN for event in scene.events(seat)),
         }
 
     def panels(self, wanted: dict[str, dict[str, Any]]) -> dict[str, str]:

@@ -3,14 +3,13 @@
 from functools import cache
 from typing import Any
 
-from starhall.bots import bot_names
+from starhall.bots import USUAL_BOT, bot_names
 from starhall.bots.judging import missing_for
 from starhall.table import limits
 from starhall.table.people import seating
 from starhall.table.people.links import may_reissue
 from starhall.table.people.presence import Attendance
 from starhall.table.play.room import Room
-from starhall.table.play.sync import USUAL_BOT
 from starhall.table.site import Site
 from starhall.table.storage.rows import HOST
 from starhall.table.web import reports
