@@ -32,6 +32,7 @@ def test_a_digest_follows_content_and_not_times_or_caches(project):
     assert digest(project, files_in(project)) != before
 
 
-def test_every_file_of_rules_is_compiled():
+def test_the_rules_are_compiled_apart_from_the_types_of_their_events():
     rules = set(ROOT.glob("src/starhall/games/*/rules/**/*.py"))
-    assert {path.name for path in rules - set(compiled_files(ROOT))} == {"__init__.py"}
+    left_out = {path.name for path in rules - set(compiled_files(ROOT))}
+    assert left_out == {"__init__.py", "events.py"}

@@ -87,7 +87,7 @@ def test_a_wrong_class_is_explained(run, name, cause):
 
 def test_a_game_against_a_class_resumes_only_when_the_class_is_named_again(run, monkeypatch):
     assert run("play", GAME, "--bots", "My_bots:FirstBot", "--save", "game.json").status == 0
-    assert starhall.Match.load("game.json").players[1] == Player(name="First bot", bot="first")
+    assert starhall.Match.load("game.json").players[1] == Player(name="Vega", bot="first")
     monkeypatch.setenv(ADDED, "")
     ran = run("play", "--resume", "game.json")
     assert (ran.status, "--add-bot" in ran.err) == (2, True)

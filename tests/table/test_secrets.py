@@ -33,7 +33,8 @@ def as_json(value):
 
 
 def drawn(board, view):
-    return {region.name: board.draw(region) for region in board.regions(view, NAMES)}
+    names = for_reader(NAMES, view["seat"])
+    return {region.name: board.draw(region) for region in board.regions(view, names)}
 
 
 @pytest.mark.parametrize("name", GAMES)

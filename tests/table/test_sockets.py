@@ -74,7 +74,8 @@ def test_a_returning_player_is_told_where_the_news_begins(server):
     first = owing(*players)
     while first.move():
         pass
-    known = len(first.do("GET", "/log")["lines"])
+    with first.screen() as screen:
+        known = len(screen.lines)
     while players[players[0] is first].move():
         pass
     with first.screen() as screen:
