@@ -2,15 +2,29 @@
 
 from starhall.bots.base import Bot
 from starhall.draw.board import Board, Names, Odds, Region
+from starhall.draw.card_play import CardPlay
 from starhall.draw.layout import Area, Layout
 from starhall.draw.prompt import Button, Control, Prompt
-from starhall.effects import tree, wording
+from starhall.effects import costs, tree, wording
+from starhall.effects import events as card_events
 from starhall.effects.parsing import Line, parse
 from starhall.effects.plain import PlainEffectState
+from starhall.effects.questions import CardQuestion, card_question
 from starhall.effects.running import Choose, EffectState, Offer, Resolve
 from starhall.effects.script import Node, Script
 from starhall.effects.vocabulary import Vocabulary, words_in
-from starhall.effects.words import Args, Condition, Cost, Count, Modifier, Trigger, Verb, Word
+from starhall.effects.words import (
+    Args,
+    Claim,
+    Condition,
+    Cost,
+    Count,
+    Modifier,
+    Quantity,
+    Trigger,
+    Verb,
+    Word,
+)
 from starhall.engine.audience import EVERYONE, knows, only
 from starhall.engine.chance import Source
 from starhall.engine.definition import Definition, Setup
@@ -40,7 +54,10 @@ __all__ = [
     "Bot",
     "Button",
     "Card",
+    "CardPlay",
+    "CardQuestion",
     "Choose",
+    "Claim",
     "CommonView",
     "Condition",
     "Control",
@@ -73,6 +90,7 @@ __all__ = [
     "PlainEffectState",
     "PlainState",
     "Prompt",
+    "Quantity",
     "Region",
     "Resolve",
     "Script",
@@ -86,7 +104,10 @@ __all__ = [
     "Verb",
     "Vocabulary",
     "Word",
+    "card_events",
+    "card_question",
     "copies",
+    "costs",
     "knows",
     "new_pile",
     "only",

@@ -4,6 +4,7 @@ import random
 from abc import ABC, abstractmethod
 from typing import ClassVar
 
+from starhall.effects.by_hand import bots_answer
 from starhall.engine.errors import IllegalAction, quote
 from starhall.engine.perspective import Perspective
 
@@ -22,11 +23,14 @@ class Bot(ABC):
         self.seconds = seconds
 
     def choose(self, seen: Perspective) -> int:
-        """One of the seat's legal actions. A forced one is answered at once."""
+        """One of the seat's legal actions. A forced one is answered at once, and so is one about
+        a card played by hand."""
         actions = seen.legal_actions()
         if not actions:
             raise IllegalAction("This seat has no decision to make now.")
-        action = actions[0] if len(actions) == 1 else self.decide(seen)
+        action = actions[0] if len(actions) == 1 else bots_answer(seen.game.actions, actions)
+        if action is None:
+            action = self.decide(seen)
         if action not in actions:
             name = type(self).__name__
             raise IllegalAction(f"{name} chose {quote(action)}, which is not a legal action's id.")

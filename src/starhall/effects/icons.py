@@ -1,13 +1,16 @@
 """A parsed effect as a row of icons."""
 
 from starhall.effects import tree
-from starhall.effects.outline import OPEN_ENDED, multiplied
+from starhall.effects.outline import OPEN_ENDED, alternatives, multiplied
 from starhall.effects.tree import Effect
 from starhall.effects.vocabulary import Vocabulary, arguments
 from starhall.locale import N_, _, pgettext
 
 TIMES = "\u00d7"
 LIMITS = (N_("{often}/turn"), N_("{often}/round"), N_("{often}/game"))
+SIGNS = ("<", "≤", "=", "≥", ">")
+BOUNDS = {tree.AT_LEAST: "≥", tree.AT_MOST: "≤", tree.EXACTLY: "="}
+BRACKETED = (*OPEN_ENDED, tree.ALL_OF, tree.ANY_OF)
 
 
 def icons(vocabulary: Vocabulary, effect: Effect) -> list[str]:
@@ -15,9 +18,12 @@ def icons(vocabulary: Vocabulary, effect: Effect) -> list[str]:
     effect = multiplied(effect)
     if effect.op <= tree.MODIFIER:
         return _leaf(vocabulary, effect).split()
+    if prices := alternatives(effect):
+        ways = [_joined([icons(vocabulary, cost) for cost in price], "+") for price in prices]
+        return [*_joined(ways, "/"), "→", *icons(vocabulary, effect.parts[0].parts[-1])]
     rows = [icons(vocabulary, part) for part in effect.parts]
     closed = [
-        ["(", *row, ")"] if multiplied(part).op in OPEN_ENDED else row
+        ["(", *row, ")"] if multiplied(part).op in BRACKETED else row
         for part, row in zip(effect.parts, rows, strict=True)
     ]
     number = effect.args[0] if effect.args else 0
@@ -42,12 +48,51 @@ def icons(vocabulary: Vocabulary, effect: Effect) -> list[str]:
             bodies = _joined(rows[1:], pgettext("among icons", "else"))
             return [pgettext("among icons", "if"), *rows[0], ":", *bodies]
         case tree.NOT:
-            return [pgettext("among icons", "not"), *rows[0]]
-        case tree.AT_LEAST | tree.AT_MOST:
-            return [*rows[0], f"{'≥' if effect.op == tree.AT_LEAST else '≤'}{number}"]
+            return [pgettext("among icons", "not"), *closed[0]]
+        case tree.AT_LEAST | tree.AT_MOST | tree.EXACTLY:
+            return [*rows[0], f"{BOUNDS[effect.op]}{number}"]
+        case tree.COMPARE:
+            return _joined(rows, SIGNS[number])
+        case tree.ALL_OF | tree.ANY_OF:
+            return _joined(closed, "&" if effect.op == tree.ALL_OF else "/")
+        case tree.RANK:
+            return [*_rank(number), *rows[0]]
+        case tree.ACROSS:
+            return [_group(number), *_rank(effect.args[1]), *rows[0]]
+        case tree.SEATS:
+            return [_group(number)]
+        case tree.POINTS:
+            return [pgettext("among icons", "points")]
+        case tree.OTHERS:
+            return [*_seats(effect, rows), ":", *rows[-1]]
+        case tree.FROM:
+            return [*rows[-1], "←", *_seats(effect, rows)]
+        case tree.END:
+            return [pgettext("among icons", "end"), ":", *rows[0]]
+        case tree.BY_HAND:
+            return [pgettext("among icons", "by hand")]
         case tree.LIMIT:
             return [_(LIMITS[effect.args[1]], often=f"{number}{TIMES}"), *rows[0]]
-    return [*rows[0], ":", *rows[1]]
+    return [*map(_group, effect.args), *rows[0], ":", *rows[1]]
+
+
+def _group(group: int) -> str:
+    if group == tree.RIVALS:
+        return pgettext("among icons", "rivals")
+    return pgettext("among icons", "players")
+
+
+def _rank(pick: int) -> list[str]:
+    if pick == tree.MOST:
+        return [pgettext("among icons", "most")]
+    return [pgettext("among icons", "fewest")] if pick == tree.FEWEST else []
+
+
+def _seats(effect: Effect, rows: list[list[str]]) -> list[str]:
+    group, pick = effect.args
+    if pick == tree.CHOSEN:
+        return [pgettext("among icons", "a rival")]
+    return [_group(group), *_rank(pick), *(rows[0] if len(rows) > 1 else [])]
 
 
 def _leaf(vocabulary: Vocabulary, leaf: Effect) -> str:

@@ -2,10 +2,23 @@
 
 from typing import Final
 
+from starhall.effects.by_hand import ByHand, Review
+from starhall.effects.rivals import ChooseRival
 from starhall.effects.running import Choose, EffectState, Offer
+from starhall.effects.script import UNDECLARED, Script
 from starhall.engine.observation import Axis, Sheet
 
 NODE_BITS: Final = range(16)
+
+
+def decisions(script: Script) -> list[type]:
+    """The kinds of decision that the notation itself can ask with this script."""
+    found: list[type] = [Choose, Offer]
+    if script.rival.start != UNDECLARED:
+        found.append(ChooseRival)
+    if script.hand_done != UNDECLARED:
+        found.extend([ByHand, Review])
+    return found
 
 
 def write_uses(state: EffectState, sheet: Sheet, seat: int, sources: Axis) -> None:
@@ -17,7 +30,7 @@ def write_effect(sheet: Sheet, sources: Axis, source: int) -> None:
     """Which effect is asking. `source` is that of a decision of the game's own."""
     asked = sheet.asked
     node = 0
-    if isinstance(asked, Choose | Offer):
+    if isinstance(asked, (Choose, Offer, ChooseRival, ByHand, Review)):  # A tuple compiles best.
         node, source = asked.node + 1, asked.source
     sheet.choice("source", sources, source)
     sheet.bits("clause", NODE_BITS, node)

@@ -1,13 +1,23 @@
 """What the shape of an effect means for its text and icons."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
 from starhall.effects import tree
 from starhall.effects.tree import Effect
 from starhall.effects.vocabulary import arguments
 from starhall.effects.words import declared
 
-OPEN_ENDED = (tree.SEQUENCE, tree.CHOICE, tree.MAY, tree.PAY, tree.PER, tree.IF, tree.LIMIT)
+OPEN_ENDED = (
+    tree.SEQUENCE,
+    tree.CHOICE,
+    tree.MAY,
+    tree.PAY,
+    tree.PER,
+    tree.IF,
+    tree.LIMIT,
+    tree.OTHERS,
+    tree.END,
+)
 """Nodes whose wording would swallow what follows, unless it is set apart."""
 
 
@@ -46,7 +56,9 @@ def shared_lead(parts: Sequence[Effect]) -> str:
 def is_plain(effect: Effect) -> bool:
     """Whether it reads as one verb and what that acts on."""
     effect = multiplied(effect)
-    return bool(shared_lead(effect.parts)) if effect.op == tree.SEQUENCE else effect.op == tree.VERB
+    if effect.op == tree.SEQUENCE:
+        return bool(shared_lead(effect.parts))
+    return effect.op in (tree.VERB, tree.COST, tree.FROM)
 
 
 def is_command(effect: Effect) -> bool:
@@ -55,7 +67,22 @@ def is_command(effect: Effect) -> bool:
         return bool(effect.parts) and is_plain(effect.parts[0])
     if effect.op == tree.PER:
         return is_plain(effect.parts[1])
-    return effect.op in (tree.VERB, tree.CHOICE, tree.PAY, tree.REPEAT)
+    return effect.op in (tree.VERB, tree.CHOICE, tree.PAY, tree.REPEAT, tree.FROM, tree.BY_HAND)
+
+
+def nodes(effect: Effect) -> Iterator[Effect]:
+    """It, and all that is below it."""
+    yield effect
+    for part in effect.parts:
+        yield from nodes(part)
+
+
+def alternatives(effect: Effect) -> list[tuple[Effect, ...]]:
+    """The prices of a `pay A or B`, which is a choice of ways to pay for one thing."""
+    ways = effect.parts if effect.op == tree.CHOICE else ()
+    if ways and all(way.op == tree.PAY and way.parts[-1] == ways[0].parts[-1] for way in ways):
+        return [way.parts[:-1] for way in ways]
+    return []
 
 
 def has(effect: Effect, *ops: int) -> bool:

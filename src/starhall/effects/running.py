@@ -8,7 +8,8 @@ from typing import Any, Final, cast, final
 
 from mypy_extensions import mypyc_attr
 
-from starhall.effects import tree
+from starhall.effects import by_hand, counting, rivals, tree
+from starhall.effects.costs import can_pay_together, counted, pay_together
 from starhall.effects.script import Node, Script
 from starhall.effects.words import Condition, Cost, Trigger, Word
 from starhall.engine.fingerprint import Fingerprint
@@ -49,20 +50,33 @@ class EffectState(State):
         return verb.as_verb.can_perform(self, seat, verb.args, source)
 
     def can_pay(self, seat: int, costs: list[Node], source: int) -> bool:
-        """Whether the seat can pay all of these. Override it where two draw on one stock."""
+        """Whether the seat can pay all of these together."""
         for cost in costs:
             if not cast("Cost[Any]", cost.word).can_pay(self, seat, cost.args, source):
                 return False
-        return True
+        return len(costs) < 2 or can_pay_together(self, seat, costs, source)
 
     def pay(self, seat: int, costs: list[Node], source: int) -> None:
         """Take affordable costs, or push the steps that do."""
-        for cost in costs:
-            cast("Cost[Any]", cost.word).pay(self, seat, cost.args, source)
+        if len(costs) == 1:
+            cast("Cost[Any]", costs[0].word).pay(self, seat, costs[0].args, source)
+        else:
+            pay_together(self, seat, costs, source)
+
+    def in_stock(self, seat: int, stock: int, source: int) -> int:
+        """How much the seat could spend of a stock that a cost claims."""
+        raise NotImplementedError
+
+    def rivals_of(self, seat: int) -> list[int]:
+        """The other seats, in the order in which an effect reaches them."""
+        seats = self.game.num_seats
+        return [(seat + offset) % seats for offset in range(1, seats)]
 
     def count(self, seat: int, count: Node, source: int) -> int:
         """The value of a count."""
-        return count.as_count.count(self, seat, count.args, source)
+        if count.op == tree.COUNT:
+            return count.as_count.count(self, seat, count.args, source)
+        return counting.count(self, seat, count, source)
 
     def holds(self, seat: int, condition: Node, source: int) -> bool:
         """Whether a condition is true."""
@@ -96,9 +110,10 @@ class EffectState(State):
         elif op == tree.MAY:
             self.push(Offer(seat, parts[0].number, source, node.args[0]))
         elif op == tree.PAY:
-            if self.can_pay(seat, node.costs, source):
+            costs = self._price(seat, node, source)
+            if self.can_pay(seat, costs, source):
                 self.push(Resolve(seat, parts[-1].number, source, 1))
-                self.pay(seat, node.costs, source)
+                self.pay(seat, costs, source)
         elif op == tree.REPEAT:
             self.repeat(seat, parts[0], node.args[0], source)
         elif op == tree.PER:
@@ -110,6 +125,10 @@ class EffectState(State):
         elif op == tree.LIMIT and self.uses_left(seat, node, source) > 0:
             self.uses = [*self.uses, Use(seat, node, source)]
             self.resolve(seat, parts[0], source)
+        elif op == tree.OTHERS or op == tree.FROM:
+            rivals.begin(self, seat, node, source)
+        elif op == tree.BY_HAND:
+            by_hand.begin(self, seat, node.number, source, 0)
 
     @final
     def repeat(self, seat: int, node: Node, times: int, source: int) -> None:
@@ -124,7 +143,7 @@ class EffectState(State):
     @final
     def resolve_per(self, seat: int, per: Node, count: int, source: int) -> None:
         """Begin the body of a `per` whose count is known."""
-        self.repeat(seat, per.parts[1], times_for(per, count), source)
+        self.repeat(seat, per.parts[1], per.times_for(count), source)
 
     @final
     def is_available(self, seat: int, node: Node, source: int) -> bool:
@@ -140,9 +159,11 @@ class EffectState(State):
         if op == tree.IF:
             branch = self._branch(seat, node, source)
             return branch is not None and self.is_available(seat, branch, source)
-        if op == tree.WHEN or op == tree.MODIFIER:
-            return False
-        if op == tree.PAY and not self.can_pay(seat, node.costs, source):
+        if op >= tree.WHEN or op == tree.MODIFIER:
+            if op == tree.OTHERS or op == tree.FROM:
+                return len(rivals.targets(self, seat, node, source)) > 0
+            return op == tree.BY_HAND
+        if op == tree.PAY and not self.can_pay(seat, self._price(seat, node, source), source):
             return False
         if op == tree.LIMIT and self.uses_left(seat, node, source) <= 0:
             return False
@@ -155,6 +176,8 @@ class EffectState(State):
             return self.holds(seat, test, source)
         if test.op == tree.NOT:
             return not self.passes(seat, test.parts[0], source)
+        if test.op > tree.AT_MOST:
+            return counting.passes(self, seat, test, source)
         count = self.count(seat, test.parts[0], source)
         return count >= test.args[0] if test.op == tree.AT_LEAST else count <= test.args[0]
 
@@ -170,7 +193,7 @@ class EffectState(State):
         if op == tree.REPEAT:
             return node.args[0] * self.total(seat, node.parts[0], verb, source)
         if op == tree.PER:
-            times = times_for(node, self.count(seat, node.parts[0], source))
+            times = node.times_for(self.count(seat, node.parts[0], source))
             return times * self.total(seat, node.parts[1], verb, source)
         if op == tree.IF:
             branch = self._branch(seat, node, source)
@@ -182,23 +205,53 @@ class EffectState(State):
         return amount
 
     @final
+    def end_points(self, seat: int, line: Node, source: int) -> int:
+        """What the line's `at the end` clauses would score now. It changes nothing."""
+        return counting.at_end(self, seat, line, source, []) if line.ends else 0
+
+    @final
+    def end_by_hand(self, seat: int, line: Node, source: int) -> None:
+        """Make the line's `at the end: by hand` the next thing to happen, before the game ends."""
+        hands: list[Node] = []
+        counting.at_end(self, seat, line, source, hands)
+        for hand in hands:
+            self.push(Resolve(seat, hand.number, source, 1))
+
+    @final
     def reactions(
-        self, seat: int, line: Node, trigger: Trigger, facts: list[int], source: int
+        self,
+        seat: int,
+        line: Node,
+        trigger: Trigger,
+        facts: list[int],
+        source: int,
+        by_rival: bool = False,
     ) -> list[Node]:
-        """The bodies of the line's `when` clauses that this happening sets off."""
+        """The bodies of the line's `when` clauses that this happening sets off.
+
+        The seat holds the line. The happening is its own, unless it is `by_rival`.
+        """
         found: list[Node] = []
         for clause in self._lasting(seat, line, source, []):
             if clause.op == tree.WHEN:
                 head = clause.parts[0]
-                if head.word is trigger and self.matches(head, facts):
+                if head.word is trigger and self.matches(head, facts) and _hears(clause, by_rival):
                     found.append(clause.parts[1])
         return found
 
     @final
-    def fire(self, seat: int, line: Node, trigger: Trigger, facts: list[int], source: int) -> None:
+    def fire(
+        self,
+        seat: int,
+        line: Node,
+        trigger: Trigger,
+        facts: list[int],
+        source: int,
+        by_rival: bool = False,
+    ) -> None:
         """Make the line's reactions to a happening the next things to happen."""
         if line.lasts:
-            for body in reversed(self.reactions(seat, line, trigger, facts, source)):
+            for body in reversed(self.reactions(seat, line, trigger, facts, source, by_rival)):
                 self.push(Resolve(seat, body.number, source, 1))
 
     @final
@@ -236,6 +289,10 @@ class EffectState(State):
     def restore_uses(self, saved: list[dict[str, Any]]) -> None:
         """For `restore`."""
         self.uses = [Use(u["seat"], self.script.named[u["effect"]], u["source"]) for u in saved]
+
+    @final
+    def _price(self, seat: int, pay: Node, source: int) -> list[Node]:
+        return counted(self, seat, pay.costs, source) if pay.varies else pay.costs
 
     @final
     def _branch(self, seat: int, node: Node, source: int) -> Node | None:
@@ -331,10 +388,10 @@ class Offer(Decision[EffectState]):
         _mark(digest, self.node, self.source, self.times)
 
 
-def times_for(per: Node, count: int) -> int:
-    """How often a `per` happens, after its divisor and its cap."""
-    times = max(count, 0) // per.args[0]
-    return min(times, per.args[1]) if per.args[1] else times
+def _hears(when: Node, by_rival: bool) -> bool:
+    if not when.args:
+        return not by_rival
+    return by_rival or when.args[0] == tree.PLAYERS
 
 
 def _mark(digest: Fingerprint, first: int, second: int, third: int) -> None:

@@ -14,7 +14,7 @@ MODIFIER: Final = 5
 SEQUENCE: Final = 6  # parts: the effects
 CHOICE: Final = 7  # parts: the options
 MAY: Final = 8  # args: how often at most; parts: body
-PAY: Final = 9  # parts: the costs, then the body
+PAY: Final = 9  # parts: the costs, then the body. A cost with `equal to` is a PER
 REPEAT: Final = 10  # args: how often; parts: body
 PER: Final = 11  # args: divisor, cap or 0; parts: count, body
 IF: Final = 12  # parts: test, body, and perhaps the other body
@@ -22,7 +22,31 @@ NOT: Final = 13  # parts: test
 AT_LEAST: Final = 14  # args: bound; parts: count
 AT_MOST: Final = 15  # args: bound; parts: count
 LIMIT: Final = 16  # args: how often, period; parts: body
-WHEN: Final = 17  # parts: trigger, body
+WHEN: Final = 17  # args: the group watched, or none for the card's player; parts: trigger, body
+# Packs' digests hold these numbers, so a new kind of node goes at the end.
+OTHERS: Final = 18  # args: group, pick; parts: the count if the pick ranks, then the body
+FROM: Final = 19  # the same, and its body is one aimed verb
+END: Final = 20  # parts: body
+BY_HAND: Final = 21
+ALL_OF: Final = 22  # parts: the tests
+ANY_OF: Final = 23  # parts: the tests
+EXACTLY: Final = 24  # args: number; parts: count
+COMPARE: Final = 25  # args: position in SIGNS; parts: two counts
+RANK: Final = 26  # args: MOST or FEWEST; parts: count
+ACROSS: Final = 27  # args: group, then MOST, FEWEST or EACH for the sum; parts: count
+SEATS: Final = 28  # args: group
+POINTS: Final = 29
+
+LASTING: Final = (WHEN, MODIFIER, END)
+SIGNS: Final = ("<", "<=", "=", ">=", ">")
+
+# A group of seats, and the pick among them.
+RIVALS: Final = 0
+PLAYERS: Final = 1
+EACH: Final = 0
+CHOSEN: Final = 1
+MOST: Final = 2
+FEWEST: Final = 3
 
 TURN: Final = 0
 ROUND: Final = 1

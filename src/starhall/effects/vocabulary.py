@@ -7,9 +7,10 @@ from dataclasses import dataclass
 from functools import cache
 from inspect import isclass
 from types import ModuleType
+from typing import Any
 
 from starhall.effects import tree
-from starhall.effects.words import Condition, Cost, Count, Modifier, Trigger, Verb, Word
+from starhall.effects.words import Condition, Cost, Count, Modifier, Quantity, Trigger, Verb, Word
 from starhall.engine.errors import quote, unknown
 
 Kind = Mapping[str, str] | range
@@ -72,7 +73,9 @@ class Misfit(ValueError):
 class Vocabulary:
     """A game's words, and the kinds of their arguments. The kind `n` is 1 to 99 unless given.
 
-    `any_titles` says how `any` reads for a kind, where "any KIND" will not do.
+    `any_titles` says how `any` reads for a kind, where "any KIND" will not do. With `rivals`, lines
+    may affect and count other seats, and with `counted_costs` a cost may be `equal to` a count.
+    With `quantities`, a card may be played by hand.
     """
 
     def __init__(
@@ -80,7 +83,14 @@ class Vocabulary:
         words: Iterable[Word],
         kinds: Mapping[str, Kind] | None = None,
         any_titles: Mapping[str, str] | None = None,
+        *,
+        rivals: bool = False,
+        counted_costs: bool = False,
+        quantities: Iterable[Quantity[Any]] = (),
     ) -> None:
+        self.rivals = rivals
+        self.counted_costs = counted_costs
+        self.quantities = list(quantities)
         self.kinds = kinds or {}
         self.any_titles = any_titles or {}
         self._words: list[list[Word]] = [[] for _ in ROLES]
@@ -91,7 +101,7 @@ class Vocabulary:
         role = next((at for at, base in enumerate(BASES) if isinstance(word, base)), None)
         if role is None:
             raise ValueError(f"{word.pattern!r} must be one of: {', '.join(ROLES)}.")
-        duty = DUTIES.get(role)
+        duty = "perform_at" if getattr(word, "aimed", False) else DUTIES.get(role)
         if duty and getattr(type(word), duty) is getattr(BASES[role], duty):
             raise ValueError(f"The {ROLES[role]} {word.pattern!r} does not define {duty}.")
         for slot in arguments(word):

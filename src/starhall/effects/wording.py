@@ -5,7 +5,7 @@ Each word of a game gives a whole clause or a noun. The messages here say how th
 
 import re
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import reduce
 from itertools import groupby
 
@@ -13,11 +13,13 @@ from starhall.effects import tree
 from starhall.effects.icons import icons
 from starhall.effects.outline import (
     OPEN_ENDED,
+    alternatives,
     has,
     is_command,
     is_plain,
     lead_of,
     multiplied,
+    nodes,
     repeated,
     repeats,
     shared_lead,
@@ -26,6 +28,7 @@ from starhall.effects.tree import Effect
 from starhall.effects.vocabulary import Vocabulary, arguments
 from starhall.effects.words import Count
 from starhall.locale import N_, _, either, listed, pgettext, sentences
+from starhall.locale.forms import for_person
 
 __all__ = ["counted", "describe", "icons", "phrase"]
 
@@ -34,6 +37,41 @@ LIMITS = (
     N_("{n:once|# times} per round, {effect}"),
     N_("{n:once|# times} per game, {effect}"),
 )
+SEATS = {
+    (tree.RIVALS, tree.EACH): N_("each rival"),
+    (tree.PLAYERS, tree.EACH): N_("each player"),
+    (tree.RIVALS, tree.CHOSEN): N_("a rival of your choice"),
+    (tree.RIVALS, tree.MOST): N_("each rival with the most {what}"),
+    (tree.RIVALS, tree.FEWEST): N_("each rival with the fewest {what}"),
+    (tree.PLAYERS, tree.MOST): N_("each player with the most {what}"),
+    (tree.PLAYERS, tree.FEWEST): N_("each player with the fewest {what}"),
+}
+WATCHED = (N_("a rival"), N_("any player"))
+ACROSS = {
+    (tree.RIVALS, tree.EACH): N_("{what} among your rivals"),
+    (tree.PLAYERS, tree.EACH): N_("{what} among all players"),
+    (tree.RIVALS, tree.MOST): N_("{what} of the rival with the most"),
+    (tree.RIVALS, tree.FEWEST): N_("{what} of the rival with the fewest"),
+    (tree.PLAYERS, tree.MOST): N_("{what} of the player with the most"),
+    (tree.PLAYERS, tree.FEWEST): N_("{what} of the player with the fewest"),
+}
+ACROSS_TESTS = {
+    (tree.RIVALS, tree.EACH): N_("your rivals together have {amount} {what}"),
+    (tree.PLAYERS, tree.EACH): N_("all players together have {amount} {what}"),
+    (tree.RIVALS, tree.MOST): N_("the rival with the most has {amount} {what}"),
+    (tree.RIVALS, tree.FEWEST): N_("the rival with the fewest has {amount} {what}"),
+    (tree.PLAYERS, tree.MOST): N_("the player with the most has {amount} {what}"),
+    (tree.PLAYERS, tree.FEWEST): N_("the player with the fewest has {amount} {what}"),
+}
+GROUPS = (N_("{count:rival|rivals}"), N_("{count:player|players}"))
+COMPARISONS = (
+    N_("the number of {one} is less than the number of {other}"),
+    N_("the number of {one} is at most the number of {other}"),
+    N_("the number of {one} equals the number of {other}"),
+    N_("the number of {one} is at least the number of {other}"),
+    N_("the number of {one} is greater than the number of {other}"),
+)
+YOU = re.compile(r"\byou(rs?)?\b")
 
 
 def describe(vocabulary: Vocabulary, effect: Effect) -> str:
@@ -51,12 +89,14 @@ def phrase(vocabulary: Vocabulary, effect: Effect, times: int = 1) -> str:
 
 def counted(vocabulary: Vocabulary, count: Effect, n: int = 2) -> str:
     """What a count counts, in the form for `n` of them."""
-    return _Writer(vocabulary).leaf(count, count=n)
+    return _Writer(vocabulary).noun(count, n)
 
 
 @dataclass(frozen=True)
 class _Writer:
     vocabulary: Vocabulary
+    you: bool = True
+    """Whether it speaks to the one who acts, and not of them."""
 
     def any(self, effect: Effect) -> str:
         effect = multiplied(effect)
@@ -64,6 +104,8 @@ class _Writer:
         match effect.op:
             case tree.SEQUENCE:
                 return self.sequence(parts)
+            case tree.CHOICE if prices := alternatives(effect):
+                return self.bargain(self.prices(prices), parts[0].parts[-1])
             case tree.CHOICE:
                 return self.choice(parts)
             case tree.MAY:
@@ -81,27 +123,54 @@ class _Writer:
             case tree.IF:
                 return self.branch(*parts)
             case tree.NOT:
-                return _("it is not true that {test}", test=self.any(parts[0]))
+                return _("it is not true that {test}", test=self.fact(parts[0]))
             case tree.AT_LEAST:
                 return self.test(parts[0], _("at least {n}", n=n), n)
             case tree.AT_MOST if n == 0:
                 return self.test(parts[0], pgettext("as in 'no cards'", "no"), n)
             case tree.AT_MOST:
                 return self.test(parts[0], _("at most {n}", n=n), n)
+            case tree.EXACTLY:
+                return self.test(parts[0], _("exactly {n}", n=n), n)
+            case tree.COMPARE:
+                return _(COMPARISONS[n], one=self.noun(parts[0], 2), other=self.noun(parts[1], 2))
+            case tree.ALL_OF | tree.ANY_OF:
+                return (listed if effect.op == tree.ALL_OF else either)(map(self.fact, parts))
+            case tree.RANK if n == tree.MOST:
+                return _("you have the most {what}", what=self.bare(parts[0], 2))
+            case tree.RANK:
+                return _("you have the fewest {what}", what=self.bare(parts[0], 2))
+            case tree.ACROSS | tree.SEATS | tree.POINTS:
+                return self.noun(effect, 1)
+            case tree.OTHERS:
+                return self.others(self.seats(effect), parts[-1])
+            case tree.FROM if effect.args[1] == tree.CHOSEN:
+                return self.clause(parts[-1])
+            case tree.FROM:
+                return self.clause(parts[-1], rival=self.seats(effect))
+            case tree.END:
+                return _("at the end of the game, {effect}", effect=self.any(parts[0]))
+            case tree.BY_HAND:
+                return _("carry out the printed text by hand")
             case tree.LIMIT:
                 return _(LIMITS[effect.args[1]], n=n, effect=self.any(parts[0]))
             case tree.WHEN if parts[1].op == tree.LIMIT:
                 when = effect._replace(parts=(parts[0], *parts[1].parts))
                 return self.any(parts[1]._replace(parts=(when,)))
-            case tree.WHEN if "{effect}" in parts[0].word.text_for(list(parts[0].args)):
-                return self.leaf(parts[0], effect=self.any(parts[1]))
             case tree.WHEN:
-                trigger, body = map(self.any, parts)
-                return _("when {trigger}, {effect}", trigger=trigger, effect=body)
-        return _(lead, things=self.leaf(effect)) if (lead := lead_of(effect)) else self.leaf(effect)
+                return self.when(effect)
+        return self.clause(effect)
+
+    def clause(self, leaf: Effect, **more: object) -> str:
+        lead, text = lead_of(leaf), self.leaf(leaf, **more)
+        return self.led(lead, text) if lead else text
+
+    def led(self, lead: str, things: str) -> str:
+        return _(for_person(lead, self.you), things=things)
 
     def leaf(self, leaf: Effect, message: str = "", /, **more: object) -> str:
-        values: dict[str, object] = {"count": 1, "effect": "...", **more}
+        rival = _(WATCHED[tree.RIVALS])
+        values: dict[str, object] = {"count": 1, "effect": "...", "rival": rival, **more}
         for slot, value in zip(arguments(leaf.word), leaf.args, strict=True):
             kind = self.vocabulary.kind(slot)
             if value == tree.ANY:
@@ -109,7 +178,7 @@ class _Writer:
                 values[slot.name] = _(title) if title else _("any {kind}", kind=slot.kind)
             else:
                 values[slot.name] = value if isinstance(kind, range) else _([*kind.values()][value])
-        return _(message or leaf.word.text_for(list(leaf.args)), **values)
+        return _(for_person(message or _text(leaf), self.you), **values)
 
     def closed(self, effect: Effect) -> str:
         is_open = effect.op in OPEN_ENDED and not is_plain(effect)
@@ -120,7 +189,7 @@ class _Writer:
         texts = []
         for lead, group in groupby(enumerate(map(multiplied, parts), 1), lambda p: lead_of(p[1])):
             if lead:
-                texts.append(_(lead, things=listed(self.leaf(part) for _at, part in group)))
+                texts.append(self.led(lead, listed(self.leaf(part) for _at, part in group)))
                 continue
             for at, part in group:
                 texts.append(self.closed(part) if close and at < len(parts) else self.any(part))
@@ -137,7 +206,7 @@ class _Writer:
     def choice(self, parts: Sequence[Effect]) -> str:
         options = [multiplied(part) for part in parts]
         if lead := shared_lead(options):
-            return _(lead, things=either(map(self.leaf, options)))
+            return self.led(lead, either(map(self.leaf, options)))
         if all(option.op == tree.VERB for option in options):
             return either(map(self.any, options))
         texts = [
@@ -169,7 +238,7 @@ class _Writer:
         return _("{price} and, in return, {effect}", price=price, effect=text)
 
     def per(self, count: Effect, body: Effect, n: int, cap: int) -> str:
-        what = self.leaf(count, count=n)
+        what = self.noun(count, n)
         each = _("for {n:each|every #} {what}", n=n, what=what)
         if cap == 2:
             each = _("{each} (at most twice)", each=each)
@@ -196,9 +265,87 @@ class _Writer:
         tests = [test]
         while body.op == tree.IF and len(body.parts) == 2:
             tests, body = [*tests, body.parts[0]], body.parts[1]
-        return _("if {test}, {effect}", test=listed(map(self.any, tests)), effect=self.any(body))
+        all_of = listed(map(self.fact, tests)) if len(tests) > 1 else self.any(test)
+        return _("if {test}, {effect}", test=all_of, effect=self.any(body))
+
+    def fact(self, test: Effect) -> str:
+        """A test among others."""
+        return f"({self.any(test)})" if test.op in (tree.ALL_OF, tree.ANY_OF) else self.any(test)
 
     def test(self, count: Effect, amount: str, n: int) -> str:
         if isinstance(count.word, Count) and (own := count.word.test_for(list(count.args))):
             return self.leaf(count, own, count=n, amount=amount)
-        return _("you have {amount} {what}", amount=amount, what=self.leaf(count, count=n))
+        if count.op == tree.ACROSS:
+            what = replace(self, you=False).bare(count.parts[0], n)
+            return _(ACROSS_TESTS[count.args[0], count.args[1]], amount=amount, what=what)
+        if count.op == tree.SEATS and count.args[0] == tree.PLAYERS:
+            return _("the game has {amount} {what}", amount=amount, what=self.noun(count, n))
+        return _("you have {amount} {what}", amount=amount, what=self.noun(count, n))
+
+    def noun(self, count: Effect, n: int) -> str:
+        if count.op == tree.POINTS:
+            return _("{count:point|points}", count=n)
+        if count.op == tree.SEATS:
+            return _(GROUPS[count.args[0]], count=n)
+        if count.op == tree.ACROSS:
+            what = replace(self, you=False).bare(count.parts[0], n)
+            return _(ACROSS[count.args[0], count.args[1]], what=what)
+        return self.leaf(count, count=n)
+
+    def bare(self, count: Effect, n: int) -> str:
+        if isinstance(count.word, Count):
+            return self.leaf(count, count.word.bare_for(list(count.args)), count=n)
+        return self.noun(count, n)
+
+    def prices(self, prices: Sequence[Sequence[Effect]]) -> str:
+        costs = [cost for price in prices for cost in price]
+        if len(costs) == len(prices) and (lead := shared_lead(costs)):
+            return self.led(lead, either(map(self.leaf, costs)))
+        return either(listed(self.clauses(price)) for price in prices)
+
+    def when(self, effect: Effect) -> str:
+        trigger, body = effect.parts[0], self.any(effect.parts[1])
+        who = _(WATCHED[effect.args[0]]) if effect.args else ""
+        text = replace(self, you=not who).leaf(trigger, effect=body, who=who)
+        if "{effect}" in _text(trigger):
+            return text
+        return _("when {trigger}, {effect}", trigger=text, effect=body)
+
+    def seats(self, effect: Effect) -> str:
+        what = replace(self, you=False).bare(effect.parts[0], 2) if len(effect.parts) > 1 else ""
+        return _(SEATS[effect.args[0], effect.args[1]], what=what)
+
+    def others(self, who: str, body: Effect) -> str:
+        """In the third person where all the words have one, and otherwise as an instruction."""
+        if _has_third_person(body):
+            return _("{who} {does}", who=who, does=replace(self, you=False).any(body))
+        if body.op == tree.MAY and body.args[0] == 1 and _is_impersonal(body.parts[0]):
+            return _("{who} may {effect}", who=who, effect=self.any(body.parts[0]))
+        return _("{who} does this: {effect}", who=who, effect=self.any(body))
+
+
+def _text(leaf: Effect) -> str:
+    return leaf.word.text_for(list(leaf.args))
+
+
+def _has_third_person(effect: Effect) -> bool:
+    effect = multiplied(effect)
+    if effect.op in (tree.VERB, tree.COUNT):
+        verb = lead_of(effect) or _text(effect)
+        is_inflected = effect.op == tree.COUNT or verb.startswith("[")
+        return is_inflected and not YOU.search(for_person(_text(effect), False))
+    if effect.op == tree.CHOICE:
+        fits = all(multiplied(part).op == tree.VERB for part in effect.parts)
+    else:
+        is_repeat = effect.op in (tree.PER, tree.REPEAT) and is_plain(effect.parts[-1])
+        fits = is_repeat or effect.op == tree.SEQUENCE
+    return fits and all(map(_has_third_person, effect.parts))
+
+
+def _is_impersonal(effect: Effect) -> bool:
+    """Whether it is a command that reads the same whoever is given it."""
+    simple = (tree.VERB, tree.COST, tree.COUNT, tree.SEQUENCE, tree.CHOICE, tree.PAY, tree.PER)
+    return is_command(effect) and all(
+        node.op in simple and not (node.op <= tree.COUNT and YOU.search(_text(node)))
+        for node in nodes(effect)
+    )

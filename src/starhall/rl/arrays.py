@@ -11,7 +11,8 @@ from typing import Any
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
-from starhall.effects.running import Choose, EffectState, Offer
+from starhall.effects.observing import decisions
+from starhall.effects.running import EffectState
 from starhall.engine.definition import GAMES_KEPT
 from starhall.engine.errors import SetupError
 from starhall.engine.game import Game
@@ -140,7 +141,7 @@ def _decisions(state: State) -> list[type]:
     """The kinds of decision that are defined beside a game's state, without their mere bases."""
     module = type(state).__module__
     package = f"{module.rpartition('.')[0] or module}."
-    found: set[type] = {Choose, Offer} if isinstance(state, EffectState) else set()
+    found: set[type] = set(decisions(state.script)) if isinstance(state, EffectState) else set()
     waiting: list[type] = [Decision]
     while waiting:
         kind = waiting.pop()

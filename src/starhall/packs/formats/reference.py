@@ -15,7 +15,7 @@ LONGEST_EXAMPLE = 80
 USES = (
     "What an effect does.",
     "After `pay`.",
-    "After `per`, or before `>=` or `<=` in an `if`.",
+    "After `per`, or compared in an `if`.",
     "After `if`.",
     "After `when`.",
     "After `always`.",

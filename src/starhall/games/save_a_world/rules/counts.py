@@ -19,6 +19,7 @@ class Spent(words.Count["WorldState"]):
     """`count` is the most that it can be. The player decides how many, in a `PowerAction`."""
 
     pattern = "spent {tag}"
+    asks = True
     text = "{tag} {count:tag|tags} you spend"
     any_text = "{count:tag|tags} you spend"
     icons = "tag-{tag}"

@@ -65,9 +65,6 @@ def check_playable(effect: Effect) -> None:
     for node in _nodes(effect):
         if node.op == tree.PAY and len(node.parts) > 2:
             raise ValueError("a 'pay' takes one cost in this game; write 'pay A: pay B: ...'")
-        is_test = node.op in (tree.AT_LEAST, tree.AT_MOST)
-        if is_test and isinstance(node.parts[0].word, counts.Spent):
-            raise ValueError("'spent' follows 'per' only")
         if isinstance(node.word, counts.Pivotal):
             raise ValueError("only a Species can ask which project is pivotal")
 

@@ -1,0 +1,44 @@
+"""Which of a pack's cards are played by hand, for the table, the lab and `pack check`."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from starhall.effects import tree
+from starhall.effects.outline import has
+from starhall.effects.parsing import parse
+from starhall.engine.definition import Definition
+from starhall.locale import _, listed
+from starhall.packs.shapes import Shape, shape_of
+
+
+def by_hand_cards(game: Definition, pack: Mapping[str, Any]) -> dict[tuple[str, ...], str]:
+    """The name of each such component of a checked pack, by its section and id."""
+    shape = shape_of(game.hook("components"))
+    return {
+        key: entry.get("name") or key[-1]
+        for key, entry in shape.entries(pack)
+        if _is_by_hand(shape.at(*key), entry)
+    }
+
+
+def by_hand_notice(game: Definition, pack: Mapping[str, Any]) -> str:
+    """One sentence on what bots do with those cards, or nothing if the pack has none."""
+    names = by_hand_cards(game, pack).values()
+    if not names:
+        return ""
+    return _(
+        "{cards} {n:is|are} played by hand: bots adjust nothing for {n:it|them} and never object, "
+        "so their play and any figures from it leave that text out.",
+        cards=listed(names),
+        n=len(names),
+    )
+
+
+def _is_by_hand(shape: Shape, value: object) -> bool:
+    if isinstance(value, str) and shape.line:
+        return has(parse(shape.line.vocabulary, value, shape.line.form), tree.BY_HAND)
+    if isinstance(value, dict):
+        return any(_is_by_hand(shape.at(key), item) for key, item in value.items())
+    if isinstance(value, list):
+        return any(_is_by_hand(shape.at(at), item) for at, item in enumerate(value))
+    return False
