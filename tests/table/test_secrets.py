@@ -100,7 +100,8 @@ def test_a_shared_screen_gets_the_next_hand_only_when_it_asks(server):
         assert screen.regions == public
         screen.send("uncover", seat=second)
         assert screen.regions == drawn(board, player.do("GET", f"?seat={second}")["view"]) != public
-        assert screen.lines == player.spectator().do("GET", "/log")["lines"]
+        with player.spectator().screen() as watching:
+            assert screen.lines == watching.lines
     with player.screen() as reloaded:
         assert (reloaded.status["cover"]["seat"], reloaded.regions) == (second, public)
 
