@@ -75,11 +75,14 @@ def test_a_returning_player_is_told_where_the_news_begins(server):
     while first.move():
         pass
     with first.screen() as screen:
-        known = len(screen.lines)
+        known = screen.lines
     while players[players[0] is first].move():
         pass
     with first.screen() as screen:
-        assert screen.messages[0]["log"]["since"] == known < len(screen.lines)
+        since = screen.messages[0]["log"]["since"]
+        assert screen.lines[:since] == known[:since] != []
+        # A line that has grown since is news too.
+        assert screen.lines[since : since + 1] not in ([], known[since : since + 1])
         assert screen.status["owed"]
 
 
