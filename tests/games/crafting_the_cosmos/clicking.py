@@ -7,9 +7,13 @@ the end of the turn no lower. Powers that are not kept go back as drawn, and a w
 click that answers it.
 """
 
+import gzip
+import json
 import re
 from collections import deque
+from pathlib import Path
 
+from starhall import Match
 from starhall.draw.board import board_for
 from starhall.draw.draft import STAGED
 from starhall.engine.chance import DrawNeeded, Tape, Then
@@ -20,6 +24,12 @@ DETAIL = re.compile(r"^(pick corner|pick side|pay).*")
 PUT_OFF = ("place", "shift own", "move", "discharge", "supernova", "stabilise")
 """Steps that wait, since they may yet go with others in one click."""
 NAMES = ["Ada", "Bo", "Cy", "Di"]
+RECORDS = ["last-goal", "no-crystals"]
+
+
+def recorded(name):
+    path = Path(__file__).with_name("records") / f"{name}.json.gz"
+    return Match.from_record(json.loads(gzip.decompress(path.read_bytes())))
 
 
 def turns(match):

@@ -195,7 +195,9 @@ def test_a_corner_says_which_nebulae_a_star_would_help(crafting):
     assert (
         shared.hint == "Place a helium star. Pair would be ready. Pair would still need 1 hydrogen."
     )
-    assert (shared.badge, page.control("corner-1").badge) == ("He", "")
+    regions = board_for(page.state.game).regions(page.view, NAMES[:2])
+    ghosts = next(each.slice["ghosts"] for each in regions if each.name == "galaxy")
+    assert (ghosts["corner-19"], len(ghosts)) == ("helium", 9)
     assert len(page.control("tray-helium").marks) == 9
 
 
@@ -212,15 +214,47 @@ def test_a_piece_shows_its_hops_and_moves_in_two_clicks(crafting):
     assert page.mine["galaxy"]["stars"] == {"corner-4": "supernova", "corner-8": "oxygen"}
 
 
-@pytest.mark.parametrize("clicks", [("supernova", "corner-2"), ("corner-2", "Make a supernova")])
-def test_an_upgrade_starts_at_the_slider_or_at_the_piece(crafting, clicks):
-    page = crafting({1: "oxygen", 2: "helium"}, supernova=1).click(*clicks)
+def test_a_piece_goes_two_steps_for_two_gravitons(crafting):
+    page = crafting({1: "oxygen"}, graviton=3).click("corner-1")
+    assert (page.control("corner-4").badge, page.control("corner-8").badge) == ("", "2")
+    page.click("corner-8")
+    assert page.mine["galaxy"]["stars"] == {"corner-8": "oxygen"}
+    assert page.mine["sliders"]["graviton"] == 1
+    assert (
+        "seat-0-corner-8" not in crafting({1: "oxygen"}, graviton=1).click("corner-1").prompt.spots
+    )
+
+
+def test_a_kind_of_piece_is_placed_together_from_its_well(crafting):
+    page = crafting(life=[21], tray=["helium", "helium", "carbon", "life", "life"])
+    page.click("tray-life", "tray-helium", "tray-helium")
+    assert list(page.mine["galaxy"]["stars"].values()) == ["helium"] * 2
+    assert len(page.mine["galaxy"]["life"]) == 3
+
+
+def test_one_button_spends_dna_on_the_life_that_two_nebulae_share(crafting):
+    page = crafting(life=[13, 21], dna=1).click("Use DNA")
+    assert page.mine["galaxy"]["life"] == {"side-13": "life", "side-21": "stable-life"}
+
+
+def test_a_picked_star_offers_the_colours_that_a_power_gives(crafting):
+    page = crafting({1: "oxygen", 2: "helium"}, hand=["time"], powers=["paint"])
+    page.click("corner-2", "Carbon")
+    assert (page.mine["cards"], page.mine["galaxy"]["stars"]["corner-2"]) == (0, "carbon")
+
+
+@pytest.mark.parametrize(
+    ("gravitons", "clicks"),
+    [(0, ["corner-2"]), (1, ["supernova", "corner-2"]), (1, ["corner-2", "Make a supernova"])],
+)
+def test_an_upgrade_starts_at_the_slider_or_at_the_piece(crafting, gravitons, clicks):
+    page = crafting({1: "oxygen", 2: "helium"}, supernova=1, graviton=gravitons).click(*clicks)
     assert page.mine["galaxy"]["stars"] == {"corner-1": "oxygen", "corner-2": "supernova"}
 
 
-def test_completing_flags_the_stars_that_a_neighbour_needs(crafting):
+def test_completing_spares_the_stars_that_a_neighbour_needs(crafting):
     page = crafting({13: "hydrogen", 19: "helium"})
-    assert (page.control("corner-19").badge, page.control("corner-13").badge) == ("!", "")
+    assert page.control("corner-19").hint.endswith("Pair would lose a star that it needs.")
     assert page.control("hexagon-5").actions == page.control("corner-13").actions
     assert page.click("corner-13").view["scores"][0] == 4
     assert page.why_not("corner-19") == "Moving it takes a graviton."

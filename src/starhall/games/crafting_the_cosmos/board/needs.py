@@ -1,7 +1,7 @@
 """What a nebula still needs, and what a change would do to it."""
 
 from collections import Counter
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 
 from starhall.games.crafting_the_cosmos.board.labels import Labels, amount, amounts, title
 from starhall.games.crafting_the_cosmos.rules import galaxy as rules_galaxy
@@ -72,6 +72,12 @@ def helped(labels: Labels, galaxy: Galaxy, corner: str, colour: str) -> int:
     """How many of the nebulae at an empty corner are waiting for a star of this colour."""
     beside = filter(None, map(galaxy["nebulae"].get, labels.geometry.touching[corner]))
     return sum(bool(nebula["missing"]) and colour in nebula["lacks"] for nebula in beside)
+
+
+def best_star(labels: Labels, galaxy: Galaxy, corner: str, colours: Iterable[str]) -> str:
+    """The first of these colours that most nebulae at an empty corner wait for, if any does."""
+    helps = {colour: helped(labels, galaxy, corner, colour) for colour in colours}
+    return max(filter(helps.__getitem__, helps), key=helps.__getitem__, default="")
 
 
 def changed(

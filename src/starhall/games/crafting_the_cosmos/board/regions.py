@@ -67,7 +67,12 @@ def regions(labels: Labels, view: View, names: Names) -> list[Region]:
         "supply": {field: view[field] for field in SUPPLY},
         "offer": {"offer": [each for each in view["offer"] if each]},
         "tray": _tray(labels, view, seat),
-        "galaxy": {"seat": seat, "title": title, "galaxy": _map(labels, view, seat)},
+        "galaxy": {
+            "seat": seat,
+            "title": title,
+            "galaxy": _map(labels, view, seat),
+            "ghosts": _ghosts(labels, view, seat),
+        },
         "powers": _own(view, seat, "powers") | {"power_decks": view["power_decks"]},
         "hand": _own(view, seat, "hand", "hidden", "cards"),
         "sliders": _own(view, seat, "sliders"),
@@ -159,6 +164,20 @@ def _map(labels: Labels, view: View, seat: int) -> Map:
     }
     region = labels.goal_region(view["goal"]["id"]) if view["goal"] else []
     return Map(stars=galaxy["stars"], life=galaxy["life"], tiles=tiles, region=region)
+
+
+def _ghosts(labels: Labels, view: View, seat: int) -> dict[str, str]:
+    """The star that a click would put on each empty corner at which a nebula waits for it."""
+    asking, player = view["asking"], view["players"][seat]
+    if not (asking and asking["kind"] == "craft" and view["seat"] == view["acting"]):
+        return {}
+    held = [colour for colour, n in view["tray"]["stars"].items() if n]
+    colours = held or (labels.colours if player["charged"] else ())
+    return {
+        corner: colour
+        for corner in asking["targets"]["star"]
+        if (colour := needs.best_star(labels, player["galaxy"], corner, colours))
+    }
 
 
 def _rival(labels: Labels, view: View, seat: int, names: Names) -> dict[str, object]:

@@ -59,6 +59,18 @@ def _use(draft: Draft, power: str, *paying: str) -> Control:
     return draft.begin(hint, *actions, marks=tuple(draft.own(f"hand-{each}") for each in spent))
 
 
+def recolouring(draft: Draft) -> tuple[Control, list[str]]:
+    """The use of the first power that would then ask for a star to recolour, and those stars."""
+    for power in draft.arguments("use"):
+        actions = (f"use {power}", *_payments(draft, power))
+        if (then := draft.asked_after(*actions)) and then["kind"] == "recolour":
+            after = draft.preview(*actions).after
+            assert after is not None
+            stars = [action.removeprefix("pick ") for action in after.legal_names()]
+            return Control(_use(draft, power, *actions[1:]).hint, actions), stars
+    return Control(""), []
+
+
 def _uses(draft: Draft, energy: str) -> dict[int, Control]:
     """By slot, the powers that a card of this energy can pay for, where there is a choice."""
     if not draft.player["hand"][energy]:

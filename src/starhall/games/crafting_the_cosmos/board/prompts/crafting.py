@@ -3,7 +3,7 @@
 from dataclasses import replace
 from typing import Literal
 
-from starhall.draw.prompt import Button, Control
+from starhall.draw.prompt import Button, Control, Selection
 from starhall.games.crafting_the_cosmos.board import needs
 from starhall.games.crafting_the_cosmos.board.labels import amount, amounts, piece
 from starhall.games.crafting_the_cosmos.board.prompts import cards, picking, shortcuts
@@ -11,7 +11,7 @@ from starhall.games.crafting_the_cosmos.board.prompts.draft import Draft, pick
 from starhall.games.crafting_the_cosmos.rules import craft as rules
 from starhall.games.crafting_the_cosmos.rules.cards import excess
 from starhall.games.crafting_the_cosmos.rules.craft import Refusal
-from starhall.games.crafting_the_cosmos.view import Asking
+from starhall.games.crafting_the_cosmos.view import Asking, Crafting
 from starhall.locale import N_, _, either, listed, sentences
 
 SLIDERS = {
@@ -45,8 +45,11 @@ def craft(draft: Draft) -> None:
     cards.offer_uses(draft)
     placing = _("Place {piece}.", piece=amounts(to_place)) if to_place else ""
     draft.text = sentences(placing, _ready(draft)) or _left_over(draft)
-    if everything := shortcuts.place_all(draft):
+    kinds = [what for what in to_place if what != "nebula"]
+    if everything := shortcuts.place_all(draft, *kinds):
         draft.button(_("Place all"), everything)
+    elif not to_place and (saving := shortcuts.stabilise_all(draft)):
+        draft.button(_("Use DNA"), saving)
     waste = _waste(draft, to_place)
     end = draft.play(_("End your turn."), "end", warning=waste)
     draft.buttons.append(Button(_("End turn"), end, primary=not waste, final=True))
@@ -77,7 +80,10 @@ def _explain(draft: Draft, spot: str, refusal: Refusal | None, no_target: str) -
 
 
 def _stars(draft: Draft) -> dict[str, int]:
-    """The corners take the colour that is picked in the tray, or else the one that helps there."""
+    """The corners take the colour that is picked in the tray, or else the one that helps there.
+
+    A click on the picked colour, or on the only one, places all its stars.
+    """
     labels, corners, held = draft.labels, draft.crafting["targets"]["star"], dict[str, int]()
     for at, colour in enumerate(labels.colours):
         refusal = rules.star_refusal(draft.state, draft.state.players[draft.seat], at)
@@ -97,7 +103,10 @@ def _stars(draft: Draft) -> dict[str, int]:
     if held:
         colours = [draft.chosen("star")] if draft.chosen("star") in held else list(held)
         spare = min(colours, key=lambda each: bool(draft.spots[draft.own(f"tray-{each}")].marks))
-        draft.selected.append(draft.own(f"tray-{spare}"))
+        if colours == [draft.chosen("star")]:
+            draft.selected.append(draft.own(f"tray-{spare}"))
+        if len(colours) == 1 and (together := shortcuts.place_all(draft, spare)):
+            draft.spots[draft.own(f"tray-{spare}")] = together
         picking.offer_corners(draft, {each: (f"place {each}",) for each in colours}, spare)
     return held
 
@@ -107,7 +116,7 @@ def _life(draft: Draft) -> dict[str, int]:
         _explain(draft, "tray-life", refusal, _("No side is empty."))
         return {}
     sides = draft.crafting["targets"]["life"]
-    draft.spots[draft.own("tray-life")] = Control(
+    draft.spots[draft.own("tray-life")] = shortcuts.place_all(draft, "life") or Control(
         _("Pick a marked side to place one."),
         select=draft.picked,
         marks=tuple(map(draft.own, sides)),
@@ -198,7 +207,8 @@ def _ready_at(draft: Draft, space: str) -> list[str]:
 
 
 def _placed_pieces(draft: Draft) -> None:
-    """A click picks a piece. By a nebula that is ready, it does at once what scoring calls for."""
+    """A click picks a piece, or does at once its only upgrade or what a ready nebula calls for."""
+    recolourable = cards.recolouring(draft)[1]
     for space, kind in (draft.galaxy["stars"] | draft.galaxy["life"]).items():
         name, is_star = draft.own(space), space in draft.galaxy["stars"]
         reach, upgrade, ready = (
@@ -206,13 +216,13 @@ def _placed_pieces(draft: Draft) -> None:
             _upgrade(draft, space),
             _ready_at(draft, space),
         )
+        is_only = not (reach or ready or space in recolourable)
         if is_star and len(ready) == 1:
-            badge = "!" * picking.is_missed(draft, ready[0], space)
             control = shortcuts.discarding(draft, ready[0], space, draft.galaxy)
-            draft.spots[name] = replace(control, badge=badge, marks=(draft.own(ready[0]),))
-        elif ready and upgrade and not is_star:
+            draft.spots[name] = replace(control, marks=(draft.own(ready[0]),))
+        elif upgrade and (is_only or (ready and not is_star)):
             draft.spots[name] = upgrade
-        elif reach or upgrade or (is_star and ready):
+        elif reach or upgrade or (is_star and ready) or space in recolourable:
             says = _("Pick it to move it to a marked space.") if reach else _("Pick it.")
             marks = tuple(map(draft.own, reach))
             draft.spots[name] = Control(says, select=(f"piece:{space}",), marks=marks)
@@ -222,6 +232,29 @@ def _placed_pieces(draft: Draft) -> None:
             draft.why_not[name] = _("Moving it takes a graviton.")
 
 
+def _moves(draft: Draft, space: str) -> bool:
+    """Light where one graviton takes a piece, and where two do. Returns whether two do."""
+
+    def move(asking: Crafting, origin: str, target: str) -> Selection:
+        return ("move", *pick(origin, asking["reach"]), *pick(target, asking["reach"][origin]))
+
+    ways = {target: move(draft.crafting, space, target) for target in _reach(draft, space)}
+    near = list(ways)
+    for stop in near if draft.player["sliders"]["graviton"] > 1 else ():
+        if (then := draft.asked_after(*ways[stop])) and then["kind"] == "craft":
+            for target in then["reach"].get(stop, ()):
+                if target != space:
+                    ways.setdefault(target, ways[stop] + move(then, stop, target))
+    for target, actions in ways.items():
+        says = picking.hint(draft.labels, draft.galaxy, {"kind": "move-to", "from": space}, target)
+        if target in near:
+            draft.spots[draft.own(target)] = draft.play(says, *actions)
+        else:
+            says = sentences(says, _("This takes 2 gravitons."))
+            draft.spots[draft.own(target)] = draft.play(says, *actions, badge="2")
+    return len(ways) > len(near)
+
+
 def _picked_piece(draft: Draft, space: str) -> bool:
     """A piece that is picked shows where it can go, and offers its upgrade."""
     if not picking.piece_at(draft.galaxy, space):
@@ -229,23 +262,25 @@ def _picked_piece(draft: Draft, space: str) -> bool:
     reach, upgrade = _reach(draft, space), _upgrade(draft, space)
     is_star = space in draft.galaxy["stars"]
     ready = _ready_at(draft, space) if is_star else []
-    if not (reach or upgrade or ready):
+    use, recolourable = cards.recolouring(draft)
+    if not (reach or upgrade or ready or space in recolourable):
         return False
     draft.focus(draft.own(space))
-    for target in reach:
-        says = picking.hint(draft.labels, draft.galaxy, {"kind": "move-to", "from": space}, target)
-        picks = (*pick(space, draft.crafting["reach"]), *pick(target, reach))
-        draft.spots[draft.own(target)] = draft.play(says, "move", *picks)
+    is_far = _moves(draft, space)
     for hexagon in ready:
         draft.spots[draft.own(hexagon)] = shortcuts.discarding(draft, hexagon, space, draft.galaxy)
     if upgrade:
         draft.spots[draft.own("supernova" if is_star else "dna")] = upgrade
         draft.button(_("Make a supernova") if is_star else _("Make it stable"), upgrade, True)
+    if space in recolourable:
+        picking.offer_colours(draft, use, space)
     cost = amount("supernova" if is_star else "dna", 1)
     draft.text = sentences(
         _("Pick the nebula to complete with it.") if ready else "",
         _("Move it to a lit space for 1 graviton.") if reach else "",
+        _("A space marked 2 takes two.") if is_far else "",
         _("You can upgrade it for {cost}.", cost=cost) if upgrade and not ready else "",
+        _("You can recolour it.") if space in recolourable else "",
     )
     draft.cancel()
     return True

@@ -71,7 +71,7 @@ def hint(labels: Labels, galaxy: Galaxy, asking: Asking, space: str) -> str:
     return _("Recolour {piece}.", piece=piece(piece_at(galaxy, space)))
 
 
-def is_missed(draft: Draft, hexagon: str, corner: str) -> bool:
+def _is_missed(draft: Draft, hexagon: str, corner: str) -> bool:
     """Whether another nebula needs the star that a completion would discard."""
     return bool(needs.changed(draft.labels, draft.galaxy, {corner: ""}, hexagon)[1])
 
@@ -82,7 +82,7 @@ def space(draft: Draft) -> None:
     draft.text = _(QUESTIONS[asking["kind"]])
     for name, action in draft.offered("pick").items():
         says = hint(draft.labels, draft.galaxy, asking, name)
-        missed = asking["kind"] == "complete" and is_missed(draft, asking["space"], name)
+        missed = asking["kind"] == "complete" and _is_missed(draft, asking["space"], name)
         draft.spots[draft.own(name)] = (
             draft.stage(says, action)
             if asking["kind"] == "recolour"
@@ -113,16 +113,29 @@ def offer_corners(draft: Draft, ways: Mapping[str, Selection], spare: str, deed:
     labels, galaxy = draft.labels, draft.galaxy
     corners = [each for each in labels.geometry.corners if each not in galaxy["stars"]]
     for corner in corners:
-        helps = {colour: needs.helped(labels, galaxy, corner, colour) for colour in ways}
-        best = max(helps, key=helps.__getitem__)
-        if star := best if helps[best] else spare:
+        best = needs.best_star(labels, galaxy, corner, ways)
+        if star := best or spare:
             says = hint(labels, galaxy, {"kind": "place-star", "colour": star}, corner)
             draft.spots[draft.own(corner)] = draft.play(
                 sentences(deed, says),
                 *ways[star],
                 *pick(corner, corners),
-                badge=LETTERS[star] if helps[best] else "",
+                badge="" if draft.asking["kind"] == "craft" else LETTERS[star],
             )
+
+
+def offer_colours(draft: Draft, use: Control, corner: str) -> None:
+    """The colours that the `use` of a power can give to the star on a corner."""
+    for name in draft.labels.colours:
+        if name != draft.galaxy["stars"][corner]:
+            says = sentences(use.hint, _recoloured(draft, corner, name))
+            control = draft.play(says, *use.actions, f"pick {corner}", f"pick {name}")
+            draft.add_choice(capital(title(name)), control, names=(name,))
+
+
+def _recoloured(draft: Draft, corner: str, colour: str) -> str:
+    news = needs.star_news(draft.labels, draft.galaxy, {corner: colour})
+    return sentences(_("Make it {piece}.", piece=piece(colour)), news)
 
 
 def colour(draft: Draft) -> None:
@@ -131,8 +144,7 @@ def colour(draft: Draft) -> None:
     for name, action in draft.offered("pick").items():
         says = _("Take {piece}.", piece=piece(name))
         if asking["kind"] == "recolour-to":
-            news = needs.star_news(draft.labels, draft.galaxy, {asking["space"]: name})
-            says = sentences(_("Make it {piece}.", piece=piece(name)), news)
+            says = _recoloured(draft, asking["space"], name)
         elif asking["kind"] == "discharge":
             ways[name] = (action,)
         elif (then := draft.asked_after(action)) and then["kind"] == "craft":

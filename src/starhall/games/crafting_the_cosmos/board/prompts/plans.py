@@ -113,9 +113,14 @@ class Plan:
         return not self.hexagon or space in self.labels.geometry.around[self.hexagon]
 
     def _best(self, what: str, spaces: Iterable[str]) -> str:
-        def worth(space: str) -> tuple[int, int]:
+        goal, around = self.seen.view["goal"], self.labels.geometry.around
+        region = self.labels.goal_region(goal["id"]) if goal else []
+
+        def worth(space: str) -> tuple[int, ...]:
             if what != "life":
-                return needs.helped(self.labels, self.galaxy, space, what), self._promise(space)
+                helps = needs.helped(self.labels, self.galaxy, space, what)
+                counts = any(space in around[hexagon] for hexagon in region)
+                return helps + counts, helps, self._promise(space)
             beside = map(self.galaxy["nebulae"].get, self.labels.geometry.touching[space])
             rings = [each for each in beside if each and not each["advanced"]]
             return sum(each["life"] + 3 * each["completed"] for each in rings), self._promise(space)

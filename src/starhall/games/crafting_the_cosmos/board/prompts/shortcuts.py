@@ -11,6 +11,7 @@ from starhall.games.crafting_the_cosmos.rules import events
 from starhall.games.crafting_the_cosmos.view import Galaxy
 from starhall.locale import _, sentences
 
+SCORES = "✓"
 Steps = Callable[[Plan], Iterator[Plan | None]]
 """The ways in which a plan might go on, the cheapest first."""
 
@@ -29,11 +30,19 @@ def offer_nebulae(draft: Draft) -> None:
             draft.why_not[draft.own(hexagon)] = _("No advanced life token is left.")
 
 
-def place_all(draft: Draft) -> Control | None:
-    """Put each star and life in the tray where it does most good, if there are several."""
-    pieces = (*draft.labels.colours, "life")
+def place_all(draft: Draft, *pieces: str) -> Control | None:
+    """Put the tray's pieces of these kinds where they do most good, if there are several."""
     plan = _pursued(Plan(draft.labels, draft.seen), lambda each: map(each.placing, pieces))
     return _placing(draft, plan)
+
+
+def stabilise_all(draft: Draft) -> Control | None:
+    """Spend all DNA on the proto life that the nebulae can use best."""
+    plan = _pursued(Plan(draft.labels, draft.seen), _stable_life)
+    if not plan.actions:
+        return None
+    says = _("Make the marked life stable for {cost}.", cost=amounts(plan.spent))
+    return draft.play(says, *plan.actions, marks=_marks(draft, *plan.spaces))
 
 
 def discarding(draft: Draft, hexagon: str, corner: str, galaxy: Galaxy) -> Control:
@@ -76,6 +85,10 @@ def _any_life(plan: Plan) -> Iterator[Plan | None]:
     yield plan.fetching("life")
 
 
+def _stable_life(plan: Plan) -> Iterator[Plan | None]:
+    yield plan.stabilising()
+
+
 def _marks(draft: Draft, *spaces: str) -> tuple[str, ...]:
     return tuple(map(draft.own, dict.fromkeys(spaces)))
 
@@ -102,7 +115,7 @@ def _completion(draft: Draft, plan: Plan) -> Control | None:
         sentences(last.hint, _price(plan)),
         *plan.actions,
         *last.actions,
-        badge=f"+{draft.labels.pack.nebulae[plan.galaxy['nebulae'][hexagon]['id']].points}",
+        badge=SCORES,
         marks=_marks(draft, *plan.spaces or [spare]),
     )
 
@@ -112,7 +125,7 @@ def _advance(draft: Draft, plan: Plan) -> Control | None:
     plan, action = _pursued(plan, _any_life), f"advance {plan.hexagon}"
     if not plan.allows(action):
         return None
-    saving = _pursued(plan, lambda each: iter([each.stabilising()]))
+    saving = _pursued(plan, _stable_life)
     if saving.actions and not plan.actions:
         label = _("{nebula} without DNA", nebula=draft.nebula_in(plan.hexagon))
         draft.button(label, _advancing(draft, plan, action))
@@ -129,4 +142,4 @@ def _advancing(draft: Draft, plan: Plan, action: str) -> Control:
         _("It uses up {n} proto life.", n=proto) if proto else "",
     )
     marks = _marks(draft, *plan.spaces)
-    return draft.play(says, *plan.actions, action, badge="6/6", marks=marks)
+    return draft.play(says, *plan.actions, action, badge=SCORES, marks=marks)
