@@ -10,8 +10,10 @@ from starhall.engine.piles import Card
 from starhall.games.crafting_the_cosmos.board.harvest import Harvest
 from starhall.games.crafting_the_cosmos.rules.names import ENERGIES, NONE, SLIDERS, STARS
 from starhall.records.moves import attempt
+from tests.games.crafting_the_cosmos.clicking import RECORDS, clicks_of, recorded
 
 NAMES = ["Ada", "Bo", "Cy", "Di"]
+MOST_CLICKS_A_TURN = 16
 PACK = """
 format = 1
 game = "crafting-the-cosmos"
@@ -352,3 +354,10 @@ def test_a_whole_game_by_clicks(pack, players):
     while not page.state.is_over:
         page.press(rng.choice(page.prompt.controls()))
     assert {"place", "move", "keep", "discharge", "end"} <= {each.kind for each in page.events}
+
+
+@pytest.mark.long
+def test_a_recorded_turn_takes_few_clicks():
+    turns = [turn for name in RECORDS for turn in clicks_of(recorded(name), exact=False)]
+    assert len(turns) == 24
+    assert sum(clicks for turn in turns for clicks, _ in turn) <= MOST_CLICKS_A_TURN * len(turns)

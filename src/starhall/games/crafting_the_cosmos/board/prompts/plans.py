@@ -9,7 +9,7 @@ from starhall.engine.perspective import Perspective
 from starhall.games.crafting_the_cosmos.board import needs
 from starhall.games.crafting_the_cosmos.board.labels import Labels
 from starhall.games.crafting_the_cosmos.board.prompts.draft import pick
-from starhall.games.crafting_the_cosmos.view import Crafting, Galaxy, View
+from starhall.games.crafting_the_cosmos.view import Crafting, Galaxy, Nebula, View
 
 
 @dataclass(frozen=True)
@@ -113,19 +113,24 @@ class Plan:
         return not self.hexagon or space in self.labels.geometry.around[self.hexagon]
 
     def _best(self, what: str, spaces: Iterable[str]) -> str:
-        goal, around = self.seen.view["goal"], self.labels.geometry.around
+        goal, geometry = self.seen.view["goal"], self.labels.geometry
         region = self.labels.goal_region(goal["id"]) if goal else []
 
-        def worth(space: str) -> tuple[int, ...]:
-            if what != "life":
-                helps = needs.helped(self.labels, self.galaxy, space, what)
-                counts = any(space in around[hexagon] for hexagon in region)
-                return helps + counts, helps, self._promise(space)
-            beside = map(self.galaxy["nebulae"].get, self.labels.geometry.touching[space])
-            rings = [each for each in beside if each and not each["advanced"]]
-            return sum(each["life"] + 3 * each["completed"] for each in rings), self._promise(space)
+        def worth(space: str) -> tuple[float, int]:
+            beside = filter(None, map(self.galaxy["nebulae"].get, geometry.touching[space]))
+            gain = sum(self._gain(what, nebula) for nebula in beside)
+            counts = what != "life" and any(space in geometry.around[each] for each in region)
+            return gain + counts, self._promise(space)
 
         return max(filter(self._is_near, spaces), key=worth, default="")
+
+    def _gain(self, what: str, nebula: Nebula) -> float:
+        """What a piece is worth to a nebula: more, the nearer that is to scoring."""
+        if what == "life":
+            return 0 if nebula["advanced"] else 2.0 ** (nebula["life"] - nebula["missing"] / 2)
+        if not nebula["missing"] or what not in nebula["lacks"]:
+            return 0
+        return self.labels.pack.nebulae[nebula["id"]].points / 2.0 ** nebula["missing"]
 
     def _harm(self, space: str) -> int:
         """How many other nebulae need the star on a space."""
