@@ -1,5 +1,6 @@
 """Reads a line of the notation, or says what was expected in it."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from difflib import get_close_matches
 from functools import cache, lru_cache
@@ -25,6 +26,21 @@ TERMINALS = {"WORD": "a word", "NUMBER": "a number", "$END": "the end", "SIGN": 
 """What an error calls them."""
 
 
+class LineError(PackError):
+    """A line that cannot be read. `line[position:end]` is where, and `problem` is why.
+
+    If it has several meanings, `readings` has a line for each that has only that one.
+    """
+
+    def __init__(
+        self, line: str, problem: str, span: tuple[int, int], readings: Sequence[str] = ()
+    ) -> None:
+        super().__init__(f"In {quote(line)}: {problem}")
+        self.problem = problem
+        self.position, self.end = span
+        self.readings = list(readings)
+
+
 @lru_cache(maxsize=4096)
 def parse(words: Vocabulary | str, line: str, form: Form = "any") -> Effect:
     """The tree of a line. An empty effect does nothing. Raises `PackError`."""
@@ -39,7 +55,7 @@ def parse(words: Vocabulary | str, line: str, form: Form = "any") -> Effect:
         effect = Builder(vocabulary).effect(_syntax(text, "test" if form == "test" else "line"), 0)
         check(vocabulary, effect, form)
     except ValueError as error:
-        raise PackError(f"In {quote(line)}: {error}") from error
+        raise LineError(line, str(error), (0, len(line))) from error
     return effect
 
 

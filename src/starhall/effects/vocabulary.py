@@ -75,7 +75,8 @@ class Vocabulary:
 
     `any_titles` says how `any` reads for a kind, where "any KIND" will not do. With `rivals`, lines
     may affect and count other seats, and with `counted_costs` a cost may be `equal to` a count.
-    With `quantities`, a card may be played by hand.
+    With `quantities`, a card may be played by hand. Each of the `synonyms` is a group of names for
+    one thing, such as `("h", "hydrogen")`, of which a sentence may use any.
     """
 
     def __init__(
@@ -87,7 +88,9 @@ class Vocabulary:
         rivals: bool = False,
         counted_costs: bool = False,
         quantities: Iterable[Quantity[Any]] = (),
+        synonyms: Iterable[Sequence[str]] = (),
     ) -> None:
+        self.synonyms = list(synonyms)
         self.rivals = rivals
         self.counted_costs = counted_costs
         self.quantities = list(quantities)

@@ -27,12 +27,18 @@ class Word:
     icons: str = ""
     lead: str = ""
     """A verb that it shares with other words, such as `gain {things}`. Its text is then a noun."""
+    also: tuple[str, ...] = ()
+    """Other whole phrases that are read as this word, such as `take {n} {resource}`."""
 
-    def __init__(self, pattern: str = "", text: str = "", icons: str = "") -> None:
+    def __init__(
+        self, pattern: str = "", text: str = "", icons: str = "", also: tuple[str, ...] = ()
+    ) -> None:
         if pattern:
             self.pattern = pattern
             self.text = text
             self.icons = icons
+        if also:
+            self.also = also
         self.code = -1
         """Its place among the vocabulary's words of its role, which the vocabulary fills in."""
 
