@@ -7,7 +7,18 @@ import pytest
 
 from starhall.engine.chance import Source
 from starhall.engine.ids import NONE
-from starhall.engine.layout import NUMBERS, PILE, PLAIN, Cards, Custom, Each, Id, Keyed, Layout
+from starhall.engine.layout import (
+    NUMBERS,
+    PILE,
+    PLAIN,
+    Added,
+    Cards,
+    Custom,
+    Each,
+    Id,
+    Keyed,
+    Layout,
+)
 from starhall.engine.piles import Card, new_pile
 
 SOURCE = Source("card", ("ace", "king"))
@@ -54,3 +65,12 @@ def test_a_state_shares_no_list_with_what_is_saved():
 def test_damage_is_an_error(damage):
     with pytest.raises((ValueError, KeyError)):
         LAYOUT.restore(blank(), SAVED | damage)
+
+
+def test_an_added_field_is_stored_only_when_it_is_unusual():
+    layout = Layout(over=PLAIN, row=Added(NUMBERS, []))
+    state = layout.restore(Thing(over=False, row=[5]), {"over": True})
+    assert (state.row, layout.save(state)) == ([], {"over": True})
+    state.row.append(3)
+    assert layout.restore(blank(), layout.save(state)).row == [3]
+    assert layout.restore(blank(), {"over": True}).row == []

@@ -148,31 +148,46 @@ class Custom:
     restore: Callable[[Any, Any], object]
 
 
+@dataclass(frozen=True)
+class Added:
+    """A field that older records lack. It is left out while it is saved as `usual`."""
+
+    field: Form | tuple[str, Form] | Custom
+    usual: object
+
+
 class Layout(Form):
     """An object's fields, in the order in which they are stored and restored.
 
     Each keyword is a stored name. Its value is the form of the attribute of that name, or a pair
-    of another attribute (which may be dotted) and its form, or a `Custom`.
+    of another attribute (which may be dotted) and its form, or a `Custom`. `Added` may wrap any.
     """
 
     def in_place(self) -> bool:
         """A blank state has the object already."""
         return True
 
-    def __init__(self, **fields: Form | tuple[str, Form] | Custom) -> None:
+    def __init__(self, **fields: Form | tuple[str, Form] | Custom | Added) -> None:
         self.fields: dict[str, Custom] = {}
-        for name, field in fields.items():
+        self.usual = {name: it.usual for name, it in fields.items() if isinstance(it, Added)}
+        for name, given in fields.items():
+            field = given.field if isinstance(given, Added) else given
             place = (name, field) if isinstance(field, Form) else field
             self.fields[name] = place if isinstance(place, Custom) else _attribute(*place)
 
     def save(self, value: object) -> Saved:
         """The object's fields by their stored names."""
-        return {name: field.save(value) for name, field in self.fields.items()}
+        saved = {name: field.save(value) for name, field in self.fields.items()}
+        for name, usual in self.usual.items():
+            if saved[name] == usual:
+                del saved[name]
+        return saved
 
     def restore(self, blank: Any, saved: Saved) -> Any:
         """Fill the object, and return it."""
+        whole = self.usual | saved
         for name, field in self.fields.items():
-            field.restore(blank, saved[name])
+            field.restore(blank, whole[name])
         return blank
 
 
