@@ -46,6 +46,26 @@ def test_a_leader_who_resigned_does_not_win():
     assert f"{match.players[first].name} wins" not in verdict(match)
 
 
+@pytest.mark.parametrize(
+    ("name", "seed"),
+    [("cosmic-run", 9), ("cosmos", 22), ("crafting-the-cosmos", 53), ("how-to-save-a-world", 139)],
+)
+def test_the_rules_break_a_tie_behind_a_leader_who_resigned(name, seed):
+    played = finished_match(starhall.load(name, players=3), seed)
+    state = played.state
+    (leader,) = state.winners()
+    others = [seat for seat in range(3) if seat != leader]
+    assert len({state.scores()[seat] for seat in others}) == 1
+    match = seated(played, leader)
+    assert match.result().winners == [max(others, key=state.tiebreak)]
+    record = match.to_record()
+    record["result"]["winners"] = others
+    assert starhall.Match.from_record(record).result().winners == others
+    record["result"]["winners"] = [min(others, key=state.tiebreak)]
+    with pytest.raises(starhall.RecordError, match="result is not what"):
+        starhall.Match.from_record(record)
+
+
 def test_a_written_result_is_checked_under_todays_rules_and_kept_from_older_ones():
     record = finished_match(starhall.load("cosmos", players=2), 1).to_record()
     record["result"] = {"scores": [1, 2], "winners": [1]}

@@ -71,11 +71,6 @@ class Wreck(kit.PlainState):
         """The public points."""
         return [sum(self.breakdown(seat).values()) for seat in range(self.rules.num_seats)]
 
-    def leaders(self) -> list[int]:
-        """A tie is shared."""
-        scores = self.scores()
-        return [seat for seat, score in enumerate(scores) if score == max(scores)]
-
     def evaluate(self) -> list[float]:
         """All that a bot is told: each haul's worth, and the best cargo within the diver's reach.
         It may read contracts, since a bot only ever holds a sample."""

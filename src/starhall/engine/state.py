@@ -63,9 +63,20 @@ class State:
         """Where the seat's score came from, by category. The parts add up to it."""
         raise NotImplementedError
 
+    def tiebreak(self, seat: int) -> int:
+        """Of seats with equal scores at the end, the one with the higher number here is ahead."""
+        return 0
+
     def leaders(self) -> list[int]:
         """The seats that won the finished game."""
-        raise NotImplementedError
+        return self.foremost(list(range(self.game.num_seats)))
+
+    @final
+    def foremost(self, seats: list[int]) -> list[int]:
+        """Those of the seats who have the best score, and then the best tiebreak."""
+        scores = self.scores()
+        ranks = [(scores[seat], self.tiebreak(seat)) for seat in seats]
+        return [seat for at, seat in enumerate(seats) if ranks[at] == max(ranks)]
 
     def evaluate(self) -> list[float]:
         """Each seat's prospects from 0 to 1. Override it, or give the game an `Evaluator`."""

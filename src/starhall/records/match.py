@@ -238,7 +238,9 @@ class Match:
         if written is None or found is None or written == found:
             return
         seats = range(self.game.num_seats)
-        if current or len(written.scores) != len(seats) or not set(written.winners) <= set(seats):
+        fits = len(written.scores) == len(seats) and set(written.winners) <= set(seats)
+        is_shared = found.resigned and written == found.with_ties_shared()
+        if not is_shared and (current or not fits):
             raise RecordError(
                 _("The record's result is not what its moves and resignations lead to.")
             )

@@ -1,7 +1,7 @@
 """A game's result: what the rules say, and what resignations make of it."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from starhall.engine.state import State
 from starhall.engine.views import View
@@ -15,6 +15,12 @@ class Result:
     scores: list[int]
     winners: list[int]
     resigned: list[int]
+
+    def with_ties_shared(self) -> "Result":
+        """As 0.1 stored it where the leader had resigned: it broke no tie among the others."""
+        best = {self.scores[seat] for seat in self.winners}
+        level = [seat for seat, score in enumerate(self.scores) if score in best]
+        return replace(self, winners=[seat for seat in level if seat not in self.resigned])
 
     def shown_in(self, view: View) -> View:
         """A view of the last position, with this result in place of the rules' own."""
@@ -33,9 +39,7 @@ def result_of(state: State, players: Sequence[Player]) -> Result | None:
     if state.is_over:
         scores, winners = state.scores(), state.winners()
         if winners and not is_team:
-            best = max((scores[seat] for seat in playing), default=0)
-            heirs = [seat for seat in playing if scores[seat] == best]
-            winners = [seat for seat in winners if seat in playing] or heirs
+            winners = [seat for seat in winners if seat in playing] or state.foremost(playing)
         return Result(scores, winners, resigned)
     if resigned and len(playing) == 1 and not is_team:
         return Result(state.scores(), playing, resigned)

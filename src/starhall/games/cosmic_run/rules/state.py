@@ -132,13 +132,16 @@ class Run(State):
             if category != names.FROM_FORCEFIELDS or self.rules.is_team
         }
 
+    def tiebreak(self, seat: int) -> int:
+        """The better place on Planet 6."""
+        return -self.planets[names.RACE_PLANET].ranking().index(seat)
+
     def leaders(self) -> list[int]:
-        """The whole team or nobody; among rivals the most VP, then the better place on Planet 6."""
+        """A team wins or loses as one."""
+        seats = list(range(self.rules.num_seats))
         if self.rules.is_team:
-            return list(range(self.rules.num_seats)) if self.ending == "all-discovered" else []
-        best = max(self.scores())
-        ranking = self.planets[names.RACE_PLANET].ranking()
-        return [seat for seat in ranking if self.players[seat].vp == best][:1]
+            return seats if self.ending == "all-discovered" else []
+        return self.foremost(seats)
 
     def mark(self, digest: Fingerprint) -> None:
         self.turn.mark(digest)

@@ -88,12 +88,3 @@ def finish(state: System) -> None:
         for player in state.players:
             events.TALLIED.emit(state, player.seat, {"points": state.breakdown(player.seat)})
         events.ENDED.emit(state, NONE, {"ending": state.ending, "winners": state.winners()})
-
-
-def leaders(state: System) -> list[int]:
-    """Most points, then most Matter; what is still tied is shared."""
-    if state.rules.is_team:
-        return [0] if state.ending == "planet-complete" else []
-    ranks = [(sum(final_points(state, player)), player.mass()) for player in state.players]
-    best = max(ranks)
-    return [seat for seat, rank in enumerate(ranks) if rank == best]

@@ -158,8 +158,14 @@ class System(EffectState):
             for number, name in enumerate(scoring.CATEGORIES)
         }
 
+    def tiebreak(self, seat: int) -> int:
+        """The most Matter."""
+        return self.players[seat].mass()
+
     def leaders(self) -> list[int]:
-        return scoring.leaders(self)
+        if self.rules.is_team:
+            return [0] if self.ending == "planet-complete" else []
+        return self.foremost(list(range(self.rules.num_seats)))
 
     def least_missed(self, seat: int, kinds: int) -> int:
         """The token below `kinds` that the evaluation would part with first."""

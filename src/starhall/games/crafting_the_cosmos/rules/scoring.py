@@ -65,10 +65,3 @@ def end_game(state: CraftState, ending: str) -> None:
     state.finish(ending)
     if state.listener:
         events.END.emit(state, NONE, {"ending": ending, "winners": state.winners()})
-
-
-def leaders(state: CraftState) -> list[int]:
-    """The most points win, then the most cards in hand. Players still tied share the win."""
-    ranks = [(player.score(), len(player.hand)) for player in state.players]
-    best = sorted(ranks)[-1]
-    return [seat for seat, rank in enumerate(ranks) if rank == best]

@@ -12,7 +12,7 @@ from starhall.engine.chance import Source
 from starhall.engine.fingerprint import Fingerprint
 from starhall.engine.ids import by_id
 from starhall.engine.piles import Card, Pile, copies, new_pile
-from starhall.games.crafting_the_cosmos.rules import audit, scoring, turns
+from starhall.games.crafting_the_cosmos.rules import audit, turns
 from starhall.games.crafting_the_cosmos.rules.costs import can_pay
 from starhall.games.crafting_the_cosmos.rules.galaxy import Galaxy
 from starhall.games.crafting_the_cosmos.rules.names import (
@@ -146,8 +146,9 @@ class CraftState(EffectState):
     def breakdown(self, seat: int) -> dict[str, int]:
         return by_id(CATEGORIES, self.players[seat].points)
 
-    def leaders(self) -> list[int]:
-        return scoring.leaders(self)
+    def tiebreak(self, seat: int) -> int:
+        """The most cards in hand."""
+        return len(self.players[seat].hand)
 
     def mark(self, digest: Fingerprint) -> None:
         """It merges craft phases that differ only in the order of steps or of buried cards."""

@@ -63,13 +63,9 @@ def score(state: WorldState, seat: int) -> int:
 
 
 def victors(state: WorldState) -> list[int]:
-    """The highest scorer. The pivotal track breaks a tie; those who never moved there share it."""
-    scores = [score(state, player.seat) for player in state.players]
-    tied = [seat for seat, points in enumerate(scores) if points == max(scores)]
-    for seat in state.orders[state.pivotal]:
-        if seat in tied:
-            return [seat]
-    return tied
+    """Who is ahead at the end. Unlike a winner, that may be SiMu."""
+    ranks = [(score(state, player.seat), state.tiebreak(player.seat)) for player in state.players]
+    return [seat for seat, rank in enumerate(ranks) if rank == max(ranks)]
 
 
 def announce(state: WorldState) -> None:

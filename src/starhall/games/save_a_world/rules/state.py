@@ -204,6 +204,11 @@ class WorldState(EffectState):
     def breakdown(self, seat: int) -> dict[str, int]:
         return scoring.breakdown(self, seat)
 
+    def tiebreak(self, seat: int) -> int:
+        """The better place on the pivotal track. Those who never moved there are level."""
+        order = self.orders[self.pivotal]
+        return -order.index(seat) if seat in order else -len(order)
+
     def leaders(self) -> list[int]:
         return [seat for seat in scoring.victors(self) if not self.is_simu(seat)]
 
