@@ -21,7 +21,8 @@ from starhall.table.web.server import prepared
 
 PATIENCE = 60
 UNMETERED = dict.fromkeys(
-    ["REQUESTS", "MESSAGES", "HISTORIES", "GALLERIES"], limits.Rate("tests", 10**6, 10**6)
+    ["REQUESTS", "MESSAGES", "HISTORIES", "GALLERIES", "EDITS", "PREVIEWS", "PLAY_CHECKS"],
+    limits.Rate("tests", 10**6, 10**6),
 )
 
 

@@ -5,7 +5,9 @@ gives the same text for the same arguments. `benchmarks/drawing.py` measures the
 """
 
 import marshal
-from collections.abc import Callable, Hashable, MutableMapping
+from collections.abc import Callable, Hashable, Iterator, MutableMapping
+from contextlib import contextmanager
+from contextvars import ContextVar
 from functools import cache
 from typing import Any
 
@@ -19,6 +21,17 @@ PLAIN = frozenset({str, int, type(None)})
 
 _kept: dict[Hashable, str] = {}
 _kept_letters = 0
+_keeps = ContextVar("keeps", default=True)
+
+
+@contextmanager
+def keeping_nothing() -> Iterator[None]:
+    """For a board that is drawn once. What is kept of a drawing holds on to its whole game."""
+    token = _keeps.set(False)
+    try:
+        yield
+    finally:
+        _keeps.reset(token)
 
 
 def _key(value: Any) -> Hashable:
@@ -44,6 +57,8 @@ def _keeping(macro: Macro) -> Callable[..., str]:
         key = (macro, tuple(kwargs), *parts)
         text = _kept.get(key)
         if text is None:
+            if not _keeps.get():
+                return macro(*args, **kwargs)
             if _kept_letters > MOST_LETTERS_KEPT:
                 _kept.clear()
                 _kept_letters = 0

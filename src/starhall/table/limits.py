@@ -24,6 +24,14 @@ PACK_PLAY_SECONDS = 5.0
 UPLOAD_WAIT = 2 * PACK_PLAY_SECONDS
 """How long the upload that is being checked usually takes at most."""
 PACKS = 200
+OWN_PACKS_A_KEY = 20
+OWN_PACKS = 500
+"""Past this, only the server's host makes more."""
+OWN_PACK_BYTES = 256 * 2**10
+"""Of one revision as JSON, and also of all of a pack's drafts."""
+REVISIONS = 500
+DEVICES_A_PACK = 20
+TRIAL_SECONDS = 8.0
 CHAT_LETTERS = 500
 CHAT_LINES = 200
 
@@ -67,6 +75,9 @@ REQUESTS = Rate(N_("requests"), 600, 100)
 MESSAGES = Rate(N_("messages"), 200, 50)
 HISTORIES = Rate(N_("readings of a whole game"), 200, 10)
 GALLERIES = Rate(N_("galleries and downloads of a pack"), 30, 1)
+EDITS = Rate(N_("changes to a pack"), 120, 5)
+PREVIEWS = Rate(N_("previews of a component"), 200, 15)
+PLAY_CHECKS = Rate(N_("checks and trials of a pack"), 10, 1 / 10)
 CHAT = Rate(N_("chat lines"), 10, 1)
 HINTS = Rate(N_("hints"), 30, 1 / 2)
 REVIEWS = Rate(N_("reviews"), 10, 1 / 60)

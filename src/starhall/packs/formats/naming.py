@@ -69,7 +69,7 @@ def resolve(
             if field in before.get(key, ()) and isinstance(gone := entry.get(REMOVE) or [], list):
                 entry[REMOVE] = [*gone, field]
     merged = before | {key: before.get(key, {}) | entry for key, entry in after.items()}
-    for section, field, targets in _references(shape, house):
+    for section, field, targets in references(shape, house):
         names = Names({key[-1]: entry for key, entry in merged.items() if key[0] in targets})
         names.ids.update(map(str, shape.sections()[section].at(field).choices))
         for key, entry in after.items():
@@ -77,7 +77,7 @@ def resolve(
                 entry[field] = _ids(names, entry[field], (*key, field), problems)
 
 
-def _references(shape: Shape, house: Content) -> Iterator[tuple[str, str, set[str]]]:
+def references(shape: Shape, house: Content) -> Iterator[tuple[str, str, set[str]]]:
     """Each column whose built-in values are all ids in other sections, with those sections."""
     entries = dict(shape.entries(house))
     for section, entry in shape.sections().items():

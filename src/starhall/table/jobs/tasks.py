@@ -6,11 +6,13 @@ from starhall.bots import listed_bot
 from starhall.bots.playcheck import timed_check
 from starhall.coach import hints
 from starhall.coach.review import Reviewer
+from starhall.engine.definition import definition
 from starhall.engine.errors import RecordError
 from starhall.engine.game import Game
 from starhall.engine.perspective import Perspective
 from starhall.locale import _, formats
 from starhall.packs.digest import play_digest
+from starhall.packs.problems import Problem
 from starhall.packs.versions import released
 from starhall.records.match import Match
 from starhall.records.moves import MOST_EVENTS
@@ -32,6 +34,11 @@ def review(reviewer: Reviewer, seconds: float) -> Reviewer:
     """A review, after one more turn of work."""
     reviewer.work(seconds)
     return reviewer
+
+
+def check_play(pack: dict[str, Any], games: int) -> list[Problem]:
+    """The dead ends and endless loops that games with an edited pack run into."""
+    return timed_check(definition(pack["game"]), pack, games, limits.PACK_PLAY_SECONDS)
 
 
 def check_record(content: bytes) -> dict[str, Any]:

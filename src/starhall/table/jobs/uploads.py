@@ -67,7 +67,11 @@ async def stored(store: Store, pack_id: str) -> dict[str, Any]:
 
 async def chosen(store: Store, game: Definition, pack_id: str | None) -> dict[str, Any]:
     """The content of one of the game's uploaded packs or, without an id, of its built-in one."""
-    content = await stored(store, pack_id) if pack_id else house_pack(game)
+    return for_game(game, await stored(store, pack_id) if pack_id else house_pack(game))
+
+
+def for_game(game: Definition, content: dict[str, Any]) -> dict[str, Any]:
+    """A pack's content, which must be for this game."""
     if content["game"] != game.name:
         raise SetupError(
             _("That pack is for {other}, not for {game}.", other=content["game"], game=game.name)

@@ -13,7 +13,7 @@ export function make(tag, className, ...children) {
 }
 
 /** The requests whose answer gives this browser a key, which only a cookie can keep. */
-const GIVES_KEY = /^\/(host|games\/[^/]+\/lesson|api\/(records|tables(\/\w+\/(adopt|play-on|seats\/\d+\/join))?))$/;
+const GIVES_KEY = /^\/(host|games\/[^/]+\/lesson|api\/(records|copies|imports|packs\/\w+\/adopt|tables(\/\w+\/(adopt|play-on|seats\/\d+\/join))?))$/;
 export const NO_COOKIES = say("no-cookies");
 
 async function expectCookies() {
@@ -32,7 +32,7 @@ export async function request(method, path, body) {
   if (response.ok) return response;
   const problem = await response.json().catch(() => ({}));
   const message = problem.message ?? say("server-error", { status: response.status });
-  throw Object.assign(new Error(message), { problems: problem.problems });
+  throw Object.assign(new Error(message), { problems: problem.problems, code: problem.error });
 }
 
 export async function api(method, path, body) {

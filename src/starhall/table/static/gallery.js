@@ -37,7 +37,7 @@ async function upload(picker) {
   // A refusal in the middle of an upload would reach the page only as a broken connection.
   if (size > MOST_MEGABYTES * 2 ** 20) throw new Error(say("pack-too-large", { megabytes: MOST_MEGABYTES }));
   byId("verdict").replaceChildren(make("p", "", say("checking-pack")));
-  const { id, notices } = await api("POST", "/api/packs", form);
+  const { id, notices } = await api("POST", "/api/imports", form);
   const link = make("a", "button", say("show-pack"));
   link.href = `${location.pathname}?pack=${id}`;
   if (!notices.length) return location.assign(link.href);

@@ -24,7 +24,7 @@ from starhall.table.storage.columns import (
     row_columns,
 )
 from starhall.table.storage.rows import Grant, Stored, TableRow, Write
-from starhall.table.storage.schema import chat, grants, moves, packs, settings, tables
+from starhall.table.storage.schema import chat, grants, moves, pack_grants, packs, settings, tables
 
 CHANNEL = "starhall"
 
@@ -130,7 +130,8 @@ def grants_at(db: Connection, table_id: str) -> frozenset[Grant]:
 
 def knows(db: Connection, holder: str) -> bool:
     """Whether a key holds anything."""
-    return db.scalar(select(grants.c.seat).where(grants.c.holder == holder).limit(1)) is not None
+    held = (select(each).where(each.c.holder == holder).exists() for each in (grants, pack_grants))
+    return bool(db.scalar(select(or_(*held))))
 
 
 def listing(

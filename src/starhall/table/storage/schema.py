@@ -9,12 +9,13 @@ from sqlalchemy import (
     ForeignKey,
     Index,
     Integer,
+    LargeBinary,
     MetaData,
     Table,
     Text,
 )
 
-REVISION = "0004"
+REVISION = "0005"
 VERSION_TABLE = "starhall_version"
 
 metadata = MetaData()
@@ -22,6 +23,10 @@ metadata = MetaData()
 
 def _table_id() -> Column[str]:
     return Column("table_id", Text, ForeignKey("tables.id", ondelete="CASCADE"), primary_key=True)
+
+
+def _pack_id() -> Column[str]:
+    return Column("pack_id", Text, ForeignKey("own_packs.id", ondelete="CASCADE"), primary_key=True)
 
 
 settings = Table(
@@ -48,6 +53,44 @@ uploads = Table(
     Column("total", Integer, nullable=False),
     Column("stand_ins", Integer, nullable=False),
     Column("added", Double, nullable=False),
+)
+
+own_packs = Table(
+    "own_packs",
+    metadata,
+    Column("id", Text, primary_key=True),
+    Column("game", Text, nullable=False),
+    Column("name", Text, nullable=False),
+    Column("version", Integer, nullable=False),
+    Column("total", Integer, nullable=False),
+    Column("stand_ins", Integer, nullable=False),
+    Column("playable", Boolean, nullable=False),
+    Column("shared", Boolean, nullable=False),
+    Column("revision", Integer, nullable=False),
+    Column("checked", Integer, nullable=False),
+    Column("writes", Integer, nullable=False),
+    Column("updated", Double, nullable=False),
+    Column("drafts", Text, nullable=False),
+)
+
+pack_revisions = Table(
+    "pack_revisions",
+    metadata,
+    _pack_id(),
+    Column("number", Integer, primary_key=True),
+    Column("change", Text, nullable=False),
+    Column("saved", Double, nullable=False),
+    # The whole pack, as JSON compressed by zlib.
+    Column("content", LargeBinary, nullable=False),
+)
+
+pack_grants = Table(
+    "pack_grants",
+    metadata,
+    _pack_id(),
+    Column("holder", Text, primary_key=True),
+    Column("link", Boolean, nullable=False),
+    Index("pack_grants_by_holder", "holder"),
 )
 
 tables = Table(

@@ -18,7 +18,6 @@ from starhall.locale import _
 from starhall.records.players import is_taken, usual_name
 from starhall.table import limits
 from starhall.table.errors import Forbidden, Stale
-from starhall.table.jobs import uploads
 from starhall.table.people import seating
 from starhall.table.people.chat import worded
 from starhall.table.play.log import after_last_move, api_lines, closing
@@ -26,7 +25,7 @@ from starhall.table.play.replay import Replay, check_sight, holds_secrets, reade
 from starhall.table.play.room import Room
 from starhall.table.storage import queries
 from starhall.table.storage.rows import Seat
-from starhall.table.web import models, reports, schemas
+from starhall.table.web import models, owning, reports, schemas
 from starhall.table.web.guard import check_size, refusal_response
 from starhall.table.web.visitor import Asking, Visitor
 
@@ -122,7 +121,7 @@ async def create_table(wanted: models.NewTable, visitor: Asking, response: Respo
     visitor.allow_creation()
     options: dict[str, Any] = {"players": len(wanted.seats)} | wanted.options
     found = definition(wanted.game)
-    game = found.build(options, await uploads.chosen(visitor.hall.store, found, wanted.pack))
+    game = found.build(options, await owning.playable(visitor, found, wanted.pack))
     if game.num_seats != len(wanted.seats):
         raise SetupError(
             _(

@@ -20,7 +20,18 @@ from starhall.table.play.hall import Hall
 from starhall.table.site import Site
 from starhall.table.storage import queries
 from starhall.table.storage.store import Store
-from starhall.table.web import api, coach, learning, packs, pages, seats, sockets
+from starhall.table.web import (
+    api,
+    coach,
+    editing,
+    editor,
+    gallery,
+    learning,
+    packs,
+    pages,
+    seats,
+    sockets,
+)
 from starhall.table.web.guard import Guard, headers_of, refusal_response
 from starhall.table.web.visitor import SharedState
 
@@ -59,10 +70,9 @@ def create_app(shared: SharedState) -> FastAPI:
     )
     app.state.shared = shared
     app.add_middleware(Guard, site=shared.site)
-    for part in (sockets, api, seats, packs, coach, pages, learning):
+    for part in (sockets, api, seats, packs, editing, coach, pages, learning, gallery, editor):
         app.include_router(part.router)
-    for part in (packs, coach):
-        app.include_router(part.page_router)
+    app.include_router(coach.page_router)
     app.mount("/static/draw", StaticFiles(directory=SHARED / "static"))
     app.mount("/static/table", StaticFiles(directory=STATIC))
     for kind in (StarhallError, RequestValidationError, HTTPException, ClientDisconnect):

@@ -12,7 +12,11 @@ from starhall.table import limits
 from starhall.table.errors import Forbidden, Refusal, TooLarge
 from starhall.table.site import Site
 
-UPLOADS = {"/api/records": limits.UPLOAD_BYTES, "/api/packs": limits.PACK_BYTES}
+UPLOADS = {
+    "/api/records": limits.UPLOAD_BYTES,
+    "/api/packs": limits.PACK_BYTES,
+    "/api/imports": limits.PACK_BYTES,
+}
 TRY_AGAIN = 1013
 POLICY = (
     "default-src 'self'; style-src 'self' 'unsafe-inline'; img-src 'self' data:; "

@@ -43,7 +43,7 @@ class NewTable(Body):
     game: Word
     options: Options = {}
     seats: list[NewSeat] = Field(min_length=1, max_length=16)
-    pack: Word | None = Field(None, description="An uploaded pack's id, for the built-in one.")
+    pack: Word | None = Field(None, description="A pack's id, for the built-in one.")
     hints: bool = Field(False, description="Allow hints although several people play.")
 
 
@@ -190,17 +190,6 @@ class Catalogue(BaseModel):
 
     games: list[GameInfo]
     bots: list[str]
-
-
-class Pack(BaseModel):
-    """An uploaded pack. Of its `total` of values, `stand_ins` are Starhall's own."""
-
-    id: str
-    game: str
-    name: str
-    version: int
-    total: int
-    stand_ins: int
 
 
 class Health(BaseModel):

@@ -1,83 +1,107 @@
-"""Packs on the web: the API that keeps them, and the gallery that shows them."""
+"""The API that keeps packs: uploads, and packs that belong to keys and have revisions."""
 
-import asyncio
+from dataclasses import replace
 from pathlib import PureWindowsPath
-from typing import Any, Literal
+from typing import Annotated, Any
 
-from fastapi import APIRouter, Request, Response
-from markupsafe import Markup
+from fastapi import Path, Request, Response
 from starlette.datastructures import UploadFile
 from starlette.types import Message
 
-from starhall.draw.board import board_for
 from starhall.engine.definition import definition
 from starhall.engine.errors import PackError
-from starhall.engine.game import Game
 from starhall.locale import _
-from starhall.packs.formats import writing
+from starhall.packs.editing.work import Work
 from starhall.packs.formats.files import MOST_SHEETS, Files
-from starhall.packs.formats.summary import summary
-from starhall.records.players import usual_name
+from starhall.packs.problems import listed
+from starhall.packs.versions import HOUSE
 from starhall.table import limits
-from starhall.table.errors import Forbidden
+from starhall.table.errors import Forbidden, TooMany
 from starhall.table.jobs import uploads
-from starhall.table.storage import uploaded_packs
-from starhall.table.web import models, provenance
+from starhall.table.keys import digest, new_key
+from starhall.table.storage import own_packs, uploaded_packs
+from starhall.table.storage.own_packs import OwnPack
+from starhall.table.web import owning
+from starhall.table.web import pack_models as models
 from starhall.table.web.api import api_router
+from starhall.table.web.editing import expect_revision
 from starhall.table.web.guard import check_size, refusal_response
-from starhall.table.web.pages import installed, packs_of, page, styles_of
+from starhall.table.web.models import PrivateLink, Secret
 from starhall.table.web.visitor import Asking, Visitor
 
-FORM = {
-    "type": "object",
-    "required": ["file"],
-    "properties": {
-        "file": {"type": "array", "items": {"type": "string", "format": "binary"}},
-        "game": {"type": "string", "description": "For a pack that does not tell its game."},
-    },
+FILES = {
+    "file": {"type": "array", "items": {"type": "string", "format": "binary"}},
+    "game": {"type": "string", "description": "For a pack that does not tell its game."},
 }
-PICTURE = "exhibit.html"
-MEDIA_TYPES = {
-    "toml": "application/toml",
-    "xlsx": "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet",
+INTO = {
+    "pack": {"type": "string", "description": "A pack of yours, which gets it as a new revision."},
+    "revision": {"type": "integer", "description": "The latest one of `pack` that you have seen."},
 }
 
 router = api_router()
-page_router = APIRouter(include_in_schema=False)
+Numbered = Annotated[int, Path(ge=1, le=10**9)]
 
 
-class UploadedPack(models.Pack):
-    """A pack that was kept. `notices` names each file whose encoding had to be assumed."""
-
-    notices: list[str]
+def _form_of(properties: dict[str, Any]) -> dict[str, Any]:
+    schema = {"type": "object", "required": ["file"], "properties": properties}
+    return {"requestBody": {"content": {"multipart/form-data": {"schema": schema}}}}
 
 
 @router.get("/packs", response_model=list[models.Pack])
 async def list_packs(visitor: Asking, game: str | None = None) -> Any:
-    """The uploaded packs, the latest first."""
-    name = None if game is None else definition(game).name
-    return [vars(row) for row in await visitor.hall.store.read(uploaded_packs.listing, name)]
+    """The caller's own packs and then the shared ones, the latest first."""
+    return await owning.offered(visitor, None if game is None else definition(game).name)
 
 
 @router.post(
-    "/packs",
-    status_code=201,
-    response_model=UploadedPack,
-    openapi_extra={"requestBody": {"content": {"multipart/form-data": {"schema": FORM}}}},
+    "/packs", status_code=201, response_model=models.UploadedPack, openapi_extra=_form_of(FILES)
 )
 async def upload_pack(request: Request, visitor: Asking) -> Any:
-    """Check and keep a TOML file, a workbook or CSV sheets. It needs the same key as a table."""
+    """Check and share a TOML file, a workbook or CSV sheets. It needs the same key as a table."""
     visitor.allow_creation()
-    files, game = await _form(request)
-    checked = await visitor.hall.check_upload(uploads.check, files, game, limits.PACK_GAMES)
-    if checked.problems:
-        message = _("{file} cannot be used, and was not kept.", file=files.label)
-        return refusal_response(400, "invalid", message, problems=checked.problems)
+    files, fields = await _form(request)
+    checked = await _checked(visitor, files, fields.get("game", ""))
+    if isinstance(checked, Response):
+        return checked
     kept = await uploads.keep(visitor.hall.store, checked.content)
     return vars(kept) | {"notices": checked.notices}
 
 
-async def _form(request: Request) -> tuple[Files, str]:
+@router.post(
+    "/imports", status_code=201, response_model=models.NewPack, openapi_extra=_form_of(FILES | INTO)
+)
+async def import_pack(request: Request, visitor: Asking, response: Response) -> Any:
+    """Check the same files as an upload, and keep them as a private pack that can be edited."""
+    visitor.allow_creation()
+    files, fields = await _form(request)
+    into, seen = fields.get("pack", ""), fields.get("revision", "")
+    game = (await owning.held(visitor, into)).row.game if into else fields.get("game", "")
+    checked = await _checked(visitor, files, game)
+    if isinstance(checked, Response):
+        return checked
+    change = {"kind": "imported", "name": files.label}
+
+    def step(work: Work, row: OwnPack) -> tuple[Work, None]:
+        expect_revision(row, int(seen) if seen.isdecimal() and len(seen) < 10 else 0)
+        return work.replaced(checked.content, change), None
+
+    if into:
+        row, _none = await owning.edit(visitor, into, step)
+    else:
+        row = await owning.create(visitor, checked.content, change)
+    await visitor.hall.store.write(own_packs.mark, row.id, checked=row.revision)
+    return _handed(visitor, row, response) | {"notices": checked.notices}
+
+
+async def _checked(visitor: Visitor, files: Files, game: str) -> uploads.Checked | Response:
+    checked = await visitor.hall.check_upload(uploads.check, files, game, limits.PACK_GAMES)
+    if checked.problems:
+        message = _("{file} cannot be used, and was not kept.", file=files.label)
+        return refusal_response(400, "invalid", message, problems=checked.problems)
+    return checked
+
+
+async def _form(request: Request) -> tuple[Files, dict[str, str]]:
     size = 0
 
     async def receive() -> Message:
@@ -90,87 +114,137 @@ async def _form(request: Request) -> tuple[Files, str]:
     async with Request(request.scope, receive).form(max_files=MOST_SHEETS, max_fields=5) as form:
         sent = [each for each in form.getlist("file") if isinstance(each, UploadFile)]
         contents = {_name(each.filename): await each.read() for each in sent}
-        game = form.get("game")
+        fields = {name: value for name, value in form.items() if isinstance(value, str)}
     if not sent:
         raise PackError("Send the pack as a form, with each of its files in a field called 'file'.")
     if len(contents) < len(sent):
         raise PackError(_("Two of the files have the same name."))
     label = "Sheets" if sent[1:] else next(iter(contents))
-    return Files(label, contents), game if isinstance(game, str) else ""
+    return Files(label, contents), fields
 
 
 def _name(sent: str | None) -> str:
     return "".join(filter(str.isprintable, PureWindowsPath(sent or "").name))[-100:] or "pack"
 
 
+def _handed(visitor: Visitor, row: OwnPack, response: Response) -> dict[str, Any]:
+    return owning.facts(row, True) | {"key": visitor.hand_key(response), "notices": []}
+
+
+def _pack_name(given: str) -> str:
+    if not (name := " ".join(given.split())) or name.lower() == HOUSE:
+        raise PackError(_("Give the pack a name of its own."))
+    return name
+
+
+@router.post("/copies", status_code=201, response_model=models.NewPack)
+async def copy_pack(wanted: models.Copying, visitor: Asking, response: Response) -> Any:
+    """Begin a private pack as a copy of another. It needs the same key as a table."""
+    owning.allow_editing(visitor)
+    visitor.count_creation()
+    visitor.shared.edits.spend(visitor.address)
+    content = await owning.content_of(visitor, definition(wanted.game), wanted.pack)
+    own = {"name": _pack_name(wanted.name or _("My copy")), "version": 1}
+    row = await owning.create(visitor, content | own, {"kind": "copied", "name": content["name"]})
+    return _handed(visitor, row, response)
+
+
+@router.patch("/packs/{pack}", response_model=models.Pack)
+async def set_pack(pack: str, wanted: models.Settings, visitor: Asking) -> Any:
+    """Rename a pack of yours, or say whether every visitor is offered it."""
+
+    def step(work: Work, _row: OwnPack) -> tuple[Work, None]:
+        name = _pack_name(wanted.name) if wanted.name else work.pack["name"]
+        change = {"kind": "renamed", "name": name}
+        return replace(work, pack=work.pack | {"name": name}, change=change), None
+
+    row, _none = await owning.edit(visitor, pack, step)
+    if wanted.shared is not None:
+        await visitor.hall.store.write(own_packs.mark, pack, shared=wanted.shared)
+        row = replace(row, shared=wanted.shared)
+    return owning.facts(row, True)
+
+
 @router.delete("/packs/{pack}", status_code=204, response_class=Response)
 async def delete_pack(pack: str, visitor: Asking) -> None:
-    """Stop offering a pack. Tables that play with it keep it. For the server's host."""
-    if not visitor.is_owner:
-        raise Forbidden(_("Only the server's host can delete a pack."))
-    await uploads.stored(visitor.hall.store, pack)
-    await visitor.hall.store.write(uploaded_packs.remove, pack)
+    """Delete a pack of yours. The server's host deletes an upload, or ends another's sharing.
+
+    Tables that play with the pack keep it.
+    """
+    store = visitor.hall.store
+    if owning.is_own(pack) and (await owning.opened(visitor, pack)).is_held:
+        await store.write(own_packs.remove, pack)
+    elif not visitor.is_owner:
+        raise Forbidden(_("Only the server's host can delete a pack that is not their own."))
+    elif owning.is_own(pack):
+        await store.write(own_packs.mark, pack, shared=False)
+    else:
+        await uploads.stored(store, pack)
+        await store.write(uploaded_packs.remove, pack)
 
 
-async def _game(visitor: Visitor, name: str, pack: str, table: str) -> Game:
+@router.post("/packs/{pack}/check", response_model=models.Verdict)
+async def check_pack(pack: str, visitor: Asking) -> Any:
+    """Whether tables can begin with a pack of yours. It plays games, which takes some seconds."""
+    return {"problems": listed(await owning.problems_of(visitor, await owning.held(visitor, pack)))}
+
+
+@router.get("/packs/{pack}/revisions", response_model=list[models.Revision])
+async def list_revisions(pack: str, visitor: Asking) -> Any:
+    """The revisions of a pack of yours, the latest first."""
+    await owning.held(visitor, pack)
+    return [vars(each) for each in await visitor.hall.store.read(own_packs.revisions, pack)]
+
+
+@router.get("/packs/{pack}/revisions/{number}")
+async def get_revision(pack: str, number: Numbered, visitor: Asking) -> dict[str, Any]:
+    """The whole content of a revision of a pack of yours."""
     visitor.shared.galleries.spend(visitor.address)
-    if table:
-        return (await visitor.hall.room(table)).match.game
-    found = definition(installed(name))
-    return found.build({}, await uploads.chosen(visitor.hall.store, found, pack))
+    return (await owning.opened(visitor, pack, number)).content
 
 
-@page_router.get("/games/{name}/components")
-async def gallery(name: str, visitor: Asking, pack: str = "", table: str = "") -> Response:
-    """Every component with its source: of the built-in pack, an uploaded one, or a table's."""
-    game = await _game(visitor, name, pack, table)
-    values = {
-        "uploaded": await packs_of(visitor, game.name),
-        "chosen": pack,
-        "table": table,
-        "may_create": visitor.may_create,
-        "is_owner": visitor.is_owner,
-    }
-    return await asyncio.to_thread(_gallery, game, values)
+@router.post("/packs/{pack}/revisions/{number}/restore", response_model=models.Pack)
+async def restore_revision(
+    pack: str, number: Numbered, at: models.AtRevision, visitor: Asking
+) -> Any:
+    """Make an earlier revision's components the latest. The revisions between are kept."""
+    earlier = await owning.opened(visitor, pack, number)
+
+    def step(work: Work, row: OwnPack) -> tuple[Work, None]:
+        expect_revision(row, at.revision)
+        return work.replaced(earlier.content, {"kind": "restored", "number": number}), None
+
+    return owning.facts((await owning.edit(visitor, pack, step))[0], True)
 
 
-def _gallery(game: Game, values: dict[str, Any]) -> Response:
-    board, setup = board_for(game), game.setup
-    has_pictures = board.find(f"templates/{PICTURE}") is not None
-    names = [usual_name(seat, [], is_bot=False) for seat in range(game.num_seats)]
-    regions = board.regions(game.new_state(seed=0).seen_by(0).view, names)
-
-    def picture(section: str, key: str) -> Markup:
-        return Markup(board.page(PICTURE, section=section, key=key).strip() if has_pictures else "")
-
-    return page(
-        "components.html",
-        picture=picture,
-        layout=board.layout(),
-        game=setup.definition,
-        styles=styles_of(game.name),
-        pack=setup.components,
-        summary=summary(setup.definition, setup.pack),
-        regions={region.name: Markup(board.draw(region)) for region in regions},
-        sections=provenance.sections(setup),
-        **values,
-    )
+@router.post("/packs/{pack}/link", response_model=PrivateLink)
+async def link_pack(pack: str, visitor: Asking) -> Any:
+    """A private link that brings a pack of yours to another device. It ends the link before."""
+    await owning.held(visitor, pack)
+    visitor.shared.edits.spend(visitor.address)
+    key = new_key()
+    await visitor.hall.store.write(own_packs.grant, pack, digest(key), link=True)
+    return {"key": key, "url": f"{visitor.site.url}/packs/{pack}/link#{key}"}
 
 
-@page_router.get("/games/{name}/components/{part}.{ending}")
-async def download(
-    name: str,
-    part: writing.Part,
-    ending: Literal["toml", "xlsx"],
-    visitor: Asking,
-    pack: str = "",
-    table: str = "",
-) -> Response:
-    """A pack as a file to edit."""
-    setup = (await _game(visitor, name, pack, table)).setup
-    files = await asyncio.to_thread(
-        writing.exported, setup.definition, setup.pack, part, f".{ending}"
-    )
-    ((file, content),) = files.items()
-    headers = {"Content-Disposition": f'attachment; filename="{file}"'}
-    return Response(content, headers=headers, media_type=MEDIA_TYPES[ending])
+@router.delete("/packs/{pack}/link", status_code=204, response_class=Response)
+async def unlink_pack(pack: str, visitor: Asking) -> None:
+    """End a pack's private link, and shut out every device but the caller."""
+    await owning.held(visitor, pack)
+    await visitor.hall.store.write(own_packs.shut_out_others, pack, visitor.holder)
+
+
+@router.post("/packs/{pack}/adopt", response_model=models.NewPack)
+async def adopt_pack(pack: str, secret: Secret, visitor: Asking, response: Response) -> Any:
+    """Hold the pack that a private link carries."""
+    store = visitor.hall.store
+    holders = await store.read(own_packs.holders, pack) if owning.is_own(pack) else set()
+    if digest(secret.key) not in holders:
+        raise Forbidden(_("This link is incomplete, or it has been replaced."))
+    await visitor.ensure_key()
+    if visitor.holder not in holders:
+        if len(holders) >= limits.DEVICES_A_PACK:
+            raise TooMany(_("This pack is on its limit of devices. Shut the others out first."))
+        await owning.expect_room(visitor)
+        await store.write(own_packs.grant, pack, visitor.holder, link=False)
+    return _handed(visitor, (await owning.opened(visitor, pack)).row, response)

@@ -22,9 +22,9 @@ from starhall.table.people import seating
 from starhall.table.play.lesson_script import scripts_of
 from starhall.table.play.replay import Replay, check_page_sight, may_show, reader_at
 from starhall.table.play.room import Room
-from starhall.table.storage import queries, uploaded_packs
+from starhall.table.storage import queries
 from starhall.table.storage.rows import HOST
-from starhall.table.web import models, provenance, reports
+from starhall.table.web import models, owning, provenance, reports
 from starhall.table.web.api import AtTable, past_of
 from starhall.table.web.painter import TEMPLATES, Painter
 from starhall.table.web.rule_links import has_aid, links_of
@@ -80,9 +80,8 @@ def _shares(game: Game) -> dict[str, int]:
 
 
 async def packs_of(visitor: Visitor, name: str) -> list[dict[str, Any]]:
-    """A game's uploaded packs, for a page that offers them."""
-    rows = await visitor.hall.store.read(uploaded_packs.listing, name)
-    return [vars(row) | {"ago": ago(row.added)} for row in rows]
+    """A game's packs that the visitor may see, for a page that offers them."""
+    return [row | {"ago": ago(row["updated"])} for row in await owning.offered(visitor, name)]
 
 
 async def _listing(visitor: Visitor, finished: bool, number: int) -> dict[str, Any]:

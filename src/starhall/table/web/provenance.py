@@ -5,10 +5,9 @@ from dataclasses import dataclass
 from functools import reduce
 from typing import Any
 
-from starhall.effects import wording
-from starhall.effects.parsing import Line, parse
 from starhall.engine.definition import Setup
 from starhall.locale import _
+from starhall.packs.editing.lines import reads
 from starhall.packs.schema import PRINTED_TEXT, STAND_IN, Entry
 from starhall.packs.shapes import shape_of
 
@@ -84,14 +83,8 @@ def _values(entry: Entry, written: Mapping[str, Any]) -> list[Value]:
                 text = f"{runs.pop()[0]}, {text}"
             runs.append((text, source))
         line = shape_of(type(entry)).at(field).line
-        values.append(Value(_words(field), runs, _reads(line, value) if line and value else ""))
+        values.append(Value(_words(field), runs, reads(line, value) if line and value else ""))
     return values
-
-
-def _reads(line: Line, text: str) -> str:
-    words = {"count": wording.counted, "test": wording.phrase}.get(line.form, wording.describe)
-    worded: str = words(line.vocabulary, parse(line.vocabulary, text, line.form))
-    return worded
 
 
 def _text(value: object) -> str:

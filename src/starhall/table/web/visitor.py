@@ -36,6 +36,9 @@ class SharedState:
     chat: Meter = field(default_factory=lambda: Meter(limits.CHAT))
     histories: Meter = field(default_factory=lambda: Meter(limits.HISTORIES))
     galleries: Meter = field(default_factory=lambda: Meter(limits.GALLERIES))
+    edits: Meter = field(default_factory=lambda: Meter(limits.EDITS))
+    previews: Meter = field(default_factory=lambda: Meter(limits.PREVIEWS))
+    play_checks: Meter = field(default_factory=lambda: Meter(limits.PLAY_CHECKS))
     guest_tables: Meter = field(default_factory=lambda: Meter(limits.GUEST_TABLES))
     presence: Presence = field(init=False)
 
