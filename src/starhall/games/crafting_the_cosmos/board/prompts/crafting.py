@@ -277,9 +277,9 @@ def _picked_piece(draft: Draft, space: str) -> bool:
     cost = amount("supernova" if is_star else "dna", 1)
     draft.text = sentences(
         _("Pick the nebula to complete with it.") if ready else "",
-        _("Move it to a lit space for 1 graviton.") if reach else "",
-        _("A space marked 2 takes two.") if is_far else "",
-        _("You can upgrade it for {cost}.", cost=cost) if upgrade and not ready else "",
+        _("Move it to a lit space for 1 graviton.") if reach and not is_far else "",
+        _("Move it for 1 graviton, or for 2 where marked.") if is_far else "",
+        _("You can upgrade it for {cost}.", cost=cost) if upgrade and not (ready or reach) else "",
         _("You can recolour it.") if space in recolourable else "",
     )
     draft.cancel()
