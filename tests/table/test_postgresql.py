@@ -26,7 +26,8 @@ def pair(postgres):
 
 def both_show(mover, *screens):
     """Wait until the screens have the log of the mover's process. They ask only for pongs."""
-    lines = mover.spectator().do("GET", "/log")["lines"]
+    with mover.spectator().screen() as fresh:
+        lines = fresh.lines
     wait_for(lambda: all(each.catch_up().lines == lines for each in screens))
     wait_for(lambda: screens[0].catch_up().regions == screens[1].catch_up().regions)
 

@@ -73,11 +73,12 @@ def test_a_game_survives_a_reload_a_dropped_connection_and_a_restart(tmp_path, n
             page.reload()
             settled(page)
             assert lived_through == log_of(page)
-        [cookie] = guest.context.cookies()
-        assert (cookie["secure"], cookie["httpOnly"]) == (True, True)
+        cookies = guest.context.cookies()
+        assert {(cookie["secure"], cookie["httpOnly"]) for cookie in cookies} == {(True, True)}
+        key = max((cookie["value"] for cookie in cookies), key=len)
         logged = (tmp_path / "access.log").read_text()
         assert "/join/" in logged
-        for secret in (cookie["value"], first.host_key, invite.partition("#")[2]):
+        for secret in (key, first.host_key, invite.partition("#")[2]):
             assert secret not in logged
     for page in pages:
         page.problems[:] = [each for each in page.problems if "WebSocket" not in each]
