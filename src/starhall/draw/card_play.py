@@ -36,7 +36,7 @@ class CardPlay:
     def __init__(self, words: Vocabulary) -> None:
         self.quantities = {each.name: each for each in words.quantities}
 
-    def ask(self, draft: PromptDraft[Any], question: CardQuestion) -> None:
+    def ask(self, draft: PromptDraft[Any, Any], question: CardQuestion) -> None:
         """Give a draft the text and all the controls of the question."""
         if question["step"] == "pick-rival":
             draft.text = _("Choose the rival: {effect}.", effect=question["effect"])
@@ -65,10 +65,10 @@ class CardPlay:
         narrator.on(events.HAND_ANSWERED)(_answered)
         narrator.on(events.HAND_ENDED)(_ended)
 
-    def _play(self, draft: PromptDraft[Any], action: str) -> Control:
+    def _play(self, draft: PromptDraft[Any, Any], action: str) -> Control:
         return draft.play(self.describe(action, draft.names), action)
 
-    def _adjusting(self, draft: PromptDraft[Any], question: HandQuestion) -> None:
+    def _adjusting(self, draft: PromptDraft[Any, Any], question: HandQuestion) -> None:
         changes = self._changes(draft.names, question)
         draft.text = sentences(
             _("Do what the card's printed text says, and then press Done."),
@@ -90,7 +90,7 @@ class CardPlay:
                 draft.button(label, draft.select(label, [f"{HAND}:{seat}"]))
         draft.button(_("Done"), self._play(draft, HAND_DONE), primary=True)
 
-    def _reviewing(self, draft: PromptDraft[Any], question: HandQuestion) -> None:
+    def _reviewing(self, draft: PromptDraft[Any, Any], question: HandQuestion) -> None:
         draft.text = sentences(
             who(draft.names, question["player"]).says(
                 "{name} played a card by hand: {changes}.",

@@ -30,6 +30,8 @@ class Game:
         """How the fields that last between turns are stored, unless the state saves itself."""
         self.turn_layout = Layout()
         """The same for those that last only within a turn."""
+        self.never_asked: list[type] = []
+        """The kinds of decision that this pack cannot lead to, which observations leave out."""
         self.horizon = 1
         """How many turns a search looks ahead, counting the current one."""
         self.long_turns = False

@@ -148,6 +148,7 @@ def _decisions(state: State) -> list[type]:
         waiting.extend(kind.__subclasses__())
         if f"{kind.__module__}.".startswith(package):
             found.add(kind)
+    found -= set(state.game.never_asked)
     usable = [kind for kind in found if getattr(kind, "actions") is not Decision.actions]  # noqa: B009
     return sorted(usable, key=lambda kind: (kind.__name__, kind.__module__))
 

@@ -145,7 +145,7 @@ def test_no_card_pays_for_a_bought_action_again_and_again():
         ('[cards.heat]\ndeck = "shapeing"', "cards.heat: .*Did you mean 'shaping'"),
         ('[cards.heat]\ncost = ["x"]', "cards.heat.cost, item 1: .*n, fe, any"),
         ('[cards.new-cycle]\ncost = ["H"]', "expected a free card with 'recall-all'"),
-        ('[events.comet]\neffect = "draw 1"', "events.comet.effect: .*'when' or 'always'"),
+        ('[events.comet]\neffect = "at the end: score 1"', "events.comet: .*Nobody keeps"),
         ("[orbits.blue]\nfalls = [1]", "orbits.blue: expected 12 items"),
         ("[orbits.red]\ndiamonds = [9]", "orbits.red: diamonds are different spaces from 1 to 8"),
         ("[orbits.red]\nspaces = 7\ndiamonds_3 = []", "orbits.blue: space 11 must touch"),

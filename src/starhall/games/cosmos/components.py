@@ -5,19 +5,23 @@ from typing import Annotated, Literal, Self
 
 from pydantic import BeforeValidator, Field, model_validator
 
-from starhall.effects.parsing import Line, parse
+from starhall.effects.parsing import Line
 from starhall.engine.errors import unknown
 from starhall.games.cosmos import DIFFICULTIES, VARIABLE_DECKS
 from starhall.packs.schema import SHOWN_ONLY, CardLike, Entry, Faults, Id, Name, Pack
 
-VOCABULARY = "starhall.games.cosmos.rules.vocabulary"
-WORDS = f"{VOCABULARY}:WORDS"
+SLOTS = "starhall.games.cosmos.rules.slots"
+WORDS = "starhall.games.cosmos.rules.vocabulary:WORDS"
 MOST_SEATS = 4
 DRAFTED = 2
 
 
 def _lower(value: object) -> object:
     return value.strip().lower() if isinstance(value, str) else value
+
+
+def _check_line(line: str, slot: str) -> None:
+    resolve_name(f"{SLOTS}:check_line")(line, slot)
 
 
 Element = Annotated[Literal["h", "c", "o", "n", "fe"], BeforeValidator(_lower)]
@@ -218,15 +222,14 @@ class Card(CardLike):
     def _fits_its_kind(self) -> Self:
         if (self.deck is None) != (self.kind == "starting"):
             raise ValueError("every card but a starting card names its deck")
-        if self.kind != "enhancement":
-            parse(WORDS, self.effect, "instant")
-            if not resolve_name(f"{VOCABULARY}:is_waiver")(self.extended):
-                parse(WORDS, self.extended, "instant")
+        _check_line(self.effect, self.kind)
+        if not resolve_name(f"{SLOTS}:is_waiver")(self.extended):
+            _check_line(self.extended, self.kind)
         return self
 
     def is_cycle(self) -> bool:
         """Whether it is free and always brings itself back, so that there is always a play."""
-        return not self.cost and resolve_name(f"{VOCABULARY}:always_cycles")(self.effect)
+        return not self.cost and resolve_name(f"{SLOTS}:always_cycles")(self.effect)
 
 
 class Event(CardLike):
@@ -237,8 +240,13 @@ class Event(CardLike):
     """How many it brings."""
     temperature: Annotated[int, Field(ge=-5, le=5)] = 0
     """Its flames or, below zero, its snowflakes."""
-    effect: Lasting = ""
-    """What holds for everyone during its round."""
+    effect: Effect = ""
+    """What everyone does in Maintenance, and what holds for everyone during its round."""
+
+    @model_validator(mode="after")
+    def _fits_an_event(self) -> Self:
+        _check_line(self.effect, "event")
+        return self
 
 
 class Microorganism(CardLike):
@@ -257,6 +265,11 @@ class Microorganism(CardLike):
     """If given, they replace the points at each position of Temperature."""
     solo: bool = True
     """Whether it may be drawn in a solo game."""
+
+    @model_validator(mode="after")
+    def _fits_a_microorganism(self) -> Self:
+        _check_line(self.effect, "microorganism")
+        return self
 
 
 class Components(Pack):
@@ -279,6 +292,7 @@ class Components(Pack):
         yield from self._disk_faults()
         yield from self._planet_faults()
         yield from self._deck_faults()
+        yield from self._line_faults()
         yield from self._microorganism_faults()
         if len(self.numbers.filters) != len(self.layers):
             yield "numbers.filters", f"expected {len(self.layers)}, one for each layer"
@@ -326,6 +340,14 @@ class Components(Pack):
         for seats in (2, 3):
             if sum(planet.players <= seats for planet in planets) < seats:
                 yield "planets", f"too few take part with {seats} players"
+
+    def _line_faults(self) -> Faults:
+        for section in ("cards", "events", "microorganisms"):
+            for name, entry in getattr(self, section).items():
+                for line in (entry.effect, getattr(entry, "extended", "")):
+                    for orbit in resolve_name(f"{SLOTS}:orbits_named")(line):
+                        if orbit not in self.orbits:
+                            yield f"{section}.{name}", unknown("orbit", orbit, self.orbits)
 
     def _deck_faults(self) -> Faults:
         variable = [name for name, deck in self.decks.items() if deck.variable]

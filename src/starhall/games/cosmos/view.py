@@ -3,12 +3,15 @@
 Components appear as their pack ids, and a cell as `ORBIT-SPACE`, such as `red-3`.
 """
 
-from typing import Literal
+from typing import Literal, NotRequired, cast
 
 from typing_extensions import TypedDict
 
+from starhall.effects import tree
+from starhall.effects.questions import CardDecision, CardQuestion, card_question
 from starhall.effects.running import Choose, Offer
 from starhall.effects.wording import phrase
+from starhall.effects.words import amount_at
 from starhall.engine.audience import knows
 from starhall.engine.ids import by_id, id_of, ids_of
 from starhall.engine.views import CommonView
@@ -18,6 +21,7 @@ from starhall.games.cosmos.rules import (
     market,
     matter,
     moving,
+    notes,
     paying,
     phases,
     scoring,
@@ -28,6 +32,7 @@ from starhall.games.cosmos.rules import (
 )
 from starhall.games.cosmos.rules.events import Source
 from starhall.games.cosmos.rules.names import FEATURES, NEEDS, NONE, PHASES, STORED, TOKENS
+from starhall.games.cosmos.rules.picking import Pick
 from starhall.games.cosmos.rules.player import Player
 from starhall.games.cosmos.rules.snapshot import tokens_by_cell
 from starhall.games.cosmos.rules.state import System
@@ -95,6 +100,22 @@ PLAIN_STEPS: dict[type, PlainStep] = {
     market.SwapAway: "swap-away",  # card CARD
 }
 """The decisions that need no details. Each step's comment lists the actions that answer it."""
+PickStep = Literal[
+    "absorb-from",  # cell CELL, done
+    "scatter-from",  # cell CELL, done
+    "place",  # cell CELL
+    "transpose",  # cell CELL
+    "transpose-with",  # cell CELL
+    "fly",  # cell CELL
+    "deposit",  # deposit LAYER
+    "steal",  # element TOKEN
+    "give",  # element TOKEN
+    "demand",  # element TOKEN, decline
+    "gain-card",  # deck DECK
+    "play-another",  # card CARD
+    "trash",  # card CARD
+    "shed",  # card CARD
+]
 GOALS = ("gravity", "rotation", "atmosphere", "temperature")
 
 
@@ -173,8 +194,27 @@ class Offering(Question):
     extended: bool
 
 
+class Targeting(Question):
+    """`text` is what is left of the effect, and `amount` its own number."""
+
+    step: PickStep
+    text: str
+    amount: int
+    rival: int | None
+    cell: str | None
+
+
+class Shared(Question):
+    """A question that cards ask alike in every game."""
+
+    step: Literal["pick-rival", "by-hand", "by-hand-review"]
+    card: CardQuestion
+
+
 Asking = (
     Plain
+    | Targeting
+    | Shared
     | Paying
     | Moving
     | Improving
@@ -230,6 +270,10 @@ class PlayerView(TypedDict):
     prices: dict[str, list[str]]
     projection: dict[str, int]
     goals: dict[str, bool]
+    limit: NotRequired[int]
+    """The Matter limit, where cards have changed it."""
+    notes: NotRequired[dict[str, int]]
+    """What cards need remembered, in a pack that has such cards."""
 
 
 class OwnView(TypedDict):
@@ -286,7 +330,7 @@ def view(state: System, seat: int | None) -> OwnView:
         "drawn": ids_of(TOKENS, state.drawn),
         "carried": ids_of(TOKENS, state.carried),
         "held": ids_of(cells, state.held),
-        "asking": question(state),
+        "asking": question(state, seat),
     }
 
 
@@ -314,7 +358,7 @@ def _player(state: System, player: Player, seat: int | None) -> PlayerView:
     reach = traits.reach(state, player) if launched else 0
     drift = moving.translation(state, player).subject if launched else 0
     source = rules.microbes[player.microbe].source
-    return {
+    shown: PlayerView = {
         "planet": id_of(rules.planet_names, player.planet),
         "microorganism": id_of(rules.microbe_names, player.microbe),
         "drafting": bool(offer),
@@ -334,7 +378,7 @@ def _player(state: System, player: Player, seat: int | None) -> PlayerView:
         "extended": traits.is_extended(state, player),
         "crown": player.crown,
         "rotation": player.rotation,
-        "actions": rules.action_counts[player.rotation],
+        "actions": turns.allowance(state, player),
         "temperature": player.temperature,
         "layers": by_id(rules.layer_names, player.filled),
         "hand": ids_of(names, player.hand),
@@ -348,16 +392,25 @@ def _player(state: System, player: Player, seat: int | None) -> PlayerView:
         "projection": by_id(scoring.CATEGORIES, scoring.final_points(state, player)),
         "goals": by_id(GOALS, scoring.goals(state, player)),
     }
+    if (limit := turns.limit(state, player)) != rules.matter_limit:
+        shown["limit"] = limit
+    if player.notes:
+        shown["notes"] = by_id(notes.NAMES, player.notes)
+    return shown
 
 
-def question(state: System) -> Asking | None:
+def question(state: System, viewer: int | None = None) -> Asking | None:
     """The decision that is open."""
     asked = state.decision()
-    if not isinstance(asked, Ask | Choose | Offer):
+    if not isinstance(asked, Ask | Choose | Offer | CardDecision):
         return None
     source = None if asked.source == NONE else state.rules.source_of(asked.source)
     if isinstance(asked, Ask):
         return _ask(state, asked, source)
+    if not isinstance(asked, Choose | Offer):
+        card = card_question(WORDS, state, viewer)
+        assert card is not None
+        return Shared(step=card["step"], source=source, left=1, card=card)
     node = state.script.nodes[asked.node]
     if isinstance(asked, Choose):
         options = [phrase(WORDS, part.effect) for part in node.parts]
@@ -373,6 +426,8 @@ def _ask(state: System, asked: Ask, source: Source | None) -> Asking:
     common: Question = {"source": source, "left": asked.left}
     once: Question = {"source": source, "left": 1}
     match asked:
+        case Pick():
+            return _targeting(state, asked, common)
         case paying.Pay():
             needs = ids_of(NEEDS, asked.needs[-asked.left :])
             purpose = paying.PURPOSES[min(subject, paying.FOR_LAYER)]
@@ -397,6 +452,22 @@ def _ask(state: System, asked: Ask, source: Source | None) -> Asking:
         case market.SwapFor():
             return Swapping(step="swap-for", **common, card=rules.card_names[subject])
     return Plain(step=PLAIN_STEPS[type(asked)], **common)
+
+
+def _targeting(state: System, pick: Pick, common: Question) -> Targeting:
+    word, args = pick.word(state), list(pick.args)
+    at = amount_at(word)
+    if at >= 0 and word.picks([2] * len(args)) > 1:
+        args[at] = pick.left
+    step = cast(PickStep, word.step_for(pick))
+    return Targeting(
+        step=step,
+        **common,
+        text=phrase(WORDS, tree.Effect(tree.VERB, word, tuple(args))),
+        amount=pick.args[at] if at >= 0 else 1,
+        rival=None if pick.rival == NONE else pick.rival,
+        cell=state.disk.names[pick.subject] if step == "transpose-with" else None,
+    )
 
 
 def _move(state: System, player: Player, steps: int) -> Way:

@@ -5,7 +5,7 @@ from typing import Final, final
 from starhall.engine.standings import logistic, prospects, result
 from starhall.games.cosmos.ai import features
 from starhall.games.cosmos.ai.worth import Weights
-from starhall.games.cosmos.rules import scoring
+from starhall.games.cosmos.rules import notes, scoring, turns
 from starhall.games.cosmos.rules.advice import Adviser
 from starhall.games.cosmos.rules.game import Cosmos
 from starhall.games.cosmos.rules.names import (
@@ -23,7 +23,7 @@ from starhall.games.cosmos.rules.names import (
     STORED_POINTS,
     TEMPERATURE,
 )
-from starhall.games.cosmos.rules.phases import Weather
+from starhall.games.cosmos.rules.phases import Weather, weather
 from starhall.games.cosmos.rules.player import Player
 from starhall.games.cosmos.rules.state import System
 
@@ -118,13 +118,19 @@ def total_of(weights: Weights, state: System, player: Player, left: float, worth
     total = (worth[0] + worth[1]) + (worth[2] + worth[3])
     if rules.is_team:
         return total + (player.score * weights.point if left > 0 else 0.0)
+    total += scoring.ending_points(state, player, True) + scoring.ending_points(
+        state, player, False
+    )
     return total + player.score + player.crown + player.matter[STORED] * STORED_POINTS
 
 
 def actions_left(state: System, player: Player) -> int:
     """How many cards the player will still play, at the present Rotation."""
-    each = state.rules.action_counts[player.rotation]
+    each = turns.allowance(state, player)
     left = each * (state.rules.rounds - state.round)
+    if player.notes and state.phase <= PLAYER_PHASE:
+        extra = player.notes[notes.EXTRA] - player.notes[notes.EXTRA_TAKEN]
+        left = max(left + extra - player.notes[notes.LOST], 0)
     if state.phase == MAINTENANCE:
         return left + each
     if state.phase == PLAYER_PHASE:
@@ -227,6 +233,12 @@ def _rate(weights: Weights, state: System, player: Player) -> float:
     return rate
 
 
+def _promise(weights: Weights, state: System, player: Player, card: int, left: float) -> float:
+    """What an Enhancement in the hand would bring by its reactions and at the end."""
+    points = state.end_points(player.seat, state.rules.cards[card].effect, card)
+    return weights.cards[card].reactions * left + (0 if state.rules.is_team else points)
+
+
 def _cards(weights: Weights, state: System, player: Player, left: float) -> float:
     rules = state.rules
     kinds = rules.cards
@@ -236,9 +248,9 @@ def _cards(weights: Weights, state: System, player: Player, left: float) -> floa
     good = 0
     end_points = 0
     for card in player.hand:
-        worth = _worth(weights, state, player, card) + (
-            lasting if kinds[card].kind == ENHANCEMENT else 0.0
-        )
+        worth = _worth(weights, state, player, card)
+        if kinds[card].kind == ENHANCEMENT:
+            worth += lasting + weights.unplayed * _promise(weights, state, player, card, left)
         if worth > rate:
             ready += worth - rate
             good += 1
@@ -248,6 +260,8 @@ def _cards(weights: Weights, state: System, player: Player, left: float) -> floa
     for card in player.enhancements:
         end_points += kinds[card].end_points
     total = weights.deck * rate * left + lasting * len(player.enhancements)
+    for card in player.enhancements:
+        total += weights.cards[card].reactions * left
     if good > 0:
         total += weights.hand * ready * min(left / good, 1.0)
     return total if rules.is_team else total + end_points
@@ -259,8 +273,9 @@ def _tokens(weights: Weights, state: System, player: Player, left: float) -> flo
     useful = left / (left + 1.0)
     at_the_end = 0.0 if rules.is_team else 0.5 * (1.0 - useful)
     mass = player.mass()
-    total = min(mass, rules.matter_limit) * (weights.token * useful + at_the_end)
-    total -= max(mass - rules.matter_limit, 0) * weights.token * useful
+    limit = turns.limit(state, player)
+    total = min(mass, limit) * (weights.token * useful + at_the_end)
+    total -= max(mass - limit, 0) * weights.token * useful
     total += player.matter[ASTEROID] * weights.asteroid * useful
     if state.phase == PLAYER_PHASE:
         coming = _falling_onto(state, player.cell)
@@ -288,7 +303,7 @@ def _climate(weights: Weights, state: System, player: Player) -> float:
     is_due = state.phase < TEMPERATURE or (state.phase == TEMPERATURE and _awaits(state, player))
     value = _temperature_value(weights, state, player, position)
     if is_due:
-        heat = rules.events[state.event].heat
+        heat = weather(state, player)
         value = _temperature_value(weights, state, player, position + heat)
         if player.traits.invert and heat != 0:
             other = position + heat + (-2 if heat > 0 else 2)

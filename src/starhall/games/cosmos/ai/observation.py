@@ -4,9 +4,11 @@ from starhall.effects.observing import write_effect, write_uses
 from starhall.engine.audience import EVERYONE
 from starhall.engine.lists import NOTHING
 from starhall.engine.observation import Axis, Sheet, numbered
+from starhall.games.cosmos.rules import notes
 from starhall.games.cosmos.rules.matter import TradeAway
 from starhall.games.cosmos.rules.names import NEEDS, NONE, PHASES, TOKENS
 from starhall.games.cosmos.rules.paying import Pay
+from starhall.games.cosmos.rules.picking import Pick
 from starhall.games.cosmos.rules.player import Player
 from starhall.games.cosmos.rules.state import System
 from starhall.games.cosmos.rules.steps import Ask
@@ -52,6 +54,11 @@ def observe(state: System, sheet: Sheet) -> None:
     sheet.choice("subject", subjects, min(subject, len(subjects) - 1))
     needs = list(asked.needs[-asked.left :]) if isinstance(asked, Pay) else NOTHING
     sheet.counts("needs", NEEDS, needs, 3)
+    if rules.remembers:
+        sheet.choice(
+            "verb", numbered(len(rules.verbs)), asked.verb if isinstance(asked, Pick) else NONE
+        )
+        sheet.player("rival", asked.rival if isinstance(asked, Pick) else NONE)
 
 
 def _market(state: System, sheet: Sheet) -> None:
@@ -95,3 +102,5 @@ def _player(state: System, sheet: Sheet, player: Player, sources: Axis) -> None:
     sheet.counts("enhancements", cards, player.enhancements)
     sheet.counts("boxed", cards, player.boxed)
     write_uses(state, sheet, player.seat, sources)
+    if rules.remembers:
+        sheet.numbers("notes", notes.NAMES, player.notes, 3)

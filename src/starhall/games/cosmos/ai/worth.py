@@ -5,11 +5,15 @@ from typing import final
 from starhall.effects import tree
 from starhall.effects.script import Node
 from starhall.games.cosmos.rules.advice import Prices
-from starhall.games.cosmos.rules.costs import Spend
+from starhall.games.cosmos.rules.costs import CosmosCost
 from starhall.games.cosmos.rules.parts import CardKind
 from starhall.games.cosmos.rules.verbs import CosmosVerb
 
 TYPICAL_COUNT = 1.2
+SPITE = 0.6
+"""How much a rival's loss counts as a gain."""
+TYPICAL_REACTIONS = 0.25
+"""How often a `when` clause goes off for each action."""
 
 
 @final
@@ -42,6 +46,7 @@ class Weights:
         """In solo, the loss for each space from the ideal temperature."""
         self.deck = 0.6
         self.hand = 0.8
+        self.unplayed = 0.7
 
         prices = Prices()
         prices.point = self.point
@@ -52,6 +57,7 @@ class Weights:
         prices.step = 0.15 if solo else 0.3
         prices.improve = 1.2 if solo else 2.0
         prices.other = 0.4 if solo else 0.7
+        prices.spite = 0.0 if solo else SPITE
         self.cards = [Worth(card, prices) for card in cards]
 
 
@@ -63,17 +69,29 @@ class Worth:
         printed = card.points * prices.point * prices.pace - len(card.cost) * prices.draw
         self.plain: float = printed + _of(card.effect, prices)
         self.extended: float = self.plain + _of(card.extended, prices)
+        self.reactions: float = _reactions(card.effect, prices)
+        """What its `when` clauses bring for each action, once it is in play."""
+
+
+def _reactions(node: Node, prices: Prices) -> float:
+    if node.op == tree.WHEN:
+        return TYPICAL_REACTIONS * _of(node.parts[1], prices)
+    return sum([_reactions(part, prices) for part in node.parts])
 
 
 def _of(node: Node, prices: Prices) -> float:
     word = node.word
     if isinstance(word, CosmosVerb):
         return word.worth(prices, node.args)
-    if isinstance(word, Spend):
+    if isinstance(word, CosmosCost):
         return word.worth(prices, node.args)
-    if node.op == tree.WHEN or not node.parts:
+    if node.op == tree.WHEN or node.op == tree.END or not node.parts:
         return 0.0
     parts = [_of(part, prices) for part in node.parts]
+    if node.op == tree.OTHERS:
+        return -prices.spite * parts[-1] if node.args[0] == tree.RIVALS else 0.0
+    if node.op == tree.FROM:
+        return parts[-1] if prices.spite > 0 else 0.0
     if node.op == tree.CHOICE:
         return max(parts)
     if node.op == tree.IF:

@@ -1,12 +1,15 @@
 """What a player reads on the components, made from their effects."""
 
 from collections.abc import Iterator
-from textwrap import wrap
+from textwrap import shorten, wrap
 
 from starhall.effects import tree, wording
+from starhall.effects.outline import nodes
 from starhall.effects.parsing import parse
 from starhall.effects.tree import Effect
+from starhall.effects.words import amount_at
 from starhall.games.cosmos.components import Microorganism
+from starhall.games.cosmos.rules.triggers import ACTIVATED
 from starhall.games.cosmos.rules.vocabulary import FEATURES, WORDS
 from starhall.locale import N_, _, capital, either, sentences
 
@@ -66,6 +69,11 @@ def verbs(line: str) -> set[str]:
     return set(map(_name, _deeds(parse(WORDS, line))))
 
 
+def has_power(line: str) -> bool:
+    """Whether an effect can be used at will."""
+    return any(node.word is ACTIVATED for node in nodes(parse(WORDS, line)))
+
+
 def gist(line: str, tiny: bool = False) -> list[str]:
     """An effect in few words, a line for each clause: `Absorb 1`, `Improve`.
 
@@ -85,16 +93,25 @@ def _brief(effect: Effect, tiny: bool) -> str:
         return _("{effect} per {what}", effect=_brief(parts[1], tiny), what=what)
     if effect.op == tree.IF and len(parts) == 3 and not tiny:
         return _("{one}, or else {other}", one=_brief(parts[1], tiny), other=_brief(parts[2], tiny))
+    if effect.op == tree.BY_HAND:
+        return _("by hand")
+    if effect.op == tree.OTHERS:
+        return _("rivals...") if effect.args[0] == tree.RIVALS else _("players...")
+    if effect.op == tree.END:
+        return _("at the end...")
     if parts:
         return _("{beginning}...", beginning=_brief(next(_deeds(effect)), tiny))
-    name, n = _name(effect), effect.args[0] if effect.args else 0
+    name, n = _name(effect), effect.args[amount_at(effect.word)] if effect.args else 0
     if name == "improve" and n != tree.ANY:
         return _(FEATURES[[*FEATURES][n]])
-    return _(BRIEF[name], n=n) if name in BRIEF else wording.phrase(WORDS, effect)
+    if name in BRIEF:
+        return _(BRIEF[name], n=n)
+    words = wording.phrase(WORDS, effect)
+    return shorten(words, WIDTHS[-1], placeholder="...") if tiny else words
 
 
 def _deeds(effect: Effect) -> Iterator[Effect]:
-    if effect.op in (tree.VERB, tree.MODIFIER):
+    if effect.op in (tree.VERB, tree.MODIFIER, tree.BY_HAND):
         yield effect
     for part in effect.parts:
         yield from _deeds(part)

@@ -1,7 +1,7 @@
 """What each legal action does, for tips and for the terminal's menu."""
 
 from starhall.draw.readers import Names, who
-from starhall.games.cosmos.board import questions
+from starhall.games.cosmos.board import captions, questions
 from starhall.games.cosmos.board.labels import (
     Labels,
     amount,
@@ -32,6 +32,12 @@ ON_A_CELL = {
     "drop": N_("Set it down on {cell}."),
     "place-satellite": N_("Place your Satellite on {cell}."),
     "change-orbit": N_("Move to {cell}."),
+    "absorb-from": N_("Absorb {token} from {cell}."),
+    "scatter-from": N_("Return {token} from {cell} to Space."),
+    "place": N_("Put it on {cell}."),
+    "transpose": N_("Swap {token} on {cell} with another."),
+    "transpose-with": N_("Swap it with {token} on {cell}."),
+    "fly": N_("Move to {cell}."),
 }
 ON_A_CARD = {
     "play": N_("Play {card}."),
@@ -40,6 +46,9 @@ ON_A_CARD = {
     "echo": N_("Repeat {card}."),
     "encore": N_("Play {card} again."),
     "lay-down": N_("Lay down {card}."),
+    "shed": N_("Lay down {card}."),
+    "trash": N_("Return {card} to the box."),
+    "play-another": N_("Play {card}."),
     "search-card": N_("Buy {card}."),
     "swap-away": N_("Give up {card}."),
 }
@@ -47,6 +56,9 @@ ON_A_TOKEN = {
     "pay": N_("Pay {token}."),
     "discard": N_("Discard {token}."),
     "take": N_("Take {token}."),
+    "steal": N_("Take {token}."),
+    "give": N_("Give {token}."),
+    "demand": N_("Give {token}."),
     "keep-one": N_("Keep {token}."),
     "trade-away": N_("Give {token}."),
     "sweep": N_("Absorb every {kind} token within reach."),
@@ -58,6 +70,10 @@ def describe(labels: Labels, view: View, action: str, names: Names) -> str:
     verb, _space, rest = action.partition(" ")
     pack, asking = labels.pack, questions.asking_of(view)
     player, step = view["players"][questions.actor(view)], asking["step"]
+    if shared := questions.PLAY.describe(action, names):
+        return _("{effect}.", effect=shared)
+    if asking["step"] == "demand" and verb == "decline":
+        return _("Lose {points}.", points=points(asking["amount"]))
     if verb in PLAIN:
         return _(PLAIN[verb])
     if asking["step"] == "choose":
@@ -83,7 +99,7 @@ def describe(labels: Labels, view: View, action: str, names: Names) -> str:
         case "buy" | "bonus-buy":
             price = player["prices"][rest] if verb == "buy" else ["any"] * view["bonus_prices"][0]
             return _("Buy {card} for {price}.", card=_top(labels, view, rest), price=tokens(price))
-        case "deck" if step == "swap-for":
+        case "deck" if step in ("swap-for", "gain-card"):
             return _("Take {card}.", card=_top(labels, view, rest))
         case "deck":
             return _("Search the {deck} deck.", deck=pack.decks[rest].name)
@@ -114,8 +130,12 @@ def _top(labels: Labels, view: View, deck: str) -> str:
 
 
 def power_name(labels: Labels, player: PlayerView) -> str:
-    """What a player's power is called."""
-    return labels.pack.microorganisms[player["microorganism"] or ""].name
+    """What a player's power is called. A card or an event may give one too."""
+    microorganism = labels.pack.microorganisms[player["microorganism"] or ""]
+    cards = [labels.pack.cards[name] for name in player["enhancements"]]
+    if any(captions.has_power(line) for card in cards for line in (card.effect, card.extended)):
+        return _("a power")
+    return microorganism.name if captions.has_power(microorganism.effect) else _("a power")
 
 
 def raising(labels: Labels, player: PlayerView, track: str, step: int) -> str:

@@ -17,6 +17,7 @@ from starhall.games.cosmos.rules.parts import Microbe
 from starhall.games.cosmos.rules.vocabulary import FEATURES, SYMBOLS
 from starhall.games.cosmos.view import PlayerView
 from starhall.locale import N_, _, listed, sentences
+from starhall.packs.schema import CardLike
 
 TOKENS = SYMBOLS | {
     "asteroid": N_("Asteroid"),
@@ -87,6 +88,11 @@ def category(key: str) -> str:
 def points(n: int) -> str:
     """`1 point`, `3 points`."""
     return _("{n} {n:point|points}", n=n)
+
+
+def printed(entry: CardLike) -> str:
+    """The text that an owner copied from a card, if they did."""
+    return entry.printed_text and _('Printed text: "{text}"', text=entry.printed_text)
 
 
 def marker(player: PlayerView, track: str) -> int:
@@ -161,13 +167,15 @@ class Labels:
             card.points and _("Playing it scores {points}.", points=points(card.points)),
             card.end_points and _("It is worth {n} at the end.", n=card.end_points),
             card.kind in KINDS and _(KINDS[card.kind]),
+            printed(card),
         ]
         return [str(note) for note in notes if note]
 
     def event_text(self, name: str) -> str:
         """An event's effect, and what it does to the temperature."""
-        text = sentences(captions.text(self.pack.events[name].effect), self.weather(name))
-        return text or _("Nothing happens.")
+        event = self.pack.events[name]
+        text = sentences(captions.text(event.effect), self.weather(name))
+        return sentences(text or _("Nothing happens."), printed(event))
 
     def weather(self, event: str) -> str:
         """What an event does to the temperature."""
@@ -178,7 +186,12 @@ class Labels:
 
     def microorganism_text(self, name: str) -> str:
         """A microorganism's power."""
-        return captions.microorganism_text(self.pack.microorganisms[name])
+        microorganism = self.pack.microorganisms[name]
+        return sentences(captions.microorganism_text(microorganism), printed(microorganism))
+
+    def limit(self, player: PlayerView) -> int:
+        """How many tokens a player may keep."""
+        return player.get("limit", self.pack.numbers.matter_limit)
 
     def source(self, source: events.Source) -> CardEntry | Event | Microorganism:
         """The component that an effect comes from."""

@@ -5,13 +5,14 @@ from itertools import count
 
 from starhall.draw.narration import Narrator
 from starhall.engine.events import Event
-from starhall.games.cosmos.board import captions, deeds
+from starhall.games.cosmos.board import captions, deeds, questions
 from starhall.games.cosmos.board.deeds import Done, Teller, bracketed, shown, spent
 from starhall.games.cosmos.board.labels import Labels, category
 from starhall.games.cosmos.rules import events
 from starhall.locale import N_, _, listed, sentences
 
 LOG: Narrator[Labels] = Narrator()
+questions.PLAY.narrate(LOG)
 
 HEADINGS = {
     "setup": N_("Set-up"),
@@ -33,18 +34,50 @@ AMOUNT_LINES = {
     events.STRETCHED: N_("[You reach|{name} reaches] {n}g further for this action."),
     events.CROWNED: N_("[You gain|{name} gains] {n} {n:point|points} for the end of the game."),
 }
+NOTE_LINES = {
+    "extra-actions": N_("[You get|{name} gets] {n:an extra action|# extra actions} this round."),
+    "lost-actions": N_("[You|{name}] will skip {n:an action|# actions} this round."),
+    "cheaper": N_("[Your|{name}'s] purchase this turn costs {n} {n:element|elements} less."),
+    "no-purchase": N_("[You|{name}] cannot buy a card this turn."),
+    "stays": N_("[You|{name}] will not move in Translation."),
+    "goes-first": N_("[You|{name}] will go first next round."),
+}
 CAUSES = {
-    events.ABSORBED.name: {"take", "draw", "gain", "absorb", "sweep"},
+    events.ABSORBED.name: {
+        "take",
+        "draw",
+        "gain",
+        "gain-that",
+        "absorb",
+        "absorb-alike",
+        "absorb-all",
+        "sweep",
+    },
     events.SIFTED.name: {"sift"},
-    events.MOVED.name: {"move"},
-    events.TEMPERED.name: {"warm", "cool", "adjust"},
+    events.MOVED.name: {"move", "move-exactly", "move-back", "jump"},
+    events.TEMPERED.name: {"warm", "cool", "adjust", "temper"},
     events.ADVANCED.name: {"improve", "advance"},
-    events.DEPOSITED.name: {"improve"},
+    events.DEPOSITED.name: {"improve", "deposit"},
     events.SCORED.name: {"score", "forfeit"},
-    events.DISCARDED.name: {"lose"},
+    events.DISCARDED.name: {"lose", "lose-all", "lose-random"},
     events.STORED.name: {"store"},
     events.RENEWED.name: {"renew"},
-    events.PLAYED.name: {"encore"},
+    events.PLAYED.name: {"encore", "play", "play-unscored"},
+    events.HANDED.name: {"steal", "steal-random"},
+    events.LOWERED.name: {"lower"},
+    events.ERODED.name: {"erode"},
+    events.TRASHED.name: {"trash"},
+    events.LAID_DOWN.name: {"lay-down"},
+    events.RECALLED.name: {"recall", "recall-all"},
+    events.SCATTERED.name: {"scatter", "clear"},
+    events.NOTED.name: {
+        "extra-action",
+        "lose-action",
+        "cheapen",
+        "no-purchase",
+        "stay",
+        "go-first",
+    },
 }
 """The verbs that lead to each kind of event. A declined effect must not claim what comes next."""
 FALLING = (events.FELL, events.BURNED, events.MERGED, events.ABSORBED, events.BOUNCED)
@@ -274,6 +307,50 @@ def traded(t: Teller, facts: events.Traded) -> str:
         rival=t.who(facts["rival"]),
         taken=shown(t, [facts["token"]]),
     )
+
+
+@LOG.on(events.HANDED)
+def handed(t: Teller, facts: events.Handed) -> str:
+    more = t.take_all(events.HANDED, lambda each: each["rival"] == facts["rival"])
+    got = shown(t, [each["token"] for each in (facts, *more)])
+    return t.says(
+        "[You get|{name} gets] {tokens} from {rival}.", tokens=got, rival=t.who(facts["rival"])
+    )
+
+
+@LOG.on(events.SWITCHED)
+def switched(t: Teller, facts: events.Rival) -> str:
+    return t.says("[You trade|{name} trades] places with {rival}.", rival=t.who(facts["rival"]))
+
+
+@LOG.on(events.BORROWED)
+def borrowed(t: Teller, facts: events.Sourced) -> str:
+    name = t.labels.source(facts["source"]).name
+    return t.says("[You borrow|{name} borrows] the power of {source} for this round.", source=name)
+
+
+@LOG.on(events.TRASHED)
+def trashed(t: Teller, facts: events.Card) -> str:
+    return t.says(
+        "[You return|{name} returns] {card} to the box.", card=t.labels.card(facts["card"])
+    )
+
+
+@LOG.on(events.LOWERED)
+def lowered(t: Teller, facts: events.Advanced) -> str:
+    track = category(facts["track"])
+    return t.says("[Your|{name}'s] {track} falls to step {n}.", track=track, n=facts["position"])
+
+
+@LOG.on(events.ERODED)
+def eroded(t: Teller, facts: events.Deposited) -> str:
+    layer = t.labels.pack.layers[facts["layer"]].name
+    return t.says("[Your|{name}'s] {layer} layer shrinks to {n}.", layer=layer, n=facts["filled"])
+
+
+@LOG.on(events.NOTED)
+def granted(t: Teller, facts: events.Noted) -> str:
+    return t.says(NOTE_LINES[facts["note"]], n=facts["amount"])
 
 
 @LOG.on(events.TALLIED)

@@ -1,11 +1,13 @@
 """Each kind of decision in words, for the prompt bar and for the terminal alike."""
 
-from typing import NamedTuple
+from typing import NamedTuple, cast
 
+from starhall.draw.card_play import WAITING, CardPlay
 from starhall.draw.readers import Names, who
 from starhall.games.cosmos.board.labels import Labels, amount, category, tokens
-from starhall.games.cosmos.view import Asking, Paying, View, Way
-from starhall.locale import N_, _
+from starhall.games.cosmos.rules.vocabulary import WORDS
+from starhall.games.cosmos.view import Asking, Paying, Targeting, View, Way
+from starhall.locale import N_, _, capital
 
 
 class Step(NamedTuple):
@@ -27,6 +29,8 @@ TEMPERING = N_("{name} is warming or cooling.")
 TRADING = N_("{name} is trading.")
 PICKING = N_("{name} is choosing a card.")
 LEAVE = N_("Leave it")
+EFFECT = N_("{effect}.")
+PLAY = CardPlay(WORDS)
 
 STEPS = {
     "choose-planet": Step(
@@ -92,6 +96,25 @@ STEPS = {
     "search-card": Step("market", N_("Which card will you buy?"), PICKING),
     "swap-away": Step("hand", N_("Which played card will you give up?"), TRADING),
     "swap-for": Step("market", N_("Which face-up card will you take for it?"), TRADING),
+    "absorb-from": Step("disk", EFFECT, ABSORBING),
+    "scatter-from": Step("disk", EFFECT, N_("{name} is clearing the disk.")),
+    "place": Step("disk", EFFECT, CHOOSING),
+    "transpose": Step("disk", EFFECT, PUSHING),
+    "transpose-with": Step("disk", N_("Which element will it swap places with?"), PUSHING),
+    "fly": Step("disk", EFFECT, MOVING),
+    "deposit": Step("planet", EFFECT, N_("{name} is improving a planet.")),
+    "steal": Step("rivals", N_("Take {n:an element|# elements} from {rival}."), CHOOSING),
+    "give": Step("planet", N_("Give {n:an element|# elements} to {rival}."), CHOOSING),
+    "demand": Step(
+        "planet", N_("Give {rival} an element, or lose {n} {n:point|points}."), CHOOSING
+    ),
+    "gain-card": Step("market", EFFECT, PICKING),
+    "play-another": Step("hand", EFFECT, PICKING),
+    "trash": Step("hand", EFFECT, PICKING),
+    "shed": Step("hand", EFFECT, PICKING),
+    "pick-rival": Step("rivals", N_("Choose a rival."), WAITING["pick-rival"]),
+    "by-hand": Step("planet", N_("Do what the printed text says."), WAITING["by-hand"]),
+    "by-hand-review": Step("rivals", N_("Do the changes stand?"), WAITING["by-hand-review"]),
     "choose": Step("planet", N_("Choose one."), CHOOSING),
     "offer": Step("", N_("You may {effect}."), CHOOSING, N_("No, thanks")),
 }
@@ -125,6 +148,8 @@ def _question(labels: Labels, view: View, asking: Asking, names: Names) -> str:
     message, n = STEPS[asking["step"]].question, asking["left"]
     if asking["step"] == "play":
         actions = view["players"][actor(view)]["actions"]
+        if view["action"] > actions:
+            return _("Play a card. This is an extra action.")
         return _(message, action=view["action"], actions=actions)
     if asking["step"] == "pay":
         return _(message, price=tokens(asking["needs"]), purpose=_purpose(labels, asking))
@@ -132,7 +157,7 @@ def _question(labels: Labels, view: View, asking: Asking, names: Names) -> str:
         more = N_("Improve {feature} further, or stop here.")
         return _(more if asking["started"] else N_("Improve {feature}."), feature=category(feature))
     if asking["step"] == "discard" and not asking["source"]:
-        limit = labels.pack.numbers.matter_limit
+        limit = labels.limit(view["players"][actor(view)])
         return _("Your Matter holds only {limit}. Discard {n}.", limit=limit, n=n)
     if asking["step"] == "trade-away":
         return _(message, rival=who(names, asking["rival"]), token=amount(asking["token"]))
@@ -148,7 +173,16 @@ def _question(labels: Labels, view: View, asking: Asking, names: Names) -> str:
         )
     if asking["step"] == "drop":
         return _(message, token=amount(view["carried"][0]))
+    if targeting := targeting_of(asking):
+        rival = "" if targeting["rival"] is None else who(names, targeting["rival"])
+        n = targeting["amount"] if targeting["step"] == "demand" else n
+        return _(message, n=n, rival=rival, effect=capital(targeting["text"]))
     return _(message, n=n)
+
+
+def targeting_of(asking: Asking) -> Targeting | None:
+    """The question, if it asks for the target of a verb."""
+    return cast(Targeting, asking) if "amount" in asking else None
 
 
 def _purpose(labels: Labels, asking: Paying) -> str:

@@ -83,6 +83,7 @@ class Holdings(TypedDict):
     player: Standing
     stacks: dict[str, int]
     mass: int
+    limit: int
     scores: list[tuple[str, int]]
 
 
@@ -91,7 +92,8 @@ class Planet(TypedDict):
 
     tracks: Tracks
     name: str
-    ceiling: int | None
+    filters: list[tuple[int, bool]]
+    """Where each lies, and whether it is open."""
     markers: list[tuple[int, int]]
     length: int
 
@@ -236,6 +238,7 @@ def holdings(labels: Labels, view: View, names: Names, seat: int) -> Holdings:
         "player": standing(view, names, seat),
         "stacks": held(player) if stores else player["matter"],
         "mass": sum(player["matter"].values()),
+        "limit": labels.limit(player),
         "scores": list(zip(names, view["scores"], strict=True)),
     }
 
@@ -243,12 +246,15 @@ def holdings(labels: Labels, view: View, names: Names, seat: int) -> Holdings:
 def planet(labels: Labels, view: View, names: Names, seat: int) -> Planet:
     """The player board of a seat, with everybody's markers on the score track."""
     scores = [each["score"] for each in view["players"]]
+    player, filters = view["players"][seat], labels.pack.numbers.filters
+    done = sum(player["layers"][name] == each.count for name, each in labels.pack.layers.items())
+    moved = 0 if player["ceiling"] is None else player["ceiling"] - filters[done]
     return {
         "tracks": tracks(view["players"][seat], seat),
         "name": names[seat],
-        "ceiling": view["players"][seat]["ceiling"],
+        "filters": [(at + moved, n < done) for n, at in enumerate(filters)],
         "markers": [(score, scores[:at].count(score)) for at, score in enumerate(scores)],
-        "length": 5 * (max(*scores, *labels.pack.numbers.filters) // 5 + 1) + 1,
+        "length": 5 * (max(*scores, filters[-1] + moved) // 5 + 1) + 1,
     }
 
 

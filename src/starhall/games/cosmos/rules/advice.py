@@ -24,6 +24,7 @@ class Prices:
         self.step = 0.0
         self.improve = 0.0
         self.other = 0.0
+        self.spite = 0.0
 
 
 class Adviser(Evaluator["System"]):

@@ -47,12 +47,15 @@ def _checks_of(state: System, player: Player) -> Checks:
     ends = [rules.tracks[GRAVITY].end, rules.tracks[ROTATION].end, rules.hottest]
     ends.extend([layer.count for layer in rules.layers])
     markers = [player.gravity, player.rotation, player.temperature, *player.filled]
-    owned = player.hand + player.played + player.enhancements
+    owned = player.owned()
+    # A filter that a card has moved on can move back behind the marker.
+    ceiling = scoring.NO_FILTER if rules.moves_filters else scoring.ceiling(state, player)
     is_launched = NONE not in (player.planet, player.cell, player.microbe)
     is_near = player.satellite == NONE or player.satellite in state.disk.beside[player.cell]
     return {
         "lacks a planet or a microorganism": state.phase == SETUP or is_launched,
-        "has a score outside its filter": 0 <= player.score <= scoring.ceiling(state, player),
+        "has a score outside its filter": 0 <= player.score <= ceiling,
+        "has notes below zero": min(player.notes, default=0) >= 0,
         "has a marker off its track": all(0 <= markers[n] <= end for n, end in enumerate(ends)),
         "owns a title twice": len(set(owned)) == len(owned),
         "has a Satellite that is not beside its planet": is_near,

@@ -8,7 +8,7 @@ from starhall.effects.running import Offer
 from starhall.effects.script import Node
 from starhall.engine.ids import ids_of
 from starhall.engine.lists import NOTHING, holds, with_item, without
-from starhall.games.cosmos.rules import events, paying, scoring, traits, triggers
+from starhall.games.cosmos.rules import events, notes, paying, scoring, traits, triggers
 from starhall.games.cosmos.rules.names import ADVANCED, DISCARD, ENHANCEMENT, NONE, STARTING
 from starhall.games.cosmos.rules.player import Player
 from starhall.games.cosmos.rules.steps import Ask, Task
@@ -23,7 +23,7 @@ def playable(state: System, player: Player, cards: list[int], cause: int = NONE)
     return [card for card in cards if paying.can_afford(state, player, kinds[card].cost, cause)]
 
 
-def play(state: System, player: Player, card: int, cause: int = NONE) -> None:
+def play(state: System, player: Player, card: int, cause: int = NONE, scores: bool = True) -> None:
     """Lay a card down; then pay, score and resolve it."""
     kind = state.rules.cards[card]
     player.hand = without(player.hand, card)
@@ -38,7 +38,9 @@ def play(state: System, player: Player, card: int, cause: int = NONE) -> None:
         zone = "enhancements" if kind.kind == ENHANCEMENT else "played"
         target = "box" if kind.kind == DISCARD else f"{zone}-{player.seat}"
         events.PLAYED.emit(state, player.seat, _named(state, card), f"hand-{player.seat}", target)
-    state.push(Enact(player.seat, kind.points, card))
+    traits.fire(state, player, triggers.ON_PLAY, kind.kind)
+    points = kind.points + traits.amount(state, player, triggers.BONUS)
+    state.push(Enact(player.seat, points if scores else 0, card))
     paying.charge(state, player.seat, kind.cost, paying.FOR_CARD, card, cause)
 
 
@@ -86,10 +88,41 @@ def echoable(state: System, player: Player) -> list[int]:
 
 def encores(state: System, player: Player, source: int) -> list[int]:
     """The affordable cards that have just been taken back."""
-    kinds = state.rules.cards
     back = [card for card in state.recalled if holds(player.hand, card)]
-    plain = [card for card in back if not (kinds[card].cycles or kinds[card].replays)]
+    return replayable(state, player, back, source)
+
+
+def replayable(state: System, player: Player, cards: list[int], source: int) -> list[int]:
+    """Those of the cards that an effect may play: affordable, and leading to no more plays."""
+    kinds = state.rules.cards
+    plain = [card for card in cards if not (kinds[card].cycles or kinds[card].replays)]
     return playable(state, player, plain, source)
+
+
+def spare(state: System, player: Player, for_the_box: bool) -> list[int]:
+    """The cards in hand that can be given up, to the box or else to the play area."""
+    kinds = state.rules.cards
+    return [
+        c for c in player.hand if (for_the_box or kinds[c].kind <= ADVANCED) and not kinds[c].cycles
+    ]
+
+
+def lay_down(state: System, player: Player, card: int) -> None:
+    """Put a card into the play area, without its effect."""
+    player.hand = without(player.hand, card)
+    player.played = with_item(player.played, card)
+    if state.listener:
+        origin, target = f"hand-{player.seat}", f"played-{player.seat}"
+        events.LAID_DOWN.emit(state, player.seat, _named(state, card), origin, target)
+
+
+def trash(state: System, player: Player, card: int) -> None:
+    """Return a card from the hand to the box."""
+    player.hand = without(player.hand, card)
+    player.boxed = with_item(player.boxed, card)
+    notes.add(player, notes.TRASHED_POINTS, max(state.rules.cards[card].end_points, 0))
+    if state.listener:
+        events.TRASHED.emit(state, player.seat, _named(state, card), f"hand-{player.seat}", "box")
 
 
 def force_play(state: System, seat: int, verb: Node, source: int) -> None:
@@ -203,18 +236,10 @@ class LayDown(Ask):
     """Give up a card to the play area. The seat `left` scores as the verb at `subject` says."""
 
     def actions(self, state: System) -> list[int]:
-        kinds = state.rules.cards
-        hand = state.players[self.seat].hand
-        cards = [card for card in hand if kinds[card].kind <= ADVANCED and not kinds[card].cycles]
-        return card_actions(state, cards)
+        return card_actions(state, spare(state, state.players[self.seat], False))
 
     def apply(self, state: System, action: int) -> None:
-        player = state.players[self.seat]
         card = state.do.card.first(action)
-        player.hand = without(player.hand, card)
-        player.played = with_item(player.played, card)
-        if state.listener:
-            origin, target = f"hand-{self.seat}", f"played-{self.seat}"
-            events.LAID_DOWN.emit(state, self.seat, _named(state, card), origin, target)
+        lay_down(state, state.players[self.seat], card)
         points = state.script.nodes[self.subject].args[state.rules.cards[card].kind]
         scoring.score(state, state.players[self.left], points)

@@ -1,11 +1,16 @@
-"""The words that follow `per` and `if`."""
+"""The counts of the notation. One that is `derived` depends on the modifiers in force."""
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, final
+from typing import TYPE_CHECKING, Final, final
 
-from starhall.effects.words import Args, Condition, Count
-from starhall.games.cosmos.rules.names import GRAVITY
+from starhall.effects.tree import ANY
+from starhall.effects.words import Args, Count
+from starhall.engine.lists import holds
+from starhall.games.cosmos.rules import areas, improving, notes, turns
+from starhall.games.cosmos.rules.names import ASTEROID, ELEMENTS, NONE
+from starhall.games.cosmos.rules.picking import by_token
+from starhall.locale import N_
 
 if TYPE_CHECKING:
     from starhall.games.cosmos.rules.state import System
@@ -15,6 +20,12 @@ if TYPE_CHECKING:
 class Layers(Count["System"]):
     pattern = "layers"
     text = "complete {count:layer|layers}"
+    also = (
+        "complete atmosphere layer",
+        "completed atmosphere layer",
+        "completed layer",
+        "atmosphere layer",
+    )
     icons = "atmosphere"
 
     def count(self, state: System, seat: int, args: Args, source: int) -> int:
@@ -24,7 +35,7 @@ class Layers(Count["System"]):
 @final
 class Ahead(Count["System"]):
     pattern = "ahead"
-    text = "{count:rival|rivals} ahead of you in points"
+    text = "{count:rival|rivals} ahead of [you|them] in points"
     test = "you trail {amount} {count:rival|rivals} in points"
 
     def count(self, state: System, seat: int, args: Args, source: int) -> int:
@@ -44,7 +55,7 @@ class Spent(Count["System"]):
 @final
 class Matter(Count["System"]):
     pattern = "matter"
-    text = "{count:element|elements} in your Matter"
+    text = "{count:element|elements} in [your|their] Matter"
 
     def count(self, state: System, seat: int, args: Args, source: int) -> int:
         return state.players[seat].mass()
@@ -53,7 +64,7 @@ class Matter(Count["System"]):
 @final
 class InnerOrbits(Count["System"]):
     pattern = "inner-orbits"
-    text = "{count:orbit|orbits} between you and the star"
+    text = "{count:orbit|orbits} between [you|them] and the star"
 
     def count(self, state: System, seat: int, args: Args, source: int) -> int:
         return state.disk.orbit_of[state.players[seat].cell].number
@@ -62,34 +73,281 @@ class InnerOrbits(Count["System"]):
 @final
 class Played(Count["System"]):
     pattern = "played"
-    text = "{count:card|cards} in your play area"
+    text = "{count:card|cards} in [your|their] play area"
 
     def count(self, state: System, seat: int, args: Args, source: int) -> int:
         return len(state.players[seat].played)
 
 
 @final
-class FirstPlayer(Condition["System"]):
-    pattern = "first-player"
-    text = "you hold the Beta Eva token"
+class MatterOf(Count["System"]):
+    pattern = "matter {token}"
+    text = "{token} in [your|their] Matter"
+    also = ("{token} you have", "you have {amount} {token}")
+    icons = "{token}"
 
-    def holds(self, state: System, seat: int, args: Args, source: int) -> bool:
-        return seat == state.first
+    def text_for(self, args: Args) -> str:
+        return (
+            N_("{count:Asteroid|Asteroids} in [your|their] Matter")
+            if args[0] == ASTEROID
+            else self.text
+        )
+
+    def count(self, state: System, seat: int, args: Args, source: int) -> int:
+        return state.players[seat].matter[args[0]]
 
 
 @final
-class GravityFinished(Condition["System"]):
-    pattern = "gravity-finished"
-    text = "your Gravity track is finished"
+class Kinds(Count["System"]):
+    pattern = "kinds"
+    text = "different {count:element|elements} in [your|their] Matter"
+    also = ("different type of element in your matter",)
 
-    def holds(self, state: System, seat: int, args: Args, source: int) -> bool:
-        return state.players[seat].gravity == state.rules.tracks[GRAVITY].end
+    def count(self, state: System, seat: int, args: Args, source: int) -> int:
+        return len([n for n in state.players[seat].matter[:ELEMENTS] if n > 0])
 
 
 @final
-class Temperate(Condition["System"]):
-    pattern = "temperate"
-    text = "your temperature is ideal"
+class Alike(Count["System"]):
+    pattern = "alike"
+    text = "{count:element|elements} of [your|their] most plentiful kind"
 
-    def holds(self, state: System, seat: int, args: Args, source: int) -> bool:
-        return state.players[seat].temperature == state.rules.ideal
+    def count(self, state: System, seat: int, args: Args, source: int) -> int:
+        return max(state.players[seat].matter[:ELEMENTS])
+
+
+@final
+class InSpace(Count["System"]):
+    pattern = "space {token=any}"
+    text = "{token} in Space"
+    test = "Space holds {amount} {token}"
+
+    def text_for(self, args: Args) -> str:
+        return by_token(
+            args[0],
+            self.text,
+            N_("{count:Asteroid|Asteroids} in Space"),
+            N_("{count:element|elements} in Space"),
+        )
+
+    def test_for(self, args: Args) -> str:
+        return by_token(
+            args[0],
+            self.test,
+            N_("Space holds {amount} {count:Asteroid|Asteroids}"),
+            N_("Space holds {amount} {count:element|elements}"),
+        )
+
+    def count(self, state: System, seat: int, args: Args, source: int) -> int:
+        return sum(state.bag) if args[0] == ANY else state.bag[args[0]]
+
+
+class Derived(Count["System"]):
+    """A count that depends on the modifiers in force, so that none of them may depend on it."""
+
+
+@final
+class Lying(Derived):
+    pattern = "lying {token=any} {area=reach}"
+    text = "{token} {area}"
+
+    def text_for(self, args: Args) -> str:
+        return by_token(
+            args[0],
+            self.text,
+            N_("{count:Asteroid|Asteroids} {area}"),
+            N_("{count:element|elements} {area}"),
+        )
+
+    def count(self, state: System, seat: int, args: Args, source: int) -> int:
+        lying = [state.cells[cell] for cell in areas.cells(state, state.players[seat], args[1])]
+        return len([token for token in lying if token != NONE and args[0] in (ANY, token)])
+
+
+@final
+class Planets(Derived):
+    pattern = "planets {area=reach}"
+    text = "other {count:planet|planets} {area}"
+
+    def count(self, state: System, seat: int, args: Args, source: int) -> int:
+        cells = areas.cells(state, state.players[seat], args[0])
+        return len(
+            [each for each in state.players if each.seat != seat and holds(cells, each.cell)]
+        )
+
+
+@final
+class ActionsLeft(Derived):
+    pattern = "actions-left"
+    text = "{count:action|actions} left this round"
+
+    def count(self, state: System, seat: int, args: Args, source: int) -> int:
+        return turns.left(state, state.players[seat])
+
+
+@final
+class Gravity(Count["System"]):
+    pattern = "gravity"
+    text = "g of [your|their] Gravity"
+    also = ("your gravity is {amount}",)
+    bare_text = "Gravity"
+    test = "your Gravity is {amount} g"
+
+    def count(self, state: System, seat: int, args: Args, source: int) -> int:
+        return state.rules.microbes[state.players[seat].microbe].reach[state.players[seat].gravity]
+
+
+@final
+class Actions(Count["System"]):
+    pattern = "actions"
+    text = "{count:action|actions} from [your|their] Rotation"
+
+    def count(self, state: System, seat: int, args: Args, source: int) -> int:
+        return state.rules.action_counts[state.players[seat].rotation]
+
+
+@final
+class Steps(Count["System"]):
+    pattern = "steps {track}"
+    text = "{count:step|steps} of {track}"
+    also = ("advance in {track}", "step on your {track} track")
+    icons = "{track}"
+
+    def count(self, state: System, seat: int, args: Args, source: int) -> int:
+        return state.players[seat].position(args[0])
+
+
+@final
+class Warmth(Count["System"]):
+    pattern = "warmth"
+    text = "{count:step|steps} of warmth above the coldest"
+    bare_text = "warmth"
+    icons = "warm"
+
+    def count(self, state: System, seat: int, args: Args, source: int) -> int:
+        return state.players[seat].temperature
+
+
+@final
+class OffIdeal(Count["System"]):
+    pattern = "off-ideal"
+    text = "{count:step|steps} between [your|their] temperature and the ideal"
+
+    def count(self, state: System, seat: int, args: Args, source: int) -> int:
+        return abs(state.players[seat].temperature - state.rules.ideal)
+
+
+@final
+class Deposits(Count["System"]):
+    pattern = "deposits {element=any}"
+    text = "{element} in [your|their] Atmosphere"
+
+    def text_for(self, args: Args) -> str:
+        return (
+            N_("{count:element|elements} in [your|their] Atmosphere")
+            if args[0] == ANY
+            else self.text
+        )
+
+    def count(self, state: System, seat: int, args: Args, source: int) -> int:
+        return sum([state.players[seat].filled[n] for n in improving.layers_of(state, args[0])])
+
+
+@final
+class OuterOrbits(Count["System"]):
+    pattern = "outer-orbits"
+    text = "{count:orbit|orbits} beyond [yours|theirs]"
+
+    def count(self, state: System, seat: int, args: Args, source: int) -> int:
+        return len(state.disk.orbits) - 1 - state.disk.orbit_of[state.players[seat].cell].number
+
+
+@final
+class Behind(Count["System"]):
+    pattern = "behind"
+    text = "{count:rival|rivals} behind [you|them] in points"
+    test = "you lead {amount} {count:rival|rivals} in points"
+
+    def count(self, state: System, seat: int, args: Args, source: int) -> int:
+        return len([rival for rival in state.players if rival.score < state.players[seat].score])
+
+
+@final
+class Round(Count["System"]):
+    pattern = "round"
+    text = "{count:round|rounds} so far"
+    test = "the round's number is {amount}"
+
+    def count(self, state: System, seat: int, args: Args, source: int) -> int:
+        return state.round
+
+
+def _of_kind(state: System, titles: list[int], kind: int) -> int:
+    return len([card for card in titles if kind in (ANY, state.rules.cards[card].kind)])
+
+
+@final
+class PlayedOf(Count["System"]):
+    pattern = "played {kind}"
+    text = "{kind} {count:card|cards} [you have|they have] played"
+
+    def count(self, state: System, seat: int, args: Args, source: int) -> int:
+        player = state.players[seat]
+        return _of_kind(state, player.played + player.enhancements + player.boxed, args[0])
+
+
+@final
+class Hand(Count["System"]):
+    pattern = "hand {kind=any}"
+    text = "{kind} {count:card|cards} in [your|their] hand"
+
+    def text_for(self, args: Args) -> str:
+        return N_("{count:card|cards} in [your|their] hand") if args[0] == ANY else self.text
+
+    def count(self, state: System, seat: int, args: Args, source: int) -> int:
+        return _of_kind(state, state.players[seat].hand, args[0])
+
+
+@final
+class Owned(Count["System"]):
+    pattern = "owned {kind=any}"
+    text = "{kind} {count:card|cards} [you own|they own]"
+
+    def text_for(self, args: Args) -> str:
+        return N_("{count:card|cards} [you own|they own]") if args[0] == ANY else self.text
+
+    def count(self, state: System, seat: int, args: Args, source: int) -> int:
+        return _of_kind(state, state.players[seat].owned(), args[0])
+
+
+@final
+class Decks(Count["System"]):
+    pattern = "decks"
+    text = "{count:deck|decks} from which [you own|they own] a card"
+
+    def count(self, state: System, seat: int, args: Args, source: int) -> int:
+        return len({state.rules.cards[card].deck for card in state.players[seat].owned()} - {NONE})
+
+
+@final
+class Noted(Count["System"]):
+    """What a player has done in this turn."""
+
+    remembers: bool = True
+
+    def __init__(self, note: int, text: str) -> None:
+        super().__init__(notes.NAMES[note], text)
+        self.note = note
+
+    def count(self, state: System, seat: int, args: Args, source: int) -> int:
+        return notes.read(state.players[seat], self.note)
+
+
+ABSORBED: Final = Noted(notes.ABSORBED, N_("{count:element|elements} absorbed this turn"))
+DISCARDED: Final = Noted(notes.DISCARDED, N_("{count:element|elements} discarded this turn"))
+MOVED: Final = Noted(notes.MOVED, N_("{count:space|spaces} moved this turn"))
+IMPROVED: Final = Noted(notes.IMPROVED, N_("{count:improvement|improvements} made this turn"))
+BOUGHT: Final = Noted(notes.BOUGHT, N_("{count:card|cards} bought this turn"))
+TRASHED_POINTS: Final = Noted(
+    notes.TRASHED_POINTS, N_("end {count:point|points} on cards returned to the box this turn")
+)

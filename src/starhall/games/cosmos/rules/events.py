@@ -9,6 +9,11 @@ from typing import Literal, NotRequired
 
 from typing_extensions import TypedDict
 
+from starhall.effects.events import HAND_ADJUSTED as HAND_ADJUSTED
+from starhall.effects.events import HAND_ANSWERED as HAND_ANSWERED
+from starhall.effects.events import HAND_BEGUN as HAND_BEGUN
+from starhall.effects.events import HAND_ENDED as HAND_ENDED
+from starhall.effects.events import RIVAL_CHOSEN as RIVAL_CHOSEN
 from starhall.engine import events
 from starhall.engine.events import Kind
 from starhall.engine.tracking import Tracked
@@ -100,6 +105,21 @@ class Paid(Token):
 class Traded(Token):
     rival: int
     given: str
+
+
+class Rival(TypedDict):
+    rival: int
+
+
+class Handed(Token, Rival):
+    """The seat gets a token from a rival's Matter."""
+
+
+class Noted(TypedDict):
+    """A card changes what the seat may do later in the turn or the round."""
+
+    note: str
+    amount: int
 
 
 class Merged(Tokens):
@@ -195,6 +215,13 @@ TEMPERED = Kind("tempered", Tempered)  # The temperature marker moves.
 INVERTED = Kind("inverted", Amount)
 STRETCHED = Kind("stretched", Amount)
 CROWNED = Kind("crowned", Amount)
+HANDED = Kind("handed", Handed)
+SWITCHED = Kind("switched", Rival)  # Two planets trade places.
+BORROWED = Kind("borrowed", Sourced)  # The seat has a rival's power for the round.
+TRASHED = Kind("trashed", Card)  # It goes from the hand to the box.
+LOWERED = Kind("lowered", Advanced)  # A marker goes back on Gravity or Rotation.
+ERODED = Kind("eroded", Deposited)  # An unfinished layer loses deposits.
+NOTED = Kind("noted", Noted)
 TALLIED = Kind("tallied", Tallied)
 ENDED = Kind("ended", Ended)
 

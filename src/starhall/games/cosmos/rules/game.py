@@ -2,17 +2,19 @@
 
 from typing import final
 
+from starhall.effects import tree
 from starhall.effects.script import Script
+from starhall.effects.words import Word
 from starhall.engine.chance import Source
 from starhall.engine.definition import Setup
 from starhall.engine.game import Game
 from starhall.engine.state import State
 from starhall.games.cosmos.components import Components
-from starhall.games.cosmos.rules import snapshot
+from starhall.games.cosmos.rules import snapshot, triggers
 from starhall.games.cosmos.rules.actions import Actions
 from starhall.games.cosmos.rules.disk import Disk
 from starhall.games.cosmos.rules.events import Source as EffectSource
-from starhall.games.cosmos.rules.names import STORED, TOKENS
+from starhall.games.cosmos.rules.names import MOST_EXTRA_ACTIONS, NONE, ORBITS, STORED, TOKENS
 from starhall.games.cosmos.rules.parts import (
     CardKind,
     EventCard,
@@ -22,7 +24,9 @@ from starhall.games.cosmos.rules.parts import (
     Track,
     read_cost,
 )
+from starhall.games.cosmos.rules.picking import Pick
 from starhall.games.cosmos.rules.state import blank_state
+from starhall.games.cosmos.rules.vocabulary import WORDS
 
 
 @final
@@ -51,6 +55,9 @@ class Cosmos(Game):
 
         self.disk = Disk(pack)
         self.orbit_names: list[str] = list(pack.orbits)
+        self.named_orbits: list[int] = [
+            self.orbit_names.index(name) if name in pack.orbits else NONE for name in ORBITS
+        ]
         self.planet_names: list[str] = list(pack.planets)
         self.planets = [Planet(name, pack, self.disk, seats) for name in pack.planets]
         self.planets_on_offer: list[int] = [
@@ -73,7 +80,7 @@ class Cosmos(Game):
         self.layers = [Layer(layer) for layer in pack.layers.values()]
 
         self.do = Actions(self.actions, pack, self.disk.names, seats)
-        self.script = Script(self.actions)
+        self.script = Script(self.actions, seats, WORDS.quantities)
 
         self.deck_names: list[str] = list(pack.decks)
         decks = list(pack.decks.values())
@@ -101,6 +108,19 @@ class Cosmos(Game):
             for number, name in enumerate(self.event_names)
         ]
 
+        # What no line of the pack needs costs a game no more than a test of one of these.
+        used = {node.word for node in self.script.nodes}
+        self.verbs: list[Word] = list(WORDS.words(tree.VERB))
+        self.heard: list[bool] = [word in used for word in WORDS.words(tree.TRIGGER)]
+        self.has_rare: bool = any(isinstance(word, triggers.Rare) for word in used)
+        self.has_endings: bool = any(node.ends for node in self.script.nodes)
+        self.moves_filters: bool = triggers.FILTERS in used
+        self.remembers: bool = any(getattr(word, "remembers", False) for word in used)
+        if not self.remembers:
+            self.never_asked = [Pick]
+        if triggers.ACTIONS in used:
+            self.most_actions += MOST_EXTRA_ACTIONS
+
         microbes = list(pack.microorganisms.values())
         self.basic_microbe: int = [each.kind for each in microbes].index("basic")
         self.draft: list[int] = [
@@ -111,6 +131,7 @@ class Cosmos(Game):
         ]
 
         self.space_source = Source("space", TOKENS[:STORED])
+        self.matter_source = Source("matter", TOKENS[:STORED])
         self.seat_source = Source("first", tuple([f"seat-{seat}" for seat in range(seats)]))
         self.variable_source = Source("variable", tuple(self.deck_names))
         self.event_source = Source("event", tuple(self.event_names))

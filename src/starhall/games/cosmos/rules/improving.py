@@ -5,8 +5,8 @@ from __future__ import annotations
 from typing import TYPE_CHECKING, final
 
 from starhall.effects import tree
-from starhall.engine.lists import NOTHING, replaced
-from starhall.games.cosmos.rules import events, paying, traits, triggers
+from starhall.engine.lists import replaced
+from starhall.games.cosmos.rules import events, notes, paying, traits, triggers
 from starhall.games.cosmos.rules.names import ATMOSPHERE, FEATURES, GRAVITY, NONE
 from starhall.games.cosmos.rules.player import Player
 from starhall.games.cosmos.rules.steps import Ask, Task
@@ -24,10 +24,12 @@ def choices(state: System, player: Player, feature: int, source: int) -> list[in
         if (
             (feature == tree.ANY or feature == number)
             and position < track.end
-            and paying.can_afford(state, player, track.costs[position], source)
+            and paying.can_afford(state, player, step_cost(state, player, number), source)
+            and traits.amount(state, player, triggers.FROZEN, number) == 0
         ):
             found.append(state.do.improve.of(number))
-    if feature == tree.ANY or feature == ATMOSPHERE:
+    is_frozen = traits.amount(state, player, triggers.FROZEN, ATMOSPHERE) > 0
+    if (feature == tree.ANY or feature == ATMOSPHERE) and not is_frozen:
         for number, layer in enumerate(rules.layers):
             is_open = player.filled[number] < layer.count
             if is_open and paying.can_afford(state, player, layer.cost, source):
@@ -35,18 +37,73 @@ def choices(state: System, player: Player, feature: int, source: int) -> list[in
     return found
 
 
+def step_cost(state: System, player: Player, track: int) -> tuple[int, ...]:
+    """What the player pays for the next step of a track."""
+    printed = state.rules.tracks[track].costs[player.position(track)]
+    less = traits.amount(state, player, triggers.THRIFT, track)
+    return printed[: max(len(printed) - less, 0)] if less > 0 else printed
+
+
+def shift(state: System, player: Player, track: int, change: int) -> None:
+    """Move the marker of Gravity or Rotation."""
+    if track == GRAVITY:
+        was_extended = traits.is_extended(state, player)
+        player.gravity += change
+        if traits.is_extended(state, player) != was_extended:
+            traits.refresh(state, player)
+    else:
+        player.rotation += change
+
+
 def advance(state: System, player: Player, track: int) -> None:
     """Move one step on Gravity or Rotation, unless at its end."""
     if player.position(track) < state.rules.tracks[track].end:
-        if track == GRAVITY:
-            player.gravity += 1
-            if player.gravity == state.rules.extended_from:
-                traits.refresh(state, player)
-        else:
-            player.rotation += 1
+        shift(state, player, track, 1)
         if state.listener:
             facts = events.Advanced(track=FEATURES[track], position=player.position(track))
             events.ADVANCED.emit(state, player.seat, facts)
+        traits.fire(state, player, triggers.ON_ADVANCE, track)
+
+
+def lower(state: System, player: Player, track: int, steps: int) -> None:
+    """Go back on Gravity or Rotation, as far as its start."""
+    if player.position(track) > 0:
+        shift(state, player, track, -min(steps, player.position(track)))
+        if state.listener:
+            facts = events.Advanced(track=FEATURES[track], position=player.position(track))
+            events.LOWERED.emit(state, player.seat, facts)
+
+
+def layers_of(state: System, element: int) -> list[int]:
+    """The layers that are made of an element, or of `tree.ANY`."""
+    return [n for n, layer in enumerate(state.rules.layers) if element in (tree.ANY, layer.cost[0])]
+
+
+def fill(state: System, player: Player, layer: int, change: int) -> None:
+    """Change the number of a layer's deposits."""
+    count, before = state.rules.layers[layer].count, player.filled[layer]
+    player.filled = replaced(player.filled, layer, before + change)
+    player.layers += int(before + change == count) - int(before == count)
+
+
+def release(state: System, player: Player, layer: int) -> None:
+    """Return to Space the tokens that a layer no longer holds: all, once it is complete."""
+    filled = player.filled[layer]
+    kept = 0 if filled == state.rules.layers[layer].count else filled
+    for token in player.locked[layer][kept:]:
+        state.bag[token] += 1
+    player.locked = replaced(player.locked, layer, player.locked[layer][:kept])
+
+
+def erode(state: System, player: Player, layer: int, count: int) -> None:
+    """Take deposits off a layer, unless it is complete."""
+    if 0 < player.filled[layer] < state.rules.layers[layer].count:
+        fill(state, player, layer, -min(count, player.filled[layer]))
+        release(state, player, layer)
+        if state.listener:
+            name = state.rules.layer_names[layer]
+            facts = events.Deposited(layer=name, filled=player.filled[layer], complete=False)
+            events.ERODED.emit(state, player.seat, facts)
 
 
 @final
@@ -66,9 +123,10 @@ class Improve(Ask):
             return
         if self.left > 0:
             state.spent = 0
+            notes.add(player, notes.IMPROVED, 1)
         if state.do.improve.has(action):
             track = state.do.improve.first(action)
-            cost = state.rules.tracks[track].costs[player.position(track)]
+            cost = step_cost(state, player, track)
             state.push(Improve(self.seat, self.source, 0, track))
             state.push(Advance(self.seat, track))
             paying.charge(state, self.seat, cost, paying.FOR_TRACK + track, NONE, self.source)
@@ -95,13 +153,11 @@ class Deposit(Task):
     def run(self, state: System) -> None:
         player = state.players[self.seat]
         layer = self.subject
-        player.filled = replaced(player.filled, layer, player.filled[layer] + 1)
+        fill(state, player, layer, 1)
         complete = player.filled[layer] == state.rules.layers[layer].count
         if complete:
-            player.layers += 1
-            for token in player.locked[layer]:
-                state.bag[token] += 1
-            player.locked = replaced(player.locked, layer, NOTHING)
+            release(state, player, layer)
+            traits.fire(state, player, triggers.ON_COMPLETE, state.rules.layers[layer].cost[0])
         if state.listener:
             name = state.rules.layer_names[layer]
             facts = events.Deposited(layer=name, filled=player.filled[layer], complete=complete)

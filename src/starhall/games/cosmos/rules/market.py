@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, final
 from starhall.engine.ids import id_of
 from starhall.engine.lists import holds, with_item, without
 from starhall.engine.piles import Card, Pile, new_pile
-from starhall.games.cosmos.rules import cards, events, paying, traits, triggers
+from starhall.games.cosmos.rules import cards, events, notes, paying, traits, triggers
 from starhall.games.cosmos.rules.names import ADVANCED, ANY_ELEMENT, ENHANCEMENT, NONE
 from starhall.games.cosmos.rules.player import Player
 from starhall.games.cosmos.rules.steps import Ask, Task
@@ -35,6 +35,7 @@ class Refusal(Enum):
     USED = auto()
     NO_PURCHASE = auto()
     TOO_DEAR = auto()
+    FORBIDDEN = auto()
 
 
 def open_market(state: System, variable: int) -> None:
@@ -61,6 +62,12 @@ def show_next(state: System, stall: Stall, buried: int) -> None:
         events.CARD_SHOWN.emit(state, NONE, facts, "", _place(state, stall.deck))
 
 
+def turn_over(state: System) -> None:
+    """Turn every deck to its next card."""
+    for stall in state.market:
+        show_next(state, stall, stall.top)
+
+
 def stall_of(state: System, deck: int) -> Stall:
     """The stall of a deck that is in play."""
     for stall in state.market:
@@ -81,13 +88,26 @@ def _bar(state: System, player: Player, card: int) -> Refusal | None:
         return Refusal.OWNED
     if holds(player.boxed, card) and not traits.of(state, player).rebuy:
         return Refusal.USED
+    if state.rules.has_rare:
+        bought = len([each for each in player.owned() if state.rules.cards[each].deck != NONE])
+        if bought >= traits.least(state, player, triggers.CARD_CAP, bought + 1):
+            return Refusal.FORBIDDEN
     return None
+
+
+def _is_forbidden(state: System, player: Player) -> bool:
+    return (
+        notes.read(player, notes.NO_PURCHASE) + traits.amount(state, player, triggers.EMBARGO) > 0
+    )
 
 
 def price(state: System, player: Player, deck: int) -> tuple[int, ...]:
     """What a deck's cards cost the player."""
     printed = state.rules.prices[deck]
-    discount = traits.of(state, player).discount
+    discount = traits.of(state, player).discount + notes.read(player, notes.CHEAPER)
+    discount -= traits.amount(state, player, triggers.SURCHARGE)
+    if discount < 0:
+        return printed + tuple([ANY_ELEMENT] * -discount)
     return printed[: max(len(printed) - discount, 0)] if discount > 0 else printed
 
 
@@ -100,7 +120,7 @@ def purchases(state: System, player: Player) -> list[int]:
     """The actions that buy a face-up card."""
     found: list[int] = []
     has_bonus = len(state.bonuses) > 0 and paying.can_afford(state, player, bonus_price(state))
-    if state.may_buy or has_bonus:
+    if (state.may_buy or has_bonus) and not _is_forbidden(state, player):
         for stall in state.market:
             if may_own(state, player, stall.top):
                 if state.may_buy and paying.can_afford(
@@ -117,6 +137,8 @@ def refusal(state: System, player: Player, stall: Stall) -> Refusal:
     bar = _bar(state, player, stall.top)
     if bar is Refusal.EMPTY or bar is Refusal.OWNED:
         return bar
+    if _is_forbidden(state, player):
+        return Refusal.FORBIDDEN
     if not state.may_buy and not state.bonuses:
         return Refusal.NO_PURCHASE
     if bar is not None and paying.can_afford(state, player, price(state, player, stall.deck)):
@@ -145,7 +167,7 @@ def findable(state: System, player: Player, stall: Stall) -> list[int]:
 
 def searchable(state: System, player: Player, source: int) -> list[int]:
     """The decks that the player could search in place of this turn's purchase."""
-    if player.seat != state.active or not state.may_buy:
+    if player.seat != state.active or not state.may_buy or _is_forbidden(state, player):
         return []
     return [
         stall.deck
@@ -184,6 +206,7 @@ def _acquire(state: System, player: Player, card: int, deck: int, searched: bool
     if state.listener:
         facts = events.Bought(card=state.rules.card_names[card], searched=searched)
         events.BOUGHT.emit(state, player.seat, facts, _place(state, deck), f"hand-{player.seat}")
+    notes.add(player, notes.BOUGHT, 1)
     traits.fire(state, player, triggers.ON_BUY, NONE)
 
 

@@ -4,9 +4,10 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, final
 
+from starhall.effects.tree import ANY
 from starhall.engine.ids import ids_of
 from starhall.engine.lists import NOTHING, holds
-from starhall.games.cosmos.rules import events, traits, triggers
+from starhall.games.cosmos.rules import events, notes, traits, triggers
 from starhall.games.cosmos.rules.disk import SPACE
 from starhall.games.cosmos.rules.names import ASTEROID, ELEMENTS, NONE, OXYGEN, STORED, TOKENS
 from starhall.games.cosmos.rules.player import Player
@@ -19,6 +20,7 @@ if TYPE_CHECKING:
 def take_in(state: System, player: Player, token: int, cell: int) -> None:
     """Put a token into Matter, from a cell or from `SPACE`."""
     player.matter[token] += 1
+    notes.add(player, notes.ABSORBED, 1)
     if state.listener:
         origin, target = state.disk.place(cell), f"matter-{player.seat}"
         events.ABSORBED.emit(state, player.seat, {"token": TOKENS[token]}, origin, target)
@@ -38,6 +40,14 @@ def after_absorbing(state: System, player: Player, token: int) -> None:
 
 
 def heat(state: System, player: Player, change: int) -> None:
+    """Warm or cool, with all that follows."""
+    before, most = player.temperature, traits.least(state, player, triggers.STEADY, abs(change))
+    move_marker(state, player, max(-most, min(change, most)))
+    if player.temperature != before:
+        traits.fire(state, player, triggers.ON_WARM if change > 0 else triggers.ON_COOL)
+
+
+def move_marker(state: System, player: Player, change: int) -> None:
     """Move the temperature marker, stopping at the ends of the track."""
     before = player.temperature
     player.temperature = max(0, min(before + change, state.rules.hottest))
@@ -50,10 +60,23 @@ def kinds_in_space(state: System, player: Player) -> int:
     return ASTEROID + 1 if traits.of(state, player).space_asteroids else ELEMENTS
 
 
+def in_space(state: System, player: Player, token: int) -> int:
+    """How many of a token the player could take from Space."""
+    return 0 if traits.amount(state, player, triggers.SCARCE, token) > 0 else state.bag[token]
+
+
+def _drawable(state: System, player: Player) -> list[int]:
+    tokens = contents(state, kinds_in_space(state, player))
+    if state.rules.has_rare:
+        barred = [token for token in range(STORED) if in_space(state, player, token) == 0]
+        return [token for token in tokens if not holds(barred, token)]
+    return tokens
+
+
 def space_has_any(state: System, player: Player) -> bool:
     """Whether Space holds anything that the player may absorb."""
     for token in range(kinds_in_space(state, player)):  # noqa: SIM110
-        if state.bag[token] > 0:
+        if in_space(state, player, token) > 0:
             return True
     return False
 
@@ -75,26 +98,53 @@ def draw_from(state: System, tokens: list[int]) -> int:
 
 def draw(state: System, player: Player, count: int) -> None:
     """Absorb random tokens from Space."""
-    tokens = contents(state, kinds_in_space(state, player))
+    tokens = _drawable(state, player)
     for _ in range(min(count, len(tokens))):
         absorb(state, player, draw_from(state, tokens), SPACE)
 
 
 def gain(state: System, player: Player, token: int, count: int) -> None:
     """Absorb tokens of one kind from Space, as far as it has them."""
-    for _ in range(min(count, state.bag[token])):
+    for _ in range(min(count, in_space(state, player, token))):
         state.bag[token] -= 1
         absorb(state, player, token, SPACE)
 
 
 def sift(state: System, player: Player, count: int, source: int) -> None:
     """Draw several tokens, to keep one."""
-    tokens = contents(state, kinds_in_space(state, player))
+    tokens = _drawable(state, player)
     state.drawn = sorted([draw_from(state, tokens) for _ in range(min(count, len(tokens)))])
     if state.drawn:
         if state.listener:
             events.SIFTED.emit(state, player.seat, {"tokens": ids_of(TOKENS, state.drawn)})
         state.push(KeepOne(player.seat, source))
+
+
+def held(player: Player, kind: int) -> list[int]:
+    """Each token in Matter of a kind, or of `ANY`."""
+    return [t for t in range(STORED) if kind in (ANY, t) for _ in range(player.matter[t])]
+
+
+def naming(state: System, player: Player, kind: int) -> list[int]:
+    """The actions that name one of those."""
+    return [state.do.element.of(token) for token in sorted(set(held(player, kind)))]
+
+
+def random_held(state: System, player: Player) -> int:
+    """A token of Matter, picked blind."""
+    tokens = held(player, ANY)
+    return tokens[state.chance.pick(state.rules.matter_source, tokens)]
+
+
+def discard(state: System, player: Player, token: int) -> None:
+    """Return a token from Matter to Space."""
+    player.matter[token] -= 1
+    state.bag[token] += 1
+    notes.add(player, notes.DISCARDED, 1)
+    if state.listener:
+        facts = events.Token(token=TOKENS[token])
+        events.DISCARDED.emit(state, player.seat, facts, f"matter-{player.seat}", "space")
+    traits.fire(state, player, triggers.ON_DISCARD, token)
 
 
 def store(state: System, player: Player) -> None:
@@ -157,8 +207,9 @@ class Take(Ask):
     """Name an element to absorb from Space."""
 
     def actions(self, state: System) -> list[int]:
-        kinds = kinds_in_space(state, state.players[self.seat])
-        return [state.do.element.of(token) for token in range(kinds) if state.bag[token] > 0]
+        player = state.players[self.seat]
+        kinds = kinds_in_space(state, player)
+        return [state.do.element.of(t) for t in range(kinds) if in_space(state, player, t) > 0]
 
     def apply(self, state: System, action: int) -> None:
         if self.left > 1:
@@ -185,21 +236,26 @@ class Discard(Ask):
     """Return a token from Matter to Space. Without a source, it is for the Matter limit."""
 
     def actions(self, state: System) -> list[int]:
-        matter = state.players[self.seat].matter
-        return [state.do.discard.of(token) for token in range(STORED) if matter[token] > 0]
+        player = state.players[self.seat]
+        is_limit = self.source == NONE
+        return [
+            state.do.discard.of(token)
+            for token in range(STORED)
+            if player.matter[token] > 0
+            and not (is_limit and traits.amount(state, player, triggers.WEIGHTLESS, token) > 0)
+        ]
 
     def apply(self, state: System, action: int) -> None:
-        token = state.do.discard.first(action)
-        state.players[self.seat].matter[token] -= 1
-        state.bag[token] += 1
-        if state.listener:
-            facts = events.Token(token=TOKENS[token])
-            events.DISCARDED.emit(state, self.seat, facts, f"matter-{self.seat}", "space")
+        player = state.players[self.seat]
+        discard(state, player, state.do.discard.first(action))
+        if self.source == NONE:
+            traits.fire(state, player, triggers.ON_OVERFLOW)
         if self.left > 1:
             state.push(Discard(self.seat, self.source, self.left - 1))
 
     def shortlist(self, state: System, legal: list[int]) -> list[int]:
-        return [state.do.discard.of(state.least_missed(self.seat, STORED))]
+        best = state.do.discard.of(state.least_missed(self.seat, STORED))
+        return [best] if holds(legal, best) else legal
 
 
 @final

@@ -6,11 +6,11 @@ from typing import TYPE_CHECKING, final
 
 from starhall.engine.ids import ids_of
 from starhall.engine.lists import holds, with_item
-from starhall.games.cosmos.rules import events, matter, tokens, traits
+from starhall.games.cosmos.rules import events, matter, notes, tokens, traits, triggers
 from starhall.games.cosmos.rules.disk import SPACE
 from starhall.games.cosmos.rules.names import MOST_STEPS, NONE
 from starhall.games.cosmos.rules.player import Player
-from starhall.games.cosmos.rules.steps import Ask
+from starhall.games.cosmos.rules.steps import Ask, Task
 
 if TYPE_CHECKING:
     from starhall.games.cosmos.rules.state import System
@@ -18,6 +18,8 @@ if TYPE_CHECKING:
 
 def begin_move(state: System, player: Player, move: Ask) -> None:
     """Lift tokens, move, drop them, and place the Satellite again."""
+    if traits.is_heard(state, triggers.ON_MOVE) or traits.is_heard(state, triggers.ON_ORBIT):
+        state.push(Arrive(player.seat, player.cell))
     if player.has_satellite:
         state.push(PlaceSatellite(player.seat))
     carry = traits.of(state, player).carry
@@ -32,6 +34,9 @@ def translation(state: System, player: Player) -> Move:
     """The move that a planet makes in the Translation phase."""
     lasting = traits.of(state, player)
     least = state.disk.orbit_of[player.cell].speed + lasting.speed
+    least = max(least - traits.amount(state, player, triggers.SLOW), 0)
+    if notes.read(player, notes.STAYS) > 0:
+        return Move(player.seat, NONE, 0, 0)
     return Move(player.seat, NONE, min(least + lasting.hurry, MOST_STEPS), min(least, MOST_STEPS))
 
 
@@ -80,12 +85,18 @@ def other_orbits(state: System, player: Player) -> list[int]:
     ]
 
 
-def _travel(state: System, player: Player, cells: list[int]) -> None:
+def travel(state: System, player: Player, cells: list[int]) -> None:
+    """Enter these cells in turn, and meet what lies there."""
+    notes.add(player, notes.MOVED, len(cells))
     if state.listener:
         origin, way = state.disk.names[player.cell], ids_of(state.disk.names, cells)
         events.MOVED.emit(state, player.seat, {"path": way}, origin, way[-1] if way else origin)
     player.satellite = NONE
     for cell in cells:
+        if traits.is_heard(state, triggers.ON_OVERTAKE):
+            for rival in state.players:
+                if rival is not player and rival.cell == cell:
+                    traits.fire(state, player, triggers.ON_OVERTAKE)
         player.cell = cell
         tokens.run_into(state, player, cell)
     state.beat()
@@ -98,6 +109,18 @@ def _free_beside(state: System, player: Player) -> list[int]:
 
 
 @final
+class Arrive(Task):
+    """A move from the subject is over."""
+
+    def run(self, state: System) -> None:
+        player = state.players[self.seat]
+        if state.disk.orbit_of[player.cell] is not state.disk.orbit_of[self.subject]:
+            traits.fire(state, player, triggers.ON_ORBIT)
+        if player.cell != self.subject:
+            traits.fire(state, player, triggers.ON_MOVE)
+
+
+@final
 class Move(Ask):
     """Move along the orbit, at least `subject` spaces and at most `left`."""
 
@@ -107,7 +130,7 @@ class Move(Ask):
 
     def apply(self, state: System, action: int) -> None:
         player = state.players[self.seat]
-        _travel(state, player, path(state, player, state.do.move.first(action)))
+        travel(state, player, path(state, player, state.do.move.first(action)))
 
 
 @final
@@ -121,7 +144,7 @@ class ChangeOrbit(Ask):
         player = state.players[self.seat]
         cell = state.do.cell.first(action)
         change = state.disk.orbit_of[player.cell].number - state.disk.orbit_of[cell].number
-        _travel(state, player, [cell])
+        travel(state, player, [cell])
         matter.heat(state, player, change)
 
 

@@ -41,6 +41,11 @@ ADVANCED: Final = 1
 ENHANCEMENT: Final = 2
 DISCARD: Final = 3
 
+ORBITS: Final[tuple[str, ...]] = ("red", "blue", "green", "yellow")
+"""The orbits that a card can name."""
+
+MOST_EXTRA_ACTIONS: Final = 3
+"""What cards can add to a player's round, so that they cannot prolong it for ever."""
 MOST_REACH: Final = 9
 MOST_STEPS: Final = 12
 MOST_BODIES: Final = 8

@@ -2,11 +2,13 @@
 
 from typing import final
 
+from starhall.effects import tree
 from starhall.effects.parsing import parse
 from starhall.effects.script import Node, Script
 from starhall.games.cosmos import components
 from starhall.games.cosmos.rules.disk import Disk
 from starhall.games.cosmos.rules.names import KINDS, NEEDS, NONE, TOKENS
+from starhall.games.cosmos.rules.slots import for_everyone
 from starhall.games.cosmos.rules.verbs import CosmosVerb
 from starhall.games.cosmos.rules.vocabulary import WORDS
 
@@ -83,7 +85,10 @@ class EventCard:
         self.source = source
         self.asteroids: int = event.asteroids
         self.heat: int = event.temperature
-        self.effect = script.add(f"event {name}", parse(WORDS, event.effect))
+        self.effect = script.add(f"event {name}", for_everyone(parse(WORDS, event.effect)))
+        clauses = self.effect.parts if self.effect.op == tree.SEQUENCE else [self.effect]
+        self.at_once: list[Node] = [each for each in clauses if each.op not in tree.LASTING]
+        """The clauses that may do something when it is turned up."""
 
 
 @final

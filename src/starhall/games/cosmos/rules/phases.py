@@ -5,17 +5,19 @@ from __future__ import annotations
 from typing import TYPE_CHECKING, final
 
 from starhall.effects import tree
+from starhall.effects.script import UNDECLARED
 from starhall.games.cosmos.rules import (
     events,
+    improving,
     market,
     matter,
     moving,
+    notes,
     scoring,
     tokens,
     traits,
     triggers,
 )
-from starhall.games.cosmos.rules.disk import SPACE
 from starhall.games.cosmos.rules.names import (
     ASTEROID,
     MAINTENANCE,
@@ -26,6 +28,7 @@ from starhall.games.cosmos.rules.names import (
     TEMPERATURE,
     TRANSLATION,
 )
+from starhall.games.cosmos.rules.player import Player
 from starhall.games.cosmos.rules.steps import Ask, Task
 
 if TYPE_CHECKING:
@@ -34,7 +37,10 @@ if TYPE_CHECKING:
 
 def end_round(state: System) -> None:
     """Plan all that lies between the last action of a round and the first of the next."""
-    state.plan([Open(NONE, STELLAR), Open(NONE, TRANSLATION), Open(NONE, TEMPERATURE), NextRound()])
+    state.push(NextRound())
+    if state.rules.has_endings or traits.is_heard(state, triggers.ON_ROUND_END):
+        state.push(CloseRound())
+    state.plan([Open(NONE, STELLAR), Open(NONE, TRANSLATION), Open(NONE, TEMPERATURE)])
 
 
 def enter(state: System, phase: int) -> None:
@@ -67,20 +73,15 @@ def show_event(state: System) -> None:
 
 def refill(state: System) -> None:
     """Fill the empty diamonds, and turn every deck to its next card."""
-    left = matter.contents(state, ASTEROID + 1)
-    for cell in state.rules.planets[state.players[0].planet].diamonds:
-        if left and state.cells[cell] == NONE and tokens.owner_at(state, cell) == NONE:
-            state.cells[cell] = matter.draw_from(state, left)
-            if state.listener:
-                tokens.emit_move(state, events.FILLED, NONE, state.cells[cell], SPACE, cell)
-    state.beat()
-    for stall in state.market:
-        market.show_next(state, stall, stall.top)
+    tokens.fill_diamonds(state, tokens.diamonds(state))
+    market.turn_over(state)
 
 
-def _announce(state: System) -> None:
-    for player in state.last_to_first():
-        traits.fire(state, player, triggers.ON_PHASE, state.phase)
+def weather(state: System, player: Player) -> int:
+    """The event's flames, or below zero its snowflakes, as they count for a player."""
+    printed = state.rules.events[state.event].heat
+    felt = max(abs(printed) - traits.amount(state, player, triggers.INSULATE), 0)
+    return (felt if printed > 0 else -felt) * traits.least(state, player, triggers.EXPOSURE, 1)
 
 
 @final
@@ -99,7 +100,7 @@ class Open(Task):
             for player in state.last_to_first():
                 seat = player.seat
                 state.push(Translate(seat) if self.subject == TRANSLATION else Weather(seat))
-        _announce(state)
+        traits.fire_for_all(state, triggers.ON_PHASE, state.phase)
 
 
 @final
@@ -124,18 +125,30 @@ class Weather(Ask):
     """Follow the event's symbols, perhaps with one turned round."""
 
     def actions(self, state: System) -> list[int]:
-        has_symbol = state.rules.events[state.event].heat != 0
+        has_symbol = weather(state, state.players[self.seat]) != 0
         if has_symbol and traits.of(state, state.players[self.seat]).invert:
             return [state.do.invert, state.do.done]
         return [state.do.done]
 
     def apply(self, state: System, action: int) -> None:
-        heat = state.rules.events[state.event].heat
+        heat = weather(state, state.players[self.seat])
         if action == state.do.invert:
             heat += -2 if heat > 0 else 2
             if state.listener:
                 events.INVERTED.emit(state, self.seat, {"amount": heat})
         matter.heat(state, state.players[self.seat], heat)
+
+
+@final
+class CloseRound(Task):
+    """The effects at the end of a round and, after the last, the scoring that is done by hand."""
+
+    def run(self, state: System) -> None:
+        if state.round == state.rules.rounds:
+            for player in state.last_to_first():
+                for line, source in scoring.ending_lines(state, player):
+                    state.end_by_hand(player.seat, line, source)
+        traits.fire_for_all(state, triggers.ON_ROUND_END)
 
 
 @final
@@ -149,18 +162,30 @@ class NextRound(Task):
             return
         state.round += 1
         state.renew(tree.ROUND)
+        first = (state.first + 1) % len(state.players)
+        for player in state.players:
+            if notes.read(player, notes.GOES_FIRST) > 0:
+                first = player.seat
+            if state.script.hand_done != UNDECLARED:  # Play by hand leaves a layer's tokens there.
+                for layer in range(len(state.rules.layers)):
+                    improving.release(state, player, layer)
+        notes.forget(state, len(notes.NAMES))
         enter(state, MAINTENANCE)
         show_event(state)
-        state.push(Maintain())
-        _announce(state)
+        state.push(Maintain(NONE, first))
+        traits.fire_for_all(state, triggers.ON_PHASE, state.phase)
+        event = state.rules.events[state.event]
+        for clause in reversed(event.at_once):
+            for player in state.last_to_first():
+                state.push(traits.React(player.seat, clause.number, event.source))
 
 
 @final
 class Maintain(Task):
-    """The rest of Maintenance, after the event's effect."""
+    """The rest of Maintenance, after the event's effect. The subject is the next first player."""
 
     def run(self, state: System) -> None:
         refill(state)
         if len(state.players) > 1:
-            make_first(state, (state.first + 1) % len(state.players))
+            make_first(state, self.subject)
         state.push(Open(NONE, PLAYER_PHASE))

@@ -20,6 +20,7 @@ class Traits:
     def __init__(self, lines: list[Node], sources: list[int], modifiers: list[Node]) -> None:
         self.lines = lines
         self.sources = sources
+        self.modifiers = modifiers
         self.triggers = 0
         """One bit for each trigger that occurs in `lines`: most happenings set nothing off."""
         self.conditional = False
@@ -93,6 +94,7 @@ class Player:
         self.played = NOTHING
         self.enhancements = NOTHING
         self.boxed = NOTHING
+        self.notes = NOTHING
         self.traits = NO_TRAITS
 
     def clone(self) -> "Player":
@@ -113,6 +115,7 @@ class Player:
         twin.played = self.played
         twin.enhancements = self.enhancements
         twin.boxed = self.boxed
+        twin.notes = self.notes
         twin.traits = self.traits
         return twin
 
@@ -128,6 +131,12 @@ class Player:
         digest.add_all(self.played)
         digest.add_all(self.enhancements)
         digest.add_all(self.boxed)
+        if self.notes:
+            digest.add_all(self.notes)
+
+    def owned(self) -> list[int]:
+        """The cards that have not left the game."""
+        return self.hand + self.played + self.enhancements
 
     def mass(self) -> int:
         """How many tokens are in Matter. Stored O lies outside it."""

@@ -4,8 +4,16 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, Final
 
-from starhall.games.cosmos.rules import events
-from starhall.games.cosmos.rules.names import GRAVITY, NONE, ROTATION, STORED, STORED_POINTS
+from starhall.effects.script import Node
+from starhall.games.cosmos.rules import events, traits, triggers
+from starhall.games.cosmos.rules.names import (
+    ENHANCEMENT,
+    GRAVITY,
+    NONE,
+    ROTATION,
+    STORED,
+    STORED_POINTS,
+)
 from starhall.games.cosmos.rules.player import Player
 
 if TYPE_CHECKING:
@@ -27,17 +35,51 @@ NO_FILTER: Final = 100_000
 def ceiling(state: System, player: Player) -> int:
     """The highest score that the player's Atmosphere allows."""
     filters = state.rules.filters
-    return filters[player.layers] if player.layers < len(filters) else NO_FILTER
+    if player.layers >= len(filters):
+        return NO_FILTER
+    return filters[player.layers] + traits.amount(state, player, triggers.FILTERS)
 
 
 def score(state: System, player: Player, points: int) -> None:
+    """Gain or lose points, with all that follows."""
+    before = player.score
+    move_marker(state, player, points)
+    if player.score != before:
+        traits.fire(state, player, triggers.ON_SCORE if points > 0 else triggers.ON_FORFEIT)
+
+
+def move_marker(state: System, player: Player, points: int) -> None:
     """Gain points up to the filter, or lose them down to zero."""
     if points != 0:
-        change = max(-player.score, min(points, ceiling(state, player) - player.score))
+        change = max(-player.score, min(points, max(ceiling(state, player) - player.score, 0)))
         player.score += change
         if state.listener:
             facts = events.Scored(points=change, wasted=max(points - change, 0))
             events.SCORED.emit(state, player.seat, facts)
+
+
+def ending_lines(state: System, player: Player) -> list[tuple[Node, int]]:
+    """The lines with an `at the end`, and their sources. An Enhancement must be in play."""
+    rules = state.rules
+    microbe = rules.microbes[player.microbe]
+    lines = [(microbe.effect, microbe.source)]
+    for card in player.owned():
+        kind = rules.cards[card]
+        if kind.kind != ENHANCEMENT or card in player.enhancements:
+            lines.append((kind.effect, card))
+            if traits.is_extended(state, player):
+                lines.append((kind.extended, card))
+    return [each for each in lines if each[0].ends]
+
+
+def ending_points(state: System, player: Player, of_cards: bool) -> int:
+    """What those lines would score now: the cards', or else the microorganism's."""
+    total = 0
+    if state.rules.has_endings:
+        for line, source in ending_lines(state, player):
+            if (source < len(state.rules.cards)) == of_cards:
+                total += state.end_points(player.seat, line, source)
+    return total
 
 
 def final_points(state: System, player: Player) -> list[int]:
@@ -49,8 +91,8 @@ def final_points(state: System, player: Player) -> list[int]:
     for number, layer in enumerate(rules.layers):
         if player.filled[number] == layer.count:
             atmosphere += layer.points
-    cards = 0
-    for card in player.hand + player.played + player.enhancements:
+    cards = ending_points(state, player, True)
+    for card in player.owned():
         cards += rules.cards[card].end_points
     return [
         player.score,
@@ -59,7 +101,7 @@ def final_points(state: System, player: Player) -> list[int]:
         rules.tracks[ROTATION].points[player.rotation],
         rules.microbes[player.microbe].temperature_points[player.temperature],
         cards,
-        player.crown + player.matter[STORED] * STORED_POINTS,
+        player.crown + player.matter[STORED] * STORED_POINTS + ending_points(state, player, False),
         player.mass() // 2,
     ]
 

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, final
 from starhall.engine.audience import EVERYONE, only
 from starhall.engine.ids import ids_of
 from starhall.games.cosmos.components import DRAFTED
-from starhall.games.cosmos.rules import events, market, phases
+from starhall.games.cosmos.rules import events, market, phases, traits, triggers
 from starhall.games.cosmos.rules.names import NONE, PLAYER_PHASE, SETUP, TOKENS
 from starhall.games.cosmos.rules.steps import Ask, Task
 
@@ -127,3 +127,4 @@ class Launch(Task):
         phases.show_event(state)
         phases.refill(state)
         state.push(phases.Open(NONE, PLAYER_PHASE))
+        traits.fire_for_all(state, triggers.ON_START)

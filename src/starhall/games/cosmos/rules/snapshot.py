@@ -19,6 +19,7 @@ from starhall.engine.layout import (
     Saved,
 )
 from starhall.engine.piles import new_pile
+from starhall.games.cosmos.rules import notes
 from starhall.games.cosmos.rules.market import Stall
 from starhall.games.cosmos.rules.names import NONE, PHASES, STORED, TOKENS
 from starhall.games.cosmos.rules.player import Player
@@ -60,6 +61,7 @@ def state_layout(rules: Cosmos) -> Layout:
         played=cards,
         enhancements=cards,
         boxed=cards,
+        **({"notes": Keyed(notes.NAMES)} if rules.remembers else {}),
     )
     return Layout(
         round=PLAIN,

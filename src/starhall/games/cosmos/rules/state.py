@@ -10,9 +10,9 @@ from starhall.engine.layout import Saved
 from starhall.engine.lists import NOTHING
 from starhall.engine.piles import Card, Pile, new_pile
 from starhall.engine.state import State
-from starhall.games.cosmos.rules import audit, paying, phases, scoring, setup, traits, turns
+from starhall.games.cosmos.rules import audit, notes, phases, scoring, setup, traits, turns
+from starhall.games.cosmos.rules import costs as prices
 from starhall.games.cosmos.rules.advice import Adviser
-from starhall.games.cosmos.rules.costs import needs_of
 from starhall.games.cosmos.rules.market import Stall
 from starhall.games.cosmos.rules.names import ELEMENTS, NONE, SETUP, TOKENS
 from starhall.games.cosmos.rules.player import Player
@@ -128,6 +128,7 @@ class System(EffectState):
         self.bonuses = NOTHING
         self.recalled = NOTHING
         self.renew(tree.TURN)
+        notes.forget(self, notes.EXTRA)
         if self.turns == 0:
             setup.set_up(self)
         elif self.extra:
@@ -138,11 +139,17 @@ class System(EffectState):
 
     def can_pay(self, seat: int, costs: list[Node], source: int) -> bool:
         """Whether an effect's costs are affordable."""
-        return paying.can_afford(self, self.players[seat], needs_of(costs), source)
+        return prices.can_pay(self, seat, costs, source)
 
     def pay(self, seat: int, costs: list[Node], source: int) -> None:
         """Charge an effect's costs."""
-        paying.charge(self, seat, needs_of(costs), paying.FOR_EFFECT, source, source)
+        prices.pay(self, seat, costs, source)
+
+    def count(self, seat: int, count: Node, source: int) -> int:
+        """Points are those on the track, even while the final totals are being worked out."""
+        if count.op == tree.POINTS:
+            return self.players[seat].score
+        return super().count(seat, count, source)
 
     def scores(self) -> list[int]:
         """The scoring track, and at the end the totals."""
@@ -233,4 +240,5 @@ def blank_state(rules: "Cosmos") -> System:
         new_pile(rules.microbe_source, rules.draft),
     )
     state.supply = rules.asteroids
+    notes.forget(state, len(notes.NAMES))
     return state

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, final
 
 from starhall.engine.events import Kind
 from starhall.engine.lists import NOTHING, holds, with_item
-from starhall.games.cosmos.rules import events, matter, traits
+from starhall.games.cosmos.rules import events, matter, traits, triggers
 from starhall.games.cosmos.rules.disk import SPACE, STAR, SUPPLY
 from starhall.games.cosmos.rules.names import ASTEROID, NONE, STORED, TOKENS
 from starhall.games.cosmos.rules.player import Player
@@ -32,7 +32,37 @@ def within(state: System, player: Player, distance: int) -> list[int]:
 
 def in_reach(state: System, player: Player) -> list[int]:
     """The cells with a token that the player's Gravity reaches."""
-    return within(state, player, traits.reach(state, player))
+    return unguarded(state, player, within(state, player, traits.reach(state, player)))
+
+
+def unguarded(state: System, player: Player, cells: list[int]) -> list[int]:
+    """The cells without those next to a rival who guards them."""
+    if state.rules.has_rare:
+        for rival in state.players:
+            if rival is not player and traits.amount(state, rival, triggers.GUARD) > 0:
+                cells = [cell for cell in cells if not holds(state.disk.beside[rival.cell], cell)]
+    return cells
+
+
+def diamonds(state: System) -> list[int]:
+    """The cells that Maintenance fills."""
+    return state.rules.planets[state.players[0].planet].diamonds
+
+
+def fill_diamonds(state: System, among: list[int]) -> None:
+    """Put a random token on each of these cells that is an empty diamond."""
+    left = matter.contents(state, ASTEROID + 1)
+    for cell in diamonds(state):
+        if (
+            left
+            and state.cells[cell] == NONE
+            and owner_at(state, cell) == NONE
+            and holds(among, cell)
+        ):
+            state.cells[cell] = matter.draw_from(state, left)
+            if state.listener:
+                emit_move(state, events.FILLED, NONE, state.cells[cell], SPACE, cell)
+    state.beat()
 
 
 def pick_up(state: System, cell: int) -> int:
@@ -48,6 +78,30 @@ def emit_move(
     """A token comes onto the disk, moves on it or leaves it. A carried one lies on its planet."""
     place = state.disk.place
     kind.emit(state, seat, {"token": TOKENS[token]}, place(origin), place(target))
+
+
+def absorb_from(state: System, player: Player, cell: int) -> None:
+    """Absorb the token on a cell."""
+    matter.absorb(state, player, pick_up(state, cell), cell)
+
+
+def scatter(state: System, seat: int, cell: int) -> None:
+    """Return the token on a cell to Space."""
+    token = pick_up(state, cell)
+    state.bag[token] += 1
+    if state.listener:
+        emit_move(state, events.SCATTERED, seat, token, cell, SPACE)
+
+
+def push(state: System, seat: int, cell: int, target: int) -> None:
+    """Move the token on a cell to another, into whatever is there."""
+    token = pick_up(state, cell)
+    if state.listener:
+        emit_move(state, events.NUDGED, seat, token, cell, target)
+    put_down(state, token, target)
+    owner = owner_at(state, target)
+    if owner != NONE:
+        run_into(state, state.players[owner], target)
 
 
 def strike(state: System, player: Player, token: int, cell: int) -> bool:
@@ -88,6 +142,10 @@ def put_down(state: System, token: int, cell: int) -> None:
         pair, disk = [TOKENS[other], TOKENS[token]], state.disk
         facts = events.Merged(tokens=pair, asteroid=state.cells[cell] != NONE)
         events.MERGED.emit(state, NONE, facts, disk.place(origin), disk.place(cell))
+    if traits.is_heard(state, triggers.ON_COLLIDE):
+        for player in state.last_to_first():
+            if holds(state.disk.within[player.cell][traits.reach(state, player)], cell):
+                traits.fire(state, player, triggers.ON_COLLIDE, token)
 
 
 def begin_fall(state: System, orbit: int) -> None:
@@ -144,6 +202,7 @@ class Fall(Task):
                     state.bag[token] += 1
                     if state.listener:
                         emit_move(state, events.BURNED, NONE, token, cell, STAR)
+                    traits.fire_for_all(state, triggers.ON_BURN, token)
                     continue
                 if state.listener:
                     emit_move(state, events.FELL, NONE, token, cell, target)
@@ -209,8 +268,7 @@ class Absorb(Ask):
         if action != state.do.done:
             if self.left > 1:
                 state.push(Absorb(self.seat, self.source, self.left - 1))
-            cell = state.do.cell.first(action)
-            matter.absorb(state, state.players[self.seat], pick_up(state, cell), cell)
+            absorb_from(state, state.players[self.seat], state.do.cell.first(action))
 
 
 @final
@@ -228,7 +286,7 @@ class Sweep(Ask):
             player = state.players[self.seat]
             for cell in in_reach(state, player):
                 if state.cells[cell] == state.do.element.first(action):
-                    matter.absorb(state, player, pick_up(state, cell), cell)
+                    absorb_from(state, player, cell)
 
 
 @final
@@ -240,11 +298,7 @@ class Scatter(Ask):
 
     def apply(self, state: System, action: int) -> None:
         if action != state.do.done:
-            cell = state.do.cell.first(action)
-            token = pick_up(state, cell)
-            state.bag[token] += 1
-            if state.listener:
-                emit_move(state, events.SCATTERED, self.seat, token, cell, SPACE)
+            scatter(state, self.seat, state.do.cell.first(action))
             if self.left > 1:
                 state.push(Scatter(self.seat, self.source, self.left - 1))
 
@@ -269,14 +323,7 @@ class NudgeTo(Ask):
         return [state.do.cell.of(cell) for cell in state.disk.beside[self.subject]]
 
     def apply(self, state: System, action: int) -> None:
-        target = state.do.cell.first(action)
-        token = pick_up(state, self.subject)
-        if state.listener:
-            emit_move(state, events.NUDGED, self.seat, token, self.subject, target)
-        put_down(state, token, target)
-        owner = owner_at(state, target)
-        if owner != NONE:
-            run_into(state, state.players[owner], target)
+        push(state, self.seat, self.subject, state.do.cell.first(action))
 
     def shortlist(self, state: System, legal: list[int]) -> list[int]:
         return [nearest(state, state.players[self.seat], legal)]

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, final
 from starhall.effects.script import Node
 from starhall.effects.words import Trigger
 from starhall.engine.lists import NOTHING
-from starhall.games.cosmos.rules import events, triggers
+from starhall.games.cosmos.rules import events, notes, triggers
 from starhall.games.cosmos.rules.names import MOST_REACH, MOST_REACTIONS, NONE
 from starhall.games.cosmos.rules.player import Player, Traits
 from starhall.games.cosmos.rules.steps import Task
@@ -39,15 +39,56 @@ def reach(state: System, player: Player) -> int:
     return max(1, min(strength, MOST_REACH))
 
 
-def fire(state: System, player: Player, trigger: Trigger, fact: int) -> None:
-    """Make a player's reactions to a happening the next things to happen."""
-    traits = player.traits
+def amount(state: System, player: Player, word: triggers.Rare, about: int = NONE) -> int:
+    """What a modifier adds up to. With `about`, only where that is its first argument."""
+    if not state.rules.has_rare:
+        return 0
+    total = 0
+    for each in of(state, player).modifiers:
+        if each.word is word and (about == NONE or each.args[0] == about):
+            total += each.args[-1] if len(each.args) > int(about != NONE) else 1
+    return total
+
+
+def least(state: System, player: Player, word: triggers.Rare, otherwise: int) -> int:
+    """The lowest amount of a modifier that is in force."""
+    if not state.rules.has_rare:
+        return otherwise
+    amounts = [each.args[0] for each in of(state, player).modifiers if each.word is word]
+    return min(amounts) if amounts else otherwise
+
+
+def is_heard(state: System, trigger: Trigger) -> bool:
+    """Whether any line of the pack waits for a trigger."""
+    return state.rules.heard[trigger.code]
+
+
+def fire(state: System, player: Player, trigger: Trigger, fact: int = NONE) -> None:
+    """Make the reactions to what a player did the next things to happen, their own first."""
+    if is_heard(state, trigger):
+        if state.script.is_watched(trigger):
+            for rival in reversed(state.rivals_of(player.seat)):
+                _set_off(state, state.players[rival], trigger, fact, True)
+        _set_off(state, player, trigger, fact, False)
+
+
+def fire_for_all(state: System, trigger: Trigger, fact: int = NONE) -> None:
+    """Likewise for what happens to everyone."""
+    if is_heard(state, trigger):
+        for player in state.last_to_first():
+            _set_off(state, player, trigger, fact, False)
+
+
+def _set_off(state: System, player: Player, trigger: Trigger, fact: int, by_rival: bool) -> None:
+    traits, seat = player.traits, player.seat
     if traits.triggers & (1 << trigger.code):
         for position in range(len(traits.lines) - 1, -1, -1):
             source = traits.sources[position]
             line = traits.lines[position]
-            for body in reversed(state.reactions(player.seat, line, trigger, [fact], source)):
-                state.push(React(player.seat, body.number, source))
+            for body in reversed(state.reactions(seat, line, trigger, [fact], source, by_rival)):
+                state.push(React(seat, body.number, source))
+                if player.notes and isinstance(trigger, triggers.Naming) and trigger.has_token:
+                    state.push(Remember(seat, fact))
 
 
 def power(state: System, player: Player) -> React | None:
@@ -60,6 +101,14 @@ def power(state: System, player: Player) -> React | None:
                 if state.is_available(player.seat, body, source):
                     return React(player.seat, body.number, source)
     return None
+
+
+@final
+class Remember(Task):
+    """The next reaction is about the token that is the subject."""
+
+    def run(self, state: System) -> None:
+        notes.write(state.players[self.seat], notes.THAT_TOKEN, self.subject + 1)
 
 
 @final
@@ -87,6 +136,9 @@ def _gather(state: System, player: Player) -> Traits:
     if player.microbe != NONE:
         microbe = rules.microbes[player.microbe]
         _take_in(lines, sources, microbe.effect, microbe.source)
+    if notes.read(player, notes.BORROWED) > 0:
+        lent = rules.microbes[notes.read(player, notes.BORROWED) - 1]
+        _take_in(lines, sources, lent.effect, lent.source)
     for card in player.enhancements:
         _take_in(lines, sources, rules.cards[card].effect, card)
         if is_extended(state, player):

@@ -8,14 +8,22 @@ from starhall.locale import N_
 
 
 @final
-class Absorbing(Trigger):
-    """A trigger that reads differently when it names no token."""
+class Naming(Trigger):
+    """A trigger that reads differently when its argument is left out."""
+
+    def __init__(self, pattern: str, text: str, any_text: str, has_token: bool = True) -> None:
+        super().__init__(pattern, text)
+        self.any_text = any_text
+        self.has_token = has_token
+        """Whether its argument is a token, which `gain-that` then means."""
 
     def text_for(self, args: Args) -> str:
-        return N_("you absorb an element") if args[0] == ANY else self.text
+        return self.any_text if args[0] == ANY else self.text
 
     def icons_for(self, args: Args) -> str:
-        return "absorb" if args[0] == ANY else self.icons
+        return (
+            self.pattern.partition(" ")[0] if args[0] == ANY else self.pattern.replace("=any", "")
+        )
 
 
 @final
@@ -27,16 +35,76 @@ class Reaching(Modifier):
 
 
 @final
+class Rare(Modifier):
+    """A modifier that is looked up where it applies, and only if the pack has one of this class."""
+
+
+@final
 class Waiver(Modifier):
     """As a card's extended effect, it frees the card's own effect of a cost."""
 
 
 ON_PHASE: Final = Trigger("phase {phase}", N_("as the {phase} phase begins, {effect}"), "{phase}")
-ON_ABSORB: Final = Absorbing("absorb {token=any}", N_("you absorb {token}"), "absorb {token}")
-ON_IMPROVE: Final = Trigger("improve {feature=any}", N_("you improve {feature}"))
-ON_CYCLE: Final = Trigger("cycle", N_("you take back all your cards"))
-ON_BUY: Final = Trigger("buy", N_("you buy a card"))
+ON_ABSORB: Final = Naming(
+    "absorb {token=any}",
+    N_("[you absorb|{who} absorbs] {token}"),
+    N_("[you absorb|{who} absorbs] an element"),
+)
+ON_IMPROVE: Final = Naming(
+    "improve {feature=any}",
+    N_("[you improve|{who} improves] {feature}"),
+    N_("[you improve your|{who} improves their] planet"),
+    False,
+)
+ON_CYCLE: Final = Trigger("cycle", N_("[you take|{who} takes] back all [your|their] cards"))
+ON_BUY: Final = Trigger("buy", N_("[you buy|{who} buys] a card"))
 ACTIVATED: Final = Trigger("activated", N_("as a free action, {effect}"))
+ON_PLAY: Final = Naming(
+    "play {kind=any}",
+    N_("[you play|{who} plays] any {kind} card"),
+    N_("[you play|{who} plays] a card"),
+    False,
+)
+ON_MOVE: Final = Trigger(
+    "move", N_("[you move|{who} moves]"), also=("you move your planet", "your planet moves")
+)
+ON_ORBIT: Final = Trigger("change-orbit", N_("[you change|{who} changes] orbit"))
+ON_OVERTAKE: Final = Trigger("overtake", N_("[you pass|{who} passes] another planet"))
+ON_SCORE: Final = Trigger("score", N_("[you score|{who} scores] points"))
+ON_FORFEIT: Final = Trigger("forfeit", N_("[you lose|{who} loses] points"))
+ON_WARM: Final = Trigger("warm", N_("[you warm|{who} warms]"))
+ON_COOL: Final = Trigger("cool", N_("[you cool|{who} cools]"))
+ON_ADVANCE: Final = Naming(
+    "advance {track=any}",
+    N_("[you gain|{who} gains] a step of {track}"),
+    N_("[you gain|{who} gains] a step of Gravity or Rotation"),
+    False,
+)
+ON_COMPLETE: Final = Naming(
+    "complete {element=any}",
+    N_("[you complete|{who} completes] the {element} layer"),
+    N_("[you complete|{who} completes] a layer"),
+)
+ON_DISCARD: Final = Naming(
+    "lose {token=any}",
+    N_("[you discard|{who} discards] {token}"),
+    N_("[you discard|{who} discards] an element"),
+)
+ON_OVERFLOW: Final = Trigger(
+    "overflow", N_("[you discard|{who} discards] an element for the Matter limit")
+)
+ON_BURN: Final = Naming(
+    "burn {token=any}", N_("{token} falls into the star"), N_("an element falls into the star")
+)
+ON_COLLIDE: Final = Naming(
+    "collide {token=any}",
+    N_("{token} collides with another element within reach"),
+    N_("an element collides with another within reach"),
+)
+ON_TURN_START: Final = Trigger("turn-start", N_("[you begin|{who} begins] an action"))
+ON_TURN_END: Final = Trigger("turn-end", N_("[you end|{who} ends] an action"))
+ON_ROUND_END: Final = Trigger("round-end", N_("as the round ends, {effect}"))
+ON_START: Final = Trigger("start", N_("as the game begins, {effect}"))
 
 REACH: Final = Reaching("reach {n:change}", N_("your reach is {n:+}g"), "{n:+} reach")
 SPEED: Final = Modifier(
@@ -72,3 +140,33 @@ HURRY: Final = Modifier(
 REBUY: Final = Modifier("rebuy", N_("you may buy a Discard card that you have already used"))
 FREE_COPY: Final = Waiver("free-copy", N_("the copy is free"))
 FREE_PURCHASE: Final = Waiver("free-purchase", N_("that purchase is free"))
+
+LIMIT: Final = Rare("limit {n:change}", N_("your Matter limit is {n:+}"), "{n:+} limit")
+WEIGHTLESS: Final = Rare(
+    "weightless {token}", N_("{token} does not count towards your Matter limit")
+)
+SCARCE: Final = Rare("scarce {token}", N_("you cannot take {token} from Space"))
+GUARD: Final = Rare("guard", N_("rivals cannot reach the elements next to your planet"))
+FILTERS: Final = Rare("filters {n}", N_("your filters lie {n} {n:point|points} further on"))
+BONUS: Final = Rare("bonus {n}", N_("each card that you play scores {n} more"), "+{n} point")
+EXPOSURE: Final = Rare(
+    "exposure {n:times}", N_("an event's flames and snowflakes count {n:once|# times} for you")
+)
+INSULATE: Final = Rare("insulate {n:few}", N_("you ignore {n} of an event's flames or snowflakes"))
+STEADY: Final = Rare("steady {n:few}", N_("your temperature changes by at most {n} at a time"))
+ACTIONS: Final = Rare("actions {n:change}", N_("your actions each round are {n:+}"))
+ACTION_CAP: Final = Rare(
+    "action-cap {n:few}", N_("Rotation gives you at most {n} {n:action|actions}")
+)
+SURCHARGE: Final = Rare(
+    "surcharge {n:few}", N_("cards cost {n:# element|# elements} more to buy"), "+{n} price"
+)
+EMBARGO: Final = Rare("embargo", N_("you cannot buy cards"))
+CARD_CAP: Final = Rare("card-cap {n}", N_("you may own at most {n} bought {n:card|cards}"))
+THRIFT: Final = Rare(
+    "thrift {track} {n:few=1}", N_("each step of {track} costs {n:# element|# elements} less")
+)
+FROZEN: Final = Rare("frozen {feature}", N_("you cannot improve {feature}"))
+SLOW: Final = Rare(
+    "slow {n:few}", N_("you move {n:# space|# spaces} less in Translation"), "-{n} move"
+)

@@ -4,9 +4,19 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, final
 
-from starhall.games.cosmos.rules import cards, events, market, matter, scoring, traits
-from starhall.games.cosmos.rules.names import NONE
-from starhall.games.cosmos.rules.steps import Ask
+from starhall.games.cosmos.rules import (
+    cards,
+    events,
+    market,
+    matter,
+    notes,
+    scoring,
+    traits,
+    triggers,
+)
+from starhall.games.cosmos.rules.names import MOST_EXTRA_ACTIONS, NONE, PLAYER_PHASE, STORED
+from starhall.games.cosmos.rules.player import Player
+from starhall.games.cosmos.rules.steps import Ask, Task
 
 if TYPE_CHECKING:
     from starhall.games.cosmos.rules.state import System
@@ -20,12 +30,67 @@ def next_action(state: System) -> bool:
         while state.asked < seats:
             player = state.players[(state.first + state.asked) % seats]
             state.asked += 1
-            if rules.action_counts[player.rotation] >= state.action:
+            if allowance(state, player) >= state.action and not _skips(player):
                 begin_action(state, player.seat, False)
                 return True
         state.asked = 0
         state.action += 1
+    if rules.remembers:
+        for player in reversed(state.last_to_first()):
+            while notes.read(player, notes.EXTRA) > notes.read(player, notes.EXTRA_TAKEN):
+                notes.add(player, notes.EXTRA_TAKEN, 1)
+                if not _skips(player):
+                    begin_action(state, player.seat, True)
+                    return True
     return False
+
+
+def _skips(player: Player) -> bool:
+    """Use up a lost action, if the player has one."""
+    is_lost = notes.read(player, notes.LOST) > 0
+    if is_lost:
+        notes.add(player, notes.LOST, -1)
+    return is_lost
+
+
+def allowance(state: System, player: Player) -> int:
+    """How many actions the player has each round. The extra ones follow everyone's last."""
+    printed = state.rules.action_counts[player.rotation]
+    if not state.rules.has_rare:
+        return printed
+    capped = min(printed, traits.least(state, player, triggers.ACTION_CAP, printed))
+    changed = capped + traits.amount(state, player, triggers.ACTIONS)
+    return max(1, min(changed, state.rules.most_actions))
+
+
+def left(state: System, player: Player) -> int:
+    """How many more actions the player will begin in this round."""
+    if state.phase > PLAYER_PHASE:
+        return 0
+    usual = allowance(state, player)
+    if state.phase == PLAYER_PHASE:
+        has_begun = (player.seat - state.first) % len(state.players) < state.asked
+        usual = max(usual - state.action + (0 if has_begun else 1), 0)
+    extra = notes.read(player, notes.EXTRA) - notes.read(player, notes.EXTRA_TAKEN)
+    return max(usual + extra - notes.read(player, notes.LOST), 0)
+
+
+def room(state: System, player: Player) -> int:
+    """How many more extra actions cards may give the player in this round."""
+    return (
+        MOST_EXTRA_ACTIONS - notes.read(player, notes.EXTRA) if state.phase <= PLAYER_PHASE else 0
+    )
+
+
+def limit(state: System, player: Player) -> int:
+    """How many tokens the player may keep, those that weigh nothing included."""
+    most = state.rules.matter_limit
+    if state.rules.has_rare:
+        most = max(most + traits.amount(state, player, triggers.LIMIT), 0)
+        for token in range(STORED):
+            if traits.amount(state, player, triggers.WEIGHTLESS, token) > 0:
+                most += player.matter[token]
+    return most
 
 
 def begin_action(state: System, seat: int, extra: bool) -> None:
@@ -35,11 +100,26 @@ def begin_action(state: System, seat: int, extra: bool) -> None:
         facts = events.Turn(round=state.round, phase="player", action=state.action, extra=extra)
         events.TURN.emit(state, seat, facts)
     state.push(PlayCard(seat))
+    traits.fire(state, state.players[seat], triggers.ON_TURN_START)
 
 
 def excess(state: System, seat: int) -> int:
     """How many tokens a seat must discard if its action ends now."""
-    return max(state.players[seat].mass() - state.rules.matter_limit, 0)
+    return max(state.players[seat].mass() - limit(state, state.players[seat]), 0)
+
+
+def _trim(state: System, seat: int) -> None:
+    count = excess(state, seat)
+    if count > 0:
+        state.push(matter.Discard(seat, NONE, count))
+
+
+@final
+class Trim(Task):
+    """Discard down to the Matter limit."""
+
+    def run(self, state: System) -> None:
+        _trim(state, self.seat)
 
 
 def _use_power(state: System, asked: Ask) -> None:
@@ -97,11 +177,13 @@ class Finish(Ask):
             _use_power(state, self)
         elif action == state.do.end or action == state.do.extra_action:
             if action == state.do.extra_action:
-                scoring.score(state, player, -state.rules.extra_action)
+                scoring.move_marker(state, player, -state.rules.extra_action)
                 state.extra = True
-            count = excess(state, self.seat)
-            if count > 0:
-                state.push(matter.Discard(self.seat, NONE, count))
+            if traits.is_heard(state, triggers.ON_TURN_END):
+                state.push(Trim(self.seat))
+                traits.fire(state, player, triggers.ON_TURN_END)
+            else:
+                _trim(state, self.seat)
         else:
             state.push(self)
             market.buy(state, player, action)

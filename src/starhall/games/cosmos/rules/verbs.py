@@ -33,6 +33,10 @@ class CosmosVerb(Verb["System"]):
     """Whether it takes back the whole play area."""
     replays: bool = False
     imitates: bool = False
+    remembers: bool = False
+    """Whether it needs `notes` or a `Pick`, which only packs with such a word have."""
+    is_shared: bool = False
+    """Whether it is the same whoever does it, so that an event does it once."""
 
     def worth(self, prices: Prices, args: Args) -> float:
         """What a bot expects of it."""
@@ -56,8 +60,10 @@ class InReach(CosmosVerb):
 @final
 class Score(CosmosVerb):
     pattern = "score {n}"
-    text = "score {n:# point|# points}"
+    text = "[score|scores] {n:# point|# points}"
+    also = ("gain {n} point", "earn {n} point")
     icons = "{n} point"
+    tally = 1
     scales = True
 
     def perform(self, state: System, seat: int, args: Args, times: int, source: int) -> None:
@@ -70,8 +76,9 @@ class Score(CosmosVerb):
 @final
 class Forfeit(CosmosVerb):
     pattern = "forfeit {n}"
-    text = "lose {n:# point|# points}"
+    text = "[lose|loses] {n:# point|# points}"
     icons = "-{n} point"
+    tally = -1
     scales = True
 
     def perform(self, state: System, seat: int, args: Args, times: int, source: int) -> None:
@@ -84,7 +91,13 @@ class Forfeit(CosmosVerb):
 @final
 class Take(FromSpace):
     pattern = "take {n=1}"
-    text = "take {n:an element|# elements} from Space"
+    text = "[take|takes] {n:an element|# elements} from Space"
+    also = (
+        "absorb {n} element from space",
+        "absorb {n} element of your choice from space",
+        "take {n} element of your choice from space",
+        "gain {n} element",
+    )
     icons = "{n} take"
     scales = True
 
@@ -101,7 +114,14 @@ class Take(FromSpace):
 @final
 class Draw(FromSpace):
     pattern = "draw {n=1}"
-    text = "draw {n:a random element|# random elements}"
+    text = "[draw|draws] {n:a random element|# random elements}"
+    also = (
+        "absorb {n} random element from space",
+        "take {n} random element from space",
+        "draw {n} element from space",
+        "draw {n} random element from space",
+        "draw {n} element",
+    )
     icons = "{n} draw"
     scales = True
 
@@ -128,8 +148,14 @@ class Sift(FromSpace):
 @final
 class Gain(CosmosVerb):
     pattern = "gain {element} {n=1}"
-    lead = "take {things} from Space"
+    lead = "[take|takes] {things} from Space"
     text = "{n} {element}"
+    also = (
+        "absorb {n} {element} from space",
+        "gain {n} {element} from space",
+        "gain {n} {element}",
+        "take {n} {element}",
+    )
     icons = "{n} {element}"
     scales = True
 
@@ -146,7 +172,12 @@ class Gain(CosmosVerb):
 @final
 class Lose(CosmosVerb):
     pattern = "lose {n=1}"
-    text = "discard {n:an element|# elements}"
+    text = "[discard|discards] {n:an element|# elements}"
+    also = (
+        "lose {n} element",
+        "discard {n} element from your matter",
+        "return {n} element to space",
+    )
     icons = "-{n} any"
     scales = True
 
@@ -175,7 +206,8 @@ class Store(CosmosVerb):
 @final
 class Absorb(InReach):
     pattern = "absorb {n=1}"
-    text = "absorb {n:an element|up to # elements} within reach"
+    text = "[absorb|absorbs] {n:an element|up to # elements} within reach"
+    also = ("absorb {n} element", "absorb {n} element within reach")
     icons = "{n} absorb"
     scales = True
 
@@ -189,7 +221,7 @@ class Absorb(InReach):
 @final
 class Sweep(InReach):
     pattern = "sweep"
-    text = "absorb every element of one kind within reach"
+    text = "[absorb|absorbs] every element of one kind within reach"
 
     def perform(self, state: System, seat: int, args: Args, times: int, source: int) -> None:
         state.push(tokens.Sweep(seat, source))
@@ -201,7 +233,7 @@ class Sweep(InReach):
 @final
 class Scatter(InReach):
     pattern = "scatter {n}"
-    text = "return {n:an element|up to # elements} within reach to Space"
+    text = "[return|returns] {n:an element|up to # elements} within reach to Space"
     icons = "{n} scatter"
 
     def perform(self, state: System, seat: int, args: Args, times: int, source: int) -> None:
@@ -214,7 +246,7 @@ class Scatter(InReach):
 @final
 class Nudge(InReach):
     pattern = "nudge"
-    text = "push an element within reach by 1 space"
+    text = "[push|pushes] an element within reach by 1 space"
 
     def perform(self, state: System, seat: int, args: Args, times: int, source: int) -> None:
         state.push(tokens.Nudge(seat, source))
@@ -226,7 +258,7 @@ class Nudge(InReach):
 @final
 class Renew(CosmosVerb):
     pattern = "renew"
-    text = "make the elements of one orbit fall"
+    text = "[make|makes] the elements of one orbit fall"
 
     def perform(self, state: System, seat: int, args: Args, times: int, source: int) -> None:
         state.push(tokens.Renew(seat, source))
@@ -235,7 +267,8 @@ class Renew(CosmosVerb):
 @final
 class Move(CosmosVerb):
     pattern = "move {n:steps}"
-    text = "move {n:1 space|up to # spaces}"
+    text = "[move|moves] {n:1 space|up to # spaces}"
+    also = ("move your planet up to {n} space", "move up to {n} space along your orbit")
     icons = "{n} move"
 
     def perform(self, state: System, seat: int, args: Args, times: int, source: int) -> None:
@@ -249,6 +282,7 @@ class Move(CosmosVerb):
 class ChangeOrbit(CosmosVerb):
     pattern = "change-orbit"
     text = "step into the next orbit (inward warms you by 1, outward cools)"
+    also = ("change orbit", "move to an adjacent orbit")
 
     def perform(self, state: System, seat: int, args: Args, times: int, source: int) -> None:
         if self.can_perform(state, seat, args, source):
@@ -274,7 +308,13 @@ class LaunchSatellite(CosmosVerb):
 @final
 class Warm(CosmosVerb):
     pattern = "warm {n=1}"
-    text = "warm by {n}"
+    text = "[warm|warms] by {n}"
+    also = (
+        "move your temperature {n} space to the right",
+        "raise your temperature by {n}",
+        "warm your planet by {n}",
+        "warm {n} step",
+    )
     icons = "{n} warm"
     scales = True
 
@@ -288,7 +328,13 @@ class Warm(CosmosVerb):
 @final
 class Cool(CosmosVerb):
     pattern = "cool {n=1}"
-    text = "cool by {n}"
+    text = "[cool|cools] by {n}"
+    also = (
+        "move your temperature {n} space to the left",
+        "lower your temperature by {n}",
+        "cool your planet by {n}",
+        "cool {n} step",
+    )
     icons = "{n} cool"
     scales = True
 
@@ -302,7 +348,12 @@ class Cool(CosmosVerb):
 @final
 class Adjust(CosmosVerb):
     pattern = "adjust {n=1}"
-    text = "warm or cool by up to {n}"
+    text = "[warm or cool|warms or cools] by up to {n}"
+    also = (
+        "move your temperature up to {n} space either way",
+        "move your temperature {n} space either way",
+        "adjust your temperature by up to {n}",
+    )
     icons = "{n} adjust"
     scales = True
 
@@ -313,10 +364,15 @@ class Adjust(CosmosVerb):
 @final
 class Improve(CosmosVerb):
     pattern = "improve {feature=any}"
-    text = "improve {feature}"
+    text = "[improve|improves] {feature}"
+    also = ("improve your {feature}", "improve your planet")
 
     def text_for(self, args: Args) -> str:
-        return N_("improve Gravity, Rotation or Atmosphere") if args[0] == ANY else self.text
+        return (
+            N_("[improve|improves] Gravity, Rotation or Atmosphere")
+            if args[0] == ANY
+            else self.text
+        )
 
     def icons_for(self, args: Args) -> str:
         return "improve" if args[0] == ANY else self.text
@@ -334,8 +390,13 @@ class Improve(CosmosVerb):
 @final
 class Advance(CosmosVerb):
     pattern = "advance {track}"
-    lead = "raise {things} by 1 step for free"
+    lead = "[raise|raises] {things} by 1 step for free"
     text = "{track}"
+    also = (
+        "advance {track} for free",
+        "make a free advance in {track}",
+        "advance your {track} by 1 step",
+    )
     icons = "+1 {track}"
 
     def perform(self, state: System, seat: int, args: Args, times: int, source: int) -> None:
@@ -351,7 +412,7 @@ class Advance(CosmosVerb):
 @final
 class Crown(CosmosVerb):
     pattern = "crown {n}"
-    text = "move your Gravity marker here, for {n} more {n:point|points} at the end"
+    text = "[move|moves] your Gravity marker here, for {n} more {n:point|points} at the end"
     icons = "{n} end-point"
 
     def perform(self, state: System, seat: int, args: Args, times: int, source: int) -> None:
@@ -379,7 +440,8 @@ class Stretch(CosmosVerb):
 @final
 class RecallAll(CosmosVerb):
     pattern = "recall-all"
-    text = "take back all your played cards"
+    text = "[take|takes] back all [your|their] played cards"
+    also = ("return all your played card to your hand",)
     cycles = True
 
     def perform(self, state: System, seat: int, args: Args, times: int, source: int) -> None:
@@ -392,7 +454,8 @@ class RecallAll(CosmosVerb):
 @final
 class Recall(CosmosVerb):
     pattern = "recall"
-    text = "take back another played card"
+    text = "[take|takes] back another played card"
+    also = ("return a card from your play area to your hand", "take back a played card")
 
     def perform(self, state: System, seat: int, args: Args, times: int, source: int) -> None:
         state.push(cards.Recall(seat, source))
@@ -465,7 +528,7 @@ class ForcePlay(CosmosVerb):
 @final
 class BonusPurchase(CosmosVerb):
     pattern = "bonus-purchase {n:few}"
-    text = "get an extra purchase this turn, for {n} {n:element|elements}"
+    text = "[get|gets] an extra purchase this turn, for {n} {n:element|elements}"
 
     def perform(self, state: System, seat: int, args: Args, times: int, source: int) -> None:
         if seat == state.active:
@@ -479,7 +542,7 @@ class BonusPurchase(CosmosVerb):
 @final
 class Search(CosmosVerb):
     pattern = "search"
-    text = "buy a face-down card instead of a face-up one"
+    text = "[buy|buys] a face-down card instead of a face-up one"
 
     def perform(self, state: System, seat: int, args: Args, times: int, source: int) -> None:
         state.push(market.SearchDeck(seat, source))
@@ -491,7 +554,7 @@ class Search(CosmosVerb):
 @final
 class Swap(CosmosVerb):
     pattern = "swap"
-    text = "swap a played advanced card for any face-up card but an Enhancement"
+    text = "[swap|swaps] a played advanced card for any face-up card but an Enhancement"
 
     def perform(self, state: System, seat: int, args: Args, times: int, source: int) -> None:
         state.push(market.SwapAway(seat, source))
@@ -503,7 +566,7 @@ class Swap(CosmosVerb):
 @final
 class Trade(CosmosVerb):
     pattern = "trade"
-    text = "trade an element (not an Asteroid) with a rival"
+    text = "[trade|trades] an element (not an Asteroid) with a rival"
 
     def perform(self, state: System, seat: int, args: Args, times: int, source: int) -> None:
         state.push(matter.TradeFor(seat, source))

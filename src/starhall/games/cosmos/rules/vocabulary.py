@@ -1,9 +1,18 @@
-"""The words of Cosmos in the effect notation, and checks of parsed lines."""
+"""The words of Cosmos in the effect notation."""
 
-from starhall.effects import tree
-from starhall.effects.parsing import parse
 from starhall.effects.vocabulary import Vocabulary, words_in
-from starhall.games.cosmos.rules import costs, counts, triggers, verbs
+from starhall.games.cosmos.rules import (
+    card_verbs,
+    conditions,
+    costs,
+    counts,
+    disk_verbs,
+    planet_verbs,
+    quantities,
+    rival_verbs,
+    triggers,
+    verbs,
+)
 from starhall.locale import N_
 
 SYMBOLS = {"h": "H", "c": "C", "o": "O", "n": "N", "fe": "Fe"}
@@ -16,9 +25,37 @@ PHASES = {
     "translation": N_("Translation"),
     "temperature": N_("Temperature"),
 }
+ORBITS = {"red": N_("red"), "blue": N_("blue"), "green": N_("green"), "yellow": N_("yellow")}
+AREAS = {
+    "reach": N_("within reach"),
+    "adjacent": N_("within 1 space"),
+    "orbit": N_("in the same orbit"),
+    "next-orbit": N_("in an adjacent orbit"),
+    "disk": N_("on the disk"),
+    "red": N_("in the red orbit"),
+    "blue": N_("in the blue orbit"),
+    "green": N_("in the green orbit"),
+    "yellow": N_("in the yellow orbit"),
+}
+KINDS = {
+    "starting": N_("starting"),
+    "advanced": N_("advanced"),
+    "enhancement": N_("Enhancement"),
+    "discard": N_("Discard"),
+}
 
 WORDS = Vocabulary(
-    words_in(verbs, costs, counts, triggers),
+    words_in(
+        verbs,
+        disk_verbs,
+        planet_verbs,
+        rival_verbs,
+        card_verbs,
+        costs,
+        counts,
+        conditions,
+        triggers,
+    ),
     kinds={
         "element": SYMBOLS,
         "token": SYMBOLS | {"asteroid": N_("an Asteroid")},
@@ -26,21 +63,31 @@ WORDS = Vocabulary(
         "track": TRACKS,
         "feature": FEATURES,
         "phase": PHASES,
+        "orbit": ORBITS,
+        "area": AREAS,
+        "kind": KINDS,
+        "times": range(4),
         "steps": range(1, 13),
         "few": range(1, 7),
         "change": range(-3, 4),
     },
     any_titles={"feature": N_("your planet")},
+    synonyms=[
+        ("h", "hydrogen"),
+        ("c", "carbon"),
+        ("o", "oxygen"),
+        ("n", "nitrogen"),
+        ("fe", "iron"),
+        ("planet", "protoplanet"),
+        ("disk", "disc", "board"),
+        ("star", "beta eva"),
+        ("point", "evolution point"),
+        ("gravity", "gravitational force"),
+        ("within reach", "within range", "in range", "in reach"),
+        ("within 1 space", "next to you", "next to your planet", "adjacent to your planet"),
+        ("in the same orbit", "in your orbit"),
+    ],
+    rivals=True,
+    counted_costs=True,
+    quantities=quantities.ALL,
 )
-
-
-def is_waiver(line: str) -> bool:
-    """Whether an extended effect only waives a cost, which any kind of card may do."""
-    return isinstance(parse(WORDS, line).word, triggers.Waiver)
-
-
-def always_cycles(line: str) -> bool:
-    """Whether an effect takes back the play area, whatever happens."""
-    effect = parse(WORDS, line)
-    clauses = effect.parts if effect.op == tree.SEQUENCE else (effect,)
-    return any(isinstance(each.word, verbs.CosmosVerb) and each.word.cycles for each in clauses)

@@ -7,10 +7,11 @@ from starhall.draw.draft import follow, waiting
 from starhall.draw.prompt import Prompt, Selection
 from starhall.engine.perspective import Perspective
 from starhall.games.cosmos.board import questions
-from starhall.games.cosmos.board.labels import Labels
+from starhall.games.cosmos.board.labels import Labels, printed
 from starhall.games.cosmos.board.prompts import cards, disk, matter, planet
 from starhall.games.cosmos.board.prompts.draft import Draft, step_of
 from starhall.games.cosmos.view import View
+from starhall.locale import _, sentences
 
 OFFERS: dict[str, Callable[[Draft], None]] = {
     "planet": cards.planets,
@@ -23,6 +24,7 @@ OFFERS: dict[str, Callable[[Draft], None]] = {
     "deck": cards.decks,
     "option": cards.options,
     "accept": cards.offer,
+    "decline": matter.refusal,
     "cell": disk.cells,
     "move": disk.moves,
     "orbit": disk.orbits,
@@ -40,7 +42,17 @@ OFFERS: dict[str, Callable[[Draft], None]] = {
 """For each verb, what puts its actions on the page."""
 
 TURN_STEPS = ("play", "finish")
-FOLDED = ("absorb", "move", "improve", "nudge", "change-orbit", "take", "adjust")
+FOLDED = (
+    "absorb",
+    "move",
+    "improve",
+    "nudge",
+    "change-orbit",
+    "take",
+    "adjust",
+    "absorb-from",
+    "fly",
+)
 """An optional effect that begins with one of these is accepted by clicking its target."""
 
 
@@ -58,7 +70,20 @@ def prompt(labels: Labels, seen: Perspective[View], names: Names, selection: Sel
 
     ahead, staged = follow(seen, selection, is_unfinished)
     draft = Draft(labels, view, ahead, names, staged, selection)
-    if folded := _folded(draft):
+    asking = draft.asking
+    if (
+        asking["step"] == "pick-rival"
+        or asking["step"] == "by-hand"
+        or asking["step"] == "by-hand-review"
+    ):
+        questions.PLAY.ask(draft, asking["card"])
+        if asking["source"]:
+            source = labels.source(asking["source"])
+            question = sentences(
+                printed(source) if asking["step"] != "pick-rival" else "", draft.text
+            )
+            draft.text = _("{source}: {question}", source=source.name, question=question)
+    elif folded := _folded(draft):
         draft = folded
     else:
         _fill(draft)

@@ -17,6 +17,9 @@ OWN_ZONES: dict[str, Literal["hand", "played"]] = {
     "swap-away": "played",
     "encore": "hand",
     "lay-down": "hand",
+    "shed": "hand",
+    "trash": "hand",
+    "play-another": "hand",
 }
 IDLE = {events.PLAYED.name, events.PAID.name}
 REFUSALS = {
@@ -24,6 +27,7 @@ REFUSALS = {
     Refusal.OWNED: N_("You have {card} already."),
     Refusal.USED: N_("You have used {card} already."),
     Refusal.NO_PURCHASE: N_("You have made this turn's purchase."),
+    Refusal.FORBIDDEN: N_("An effect keeps you from buying a card now."),
     Refusal.TOO_DEAR: N_("It costs {price}, and you have {held}."),
 }
 

@@ -17,8 +17,12 @@ def cells(draft: Draft) -> None:
         for merged in events.MERGED.among(draft.preview(action).events[1:2]):
             other = amount(merged["tokens"][0])
             hint = sentences(hint, _("It merges with {token} into one Asteroid.", token=other))
-        draft.spots[cell] = draft.act(action, hint=hint, foretell=draft.step != "absorb")
+        draft.spots[cell] = draft.act(
+            action, hint=hint, foretell=draft.step not in ("absorb", "absorb-from")
+        )
     if draft.asking["step"] == "nudge-to":
+        draft.selected.append(draft.asking["cell"])
+    if draft.asking["step"] == "transpose-with" and draft.asking["cell"]:
         draft.selected.append(draft.asking["cell"])
     if draft.step in RANGED:
         reach = _("It is too far. You reach {n} {n:space|spaces}.", n=draft.player["reach"])

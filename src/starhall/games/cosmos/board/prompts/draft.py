@@ -17,6 +17,7 @@ from starhall.locale import sentences
 PARTS = (
     "pay",
     "nudge-to",
+    "transpose-with",
     "trade-for",
     "trade-away",
     "swap-away",

@@ -5,7 +5,15 @@ from starhall.draw.prompt import Control
 from starhall.engine.perspective import Perspective
 from starhall.games.cosmos.board import questions
 from starhall.games.cosmos.board.deeds import spent
-from starhall.games.cosmos.board.labels import Labels, amount, held, marker, token_name, tokens
+from starhall.games.cosmos.board.labels import (
+    Labels,
+    amount,
+    held,
+    marker,
+    points,
+    token_name,
+    tokens,
+)
 from starhall.games.cosmos.board.prompts.draft import Draft, step_of
 from starhall.games.cosmos.rules import events
 from starhall.games.cosmos.view import PlayerView, View
@@ -94,10 +102,20 @@ def elements(draft: Draft) -> None:
         if draft.step == "sweep":
             spots = [cell for cell in draft.player["in_reach"] if cells.get(cell) == token]
             draft.spots.update(dict.fromkeys(spots, draft.act(action, marks=spots)))
-        elif draft.step == "trade-away":
+        elif draft.asking["step"] == "steal":
+            draft.spots[f"rival-{draft.asking['rival']}-{token}"] = draft.plain(action)
+        elif draft.step in ("trade-away", "give", "demand"):
             draft.spots[f"matter-{token}"] = draft.plain(action)
         else:
             draft.add_choice(token_name(token), draft.plain(action), name=token)
+
+
+def refusal(draft: Draft) -> None:
+    """Losing points rather than an element."""
+    if draft.asking["step"] == "demand":
+        draft.button(
+            _("Lose {points}", points=points(draft.asking["amount"])), draft.plain("decline")
+        )
 
 
 def trades(draft: Draft) -> None:

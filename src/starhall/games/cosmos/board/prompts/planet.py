@@ -65,7 +65,7 @@ def layers(draft: Draft) -> None:
     """A click on a layer adds all of its element, and a click in Matter adds one."""
     for name, action in draft.offered("deposit").items():
         layer = draft.labels.pack.layers[name]
-        count = held(draft.player)[layer.element]
+        count = held(draft.player)[layer.element] if draft.step == "improve" else 0
         runs = repeats(draft, action, max(count, 1))
         hint = _("Add {n} to the {layer} layer.", n=len(runs), layer=layer.name)
         control = draft.act(*runs[-1].actions, hint=hint, badge=f"+{len(runs)}")
