@@ -13,6 +13,13 @@ from tests.conformance.players import TYPED, finished_match, positions
 
 MOST_GAMES = 60
 
+OF_THE_NOTATION = [
+    Event("rival-chosen", 0, {"rival": 1}),
+    Event("by-hand-begun", 0, {"again": False}),
+    Event("by-hand-adjusted", 0, {"whose": 0, "quantity": "points", "change": 1}),
+    Event("by-hand-answered", 1, {"accepted": True}),
+    Event("by-hand-ended", 0, {"outcome": "stands"}),
+]
 RARE = {
     "cosmic-run": [Event("forgone", 0, {"alien": "tolenite-1"})],
     "cosmos": [
@@ -20,6 +27,14 @@ RARE = {
         Event("stretched", 0, {"amount": 1}),
         Event("swapped", 0, {"card": "attract", "given": "orbit"}),
         Event("traded", 0, {"rival": 1, "token": "h", "given": "c"}),
+        Event("handed", 0, {"rival": 1, "token": "h"}),
+        Event("switched", 0, {"rival": 1}),
+        Event("borrowed", 0, {"source": {"kind": "microorganism", "id": "vabros"}}),
+        Event("trashed", 0, {"card": "orbit"}),
+        Event("lowered", 0, {"track": "gravity", "position": 1}),
+        Event("eroded", 0, {"layer": "oxygen", "filled": 1, "complete": False}),
+        Event("noted", 0, {"note": "extra-actions", "amount": 1}),
+        *OF_THE_NOTATION,
     ],
     "crafting-the-cosmos": [Event("reshuffle", None, {"cards": 20})],
     "how-to-save-a-world": [
