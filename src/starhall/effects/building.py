@@ -190,16 +190,22 @@ class Builder:
         return WHO[who], ()
 
     def _comparison(self, left: Branch | Token, sign: str, right: Branch | Token) -> Effect:
-        if sign == "!=":
-            return made(tree.NOT, (), self._comparison(left, "=", right))
         if isinstance(left, Token):
             return self._comparison(right, MIRRORED.get(sign, sign), left)
-        count = self._count(left)
-        if not isinstance(right, Token):
-            return made(tree.COMPARE, (tree.SIGNS.index(sign),), count, self._count(right))
-        bound = _number(right, int(sign == "<")) + {"<": -1, ">": 1}.get(sign, 0)
-        op = tree.EXACTLY if sign == "=" else tree.AT_LEAST if ">" in sign else tree.AT_MOST
-        return made(op, (bound,), count)
+        if isinstance(right, Token):
+            return compared(self._count(left), sign, int(right))
+        if sign == "!=":
+            return made(tree.NOT, (), self._comparison(left, "=", right))
+        return made(tree.COMPARE, (tree.SIGNS.index(sign),), self._count(left), self._count(right))
+
+
+def compared(count: Effect, sign: str, number: int) -> Effect:
+    """The test of a count against a number."""
+    if sign == "!=":
+        return made(tree.NOT, (), compared(count, "=", number))
+    bound = _number(str(number), int(sign == "<")) + {"<": -1, ">": 1}.get(sign, 0)
+    op = tree.EXACTLY if sign == "=" else tree.AT_LEAST if ">" in sign else tree.AT_MOST
+    return made(op, (bound,), count)
 
 
 def _of_one_seat(count: Effect) -> Effect:

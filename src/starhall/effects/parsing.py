@@ -1,9 +1,13 @@
-"""Reads a line of the notation, or says what was expected in it."""
+"""Reads a line, as the notation or else as English, or says what was expected in it."""
 
+import re
 from collections.abc import Sequence
+from contextlib import suppress
 from dataclasses import dataclass
 from difflib import get_close_matches
 from functools import cache, lru_cache
+from itertools import groupby
+from operator import itemgetter
 from pkgutil import resolve_name
 from typing import Any
 
@@ -15,15 +19,24 @@ from starhall.effects import tree
 from starhall.effects.building import Branch, Builder
 from starhall.effects.checking import Form as Form
 from starhall.effects.checking import check
+from starhall.effects.english.reading import INTRICATE, Unreadable, grammar_of
 from starhall.effects.tree import Effect
 from starhall.effects.vocabulary import Vocabulary
+from starhall.effects.wording import describe
+from starhall.effects.writing import meaning, written
 from starhall.engine.errors import PackError, quote
+from starhall.locale.languages import SOURCE, reading_in
 
 MOST_CHARACTERS = 400
 TYPED = {"≥": ">=", "≤": "<=", "≠": "!=", "==": "=", "\u2212": "-", "\u2013": "-"}
 OPENERS = ("may", "pay", "repeat", "per", "if", "once", "when", "always")
 TERMINALS = {"WORD": "a word", "NUMBER": "a number", "$END": "the end", "SIGN": "a comparison"}
 """What an error calls them."""
+MOST_READINGS, MOST_OFFERED, LONGEST_OFFER = 16, 4, 120
+ENGLISH = re.compile(
+    r"^\W*[A-Z][^:]*$|,|\b(your?|for|an?(?! rival)|[0-9]+ (?!times)[a-z]+)\b(?!.*:)"
+)
+"""A line that cannot be read gets the notation's message, unless it looks like a sentence."""
 
 
 class LineError(PackError):
@@ -41,22 +54,99 @@ class LineError(PackError):
         self.readings = list(readings)
 
 
-@lru_cache(maxsize=4096)
 def parse(words: Vocabulary | str, line: str, form: Form = "any") -> Effect:
-    """The tree of a line. An empty effect does nothing. Raises `PackError`."""
+    """The tree of a line, in the notation or in English. An empty effect does nothing.
+
+    Raises `LineError`.
+    """
+    return _read(words, line, form)[0]
+
+
+def canonical(words: Vocabulary | str, line: str, form: Form = "any") -> str:
+    """The line as it is to be stored: in the notation, which later words cannot change."""
+    return _read(words, line, form)[1]
+
+
+@lru_cache(maxsize=4096)
+def _read(words: Vocabulary | str, line: str, form: Form) -> tuple[Effect, str]:
     if len(line) > MOST_CHARACTERS:
-        raise PackError(f"An effect has at most {MOST_CHARACTERS} characters, not {len(line)}.")
-    vocabulary, text = vocabulary_of(words), _tidy(line)
+        problem = f"An effect has at most {MOST_CHARACTERS} characters, not {len(line)}."
+        raise LineError(line, problem, (MOST_CHARACTERS, len(line)))
+    vocabulary = vocabulary_of(words)
     try:
-        if form == "count":
-            return Builder(vocabulary).phrase(tree.COUNT, _syntax(text, "phrase"))
-        if not text and form != "test":
-            return Effect(tree.SEQUENCE)
-        effect = Builder(vocabulary).effect(_syntax(text, "test" if form == "test" else "line"), 0)
-        check(vocabulary, effect, form)
+        effect = _built(vocabulary, line, form)
     except ValueError as error:
-        raise LineError(line, str(error), (0, len(line))) from error
-    return effect
+        mistake = str(error)
+    else:
+        try:
+            check(vocabulary, effect, form)
+        except ValueError as error:
+            raise LineError(line, str(error), (0, len(line))) from error
+        return effect, line
+    try:
+        found = _sentence(vocabulary, line, form)
+    except Unreadable as error:
+        is_misspelt = "Did you mean" in str(error) and "Did you mean" not in mistake
+        is_english = error.sure or is_misspelt or ENGLISH.search(line)
+        raise LineError(line, str(error) if is_english else mistake, error.span) from error
+    if len(found) > 1:
+        readings = [_plainest(vocabulary, *each, form) for each in found]
+        offered = " or ".join(f'"{reading}"' for reading in readings[:MOST_OFFERED])
+        problem = f"This has {len(found)} meanings. Write {offered}."
+        raise LineError(line, problem, (0, len(line)), readings)
+    return found[0]
+
+
+def _built(vocabulary: Vocabulary, line: str, form: Form) -> Effect:
+    text = _tidy(line)
+    if form == "count":
+        return Builder(vocabulary).phrase(tree.COUNT, _syntax(text, "phrase"))
+    if not text and form != "test":
+        return Effect(tree.SEQUENCE)
+    return Builder(vocabulary).effect(_syntax(text, "test" if form == "test" else "line"), 0)
+
+
+def _sentence(vocabulary: Vocabulary, line: str, form: Form) -> list[tuple[Effect, str]]:
+    """The closest readings that may be played, each by way of its line in the notation."""
+    whole, problems = (0, len(line)), []
+    for _, closest in groupby(grammar_of(vocabulary).meanings(line, form), itemgetter(0)):
+        effects = {meaning(effect): effect for _, effect in closest}
+        if len(effects) > MOST_READINGS:
+            raise Unreadable(INTRICATE, whole)
+        found = []
+        for meant, effect in effects.items():
+            try:
+                found.append(_stored(vocabulary, written(vocabulary, effect), form, meant))
+            except ValueError as error:
+                problems.append(str(error))
+        if found:
+            return found
+    raise Unreadable(problems[0], whole)
+
+
+def _stored(vocabulary: Vocabulary, line: str, form: Form, meant: Effect) -> tuple[Effect, str]:
+    if len(line) > MOST_CHARACTERS:
+        raise ValueError(f"In the notation, it has more than {MOST_CHARACTERS} characters.")
+    effect = _built(vocabulary, line, form)
+    if meaning(effect) != meant:
+        raise ValueError(f"The notation cannot say this: {quote(line)} means something else.")
+    check(vocabulary, effect, form)
+    return effect, line
+
+
+def _plainest(vocabulary: Vocabulary, effect: Effect, line: str, form: Form) -> str:
+    """The table's sentence if that has no other meaning, or else the line in the notation."""
+    with reading_in(SOURCE):
+        sentence = describe(vocabulary, effect)
+    if len(sentence) > LONGEST_OFFER:
+        return line
+    try:
+        found = [_built(vocabulary, sentence, form)]
+    except ValueError:
+        found = []
+        with suppress(Unreadable):
+            found = [each for each, _ in _sentence(vocabulary, sentence, form)]
+    return sentence if [meaning(each) for each in found] == [meaning(effect)] else line
 
 
 def vocabulary_of(words: Vocabulary | str) -> Vocabulary:
@@ -109,8 +199,7 @@ def _syntax(text: str, start: str) -> Branch:
     try:
         return _parser().parse(text, start)
     except UnexpectedCharacters as error:
-        advice = " Join effects with 'and' or ';'." if error.char == "," else ""
-        raise ValueError(f"{error.char!r} is not part of the notation.{advice}") from error
+        raise ValueError(f"{error.char!r} is not part of the notation.") from error
     except UnexpectedToken as error:
         raise ValueError(_expectation(text, error)) from error
 

@@ -76,7 +76,8 @@ class Vocabulary:
     `any_titles` says how `any` reads for a kind, where "any KIND" will not do. With `rivals`, lines
     may affect and count other seats, and with `counted_costs` a cost may be `equal to` a count.
     With `quantities`, a card may be played by hand. Each of the `synonyms` is a group of names for
-    one thing, such as `("h", "hydrogen")`, of which a sentence may use any.
+    one thing, such as `("h", "hydrogen")`, of which a sentence may use any. It may begin with
+    one of the `headings` and a colon, as in "Event:".
     """
 
     def __init__(
@@ -89,7 +90,9 @@ class Vocabulary:
         counted_costs: bool = False,
         quantities: Iterable[Quantity[Any]] = (),
         synonyms: Iterable[Sequence[str]] = (),
+        headings: Iterable[str] = (),
     ) -> None:
+        self.headings = list(headings)
         self.synonyms = list(synonyms)
         self.rivals = rivals
         self.counted_costs = counted_costs
@@ -110,7 +113,7 @@ class Vocabulary:
         for slot in arguments(word):
             if slot.kind != "n" and slot.kind not in self.kinds:
                 raise ValueError(unknown("kind", slot.kind, self.kinds))
-            if slot.default and self._value(slot, slot.default) is None:
+            if slot.default and self.value(slot, slot.default) is None:
                 raise ValueError(f"The default {slot.default!r} is no {slot.kind}.")
         word.code = len(self._words[role])
         self._words[role].append(word)
@@ -154,12 +157,12 @@ class Vocabulary:
         at = 0
         passed_over: list[Slot] = []
         for slot in slots(word):
-            value = self._value(slot, tokens[at]) if at < len(tokens) else None
+            value = self.value(slot, tokens[at]) if at < len(tokens) else None
             if value is not None:
                 at += 1
                 passed_over.clear()
             elif slot.default:
-                value = self._value(slot, slot.default)
+                value = self.value(slot, slot.default)
                 passed_over.append(slot)
             else:
                 raise self._misfit(word, slot, tokens, at)
@@ -171,7 +174,8 @@ class Vocabulary:
             raise self._misfit(word, passed_over[0] if passed_over else None, tokens, at)
         return tuple(args)
 
-    def _value(self, slot: Slot, token: str) -> int | None:
+    def value(self, slot: Slot, token: str) -> int | None:
+        """What a token of the notation stands for as an argument, if it is one."""
         if not slot.kind:
             return 0 if token == slot.name else None
         kind = self.kind(slot)

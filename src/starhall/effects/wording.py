@@ -97,6 +97,8 @@ class _Writer:
     vocabulary: Vocabulary
     you: bool = True
     """Whether it speaks to the one who acts, and not of them."""
+    is_limited: bool = False
+    """Whether it has just said how often."""
 
     def any(self, effect: Effect) -> str:
         effect = multiplied(effect)
@@ -153,7 +155,8 @@ class _Writer:
             case tree.BY_HAND:
                 return _("carry out the printed text by hand")
             case tree.LIMIT:
-                return _(LIMITS[effect.args[1]], n=n, effect=self.any(parts[0]))
+                limited = replace(self, is_limited=True)
+                return _(LIMITS[effect.args[1]], n=n, effect=limited.any(parts[0]))
             case tree.WHEN if parts[1].op == tree.LIMIT:
                 when = effect._replace(parts=(parts[0], *parts[1].parts))
                 return self.any(parts[1]._replace(parts=(when,)))
@@ -181,7 +184,9 @@ class _Writer:
         return _(for_person(message or _text(leaf), self.you), **values)
 
     def closed(self, effect: Effect) -> str:
-        is_open = effect.op in OPEN_ENDED and not is_plain(effect)
+        effect = multiplied(effect)
+        is_long = effect.op == tree.REPEAT and not is_plain(effect.parts[0])
+        is_open = is_long or (effect.op in (*OPEN_ENDED, tree.WHEN) and not is_plain(effect))
         return f"({self.any(effect)})" if is_open else self.any(effect)
 
     def clauses(self, parts: Sequence[Effect], close: bool = False) -> list[str]:
@@ -229,9 +234,10 @@ class _Writer:
     def bargain(self, price: str, body: Effect) -> str:
         text = self.any(body)
         # "Pay 1 Ore to score 1 for each crate" could also mean an Ore for each crate.
-        if repeats(body) and is_command(body):
+        is_unclear = repeats(body) and not self.is_limited
+        if is_unclear and is_command(body):
             return _("{price} just once to {effect}", price=price, effect=text)
-        if repeats(body):
+        if is_unclear:
             return _("{price} just once and, in return, {effect}", price=price, effect=text)
         if is_command(body):
             return _("{price} to {effect}", price=price, effect=text)

@@ -1,0 +1,1 @@
+"""Reads an effect that is written as a sentence, as the table or a card prints it."""
