@@ -42,10 +42,11 @@ from starhall.engine.state import State
 from starhall.engine.steps import Decision, Step
 from starhall.engine.tracking import Tracked
 from starhall.engine.views import CommonView
-from starhall.packs.schema import SHOWN_ONLY, Entry, Id, Name, Pack
+from starhall.packs.schema import FORMAT_2, SHOWN_ONLY, CardLike, Entry, Id, Name, Pack
 
 __all__ = [
     "EVERYONE",
+    "FORMAT_2",
     "SHOWN_ONLY",
     "TURN",
     "Area",
@@ -54,6 +55,7 @@ __all__ = [
     "Bot",
     "Button",
     "Card",
+    "CardLike",
     "CardPlay",
     "CardQuestion",
     "Choose",

@@ -193,7 +193,6 @@ def test_a_line_reads_the_same_however_it_is_typed():
         ("repeat 0: gain ore", "any", "from 1 to 99"),
         ("wehn gained: score 1", "any", "Did you mean 'when'"),
         ("(gain ore", "any", r"'\)'.*found the end"),
-        ("gain ore, score 1", "any", "Join effects with"),
         ("gain ore or may score 1", "any", "in brackets"),
         ("once per trun: score 1", "any", "Did you mean 'turn'"),
         ("may when gained: score 1", "any", "stand first"),

@@ -82,7 +82,7 @@ def test_it_reads_as_a_card_would(line, text):
         ("if points > 3: at the end: score 1", "still adding up"),
         ("may at the end: score 1", "stand first"),
         ("when a rival dawn: score 1", "cannot be about a rival"),
-        ("dump and each rival: dump", "in brackets"),
+        ("dump or each rival: dump", "in brackets"),
         ("dump from a rival", "takes nothing from a rival"),
         ("gain ore 2 equal to held ice", "has an amount already"),
         ("pay spend ore or spend ice: once per game: dump", "Put the limit before"),

@@ -34,9 +34,8 @@ TERMINALS = {"WORD": "a word", "NUMBER": "a number", "$END": "the end", "SIGN": 
 """What an error calls them."""
 MOST_READINGS, MOST_OFFERED, LONGEST_OFFER = 16, 4, 120
 ENGLISH = re.compile(
-    r"^\W*[A-Z][^:]*$|,|\b(your?|for|an?(?! rival)|[0-9]+ (?!times)[a-z]+)\b(?!.*:)"
+    r"^\W*[A-Z][^:]*$|,|\b(your?|for|an?(?! rival)|(?<!equal )(?<!up[ -])to)\b(?!.*:)"
 )
-"""A line that cannot be read gets the notation's message, unless it looks like a sentence."""
 
 
 class LineError(PackError):
@@ -87,7 +86,7 @@ def _read(words: Vocabulary | str, line: str, form: Form) -> tuple[Effect, str]:
         found = _sentence(vocabulary, line, form)
     except Unreadable as error:
         is_misspelt = "Did you mean" in str(error) and "Did you mean" not in mistake
-        is_english = error.sure or is_misspelt or ENGLISH.search(line)
+        is_english = is_misspelt or not _looks_like_notation(line)
         raise LineError(line, str(error) if is_english else mistake, error.span) from error
     if len(found) > 1:
         readings = [_plainest(vocabulary, *each, form) for each in found]
@@ -95,6 +94,11 @@ def _read(words: Vocabulary | str, line: str, form: Form) -> tuple[Effect, str]:
         problem = f"This has {len(found)} meanings. Write {offered}."
         raise LineError(line, problem, (0, len(line)), readings)
     return found[0]
+
+
+def _looks_like_notation(line: str) -> bool:
+    """A line that cannot be read gets the message of what it was meant to be."""
+    return not ENGLISH.search(line) and not re.match(r"(?!repeat)[a-z]+ [0-9]+ [a-z][^:]*$", line)
 
 
 def _built(vocabulary: Vocabulary, line: str, form: Form) -> Effect:
@@ -157,7 +161,7 @@ def vocabulary_of(words: Vocabulary | str) -> Vocabulary:
 
 @dataclass(frozen=True)
 class Line:
-    """Checks a field of a pack: `effect: Annotated[str, Line(WORDS)]`. It stays a string.
+    """Checks a field of a pack: `effect: Annotated[str, Line(WORDS)]`. It gives the notation.
 
     Words hold rules, and rules import the schema, so a schema may name them as `module:name`.
     """
@@ -179,7 +183,7 @@ class Line:
         effect = parse(self.vocabulary, line, self.form)
         if self.check:
             resolve_name(self.check)(effect)
-        return line
+        return canonical(self.vocabulary, line, self.form)
 
 
 def _tidy(line: str) -> str:

@@ -107,7 +107,7 @@ class _Writer:
         if cost.op == tree.PER and cost.args == (1, 0) and cost.parts[1].op == tree.COST:
             count, leaf = cost.parts
             tokens = zip(slots(leaf.word), self.vocabulary.spelled(leaf), strict=True)
-            named = {slot: token for slot, token in tokens}
+            named = dict(tokens)
             if all(token == "1" for slot, token in named.items() if slot.kind and slot.name == "n"):
                 rest = [token for slot, token in named.items() if slot.name != "n" or not slot.kind]
                 return f"{' '.join(rest)} equal to {self.any(count)}"

@@ -8,6 +8,7 @@ from starhall.effects.outline import has
 from starhall.effects.parsing import parse
 from starhall.engine.definition import Definition
 from starhall.locale import _, listed
+from starhall.packs.lines import lines_in
 from starhall.packs.shapes import Shape, shape_of
 
 
@@ -35,10 +36,5 @@ def by_hand_notice(game: Definition, pack: Mapping[str, Any]) -> str:
 
 
 def _is_by_hand(shape: Shape, value: object) -> bool:
-    if isinstance(value, str) and shape.line:
-        return has(parse(shape.line.vocabulary, value, shape.line.form), tree.BY_HAND)
-    if isinstance(value, dict):
-        return any(_is_by_hand(shape.at(key), item) for key, item in value.items())
-    if isinstance(value, list):
-        return any(_is_by_hand(shape.at(at), item) for at, item in enumerate(value))
-    return False
+    effects = (parse(line.vocabulary, text, line.form) for line, text in lines_in(shape, value))
+    return any(has(effect, tree.BY_HAND) for effect in effects)

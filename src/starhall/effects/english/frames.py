@@ -76,7 +76,7 @@ def frames(tokeniser: Tokeniser, headings: Sequence[str]) -> list[Rule]:
     return found.rules
 
 
-def lead_rules(role: int, lead: str) -> Iterator[Rule]:
+def lead_rules(role: int, lead: str, is_printed: bool) -> Iterator[Rule]:
     """The rules for a verb and all that it acts on, as in "gain 1 Ore and 2 Ice"."""
     thing = thing_of(role, lead)
     some, things = thing.replace("thing", "some", 1), thing.replace("thing", "things", 1)
@@ -86,8 +86,8 @@ def lead_rules(role: int, lead: str) -> Iterator[Rule]:
     yield Rule(some, (thing,), _row)
     yield Rule(some, (some, ",", thing), _longer)
     for (word, op), comma in product((("and", tree.SEQUENCE), ("or", tree.CHOICE)), ((), (",",))):
-        yield Rule(things, (some, *comma, word, thing), partial(_list, op))
-        yield Rule(things, (thing, word, things), partial(_chain, op))
+        yield Rule(things, (some, *comma, word, thing), partial(_list, op), int(not is_printed))
+        yield Rule(things, (thing, word, things), partial(_chain, op), 1)
     if role == tree.VERB:
         yield Rule("{rest}", (things,))
 
@@ -247,7 +247,7 @@ def _tests(add: Add) -> None:
         add("fact", f"{{count}} [is|] {sign} {{count}}", partial(_compare, sign))
     for sign, words in BOUNDS.items():
         add("amount", f"{{number}} {words}", partial(_amount, sign))
-        add("bound", words, lambda op=_amount(sign, 1).op: op)
+        add("bound", words, partial(same, _amount(sign, 1).op))
     add("amount", "no", lambda: _amount("<=", 0))
     add(
         "amount",

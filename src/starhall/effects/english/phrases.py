@@ -280,15 +280,14 @@ def _sources(vocabulary: Vocabulary, role: int, word: Word) -> Iterator[Source]:
             yield "{bare}", "", text, 0, 0
         for text in texts(vocabulary, word, word.test_for):
             yield from _tests(text, 0)
-    for message in (*getattr(word, "also"), *SCORING.get(getattr(word, "tally", 0), ())):  # noqa: B009
-        for text in _others(
-            vocabulary, word, message, is_usual=message not in getattr(word, "also")
-        ):  # noqa: B009
+    own, tally = getattr(word, "also", ()), getattr(word, "tally", 0)
+    for message in (*own, *SCORING.get(tally, ())):
+        for text in _others(vocabulary, word, message, is_usual=message not in own):
             if "{amount}" in message:
                 yield from _tests(text, 1)
             else:
                 yield from _with_negation(category, text, 1)
-    for message in WORTH if getattr(word, "tally", 0) == 1 else ():
+    for message in WORTH if tally == 1 else ():
         for text in _others(vocabulary, word, message, is_usual=True):
             yield category, "", text, 1, rules.BARE
     yield from _patterns(vocabulary, role, word)

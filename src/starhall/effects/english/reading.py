@@ -1,4 +1,4 @@
-"""Finds all that a sentence can mean, with Lark's Earley parser and the rules that its words allow."""
+"""Finds all that a sentence can mean. Lark's Earley parser gets the rules that its words allow."""
 
 import re
 from collections import defaultdict
@@ -19,6 +19,7 @@ from starhall.effects.english.frames import STARTS, frames, lead_rules
 from starhall.effects.english.phrases import phrases
 from starhall.effects.english.rules import NUMBER, Rule, pairs
 from starhall.effects.english.tokens import SPELLINGS, Tokeniser, Word
+from starhall.effects.outline import lead_of
 from starhall.effects.tree import Effect
 from starhall.effects.vocabulary import Vocabulary
 from starhall.engine.errors import quote
@@ -31,12 +32,11 @@ Span = tuple[int, int]
 
 
 class Unreadable(ValueError):
-    """Why a sentence means nothing. It is `sure` if the cause is more than a word out of place."""
+    """Why a sentence means nothing, and where."""
 
-    def __init__(self, message: str, span: Span, *, sure: bool = True) -> None:
+    def __init__(self, message: str, span: Span) -> None:
         super().__init__(message)
         self.span = span
-        self.sure = sure
 
 
 class Grammar:
@@ -46,8 +46,10 @@ class Grammar:
         self.tokeniser = Tokeniser(vocabulary.synonyms)
         self.phrases = phrases(vocabulary, self.tokeniser)
         self.frames = frames(self.tokeniser, vocabulary.headings)
-        for lead in dict.fromkeys((each.leaf.op, each.lead) for each in self.phrases if each.lead):
-            self.frames += lead_rules(*lead)
+        led = [each for each in self.phrases if each.lead]
+        printed = {(p.leaf.op, p.lead) for p in led if lead_of(p.leaf) and not p.liberties}
+        for lead in dict.fromkeys((each.leaf.op, each.lead) for each in led):
+            self.frames += lead_rules(*lead, lead in printed)
         self.known = {word for rule in self.frames for word in rule.words}
         self.known |= {word for each in self.phrases for word in each.stems.split()}
 
@@ -67,14 +69,14 @@ class Grammar:
         except UnexpectedToken:
             word = words[reading.reached]
             message = f"{quote(text[word.start : word.end])} cannot {_place(text, word.start)}."
-            raise Unreadable(message, (word.start, word.end), sure=False) from None
+            raise Unreadable(message, (word.start, word.end)) from None
         except UnexpectedEOF:
-            raise Unreadable("The sentence is not finished.", whole[1:] * 2, sure=False) from None
+            raise Unreadable("The sentence is not finished.", whole[1:] * 2) from None
         except RecursionError:
             raise Unreadable(INTRICATE, whole) from None
         if not found:
             reason = reading.reason or "These words do not fit together in this order."
-            raise Unreadable(reason, whole, sure=bool(reading.reason))
+            raise Unreadable(reason, whole)
         return sorted(((cost, value) for (value, _), cost in found.items()), key=lambda p: p[0])
 
     def _rules(self, words: list[Word]) -> list[Rule]:
@@ -90,9 +92,7 @@ class Grammar:
         nearest = get_close_matches(typed.lower()[:30], spelt, n=1, cutoff=0.7)
         advice = f" Did you mean {nearest[0]!r}?" if nearest else ""
         kind = "word" if typed[0].isalpha() else "sign"
-        return Unreadable(
-            f"Unknown {kind} {quote(typed)}.{advice}", (word.start, word.end), sure=False
-        )
+        return Unreadable(f"Unknown {kind} {quote(typed)}.{advice}", (word.start, word.end))
 
 
 @cache

@@ -36,7 +36,7 @@ def same(value: Any) -> Any:
 
 @dataclass(frozen=True, eq=False)
 class Rule:
-    """`liberties` is 0 for what the table prints. The readings with the fewest are the ones meant."""
+    """`liberties` is 0 for what the table prints. Readings with the fewest are the ones meant."""
 
     category: str
     symbols: tuple[str, ...]

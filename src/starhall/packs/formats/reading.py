@@ -18,6 +18,7 @@ from starhall.packs.formats.sheet_reading import columns_of
 from starhall.packs.formats.spelling import word
 from starhall.packs.formats.tidying import tidy
 from starhall.packs.formats.toml_reading import read_toml
+from starhall.packs.lines import in_notation
 from starhall.packs.problems import Key, Problem, refusal
 from starhall.packs.schema import PRINTED, Content, Pack, check_format, format_of
 from starhall.packs.shapes import Shape, shape_of
@@ -123,6 +124,7 @@ def examine(game: Definition, files: Files) -> Reading:
     content, refused = overlay(shape, house if extends else {}, content)
     naming.resolve(shape, house, content, printed, problems)
     content, unfilled = overlay(shape, content, printed | {"source": PRINTED})
+    content = in_notation(shape, content)
     if not draft.is_partial:
         told = {problem.key for problem in problems}
         found = [*refused, *unfilled, *_schema_problems(game, house, content, extends)]
