@@ -9,7 +9,6 @@ from dataclasses import dataclass, field
 from functools import lru_cache
 from itertools import count, islice
 from math import inf, log1p
-from os.path import commonprefix
 from typing import NamedTuple
 
 from starhall.effects import tree
@@ -23,7 +22,8 @@ from starhall.locale.languages import SOURCE, reading_in
 
 MOST_SUGGESTED, MOST_TRIED, MOST_STEPS, LONGEST_TAIL = 6, 12, 3000, 60
 PLACES = {
-    "effect": ("effect", "guard", "verb", "cost"),
+    "effect": ("effect", "guard", "command", "verb", "cost"),
+    "command": ("command", "verb", "cost"),
     "more": ("verb",),
     "costs": ("cost",),
     "lasts": ("guard", "lasting"),
@@ -34,7 +34,8 @@ ENDINGS = {"price": " to ", "tested": ", ", "counted": ", "}
 SMALL = {*"a an the of your you their to by 1 and does this for from up have own".split()}  # noqa: SIM905
 OPENINGS = (
     (r"[.;] ", "start"),
-    (r"(,|:|\bthen|\bmay|(?<!up) to|; or) ", "effect"),
+    (r"(,|:|\bthen|; or) ", "effect"),
+    (r"(\bmay|(?<!up) to) ", "command"),
     (r"\b(and|or) ", "more"),
     (r"\bfor each ", "count"),
     (r"\b(if|unless) ", "test"),
@@ -137,6 +138,7 @@ class _Path(NamedTuple):
     node: _Node | None = None
     """Within a piece, how far it has come."""
     numbers: tuple[int, ...] = ()
+    began: int = 0
     is_offered: bool = False
 
 
@@ -154,7 +156,7 @@ class _Search:
     def paths(self) -> Iterator[_Path]:
         for path in self._starts():
             self._push(1.2 * len(path.line.split()), path)
-        seen, offered = set(), {self.text.strip()}
+        seen, offered = set[_Path](), {self.text.strip()}
         while self.queue and len(seen) < MOST_STEPS:
             *_, cost, path = heapq.heappop(self.queue)
             if path in seen:
@@ -167,9 +169,10 @@ class _Search:
                 offered.add(whole)
                 yield path
                 cost += 2
-            for place in self._places(path):
+            is_typed_out = path.at >= len(self.typed) and not self.text.endswith(" ")
+            for place in () if is_typed_out and path.place == "after" else self._places(path):
                 if root := self.roots.get(place):
-                    self._push(cost, path._replace(node=root, is_offered=False))
+                    self._push(cost, path._replace(node=root, began=path.at, is_offered=False))
 
     def _push(self, cost: float, path: _Path) -> None:
         least = cost + (path.node.least if path.node else 0)
@@ -194,7 +197,8 @@ class _Search:
         for end in ends[-3:]:
             if effect := _reads(self.vocabulary, text[:end], "any"):
                 last = [each for each in nodes(effect) if each.op == tree.VERB][-1:]
-                yield _Path(text[:end], end, end, "after", False, *map(things_after, last))
+                things = things_after(last[0]) if last else ""
+                yield _Path(text[:end], end, end, "after", False, things)
 
     def _places(self, path: _Path) -> list[str]:
         place = "effect" if path.place == "start" else path.place
@@ -221,7 +225,8 @@ class _Search:
             elif number and word.lstrip("+") == number[0].lstrip("+"):
                 self._push(cost, on._replace(at=at + number.end()))
             elif not number and word[0] == rest[0]:
-                for size in range(len(commonprefix([f"{word}s", rest])), 0, -1):
+                sizes = range(1, min(len(word) + 1, len(rest)) + 1)
+                for size in (size for size in sizes if f"{word}s".startswith(rest[:size])):
                     is_torn = size > 1 and rest[size : size + 1].isalpha()
                     self._push(cost + is_torn, on._replace(at=at + size))
             if not word[0].isalnum() and word != "#":
@@ -243,14 +248,11 @@ class _Search:
         is_top = piece.then == "start" or (
             path.is_top and piece.place in ("guard", "test", "tested")
         )
-        is_phrase = bool(piece.leaf) or piece.then == "after" or piece.place in PLACES["effect"]
-        is_phrase = (is_phrase or piece.place == "lasting") and piece.then not in (
-            "test",
-            "first-count",
-        )
+        is_joint = piece.place in ("after", *ENDINGS)
+        if not is_joint and path.began == path.at < len(self.typed):
+            return
+        is_phrase = piece.then == "after" or not (is_joint or piece.then in ("test", "first-count"))
         things = things_after(piece.leaf) if piece.leaf else path.things
-        is_offered = is_phrase and path.at >= len(self.typed)
-        line = path.line + said
-        self._push(
-            cost, _Path(line, path.start, path.at, piece.then, is_top, things, None, (), is_offered)
-        )
+        after = _Path(path.line + said, path.start, path.at, piece.then, is_top, things)
+        cost += bool(piece.leaf) and path.line.rsplit(" ", 2)[0].endswith(said.split()[-1])
+        self._push(cost, after._replace(is_offered=is_phrase and path.at >= len(self.typed)))

@@ -1,10 +1,11 @@
 """The grammar's rules for a game's words, made from their texts and patterns."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from functools import cache, cached_property, partial
 from itertools import product
+from typing import Any
 
 from starhall.effects import tree
 from starhall.effects.building import made
@@ -14,7 +15,7 @@ from starhall.effects.english.tokens import Tokeniser
 from starhall.effects.outline import repeated
 from starhall.effects.tree import Effect
 from starhall.effects.vocabulary import Slot, Vocabulary, arguments, slots
-from starhall.effects.words import Count, Word, declared
+from starhall.effects.words import Args, Count, Word, declared
 from starhall.locale.forms import by_number, for_person
 
 SHORT_RANGE = 13
@@ -54,9 +55,10 @@ class Text:
     is_singular: bool
 
 
-def texts(vocabulary: Vocabulary, word: Word, message_for: object) -> Iterator[Text]:
+def _texts(
+    vocabulary: Vocabulary, word: Word, message_for: Callable[[Args], str]
+) -> Iterator[Text]:
     """What a method such as `text_for` gives, for all the word's arguments."""
-    assert callable(message_for)
     seen = set()
     for args in product(*(_values(vocabulary, slot) for slot in arguments(word))):
         for text in _filled(vocabulary, word, message_for(list(args)), args):
@@ -98,7 +100,7 @@ def _filled(
         if isinstance(kind, range):
             typed.add(slot.name)
             return f"{{{found[1]}{slot.name}}}"
-        return [*(kind if keys else kind.values())][value]
+        return list(kind)[value] if keys else list(kind.values())[value]
 
     text = _FIELD.sub(fill, message)
     is_singular = "n" not in named or named["n"][1] == 1
@@ -173,7 +175,7 @@ def thing_of(role: int, lead: str) -> str:
     return f"{{thing {role} {lead}}}"
 
 
-def _meant(vocabulary: Vocabulary, leaf: Effect, given: dict, is_most: bool) -> object:  # type: ignore[type-arg]
+def _meant(vocabulary: Vocabulary, leaf: Effect, given: dict[str, Any], is_most: bool) -> Any:
     most, times, args = given["n"] if is_most else 0, 1, []
     for slot, fixed in zip(arguments(leaf.word), leaf.args, strict=True):
         kind = vocabulary.kind(slot)
@@ -267,18 +269,18 @@ Source = tuple[str, str, Text, int, int]
 
 def _sources(vocabulary: Vocabulary, role: int, word: Word) -> Iterator[Source]:
     category, lead = CATEGORIES[role], declared(word, "lead")
-    for text in texts(vocabulary, word, word.text_for):
+    for text in _texts(vocabulary, word, word.text_for):
         if role <= tree.COST:
             yield category, lead, text, 0, 0
         else:
             whole = lead.replace("{things}", text.text) or text.text
             yield from _with_negation(category, Text(whole, text.args, text.is_singular), 0)
     if isinstance(word, Count):
-        for text in texts(
+        for text in _texts(
             vocabulary, word, lambda args: word.bare_for(args) or word.text_for(args)
         ):
             yield "{bare}", "", text, 0, 0
-        for text in texts(vocabulary, word, word.test_for):
+        for text in _texts(vocabulary, word, word.test_for):
             yield from _tests(text, 0)
     own, tally = getattr(word, "also", ()), getattr(word, "tally", 0)
     for message in (*own, *SCORING.get(tally, ())):

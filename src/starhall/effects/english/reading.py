@@ -148,7 +148,7 @@ class _Reading:
             return {}
         grammar = ParserConf(list(self.rules), {}, [start])
         parser = Parser(LexerConf([], re), grammar, self._fits, tree_class=None)
-        return self._readings(parser.parse(self, start))
+        return self._readings(parser.parse(self, start))  # type: ignore[no-untyped-call]
 
     def lex(self, _expected: object) -> Iterator[Word]:
         """For Lark."""
