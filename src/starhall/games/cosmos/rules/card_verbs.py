@@ -210,11 +210,11 @@ PLAY: Final = PlayAnother("play", N_("[play|plays] another card, paying its cost
 PLAY_UNSCORED: Final = PlayAnother(
     "play-unscored", N_("[play|plays] another card without its points, paying its cost"), "copy"
 )
-TRASH: Final = Shed(
+TRASH: Final[Shed] = Shed(
     "trash {n:few=1}",
     N_("[return|returns] {n:a card|# cards} from [your|their] hand to the box"),
     "{n} trash",
 )
-LAY_DOWN: Final = Shed(
+LAY_DOWN: Final[Shed] = Shed(
     "lay-down {n:few=1}", N_("[lay|lays] down {n:a card|# cards} without effect"), "{n} force-play"
 )
