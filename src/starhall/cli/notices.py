@@ -1,4 +1,4 @@
-"""Tells the terminal's user when `hard` or the coach has no network."""
+"""Tells the terminal's user what the bots and the coach lack for a pack."""
 
 from collections.abc import Iterable
 
@@ -6,10 +6,20 @@ from starhall.bots.judging import missing_for
 from starhall.cli.console import note
 from starhall.engine.game import Game
 from starhall.locale import _
+from starhall.packs.by_hand import notice_for
 
 
-def note_missing_network(game: Game, bots: Iterable[str | None] = ("hard",)) -> None:
-    """Say so if one of these bots lacks its network. The coach uses that of `hard`."""
+def note_by_hand(game: Game) -> None:
+    """Say what bots do with the pack's cards that are played by hand, if it has any."""
+    if notice := notice_for(game):
+        note(notice, "yellow")
+
+
+def note_bots_limits(game: Game, bots: Iterable[str | None] = ("hard",)) -> None:
+    """Say so if one of these bots lacks its network, or ignores a card. The coach is `hard`."""
+    bots = [bot for bot in bots if bot]
+    if bots:
+        note_by_hand(game)
     if missing := missing_for(game, bots):
         pack = game.setup.components
         note(

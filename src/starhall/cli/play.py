@@ -10,7 +10,7 @@ from starhall.cli import rules
 from starhall.cli.console import INTERRUPTED, MISTAKE, ask, note, one_line, say
 from starhall.cli.hints import Hints
 from starhall.cli.menu import menu
-from starhall.cli.notices import note_missing_network
+from starhall.cli.notices import note_bots_limits
 from starhall.cli.saving import SaveFile
 from starhall.cli.screen import Screen
 from starhall.cli.seating import unused
@@ -69,7 +69,7 @@ class TerminalGame:
         say(_("Type `help` for the commands."))
         if self.match.notice:
             say(self.match.notice, "yellow")
-        note_missing_network(self.match.game, (player.bot for player in self.match.players))
+        note_bots_limits(self.match.game, (player.bot for player in self.match.players))
         status = 0
         try:
             self._play()

@@ -9,7 +9,7 @@ from rich import progress
 
 from starhall.cli.console import note, one_line, print_table, say
 from starhall.cli.hints import ROUGH, print_choice, wrapped
-from starhall.cli.notices import note_missing_network
+from starhall.cli.notices import note_bots_limits
 from starhall.cli.options import describe_game
 from starhall.cli.play import TerminalGame
 from starhall.cli.running import passing_bar
@@ -33,7 +33,7 @@ TIME_RAN_OUT = N_(
 
 def run(match: Match, file: Path, *, seconds: float | None, top: int, as_json: bool) -> None:
     """Print the review. Of a game that is not over, it shows no bot's decisions."""
-    note_missing_network(match.game)
+    note_bots_limits(match.game)
     review = _worked_out(Reviewer(match, seconds=seconds or SECONDS))
     is_over = match.result() is not None
     if not is_over:

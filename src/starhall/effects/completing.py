@@ -21,6 +21,8 @@ from starhall.effects.vocabulary import Vocabulary
 from starhall.locale.languages import SOURCE, reading_in
 
 MOST_SUGGESTED, MOST_TRIED, MOST_STEPS, LONGEST_TAIL = 6, 12, 3000, 60
+MARGIN = 4.0
+"""How much less likely than the first suggestion a later one may be."""
 PLACES = {
     "effect": ("effect", "guard", "command", "verb", "cost"),
     "command": ("command", "verb", "cost"),
@@ -152,12 +154,22 @@ class _Search:
         self.text, self.typed = text, "".join(each.lower()[0] for each in text).rstrip()
         self.queue: list[tuple[float, int, float, _Path]] = []
         self.order = count()
+        self.grammar = grammar_of(vocabulary)
+        known = [w for w in self.grammar.words(text) if w.stem in self.grammar.known]
+        whole = [
+            word
+            for word in known
+            if word.end - word.start > 2 and text[word.start : word.end].isalpha()
+        ]
+        self.within_words = {at for word in whole for at in range(word.start + 1, word.end)}
+        """A real word is not a row of initials."""
 
     def paths(self) -> Iterator[_Path]:
         for path in self._starts():
             self._push(1.2 * len(path.line.split()), path)
         seen, offered = set[_Path](), {self.text.strip()}
-        while self.queue and len(seen) < MOST_STEPS:
+        limit = inf
+        while self.queue and len(seen) < MOST_STEPS and self.queue[0][0] < limit:
             *_, cost, path = heapq.heappop(self.queue)
             if path in seen:
                 continue
@@ -165,6 +177,8 @@ class _Search:
             if path.node:
                 self._advance(cost, path, path.node)
                 continue
+            if path.is_offered:
+                limit = min(limit, cost + MARGIN)
             if path.is_offered and (whole := path.line.strip()) not in offered:
                 offered.add(whole)
                 yield path
@@ -182,7 +196,7 @@ class _Search:
         text, earliest = self.text, len(self.text) - LONGEST_TAIL
         if earliest <= 0:
             yield _Path("", 0, 0, {"count": "counts", "test": "test"}.get(self.kind, "start"), True)
-        grammar = grammar_of(self.vocabulary)
+        grammar = self.grammar
         strange = (
             w for w in grammar.words(text) if not w.is_number and w.stem not in grammar.known
         )
@@ -228,7 +242,8 @@ class _Search:
                 sizes = range(1, min(len(word) + 1, len(rest)) + 1)
                 for size in (size for size in sizes if f"{word}s".startswith(rest[:size])):
                     is_torn = size > 1 and rest[size : size + 1].isalpha()
-                    self._push(cost + is_torn, on._replace(at=at + size))
+                    if at + size not in self.within_words:
+                        self._push(cost + is_torn, on._replace(at=at + size))
             if not word[0].isalnum() and word != "#":
                 self._push(cost + 0.3 * (word == "."), on)
             elif word in SMALL or not (is_first or word == "#"):

@@ -2,14 +2,18 @@
 
 from collections.abc import Mapping
 from typing import Any
+from weakref import WeakKeyDictionary
 
 from starhall.effects import tree
 from starhall.effects.outline import has
 from starhall.effects.parsing import parse
-from starhall.engine.definition import Definition
+from starhall.engine.definition import Definition, Setup
+from starhall.engine.game import Game
 from starhall.locale import _, listed
 from starhall.packs.lines import lines_in
 from starhall.packs.shapes import Shape, shape_of
+
+_NAMES: WeakKeyDictionary[Setup, list[str]] = WeakKeyDictionary()
 
 
 def by_hand_cards(game: Definition, pack: Mapping[str, Any]) -> dict[tuple[str, ...], str]:
@@ -24,7 +28,19 @@ def by_hand_cards(game: Definition, pack: Mapping[str, Any]) -> dict[tuple[str, 
 
 def by_hand_notice(game: Definition, pack: Mapping[str, Any]) -> str:
     """One sentence on what bots do with those cards, or nothing if the pack has none."""
-    names = by_hand_cards(game, pack).values()
+    return _notice(list(by_hand_cards(game, pack).values()))
+
+
+def notice_for(game: Game) -> str:
+    """The same for a game's own pack, which is looked through only once."""
+    setup = game.setup
+    if setup not in _NAMES:
+        _NAMES[setup] = list(by_hand_cards(setup.definition, setup.pack).values())
+    return _notice(_NAMES[setup])
+
+
+def _notice(names: list[str]) -> str:
+    names = list(dict.fromkeys(names))
     if not names:
         return ""
     return _(

@@ -7,7 +7,7 @@ from typing import Annotated
 import typer
 
 from starhall.cli.console import INTERRUPTED, note, one_line, say
-from starhall.cli.notices import note_missing_network
+from starhall.cli.notices import note_bots_limits, note_by_hand
 from starhall.cli.options import (
     GameName,
     Jobs,
@@ -67,7 +67,7 @@ def simulate(
     check_apart(filter(None, (out, report)), [Path(each) for each in packs if each])
     lineup = Lineup(tuple(Simulation.checked(each, names, games, seed) for each in loaded))
     for each in loaded:
-        note_missing_network(each, names)
+        note_bots_limits(each, names)
     run(lineup, pool_for(jobs, scheduler, games), as_json=as_json, out=out, report=report)
 
 
@@ -108,7 +108,7 @@ def tune(
     loaded = load_game(game, players, mode, option, pack, len(names))
     seed = _given_or_random(seed)
     start = Simulation.checked(loaded, names, games, seed)
-    note_missing_network(loaded, names)
+    note_bots_limits(loaded, names)
     run(start, pool_for(jobs, scheduler, games), vary, target, trials, out)
 
 
@@ -138,6 +138,7 @@ def train(
     loaded = load_game(game, players, mode, option, pack, 0)
     if players is not None or option:
         note("A network covers all player counts and options of its mode, and learns them all.")
+    note_by_hand(loaded)
     run(loaded, mode is not None or players is not None, games, seed, jobs, out)
 
 
@@ -165,7 +166,7 @@ def tournament(
 
     loaded = load_game(game, players, mode, option, pack, 0)
     event = Tournament.checked(loaded, split_list(bots, "--bots"), games, _given_or_random(seed))
-    note_missing_network(loaded, event.bots)
+    note_bots_limits(loaded, event.bots)
     run(event, pool_for(jobs, scheduler, event.games), as_json=as_json)
 
 
@@ -190,7 +191,7 @@ def trajectories(
     names = split_list(bots, "--bots")
     loaded = load_game(game, players, mode, option, pack, len(names))
     seed = _given_or_random(seed)
-    note_missing_network(loaded, names)
+    note_bots_limits(loaded, names)
     export = needing("recording").Export.begun(loaded, names, games, seed, out)
     lengths: list[int] = []
     status = play_all(export, pool_for(jobs, None, games), lengths.append)

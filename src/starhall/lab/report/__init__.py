@@ -15,6 +15,7 @@ from starhall.lab.comparison import FEWEST_PAIRS, endings_of
 from starhall.lab.report.charts import histogram, rate_axis
 from starhall.lab.study import Outcome, Side
 from starhall.locale import _, capital
+from starhall.packs.by_hand import notice_for
 from starhall.packs.formats.reading import house_pack
 from starhall.packs.schema import STAND_IN
 
@@ -42,6 +43,7 @@ def report_page(outcome: Outcome) -> str:
         "settings": _settings(game),
         "stand_ins": [_stand_in_share(side.simulation.game) for side in sides],
         "no_network": [missing_for(s.simulation.game, s.simulation.bots) for s in sides],
+        "by_hand": [notice_for(side.simulation.game) for side in sides],
         "endings": endings_of(game),
         "parts": _parts(sides),
         "sections": _sections(sides),

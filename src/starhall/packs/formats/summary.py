@@ -1,6 +1,7 @@
 """What a valid pack amounts to: how it differs from the built-in one, and how much is stand-in."""
 
 from starhall.engine.definition import Definition
+from starhall.packs.by_hand import by_hand_notice
 from starhall.packs.extending import origins
 from starhall.packs.formats.reading import house_pack, pack_shape
 from starhall.packs.problems import dotted
@@ -37,7 +38,8 @@ def summary(game: Definition, pack: Content) -> list[str]:
     if unclaimed:
         advice = f"If you copied or designed them, make their source {PRINTED} or {CUSTOM}."
         lines.append(f"Changed, with the built-in source kept: {_some(unclaimed)}. {advice}")
-    return lines
+    notice = by_hand_notice(game, pack)
+    return [*lines, notice] if notice else lines
 
 
 def _some(names: list[str]) -> str:

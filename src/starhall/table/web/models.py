@@ -126,7 +126,7 @@ class Table(Summary):
     position: str | None = Field(description="Given while that seat can move or undo.")
     legal_actions: list[str]
     can_undo: bool
-    notice: str = Field(description="Says so if a hard bot here has no network for the pack.")
+    notice: str = Field(description="What the bots here lack: a network, or cards played by hand.")
     view: View
 
 

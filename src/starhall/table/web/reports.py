@@ -7,6 +7,8 @@ from typing import Any
 
 from starhall.bots.judging import missing_for
 from starhall.draw.result import outcome, verdict
+from starhall.locale import sentences
+from starhall.packs.by_hand import notice_for
 from starhall.records.result import Result
 from starhall.table.play.replay import check_sight
 from starhall.table.play.room import Room
@@ -69,7 +71,8 @@ def usual_seat(room: Room, holder: str) -> int | None:
 
 def notice(room: Room) -> str:
     """What the players should know about the table's bots."""
-    return missing_for(room.match.game, (seat.bot for seat in room.row.seats))
+    game, bots = room.match.game, [seat.bot for seat in room.row.seats if seat.bot]
+    return sentences(missing_for(game, bots), notice_for(game)) if bots else ""
 
 
 def table(site: Site, room: Room, holder: str, seat: int | None = None) -> dict[str, Any]:
