@@ -1,6 +1,7 @@
 """Reads a line, as the notation or else as English, or says what was expected in it."""
 
 import re
+from collections import defaultdict
 from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import dataclass
@@ -20,10 +21,11 @@ from starhall.effects.building import Branch, Builder
 from starhall.effects.checking import Form as Form
 from starhall.effects.checking import check
 from starhall.effects.english.reading import INTRICATE, Unreadable, grammar_of
+from starhall.effects.outline import nodes
 from starhall.effects.tree import Effect
 from starhall.effects.vocabulary import Vocabulary
 from starhall.effects.wording import describe
-from starhall.effects.writing import meaning, written
+from starhall.effects.writing import sense, written
 from starhall.engine.errors import PackError, quote
 from starhall.locale.languages import SOURCE, reading_in
 
@@ -33,9 +35,14 @@ OPENERS = ("may", "pay", "repeat", "per", "if", "once", "when", "always")
 TERMINALS = {"WORD": "a word", "NUMBER": "a number", "$END": "the end", "SIGN": "a comparison"}
 """What an error calls them."""
 MOST_READINGS, MOST_OFFERED, LONGEST_OFFER = 16, 4, 120
-ENGLISH = re.compile(
-    r"^\W*[A-Z][^:]*$|,|\b(your?|for|an?(?! rival)|(?<!equal )(?<!up[ -])to)\b(?!.*:)"
+SENTENCE_SIGNS = (
+    r"^\W*[A-Z][^:]*$",
+    r",",
+    r"(?<!from )\b(your?|for|an?|the(?! most| fewest))\b(?!.*:)",
+    r"(?<!equal )(?<!up[ -])\bto\b(?!.*:)",
+    r"^(?!repeat)[a-z]+ [0-9]+ [a-z][^:]*$",
 )
+"""A line that cannot be read gets the notation's message, unless it shows one of these."""
 
 
 class LineError(PackError):
@@ -86,7 +93,7 @@ def _read(words: Vocabulary | str, line: str, form: Form) -> tuple[Effect, str]:
         found = _sentence(vocabulary, line, form)
     except Unreadable as error:
         is_misspelt = "Did you mean" in str(error) and "Did you mean" not in mistake
-        is_english = is_misspelt or not _looks_like_notation(line)
+        is_english = is_misspelt or any(re.search(sign, line) for sign in SENTENCE_SIGNS)
         raise LineError(line, str(error) if is_english else mistake, error.span) from error
     if len(found) > 1:
         readings = [_plainest(vocabulary, *each, form) for each in found]
@@ -94,11 +101,6 @@ def _read(words: Vocabulary | str, line: str, form: Form) -> tuple[Effect, str]:
         problem = f"This has {len(found)} meanings. Write {offered}."
         raise LineError(line, problem, (0, len(line)), readings)
     return found[0]
-
-
-def _looks_like_notation(line: str) -> bool:
-    """A line that cannot be read gets the message of what it was meant to be."""
-    return not ENGLISH.search(line) and not re.match(r"(?!repeat)[a-z]+ [0-9]+ [a-z][^:]*$", line)
 
 
 def _built(vocabulary: Vocabulary, line: str, form: Form) -> Effect:
@@ -114,13 +116,16 @@ def _sentence(vocabulary: Vocabulary, line: str, form: Form) -> list[tuple[Effec
     """The closest readings that may be played, each by way of its line in the notation."""
     whole, problems = (0, len(line)), []
     for _, closest in groupby(grammar_of(vocabulary).meanings(line, form), itemgetter(0)):
-        effects = {meaning(effect): effect for _, effect in closest}
-        if len(effects) > MOST_READINGS:
+        senses = defaultdict(list)
+        for effect in dict.fromkeys(effect for _, effect in closest):
+            senses[sense(vocabulary, effect)].append(effect)
+        if len(senses) > MOST_READINGS:
             raise Unreadable(INTRICATE, whole)
         found = []
-        for meant, effect in effects.items():
+        for alike in senses.values():
+            oldest = min(alike, key=lambda each: [node.word.code for node in nodes(each)])
             try:
-                found.append(_stored(vocabulary, written(vocabulary, effect), form, meant))
+                found.append(_stored(vocabulary, oldest, form))
             except ValueError as error:
                 problems.append(str(error))
         if found:
@@ -128,11 +133,12 @@ def _sentence(vocabulary: Vocabulary, line: str, form: Form) -> list[tuple[Effec
     raise Unreadable(problems[0], whole)
 
 
-def _stored(vocabulary: Vocabulary, line: str, form: Form, meant: Effect) -> tuple[Effect, str]:
+def _stored(vocabulary: Vocabulary, meant: Effect, form: Form) -> tuple[Effect, str]:
+    line = written(vocabulary, meant)
     if len(line) > MOST_CHARACTERS:
         raise ValueError(f"In the notation, it has more than {MOST_CHARACTERS} characters.")
     effect = _built(vocabulary, line, form)
-    if meaning(effect) != meant:
+    if sense(vocabulary, effect) != sense(vocabulary, meant):
         raise ValueError(f"The notation cannot say this: {quote(line)} means something else.")
     check(vocabulary, effect, form)
     return effect, line
@@ -150,7 +156,8 @@ def _plainest(vocabulary: Vocabulary, effect: Effect, line: str, form: Form) -> 
         found = []
         with suppress(Unreadable):
             found = [each for each, _ in _sentence(vocabulary, sentence, form)]
-    return sentence if [meaning(each) for each in found] == [meaning(effect)] else line
+    is_clear = [sense(vocabulary, each) for each in found] == [sense(vocabulary, effect)]
+    return sentence if is_clear else line
 
 
 def vocabulary_of(words: Vocabulary | str) -> Vocabulary:

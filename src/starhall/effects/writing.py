@@ -5,6 +5,8 @@ from starhall.effects.building import made
 from starhall.effects.outline import alternatives, has, multiplied
 from starhall.effects.tree import Effect
 from starhall.effects.vocabulary import Vocabulary, slots
+from starhall.effects.wording import phrase
+from starhall.locale.languages import SOURCE, reading_in
 
 GROUPS = ("rival", "player")
 PICKS = {tree.EACH: "total", tree.MOST: "highest", tree.FEWEST: "lowest"}
@@ -34,6 +36,19 @@ def meaning(effect: Effect) -> Effect:
         test, body = parts[1].parts
         return meaning(made(op, (), made(tree.ALL_OF, (), parts[0], test), body))
     return multiplied(effect._replace(parts=tuple(parts)))
+
+
+def sense(vocabulary: Vocabulary, effect: Effect) -> object:
+    """The same, but also for two words of one name where they print alike, as when a general word
+    has been added beside an older one."""
+
+    def key(node: Effect) -> object:
+        if node.op <= tree.MODIFIER:
+            return node.op, slots(node.word)[0].name, phrase(vocabulary, node)
+        return node.op, node.args, tuple(map(key, node.parts))
+
+    with reading_in(SOURCE):
+        return key(meaning(effect))
 
 
 class _Writer:

@@ -118,6 +118,7 @@ def _groups(add: Add) -> None:
     add("deed", "[carry out printed text|play this|] by hand", lambda: Effect(tree.BY_HAND))
     add("item", "{deed}")
     add("item", "you {deed}", adds=YOU, bans=TOLD, liberties=1)
+    add("item", "[also|immediately] {deed}")
     add("item", "( {line} )", clears=IF | CHOOSE)
     add("items", "{item}", _row)
     add("items", "{items} , {item}", _longer)
@@ -134,7 +135,7 @@ def _groups(add: Add) -> None:
     add("closed", "{group}", bans=COST)
     add("effect", "[{closed}|{open}]")
     add("effect", "{closed} [, then|then|and then|, and then] {effect}", sequence)
-    add("effect", "{closed} [,|] and {open}", sequence)
+    add("effect", "{closed} [,|] and {open}", sequence, liberties=1)
     add("option", "{effect}", bans=CHOOSE)
     add("options", "{option}", _row)
     add("options", "{options} ; [or|] {option}", _longer)
@@ -226,7 +227,11 @@ def _players(add: Add) -> None:
 
 def _counts(add: Add) -> None:
     add("count", "{noun}")
-    add("count", "[{bare}|your {bare}|{bare} you have|{bare} you own]", liberties=1)
+    add(
+        "count",
+        "[{bare}|your {bare}|{bare} you have|{bare} you have left|{bare} you own]",
+        liberties=1,
+    )
     add("measure", "{bare}")
     add("measure", "{noun}", liberties=1, clears=VOICE)
     for category in ("count", "measure"):

@@ -28,6 +28,7 @@ SCORING = {
 }
 """For the verbs with a `tally`."""
 WORTH = ("{n} point", "this card is worth {n} point", "it is worth {n} point")
+STRESSED = ("exactly {n}", "{n} extra", "{n} additional")
 LIBERTIES = [
     (re.compile(rf"(?<= ){words} "), instead)
     for words, instead in (
@@ -126,6 +127,11 @@ class Phrase:
         """Those that a line must have."""
         return frozenset(_OPTIONAL.sub("", f" {self.lead}{self.stems}").split())
 
+    @property
+    def plain(self) -> Rule:
+        """The rule for all of it."""
+        return self._rule(self.stems, self.liberties)
+
     @cached_property
     def rules(self) -> list[Rule]:
         """One for each way to shorten it."""
@@ -138,6 +144,7 @@ class Phrase:
                 if self.plurals is not None:
                     found.append(self._rule(_AMOUNT.sub("", way), 1, amount=1))
                 if self.leaf.op == tree.VERB and "up to" not in self.stems:
+                    found += [self._rule(way.replace("{n}", said), 2) for said in STRESSED]
                     found.append(self._rule(way.replace("{n}", "up to {n}"), 2, is_most=True))
         return [rule for rule in found if rule.symbols]
 

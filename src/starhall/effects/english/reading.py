@@ -2,12 +2,13 @@
 
 import re
 from collections import defaultdict
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from difflib import get_close_matches
-from functools import cache
-from typing import Any
+from functools import cache, cached_property
+from itertools import takewhile
+from typing import Any, cast
 
-from lark import UnexpectedEOF, UnexpectedToken
+from lark import UnexpectedInput
 from lark.common import LexerConf, ParserConf
 from lark.grammar import NonTerminal, Terminal
 from lark.grammar import Rule as Production
@@ -26,6 +27,7 @@ from starhall.engine.errors import quote
 
 MOST_WORK = 20_000
 """Steps of the parser and of the readings together. A card's line takes a few hundred."""
+DEAD_END = "no word"
 INTRICATE = "It can be read in too many ways. Use shorter sentences, or brackets."
 
 Span = tuple[int, int]
@@ -63,20 +65,16 @@ class Grammar:
         for word in words:
             if word.stem[0] == "{" or not (word.is_number or word.stem in self.known):
                 raise self._unknown(text, word)
-        reading = _Reading(words, whole)
+        reading, start = _Reading(words, whole), STARTS.get(form, "{card}")
         try:
-            found = reading.of(self._rules(words), STARTS.get(form, "{card}"))
-        except UnexpectedToken:
-            word = words[reading.reached]
-            message = f"{quote(text[word.start : word.end])} cannot {_place(text, word.start)}."
-            raise Unreadable(message, (word.start, word.end)) from None
-        except UnexpectedEOF:
-            raise Unreadable("The sentence is not finished.", whole[1:] * 2) from None
+            forest = reading.forest(_useful(self._rules(words), start), start)
+            if forest is None:
+                raise self._stuck(text, words, start)
+            found = reading.readings_of(forest)
         except RecursionError:
             raise Unreadable(INTRICATE, whole) from None
         if not found:
-            reason = reading.reason or "These words do not fit together in this order."
-            raise Unreadable(reason, whole)
+            raise Unreadable(reading.reason or "These words do not fit together like this.", whole)
         return sorted(((cost, value) for (value, _), cost in found.items()), key=lambda p: p[0])
 
     def _rules(self, words: list[Word]) -> list[Rule]:
@@ -85,14 +83,38 @@ class Grammar:
         near = [rule for each in self.phrases if each.words <= present for rule in each.rules]
         return [r for r in (*self.frames, *near) if r.words <= present and r.pairs <= neighbours]
 
+    def _stuck(self, text: str, words: list[Word], start: str) -> Unreadable:
+        """Parse again with the beginnings of rules too, to find the first word that fits none."""
+        present = {word.stem for word in words}
+        begun = {(rule.category, rule.symbols): None for rule in self._rules(words)}
+        for category, symbols in self.forms:
+            fit = tuple(takewhile(lambda symbol: symbol[0] == "{" or symbol in present, symbols))
+            if fit:
+                begun[category, fit if fit == symbols else (*fit, DEAD_END)] = None
+        reading = _Reading(words, (0, len(text)))
+        reading.forest(_reachable([Rule(*form) for form in begun], start), start)
+        if reading.reached == len(words):
+            return Unreadable("The sentence is not finished.", (len(text), len(text)))
+        word = words[reading.reached]
+        before = " ".join(text[: word.start].split()[-4:])
+        place = f"follow {quote(before)}" if before else "come first"
+        return Unreadable(f"{quote(text[word.start : word.end])} cannot {place}.", word[1:3])
+
+    @cached_property
+    def forms(self) -> list[tuple[str, tuple[str, ...]]]:
+        """The category and the symbols of each frame, and of each phrase as it is printed."""
+        rules = (*self.frames, *(each.plain for each in self.phrases))
+        return list(dict.fromkeys((rule.category, rule.symbols) for rule in rules))
+
     def _unknown(self, text: str, word: Word) -> Unreadable:
         typed = text[word.start : word.end]
         names = {*self.known, *SPELLINGS, *(run[0] for run in self.tokeniser.names)}
-        spelt = sorted(name for name in names if name.isalpha())
-        nearest = get_close_matches(typed.lower()[:30], spelt, n=1, cutoff=0.7)
+        alike = sorted(name for name in names if name.isalpha() and name[0] == word.stem[0])
+        jumbled = [name for name in alike if sorted(name) == sorted(word.stem)]
+        nearest = jumbled or get_close_matches(word.stem[:30], alike, n=1, cutoff=0.8)
         advice = f" Did you mean {nearest[0]!r}?" if nearest else ""
         kind = "word" if typed[0].isalpha() else "sign"
-        return Unreadable(f"Unknown {kind} {quote(typed)}.{advice}", (word.start, word.end))
+        return Unreadable(f"Unknown {kind} {quote(typed)}.{advice}", word[1:3])
 
 
 @cache
@@ -101,22 +123,26 @@ def grammar_of(vocabulary: Vocabulary) -> Grammar:
     return Grammar(vocabulary)
 
 
-def _place(text: str, at: int) -> str:
-    before = " ".join(text[:at].split()[-4:])
-    return f"follow {quote(before)}" if before else "begin a card, with the words that follow it"
+Forms = dict[tuple[str, tuple[str, ...]], list[Rule]]
+"""Rules by their category and symbols, which is all that the parser sees of them."""
 
 
-def _useful(rules: Iterable[Rule], start: str) -> dict[tuple[str, tuple[str, ...]], list[Rule]]:
-    """The rules that can lead from the start to words, by their form."""
-    waiting, whole, made = list(rules), defaultdict(list), set[str]()
-    while ready := [rule for rule in waiting if rule.parts <= made]:
-        waiting = [rule for rule in waiting if not rule.parts <= made]
-        for rule in ready:
-            whole[rule.category].append(rule)
-        made = set(whole)
-    found, reached = defaultdict(list), [start]
+def _useful(rules: list[Rule], start: str) -> Forms:
+    """The rules that can lead from the start to words."""
+    whole, made = list[Rule](), set[str]()
+    while ready := [rule for rule in rules if rule.parts <= made]:
+        rules = [rule for rule in rules if not rule.parts <= made]
+        whole += ready
+        made |= {rule.category for rule in ready}
+    return _reachable(whole, start)
+
+
+def _reachable(rules: list[Rule], start: str) -> Forms:
+    by_category, found, reached = defaultdict(list), defaultdict(list), [start]
+    for rule in rules:
+        by_category[rule.category].append(rule)
     for category in reached:
-        for rule in whole[category]:
+        for rule in by_category[category]:
             found[category, rule.symbols].append(rule)
             reached += sorted(rule.parts.difference(reached))
     return found
@@ -139,21 +165,26 @@ class _Reading:
         self.readings: dict[int, Readings] = {}
         self.rows: dict[int, list[Row]] = {}
 
-    def of(self, rules: list[Rule], start: str) -> Readings:
-        for (category, symbols), alike in _useful(rules, start).items():
-            parts = alike[0].parts
-            expansion = [(NonTerminal if s in parts else Terminal)(s) for s in symbols]
+    def forest(self, forms: Forms, start: str) -> SymbolNode | None:
+        """All the parses, if there is one. `reached` is then how many words fitted."""
+        categories = {category for category, _ in forms}
+        for (category, symbols), alike in forms.items():
+            expansion = [(NonTerminal if s in categories else Terminal)(s) for s in symbols]
             self.rules[Production(NonTerminal(category), expansion)] = alike
         if not self.rules:
-            return {}
+            return None
         grammar = ParserConf(list(self.rules), {}, [start])
-        parser = Parser(LexerConf([], re), grammar, self._fits, tree_class=None)
-        return self._readings(parser.parse(self, start))  # type: ignore[no-untyped-call]
+        parser: Any = Parser(LexerConf([], re), grammar, self._fits, tree_class=None)
+        try:
+            return cast("SymbolNode", parser.parse(self, start))
+        except UnexpectedInput:
+            return None
 
     def lex(self, _expected: object) -> Iterator[Word]:
         """For Lark."""
-        for self.reached, word in enumerate(self.words):  # noqa: B020
+        for word in self.words:
             yield word
+            self.reached += 1
 
     def _fits(self, terminal: Terminal, word: Word) -> bool:
         self._count(1)
@@ -164,7 +195,8 @@ class _Reading:
         if self.work > MOST_WORK:
             raise Unreadable(INTRICATE, self.span)
 
-    def _readings(self, node: SymbolNode) -> Readings:
+    def readings_of(self, node: SymbolNode) -> Readings:
+        """Of those with the same marks, only the ones with the fewest liberties."""
         if id(node) not in self.readings:
             found: Readings = {}
             for packed in node:
@@ -189,7 +221,7 @@ class _Reading:
         if isinstance(packed.right, TokenNode):
             word = packed.right.token
             return [(values, m, cost, (*words, word)) for values, m, cost, words in rows]
-        last = self._readings(packed.right) if rows else {}
+        last = self.readings_of(packed.right) if rows else {}
         self._count(len(rows) * len(last))
         return [
             ((*values, value), marked | more, cost + extra, words)

@@ -15,6 +15,7 @@ SPELLINGS = {
     "thrice": "3 time",
     "an": "a",
     "the": "",
+    "always": "always",
     "are": "is",
     "has": "have",
     "does": "do",
