@@ -9,8 +9,8 @@ from starhall.effects.parsing import Line
 from starhall.packs.schema import CardLike, Entry, Faults, Id, Name, Pack
 from starhall.packs.shapes import Keyword
 
-VOCABULARY = f"{__package__}.rules.vocabulary"
-WORDS = f"{VOCABULARY}:WORDS"
+WORDS = f"{__package__}.rules.vocabulary:WORDS"
+CHECKS = f"{__package__}.rules.checks"
 
 ENERGIES: tuple[str, ...] = ("light", "time", "gravity", "chemistry")
 COLOURS: tuple[str, ...] = ("hydrogen", "oxygen", "helium", "carbon")
@@ -75,9 +75,9 @@ def _are_joined(axial: Sequence[Point]) -> bool:
 class Control(Entry):
     """One of the four controls, with what it pays."""
 
-    active: Annotated[str, Line(WORDS, "instant")]
+    active: Annotated[str, Line(WORDS, "instant", f"{CHECKS}:check_reward")]
     """Its active reward."""
-    passive: Annotated[str, Line(WORDS, "instant")]
+    passive: Annotated[str, Line(WORDS, "instant", f"{CHECKS}:check_reward")]
     """Its passive reward."""
 
 
@@ -223,7 +223,7 @@ class PowerCard(CardLike):
     name: Name
     deck: Energy
     """The energy that buys it."""
-    effect: Annotated[str, Line(WORDS, check=f"{VOCABULARY}:check_power")]
+    effect: Annotated[str, Line(WORDS, check=f"{CHECKS}:check_power")]
     """What it does."""
     copies: Annotated[int, Field(ge=0, le=20)] = 1
 
@@ -232,7 +232,7 @@ class GoalCard(CardLike):
     """A universal goal: who has the `most` of something."""
 
     name: Name
-    most: Annotated[str, Line(WORDS, "count")]
+    most: Annotated[str, Line(WORDS, "count", f"{CHECKS}:check_goal")]
     """What the players compare."""
     copies: Annotated[int, Field(ge=0, le=20)] = 1
 

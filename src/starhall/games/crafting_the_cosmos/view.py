@@ -1,9 +1,10 @@
 """What one seat, or a spectator, may know. Components appear as their ids in the pack."""
 
-from typing import Literal
+from typing import Literal, NotRequired
 
 from typing_extensions import TypedDict
 
+from starhall.effects.questions import CardDecision, CardQuestion, card_question
 from starhall.effects.running import Choose, Offer
 from starhall.engine.audience import knows
 from starhall.engine.ids import by_id, id_of, ids_of
@@ -13,11 +14,13 @@ from starhall.games.crafting_the_cosmos.rules import (
     chamber,
     craft,
     energy,
+    modifiers,
     nebulae,
     placing,
     powers,
     rewards,
     scoring,
+    shaping,
 )
 from starhall.games.crafting_the_cosmos.rules.chart import count, names, reach
 from starhall.games.crafting_the_cosmos.rules.galaxy import Galaxy as Placed
@@ -27,10 +30,13 @@ from starhall.games.crafting_the_cosmos.rules.names import (
     ENERGIES,
     LEVELS,
     NONE,
+    PIECES,
     SLIDERS,
     STARS,
 )
 from starhall.games.crafting_the_cosmos.rules.state import CraftState
+from starhall.games.crafting_the_cosmos.rules.steps import Chore
+from starhall.games.crafting_the_cosmos.rules.vocabulary import WORDS
 
 
 class Control(TypedDict):
@@ -62,13 +68,17 @@ class Tray(TypedDict):
 
 
 class Nebula(TypedDict):
-    """`lacks` ignores supernovae. `missing` is how many stars are still needed with them."""
+    """`lacks` ignores supernovae. `missing` is how many stars are still needed with them.
+
+    `points` is what it scores, where a power lets it be completed without them.
+    """
 
     id: str
     completed: bool
     advanced: bool
     lacks: dict[str, int]
     missing: int
+    points: NotRequired[int]
     life: int
 
 
@@ -78,6 +88,14 @@ class Galaxy(TypedDict):
     stars: dict[str, str]
     life: dict[str, str]
     nebulae: dict[str, Nebula]
+
+
+class Limits(TypedDict):
+    """The numbers about cards, as a player's powers change them."""
+
+    hand_limit: int
+    set_size: int
+    set_points: int
 
 
 class Player(TypedDict):
@@ -95,6 +113,7 @@ class Player(TypedDict):
     powers: list[str | None]
     life_values: list[int]
     galaxy: Galaxy
+    limits: NotRequired[Limits]
 
 
 class Targets(TypedDict):
@@ -157,6 +176,24 @@ class AboutEffect(TypedDict):
     effect: str
 
 
+class Job(TypedDict):
+    """A choice that a card's effect asks for. `origin` is the space picked so far, if any."""
+
+    kind: Literal["job"]
+    job: str
+    piece: str
+    left: int
+    origin: str
+
+
+class AboutCard(TypedDict):
+    """The choice of a rival, or a card played by hand. `line` names the effect."""
+
+    kind: Literal["card"]
+    line: str
+    question: CardQuestion
+
+
 class Plain(TypedDict):
     kind: Literal["discharge", "place-life", "supernova", "stabilise", "recolour", "bury"]
 
@@ -171,6 +208,8 @@ Asking = (
     | AboutSpace
     | Keeping
     | AboutEffect
+    | Job
+    | AboutCard
     | Plain
 )
 """The open decision, with what a prompt needs to word it."""
@@ -215,7 +254,7 @@ def view(state: CraftState, seat: int | None) -> OwnView:
         "first": state.first,
         "active": None if state.active == NONE else state.active,
         "phase": _phase(state),
-        "asking": question(state),
+        "asking": question(state, seat),
         "controls": [_control(state, control) for control in rules.ring],
         "goal": _goal(state),
         "past_goals": [rules.goals[goal].name for goal in state.past_goals],
@@ -278,7 +317,7 @@ def _goal(state: CraftState) -> Goal | None:
 def _player(state: CraftState, owner: int, seat: int | None) -> Player:
     rules, player = state.rules, state.players[owner]
     seen = [card.face for card in player.hand if knows(card.known, seat)]
-    return {
+    shown: Player = {
         "marble": id_of(ENERGIES, player.marble),
         "cards": len(player.hand),
         "hand": {name: seen.count(face) for face, name in enumerate(ENERGIES)},
@@ -292,6 +331,17 @@ def _player(state: CraftState, owner: int, seat: int | None) -> Player:
         "life_values": list(state.life_values[owner]) if owner < len(state.life_values) else [],
         "galaxy": _galaxy(rules, player.galaxy),
     }
+    if rules.modified:
+        shown["limits"] = {
+            "hand_limit": modifiers.hand_limit(state, owner),
+            "set_size": modifiers.set_size(state, owner),
+            "set_points": modifiers.set_points(state, owner),
+        }
+        for name, tile in shown["galaxy"]["nebulae"].items():
+            points = nebulae.eased_points(state, owner, rules.chart.hexagon_named[name])
+            if tile["missing"] and points is not None:
+                tile.update({"missing": 0, "points": points})
+    return shown
 
 
 def _galaxy(rules: CraftGame, galaxy: Placed) -> Galaxy:
@@ -329,10 +379,26 @@ def _nebula(rules: CraftGame, galaxy: Placed, index: int) -> Nebula:
     }
 
 
-def question(state: CraftState) -> Asking | None:
+def question(state: CraftState, viewer: int | None) -> Asking | None:
     """The decision that is open."""
     step = state.decision()
+    if isinstance(step, CardDecision) and (asked := card_question(WORDS, state, viewer)):
+        line = state.script.nodes[step.node].name.partition("/")[0]
+        return {"kind": "card", "line": line, "question": asked}
     return None if step is None else _question(state, step)
+
+
+def _job(state: CraftState, step: Chore) -> Job:
+    piece, left, origin = step.details()
+    chart = state.rules.chart
+    spaces = chart.hexagons if isinstance(step, shaping.Drift) else chart.spaces(piece)
+    return {
+        "kind": "job",
+        "job": step.job(),
+        "piece": id_of(PIECES, piece) or "",
+        "left": left,
+        "origin": "" if origin == NONE else spaces[origin].name,
+    }
 
 
 def _question(state: CraftState, step: object) -> Asking:
@@ -340,7 +406,7 @@ def _question(state: CraftState, step: object) -> Asking:
     chart = rules.chart
     match step:
         case energy.Shift():
-            left = rules.most_moves - step.moves
+            left = modifiers.most_moves(state, step.seat) - step.moves
             return {"kind": "shift", "moves": step.moves, "left": left, "moved_own": step.moved_own}
         case craft.Craft():
             return _crafting(state, step.seat, "craft")
@@ -370,6 +436,8 @@ def _question(state: CraftState, step: object) -> Asking:
             return {"kind": "complete", "space": chart.hexagons[step.hexagon].name}
         case powers.KeepPower():
             return {"kind": "keep", "slot": step.slot}
+        case Chore():
+            return _job(state, step)
         case Choose():
             return {"kind": "option", "effect": state.script.nodes[step.node].name}
         case Offer():
@@ -391,14 +459,14 @@ def _crafting(state: CraftState, seat: int, kind: Literal["craft", "move"]) -> C
     rules, galaxy = state.rules, state.players[seat].galaxy
     chart = rules.chart
     carried = (
-        (chart.corners, placing.movable_stars(rules, galaxy), galaxy.stars()),
+        (chart.corners, placing.movable_stars(state, seat), galaxy.stars()),
         (chart.sides, placing.movable_life(rules, galaxy), galaxy.life()),
     )
     return {
         "kind": kind,
         "targets": {
             "star": names(chart.corners, galaxy.empty_corners(chart)),
-            "life": names(chart.sides, placing.life_spaces(rules, galaxy)),
+            "life": names(chart.sides, placing.life_spaces(state, seat)),
             "nebula": [each.name for each in chart.hexagons if galaxy.nebulae[each.index] == NONE],
             "supernova": names(chart.corners, galaxy.ordinary()),
             "stabilise": names(chart.sides, galaxy.proto),

@@ -27,7 +27,7 @@ from starhall.games.crafting_the_cosmos.rules.names import (
 )
 from starhall.games.crafting_the_cosmos.rules.parts import Nebula
 from starhall.games.crafting_the_cosmos.rules.player import Player
-from starhall.games.crafting_the_cosmos.rules.scoring import goal_counts
+from starhall.games.crafting_the_cosmos.rules.scoring import goal_counts, powers_at_end
 from starhall.games.crafting_the_cosmos.rules.state import CraftState
 from starhall.games.crafting_the_cosmos.rules.turns import is_waiting, turns_left
 
@@ -69,7 +69,7 @@ class CraftEvaluator(Evaluator[CraftState]):
     """Judges positions, with each of the pack's powers priced once."""
 
     def __init__(self, rules: CraftGame) -> None:
-        self.yields = [yield_per_turn(power.effect) for power in rules.powers]
+        self.yields = [yield_per_turn(power.effect, rules.num_seats - 1) for power in rules.powers]
 
     def evaluate(self, state: CraftState) -> list[float]:
         if state.is_over:
@@ -95,6 +95,8 @@ def _standing(state: CraftState, seat: int, yields: list[float]) -> float:
     stock = stock_of(state, seat)
     turns = turns_left(state, seat)
     value = player.score() + stock.points + rules.mean_life * player.advanced_life()
+    if rules.ends:
+        value += powers_at_end(state, seat)
     value += TIE_BREAK * len(player.hand)
     if turns == 0 and seat != state.active:
         return value

@@ -1,20 +1,25 @@
 """What one seat knows, as numbers for learners. Unseen energy cards and powers are secret."""
 
+from typing import Final
+
 from starhall.effects.observing import write_effect, write_uses
 from starhall.engine.observation import Sheet, numbered
-from starhall.games.crafting_the_cosmos.rules import energy, nebulae, placing, scoring
+from starhall.games.crafting_the_cosmos.rules import energy, modifiers, nebulae, placing, scoring
 from starhall.games.crafting_the_cosmos.rules.galaxy import Galaxy
 from starhall.games.crafting_the_cosmos.rules.names import (
     COLOURS,
     ENERGIES,
     LEVELS,
     NONE,
+    PIECES,
     SLIDERS,
     STARS,
 )
 from starhall.games.crafting_the_cosmos.rules.powers import KeepPower
 from starhall.games.crafting_the_cosmos.rules.state import CraftState
-from starhall.games.crafting_the_cosmos.rules.steps import Repeated
+from starhall.games.crafting_the_cosmos.rules.steps import Chore, Repeated
+
+NO_CHORE: Final[list[int]] = [NONE, 0, NONE]
 
 
 def observe(state: CraftState, sheet: Sheet) -> None:
@@ -58,6 +63,11 @@ def observe(state: CraftState, sheet: Sheet) -> None:
     sheet.section("asked")
     write_effect(sheet, slots, sheet.asked.slot if isinstance(sheet.asked, KeepPower) else NONE)
     _asked(state, sheet)
+    if rules.has_chores:
+        piece, left, origin = sheet.asked.details() if isinstance(sheet.asked, Chore) else NO_CHORE
+        sheet.choice("piece", PIECES, piece)
+        sheet.number("pieces_left", left, 3)
+        sheet.choice("origin", numbered(len(rules.chart.sides), 1), origin)
 
 
 def _galaxy(state: CraftState, sheet: Sheet, galaxy: Galaxy) -> None:
@@ -80,7 +90,7 @@ def _asked(state: CraftState, sheet: Sheet) -> None:
     if isinstance(asked, Repeated):
         left = asked.left
     elif isinstance(asked, energy.Shift):
-        left = rules.most_moves - asked.moves
+        left = modifiers.most_moves(state, asked.seat) - asked.moves
     elif isinstance(asked, placing.MoveStar):
         corner = asked.origin
     elif isinstance(asked, placing.Recolour):

@@ -7,6 +7,7 @@ from mypy_extensions import mypyc_attr
 from starhall.effects import tree
 from starhall.effects.running import Resolve
 from starhall.effects.script import Node
+from starhall.engine.steps import Decision
 from starhall.games.crafting_the_cosmos.rules import names
 from starhall.games.crafting_the_cosmos.rules.cards import DrawCards
 from starhall.games.crafting_the_cosmos.rules.powers import KeepPower, React
@@ -56,10 +57,12 @@ def stock_of(state: CraftState, seat: int) -> Stock:
         return Stock(state, seat, NO_GOODS, 0)
     owed, powers = NO_GOODS.copy(), 0
     for step in state.pending:
-        if isinstance(step, Resolve):
+        if isinstance(step, Resolve) and step.seat == seat:
             _add_certain(owed, state.script.nodes[step.node], step.times)
-        elif isinstance(step, React):
+        elif isinstance(step, React) and step.seat == seat:
             _add_certain(owed, state.script.nodes[step.node], 1)
+        elif not isinstance(step, Decision) or step.seat != seat:
+            continue
         elif isinstance(step, DrawCards):
             owed[names.CARD] += step.left
         elif isinstance(step, DrawNebulae):

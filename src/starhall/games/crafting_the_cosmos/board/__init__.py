@@ -4,7 +4,7 @@ from pathlib import Path
 
 from starhall.draw.assembly import AssembledBoard, Parts
 from starhall.draw.layout import Area, Layout
-from starhall.games.crafting_the_cosmos.board import log, prompts, regions, terminal
+from starhall.games.crafting_the_cosmos.board import card_log, log, prompts, regions, terminal
 from starhall.games.crafting_the_cosmos.board.labels import Labels
 from starhall.games.crafting_the_cosmos.view import View
 from starhall.locale import N_, _
@@ -14,6 +14,7 @@ CATEGORIES = {
     "life": N_("Advanced life"),
     "time_crystals": N_("Time crystals"),
     "cards": N_("Sets and powers"),
+    "end_powers": N_("Powers at the end"),
     "goals": N_("Universal goals"),
 }
 
@@ -27,7 +28,7 @@ class CraftBoard(AssembledBoard[View, Labels]):
         labels=Labels,
         regions=regions.regions,
         prompt=prompts.prompt,
-        narrator=log.LOG,
+        narrator=card_log.LOG,
         sum_up=log.sum_up,
         verdict=log.verdict,
         text=terminal.position,

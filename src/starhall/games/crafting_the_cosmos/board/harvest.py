@@ -53,7 +53,7 @@ class Harvest:
         if effect.op == tree.SEQUENCE:
             for part in effect.parts:
                 self._react(part)
-        elif effect.op == tree.WHEN:
+        elif effect.op == tree.WHEN and effect.args != [tree.RIVALS]:
             trigger, body = effect.parts
             here = (tree.ANY, ENERGIES.index(self.home))
             if trigger.word is triggers.COLLECT and trigger.args[0] in here:

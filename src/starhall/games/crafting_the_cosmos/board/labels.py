@@ -4,16 +4,20 @@ from collections import Counter
 from collections.abc import Mapping, Sequence
 from typing import cast
 
-from starhall.effects import wording
+from starhall.effects import tree, wording
+from starhall.effects.outline import has
 from starhall.effects.tree import Effect
 from starhall.engine.game import Game
 from starhall.games.crafting_the_cosmos.board.geometry import Geometry
 from starhall.games.crafting_the_cosmos.components import Components
+from starhall.games.crafting_the_cosmos.rules import galaxy_verbs, names
 from starhall.games.crafting_the_cosmos.rules.counts import StarsInRegion
 from starhall.games.crafting_the_cosmos.rules.game import CraftGame
 from starhall.games.crafting_the_cosmos.rules.names import COLOURS, ENERGIES, REGIONS, SLIDERS
+from starhall.games.crafting_the_cosmos.rules.patterns import InRegion, NebulaeInRegion, Unlisted
 from starhall.games.crafting_the_cosmos.rules.verbs import STEPS
 from starhall.games.crafting_the_cosmos.rules.vocabulary import TITLES, WORDS
+from starhall.games.crafting_the_cosmos.view import Limits, Player, View
 from starhall.locale import N_, _, listed, pgettext
 
 AMOUNTS = {
@@ -35,15 +39,7 @@ AMOUNTS = {
     "discharge": N_("{n:a discharge|# discharges}"),
 }
 """What is gained and paid, by the name of its picture."""
-PIECES = {
-    "hydrogen": N_("{n:a hydrogen star|# hydrogen stars}"),
-    "oxygen": N_("{n:an oxygen star|# oxygen stars}"),
-    "helium": N_("{n:a helium star|# helium stars}"),
-    "carbon": N_("{n:a carbon star|# carbon stars}"),
-    "supernova": N_("{n:a supernova|# supernovae}"),
-    "life": N_("{n:a|#} proto life"),
-    "stable-life": N_("{n:a|#} stable life"),
-}
+PIECES = dict(zip(names.PIECES, galaxy_verbs.PIECES, strict=True))
 """What stands on a corner or a side."""
 SLIDER_TEXTS = {
     "supernova": (N_("Supernova"), N_("A step turns a star into a supernova, which is wild.")),
@@ -153,14 +149,36 @@ class Labels:
     def goal_picture(self, goal: str) -> str:
         """The piece that stands for what a goal counts."""
         first = self.icons(f"goal {goal}")[0][0]
-        return {"stream": "star", "life-chain": "life"}.get(first, first)
+        return first if first in PICTURES else "life" if first == "life-chain" else "star"
+
+    def is_by_hand(self, name: str) -> bool:
+        """Whether the players carry out some of a line themselves."""
+        effect = self.effect(name)
+        return has(effect, tree.BY_HAND) or isinstance(effect.word, Unlisted)
+
+    def quoted(self, line: str, view: View) -> str:
+        """The name and the printed text of the card that a line belongs to, if it is a card."""
+        kind, _space, key = line.partition(" ")
+        if kind in ("active", "passive"):
+            return ""
+        card = self.pack.powers[key] if kind == "power" else self.pack.goals[view["past_goals"][-1]]
+        if not card.printed_text:
+            return _("{card} has no printed text here.", card=card.name)
+        return _('{card} reads: "{text}"', card=card.name, text=card.printed_text)
+
+    def limits(self, player: Player) -> Limits:
+        """The numbers about cards that hold for a player."""
+        cards = self.pack.cards
+        return player.get("limits") or Limits(
+            hand_limit=cards.hand_limit, set_size=cards.set_size, set_points=cards.set_points
+        )
 
     def goal_region(self, goal: str) -> list[str]:
         """The hexagons whose corners a goal counts, if it names a region."""
         count = self.effect(f"goal {goal}")
-        if not isinstance(count.word, StarsInRegion):
+        if not isinstance(count.word, StarsInRegion | InRegion | NebulaeInRegion):
             return []
-        return [f"hexagon-{n}" for n in self.pack.galaxy.regions[REGIONS[count.args[0]]]]
+        return [f"hexagon-{n}" for n in self.pack.galaxy.regions[REGIONS[count.args[-1]]]]
 
     def slider(self, slider: str) -> tuple[str, str]:
         """A slider's name, and what a step of it does."""

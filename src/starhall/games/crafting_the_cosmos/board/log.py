@@ -152,7 +152,14 @@ def _charge(t: T, facts: ev.Charge) -> str:
 
 @LOG.on(ev.DRAW)
 def _draw(t: T, facts: ev.Draw) -> str:
-    drawn = [facts, *t.take_all(ev.DRAW, past=[ev.RESHUFFLE])]
+    recovered = facts["from"] == "discards"
+    alike = t.take_all(
+        ev.DRAW, lambda each: (each["from"] == "discards") == recovered, past=[ev.RESHUFFLE]
+    )
+    drawn = [facts, *alike]
+    if recovered:
+        cards = _goods(t, Counter(map(_card, drawn)))
+        return t.says("[You take|{name} takes] {cards} from the discards.", cards=cards)
     shown, blind = (
         _goods(t, Counter(_card(each) for each in drawn if each["from"] == source))
         for source in ("display", "deck")
@@ -193,9 +200,13 @@ def _draw_nebula(t: T, facts: ev.Nebula) -> str:
 @LOG.on(ev.SPEND)
 def _spend(t: T, facts: ev.Spend) -> str:
     if facts["for"] == "limit":
-        cards = _goods(t, _cards([facts, *t.take_all(ev.SPEND)]))
+        cards = _goods(
+            t, _cards([facts, *t.take_all(ev.SPEND, lambda each: each["for"] == "limit")])
+        )
         return t.says("[You discard|{name} discards] {cards} for the hand limit.", cards=cards)
     cards = _goods(t, _cards([facts]))
+    if facts["for"] == "effect":
+        return t.says("[You discard|{name} discards] {cards}.", cards=cards)
     if facts["for"] == "set" and (score := t.take(ev.SCORE)):
         points = _points(t, score["points"])
         return t.says("[You trade|{name} trades] {cards} for {points}.", cards=cards, points=points)
@@ -228,7 +239,9 @@ def _power(t: T, facts: ev.Power) -> str:
         was, now = _pieces(t, [change["was"], change["piece"]])
         gains.append(_("{now} in place of {was}", was=was, now=now))
     gains += _amounts(t, gained)
-    if paid and gains:
+    if facts["how"] == "triggered" and not (paid or gains):
+        message = N_("[Your|{name}'s] {power} takes effect.")
+    elif paid and gains:
         message = N_("[You use|{name} uses] {power}, paying {cost} for {gains}.")
     elif paid:
         message = N_("[You use|{name} uses] {power} for {cost}.")
@@ -332,6 +345,8 @@ def _to_each(t: T, message: str, numbers: Iterable[tuple[int | None, int]]) -> s
 def _goal_scored(t: T, facts: ev.GoalScored) -> str:
     name, what = t.labels.pack.goals[facts["goal"]].name, t.labels.goal(facts["goal"])
     t.places.append("goal")
+    if t.labels.is_by_hand(f"goal {facts['goal']}"):
+        return _("{goal} is scored by hand.", goal=name)
     if not any(facts["counts"]):
         return _("{goal} counts {what}. Nobody has any.", goal=name, what=what)
     ranks = sorted(enumerate(facts["counts"]), key=lambda each: -each[1])
@@ -359,7 +374,7 @@ def sum_up(turn: T) -> str:
     """What a player added and scored, or who scored at the end of a round."""
     if turn.event.seat is None:
         return _sum_up_round(turn)
-    rest, labels = turn.rest, turn.labels
+    rest, labels = [each for each in turn.rest if each.seat == turn.event.seat], turn.labels
     placed = [each["piece"] for each in ev.PLACE.among(rest)]
     added = {
         N_("{n:a nebula|# nebulae}"): len(ev.PLACE_NEBULA.among(rest)),

@@ -74,7 +74,8 @@ def regions(labels: Labels, view: View, names: Names) -> list[Region]:
             "ghosts": _ghosts(labels, view, seat),
         },
         "powers": _own(view, seat, "powers") | {"power_decks": view["power_decks"]},
-        "hand": _own(view, seat, "hand", "hidden", "cards"),
+        "hand": _own(view, seat, "hand", "hidden", "cards")
+        | {"limits": labels.limits(view["players"][seat])},
         "sliders": _own(view, seat, "sliders"),
         "chamber": _own(view, seat, *CHAMBER),
         "score": _score(view, seat),

@@ -1,6 +1,7 @@
 """The position and the actions as plain text."""
 
 import unicodedata
+from typing import cast
 
 from starhall.draw.readers import Names
 from starhall.draw.terminal import WIDTH, columns, folded
@@ -15,8 +16,10 @@ from starhall.games.crafting_the_cosmos.board.labels import (
     piece,
     title,
 )
-from starhall.games.crafting_the_cosmos.board.prompts import picking
+from starhall.games.crafting_the_cosmos.board.prompts import jobs, picking
 from starhall.games.crafting_the_cosmos.rules.events import SHIFT
+from starhall.games.crafting_the_cosmos.rules.modifiers import slot_cost
+from starhall.games.crafting_the_cosmos.rules.state import CraftState
 from starhall.games.crafting_the_cosmos.view import Galaxy, Player, View
 from starhall.locale import N_, _, listed, sentences
 
@@ -69,6 +72,8 @@ def _shared(labels: Labels, view: View, names: Names) -> list[str]:
         region = listed(name.partition("-")[2] for name in labels.goal_region(goal["id"]))
         aim = _("Goal: most {what}.", what=labels.goal(goal["id"]))
         lines.append(sentences(aim, region and _("Those are hexagons {list}.", list=region), tally))
+        if printed := labels.pack.goals[goal["id"]].printed_text:
+            lines.append("  " + _("Printed: {text}", text=_ascii(printed)))
     rows = [[_("Control"), _("Ending here"), _("Each marble"), _("Marbles")]]
     for control in view["controls"]:
         marbles = [names[seat] for seat in control["marbles"]] + [_("black")] * control["black"]
@@ -113,6 +118,8 @@ def _player(labels: Labels, view: View, seat: int, name: str, *, brief: bool) ->
     ]
     for power in filter(None, player["powers"]):
         lines.append(f"  {_ascii(labels.power(power))}: {labels.text(f'power {power}')}")
+        if printed := labels.pack.powers[power].printed_text:
+            lines.append("    " + _("Printed: {text}", text=_ascii(printed)))
     if brief:
         pieces = [*galaxy["stars"].items(), *galaxy["life"].items()]
         placed = " ".join(f"{MARKS[kind]}@{space.partition('-')[2]}" for space, kind in pieces)
@@ -148,6 +155,8 @@ def _map(labels: Labels, galaxy: Galaxy) -> list[str]:
 
 def describe(labels: Labels, seen: Perspective[View], action: str, names: Names) -> str:
     """A legal action in a sentence."""
+    if said := jobs.PLAY.describe(action, names):
+        return said
     plain = PLAIN_ACTIONS.get(action)
     return _ascii(_(plain) if plain else _sentence(labels, seen, action))
 
@@ -171,7 +180,9 @@ def _sentence(labels: Labels, seen: Perspective[View], action: str) -> str:
     assert asking is not None
     assert seat is not None
     player = view["players"][seat]
-    galaxy, pack = player["galaxy"], labels.pack.cards
+    galaxy, limits = player["galaxy"], labels.limits(player)
+    if asking["kind"] == "job":
+        return jobs.hint(labels, galaxy, asking, action)
     match action.split():
         case ["shift" | "collect", *_marble]:
             return _shifting(labels, seen, action)
@@ -185,7 +196,8 @@ def _sentence(labels: Labels, seen: Perspective[View], action: str) -> str:
             return _("Place {piece}.", piece=piece(colour))
         case ["complete", hexagon]:
             tile = labels.pack.nebulae[galaxy["nebulae"][hexagon]["id"]]
-            return _("Complete {nebula} for {n} {n:point|points}.", nebula=tile.name, n=tile.points)
+            n = galaxy["nebulae"][hexagon].get("points", tile.points)
+            return _("Complete {nebula} for {n} {n:point|points}.", nebula=tile.name, n=n)
         case ["advance", hexagon]:
             name = labels.nebula(galaxy["nebulae"][hexagon]["id"])
             return _("Create advanced life on {nebula}.", nebula=name)
@@ -193,10 +205,14 @@ def _sentence(labels: Labels, seen: Perspective[View], action: str) -> str:
             n = player["next_discharge"]
             return _("Discharge for {n} {n:point|points} and a star of any colour.", n=n)
         case ["trade", energy]:
-            given, points = cards({energy: pack.set_size}), amount("point", pack.set_points)
+            given, points = (
+                cards({energy: limits["set_size"]}),
+                amount("point", limits["set_points"]),
+            )
             return _("Trade {cards} for {points}.", cards=given, points=points)
         case ["buy", energy, price]:
-            return _("Buy a power for {cards}.", cards=cards({energy: int(price)}))
+            cost = slot_cost(cast(CraftState, seen.sample(0)), seat, int(price))
+            return _("Buy a power for {cards}.", cards=cards({energy: cost}))
         case ["pick", colour] if colour in labels.colours:
             return _("Choose {colour}.", colour=title(colour))
         case ["pick", space]:

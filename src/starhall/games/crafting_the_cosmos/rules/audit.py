@@ -27,9 +27,10 @@ def faults(state: CraftState) -> list[str]:
 def _shared(state: CraftState) -> Checks:
     rules, seats = state.rules, len(state.players)
     fullest = max([state.marbles_in(control) for control in range(NUM_ENERGIES)])
+    entering = seats if rules.modified else 0  # A power may let a marble enter a full control.
     counts = [*state.black, *state.tray.stars, state.tray.life, *state.supply.discards]
     return {
-        "a control is over full": fullest <= rules.capacity,
+        "a control is over full": fullest <= rules.capacity + entering,
         "a count is negative": min(counts) >= 0 and state.crystals >= 0,
         "the display has the wrong size": len(state.supply.display) == rules.display_size,
         "there is no such round": 1 <= state.round <= rules.rounds,

@@ -6,9 +6,10 @@ from typing import TYPE_CHECKING, final
 
 from starhall.engine.actions import Family
 from starhall.engine.audience import EVERYONE, only
+from starhall.engine.ids import by_id
 from starhall.engine.piles import Card, copies, take_card
 from starhall.engine.steps import Decision
-from starhall.games.crafting_the_cosmos.rules import events
+from starhall.games.crafting_the_cosmos.rules import events, modifiers
 from starhall.games.crafting_the_cosmos.rules.names import (
     CARD_POINTS,
     CATEGORIES,
@@ -18,7 +19,7 @@ from starhall.games.crafting_the_cosmos.rules.names import (
     place,
 )
 from starhall.games.crafting_the_cosmos.rules.player import Player
-from starhall.games.crafting_the_cosmos.rules.steps import Repeated
+from starhall.games.crafting_the_cosmos.rules.steps import Chore, Repeated
 
 if TYPE_CHECKING:
     from starhall.games.crafting_the_cosmos.rules.state import CraftState
@@ -43,6 +44,8 @@ class DrawCards(Repeated):
             _draw_blind(state, self.seat)
         else:
             _draw_shown(state, self.seat, state.rules.do.draw.first(action))
+            if modifiers.change(state, self.seat, modifiers.REFILL):
+                refill_display(state)
         if self.left > 1:
             state.push(DrawCards(self.seat, self.left - 1))
 
@@ -84,6 +87,104 @@ class Discard(Decision["CraftState"]):
         return _has_secret(state.players[self.seat])
 
 
+@final
+class GiveUp(Chore):
+    """Discard `left` more cards of any energy, or hand them face up to a `taker`."""
+
+    def __init__(self, seat: int, left: int, taker: int) -> None:
+        self.seat = seat
+        self.left = left
+        self.taker = taker
+
+    def actions(self, state: CraftState) -> list[int]:
+        return _held(state.rules.do.discard, state.players[self.seat])
+
+    def apply(self, state: CraftState, action: int) -> None:
+        seat, taker, energy = self.seat, self.taker, state.rules.do.discard.first(action)
+        if taker == NONE:
+            spend(state, seat, energy, 1, "effect")
+        else:
+            take_card(state.players[seat].hand, energy)
+            state.players[taker].hand.append(Card(energy))
+            if state.listener:
+                facts = events.Give(energy=ENERGIES[energy], to=taker)
+                events.GIVE.emit(state, seat, facts, place(seat, "hand"), place(taker, "hand"))
+        if self.left > 1:
+            state.push(GiveUp(seat, self.left - 1, taker))
+
+    def waits(self, state: CraftState) -> bool:
+        return _has_secret(state.players[self.seat])
+
+    def job(self) -> str:
+        return "drop-card" if self.taker == NONE else "give-card"
+
+    def details(self) -> list[int]:
+        return [NONE, self.left, NONE]
+
+
+@final
+class PayMatching(Chore):
+    """Pay `number` cards, all of one energy."""
+
+    def __init__(self, seat: int, number: int) -> None:
+        self.seat = seat
+        self.number = number
+
+    def actions(self, state: CraftState) -> list[int]:
+        player, pay = state.players[self.seat], state.rules.do.pay
+        return [
+            pay.of(each) for each in range(NUM_ENERGIES) if player.cards_of(each) >= self.number
+        ]
+
+    def apply(self, state: CraftState, action: int) -> None:
+        spend(state, self.seat, state.rules.do.pay.first(action), self.number, "power")
+
+    def waits(self, state: CraftState) -> bool:
+        return _has_secret(state.players[self.seat])
+
+    def job(self) -> str:
+        return "pay-matching"
+
+    def details(self) -> list[int]:
+        return [NONE, self.number, NONE]
+
+
+def discard_hand(state: CraftState, seat: int) -> None:
+    """Discard every card."""
+    for energy in range(NUM_ENERGIES):
+        if held := state.players[seat].cards_of(energy):
+            spend(state, seat, energy, held, "effect")
+
+
+def turn_up(state: CraftState, seat: int, number: int) -> list[int]:
+    """Discard cards from the top of the deck, and say how many there were of each energy."""
+    faces = [_deal(state, EVERYONE).face for _ in range(number) if can_deal(state)]
+    found = [faces.count(energy) for energy in range(NUM_ENERGIES)]
+    for face in faces:
+        state.supply.discards[face] += 1
+    if faces and state.listener:
+        events.TURN_UP.emit(state, seat, {"cards": by_id(ENERGIES, found)}, "deck", "discards")
+    return found
+
+
+def recover(state: CraftState, seat: int, energy: int, number: int) -> None:
+    """Take cards of one energy from the discards, as far as there are any."""
+    for _ in range(min(number, state.supply.discards[energy])):
+        state.supply.discards[energy] -= 1
+        state.players[seat].hand.append(Card(energy))
+        if state.listener:
+            facts: events.Draw = {"from": "discards", "energy": ENERGIES[energy]}
+            events.DRAW.emit(state, seat, facts, "discards", place(seat, "hand"))
+
+
+def fetch(state: CraftState, seat: int, energy: int, number: int) -> None:
+    """Take cards of one energy from the display, and the rest from the discards."""
+    while number and _on_display(state, energy) != NONE:
+        _draw_shown(state, seat, energy)
+        number -= 1
+    recover(state, seat, energy, number)
+
+
 def spend(state: CraftState, seat: int, energy: int, number: int, purpose: str) -> None:
     """Move matching cards from a hand to the discard pile."""
     for _ in range(number):
@@ -96,8 +197,8 @@ def spend(state: CraftState, seat: int, energy: int, number: int, purpose: str) 
 
 def trade(state: CraftState, seat: int, energy: int) -> None:
     """Give a matching set for points."""
-    spend(state, seat, energy, state.rules.set_size, "set")
-    score(state, seat, state.rules.set_points, "set")
+    spend(state, seat, energy, modifiers.set_size(state, seat), "set")
+    score(state, seat, modifiers.set_points(state, seat), "set")
 
 
 def score(state: CraftState, seat: int, points: int, reason: str) -> None:
@@ -110,7 +211,7 @@ def score(state: CraftState, seat: int, points: int, reason: str) -> None:
 
 def excess(state: CraftState, seat: int) -> int:
     """How far a hand is over the limit. It is negative while there is room."""
-    return len(state.players[seat].hand) - state.rules.hand_limit
+    return len(state.players[seat].hand) - modifiers.hand_limit(state, seat)
 
 
 def can_deal(state: CraftState) -> bool:

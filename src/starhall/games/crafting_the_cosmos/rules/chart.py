@@ -16,6 +16,7 @@ from starhall.games.crafting_the_cosmos.components import (
     outline,
     sides_between,
 )
+from starhall.games.crafting_the_cosmos.rules.names import PROTO
 
 
 @final
@@ -72,6 +73,32 @@ class Chart:
                 hexagon.corners |= self.corners[points.index(point)].bit
             for edge in sides_between(ring):
                 hexagon.sides |= self.sides[edges.index(edge)].bit
+
+    def spaces(self, piece: int) -> list[Space]:
+        """The corners for a star, or the sides for life."""
+        return self.sides if piece >= PROTO else self.corners
+
+    def around(self, hexagon: int, piece: int) -> i64:
+        """A hexagon's corners for a star, or its sides for life."""
+        return self.hexagons[hexagon].sides if piece >= PROTO else self.hexagons[hexagon].corners
+
+    def adjoining(self, hexagon: int) -> i64:
+        """The hexagons that share a side with one."""
+        found: i64 = 0
+        for other in self.hexagons:
+            if other.index != hexagon and other.sides & self.hexagons[hexagon].sides:
+                found |= other.bit
+        return found
+
+    def rim(self, piece: int) -> i64:
+        """The corners for a star, or the sides for life, on the galaxy's outer edge."""
+        inside = 2 if piece >= PROTO else 3
+        found: i64 = 0
+        for space in self.spaces(piece):
+            touching = [h for h in self.hexagons if self.around(h.index, piece) & space.bit]
+            if len(touching) < inside:
+                found |= space.bit
+        return found
 
 
 def count(members: i64) -> i64:

@@ -1,15 +1,20 @@
 """The costs of powers."""
 
-from typing import TYPE_CHECKING, cast, final
+from typing import TYPE_CHECKING, Final, cast, final
 
 from starhall.effects.script import Node
 from starhall.effects.words import Args, Cost
-from starhall.games.crafting_the_cosmos.rules import cards, events, names
+from starhall.games.crafting_the_cosmos.rules import cards, events, names, shaping, tracks
+from starhall.games.crafting_the_cosmos.rules.chart import count
+from starhall.games.crafting_the_cosmos.rules.galaxy_verbs import PIECES
 from starhall.games.crafting_the_cosmos.rules.parts import Prices
 from starhall.games.crafting_the_cosmos.rules.verbs import STEPS
 
 if TYPE_CHECKING:
     from starhall.games.crafting_the_cosmos.rules.state import CraftState
+
+PLACED_STARS: Final = 100
+"""Pieces in a galaxy are goods of their own, numbered from here."""
 
 
 class CraftCost(Cost["CraftState"]):
@@ -23,6 +28,10 @@ class CraftCost(Cost["CraftState"]):
         """How many the seat has that would do."""
         raise NotImplementedError
 
+    def is_open(self, args: Args) -> bool:
+        """Whether any of its good will do, so that it competes with all costs in that good."""
+        return False
+
     def worth(self, prices: Prices, args: Args) -> float:
         """The points that a bot gives up with it."""
         return prices.goods[self.good(args)] * args[-1]
@@ -33,6 +42,7 @@ class PayEnergy(CraftCost):
     pattern = "card {energy} {n=1}"
     text = "{n:a|#} {energy} {n:card|cards}"
     icons = "{n} {energy}-card"
+    also: tuple[str, ...] = ("discard {n} {energy} card",)
 
     def good(self, args: Args) -> int:
         return names.CARD
@@ -49,6 +59,10 @@ class PayAnyCards(CraftCost):
     pattern = "card {n=1}"
     text = "{n:a card|# cards}"
     icons = "{n} card"
+    also: tuple[str, ...] = ("discard {n} card", "discard {n} card of any type")
+
+    def is_open(self, args: Args) -> bool:
+        return True
 
     def good(self, args: Args) -> int:
         return names.CARD
@@ -76,10 +90,7 @@ class PaySlider(CraftCost):
         return state.players[seat].sliders[args[0]]
 
     def pay(self, state: "CraftState", seat: int, args: Args, source: int) -> None:
-        state.players[seat].sliders[args[0]] -= args[1]
-        if state.listener:
-            facts = events.Amount(what=names.SLIDERS[args[0]], amount=args[1])
-            events.PAY.emit(state, seat, facts, names.place(seat, facts["what"]))
+        tracks.lose(state, seat, args[0], args[1], True)
 
     def text_for(self, args: Args) -> str:
         return STEPS[args[0]]
@@ -95,7 +106,7 @@ class PayStars(CraftCost):
         return args[0]
 
     def held(self, state: "CraftState", seat: int, args: Args) -> int:
-        return state.tray.stars[args[0]]
+        return state.tray.stars[args[0]] if seat == state.active else 0
 
     def pay(self, state: "CraftState", seat: int, args: Args, source: int) -> None:
         state.tray.stars[args[0]] -= args[1]
@@ -104,17 +115,147 @@ class PayStars(CraftCost):
             events.PAY.emit(state, seat, facts, names.place(seat, "tray"))
 
 
+@final
+class PayLife(CraftCost):
+    pattern = "unplaced life {n=1}"
+    text = "{n} unplaced proto life"
+    icons = "{n} life"
+
+    def good(self, args: Args) -> int:
+        return names.LIFE
+
+    def held(self, state: "CraftState", seat: int, args: Args) -> int:
+        return state.tray.life if seat == state.active else 0
+
+    def pay(self, state: "CraftState", seat: int, args: Args, source: int) -> None:
+        state.tray.life -= args[0]
+        if state.listener:
+            facts = events.Amount(what="life", amount=args[0])
+            events.PAY.emit(state, seat, facts, names.place(seat, "tray"))
+
+
+@final
+class PayCrystals(CraftCost):
+    pattern = "crystal {n=1}"
+    text = "{n} time {n:crystal|crystals}"
+    icons = "{n} crystal"
+    also: tuple[str, ...] = ("slide your time crystal down {n} space",)
+
+    def good(self, args: Args) -> int:
+        return names.CRYSTAL
+
+    def held(self, state: "CraftState", seat: int, args: Args) -> int:
+        return tracks.held(state.players[seat], names.CRYSTAL_TRACK)
+
+    def pay(self, state: "CraftState", seat: int, args: Args, source: int) -> None:
+        tracks.lose(state, seat, names.CRYSTAL_TRACK, args[0], True)
+
+
+@final
+class PayPoints(CraftCost):
+    pattern = "points {n=1}"
+    text = "{n} {n:point|points}"
+    icons = "{n} point"
+    also: tuple[str, ...] = ("lose {n} point",)
+
+    def good(self, args: Args) -> int:
+        return names.POINT
+
+    def held(self, state: "CraftState", seat: int, args: Args) -> int:
+        return tracks.held(state.players[seat], names.POINT_TRACK)
+
+    def pay(self, state: "CraftState", seat: int, args: Args, source: int) -> None:
+        tracks.lose(state, seat, names.POINT_TRACK, args[0], True)
+
+
+@final
+class PayMatching(CraftCost):
+    pattern = "matching {n}"
+    text = "{n} matching {n:card|cards}"
+    icons = "{n} card ="
+    also: tuple[str, ...] = ("discard {n} matching card", "discard {n} card of the same type")
+
+    def good(self, args: Args) -> int:
+        return names.CARD
+
+    def held(self, state: "CraftState", seat: int, args: Args) -> int:
+        return max([state.players[seat].cards_of(each) for each in range(names.NUM_ENERGIES)])
+
+    def pay(self, state: "CraftState", seat: int, args: Args, source: int) -> None:
+        state.push(cards.PayMatching(seat, args[0]))
+
+
+@final
+class PayPlaced(CraftCost):
+    pattern = "discard {piece} {n=1}"
+    lead = "[discard|discards] {things}"
+    icons = "discard {n} {piece}"
+    also: tuple[str, ...] = ("remove {n} {piece}",)
+
+    def good(self, args: Args) -> int:
+        return PLACED_STARS if args[0] < names.PROTO else PLACED_STARS + args[0]
+
+    def held(self, state: "CraftState", seat: int, args: Args) -> int:
+        return int(count(state.players[seat].galaxy.spaces_of(args[0])))
+
+    def is_open(self, args: Args) -> bool:
+        return args[0] == names.SOME_STAR
+
+    def pay(self, state: "CraftState", seat: int, args: Args, source: int) -> None:
+        state.push(shaping.Remove(seat, args[0], args[1], names.NONE, names.NONE))
+
+    def worth(self, prices: Prices, args: Args) -> float:
+        return prices.placed(args[0]) * args[1]
+
+    def text_for(self, args: Args) -> str:
+        return PIECES[args[0]]
+
+
+@final
+class PayStability(CraftCost):
+    pattern = "destabilise {n=1}"
+    lead = ""
+    text = "[turn|turns] {n:a|#} stable life back into proto life"
+    icons = "{n} stable-life"
+
+    def good(self, args: Args) -> int:
+        return PLACED_STARS + names.STABLE
+
+    def held(self, state: "CraftState", seat: int, args: Args) -> int:
+        return int(count(state.players[seat].galaxy.stable))
+
+    def is_open(self, args: Args) -> bool:
+        return True
+
+    def pay(self, state: "CraftState", seat: int, args: Args, source: int) -> None:
+        state.push(shaping.Convert(seat, names.STABLE, names.PROTO, args[0]))
+
+    def worth(self, prices: Prices, args: Args) -> float:
+        return (prices.piece(names.STABLE) - prices.piece(names.PROTO)) * args[0]
+
+
 def can_pay(state: "CraftState", seat: int, costs: list[Node]) -> bool:
-    """Whether the seat can meet all of the costs together."""
-    hand = len(state.players[seat].hand)
+    """Whether the seat can meet all of the costs together.
+
+    Each must be covered beside those just like it, and an open one beside all of its good.
+    """
     for cost in costs:
         word, args = cast(CraftCost, cost.word), cost.args
-        left = word.held(state, seat, args)
-        for alike in costs:
-            if alike.word is word and (len(args) == 1 or alike.args[0] == args[0]):
-                left -= alike.args[-1]
-        if word.good(args) == names.CARD:
-            hand -= args[-1]
-        if left < 0 or hand < 0:
+        left, is_open = word.held(state, seat, args), word.is_open(args)
+        for other in costs:
+            if (other.word is word and (len(args) == 1 or other.args[0] == args[0])) or (
+                is_open and cast(CraftCost, other.word).good(other.args) == word.good(args)
+            ):
+                left -= other.args[-1]
+        if left < 0:
             return False
     return True
+
+
+def pay(state: "CraftState", seat: int, costs: list[Node], source: int) -> None:
+    """Open costs are pushed first and so asked last, when they cannot take what others need."""
+    for is_open in (True, False):
+        for cost in costs:
+            word = cast(CraftCost, cost.word)
+            if word.is_open(cost.args) == is_open:
+                word.pay(state, seat, cost.args, source)

@@ -15,10 +15,12 @@ from starhall.games.crafting_the_cosmos.rules import (
     cards,
     chamber,
     events,
+    modifiers,
     names,
     nebulae,
     placing,
     powers,
+    triggers,
 )
 from starhall.games.crafting_the_cosmos.rules.player import Player, empty_tray
 
@@ -41,8 +43,8 @@ class Craft(Decision["CraftState"]):
         player = state.players[self.seat]
         actions: list[int] = []
         _placements(state, player, actions)
-        _slider_actions(state, player, actions)
-        _scoring_actions(state, player, actions)
+        _slider_actions(state, self.seat, actions)
+        _scoring_actions(state, self.seat, actions)
         _card_actions(state, self.seat, actions)
         actions.append(state.rules.do.end)
         return actions
@@ -75,6 +77,7 @@ class Craft(Decision["CraftState"]):
             chamber.discharge(state, seat)
         elif do.trade.has(action):
             cards.trade(state, seat, do.trade.first(action))
+            powers.trigger(state, seat, triggers.TRADE, do.trade.first(action))
         elif do.buy.has(action):
             powers.buy(state, seat, do.buy.first(action), rules.prices[do.buy.second(action)])
         else:
@@ -96,6 +99,7 @@ def end_turn(state: CraftState, seat: int) -> None:
         state.supply.stacks[state.rules.nebulae[nebula].level].bury(Card(nebula))
     state.tray = empty_tray()
     state.active = names.NONE
+    powers.trigger(state, seat, triggers.TURN_END)
     state.renew(tree.TURN)
 
 
@@ -116,11 +120,11 @@ def life_refusal(state: CraftState, player: Player) -> Refusal | None:
     return _refusal(state.tray.life, state.rules.chart.all_sides & ~player.galaxy.life())
 
 
-def slider_refusal(state: CraftState, player: Player, slider: int) -> Refusal | None:
+def slider_refusal(state: CraftState, seat: int, slider: int) -> Refusal | None:
     """Why a slider's step cannot be spent."""
-    rules, galaxy, steps = state.rules, player.galaxy, player.sliders[slider]
+    galaxy, steps = state.players[seat].galaxy, state.players[seat].sliders[slider]
     if slider == names.GRAVITON_SLIDER:
-        movable = placing.movable_stars(rules, galaxy) | placing.movable_life(rules, galaxy)
+        movable = placing.movable_stars(state, seat) | placing.movable_life(state.rules, galaxy)
         return _refusal(steps, movable)
     return _refusal(steps, galaxy.proto if slider == names.DNA_SLIDER else galaxy.ordinary())
 
@@ -144,18 +148,23 @@ def _placements(state: CraftState, player: Player, actions: list[int]) -> None:
                 actions.append(do.place_nebula.of(nebula))
 
 
-def _slider_actions(state: CraftState, player: Player, actions: list[int]) -> None:
-    for slider, steps in enumerate(player.sliders):
-        if steps and slider_refusal(state, player, slider) is None:
+def _slider_actions(state: CraftState, seat: int, actions: list[int]) -> None:
+    for slider, steps in enumerate(state.players[seat].sliders):
+        if steps and slider_refusal(state, seat, slider) is None:
             actions.append(state.rules.do.spend_slider[slider])
 
 
-def _scoring_actions(state: CraftState, player: Player, actions: list[int]) -> None:
-    rules, galaxy = state.rules, player.galaxy
+def _scoring_actions(state: CraftState, seat: int, actions: list[int]) -> None:
+    rules, player = state.rules, state.players[seat]
+    galaxy, eased = player.galaxy, rules.modified
     for hexagon in rules.chart.hexagons:
-        if nebulae.can_complete(rules, galaxy, hexagon):
+        if nebulae.can_complete(rules, galaxy, hexagon) or (
+            eased and nebulae.eased_points(state, seat, hexagon) is not None
+        ):
             actions.append(rules.do.complete.of(hexagon.index))
-        elif galaxy.can_advance(hexagon) and state.life_left() > 0:
+        elif (
+            galaxy.can_advance(hexagon) or (eased and nebulae.eased_advance(state, seat, hexagon))
+        ) and state.life_left() > 0:
             actions.append(rules.do.advance.of(hexagon.index))
     if player.charged:
         actions.append(rules.do.discharge)
@@ -167,12 +176,13 @@ def _card_actions(state: CraftState, seat: int, actions: list[int]) -> None:
         held = player.cards_of(energy)
         if held == 0:
             continue
-        if held >= rules.set_size:
+        if held >= modifiers.set_size(state, seat):
             actions.append(rules.do.trade.of(energy))
         if state.supply.power_decks[energy].is_empty():
             continue
         for position, price in enumerate(rules.prices):
-            if held >= price and powers.open_slot(state, seat, price) != names.NONE:
+            cost = modifiers.slot_cost(state, seat, price)
+            if held >= cost and powers.open_slot(state, seat, price) != names.NONE:
                 actions.append(rules.do.buy.pair(energy, position))
     for slot, power in enumerate(player.slots):
         if power != names.NONE and powers.usable_slot(state, seat, power) == slot:

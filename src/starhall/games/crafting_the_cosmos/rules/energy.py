@@ -8,8 +8,9 @@ from starhall.effects.running import Resolve
 from starhall.effects.script import NO_SOURCE
 from starhall.engine.fingerprint import Fingerprint
 from starhall.engine.steps import Decision, Step
-from starhall.games.crafting_the_cosmos.rules import cards, events, powers, triggers
+from starhall.games.crafting_the_cosmos.rules import cards, events, modifiers, powers, triggers
 from starhall.games.crafting_the_cosmos.rules.names import ENERGIES, NONE, NUM_ENERGIES
+from starhall.games.crafting_the_cosmos.rules.steps import Chore
 
 if TYPE_CHECKING:
     from starhall.games.crafting_the_cosmos.rules.state import CraftState
@@ -26,7 +27,7 @@ class Shift(Decision["CraftState"]):
 
     def actions(self, state: CraftState) -> list[int]:
         do = state.rules.do
-        left = state.rules.most_moves - self.moves
+        left = modifiers.most_moves(state, self.seat) - self.moves
         actions = [do.shift_own] if left > 0 else []
         if left > (0 if self.moved_own else 1):
             for control in range(NUM_ENERGIES):
@@ -42,19 +43,7 @@ class Shift(Decision["CraftState"]):
             collect(state, self.seat)
             return
         own = action == do.shift_own
-        player = state.players[self.seat]
-        origin = player.marble if own else do.shift_black.first(action)
-        target = destination(state, origin)
-        if own:
-            player.marble = target
-        else:
-            state.black[origin] -= 1
-            state.black[target] += 1
-        if state.listener:
-            start, end = ENERGIES[origin], ENERGIES[target]
-            skipped = state.rules.controls[origin].following != target
-            facts: events.Shift = {"own": own, "from": start, "to": end, "skipped": skipped}
-            events.SHIFT.emit(state, self.seat, facts, f"control-{start}", f"control-{end}")
+        shift(state, self.seat, own, NONE if own else do.shift_black.first(action))
         state.beat()
         state.push(Shift(self.seat, self.moves + 1, self.moved_own or own))
 
@@ -70,12 +59,53 @@ class Shift(Decision["CraftState"]):
 
 
 @final
+class ShiftBlack(Chore):
+    """An effect moves a black marble on. If it `pays`, the control that it reaches pays once."""
+
+    def __init__(self, seat: int, pays: bool) -> None:
+        self.seat = seat
+        self.pays = pays
+
+    def actions(self, state: CraftState) -> list[int]:
+        shifts = state.rules.do.shift_black
+        return [shifts.of(control) for control in range(NUM_ENERGIES) if state.black[control]]
+
+    def apply(self, state: CraftState, action: int) -> None:
+        target = shift(state, self.seat, False, state.rules.do.shift_black.first(action))
+        if self.pays:
+            state.resolve(self.seat, state.rules.controls[target].passive, NO_SOURCE)
+
+    def job(self) -> str:
+        return "shift-black"
+
+
+@final
 class Refill(Step["CraftState"]):
     """The energy phase ends, and only now is the display filled again."""
 
     def run(self, state: CraftState) -> None:
         state.beat()
         cards.refill_display(state)
+
+
+def shift(state: CraftState, seat: int, own: bool, control: int) -> int:
+    """Move the seat's own marble, or a black one out of a control, and say where to."""
+    player = state.players[seat]
+    origin = player.marble if own else control
+    target, following = destination(state, origin), state.rules.controls[origin].following
+    if own:
+        if modifiers.change(state, seat, modifiers.ENTER_FULL):
+            target = following
+        player.marble = target
+    else:
+        state.black[origin] -= 1
+        state.black[target] += 1
+        powers.tally(state, seat, triggers.SHIFT)
+    if state.listener:
+        start, end = ENERGIES[origin], ENERGIES[target]
+        facts: events.Shift = {"own": own, "from": start, "to": end, "skipped": following != target}
+        events.SHIFT.emit(state, seat, facts, f"control-{start}", f"control-{end}")
+    return target
 
 
 def destination(state: CraftState, origin: int) -> int:
@@ -90,6 +120,8 @@ def destination(state: CraftState, origin: int) -> int:
 def passives(state: CraftState, seat: int, control: int) -> int:
     """A control pays once for every marble in it, and for each of the seat's power tokens."""
     number = state.marbles_in(control)
+    if number == 0 and modifiers.change(state, seat, modifiers.EMPTY_CONTROLS):
+        number = 1
     for power in state.players[seat].slots:
         if power != NONE and state.rules.powers[power].energy == control:
             number += 1

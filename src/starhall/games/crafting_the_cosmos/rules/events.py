@@ -9,6 +9,11 @@ from typing import NotRequired
 
 from typing_extensions import TypedDict
 
+from starhall.effects.events import HAND_ADJUSTED as HAND_ADJUSTED
+from starhall.effects.events import HAND_ANSWERED as HAND_ANSWERED
+from starhall.effects.events import HAND_BEGUN as HAND_BEGUN
+from starhall.effects.events import HAND_ENDED as HAND_ENDED
+from starhall.effects.events import RIVAL_CHOSEN as RIVAL_CHOSEN
 from starhall.engine import events
 from starhall.engine.events import Kind
 from starhall.engine.tracking import Tracked
@@ -17,16 +22,41 @@ Shift = TypedDict("Shift", {"own": bool, "from": str, "to": str, "skipped": bool
 """A marble moved between controls. `skipped` says that it passed a full one."""
 
 Draw = TypedDict("Draw", {"from": str, "energy": NotRequired[str]})
-"""A card came from the `display` or the `deck`."""
+"""A card came from the `display`, the `deck` or the `discards`."""
 
 Spend = TypedDict("Spend", {"energy": str, "amount": int, "for": str})
-"""Cards went for a `slot`, a `power`, a `set` or the hand `limit`."""
+"""Cards went for a `slot`, a `power`, a `set`, the hand `limit` or an `effect` that discards."""
 
 Score = TypedDict("Score", {"points": int, "category": str, "for": str})
 """A `set` or a `power` gave points."""
 
 Move = TypedDict("Move", {"piece": str, "from": str, "to": str})
 """A graviton carried a star of some colour, `life` or `stable-life`."""
+
+
+class Exchange(TypedDict):
+    """Two stars changed places. `pieces` are what stood on the `spaces`."""
+
+    pieces: list[str]
+    spaces: list[str]
+
+
+class Give(TypedDict):
+    """A card went face up to another seat."""
+
+    energy: str
+    to: int
+
+
+class Shown(TypedDict):
+    """Cards by energy."""
+
+    cards: dict[str, int]
+
+
+class PowerPoints(TypedDict):
+    power: str
+    points: int
 
 
 class Turn(TypedDict):
@@ -199,6 +229,15 @@ GOAL_SCORED = Kind("goal-scored", GoalScored)
 GOAL_POINTS = Kind("goal-points", GoalPoints)  # One follows for each seat that scored.
 LIFE_SCORED = Kind("life-scored", LifeScored)  # A seat's advanced life was turned over.
 END = Kind("end", End)
+LOSE = Kind("lose", Amount)  # An effect took slider steps, crystals or points.
+REMOVE = Kind("remove", Place)  # An effect took a piece out of a galaxy.
+CARRY = Kind("carry", Move)  # An effect moved a piece, or the nebula that `piece` names.
+EXCHANGE = Kind("exchange", Exchange)
+REOPEN = Kind("reopen", PlacedNebula)  # A completed nebula was turned face up again.
+GIVE = Kind("give", Give)
+TURN_UP = Kind("turn-up", Shown)  # They came off the deck, and went to the discards.
+SHOW_HAND = Kind("show-hand", Shown)  # The goal counts cards of one energy.
+POWER_SCORED = Kind("power-scored", PowerPoints)  # At the end of the game.
 
 TRACKED = (
     Tracked(

@@ -13,6 +13,9 @@ from starhall.games.crafting_the_cosmos.rules.names import (
     HYDROGEN,
     NONE,
     OXYGEN,
+    PROTO,
+    SOME_STAR,
+    STABLE,
     STARS,
 )
 from starhall.games.crafting_the_cosmos.rules.parts import Nebula
@@ -113,6 +116,29 @@ class Galaxy:
         self.carbon &= ~corner
         self.supernovae &= ~corner
         return kind
+
+    def spaces_of(self, piece: int) -> i64:
+        """The corners or the sides with one of `PIECES`."""
+        if piece >= PROTO:
+            return self.proto if piece == PROTO else self.stable
+        return self.stars() if piece == SOME_STAR else self.stars_of(piece)
+
+    def put(self, piece: int, space: i64) -> None:
+        """Put a star of a given kind, or a life, on an empty space."""
+        if piece == PROTO:
+            self.proto |= space
+        elif piece == STABLE:
+            self.stable |= space
+        else:
+            self.put_star(piece, space)
+
+    def take(self, piece: int, space: i64) -> int:
+        """Take a piece off its space, and say exactly what it was."""
+        if piece < PROTO:
+            return self.take_star(space)
+        self.proto &= ~space
+        self.stable &= ~space
+        return piece
 
     def put_nebula(self, nebula: int, hexagon: int) -> None:
         """Put a nebula in an empty hexagon."""

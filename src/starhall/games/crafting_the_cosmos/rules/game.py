@@ -2,13 +2,15 @@
 
 from typing import final
 
+from starhall.effects import tree
 from starhall.effects.parsing import Form, parse
 from starhall.effects.script import Node, Script
+from starhall.effects.tree import Effect
 from starhall.engine.chance import Source
 from starhall.engine.definition import Setup
 from starhall.engine.game import Game
 from starhall.games.crafting_the_cosmos.components import Components
-from starhall.games.crafting_the_cosmos.rules import snapshot
+from starhall.games.crafting_the_cosmos.rules import checks, moments, patterns, snapshot, triggers
 from starhall.games.crafting_the_cosmos.rules.actions import Actions
 from starhall.games.crafting_the_cosmos.rules.chart import Chart
 from starhall.games.crafting_the_cosmos.rules.names import COLOURS, ENERGIES, REGIONS
@@ -19,6 +21,7 @@ from starhall.games.crafting_the_cosmos.rules.state import (
     blank_state,
     full_supply,
 )
+from starhall.games.crafting_the_cosmos.rules.steps import Chore
 from starhall.games.crafting_the_cosmos.rules.vocabulary import WORDS
 
 
@@ -45,6 +48,7 @@ class CraftGame(Game):
         self.start_star = COLOURS.index(pack.galaxy.start_star)
         self.start_side = self.chart.sides[pack.galaxy.start_side - 1]
         self.regions = [_corners_of(self.chart, pack.galaxy.regions[name]) for name in REGIONS]
+        self.region_hexagons = [[n - 1 for n in pack.galaxy.regions[name]] for name in REGIONS]
 
         self.slider_caps = [pack.sliders.supernova, pack.sliders.dna, pack.sliders.graviton]
         self.track_length: int = pack.time_chamber.length
@@ -70,7 +74,7 @@ class CraftGame(Game):
         self.do = Actions(
             self.actions, self.chart, list(pack.nebulae), list(pack.powers), self.prices
         )
-        script = Script(self.actions)
+        script = Script(self.actions, self.num_seats, WORDS.quantities)
         self.script = script
         self.controls = [
             Control(
@@ -82,13 +86,35 @@ class CraftGame(Game):
         ]
         self.nebulae = [Nebula(name, tile) for name, tile in pack.nebulae.items()]
         self.powers = [
-            Power(name, card, _add(script, f"power {name}", card.effect, "any"))
+            Power(
+                name,
+                card,
+                _add(script, f"power {name}", card.effect, "any"),
+                _cap(script, name, card.effect),
+            )
             for name, card in pack.powers.items()
         ]
         self.goals = [
             Goal(name, _add(script, f"goal {name}", goal.most, "count"), goal.copies)
             for name, goal in pack.goals.items()
         ]
+        self.by_hand: Node | None = None
+        """What scores a goal that the notation cannot count."""
+        if any(isinstance(goal.count.word, patterns.Unlisted) for goal in self.goals):
+            self.by_hand = script.add("by-hand goal", Effect(tree.BY_HAND))
+
+        # What the pack's lines use, so that play can skip the rest.
+        nodes = script.nodes
+        self.modified = any(node.op == tree.MODIFIER for node in nodes)
+        self.ends = any(node.ends for node in nodes)
+        self.tallied = any(isinstance(node.word, moments.Done) for node in nodes)
+        self.locates = any(isinstance(node.word, moments.OfThatNebula) for node in nodes)
+        self.has_chores = self.modified or not all(checks.is_finite(node.effect) for node in nodes)
+        heard = {node.word.code for node in nodes if node.op == tree.TRIGGER}
+        if self.tallied:
+            heard |= {each.code for each in triggers.DEEDS.values() if each is not triggers.SHIFT}
+        self.heard: int = sum([1 << code for code in heard])
+        """A bit for each trigger that some line answers or counts."""
 
         seats = tuple([str(seat) for seat in range(self.num_seats)])
         self.first_source = Source("first", seats)
@@ -106,6 +132,9 @@ class CraftGame(Game):
     def blank_state(self) -> CraftState:
         return blank_state(self)
 
+    def idle_decisions(self) -> list[type]:
+        return [] if self.has_chores else [*Chore.__subclasses__()]
+
     def slider_room(self, slider: int, steps: int) -> int:
         """How many more steps a slider can take."""
         return self.slider_caps[slider] - steps
@@ -113,6 +142,15 @@ class CraftGame(Game):
 
 def _add(script: Script, name: str, line: str, form: Form) -> Node:
     return script.add(name, parse(WORDS, line, form))
+
+
+def _cap(script: Script, name: str, line: str) -> Node | None:
+    if not checks.needs_cap(parse(WORDS, line, "any")):
+        return None
+    limit = Effect(
+        tree.LIMIT, tree.NO_WORD, (checks.MOST_USES, tree.TURN), (Effect(tree.SEQUENCE),)
+    )
+    return script.add(f"cap {name}", limit)
 
 
 def _corners_of(chart: Chart, hexagons: list[int]) -> int:

@@ -19,10 +19,21 @@ NUM_COLOURS: Final = 4
 COLOURS: Final[tuple[str, ...]] = components.COLOURS
 """The ordinary stars."""
 
+PIECES: Final[tuple[str, ...]] = (*STARS, "star", "life", "stable-life")
+"""What cards place, discard and count. A kind of star is its own piece."""
+SOME_STAR: Final = 5
+PROTO: Final = 6
+STABLE: Final = 7
+
 SLIDERS: Final[tuple[str, ...]] = ("supernova", "dna", "graviton")
 SUPERNOVA_SLIDER: Final = 0
 DNA_SLIDER: Final = 1
 GRAVITON_SLIDER: Final = 2
+
+TRACKS: Final[tuple[str, ...]] = (*SLIDERS, "crystal", "point")
+"""What a seat can lose without a choice. A slider is its own track."""
+CRYSTAL_TRACK: Final = 3
+POINT_TRACK: Final = 4
 
 GOODS: Final[tuple[str, ...]] = (
     *COLOURS,
@@ -45,6 +56,8 @@ CRYSTAL_POINTS: Final = 2
 CARD_POINTS: Final = 3
 """From sets of energy cards, and from powers."""
 GOAL_POINTS: Final = 4
+END_POWERS: Final = "end_powers"
+"""A further category, in a game whose powers score at the end."""
 
 LAST_GOAL: Final = "last-goal"
 NO_CRYSTALS: Final = "no-crystals"

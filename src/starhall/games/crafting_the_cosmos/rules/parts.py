@@ -4,7 +4,17 @@ from typing import final
 
 from starhall.effects.script import Node
 from starhall.games.crafting_the_cosmos.components import NebulaTile, PowerCard
-from starhall.games.crafting_the_cosmos.rules.names import COLOURS, ENERGIES
+from starhall.games.crafting_the_cosmos.rules.names import (
+    ANY_STAR,
+    COLOURS,
+    DNA_SLIDER,
+    ENERGIES,
+    FIRST_SLIDER,
+    LIFE,
+    PROTO,
+    SOME_STAR,
+    SUPERNOVA,
+)
 
 
 @final
@@ -24,10 +34,12 @@ class Nebula:
 class Power:
     """A power card of one energy's deck."""
 
-    def __init__(self, name: str, card: PowerCard, effect: Node) -> None:
+    def __init__(self, name: str, card: PowerCard, effect: Node, cap: Node | None) -> None:
         self.name = name
         self.energy: int = ENERGIES.index(card.deck)
         self.effect = effect
+        self.cap = cap
+        """The limit on its uses in a turn, unless it could never take part in a loop."""
         self.copies: int = card.copies
 
 
@@ -38,6 +50,7 @@ class Goal:
     def __init__(self, name: str, count: Node, copies: int) -> None:
         self.name = name
         self.count = count
+        self.secret: bool = count.word.is_secret(count.args)
         self.copies = copies
 
 
@@ -59,3 +72,14 @@ class Prices:
         self.goods = goods
         """One of each of `GOODS`."""
         self.recolouring = recolouring
+
+    def piece(self, piece: int) -> float:
+        """A new one of `PIECES`."""
+        if piece >= PROTO:
+            dna = self.goods[FIRST_SLIDER + DNA_SLIDER]
+            return self.goods[LIFE] + (0.0 if piece == PROTO else dna)
+        return self.goods[ANY_STAR if piece in (SUPERNOVA, SOME_STAR) else piece]
+
+    def placed(self, piece: int) -> float:
+        """One that is given up. Its owner picks the one that is least missed."""
+        return 0.5 * (self.goods[0] if piece == SOME_STAR else self.piece(piece))

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, final
 from mypy_extensions import i64
 
 from starhall.engine.fingerprint import Fingerprint
-from starhall.games.crafting_the_cosmos.rules import events, names, powers, triggers
+from starhall.games.crafting_the_cosmos.rules import events, modifiers, names, powers, triggers
 from starhall.games.crafting_the_cosmos.rules.actions import picks
 from starhall.games.crafting_the_cosmos.rules.chart import Space, beside, reach
 from starhall.games.crafting_the_cosmos.rules.galaxy import Galaxy
@@ -36,6 +36,7 @@ class PlaceStar(Pick):
         state.players[self.seat].galaxy.put_star(self.colour, corner.bit)
         if state.listener:
             _emit_placed(state, self.seat, names.STARS[self.colour], corner)
+        powers.trigger(state, self.seat, triggers.PLACE, self.colour)
 
     def mark(self, digest: Fingerprint) -> None:
         digest.add(self.colour)
@@ -46,7 +47,7 @@ class PlaceLife(Pick):
     """Put a proto life from the tray next to other life."""
 
     def actions(self, state: CraftState) -> list[int]:
-        return sides(state, life_spaces(state.rules, state.players[self.seat].galaxy))
+        return sides(state, life_spaces(state, self.seat))
 
     def apply(self, state: CraftState, action: int) -> None:
         side = state.rules.chart.sides[state.rules.do.side.first(action)]
@@ -54,6 +55,7 @@ class PlaceLife(Pick):
         state.players[self.seat].galaxy.proto |= side.bit
         if state.listener:
             _emit_placed(state, self.seat, "life", side)
+        powers.trigger(state, self.seat, triggers.PLACE, names.PROTO)
 
     def mark(self, digest: Fingerprint) -> None:
         digest.add(names.NONE)
@@ -80,6 +82,7 @@ class PlaceNebula(Pick):
             seat, space = self.seat, state.rules.chart.hexagons[hexagon].name
             facts = events.PlacedNebula(nebula=state.rules.nebula_names[self.nebula], space=space)
             events.PLACE_NEBULA.emit(state, seat, facts, place(seat, "tray"), place(seat, space))
+        powers.trigger(state, self.seat, triggers.PLACE_NEBULA)
 
     def mark(self, digest: Fingerprint) -> None:
         digest.add(self.nebula)
@@ -132,7 +135,7 @@ class PickMover(Pick):
 
     def actions(self, state: CraftState) -> list[int]:
         galaxy = state.players[self.seat].galaxy
-        actions = corners(state, movable_stars(state.rules, galaxy))
+        actions = corners(state, movable_stars(state, self.seat))
         actions.extend(sides(state, movable_life(state.rules, galaxy)))
         return actions
 
@@ -169,6 +172,7 @@ class MoveStar(Pick):
         player.galaxy.put_star(colour, target.bit)
         if state.listener:
             _emit_moved(state, self.seat, names.STARS[colour], origin, target)
+        powers.trigger(state, self.seat, triggers.MOVE, colour)
 
     def mark(self, digest: Fingerprint) -> None:
         digest.add(names.NUM_COLOURS + self.origin)
@@ -200,6 +204,7 @@ class MoveLife(Pick):
             galaxy.proto = galaxy.proto & ~origin.bit | target.bit
         if state.listener:
             _emit_moved(state, self.seat, "stable-life" if stable else "life", origin, target)
+        powers.trigger(state, self.seat, triggers.MOVE, names.STABLE if stable else names.PROTO)
 
     def mark(self, digest: Fingerprint) -> None:
         digest.add(self.origin)
@@ -245,15 +250,22 @@ class Recolour(Pick):
         digest.add(self.corner)
 
 
-def life_spaces(rules: CraftGame, galaxy: Galaxy) -> i64:
+def life_spaces(state: CraftState, seat: int) -> i64:
     """Where proto life may go: next to life, or on the starting space if there is none."""
-    life = galaxy.life()
+    rules, life = state.rules, state.players[seat].galaxy.life()
+    if modifiers.change(state, seat, modifiers.LIFE_ANYWHERE):
+        return rules.chart.all_sides & ~life
     return beside(rules.chart.sides, life) & ~life if life else rules.start_side.bit
 
 
-def movable_stars(rules: CraftGame, galaxy: Galaxy) -> i64:
+def movable_stars(state: CraftState, seat: int) -> i64:
     """A hop has no limit, so every ordinary star can move while any corner is empty."""
-    return galaxy.ordinary() if galaxy.stars() != rules.chart.all_corners else 0
+    galaxy = state.players[seat].galaxy
+    if galaxy.stars() == state.rules.chart.all_corners:
+        return 0
+    if modifiers.change(state, seat, modifiers.MOVE_SUPERNOVAE):
+        return galaxy.stars()
+    return galaxy.ordinary()
 
 
 def movable_life(rules: CraftGame, galaxy: Galaxy) -> i64:

@@ -4,7 +4,8 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, final
 
-from starhall.games.crafting_the_cosmos.rules import events
+from starhall.engine.piles import Card
+from starhall.games.crafting_the_cosmos.rules import events, placing, shaping
 from starhall.games.crafting_the_cosmos.rules.names import (
     COLOURS,
     LEVELS,
@@ -26,9 +27,9 @@ class GainStars(Repeated):
         return [state.rules.do.colour.of(colour) for colour in range(NUM_COLOURS)]
 
     def apply(self, state: CraftState, action: int) -> None:
-        gain_stars(state, self.seat, state.rules.do.colour.first(action), 1)
         if self.left > 1:
             state.push(GainStars(self.seat, self.left - 1))
+        gain_stars(state, self.seat, state.rules.do.colour.first(action), 1)
 
     def is_partial(self) -> bool:
         return True
@@ -46,18 +47,30 @@ class DrawNebulae(Repeated):
         ]
 
     def apply(self, state: CraftState, action: int) -> None:
-        seat, level = self.seat, state.rules.do.draw_nebula.first(action)
-        nebula = state.supply.stacks[level].draw(state.chance)
-        state.tray.nebulae.append(nebula)
-        if state.listener:
-            facts, stack = events.Nebula(nebula=state.rules.nebula_names[nebula]), LEVELS[level]
-            events.DRAW_NEBULA.emit(state, seat, facts, f"stack-{stack}", place(seat, "tray"))
         if self.left > 1:
             state.push(DrawNebulae(self.seat, self.left - 1))
+        draw_nebula(state, self.seat, state.rules.do.draw_nebula.first(action))
+
+
+def draw_nebula(state: CraftState, seat: int, level: int) -> None:
+    """Draw a nebula for the tray. Outside the seat's own turn, it is placed at once or lost."""
+    nebula = state.supply.stacks[level].draw(state.chance)
+    if state.listener:
+        facts = events.Nebula(nebula=state.rules.nebula_names[nebula])
+        events.DRAW_NEBULA.emit(state, seat, facts, f"stack-{LEVELS[level]}", place(seat, "tray"))
+    if seat != state.active and not state.players[seat].galaxy.has_empty_hexagon():
+        state.supply.stacks[level].bury(Card(nebula))
+        return
+    state.tray.nebulae.append(nebula)
+    if seat != state.active:
+        state.push(placing.PlaceNebula(seat, nebula))
 
 
 def gain_stars(state: CraftState, seat: int, colour: int, amount: int) -> None:
-    """Put stars of one colour in the tray."""
+    """Put stars of one colour in the tray, or place them at once outside the seat's turn."""
+    if seat != state.active:
+        state.push(shaping.Put(seat, colour, amount, False))
+        return
     state.tray.stars[colour] += amount
     if state.listener:
         emit_gain(state, seat, COLOURS[colour], amount, 0)

@@ -2,27 +2,46 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, cast
 
 from starhall.effects.script import NO_SOURCE
-from starhall.games.crafting_the_cosmos.rules import events
-from starhall.games.crafting_the_cosmos.rules.names import GOAL_POINTS, LIFE_POINTS, NONE, place
+from starhall.engine.audience import EVERYONE
+from starhall.games.crafting_the_cosmos.rules import events, modifiers, powers, triggers
+from starhall.games.crafting_the_cosmos.rules.counts import CraftCount
+from starhall.games.crafting_the_cosmos.rules.names import (
+    CARD_POINTS,
+    ENERGIES,
+    GOAL_POINTS,
+    LIFE_POINTS,
+    NONE,
+    place,
+)
 
 if TYPE_CHECKING:
     from starhall.games.crafting_the_cosmos.rules.state import CraftState
 
 
 def goal_counts(state: CraftState) -> list[int]:
-    """How much each seat has of what the current goal asks for."""
-    node = state.rules.goals[state.goal].count
+    """How much each seat has of what the current goal asks for. Unseen cards do not count."""
+    goal = state.rules.goals[state.goal]
+    node = goal.count
+    if goal.secret:
+        shown = [player.clone() for player in state.players]
+        for player in shown:
+            player.hand = [card for card in player.hand if card.known == EVERYONE]
+        return [int(cast(CraftCount, node.word).of(state.rules, each, node.args)) for each in shown]
     return [state.count(seat, node, NO_SOURCE) for seat in range(len(state.players))]
 
 
 def goal_points(state: CraftState, counts: list[int]) -> list[int]:
     """Tied players each score in full, a tie for first leaves no second, and zero never scores."""
     points = []
-    for own in counts:
-        ahead = len([other for other in counts if other > own])
+    ranks = [
+        2 * own + min(modifiers.change(state, seat, modifiers.WIN_TIES), 1)
+        for seat, own in enumerate(counts)
+    ]
+    for seat, own in enumerate(counts):
+        ahead = len([other for other in ranks if other > ranks[seat]])
         if own == 0 or ahead > 1:
             points.append(0)
         else:
@@ -32,6 +51,8 @@ def goal_points(state: CraftState, counts: list[int]) -> list[int]:
 
 def score_goal(state: CraftState) -> None:
     """Award the current goal, and discard it even if nobody scored."""
+    if state.rules.goals[state.goal].secret:
+        _show_hands(state)
     counts = goal_counts(state)
     points = goal_points(state, counts)
     for seat, player in enumerate(state.players):
@@ -45,10 +66,43 @@ def score_goal(state: CraftState) -> None:
                 events.GOAL_POINTS.emit(state, seat, facts, "goal", place(seat, "score"))
     state.past_goals = [*state.past_goals, state.goal]
     state.goal = NONE
+    for position in range(len(points) - 1, -1, -1):
+        seat = state.seat_at(position)
+        placing = 2 if not points[seat] else 0 if points[seat] == state.rules.first_place else 1
+        powers.trigger(state, seat, triggers.GOAL, placing)
+
+
+def _show_hands(state: CraftState) -> None:
+    for seat, player in enumerate(state.players):
+        state.reveal(player.hand, EVERYONE)
+        if player.hand and state.listener:
+            held = {name: player.cards_of(energy) for energy, name in enumerate(ENERGIES)}
+            events.SHOW_HAND.emit(state, seat, {"cards": held}, place(seat, "hand"))
+
+
+def powers_at_end(state: CraftState, seat: int) -> int:
+    """What the seat's powers would score if the game ended now."""
+    return sum([_at_end(state, seat, slot) for slot in range(len(state.rules.slot_prices))])
+
+
+def _at_end(state: CraftState, seat: int, slot: int) -> int:
+    power = state.players[seat].slots[slot]
+    return 0 if power == NONE else state.end_points(seat, state.rules.powers[power].effect, slot)
+
+
+def _score_powers(state: CraftState, seat: int) -> None:
+    player = state.players[seat]
+    for slot, power in enumerate(player.slots):
+        if points := _at_end(state, seat, slot):
+            player.add_points(CARD_POINTS, points)
+            if state.listener:
+                facts = events.PowerPoints(power=state.rules.power_names[power], points=points)
+                origin = place(seat, f"slot-{slot}")
+                events.POWER_SCORED.emit(state, seat, facts, origin, place(seat, "score"))
 
 
 def end_game(state: CraftState, ending: str) -> None:
-    """Turn over all advanced life, and finish."""
+    """Turn over all advanced life, score the powers, and finish."""
     rules = state.rules
     bag = rules.life_tokens.copy()
     for seat, player in enumerate(state.players):
@@ -62,6 +116,8 @@ def end_game(state: CraftState, ending: str) -> None:
             facts = events.LifeScored(values=values.copy(), points=sum(values))
             events.LIFE_SCORED.emit(state, seat, facts, "", place(seat, "score"))
             state.beat()
+    for seat in range(len(state.players) if rules.ends else 0):
+        _score_powers(state, seat)
     state.finish(ending)
     if state.listener:
         events.END.emit(state, NONE, {"ending": ending, "winners": state.winners()})

@@ -48,7 +48,9 @@ def state_layout(rules: CraftGame) -> Layout:
 def turn_layout(rules: CraftGame) -> Layout:
     """What lasts only within a turn."""
     tray = Layout(stars=Keyed(COLOURS), life=PLAIN, nebulae=Each(Id(rules.nebula_names)))
-    return Layout(active=PLAIN, tray=tray, offer=Cards(rules.power_sources[0]))
+    return Layout(
+        active=PLAIN, tray=tray, offer=Cards(rules.power_sources[0]), deeds=NUMBERS, latest=PLAIN
+    )
 
 
 def _player(rules: CraftGame) -> Layout:

@@ -2,30 +2,37 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, final
+from typing import TYPE_CHECKING, Final, final
 
 from mypy_extensions import mypyc_attr
 
+from starhall.effects import tree
 from starhall.effects.running import EffectState
 from starhall.effects.script import Node
 from starhall.engine.chance import Source
 from starhall.engine.fingerprint import Fingerprint
 from starhall.engine.ids import by_id
 from starhall.engine.piles import Card, Pile, copies, new_pile
-from starhall.games.crafting_the_cosmos.rules import audit, turns
-from starhall.games.crafting_the_cosmos.rules.costs import can_pay
+from starhall.games.crafting_the_cosmos.rules import audit, scoring, triggers, turns
+from starhall.games.crafting_the_cosmos.rules.costs import can_pay, pay
 from starhall.games.crafting_the_cosmos.rules.galaxy import Galaxy
 from starhall.games.crafting_the_cosmos.rules.names import (
+    CARD_POINTS,
     CATEGORIES,
+    END_POWERS,
     LEVELS,
     NONE,
     NUM_ENERGIES,
+    PROTO,
     SLIDERS,
+    SOME_STAR,
 )
 from starhall.games.crafting_the_cosmos.rules.player import Player, Tray, empty_tray
 
 if TYPE_CHECKING:
     from starhall.games.crafting_the_cosmos.rules.game import CraftGame
+
+NO_DEEDS: Final[list[int]] = []
 
 
 @final
@@ -97,6 +104,10 @@ class CraftState(EffectState):
         """Replaced, never changed, as is `life_values`."""
         self.life_values: list[list[int]] = []
         """Each seat's advanced life tokens, once the end of the game has turned them over."""
+        self.deeds: list[int] = NO_DEEDS
+        """The codes of this turn's happenings, if any line counts them. Replaced, never changed."""
+        self.latest = NONE
+        """The hexagon last completed or given advanced life in this turn."""
 
     def copy(self) -> CraftState:
         twin = CraftState(
@@ -115,12 +126,18 @@ class CraftState(EffectState):
         twin.goal = self.goal
         twin.past_goals = self.past_goals
         twin.life_values = self.life_values
+        twin.deeds = self.deeds
+        twin.latest = self.latest
         twin.uses = self.uses
         return twin
 
     def seat_at(self, position: int) -> int:
         """The seat with this place, from 0, in the order of play."""
         return (self.first + position) % len(self.players)
+
+    def turn_of(self) -> int:
+        """The seat that is having its turn, or has just had it."""
+        return self.seat_at(self.played - 1)
 
     def marbles_in(self, control: int) -> int:
         """How many marbles of any colour a control holds."""
@@ -144,7 +161,11 @@ class CraftState(EffectState):
         return [player.score() for player in self.players]
 
     def breakdown(self, seat: int) -> dict[str, int]:
-        return by_id(CATEGORIES, self.players[seat].points)
+        parts = by_id(CATEGORIES, self.players[seat].points)
+        if self.rules.ends:
+            parts[END_POWERS] = scoring.powers_at_end(self, seat) if self.is_over else 0
+            parts[CATEGORIES[CARD_POINTS]] -= parts[END_POWERS]
+        return parts
 
     def tiebreak(self, seat: int) -> int:
         """The most cards in hand."""
@@ -165,6 +186,10 @@ class CraftState(EffectState):
         digest.add(self.crystals)
         digest.add(self.goal)
         digest.add(self.active)
+        if self.rules.tallied:
+            digest.add_all(sorted(self.deeds))
+        if self.rules.locates:
+            digest.add(self.latest)
         self.mark_uses(digest)
 
     def piles(self) -> list[Pile]:
@@ -178,6 +203,16 @@ class CraftState(EffectState):
 
     def can_pay(self, seat: int, costs: list[Node], source: int) -> bool:
         return can_pay(self, seat, costs)
+
+    def pay(self, seat: int, costs: list[Node], source: int) -> None:
+        pay(self, seat, costs, source)
+
+    def matches(self, trigger: Node, facts: list[int]) -> bool:
+        """The piece `star` stands for every kind of star."""
+        if not trigger.args or trigger.args[0] == tree.ANY or trigger.args[0] == facts[0]:
+            return True
+        of_pieces = trigger.word is triggers.PLACE or trigger.word is triggers.MOVE
+        return of_pieces and trigger.args[0] == SOME_STAR and facts[0] < PROTO
 
 
 def blank_state(rules: CraftGame) -> CraftState:

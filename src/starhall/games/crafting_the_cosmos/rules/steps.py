@@ -3,6 +3,7 @@
 from typing import TYPE_CHECKING
 
 from starhall.engine.fingerprint import Fingerprint
+from starhall.engine.ids import NONE
 from starhall.engine.steps import Decision
 
 if TYPE_CHECKING:
@@ -25,3 +26,18 @@ class Repeated(Decision["CraftState"]):
 
     def mark(self, digest: Fingerprint) -> None:
         digest.add(self.left)
+
+
+class Chore(Pick):
+    """A choice that only a card's effect asks for. `job` names it for the view."""
+
+    def job(self) -> str:
+        """What is being done."""
+        raise NotImplementedError
+
+    def details(self) -> list[int]:
+        """The piece, how many are left, and the space already picked. Each may be `NONE`."""
+        return [NONE, 1, NONE]
+
+    def mark(self, digest: Fingerprint) -> None:
+        digest.add_all([self.seat, *self.job().encode(), *self.details()])

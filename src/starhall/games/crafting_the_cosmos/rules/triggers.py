@@ -6,36 +6,142 @@ from starhall.effects.tree import ANY
 from starhall.effects.words import Args, Trigger
 from starhall.locale import N_
 
+NARROWED: Final = 0.3
+"""How much rarer a trigger is with an argument than without."""
+
 
 class Happening(Trigger):
     """A trigger, with how often it tends to occur in a turn."""
 
-    def __init__(self, pattern: str, text: str, icons: str, rate: float) -> None:
-        super().__init__(pattern, text, icons)
+    def __init__(
+        self, pattern: str, text: str, icons: str, rate: float, also: tuple[str, ...] = ()
+    ) -> None:
+        super().__init__(pattern, text, icons, also)
         self.rate = rate
 
     def per_turn(self, args: Args) -> float:
         """How often a bot expects it."""
-        return self.rate
+        return self.rate * (NARROWED if args and args[0] != ANY else 1.0)
 
 
 @final
 class Collecting(Happening):
     """Collecting anywhere, or at one control."""
 
-    def per_turn(self, args: Args) -> float:
-        return self.rate * (1.0 if args[0] == ANY else 0.3)
-
     def text_for(self, args: Args) -> str:
-        return self.text if args[0] == ANY else N_("you collect at {energy}")
+        return self.text if args[0] == ANY else N_("[you collect|{who} collects] at {energy}")
 
     def icons_for(self, args: Args) -> str:
         return self.icons if args[0] == ANY else self.icons + " {energy}"
 
 
-COLLECT: Final = Collecting("collect {energy=any}", N_("you collect"), "collect", 1.0)
-COMPLETE: Final = Happening("complete", N_("you complete a nebula"), "completed", 1.0)
-ADVANCE: Final = Happening("advance", N_("you create advanced life"), "advanced-life", 0.45)
-DISCHARGE: Final = Happening("discharge", N_("you discharge the time chamber"), "discharge", 0.6)
-SUPERNOVA: Final = Happening("supernova", N_("you make a supernova"), "supernova", 0.45)
-STABILISE: Final = Happening("stabilise", N_("you make stable life"), "stable-life", 0.4)
+COLLECT: Final = Collecting(
+    "collect {energy=any}",
+    N_("[you collect|{who} collects]"),
+    "collect",
+    1.0,
+    ("you collect resources", "you take the {energy} active reward"),
+)
+COMPLETE: Final = Happening(
+    "complete", N_("[you complete|{who} completes] a nebula"), "completed", 1.0
+)
+ADVANCE: Final = Happening(
+    "advance", N_("[you create|{who} creates] advanced life"), "advanced-life", 0.45
+)
+DISCHARGE: Final = Happening(
+    "discharge",
+    N_("[you discharge|{who} discharges] the time chamber"),
+    "discharge",
+    0.6,
+    ("you discharge your time chamber", "you discharge"),
+)
+SUPERNOVA: Final = Happening(
+    "supernova",
+    N_("[you make|{who} makes] a supernova"),
+    "supernova",
+    0.45,
+    ("you create a supernova",),
+)
+STABILISE: Final = Happening(
+    "stabilise",
+    N_("[you make|{who} makes] stable life"),
+    "stable-life",
+    0.4,
+    ("you stabilise life", "you create stable life"),
+)
+FINITE: Final[list[Happening]] = [COLLECT, COMPLETE, ADVANCE, DISCHARGE, SUPERNOVA, STABILISE]
+"""Each of these uses something up, such as a hexagon or a crystal token."""
+
+COMPLETE_LEVEL: Final = Happening(
+    "complete {level}",
+    N_("[you complete|{who} completes] a {level} nebula"),
+    "completed {level}",
+    1.0,
+)
+PLACE: Final = Happening(
+    "place {piece}", N_("[you place|{who} places] one {piece}"), "place {piece}", 4.0
+)
+PLACE_NEBULA: Final = Happening(
+    "place nebula", N_("[you place|{who} places] a nebula"), "place nebula", 0.5
+)
+MOVE: Final = Happening(
+    "move {piece=any}", N_("[you move|{who} moves] one {piece}"), "move {piece}", 1.0
+)
+GAIN: Final = Happening(
+    "gain {good}", N_("[you gain|{who} gains] one or more {good}"), "gain {good}", 2.5
+)
+TRADE: Final = Happening(
+    "trade {energy=any}",
+    N_("[you trade|{who} trades] a set of {energy} cards"),
+    "set",
+    0.15,
+    ("you trade a set", "you trade a set of cards"),
+)
+BUY: Final = Happening(
+    "buy {energy=any}",
+    N_("[you gain|{who} gains] another power of {energy}"),
+    "gain power",
+    0.4,
+    ("you gain a power", "you gain a power card", "you buy a power"),
+)
+USE: Final = Happening(
+    "use",
+    N_("[you activate|{who} activates] a power"),
+    "use power",
+    1.0,
+    ("you use a power", "you activate a power card"),
+)
+KEPT: Final = Happening(
+    "kept", N_("you gain this power"), "now", 0.0, ("you gain this card", "you take this card")
+)
+GOAL: Final = Happening(
+    "goal {placing}", N_("[you take|{who} takes] {placing} in a universal goal"), "goal", 1.2
+)
+TURN_START: Final = Happening(
+    "turn-start",
+    N_("[your|{who}'s] turn begins"),
+    "start",
+    1.0,
+    ("you start your turn", "your turn starts"),
+)
+TURN_END: Final = Happening(
+    "turn-end", N_("[your|{who}'s] turn ends"), "finish", 1.0, ("you end your turn",)
+)
+ROUND_START: Final = Happening("round-start", N_("a round begins"), "round", 1.0)
+ROUND_END: Final = Happening(
+    "round-end", N_("a round ends"), "round", 1.0, ("the end phase begins",)
+)
+SHIFT: Final = Happening("", "", "", 0.0)
+"""A black marble's move. It is only counted, since the shift may not be interrupted."""
+
+DEEDS: Final[dict[str, Happening]] = {
+    "shifts": SHIFT,
+    "completions": COMPLETE,
+    "advances": ADVANCE,
+    "discharges": DISCHARGE,
+    "placements": PLACE,
+    "moves": MOVE,
+    "trades": TRADE,
+    "uses": USE,
+}
+"""What a line can count within a turn."""

@@ -5,8 +5,10 @@ from __future__ import annotations
 from typing import TYPE_CHECKING, final
 
 from starhall.effects import tree
+from starhall.effects.running import Resolve
+from starhall.effects.script import NO_SOURCE
 from starhall.engine.steps import Step
-from starhall.games.crafting_the_cosmos.rules import events, scoring
+from starhall.games.crafting_the_cosmos.rules import events, patterns, powers, scoring, triggers
 from starhall.games.crafting_the_cosmos.rules.cards import Discard
 from starhall.games.crafting_the_cosmos.rules.craft import Craft
 from starhall.games.crafting_the_cosmos.rules.energy import Shift
@@ -19,6 +21,9 @@ if TYPE_CHECKING:
 
 def begin(state: CraftState) -> None:
     """Set up, give the next seat its turn, or hold the end phase."""
+    state.latest = NONE
+    if state.deeds:
+        state.deeds = []
     if state.round == 0:
         set_up(state)
         begin_round(state)
@@ -30,6 +35,7 @@ def begin(state: CraftState) -> None:
             events.TURN.emit(state, seat, {"phase": "turn", "round": state.round})
         state.push(Craft(seat))
         state.push(Shift(seat, 0, False))
+        powers.trigger(state, seat, triggers.TURN_START)
     else:
         begin_end_phase(state)
 
@@ -39,12 +45,26 @@ class CloseRound(Step["CraftState"]):
     """End the game, or begin another round."""
 
     def run(self, state: CraftState) -> None:
-        if state.round == state.rules.rounds:
-            scoring.end_game(state, LAST_GOAL)
-        elif state.crystals == 0:
-            scoring.end_game(state, NO_CRYSTALS)
-        else:
+        if state.round < state.rules.rounds and state.crystals:
             begin_round(state)
+            return
+        state.push(EndGame(LAST_GOAL if state.round == state.rules.rounds else NO_CRYSTALS))
+        for position in range(len(state.players) - 1, -1, -1):
+            seat = state.seat_at(position)
+            for slot, power in enumerate(state.players[seat].slots):
+                if power != NONE and state.rules.ends:
+                    state.end_by_hand(seat, state.rules.powers[power].effect, slot)
+
+
+@final
+class EndGame(Step["CraftState"]):
+    """The final scoring, after all that powers leave to be played by hand."""
+
+    def __init__(self, ending: str) -> None:
+        self.ending = ending
+
+    def run(self, state: CraftState) -> None:
+        scoring.end_game(state, self.ending)
 
 
 def begin_round(state: CraftState) -> None:
@@ -56,6 +76,7 @@ def begin_round(state: CraftState) -> None:
     if state.listener:
         events.TURN.emit(state, NONE, {"phase": "round", "round": state.round})
         events.GOAL.emit(state, NONE, {"goal": state.rules.goals[state.goal].name}, "", "goal")
+    _for_all(state, triggers.ROUND_START)
 
 
 def begin_end_phase(state: CraftState) -> None:
@@ -63,11 +84,20 @@ def begin_end_phase(state: CraftState) -> None:
     state.beat()
     if state.listener:
         events.TURN.emit(state, NONE, {"phase": "end", "round": state.round})
-    scoring.score_goal(state)
-    state.beat()
     state.push(CloseRound())
     for position in range(len(state.players) - 1, -1, -1):
         state.push(Discard(state.seat_at(position)))
+    _for_all(state, triggers.ROUND_END)
+    unlisted = isinstance(state.rules.goals[state.goal].count.word, patterns.Unlisted)
+    scoring.score_goal(state)
+    if unlisted and state.rules.by_hand is not None:
+        state.push(Resolve(state.first, state.rules.by_hand.number, NO_SOURCE, 1))
+    state.beat()
+
+
+def _for_all(state: CraftState, happening: triggers.Happening) -> None:
+    for position in range(len(state.players) - 1, -1, -1):
+        powers.trigger(state, state.seat_at(position), happening)
 
 
 def is_waiting(state: CraftState, seat: int) -> bool:

@@ -3,7 +3,15 @@
 from typing import TYPE_CHECKING, Final, final
 
 from starhall.effects.words import Args, Verb
-from starhall.games.crafting_the_cosmos.rules import cards, chamber, names, rewards
+from starhall.games.crafting_the_cosmos.rules import (
+    cards,
+    chamber,
+    names,
+    powers,
+    rewards,
+    shaping,
+    triggers,
+)
 from starhall.games.crafting_the_cosmos.rules.parts import Prices
 from starhall.games.crafting_the_cosmos.rules.placing import PickRecolour
 from starhall.locale import N_
@@ -35,13 +43,14 @@ class Gain(CraftVerb):
     """A verb that gives so many of one good."""
 
     scales = True
-    lead = "gain {things}"
+    lead = "[gain|gains] {things}"
 
     def give(self, state: "CraftState", seat: int, args: Args, amount: int) -> None:
         """Hand the goods over, or push the steps that do."""
         raise NotImplementedError
 
     def perform(self, state: "CraftState", seat: int, args: Args, times: int, source: int) -> None:
+        powers.trigger(state, seat, triggers.GAIN, self.good(args))
         self.give(state, seat, args, args[-1] * times)
 
     def worth(self, prices: Prices, args: Args) -> float:
@@ -53,6 +62,7 @@ class GainColour(Gain):
     pattern = "gain {colour} {n=1}"
     text = "{n} {colour}"
     icons = "{n} {colour}"
+    also: tuple[str, ...] = ("gain {n} {colour} star", "take {n} {colour} star")
 
     def good(self, args: Args) -> int:
         return args[0]
@@ -88,6 +98,11 @@ class GainStar(Gain):
     pattern = "gain star {n=1}"
     text = "{n:a star|# stars} of any colour"
     icons = "{n} star"
+    also: tuple[str, ...] = (
+        "gain {n} star",
+        "gain {n} star of your choice",
+        "gain {n} star of any type",
+    )
 
     def good(self, args: Args) -> int:
         return names.ANY_STAR
@@ -106,6 +121,9 @@ class GainLife(Gain):
         return names.LIFE
 
     def give(self, state: "CraftState", seat: int, args: Args, amount: int) -> None:
+        if seat != state.active:
+            state.push(shaping.Put(seat, names.PROTO, amount, False))
+            return
         state.tray.life += amount
         if state.listener:
             rewards.emit_gain(state, seat, "life", amount, 0)
@@ -132,6 +150,7 @@ class GainNebula(Gain):
     pattern = "gain nebula {n=1}"
     text = "{n:a nebula|# nebulae}"
     icons = "{n} nebula"
+    also: tuple[str, ...] = ("draw {n} nebula", "take {n} nebula")
 
     def good(self, args: Args) -> int:
         return names.NEBULA
@@ -148,6 +167,7 @@ class GainCard(Gain):
     pattern = "gain card {n=1}"
     text = "{n:a card|# cards}"
     icons = "{n} card"
+    also: tuple[str, ...] = ("draw {n} card", "take {n} card")
 
     def good(self, args: Args) -> int:
         return names.CARD
@@ -164,6 +184,8 @@ class Score(Gain):
     pattern = "score {n}"
     text = "{n} {n:point|points}"
     icons = "{n} point"
+    also: tuple[str, ...] = ("score {n} point",)
+    tally = 1
 
     def good(self, args: Args) -> int:
         return names.POINT
@@ -175,7 +197,7 @@ class Score(Gain):
 @final
 class Recolour(CraftVerb):
     pattern = "recolour"
-    text = "recolour a placed star"
+    text = "[recolour|recolours] a placed star"
 
     def perform(self, state: "CraftState", seat: int, args: Args, times: int, source: int) -> None:
         state.push(PickRecolour(seat))

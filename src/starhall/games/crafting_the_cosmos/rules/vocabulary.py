@@ -2,17 +2,29 @@
 
 from typing import Final
 
-from starhall.effects import tree
-from starhall.effects.tree import Effect
 from starhall.effects.vocabulary import Vocabulary, words_in
-from starhall.games.crafting_the_cosmos.rules import costs, counts, triggers, verbs
+from starhall.games.crafting_the_cosmos.rules import (
+    costs,
+    counts,
+    galaxy_verbs,
+    modifiers,
+    moments,
+    patterns,
+    table_verbs,
+    tracks,
+    triggers,
+    verbs,
+)
 from starhall.games.crafting_the_cosmos.rules.names import (
-    CARD,
     COLOURS,
     ENERGIES,
+    GOODS,
     LEVELS,
+    POINT_TRACK,
     REGIONS,
     SLIDERS,
+    STARS,
+    TRACKS,
 )
 from starhall.locale import N_
 
@@ -37,50 +49,85 @@ TITLES: Final[dict[str, str]] = {
     "south-east": N_("south-east"),
 }
 
+
+def _kind(*groups: tuple[str, ...]) -> dict[str, str]:
+    return {name: TITLES[name] for group in groups for name in group}
+
+
+PIECE: Final[dict[str, str]] = {
+    "hydrogen": N_("hydrogen star"),
+    "oxygen": N_("oxygen star"),
+    "helium": N_("helium star"),
+    "carbon": N_("carbon star"),
+    "supernova": N_("supernova"),
+    "star": N_("star"),
+    "life": N_("proto life"),
+    "stable-life": N_("stable life"),
+}
+PLURALS: Final[dict[str, str]] = {
+    "hydrogen": N_("hydrogen stars"),
+    "oxygen": N_("oxygen stars"),
+    "helium": N_("helium stars"),
+    "carbon": N_("carbon stars"),
+    "supernova": N_("supernovae"),
+    "star": N_("stars"),
+    "life": N_("proto life"),
+    "stable-life": N_("stable life"),
+    "dna": N_("DNA"),
+    "graviton": N_("gravitons"),
+    "crystal": N_("time crystals"),
+    "nebula": N_("nebulae"),
+    "card": N_("cards"),
+    "point": N_("points"),
+}
+
 WORDS: Final = Vocabulary(
-    words_in(verbs, costs, counts, triggers),
+    words_in(
+        verbs, galaxy_verbs, table_verbs, costs, counts, patterns, moments, triggers, modifiers
+    ),
     kinds={
-        "colour": {name: TITLES[name] for name in COLOURS},
-        "slider": {name: TITLES[name] for name in SLIDERS},
-        "energy": {name: TITLES[name] for name in ENERGIES},
-        "level": {name: TITLES[name] for name in LEVELS},
-        "region": {name: TITLES[name] for name in REGIONS},
+        "colour": _kind(COLOURS),
+        "slider": _kind(SLIDERS),
+        "energy": _kind(ENERGIES),
+        "level": _kind(LEVELS),
+        "region": _kind(REGIONS),
+        "control": _kind(ENERGIES) | {"here": N_("here")},
+        "piece": PIECE,
+        "pieces": {name: PLURALS[name] for name in PIECE},
+        "star": {name: PIECE[name] for name in (*STARS, "star")},
+        "kind": {name: PIECE[name] for name in STARS},
+        "good": {name: PLURALS[name] for name in GOODS}
+        | {"supernova": N_("supernova steps"), "star": N_("stars of any colour")},
+        "track": {name: PLURALS[name] for name in TRACKS[:POINT_TRACK]},
+        "loot": {name: PLURALS[name] for name in TRACKS},
+        "reach": {"near": N_("near"), "anywhere": N_("anywhere")},
+        "reward": {"active": N_("active"), "passive": N_("passive")},
+        "extreme": {"lowest": N_("lowest"), "highest": N_("highest")},
+        "placing": {
+            "first": N_("first place"),
+            "second": N_("second place"),
+            "none": N_("no points"),
+        },
+        "deed": {name: name for name in triggers.DEEDS},
+        "least": range(1, 7),
+        "draws": range(1, 10),
+        "loss": range(13),
     },
+    any_titles={"piece": N_("star or life"), "energy": N_("any energy")},
+    rivals=True,
+    counted_costs=True,
+    quantities=tracks.QUANTITIES,
+    synonyms=[
+        ("h", "hydrogen"),
+        ("o", "oxygen"),
+        ("he", "helium"),
+        ("c", "carbon"),
+        ("card", "energy card"),
+        ("power", "power card"),
+        ("marble", "energy token"),
+        ("crystal", "time crystal"),
+        ("goal", "universal goal"),
+        ("exchange", "swap"),
+        ("stabilise", "stabilize"),
+    ],
 )
-
-
-def check_power(power: Effect) -> None:
-    """Refuse a power that would let a turn go on without end."""
-    if not _is_bounded(power):
-        raise ValueError(
-            "this power could be used for ever: make it cost a card and give none, "
-            "or begin it with a limit such as 'once per turn:'"
-        )
-
-
-def _is_bounded(power: Effect) -> bool:
-    """Whether a power can be used only so often in a turn, whatever it is combined with.
-
-    Each trigger uses up something finite, such as a hexagon or a crystal token, so a `when` may
-    give anything. An activation must have a limit, or cost cards and give none.
-    """
-    if power.op in (tree.WHEN, tree.LIMIT):
-        return True
-    if power.op in (tree.SEQUENCE, tree.CHOICE, tree.IF):
-        return all(_is_bounded(part) for part in power.parts[power.op == tree.IF :])
-    if power.op != tree.PAY:
-        return False
-    costs_cards = any(_moves_cards(cost) for cost in power.parts[:-1])
-    return costs_cards and not _gives_cards(power)
-
-
-def _gives_cards(effect: Effect) -> bool:
-    if effect.op == tree.VERB:
-        return _moves_cards(effect)
-    return any(_gives_cards(part) for part in effect.parts)
-
-
-def _moves_cards(leaf: Effect) -> bool:
-    word = leaf.word
-    assert isinstance(word, verbs.CraftVerb | costs.CraftCost)
-    return word.good(list(leaf.args)) == CARD

@@ -2,14 +2,15 @@
 
 from dataclasses import replace
 
+from starhall.draw import card_play
 from starhall.draw.draft import follow, waiting
 from starhall.draw.prompt import Prompt, Selection
 from starhall.draw.readers import Names
 from starhall.engine.perspective import Perspective
 from starhall.games.crafting_the_cosmos.board.labels import Labels
-from starhall.games.crafting_the_cosmos.board.prompts import cards, crafting, energy, picking
+from starhall.games.crafting_the_cosmos.board.prompts import cards, crafting, energy, jobs, picking
 from starhall.games.crafting_the_cosmos.board.prompts.draft import Draft, is_unfinished
-from starhall.games.crafting_the_cosmos.view import View
+from starhall.games.crafting_the_cosmos.view import Asking, View
 from starhall.locale import N_
 
 CRAFTING = ("galaxy", N_("{name} is crafting."))
@@ -28,13 +29,22 @@ def prompt(labels: Labels, seen: Perspective[View], names: Names, selection: Sel
     if not seen.legal_actions():
         asking = seen.view["asking"]
         assert asking is not None
-        return waiting(seen.view, names, DECISIONS.get(asking["kind"], CRAFTING)[1])
+        return waiting(seen.view, names, _decision(asking)[1])
     seen, staged = follow(seen, selection, lambda view: is_unfinished(view["asking"]))
     draft = Draft(labels, seen, names, staged, selection)
     _fill(draft)
     if staged:
         draft.cancel()
-    return replace(draft.done(), area=DECISIONS.get(draft.asking["kind"], CRAFTING)[0])
+    return replace(draft.done(), area=_decision(draft.asking)[0])
+
+
+def _decision(asking: Asking) -> tuple[str, str]:
+    if asking["kind"] == "card":
+        return "powers", card_play.WAITING[asking["question"]["step"]]
+    if asking["kind"] == "job":
+        area = "energy" if asking["job"] == "shift-black" else "galaxy"
+        return area, N_("{name} is carrying out a card's effect.")
+    return DECISIONS.get(asking["kind"], CRAFTING)
 
 
 def _fill(draft: Draft) -> None:
@@ -64,5 +74,9 @@ def _fill(draft: Draft) -> None:
             cards.keep(draft)
         case "bury":
             cards.bury(draft)
+        case "job":
+            jobs.job(draft, asking)
+        case "card":
+            jobs.card(draft, asking)
         case _:
             picking.space(draft)

@@ -6,7 +6,7 @@ from starhall.draw.prompt import Control
 from starhall.games.crafting_the_cosmos.board.labels import amount, cards, title
 from starhall.games.crafting_the_cosmos.board.prompts.draft import Draft
 from starhall.games.crafting_the_cosmos.board.prompts.picking import show_subject
-from starhall.games.crafting_the_cosmos.rules import events, powers
+from starhall.games.crafting_the_cosmos.rules import events, modifiers, powers
 from starhall.games.crafting_the_cosmos.rules.names import ENERGIES, NONE
 from starhall.locale import _, capital, sentences
 
@@ -27,8 +27,8 @@ def _purchases(draft: Draft, energy: str) -> dict[int, Control]:
         if (action := f"buy {energy} {price}") in draft.legal:
             hint = _(
                 "Pay {cards} to draw {n} {n:power|powers} and keep one. This cannot be undone.",
-                cards=cards({energy: price}),
-                n=powers.draws(draft.state, ENERGIES.index(energy), price),
+                cards=cards({energy: modifiers.slot_cost(draft.state, draft.seat, price)}),
+                n=powers.draws(draft.state, draft.seat, ENERGIES.index(energy), price),
             )
             marks = (draft.own(f"hand-{energy}"),)
             purchases[slot] = draft.play(hint, action, marks=marks)
@@ -84,7 +84,7 @@ def _uses(draft: Draft, energy: str) -> dict[int, Control]:
 
 def offer_uses(draft: Draft) -> None:
     """The hand and the powers. An empty slot shows the cards that can buy it."""
-    points, slots = draft.labels.pack.cards.set_points, _open_slots(draft)
+    points, slots = draft.limits["set_points"], _open_slots(draft)
     for energy in draft.labels.energies:
         name, trades = draft.own(f"hand-{energy}"), f"trade {energy}" in draft.legal
         purchases = _purchases(draft, energy)
@@ -101,11 +101,14 @@ def offer_uses(draft: Draft) -> None:
 def _too_few(draft: Draft, energy: str, slots: dict[int, int]) -> str:
     if not slots:
         reason = _("Your power slots are full.")
-    elif not powers.draws(draft.state, ENERGIES.index(energy), min(slots)):
+    elif not powers.draws(draft.state, draft.seat, ENERGIES.index(energy), min(slots)):
         reason = _("No {energy} power is left.", energy=title(energy))
     else:
-        reason = _("Your cheapest open slot takes {n}.", n=min(slots))
-    return sentences(_("A set takes {n}.", n=draft.labels.pack.cards.set_size), reason)
+        reason = _(
+            "Your cheapest open slot takes {n}.",
+            n=modifiers.slot_cost(draft.state, draft.seat, min(slots)),
+        )
+    return sentences(_("A set takes {n}.", n=draft.limits["set_size"]), reason)
 
 
 def _power(draft: Draft, name: str, power: str) -> None:
@@ -121,14 +124,17 @@ def picked(draft: Draft, energy: str) -> bool:
     """Cards that are picked light what they can pay for."""
     if not draft.player["hand"].get(energy):
         return False
-    spots, pack = _purchases(draft, energy), draft.labels.pack.cards
+    spots, limits = _purchases(draft, energy), draft.limits
     uses = _uses(draft, energy)
     trades = f"trade {energy}" in draft.legal
     if not (spots or uses or trades):
         return False
     draft.focus(draft.own(f"hand-{energy}"))
     draft.spots |= {draft.own(f"slot-{slot}"): way for slot, way in (spots | uses).items()}
-    deal = {"cards": cards({energy: pack.set_size}), "points": amount("point", pack.set_points)}
+    deal = {
+        "cards": cards({energy: limits["set_size"]}),
+        "points": amount("point", limits["set_points"]),
+    }
     if spots and uses:
         draft.text = _(
             "Pick a slot to buy a {energy} power, or a power to use.", energy=title(energy)
@@ -157,7 +163,7 @@ def pay(draft: Draft, left: int) -> None:
 
 def discard(draft: Draft, left: int) -> None:
     """The hand limit."""
-    limit = draft.labels.pack.cards.hand_limit
+    limit = draft.limits["hand_limit"]
     draft.text = _("The hand limit is {limit}. Discard {n:a card|# cards}.", limit=limit, n=left)
     for energy, action in draft.offered("discard").items():
         hint = _("Discard {cards}.", cards=cards({energy: 1}))

@@ -155,7 +155,7 @@ def _nebulae(draft: Draft) -> dict[str, int]:
 
 def _sliders(draft: Draft) -> None:
     for at, (slider, (action, says, no_target)) in enumerate(SLIDERS.items()):
-        refusal = rules.slider_refusal(draft.state, draft.state.players[draft.seat], at)
+        refusal = rules.slider_refusal(draft.state, draft.seat, at)
         _explain(draft, slider, refusal, _(no_target))
         if not refusal:
             draft.spots[draft.own(slider)] = draft.begin(_(says), action)
@@ -295,7 +295,7 @@ def _waste(draft: Draft, to_place: dict[str, int]) -> str:
     )
     trades = draft.arguments("trade") and (draft.view["last_round"] or over > 0)
     spends = over > 0 and (draft.arguments("buy") or draft.arguments("use"))
-    points = draft.labels.pack.cards.set_points
+    points = draft.limits["set_points"]
     return sentences(
         lost and _("You will lose {things}.", things=lost),
         complete and _("You can still complete {nebula}.", nebula=complete),

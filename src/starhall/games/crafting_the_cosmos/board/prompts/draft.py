@@ -45,6 +45,7 @@ class Draft(PromptDraft[View]):
         assert self.view["asking"] is not None
         self.asking = self.view["asking"]
         self.player = self.view["players"][self.seat]
+        self.limits = labels.limits(self.player)
         self.galaxy = self.player["galaxy"]
 
     @cached_property
@@ -67,10 +68,11 @@ class Draft(PromptDraft[View]):
         return self.labels.nebula(self.galaxy["nebulae"][hexagon]["id"])
 
     def asked_after(self, *actions: str) -> Asking | None:
-        """The question that these actions lead to, if they show nothing new."""
+        """The question that these actions lead to, if they show nothing new to the same seat."""
         after = self.preview(*actions).after
         # Only the question, since a whole view costs several times as much.
-        return question(cast(CraftState, after.sample(0))) if after else None
+        state = cast(CraftState, after.sample(0)) if after else None
+        return question(state, self.seat) if state and state.current_seat == self.seat else None
 
     def begin(self, hint: str, *actions: str, badge: str = "", marks: Selection = ()) -> Control:
         """A control that stages actions if more is then asked, and otherwise plays them."""

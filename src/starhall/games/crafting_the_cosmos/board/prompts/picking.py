@@ -62,7 +62,7 @@ def hint(labels: Labels, galaxy: Galaxy, asking: Asking, space: str) -> str:
             deed = _(
                 "Complete {nebula} for {n} {n:point|points}, and discard {star}.",
                 nebula=tile.name,
-                n=tile.points,
+                n=galaxy["nebulae"][asking["space"]].get("points", tile.points),
                 star=piece(galaxy["stars"][space]),
             )
             return sentences(deed, stars({space: ""}, asking["space"]))
@@ -100,7 +100,7 @@ def mover(draft: Draft, asking: Crafting) -> None:
         control = draft.stage(says, action) if len(reach) > 1 else draft.play(says, action)
         draft.spots[draft.own(name)] = Control(says, control.actions, control.select, marks=marks)
     for name, star in draft.galaxy["stars"].items():
-        if star == "supernova":
+        if star == "supernova" and name not in asking["reach"]:
             draft.why_not[draft.own(name)] = _("A supernova cannot move.")
     show_subject(draft)
 

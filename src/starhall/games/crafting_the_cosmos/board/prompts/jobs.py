@@ -1,0 +1,92 @@
+"""The choices that only a card's effect asks for, and those of a rival or of play by hand."""
+
+from starhall.draw.card_play import CardPlay
+from starhall.games.crafting_the_cosmos.board import needs
+from starhall.games.crafting_the_cosmos.board.labels import Labels, cards, piece, title
+from starhall.games.crafting_the_cosmos.board.prompts.draft import Draft
+from starhall.games.crafting_the_cosmos.rules.vocabulary import WORDS
+from starhall.games.crafting_the_cosmos.view import AboutCard, Galaxy, Job
+from starhall.locale import N_, _, capital, sentences
+
+PLAY = CardPlay(WORDS)
+QUESTIONS = {
+    "put": N_("Place {pieces}."),
+    "remove": N_("Discard {pieces} from your galaxy."),
+    "yield": N_("A rival takes {pieces} from your galaxy. Which?"),
+    "convert": N_("Which piece becomes {piece}?"),
+    "exchange": N_("Pick the first of two stars to exchange."),
+    "carry": N_("Pick {piece} to move."),
+    "drift": N_("Pick the nebula to move."),
+    "reopen": N_("Which completed nebula turns face up again?"),
+    "drop-card": N_("Discard {n:a card|# cards}."),
+    "give-card": N_("A rival takes {n:a card|# cards} from you. Which?"),
+    "pay-matching": N_("Pay {n} matching {n:card|cards} for the power."),
+    "shift-black": N_("Shift a black marble."),
+}
+
+
+def job(draft: Draft, asking: Job) -> None:
+    """Each answer is a space, a card or a marble to click, or else a colour."""
+    kind, n = asking["piece"] or "star", asking["left"]
+    draft.text = _(QUESTIONS[asking["job"]], piece=piece(kind), pieces=piece(kind, n), n=n)
+    if asking["origin"]:
+        is_exchange = asking["job"] == "exchange"
+        draft.text = (
+            _("Pick the star to exchange it with.") if is_exchange else _("Where does it go?")
+        )
+        draft.selected.append(draft.own(asking["origin"]))
+    for action in draft.legal:
+        verb, _space, what = action.partition(" ")
+        control = draft.play(hint(draft.labels, draft.galaxy, asking, action), action)
+        if verb == "shift":
+            black = next(each["black"] for each in draft.view["controls"] if each["energy"] == what)
+            draft.spots |= {f"black-{what}-{at}": control for at in range(black)}
+        elif what in draft.labels.colours:
+            draft.add_choice(capital(title(what)), control, names=(what,))
+        else:
+            draft.spots[draft.own(what if verb == "pick" else f"hand-{what}")] = control
+
+
+def hint(labels: Labels, galaxy: Galaxy, asking: Job, action: str) -> str:
+    """What an answer would do."""
+    verb, _space, what = action.partition(" ")
+    if verb == "shift":
+        return _("Shift a black marble out of {control}.", control=title(what))
+    if verb == "pay":
+        return _("Pay {cards}.", cards=cards({what: asking["left"]}))
+    if verb == "discard":
+        message = N_("Give {cards}.") if asking["job"] == "give-card" else N_("Discard {cards}.")
+        return _(message, cards=cards({what: 1}))
+    if what in labels.colours:
+        return _("Take {piece}.", piece=piece(what))
+    deed, changes = _deed(labels, galaxy, asking, what)
+    is_corner = what in labels.geometry.corners
+    return sentences(deed, needs.star_news(labels, galaxy, changes) if is_corner else "")
+
+
+def _deed(labels: Labels, galaxy: Galaxy, asking: Job, space: str) -> tuple[str, dict[str, str]]:
+    """The deed in words, and what would then stand on each space that changes."""
+    held, origin, new = galaxy["stars"] | galaxy["life"], asking["origin"], asking["piece"]
+    if origin:
+        changes = {origin: held.get(space, ""), space: held.get(origin, "")}
+        if space in held:
+            return _("Exchange it with {piece}.", piece=piece(held[space])), changes
+        return _("Move it here."), changes
+    if space in galaxy["nebulae"]:
+        return _("Pick {piece}.", piece=labels.nebula(galaxy["nebulae"][space]["id"])), {}
+    match asking["job"]:
+        case "put":
+            return _("Place {piece}.", piece=piece(new)), {space: new}
+        case "remove" | "yield":
+            return _("Give up {piece}.", piece=piece(held[space])), {space: ""}
+        case "convert":
+            return _("Make it {piece}.", piece=piece(new)), {space: new}
+    return _("Pick {piece}.", piece=piece(held[space])), {}
+
+
+def card(draft: Draft, asking: AboutCard) -> None:
+    """A card that is played by hand is quoted, since its text is all that the players go by."""
+    question = asking["question"]
+    PLAY.ask(draft, question)
+    if question["step"] != "pick-rival":
+        draft.text = sentences(draft.labels.quoted(asking["line"], draft.view), draft.text)

@@ -1,0 +1,142 @@
+"""What each kind of line may not say, and which powers need a cap on their uses."""
+
+from typing import Final, cast
+
+from starhall.effects import tree
+from starhall.effects.outline import has, nodes
+from starhall.effects.tree import Effect
+from starhall.games.crafting_the_cosmos.rules import (
+    costs,
+    moments,
+    patterns,
+    table_verbs,
+    triggers,
+    verbs,
+)
+from starhall.games.crafting_the_cosmos.rules.counts import CraftCount
+from starhall.games.crafting_the_cosmos.rules.names import CARD, CRYSTAL
+
+MOST_USES: Final = 20
+"""How often in a turn a power acts, if it could take part in a loop."""
+
+
+def check_power(power: Effect) -> None:
+    """Refuse a power that could be used again and again for nothing."""
+    _check_words(power, False, False)
+    for node in nodes(power):
+        if node.op == tree.IF and has(node, tree.MODIFIER) and _is_secret(node.parts[0]):
+            raise ValueError("'always' cannot depend on the cards in hand, which are secret")
+    if not _has_price(power):
+        raise ValueError(
+            "this power could be used for ever: make it cost something that it does not give "
+            "back, or begin it with a limit such as 'once per turn:'"
+        )
+
+
+def check_reward(reward: Effect) -> None:
+    """Refuse a control's reward that pays a reward, which could be itself."""
+    _check_words(reward, False, False)
+    for node in nodes(reward):
+        if isinstance(node.word, table_verbs.Reward | table_verbs.ShiftForReward):
+            raise ValueError("a control's reward cannot pay a control's reward")
+
+
+def check_goal(most: Effect) -> None:
+    """Refuse a count that is not of a player's own things."""
+    if not isinstance(most.word, CraftCount):
+        raise ValueError("a goal counts what a player has in their galaxy, hand or sliders")
+
+
+def is_finite(line: Effect) -> bool:
+    """Whether a line is of the plain sort of which no combination can go on without end.
+
+    It only gives things to its own player, each of its triggers uses up something finite, and
+    it frees nothing that those use up.
+    """
+    plain = (costs.PayEnergy, costs.PayAnyCards, costs.PaySlider, costs.PayStars)
+    for node in nodes(line):
+        if node.op in (tree.OTHERS, tree.BY_HAND) or (node.op == tree.WHEN and node.args):
+            return False
+        if node.op == tree.VERB and not isinstance(node.word, verbs.Gain | verbs.Recolour):
+            return False
+        if node.op == tree.COST and not isinstance(node.word, plain):
+            return False
+        if node.op == tree.TRIGGER and node.word not in triggers.FINITE:
+            return False
+    return True
+
+
+def needs_cap(power: Effect) -> bool:
+    """A plain power needs none if each activation has a limit, or costs cards and gives none."""
+    return not is_finite(power) or any(
+        way.op != tree.PAY or not _paid(way, CARD) or _given(way, CARD) > 0
+        for way in _activations(power)
+    )
+
+
+def _check_words(node: Effect, has_nebula: bool, at_end: bool) -> None:
+    word = node.word
+    if isinstance(word, patterns.Unlisted):
+        raise ValueError("'by-hand' is for a goal. Here, write 'by hand'")
+    if isinstance(word, moments.OfThatNebula) and not has_nebula:
+        raise ValueError(
+            "this counts around a nebula, so it follows 'when complete' or 'when advance'"
+        )
+    if isinstance(word, moments.Token) and not at_end:
+        raise ValueError("advanced life tokens lie face down, so they count only 'at the end'")
+    if node.op == tree.PAY:
+        cards = [cost for cost in _costs(node) if _good(cost) == CARD]
+        if len(cards) > 1 and any(isinstance(each.word, costs.PayMatching) for each in cards):
+            raise ValueError("'matching' cannot share a price with other cards")
+    if node.op == tree.WHEN:
+        about = (triggers.COMPLETE, triggers.COMPLETE_LEVEL, triggers.ADVANCE)
+        has_nebula = node.parts[0].word in about and not node.args
+    for part in node.parts:
+        _check_words(part, has_nebula, at_end or node.op == tree.END)
+
+
+def _is_secret(test: Effect) -> bool:
+    return any(node.word.is_secret(list(node.args)) for node in nodes(test))
+
+
+def _activations(power: Effect) -> list[Effect]:
+    """The parts that a player can set off at will."""
+    if power.op in (*tree.LASTING, tree.LIMIT):
+        return []
+    if power.op in (tree.SEQUENCE, tree.CHOICE, tree.IF):
+        return [way for part in power.parts[power.op == tree.IF :] for way in _activations(part)]
+    return [power]
+
+
+def _has_price(power: Effect) -> bool:
+    return all(way.op == tree.BY_HAND or _is_loss(way) for way in _activations(power))
+
+
+def _is_loss(way: Effect) -> bool:
+    """Whether it gives back less of some good than it costs. Crystal tokens run out anyway."""
+    goods = [_good(cost) for cost in way.parts[:-1] if cost.op == tree.COST]
+    return way.op == tree.PAY and any(
+        good == CRYSTAL or _given(way, good) < _paid(way, good) for good in goods
+    )
+
+
+def _costs(pay: Effect) -> list[Effect]:
+    return [cost if cost.op == tree.COST else cost.parts[1] for cost in pay.parts[:-1]]
+
+
+def _good(leaf: Effect) -> int:
+    if leaf.op == tree.COST:
+        return cast(costs.CraftCost, leaf.word).good(list(leaf.args))
+    return cast(verbs.CraftVerb, leaf.word).good(list(leaf.args))
+
+
+def _paid(pay: Effect, good: int) -> int:
+    return sum([c.args[-1] for c in pay.parts[:-1] if c.op == tree.COST and _good(c) == good])
+
+
+def _given(effect: Effect, good: int) -> int:
+    """What it gives of a good, with each repeat taken once."""
+    if effect.op == tree.VERB:
+        return effect.args[-1] if _good(effect) == good else 0
+    amounts = [_given(part, good) for part in effect.parts]
+    return max(amounts) if effect.op == tree.CHOICE else sum(amounts)

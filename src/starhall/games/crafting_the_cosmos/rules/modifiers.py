@@ -1,0 +1,125 @@
+"""The rules that a power can change for its owner, and the numbers that result."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, Final, final
+
+from starhall.effects.words import Args, Modifier
+from starhall.engine.ids import NONE
+from starhall.locale import N_
+
+if TYPE_CHECKING:
+    from starhall.games.crafting_the_cosmos.rules.state import CraftState
+
+
+class Rule(Modifier):
+    """A changed rule, with the points in a turn that a bot expects from each unit of it."""
+
+    def __init__(self, pattern: str, text: str, icons: str, worth: float) -> None:
+        super().__init__(pattern, text, icons)
+        self.worth = worth
+
+
+@final
+class MissingStar(Rule):
+    def text_for(self, args: Args) -> str:
+        return self.text if args[0] else N_("you may complete a nebula with one star missing")
+
+
+MOVES: Final = Rule(
+    "moves {n=1}", N_("you may shift marbles {n} more {n:time|times}"), "+{n} shift", 0.8
+)
+ENTER_FULL: Final = Rule("enter-full", N_("your marble may enter a full control"), "collect", 0.5)
+EMPTY_CONTROLS: Final = Rule(
+    "empty-controls", N_("an empty control pays you as if it held one marble"), "collect", 0.6
+)
+REFILL: Final = Rule(
+    "refill", N_("the display is refilled after each card that you take"), "card", 0.4
+)
+HAND_LIMIT: Final = Rule("hand-limit {n=1}", N_("your hand limit is {n} higher"), "+{n} card", 0.1)
+SET_SIZE: Final = Rule(
+    "smaller-sets {n=1}", N_("a set takes you {n} {n:card|cards} fewer"), "set", 0.7
+)
+SET_POINTS: Final = Rule(
+    "set-points {n=1}", N_("a set scores you {n} more {n:point|points}"), "set +{n} point", 0.25
+)
+DISCOUNT: Final = Rule(
+    "cheaper-powers {n=1}", N_("a new power costs you {n} {n:card|cards} fewer"), "power", 0.6
+)
+POWER_DRAWS: Final = Rule(
+    "power-draws {n=1}", N_("you choose a new power from {n} more"), "+{n} power", 0.2
+)
+COUNTS_AS: Final = Rule(
+    "counts-as {old:colour} {new:colour}",
+    N_("your {old} stars may count as {new} when you complete a nebula"),
+    "{old} = {new}",
+    1.2,
+)
+MISSING_STAR: Final = MissingStar(
+    "missing-star {loss=0}",
+    N_("you may complete a nebula with one star missing, for {loss} {loss:point|points} fewer"),
+    "completed",
+    1.5,
+)
+FEWER_SIDES: Final = Rule(
+    "fewer-sides {n=1}",
+    N_("advanced life needs life on {n} {n:side|sides} fewer"),
+    "advanced-life",
+    1.5,
+)
+KEEP_LIFE: Final = Rule(
+    "keep-life {n=1}",
+    N_("you keep {n} of the proto life that advanced life would use up"),
+    "advanced-life {n} life",
+    0.5,
+)
+LIFE_ANYWHERE: Final = Rule(
+    "life-anywhere", N_("you may place life on any empty side"), "life", 0.4
+)
+MOVE_SUPERNOVAE: Final = Rule(
+    "move-supernovae", N_("your gravitons can move supernovae"), "graviton supernova", 0.6
+)
+WIN_TIES: Final = Rule("win-ties", N_("you win ties for universal goals"), "goal", 0.6)
+
+
+def in_force(state: CraftState, seat: int, rule: Rule) -> list[Args]:
+    """The arguments of each of the seat's powers that changes this rule."""
+    return [
+        modifier.args
+        for slot, power in enumerate(state.players[seat].slots)
+        if power != NONE
+        for modifier in state.modifiers(seat, state.rules.powers[power].effect, slot)
+        if modifier.word is rule
+    ]
+
+
+def change(state: CraftState, seat: int, rule: Rule) -> int:
+    """By how much the seat's powers change a rule. One without a number counts as 1."""
+    if not state.rules.modified:
+        return 0
+    return sum([args[-1] if args else 1 for args in in_force(state, seat, rule)])
+
+
+def most_moves(state: CraftState, seat: int) -> int:
+    """How many marbles the seat may move in a turn."""
+    return state.rules.most_moves + change(state, seat, MOVES)
+
+
+def hand_limit(state: CraftState, seat: int) -> int:
+    """How many cards the seat may keep."""
+    return state.rules.hand_limit + change(state, seat, HAND_LIMIT)
+
+
+def set_size(state: CraftState, seat: int) -> int:
+    """How many matching cards the seat trades for points."""
+    return max(state.rules.set_size - change(state, seat, SET_SIZE), 1)
+
+
+def set_points(state: CraftState, seat: int) -> int:
+    """What a set scores for the seat."""
+    return state.rules.set_points + change(state, seat, SET_POINTS)
+
+
+def slot_cost(state: CraftState, seat: int, price: int) -> int:
+    """How many cards the seat pays for a slot of this price."""
+    return max(price - change(state, seat, DISCOUNT), 1)
