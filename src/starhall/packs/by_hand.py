@@ -53,4 +53,5 @@ def _notice(names: list[str]) -> str:
 
 def _is_by_hand(shape: Shape, value: object) -> bool:
     effects = (parse(line.vocabulary, text, line.form) for line, text in lines_in(shape, value))
-    return any(has(effect, tree.BY_HAND) for effect in effects)
+    # A line that is one count has no room for `by hand`, so a game may offer a word for it.
+    return any(has(each, tree.BY_HAND) or getattr(each.word, "by_hand", False) for each in effects)

@@ -162,6 +162,52 @@ def test_winning_ties_leaves_second_place_to_the_rival():
     assert scene.view()["goal"]["awards"] == [6, 3]
 
 
+def test_a_pair_of_stars_makes_way_for_a_supernova():
+    line = "pay discard pair hydrogen: place supernova there"
+    assert holding(line, hydrogen=[9, 19]).legal(USE) == []
+    scene = holding(line, hydrogen=[1, 9, 14]).play(USE)
+    assert scene.picks() == [9, 14]
+    assert scene.play("pick corner-9").stars() == {1: "hydrogen", 14: "supernova"}
+
+
+def test_life_fills_the_sides_at_a_discarded_star():
+    scene = holding("pay discard supernova: surround", supernova=[19]).play(USE)
+    assert sorted(scene.life()) == [21, 27, 28]
+
+
+def test_the_piece_just_placed_is_upgraded():
+    line = "when place life: if touching oxygen >= 2: upgrade"
+    for oxygen, made in (([14, 19], "stable-life"), ([14], "life")):
+        scene = holding(line, oxygen=oxygen, tray={"life": 1}).play("place life")
+        assert scene.life() == {21: made}
+
+
+def test_a_reopened_nebula_can_wait_for_a_later_turn():
+    for delay, actions in (("now", [COMPLETE[0]]), ("later", [])):
+        scene = holding(f"once per turn: reopen {delay}", **WISP, completed=[5]).play(USE)
+        assert scene.legal("complete") == actions
+
+
+def test_counters_stay_on_a_card_until_they_are_spent():
+    scene = holding("when complete: store 4; pay stored 3: score 5", **WISP).play(*COMPLETE)
+    check_page(scene.state)
+    saved = scene.game.state_from_dict(scene.state.to_dict())
+    assert saved.players[0].counters == [4, 0, 0, 0]
+    before = scene.scores()[0]
+    assert scene.play(USE).scores()[0] == before + 5
+    assert (scene.player()["counters"][0], scene.legal(USE)) == (1, [])
+
+
+@pytest.mark.parametrize(
+    "line", ["may pay card light: score 1", "(pay card light: score 1) or score 2"]
+)
+def test_a_question_that_depends_on_the_hand_looks_the_same_to_rivals_in_every_deal(line):
+    scene = holding(f"once per turn: {line}", hand={"light": 1}).play(USE)
+    for seed in range(8):
+        assert scene.state.seen_by(1).sample(seed).seen_by(1).view == scene.view(1)
+    assert scene.view(1)["asking"]["kind"] in ("offer", "option")
+
+
 @pytest.mark.parametrize(
     ("count", "expected"),
     [

@@ -114,6 +114,7 @@ class Player(TypedDict):
     life_values: list[int]
     galaxy: Galaxy
     limits: NotRequired[Limits]
+    counters: NotRequired[list[int]]
 
 
 class Targets(TypedDict):
@@ -331,6 +332,8 @@ def _player(state: CraftState, owner: int, seat: int | None) -> Player:
         "life_values": list(state.life_values[owner]) if owner < len(state.life_values) else [],
         "galaxy": _galaxy(rules, player.galaxy),
     }
+    if rules.stores:
+        shown["counters"] = player.counters.copy()
     if rules.modified:
         shown["limits"] = {
             "hand_limit": modifiers.hand_limit(state, owner),

@@ -61,6 +61,7 @@ MATCHING_PAIR: Final = 0.19
 SET_READY: Final = 0.9
 POWER_TOKEN: Final = 1.72
 POWER_YIELD: Final = 1.34
+COUNTER: Final = 0.5
 TIE_BREAK: Final = 0.01
 
 
@@ -105,6 +106,8 @@ def _standing(state: CraftState, seat: int, yields: list[float]) -> float:
     value += _galaxy(rules, player.galaxy, stock, future)
     value += future * _pieces(rules, player.galaxy, stock)
     value += _crystals(state, player, stock, future) + _cards(rules, player, stock, future)
+    if rules.stores:
+        value += future * COUNTER * sum(player.counters)
     value += turns * POWER_TOKEN * stock.powers
     for power in player.slots:
         if power != NONE:

@@ -59,6 +59,8 @@ def observe(state: CraftState, sheet: Sheet) -> None:
         sheet.number("goal_count", standings[seat], 10)
         sheet.grid("powers", slots, rules.power_names, player.slots)
         write_uses(state, sheet, seat, slots)
+        if rules.stores:
+            sheet.numbers("counters", slots, player.counters, 5)
         _galaxy(state, sheet, player.galaxy)
     sheet.section("asked")
     write_effect(sheet, slots, sheet.asked.slot if isinstance(sheet.asked, KeepPower) else NONE)

@@ -69,3 +69,11 @@ def _power_scored(t: T, facts: ev.PowerPoints) -> str:
     if n < 0:
         return t.says("[You lose|{name} loses] {points} for {power}.", points=points, power=power)
     return t.says("[You score|{name} scores] {points} for {power}.", points=points, power=power)
+
+
+@LOG.on(ev.COUNTERS)
+def _counters(t: T, facts: ev.Counters) -> str:
+    power = t.labels.power(facts["power"])
+    return t.says(
+        "[Your|{name}'s] {power} now holds {n} {n:counter|counters}.", power=power, n=facts["now"]
+    )

@@ -73,7 +73,11 @@ def regions(labels: Labels, view: View, names: Names) -> list[Region]:
             "galaxy": _map(labels, view, seat),
             "ghosts": _ghosts(labels, view, seat),
         },
-        "powers": _own(view, seat, "powers") | {"power_decks": view["power_decks"]},
+        "powers": _own(view, seat, "powers")
+        | {
+            "power_decks": view["power_decks"],
+            "counters": view["players"][seat].get("counters", []),
+        },
         "hand": _own(view, seat, "hand", "hidden", "cards")
         | {"limits": labels.limits(view["players"][seat])},
         "sliders": _own(view, seat, "sliders"),
@@ -201,6 +205,7 @@ def _rival(labels: Labels, view: View, seat: int, names: Names) -> dict[str, obj
         **_own(view, seat, *CHAMBER, "sliders", "powers", "hand", "cards"),
         **_score(view, seat),
         "name": names[seat],
+        "counters": view["players"][seat].get("counters", []),
         "active": is_active,
         "galaxy": galaxy,
         "summary": summary,

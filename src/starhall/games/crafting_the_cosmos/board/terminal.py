@@ -116,8 +116,12 @@ def _player(labels: Labels, view: View, seat: int, name: str, *, brief: bool) ->
         sentences(score, _("Holds {things}.", things=listed(held)) if held else ""),
         f"  {_chamber(player)}",
     ]
-    for power in filter(None, player["powers"]):
+    for slot, power in enumerate(player["powers"]):
+        if not power:
+            continue
         lines.append(f"  {_ascii(labels.power(power))}: {labels.text(f'power {power}')}")
+        if "counters" in player and (n := player["counters"][slot]):
+            lines.append("    " + _("It holds {n} {n:counter|counters}.", n=n))
         if printed := labels.pack.powers[power].printed_text:
             lines.append("    " + _("Printed: {text}", text=_ascii(printed)))
     if brief:

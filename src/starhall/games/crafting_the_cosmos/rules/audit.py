@@ -79,6 +79,7 @@ def _owned(rules: CraftGame, player: Player) -> Checks:
         "a slider off its track": all(within_caps),
         "a crystal off its track": NONE <= player.crystal < rules.track_length,
         "a negative number of crystals": min(player.charged, player.discharges) >= 0,
+        "a negative number of counters": min(player.counters) >= 0,
         "the wrong number of power slots": len(player.slots) == len(rules.slot_prices),
     }
 

@@ -7,6 +7,7 @@ from starhall.effects.outline import has, nodes
 from starhall.effects.tree import Effect
 from starhall.games.crafting_the_cosmos.rules import (
     costs,
+    follow_ups,
     moments,
     patterns,
     table_verbs,
@@ -36,6 +37,8 @@ def check_power(power: Effect) -> None:
 def check_reward(reward: Effect) -> None:
     """Refuse a control's reward that pays a reward, which could be itself."""
     _check_words(reward, False, False)
+    if _has_counters(reward):
+        raise ValueError("only a power holds counters")
     for node in nodes(reward):
         if isinstance(node.word, table_verbs.Reward | table_verbs.ShiftForReward):
             raise ValueError("a control's reward cannot pay a control's reward")
@@ -88,11 +91,22 @@ def _check_words(node: Effect, has_nebula: bool, at_end: bool) -> None:
         cards = [cost for cost in _costs(node) if _good(cost) == CARD]
         if len(cards) > 1 and any(isinstance(each.word, costs.PayMatching) for each in cards):
             raise ValueError("'matching' cannot share a price with other cards")
+        goods = [_good(cost) for cost in _costs(node)]
+        for cost in _costs(node):
+            if isinstance(cost.word, follow_ups.PayPair) and goods.count(_good(cost)) > 1:
+                raise ValueError("a pair cannot share a price with other pieces of its sort")
+    if node.op in (tree.OTHERS, tree.FROM, tree.RANK, tree.ACROSS) and _has_counters(node):
+        raise ValueError("the counters on this card are its owner's alone")
     if node.op == tree.WHEN:
         about = (triggers.COMPLETE, triggers.COMPLETE_LEVEL, triggers.ADVANCE)
         has_nebula = node.parts[0].word in about and not node.args
     for part in node.parts:
         _check_words(part, has_nebula, at_end or node.op == tree.END)
+
+
+def _has_counters(effect: Effect) -> bool:
+    words = (follow_ups.Store, follow_ups.PayStored, follow_ups.Stored)
+    return any(isinstance(node.word, words) for node in nodes(effect))
 
 
 def _is_secret(test: Effect) -> bool:
@@ -131,7 +145,13 @@ def _good(leaf: Effect) -> int:
 
 
 def _paid(pay: Effect, good: int) -> int:
-    return sum([c.args[-1] for c in pay.parts[:-1] if c.op == tree.COST and _good(c) == good])
+    return sum(
+        [
+            cast(costs.CraftCost, c.word).amount(list(c.args))
+            for c in pay.parts[:-1]
+            if c.op == tree.COST and _good(c) == good
+        ]
+    )
 
 
 def _given(effect: Effect, good: int) -> int:

@@ -15,6 +15,7 @@ if TYPE_CHECKING:
 
 PLACED_STARS: Final = 100
 """Pieces in a galaxy are goods of their own, numbered from here."""
+COUNTERS: Final = 99
 
 
 class CraftCost(Cost["CraftState"]):
@@ -27,6 +28,14 @@ class CraftCost(Cost["CraftState"]):
     def held(self, state: "CraftState", seat: int, args: Args) -> int:
         """How many the seat has that would do."""
         raise NotImplementedError
+
+    def held_at(self, state: "CraftState", seat: int, args: Args, source: int) -> int:
+        """The same, for a cost that depends on the card."""
+        return self.held(state, seat, args)
+
+    def amount(self, args: Args) -> int:
+        """How many it takes."""
+        return args[-1]
 
     def is_open(self, args: Args) -> bool:
         """Whether any of its good will do, so that it competes with all costs in that good."""
@@ -234,19 +243,19 @@ class PayStability(CraftCost):
         return (prices.piece(names.STABLE) - prices.piece(names.PROTO)) * args[0]
 
 
-def can_pay(state: "CraftState", seat: int, costs: list[Node]) -> bool:
+def can_pay(state: "CraftState", seat: int, costs: list[Node], source: int) -> bool:
     """Whether the seat can meet all of the costs together.
 
     Each must be covered beside those just like it, and an open one beside all of its good.
     """
     for cost in costs:
         word, args = cast(CraftCost, cost.word), cost.args
-        left, is_open = word.held(state, seat, args), word.is_open(args)
+        left, is_open = word.held_at(state, seat, args, source), word.is_open(args)
         for other in costs:
             if (other.word is word and (len(args) == 1 or other.args[0] == args[0])) or (
                 is_open and cast(CraftCost, other.word).good(other.args) == word.good(args)
             ):
-                left -= other.args[-1]
+                left -= cast(CraftCost, other.word).amount(other.args)
         if left < 0:
             return False
     return True

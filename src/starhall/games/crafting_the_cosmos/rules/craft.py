@@ -157,7 +157,10 @@ def _slider_actions(state: CraftState, seat: int, actions: list[int]) -> None:
 def _scoring_actions(state: CraftState, seat: int, actions: list[int]) -> None:
     rules, player = state.rules, state.players[seat]
     galaxy, eased = player.galaxy, rules.modified
+    locked: i64 = state.locked
     for hexagon in rules.chart.hexagons:
+        if locked & hexagon.bit:
+            continue
         if nebulae.can_complete(rules, galaxy, hexagon) or (
             eased and nebulae.eased_points(state, seat, hexagon) is not None
         ):

@@ -54,6 +54,12 @@ class Shown(TypedDict):
     cards: dict[str, int]
 
 
+class Counters(TypedDict):
+    power: str
+    change: int
+    now: int
+
+
 class PowerPoints(TypedDict):
     power: str
     points: int
@@ -237,6 +243,7 @@ REOPEN = Kind("reopen", PlacedNebula)  # A completed nebula was turned face up a
 GIVE = Kind("give", Give)
 TURN_UP = Kind("turn-up", Shown)  # They came off the deck, and went to the discards.
 SHOW_HAND = Kind("show-hand", Shown)  # The goal counts cards of one energy.
+COUNTERS = Kind("counters", Counters)  # A power gained or spent some of its own.
 POWER_SCORED = Kind("power-scored", PowerPoints)  # At the end of the game.
 
 TRACKED = (

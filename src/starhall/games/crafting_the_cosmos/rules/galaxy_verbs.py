@@ -201,12 +201,16 @@ class MoveNebula(Asks):
 
 @final
 class Reopen(Asks):
-    pattern = "reopen"
-    text = "[turn|turns] a completed nebula face up again"
+    pattern = "reopen {delay=now}"
     icons = "completed → nebula"
 
     def chore(self, seat: int, args: Args, times: int) -> Chore:
-        return shaping.Reopen(seat)
+        return shaping.Reopen(seat, args[0] == 1)
+
+    def text_for(self, args: Args) -> str:
+        if args[0]:
+            return N_("[turn|turns] a completed nebula face up again, to complete in a later turn")
+        return N_("[turn|turns] a completed nebula face up again")
 
     def worth(self, prices: Prices, args: Args) -> float:
         return 2 * prices.goods[names.NEBULA]

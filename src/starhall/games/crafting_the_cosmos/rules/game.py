@@ -10,7 +10,15 @@ from starhall.engine.chance import Source
 from starhall.engine.definition import Setup
 from starhall.engine.game import Game
 from starhall.games.crafting_the_cosmos.components import Components
-from starhall.games.crafting_the_cosmos.rules import checks, moments, patterns, snapshot, triggers
+from starhall.games.crafting_the_cosmos.rules import (
+    checks,
+    follow_ups,
+    galaxy_verbs,
+    moments,
+    patterns,
+    snapshot,
+    triggers,
+)
 from starhall.games.crafting_the_cosmos.rules.actions import Actions
 from starhall.games.crafting_the_cosmos.rules.chart import Chart
 from starhall.games.crafting_the_cosmos.rules.names import COLOURS, ENERGIES, REGIONS
@@ -105,11 +113,20 @@ class CraftGame(Game):
 
         # What the pack's lines use, so that play can skip the rest.
         nodes = script.nodes
+        located = (
+            moments.OfThatNebula,
+            follow_ups.OfThatPiece,
+            follow_ups.Touching,
+            galaxy_verbs.Reopen,
+        )
         self.modified = any(node.op == tree.MODIFIER for node in nodes)
         self.ends = any(node.ends for node in nodes)
         self.tallied = any(isinstance(node.word, moments.Done) for node in nodes)
-        self.locates = any(isinstance(node.word, moments.OfThatNebula) for node in nodes)
+        self.locates = any(isinstance(node.word, located) for node in nodes)
+        self.stores = any(isinstance(node.word, follow_ups.Store) for node in nodes)
         self.has_chores = self.modified or not all(checks.is_finite(node.effect) for node in nodes)
+        if not self.has_chores:
+            self.never_asked = [*Chore.__subclasses__()]
         heard = {node.word.code for node in nodes if node.op == tree.TRIGGER}
         if self.tallied:
             heard |= {each.code for each in triggers.DEEDS.values() if each is not triggers.SHIFT}
@@ -131,9 +148,6 @@ class CraftGame(Game):
 
     def blank_state(self) -> CraftState:
         return blank_state(self)
-
-    def idle_decisions(self) -> list[type]:
-        return [] if self.has_chores else [*Chore.__subclasses__()]
 
     def slider_room(self, slider: int, steps: int) -> int:
         """How many more steps a slider can take."""

@@ -6,6 +6,7 @@ from starhall.effects.words import Args, Condition, Count
 from starhall.games.crafting_the_cosmos.rules import names, triggers
 from starhall.games.crafting_the_cosmos.rules.chart import count
 from starhall.games.crafting_the_cosmos.rules.names import NONE
+from starhall.games.crafting_the_cosmos.rules.patterns import by_piece
 from starhall.locale import N_
 
 if TYPE_CHECKING:
@@ -93,7 +94,6 @@ class Neighbours(OfThatNebula):
 @final
 class Around(OfThatNebula):
     pattern = "around {piece}"
-    text = "{piece} {count:piece|pieces} around that nebula"
     icons = "{piece} beside"
     also: tuple[str, ...] = ("{piece} around it", "{piece} that touches it")
 
@@ -102,6 +102,14 @@ class Around(OfThatNebula):
             return 0
         near = state.rules.chart.around(state.latest, args[0])
         return int(count(near & state.players[seat].galaxy.spaces_of(args[0])))
+
+    def text_for(self, args: Args) -> str:
+        return by_piece(
+            args[0],
+            N_("{piece}{count:|s} around that nebula"),
+            N_("{count:supernova|supernovae} around that nebula"),
+            N_("{piece} around that nebula"),
+        )
 
 
 @final

@@ -59,6 +59,7 @@ class Complete(Pick):
             origin, target = place(self.seat, hexagon.name), place(self.seat, "score")
             events.COMPLETE.emit(state, self.seat, facts, origin, target)
         state.latest = self.hexagon
+        state.touch(self.seat, star, corner.index)
         powers.trigger(state, self.seat, triggers.COMPLETE_LEVEL, nebula.level)
         powers.trigger(state, self.seat, triggers.COMPLETE)
 

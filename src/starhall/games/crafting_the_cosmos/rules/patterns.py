@@ -11,6 +11,7 @@ from starhall.games.crafting_the_cosmos.rules.counts import CraftCount
 from starhall.games.crafting_the_cosmos.rules.galaxy import Galaxy
 from starhall.games.crafting_the_cosmos.rules.names import NONE, NUM_COLOURS, NUM_ENERGIES
 from starhall.games.crafting_the_cosmos.rules.player import Player
+from starhall.locale import N_
 
 if TYPE_CHECKING:
     from starhall.games.crafting_the_cosmos.rules.game import CraftGame
@@ -82,7 +83,6 @@ class Life(CraftCount):
 @final
 class InRegion(CraftCount):
     pattern = "placed {piece} in {region}"
-    text = "{piece} {count:piece|pieces} in the {region}"
     icons = "{piece} {region}"
 
     def of(self, rules: "CraftGame", player: Player, args: Args) -> i64:
@@ -91,38 +91,67 @@ class InRegion(CraftCount):
             within |= rules.chart.around(hexagon, args[0])
         return count(player.galaxy.spaces_of(args[0]) & within)
 
+    def text_for(self, args: Args) -> str:
+        return by_piece(
+            args[0],
+            N_("{piece}{count:|s} in the {region}"),
+            N_("{count:supernova|supernovae} in the {region}"),
+            N_("{piece} in the {region}"),
+        )
+
 
 @final
 class OnRim(CraftCount):
     pattern = "edge {piece}"
-    text = "{piece} {count:piece|pieces} on the galaxy's outer edge"
     icons = "{piece} edge"
     also: tuple[str, ...] = ("{piece} on the outer edge of your galaxy", "{piece} on the edge")
 
     def of(self, rules: "CraftGame", player: Player, args: Args) -> i64:
         return count(player.galaxy.spaces_of(args[0]) & rules.chart.rim(args[0]))
 
+    def text_for(self, args: Args) -> str:
+        return by_piece(
+            args[0],
+            N_("{piece}{count:|s} on the galaxy's outer edge"),
+            N_("{count:supernova|supernovae} on the galaxy's outer edge"),
+            N_("{piece} on the galaxy's outer edge"),
+        )
+
 
 @final
 class Lone(CraftCount):
     pattern = "lone {piece}"
-    text = "{piece} {count:piece|pieces} with no other next to {count:it|them}"
     icons = "{piece} lone"
 
     def of(self, rules: "CraftGame", player: Player, args: Args) -> i64:
         held = player.galaxy.spaces_of(args[0])
         return count(held & ~beside(rules.chart.spaces(args[0]), held))
 
+    def text_for(self, args: Args) -> str:
+        return by_piece(
+            args[0],
+            N_("{piece}{count:|s} with no other next to {count:it|them}"),
+            N_("{count:supernova|supernovae} with no other next to {count:it|them}"),
+            N_("{piece} with no other next to {count:it|them}"),
+        )
+
 
 @final
 class Chain(CraftCount):
     pattern = "chain {piece}"
-    text = "{piece} {count:piece|pieces} in one unbroken group"
     icons = "{piece} chain"
     also: tuple[str, ...] = ("largest connected group of {piece}",)
 
     def of(self, rules: "CraftGame", player: Player, args: Args) -> i64:
         return largest_group(rules.chart.spaces(args[0]), player.galaxy.spaces_of(args[0]))
+
+    def text_for(self, args: Args) -> str:
+        return by_piece(
+            args[0],
+            N_("{piece}{count:|s} in one unbroken group"),
+            N_("{count:supernova|supernovae} in one unbroken group"),
+            N_("{piece} in one unbroken group"),
+        )
 
 
 @final
@@ -229,6 +258,11 @@ class Unlisted(CraftCount):
 
     def of(self, rules: "CraftGame", player: Player, args: Args) -> i64:
         return 0
+
+
+def by_piece(piece: int, stars: str, supernovae: str, life: str) -> str:
+    """The message for a piece, since these three sorts form their plurals differently."""
+    return life if piece >= names.PROTO else supernovae if piece == names.SUPERNOVA else stars
 
 
 def _filled(galaxy: Galaxy) -> list[int]:

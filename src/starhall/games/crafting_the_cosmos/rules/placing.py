@@ -36,6 +36,7 @@ class PlaceStar(Pick):
         state.players[self.seat].galaxy.put_star(self.colour, corner.bit)
         if state.listener:
             _emit_placed(state, self.seat, names.STARS[self.colour], corner)
+        state.touch(self.seat, self.colour, corner.index)
         powers.trigger(state, self.seat, triggers.PLACE, self.colour)
 
     def mark(self, digest: Fingerprint) -> None:
@@ -55,6 +56,7 @@ class PlaceLife(Pick):
         state.players[self.seat].galaxy.proto |= side.bit
         if state.listener:
             _emit_placed(state, self.seat, "life", side)
+        state.touch(self.seat, names.PROTO, side.index)
         powers.trigger(state, self.seat, triggers.PLACE, names.PROTO)
 
     def mark(self, digest: Fingerprint) -> None:
@@ -104,6 +106,7 @@ class MakeSupernova(Pick):
         if state.listener:
             facts = events.Change(was=names.STARS[was], piece="supernova", space=corner.name)
             events.SUPERNOVA.emit(state, self.seat, facts, "", place(self.seat, corner.name))
+        state.touch(self.seat, names.SUPERNOVA, corner.index)
         powers.trigger(state, self.seat, triggers.SUPERNOVA)
 
     def mark(self, digest: Fingerprint) -> None:
@@ -126,6 +129,7 @@ class Stabilise(Pick):
         if state.listener:
             facts = events.Change(was="life", piece="stable-life", space=side.name)
             events.STABILISE.emit(state, self.seat, facts, "", place(self.seat, side.name))
+        state.touch(self.seat, names.STABLE, side.index)
         powers.trigger(state, self.seat, triggers.STABILISE)
 
 
@@ -172,6 +176,7 @@ class MoveStar(Pick):
         player.galaxy.put_star(colour, target.bit)
         if state.listener:
             _emit_moved(state, self.seat, names.STARS[colour], origin, target)
+        state.touch(self.seat, colour, target.index)
         powers.trigger(state, self.seat, triggers.MOVE, colour)
 
     def mark(self, digest: Fingerprint) -> None:
@@ -204,7 +209,9 @@ class MoveLife(Pick):
             galaxy.proto = galaxy.proto & ~origin.bit | target.bit
         if state.listener:
             _emit_moved(state, self.seat, "stable-life" if stable else "life", origin, target)
-        powers.trigger(state, self.seat, triggers.MOVE, names.STABLE if stable else names.PROTO)
+        piece = names.STABLE if stable else names.PROTO
+        state.touch(self.seat, piece, target.index)
+        powers.trigger(state, self.seat, triggers.MOVE, piece)
 
     def mark(self, digest: Fingerprint) -> None:
         digest.add(self.origin)

@@ -16,7 +16,7 @@ from starhall.games.crafting_the_cosmos.rules.names import NONE
 @final
 @mypyc_attr(acyclic=True)
 class Player:
-    """`slots` and `points` are replaced, never changed, so clones share them."""
+    """`slots`, `points` and `counters` are replaced, never changed, so clones share them."""
 
     def __init__(
         self,
@@ -25,6 +25,7 @@ class Player:
         sliders: list[int],
         slots: list[int],
         points: list[int],
+        counters: list[int],
     ) -> None:
         self.galaxy = galaxy
         self.hand = hand
@@ -33,6 +34,8 @@ class Player:
         """The power in each slot, or `NONE`."""
         self.points = points
         """By category."""
+        self.counters = counters
+        """Those on the power in each slot."""
         self.marble = NONE
         """The control that holds the player's marble."""
         self.crystal = 0
@@ -44,7 +47,12 @@ class Player:
     def clone(self) -> "Player":
         """An independent copy."""
         twin = Player(
-            self.galaxy.clone(), self.hand.copy(), self.sliders.copy(), self.slots, self.points
+            self.galaxy.clone(),
+            self.hand.copy(),
+            self.sliders.copy(),
+            self.slots,
+            self.points,
+            self.counters,
         )
         twin.marble = self.marble
         twin.crystal = self.crystal

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, final
 from mypy_extensions import i64
 
 from starhall.games.crafting_the_cosmos.rules import events, modifiers, powers, triggers
-from starhall.games.crafting_the_cosmos.rules.chart import Space, reach
+from starhall.games.crafting_the_cosmos.rules.chart import Space, beside, reach
 from starhall.games.crafting_the_cosmos.rules.names import (
     NONE,
     NUM_COLOURS,
@@ -36,7 +36,7 @@ class Put(Chore):
         self.anywhere = anywhere
 
     def actions(self, state: CraftState) -> list[int]:
-        room = _empty(state, self.seat, self.piece)
+        room = empty(state, self.seat, self.piece)
         if self.piece == SOME_STAR and room:
             return [state.rules.do.colour.of(colour) for colour in range(NUM_COLOURS)]
         if self.piece >= PROTO and not self.anywhere:
@@ -50,12 +50,7 @@ class Put(Chore):
         if piece == SOME_STAR:
             state.push(Put(seat, state.rules.do.colour.first(action), 1, False))
             return
-        space = _picked(state, action)
-        state.players[seat].galaxy.put(piece, space.bit)
-        if state.listener:
-            facts = events.Place(piece=PIECES[piece], space=space.name)
-            events.PLACE.emit(state, seat, facts, "", place(seat, space.name))
-        powers.trigger(state, seat, triggers.PLACE, piece)
+        put(state, seat, piece, _picked(state, action))
 
     def job(self) -> str:
         return "put"
@@ -82,11 +77,8 @@ class Remove(Chore):
         return _picks(state, self.piece, held)
 
     def apply(self, state: CraftState, action: int) -> None:
-        seat, space = self.seat, _picked(state, action)
-        piece = state.players[seat].galaxy.take(self.piece, space.bit)
-        if state.listener:
-            facts = events.Place(piece=PIECES[piece], space=space.name)
-            events.REMOVE.emit(state, seat, facts, place(seat, space.name))
+        seat = self.seat
+        piece = _remove(state, seat, self.piece, _picked(state, action))
         if self.left > 1:
             state.push(Remove(seat, self.piece, self.left - 1, self.taker, self.hexagon))
         if self.taker != NONE:
@@ -97,6 +89,34 @@ class Remove(Chore):
 
     def details(self) -> list[int]:
         return [self.piece, self.left, NONE]
+
+
+@final
+class RemovePair(Chore):
+    """Discard two of a piece that are next to each other. `first` is the space already emptied."""
+
+    def __init__(self, seat: int, piece: int, first: int) -> None:
+        self.seat = seat
+        self.piece = piece
+        self.first = first
+
+    def actions(self, state: CraftState) -> list[int]:
+        spaces = state.rules.chart.spaces(self.piece)
+        held = state.players[self.seat].galaxy.spaces_of(self.piece)
+        near = beside(spaces, held) if self.first == NONE else spaces[self.first].neighbours
+        return _picks(state, self.piece, held & near)
+
+    def apply(self, state: CraftState, action: int) -> None:
+        space = _picked(state, action)
+        _remove(state, self.seat, self.piece, space)
+        if self.first == NONE:
+            state.push(RemovePair(self.seat, self.piece, space.index))
+
+    def job(self) -> str:
+        return "remove"
+
+    def details(self) -> list[int]:
+        return [self.piece, 2 if self.first == NONE else 1, NONE]
 
 
 @final
@@ -114,16 +134,8 @@ class Convert(Chore):
         return _picks(state, self.old, galaxy.spaces_of(self.old) & ~galaxy.spaces_of(self.new))
 
     def apply(self, state: CraftState, action: int) -> None:
-        seat, space = self.seat, _picked(state, action)
-        was = state.players[seat].galaxy.take(self.old, space.bit)
-        state.players[seat].galaxy.put(self.new, space.bit)
-        if state.listener:
-            facts = events.Change(was=PIECES[was], piece=PIECES[self.new], space=space.name)
-            events.RECOLOUR.emit(state, seat, facts, "", place(seat, space.name))
-        if self.new == SUPERNOVA:
-            powers.trigger(state, seat, triggers.SUPERNOVA)
-        elif self.new == STABLE:
-            powers.trigger(state, seat, triggers.STABILISE)
+        seat = self.seat
+        convert(state, seat, self.old, self.new, _picked(state, action))
         if self.left > 1:
             state.push(Convert(seat, self.old, self.new, self.left - 1))
 
@@ -182,7 +194,7 @@ class Carry(Chore):
 
     def actions(self, state: CraftState) -> list[int]:
         galaxy, piece = state.players[self.seat].galaxy, self.piece
-        room = _empty(state, self.seat, piece)
+        room = empty(state, self.seat, piece)
         if self.origin == NONE:
             movable = galaxy.spaces_of(piece)
             if piece == SOME_STAR and not modifiers.change(
@@ -205,6 +217,7 @@ class Carry(Chore):
         state.players[seat].galaxy.put(piece, target.bit)
         if state.listener:
             _emit_carried(state, seat, PIECES[piece], origin.name, target.name)
+        state.touch(seat, piece, target.index)
         powers.trigger(state, seat, triggers.MOVE, piece)
 
     def job(self) -> str:
@@ -266,6 +279,10 @@ class Drift(Chore):
 class Reopen(Chore):
     """Turn a completed nebula without advanced life face up, so that it can be scored again."""
 
+    def __init__(self, seat: int, locks: bool) -> None:
+        self.seat = seat
+        self.locks = locks
+
     def actions(self, state: CraftState) -> list[int]:
         galaxy = state.players[self.seat].galaxy
         return [
@@ -278,6 +295,8 @@ class Reopen(Chore):
         hexagon = state.rules.chart.hexagons[state.rules.do.hexagon.first(action)]
         galaxy = state.players[self.seat].galaxy
         galaxy.completed &= ~hexagon.bit
+        if self.locks and self.seat == state.active:
+            state.locked |= int(hexagon.bit)
         if state.listener:
             nebula = state.rules.nebula_names[galaxy.nebulae[hexagon.index]]
             facts = events.PlacedNebula(nebula=nebula, space=hexagon.name)
@@ -287,7 +306,39 @@ class Reopen(Chore):
         return "reopen"
 
 
-def _empty(state: CraftState, seat: int, piece: int) -> i64:
+def put(state: CraftState, seat: int, piece: int, space: Space) -> None:
+    """Place a piece from the supply on an empty space."""
+    state.players[seat].galaxy.put(piece, space.bit)
+    if state.listener:
+        facts = events.Place(piece=PIECES[piece], space=space.name)
+        events.PLACE.emit(state, seat, facts, "", place(seat, space.name))
+    state.touch(seat, piece, space.index)
+    powers.trigger(state, seat, triggers.PLACE, piece)
+
+
+def convert(state: CraftState, seat: int, old: int, new: int, space: Space) -> None:
+    """Change the piece on a space."""
+    was = state.players[seat].galaxy.take(old, space.bit)
+    state.players[seat].galaxy.put(new, space.bit)
+    if state.listener:
+        facts = events.Change(was=PIECES[was], piece=PIECES[new], space=space.name)
+        events.RECOLOUR.emit(state, seat, facts, "", place(seat, space.name))
+    state.touch(seat, new, space.index)
+    if new in (SUPERNOVA, STABLE):
+        powers.trigger(state, seat, triggers.STABILISE if new == STABLE else triggers.SUPERNOVA)
+
+
+def _remove(state: CraftState, seat: int, piece: int, space: Space) -> int:
+    was = state.players[seat].galaxy.take(piece, space.bit)
+    if state.listener:
+        facts = events.Place(piece=PIECES[was], space=space.name)
+        events.REMOVE.emit(state, seat, facts, place(seat, space.name))
+    state.touch(seat, was, space.index)
+    return was
+
+
+def empty(state: CraftState, seat: int, piece: int) -> i64:
+    """The empty corners for a star, or the empty sides for life."""
     chart, galaxy = state.rules.chart, state.players[seat].galaxy
     return chart.all_sides & ~galaxy.life() if piece >= PROTO else galaxy.empty_corners(chart)
 

@@ -5,7 +5,18 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from starhall.effects.running import USES
-from starhall.engine.layout import NUMBERS, PILE, PLAIN, Cards, Custom, Each, Id, Keyed, Layout
+from starhall.engine.layout import (
+    NUMBERS,
+    PILE,
+    PLAIN,
+    Added,
+    Cards,
+    Custom,
+    Each,
+    Id,
+    Keyed,
+    Layout,
+)
 from starhall.games.crafting_the_cosmos.rules.chart import names
 from starhall.games.crafting_the_cosmos.rules.names import (
     CATEGORIES,
@@ -49,7 +60,13 @@ def turn_layout(rules: CraftGame) -> Layout:
     """What lasts only within a turn."""
     tray = Layout(stars=Keyed(COLOURS), life=PLAIN, nebulae=Each(Id(rules.nebula_names)))
     return Layout(
-        active=PLAIN, tray=tray, offer=Cards(rules.power_sources[0]), deeds=NUMBERS, latest=PLAIN
+        active=PLAIN,
+        tray=tray,
+        offer=Cards(rules.power_sources[0]),
+        deeds=NUMBERS,
+        latest=PLAIN,
+        spot=NUMBERS,
+        locked=PLAIN,
     )
 
 
@@ -61,6 +78,7 @@ def _player(rules: CraftGame) -> Layout:
         hand=Cards(rules.energy_source),
         sliders=Keyed(SLIDERS),
         powers=("slots", Each(Id(rules.power_names, optional=True))),
+        counters=Added(NUMBERS, [0] * len(rules.slot_prices)),
         points=Keyed(CATEGORIES),
         crystal=Custom(lambda player: player.token(), _restore_token),
         charged=PLAIN,

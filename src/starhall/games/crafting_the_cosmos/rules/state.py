@@ -32,7 +32,7 @@ from starhall.games.crafting_the_cosmos.rules.player import Player, Tray, empty_
 if TYPE_CHECKING:
     from starhall.games.crafting_the_cosmos.rules.game import CraftGame
 
-NO_DEEDS: Final[list[int]] = []
+NOTHING: Final[list[int]] = []
 
 
 @final
@@ -104,10 +104,14 @@ class CraftState(EffectState):
         """Replaced, never changed, as is `life_values`."""
         self.life_values: list[list[int]] = []
         """Each seat's advanced life tokens, once the end of the game has turned them over."""
-        self.deeds: list[int] = NO_DEEDS
+        self.deeds: list[int] = NOTHING
         """The codes of this turn's happenings, if any line counts them. Replaced, never changed."""
         self.latest = NONE
         """The hexagon last completed or given advanced life in this turn."""
+        self.spot: list[int] = NOTHING
+        """The seat, the piece and the space last touched in this turn, if any line asks."""
+        self.locked = 0
+        """The hexagons, a bit each, whose nebulae the active seat may not complete in this turn."""
 
     def copy(self) -> CraftState:
         twin = CraftState(
@@ -127,6 +131,8 @@ class CraftState(EffectState):
         twin.past_goals = self.past_goals
         twin.life_values = self.life_values
         twin.deeds = self.deeds
+        twin.spot = self.spot
+        twin.locked = self.locked
         twin.latest = self.latest
         twin.uses = self.uses
         return twin
@@ -138,6 +144,11 @@ class CraftState(EffectState):
     def turn_of(self) -> int:
         """The seat that is having its turn, or has just had it."""
         return self.seat_at(self.played - 1)
+
+    def touch(self, seat: int, piece: int, space: int) -> None:
+        """Note the piece that has just been placed, moved or discarded."""
+        if self.rules.locates:
+            self.spot = [seat, piece, space]
 
     def marbles_in(self, control: int) -> int:
         """How many marbles of any colour a control holds."""
@@ -189,7 +200,10 @@ class CraftState(EffectState):
         if self.rules.tallied:
             digest.add_all(sorted(self.deeds))
         if self.rules.locates:
-            digest.add(self.latest)
+            digest.add_all([self.latest, self.locked, *self.spot])
+        if self.rules.stores:
+            for player in self.players:
+                digest.add_all(player.counters)
         self.mark_uses(digest)
 
     def piles(self) -> list[Pile]:
@@ -202,7 +216,7 @@ class CraftState(EffectState):
         return audit.faults(self)
 
     def can_pay(self, seat: int, costs: list[Node], source: int) -> bool:
-        return can_pay(self, seat, costs)
+        return can_pay(self, seat, costs, source)
 
     def pay(self, seat: int, costs: list[Node], source: int) -> None:
         pay(self, seat, costs, source)
@@ -224,6 +238,7 @@ def blank_state(rules: CraftGame) -> CraftState:
             [0] * len(SLIDERS),
             [NONE] * len(rules.slot_prices),
             [0] * len(CATEGORIES),
+            [0] * len(rules.slot_prices),
         )
         for _ in range(rules.num_seats)
     ]

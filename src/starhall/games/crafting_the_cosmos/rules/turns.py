@@ -21,9 +21,9 @@ if TYPE_CHECKING:
 
 def begin(state: CraftState) -> None:
     """Set up, give the next seat its turn, or hold the end phase."""
-    state.latest = NONE
-    if state.deeds:
-        state.deeds = []
+    state.latest, state.locked = NONE, 0
+    if state.deeds or state.spot:
+        state.deeds, state.spot = [], []
     if state.round == 0:
         set_up(state)
         begin_round(state)

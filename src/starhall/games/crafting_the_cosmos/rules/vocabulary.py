@@ -6,6 +6,7 @@ from starhall.effects.vocabulary import Vocabulary, words_in
 from starhall.games.crafting_the_cosmos.rules import (
     costs,
     counts,
+    follow_ups,
     galaxy_verbs,
     modifiers,
     moments,
@@ -83,7 +84,16 @@ PLURALS: Final[dict[str, str]] = {
 
 WORDS: Final = Vocabulary(
     words_in(
-        verbs, galaxy_verbs, table_verbs, costs, counts, patterns, moments, triggers, modifiers
+        verbs,
+        galaxy_verbs,
+        table_verbs,
+        costs,
+        counts,
+        patterns,
+        moments,
+        follow_ups,
+        triggers,
+        modifiers,
     ),
     kinds={
         "colour": _kind(COLOURS),
@@ -101,6 +111,7 @@ WORDS: Final = Vocabulary(
         "track": {name: PLURALS[name] for name in TRACKS[:POINT_TRACK]},
         "loot": {name: PLURALS[name] for name in TRACKS},
         "reach": {"near": N_("near"), "anywhere": N_("anywhere")},
+        "delay": {"now": N_("now"), "later": N_("later")},
         "reward": {"active": N_("active"), "passive": N_("passive")},
         "extreme": {"lowest": N_("lowest"), "highest": N_("highest")},
         "placing": {
