@@ -22,6 +22,7 @@ NO_SEAT: Final = -1
 NEVER: Final = -1
 MOST_STEPS: Final = 1_000_000
 """Between two decisions, where nothing sets a lower limit."""
+MOST_REDEALS: Final = 2000
 COMPILED: Final = not __file__.endswith(".py")
 
 
@@ -318,8 +319,20 @@ class State:
         if not world.is_over:
             redeal(world.chance, seat, world.piles(), world.hands())
             if world.legal and world.current_seat != seat:
-                world.ask_again()
+                world._keep_asking(seat)
         return world
+
+    @final
+    def _keep_asking(self, seat: int | None) -> None:
+        """All can see that a rival is asked, so pass over deals in which the question lapses."""
+        asked = cast("Decision[Any]", self.pending[-1])
+        for _ in range(MOST_REDEALS):
+            actions = asked.actions(self)
+            if actions:
+                self._ask(asked, actions)
+                return
+            redeal(self.chance, seat, self.piles(), self.hands())
+        self.ask_again()
 
     @final
     def surprises(self) -> int:

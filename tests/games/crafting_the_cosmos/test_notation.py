@@ -13,6 +13,7 @@ from tests.games.crafting_the_cosmos.scene import SIDES_OF_5, Scene, load
 USE = "use echo"
 WISP = {"nebulae": {5: "wisp"}, "hydrogen": [9, 14, 19]}
 COMPLETE = ("complete hexagon-5", "pick corner-9")
+BLACK = {"gravity": 3, "chemistry": 2}
 LIVING = {"nebulae": {5: "wisp"}, "completed": [5]}
 
 
@@ -103,7 +104,7 @@ def test_a_power_that_feeds_itself_stops_at_the_cap():
 
 
 def test_an_objection_undoes_what_was_done_by_hand():
-    scene = holding("by hand", crystal=5, hand={"time": 1}, black={"gravity": 3, "chemistry": 2})
+    scene = holding("by hand", crystal=5, hand={"time": 1}, black=BLACK)
     before = scene.goods(), scene.state.crystals
     scene.play(USE, "by-hand points seat-0 +5", "by-hand crystals seat-0 +1")
     scene.play("by-hand time seat-0 -1", "by-hand carbon seat-0 +1", "by-hand done")
@@ -189,7 +190,9 @@ def test_a_reopened_nebula_can_wait_for_a_later_turn():
 
 
 def test_counters_stay_on_a_card_until_they_are_spent():
-    scene = holding("when complete: store 4; pay stored 3: score 5", **WISP).play(*COMPLETE)
+    scene = holding("when complete: store 4; pay stored 3: score 5", **WISP, black=BLACK).play(
+        *COMPLETE
+    )
     check_page(scene.state)
     saved = scene.game.state_from_dict(scene.state.to_dict())
     assert saved.players[0].counters == [4, 0, 0, 0]

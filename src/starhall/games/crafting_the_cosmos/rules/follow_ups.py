@@ -113,6 +113,7 @@ class PayPair(CraftCost):
     lead = "[discard|discards] {things}"
     text = "2 adjacent {pieces}"
     icons = "discard {pieces} {pieces}"
+    also: tuple[str, ...] = ("remove 2 adjacent {pieces}",)
 
     def good(self, args: Args) -> int:
         return PLACED_STARS if args[0] < PROTO else PLACED_STARS + args[0]

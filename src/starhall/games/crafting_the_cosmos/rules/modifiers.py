@@ -15,8 +15,10 @@ if TYPE_CHECKING:
 class Rule(Modifier):
     """A changed rule, with the points in a turn that a bot expects from each unit of it."""
 
-    def __init__(self, pattern: str, text: str, icons: str, worth: float) -> None:
-        super().__init__(pattern, text, icons)
+    def __init__(
+        self, pattern: str, text: str, icons: str, worth: float, also: tuple[str, ...] = ()
+    ) -> None:
+        super().__init__(pattern, text, icons, also)
         self.worth = worth
 
 
@@ -31,10 +33,18 @@ MOVES: Final = Rule(
 )
 ENTER_FULL: Final = Rule("enter-full", N_("your marble may enter a full control"), "collect", 0.5)
 EMPTY_CONTROLS: Final = Rule(
-    "empty-controls", N_("an empty control pays you as if it held one marble"), "collect", 0.6
+    "empty-controls",
+    N_("an empty control pays you as if it held one marble"),
+    "collect",
+    0.6,
+    ("treat each empty control as if it held 1 marble",),
 )
 REFILL: Final = Rule(
-    "refill", N_("the display is refilled after each card that you take"), "card", 0.4
+    "refill",
+    N_("the display is refilled after each card that you take"),
+    "card",
+    0.4,
+    ("refill the card display after each card you take",),
 )
 HAND_LIMIT: Final = Rule("hand-limit {n=1}", N_("your hand limit is {n} higher"), "+{n} card", 0.1)
 SET_SIZE: Final = Rule(
@@ -54,6 +64,10 @@ COUNTS_AS: Final = Rule(
     N_("your {old} stars may count as {new} when you complete a nebula"),
     "{old} = {new}",
     1.2,
+    (
+        "your {old} star may count as {new} star",
+        "your {old} star may count as {new} star when you complete a nebula",
+    ),
 )
 MISSING_STAR: Final = MissingStar(
     "missing-star {loss=0}",

@@ -32,6 +32,10 @@ class NebulaeWith(CraftCount):
     pattern = "nebulae with {pieces} {least=1}"
     text = "{count:nebula|nebulae} touched by {least} or more {pieces}"
     icons = "nebula {least} {pieces}"
+    also: tuple[str, ...] = (
+        "nebula touched by at least {least} {pieces}",
+        "least=6 pieces=star: nebula with a star on all six corners",
+    )
 
     def of(self, rules: "CraftGame", player: Player, args: Args) -> i64:
         held, piece = player.galaxy.spaces_of(args[0]), args[0]
@@ -44,6 +48,7 @@ class NebulaeWithKinds(CraftCount):
     pattern = "nebulae with kinds {least}"
     text = "{count:nebula|nebulae} touched by {least} or more kinds of star"
     icons = "nebula {least} star"
+    also: tuple[str, ...] = ("nebula touched by at least {least} different type of star",)
 
     def of(self, rules: "CraftGame", player: Player, args: Args) -> i64:
         galaxy, hexagons = player.galaxy, rules.chart.hexagons
@@ -92,6 +97,8 @@ class InRegion(CraftCount):
         return count(player.galaxy.spaces_of(args[0]) & within)
 
     def text_for(self, args: Args) -> str:
+        if args[0] == names.SOME_STAR:
+            return N_("{count:star|stars} of any kind in the {region}")
         return by_piece(
             args[0],
             N_("{piece}{count:|s} in the {region}"),
@@ -122,6 +129,7 @@ class OnRim(CraftCount):
 class Lone(CraftCount):
     pattern = "lone {piece}"
     icons = "{piece} lone"
+    also: tuple[str, ...] = ("{piece} that is not next to another",)
 
     def of(self, rules: "CraftGame", player: Player, args: Args) -> i64:
         held = player.galaxy.spaces_of(args[0])
@@ -159,6 +167,7 @@ class ColourStream(CraftCount):
     pattern = "colour-stream"
     text = "{count:star|stars} in one unbroken stream of one colour"
     icons = "star chain"
+    also: tuple[str, ...] = ("star in your longest unbroken chain of one colour",)
 
     def of(self, rules: "CraftGame", player: Player, args: Args) -> i64:
         corners, galaxy = rules.chart.corners, player.galaxy

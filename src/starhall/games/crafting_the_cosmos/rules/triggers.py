@@ -40,7 +40,11 @@ COLLECT: Final = Collecting(
     N_("[you collect|{who} collects]"),
     "collect",
     1.0,
-    ("you collect resources", "you take the {energy} active reward"),
+    (
+        "you collect resources",
+        "you take the {energy} active reward",
+        "you take the {energy} control's active reward",
+    ),
 )
 COMPLETE: Final = Happening(
     "complete", N_("[you complete|{who} completes] a nebula"), "completed", 1.0
@@ -115,17 +119,25 @@ KEPT: Final = Happening(
     "kept", N_("you gain this power"), "now", 0.0, ("you gain this card", "you take this card")
 )
 GOAL: Final = Happening(
-    "goal {placing}", N_("[you take|{who} takes] {placing} in a universal goal"), "goal", 1.2
+    "goal {placing}",
+    N_("[you take|{who} takes] {placing} in a universal goal"),
+    "goal",
+    1.2,
+    ("placing=none: you score nothing from a goal", "placing=first: you win a goal"),
 )
 TURN_START: Final = Happening(
     "turn-start",
-    N_("[your|{who}'s] turn begins"),
+    N_("[you begin|{who} begins] a turn"),
     "start",
     1.0,
-    ("you start your turn", "your turn starts"),
+    ("you start your turn", "your turn starts", "your turn begins"),
 )
 TURN_END: Final = Happening(
-    "turn-end", N_("[your|{who}'s] turn ends"), "finish", 1.0, ("you end your turn",)
+    "turn-end",
+    N_("[you end|{who} ends] a turn"),
+    "finish",
+    1.0,
+    ("you end your turn", "your turn ends"),
 )
 ROUND_START: Final = Happening("round-start", N_("a round begins"), "round", 1.0)
 ROUND_END: Final = Happening(
