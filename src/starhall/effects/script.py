@@ -93,7 +93,15 @@ class Script:
 
     def add(self, name: str, effect: Effect) -> Node:
         """Enter a parsed line under a name of its own, such as its card's id."""
-        return self._add(name, joined_costs(effect) if self._joins_costs else effect, False)
+        if not self._joins_costs:
+            return self._add(name, effect, False)
+        node = self._add(name, joined_costs(effect), False)
+        # Records name a limit by its place in the line as written, which joining may shift.
+        limits = [each for each in self.nodes[node.number :] if each.op == tree.LIMIT]
+        for limit, written in zip(limits, _limit_names(name, effect), strict=True):
+            limit.name = written
+            self.named[written] = limit
+        return node
 
     def is_watched(self, trigger: Trigger) -> bool:
         """Whether any line answers this trigger when it happens to a rival."""
@@ -144,6 +152,13 @@ class Script:
 def seat_name(seat: int) -> str:
     """A seat within an action's name."""
     return f"seat-{seat}"
+
+
+def _limit_names(name: str, effect: Effect) -> list[str]:
+    found = [name] if effect.op == tree.LIMIT else []
+    for position, part in enumerate(effect.parts):
+        found.extend(_limit_names(f"{name}/{position}", part))
+    return found
 
 
 def joined_costs(effect: Effect) -> Effect:

@@ -69,6 +69,9 @@ class Definition:
     actions_kept_since: int | None = None
     """The oldest rules version of which every action still has its name. In a game of that
     version or a later one, an unknown action is then known to be damage."""
+    episodes_version: int | None = None
+    """The rules version that the Gymnasium id names, if the later ones play the built-in pack
+    just as it did."""
 
     def hook(self, name: str) -> Any:
         """Import the thing that a hook names."""

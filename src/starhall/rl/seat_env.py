@@ -161,7 +161,8 @@ def _checked(opponents: str | Bot | Sequence[str | Bot], count: int) -> list[str
 def env_id(name: str) -> str:
     """Version 203 stands for version 2 of the rules with version 3 of the built-in pack."""
     game = definition(name)
-    version = game.rules_version * PACK_VERSIONS + house_pack(game)["version"]
+    rules = game.episodes_version or game.rules_version
+    version = rules * PACK_VERSIONS + house_pack(game)["version"]
     return f"starhall/{game.name}-v{version}"
 
 

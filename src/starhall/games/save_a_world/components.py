@@ -3,17 +3,18 @@
 from collections import Counter
 from collections.abc import Iterable, Mapping
 from pkgutil import resolve_name
-from typing import Annotated, Literal, Self, get_args
+from typing import Annotated, Literal, Self, TypeVar, get_args
 
 from pydantic import Field, model_validator
 
 from starhall.effects.parsing import Form, Line, parse
 from starhall.engine.errors import unknown
 from starhall.games.save_a_world import SOLO_LEVELS
-from starhall.packs.schema import ANY_ORDER, CardLike, Entry, Faults, Id, Name, Pack
+from starhall.packs.schema import ANY_ORDER, FORMAT_2, CardLike, Entry, Faults, Id, Name, Pack
 
 MOST_PLAYERS = 4
 SPECIES_DRAWN = 2
+MOST_CARDS = 100
 
 Basic = Literal["energy", "knowledge", "mineral", "organic"]
 Resource = Literal["energy", "knowledge", "mineral", "organic", "ingenuity"]
@@ -31,9 +32,6 @@ VOCABULARY = "starhall.games.save_a_world.rules.vocabulary"
 
 def _line(form: Form, check: str, words: str = "WORDS") -> Line:
     return Line(f"{VOCABULARY}:{words}", form, check=f"{VOCABULARY}:check_{check}")
-
-
-Instant = Annotated[str, _line("instant", "playable")]
 
 
 class Mat(Entry):
@@ -139,7 +137,7 @@ class Reward(CardLike):
     """The project in whose stack it lies."""
     pips: Annotated[int, Field(ge=1, le=9)]
     """Its place in the stack, with the fewest on top."""
-    effect: Instant
+    effect: Annotated[str, _line("any", "reward")]
     """What it gives."""
 
 
@@ -179,13 +177,15 @@ class Upgrade(CardLike):
     """A Simple upgrade happens at once, and a Tech lasts."""
     cost: Amount
     """Its price."""
-    effect: Annotated[str, _line("any", "playable")]
+    effect: Annotated[str, _line("any", "lab")]
     """What it does."""
 
     @model_validator(mode="after")
     def _effect_suits_level(self) -> Self:
-        form: Form = "instant" if self.level == "simple" else "lasting"
-        resolve_name(f"{VOCABULARY}:check_upgrade")(parse(f"{VOCABULARY}:WORDS", self.effect, form))
+        is_simple = self.level == "simple"
+        effect = parse(f"{VOCABULARY}:WORDS", self.effect, "any" if is_simple else "lasting")
+        for check in ("reward", "upgrade") if is_simple else ("upgrade",):
+            resolve_name(f"{VOCABULARY}:check_{check}")(effect)
         return self
 
 
@@ -195,12 +195,14 @@ class CardEntry(CardLike):
     name: Name
     tags: Annotated[tuple[Tag, ...], Field(max_length=4)] = ()
     """The symbols that other cards count."""
+    copies: Annotated[int, Field(ge=1, le=9), FORMAT_2] = 1
+    """How many of it the deck holds."""
 
 
 class ActionCard(CardEntry):
     """Played as a turn. Each player is dealt one of the starters."""
 
-    effect: Instant
+    effect: Annotated[str, _line("any", "action")]
     """What it does."""
     starter: bool = False
     """Whether it may be dealt at set-up."""
@@ -218,7 +220,7 @@ class BoostCard(CardEntry):
 class SpeciesCard(CardEntry):
     """Scored at the end."""
 
-    effect: Annotated[str, _line("instant", "species")]
+    effect: Annotated[str, _line("any", "species")]
     """What it scores at the end."""
 
 
@@ -261,8 +263,12 @@ class Components(Pack):
     levels: Annotated[dict[Id, SoloLevel], ANY_ORDER]
 
     def cards(self) -> dict[str, ActionCard | BoostCard | SpeciesCard]:
-        """The cards of all three kinds, by id."""
-        return {**self.actions, **self.boosts, **self.species}
+        """The cards of all three kinds, by id. Further copies are `ID-copy-2` and so on."""
+        return {
+            **with_copies(self.actions),
+            **with_copies(self.boosts),
+            **with_copies(self.species),
+        }
 
     def faults(self) -> Faults:
         """Where the projects, the sites and the decks disagree or run short."""
@@ -304,15 +310,34 @@ class Components(Pack):
         yield from _shared_ids(
             {"actions": self.actions, "boosts": self.boosts, "species": self.species}
         )
-        if sum(card.starter for card in self.actions.values()) < MOST_PLAYERS:
+        decks: tuple[Mapping[str, CardEntry], ...] = (self.actions, self.boosts, self.species)
+        for section, deck in zip(("actions", "boosts", "species"), decks, strict=True):
+            for key, card in deck.items():
+                if any(copy in each for copy in _copy_ids(key, card)[1:] for each in decks):
+                    yield f"{section}.{key}", f"its copies need the ids {key}-copy-2 and so on"
+            if sum(card.copies for card in deck.values()) > MOST_CARDS:
+                yield section, f"a deck holds at most {MOST_CARDS} cards, copies included"
+        if sum(card.starter * card.copies for card in self.actions.values()) < MOST_PLAYERS:
             yield "actions", f"at least {MOST_PLAYERS} Action cards must be starters"
-        if sum(card.starter for card in self.boosts.values()) != 1:
-            yield "boosts", "exactly one Boost must be the starter"
+        if sum(card.starter * card.copies for card in self.boosts.values()) != 1:
+            yield "boosts", "exactly one Boost must be the starter, and each player gets a copy"
         needed = self.prices.display + SPECIES_DRAWN * MOST_PLAYERS
-        if len(self.species) < needed:
+        if len(with_copies(self.species)) < needed:
             yield "species", f"at least {needed} Species are needed"
         if set(self.levels) != set(SOLO_LEVELS):
             yield "levels", f"the levels are {', '.join(SOLO_LEVELS)}"
+
+
+C = TypeVar("C", bound=CardEntry)
+
+
+def with_copies(deck: Mapping[str, C]) -> dict[str, C]:
+    """A deck with an id for each of its cards."""
+    return {copy: card for key, card in deck.items() for copy in _copy_ids(key, card)}
+
+
+def _copy_ids(key: str, card: CardEntry) -> list[str]:
+    return [key, *(f"{key}-copy-{number}" for number in range(2, card.copies + 1))]
 
 
 def _shared_ids(sections: Mapping[str, Iterable[str]]) -> Faults:

@@ -9,12 +9,14 @@ from typing import Literal
 from typing_extensions import TypedDict
 
 from starhall.effects import wording
+from starhall.effects.questions import CardDecision, CardQuestion, card_question
 from starhall.effects.running import Choose, Offer
 from starhall.engine.ids import by_id, id_of, ids_of
 from starhall.engine.views import CommonView
 from starhall.games.save_a_world.ai import odds
 from starhall.games.save_a_world.rules import (
     boosts,
+    choosing,
     costs,
     gains,
     lab,
@@ -42,7 +44,7 @@ from starhall.games.save_a_world.rules.steps import Detail
 from starhall.games.save_a_world.rules.vocabulary import WORDS
 
 Who = int | Literal["simu", "dummy"]
-PlainStep = Literal["keep-species", "take-turn", "final-turn", "boost"]
+PlainStep = Literal["keep-species", "take-turn", "final-turn", "boost", "interject"]
 PickStep = Literal["pay-any", "gain", "raise", "refresh", "cube", "trash", "shuttle", "recall"]
 
 
@@ -123,6 +125,22 @@ class Buy(Counted):
     price: int
 
 
+class Select(Counted):
+    """A thing of `owner`'s, of the kind `target`. It goes to the `receiver`, if there is one."""
+
+    step: Literal["select"]
+    target: str
+    owner: int
+    receiver: int | None
+
+
+class Shared(Question):
+    """The choice of a rival, or a card that is played by hand."""
+
+    step: Literal["card"]
+    question: CardQuestion
+
+
 Asking = (
     Plain
     | EndTurn
@@ -136,6 +154,8 @@ Asking = (
     | Research
     | FreeUpgrade
     | Buy
+    | Select
+    | Shared
 )
 
 
@@ -244,6 +264,7 @@ PLAIN_STEPS: dict[type, PlainStep] = {
     turns.TakeTurn: "take-turn",
     turns.FinalTurn: "final-turn",
     boosts.ChooseBoost: "boost",
+    boosts.Interject: "interject",
 }
 PICK_STEPS: dict[type, PickStep] = {
     payments.PayAny: "pay-any",
@@ -315,7 +336,9 @@ def _player(state: WorldState, player: Player, viewer: int | None) -> PlayerView
         "discards": _keys(state, player.discards),
         "card_price": market.price(state, seat, NONE),
         "hand": _keys(state, faces) if is_open else None,
-        "fresh": _keys(state, state.fresh) if is_open and seat == state.active else [],
+        "fresh": _keys(state, [face for face in state.fresh if face in player.cards()])
+        if is_open
+        else [],
         "species_vp": _species_vp(state, seat, scoring.owned_species(state, seat))
         if is_open
         else None,
@@ -381,7 +404,7 @@ def _project(state: WorldState, project: int) -> ProjectView:
     ]
     return {
         "discs": discs,
-        "furthest": state.furthest(project),
+        "furthest": state.record(project),
         "rewards": [tile.key for tile in track.rewards[state.tiles[project] :]],
         "meter": [id_of(CUBES, cube) for cube in state.meters[project]],
     }
@@ -414,6 +437,8 @@ def _rounded(chances: Sequence[float]) -> dict[str, float]:
 def question(state: WorldState) -> Asking | None:
     """The decision that is due, with what its prompt needs."""
     decision, nodes = state.decision(), state.script.nodes
+    if isinstance(decision, CardDecision) and (asked := card_question(WORDS, state, decision.seat)):
+        return {"step": "card", "cause": _cause(state, decision.source), "question": asked}
     match decision:
         case None:
             return None
@@ -447,6 +472,14 @@ def _detail(state: WorldState, decision: Detail) -> Asking:
                 "each": wording.phrase(WORDS, per.parts[1].effect),
                 "per": per.args[0],
                 "limit": per.args[0] * per.args[1],
+            }
+        case choosing.Select():
+            return {
+                "step": "select",
+                **shared,
+                "target": choosing.TARGETS[decision.target].name,
+                "owner": decision.owner,
+                "receiver": None if decision.receiver == NONE else decision.receiver,
             }
         case tags.PayTags():
             return {"step": "pay-tags", **shared, "tag": names.TAG_GROUPS[what]}

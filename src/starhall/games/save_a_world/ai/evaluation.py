@@ -281,4 +281,7 @@ def _species(state: WorldState, player: Player, outlook: odds.Forecast, time: fl
         else:
             present = float(scoring.species_vp(state, player.seat, face, names.NONE))
         total += trust * present + (1.0 - trust) * TYPICAL_SPECIES
+    if state.rules.scores_at_end:
+        for project, chance in enumerate(outlook.odds):
+            total += chance * float(scoring.end_vp(state, player.seat, project))
     return total

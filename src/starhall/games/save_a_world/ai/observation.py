@@ -6,6 +6,7 @@ from starhall.effects.observing import write_effect, write_uses
 from starhall.engine.lists import NOTHING
 from starhall.engine.observation import Axis, Sheet, numbered
 from starhall.games.save_a_world.rules import names
+from starhall.games.save_a_world.rules.choosing import TARGETS, Select
 from starhall.games.save_a_world.rules.names import NONE
 from starhall.games.save_a_world.rules.player import Player
 from starhall.games.save_a_world.rules.state import WorldState
@@ -44,6 +45,8 @@ def observe(state: WorldState, sheet: Sheet) -> None:
         meter = state.meters[project]
         sheet.section(name)
         sheet.grid("meter", numbered(len(meter), 1), CUBES, meter)
+        if rules.has_extras:
+            sheet.number("record", state.record(project), rules.tracks[project].length)
         sheet.number("rewards_gone", state.tiles[project], len(rules.tracks[project].rewards))
     for place in range(rules.num_seats):
         player = state.players[sheet.seat_at(place)]
@@ -96,3 +99,9 @@ def _asked(state: WorldState, sheet: Sheet) -> None:
     sheet.choice("subject", numbered(len(RESOURCES) + 1), what)
     sheet.number("amount", amount, 5)
     sheet.flag("follow_up", isinstance(asked, EndTurn) and asked.follow_up)
+    if state.rules.has_extras:
+        sheet.choice(
+            "target", numbered(len(TARGETS)), asked.target if isinstance(asked, Select) else NONE
+        )
+        sheet.player("owner", asked.owner if isinstance(asked, Select) else NONE)
+        sheet.player("receiver", asked.receiver if isinstance(asked, Select) else NONE)

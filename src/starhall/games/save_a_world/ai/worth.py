@@ -4,10 +4,15 @@ from typing import Final
 
 from starhall.effects import tree
 from starhall.effects.script import Node
-from starhall.games.save_a_world.rules import costs, counts, names, triggers, verbs
+from starhall.games.save_a_world.rules import counts, debts, names, triggers, verbs
 from starhall.games.save_a_world.rules.game import SaveAWorld
 
 TYPICAL_COUNT: Final = 1.7
+TYPICAL_RIVALS: Final = 1.8
+ALL_RIVALS: Final = -0.8
+ONE_RIVAL: Final = -0.45
+EVERYONE: Final = 0.1
+"""What it is worth to a player that these others gain one resource."""
 
 
 def appraise(rules: SaveAWorld) -> None:
@@ -20,11 +25,22 @@ def appraise(rules: SaveAWorld) -> None:
         if design.kind == names.ACTION:
             design.worth = worth(line)
         elif design.kind == names.BOOST:
-            design.worth = min(worth(line.parts[0]), 1.0) * worth(line.parts[1])
+            design.worth = min(_frequency(design.when), 1.0) * worth(design.when.parts[1])
 
 
 def _asks_pivotal(node: Node) -> bool:
     return isinstance(node.word, counts.Pivotal) or any(map(_asks_pivotal, node.parts))
+
+
+def _frequency(when: Node) -> float:
+    own = 0.0 if when.args == [tree.RIVALS] else 1.0
+    return worth(when.parts[0]) * (own + (TYPICAL_RIVALS if when.args else 0.0))
+
+
+def _share(others: Node) -> float:
+    if others.args[1] != tree.EACH:
+        return ONE_RIVAL if others.args[0] == tree.RIVALS else EVERYONE * ONE_RIVAL
+    return ALL_RIVALS if others.args[0] == tree.RIVALS else EVERYONE
 
 
 def worth(node: Node) -> float:
@@ -34,18 +50,24 @@ def worth(node: Node) -> float:
     op, word = node.op, node.word
     if isinstance(word, verbs.Verb):
         return word.worth(node.args)
-    if isinstance(word, costs.Cost):
+    if isinstance(word, debts.Cost):
         return word.worth(node.args)
     if isinstance(word, triggers.Modifier):
         return word.rate * amount
     if isinstance(word, triggers.Trigger):
         return word.frequency(node.args)
     if op == tree.WHEN:
-        return parts[0] * parts[1]
+        return _frequency(node) * parts[1]
+    if op == tree.OTHERS:
+        return _share(node) * parts[-1]
+    if op == tree.FROM:
+        return parts[-1] * (TYPICAL_RIVALS if node.args[1] == tree.EACH else 1.0)
+    if op == tree.END:
+        return 0.0  # The evaluation counts what it would score.
     if op == tree.CHOICE:
         return max(parts)
     if op == tree.PAY:
-        return max(parts[1] - parts[0], 0.0)
+        return max(parts[-1] - sum(parts[:-1]), 0.0)
     if op == tree.PER:
         return TYPICAL_COUNT * parts[1]
     if op == tree.IF:

@@ -14,6 +14,7 @@ CATEGORIES = {
     "leader_bonuses": N_("Leader bonuses"),
     "effects": N_("Other VP during play"),
     **{key: TITLES[key] for key in ("laser", "shield", "evac", "species")},
+    "end_scoring": N_("Other cards and Techs"),
 }
 
 

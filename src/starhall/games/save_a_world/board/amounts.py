@@ -17,8 +17,10 @@ NOUNS = {
     "refresh": N_("{amount} reactivated {what} {n:token|tokens}"),
     "tag": N_("{amount} {what} {n:tag|tags}"),
     "cube": N_("{amount} {what} {n:cube|cubes}"),
+    "step": N_("{amount} {what} {n:step|steps}"),
 }
 """By the start of the icon's name."""
+LOST_FAMILIES = {"baseline": "raise", "token": "token", "active-token": "token", "step": "step"}
 
 
 class Thing(NamedTuple):
@@ -91,6 +93,15 @@ def gains(heard: Sequence[Event], sign: int = 0) -> list[Thing]:
     got = _tally(heard)[0].items()
     found = [amount(n, what, family, 1 if family == "raise" else sign) for (what, family), n in got]
     return found + [Thing(_("the Start Badge"), "badge")] * bool(events.BADGE.among(heard))
+
+
+def losses(heard: Sequence[Event], exhausted: bool = False) -> list[Thing]:
+    """What was lost, or else the tokens that were only exhausted."""
+    lost: Counter[tuple[str, str]] = Counter()
+    for facts in events.LOST.among(heard):
+        if (facts["holding"] == "active-token") == exhausted:
+            lost[facts["what"], LOST_FAMILIES.get(facts["holding"], "")] += facts["amount"]
+    return [amount(n, *key) for key, n in lost.items()]
 
 
 def card(labels: Labels, key: str) -> Thing:

@@ -6,8 +6,10 @@ from dataclasses import dataclass
 from functools import lru_cache
 
 from starhall import locale
+from starhall.draw.card_play import CardPlay
 from starhall.draw.readers import Names, who
 from starhall.effects import tree, wording
+from starhall.effects.outline import has
 from starhall.effects.parsing import parse
 from starhall.effects.vocabulary import Vocabulary
 from starhall.engine.game import Game
@@ -25,6 +27,7 @@ from starhall.games.save_a_world.view import Who
 from starhall.locale import N_, _, listed, pgettext
 from starhall.packs.schema import STAND_IN
 
+CARD_PLAY = CardPlay(WORDS)
 WORLDS = {"planet": N_("Alarria"), "moon": N_("Fortuna")}
 BORDERS = {
     "stay": N_("Stay: the lander starts the next round on this world."),
@@ -50,7 +53,7 @@ FAMILIES = {
 }
 PICTURES = frozenset(
     [*RESOURCES, "basic", "baseline", "vp", "badge", "research", "refresh", "shuttle", "recall"]
-    + ["trash", "cycle"]
+    + ["trash", "cycle", "cube-asteroid"]
     + [f"{family}-{value}" for family, values in FAMILIES.items() for value in values]
 )
 """The icon tokens that `art/icons.svg` draws. The others are written out."""
@@ -100,11 +103,25 @@ class Face:
     stand_in: bool
     tags: tuple[str, ...]
     number: int
+    printed: str
 
     @property
     def text(self) -> str:
         """Its effect in sentences."""
         return _text(self, locale.language())
+
+    @property
+    def aside(self) -> str:
+        """What goes beside our text: the mark of a card played by hand, and its printed text."""
+        return locale.sentences(
+            _("Played by hand.") if has(self.effect, tree.BY_HAND) else "",
+            self.printed and _("Printed text: {text}", text=self.printed),
+        )
+
+    @property
+    def full_text(self) -> str:
+        """Our text and the aside."""
+        return locale.sentences(self.text, self.aside)
 
     @property
     def clause(self) -> str:
@@ -146,9 +163,9 @@ class Labels:
         self.rewards = _faces("reward", pack.rewards)
         self.simu = _faces("simu", pack.simu, SIMU_WORDS)
         self.cards = (
-            _faces("action", pack.actions)
-            | _faces("boost", pack.boosts)
-            | _faces("species", pack.species)
+            _faces("action", components.with_copies(pack.actions))
+            | _faces("boost", components.with_copies(pack.boosts))
+            | _faces("species", components.with_copies(pack.species))
         )
         self.sites = {key: site.name for key, site in (pack.sites | pack.facilities).items()}
         self.site_locations = {
@@ -158,13 +175,17 @@ class Labels:
         self.borders, self.symbols, self.families = BORDERS, SYMBOLS, FAMILIES
         self.levels, self.title, self.world_name = LEVELS, title, world_name
 
-    def cause(self, cause: Sequence[str]) -> str:
-        """What to call the component that an effect came from."""
+    def face(self, cause: Sequence[str]) -> Face:
+        """The component that an effect came from."""
         kind, key = cause
-        if kind == "reward":
-            return _("{project} reward", project=title(self.pack.rewards[key].project))
-        kinds = {"location": self.locations, "upgrade": self.upgrades, "simu": self.simu}
-        return kinds.get(kind, self.cards)[key].name
+        kinds = {"location": self.locations, "upgrade": self.upgrades, "reward": self.rewards}
+        return (kinds | {"simu": self.simu}).get(kind, self.cards)[key]
+
+    def cause(self, cause: Sequence[str]) -> str:
+        """What to call it."""
+        if cause[0] == "reward":
+            return _("{project} reward", project=title(self.pack.rewards[cause[1]].project))
+        return self.face(cause).name
 
     def world_of(self, location: str) -> str:
         """The world of a location."""
@@ -219,7 +240,9 @@ def _faces(kind: str, entries: Mapping[str, Printed], words: Vocabulary = WORDS)
     for number, (key, entry) in enumerate(entries.items()):
         effect, ours = parse(words, entry.effect), entry.source_of("effect") == STAND_IN
         tags = entry.tags if isinstance(entry, components.CardEntry) else ()
-        faces[key] = Face(key, kind, entry.name, words, effect, ours, tags, number)
+        faces[key] = Face(
+            key, kind, entry.name, words, effect, ours, tags, number, entry.printed_text
+        )
     return faces
 
 

@@ -6,6 +6,7 @@ from starhall.engine.perspective import Perspective
 from starhall.games.save_a_world.board import regions
 from starhall.games.save_a_world.board.amounts import amount
 from starhall.games.save_a_world.board.labels import (
+    CARD_PLAY,
     WORLDS,
     Face,
     Labels,
@@ -15,6 +16,7 @@ from starhall.games.save_a_world.board.labels import (
     title,
     world_name,
 )
+from starhall.games.save_a_world.board.prompts import selecting
 from starhall.games.save_a_world.view import Asking, SimuView, View
 from starhall.locale import N_, _, capital, listed, sentences, signed
 
@@ -97,14 +99,14 @@ def _project(labels: Labels, view: View, names: Names, key: str) -> list[str]:
     about = sentences(
         _("Steps cost {resource}.", resource=title(labels.projects[key].resource)),
         discs and _("Reached: {discs}.", discs=discs),
-        _("Reward: {text}", text=labels.rewards[project["rewards"][0]].text),
+        _("Reward: {text}", text=labels.rewards[project["rewards"][0]].full_text),
     )
     return [f"{title(key):6} [{meter}] {chance}", f"  {about}"]
 
 
 def _card(face: Face) -> str:
     tags = f" [{' '.join(map(title, face.tags))}]" if face.tags and face.kind != "species" else ""
-    return f"{face.name}{tags}: {face.text}"
+    return f"{face.name}{tags}: {face.full_text}"
 
 
 def _player(labels: Labels, view: View, seat: int, name: str) -> list[str]:
@@ -158,6 +160,10 @@ def describe(labels: Labels, seen: Perspective[View], action: str, names: Names)
     verb, _space, rest = action.partition(" ")
     asking = seen.view["asking"]
     assert asking is not None
+    if shared := CARD_PLAY.describe(action, names):
+        return shared
+    if asking["step"] == "select":
+        return selecting.describe(labels, asking, rest, names)
     if action in PLAIN:
         return _(PLAIN[action])
     if verb in PICKS:

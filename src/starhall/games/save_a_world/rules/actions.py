@@ -38,3 +38,12 @@ class Actions:
         self.trash = space.family("trash", cards)
         self.recall = space.family("recall", list(pack.locations))
         self.done = space.single("done")
+        self.choose: dict[str, int] = {}
+        """By the name of what is chosen. Only a pack with extras has these actions."""
+
+    def add_choices(self, space: ActionSpace, pack: Components) -> None:
+        """Declare `choose NAME`, after the actions that every pack has."""
+        fixed = [*names.RESOURCES, *names.TAGS, *names.CUBES, *names.CARD_KINDS]
+        things = list(dict.fromkeys([*fixed, *pack.locations, *pack.cards()]))
+        family = space.family("choose", things)
+        self.choose = {thing: family.of(at) for at, thing in enumerate(things)}

@@ -2,8 +2,10 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, final
 
+from starhall.engine.audience import EVERYONE
+from starhall.engine.steps import Step
 from starhall.games.save_a_world.rules import bag, events, names, scoring
 from starhall.games.save_a_world.rules.names import (
     ASTEROID,
@@ -19,19 +21,43 @@ if TYPE_CHECKING:
     from starhall.games.save_a_world.rules.state import WorldState
 
 
-def arrive(state: WorldState) -> None:
-    """Find the pivotal project, and end the game."""
-    state.phase = names.ARRIVAL
-    if state.listener:
-        events.TURN.emit(state, NONE, {"phase": names.PHASES[state.phase], "round": state.round})
-    state.pivotal = _find_pivotal(state)
-    ending = PROJECTS[state.pivotal]
-    if state.listener:
-        events.PIVOTAL.emit(state, NONE, {"project": ending}, "", f"track-{ending}")
-    state.beat()
-    state.finish(ending)
-    if state.listener:
-        scoring.announce(state)
+@final
+class Arrive(Step["WorldState"]):
+    """Find the pivotal project. Cards that score by hand do so next."""
+
+    def run(self, state: WorldState) -> None:
+        state.tidy()
+        state.phase = names.ARRIVAL
+        if state.listener:
+            facts = events.Turn(phase=names.PHASES[state.phase], round=state.round)
+            events.TURN.emit(state, NONE, facts)
+        state.pivotal = _find_pivotal(state)
+        ending = PROJECTS[state.pivotal]
+        if state.listener:
+            events.PIVOTAL.emit(state, NONE, {"project": ending}, "", f"track-{ending}")
+        state.beat()
+        state.push(Finish())
+        if state.rules.has_extras:
+            _score_by_hand(state)
+
+
+@final
+class Finish(Step["WorldState"]):
+    """End the game."""
+
+    def run(self, state: WorldState) -> None:
+        state.finish(PROJECTS[state.pivotal])
+        if state.listener:
+            scoring.announce(state)
+
+
+def _score_by_hand(state: WorldState) -> None:
+    rules = state.rules
+    for seat in range(rules.num_seats - 1, -1, -1):
+        state.reveal(state.players[seat].hand, EVERYONE)
+        species = [rules.designs[face].source for face in scoring.owned_species(state, seat)]
+        for source in species + scoring.end_sources(state, seat):
+            state.end_by_hand(seat, rules.lines[source], source)
 
 
 def _find_pivotal(state: WorldState) -> int:

@@ -4,6 +4,8 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from starhall.effects.outline import nodes
+from starhall.effects.script import UNDECLARED
 from starhall.engine.audit import broken
 from starhall.games.save_a_world.rules import names, triggers
 from starhall.games.save_a_world.rules.names import ASTEROID, NONE
@@ -29,7 +31,7 @@ def faults(state: WorldState) -> list[str]:
         "a Facility is lost or doubled": _facilities_are_whole(state),
         "one of SiMu's cards is lost or doubled": _simu_is_whole(state),
         "the bag holds fewer than no cubes": min(state.bag) >= 0,
-        "the Asteroid cubes do not match the path": _cubes(state, ASTEROID) == _debris(state),
+        "the Asteroid cubes do not match the path": _debris_fits(state),
         "two landers share a place": _landers_are_apart(state),
     }
     found = broken(checks)
@@ -72,10 +74,13 @@ def _cubes(state: WorldState, cube: int) -> int:
     return state.bag[cube] + state.tray.count(cube) + state.aside[cube] + metered
 
 
-def _debris(state: WorldState) -> int:
-    rules = state.rules
+def _debris_fits(state: WorldState) -> bool:
+    """Extras can add and remove cubes, so that only the supply's bound holds."""
+    rules, cubes = state.rules, _cubes(state, ASTEROID)
+    if rules.has_extras:
+        return cubes <= rules.asteroid_cubes
     batches = 1 + int(rules.debris_by(float(max(state.asteroid, 0))))
-    return min(batches * len(state.players), rules.asteroid_cubes)
+    return cubes == min(batches * len(state.players), rules.asteroid_cubes)
 
 
 def _landers_are_apart(state: WorldState) -> bool:
@@ -102,7 +107,8 @@ def _track_faults(state: WorldState, project: int) -> list[str]:
     ranked = [steps[seat] for seat in order]
     moved = [seat for seat, step in enumerate(steps) if step]
     # A disc advances before its cubes are added, so the count holds only between turns.
-    owed = 0 if state.pending else sum(steps)
+    # A disc that is moved by hand adds none.
+    owed = 0 if state.pending or state.rules.script.hand_done != UNDECLARED else sum(steps)
     checks = {
         f"a disc is off the {name} track": 0 <= min(steps) <= max(steps) <= track.length,
         f"the {name} discs are out of order": sorted(order) == moved
@@ -113,6 +119,12 @@ def _track_faults(state: WorldState, project: int) -> list[str]:
     return broken(checks)
 
 
+def _most_extra_slots(state: WorldState, player: Player) -> int:
+    """A Tech's slots may hang on a test, and their tokens stay when it stops being true."""
+    lines = [state.rules.upgrades[tech].effect.effect for tech in player.techs]
+    return sum([n.args[1] for line in lines for n in nodes(line) if n.word is triggers.MORE_SLOTS])
+
+
 def _mat_faults(state: WorldState, player: Player) -> list[str]:
     rules = state.rules
     markers = player.stock + player.baselines
@@ -121,13 +133,13 @@ def _mat_faults(state: WorldState, player: Player) -> list[str]:
     checks = {
         "a marker is off its track": 0 <= min(markers) <= max(markers) <= rules.most_resources,
         "the tokens do not fit": min(player.active + player.spent) >= 0
-        and max(tokens) <= rules.token_slots,
+        and max(tokens) <= rules.token_slots + _most_extra_slots(state, player),
         "a lander is lost or doubled": min(player.ready) >= 0
         and (state.is_simu(player.seat) or landers == sum(rules.landers)),
         "a lander is in a Facility that is not open": all(
             rules.locations[number] in state.open for number in player.placed
         ),
         "a Tech is owned twice": len(set(player.techs)) == len(player.techs),
-        "the score is below zero": min(player.leader_vp, player.effect_vp) >= 0,
+        "the score is below zero": min(player.leader_vp, player.vp()) >= 0,
     }
     return broken(checks, f"player {player.seat}: ")

@@ -35,6 +35,17 @@ def set_aside(state: WorldState, cube: int) -> None:
     state.aside = replaced(state.aside, cube, state.aside[cube] + 1)
 
 
+def meter(state: WorldState, cube: int, origin: str) -> None:
+    """Put a project's cube on its meter, or out of the game if that is full."""
+    spot = fill(state, cube, cube)
+    if spot == NONE:
+        set_aside(state, cube)
+    if state.listener:
+        name, needs = CUBES[cube], state.holes(cube)
+        facts = events.Metered(cube=name, project=name, spot=spot + 1, needs=needs)
+        events.METERED.emit(state, NONE, facts, origin, f"meter-{name}")
+
+
 def return_tray(state: WorldState) -> None:
     """Put the cubes that were drawn and not placed back in the bag."""
     cubes = state.tray

@@ -14,8 +14,26 @@ if TYPE_CHECKING:
     from starhall.games.save_a_world.rules.state import WorldState
 
 
+class Count(words.Count["WorldState"]):
+    """Where the first argument is the group `wild`, the `any_` texts are used if there are any."""
+
+    wild: int = -1
+    any_text: str = ""
+    any_bare_text: str = ""
+    any_test_text: str = ""
+
+    def text_for(self, args: Args) -> str:
+        return self.any_text if args[:1] == [self.wild] else self.text
+
+    def bare_for(self, args: Args) -> str:
+        return self.any_bare_text if args[:1] == [self.wild] else self.bare_text
+
+    def test_for(self, args: Args) -> str:
+        return self.any_test_text if args[:1] == [self.wild] else self.test
+
+
 @final
-class Spent(words.Count["WorldState"]):
+class Spent(Count):
     """`count` is the most that it can be. The player decides how many, in a `PowerAction`."""
 
     pattern = "spent {tag}"
@@ -23,28 +41,23 @@ class Spent(words.Count["WorldState"]):
     text = "{tag} {count:tag|tags} you spend"
     any_text = "{count:tag|tags} you spend"
     icons = "tag-{tag}"
-
-    def text_for(self, args: Args) -> str:
-        return self.any_text if args[0] == ANY_TAG else self.text
+    wild = ANY_TAG
 
     def count(self, state: WorldState, seat: int, args: Args, source: int) -> int:
         return tags.spendable(state, seat, args[0])
 
 
 @final
-class Held(words.Count["WorldState"]):
+class Held(Count):
     pattern = "held {resource}"
-    text = "{resource} you have"
-    any_text = "basic {count:resource|resources} you have"
+    text = "{resource} [you have|they have]"
+    bare_text = "{resource}"
+    any_text = "basic {count:resource|resources} [you have|they have]"
+    any_bare_text = "basic {count:resource|resources}"
     test = "you have {amount} {resource}"
     any_test_text = "you have {amount} basic {count:resource|resources}"
     icons = "{resource}"
-
-    def test_for(self, args: Args) -> str:
-        return self.any_test_text if args[0] == BASIC else self.test
-
-    def text_for(self, args: Args) -> str:
-        return self.any_text if args[0] == BASIC else self.text
+    wild = BASIC
 
     def count(self, state: WorldState, seat: int, args: Args, source: int) -> int:
         stock = state.players[seat].stock
@@ -52,14 +65,14 @@ class Held(words.Count["WorldState"]):
 
 
 @final
-class Tokens(words.Count["WorldState"]):
+class Tokens(Count):
     pattern = "tokens {tag=any}"
-    text = "{tag} {count:token|tokens} you own"
-    any_text = "{count:token|tokens} you own"
+    text = "{tag} {count:token|tokens} [you own|they own]"
+    bare_text = "{tag} {count:token|tokens}"
+    any_text = "{count:token|tokens} [you own|they own]"
+    any_bare_text = "{count:token|tokens}"
     icons = "token-{tag}"
-
-    def text_for(self, args: Args) -> str:
-        return self.any_text if args[0] == ANY_TAG else self.text
+    wild = ANY_TAG
 
     def count(self, state: WorldState, seat: int, args: Args, source: int) -> int:
         player = state.players[seat]
@@ -67,7 +80,7 @@ class Tokens(words.Count["WorldState"]):
 
 
 @final
-class TokenSets(words.Count["WorldState"]):
+class TokenSets(Count):
     pattern = "token-sets"
     text = "{count:set|sets} of Planet, Science and Moon tokens"
     icons = "token-planet token-science token-moon"
@@ -77,7 +90,7 @@ class TokenSets(words.Count["WorldState"]):
 
 
 @final
-class LowBaselines(words.Count["WorldState"]):
+class LowBaselines(Count):
     pattern = "low-baselines {n}"
     text = "{count:baseline|baselines} at {n} or lower"
     icons = "baseline ≤{n}"
@@ -87,7 +100,7 @@ class LowBaselines(words.Count["WorldState"]):
 
 
 @final
-class HighBaselines(words.Count["WorldState"]):
+class HighBaselines(Count):
     pattern = "high-baselines {n}"
     text = "{count:baseline|baselines} at {n} or higher"
     icons = "baseline ≥{n}"
@@ -97,9 +110,9 @@ class HighBaselines(words.Count["WorldState"]):
 
 
 @final
-class TopBaseline(words.Count["WorldState"]):
+class TopBaseline(Count):
     pattern = "top-baseline"
-    text = "{count:step|steps} of your highest baseline"
+    text = "{count:step|steps} of [your|their] highest baseline"
     icons = "top baseline"
 
     def count(self, state: WorldState, seat: int, args: Args, source: int) -> int:
@@ -107,14 +120,14 @@ class TopBaseline(words.Count["WorldState"]):
 
 
 @final
-class Techs(words.Count["WorldState"]):
+class Techs(Count):
     pattern = "techs {level=any}"
-    text = "{level} {count:upgrade|upgrades} you own"
-    any_text = "{count:Tech|Techs} you own"
+    text = "{level} {count:upgrade|upgrades} [you own|they own]"
+    bare_text = "{level} {count:upgrade|upgrades}"
+    any_text = "{count:Tech|Techs} [you own|they own]"
+    any_bare_text = "{count:Tech|Techs}"
     icons = "upgrade-{level}"
-
-    def text_for(self, args: Args) -> str:
-        return self.any_text if args[0] == ANY else self.text
+    wild = ANY
 
     def count(self, state: WorldState, seat: int, args: Args, source: int) -> int:
         techs, upgrades = state.players[seat].techs, state.rules.upgrades
@@ -122,19 +135,16 @@ class Techs(words.Count["WorldState"]):
 
 
 @final
-class Cards(words.Count["WorldState"]):
+class Cards(Count):
     pattern = "cards {kind=any}"
-    text = "{kind} {count:card|cards} you own"
-    any_text = "{count:card|cards} you own"
+    text = "{kind} {count:card|cards} [you own|they own]"
+    bare_text = "{kind} {count:card|cards}"
+    any_text = "{count:card|cards} [you own|they own]"
+    any_bare_text = "{count:card|cards}"
     test = "you own {amount} {kind} {count:card|cards}"
     any_test_text = "you own {amount} {count:card|cards}"
     icons = "card-{kind}"
-
-    def test_for(self, args: Args) -> str:
-        return self.any_test_text if args[0] == ANY else self.test
-
-    def text_for(self, args: Args) -> str:
-        return self.any_text if args[0] == ANY else self.text
+    wild = ANY
 
     def count(self, state: WorldState, seat: int, args: Args, source: int) -> int:
         player = state.players[seat]
@@ -142,7 +152,7 @@ class Cards(words.Count["WorldState"]):
 
 
 @final
-class CardSets(words.Count["WorldState"]):
+class CardSets(Count):
     pattern = "card-sets"
     text = "{count:set|sets} of Action, Boost and Species cards"
     icons = "card-action card-boost card-species"
@@ -153,14 +163,14 @@ class CardSets(words.Count["WorldState"]):
 
 
 @final
-class Steps(words.Count["WorldState"]):
+class Steps(Count):
     pattern = "steps {project=any}"
-    text = "{count:step|steps} you have taken on {project}"
-    any_text = "{count:step|steps} you have taken on the projects"
+    text = "{count:step|steps} [you have|they have] taken on {project}"
+    bare_text = "{count:step|steps} on {project}"
+    any_text = "{count:step|steps} [you have|they have] taken on the projects"
+    any_bare_text = "{count:step|steps} on the projects"
     icons = "step-{project}"
-
-    def text_for(self, args: Args) -> str:
-        return self.any_text if args[0] == ANY else self.text
+    wild = ANY
 
     def count(self, state: WorldState, seat: int, args: Args, source: int) -> int:
         steps = state.players[seat].steps
@@ -168,9 +178,9 @@ class Steps(words.Count["WorldState"]):
 
 
 @final
-class FewestSteps(words.Count["WorldState"]):
+class FewestSteps(Count):
     pattern = "fewest-steps"
-    text = "{count:step|steps} on your least advanced project"
+    text = "{count:step|steps} on [your|their] least advanced project"
     icons = "fewest step-any"
 
     def count(self, state: WorldState, seat: int, args: Args, source: int) -> int:
@@ -178,9 +188,10 @@ class FewestSteps(words.Count["WorldState"]):
 
 
 @final
-class Leads(words.Count["WorldState"]):
+class Leads(Count):
     pattern = "leads"
-    text = "{count:project|projects} you lead"
+    text = "{count:project|projects} [you lead|they lead]"
+    bare_text = "{count:project|projects} led"
     test = "you lead {amount} {count:project|projects}"
     icons = "lead"
 
@@ -189,7 +200,7 @@ class Leads(words.Count["WorldState"]):
 
 
 @final
-class Trails(words.Count["WorldState"]):
+class Trails(Count):
     pattern = "trails"
     text = "{count:project|projects} on which a rival is further along"
     icons = "trail"
@@ -201,9 +212,10 @@ class Trails(words.Count["WorldState"]):
 
 
 @final
-class Landers(words.Count["WorldState"]):
+class Landers(Count):
     pattern = "landers {world}"
-    text = "{count:lander|landers} you have on {world}"
+    text = "{count:lander|landers} [you have|they have] on {world}"
+    bare_text = "{count:lander|landers} on {world}"
     icons = "lander-{world}"
 
     def count(self, state: WorldState, seat: int, args: Args, source: int) -> int:
@@ -215,14 +227,12 @@ class Landers(words.Count["WorldState"]):
 
 
 @final
-class Meter(words.Count["WorldState"]):
+class Meter(Count):
     pattern = "meter {project}"
     text = "{count:cube|cubes} on {project} meter"
     any_text = "{count:cube|cubes} on the meters"
     icons = "meter-{project}"
-
-    def text_for(self, args: Args) -> str:
-        return self.any_text if args[0] == ANY else self.text
+    wild = ANY
 
     def count(self, state: WorldState, seat: int, args: Args, source: int) -> int:
         return sum([state.filled(each) for each in range(3) if names.covers(args[0], each)])
@@ -237,7 +247,7 @@ class Pivotal(words.Condition["WorldState"]):
     icons = "pivotal-{project}"
 
     def holds(self, state: WorldState, seat: int, args: Args, source: int) -> bool:
-        return names.covers(args[0], source)
+        return names.covers(args[0], source if state.pivotal == names.NONE else state.pivotal)
 
 
 @final

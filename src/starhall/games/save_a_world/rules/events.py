@@ -10,6 +10,11 @@ from typing import TYPE_CHECKING, Literal, NotRequired, cast
 
 from typing_extensions import TypedDict
 
+from starhall.effects.events import HAND_ADJUSTED as HAND_ADJUSTED
+from starhall.effects.events import HAND_ANSWERED as HAND_ANSWERED
+from starhall.effects.events import HAND_BEGUN as HAND_BEGUN
+from starhall.effects.events import HAND_ENDED as HAND_ENDED
+from starhall.effects.events import RIVAL_CHOSEN as RIVAL_CHOSEN
 from starhall.engine import events
 from starhall.engine.events import Event, F
 from starhall.engine.tracking import Tracked
@@ -106,6 +111,24 @@ class Token(Tag):
 
 class Scored(Caused):
     vp: int
+
+
+class Lost(Caused):
+    """The `holding` is `resource`, `baseline`, `token`, `active-token`, `vp` or `step`."""
+
+    holding: str
+    what: str
+    amount: int
+
+
+class Used(TypedDict):
+    """`component` is a kind and an id, as a `cause` is."""
+
+    component: list[str]
+
+
+class Swapped(TypedDict):
+    resources: list[str]
 
 
 class Badge(Deed):
@@ -272,6 +295,18 @@ FRACTURE = Kind("fracture", Fracture)
 PIVOTAL = Kind("pivotal", Project)
 PLACING = Kind("placing", Placing)  # A place on a track scores at the end.
 SPECIES = Kind("species", Species)  # It is shown and scored.
+END_SCORED = Kind("end-scored", Scored)  # An `at the end` clause of a card or a Tech.
+LOST = Kind("lost", Lost)  # An active token is only flipped.
+SWAPPED = Kind("swapped", Swapped)  # Two markers change places.
+UNBAGGED = Kind("unbagged", Cubes)  # An effect takes them out of the bag.
+UNMETERED = Kind("unmetered", Cubes)  # An effect takes them off their meter.
+DELAYED = Kind("delayed", Asteroid)  # It moves back.
+SHED = Kind("shed", Card)  # It is discarded, for neither its tags nor its effect.
+RETRIEVED = Kind("retrieved", Card)  # It goes from the discards to the hand.
+RECEIVED = Kind("received", Card)  # A rival hands it over.
+DRAWN = Kind("drawn", Card)  # It goes from the top of its deck to the hand.
+USED = Kind("used", Used)  # The effect of a location or a discarded card follows.
+EXTRA_TURN = Kind("extra-turn", Deed)  # This player has the next turn.
 
 
 def _open_locations(pack: Components, heard: Sequence[Event]) -> list[str]:

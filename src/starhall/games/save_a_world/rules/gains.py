@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, TypeVar, final
 
 from starhall.engine.events import Kind
 from starhall.games.save_a_world.rules import events, names, triggers
-from starhall.games.save_a_world.rules.boosts import OfferBoosts, note
+from starhall.games.save_a_world.rules.boosts import OfferBoosts, happen, note
 from starhall.games.save_a_world.rules.steps import Closing, Detail
 
 if TYPE_CHECKING:
@@ -25,6 +25,8 @@ def gain(state: WorldState, seat: int, resource: int, amount: int, source: int) 
         emit_gain(state, events.GAINED, seat, facts, source)
     if got:
         note(state, seat, triggers.GAINED, resource, source)
+    if got < amount:
+        happen(state, seat, triggers.WASTED, resource, source)
 
 
 def raise_baseline(state: WorldState, seat: int, resource: int, amount: int, source: int) -> None:
@@ -43,7 +45,7 @@ def raise_baseline(state: WorldState, seat: int, resource: int, amount: int, sou
 def take_tokens(state: WorldState, seat: int, tag: int, amount: int, source: int) -> None:
     """Fill empty slots with active tokens. A spent token keeps its slot."""
     player = state.players[seat]
-    got = min(amount, state.rules.token_slots - player.tokens(tag))
+    got = max(min(amount, state.slots(seat, tag) - player.tokens(tag)), 0)
     player.active[tag] += got
     if state.listener:
         facts = events.Token(tag=names.TAGS[tag], amount=got, wasted=amount - got)
@@ -60,20 +62,22 @@ def score(state: WorldState, seat: int, points: int, source: int) -> None:
     note(state, seat, triggers.SCORED, 0, source)
 
 
-def claim_badge(state: WorldState, seat: int) -> None:
+def claim_badge(state: WorldState, seat: int, source: int) -> None:
     """Lead the next round."""
     holder = state.badge
     state.badge = seat
     if state.listener:
         events.BADGE.emit(state, seat, {"kept": seat == holder}, state.mat(holder), state.mat(seat))
+    happen(state, seat, triggers.CLAIMED_BADGE, 0, source)
 
 
-def add_cubes(state: WorldState, seat: int, cube: int, count: int) -> None:
+def add_cubes(state: WorldState, seat: int, cube: int, count: int, source: int) -> None:
     """Put cubes from the supply in the bag."""
     state.add_to_bag(cube, count)
     if state.listener:
         facts = events.Cubes(cube=names.CUBES[cube], count=count)
         events.BAGGED.emit(state, seat, facts, "supply", "bag")
+    happen(state, seat, triggers.BAGGED, cube, source)
 
 
 def emit_gain(state: WorldState, kind: Kind[C], seat: int, facts: C, source: int) -> None:
@@ -107,7 +111,7 @@ def with_slots(state: WorldState, seat: int, group: int) -> list[int]:
     return [
         tag
         for tag in range(len(names.TAGS))
-        if names.in_tag_group(group, tag) and player.tokens(tag) < state.rules.token_slots
+        if names.in_tag_group(group, tag) and player.tokens(tag) < state.slots(seat, tag)
     ]
 
 
@@ -191,4 +195,4 @@ class PickCubes(Detail):
         return [state.rules.do.cube.of(project) for project in range(len(names.PROJECTS))]
 
     def apply(self, state: WorldState, action: int) -> None:
-        add_cubes(state, self.seat, state.rules.do.cube.first(action), self.amount)
+        add_cubes(state, self.seat, state.rules.do.cube.first(action), self.amount, self.source)

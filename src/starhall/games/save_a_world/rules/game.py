@@ -1,19 +1,32 @@
 """All that the options and the pack fix before play."""
 
-from typing import final
+from typing import Final, final
 
+from starhall.effects import tree
 from starhall.effects.parsing import parse
 from starhall.effects.script import Node, Script
 from starhall.engine.chance import Source
 from starhall.engine.definition import Setup
 from starhall.engine.game import Game
 from starhall.engine.piles import Pile, new_pile
-from starhall.games.save_a_world.components import Components
+from starhall.games.save_a_world.components import ActionCard, BoostCard, Components
 from starhall.games.save_a_world.rules import names, snapshot
 from starhall.games.save_a_world.rules.actions import Actions
-from starhall.games.save_a_world.rules.parts import Design, Location, Tile, Track, Upgrade
+from starhall.games.save_a_world.rules.boosts import Interject
+from starhall.games.save_a_world.rules.choosing import Select
+from starhall.games.save_a_world.rules.parts import (
+    Design,
+    Location,
+    Tile,
+    Track,
+    Upgrade,
+    modifier_bits,
+)
 from starhall.games.save_a_world.rules.state import WorldState, blank_state
-from starhall.games.save_a_world.rules.vocabulary import SIMU_WORDS, WORDS
+from starhall.games.save_a_world.rules.vocabulary import SIMU_WORDS, WORDS, is_extra, species_line
+
+REPEAT_LIMIT: Final = "6 times per round: vp"
+"""Only its limit is used."""
 
 
 @final
@@ -31,7 +44,7 @@ class SaveAWorld(Game):
         self.simu_turns: int = level.turns if level else 0
         self.head_start: int = level.head_start if level else 0
         self.do = Actions(self.actions, pack)
-        self.script = Script(self.actions)
+        self.script = Script(self.actions, self.num_seats, WORDS.quantities, joins_costs=True)
 
         self.most_resources: int = pack.mat.most_resources
         self.token_slots: int = pack.mat.token_slots
@@ -50,7 +63,7 @@ class SaveAWorld(Game):
 
         progress = pack.progress
         self.path: list[list[str]] = [[str(symbol) for symbol in space] for space in progress.path]
-        self.impact = len(self.path) - 1
+        self.impact: int = len(self.path) - 1
         self.debris = [
             float(sum(["cubes" in space for space in self.path[1 : end + 1]]))
             for end in range(len(self.path))
@@ -64,6 +77,9 @@ class SaveAWorld(Game):
         self.other_vp: list[int] = list(pack.scoring.other)
 
         self.sources: list[tuple[str, str]] = []
+        self.lines: list[Node] = []
+        self.modifies: list[int] = []
+        """For each source, its line, and a bit for each `always` word in that."""
         self.locations: list[Location] = []
         self.designs: list[Design] = []
         self.upgrades: list[Upgrade] = []
@@ -89,11 +105,33 @@ class SaveAWorld(Game):
         self._add_tracks()
         self._add_simu()
         self._add_decks()
+
+        nodes = self.script.nodes
+        self.has_extras: bool = any(is_extra(node.effect) for node in nodes)
+        """Whether any line needs the actions, decisions and checks that most packs do without."""
+        self.joins_prices: bool = any(len(node.costs) > 1 for node in nodes)
+        self.extra_triggers = 0
+        """A bit for each trigger that a line waits for."""
+        for node in nodes:
+            if node.op == tree.TRIGGER:
+                self.extra_triggers |= 1 << node.word.code
+        kept = [card.effect for card in self.designs if card.kind != names.SPECIES]
+        self.scores_at_end: bool = any(
+            line.ends for line in kept + [u.effect for u in self.upgrades]
+        )
+        self.repeat_limit = nodes[0]
+        """Where there are extras, the limit on a player's repeats in a round."""
+        if self.has_extras:
+            self.do.add_choices(self.actions, pack)
+            self.repeat_limit = self.script.add("repeats", parse(WORDS, REPEAT_LIMIT))
         self.state_layout = snapshot.state_layout(self)
         self.turn_layout = snapshot.turn_layout()
 
     def blank_state(self) -> WorldState:
         return blank_state(self)
+
+    def idle_decisions(self) -> list[type]:
+        return [] if self.has_extras else [Select, Interject]
 
     def threat(self, round_number: int) -> int:
         """How many cubes a round's Progress phase draws. The last token stays."""
@@ -111,11 +149,13 @@ class SaveAWorld(Game):
         """The locations of a site or a Facility."""
         return [location.number for location in self.locations if location.site == site]
 
-    def _add(self, kind: str, key: str, line: str) -> Node:
+    def _add(self, kind: str, key: str, line: str, is_species: bool = False) -> Node:
+        effect = parse(SIMU_WORDS if kind == "simu" else WORDS, line)
+        node = self.script.add(f"{kind}.{key}", species_line(effect) if is_species else effect)
         self.sources.append((kind, key))
-        return self.script.add(
-            f"{kind}.{key}", parse(SIMU_WORDS if kind == "simu" else WORDS, line)
-        )
+        self.lines.append(node)
+        self.modifies.append(modifier_bits(node))
+        return node
 
     def _add_locations(self) -> None:
         for number, (key, entry) in enumerate(self.pack.locations.items()):
@@ -142,11 +182,17 @@ class SaveAWorld(Game):
     def _add_cards(self) -> None:
         pack = self.pack
         for face, (key, card) in enumerate(pack.cards().items()):
-            kind = [key in pack.actions, key in pack.boosts, True].index(True)
+            kind = [isinstance(card, ActionCard), isinstance(card, BoostCard), True].index(True)
             tags = [sum([shown == tag for shown in card.tags]) for tag in names.TAGS]
             source = len(self.sources)
             self.designs.append(
-                Design(key, kind, tags, self._add("card", key, card.effect), source)
+                Design(
+                    key,
+                    kind,
+                    tags,
+                    self._add("card", key, card.effect, kind == names.SPECIES),
+                    source,
+                )
             )
             if getattr(card, "starter", False):
                 self.starters.append(face)

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, final
 from starhall.effects.running import Resolve
 from starhall.engine.lists import without
 from starhall.games.save_a_world.rules import events, names, triggers
-from starhall.games.save_a_world.rules.boosts import note
+from starhall.games.save_a_world.rules.boosts import happen, note
 from starhall.games.save_a_world.rules.names import Refusal
 from starhall.games.save_a_world.rules.parts import Location
 from starhall.games.save_a_world.rules.steps import Detail
@@ -27,10 +27,17 @@ def obstacles(state: WorldState, seat: int) -> int:
     return taken
 
 
+def is_closed(state: WorldState, seat: int, location: Location) -> bool:
+    """Whether the location's own rule keeps this player out."""
+    return state.modifier_at(seat, triggers.CLOSED, location.number) > 0
+
+
 def refusal(state: WorldState, seat: int, location: Location) -> Refusal | None:
     """Why `place_actions`, which is too hot to ask this of each, leaves a location out."""
     if location.blockers & obstacles(state, seat):
         return Refusal.TAKEN if location.bit & state.taken else Refusal.SITE_CLOSED
+    if is_closed(state, seat, location):
+        return Refusal.CLOSED
     return None if state.players[seat].ready[location.world] else Refusal.NO_LANDER
 
 
@@ -44,6 +51,9 @@ def place_actions(state: WorldState, seat: int) -> list[int]:
         for location in state.open:
             if ready[location.world] and not location.blockers & taken:
                 actions.append(family.of(location.number))
+        if state.rules.has_extras:
+            locations = state.rules.locations
+            return [a for a in actions if not is_closed(state, seat, locations[family.first(a)])]
     return actions
 
 
@@ -70,6 +80,10 @@ def place(state: WorldState, seat: int, action: int) -> None:
     occupy(state, seat, location)
     state.push(Resolve(seat, location.effect.number, location.number, 1))
     note(state, seat, triggers.PLACED, location.world, names.NONE)
+    if state.rules.has_extras:
+        happen(state, seat, triggers.PLACED_AT, location.border, names.NONE)
+        if location.site in state.rules.facility_keys:
+            happen(state, seat, triggers.PLACED_AT, names.FACILITY, names.NONE)
 
 
 def shuttle(state: WorldState, seat: int, action: int, source: int) -> None:
@@ -128,3 +142,4 @@ class Recall(Detail):
 
     def apply(self, state: WorldState, action: int) -> None:
         lift(state, self.seat, state.rules.do.recall.first(action), "recall")
+        happen(state, self.seat, triggers.RECALLED, 0, self.source)

@@ -21,13 +21,19 @@ def price(state: WorldState, seat: int, source: int) -> int:
     return max(state.players[seat].card_count() - discount, 0)
 
 
+def _currency(state: WorldState, seat: int, kind: int, source: int) -> int:
+    if state.rules.has_extras and state.modifier_at(seat, triggers.ANY_CURRENCY, source):
+        return names.BASIC
+    return state.rules.card_resource[kind]
+
+
 def refusal(
     state: WorldState, seat: int, kind: int, wanted: int, cost: int, source: int
 ) -> Refusal | None:
     """Why a purchase of the kind `wanted`, at this cost, cannot take a card from a row."""
     if not names.covers(wanted, kind):
         return Refusal.OTHER_KIND
-    funds = payments.budget(state, seat, state.rules.card_resource[kind], source)
+    funds = payments.budget(state, seat, _currency(state, seat, kind, source), source)
     return Refusal.TOO_DEAR if funds < cost else None
 
 
@@ -66,7 +72,17 @@ def cycle(state: WorldState) -> None:
     refill(state)
 
 
-def _turn_up(state: WorldState, kind: int) -> int:
+def draw(state: WorldState, seat: int, kind: int) -> None:
+    """Take the top card of a deck that has one left, face up."""
+    face = _top(state, kind)
+    state.players[seat].hand.append(Card(face))
+    state.fresh = [*state.fresh, face]
+    if state.listener:
+        card = state.rules.designs[face].shown()
+        events.DRAWN.emit(state, seat, card, f"deck-{card['kind']}", f"hand-{seat}")
+
+
+def _top(state: WorldState, kind: int) -> int:
     deck = state.decks[kind]
     if deck.is_empty():
         if not state.dropped[kind]:
@@ -75,8 +91,12 @@ def _turn_up(state: WorldState, kind: int) -> int:
         state.dropped = replaced(state.dropped, kind, NOTHING)
         if state.listener:
             events.RESHUFFLED.emit(state, NONE, {"deck": names.DECKS[kind]})
-    face = deck.draw(state.chance)
-    if state.listener:
+    return deck.draw(state.chance)
+
+
+def _turn_up(state: WorldState, kind: int) -> int:
+    face = _top(state, kind)
+    if state.listener and face != NONE:
         card = state.rules.designs[face].shown()
         events.REVEALED.emit(state, NONE, card, f"deck-{card['kind']}", f"display-{card['kind']}")
     return face
@@ -93,7 +113,7 @@ def _take(state: WorldState, seat: int, action: int, cost: int, source: int) -> 
         facts: events.Bought = {**state.rules.designs[face].shown(), "price": cost}
         events.BOUGHT.emit(state, seat, facts, f"display-{facts['kind']}", f"hand-{seat}")
     note(state, seat, triggers.BOUGHT, kind, source)
-    payments.charge(state, seat, state.rules.card_resource[kind], cost, source)
+    payments.charge(state, seat, _currency(state, seat, kind, source), cost, source)
 
 
 @final

@@ -70,6 +70,9 @@ ANY_TAG: Final = 4
 ANY: Final = 3
 """Any project, kind of card or level of upgrade."""
 ANY_WORLD: Final = 2
+ANY_CUBE: Final = 4
+FACILITY: Final = 4
+"""The kind of location that follows the borders."""
 TAG_GROUPS: Final = ("planet", "science", "moon", "world", "any")
 
 
@@ -87,6 +90,7 @@ class Refusal(Enum):
     NO_LANDER = auto()
     TAKEN = auto()
     SITE_CLOSED = auto()
+    CLOSED = auto()
     NOT_THERE = auto()
     NOT_FINAL = auto()
     DISCARDED = auto()

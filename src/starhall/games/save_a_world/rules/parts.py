@@ -21,7 +21,6 @@ class Location:
         self.effect = effect
         self.bit = 1 << number
         self.blockers = 0
-        self.modifies = modifier_bits(effect)
 
 
 @final
@@ -33,7 +32,12 @@ class Design:
         self.kind = kind
         self.effect = effect
         self.source = source
-        self.condition = trigger_bits(effect)
+        self.condition = trigger_bits(effect, False)
+        self.watches = trigger_bits(effect, True)
+        """The same for what happens to a rival."""
+        whens = [part for part in effect.parts if part.op == tree.WHEN]
+        self.when = whens[0] if whens else effect
+        """Of a Boost, its one `when` clause."""
         self.worth = 0.0
         """In resources. The evaluator fills it in."""
         self.hangs_on_pivotal = False
@@ -58,7 +62,8 @@ class Upgrade:
         self.source = source
         self.worth = 0.0
         """In resources a round. The evaluator fills it in."""
-        self.listens = trigger_bits(effect)
+        self.listens = trigger_bits(effect, False)
+        self.watches = trigger_bits(effect, True)
         self.modifies = modifier_bits(effect)
 
 
@@ -88,15 +93,17 @@ class Track:
         self.rewards = rewards
 
 
-def trigger_bits(node: Node) -> int:
-    """Every happening that a line's `when` clauses wait for."""
+def trigger_bits(node: Node, of_rivals: bool) -> int:
+    """Every happening, of the player's own or of a rival's, that a line's clauses wait for."""
     bits, word = 0, node.word
+    if node.op == tree.WHEN and node.args in ([[]] if of_rivals else [[tree.RIVALS]]):
+        return 0
     if isinstance(word, triggers.Trigger):
         for value in range(triggers.MOST_VALUES):
             if word.fits(node.args, value):
                 bits |= word.bit(value)
     for part in node.parts:
-        bits |= trigger_bits(part)
+        bits |= trigger_bits(part, of_rivals)
     return bits
 
 

@@ -2,9 +2,12 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, final
+from typing import TYPE_CHECKING, cast, final
 
+from starhall.effects.costs import Owed, covers
+from starhall.effects.words import Claim, Cost
 from starhall.games.save_a_world.rules import events, tags, triggers
+from starhall.games.save_a_world.rules.boosts import happen
 from starhall.games.save_a_world.rules.names import (
     BASIC,
     INGENUITY,
@@ -27,7 +30,7 @@ def budget(state: WorldState, seat: int, resource: int, source: int) -> int:
         return stock[INGENUITY]
     science = (
         tags.spendable(state, seat, SCIENCE_TAG)
-        if _science_pays(state, seat, resource, source)
+        if science_pays(state, seat, resource, source)
         else 0
     )
     return stock[resource] + stock[INGENUITY] + science
@@ -41,23 +44,37 @@ def charge(state: WorldState, seat: int, resource: int, amount: int, source: int
         state.push(PayAny(seat, resource, amount, source))
     elif resource == INGENUITY or (
         state.players[seat].stock[INGENUITY] == 0
-        and not _science_pays(state, seat, resource, source)
+        and not science_pays(state, seat, resource, source)
     ):
-        _spend(state, seat, resource, amount)
+        _spend(state, seat, resource, amount, source)
     else:
         state.push(Pay(seat, resource, amount, source))
 
 
-def _science_pays(state: WorldState, seat: int, resource: int, source: int) -> bool:
+def science_pays(state: WorldState, seat: int, resource: int, source: int) -> bool:
+    """Whether Science tags may pay this resource."""
     return resource == KNOWLEDGE and state.modifier_at(seat, triggers.SCIENCE_PAYS, source) > 0
 
 
-def _spend(state: WorldState, seat: int, resource: int, amount: int) -> None:
+def _spend(state: WorldState, seat: int, resource: int, amount: int, source: int) -> None:
     if amount:
         state.players[seat].stock[resource] -= amount
         if state.listener:
             facts = events.Paid(resource=RESOURCES[resource], amount=amount)
             events.PAID.emit(state, seat, facts, f"mat-{seat}", "supply")
+        happen(state, seat, triggers.PAID, resource, source)
+
+
+def _still_owed(state: WorldState, seat: int) -> list[Claim]:
+    """What the other parts of the price claim."""
+    claims: list[Claim] = []
+    for step in state.pending:
+        if isinstance(step, Owed):
+            word = cast("Cost[WorldState]", state.script.nodes[step.node].word)
+            claim = word.claim(state, seat, list(step.args), step.source)
+            if claim is not None:
+                claims.append(claim)
+    return claims
 
 
 @final
@@ -71,18 +88,26 @@ class Pay(Detail):
         stock = state.players[self.seat].stock
         fewest = max(self.amount - stock[self.what], 0)
         most = min(self.amount, stock[INGENUITY])
-        actions = [state.rules.do.pay.of(count) for count in range(fewest, most + 1)]
-        if _science_pays(state, self.seat, self.what, self.source):
+        actions: list[int] = []
+        owed = _still_owed(state, self.seat) if state.rules.joins_prices else []
+        for count in range(fewest, most + 1):
+            if not owed or self._leaves(state, count, owed):
+                actions.append(state.rules.do.pay.of(count))
+        if science_pays(state, self.seat, self.what, self.source):
             actions.extend(tags.tag_actions(state, self.seat, SCIENCE_TAG))
         return actions
+
+    def _leaves(self, state: WorldState, wild: int, owed: list[Claim]) -> bool:
+        split = [Claim(self.amount - wild, [self.what]), Claim(wild, [INGENUITY])]
+        return covers(state, self.seat, split + owed, self.source)
 
     def apply(self, state: WorldState, action: int) -> None:
         family = state.rules.do.pay
         if family.has(action):
-            _spend(state, self.seat, self.what, self.amount - family.first(action))
-            _spend(state, self.seat, INGENUITY, family.first(action))
+            _spend(state, self.seat, self.what, self.amount - family.first(action), self.source)
+            _spend(state, self.seat, INGENUITY, family.first(action), self.source)
         else:
-            owed = self.amount - tags.spend_tags(state, self.seat, SCIENCE_TAG, action)
+            owed = self.amount - tags.spend_tags(state, self.seat, SCIENCE_TAG, action, self.source)
             charge(state, self.seat, self.what, owed, self.source)
 
     def shortlist(self, state: WorldState, legal: list[int]) -> list[int]:
@@ -102,5 +127,5 @@ class PayAny(Detail):
         return [state.rules.do.spend.of(each) for each in range(len(stock)) if stock[each]]
 
     def apply(self, state: WorldState, action: int) -> None:
-        _spend(state, self.seat, state.rules.do.spend.first(action), 1)
+        _spend(state, self.seat, state.rules.do.spend.first(action), 1, self.source)
         charge(state, self.seat, BASIC, self.amount - 1, self.source)

@@ -7,7 +7,17 @@ from typing import TYPE_CHECKING, final
 from starhall.effects import tree
 from starhall.engine.piles import Card
 from starhall.engine.steps import Step
-from starhall.games.save_a_world.rules import arrival, bag, events, gains, landers, market, names
+from starhall.games.save_a_world.rules import (
+    arrival,
+    bag,
+    events,
+    gains,
+    landers,
+    market,
+    names,
+    triggers,
+)
+from starhall.games.save_a_world.rules.boosts import befall
 from starhall.games.save_a_world.rules.names import ASTEROID, CUBES, NONE
 from starhall.games.save_a_world.rules.player import Player
 
@@ -17,16 +27,26 @@ if TYPE_CHECKING:
 
 @final
 class Progress(Step["WorldState"]):
-    """The asteroid moves, cubes are drawn, and the game ends or a new round starts."""
+    """The asteroid moves and cubes are drawn."""
 
     def run(self, state: WorldState) -> None:
+        state.push(Outcome())
         state.beat()
-        move_asteroid(state)
-        _draw_threat(state)
+        move_asteroid(state, NONE)
+        draw_threat(state, state.rules.threat(state.round), NONE)
+
+
+@final
+class Outcome(Step["WorldState"]):
+    """The game ends, or a new round starts."""
+
+    def run(self, state: WorldState) -> None:
         if has_arrived(state):
-            arrival.arrive(state)
+            state.push(arrival.Arrive())
+            befall(state, triggers.ARRIVED, 0, NONE)
         else:
             _start_round(state)
+            befall(state, triggers.ROUND_STARTED, 0, NONE)
 
 
 def has_arrived(state: WorldState) -> bool:
@@ -37,7 +57,20 @@ def has_arrived(state: WorldState) -> bool:
     return state.asteroid == state.rules.impact
 
 
-def move_asteroid(state: WorldState) -> None:
+def spare_debris(state: WorldState) -> int:
+    """How many Asteroid cubes are in the supply."""
+    metered = sum([meter.count(ASTEROID) for meter in state.meters])
+    return state.rules.asteroid_cubes - state.bag[ASTEROID] - state.tray.count(ASTEROID) - metered
+
+
+def add_debris(state: WorldState, seat: int, count: int, source: int) -> None:
+    """Put Asteroid cubes in the bag, as far as the supply goes."""
+    count = min(count, spare_debris(state))
+    if count > 0:
+        gains.add_cubes(state, seat, ASTEROID, count, source)
+
+
+def move_asteroid(state: WorldState, source: int) -> None:
     """Advance one space and resolve its symbols. At the impact point the asteroid stays."""
     rules = state.rules
     if state.asteroid == rules.impact:
@@ -48,15 +81,14 @@ def move_asteroid(state: WorldState) -> None:
         events.ASTEROID.emit(state, NONE, facts, "", "path")
     symbols = rules.path[state.asteroid]
     if "cubes" in symbols:
-        supply = rules.asteroid_cubes - state.bag[ASTEROID] - state.tray.count(ASTEROID)
-        if supply > 0:
-            gains.add_cubes(state, NONE, ASTEROID, min(len(state.players), supply))
+        add_debris(state, NONE, len(state.players), source)
     if "facility-a" in symbols:
         _open_facility(state, 0)
     if "facility-b" in symbols:
         _open_facility(state, 1)
     if "discard" in symbols:
         market.cycle(state)
+    befall(state, triggers.ASTEROID_MOVED, 0, source)
     state.beat()
 
 
@@ -70,10 +102,11 @@ def _open_facility(state: WorldState, stack: int) -> None:
         if state.listener:
             key = rules.facility_keys[tile]
             events.FACILITY.emit(state, NONE, {"facility": key}, "supply", f"site-{key}")
+        befall(state, triggers.FACILITY_OPENED, 0, NONE)
 
 
-def _draw_threat(state: WorldState) -> None:
-    threat = state.rules.threat(state.round)
+def draw_threat(state: WorldState, threat: int, source: int) -> None:
+    """Draw so many cubes. A project's goes onto its meter, and an Asteroid cube moves it."""
     drawn = [bag.draw(state) for _ in range(min(threat, sum(state.bag)))]
     state.tray = drawn
     if state.listener:
@@ -83,16 +116,11 @@ def _draw_threat(state: WorldState) -> None:
     state.tray = [cube for cube in drawn if cube == ASTEROID]
     for cube in drawn:
         if cube != ASTEROID:
-            spot = bag.fill(state, cube, cube)
-            if spot == NONE:
-                bag.set_aside(state, cube)
-            if state.listener:
-                name, needs = CUBES[cube], state.holes(cube)
-                metered = events.Metered(cube=name, project=name, spot=spot + 1, needs=needs)
-                events.METERED.emit(state, NONE, metered, "tray", f"meter-{name}")
+            bag.meter(state, cube, "tray")
+        befall(state, triggers.DRAWN, cube, source)
     state.beat()
     for _ in range(len(state.tray)):
-        move_asteroid(state)
+        move_asteroid(state, source)
     bag.return_tray(state)
     state.beat()
 

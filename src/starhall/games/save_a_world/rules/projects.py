@@ -2,25 +2,34 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, final
+from typing import TYPE_CHECKING, Final, final
 
 from starhall.engine.fingerprint import Fingerprint
 from starhall.engine.lists import replaced
 from starhall.engine.steps import Step
 from starhall.games.save_a_world.rules import events, gains, names, payments, triggers
-from starhall.games.save_a_world.rules.boosts import note
-from starhall.games.save_a_world.rules.names import PROJECTS
+from starhall.games.save_a_world.rules.boosts import happen, note
+from starhall.games.save_a_world.rules.names import NONE, PROJECTS
 from starhall.games.save_a_world.rules.steps import Closing, Detail
 
 if TYPE_CHECKING:
     from starhall.games.save_a_world.rules.state import WorldState
+
+NO_SHIFTS: Final[list[list[int]]] = []
+
+
+def _discount(state: WorldState, seat: int, project: int, source: int) -> int:
+    discount = state.modifier_at(seat, triggers.CHEAPER_WORK, source)
+    if state.rules.has_extras:
+        discount += state.modifier_at(seat, triggers.CHEAPER_PROJECT, source, project)
+    return discount
 
 
 def price(state: WorldState, seat: int, project: int, steps: int, source: int) -> int:
     """What the player's next steps on a track cost in all."""
     totals = state.rules.tracks[project].totals
     start = state.players[seat].steps[project]
-    discount = state.modifier_at(seat, triggers.CHEAPER_WORK, source)
+    discount = _discount(state, seat, project, source)
     return max(totals[start + steps] - totals[start] - discount, 0)
 
 
@@ -31,7 +40,7 @@ def reach(state: WorldState, seat: int, project: int, wanted: int, most: int, so
     track = state.rules.tracks[project]
     start = state.players[seat].steps[project]
     funds = payments.budget(state, seat, track.resource, source)
-    limit = track.totals[start] + funds + state.modifier_at(seat, triggers.CHEAPER_WORK, source)
+    limit = track.totals[start] + funds + _discount(state, seat, project, source)
     steps = 0
     while (
         steps < most and start + steps < track.length and track.totals[start + steps + 1] <= limit
@@ -49,8 +58,11 @@ def work_actions(state: WorldState, seat: int, wanted: int, most: int, source: i
     return actions
 
 
-def advance(state: WorldState, seat: int, project: int, steps: int) -> None:
-    """Move a disc. It goes on top of any that are there, and so ranks behind them."""
+def shift(state: WorldState, seat: int, project: int, steps: int) -> None:
+    """Move a disc either way. It goes on top of any that are there, and so ranks behind them."""
+    if steps < 0:
+        state.records = replaced(state.records, project, state.record(project))
+    state.shifts = NO_SHIFTS
     player = state.players[seat]
     step = player.steps[project] + steps
     player.steps = replaced(player.steps, project, step)
@@ -59,14 +71,51 @@ def advance(state: WorldState, seat: int, project: int, steps: int) -> None:
     for each in order:
         if state.players[each].steps[project] >= step:
             ahead += 1
-    order.insert(ahead, seat)
+    if step:
+        order.insert(ahead, seat)
     state.orders = replaced(state.orders, project, order)
+
+
+def advance(state: WorldState, seat: int, project: int, steps: int, source: int = NONE) -> None:
+    """Move a disc forward, perhaps past others."""
+    start = state.players[seat].steps[project]
+    step = start + steps
+    shift(state, seat, project, steps)
+    if state.rules.has_extras:
+        passed = [
+            other
+            for other in state.orders[project]
+            if start <= state.players[other].steps[project] < step
+        ]
+        for other in passed:
+            happen(state, other, triggers.OVERTAKEN, project, source)
+        if passed:
+            happen(state, seat, triggers.OVERTOOK, project, source)
     if state.listener:
         facts = events.Worked(project=PROJECTS[project], steps=steps, step=step)
         events.WORKED.emit(state, seat, facts, "", f"track-{PROJECTS[project]}")
 
 
-def claim_firsts(state: WorldState, seat: int, project: int, record: int, step: int) -> int:
+def advance_freely(state: WorldState, seat: int, project: int, steps: int, source: int) -> int:
+    """Take steps that the track has left, with no price and no Reward. Returns the VP."""
+    record = state.record(project)
+    advance(state, seat, project, steps, source)
+    gains.add_cubes(state, seat, project, steps, source)
+    return claim_firsts(state, seat, project, record, state.players[seat].steps[project], source)
+
+
+def reward(state: WorldState, seat: int, project: int) -> None:
+    """Gain the project's top Reward."""
+    tile = state.rules.tracks[project].rewards[state.tiles[project]]
+    if state.listener:
+        facts = events.Rewarded(project=PROJECTS[project], reward=tile.key)
+        events.REWARDED.emit(state, seat, facts)
+    state.resolve(seat, tile.effect, tile.source)
+
+
+def claim_firsts(
+    state: WorldState, seat: int, project: int, record: int, step: int, source: int
+) -> int:
     """Resolve each bonus and removal past the old `record`, up to `step`. Returns the VP."""
     track = state.rules.tracks[project]
     earned = 0
@@ -78,6 +127,7 @@ def claim_firsts(state: WorldState, seat: int, project: int, record: int, step: 
                 name = PROJECTS[project]
                 bonus = events.LeaderBonus(project=name, step=spot, vp=points)
                 events.LEADER_BONUS.emit(state, seat, bonus, f"track-{name}", state.mat(seat))
+            happen(state, seat, triggers.LED, project, source)
     for spot in track.removals:
         gone = state.tiles[project]
         if record < spot <= step and gone < len(track.rewards) - 1:
@@ -86,6 +136,7 @@ def claim_firsts(state: WorldState, seat: int, project: int, record: int, step: 
                 name, tile, shown = PROJECTS[project], track.rewards[gone], track.rewards[gone + 1]
                 removal = events.TileRemoved(project=name, reward=tile.key, next=shown.key)
                 events.TILE_REMOVED.emit(state, seat, removal, f"reward-{name}", "supply")
+            happen(state, seat, triggers.REMOVED_TILE, project, source)
     return earned
 
 
@@ -104,11 +155,11 @@ class Work(Detail):
             return
         project, steps = do.work.first(action), do.work.second(action) + 1
         cost = price(state, seat, project, steps, self.source)
-        record = state.furthest(project)
-        advance(state, seat, project, steps)
+        record = state.record(project)
+        advance(state, seat, project, steps, self.source)
         reached = state.players[seat].steps[project]
         state.push(CloseWork(seat, project, record, reached, self.source))
-        state.push(Deliver(seat, project, steps))
+        state.push(Deliver(seat, project, steps, self.source))
         payments.charge(state, seat, state.rules.tracks[project].resource, cost, self.source)
 
     def shortlist(self, state: WorldState, legal: list[int]) -> list[int]:
@@ -125,18 +176,15 @@ class Work(Detail):
 class Deliver(Step["WorldState"]):
     """Add a cube for each step, and gain the Reward once."""
 
-    def __init__(self, seat: int, project: int, steps: int) -> None:
+    def __init__(self, seat: int, project: int, steps: int, source: int) -> None:
         self.seat = seat
         self.project = project
         self.steps = steps
+        self.source = source
 
     def run(self, state: WorldState) -> None:
-        gains.add_cubes(state, self.seat, self.project, self.steps)
-        tile = state.rules.tracks[self.project].rewards[state.tiles[self.project]]
-        if state.listener:
-            facts = events.Rewarded(project=PROJECTS[self.project], reward=tile.key)
-            events.REWARDED.emit(state, self.seat, facts)
-        state.resolve(self.seat, tile.effect, tile.source)
+        gains.add_cubes(state, self.seat, self.project, self.steps, self.source)
+        reward(state, self.seat, self.project)
 
     def mark(self, digest: Fingerprint) -> None:
         digest.add(self.project)
@@ -155,7 +203,7 @@ class CloseWork(Closing):
         self.source = source
 
     def run(self, state: WorldState) -> None:
-        if claim_firsts(state, self.seat, self.project, self.record, self.reached):
+        if claim_firsts(state, self.seat, self.project, self.record, self.reached, self.source):
             note(state, self.seat, triggers.SCORED, 0, self.source)
         note(state, self.seat, triggers.WORKED, self.project, self.source)
 

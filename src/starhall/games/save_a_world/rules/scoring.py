@@ -37,7 +37,25 @@ def project_vp(state: WorldState, seat: int, project: int, pivotal: int) -> int:
 
 def species_vp(state: WorldState, seat: int, face: int, pivotal: int) -> int:
     """What a Species scores for its owner as things stand."""
-    return state.total(seat, state.rules.designs[face].effect, verbs.Score, pivotal)
+    line = state.rules.designs[face].effect
+    if line.ends:
+        return state.end_points(seat, line, pivotal)
+    return state.total(seat, line, verbs.Score, pivotal)
+
+
+def end_sources(state: WorldState, seat: int) -> list[int]:
+    """The player's Techs, Actions and Boosts that have an `at the end` clause."""
+    rules, player = state.rules, state.players[seat]
+    cards = [rules.designs[face] for face in sorted(player.cards())]
+    sources = [rules.upgrades[tech].source for tech in player.techs]
+    sources.extend([card.source for card in cards if card.kind != names.SPECIES])
+    return [source for source in sources if rules.lines[source].ends]
+
+
+def end_vp(state: WorldState, seat: int, pivotal: int) -> int:
+    """What those clauses score as things stand."""
+    lines = [state.rules.lines[source] for source in end_sources(state, seat)]
+    return sum([state.end_points(seat, line, pivotal) for line in lines])
 
 
 def owned_species(state: WorldState, seat: int) -> list[int]:
@@ -54,6 +72,8 @@ def breakdown(state: WorldState, seat: int) -> dict[str, int]:
         parts[name] = project_vp(state, seat, project, state.pivotal) if state.is_over else 0
     shown = owned_species(state, seat) if state.is_over else []
     parts["species"] = sum([species_vp(state, seat, face, state.pivotal) for face in shown])
+    if state.rules.scores_at_end:
+        parts["end_scoring"] = end_vp(state, seat, state.pivotal) if state.is_over else 0
     return parts
 
 
@@ -89,3 +109,7 @@ def announce(state: WorldState) -> None:
             points = species_vp(state, seat, face, state.pivotal)
             card: events.Species = {**state.rules.designs[face].shown(), "vp": points}
             events.SPECIES.emit(state, seat, card, f"hand-{seat}", f"mat-{seat}")
+        for source in end_sources(state, seat):
+            points = state.end_points(seat, state.rules.lines[source], state.pivotal)
+            scored = events.Scored(vp=points, cause=list(state.rules.sources[source]))
+            events.END_SCORED.emit(state, seat, scored, "", f"mat-{seat}")

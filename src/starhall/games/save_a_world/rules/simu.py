@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Final, final
 
 from starhall.effects.words import Args, Verb
 from starhall.engine.steps import Step
-from starhall.games.save_a_world.rules import events, gains, landers, market, names, projects
+from starhall.games.save_a_world.rules import events, landers, market, names, projects
 from starhall.games.save_a_world.rules.names import SIMU
 from starhall.games.save_a_world.rules.parts import Tile
 from starhall.locale import N_
@@ -75,10 +75,7 @@ class Advance(Verb["WorldState"]):
         start = state.players[SIMU].steps[project]
         steps = min(args[1], state.rules.tracks[project].length - start)
         if steps:
-            record = state.furthest(project)
-            projects.advance(state, SIMU, project, steps)
-            gains.add_cubes(state, SIMU, project, steps)
-            projects.claim_firsts(state, SIMU, project, record, start + steps)
+            projects.advance_freely(state, SIMU, project, steps, source)
 
 
 @final

@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from starhall.effects.running import USES
-from starhall.engine.layout import NUMBERS, PILE, PLAIN, WIDE, Cards, Each, Id, Keyed, Layout
+from starhall.engine.layout import NUMBERS, PILE, PLAIN, WIDE, Added, Cards, Each, Id, Keyed, Layout
 from starhall.games.save_a_world.rules import names
 from starhall.games.save_a_world.rules.names import CARD_KINDS, CUBES, PROJECTS, RESOURCES, TAGS
 
@@ -44,6 +44,7 @@ def state_layout(rules: SaveAWorld) -> Layout:
         trashed=cards,
         facilities=Each(Id(rules.facility_keys)),
         track_orders=("orders", Keyed(PROJECTS, NUMBERS)),
+        track_records=Added(("records", Keyed(PROJECTS)), dict.fromkeys(PROJECTS, 0)),
         rewards_removed=("tiles", Keyed(PROJECTS)),
         bag=Keyed(CUBES),
         drawn=("tray", Each(Id(CUBES))),
@@ -56,4 +57,12 @@ def state_layout(rules: SaveAWorld) -> Layout:
 
 def turn_layout() -> Layout:
     """What lasts only within a turn."""
-    return Layout(phase=PLAIN, active=PLAIN, fresh=NUMBERS, occurred=WIDE, standing=WIDE)
+    return Layout(
+        phase=PLAIN,
+        active=PLAIN,
+        fresh=NUMBERS,
+        occurred=WIDE,
+        standing=WIDE,
+        pivotal=PLAIN,
+        shifts=Each(NUMBERS),
+    )

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, Final, cast, final
 
+from starhall.effects import tree
 from starhall.effects.running import EffectState
 from starhall.effects.script import Node
 from starhall.engine.fingerprint import Fingerprint
@@ -11,7 +12,25 @@ from starhall.engine.layout import Saved
 from starhall.engine.lists import NOTHING, replaced
 from starhall.engine.piles import Card, Pile
 from starhall.engine.state import State
-from starhall.games.save_a_world.rules import audit, counts, names, scoring, tags, turns, verbs
+from starhall.games.save_a_world.rules import (
+    audit,
+    counts,
+    market,
+    names,
+    scoring,
+    tags,
+    triggers,
+    turns,
+    verbs,
+)
+from starhall.games.save_a_world.rules.boosts import is_tech
+from starhall.games.save_a_world.rules.choosing import STOCKS_EACH, TARGETS
+from starhall.games.save_a_world.rules.costs import (
+    PATH_STOCK,
+    SCIENCE_STOCK,
+    can_afford,
+    pay_in_order,
+)
 from starhall.games.save_a_world.rules.names import NONE, SHIELD, SIMU
 from starhall.games.save_a_world.rules.parts import Location
 from starhall.games.save_a_world.rules.player import Player, new_player
@@ -20,6 +39,7 @@ from starhall.games.save_a_world.rules.triggers import Modifier, Trigger
 if TYPE_CHECKING:
     from starhall.games.save_a_world.rules.game import SaveAWorld
 
+WORD: Final = (1 << 30) - 1
 NO_LISTS: Final[list[list[int]]] = []
 NOWHERE: Final[list[Location]] = []
 
@@ -31,20 +51,24 @@ class WorldState(EffectState):
 
     def __init__(self, rules: SaveAWorld, players: list[Player], decks: list[Pile]) -> None:
         super().__init__(rules, rules.script)
-        self.rules = rules
-        self.players = players
+        self.rules: SaveAWorld = rules
+        self.players: list[Player] = players
         self.decks = decks
         self.displays = NO_LISTS
         """For each kind of card, its row from left to right, with `NONE` in a gap."""
         self.dropped = NO_LISTS
         """For each kind of card, those discarded from its row."""
         self.trashed = NOTHING
-        self.facilities = NOTHING
+        self.facilities: list[int] = NOTHING
         self.open = NOWHERE
         self.taken = 0
         """A bit for each location that holds a lander."""
         self.orders = NO_LISTS
         """For each project, the players who have moved on its track, leader first."""
+        self.records = NOTHING
+        """For each project, the furthest step from which a disc has moved back."""
+        self.shifts = NO_LISTS
+        """What it takes to undo the last moves of discs by hand."""
         self.tiles = NOTHING
         """For each project, how many Reward tiles are gone."""
         self.bag = NOTHING
@@ -54,8 +78,8 @@ class WorldState(EffectState):
         """By colour, the cubes that were drawn and had nowhere to go."""
         self.meters = NO_LISTS
         """For each project, the cube in each spot, or `NONE`."""
-        self.asteroid = 0
-        self.round = 1
+        self.asteroid: int = 0
+        self.round: int = 1
         self.badge = 0
         self.upcoming = 0
         """Who has the next turn, unless they have passed."""
@@ -63,7 +87,7 @@ class WorldState(EffectState):
         self.pivotal = NONE
         self.phase = names.SET_UP
         self.active = NONE
-        self.fresh = NOTHING
+        self.fresh: list[int] = NOTHING
         """The cards bought this turn."""
         self.occurred = 0
         """A bit for each happening that a Boost in hand could still answer."""
@@ -84,6 +108,8 @@ class WorldState(EffectState):
         twin.open = self.open
         twin.taken = self.taken
         twin.orders = self.orders
+        twin.records = self.records
+        twin.shifts = self.shifts
         twin.tiles = self.tiles
         twin.bag = self.bag
         twin.tray = self.tray
@@ -135,6 +161,25 @@ class WorldState(EffectState):
         order = self.orders[project]
         return self.players[order[0]].steps[project] if order else 0
 
+    def record(self, project: int) -> int:
+        """The step up to which the Leader bonuses and removals are gone."""
+        return max(self.furthest(project), self.records[project])
+
+    def slots(self, seat: int, tag: int) -> int:
+        """How many tokens of a type the player may own."""
+        more = self.modifier(seat, triggers.MORE_SLOTS, tag) if self.rules.has_extras else 0
+        return self.rules.token_slots + more
+
+    def tidy(self) -> None:
+        """Forget what lasts only a turn, and refill the display."""
+        self.occurred = 0
+        self.standing = 0
+        self.shifts = NO_LISTS
+        self.renew(tree.TURN)
+        if self.fresh:
+            self.fresh = []
+            market.refill(self)
+
     def add_to_bag(self, cube: int, count: int) -> None:
         """Put cubes in the bag, or take them out."""
         self.bag = replaced(self.bag, cube, self.bag[cube] + count)
@@ -150,29 +195,31 @@ class WorldState(EffectState):
             for location in player.placed:
                 self.taken |= self.rules.locations[location].bit
 
-    def modifier(self, seat: int, word: Modifier) -> int:
+    def modifier(self, seat: int, word: Modifier, value: int = 0) -> int:
         """The strength of an `always` word among a player's Techs: 0 if none is in force."""
         strength = 0
         for tech in self.players[seat].techs:
             upgrade = self.rules.upgrades[tech]
             if upgrade.modifies >> word.code & 1:
-                strength += self._strength(seat, upgrade.effect, word, upgrade.source)
+                strength += self._strength(seat, upgrade.effect, word, upgrade.source, value)
         return strength
 
-    def modifier_at(self, seat: int, word: Modifier, source: int) -> int:
-        """The same, with the location rule if the effect is a location's."""
-        strength = self.modifier(seat, word)
-        if 0 <= source < len(self.rules.locations):
-            location = self.rules.locations[source]
-            if location.modifies >> word.code & 1:
-                strength += self._strength(seat, location.effect, word, source)
+    def modifier_at(self, seat: int, word: Modifier, source: int, value: int = 0) -> int:
+        """The same, with the rule that a location, a card or a tile lays on its own effect."""
+        strength = self.modifier(seat, word, value)
+        if (
+            source >= 0
+            and self.rules.modifies[source] >> word.code & 1
+            and not is_tech(self, source)
+        ):
+            strength += self._strength(seat, self.rules.lines[source], word, source, value)
         return strength
 
-    def _strength(self, seat: int, line: Node, word: Modifier, source: int) -> int:
+    def _strength(self, seat: int, line: Node, word: Modifier, source: int, value: int) -> int:
         strength = 0
         for node in self.modifiers(seat, line, source):
             if node.word is word:
-                strength += node.args[0] if node.args else 1
+                strength += word.strength(node.args, value)
         return strength
 
     def could_repeat(self, seat: int, node: Node, times: int, source: int) -> bool:
@@ -186,6 +233,19 @@ class WorldState(EffectState):
 
     def matches(self, trigger: Node, facts: list[int]) -> bool:
         return cast(Trigger, trigger.word).fits(trigger.args, facts[0])
+
+    def can_pay(self, seat: int, costs: list[Node], source: int) -> bool:
+        return can_afford(self, seat, costs, source)
+
+    def pay(self, seat: int, costs: list[Node], source: int) -> None:
+        pay_in_order(self, seat, costs, source)
+
+    def in_stock(self, seat: int, stock: int, source: int) -> int:
+        if stock == SCIENCE_STOCK:
+            return tags.spendable(self, seat, names.SCIENCE_TAG)
+        if stock == PATH_STOCK:
+            return self.rules.impact - self.asteroid - 1
+        return TARGETS[stock // STOCKS_EACH].held(self, seat, stock % STOCKS_EACH)
 
     def start_per(self, seat: int, per: Node, source: int) -> None:
         if isinstance(per.parts[0].word, counts.Spent):
@@ -233,8 +293,11 @@ class WorldState(EffectState):
         digest.add(self.round)
         digest.add(self.badge)
         happenings = self.occurred | self.standing
-        digest.add(happenings >> 30)
-        digest.add(happenings & (1 << 30) - 1)
+        digest.add(happenings >> 30 & WORD)
+        digest.add(happenings & WORD)
+        if self.rules.has_extras:
+            digest.add_all([happenings >> bits & WORD for bits in range(60, 180, 30)])
+            digest.add_all([*self.records, self.upcoming, self.active])
         self.mark_uses(digest)
 
     def restore(self, saved: Saved) -> None:
@@ -268,6 +331,7 @@ def blank_state(rules: SaveAWorld) -> WorldState:
     state.dropped = [NOTHING, NOTHING, NOTHING]
     state.open = rules.board_locations
     state.orders = [NOTHING, NOTHING, NOTHING]
+    state.records = [0, 0, 0]
     state.tiles = [0, 0, 0]
     state.bag = [0, 0, 0, len(players)]
     state.aside = [0, 0, 0, 0]

@@ -8,7 +8,7 @@ from starhall.engine.fingerprint import Fingerprint
 from starhall.engine.steps import Decision, Step
 
 if TYPE_CHECKING:
-    from starhall.games.save_a_world.rules.state import WorldState  # noqa: F401
+    from starhall.games.save_a_world.rules.state import WorldState
 
 
 class Detail(Decision["WorldState"]):
@@ -22,6 +22,10 @@ class Detail(Decision["WorldState"]):
 
     def is_partial(self) -> bool:
         return True
+
+    def waits(self, state: WorldState) -> bool:
+        """Out of turn even a forced choice is asked, as it may show a secret card."""
+        return self.seat != state.active
 
     def mark(self, digest: Fingerprint) -> None:
         digest.add(self.what)

@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, final
 
-from starhall.games.save_a_world.rules import events, names
-from starhall.games.save_a_world.rules.boosts import discard
+from starhall.games.save_a_world.rules import debts, events, names, triggers
+from starhall.games.save_a_world.rules.boosts import discard, happen
 from starhall.games.save_a_world.rules.steps import Detail
 
 if TYPE_CHECKING:
@@ -46,7 +46,7 @@ def supply(state: WorldState, seat: int, group: int, action: int) -> list[int]:
     return [rules.designs[rules.do.discard.first(action)].tags[group]]
 
 
-def spend_tags(state: WorldState, seat: int, group: int, action: int) -> int:
+def spend_tags(state: WorldState, seat: int, group: int, action: int, source: int) -> int:
     """Flip the token or discard the card. Returns how many tags that gave."""
     do = state.rules.do
     if do.flip.has(action):
@@ -55,6 +55,7 @@ def spend_tags(state: WorldState, seat: int, group: int, action: int) -> int:
         player.spent[tag] += 1
         if state.listener:
             events.FLIPPED.emit(state, seat, {"tag": names.TAGS[tag]})
+        happen(state, seat, triggers.SPENT_TAG, tag, source)
         return 1
     face = do.discard.first(action)
     count = state.rules.designs[face].tags[group]
@@ -62,6 +63,13 @@ def spend_tags(state: WorldState, seat: int, group: int, action: int) -> int:
     if state.listener:
         facts: events.Discarded = {**state.rules.designs[face].shown(), "tags": count}
         events.DISCARDED.emit(state, seat, facts, f"hand-{seat}", f"discards-{seat}")
+    if state.rules.has_extras:
+        design = state.rules.designs[face]
+        shown = [
+            t for t in range(len(names.TAGS)) if design.tags[t] and names.in_tag_group(group, t)
+        ]
+        happen(state, seat, triggers.SPENT_TAG, shown[0], source)
+        happen(state, seat, triggers.DISCARDED, design.kind, source)
     return count
 
 
@@ -101,10 +109,23 @@ class PowerAction(Detail):
     def apply(self, state: WorldState, action: int) -> None:
         per = state.script.nodes[self.what]
         if action == state.rules.do.done:
-            state.resolve_per(self.seat, per, self.amount, self.source)
+            extra = self._extra(state, per.parts[0].args[0]) if state.rules.has_extras else 0
+            state.resolve_per(self.seat, per, self.amount + extra, self.source)
         else:
-            spent = self.amount + spend_tags(state, self.seat, per.parts[0].args[0], action)
+            spent = self.amount + spend_tags(
+                state, self.seat, per.parts[0].args[0], action, self.source
+            )
             state.push(PowerAction(self.seat, self.what, spent, self.source))
+
+    def _extra(self, state: WorldState, group: int) -> int:
+        """The tags that a modifier adds, once any are spent."""
+        most = 0
+        for tag in range(len(names.TAGS) if self.amount else 0):
+            if names.in_tag_group(group, tag):
+                most = max(
+                    most, state.modifier_at(self.seat, triggers.EXTRA_TAGS, self.source, tag)
+                )
+        return most
 
     def shortlist(self, state: WorldState, legal: list[int]) -> list[int]:
         per = state.script.nodes[self.what]
@@ -120,10 +141,22 @@ class PayTags(Detail):
     """Spend `amount` more tags of the group `what`, as a cost."""
 
     def actions(self, state: WorldState) -> list[int]:
-        return tag_actions(state, self.seat, self.what)
+        actions = tag_actions(state, self.seat, self.what)
+        if state.rules.joins_prices and (owed := debts.pending(state)):
+            return [action for action in actions if self._leaves(state, action, owed)]
+        return actions
+
+    def _leaves(self, state: WorldState, action: int, owed: list[debts.Debt]) -> bool:
+        do, means = state.rules.do, debts.Means(state, self.seat)
+        if do.flip.has(action):
+            means.tokens[do.flip.first(action)] -= 1
+        else:
+            means.faces.remove(do.discard.first(action))
+        left = self.amount - supply(state, self.seat, self.what, action)[0]
+        return means.covers([debts.Debt(self.what, left, False), *owed])
 
     def apply(self, state: WorldState, action: int) -> None:
-        owed = self.amount - spend_tags(state, self.seat, self.what, action)
+        owed = self.amount - spend_tags(state, self.seat, self.what, action, self.source)
         if owed > 0:
             state.push(PayTags(self.seat, self.what, owed, self.source))
 

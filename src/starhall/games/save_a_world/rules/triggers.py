@@ -10,6 +10,7 @@ from starhall.locale import N_
 
 MOST_VALUES: Final = 5
 """That a trigger's argument has, groups aside."""
+NO_GROUP: Final = 99
 GROUP_FACTOR: Final = 2.2
 """How much more often one of a group happens than a single value."""
 
@@ -72,58 +73,178 @@ class Modifier(words.Modifier):
         super().__init__(pattern, text, icons)
         self.rate = rate
 
+    def strength(self, args: Args, value: int) -> int:
+        """What it adds for one project or tag, which an argument before its amount may name."""
+        if len(args) < 2:
+            return args[0] if args else 1
+        fits = args[0] == value if self is CHEAPER_PROJECT else names.in_tag_group(args[0], value)
+        return args[1] if fits else 0
+
 
 GAINED: Final = Trigger(
     "gain {resource}",
-    N_("you gain {resource}"),
+    N_("[you gain|{who} gains] {resource}"),
     "{resource}",
     0.7,
     BASIC,
-    N_("you gain a basic resource"),
+    N_("[you gain|{who} gains] a basic resource"),
 )
 RAISED: Final = Trigger(
     "raise {resource}",
-    N_("you raise your {resource} baseline"),
+    N_("[you raise|{who} raises] [your|their] {resource} baseline"),
     "raise-{resource}",
     0.4,
     BASIC,
-    N_("you raise a basic baseline"),
+    N_("[you raise|{who} raises] a basic baseline"),
 )
 TOOK_TOKEN: Final = TagTrigger(
     "token {tag=any}",
-    N_("you gain a {tag} token"),
+    N_("[you gain|{who} gains] a {tag} token"),
     "token-{tag}",
     0.35,
     names.WORLD_TAG,
-    N_("you gain a token"),
+    N_("[you gain|{who} gains] a token"),
 )
 WORKED: Final = Trigger(
     "work {project=any}",
-    N_("you work on {project}"),
+    N_("[you work|{who} works] on {project}"),
     "work-{project}",
     0.75,
     ANY,
-    N_("you work on a project"),
+    N_("[you work|{who} works] on a project"),
 )
-RESEARCHED: Final = Trigger("research", N_("you research an upgrade"), "research", 0.5)
+RESEARCHED: Final = Trigger(
+    "research", N_("[you research|{who} researches] an upgrade"), "research", 0.5
+)
 UPGRADED: Final = Trigger(
     "upgrade {level=any}",
-    N_("you get a {level} upgrade"),
+    N_("[you get|{who} gets] a {level} upgrade"),
     "upgrade-{level}",
     0.35,
     ANY,
-    N_("you get an upgrade"),
+    N_("[you get|{who} gets] an upgrade"),
 )
 BOUGHT: Final = Trigger(
-    "buy {kind=any}", N_("you buy any {kind} card"), "buy-{kind}", 0.2, ANY, N_("you buy a card")
+    "buy {kind=any}",
+    N_("[you buy|{who} buys] any {kind} card"),
+    "buy-{kind}",
+    0.2,
+    ANY,
+    N_("[you buy|{who} buys] a card"),
 )
-TRASHED: Final = Trigger("trash", N_("you trash a card"), "trash", 0.1)
-SHUTTLED: Final = Trigger("shuttle", N_("you shuttle a lander"), "shuttle", 0.4)
-SCORED: Final = Trigger("vp", N_("you gain VP"), "vp", 0.6)
+TRASHED: Final = Trigger("trash", N_("[you trash|{who} trashes] a card"), "trash", 0.1)
+SHUTTLED: Final = Trigger("shuttle", N_("[you shuttle|{who} shuttles] a lander"), "shuttle", 0.4)
+SCORED: Final = Trigger("vp", N_("[you gain|{who} gains] VP"), "vp", 0.6)
 PLACED: Final = Trigger(
-    "place {world=any}", N_("you place a lander on {world}"), "lander-{world}", 1.2, names.ANY_WORLD
+    "place {world=any}",
+    N_("[you place|{who} places] a lander on {world}"),
+    "lander-{world}",
+    1.2,
+    names.ANY_WORLD,
 )
-PLAYED: Final = Trigger("play", N_("you play an Action card"), "card-action", 1.2)
+PLAYED: Final = Trigger("play", N_("[you play|{who} plays] an Action card"), "card-action", 1.2)
+
+# A pack that uses any trigger from here on has extras.
+PASSED: Final = Trigger("pass", N_("[you pass|{who} passes]"), "pass", 1.0)
+PLACED_AT: Final = Trigger(
+    "place-at {border}",
+    N_("[you place|{who} places] a lander at {border}"),
+    "lander-any {border}",
+    0.6,
+    NO_GROUP,
+)
+BOOSTED: Final = Trigger("boost", N_("[you play|{who} plays] a Boost"), "card-boost", 0.8)
+PAID: Final = Trigger(
+    "spend {resource}",
+    N_("[you spend|{who} spends] {resource}"),
+    "spend {resource}",
+    0.8,
+    BASIC,
+    N_("[you spend|{who} spends] a basic resource"),
+)
+SPENT_TAG: Final = TagTrigger(
+    "spend-tag {tag=any}",
+    N_("[you spend|{who} spends] a token or card for {tag} tags"),
+    "spend tag-{tag}",
+    0.7,
+    names.WORLD_TAG,
+    N_("[you spend|{who} spends] a token or card for tags"),
+)
+LOST: Final = Trigger(
+    "lose {resource}",
+    N_("[you lose|{who} loses] {resource}"),
+    "lose {resource}",
+    0.1,
+    BASIC,
+    N_("[you lose|{who} loses] a basic resource"),
+)
+WASTED: Final = Trigger(
+    "waste {resource}",
+    N_("[you have|{who} has] no room for more {resource}"),
+    "full {resource}",
+    0.1,
+    BASIC,
+    N_("[you have|{who} has] no room for more of a basic resource"),
+)
+DISCARDED: Final = Trigger(
+    "discard {kind=any}",
+    N_("[you discard|{who} discards] any {kind} card without playing it"),
+    "discard card-{kind}",
+    0.4,
+    ANY,
+    N_("[you discard|{who} discards] a card without playing it"),
+)
+CLAIMED_BADGE: Final = Trigger(
+    "badge", N_("[you claim|{who} claims] the Start Badge"), "badge", 0.3
+)
+BAGGED: Final = Trigger(
+    "cube {cube=any}",
+    N_("[you add|{who} adds] {cube} cubes to the bag"),
+    "cube-{cube}",
+    0.7,
+    names.ANY_CUBE,
+    N_("[you add|{who} adds] cubes to the bag"),
+)
+LED: Final = Trigger(
+    "leader-bonus {project=any}",
+    N_("[you score|{who} scores] a Leader bonus on {project}"),
+    "lead vp step-{project}",
+    0.15,
+)
+REMOVED_TILE: Final = Trigger(
+    "remove-reward {project=any}",
+    N_("[you remove|{who} removes] a Reward tile from {project}"),
+    "-reward work-{project}",
+    0.15,
+)
+OVERTOOK: Final = Trigger(
+    "overtake {project=any}",
+    N_("[you overtake|{who} overtakes] another player on {project}"),
+    "overtake step-{project}",
+    0.2,
+)
+OVERTAKEN: Final = Trigger(
+    "overtaken {project=any}",
+    N_("[you are|{who} is] overtaken on {project}"),
+    "overtaken step-{project}",
+    0.2,
+)
+RECALLED: Final = Trigger(
+    "recall", N_("[you take|{who} takes] back a lander by an effect"), "recall", 0.1
+)
+ROUND_STARTED: Final = Trigger("round-start", N_("a new round starts"), "round", 1.0)
+ROUND_ENDED: Final = Trigger("round-end", N_("the Progress phase begins"), "progress", 1.0)
+ASTEROID_MOVED: Final = Trigger("asteroid", N_("the asteroid advances"), "asteroid", 1.6)
+DRAWN: Final = Trigger(
+    "drawn {cube=any}",
+    N_("any {cube} cube is drawn before the Arrival"),
+    "draw cube-{cube}",
+    1.2,
+    names.ANY_CUBE,
+    N_("a cube is drawn before the Arrival"),
+)
+FACILITY_OPENED: Final = Trigger("facility", N_("a Facility opens"), "facility", 0.6)
+ARRIVED: Final = Trigger("arrival", N_("the Laser is about to fire"), "arrival", 0.2)
 
 SCIENCE_PAYS: Final = Modifier(
     "science-pays",
@@ -158,3 +279,52 @@ CHEAPER_CARDS: Final = Modifier(
 CHEAPER_UPGRADES: Final = Modifier(
     "cheaper-upgrades {n=1}", N_("upgrades cost you {n} less"), "research -{n}", 1.0
 )
+# A pack that uses any modifier from here on has extras.
+CHEAPER_PROJECT: Final = Modifier(
+    "cheaper-work {track} {n=1}",
+    N_("each time you work on {track}, the total cost is {n} less"),
+    "work-{track} -{n}",
+    0.8,
+)
+CHEAPER_SHUTTLE: Final = Modifier(
+    "cheaper-shuttle {n=1}",
+    N_("the Express Shuttle costs you {n} less, but at least 1"),
+    "shuttle -{n}",
+    0.3,
+)
+CHEAPER_ACTIONS: Final = Modifier(
+    "cheaper-actions {n=1}",
+    N_("playing an Action card costs you {n} less"),
+    "card-action -{n}",
+    1.0,
+)
+ANY_CURRENCY: Final = Modifier(
+    "any-currency", N_("you may pay for cards with any resources"), "buy-any : basic", 0.5
+)
+EXTRA_TAGS: Final = Modifier(
+    "extra-tags {tag} {n=1}",
+    N_("whenever you spend {tag} tags to power an action, count {n} more"),
+    "tag-{tag} +{n}",
+    1.2,
+)
+MORE_SLOTS: Final = Modifier(
+    "more-slots {tag} {n=1}",
+    N_("you have {n} more {n:slot|slots} for {tag} tokens"),
+    "token-{tag} slots +{n}",
+    0.1,
+)
+PROTECTED: Final = Modifier(
+    "protected", N_("effects take nothing from you on a rival's turn"), "protected", 0.4
+)
+CLOSED: Final = Modifier("closed", N_("you cannot use this location"), "closed", 0.0)
+
+LOCAL: Final[list[Modifier]] = [
+    SCIENCE_PAYS,
+    CHEAPER_WORK,
+    CHEAPER_CARDS,
+    CHEAPER_UPGRADES,
+    CHEAPER_PROJECT,
+    ANY_CURRENCY,
+    EXTRA_TAGS,
+]
+"""The modifiers that a card or a tile can lay on its own effect."""

@@ -4,14 +4,11 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, final
 
-from starhall.effects import tree
-from starhall.effects.running import Resolve
-from starhall.engine.steps import Decision
+from starhall.engine.steps import Decision, Step
 from starhall.games.save_a_world.rules import (
     boosts,
     events,
     landers,
-    market,
     names,
     payments,
     progress,
@@ -31,6 +28,8 @@ def begin(state: WorldState) -> None:
     if state.turns == 0:
         setup.set_up(state)
         return
+    if state.rules.has_extras:
+        state.push(Tidy())
     seat = _next_player(state)
     if seat != NONE:
         _open(state, names.TURNS, seat)
@@ -45,6 +44,7 @@ def begin(state: WorldState) -> None:
     else:
         _open(state, names.PROGRESS, NONE)
         state.push(progress.Progress())
+        boosts.befall(state, triggers.ROUND_ENDED, 0, NONE)
 
 
 def is_round_over(state: WorldState) -> bool:
@@ -80,9 +80,23 @@ def fuel(state: WorldState, seat: int) -> int:
     return names.BASIC if state.modifier(seat, triggers.ANY_FUEL) else ENERGY
 
 
+def shuttle_cost(state: WorldState, seat: int) -> int:
+    """Never nothing, or a player could shuttle for ever."""
+    if not state.rules.has_extras:
+        return state.rules.shuttle_cost
+    return max(state.rules.shuttle_cost - state.modifier(seat, triggers.CHEAPER_SHUTTLE), 1)
+
+
+def action_cost(state: WorldState, seat: int) -> int:
+    """The Energy that this player pays to play an Action card."""
+    if not state.rules.has_extras:
+        return state.rules.action_cost
+    return max(state.rules.action_cost - state.modifier(seat, triggers.CHEAPER_ACTIONS), 0)
+
+
 def has_fuel(state: WorldState, seat: int) -> bool:
     """Whether this player can pay for the Express Shuttle."""
-    return payments.budget(state, seat, fuel(state, seat), NONE) >= state.rules.shuttle_cost
+    return payments.budget(state, seat, fuel(state, seat), NONE) >= shuttle_cost(state, seat)
 
 
 def suits_final_turn(location: Location) -> bool:
@@ -94,7 +108,7 @@ def _main_actions(state: WorldState, seat: int) -> list[int]:
     """Every placement, and every Action card that the player can pay to play."""
     rules = state.rules
     actions = landers.place_actions(state, seat)
-    if payments.budget(state, seat, ENERGY, NONE) >= rules.action_cost:
+    if payments.budget(state, seat, ENERGY, NONE) >= action_cost(state, seat):
         for card in state.players[seat].hand:
             if rules.designs[card.face].kind == names.ACTION and card.face not in state.fresh:
                 actions.append(rules.do.play.of(card.face))
@@ -108,11 +122,17 @@ def _place_or_play(state: WorldState, seat: int, action: int) -> None:
         landers.place(state, seat, action)
         return
     face = rules.do.play.first(action)
-    design = rules.designs[face]
-    boosts.play(state, seat, face)
-    state.push(Resolve(seat, design.effect.number, design.source, 1))
-    boosts.note(state, seat, triggers.PLAYED, 0, NONE)
-    payments.charge(state, seat, ENERGY, rules.action_cost, design.source)
+    cost = action_cost(state, seat)
+    boosts.play_action(state, seat, face)
+    payments.charge(state, seat, ENERGY, cost, rules.designs[face].source)
+
+
+@final
+class Tidy(Step["WorldState"]):
+    """Clear up after effects that followed a pass, SiMu's turn or the Progress phase."""
+
+    def run(self, state: WorldState) -> None:
+        state.tidy()
 
 
 @final
@@ -133,10 +153,14 @@ class TakeTurn(Decision["WorldState"]):
             state.players[seat].passed = True
             if state.listener:
                 events.PASSED.emit(state, seat, {})
+            if rules.has_extras:
+                state.active = NONE  # The turn is over, so a Boost is offered at once.
+                boosts.happen(state, seat, triggers.PASSED, 0, NONE)
         elif rules.do.shuttle.has(action):
             state.push(EndTurn(seat, state.modifier(seat, triggers.FOLLOW_UP) > 0))
+            resource, cost = fuel(state, seat), shuttle_cost(state, seat)
             landers.shuttle(state, seat, action, NONE)
-            payments.charge(state, seat, fuel(state, seat), rules.shuttle_cost, NONE)
+            payments.charge(state, seat, resource, cost, NONE)
         else:
             _place_or_play(state, seat, action)
 
@@ -188,8 +212,4 @@ class EndTurn(boosts.BoostMoment):
         if action != do.end_turn:
             _place_or_play(state, self.seat, action)
             return
-        state.standing = 0
-        state.renew(tree.TURN)
-        if state.fresh:
-            state.fresh = []
-            market.refill(state)
+        state.tidy()

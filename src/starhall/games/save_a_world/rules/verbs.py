@@ -39,10 +39,11 @@ class Verb(words.Verb["WorldState"]):
 @final
 class Gain(Verb):
     pattern = "gain {resource} {n=1}"
-    lead = "gain {things}"
+    lead = "[gain|gains] {things}"
     text = "{n} {resource}"
-    any_text = "{n} basic {n:resource|resources} of your choice"
+    any_text = "{n} basic {n:resource|resources} of [your|their] choice"
     icons = "{n} {resource}"
+    also = ("resource=basic: gain {n} basic resource",)
 
     def text_for(self, args: Args) -> str:
         return self.any_text if args[0] == BASIC else self.text
@@ -60,8 +61,8 @@ class Gain(Verb):
 @final
 class Raise(Verb):
     pattern = "raise {resource} {n=1}"
-    lead = "raise {things}"
-    text = "your {resource} baseline by {n}"
+    lead = "[raise|raises] {things}"
+    text = "[your|their] {resource} baseline by {n}"
     any_text = "{n:a basic baseline by 1|basic baselines by # in all}"
     icons = "{n} raise-{resource}"
 
@@ -81,9 +82,9 @@ class Raise(Verb):
 @final
 class Token(Verb):
     pattern = "token {tag} {n=1}"
-    lead = "gain {things}"
+    lead = "[gain|gains] {things}"
     text = "{n:a|#} {tag} {n:token|tokens}"
-    any_text = "{n:a token|# tokens} of your choice"
+    any_text = "{n:a token|# tokens} of [your|their] choice"
     icons = "{n} token-{tag}"
 
     def text_for(self, args: Args) -> str:
@@ -102,9 +103,11 @@ class Token(Verb):
 @final
 class Score(Verb):
     pattern = "vp {n=1}"
-    lead = "gain {things}"
+    lead = "[gain|gains] {things}"
     text = "{n} VP"
     icons = "{n} vp"
+    also = ("score {n} vp",)
+    tally = 1
 
     def perform(self, state: WorldState, seat: int, args: Args, times: int, source: int) -> None:
         gains.score(state, seat, args[0] * times, source)
@@ -116,11 +119,11 @@ class Score(Verb):
 @final
 class Badge(Verb):
     pattern = "badge"
-    text = "claim the Start Badge"
+    text = "[claim|claims] the Start Badge"
     scales = False
 
     def perform(self, state: WorldState, seat: int, args: Args, times: int, source: int) -> None:
-        gains.claim_badge(state, seat)
+        gains.claim_badge(state, seat, source)
 
     def worth(self, args: Args) -> float:
         return 0.5
@@ -129,9 +132,10 @@ class Badge(Verb):
 @final
 class Work(Verb):
     pattern = "work {project} {n=1}"
-    text = "work on {project}{n:| up to # times}"
-    any_text = "work {n:|up to # times }on a project of your choice"
+    text = "[work|works] on {project}{n:| up to # times}"
+    any_text = "[work|works] {n:|up to # times }on a project of [your|their] choice"
     icons = "{n} work-{project}"
+    also = ("work on {project} {n} times", "work on {project} once", "n=2: work on {project} twice")
 
     def text_for(self, args: Args) -> str:
         return self.any_text if args[0] == ANY else self.text
@@ -158,8 +162,9 @@ class Work(Verb):
 @final
 class Research(Verb):
     pattern = "research {n=1}"
-    text = "research {n:an upgrade|up to # upgrades}"
+    text = "[research|researches] {n:an upgrade|up to # upgrades}"
     icons = "{n} research"
+    also = ("research up to {n} times", "research once")
 
     def perform(self, state: WorldState, seat: int, args: Args, times: int, source: int) -> None:
         state.push(lab.Research(seat, NONE, args[0] * times, source, True))
@@ -177,9 +182,9 @@ class Research(Verb):
 @final
 class Upgrade(Verb):
     pattern = "upgrade {level} {n=1}"
-    lead = "gain {things}"
+    lead = "[gain|gains] {things}"
     text = "{n:a|#} {level} {n:upgrade|upgrades}"
-    any_text = "{n:an upgrade|# upgrades} of your choice"
+    any_text = "{n:an upgrade|# upgrades} of [your|their] choice"
     icons = "{n} upgrade-{level}"
 
     def text_for(self, args: Args) -> str:
@@ -201,8 +206,8 @@ class Upgrade(Verb):
 @final
 class BuyFree(Verb):
     pattern = "buy free {kind=any} {n=1}"
-    text = "take {n:a free|# free} {kind} {n:card|cards}"
-    any_text = "take {n:a free card|# free cards}"
+    text = "[take|takes] {n:a free|# free} {kind} {n:card|cards}"
+    any_text = "[take|takes] {n:a free card|# free cards}"
     icons = "{n} free-{kind}"
 
     def text_for(self, args: Args) -> str:
@@ -221,8 +226,8 @@ class BuyFree(Verb):
 @final
 class Buy(Verb):
     pattern = "buy {kind=any} {n=1}"
-    text = "buy {n:1|up to #} {kind} {n:card|cards}"
-    any_text = "buy {n:a card|up to # cards}"
+    text = "[buy|buys] {n:1|up to #} {kind} {n:card|cards}"
+    any_text = "[buy|buys] {n:a card|up to # cards}"
     icons = "{n} buy-{kind}"
 
     def text_for(self, args: Args) -> str:
@@ -249,7 +254,7 @@ class Buy(Verb):
 @final
 class Refresh(Verb):
     pattern = "refresh {n=1}"
-    text = "reactivate {n:a spent token|# spent tokens}"
+    text = "[reactivate|reactivates] {n:a spent token|# spent tokens}"
     icons = "{n} refresh"
 
     def perform(self, state: WorldState, seat: int, args: Args, times: int, source: int) -> None:
@@ -265,8 +270,8 @@ class Refresh(Verb):
 @final
 class Cube(Verb):
     pattern = "cube {project} {n=1}"
-    text = "add {n:a cube|# cubes} to the bag for {project}"
-    any_text = "add {n:a cube|# cubes} to the bag for a project of your choice"
+    text = "[add|adds] {n:a cube|# cubes} to the bag for {project}"
+    any_text = "[add|adds] {n:a cube|# cubes} to the bag for a project of [your|their] choice"
     icons = "{n} cube-{project}"
 
     def text_for(self, args: Args) -> str:
@@ -276,7 +281,7 @@ class Cube(Verb):
         if args[0] == ANY:
             state.push(gains.PickCubes(seat, ANY, args[1] * times, source))
         else:
-            gains.add_cubes(state, seat, args[0], args[1] * times)
+            gains.add_cubes(state, seat, args[0], args[1] * times, source)
 
     def worth(self, args: Args) -> float:
         return 0.4 * args[1]
@@ -285,7 +290,7 @@ class Cube(Verb):
 @final
 class Shuttle(Verb):
     pattern = "shuttle"
-    text = "shuttle a ready lander for free"
+    text = "[shuttle|shuttles] a ready lander for free"
     scales = False
 
     def perform(self, state: WorldState, seat: int, args: Args, times: int, source: int) -> None:
@@ -301,7 +306,7 @@ class Shuttle(Verb):
 @final
 class Recall(Verb):
     pattern = "recall"
-    text = "return one of your landers to its ready zone"
+    text = "[return|returns] one of [your|their] landers to its ready zone"
     scales = False
 
     def perform(self, state: WorldState, seat: int, args: Args, times: int, source: int) -> None:

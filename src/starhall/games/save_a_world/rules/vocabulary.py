@@ -3,9 +3,20 @@
 from typing import Final
 
 from starhall.effects import tree
+from starhall.effects.outline import has, nodes
 from starhall.effects.tree import Effect
 from starhall.effects.vocabulary import Vocabulary, words_in
-from starhall.games.save_a_world.rules import costs, counts, names, simu, triggers, verbs
+from starhall.games.save_a_world.rules import (
+    costs,
+    counts,
+    deeds,
+    measures,
+    names,
+    quantities,
+    simu,
+    triggers,
+    verbs,
+)
 from starhall.locale import N_
 
 TITLES: Final[dict[str, str]] = {
@@ -40,7 +51,7 @@ def _titled(*words: str) -> dict[str, str]:
 
 PROJECTS: Final = {"laser": N_("the Laser"), "shield": N_("the Shield"), "evac": N_("the Evac")}
 WORDS: Final = Vocabulary(
-    words_in(verbs, costs, counts, triggers),
+    words_in(verbs, deeds, costs, counts, measures, triggers),
     {
         "resource": _titled(*names.RESOURCES, "basic"),
         "tag": _titled(*names.TAG_GROUPS),
@@ -48,7 +59,42 @@ WORDS: Final = Vocabulary(
         "level": _titled(*names.LEVELS, "any"),
         "kind": _titled(*names.CARD_KINDS, "any"),
         "world": {"planet": N_("Alarria"), "moon": N_("Fortuna"), "any": N_("either world")},
+        "single": _titled(*names.RESOURCES),
+        "cube": _titled(*names.CUBES, "any"),
+        "track": PROJECTS,
+        "aim": {
+            "fullest": N_("the project with the most cubes on its meter"),
+            "emptiest": N_("the project with the fewest cubes on its meter"),
+            "best": N_("your most advanced project"),
+            "worst": N_("your least advanced project"),
+        },
+        "location": {
+            "rival": N_("a location where a rival's lander stands"),
+            "own": N_("a location where your lander stands"),
+            "empty": N_("an empty location"),
+            "any": N_("any location"),
+        },
+        "pile": {"rival": N_("a rival's discards"), "own": N_("your discards")},
+        "border": {
+            "stay": N_("a Stay location"),
+            "shuttle": N_("a Shuttle location"),
+            "unlimited": N_("an Unlimited location"),
+            "accelerated": N_("the Accelerated location"),
+            "facility": N_("a Facility"),
+        },
     },
+    synonyms=[
+        ("alarria", "planet"),
+        ("fortuna", "moon"),
+        ("tag token", "token"),
+        ("evac", "evacuation"),
+        ("discard pile", "discards"),
+        ("progress meter", "meter"),
+        ("shuttle", "express shuttle"),
+    ],
+    rivals=True,
+    counted_costs=True,
+    quantities=quantities.quantities(),
 )
 SIMU_WORDS: Final = Vocabulary(
     [*words_in(simu), verbs.Score(), verbs.Badge()], {"target": PROJECTS | simu.AIMS}
@@ -56,46 +102,118 @@ SIMU_WORDS: Final = Vocabulary(
 """The words on the automatic rival's cards, none of which asks for a decision."""
 
 
-def _nodes(effect: Effect) -> list[Effect]:
-    return [effect] + [node for part in effect.parts for node in _nodes(part)]
+def is_extra(node: Effect) -> bool:
+    """Whether a node is one of those for which the rules make room only in packs that have any."""
+    word = node.word
+    if node.op == tree.TRIGGER:
+        return word.code >= triggers.PASSED.code
+    if node.op == tree.MODIFIER:
+        return word.code >= triggers.CHEAPER_PROJECT.code
+    if node.op == tree.WHEN:
+        return len(node.args) > 0
+    is_form = node.op in (tree.OTHERS, tree.FROM, tree.END, tree.BY_HAND)
+    return is_form or isinstance(word, deeds.Deed | costs.Extra)
 
 
-def check_playable(effect: Effect) -> None:
-    """For any effect that happens during the game."""
-    for node in _nodes(effect):
-        if node.op == tree.PAY and len(node.parts) > 2:
-            raise ValueError("a 'pay' takes one cost in this game; write 'pay A: pay B: ...'")
-        if isinstance(node.word, counts.Pivotal):
-            raise ValueError("only a Species can ask which project is pivotal")
+def species_line(effect: Effect) -> Effect:
+    """All of a Species happens at the end. One that does more than gain VP becomes one clause."""
+    if has(effect, tree.END, tree.BY_HAND) or any(n.word is deeds.LOSE_VP for n in nodes(effect)):
+        return Effect(tree.END, tree.NO_WORD, (), (_without_ends(effect),))
+    return effect
+
+
+def _without_ends(effect: Effect) -> Effect:
+    parts = tuple([_without_ends(part) for part in effect.parts])
+    return parts[0] if effect.op == tree.END else Effect(effect.op, effect.word, effect.args, parts)
+
+
+def _check_during_play(effect: Effect) -> None:
+    if isinstance(effect.word, counts.Pivotal):
+        raise ValueError("only a Species or 'at the end' can ask which project is pivotal")
+    if effect.op != tree.END:
+        for part in effect.parts:
+            _check_during_play(part)
+
+
+def _refuse(effect: Effect, ops: list[int], message: str) -> None:
+    if has(effect, *ops):
+        raise ValueError(message)
+
+
+def _check_no_card(effect: Effect) -> None:
+    if any(isinstance(node.word, costs.TrashThis) for node in nodes(effect)):
+        raise ValueError("only an Action card or a Boost can pay 'trash this'")
+
+
+def _check_own_rules(effect: Effect) -> None:
+    for node in nodes(effect):
+        if node.op == tree.MODIFIER and node.word not in triggers.LOCAL:
+            raise ValueError(
+                "this effect happens once, so its 'always' can only change its own prices or tags"
+            )
+
+
+def check_action(effect: Effect) -> None:
+    """An Action card answers nothing."""
+    _check_during_play(effect)
+    _check_own_rules(effect)
+    _refuse(effect, [tree.WHEN], "an Action card cannot hold 'when'; make it a Boost")
+
+
+def check_reward(effect: Effect) -> None:
+    """A Reward, like a Simple upgrade, is not kept."""
+    _check_during_play(effect)
+    _check_no_card(effect)
+    _check_own_rules(effect)
+    message = "this effect happens once, so it cannot hold 'when' or 'at the end'"
+    _refuse(effect, [tree.WHEN, tree.END], message)
 
 
 def check_location(effect: Effect) -> None:
-    """A location answers nothing."""
-    check_playable(effect)
-    if any(node.op == tree.WHEN for node in _nodes(effect)):
-        raise ValueError("a location cannot hold 'when'")
+    """A location answers nothing, and nobody owns it."""
+    _check_during_play(effect)
+    _check_no_card(effect)
+    _refuse(effect, [tree.WHEN, tree.END], "a location cannot hold 'when' or 'at the end'")
+    lasting = [triggers.CHEAPER_SHUTTLE, triggers.CHEAPER_ACTIONS, triggers.MORE_SLOTS]
+    if any(node.word in [*lasting, triggers.PROTECTED] for node in nodes(effect)):
+        raise ValueError("this 'always' outlasts a visit to a location, so only a Tech can hold it")
+
+
+def check_lab(effect: Effect) -> None:
+    """For an upgrade of any level."""
+    _check_during_play(effect)
+    _check_no_card(effect)
+    if any(node.word is triggers.CLOSED for node in nodes(effect)):
+        raise ValueError("only a location can be closed")
 
 
 def check_boost(effect: Effect) -> None:
     """A Boost has one condition."""
-    check_playable(effect)
-    if effect.op != tree.WHEN:
+    _check_during_play(effect)
+    _check_own_rules(effect)
+    clauses = list(effect.parts) if effect.op == tree.SEQUENCE else [effect]
+    if [each.op for each in clauses if each.op not in (tree.END, tree.MODIFIER)] != [tree.WHEN]:
         raise ValueError("a Boost is one clause, 'when CONDITION: EFFECT'; join effects with 'and'")
 
 
 def check_species(effect: Effect) -> None:
-    """A Species is scored without a decision."""
-    for node in _nodes(effect):
-        asks = node.op in (tree.CHOICE, tree.MAY, tree.PAY, tree.LIMIT)
-        acts = node.op == tree.VERB and not isinstance(node.word, verbs.Score)
-        if asks or acts or isinstance(node.word, counts.Spent):
+    """A Species is scored without a decision, or else by hand."""
+    asking = (tree.CHOICE, tree.MAY, tree.PAY, tree.LIMIT, tree.WHEN, tree.MODIFIER, tree.OTHERS)
+    for node in nodes(effect):
+        scores = isinstance(node.word, verbs.Score) or node.word is deeds.LOSE_VP
+        acts = node.op == tree.VERB and not scores
+        if node.op in asking or acts or isinstance(node.word, counts.Spent):
             raise ValueError("a Species only scores: use 'vp', 'per' and 'if', and spend nothing")
+        if node.op in (tree.PER, tree.REPEAT) and has(node, tree.BY_HAND):
+            raise ValueError("a Species is scored by hand once: leave out its 'per' or 'repeat'")
+    _refuse(effect, [tree.POINTS], "a Species cannot depend on points, which it is adding to")
 
 
 def check_automatic(effect: Effect) -> None:
     """For SiMu's cards."""
-    if any(node.op in (tree.CHOICE, tree.MAY) for node in _nodes(effect)):
+    if any(node.op in (tree.CHOICE, tree.MAY) for node in nodes(effect)):
         raise ValueError("SiMu makes no choices")
+    _refuse(effect, [tree.END], "SiMu keeps no cards")
 
 
 def check_upgrade(effect: Effect) -> None:

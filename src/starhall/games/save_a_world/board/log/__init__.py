@@ -4,13 +4,13 @@ from starhall.draw.readers import Names, reader_of, together, who
 from starhall.games.save_a_world.board import amounts
 from starhall.games.save_a_world.board.amounts import Thing, amount
 from starhall.games.save_a_world.board.labels import Labels, title, world_name
-from starhall.games.save_a_world.board.log import phases, turns
+from starhall.games.save_a_world.board.log import extras, phases, turns
 from starhall.games.save_a_world.board.log.telling import LOG, Tale, actor, shown, with_aside
 from starhall.games.save_a_world.rules import events
 from starhall.games.save_a_world.view import View
 from starhall.locale import N_, _, sentences
 
-__all__ = ["LOG", "phases", "sum_up", "turns", "verdict"]
+__all__ = ["LOG", "extras", "phases", "sum_up", "turns", "verdict"]
 
 ENDINGS = {
     "laser": N_("The Laser shatters the asteroid, and Alarria is saved."),
@@ -23,7 +23,7 @@ MOST_GAINS = 3
 def sum_up(t: Tale) -> str:
     """How a turn began, and what mattered of all that came of it."""
     heard, player = t.rest, actor(t)
-    if moves := events.ASTEROID.among(heard):
+    if t.event.seat is None and (moves := events.ASTEROID.among(heard)):
         drawn = [cube for draw in events.DREW.among(heard) for cube in draw["cubes"]]
         metered = shown(t, amounts.cubes([cube for cube in drawn if cube != "asteroid"]))
         return sentences(
@@ -61,12 +61,13 @@ def sum_up(t: Tale) -> str:
 
 def _highlights(t: Tale) -> list[Thing]:
     """Steps, upgrades, cards, the Start Badge and VP. Other gains fill what room is left."""
-    reached = {work["project"]: work["step"] for work in events.WORKED.among(t.rest)}
+    own = [event for event in t.rest if event.seat == t.event.seat]
+    reached = {work["project"]: work["step"] for work in events.WORKED.among(own)}
     chief = [
         Thing(_("{project} step {n}", project=title(key), n=step), f"work-{key}")
         for key, step in reached.items()
-    ] + amounts.acquired(t.labels, t.rest)
-    gains = amounts.gains(t.rest, sign=1)
+    ] + amounts.acquired(t.labels, own)
+    gains = amounts.gains(own, sign=1)
     last = [each for each in gains if each.icon in ("badge", "vp")]
     return (chief or [each for each in gains if each not in last][:MOST_GAINS]) + last
 

@@ -10,12 +10,12 @@ from starhall.draw.draft import waiting
 from starhall.draw.prompt import Prompt, Selection
 from starhall.draw.readers import Names
 from starhall.engine.perspective import Perspective
-from starhall.games.save_a_world.board.labels import Labels
-from starhall.games.save_a_world.board.prompts import effects, turns
+from starhall.games.save_a_world.board.labels import CARD_PLAY, Labels
+from starhall.games.save_a_world.board.prompts import effects, selecting, turns
 from starhall.games.save_a_world.board.prompts.draft import Draft
 from starhall.games.save_a_world.board.prompts.reasons import why_not
 from starhall.games.save_a_world.view import View
-from starhall.locale import N_, _
+from starhall.locale import N_, _, sentences
 
 BY_HAND = "by-hand"
 STEPS: dict[str, Callable[[Draft], str]] = {
@@ -24,6 +24,7 @@ STEPS: dict[str, Callable[[Draft], str]] = {
     "final-turn": turns.final_turn,
     "end-turn": turns.end_turn,
     "boost": turns.boost,
+    "interject": turns.interject,
     "shuttle": turns.shuttle,
     "trash": effects.trash,
     "recall": effects.recall,
@@ -36,11 +37,15 @@ def prompt(labels: Labels, seen: Perspective[View], names: Names, selection: Sel
     if not seen.legal_actions():
         if seen.view["phase"] == "set-up":
             return waiting(seen.view, names, N_("{name} is choosing a Species."))
+        if seen.view["active"] != seen.view["acting"]:
+            return waiting(seen.view, names, N_("{name} is deciding on a card's effect."))
         return waiting(seen.view, names, N_("{name} is taking a turn."))
-    draft = Draft(labels, seen, names, BY_HAND in selection)
+    draft = Draft(labels, seen, names, BY_HAND in selection, selection)
     draft.text = _ask(draft)
     if cause := draft.asking["cause"]:
         draft.text = _("{cause}: {prompt}", cause=labels.cause(cause), prompt=draft.text)
+    if draft.asking["step"] == "card":
+        return draft.done()
     if draft.by_hand:
         hint = _("Let a click make the usual payment and take the usual steps.")
         draft.button(_("Quick play"), draft.select(hint, ()))
@@ -55,6 +60,12 @@ def _ask(draft: Draft) -> str:
     """Add the decision's controls, and return its sentence."""
     asking = draft.asking
     match asking["step"]:
+        case "card":
+            CARD_PLAY.ask(draft, asking["question"])
+            printed = draft.labels.face(asking["cause"]).printed if asking["cause"] else ""
+            return sentences(draft.text, printed and _("Printed text: {text}", text=printed))
+        case "select":
+            return selecting.select(draft, asking)
         case "choose":
             return effects.choose(draft, asking)
         case "offer":

@@ -3,7 +3,7 @@
 from pathlib import Path
 
 from starhall.draw.draft import PromptDraft
-from starhall.draw.prompt import Control
+from starhall.draw.prompt import Control, Selection
 from starhall.draw.readers import Names
 from starhall.engine.perspective import Perspective
 from starhall.games.save_a_world.board.amounts import waste
@@ -29,9 +29,14 @@ class Draft(PromptDraft[View]):
     templates = Path(__file__).parents[1] / "templates"
 
     def __init__(
-        self, labels: Labels, seen: Perspective[View], names: Names, by_hand: bool
+        self,
+        labels: Labels,
+        seen: Perspective[View],
+        names: Names,
+        by_hand: bool,
+        picked: Selection = (),
     ) -> None:
-        super().__init__(seen, names, (), ())
+        super().__init__(seen, names, (), picked)
         self.labels = labels
         self.by_hand = by_hand
         self.start = Plan(seen)

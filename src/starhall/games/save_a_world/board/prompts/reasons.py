@@ -3,13 +3,14 @@
 from starhall.games.save_a_world.board.amounts import amount
 from starhall.games.save_a_world.board.labels import WORLDS, owner, title, world_name
 from starhall.games.save_a_world.board.prompts.draft import Draft
-from starhall.games.save_a_world.rules import names, refusals
+from starhall.games.save_a_world.rules import names, refusals, turns
 from starhall.games.save_a_world.rules.names import Refusal
 from starhall.locale import N_, _, listed
 
 PLAIN = {
     Refusal.BUSY: N_("Finish this turn first."),
     Refusal.SETTING_UP: N_("Choose your Species first."),
+    Refusal.CLOSED: N_("This location's rule keeps you out."),
     Refusal.NOT_THERE: N_("You have no lander here."),
     Refusal.NOT_FINAL: N_("The Accelerated lander must go to another location on Fortuna."),
     Refusal.SITE_CLOSED: N_("This site has a lander. With two players, that closes all of it."),
@@ -73,7 +74,7 @@ def _shuttle(draft: Draft, world: str) -> str:
     if refusal is Refusal.NO_LANDER:
         return _no_lander(names.WORLDS[1 - number])
     if refusal is Refusal.TOO_DEAR:
-        return _short(draft, draft.labels.game.shuttle_cost, "energy")
+        return _short(draft, turns.shuttle_cost(draft.start.world, draft.seat), "energy")
     return _plain(refusal)
 
 
@@ -81,7 +82,7 @@ def _own_card(draft: Draft, key: str) -> str:
     labels = draft.labels
     refusal = refusals.own_card(draft.start.world, list(labels.cards).index(key))
     if refusal is Refusal.TOO_DEAR:
-        return _short(draft, labels.game.action_cost, "energy")
+        return _short(draft, turns.action_cost(draft.start.world, draft.seat), "energy")
     return _(MOMENTS[labels.cards[key].kind]) if refusal is Refusal.NOT_NOW else _plain(refusal)
 
 

@@ -61,6 +61,13 @@ def boost(draft: Draft) -> str:
     return _("You may play a Boost before your turn goes on.")
 
 
+def interject(draft: Draft) -> str:
+    """A Boost in answer to a rival, or to something outside the player's turn."""
+    _boosts(draft)
+    draft.button(_("Continue"), draft.play(_("Keep your Boost for now."), "continue"), primary=True)
+    return _("You may play a Boost in answer to what just happened.")
+
+
 def shuttle(draft: Draft) -> str:
     """The arrows between the ready zones."""
     draft.light("shuttle", "shuttle")
