@@ -161,7 +161,7 @@ def test_the_odds_of_an_arrival_now_match_arrivals_played_out():
     for seed in range(2000):
         state = start.clone()
         state.chance.seed(seed)
-        arrival.arrive(state)
+        arrival.Arrive().run(state)
         endings[state.ending] += 1
     exact = odds.arrival_odds(start)
     assert min(exact) > 0.1
