@@ -51,12 +51,12 @@ LEFT_OUT = {
         "key": """
             players.seat active aside dropped open phase pivotal taken trashed tray upcoming
             Buy.first CloseUpgrade.free CloseUpgrade.source CloseWork.reached CloseWork.source
-            EndTurn.follow_up Research.first
+            Deliver.source EndTurn.follow_up Research.first shifts
         """,
         "audit": """
             players.seat players.active players.baselines players.effect_vp players.leader_vp
             players.passed players.spent players.stock
-            active fresh occurred phase pivotal standing taken tiles tray
+            active fresh occurred phase pivotal records shifts standing taken tiles tray
         """,
     },
 }

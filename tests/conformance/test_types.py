@@ -53,6 +53,18 @@ RARE = {
     "how-to-save-a-world": [
         Event("refreshed", 0, {"tag": "planet", "cause": ["location", "steam-vents"]}),
         Event("trashed", 0, {"card": "site-survey", "kind": "action"}),
+        *OF_THE_NOTATION,
+        *(
+            Event(kind, 0, {"card": "site-survey", "kind": "action"})
+            for kind in ("shed", "retrieved", "received", "drawn")
+        ),
+        *(Event(kind, 0, {"cube": "laser", "count": 2}) for kind in ("unbagged", "unmetered")),
+        Event("delayed", 0, {"space": 2, "left": 9}),
+        Event("end-scored", 0, {"vp": 3, "cause": ["upgrade", "flex-fuel"]}),
+        Event("extra-turn", 0, {}),
+        Event("lost", 0, {"holding": "vp", "what": "vp", "amount": 1, "cause": ["card", "eureka"]}),
+        Event("swapped", 0, {"resources": ["energy", "organic"]}),
+        Event("used", 0, {"component": ["location", "archives"]}),
     ],
 }
 """What random play seldom meets."""

@@ -162,7 +162,7 @@ def test_the_odds_of_an_arrival_now_match_arrivals_played_out():
         state = start.clone()
         state.chance.seed(seed)
         arrival.Arrive().run(state)
-        endings[state.ending] += 1
+        endings[PROJECTS[state.pivotal]] += 1
     exact = odds.arrival_odds(start)
     assert min(exact) > 0.1
     assert exact == pytest.approx([endings[name] / 2000 for name in PROJECTS], abs=0.035)

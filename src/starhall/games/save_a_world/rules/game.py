@@ -124,14 +124,13 @@ class SaveAWorld(Game):
         if self.has_extras:
             self.do.add_choices(self.actions, pack)
             self.repeat_limit = self.script.add("repeats", parse(WORDS, REPEAT_LIMIT))
+        else:
+            self.never_asked = [Select, Interject]
         self.state_layout = snapshot.state_layout(self)
         self.turn_layout = snapshot.turn_layout()
 
     def blank_state(self) -> WorldState:
         return blank_state(self)
-
-    def idle_decisions(self) -> list[type]:
-        return [] if self.has_extras else [Select, Interject]
 
     def threat(self, round_number: int) -> int:
         """How many cubes a round's Progress phase draws. The last token stays."""

@@ -2,10 +2,10 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, Final, final
+from typing import TYPE_CHECKING, final
 
 from starhall.engine.fingerprint import Fingerprint
-from starhall.engine.lists import replaced
+from starhall.engine.lists import NOTHING, replaced
 from starhall.engine.steps import Step
 from starhall.games.save_a_world.rules import events, gains, names, payments, triggers
 from starhall.games.save_a_world.rules.boosts import happen, note
@@ -14,8 +14,6 @@ from starhall.games.save_a_world.rules.steps import Closing, Detail
 
 if TYPE_CHECKING:
     from starhall.games.save_a_world.rules.state import WorldState
-
-NO_SHIFTS: Final[list[list[int]]] = []
 
 
 def _discount(state: WorldState, seat: int, project: int, source: int) -> int:
@@ -62,7 +60,7 @@ def shift(state: WorldState, seat: int, project: int, steps: int) -> None:
     """Move a disc either way. It goes on top of any that are there, and so ranks behind them."""
     if steps < 0:
         state.records = replaced(state.records, project, state.record(project))
-    state.shifts = NO_SHIFTS
+    state.shifts = NOTHING
     player = state.players[seat]
     step = player.steps[project] + steps
     player.steps = replaced(player.steps, project, step)

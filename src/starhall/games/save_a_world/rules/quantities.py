@@ -70,14 +70,17 @@ class Steps(Quantity):
 
     def adjust(self, state: WorldState, seat: int, change: int) -> None:
         project, shifts = self.value, state.shifts
-        before = [seat, project, change, state.records[project], *state.orders[project]]
+        order = state.orders[project] + [names.NONE] * len(state.players)
+        before = [seat, project, change, state.records[project], *order[: len(state.players)]]
+        last = shifts[-len(before) :]
         projects.shift(state, seat, project, change)
-        state.shifts = [*shifts, before]
-        if shifts and shifts[-1][:3] == [seat, project, -change]:
+        state.shifts = shifts + before
+        if last[:3] == [seat, project, -change]:
             # A disc that merely came back would lose its place among those on the same step.
-            state.records = replaced(state.records, project, shifts[-1][3])
-            state.orders = replaced(state.orders, project, shifts[-1][4:])
-            state.shifts = shifts[:-1]
+            order = [each for each in last[4:] if each != names.NONE]
+            state.records = replaced(state.records, project, last[3])
+            state.orders = replaced(state.orders, project, order)
+            state.shifts = shifts[: -len(before)]
 
     def most(self, state: WorldState, seat: int) -> int:
         return state.rules.tracks[self.value].length

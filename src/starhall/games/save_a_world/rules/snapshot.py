@@ -64,5 +64,5 @@ def turn_layout() -> Layout:
         occurred=WIDE,
         standing=WIDE,
         pivotal=PLAIN,
-        shifts=Each(NUMBERS),
+        shifts=NUMBERS,
     )

@@ -40,6 +40,7 @@ if TYPE_CHECKING:
     from starhall.games.save_a_world.rules.game import SaveAWorld
 
 WORD: Final = (1 << 30) - 1
+NO_RECORDS: Final[list[int]] = [0, 0, 0]
 NO_LISTS: Final[list[list[int]]] = []
 NOWHERE: Final[list[Location]] = []
 
@@ -67,7 +68,7 @@ class WorldState(EffectState):
         """For each project, the players who have moved on its track, leader first."""
         self.records = NOTHING
         """For each project, the furthest step from which a disc has moved back."""
-        self.shifts = NO_LISTS
+        self.shifts = NOTHING
         """What it takes to undo the last moves of discs by hand."""
         self.tiles = NOTHING
         """For each project, how many Reward tiles are gone."""
@@ -174,7 +175,7 @@ class WorldState(EffectState):
         """Forget what lasts only a turn, and refill the display."""
         self.occurred = 0
         self.standing = 0
-        self.shifts = NO_LISTS
+        self.shifts = NOTHING
         self.renew(tree.TURN)
         if self.fresh:
             self.fresh = []
@@ -290,6 +291,8 @@ class WorldState(EffectState):
         digest.add_all(self.simu_played)
         digest.add_all(sorted(self.fresh))
         digest.add(self.asteroid)
+        if self.records != NO_RECORDS:
+            digest.add_all(self.records)
         digest.add(self.round)
         digest.add(self.badge)
         happenings = self.occurred | self.standing
@@ -297,7 +300,7 @@ class WorldState(EffectState):
         digest.add(happenings & WORD)
         if self.rules.has_extras:
             digest.add_all([happenings >> bits & WORD for bits in range(60, 180, 30)])
-            digest.add_all([*self.records, self.upcoming, self.active])
+            digest.add_all([self.upcoming, self.active])
         self.mark_uses(digest)
 
     def restore(self, saved: Saved) -> None:
@@ -331,7 +334,7 @@ def blank_state(rules: SaveAWorld) -> WorldState:
     state.dropped = [NOTHING, NOTHING, NOTHING]
     state.open = rules.board_locations
     state.orders = [NOTHING, NOTHING, NOTHING]
-    state.records = [0, 0, 0]
+    state.records = NO_RECORDS
     state.tiles = [0, 0, 0]
     state.bag = [0, 0, 0, len(players)]
     state.aside = [0, 0, 0, 0]
