@@ -214,7 +214,7 @@ def test_a_tech_and_a_species_score_at_the_end():
 
 def test_an_objection_puts_a_disc_back_in_its_place():
     game = Scene(card="by hand", steps={"laser": [2, 2]}).play_card()
-    game.play("by-hand laser-steps seat-0 -1", "by-hand vp seat-0 +5", "by-hand done")
+    game.play("by-hand laser-steps seat-0 -1", "by-hand points seat-0 +5", "by-hand done")
     assert (game.state.orders[0], game.mat()["vp"]) == ([1, 0], 5)
     game.play("by-hand object")
     assert (game.state.orders[0], game.state.records, game.mat()["vp"]) == ([0, 1], [0, 0, 0], 0)
@@ -223,7 +223,7 @@ def test_an_objection_puts_a_disc_back_in_its_place():
 def test_a_species_is_scored_by_hand_once_the_pivotal_project_is_known():
     game = arriving(pack={"species.quiblet.effect": "by hand"}, hand=["quiblet"], bag="L")
     assert game.end_round(chance=cubes("L")).view()["pivotal"] == "evac"
-    game.play("by-hand vp seat-0 +5", "by-hand done", "by-hand accept")
+    game.play("by-hand points seat-0 +5", "by-hand done", "by-hand accept")
     assert (game.state.is_over, game.state.scores()) == (True, [5, 0])
 
 

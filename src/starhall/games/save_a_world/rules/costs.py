@@ -76,7 +76,7 @@ class Spend(Cost):
     text = "{n} {resource}"
     any_text = "{n} {n:resource|resources} of your choice"
     icons = "-{n} {resource}"
-    also = ("resource=basic: pay {n} basic resource",)
+    also: tuple[str, ...] = ("resource=basic: pay {n} basic resource",)
 
     def text_for(self, args: Args) -> str:
         return self.any_text if args[0] == names.BASIC else self.text
@@ -178,6 +178,8 @@ class Forfeit(Extra):
         self.lead = N_("[pay|pays] {things}") if text else verb.lead
 
     def text_for(self, args: Args) -> str:
+        if self.verb is deeds.TRASH and args[0] == names.ANY:
+            return N_("trash {n} {n:card|cards} of any kind")  # Unlike the text of plain `trash`.
         return self.verb.text_for(args) if self.lead == self.verb.lead else self.text
 
     def debt(self, args: Args) -> Debt | None:

@@ -120,7 +120,7 @@ CUBES: Final = [N_("Laser cubes"), N_("Shield cubes"), N_("Evac cubes"), N_("Ast
 
 def quantities() -> list[Quantity]:
     """All of them."""
-    found: list[Quantity] = [Held("vp", N_("VP"), 0, holdings.POINTS)]
+    found: list[Quantity] = [Held("points", N_("VP"), 0, holdings.POINTS)]
     for at, name in enumerate(names.RESOURCES):
         found.append(Held(name, STOCKS[at], at, holdings.RESOURCES))
     for at, name in enumerate(names.RESOURCES):

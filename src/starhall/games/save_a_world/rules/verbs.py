@@ -43,7 +43,7 @@ class Gain(Verb):
     text = "{n} {resource}"
     any_text = "{n} basic {n:resource|resources} of [your|their] choice"
     icons = "{n} {resource}"
-    also = ("resource=basic: gain {n} basic resource",)
+    also: tuple[str, ...] = ("resource=basic: gain {n} basic resource",)
 
     def text_for(self, args: Args) -> str:
         return self.any_text if args[0] == BASIC else self.text
@@ -106,7 +106,7 @@ class Score(Verb):
     lead = "[gain|gains] {things}"
     text = "{n} VP"
     icons = "{n} vp"
-    also = ("score {n} vp",)
+    also: tuple[str, ...] = ("score {n} vp",)
     tally = 1
 
     def perform(self, state: WorldState, seat: int, args: Args, times: int, source: int) -> None:
@@ -135,7 +135,11 @@ class Work(Verb):
     text = "[work|works] on {project}{n:| up to # times}"
     any_text = "[work|works] {n:|up to # times }on a project of [your|their] choice"
     icons = "{n} work-{project}"
-    also = ("work on {project} {n} times", "work on {project} once", "n=2: work on {project} twice")
+    also: tuple[str, ...] = (
+        "work on {project} {n} times",
+        "work on {project} once",
+        "n=2: work on {project} twice",
+    )
 
     def text_for(self, args: Args) -> str:
         return self.any_text if args[0] == ANY else self.text
@@ -164,7 +168,7 @@ class Research(Verb):
     pattern = "research {n=1}"
     text = "[research|researches] {n:an upgrade|up to # upgrades}"
     icons = "{n} research"
-    also = ("research up to {n} times", "research once")
+    also: tuple[str, ...] = ("research up to {n} times", "research once")
 
     def perform(self, state: WorldState, seat: int, args: Args, times: int, source: int) -> None:
         state.push(lab.Research(seat, NONE, args[0] * times, source, True))

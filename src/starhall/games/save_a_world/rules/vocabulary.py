@@ -92,6 +92,7 @@ WORDS: Final = Vocabulary(
         ("progress meter", "meter"),
         ("shuttle", "express shuttle"),
     ],
+    headings=("action", "boost", "species", "tech", "location", "reward", "upgrade"),
     rivals=True,
     counted_costs=True,
     quantities=quantities.quantities(),
