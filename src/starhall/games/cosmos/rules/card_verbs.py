@@ -27,7 +27,7 @@ class Granting(CosmosVerb):
 class Act(Granting):
     pattern = "extra-action {n:few=1}"
     text = "[take|takes] {n:one more action|# more actions} this round"
-    also = (
+    also: tuple[str, ...] = (
         "take {n} more action this round",
         "take {n} extra action",
         "take {n} extra action this round",
@@ -54,7 +54,7 @@ class Act(Granting):
 class LoseAction(Granting):
     pattern = "lose-action {n:few=1}"
     text = "[skip|skips] [your|their] next {n:action|# actions} this round"
-    also = ("lose {n} action", "take {n} fewer action this round")
+    also: tuple[str, ...] = ("lose {n} action", "take {n} fewer action this round")
     icons = "-{n} action"
 
     def perform(self, state: System, seat: int, args: Args, times: int, source: int) -> None:
@@ -76,7 +76,7 @@ class LoseAction(Granting):
 class Cheapen(Granting):
     pattern = "cheapen {n:few=1}"
     text = "[pay|pays] {n} {n:element|elements} less for this turn's purchase"
-    also = ("your purchase this turn costs {n} element fewer",)
+    also: tuple[str, ...] = ("your purchase this turn costs {n} element fewer",)
     icons = "-{n} price"
 
     def perform(self, state: System, seat: int, args: Args, times: int, source: int) -> None:
@@ -94,7 +94,7 @@ class Cheapen(Granting):
 class NoPurchase(Granting):
     pattern = "no-purchase"
     text = "[buy|buys] no card this turn"
-    also = ("you cannot buy a card this turn",)
+    also: tuple[str, ...] = ("you cannot buy a card this turn",)
 
     def perform(self, state: System, seat: int, args: Args, times: int, source: int) -> None:
         notes.grant(state, state.players[seat], notes.NO_PURCHASE, 1)

@@ -19,7 +19,7 @@ if TYPE_CHECKING:
 class FirstPlayer(Condition["System"]):
     pattern = "first-player"
     text = "you hold the Beta Eva token"
-    also = ("you are the first player",)
+    also: tuple[str, ...] = ("you are the first player",)
 
     def holds(self, state: System, seat: int, args: Args, source: int) -> bool:
         return seat == state.first
@@ -38,7 +38,7 @@ class GravityFinished(Condition["System"]):
 class Temperate(Condition["System"]):
     pattern = "temperate"
     text = "your temperature is ideal"
-    also = ("you are at the ideal temperature",)
+    also: tuple[str, ...] = ("you are at the ideal temperature",)
 
     def holds(self, state: System, seat: int, args: Args, source: int) -> bool:
         return state.players[seat].temperature == state.rules.ideal
@@ -48,7 +48,7 @@ class Temperate(Condition["System"]):
 class Warmer(Condition["System"]):
     pattern = "warmer"
     text = "you are warmer than ideal"
-    also = ("your temperature is above ideal",)
+    also: tuple[str, ...] = ("your temperature is above ideal",)
 
     def holds(self, state: System, seat: int, args: Args, source: int) -> bool:
         return state.players[seat].temperature > state.rules.ideal
@@ -58,7 +58,7 @@ class Warmer(Condition["System"]):
 class Colder(Condition["System"]):
     pattern = "colder"
     text = "you are colder than ideal"
-    also = ("you are cooler than ideal", "your temperature is below ideal")
+    also: tuple[str, ...] = ("you are cooler than ideal", "your temperature is below ideal")
 
     def holds(self, state: System, seat: int, args: Args, source: int) -> bool:
         return state.players[seat].temperature < state.rules.ideal
@@ -90,7 +90,7 @@ class Complete(Condition["System"]):
 class InOrbit(Condition["System"]):
     pattern = "in-orbit {orbit}"
     text = "you are in the {orbit} orbit"
-    also = ("your planet is in the {orbit} orbit",)
+    also: tuple[str, ...] = ("your planet is in the {orbit} orbit",)
 
     def holds(self, state: System, seat: int, args: Args, source: int) -> bool:
         return (

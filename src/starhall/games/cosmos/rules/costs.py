@@ -52,7 +52,11 @@ class Spend(CosmosCost):
 
     pattern = "spend {need} {n:few=1}"
     text = "{n} {need}"
-    also = ("discard {n} {need}", "need=any: pay {n} element", "need=any: discard {n} element")
+    also: tuple[str, ...] = (
+        "discard {n} {need}",
+        "need=any: pay {n} element",
+        "need=any: discard {n} element",
+    )
     icons = "{n} {need}"
 
     def text_for(self, args: Args) -> str:
@@ -66,7 +70,7 @@ class Spend(CosmosCost):
 class SpendAsteroid(CosmosCost):
     pattern = "spend asteroid {n:few=1}"
     text = "{n:an Asteroid|# Asteroids}"
-    also = ("discard {n} asteroid", "pay {n} asteroid")
+    also: tuple[str, ...] = ("discard {n} asteroid", "pay {n} asteroid")
     icons = "{n} asteroid"
 
     def claim(self, state: System, seat: int, args: Args, source: int) -> Claim:
@@ -87,7 +91,7 @@ class SpendAsteroid(CosmosCost):
 class SpendPoints(CosmosCost):
     pattern = "forfeit {n}"
     text = "{n} {n:point|points}"
-    also = ("lose {n} point",)
+    also: tuple[str, ...] = ("lose {n} point",)
     icons = "{n} point"
 
     def claim(self, state: System, seat: int, args: Args, source: int) -> Claim:
@@ -105,7 +109,7 @@ class SpendSteps(CosmosCost):
     pattern = "lower {track} {n=1}"
     lead = ""
     text = "[lower|lowers] {track} by {n} {n:step|steps}"
-    also = ("move back {n} space on your {track} track",)
+    also: tuple[str, ...] = ("move back {n} space on your {track} track",)
     icons = "-{n} {track}"
 
     def claim(self, state: System, seat: int, args: Args, source: int) -> Claim:

@@ -20,7 +20,7 @@ if TYPE_CHECKING:
 class Layers(Count["System"]):
     pattern = "layers"
     text = "complete {count:layer|layers}"
-    also = (
+    also: tuple[str, ...] = (
         "complete atmosphere layer",
         "completed atmosphere layer",
         "completed layer",
@@ -83,7 +83,7 @@ class Played(Count["System"]):
 class MatterOf(Count["System"]):
     pattern = "matter {token}"
     text = "{token} in [your|their] Matter"
-    also = ("{token} you have", "you have {amount} {token}")
+    also: tuple[str, ...] = ("{token} you have", "you have {amount} {token}")
     icons = "{token}"
 
     def text_for(self, args: Args) -> str:
@@ -101,7 +101,7 @@ class MatterOf(Count["System"]):
 class Kinds(Count["System"]):
     pattern = "kinds"
     text = "different {count:element|elements} in [your|their] Matter"
-    also = ("different type of element in your matter",)
+    also: tuple[str, ...] = ("different type of element in your matter",)
 
     def count(self, state: System, seat: int, args: Args, source: int) -> int:
         return len([n for n in state.players[seat].matter[:ELEMENTS] if n > 0])
@@ -189,7 +189,7 @@ class ActionsLeft(Derived):
 class Gravity(Count["System"]):
     pattern = "gravity"
     text = "g of [your|their] Gravity"
-    also = ("your gravity is {amount}",)
+    also: tuple[str, ...] = ("your gravity is {amount}",)
     bare_text = "Gravity"
     test = "your Gravity is {amount} g"
 
@@ -210,7 +210,7 @@ class Actions(Count["System"]):
 class Steps(Count["System"]):
     pattern = "steps {track}"
     text = "{count:step|steps} of {track}"
-    also = ("advance in {track}", "step on your {track} track")
+    also: tuple[str, ...] = ("advance in {track}", "step on your {track} track")
     icons = "{track}"
 
     def count(self, state: System, seat: int, args: Args, source: int) -> int:

@@ -42,7 +42,7 @@ class OnTokens(Picking):
 class AbsorbFrom(OnTokens):
     pattern = "absorb {token=any} {n=1} {area=reach}"
     text = "[absorb|absorbs] {n:1|up to #} {token} {area}"
-    also = (
+    also: tuple[str, ...] = (
         "absorb {n} {token} {area}",
         "area=adjacent: absorb {n} adjacent element",
         "area=adjacent: absorb {n} adjacent {token}",
@@ -70,7 +70,7 @@ class AbsorbFrom(OnTokens):
 class AbsorbAlike(Picking):
     pattern = "absorb-alike {n} {area=reach}"
     text = "[absorb|absorbs] up to {n} {n:element|elements} of one kind {area}"
-    also = ("absorb up to {n} element of the same type {area}",)
+    also: tuple[str, ...] = ("absorb up to {n} element of the same type {area}",)
     icons = "{n} sweep"
     step = "absorb-from"
     optional = True
@@ -125,7 +125,7 @@ class OnAllTokens(CosmosVerb):
 class AbsorbAll(OnAllTokens):
     pattern = "absorb-all {token=any} {area=reach}"
     text = "[absorb|absorbs] every {token} {area}"
-    also = ("absorb all {token} {area}", "absorb all element {area}")
+    also: tuple[str, ...] = ("absorb all {token} {area}", "absorb all element {area}")
     icons = "sweep {token}"
 
     def text_for(self, args: Args) -> str:
@@ -148,7 +148,7 @@ class AbsorbAll(OnAllTokens):
 class Clear(OnAllTokens):
     pattern = "clear {token=any} {area=disk}"
     text = "[return|returns] every {token} {area} to Space"
-    also = ("remove all {token} {area}", "remove all {token} from the disk")
+    also: tuple[str, ...] = ("remove all {token} {area}", "remove all {token} from the disk")
     icons = "scatter {token}"
 
     def text_for(self, args: Args) -> str:
@@ -206,7 +206,7 @@ class Place(Picking):
 class Transpose(Picking):
     pattern = "transpose {area=disk}"
     text = "[swap|swaps] the places of two elements {area}"
-    also = ("swap the position of any 2 element {area}",)
+    also: tuple[str, ...] = ("swap the position of any 2 element {area}",)
     step = "transpose"
 
     def picks(self, args: Args) -> int:
@@ -280,7 +280,7 @@ class Fall(CosmosVerb):
 class MoveExactly(CosmosVerb):
     pattern = "move-exactly {n:steps}"
     text = "[move|moves] exactly {n} {n:space|spaces}"
-    also = ("move your planet exactly {n} space",)
+    also: tuple[str, ...] = ("move your planet exactly {n} space",)
     icons = "={n} move"
 
     def perform(self, state: System, seat: int, args: Args, times: int, source: int) -> None:
@@ -304,7 +304,7 @@ class Flying(Picking):
 class MoveBack(Flying):
     pattern = "move-back {n:steps}"
     text = "[move|moves] {n:1 space|up to # spaces} backwards"
-    also = (
+    also: tuple[str, ...] = (
         "move up to {n} space against the arrow",
         "move your planet up to {n} space against the arrow",
         "move your planet up to {n} space backwards",

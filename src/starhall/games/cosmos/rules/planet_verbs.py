@@ -40,7 +40,7 @@ class GainAsteroid(CosmosVerb):
 class GainThat(CosmosVerb):
     pattern = "gain-that {n=1}"
     text = "[take|takes] {n} of that element from Space"
-    also = ("absorb it", "absorb {n} element of that type from space")
+    also: tuple[str, ...] = ("absorb it", "absorb {n} element of that type from space")
     icons = "{n} take"
     scales = True
     remembers = True
@@ -69,7 +69,7 @@ class Losing(CosmosVerb):
 class LoseKind(Losing):
     pattern = "lose {token} {n=1}"
     text = "[discard|discards] {n} {token}"
-    also = ("lose {n} {token}", "discard {n} {token} from your matter")
+    also: tuple[str, ...] = ("lose {n} {token}", "discard {n} {token} from your matter")
     icons = "-{n} {token}"
     scales = True
 
@@ -148,7 +148,7 @@ class Temper(CosmosVerb):
 class Lower(CosmosVerb):
     pattern = "lower {track} {n=1}"
     text = "[lower|lowers] {track} by {n} {n:step|steps}"
-    also = ("move back {n} space on your {track} track",)
+    also: tuple[str, ...] = ("move back {n} space on your {track} track",)
     icons = "-{n} {track}"
     scales = True
 

@@ -45,7 +45,7 @@ class Passing(Picking):
 class Steal(Passing):
     pattern = "steal {token=any} {n=1}"
     text = "[take|takes] {n} {token} from {rival}"
-    also = (
+    also: tuple[str, ...] = (
         "take {n} element from {rival}'s matter",
         "take {n} {token} from {rival}'s matter",
         "steal {n} element from {rival}",
@@ -77,7 +77,7 @@ class Steal(Passing):
 class Give(Passing):
     pattern = "give {token=any} {n=1}"
     text = "[give|gives] {n} {token} to {rival}"
-    also = ("give {rival} {n} element", "give {rival} {n} {token}")
+    also: tuple[str, ...] = ("give {rival} {n} element", "give {rival} {n} {token}")
     icons = "-{n} {token}"
     step = "give"
 
@@ -142,7 +142,7 @@ class Aimed(CosmosVerb):
 class StealRandom(Aimed):
     pattern = "steal-random {n=1}"
     text = "[take|takes] {n:a random element|# random elements} from {rival}"
-    also = (
+    also: tuple[str, ...] = (
         "take {n} random element from {rival}'s matter",
         "steal {n} random element from {rival}",
     )
@@ -163,7 +163,7 @@ class StealRandom(Aimed):
 class StealPoints(Aimed):
     pattern = "steal-points {n=1}"
     text = "[take|takes] {n} {n:point|points} from {rival}"
-    also = ("steal {n} point from {rival}",)
+    also: tuple[str, ...] = ("steal {n} point from {rival}",)
     icons = "{n} point"
 
     def perform_at(self, state: System, seat: int, rival: int, args: Args, source: int) -> None:

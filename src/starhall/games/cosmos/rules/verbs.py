@@ -61,7 +61,7 @@ class InReach(CosmosVerb):
 class Score(CosmosVerb):
     pattern = "score {n}"
     text = "[score|scores] {n:# point|# points}"
-    also = ("gain {n} point", "earn {n} point")
+    also: tuple[str, ...] = ("gain {n} point", "earn {n} point")
     icons = "{n} point"
     tally = 1
     scales = True
@@ -92,7 +92,7 @@ class Forfeit(CosmosVerb):
 class Take(FromSpace):
     pattern = "take {n=1}"
     text = "[take|takes] {n:an element|# elements} from Space"
-    also = (
+    also: tuple[str, ...] = (
         "absorb {n} element from space",
         "absorb {n} element of your choice from space",
         "take {n} element of your choice from space",
@@ -115,7 +115,7 @@ class Take(FromSpace):
 class Draw(FromSpace):
     pattern = "draw {n=1}"
     text = "[draw|draws] {n:a random element|# random elements}"
-    also = (
+    also: tuple[str, ...] = (
         "absorb {n} random element from space",
         "take {n} random element from space",
         "draw {n} element from space",
@@ -150,7 +150,7 @@ class Gain(CosmosVerb):
     pattern = "gain {element} {n=1}"
     lead = "[take|takes] {things} from Space"
     text = "{n} {element}"
-    also = (
+    also: tuple[str, ...] = (
         "absorb {n} {element} from space",
         "gain {n} {element} from space",
         "gain {n} {element}",
@@ -173,7 +173,7 @@ class Gain(CosmosVerb):
 class Lose(CosmosVerb):
     pattern = "lose {n=1}"
     text = "[discard|discards] {n:an element|# elements}"
-    also = (
+    also: tuple[str, ...] = (
         "lose {n} element",
         "discard {n} element from your matter",
         "return {n} element to space",
@@ -207,7 +207,7 @@ class Store(CosmosVerb):
 class Absorb(InReach):
     pattern = "absorb {n=1}"
     text = "[absorb|absorbs] {n:an element|up to # elements} within reach"
-    also = ("absorb {n} element", "absorb {n} element within reach")
+    also: tuple[str, ...] = ("absorb {n} element", "absorb {n} element within reach")
     icons = "{n} absorb"
     scales = True
 
@@ -268,7 +268,10 @@ class Renew(CosmosVerb):
 class Move(CosmosVerb):
     pattern = "move {n:steps}"
     text = "[move|moves] {n:1 space|up to # spaces}"
-    also = ("move your planet up to {n} space", "move up to {n} space along your orbit")
+    also: tuple[str, ...] = (
+        "move your planet up to {n} space",
+        "move up to {n} space along your orbit",
+    )
     icons = "{n} move"
 
     def perform(self, state: System, seat: int, args: Args, times: int, source: int) -> None:
@@ -282,7 +285,7 @@ class Move(CosmosVerb):
 class ChangeOrbit(CosmosVerb):
     pattern = "change-orbit"
     text = "step into the next orbit (inward warms you by 1, outward cools)"
-    also = ("change orbit", "move to an adjacent orbit")
+    also: tuple[str, ...] = ("change orbit", "move to an adjacent orbit")
 
     def perform(self, state: System, seat: int, args: Args, times: int, source: int) -> None:
         if self.can_perform(state, seat, args, source):
@@ -309,7 +312,7 @@ class LaunchSatellite(CosmosVerb):
 class Warm(CosmosVerb):
     pattern = "warm {n=1}"
     text = "[warm|warms] by {n}"
-    also = (
+    also: tuple[str, ...] = (
         "move your temperature {n} space to the right",
         "raise your temperature by {n}",
         "warm your planet by {n}",
@@ -329,7 +332,7 @@ class Warm(CosmosVerb):
 class Cool(CosmosVerb):
     pattern = "cool {n=1}"
     text = "[cool|cools] by {n}"
-    also = (
+    also: tuple[str, ...] = (
         "move your temperature {n} space to the left",
         "lower your temperature by {n}",
         "cool your planet by {n}",
@@ -349,7 +352,7 @@ class Cool(CosmosVerb):
 class Adjust(CosmosVerb):
     pattern = "adjust {n=1}"
     text = "[warm or cool|warms or cools] by up to {n}"
-    also = (
+    also: tuple[str, ...] = (
         "move your temperature up to {n} space either way",
         "move your temperature {n} space either way",
         "adjust your temperature by up to {n}",
@@ -365,7 +368,7 @@ class Adjust(CosmosVerb):
 class Improve(CosmosVerb):
     pattern = "improve {feature=any}"
     text = "[improve|improves] {feature}"
-    also = ("improve your {feature}", "improve your planet")
+    also: tuple[str, ...] = ("improve your {feature}", "improve your planet")
 
     def text_for(self, args: Args) -> str:
         return (
@@ -392,7 +395,7 @@ class Advance(CosmosVerb):
     pattern = "advance {track}"
     lead = "[raise|raises] {things} by 1 step for free"
     text = "{track}"
-    also = (
+    also: tuple[str, ...] = (
         "advance {track} for free",
         "make a free advance in {track}",
         "advance your {track} by 1 step",
@@ -441,7 +444,7 @@ class Stretch(CosmosVerb):
 class RecallAll(CosmosVerb):
     pattern = "recall-all"
     text = "[take|takes] back all [your|their] played cards"
-    also = ("return all your played card to your hand",)
+    also: tuple[str, ...] = ("return all your played card to your hand",)
     cycles = True
 
     def perform(self, state: System, seat: int, args: Args, times: int, source: int) -> None:
@@ -455,7 +458,10 @@ class RecallAll(CosmosVerb):
 class Recall(CosmosVerb):
     pattern = "recall"
     text = "[take|takes] back another played card"
-    also = ("return a card from your play area to your hand", "take back a played card")
+    also: tuple[str, ...] = (
+        "return a card from your play area to your hand",
+        "take back a played card",
+    )
 
     def perform(self, state: System, seat: int, args: Args, times: int, source: int) -> None:
         state.push(cards.Recall(seat, source))
