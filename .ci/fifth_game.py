@@ -19,6 +19,7 @@ GAME = "wreck-divers"
 SUITES = {
     "conformance": ["tests/conformance"],
     "browser table": ["tests/table/test_whole_games.py"],
+    "editor": ["tests/packs/test_editing.py", "tests/table/test_own_packs.py"],
     "adapters": ["tests/rl"],
     "terminal": ["tests/cli/test_play.py"],
 }

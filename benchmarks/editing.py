@@ -20,6 +20,9 @@ from starhall.packs.editing.places import Place
 from starhall.packs.formats.reading import house_pack, pack_shape
 from tests.table.serving import Server, serving
 
+CLOCKS = {"elapsed": time.perf_counter, "CPU": time.process_time}
+"""The second counts the server and its client, and not other work on the computer."""
+
 
 def keystrokes(name: str) -> Iterator[tuple[Place, dict[str, Any]]]:
     """What the page would send as each component is entered."""
@@ -39,17 +42,21 @@ def measure(server: Server, name: str) -> None:
     """Time the previews of one game."""
     pack = server.post("/api/copies", json={"game": name}).json()
     headers = {"Authorization": f"Bearer {pack['key']}"}
-    times, opened = [], None
+    times: dict[str, list[float]] = {what: [] for what in CLOCKS}
+    opened = None
     for place, values in keystrokes(name):
         if place != opened:
             # As in the browser, a component's page comes before its previews.
             server.get(f"/packs/{pack['id']}?part=true&at={place}", headers=headers)
             opened = place
-        route, start = f"/api/packs/{pack['id']}/components/{place}/preview", time.perf_counter()
+        route = f"/api/packs/{pack['id']}/components/{place}/preview"
+        starts = {what: clock() for what, clock in CLOCKS.items()}
         server.post(route, json={"values": values}, headers=headers).raise_for_status()
-        times.append(1000 * (time.perf_counter() - start))
-    median, high = statistics.median(times), statistics.quantiles(times, n=20)[-1]
-    print(f"{name}: {len(times)} previews, median {median:.0f} ms, 95th percentile {high:.0f} ms")
+        for what, clock in CLOCKS.items():
+            times[what].append(1000 * (clock() - starts[what]))
+    for what, each in times.items():
+        median, high = statistics.median(each), statistics.quantiles(each, n=20)[-1]
+        print(f"{name}, {len(each)} previews, {what}: median {median:.0f} ms, p95 {high:.0f} ms")
 
 
 if __name__ == "__main__":

@@ -50,6 +50,13 @@ def test_a_stored_verdict_no_longer_crowns_the_player_who_resigned(server):
     assert verdict == "Ann resigned. Ben wins with 34 points."
 
 
+def test_an_upload_is_still_offered_to_everyone(server):
+    (pack,) = server.get("/api/packs").json()
+    assert (pack["name"], pack["shared"], pack["yours"]) == ("Première", True, False)
+    body = {"game": pack["game"], "pack": pack["id"]}
+    assert server.post("/api/copies", json=body).json()["stand_ins"] == pack["stand_ins"]
+
+
 def test_stored_names_pass_the_check(server):
     assert [seat["name"] for seat in at(server, "odd names").state()["seats"]] == ["Ann", "ann 2"]
 

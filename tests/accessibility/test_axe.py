@@ -137,3 +137,28 @@ def test_each_games_own_lesson(server, page, name, which):
     assert violations(page) == []
     resize(page, PHONE)
     assert violations(page) == []
+
+
+@pytest.mark.long
+@pytest.mark.parametrize("size", ["laptop", "phone"])
+@pytest.mark.parametrize("name", GAMES)
+def test_the_editor(server, page, name, size):
+    page.set_viewport_size(chrome.SIZES[size])
+    page.goto(f"{server.url}/games/{name}/components")
+    page.click("text=Enter my copy")
+    for field in ("#field-name", ".is-line input"):
+        page.wait_for_selector("#component")
+        for each in page.locator(field).all()[:1]:
+            each.fill("" if field == "#field-name" else "g")
+    page.wait_for_selector("[aria-invalid=true]")
+    assert violations(page) == []
+    for dialog in ("pack", "replace"):
+        page.locator(f"[data-open={dialog}]").dispatch_event("click")
+        assert violations(page, f"#{dialog}") == []
+        page.keyboard.press("Escape")
+    page.goto(page.locator(".part").last.evaluate("link => link.href"))
+    assert violations(page) == []
+    page.click("text=As printed")
+    page.wait_for_selector("#parts .items", state="attached")
+    page.click("a[href$=revisions]")
+    assert violations(page) == []

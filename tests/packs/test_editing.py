@@ -55,6 +55,13 @@ def test_a_changed_value_is_printed_and_confirming_leaves_the_rulebooks_alone():
     assert work.source_counts()["stand-in"] - after.source_counts()["stand-in"] == 3
 
 
+def test_a_sentence_is_stored_in_the_notation_and_shown_as_a_sentence():
+    work, place = begun(WORLD, "locations.steam-vents")
+    assert saved(work, place, effect="gain two energy")[0].pack == work.pack
+    after, entry = saved(work, place, effect="Gain three Minerals")
+    assert (entry["effect"], after.typed(place)["effect"]) == ("gain mineral 3", "Gain 3 Mineral.")
+
+
 def test_one_changed_cell_of_a_track_is_one_printed_value():
     work, place = begun("cosmic-run", "tracks.1")
     cells = typed_of(place, work.pack)["values"]

@@ -20,10 +20,9 @@ from starhall.table.web.models import LogLine
 from starhall.table.web.server import prepared
 
 PATIENCE = 60
-UNMETERED = dict.fromkeys(
-    ["REQUESTS", "MESSAGES", "HISTORIES", "GALLERIES", "EDITS", "PREVIEWS", "PLAY_CHECKS"],
-    limits.Rate("tests", 10**6, 10**6),
-)
+RATES_OF_PLAY = ["REQUESTS", "MESSAGES", "HISTORIES", "GALLERIES"]
+RATES_OF_EDITING = ["EDITS", "PREVIEWS", "PLAY_CHECKS", "COMPLETIONS"]
+UNMETERED = dict.fromkeys(RATES_OF_PLAY + RATES_OF_EDITING, limits.Rate("tests", 10**6, 10**6))
 
 
 def wait_for(condition, seconds=PATIENCE):

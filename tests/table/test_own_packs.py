@@ -19,6 +19,7 @@ from tests.table.serving import serving
 
 GAME = "cosmic-run"
 ALIEN, OTHER = "aliens.tolenite-1", "aliens.daha-1"
+LOOP = "pay spend knowledge: recall and gain knowledge and vp 2"
 SEATS = [{"kind": "person"}, {"kind": "person"}]
 
 
@@ -149,6 +150,15 @@ def test_a_table_keeps_its_revision_and_an_earlier_one_is_restored(server):
     assert player.do("GET", "/record")["pack"]["aliens"]["tolenite-1"]["name"] == "First"
 
 
+@pytest.mark.long
+def test_a_pack_that_allows_endless_play_is_saved_and_starts_no_table(sqlite_server, monkeypatch):
+    monkeypatch.setattr(limits, "PACK_GAMES", 100)
+    mine = Editor(sqlite_server, "how-to-save-a-world")
+    assert mine.save("locations.lecture-hall", effect=LOOP).json()["mistakes"] == []
+    assert "endless" in mine.do("POST", "/check")["problems"][0]
+    assert "cannot be played yet" in mine.start().json()["message"]
+
+
 def test_packs_revisions_and_drafts_are_bounded(server, monkeypatch):
     monkeypatch.setattr(limits, "REVISIONS", 3)
     monkeypatch.setattr(limits, "OWN_PACKS_A_KEY", 1)
@@ -194,11 +204,12 @@ def test_files_are_imported_as_a_private_pack_or_as_a_revision(sqlite_server):
 def test_a_preview_draws_the_typed_name_as_text_even_in_an_empty_deck(name):
     game = definition(name)
     house, section = house_pack(game), game.hook("tracked")[0].section
+    has_pictures = game.hook("board").find("templates/exhibit.html") is not None
     place = Place(game, section, next(iter(house[section])))
     shown = previews.preview(place, house | {section: {}}, typed_of(place, house)).html
-    assert "exhibit-picture" in shown
+    assert ("exhibit-picture" in shown) == has_pictures
     shown = previews.preview(place, house, {"name": "<b>Zed"}).html
-    assert ("exhibit-picture" in shown, "&lt;b&gt;Zed" in shown, "<b>Zed" in shown) == (1, 1, 0)
+    assert ("&lt;b&gt;Zed" in shown, "<b>Zed" in shown) == (True, False)
 
 
 @pytest.mark.long
@@ -223,7 +234,7 @@ def test_every_section_has_its_page_and_its_previews_keep_no_board(sqlite_server
 @pytest.mark.parametrize("name", starhall.game_names())
 def test_a_trial_stops_where_the_card_can_be_used(sqlite_server, name):
     game = definition(name)
-    section = next(each.section for each in game.hook("tracked") if each.used)
+    section = max(game.hook("tracked"), key=lambda each: bool(each.used)).section
     key = list(house_pack(game)[section])[-1 if name == "how-to-save-a-world" else 0]
     mine = Editor(sqlite_server, name)
     tried = mine.do("POST", f"/components/{section}.{key}/trial")

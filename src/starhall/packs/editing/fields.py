@@ -7,7 +7,7 @@ from typing import Any, Literal
 from pydantic import ValidationError
 from pydantic.fields import FieldInfo
 
-from starhall.effects.parsing import Line, LineError, parse
+from starhall.effects.parsing import LineError, parse
 from starhall.engine.definition import Definition
 from starhall.engine.errors import PackError, unknown
 from starhall.locale import _
@@ -164,7 +164,13 @@ def read(place: Place, pack: Content, typed: Typed) -> Read:
         if problems[known:] or value is None:
             del values[each.name]
         elif each.shape.line and value:
-            mistakes += _line_mistakes(each.name, each.shape.line, str(typed[each.name]))
+            try:
+                # The mistake's place is in the text as it was typed, before any tidying.
+                parse(each.shape.line.vocabulary, str(typed[each.name]), each.shape.line.form)
+                values[each.name] = lines.stored(each.shape.line, value, old.get(each.name))
+            except LineError as error:
+                span = error.position, error.end
+                mistakes.append(Mistake(each.name, error.problem, None, span, (*error.readings,)))
     twins = values.pop(COPIES, len(place.twins(pack)) or 1) if place.counts_twins else 1
     if not isinstance(twins, int) or not 1 <= twins <= (TWINS.high or 1):
         problems.append(Problem((COPIES,), _("Expected {what}.", what=TWINS.holds())))
@@ -174,7 +180,7 @@ def read(place: Place, pack: Content, typed: Typed) -> Read:
     mistakes += [
         m for m in mistakes_in(place, values) if m.field not in told and (m.field or not told)
     ]
-    return Read(values if mistakes else _in_notation(place, values, old), twins, mistakes)
+    return Read(values, twins, mistakes)
 
 
 def _value(asked: Field, text: Text, problems: list[Problem]) -> Any:
@@ -188,29 +194,6 @@ def _value(asked: Field, text: Text, problems: list[Problem]) -> Any:
     if not text and not (may_be_empty and asked.info.is_required()):
         return None
     return tidy(asked.shape, text, problems, (asked.name,))
-
-
-def _line_mistakes(name: str, line: Line, text: str) -> list[Mistake]:
-    """From the text as it was typed, so that the mistake's place is right."""
-    try:
-        parse(line.vocabulary, text, line.form)
-    except LineError as error:
-        span = error.position, error.end
-        return [Mistake(name, error.problem, None, span, tuple(error.readings))]
-    except PackError as error:
-        return [Mistake(name, str(error))]
-    return []
-
-
-def _in_notation(place: Place, values: Content, old: Content) -> Content:
-    """Valid values with each effect as a pack holds it. One that means what it did stays as is."""
-    assert place.shape.model is not None
-    checked, written = place.shape.model.model_validate(values | {"source": PRINTED}), dict(values)
-    for name, text in values.items():
-        if line := place.shape.at(name).line:
-            is_kept = name in old and lines.is_same(line, text, old[name])
-            written[name] = old[name] if is_kept else getattr(checked, name)
-    return written
 
 
 def mistakes_in(place: Place, values: Content) -> list[Mistake]:

@@ -12,6 +12,7 @@ import {
   valuesOf,
 } from "./editor-fields.js";
 import { patch } from "./morph.js";
+import { holdKeys } from "./typing-ahead.js";
 import { say } from "./words.js";
 
 const DRAFT_AFTER_MS = 700;
@@ -28,8 +29,7 @@ let draftTimer = 0;
 let hasTriedSaving = false;
 let steps = Promise.resolve();
 let isPreviewing = false;
-/** @type {string | null} What is typed while the next component is on its way. */
-let typedAhead = null;
+let isLeaving = false;
 
 /**
  * Each step needs the stamp that the one before it got.
@@ -172,19 +172,19 @@ async function show(name, takesFocus = matchMedia("(hover: hover)").matches) {
 }
 
 /**
- * A step that leaves the form. Letters typed meanwhile go to the field that has the focus after it.
+ * A step that leaves the form. What is typed meanwhile goes to the next.
  * @param {() => Promise<unknown>} step
  */
 async function leaving(step) {
-  if (typedAhead !== null) return;
-  typedAhead = "";
-  await inTurn(step);
-  const [letters, field] = [typedAhead, document.activeElement];
-  typedAhead = null;
-  if (!letters || !(field instanceof HTMLInputElement) || field.type !== "text") return;
-  if (hasTriedSaving) return;
-  field.setRangeText(letters, field.selectionStart ?? 0, field.selectionEnd ?? 0, "end");
-  changed();
+  if (isLeaving) return;
+  isLeaving = true;
+  const left = form();
+  const arrived = inTurn(step).then(() => {
+    isLeaving = false;
+    return form() !== left;
+  });
+  void holdKeys(arrived);
+  await arrived;
 }
 
 /** @param {string | undefined} name */
@@ -243,18 +243,6 @@ bench.addEventListener("focusin", ({ target }) => {
   const meaning = target instanceof Element && target.closest(".field")?.querySelector(".meaning");
   one("#meaning")?.replaceChildren(meaning ? meaning.textContent : "");
 });
-
-document.addEventListener(
-  "keydown",
-  (event) => {
-    if (typedAhead === null || event.ctrlKey || event.metaKey) return;
-    if (event.key.length === 1) typedAhead += event.key;
-    if (event.key === "Backspace") typedAhead = typedAhead.slice(0, -1);
-    event.preventDefault();
-    event.stopPropagation();
-  },
-  true,
-);
 
 document.addEventListener("keydown", (event) => {
   const { key, target } = event;

@@ -3,15 +3,18 @@
 import asyncio
 from typing import Annotated, Any
 
-from fastapi import Path, Response
+from fastapi import Path, Query, Response
 
 from starhall import Match
-from starhall.engine.errors import PackError
+from starhall.engine.definition import definition
+from starhall.engine.errors import PackError, quote
 from starhall.locale import _
 from starhall.packs.editing.fields import read
+from starhall.packs.editing.lines import completions, is_same
 from starhall.packs.editing.outline import neighbours, outline
 from starhall.packs.editing.places import NEW, Place
 from starhall.packs.editing.work import Work, group_field
+from starhall.packs.formats.files import MOST_LETTERS
 from starhall.packs.schema import Content
 from starhall.records.players import usual_name
 from starhall.table import limits
@@ -100,7 +103,10 @@ async def keep_draft(
     """Keep what has been typed so far. It makes no revision, and is never played."""
 
     def step(work: Work, _row: OwnPack) -> tuple[Work, dict[str, Any]]:
-        place = _unchanged(work, component, sent.stamp)
+        place = place_in(work, component)
+        # A page that is reloaded may send again the draft that it sent as it closed.
+        if sent.values != work.typed(place):
+            _unchanged(work, component, sent.stamp)
         read(place, work.pack, sent.values or {})
         after = work.drafted(place, sent.values)
         return after, _state(after, place)
@@ -145,6 +151,25 @@ async def preview_component(
     work = owning.work_of(await owning.held(visitor, pack))
     place = place_in(work, component)
     return vars(await asyncio.to_thread(previews.preview, place, work.pack, sent.values))
+
+
+@router.get("/games/{game}/completions", response_model=models.Completions)
+async def complete_effect(
+    game: str,
+    section: str,
+    field: str,
+    visitor: Asking,
+    text: Annotated[str, Query(max_length=MOST_LETTERS)] = "",
+) -> Any:
+    """How the text that has been typed into an effect's field may go on."""
+    owning.allow_editing(visitor)
+    visitor.shared.completions.spend(visitor.address)
+    line = Place.named(definition(game), section).shape.at(field).line
+    if line is None:
+        raise PackError(_("The field {name} holds no effect.", name=quote(field)))
+    found = await asyncio.to_thread(completions, definition(game), line, text)
+    is_complete = await asyncio.to_thread(is_same, line, text, text)
+    return {"is_complete": is_complete, "completions": [vars(each) for each in found]}
 
 
 @router.post(f"{ONE}/trial", status_code=201, response_model=models.Trial)

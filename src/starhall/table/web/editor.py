@@ -9,6 +9,7 @@ from markupsafe import Markup
 from starhall.draw.board import board_for
 from starhall.engine.errors import PackError
 from starhall.locale import ago
+from starhall.packs.by_hand import by_hand_notice
 from starhall.packs.editing import outline
 from starhall.packs.editing.fields import fields_of
 from starhall.packs.editing.places import Place
@@ -67,6 +68,7 @@ def _values(work: Work, at: str) -> dict[str, Any]:
         "picture": Markup(preview.html),
         "reads": preview.reads,
         "neighbours": outline.neighbours(parts, place),
+        "by_hand": by_hand_notice(work.game, work.pack),
         "faults": [(_place_of(work, each), each) for each in work.faults()],
     }
 

@@ -134,6 +134,21 @@ class Preview(BaseModel):
     mistakes: list[Mistake]
 
 
+class Completion(BaseModel):
+    """`line` is the whole field once this is taken, and `label` what a list shows."""
+
+    line: str
+    label: str
+    is_complete: bool
+
+
+class Completions(BaseModel):
+    """Ways to go on with an effect, the likeliest first."""
+
+    is_complete: bool = Field(description="Whether the text can be read as it is.")
+    completions: list[Completion]
+
+
 class Verdict(BaseModel):
     """No problems means that tables can begin with the pack."""
 

@@ -77,7 +77,9 @@ def _drawable(place: Place, pack: Content, found: Read) -> Content | None:
     spare = bare(place.entry(pack) or next(iter(samples), {}) | {"name": _("New card")})
     filled = right | {name: spare[name] for name in wrong if name in spare}
     blank = filled | {name: "" for name in wrong if place.shape.at(name).line}
-    return next((each for each in (blank, filled) if not mistakes_in(place, each)), None)
+    named = spare | {name: value for name, value in right.items() if name == "name"}
+    tried = [blank, filled] if place.entry(pack) else [blank, filled, named]
+    return next((each for each in tried if not mistakes_in(place, each)), None)
 
 
 def with_stand_ins(place: Place, pack: Content, entry: Content) -> Iterator[Content]:

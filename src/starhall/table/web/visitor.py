@@ -38,6 +38,7 @@ class SharedState:
     galleries: Meter = field(default_factory=lambda: Meter(limits.GALLERIES))
     edits: Meter = field(default_factory=lambda: Meter(limits.EDITS))
     previews: Meter = field(default_factory=lambda: Meter(limits.PREVIEWS))
+    completions: Meter = field(default_factory=lambda: Meter(limits.COMPLETIONS))
     play_checks: Meter = field(default_factory=lambda: Meter(limits.PLAY_CHECKS))
     guest_tables: Meter = field(default_factory=lambda: Meter(limits.GUEST_TABLES))
     presence: Presence = field(init=False)
