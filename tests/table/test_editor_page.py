@@ -55,20 +55,22 @@ def test_a_deck_is_replaced_by_keyboard_and_played(page):
 
 
 def test_a_wrong_line_is_marked_outlasts_a_reload_and_can_be_played_by_hand(page):
-    type_in(page, "\tgain 2 xyzzy")
+    page.goto(page.url.partition("/packs/")[0] + "/games/cosmos/components")
+    page.click("text=Enter my copy")
+    at(page, "Attract")
+    type_in(page, "\tscore 2 xyzzy")
     page.reload()
-    assert "xyzzy" in page.inner_text("[data-field=effect] mark")
+    assert page.inner_text("[data-field=effect] mark") == "xyzzy"
     page.press("#field-name", "Enter")
     page.wait_for_selector("#field-effect:focus")
-    page.click("[data-by-hand]")
-    assert page.input_value("#field-printed_text") == "gain 2 xyzzy"
+    page.click("[data-field=effect] [data-by-hand]")
+    assert page.input_value("#field-printed_text") == "score 2 xyzzy"
     page.keyboard.press("Enter")
-    at(page, "Seed Drive")
+    assert "Attract is played by hand" in page.inner_text(".hand-notice")
     page.click("text=Revisions")
     assert "xyzzy" in page.inner_text("table")
     page.click("text=Restore it")
-    page.click("#parts >> text=Actions")
-    at(page, "Site Survey")
+    at(page, "Attract")
     assert page.input_value("#field-printed_text") == ""
 
 
