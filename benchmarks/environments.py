@@ -8,6 +8,9 @@ player count, where observations are longest. Connect four runs as `env()` gives
 without PettingZoo's checking wrappers. Rounds are interleaved and timed on CPU time; a figure is
 the median of the rounds, and a ratio the median of the rounds' own ratios.
 
+Batches: 128 two-player games against `random`, in Starhall's vector environment and in Gymnasium's
+synchronous loop. Both get the same seed and actions, and only `step` is timed, autoresets included.
+
 Memory: the process's resident size after a tenth of the episodes and after all of them, with the
 episodes dealt in turn to every game's solo or two-player environment.
 """
@@ -24,6 +27,8 @@ from itertools import cycle, islice
 from statistics import median
 from typing import Any
 
+import gymnasium
+import numpy as np
 import psutil
 
 import starhall
@@ -31,6 +36,7 @@ import starhall.rl
 from starhall.cli.console import print_table, say
 
 TARGET = 5
+BATCH_TARGET, BATCH, BATCH_STEPS = 4, 128, 60
 
 
 def episode(env: Any, rng: random.Random) -> int:
@@ -109,6 +115,40 @@ def speed(names: list[str], rounds: int, seconds: float) -> None:
     print_table(["Gymnasium, steps/s against", "random", "easy"], rows)
 
 
+def batch_rates(name: str, rounds: int) -> list[tuple[float, float]]:
+    """For each round, the steps a CPU second of the native environment and of the loop."""
+    native, loop = (
+        gymnasium.make_vec(starhall.rl.gymnasium_id(name), BATCH, mode, opponents="random")
+        for mode in ("vector_entry_point", "sync")
+    )
+    loop.reset(seed=1)
+    rng, masks, rates = np.random.default_rng(1), native.reset(seed=1)[1]["action_mask"], []
+    for _ in range(rounds):
+        played, native_time = [], 0.0
+        for _ in range(BATCH_STEPS):
+            played.append((masks * rng.integers(1, 128, masks.shape, np.int8)).argmax(axis=1))
+            began = time.process_time()
+            masks = native.step(played[-1])[4]["action_mask"]
+            native_time += time.process_time() - began
+        began = time.process_time()
+        for actions in played:
+            infos = loop.step(actions)[4]
+        loop_time = time.process_time() - began
+        assert (infos["action_mask"] == masks).all()
+        rates.append((BATCH * BATCH_STEPS / native_time, BATCH * BATCH_STEPS / loop_time))
+    return rates
+
+
+def batches(names: list[str], rounds: int) -> None:
+    rows = []
+    for name in names:
+        rates = batch_rates(name, rounds)
+        speeds = [f"{median(each):,.0f}" for each in zip(*rates, strict=True)]
+        rows.append([name, *speeds, f"{median(native / loop for native, loop in rates):.1f}x"])
+    print_table([f"{BATCH} games, steps/s", "Native", "Synchronous loop", "Ratio"], rows)
+    say(f"Target: a ratio of {BATCH_TARGET}x.")
+
+
 def memory(names: list[str], episodes: int) -> None:
     envs = [starhall.rl.pettingzoo_env(name, players=min(player_counts(name))) for name in names]
     rng, process, sizes = random.Random(0), psutil.Process(), []
@@ -125,12 +165,14 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
     parser.add_argument("games", nargs="*", default=starhall.game_names())
     parser.add_argument("--rounds", type=int, default=7)
-    parser.add_argument("--seconds", type=float, default=0.3, help="for each, in each round")
+    parser.add_argument("--seconds", type=float, default=0.3, help="a round; 0 for batches alone")
     parser.add_argument("--episodes", type=int, default=10_000, help="0 leaves memory out")
     given = parser.parse_args()
     engine = "compiled" if starhall.COMPILED else "uncompiled"
     say(f"Python {platform.python_version()} on {platform.machine()}, {engine}.")
-    speed(given.games, given.rounds, given.seconds)
+    batches(given.games, given.rounds)
+    if given.seconds:
+        speed(given.games, given.rounds, given.seconds)
     if given.episodes:
         memory(given.games, given.episodes)
 

@@ -3,6 +3,7 @@ import re
 import subprocess
 import sys
 from html import unescape
+from pathlib import Path
 
 import numpy as np
 import pytest
@@ -10,8 +11,10 @@ import pytest
 import starhall
 from starhall.draw.board import board_for
 from starhall.draw.embedding import seat_names
+from starhall.engine.definition import definition
 from starhall.engine.observation import Writer
 from starhall.rl import layout
+from starhall.rl.reference import OPENING, declared, section
 from tests.conformance.players import GAMES, finished_match, positions
 from tests.rl.games import SHORT
 
@@ -105,3 +108,22 @@ def test_without_the_extra_each_entrance_names_the_install_command():
     command = [sys.executable, "-c", WITHOUT_THE_EXTRA, SHORT]
     ran = subprocess.run(command, capture_output=True, text=True, check=False)
     assert ran.stdout.count('pip install ".[rl]"') == 3, ran.stderr
+
+
+@pytest.mark.parametrize("name", GAMES)
+def test_every_field_is_explained(name):
+    """The source also shows the fields that the built-in pack has no need of."""
+    fields = layout(starhall.load(name)).fields.values()
+    explained = [*declared(name), *((field.name, field.meaning) for field in fields)]
+    assert [key for key, meaning in explained if not meaning] == []
+
+
+def test_an_explanation_belongs_to_one_field():
+    with pytest.raises(ValueError, match="'decision' is already explained"):
+        written(lambda sheet: sheet.explain("It follows no field of its own."))
+
+
+def test_the_reference_explains_the_fields_as_the_games_do():
+    page = (Path(__file__).parents[2] / "docs/reference/observations.md").read_text("utf-8")
+    names = [name for name in GAMES if definition(name).observation.startswith("starhall.")]
+    assert page == "\n".join([OPENING, *map(section, names)]), "python -m starhall.rl.reference"

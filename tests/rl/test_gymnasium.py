@@ -9,6 +9,8 @@ import starhall
 from starhall.bots.levels import RandomBot
 from starhall.engine.definition import definition
 from starhall.rl import gymnasium_env, gymnasium_id, seat_env
+from starhall.rl.episodes import RandomPlay
+from starhall.rl.picture import picture
 from tests.conformance.players import GAMES
 from tests.rl.games import SHORT, quick_then_all
 
@@ -72,7 +74,7 @@ def test_opponents_sit_clockwise_from_the_learner():
 def test_the_mask_is_empty_after_an_episode_is_cut_short():
     env = gymnasium_env(SHORT, seat=0, opponents="random")
     mask = env.reset(seed=1)[1]["action_mask"]
-    env._steps_left = 1
+    env.episode.decisions_left = 1
     *_, truncated, info = env.step(mask.argmax())
     assert env.position.current_seat == 0
     assert (truncated, info["action_mask"].any(), env.action_masks().any()) == (True, False, False)
@@ -102,6 +104,8 @@ def test_an_illegal_action_forfeits_or_raises():
         ({"opponents": "esay"}, "Did you mean 'easy'"),
         ({"opponents": ["easy", "easy"]}, "room for 1"),
         ({"opponents": []}, "room for 1"),
+        ({"opponents": RandomBot}, "Give an instance"),
+        ({"opponents": 3}, "Unknown bot"),
         ({"on_illegal": "skip"}, "forfeit, raise"),
         ({"playres": 2}, "playres"),
     ],
@@ -133,3 +137,71 @@ def test_vector_environments_play_on_through_their_resets(mode):
         assert observations in envs.observation_space
     finally:
         envs.close()
+
+
+@quick_then_all(*GAMES)
+def test_random_opponents_play_as_the_bot_of_that_name_does(name, options):
+    class Asked(RandomBot):
+        """A subclass is asked for each action, as any bot is."""
+
+    state = starhall.load(name, **options).new_state(1)
+    quick, asked = RandomPlay(4), Asked(4)
+    for _ in range(40):
+        action = state.legal[0]
+        if len(state.legal) > 1:
+            action = quick.choose(state)
+            assert action == asked.choose(state.seen_by(state.current_seat))
+        state.apply(action)
+        if state.is_over:
+            break
+
+
+@quick_then_all(*GAMES)
+def test_a_callable_opponent_gets_what_its_seat_may_know(name, options):
+    seats = set()
+
+    def policy(observation, mask):
+        seen = env.position.seen_by(env.position.current_seat) if started else None
+        if seen:
+            assert (observation == env.layout.observe(seen)).all()
+            assert (mask == env.layout.mask(seen)).all()
+        seats.add(env.layout.unpack(observation)["seat"].argmax())
+        return np.flatnonzero(mask)[-1]
+
+    env, started = gymnasium_env(name, opponents=policy, seat=0, **options), False
+    mask, started = env.reset(seed=1)[1]["action_mask"], True
+    for _ in range(30):
+        if mask.any():
+            mask = env.step(env.np_random.choice(np.flatnonzero(mask)))[4]["action_mask"]
+    assert 0 not in seats
+    assert seats or env.game.num_seats == 1
+
+
+@pytest.mark.parametrize("answer", [np.argmin, np.copy, str, lambda _: None])
+def test_a_callable_opponents_wrong_answer_is_not_blamed_on_the_learner(answer):
+    env = gymnasium_env(SHORT, opponents=lambda _, mask: answer(mask), seat=1)
+    with pytest.raises(starhall.IllegalAction, match="The opponent in seat 0 chose"):
+        play(env, 1)
+
+
+@quick_then_all(*GAMES)
+def test_a_picture_keeps_its_size_and_shows_the_seats_position(name, options):
+    env = gymnasium_env(name, opponents="random", render_mode="rgb_array", **options)
+    env.reset(seed=1)
+    first = env.render()
+    assert (first == picture(env.position.seen_by(env.seat).sample(3), env.seat)).all()
+    play(env, 1)
+    last = env.render()
+    assert (first.shape, first.dtype, first.shape[2]) == (last.shape, np.uint8, 3)
+    assert (first != last).any()
+
+
+def test_a_picture_leaves_out_no_line_of_a_long_board(monkeypatch):
+    state = starhall.load(SHORT).new_state(1)
+    usual, ends = picture(state, 0), []
+    for end in ("one end", "another"):
+        text = "a line\n\n" * 200 + end
+        monkeypatch.setattr("starhall.rl.picture.as_text", lambda *_, text=text: text)
+        ends.append(picture(state, 0))
+    assert ends[0].shape == usual.shape
+    assert (ends[0] != ends[1]).any()

@@ -11,6 +11,8 @@ import pytest
 from pettingzoo.test import api_test, render_test, seed_test
 
 import starhall
+from starhall.engine.game import Game
+from starhall.engine.state import State
 from starhall.rl import pettingzoo_env
 from starhall.rl.episodes import results
 from tests.conformance.players import GAMES
@@ -55,8 +57,16 @@ def test_pettingzoos_own_tests_pass(name, options):
     ],
 )
 def test_results(seats, team, winners, rewards):
-    game = SimpleNamespace(num_seats=seats, is_team=team)
-    state = SimpleNamespace(game=game, is_over=True, winners=lambda: winners)
+    class Decided(State):
+        def leaders(self):
+            return winners
+
+    setup = starhall.load(SHORT).setup
+    mode = SimpleNamespace(team=team)
+    state = Decided(
+        Game(SimpleNamespace(definition=setup.definition, options={"players": seats}, mode=mode))
+    )
+    state.finish("decided")
     assert results(state) == pytest.approx(rewards)
 
 
@@ -118,7 +128,7 @@ def test_a_game_that_does_not_end_is_truncated():
     assert (totals, env.position.is_over, infos[0]["won"]) == ([0, 0], False, False)
 
 
-@pytest.mark.parametrize("wrong", [{"reward": "points"}, {"render_mode": "rgb_array"}])
+@pytest.mark.parametrize("wrong", [{"reward": "points"}, {"render_mode": "video"}])
 def test_unknown_settings_are_named(wrong):
     with pytest.raises(starhall.SetupError, match=next(iter(wrong.values()))):
         pettingzoo_env(SHORT, **wrong)
@@ -144,3 +154,12 @@ def test_no_action_is_offered_after_an_episode_is_cut_short():
     env.step(env.last()[0]["action_mask"].argmax())
     assert all(env.truncations.values())
     assert not any(env.observe(agent)["action_mask"].any() for agent in env.agents)
+
+
+@quick_then_all(SHORT)
+def test_the_state_holds_every_seats_observation(name, options):
+    env = pettingzoo_env(name, **options)
+    env.reset(seed=1)
+    assert env.state() in env.state_space
+    rows = env.state().reshape(len(env.agents), -1)
+    assert (rows == [env.observe(agent)["observation"] for agent in env.agents]).all()

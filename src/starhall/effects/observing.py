@@ -24,6 +24,7 @@ def decisions(script: Script) -> list[type]:
 def write_uses(state: EffectState, sheet: Sheet, seat: int, sources: Axis) -> None:
     """How often a seat has used each source's limited effects."""
     sheet.counts("uses", sources, [use.source for use in state.uses if use.seat == seat])
+    sheet.explain("How often the player has used each source's limited effects in this period.")
 
 
 def write_effect(sheet: Sheet, sources: Axis, source: int) -> None:
@@ -33,5 +34,8 @@ def write_effect(sheet: Sheet, sources: Axis, source: int) -> None:
     if isinstance(asked, (Choose, Offer, ChooseRival, ByHand, Review)):  # A tuple compiles best.
         node, source = asked.node + 1, asked.source
     sheet.choice("source", sources, source)
+    sheet.explain("The card, power or place whose effect asks, if one does.")
     sheet.bits("clause", NODE_BITS, node)
+    sheet.explain("In binary, lowest bit first, the number of the `or` or `may` that asks.")
     sheet.number("times", asked.times if isinstance(asked, Offer) else 0, 3)
+    sheet.explain("How many more times the optional effect is on offer.")

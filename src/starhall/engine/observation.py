@@ -1,8 +1,8 @@
 """What a seat knows as a row of small numbers, for learners.
 
 A game's `observation` hook writes named fields one after another. That is their only declaration:
-the first sheet of a game notes each name and shape, and the offsets follow. So a hook must write
-the same fields in every position, with empty values where something is absent or secret.
+the first sheet of a game notes each name, shape and explanation, and the offsets follow. So a hook
+must write the same fields in every position, with empty values where something is absent or secret.
 """
 
 from collections.abc import Callable, Sequence
@@ -24,8 +24,8 @@ OUTSIDE: Final = "An observation's value lies outside its field."
 
 Axis = Sequence[object]
 """The labels along one side of a field."""
-Noted = tuple[str, int, list[Axis], int]
-"""A field's name, offset, axes and scale."""
+Noted = tuple[str, int, list[Axis], int, str]
+"""A field's name, offset, axes, scale and meaning."""
 
 _NUMBERED: Final[list[Axis]] = [range(first, first + n) for n in range(64) for first in (0, 1)]
 
@@ -52,6 +52,11 @@ class Sheet:
         self._noted = noted
         self._prefix = ""
 
+    def turn_to(self, state: State, seat: int) -> None:
+        """Go on with another observation of the same game, behind the last."""
+        self.seat = seat
+        self.asked = state.decision() if state.current_seat == seat else None
+
     def place_of(self, seat: int) -> int:
         """How many places after the observer a seat sits."""
         return seat if seat < 0 else (seat - self.seat) % self._count
@@ -69,6 +74,11 @@ class Sheet:
         if self._noted is not None:
             self._prefix = f"{name}." if number < 0 else f"{name}-{number}."
 
+    def explain(self, meaning: str) -> None:
+        """Say what the field that was just written means, for `Field.meaning` and the reference."""
+        if self._noted is not None:
+            _explain(self._noted, meaning)
+
     def flag(self, name: str, value: bool) -> None:
         """Yes or no."""
         at = self._claim(name, 1, BINARY, None, None)
@@ -77,13 +87,16 @@ class Sheet:
 
     def number(self, name: str, value: int, scale: int) -> None:
         """One number."""
-        self._put(self._claim(name, 1, scale or 1, None, None), value)
+        at = self._claim(name, 1, scale or 1, None, None)
+        if value > 0:
+            self._put(at, value)
 
     def numbers(self, name: str, labels: Axis, values: list[int], scale: int) -> None:
         """A number for each label. Those that the list does not reach are 0."""
         at = self._claim(name, len(labels), scale or 1, None, labels)
         for value in values:
-            self._put(at, value)
+            if value > 0:
+                self._put(at, value)
             at += 1
 
     def choice(self, name: str, labels: Axis, position: int) -> None:
@@ -127,20 +140,28 @@ class Sheet:
         start = self.end
         self.end = start + size
         if self._noted is not None:
-            self._note(self._noted, name, start, scale, [rows, labels])
+            self._note(name, start, scale, rows, labels)
         return start
 
     def _note(
-        self, noted: list[Noted], name: str, start: int, scale: int, axes: list[Axis | None]
+        self, name: str, start: i64, scale: i64, rows: Axis | None, labels: Axis | None
     ) -> None:
-        noted.append((self._prefix + name, start, [a for a in axes if a is not None], scale))
+        assert self._noted is not None
+        axes = [axis for axis in (rows, labels) if axis is not None]
+        self._noted.append((self._prefix + name, int(start), axes, int(scale), ""))
         self.data.extend(bytes(self.end - start))
 
-    def _put(self, at: i64, value: i64) -> None:
-        if value > 0:
-            if at >= self.end:
-                raise IndexError(OUTSIDE)
-            self.data[at] = value if value < MOST else MOST
+    def _put(self, at: i64, value: int) -> None:
+        if at >= self.end:
+            raise IndexError(OUTSIDE)
+        self.data[at] = value if value < MOST else MOST
+
+
+def _explain(noted: list[Noted], meaning: str) -> None:
+    name, start, axes, scale, before = noted[-1]
+    if before:
+        raise ValueError(f"The field {name!r} is already explained. Write a field before each.")
+    noted[-1] = (name, start, axes, scale, meaning)
 
 
 @final
@@ -159,20 +180,35 @@ class Writer:
 
     def write(self, state: State, seat: int) -> bytearray:
         """What a seat observes, one byte an entry."""
-        sheet = self._filled(state, Sheet(state, seat, self.size, None))
-        if sheet.end != self.size:
-            raise IndexError("An observation must have the same fields in every position.")
+        sheet = self.sheet(state, 1)
+        self.add(sheet, state, seat)
         return sheet.data
+
+    def sheet(self, state: State, count: int) -> Sheet:
+        """An empty sheet with room for so many observations."""
+        return Sheet(state, -1, self.size * count, None)
+
+    def add(self, sheet: Sheet, state: State, seat: int) -> None:
+        """Write what a seat observes into the sheet's next row."""
+        end = sheet.end + self.size
+        sheet.turn_to(state, seat)
+        if self._filled(state, sheet).end != end:
+            raise IndexError("An observation must have the same fields in every position.")
 
     def _filled(self, state: State, sheet: Sheet) -> Sheet:
         scores, asked = state.scores(), sheet.asked
         ordered = [scores[sheet.seat_at(place)] for place in range(len(scores))]
         decision = -1 if asked is None else self._decisions.get(type(asked), -1)
         sheet.choice("seat", sheet.seats, sheet.seat)
+        sheet.explain("The observer's seat, by its real number.")
         sheet.player("acting", state.current_seat)
+        sheet.explain("Who must decide now.")
         sheet.flag("over", state.is_over)
+        sheet.explain("Whether the game is over.")
         sheet.numbers("scores", sheet.seats, ordered, SCORE_SCALE)
+        sheet.explain("Each player's public score. One below 0 shows as 0.")
         sheet.choice("decision", self._names, decision)
+        sheet.explain("The kind of decision that the observer must make now.")
         self._hook(state, sheet)
         return sheet
 

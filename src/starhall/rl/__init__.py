@@ -35,7 +35,7 @@ def pettingzoo_env(name: str, /, **options: Any) -> "TableEnv":
 
 
 def gymnasium_env(name: str, /, **options: Any) -> "SeatEnv":
-    """One seat against bots. It takes `opponents`, `seat`, `reward`, `on_illegal`, `render_mode`
+    """One seat against others. It takes `opponents`, `seat`, `reward`, `on_illegal`, `render_mode`
     and the options of `load`."""
     env: SeatEnv = needing("seat_env").make(name, options)
     return env

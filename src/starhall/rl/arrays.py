@@ -37,6 +37,8 @@ class Field:
     """The array holds the field's whole numbers divided by this."""
     most: int
     """No whole number in the field is greater."""
+    meaning: str = ""
+    """What the numbers stand for, in a sentence or two."""
 
     @property
     def shape(self) -> tuple[int, ...]:
@@ -58,8 +60,8 @@ class Layout:
         hook = definition.hook("observation") if definition.observation else _write_digest
         kinds = _decisions(state)
         names = [re.sub(r"\B(?=[A-Z])", "-", kind.__name__).lower() for kind in kinds]
-        self._writer = Writer(state, hook, kinds, names)
-        self.size, noted = self._writer.size, self._writer.noted
+        self.writer = Writer(state, hook, kinds, names)
+        self.size, noted = self.writer.size, self.writer.noted
         self.fields = {each[0]: _field(*each) for each in noted}
         if len(self.fields) < len(noted):
             raise SetupError(f"The observation of {game.name} uses a field's name twice.")
@@ -97,13 +99,19 @@ class Layout:
 
     def of(self, state: State, seat: int) -> NDArray[np.float32]:
         """What a seat of a full state observes. It reads no secret, so nothing is resampled."""
-        array = np.frombuffer(self._writer.write(state, seat), BYTE).astype(FLOAT)
+        array = np.frombuffer(self.writer.write(state, seat), BYTE).astype(FLOAT)
+        array *= self._factors
+        return array
+
+    def scaled(self, rows: bytearray) -> NDArray[np.float32]:
+        """A batch of observations, from the bytes of a sheet that holds them all."""
+        array = np.frombuffer(rows, BYTE).reshape(-1, self.size).astype(FLOAT)
         array *= self._factors
         return array
 
     def raw(self, state: State, seat: int) -> bytearray:
         """The same before it is scaled, one byte an entry."""
-        return self._writer.write(state, seat)
+        return self.writer.write(state, seat)
 
     def __str__(self) -> str:
         lines = [f"{'field':<32}{'start':>6}{'scale':>6}  shape, and the last axis"]
@@ -129,12 +137,12 @@ def mask_of(state: State, seat: int) -> NDArray[np.int8]:
     return np.frombuffer(action_mask(state, seat), MASK)
 
 
-def _field(name: str, start: int, axes: list[Any], scale: int) -> Field:
+def _field(name: str, start: int, axes: list[Any], scale: int, meaning: str) -> Field:
     labels = tuple(
         tuple(" ".join(map(str, each)) if isinstance(each, tuple) else str(each) for each in axis)
         for axis in axes
     )
-    return Field(name, start, labels, max(scale, 1), 1 if scale == BINARY else MOST)
+    return Field(name, start, labels, max(scale, 1), 1 if scale == BINARY else MOST, meaning)
 
 
 def _decisions(state: State) -> list[type]:
@@ -159,6 +167,7 @@ def _write_digest(state: State, sheet: Sheet) -> None:
     for path, amount in _leaves("", build_view(state, sheet.seat)):
         slots[zlib.crc32(path.encode()) % len(slots)] += amount
     sheet.numbers("digest", DIGEST_SLOTS, slots, 4)
+    sheet.explain("Every value of the seat's view, added to a slot that its name is hashed to.")
 
 
 def _leaves(path: str, value: object) -> Iterator[tuple[str, int]]:

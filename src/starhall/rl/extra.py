@@ -5,7 +5,7 @@ from typing import Any
 
 from starhall.system.extras import MissingExtra, missing
 
-LIBRARIES = ("gymnasium", "numpy", "pettingzoo", "pyspiel")
+LIBRARIES = ("gymnasium", "numpy", "PIL", "pettingzoo", "pyspiel")
 LEFT_OUT = {
     "pettingzoo": "PettingZoo needs Python 3.14 or older.",
     "pyspiel": "OpenSpiel needs Python 3.14 or older, and has no wheel for Intel Macs or Windows "

@@ -17,8 +17,9 @@ from starhall.engine.game import Game
 from starhall.engine.perspective import build_view
 from starhall.games import load
 from starhall.rl.arrays import layout
-from starhall.rl.episodes import as_text, results
+from starhall.rl.episodes import results
 from starhall.rl.moments import Moment, first_moment
+from starhall.rl.rendering import as_text
 
 LEAST_OUTCOMES = 256
 """A bound on the faces of a die or deck. It rises with the actions, which name the cards."""

@@ -7,14 +7,17 @@ from typing import Any, SupportsIndex
 
 import numpy as np
 from gymnasium import spaces
+from numpy.typing import NDArray
 from pettingzoo import AECEnv
 
 from starhall.engine.errors import IllegalAction
 from starhall.engine.observation import action_mask
 from starhall.engine.state import State
 from starhall.games import load
+from starhall.rl.arguments import REWARDS, one_of
 from starhall.rl.arrays import MASK, layout
-from starhall.rl.episodes import NOT_STARTED, RENDER_MODES, REWARDS, one_of, rendered, results
+from starhall.rl.episodes import NOT_STARTED, results
+from starhall.rl.rendering import RENDER_MODES, rendered
 
 
 class TableEnv(AECEnv):  # type: ignore[misc]
@@ -30,6 +33,7 @@ class TableEnv(AECEnv):  # type: ignore[misc]
         self.metadata = {
             "name": game.name,
             "render_modes": list(RENDER_MODES),
+            "render_fps": 1,
             "is_parallelizable": False,
         }
         self.possible_agents = [f"player_{seat}" for seat in range(game.num_seats)]
@@ -44,6 +48,9 @@ class TableEnv(AECEnv):  # type: ignore[misc]
             )
             for agent in self.possible_agents
         }
+        self.state_space = spaces.Box(
+            0, np.tile(self.layout.high, game.num_seats), dtype=np.float32
+        )
         self._by_score = one_of("reward", reward, REWARDS) == "score"
         self._seats = {agent: seat for seat, agent in enumerate(self.possible_agents)}
         self._seeds = random.Random()
@@ -87,6 +94,11 @@ class TableEnv(AECEnv):  # type: ignore[misc]
             mask = np.zeros_like(mask)
         return {"observation": self.layout.of(state, seat), "action_mask": mask}
 
+    def state(self) -> NDArray[np.float32]:
+        """Every seat's observation, from seat 0 on, for a critic that may know their secrets."""
+        position = self.position
+        return np.concatenate([self.layout.of(position, seat) for seat in self._seats.values()])
+
     def agent_iter(self, max_iter: int = 2**63) -> Iterator[str]:
         """The agent to act, until none is left. A generator costs less than PettingZoo's class."""
         while self.agents and max_iter > 0:
@@ -116,7 +128,7 @@ class TableEnv(AECEnv):  # type: ignore[misc]
         if self.render_mode == "human":
             self.render()
 
-    def render(self) -> str | None:
+    def render(self) -> Any:
         """The board as a spectator sees it."""
         return rendered(self.position, None, self.render_mode)
 

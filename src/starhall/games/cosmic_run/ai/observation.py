@@ -22,14 +22,23 @@ def observe(state: Run, sheet: Sheet) -> None:
     rules = state.rules
     aliens, cards = rules.alien_names, rules.meteor_source.names
     sheet.player("active", state.active)
+    sheet.explain("Whose turn it is.")
     sheet.grid("row", names.SLOT_NAMES, aliens, state.row)
+    sheet.explain("The alien that can be recruited in each slot.")
     sheet.counts("retired", aliens, state.retired)
+    sheet.explain("The aliens that have been retired.")
     sheet.numbers("honor", [kind.name for kind in rules.sets], state.honor, 4)
+    sheet.explain("How often each kind of set on the Honor board has scored.")
     sheet.number("aliens_left", state.aliens.size(), len(aliens))
+    sheet.explain("The size of the alien deck.")
     sheet.number("meteors_left", state.meteors_left(), len(rules.later_meteors))
+    sheet.explain("How many meteor cards have not been flipped.")
     sheet.counts("spent_meteors", cards, state.discards)
+    sheet.explain("The meteor cards that have been flipped.")
     sheet.counts("buried_meteors", cards, state.buried_meteors())
+    sheet.explain("The meteor cards that the Telescope has put under the deck.")
     sheet.number("spare_tokens", state.spare_tokens, len(rules.tokens))
+    sheet.explain("How many tokens lie beside the board, for powers to take.")
     _turn(state, sheet)
     for planet in state.planets:
         _planet(state, sheet, planet)
@@ -37,12 +46,19 @@ def observe(state: Run, sheet: Sheet) -> None:
         player = state.players[sheet.seat_at(place)]
         sheet.section("player", place)
         sheet.number("crystals", player.crystals, rules.most_crystals)
+        sheet.explain("The player's crystals.")
         sheet.counts("active_aliens", aliens, player.active)
+        sheet.explain("The player's aliens whose power is unused.")
         sheet.counts("inactive_aliens", aliens, player.inactive)
+        sheet.explain("The player's other aliens, which lie face down.")
         sheet.counts("races", RACES, [rules.aliens[each].race for each in player.aliens()], 3)
+        sheet.explain("How many aliens of each race the player holds, active or not.")
         sheet.number("tokens", len(player.tokens), 5)
+        sheet.explain("How many tokens the player holds.")
         sheet.counts("known_tokens", rules.token_source.names, sheet.known(player.tokens), 3)
+        sheet.explain("The values of those tokens that the observer has seen.")
         sheet.choice("tool", TOOLS, player.tool)
+        sheet.explain("The player's tool, in a game that has tools.")
     _asked(state, sheet)
 
 
@@ -56,20 +72,34 @@ def _turn(state: Run, sheet: Sheet) -> None:
     ]
     sheet.section("turn")
     sheet.counts("dice", DICE, dice, 2)
+    sheet.explain("How many dice show each face, loose or on each place.")
     sheet.choice("yellow_place", LIES, turn.places[names.YELLOW] - names.LOOSE)
+    sheet.explain("Where the yellow die is.")
     sheet.choice("yellow_face", names.FACE_NAMES, turn.faces[names.YELLOW] - 1)
+    sheet.explain("What the yellow die shows.")
     sheet.flag("red_die", turn.places[names.RED] >= names.LOOSE)
+    sheet.explain("Whether the extra red die is in play.")
     sheet.flag("may_reroll", turn.may_reroll)
+    sheet.explain("Whether the loose dice may be rolled again now.")
     sheet.flag("closed", turn.closed)
+    sheet.explain("Whether no more dice can be placed.")
     sheet.flag("resolved", turn.resolved)
+    sheet.explain("Whether the dice have moved their ships.")
     sheet.flag("extra_die", turn.extra_die)
+    sheet.explain("Whether the turn's one extra die has been used.")
     if rules.is_team:
         sheet.flag("helping", turn.helping)
+        sheet.explain("Whether the active player began the turn with no ship left to move.")
         sheet.flag("buried", turn.buried)
+        sheet.explain("Whether the Telescope has put a card under the deck in this turn.")
         sheet.choice("peeked", rules.meteor_source.names, turn.peeked)
+        sheet.explain("The meteor card that the Telescope shows.")
         sheet.number("kept_crystals", state.kept, rules.storage_holds)
+        sheet.explain("How many of Storage's crystals are not on offer.")
         sheet.choice("warped", SHIP_NAMES, turn.warped)
+        sheet.explain("The ship that the Warp Drive will move.")
         sheet.counts("steered", SHIP_NAMES, turn.steered)
+        sheet.explain("The ships that a helping player has chosen to move.")
 
 
 def _planet(state: Run, sheet: Sheet, planet: Planet) -> None:
@@ -82,15 +112,23 @@ def _planet(state: Run, sheet: Sheet, planet: Planet) -> None:
         spaces[place], ranks[place] = planet.spaces[lane], rank
     sheet.section("planet", number + 1)
     sheet.flag("scored", planet.scored)
+    sheet.explain("Whether the planet has been scored, by discovery or destruction.")
     sheet.number("hits", planet.hits, names.HITS_TO_DESTROY)
+    sheet.explain("How many meteors have hit the planet.")
     sheet.numbers("spaces", lanes, spaces, goal)
+    sheet.explain("The space of each ship from 0: the observer's first, or by lane in co-op.")
     sheet.numbers("ranks", lanes, ranks, rules.lanes - 1)
+    sheet.explain("How many ships are ahead of each one, in the same order.")
     sheet.counts("tokens", numbered(goal + 1), planet.tokens)
+    sheet.explain("The spaces on which a token lies.")
     sheet.number("steps", 0 if state.turn.resolved else ships.steps_earned(state, number), 3)
+    sheet.explain("How far the dice that are now on the planet would move a ship.")
     if rules.is_team:
         shield = state.turn.forcefield
         sheet.flag("shielded", shield in (number, names.ALL_PLANETS))
+        sheet.explain("Whether the forcefield covers the planet in this turn.")
         sheet.grid("owners", lanes, sheet.seats, [sheet.place_of(each) for each in planet.owners])
+        sheet.explain("Whose ship is in each lane.")
 
 
 def _asked(state: Run, sheet: Sheet) -> None:
@@ -106,12 +144,20 @@ def _asked(state: Run, sheet: Sheet) -> None:
     power = asked.power if isinstance(asked, picking.UsePower) else names.NONE
     sheet.section("asked")
     sheet.choice("alien_power", aliens, power if power < len(aliens) else names.NONE)
+    sheet.explain("The alien whose power is being used.")
     sheet.choice("tech_power", names.TECH_POWERS, power - len(aliens))
+    sheet.explain("The Tech power that is being used.")
     sheet.counts("picked", names.FACE_NAMES, [state.turn.faces[die] - 1 for die in picked], 2)
+    sheet.explain("The faces of the dice that have been picked for the power.")
     sheet.flag("picked_yellow", names.YELLOW in picked)
+    sheet.explain("Whether the yellow die is among them.")
     sheet.choice("set", [each.name for each in rules.sets], kind)
+    sheet.explain("The kind of set for which aliens are being retired.")
     sheet.counts("chosen", aliens, chosen)
+    sheet.explain("The aliens that have been chosen for that set.")
     if rules.is_coop:
         planet = asked.planet if isinstance(asked, ships.ChooseShip) else names.NONE
         sheet.choice("planet", names.PLANET_NAMES, planet)
+        sheet.explain("The planet for whose dice a ship must be chosen.")
         sheet.number("swaps", asked.swaps if isinstance(asked, LayOutShips) else 0, MOST_SWAPS)
+        sheet.explain("How many swaps have been made in laying the ships out.")

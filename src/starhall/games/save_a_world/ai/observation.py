@@ -29,44 +29,70 @@ def observe(state: WorldState, sheet: Sheet) -> None:
     cards = rules.decks[names.ACTION].source.names
     places, upgrades = rules.location_keys, rules.upgrade_keys
     sheet.number("round", state.round, 8)
+    sheet.explain("The round, from 1.")
     sheet.choice("phase", names.PHASES, state.phase)
+    sheet.explain("The phase of the game.")
     sheet.player("active", _seat(state, state.active))
+    sheet.explain("Whose turn it is. Nobody's while SiMu plays.")
     sheet.player("badge", NONE if state.phase == names.SET_UP else _seat(state, state.badge))
+    sheet.explain("Who holds the Start Badge. Nobody in set-up, or while SiMu has it.")
     sheet.number("asteroid", state.asteroid, rules.impact)
+    sheet.explain("How many spaces the asteroid has moved toward impact.")
     sheet.numbers("bag", CUBES, state.bag, 10)
+    sheet.explain("How many cubes of each colour are in the bag.")
     sheet.counts("tray", CUBES, state.tray, 3)
+    sheet.explain("The cubes that have been drawn and not yet placed or returned.")
     sheet.counts("open", places, [location.number for location in state.open])
+    sheet.explain("The locations that are in this game, whether or not a lander is on them.")
     sheet.counts("display", cards, [face for row in state.displays for face in row])
+    sheet.explain("The cards that are for sale.")
     sheet.counts("gone", cards, [face for row in state.dropped for face in row] + state.trashed)
+    sheet.explain("The cards that were discarded from a row or trashed.")
     sizes = [state.decks[kind].size() for kind in range(len(CARD_KINDS))]
     sheet.numbers("decks", CARD_KINDS, sizes, 20)
+    sheet.explain("The size of each deck.")
     sheet.counts("fresh", cards, state.fresh if state.active == sheet.seat else NOTHING)
+    sheet.explain("The cards that the observer has bought in this turn.")
     for project, name in enumerate(PROJECTS):
         meter = state.meters[project]
         sheet.section(name)
         sheet.grid("meter", numbered(len(meter), 1), CUBES, meter)
+        sheet.explain("The cube in each spot of the project's meter.")
         if rules.has_extras:
             sheet.number("record", state.record(project), rules.tracks[project].length)
+            sheet.explain("The step up to which the track's Leader bonuses and removals are gone.")
         sheet.number("rewards_gone", state.tiles[project], len(rules.tracks[project].rewards))
+        sheet.explain("How many of the project's Reward tiles are gone.")
     for place in range(rules.num_seats):
         player = state.players[sheet.seat_at(place)]
         sheet.section("player", place)
         _discs(state, sheet, player, places)
         sheet.flag("passed", player.passed)
+        sheet.explain("Whether the player has passed in this round.")
         sheet.numbers("stock", RESOURCES, player.stock, rules.most_resources)
+        sheet.explain("How much the player has of each resource.")
         sheet.numbers("baselines", RESOURCES, player.baselines, 4)
+        sheet.explain("The player's baseline of each resource.")
         sheet.numbers("active_tokens", TAGS, player.active, 3)
+        sheet.explain("The player's tokens that can be spent, by tag.")
         sheet.numbers("spent_tokens", TAGS, player.spent, 3)
+        sheet.explain("The player's tokens that have been spent, by tag.")
         sheet.counts("techs", upgrades, player.techs)
+        sheet.explain("The upgrades that the player keeps as Techs.")
         sheet.counts("backs", CARD_KINDS, [rules.designs[c.face].kind for c in player.hand], 4)
+        sheet.explain("How many cards of each kind are in the player's hand.")
         sheet.counts("known_cards", cards, sheet.known(player.hand))
+        sheet.explain("Those of them that the observer has seen.")
         sheet.counts("discards", cards, player.discards)
+        sheet.explain("The cards in the player's discards.")
         write_uses(state, sheet, player.seat, rules.sources)
     if rules.is_solo:
         sheet.section("simu")
         _discs(state, sheet, state.players[names.SIMU], places)
         sheet.number("vp", state.players[names.SIMU].vp(), 100)
+        sheet.explain("SiMu's points on the Score track.")
         sheet.counts("played", rules.decks[names.SIMU_DECK].source.names, state.simu_played)
+        sheet.explain("The cards that SiMu has played from its deck.")
     _asked(state, sheet)
 
 
@@ -82,9 +108,13 @@ def _discs(state: WorldState, sheet: Sheet, player: Player, places: Axis) -> Non
             if seat == player.seat:
                 ranks[project] = rank + 1
     sheet.numbers("steps", PROJECTS, player.steps, 10)
+    sheet.explain("The step on each project's track.")
     sheet.numbers("ranks", PROJECTS, ranks, len(state.players))
+    sheet.explain("The place on each track from 1, without the dummies. It is 0 at the start.")
     sheet.numbers("ready", WORLDS, player.ready, 3)
+    sheet.explain("How many landers are ready on each world.")
     sheet.counts("landers", places, player.placed)
+    sheet.explain("The locations that hold these landers.")
 
 
 def _asked(state: WorldState, sheet: Sheet) -> None:
@@ -97,11 +127,17 @@ def _asked(state: WorldState, sheet: Sheet) -> None:
     sheet.section("asked")
     write_effect(sheet, state.rules.sources, source)
     sheet.choice("subject", numbered(len(RESOURCES) + 1), what)
+    sheet.explain("The resource, project, kind of card, level or group of tags in question.")
     sheet.number("amount", amount, 5)
+    sheet.explain("How many the decision is about, such as a price, steps or purchases.")
     sheet.flag("follow_up", isinstance(asked, EndTurn) and asked.follow_up)
+    sheet.explain("Whether a Tech allows one more action before the turn ends.")
     if state.rules.has_extras:
         sheet.choice(
             "target", numbered(len(TARGETS)), asked.target if isinstance(asked, Select) else NONE
         )
+        sheet.explain("The kind of thing that an effect asks the player to select.")
         sheet.player("owner", asked.owner if isinstance(asked, Select) else NONE)
+        sheet.explain("Whose thing is being selected.")
         sheet.player("receiver", asked.receiver if isinstance(asked, Select) else NONE)
+        sheet.explain("Who will get that thing.")
