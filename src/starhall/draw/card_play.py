@@ -12,6 +12,7 @@ from starhall.effects.script import HAND, HAND_ACCEPT, HAND_DONE, HAND_OBJECT, P
 from starhall.effects.vocabulary import Vocabulary
 from starhall.locale import N_, _, capital, listed, sentences, signed
 
+QUANTITY = "quantity"
 WAITING = {
     "pick-rival": N_("{name} is choosing a rival."),
     "by-hand": N_("{name} is playing a card by hand."),
@@ -31,9 +32,13 @@ OUTCOMES = {
 
 
 class CardPlay:
-    """A board makes one from its game's vocabulary."""
+    """A board makes one from its game's vocabulary.
 
-    def __init__(self, words: Vocabulary) -> None:
+    With `folded`, a player picks a quantity before its changes show, which suits many quantities.
+    """
+
+    def __init__(self, words: Vocabulary, folded: bool = False) -> None:
+        self.folded = folded
         self.quantities = {each.name: each for each in words.quantities}
 
     def ask(self, draft: PromptDraft[Any, Any], question: CardQuestion) -> None:
@@ -78,8 +83,22 @@ class CardPlay:
         steps = [each.split() for each in draft.arguments(HAND) if " " in each]
         seats = dict.fromkeys(seat for _name, seat, _change in steps)
         shown = next((s for s in (draft.chosen(HAND), seat_name(draft.seat)) if s in seats), "")
+        names = dict.fromkeys(name for name, seat, _change in steps if seat == shown)
+        whose = f"{HAND}:{shown}"
+        if self.folded and draft.chosen(QUANTITY) in names:
+            names = {draft.chosen(QUANTITY) or "": None}
+            draft.button(_("Back"), draft.select(_("Adjust something else."), [whose]))
+        elif self.folded:
+            for name in names:
+                what, now = _(self.quantities[name].text), question["values"][_seat(shown)][name]
+                hint = who(draft.names, _seat(shown)).says(
+                    "Adjust [your|{name}'s] {what}.", what=what
+                )
+                label = _("{what}: {n}", what=capital(what), n=now)
+                draft.add_choice(label, draft.select(hint, [whose, f"{QUANTITY}:{name}"]))
+            names = {}
         for name, seat, change in steps:
-            if seat == shown:
+            if seat == shown and name in names:
                 now = question["values"][_seat(seat)][name]
                 what = self._change(draft.names, _seat(seat), name, int(change))
                 label = _("{change} (now {n})", change=capital(what), n=now)

@@ -36,6 +36,17 @@ BRIEF = {
     "copy": N_("copy a card"),
     "force-play": N_("rivals lay down"),
     "bonus-purchase": N_("buy again"),
+    "steal": N_("steal {n}"),
+    "steal-random": N_("steal {n}"),
+    "give": N_("give {n}"),
+    "lose": N_("discard {n}"),
+    "forfeit": N_("score -{n}"),
+    "absorb-alike": N_("absorb {n} alike"),
+    "absorb-all": N_("absorb all"),
+    "transpose": N_("swap 2"),
+    "move-exactly": N_("move {n}"),
+    "move-back": N_("go back {n}"),
+    "extra-action": N_("extra action"),
     "carry": N_("carry {n}"),
     "invert": N_("reverse heat"),
     "twice": N_("extend twice"),
@@ -45,6 +56,7 @@ BRIEF = {
     "free-purchase": N_("for free"),
 }
 """The words of the notation, for a card that has no room for sentences."""
+MOST_CLAUSES = 2
 WIDTHS = (12, 15, 18, 26)
 """The letters in a line of a card, at the widths that cards.css tells apart."""
 
@@ -81,7 +93,12 @@ def gist(line: str, tiny: bool = False) -> list[str]:
     """
     effect = parse(WORDS, line)
     clauses = effect.parts if effect.op == tree.SEQUENCE else (effect,)
-    return [capital(_brief(clause, tiny)) for clause in clauses]
+    lines = [capital(_brief(clause, tiny or len(clauses) > MOST_CLAUSES)) for clause in clauses]
+    if len(lines) > MOST_CLAUSES:
+        lines[MOST_CLAUSES - 1 :] = [
+            _("{beginning}...", beginning=lines[MOST_CLAUSES - 1].rstrip("."))
+        ]
+    return lines
 
 
 def _brief(effect: Effect, tiny: bool) -> str:
@@ -97,6 +114,8 @@ def _brief(effect: Effect, tiny: bool) -> str:
         return _("by hand")
     if effect.op == tree.OTHERS:
         return _("rivals...") if effect.args[0] == tree.RIVALS else _("players...")
+    if effect.op == tree.FROM:
+        return _brief(parts[-1], tiny)
     if effect.op == tree.END:
         return _("at the end...")
     if parts:
@@ -106,8 +125,7 @@ def _brief(effect: Effect, tiny: bool) -> str:
         return _(FEATURES[[*FEATURES][n]])
     if name in BRIEF:
         return _(BRIEF[name], n=n)
-    words = wording.phrase(WORDS, effect)
-    return shorten(words, WIDTHS[-1], placeholder="...") if tiny else words
+    return shorten(wording.phrase(WORDS, effect), WIDTHS[-1], placeholder="...")
 
 
 def _deeds(effect: Effect) -> Iterator[Effect]:

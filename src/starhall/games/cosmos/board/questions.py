@@ -30,7 +30,7 @@ TRADING = N_("{name} is trading.")
 PICKING = N_("{name} is choosing a card.")
 LEAVE = N_("Leave it")
 EFFECT = N_("{effect}.")
-PLAY = CardPlay(WORDS)
+PLAY = CardPlay(WORDS, folded=True)
 
 STEPS = {
     "choose-planet": Step(

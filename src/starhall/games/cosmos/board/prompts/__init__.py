@@ -80,7 +80,7 @@ def prompt(labels: Labels, seen: Perspective[View], names: Names, selection: Sel
         if asking["source"]:
             source = labels.source(asking["source"])
             question = sentences(
-                printed(source) if asking["step"] != "pick-rival" else "", draft.text
+                draft.text, printed(source) if asking["step"] != "pick-rival" else ""
             )
             draft.text = _("{source}: {question}", source=source.name, question=question)
     elif folded := _folded(draft):
