@@ -5,6 +5,7 @@ import pytest
 from starhall.draw.board import board_for
 from starhall.engine.errors import PackError
 from starhall.games.cosmos.ai.worth import Weights
+from starhall.games.cosmos.board import captions
 from tests.conformance.events import NAMES, check_events
 from tests.conformance.test_pages import check_page
 from tests.effects.random_cards import check_random_cards
@@ -191,3 +192,17 @@ def test_a_line_that_makes_no_sense_in_its_place_is_refused(entry, line, message
 )
 def test_random_cards_conform(seed):
     check_random_cards("cosmos", seed, pages=6 if seed == 1 else 25)
+
+
+@pytest.mark.parametrize(
+    ("typed", "line"),
+    [
+        ("Take an element from a rival's Matter.", "steal"),
+        ("Absorb up to two Fe within reach.", "absorb fe 2"),
+        ("Pay an Asteroid to score 3.", "pay spend asteroid: score 3"),
+        ("Enhancement: after you move, absorb an element within reach.", "when move: absorb 1"),
+        ("Event: the player with the most points loses 3.", "the leader: forfeit 3"),
+    ],
+)
+def test_a_card_reads_as_it_is_printed(typed, line):
+    assert captions.text(typed) == captions.text(line)

@@ -46,8 +46,8 @@ class Steal(Passing):
     pattern = "steal {token=any} {n=1}"
     text = "[take|takes] {n} {token} from {rival}"
     also: tuple[str, ...] = (
-        "take {n} element from {rival}'s matter",
-        "take {n} {token} from {rival}'s matter",
+        "take {n} element from {rival} matter",
+        "take {n} {token} from {rival} matter",
         "steal {n} element from {rival}",
         "steal {n} {token} from {rival}",
     )
@@ -143,7 +143,7 @@ class StealRandom(Aimed):
     pattern = "steal-random {n=1}"
     text = "[take|takes] {n:a random element|# random elements} from {rival}"
     also: tuple[str, ...] = (
-        "take {n} random element from {rival}'s matter",
+        "take {n} random element from {rival} matter",
         "steal {n} random element from {rival}",
     )
     icons = "{n} draw"

@@ -87,6 +87,7 @@ WORDS = Vocabulary(
         ("within 1 space", "next to you", "next to your planet", "adjacent to your planet"),
         ("in the same orbit", "in your orbit"),
     ],
+    headings=("enhancement", "event", "microorganism"),
     rivals=True,
     counted_costs=True,
     quantities=quantities.ALL,
