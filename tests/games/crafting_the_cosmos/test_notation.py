@@ -148,6 +148,16 @@ def test_a_changed_rule_allows_more(rule, table, action):
     check_page(scene.state)
 
 
+def test_a_marble_may_enter_a_full_control():
+    scene = holding("always enter-full", shift=True, black={"time": 2}).play("shift own")
+    assert scene.player()["marble"] == "time"
+    check_page(scene.state)
+
+
+def test_a_very_full_tray_is_placed_in_moves_that_the_table_takes():
+    check_page(Scene(tray={"hydrogen": 30, "life": 30}).state)
+
+
 def test_a_missing_star_costs_points():
     scene = holding("always missing-star 2", **WISP | {"hydrogen": [9, 14]}).play(*COMPLETE)
     assert scene.scores()[0] == load().setup.components.nebulae["wisp"].points - 2

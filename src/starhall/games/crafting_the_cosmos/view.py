@@ -91,11 +91,13 @@ class Galaxy(TypedDict):
 
 
 class Limits(TypedDict):
-    """The numbers about cards, as a player's powers change them."""
+    """Numbers of the rules, as a player's powers change them."""
 
     hand_limit: int
     set_size: int
     set_points: int
+    least_marbles: int
+    """For how many marbles an empty control pays."""
 
 
 class Player(TypedDict):
@@ -339,6 +341,7 @@ def _player(state: CraftState, owner: int, seat: int | None) -> Player:
             "hand_limit": modifiers.hand_limit(state, owner),
             "set_size": modifiers.set_size(state, owner),
             "set_points": modifiers.set_points(state, owner),
+            "least_marbles": min(modifiers.change(state, owner, modifiers.EMPTY_CONTROLS), 1),
         }
         for name, tile in shown["galaxy"]["nebulae"].items():
             points = nebulae.eased_points(state, owner, rules.chart.hexagon_named[name])

@@ -24,14 +24,18 @@ class Harvest:
         """In words, the rewards that are more than a number of something."""
         rules, player = labels.rules, view["players"][seat]
         self.home = player["marble"] or ""
-        passives = {each["energy"]: each["passives"][seat] for each in view["controls"]}
+        marbles = {
+            each["energy"]: each["black"] + len(each["marbles"]) for each in view["controls"]
+        }
         for shift in events.SHIFT.among(after):
-            passives[shift["from"]] -= 1
-            passives[shift["to"]] += 1
+            marbles[shift["from"]] -= 1
+            marbles[shift["to"]] += 1
             self.home = shift["to"] if shift["own"] else self.home
         self._add(rules.script.named[f"active {self.home}"], 1)
-        for energy, number in passives.items():
-            if number:
+        least = labels.limits(player)["least_marbles"]
+        for control in view["controls"]:
+            energy = control["energy"]
+            if number := max(marbles[energy], least) + control["tokens"].count(seat):
                 self._add(rules.script.named[f"passive {energy}"], number)
         for power in filter(None, player["powers"]):
             self._react(rules.script.named[f"power {power}"])

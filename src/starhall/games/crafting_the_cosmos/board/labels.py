@@ -167,10 +167,13 @@ class Labels:
         return _('{card} reads: "{text}"', card=card.name, text=card.printed_text)
 
     def limits(self, player: Player) -> Limits:
-        """The numbers about cards that hold for a player."""
+        """The numbers of the rules that hold for a player."""
         cards = self.pack.cards
         return player.get("limits") or Limits(
-            hand_limit=cards.hand_limit, set_size=cards.set_size, set_points=cards.set_points
+            hand_limit=cards.hand_limit,
+            set_size=cards.set_size,
+            set_points=cards.set_points,
+            least_marbles=0,
         )
 
     def goal_region(self, goal: str) -> list[str]:

@@ -11,6 +11,9 @@ from starhall.games.crafting_the_cosmos.board.labels import Labels
 from starhall.games.crafting_the_cosmos.board.prompts.draft import pick
 from starhall.games.crafting_the_cosmos.view import Crafting, Galaxy, Nebula, View
 
+MOST_STEPS = 54
+"""A move holds 64 actions, and the last step and the scoring must still fit."""
+
 
 @dataclass(frozen=True)
 class Plan:
@@ -102,7 +105,11 @@ class Plan:
         )
 
     def _then(self, cost: str, spaces: list[str], *actions: str) -> "Plan | None":
-        after = self.seen.preview(actions).after if all(spaces) else None
+        after = (
+            self.seen.preview(actions).after
+            if all(spaces) and len(self.actions) < MOST_STEPS
+            else None
+        )
         # A power may answer with a question or a draw, which the player must see first.
         if after is None or "end" not in after.legal_names():
             return None
