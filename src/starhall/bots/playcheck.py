@@ -11,6 +11,7 @@ from typing import Any
 from starhall.bots import bot
 from starhall.bots.stubborn import STYLES, Player, devoted
 from starhall.draw.board import board_for
+from starhall.effects.by_hand import bots_answer
 from starhall.engine.definition import Definition
 from starhall.engine.errors import Overrun, PackError
 from starhall.engine.events import Event
@@ -145,7 +146,9 @@ def _play(game: Game, seed: int, choose: Player, watch: _Watch, *, inspect: bool
             raise _Stuck("A dead end: the game is not over, and nobody can act.")
         watch.since_decision = 0
         state.last_step = state.steps + MOVE_STEPS
-        state.apply(choose(state))
+        # Adjusting by hand is bounded, and dragging it out says nothing about the pack.
+        answer = bots_answer(game.actions, state.legal_actions())
+        state.apply(choose(state) if answer is None else answer)
     raise _Stuck(f"An endless game: a stubborn player is still playing after {most:,} decisions.")
 
 

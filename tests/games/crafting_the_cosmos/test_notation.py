@@ -3,6 +3,7 @@
 import pytest
 
 import starhall
+from starhall.bots.playcheck import play_check
 from starhall.games.crafting_the_cosmos import GAME
 from starhall.games.crafting_the_cosmos.rules.checks import MOST_USES
 from starhall.packs.by_hand import by_hand_cards
@@ -112,6 +113,12 @@ def test_an_objection_undoes_what_was_done_by_hand():
     assert scene.state.faults() == []
     scene.play("by-hand object", "by-hand done")
     assert (scene.goods(), scene.state.crystals) == before
+
+
+@pytest.mark.long
+def test_a_box_of_powers_played_by_hand_passes_the_play_check():
+    pack = {"powers": {name: {"effect": "by hand"} for name in load().power_names}}
+    assert not any(play_check(GAME, load(pack).setup.pack, 5, [{"players": 4}]))
 
 
 def test_a_goal_can_be_scored_by_hand():

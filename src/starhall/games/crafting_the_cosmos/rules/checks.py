@@ -19,6 +19,8 @@ from starhall.games.crafting_the_cosmos.rules.names import CARD, CRYSTAL
 
 MOST_USES: Final = 20
 """How often in a turn a power acts, if it could take part in a loop."""
+MOST_FREE_USES: Final = 5
+"""The same, for one that is played by hand at no stated cost."""
 
 
 def check_power(power: Effect) -> None:
@@ -69,12 +71,16 @@ def is_finite(line: Effect) -> bool:
     return True
 
 
-def needs_cap(power: Effect) -> bool:
-    """A plain power needs none if each activation has a limit, or costs cards and gives none."""
-    return not is_finite(power) or any(
-        way.op != tree.PAY or not _paid(way, CARD) or _given(way, CARD) > 0
-        for way in _activations(power)
-    )
+def cap_of(power: Effect) -> int:
+    """How often a power may act in a turn, or 0 if it needs no cap.
+
+    A plain power needs none if each activation has a limit, or costs cards and gives none.
+    """
+    ways = _activations(power)
+    if any(way.op != tree.PAY for way in ways):
+        return MOST_FREE_USES
+    uses_up_cards = all(_paid(way, CARD) > 0 and _given(way, CARD) == 0 for way in ways)
+    return 0 if uses_up_cards and is_finite(power) else MOST_USES
 
 
 def _check_words(node: Effect, has_nebula: bool, at_end: bool) -> None:
@@ -115,7 +121,7 @@ def _is_secret(test: Effect) -> bool:
 
 def _activations(power: Effect) -> list[Effect]:
     """The parts that a player can set off at will."""
-    if power.op in (*tree.LASTING, tree.LIMIT):
+    if power.op in tree.LASTING or power.op == tree.LIMIT:
         return []
     if power.op in (tree.SEQUENCE, tree.CHOICE, tree.IF):
         return [way for part in power.parts[power.op == tree.IF :] for way in _activations(part)]

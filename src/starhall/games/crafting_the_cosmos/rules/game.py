@@ -126,7 +126,7 @@ class CraftGame(Game):
         self.stores = any(isinstance(node.word, follow_ups.Store) for node in nodes)
         self.has_chores = self.modified or not all(checks.is_finite(node.effect) for node in nodes)
         if not self.has_chores:
-            self.never_asked = [*Chore.__subclasses__()]
+            self.never_asked = list(Chore.__subclasses__())
         heard = {node.word.code for node in nodes if node.op == tree.TRIGGER}
         if self.tallied:
             heard |= {each.code for each in triggers.DEEDS.values() if each is not triggers.SHIFT}
@@ -159,11 +159,10 @@ def _add(script: Script, name: str, line: str, form: Form) -> Node:
 
 
 def _cap(script: Script, name: str, line: str) -> Node | None:
-    if not checks.needs_cap(parse(WORDS, line, "any")):
+    uses = checks.cap_of(parse(WORDS, line, "any"))
+    if not uses:
         return None
-    limit = Effect(
-        tree.LIMIT, tree.NO_WORD, (checks.MOST_USES, tree.TURN), (Effect(tree.SEQUENCE),)
-    )
+    limit = Effect(tree.LIMIT, tree.NO_WORD, (uses, tree.TURN), (Effect(tree.SEQUENCE),))
     return script.add(f"cap {name}", limit)
 
 
