@@ -72,6 +72,21 @@ def test_a_wrong_line_is_marked_outlasts_a_reload_and_can_be_played_by_hand(page
     page.click("text=Restore it")
     at(page, "Attract")
     assert page.input_value("#field-printed_text") == ""
+    refused(page)
+
+
+def test_a_draft_whose_answer_was_lost_is_no_conflict(page):
+    def lose(route):
+        route.fetch()
+        route.abort()
+
+    page.route("**/draft", lose, times=1)
+    page.fill("#field-name", "Half")
+    page.wait_for_selector("#toast:has-text('cannot be reached')")
+    page.fill("#field-name", "Whole")
+    page.wait_for_selector("#kept:has-text('Draft kept')")
+    assert page.is_hidden("#conflict")
+    refused(page)
 
 
 def test_initials_are_completed_however_fast_they_are_typed(page):

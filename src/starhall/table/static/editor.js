@@ -16,6 +16,7 @@ import { holdKeys } from "./typing-ahead.js";
 import { say } from "./words.js";
 
 const DRAFT_AFTER_MS = 700;
+const MOST_UNANSWERED = 20;
 const BY_HAND = "by hand";
 const { pack } = document.body.dataset;
 const bench = one("#bench");
@@ -25,6 +26,8 @@ const typed = () => JSON.stringify(valuesOf(form()));
 
 /** What the server holds of the form, as `typed` gives it. */
 let kept = "";
+/** @type {string[]} The drafts that were sent with no answer, which may still have arrived. */
+let unanswered = [];
 let draftTimer = 0;
 let hasTriedSaving = false;
 let steps = Promise.resolve();
@@ -49,7 +52,8 @@ function inTurn(step) {
  * @param {boolean} isUnsent
  */
 function noteUnsent(isUnsent) {
-  const note = isUnsent ? { values: valuesOf(form()), stamp: form().dataset.stamp } : undefined;
+  const { stamp } = form().dataset;
+  const note = isUnsent ? { values: valuesOf(form()), stamp, unanswered } : undefined;
   settings.set("unsent", { ...settings.get("unsent"), [route()]: note });
 }
 
@@ -59,7 +63,7 @@ function noteUnsent(isUnsent) {
  */
 function acknowledge({ stamp, has_draft }, sent) {
   form().dataset.stamp = stamp;
-  kept = sent;
+  [kept, unanswered] = [sent, []];
   noteUnsent(typed() !== sent);
   one("#kept").textContent = has_draft ? say("draft-kept") : "";
   one("[data-discard]").hidden = !has_draft;
@@ -68,13 +72,19 @@ function acknowledge({ stamp, has_draft }, sent) {
 async function keepDraft() {
   clearTimeout(draftTimer);
   const sent = typed();
-  if (sent === kept) return noteUnsent(false);
+  if (sent === kept && !unanswered.length) return noteUnsent(false);
+  unanswered = [...unanswered.slice(-MOST_UNANSWERED), sent];
+  noteUnsent(true);
   const body = { values: JSON.parse(sent), stamp: form().dataset.stamp };
   acknowledge(await api("PUT", `${route()}/draft`, body), sent);
 }
 
 async function showConflict() {
   const theirs = await api("GET", route());
+  if (unanswered.slice(0, -1).includes(JSON.stringify(theirs.values))) {
+    form().dataset.stamp = theirs.stamp;
+    return keepDraft();
+  }
   const mine = valuesOf(form());
   const differing = fieldsOf(form()).flatMap((field) => {
     const name = field.dataset.field ?? "";
@@ -140,7 +150,7 @@ function centre(within, target) {
 
 /** @param {boolean} takesFocus */
 function begin(takesFocus) {
-  kept = typed();
+  [kept, unanswered] = [typed(), []];
   hasTriedSaving = false;
   history.replaceState(null, "", `?at=${form().dataset.component}`);
   const current = bench.querySelector("#parts [aria-current]") ?? one("#parts .is-open");
@@ -150,7 +160,7 @@ function begin(takesFocus) {
   const unsent = settings.get("unsent")?.[route()];
   if (unsent) {
     fill(form(), unsent.values);
-    if (typed() !== kept) form().dataset.stamp = unsent.stamp;
+    if (typed() !== kept) [form().dataset.stamp, unanswered] = [unsent.stamp, unsent.unanswered];
     void inTurn(keepDraft);
   }
   if (unsent || "draft" in form().dataset) void preview();
