@@ -25,7 +25,8 @@ LEFT_OUT = {
     },
     "cosmos": {
         # A seat never changes, and traits are added up again from the cards.
-        "save": "players.seat players.traits.*",
+        # Only a pack whose cards need notes has any.
+        "save": "players.seat players.traits.* players.notes",
         "key": """
             players.seat players.traits.* players.has_satellite players.layers players.locked
             active bag market.deck reacted Pay.cause Pay.needs

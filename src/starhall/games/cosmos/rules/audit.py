@@ -55,6 +55,7 @@ def _checks_of(state: System, player: Player) -> Checks:
     return {
         "lacks a planet or a microorganism": state.phase == SETUP or is_launched,
         "has a score outside its filter": 0 <= player.score <= ceiling,
+        "has notes that its pack does not keep": bool(player.notes) == rules.remembers,
         "has notes below zero": min(player.notes, default=0) >= 0,
         "has a marker off its track": all(0 <= markers[n] <= end for n, end in enumerate(ends)),
         "owns a title twice": len(set(owned)) == len(owned),
