@@ -8,7 +8,7 @@ from starhall.games.crafting_the_cosmos.rules.vocabulary import WORDS
 from starhall.games.crafting_the_cosmos.view import AboutCard, Galaxy, Job
 from starhall.locale import N_, _, capital, sentences
 
-PLAY = CardPlay(WORDS)
+PLAY = CardPlay(WORDS, folded=True)
 QUESTIONS = {
     "put": N_("Place {pieces}."),
     "remove": N_("Discard {pieces} from your galaxy."),
@@ -89,4 +89,4 @@ def card(draft: Draft, asking: AboutCard) -> None:
     question = asking["question"]
     PLAY.ask(draft, question)
     if question["step"] != "pick-rival":
-        draft.text = sentences(draft.labels.quoted(asking["line"], draft.view), draft.text)
+        draft.text = sentences(draft.text, draft.labels.quoted(asking["line"], draft.view))
