@@ -15,7 +15,7 @@ from starhall.effects.english.tokens import Tokeniser
 from starhall.effects.outline import repeated
 from starhall.effects.tree import Effect
 from starhall.effects.vocabulary import Slot, Vocabulary, arguments, slots
-from starhall.effects.words import Args, Count, Word, declared
+from starhall.effects.words import Args, Count, Word, amount_at, declared
 from starhall.locale.forms import by_number, for_person
 
 SHORT_RANGE = 13
@@ -28,7 +28,7 @@ SCORING = {
 }
 """For the verbs with a `tally`."""
 WORTH = ("{n} point", "this card is worth {n} point", "it is worth {n} point")
-STRESSED = ("exactly {n}", "{n} extra", "{n} additional")
+STRESSED = ("exactly {n}", "{n} more")
 LIBERTIES = [
     (re.compile(rf"(?<= ){words} "), instead)
     for words, instead in (
@@ -38,11 +38,18 @@ LIBERTIES = [
         (r"\( [^(){}]* \)", ""),
         (r"up to(?= \{)", ""),
         (r"by 1", ""),
+        (r"(?<!for )each", "all "),
+        (r",(?= \{effect)", ": "),
+        (r"as (.+) (begin|end)(?= [,:] \{effect)", r"at \2 of \1 "),
+        (r"(at (?:begin|end) of)", r"\1 each "),
+        (r"as(?= .+ (begin|end) [,:] \{effect)", "when "),
         (r"a", "1 "),
     )
 ]
-"""What a writer may leave out of a text. Nothing that they wrote is ever left out."""
-_OPTIONAL = re.compile(r" (a|of|your|their|choice|you|they|have|own|up|to|by|1|\{\S*|\(.*\))(?= )")
+"""What a writer may leave out of a text, or say otherwise. Nothing that they wrote is ever left out."""
+_OPTIONAL = re.compile(
+    r" (a|as|each|,|of|your|their|choice|you|they|have|own|up|to|by|1|\{\S*|\(.*\))(?= )"
+)
 _AMOUNT = re.compile(r"(?<= )(by )?(up to )?\{n\} ")
 _FIELD = re.compile(r"\{(-?)(\w+)(?::[^{}]*)?\}")
 
@@ -234,7 +241,8 @@ def phrases(vocabulary: Vocabulary, tokeniser: Tokeniser) -> list[Phrase]:
                             stems.split()[0] + " {things}",
                             " " + stems[1:].split(" ", 1)[1],
                         )
-                    is_count = text.is_singular and not marks & rules.VAGUE
+                    has_one = amount_at(word) >= 0 or (" a " in stems and not liberties)
+                    is_count = has_one and text.is_singular and not marks & rules.VAGUE
                     phrase = Phrase(
                         vocabulary,
                         Effect(role, word, text.args),

@@ -45,7 +45,14 @@ SYNONYMS = (
     ("each", "every"),
     ("pay", "spend"),
     ("less", "fewer"),
+    ("more", "extra", "additional"),
+    ("gain", "get", "receive"),
+    ("put", "place"),
+    ("swap", "exchange"),
+    ("kind", "type"),
+    ("begin", "start", "beginning"),
     ("colour", "color"),
+    ("recolour", "recolor"),
     ("otherwise", "else"),
     ("anticlockwise", "counterclockwise", "counter clockwise", "anti clockwise"),
 )
@@ -54,7 +61,7 @@ _TYPOGRAPHY = str.maketrans(
     '\u2018\u2019\u2010\u2011\u2013\u2014\u2212\u201c\u201d"\u00ad\u200b', "''-----     "
 )
 _TOKEN = re.compile(
-    r"\{[^{}]*\}|(?:(?<![\w-])[+-])?[0-9]+(?:\.[0-9]+)?|[^\W\d_]+(?:'[^\W\d_]+)?"
+    r"\{[^{}]*\}(?:'s)?|(?:(?<![\w-])[+-])?[0-9]+(?:\.[0-9]+)?|[^\W\d_]+(?:'[^\W\d_]+)?"
     r"|->|[<>!=]=|(?<!\w)-|-(?!\w)|[^\s'-]"
 )
 _PLURALS = (
@@ -121,7 +128,7 @@ def cut(text: str) -> list[Word]:
 
 @lru_cache(maxsize=4096)
 def _stems(typed: str) -> tuple[tuple[str, bool], ...]:
-    word = typed.lower().removesuffix("'s")
+    word = re.sub(r"(?<=...)iz(?=es?$)", "is", typed.lower().removesuffix("'s"))
     if word in SPELLINGS:
         return tuple((stem, word in ("has", "does")) for stem in SPELLINGS[word].split())
     if re.fullmatch(r"[+-]?[0-9]+", word):
