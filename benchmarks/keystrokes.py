@@ -4,8 +4,8 @@
 
 The typist knows the table's sentence. It types the initial of each word, and a number in full, and
 presses Tab once the first suggestion is the whole sentence. Where its initials run out or lead
-astray, it goes by clauses instead, takes a later suggestion with the arrow keys, or rubs the initials
-out and spells a word. Every key counts. The lines are the house pack's, or the sentences of a file
+astray, it goes by clauses instead, takes a later suggestion with the arrow keys, or rubs the
+initials out and spells a word. Every key counts. The lines are the house pack's, or those of a file
 that can be read. Suggestions are ranked by the house pack without the line that is being typed.
 """
 

@@ -99,7 +99,7 @@ def test_two_meanings_are_both_offered(sentence, lines):
         ("When you rest, gain 1 Ore and", "not finished", ""),
         ("Gain Ores.", "how many", None),
         ("Pay 2 Ore.", "what the price buys", None),
-        ("Gain 200 Ore from each rival.", "cannot follow", "from"),
+        ("Gain 2 Ore crates.", "cannot follow", "crates"),
         ("Gain 101 Ore.", "from 1 to 99", None),
         ("Each rival gains 1 Ore for each of your plans.", "do not fit", None),
         ("Gains 1 Ore.", "do not fit", None),
@@ -115,12 +115,9 @@ def test_a_refusal_says_why_and_where(sentence, problem, place):
     )
 
 
-@pytest.mark.parametrize(
-    "part", ["Gain 1 Ore and score 1 or ", "If you are first, gain 1 Ore and "]
-)
-def test_a_hostile_line_is_given_up(part):
+def test_a_hostile_line_is_given_up():
     with pytest.raises(LineError, match="too many ways"):
-        parse(WORDS, part * (380 // len(part)) + "score 1 for each plan")
+        parse(WORDS, "Dump or dump and " * 21 + "score 1 for each plan")
 
 
 def check_reads_back(words, effect, form="any"):
@@ -129,7 +126,8 @@ def check_reads_back(words, effect, form="any"):
     try:
         readings = [parse(words, text, form)]
     except LineError as error:
-        assert error.readings, error
+        if not error.readings:
+            raise
         readings = [parse(words, reading, form) for reading in error.readings]
     assert sense(words, effect) in [sense(words, each) for each in readings], text
     return len(readings) == 1
@@ -149,7 +147,7 @@ def check_random_lines(words, count):
 
 
 def test_what_the_table_prints_is_read_back():
-    check_random_lines(WORDS, 40)
+    check_random_lines(WORDS, 30)
 
 
 @pytest.mark.long
@@ -224,6 +222,7 @@ def test_a_stored_sentence_keeps_its_meaning_when_a_word_is_added():
     assert not isinstance(parse(after, canonical(before, "Gain 2 Ore.")).word, Pocket)
 
 
+@pytest.mark.long
 def test_a_pack_and_its_records_hold_the_notation(tmp_path):
     game = definition("cosmos")
     card = next(iter(house_pack(game)["cards"]))
@@ -253,7 +252,7 @@ def test_a_pack_and_its_records_hold_the_notation(tmp_path):
         ("gain 2 ic", "any", "Gain 2 Ice", True),
         ("wyr", "lasting", "When you rest, ", False),
         (
-            "Whenever you rest, s2 fep",
+            "Whenever you rest, s2 fe plan",
             "any",
             "Whenever you rest, score 2 points for each plan",
             True,

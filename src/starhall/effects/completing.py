@@ -71,7 +71,8 @@ def suggestions(
     if len(text) > MOST_CHARACTERS:
         return
     search = _Search(vocabulary, _tries(vocabulary, lines), text, kind)
-    for path in islice(search.paths(), MOST_TRIED):
+    # Each is tried by reading the whole line, which takes longer as the line grows.
+    for path in islice(search.paths(), min(MOST_TRIED, 1 + MOST_CHARACTERS**2 // (1 + len(text)) ** 2)):
         line = path.line + ENDINGS.get(path.place, "") * (kind != "test")
         is_complete = path.place == "after" or (kind == "test" and path.place == "tested")
         rest = "" if is_complete else "does this: " * (path.place == "told") + _filler(vocabulary)
@@ -208,7 +209,7 @@ class _Search:
                     is_top = bool(AT_TOP.search(head))
                     yield _Path(head, len(head), len(head), place, is_top)
         ends = [found.end() for found in re.finditer(r"[\w)](?!\w)", text) if found.end() <= latest]
-        for end in ends[-3:]:
+        for end in ends[-3:] if len(text) < 2 * LONGEST_TAIL else ends[-2:]:
             if effect := _reads(self.vocabulary, text[:end], "any"):
                 last = [each for each in nodes(effect) if each.op == tree.VERB][-1:]
                 things = things_after(last[0]) if last else ""

@@ -6,6 +6,7 @@ the table means it. Where people could mean either of two things, there is a rul
 
 import re
 from collections.abc import Callable, Iterator, Sequence
+from dataclasses import replace
 from functools import partial
 from itertools import product
 from typing import Any
@@ -44,6 +45,7 @@ SIGNS = {
     "<": "[less than|under|below]",
     "=": "exactly",
 }
+PERSONS = {"you": YOU, "your": YOU, "they": THEY, "their": THEY}
 END = "at [end|end of game|game end]"
 OTHERWISE = "[;|,|.|] [otherwise|if not] [,|:|]"
 THEN = "[,|:|, then|then]"
@@ -60,9 +62,12 @@ class Frames:
         """A rule for each variant."""
         stems = (self.tokeniser.words(text) for text in variants(template))
         runs = (tuple(word.stem for word in words if word.stem != "a") for words in stems)
-        self.rules += [
-            Rule(f"{{{category}}}", run, build, **details) for run in dict.fromkeys(runs)
-        ]
+        for run in dict.fromkeys(runs):
+            rule = Rule(f"{{{category}}}", run, build, **details)
+            if category in ("count", "fact"):
+                voice = sum({PERSONS.get(word, 0) for word in run})
+                rule = replace(rule, adds=rule.adds | voice)
+            self.rules.append(rule)
 
 
 def frames(tokeniser: Tokeniser, headings: Sequence[str]) -> list[Rule]:
@@ -227,15 +232,12 @@ def _players(add: Add) -> None:
 
 def _counts(add: Add) -> None:
     add("count", "{noun}")
-    add(
-        "count",
-        "[{bare}|your {bare}|{bare} you have|{bare} you have left|{bare} you own]",
-        liberties=1,
-    )
+    add("count", "[your|their|] {bare}", liberties=1)
+    add("count", "{bare} [you|they] [have|have left|own]", liberties=1)
     add("measure", "{bare}")
     add("measure", "{noun}", liberties=1, clears=VOICE)
     for category in ("count", "measure"):
-        add(category, "[your|] point [you have|]", lambda: COMMON_COUNTS["points"])
+        add(category, "[your|their|] point [you have|they have|]", lambda: COMMON_COUNTS["points"])
     add("count", "rival", lambda: COMMON_COUNTS["rivals"])
     add("count", "player [in game|]", lambda: COMMON_COUNTS["players"])
     for args, message in wording.ACROSS.items():
@@ -260,7 +262,7 @@ def _tests(add: Add) -> None:
         lambda n: [_amount("=", n), _amount(">=", n)] if n else _amount("=", n),
     )
     add("fact", "[you have|you own|game have|there is] {amount} {count}", _bounded)
-    add("fact", "they [have|own] {amount} {count}", _bounded, adds=THEY)
+    add("fact", "they [have|own] {amount} {count}", _bounded)
     add("fact", "[you have|you own|there is] {number} {count} {bound}", _late_bound)
     add("fact", "[you have|you own] [any|] {count}", lambda c: compared(c, ">=", 1), liberties=1)
     add("fact", "[number of|] {count} is {amount}", lambda c, a: _bounded(a, c), liberties=1)

@@ -46,7 +46,7 @@ LIBERTIES = [
         (r"a", "1 "),
     )
 ]
-"""What a writer may leave out of a text, or say otherwise. Nothing that they wrote is ever left out."""
+"""What a writer may leave out of a text, or say otherwise. All that they write must fit."""
 _OPTIONAL = re.compile(
     r" (a|as|each|,|of|your|their|choice|you|they|have|own|up|to|by|1|\{\S*|\(.*\))(?= )"
 )

@@ -2,7 +2,7 @@
 
 import re
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from difflib import get_close_matches
 from functools import cache, cached_property
 from itertools import takewhile
@@ -25,8 +25,8 @@ from starhall.effects.tree import Effect
 from starhall.effects.vocabulary import Vocabulary
 from starhall.engine.errors import quote
 
-MOST_WORK = 20_000
-"""Steps of the parser and of the readings together. A card's line takes a few hundred."""
+MOST_WORK = 25_000
+"""Steps of the parser and of the readings together. A card's line takes a few thousand."""
 DEAD_END = "no word"
 INTRICATE = "It can be read in too many ways. Use shorter sentences, or brackets."
 
@@ -154,6 +154,17 @@ Row = tuple[tuple[Any, ...], int, int, tuple[Word, ...]]
 """A rule's first parts: their values, marks and liberties, and the rule's own words."""
 
 
+class _Earley(Parser):
+    """Reports its work, which grows with the square of the parses that are open at a word."""
+
+    count: Callable[[int], None]
+
+    def predict_and_complete(self, at: int, to_scan: Any, columns: Any, *more: Any) -> None:
+        super().predict_and_complete(at, to_scan, columns, *more)  # type: ignore[no-untyped-call]
+        origins = len({item.start for item in columns[at]})
+        self.count(len(columns[at]) * (1 + origins // 8))
+
+
 class _Reading:
     """One line's way through the parser, and then through the forest that it gives."""
 
@@ -174,7 +185,8 @@ class _Reading:
         if not self.rules:
             return None
         grammar = ParserConf(list(self.rules), {}, [start])
-        parser: Any = Parser(LexerConf([], re), grammar, self._fits, tree_class=None)
+        parser: Any = _Earley(LexerConf([], re), grammar, self._fits, tree_class=None)
+        parser.count = self._count
         try:
             return cast("SymbolNode", parser.parse(self, start))
         except UnexpectedInput:
