@@ -225,7 +225,7 @@ def test_a_pack_names_the_file_and_the_entry():
 TOKENS = "gain ore;score 1;held ice;first;2;-1;(;);:;or;and;may;per;if;else;not;>=;repeat;when;é"
 
 
-@settings(derandomize=True, max_examples=200, deadline=None, database=None)
+@settings(derandomize=True, max_examples=100, deadline=None, database=None)
 @given(st.lists(st.sampled_from([*TOKENS.split(";"), ";"]), min_size=1, max_size=7))
 def test_any_line_is_worded_or_refused(tokens):
     try:

@@ -14,7 +14,7 @@ from typing import NamedTuple
 from starhall.effects import tree
 from starhall.effects.checking import Form, scoring_verbs
 from starhall.effects.english.pieces import Piece, general, pieces, things_after
-from starhall.effects.english.reading import grammar_of
+from starhall.effects.english.reading import INTRICATE, grammar_of
 from starhall.effects.outline import nodes
 from starhall.effects.parsing import MOST_CHARACTERS, LineError, parse, vocabulary_of
 from starhall.effects.vocabulary import Vocabulary
@@ -70,9 +70,15 @@ def suggestions(
     vocabulary = vocabulary_of(words)
     if len(text) > MOST_CHARACTERS:
         return
-    search = _Search(vocabulary, _tries(vocabulary, lines), text, kind)
+    with suppress(LineError):
+        search = _Search(vocabulary, _tries(vocabulary, lines), text, kind)
+        yield from _readable(search, vocabulary, kind)
+
+
+def _readable(search: "_Search", vocabulary: Vocabulary, kind: Form) -> Iterator[Completion]:
     # Each is tried by reading the whole line, which takes longer as the line grows.
-    for path in islice(search.paths(), min(MOST_TRIED, 1 + MOST_CHARACTERS**2 // (1 + len(text)) ** 2)):
+    most = min(MOST_TRIED, 1 + (MOST_CHARACTERS // (1 + len(search.text))) ** 2)
+    for path in islice(search.paths(), most):
         line = path.line + ENDINGS.get(path.place, "") * (kind != "test")
         is_complete = path.place == "after" or (kind == "test" and path.place == "tested")
         rest = "" if is_complete else "does this: " * (path.place == "told") + _filler(vocabulary)
@@ -84,8 +90,12 @@ def suggestions(
 
 @lru_cache(maxsize=1024)
 def _reads(vocabulary: Vocabulary, line: str, kind: Form) -> tree.Effect | None:
-    with suppress(LineError):
+    """Raises `LineError` for a line so intricate that trying others like it would be slow."""
+    try:
         return parse(vocabulary, line, kind)
+    except LineError as error:
+        if error.problem == INTRICATE:
+            raise
     return None
 
 

@@ -29,6 +29,7 @@ from starhall.effects.vocabulary import Vocabulary, arguments
 from starhall.effects.words import Count
 from starhall.locale import N_, _, either, listed, pgettext, sentences
 from starhall.locale.forms import for_person
+from starhall.locale.languages import SOURCE, reading_in
 
 __all__ = ["counted", "describe", "icons", "phrase"]
 
@@ -323,11 +324,18 @@ class _Writer:
 
     def others(self, who: str, body: Effect) -> str:
         """In the third person where all the words have one, and otherwise as an instruction."""
-        if _has_third_person(body):
-            return _("{who} {does}", who=who, does=replace(self, you=False).any(body))
-        if body.op == tree.MAY and body.args[0] == 1 and _is_impersonal(body.parts[0]):
+        told = replace(self, you=False)
+        if _has_third_person(body) and not told.says_you(body):
+            return _("{who} {does}", who=who, does=told.any(body))
+        is_offer = body.op == tree.MAY and body.args[0] == 1
+        if is_offer and _is_simple(body.parts[0]) and not self.says_you(body.parts[0]):
             return _("{who} may {effect}", who=who, effect=self.any(body.parts[0]))
         return _("{who} does this: {effect}", who=who, effect=self.any(body))
+
+    def says_you(self, effect: Effect) -> bool:
+        """Whether its English would seem to speak of the card's player."""
+        with reading_in(SOURCE):
+            return bool(YOU.search(self.any(effect)))
 
 
 def _text(leaf: Effect) -> str:
@@ -338,8 +346,7 @@ def _has_third_person(effect: Effect) -> bool:
     effect = multiplied(effect)
     if effect.op in (tree.VERB, tree.COUNT):
         verb = lead_of(effect) or _text(effect)
-        is_inflected = effect.op == tree.COUNT or verb.startswith("[")
-        return is_inflected and not YOU.search(for_person(_text(effect), False))
+        return effect.op == tree.COUNT or verb.startswith("[")
     if effect.op == tree.CHOICE:
         fits = all(multiplied(part).op == tree.VERB for part in effect.parts)
     else:
@@ -348,10 +355,7 @@ def _has_third_person(effect: Effect) -> bool:
     return fits and all(map(_has_third_person, effect.parts))
 
 
-def _is_impersonal(effect: Effect) -> bool:
-    """Whether it is a command that reads the same whoever is given it."""
+def _is_simple(effect: Effect) -> bool:
+    """Whether it is a command that can follow anybody's "may"."""
     simple = (tree.VERB, tree.COST, tree.COUNT, tree.SEQUENCE, tree.CHOICE, tree.PAY, tree.PER)
-    return is_command(effect) and all(
-        node.op in simple and not (node.op <= tree.COUNT and YOU.search(_text(node)))
-        for node in nodes(effect)
-    )
+    return is_command(effect) and all(node.op in simple for node in nodes(effect))

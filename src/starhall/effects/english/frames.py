@@ -192,12 +192,11 @@ def _repeats(add: Add) -> None:
     add("each", "[for each|per] {number} {count}", lambda n, count: (count, n))
     add("each", "[for each|per] pair of {count}", lambda count: (count, 2))
     add("rate", "{each}", lambda each: (*each, 0, True))
-    for most in (
-        "( [at most|up to|max] {number} % )",
-        "[,|] [at most|up to|to maximum of] {number} %",
-    ):
-        add("rate", "{each} " + most.replace("%", "time"), lambda each, n: (*each, n, True))
-        add("rate", "{each} " + most.replace("%", ""), lambda each, n: (*each, n, False))
+    most = "[at most|up to|max|to maximum of] {number}"
+    for unit, is_times in (("time", True), ("", False)):
+        capped = partial(_capped, is_times)
+        add("rate", f"{{each}} ( {most} {unit} )", capped)
+        add("rate", f"{{each}} [,|] {most} {unit}", capped, liberties=1)
     add("item", "{deed} {rate}", _per)
     add("group", "{wide} {rate}", _per)
     add("open", "{rate} [,|:] {effect}", lambda rate, effect: _per(effect, rate))
@@ -261,7 +260,7 @@ def _tests(add: Add) -> None:
         "{number}",
         lambda n: [_amount("=", n), _amount(">=", n)] if n else _amount("=", n),
     )
-    add("fact", "[you have|you own|game have|there is] {amount} {count}", _bounded)
+    add("fact", "[you have|you own|you hold|game have|there is] {amount} {count}", _bounded)
     add("fact", "they [have|own] {amount} {count}", _bounded)
     add("fact", "[you have|you own|there is] {number} {count} {bound}", _late_bound)
     add("fact", "[you have|you own] [any|] {count}", lambda c: compared(c, ">=", 1), liberties=1)
@@ -271,8 +270,12 @@ def _tests(add: Add) -> None:
     for sign, message in zip(tree.SIGNS, wording.COMPARISONS, strict=True):
         add("fact", message.format(one="{count}", other="{count}"), partial(_compare, sign))
     for sign, word, pick in ((">", "more", tree.MOST), ("<", "less", tree.FEWEST)):
-        add("fact", f"you have {word} {{count}} than {{count}}", partial(_compare, sign))
-        add("fact", f"you have {word} {{count}} than [each|any] rival", partial(_outdo, sign, pick))
+        add("fact", f"you [have|hold|own] {word} {{count}} than {{count}}", partial(_compare, sign))
+        add(
+            "fact",
+            f"you [have|hold|own] {word} {{count}} than [each|any] rival",
+            partial(_outdo, sign, pick),
+        )
     add("fact", "[any|] rival have {amount} {measure}", _some_rival)
     add("fact", "you have most {measure}", partial(made, tree.RANK, (tree.MOST,)))
     add("fact", "you have [fewest|least] {measure}", partial(made, tree.RANK, (tree.FEWEST,)))
@@ -393,6 +396,10 @@ def _amount_of(effect: Effect) -> int:
     leaf = effect.parts[-1] if effect.op == tree.FROM else effect
     at = amount_at(leaf.word)
     return 0 if leaf.op > tree.COST else leaf.args[at] if at >= 0 else 1
+
+
+def _capped(is_times: bool, each: tuple[Effect, int], most: int) -> tuple[Effect, int, int, bool]:
+    return (*each, most, is_times)
 
 
 def _per(body: Effect, rate: tuple[Effect, int, int, bool]) -> list[Effect]:

@@ -42,6 +42,7 @@ LIBERTIES = [
         (r",(?= \{effect)", ": "),
         (r"as (.+) (begin|end)(?= [,:] \{effect)", r"at \2 of \1 "),
         (r"(at (?:begin|end) of)", r"\1 each "),
+        (r"as(?= .+ (begin|end) [,:] \{effect)", "at each "),
         (r"as(?= .+ (begin|end) [,:] \{effect)", "when "),
         (r"a", "1 "),
     )

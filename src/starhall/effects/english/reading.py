@@ -27,6 +27,7 @@ from starhall.engine.errors import quote
 
 MOST_WORK = 25_000
 """Steps of the parser and of the readings together. A card's line takes a few thousand."""
+MOST_BRACKETS = 16
 DEAD_END = "no word"
 INTRICATE = "It can be read in too many ways. Use shorter sentences, or brackets."
 
@@ -65,6 +66,8 @@ class Grammar:
         for word in words:
             if word.stem[0] == "{" or not (word.is_number or word.stem in self.known):
                 raise self._unknown(text, word)
+        if text.count("(") > MOST_BRACKETS:
+            raise Unreadable(INTRICATE, whole)
         reading, start = _Reading(words, whole), STARTS.get(form, "{card}")
         try:
             forest = reading.forest(_useful(self._rules(words), start), start)
@@ -110,6 +113,7 @@ class Grammar:
         typed = text[word.start : word.end]
         names = {*self.known, *SPELLINGS, *(run[0] for run in self.tokeniser.names)}
         alike = sorted(name for name in names if name.isalpha() and name[0] == word.stem[0])
+        alike = [name for name in alike if name != word.stem]
         jumbled = [name for name in alike if sorted(name) == sorted(word.stem)]
         nearest = jumbled or get_close_matches(word.stem[:30], alike, n=1, cutoff=0.8)
         advice = f" Did you mean {nearest[0]!r}?" if nearest else ""

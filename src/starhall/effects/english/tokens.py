@@ -88,14 +88,14 @@ class Word(NamedTuple):
 
 
 class Tokeniser:
-    """Of each group of synonyms, it gives the same word for all."""
+    """Of each group of synonyms, it gives the words of the first for all."""
 
     def __init__(self, synonyms: Iterable[Sequence[str]]) -> None:
-        self.names: dict[tuple[str, ...], str] = {}
+        self.names: dict[tuple[str, ...], tuple[str, ...]] = {}
         for group in (*SYNONYMS, *synonyms):
             runs = [tuple(word.stem for word in cut(name)) for name in group]
             known = [self.names[run] for run in runs if run in self.names]
-            name = known[0] if known else "_".join(runs[0])
+            name = known[0] if known else runs[0]
             self.names |= {run: name for run, old in self.names.items() if old in known}
             self.names |= dict.fromkeys(runs, name)
         self.longest = dict(sorted((run[0], len(run)) for run in self.names))
@@ -108,7 +108,9 @@ class Tokeniser:
                 run = words[at : at + size]
                 if name := self.names.get(tuple(word.stem for word in run)):
                     is_inflected = any(word.is_inflected for word in run)
-                    found.append(Word(name, run[0].start, run[-1].end, is_inflected))
+                    span = run[0].start, run[-1].end
+                    found.append(Word(name[0], *span, is_inflected))
+                    found += [Word(stem, *span, False) for stem in name[1:]]
                     at += len(run)
                     break
             else:

@@ -125,6 +125,7 @@ WORDS: Final = Vocabulary(
         "loss": range(13),
     },
     any_titles={"piece": N_("star or life"), "energy": N_("any energy")},
+    headings=["Goal", "Power"],
     rivals=True,
     counted_costs=True,
     quantities=tracks.QUANTITIES,
