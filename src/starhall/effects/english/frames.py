@@ -23,6 +23,7 @@ from starhall.effects.english.rules import (
     THEY,
     TOLD,
     VAGUE,
+    VERB,
     VOICE,
     YOU,
     Build,
@@ -103,7 +104,7 @@ Add = Callable[..., None]
 def _sentences(add: Add) -> None:
     add("card", "{line} [.|;|]", bans=THEY | TOLD | VAGUE)
     add("card", "{line} [.|] ( all or nothing [.|] ) [.|]", _priced, bans=THEY | TOLD | VAGUE)
-    add("card", "{group} [.|]", _unpaid, requires=COST)
+    add("card", "{group} [.|]", _unpaid, requires=COST, bans=VERB)
     add("card", "{line} [.|]", _uncounted, requires=VAGUE)
     add("card", "play when {trigger} . {line} [.|]", _when, bans=THEY | TOLD | VAGUE)
     add("line", "{sentence}")
@@ -152,7 +153,7 @@ def _groups(add: Add) -> None:
 def _openings(add: Add) -> None:
     may = partial(_over, tree.MAY, 1)
     add("open", "[you|] may [do this :|] {effect}", may, bans=TOLD)
-    add("price", "{group}", requires=COST, clears=COST)
+    add("price", "{group}", requires=COST, bans=VERB, clears=COST)
     add("gain", "{effect}", bans=TOLD, clears=COMMAND)
     add("open", "{price} [just 1 time|] [to|:|and , in return ,] {gain}", _pay, clears=PAY)
     add("paid", "{price}", requires=PAY, clears=PAY)

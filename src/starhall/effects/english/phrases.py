@@ -2,14 +2,14 @@
 
 import re
 from collections.abc import Callable, Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cache, cached_property, partial
 from itertools import product
 from typing import Any
 
 from starhall.effects import tree
 from starhall.effects.building import made
-from starhall.effects.english import rules
+from starhall.effects.english import rules, tokens
 from starhall.effects.english.rules import NUMBER, Rule
 from starhall.effects.english.tokens import Tokeniser
 from starhall.effects.outline import repeated
@@ -21,6 +21,7 @@ from starhall.locale.forms import by_number, for_person
 SHORT_RANGE = 13
 CATEGORIES = ("{deed}", "{deed}", "{noun}", "{fact}", "{trigger}", "{item}")
 """By role."""
+ROLE_MARKS = {tree.VERB: rules.VERB, tree.COST: rules.COST}
 PARTS = ("{rival}", "{who}", "{effect}", "{amount}", "{bound}")
 SCORING = {
     1: ("gain {n} point", "score {n} point", "earn {n} point", "score {n}"),
@@ -129,6 +130,7 @@ class Phrase:
     liberties: int
     marks: int
     plurals: int | None
+    """How many its singular has. None if it is no singular, and -1 if it needs its amount."""
 
     @cached_property
     def words(self) -> frozenset[str]:
@@ -170,7 +172,7 @@ class Phrase:
             tuple(symbols),
             partial(self._build, names, amount, is_most),
             liberties,
-            clears=rules.VERB | rules.COMMAND if "effect" in names else 0,
+            clears=rules.COMMAND if "effect" in names else 0,
             adds=self.marks,
             is_verbal=is_verbal,
             plurals=None if "n" in names or self.leaf.op > tree.COST else self.plurals,
@@ -221,46 +223,40 @@ def _share(word: Word, amount: int, kind: range) -> int:
 
 
 def phrases(vocabulary: Vocabulary, tokeniser: Tokeniser) -> list[Phrase]:
-    """All the ways to write the game's words."""
+    """All the ways to write the game's words. Of two that are alike, the first is kept."""
     found: dict[object, Phrase] = {}
-
-    @cache
-    def cut(text: str) -> tuple[str, int]:
-        words = tokeniser.words(text)
-        stems = "".join(f" {word.stem}" for word in words)
-        return f"{stems} ", sum(word.is_inflected for word in words)
-
+    cut = cache(tokeniser.words)
     for role in range(tree.MODIFIER + 1):
         for word in vocabulary.words(role):
-            for category, lead, text, liberties, marks in _sources(vocabulary, role, word):
-                for whole, voice, more in _persons(f"{lead}\n{text.text}", role, category):
-                    head, rest = whole.split("\n")
-                    stems, plurals = cut(rest)
-                    head = cut(head)[0].strip()
-                    if role <= tree.COST and not head and not marks & rules.BARE:
-                        head, stems = (
-                            stems.split()[0] + " {things}",
-                            " " + stems[1:].split(" ", 1)[1],
-                        )
-                    has_one = amount_at(word) >= 0 or (" a " in stems and not liberties)
-                    is_count = has_one and text.is_singular and not marks & rules.VAGUE
-                    phrase = Phrase(
-                        vocabulary,
-                        Effect(role, word, text.args),
-                        "{open}" if "{effect}" in stems else category,
-                        head,
-                        stems,
-                        max(liberties, more),
-                        marks & ~rules.VAGUE | voice | ROLE_MARKS.get(role, 0),
-                        plurals if is_count else -1 if marks & rules.VAGUE else None,
-                    )
-                    key = (phrase.leaf, category, head, stems)
-                    if key not in found or (found[key].plurals is None and text.is_singular):
-                        found[key] = phrase
+            for phrase in _phrases(vocabulary, role, word, cut):
+                key = (phrase.leaf, phrase.category, phrase.lead, phrase.stems)
+                first = found.setdefault(key, phrase)
+                if first.plurals is None or first.plurals < (phrase.plurals or 0):
+                    found[key] = replace(first, plurals=phrase.plurals)
     return list(found.values())
 
 
-ROLE_MARKS = {tree.VERB: rules.VERB, tree.COST: rules.COST}
+def _phrases(
+    vocabulary: Vocabulary, role: int, word: Word, cut: Callable[[str], list[tokens.Word]]
+) -> Iterator[Phrase]:
+    for category, lead, text, liberties, marks in _sources(vocabulary, role, word):
+        for whole, voice, more in _persons(f"{lead}\n{text.text}", role, category):
+            head, rest = map(cut, whole.split("\n"))
+            if role <= tree.COST and not head and not marks & rules.BARE:
+                head, rest = [rest[0], *cut("{things}")], rest[1:]
+            stems = "".join(f" {each.stem}" for each in rest) + " "
+            means_one = amount_at(word) >= 0 or (" a " in stems and not liberties)
+            plurals = sum(each.is_inflected for each in rest)
+            yield Phrase(
+                vocabulary,
+                Effect(role, word, text.args),
+                "{open}" if "{effect}" in stems else category,
+                " ".join(each.stem for each in head),
+                stems,
+                max(liberties, more),
+                marks & ~rules.VAGUE | voice | ROLE_MARKS.get(role, 0),
+                -1 if marks & rules.VAGUE else plurals if means_one and text.is_singular else None,
+            )
 
 
 def _persons(text: str, role: int, category: str) -> Iterator[tuple[str, int, int]]:
