@@ -168,6 +168,25 @@ def test_a_boost_answers_a_pass():
     assert (game.mat()["vp"], game.state.current_seat) == (1, 1)
 
 
+def test_a_boost_plays_the_clause_that_is_met():
+    game = boost("when gain energy: vp 1; when gain organic: vp 2", card="gain organic")
+    assert game.play_card("boost eureka").mat()["vp"] == 2
+
+
+def test_a_tech_acts_at_once_with_its_own_rule_in_force():
+    pack = {"upgrades.flex-fuel.effect": "always more-slots planet 2; token planet 9"}
+    game = Scene(card="upgrade any", pack=pack).play_card("upgrade flex-fuel")
+    assert game.tokens() == {"planet": game.game.token_slots + 2}
+
+
+def test_work_at_half_price_rounds_up_and_toil_gives_no_reward():
+    pack = {"projects.laser.step_costs": [5] * 13, "projects.laser.resource": "energy"}
+    half = Scene(card="always half-work; work laser 2", pack=pack, energy=5).play_card()
+    assert half.view()["asking"]["prices"] == {"work laser 1": 3, "work laser 2": 5}
+    toil = Scene(card="toil laser", pack=pack, energy=5).play_card()
+    assert (toil.steps(), toil.stock(), toil.events("rewarded")) == ({"laser": 1}, {}, [])
+
+
 def test_a_tech_answers_the_round_start():
     pack = {"upgrades.flex-fuel.effect": "when round-start: per leads: vp 1"}
     game = Scene(pack=pack, techs=["flex-fuel"], steps={"laser": [2, 1], "evac": [1]}, bag="")

@@ -182,9 +182,8 @@ class Upgrade(CardLike):
 
     @model_validator(mode="after")
     def _effect_suits_level(self) -> Self:
-        is_simple = self.level == "simple"
-        effect = parse(f"{VOCABULARY}:WORDS", self.effect, "any" if is_simple else "lasting")
-        for check in ("reward", "upgrade") if is_simple else ("upgrade",):
+        effect = parse(f"{VOCABULARY}:WORDS", self.effect)
+        for check in ("reward" if self.level == "simple" else "tech", "upgrade"):
             resolve_name(f"{VOCABULARY}:check_{check}")(effect)
         return self
 

@@ -25,7 +25,9 @@ def appraise(rules: SaveAWorld) -> None:
         if design.kind == names.ACTION:
             design.worth = worth(line)
         elif design.kind == names.BOOST:
-            design.worth = min(_frequency(design.when), 1.0) * worth(design.when.parts[1])
+            often = sum([_frequency(when) for when in design.whens])
+            effects = [worth(when.parts[1]) for when in design.whens]
+            design.worth = min(often, 1.0) * max(effects)
 
 
 def _asks_pivotal(node: Node) -> bool:

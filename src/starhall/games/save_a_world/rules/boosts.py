@@ -13,6 +13,7 @@ from starhall.engine.fingerprint import Fingerprint
 from starhall.engine.piles import take_card
 from starhall.engine.steps import Decision, Step
 from starhall.games.save_a_world.rules import events, names, triggers
+from starhall.games.save_a_world.rules.parts import trigger_bits
 from starhall.games.save_a_world.rules.steps import Closing
 
 if TYPE_CHECKING:
@@ -117,14 +118,20 @@ def play_action(state: WorldState, seat: int, face: int) -> None:
     note(state, seat, triggers.PLAYED, 0, names.NONE)
 
 
-def play_boost(state: WorldState, seat: int, action: int) -> None:
-    """Play a Boost. Others may then answer the same happening, or its effect."""
+def play_boost(
+    state: WorldState, seat: int, action: int, met: int = 0, by_rival: bool = False
+) -> None:
+    """Play a Boost for the happenings `met`, or else the turn's. Others may then answer too."""
     face = state.rules.do.boost.first(action)
     design = state.rules.designs[face]
     play(state, seat, face)
     state.push(OfferBoosts(seat))
     happen(state, seat, triggers.BOOSTED, 0, design.source)
-    state.resolve(seat, design.when.parts[1], design.source)
+    when = design.whens[0]
+    if len(design.whens) > 1:
+        met = met or state.occurred | state.standing
+        when = next(each for each in design.whens if trigger_bits(each, by_rival) & met)
+    state.resolve(seat, when.parts[1], design.source)
 
 
 class BoostMoment(Decision["WorldState"]):
@@ -192,7 +199,7 @@ class Interject(Decision["WorldState"]):
     def apply(self, state: WorldState, action: int) -> None:
         if action != state.rules.do.carry_on:
             state.push(self)
-            play_boost(state, self.seat, action)
+            play_boost(state, self.seat, action, 1 << self.happening, self.by_rival)
 
     def is_partial(self) -> bool:
         return True

@@ -41,6 +41,7 @@ class Spent(Count):
     text = "{tag} {count:tag|tags} you spend"
     any_text = "{count:tag|tags} you spend"
     icons = "tag-{tag}"
+    also: tuple[str, ...] = ("{tag} tag you spend here", "{tag} tag spent")
     wild = ANY_TAG
 
     def count(self, state: WorldState, seat: int, args: Args, source: int) -> int:
@@ -57,6 +58,7 @@ class Held(Count):
     test = "you have {amount} {resource}"
     any_test_text = "you have {amount} basic {count:resource|resources}"
     icons = "{resource}"
+    also: tuple[str, ...] = ("{resource} you have left", "leftover {resource}")
     wild = BASIC
 
     def count(self, state: WorldState, seat: int, args: Args, source: int) -> int:
@@ -245,6 +247,7 @@ class Pivotal(words.Condition["WorldState"]):
     pattern = "pivotal {project}"
     text = "{project} is pivotal"
     icons = "pivotal-{project}"
+    also: tuple[str, ...] = ("project=evac: alarria is destroyed",)
 
     def holds(self, state: WorldState, seat: int, args: Args, source: int) -> bool:
         return names.covers(args[0], source if state.pivotal == names.NONE else state.pivotal)

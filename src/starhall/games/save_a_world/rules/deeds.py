@@ -9,6 +9,7 @@ from starhall.games.save_a_world.rules import (
     events,
     favours,
     holdings,
+    lab,
     market,
     names,
     progress,
@@ -195,6 +196,13 @@ ADVANCE: Final[Act] = Act(
     3.5,
     N_("[advance|advances] {n} free {n:step|steps} on {project}"),
 )
+TOIL: Final[Act] = Act(
+    favours.PAID_STEPS,
+    "toil {project=any}",
+    "work-{project} -reward",
+    1.0,
+    N_("[work|works] on {project} without its Reward"),
+)
 REWARD: Final[Act] = Act(
     favours.REWARDS,
     "reward {project=any}",
@@ -321,6 +329,15 @@ GIVE_CARD: Final = Transfer(
 )
 
 
+LOSE_TOKEN.also = ("return {n} {tag} token to the supply", "return {n} token to the supply")
+RETREAT.also = ("move your disc back {n} step on {project}", "project=any: move back {n} step on a project")
+ADVANCE.also = ("advance {n} step on {project} for free", "advance {n} step on {project}")
+SWAP.also = ("swap the positions of two of your basic resource markers",)
+DRAW.also = ("draw {n} {kind} card", "draw the top {kind} card")
+PLACE.also = ("place a lander", "place another lander", "place a lander on {world}")
+USE.also = ("resolve {location}", "resolve the effect of {location}", "use {location}")
+
+
 @final
 class WorkBy(Deed):
     """Ties go to the Laser, and then the Shield."""
@@ -343,6 +360,23 @@ def _aim(state: WorldState, seat: int, aim: int) -> int:
     filled = [state.filled(project) for project in range(len(names.PROJECTS))]
     merits = filled if aim < 2 else state.players[seat].steps
     return merits.index(min(merits) if aim % 2 else max(merits))
+
+
+@final
+class ResearchLevel(Deed):
+    pattern = "research {tier} {n=1}"
+    text = "[research|researches] {n:a|up to #} {tier} {n:upgrade|upgrades}"
+    icons = "{n} research upgrade-{tier}"
+    rate = 1.4
+
+    def perform(self, state: WorldState, seat: int, args: Args, times: int, source: int) -> None:
+        state.push(lab.Research(seat, args[0], args[1] * times, source, True))
+
+    def can_perform(self, state: WorldState, seat: int, args: Args, source: int) -> bool:
+        return len(lab.research_actions(state, seat, source, args[0])) > 0
+
+    def gives_simple_upgrades(self, args: Args) -> bool:
+        return args[0] == names.SIMPLE
 
 
 @final
@@ -415,6 +449,7 @@ class AnotherTurn(Deed):
     pattern = "extra-turn"
     text = "[take|takes] another turn after this one"
     icons = "+1 turn"
+    also: tuple[str, ...] = ("take another turn", "take an extra turn")
     scales = False
     rate = 1.0
 

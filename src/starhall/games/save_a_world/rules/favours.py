@@ -15,6 +15,7 @@ from starhall.games.save_a_world.rules import (
     landers,
     market,
     names,
+    payments,
     projects,
     triggers,
 )
@@ -165,6 +166,20 @@ class FreeSteps(Projects):
 
 
 @final
+class PaidSteps(Projects):
+    """One step of work, at its price but with no Reward."""
+
+    def held(self, state: WorldState, seat: int, member: int) -> int:
+        return projects.reach(state, seat, member, member, 1, NONE)
+
+    def act(self, state: WorldState, seat: int, value: int, amount: int, source: int) -> None:
+        cost = projects.price(state, seat, value, 1, source)
+        boosts.note(state, seat, triggers.WORKED, value, source)
+        FREE_STEPS.act(state, seat, value, 1, source)
+        payments.charge(state, seat, state.rules.tracks[value].resource, cost, source)
+
+
+@final
 class Rewards(Projects):
     def held(self, state: WorldState, seat: int, member: int) -> int:
         return int(may_repeat(state, seat))
@@ -239,6 +254,7 @@ PLAYED: Final[Played] = Played("play")
 RETRIEVED: Final[Retrieved] = Retrieved("retrieve")
 DECKS: Final[Decks] = Decks("draw", len(names.CARD_KINDS))
 FREE_STEPS: Final[FreeSteps] = FreeSteps("advance")
+PAID_STEPS: Final[PaidSteps] = PaidSteps("toil")
 REWARDS: Final[Rewards] = Rewards("reward")
 METER_SPOTS: Final[MeterSpots] = MeterSpots("fill")
 RESTOCKED: Final[Restocked] = Restocked("restock", len(names.RESOURCES))

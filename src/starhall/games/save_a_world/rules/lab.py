@@ -49,9 +49,11 @@ def _actions(state: WorldState, seat: int, level: int, most: int) -> list[int]:
     ]
 
 
-def research_actions(state: WorldState, seat: int, source: int) -> list[int]:
-    """Every affordable upgrade but the Techs already owned."""
-    return _actions(state, seat, names.ANY, funds(state, seat, source))
+def research_actions(
+    state: WorldState, seat: int, source: int, level: int = names.ANY
+) -> list[int]:
+    """Every affordable upgrade of a level but the Techs already owned."""
+    return _actions(state, seat, level, funds(state, seat, source))
 
 
 def free_actions(state: WorldState, seat: int, level: int) -> list[int]:
@@ -73,8 +75,12 @@ def _install(state: WorldState, seat: int, number: int, free: bool, source: int)
 class Research(Purchase):
     """Which upgrade does the next of `amount` Research actions buy?"""
 
+    def level(self) -> int:
+        """The level that `what` names, if it names one."""
+        return names.ANY if self.what == names.NONE else self.what
+
     def actions(self, state: WorldState) -> list[int]:
-        actions = research_actions(state, self.seat, self.source)
+        actions = research_actions(state, self.seat, self.source, self.level())
         actions.append(state.rules.do.done)
         return actions
 
@@ -120,6 +126,9 @@ class CloseUpgrade(Closing):
         if level != names.SIMPLE:
             player = state.players[self.seat]
             player.techs = sorted([*player.techs, self.number])
+            upgrade = state.rules.upgrades[self.number]
+            if upgrade.acts:
+                state.push(Resolve(self.seat, upgrade.effect.number, upgrade.source, 1))
 
     def mark(self, digest: Fingerprint) -> None:
         digest.add(self.number)

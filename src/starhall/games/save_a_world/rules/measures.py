@@ -77,6 +77,10 @@ def _ready(state: WorldState, seat: int, args: Args) -> int:
     return sum(ready) if args[0] == names.ANY_WORLD else ready[args[0]]
 
 
+def _trashed_tags(state: WorldState) -> int:
+    return state.rules.designs[state.trashed[-1]].tags[ANY_TAG] if state.trashed else 0
+
+
 def _tags(state: WorldState, seat: int, args: Args) -> int:
     return sum([state.rules.designs[face].tags[args[0]] for face in state.players[seat].cards()])
 
@@ -111,6 +115,7 @@ PAIRS: Final = Measure(
     ),
     N_("{count:pair|pairs} of {one} and {other}"),
 )
+PAIRS.also = ("pair of {one} and {other} you have left", "pair of {one} and {other} you have")
 RESOURCE_SETS: Final = Measure(
     "resource-sets",
     "energy knowledge mineral organic",
@@ -161,6 +166,12 @@ TAGS: Final = Measure(
     wild=ANY_TAG,
     any_text=N_("{count:tag|tags} on [your|their] cards"),
     secret=True,
+)
+TRASHED_TAGS: Final = Measure(
+    "trashed-tags",
+    "trash tag-any",
+    lambda state, seat, args: _trashed_tags(state),
+    N_("{count:tag|tags} on the card last trashed"),
 )
 HAND: Final = Measure(
     "hand {kind=any}",
@@ -269,6 +280,7 @@ TO_IMPACT: Final = Measure(
     N_("{count:space|spaces} between the asteroid and its impact point"),
     test=N_("the asteroid is {amount} {count:space|spaces} from impact"),
 )
+TO_IMPACT.also = ("space left between the asteroid and its impact point", "space to impact")
 BAG: Final = Measure(
     "bag {cube=any}",
     "bag cube-{cube}",
@@ -284,6 +296,9 @@ FACILITIES: Final = Measure(
     N_("open {count:Facility|Facilities}"),
     test=N_("Fortuna has {amount} {count:Facility|Facilities}"),
 )
+
+
+PASSED_RIVALS.also = ("{amount} rival has already passed",)
 
 
 @final

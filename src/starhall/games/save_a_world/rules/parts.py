@@ -35,9 +35,9 @@ class Design:
         self.condition = trigger_bits(effect, False)
         self.watches = trigger_bits(effect, True)
         """The same for what happens to a rival."""
-        whens = [part for part in effect.parts if part.op == tree.WHEN]
-        self.when = whens[0] if whens else effect
-        """Of a Boost, its one `when` clause."""
+        clauses = effect.parts if effect.op == tree.SEQUENCE else [effect]
+        self.whens = [clause for clause in clauses if clause.op == tree.WHEN]
+        """A Boost is played for the first of these whose condition is met."""
         self.worth = 0.0
         """In resources. The evaluator fills it in."""
         self.hangs_on_pivotal = False
@@ -65,6 +65,8 @@ class Upgrade:
         self.listens = trigger_bits(effect, False)
         self.watches = trigger_bits(effect, True)
         self.modifies = modifier_bits(effect)
+        self.acts = _acts(effect)
+        """Whether some of it happens at once."""
 
 
 @final
@@ -105,6 +107,12 @@ def trigger_bits(node: Node, of_rivals: bool) -> int:
     for part in node.parts:
         bits |= trigger_bits(part, of_rivals)
     return bits
+
+
+def _acts(node: Node) -> bool:
+    if node.op == tree.SEQUENCE or node.op == tree.IF:
+        return any(_acts(part) for part in node.parts[int(node.op == tree.IF) :])
+    return node.op not in tree.LASTING
 
 
 def modifier_bits(node: Node) -> int:

@@ -28,7 +28,12 @@ def price(state: WorldState, seat: int, project: int, steps: int, source: int) -
     totals = state.rules.tracks[project].totals
     start = state.players[seat].steps[project]
     discount = _discount(state, seat, project, source)
-    return max(totals[start + steps] - totals[start] - discount, 0)
+    cost = max(totals[start + steps] - totals[start] - discount, 0)
+    return (cost + 1) // 2 if _pays_half(state, seat, source) else cost
+
+
+def _pays_half(state: WorldState, seat: int, source: int) -> bool:
+    return state.rules.has_extras and state.modifier_at(seat, triggers.HALF_WORK, source) > 0
 
 
 def reach(state: WorldState, seat: int, project: int, wanted: int, most: int, source: int) -> int:
@@ -38,6 +43,8 @@ def reach(state: WorldState, seat: int, project: int, wanted: int, most: int, so
     track = state.rules.tracks[project]
     start = state.players[seat].steps[project]
     funds = payments.budget(state, seat, track.resource, source)
+    if _pays_half(state, seat, source):
+        funds *= 2
     limit = track.totals[start] + funds + _discount(state, seat, project, source)
     steps = 0
     while (

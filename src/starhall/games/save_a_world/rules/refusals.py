@@ -76,7 +76,7 @@ def upgrade(state: WorldState, number: int) -> Refusal | None:
     """For getting an upgrade."""
     asked, seat = state.decision(), state.current_seat
     if isinstance(asked, lab.Research):
-        return lab.refusal(state, seat, number, names.ANY, lab.funds(state, seat, asked.source))
+        return lab.refusal(state, seat, number, asked.level(), lab.funds(state, seat, asked.source))
     if isinstance(asked, lab.FreeUpgrade):
         return lab.refusal(state, seat, number, asked.what, lab.ANY_PRICE)
     return lab.refusal(state, seat, number, names.ANY, lab.ANY_PRICE) or Refusal.NOT_NOW

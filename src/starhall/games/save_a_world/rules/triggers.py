@@ -246,6 +246,12 @@ DRAWN: Final = Trigger(
 FACILITY_OPENED: Final = Trigger("facility", N_("a Facility opens"), "facility", 0.6)
 ARRIVED: Final = Trigger("arrival", N_("the Laser is about to fire"), "arrival", 0.2)
 
+PLACED_AT.also = ("you place a lander on {border}", "you place on {border}")
+RAISED.also = ("resource=basic: you raise a baseline",)
+OVERTAKEN.also = ("a rival overtakes you on {project}", "a rival overtakes you on a project")
+REMOVED_TILE.also = ("you remove a reward tile",)
+ROUND_STARTED.also = ("a round starts", "a round begins")
+
 SCIENCE_PAYS: Final = Modifier(
     "science-pays",
     N_("each Science tag you spend pays 1 Knowledge"),
@@ -298,6 +304,9 @@ CHEAPER_ACTIONS: Final = Modifier(
     "card-action -{n}",
     1.0,
 )
+HALF_WORK: Final = Modifier(
+    "half-work", N_("working on a project costs you half, rounded up"), "work-any ½", 4.0
+)
 ANY_CURRENCY: Final = Modifier(
     "any-currency", N_("you may pay for cards with any resources"), "buy-any : basic", 0.5
 )
@@ -324,6 +333,7 @@ LOCAL: Final[list[Modifier]] = [
     CHEAPER_CARDS,
     CHEAPER_UPGRADES,
     CHEAPER_PROJECT,
+    HALF_WORK,
     ANY_CURRENCY,
     EXTRA_TAGS,
 ]

@@ -62,6 +62,7 @@ WORDS: Final = Vocabulary(
         "single": _titled(*names.RESOURCES),
         "cube": _titled(*names.CUBES, "any"),
         "track": PROJECTS,
+        "tier": _titled(*names.LEVELS),
         "aim": {
             "fullest": N_("the project with the most cubes on its meter"),
             "emptiest": N_("the project with the fewest cubes on its meter"),
@@ -87,7 +88,10 @@ WORDS: Final = Vocabulary(
         ("alarria", "planet"),
         ("fortuna", "moon"),
         ("tag token", "token"),
-        ("evac", "evacuation"),
+        ("evac", "evacuation", "evac track", "evac project"),
+        ("project", "project track"),
+        ("laser", "laser track", "laser project"),
+        ("shield", "shield track", "shield project"),
         ("discard pile", "discards"),
         ("progress meter", "meter"),
         ("shuttle", "express shuttle"),
@@ -188,13 +192,20 @@ def check_lab(effect: Effect) -> None:
         raise ValueError("only a location can be closed")
 
 
+def check_tech(effect: Effect) -> None:
+    """A Tech may also do something at once."""
+    is_blank = effect.op == tree.SEQUENCE and not effect.parts
+    if not is_blank and not has(effect, *tree.LASTING):
+        raise ValueError("a Tech lasts, so it needs a 'when', 'always' or 'at the end' clause")
+
+
 def check_boost(effect: Effect) -> None:
-    """A Boost has one condition."""
+    """All that a Boost does follows a condition."""
     _check_during_play(effect)
     _check_own_rules(effect)
     clauses = list(effect.parts) if effect.op == tree.SEQUENCE else [effect]
-    if [each.op for each in clauses if each.op not in (tree.END, tree.MODIFIER)] != [tree.WHEN]:
-        raise ValueError("a Boost is one clause, 'when CONDITION: EFFECT'; join effects with 'and'")
+    if {each.op for each in clauses} - {tree.END, tree.MODIFIER} != {tree.WHEN}:
+        raise ValueError("a Boost's clauses are 'when CONDITION: EFFECT'; join effects with 'and'")
 
 
 def check_species(effect: Effect) -> None:

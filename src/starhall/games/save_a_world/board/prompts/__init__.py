@@ -62,8 +62,9 @@ def _ask(draft: Draft) -> str:
     match asking["step"]:
         case "card":
             CARD_PLAY.ask(draft, asking["question"])
-            printed = draft.labels.face(asking["cause"]).printed if asking["cause"] else ""
-            return sentences(draft.text, printed and _("Printed text: {text}", text=printed))
+            if asking["question"]["step"] == "pick-rival" or not asking["cause"]:
+                return draft.text
+            return sentences(draft.labels.face(asking["cause"]).printed, draft.text)
         case "select":
             return selecting.select(draft, asking)
         case "choose":

@@ -19,7 +19,7 @@ PLAIN = {
     Refusal.STARTER: N_("You keep this starter card anyway."),
     Refusal.NO_TAG: N_("It has none of the tags that this action takes."),
     Refusal.OWNED: N_("You already have this Tech."),
-    Refusal.OTHER_LEVEL: N_("The free upgrade is of another level."),
+    Refusal.OTHER_LEVEL: N_("This effect is for an upgrade of another level."),
 }
 MOMENTS = {
     "species": N_("A Species is not played. It gives its tags when an action asks for them."),

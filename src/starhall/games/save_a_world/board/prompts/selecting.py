@@ -24,6 +24,7 @@ QUESTIONS = {
     "retrieve": ("card", N_("Return {n:a card|# cards} from your discards to your hand.")),
     "draw": ("deck", N_("Draw {n:a card|# cards}.")),
     "advance": ("step", N_("Advance {n} free {n:step|steps}.")),
+    "toil": ("work", N_("Choose a project to work on once, without its Reward.")),
     "reward": ("work", N_("Choose a project, and gain its Reward.")),
     "fill": ("meter", N_("Add {n:a cube|# cubes} to a meter.")),
     "restock": ("resource", N_("Choose a marker to move up to its baseline.")),
