@@ -274,8 +274,7 @@ def test_a_line_reads_as_a_card_would(line, text):
     assert wording.describe(WORDS, parse(WORDS, line)) == text
 
 
-@pytest.mark.parametrize(
-    "seed", [0, *(pytest.param(seed, marks=pytest.mark.long) for seed in range(1, 6))]
-)
+@pytest.mark.long
+@pytest.mark.parametrize("seed", range(6))
 def test_random_cards_conform(seed):
-    check_random_cards(GAME.name, seed, changes=120 if seed else 50, pages=25 if seed else 3)
+    check_random_cards(GAME.name, seed)

@@ -330,7 +330,10 @@ GIVE_CARD: Final = Transfer(
 
 
 LOSE_TOKEN.also = ("return {n} {tag} token to the supply", "return {n} token to the supply")
-RETREAT.also = ("move your disc back {n} step on {project}", "project=any: move back {n} step on a project")
+RETREAT.also = (
+    "move your disc back {n} step on {project}",
+    "project=any: move back {n} step on a project",
+)
 ADVANCE.also = ("advance {n} step on {project} for free", "advance {n} step on {project}")
 SWAP.also = ("swap the positions of two of your basic resource markers",)
 DRAW.also = ("draw {n} {kind} card", "draw the top {kind} card")

@@ -179,8 +179,13 @@ def check_location(effect: Effect) -> None:
     _check_during_play(effect)
     _check_no_card(effect)
     _refuse(effect, [tree.WHEN, tree.END], "a location cannot hold 'when' or 'at the end'")
-    lasting = [triggers.CHEAPER_SHUTTLE, triggers.CHEAPER_ACTIONS, triggers.MORE_SLOTS]
-    if any(node.word in [*lasting, triggers.PROTECTED] for node in nodes(effect)):
+    lasting = [
+        triggers.CHEAPER_SHUTTLE,
+        triggers.CHEAPER_ACTIONS,
+        triggers.MORE_SLOTS,
+        triggers.PROTECTED,
+    ]
+    if any(node.word in lasting for node in nodes(effect)):
         raise ValueError("this 'always' outlasts a visit to a location, so only a Tech can hold it")
 
 
