@@ -27,7 +27,7 @@ from starhall.games.save_a_world.view import Who
 from starhall.locale import N_, _, listed, pgettext
 from starhall.packs.schema import STAND_IN
 
-CARD_PLAY = CardPlay(WORDS)
+CARD_PLAY = CardPlay(WORDS, folded=True)
 WORLDS = {"planet": N_("Alarria"), "moon": N_("Fortuna")}
 BORDERS = {
     "stay": N_("Stay: the lander starts the next round on this world."),
