@@ -90,20 +90,17 @@ def test_a_mistake_is_placed_and_kept_as_a_draft(at, typed, where):
 
 
 def test_copies_of_a_card_whose_schema_counts_none_change_together():
-    work, place = begun(WORLD, "actions._new")
-    work, place, _ = work.saved(place, {"name": "Quiblet", "effect": "vp 1"}, confirmed=False)
-    assert place.id == "quiblet-2"  # A Species has the plain id.
+    first, place = begun("cosmos", "events._new")
+    work, place, _ = first.saved(place, {"name": "Attract"}, confirmed=False)
+    assert place.id == "attract-2"  # A card of another section has the plain id.
     three, _entry = saved(work, place, copies="3")
-    two, entry = saved(three, place, copies="2", effect="vp 2")
-    assert [len(each.pack["actions"]) - len(work.pack["actions"]) for each in (three, two)] == [
-        2,
-        1,
-    ]
-    assert list(two.pack["actions"].values())[-2:] == [entry, entry]
-    (item,) = [i for part in outline(two) for i in part.items if i.place.id.startswith("quiblet-")]
+    two, entry = saved(three, place, copies="2", asteroids="2")
+    assert len(three.pack["events"]) - len(first.pack["events"]) == 3
+    assert list(two.pack["events"].values()) == [*first.pack["events"].values(), entry, entry]
+    (item,) = [i for part in outline(two) for i in part.items if i.place.id.startswith("attract-")]
     assert (item.copies, two.faults()) == (2, [])
-    assert neighbours(outline(two), place)[1].section != "actions"
-    assert two.removed(place).pack["actions"] == begun(WORLD, "mat")[0].pack["actions"]
+    assert neighbours(outline(two), place)[1].section != "events"
+    assert two.removed(place).pack["events"] == first.pack["events"]
 
 
 def test_replacing_a_deck_spares_other_decks_and_the_cards_that_are_not_made_up():

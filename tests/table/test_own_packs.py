@@ -129,6 +129,7 @@ def test_editors_conflict_over_one_card_and_never_over_two(server):
     assert mine.ask("POST", "/clear", {"section": "aliens", "revision": 5}).status_code == 409
 
 
+@pytest.mark.long
 def test_a_table_keeps_its_revision_and_an_earlier_one_is_restored(server):
     mine = Editor(server)
     mine.save(ALIEN, name="First")
@@ -200,6 +201,7 @@ def test_files_are_imported_as_a_private_pack_or_as_a_revision(sqlite_server):
     assert mine.seen("tracks.1")["values"]["name"] == "Kepler"
 
 
+@pytest.mark.long
 @pytest.mark.parametrize("name", starhall.game_names())
 def test_a_preview_draws_the_typed_name_as_text_even_in_an_empty_deck(name):
     game = definition(name)

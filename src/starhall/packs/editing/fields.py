@@ -169,6 +169,7 @@ def read(place: Place, pack: Content, typed: Typed) -> Read:
                 parse(each.shape.line.vocabulary, str(typed[each.name]), each.shape.line.form)
                 values[each.name] = lines.stored(each.shape.line, value, old.get(each.name))
             except LineError as error:
+                del values[each.name]
                 span = error.position, error.end
                 mistakes.append(Mistake(each.name, error.problem, None, span, (*error.readings,)))
     twins = values.pop(COPIES, len(place.twins(pack)) or 1) if place.counts_twins else 1
