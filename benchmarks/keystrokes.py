@@ -49,7 +49,7 @@ def keystrokes(line: Line, sentence: str, known: tuple[str, ...], waits: list[fl
             typed += word[0] if word[0][-1].isdigit() else word[0][0].lower()
             first = offered(done + typed, 1)
             # A Tab that saves fewer than two initials is not worth its key and the next space.
-            saved = first and len(WORD.findall(first[0], word.end()))
+            saved = len(WORD.findall(first[0], word.end())) if first else 0
             if first and fits(first[0], word.end()) and (first[0] == sentence or saved > 1):
                 choices = first
                 break
@@ -74,7 +74,7 @@ def measure(name: str, sentences: Path | None, most: int) -> None:
     if sentences:
         words = max((line.vocabulary for line, _ in house), key=lambda each: len(each.words(0)))
         wanted = [(Line(words), text) for text in sentences.read_text("utf-8").splitlines()]
-    keys, letters, waits, reads = [], [], [], []
+    keys, letters, waits, reads = [], [], list[float](), []
     for line, text in wanted[:: -(-len(wanted) // most)]:
         try:
             effect = parse(line.vocabulary, text, line.form)
