@@ -4,8 +4,8 @@ import re
 from collections import defaultdict
 from collections.abc import Callable, Iterator
 from difflib import get_close_matches
-from functools import cache, cached_property
-from itertools import takewhile
+from functools import cache, cached_property, lru_cache
+from itertools import pairwise
 from typing import Any, cast
 
 from lark import UnexpectedInput
@@ -88,14 +88,19 @@ class Grammar:
 
     def _stuck(self, text: str, words: list[Word], start: str) -> Unreadable:
         """Parse again with the beginnings of rules too, to find the first word that fits none."""
-        present = {word.stem for word in words}
-        begun = {(rule.category, rule.symbols): None for rule in self._rules(words)}
-        for category, symbols in self.forms:
-            fit = tuple(takewhile(lambda symbol: symbol[0] == "{" or symbol in present, symbols))
-            if fit:
+        stems = [word.stem for word in words]
+        present, neighbours = set(stems), pairs(stems)
+        present |= {NUMBER for word in words if word.is_number}
+        forms = [form for first in (*sorted(present), "{") for form in self.forms.get(first, ())]
+        forms += [(rule.category, rule.symbols) for rule in self._rules(words)]
+        while more := {category for category, symbols in forms if symbols[0] in present} - present:
+            present |= more
+        begun = {}
+        for category, symbols in forms:
+            if fit := _beginning(symbols, present, neighbours):
                 begun[category, fit if fit == symbols else (*fit, DEAD_END)] = None
         reading = _Reading(words, (0, len(text)))
-        reading.forest(_reachable([Rule(*form) for form in begun], start), start)
+        reading.forest(_reachable([_bare_rule(*form) for form in begun], start), start)
         if reading.reached == len(words):
             return Unreadable("The sentence is not finished.", (len(text), len(text)))
         word = words[reading.reached]
@@ -104,10 +109,12 @@ class Grammar:
         return Unreadable(f"{quote(text[word.start : word.end])} cannot {place}.", word[1:3])
 
     @cached_property
-    def forms(self) -> list[tuple[str, tuple[str, ...]]]:
-        """The category and the symbols of each frame, and of each phrase as it is printed."""
-        rules = (*self.frames, *(each.plain for each in self.phrases))
-        return list(dict.fromkeys((rule.category, rule.symbols) for rule in rules))
+    def forms(self) -> dict[str, list[tuple[str, tuple[str, ...]]]]:
+        """The category and the symbols of each frame and printed phrase, by its first word."""
+        rules, found = (*self.frames, *(each.plain for each in self.phrases)), defaultdict(list)
+        for form in dict.fromkeys((rule.category, rule.symbols) for rule in rules if rule.symbols):
+            found["{" if form[1][0][0] == "{" else form[1][0]].append(form)
+        return found
 
     def _unknown(self, text: str, word: Word) -> Unreadable:
         typed = text[word.start : word.end]
@@ -125,6 +132,20 @@ class Grammar:
 def grammar_of(vocabulary: Vocabulary) -> Grammar:
     """Made when a line first needs it."""
     return Grammar(vocabulary)
+
+
+_bare_rule = lru_cache(maxsize=4096)(Rule)
+
+
+def _beginning(
+    symbols: tuple[str, ...], present: set[str], neighbours: frozenset[tuple[str, str]]
+) -> tuple[str, ...]:
+    """As much of a rule as a line has the words, and the beginnings of parts, for."""
+    for at, (before, symbol) in enumerate(pairwise(("{", *symbols))):
+        is_apart = before[0] != "{" and (before, symbol) not in neighbours
+        if symbol not in present or (is_apart and symbol[0] != "{"):
+            return symbols[:at]
+    return symbols
 
 
 Forms = dict[tuple[str, tuple[str, ...]], list[Rule]]
