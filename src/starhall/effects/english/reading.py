@@ -95,7 +95,7 @@ class Grammar:
         forms += [(rule.category, rule.symbols) for rule in self._rules(words)]
         while more := {category for category, symbols in forms if symbols[0] in present} - present:
             present |= more
-        begun = {}
+        begun: dict[tuple[str, tuple[str, ...]], None] = {}
         for category, symbols in forms:
             if fit := _beginning(symbols, present, neighbours):
                 begun[category, fit if fit == symbols else (*fit, DEAD_END)] = None
