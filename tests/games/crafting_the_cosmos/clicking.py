@@ -24,7 +24,7 @@ DETAIL = re.compile(r"^(pick corner|pick side|pay).*")
 PUT_OFF = ("place", "shift own", "move", "discharge", "supernova", "stabilise")
 """Steps that wait, since they may yet go with others in one click."""
 NAMES = ["Ada", "Bo", "Cy", "Di"]
-RECORDS = ["last-goal", "no-crystals"]
+RECORDS = ["last-goal", "no-crystals", "many-powers"]
 
 
 def recorded(name):

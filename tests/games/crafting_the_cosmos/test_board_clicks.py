@@ -13,7 +13,7 @@ from starhall.records.moves import attempt
 from tests.games.crafting_the_cosmos.clicking import RECORDS, clicks_of, recorded
 
 NAMES = ["Ada", "Bo", "Cy", "Di"]
-MOST_CLICKS_A_TURN = 16
+MOST_CLICKS_A_TURN = 15
 PACK = """
 format = 1
 game = "crafting-the-cosmos"
@@ -227,6 +227,16 @@ def test_a_piece_goes_two_steps_for_two_gravitons(crafting):
     )
 
 
+def test_a_piece_goes_as_far_as_the_gravitons_reach(crafting):
+    page = crafting({1: "oxygen"}, graviton=4).click("corner-1")
+    costs = {name: each.badge for name, each in page.prompt.spots.items() if each.actions}
+    assert set(costs.values()) == {"", "2", "3", "4"}
+    farthest = max(costs, key=costs.get).removeprefix("seat-0-")
+    page.click(farthest)
+    assert page.mine["galaxy"]["stars"] == {farthest: "oxygen"}
+    assert page.mine["sliders"]["graviton"] == 0
+
+
 def test_a_kind_of_piece_is_placed_together_from_its_well(crafting):
     page = crafting(life=[21], tray=["helium", "helium", "carbon", "life", "life"])
     page.click("tray-life", "tray-helium", "tray-helium")
@@ -295,6 +305,12 @@ def test_a_discharge_is_one_gesture(crafting):
     assert page.control("corner-3").actions == ("discharge", "pick carbon", "pick corner-3")
 
 
+def test_any_empty_corner_takes_the_star_of_a_discharge(crafting):
+    page = crafting({19: "hydrogen"}, charged=1)
+    assert page.control("corner-3").actions == ("discharge", "pick helium", "pick corner-3")
+    assert page.control("corner-3").hint == "Discharge for 3 points. Place a helium star."
+
+
 def test_a_power_costs_nothing_until_the_last_click(crafting):
     page = crafting({1: "oxygen", 2: "helium"}, hand=["time", "light"], powers=["paint"])
     page.click("hand-time", "slot-0", "corner-2")
@@ -359,5 +375,5 @@ def test_a_whole_game_by_clicks(pack, players):
 @pytest.mark.long
 def test_a_recorded_turn_takes_few_clicks():
     turns = [turn for name in RECORDS for turn in clicks_of(recorded(name), exact=False)]
-    assert len(turns) == 24
+    assert len(turns) == 36
     assert sum(clicks for turn in turns for clicks, _ in turn) <= MOST_CLICKS_A_TURN * len(turns)

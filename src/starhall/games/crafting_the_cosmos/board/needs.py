@@ -80,6 +80,12 @@ def best_star(labels: Labels, galaxy: Galaxy, corner: str, colours: Iterable[str
     return max(filter(helps.__getitem__, helps), key=helps.__getitem__, default="")
 
 
+def most_lacked(galaxy: Galaxy, colours: Iterable[str]) -> str:
+    """The first of these colours of which the open nebulae lack most, for a graviton to carry."""
+    waiting = [nebula["lacks"] for nebula in galaxy["nebulae"].values() if nebula["missing"]]
+    return max(colours, key=lambda colour: sum(lacks.get(colour, 0) for lacks in waiting))
+
+
 def changed(
     labels: Labels, galaxy: Galaxy, changes: Mapping[str, str], but: str = ""
 ) -> tuple[list[Nebula], list[Nebula]]:

@@ -11,8 +11,9 @@ from starhall.games.crafting_the_cosmos.board.prompts.draft import Draft, pick
 from starhall.games.crafting_the_cosmos.rules import craft as rules
 from starhall.games.crafting_the_cosmos.rules.cards import excess
 from starhall.games.crafting_the_cosmos.rules.craft import Refusal
-from starhall.games.crafting_the_cosmos.view import Asking, Crafting
+from starhall.games.crafting_the_cosmos.view import Asking
 from starhall.locale import N_, _, either, listed, sentences
+from starhall.records.moves import MOST_ACTIONS
 
 SLIDERS = {
     "supernova": (
@@ -30,6 +31,7 @@ SPENDABLE = {
     "move": N_("gravitons"),
     **dict.fromkeys(("use", "buy", "trade"), N_("cards")),
 }
+ACTIONS_A_MOVE = 3
 Upgrade = Literal["supernova", "stabilise"]
 
 
@@ -174,7 +176,7 @@ def _chamber(draft: Draft) -> None:
 
 
 def _discharge_stars(draft: Draft, deed: str) -> None:
-    """The tray's empty wells offer the star. With no other to place, so do the useful corners."""
+    """The tray's empty wells offer the star. With no other to place, so do the empty corners."""
     stars = draft.view["tray"]["stars"]
     ways = {colour: ("discharge", f"pick {colour}") for colour, n in stars.items() if not n}
     if not draft.crafting["targets"]["star"]:
@@ -183,7 +185,7 @@ def _discharge_stars(draft: Draft, deed: str) -> None:
         says = sentences(deed, _("Take {piece}.", piece=piece(colour)))
         draft.spots[draft.own(f"tray-{colour}")] = draft.begin(says, *actions)
     if len(ways) == len(stars):
-        picking.offer_corners(draft, ways, "", deed)
+        picking.offer_corners(draft, ways, needs.most_lacked(draft.galaxy, ways), deed)
 
 
 def _upgrade(draft: Draft, space: str) -> Control | None:
@@ -232,27 +234,34 @@ def _placed_pieces(draft: Draft) -> None:
             draft.why_not[name] = _("Moving it takes a graviton.")
 
 
+def _routes(draft: Draft, space: str) -> dict[str, Selection]:
+    """The shortest way to each space that the player's gravitons can carry a piece to."""
+    ways: dict[str, Selection] = {space: ()}
+    stops = [space] if _reach(draft, space) else []
+    for _step in range(min(draft.player["sliders"]["graviton"], MOST_ACTIONS // ACTIONS_A_MOVE)):
+        known = len(ways)
+        for stop in stops:
+            then = draft.asked_after(*ways[stop]) if ways[stop] else draft.asking
+            reach = then["reach"] if then and then["kind"] == "craft" else {}
+            for target in reach.get(stop, ()):
+                move = ("move", *pick(stop, reach), *pick(target, reach[stop]))
+                ways.setdefault(target, ways[stop] + move)
+        stops = list(ways)[known:]
+    del ways[space]
+    return ways
+
+
 def _moves(draft: Draft, space: str) -> bool:
-    """Light where one graviton takes a piece, and where two do. Returns whether two do."""
-
-    def move(asking: Crafting, origin: str, target: str) -> Selection:
-        return ("move", *pick(origin, asking["reach"]), *pick(target, asking["reach"][origin]))
-
-    ways = {target: move(draft.crafting, space, target) for target in _reach(draft, space)}
-    near = list(ways)
-    for stop in near if draft.player["sliders"]["graviton"] > 1 else ():
-        if (then := draft.asked_after(*ways[stop])) and then["kind"] == "craft":
-            for target in then["reach"].get(stop, ()):
-                if target != space:
-                    ways.setdefault(target, ways[stop] + move(then, stop, target))
+    """Light where gravitons can take a piece. Returns whether some space takes several."""
+    ways = _routes(draft, space)
     for target, actions in ways.items():
         says = picking.hint(draft.labels, draft.galaxy, {"kind": "move-to", "from": space}, target)
-        if target in near:
+        if (n := actions.count("move")) == 1:
             draft.spots[draft.own(target)] = draft.play(says, *actions)
         else:
-            says = sentences(says, _("This takes 2 gravitons."))
-            draft.spots[draft.own(target)] = draft.play(says, *actions, badge="2")
-    return len(ways) > len(near)
+            says = sentences(says, _("This takes {n} {n:graviton|gravitons}.", n=n))
+            draft.spots[draft.own(target)] = draft.play(says, *actions, badge=str(n))
+    return len(ways) > len(_reach(draft, space))
 
 
 def _picked_piece(draft: Draft, space: str) -> bool:
@@ -278,7 +287,7 @@ def _picked_piece(draft: Draft, space: str) -> bool:
     draft.text = sentences(
         _("Pick the nebula to complete with it.") if ready else "",
         _("Move it to a lit space for 1 graviton.") if reach and not is_far else "",
-        _("Move it for 1 graviton, or for 2 where marked.") if is_far else "",
+        _("Move it for 1 graviton, or for as many as a space shows.") if is_far else "",
         _("You can upgrade it for {cost}.", cost=cost) if upgrade and not (ready or reach) else "",
         _("You can recolour it.") if space in recolourable else "",
     )
