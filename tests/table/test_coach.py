@@ -200,9 +200,9 @@ def test_from_the_review_to_a_hint_in_the_browser(server, new_page):
     use_tool(page, "#hint")
     page.wait_for_selector(".coach-ring.is-best", state="attached")
     assert (page.locator(".coach-choice").count(), scrolls_sideways(page)) == (3, False)
-    lines = len(log_of(page))
+    before = log_of(page)
     page.locator(".coach-choice button").first.click()
-    wait_for(lambda: len(log_of(page)) > lines)
+    wait_for(lambda: log_of(page) != before)
     settled(page)
     page.click("#coach-close")
     assert page.locator(".coach-ring").count() == 0

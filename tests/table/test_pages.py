@@ -117,7 +117,8 @@ def test_a_reload_keeps_a_selection_and_undo_takes_a_move_back(server, new_page)
 def test_moves_are_paced_animated_and_skipped(server, new_page, motion):
     players = server.pair(ANY_GAME)
     mover, page = owing(*players), new_page(pace="slow", reduced_motion=motion)
-    sit(page, players[players[0] is mover])
+    waiter = players[players[0] is mover]
+    sit(page, waiter)
     page.evaluate("""() => {
       const animate = Element.prototype.animate;
       window.times = [];
@@ -132,7 +133,9 @@ def test_moves_are_paced_animated_and_skipped(server, new_page, motion):
     while mover.move():
         pass
     page.wait_for_selector("#buttons >> text=Skip")
-    whole = [line["text"] for line in players[players[0] is mover].do("GET", "/log")["lines"]]
+    late = new_page()
+    sit(late, waiter)
+    whole = log_of(late)
     assert len(log_of(page)) < len(whole)
     page.dispatch_event("#buttons button", "click")
     page.wait_for_selector("body.is-owed[data-state=ready]")

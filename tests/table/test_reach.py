@@ -2,20 +2,25 @@
 
 import pytest
 
-from starhall.draw.board import board_for
+from starhall.draw.board import Board, board_for
 from tests.table import positions
-from tests.table.browser import PHONE, scrolls_sideways, sit
-from tests.table.positions import GAMES, against_bots
+from tests.table.browser import PHONE, in_sight, sit
+from tests.table.positions import ANY_GAME, GAMES, against_bots
 
 pytestmark = [pytest.mark.browser, pytest.mark.long]
 
 LAPTOP = {"width": 1280, "height": 720}
 MOST_TAB_STOPS = 12
 FOCUSED = "document.activeElement.dataset.key"
-IN_SIGHT = """all => all.filter((each) => {
-  const [box, room] = [each.getBoundingClientRect(), stage.getBoundingClientRect()];
-  return room.top <= box.top && box.bottom <= room.bottom;
-}).length"""
+TALL_BOARD = """async (tops) => {
+  const { showPrompt } = await import("/static/table/controls.js");
+  board.style = "display: block; height: 3000px";
+  board.innerHTML = Object.entries(tops).map(([name, top]) => (
+    `<p data-spot="${name}" style="position: absolute; top: ${top}px">${name}</p>`
+  )).join("");
+  const spots = Object.fromEntries(Object.keys(tops).map((name) => [name, { hint: name }]));
+  showPrompt({ text: "Decide.", spots });
+}"""
 
 
 def prompt_of(match):
@@ -63,20 +68,20 @@ def test_the_end_key_goes_to_the_main_button(sqlite_server, new_page):
     assert page.locator("#buttons .primary:focus").count() == 1
 
 
-def test_a_phone_scrolls_to_what_glows_and_points_to_the_rest(sqlite_server, new_page):
-    page, scrolled, pointed = new_page(PHONE, has_touch=True, reduced_motion="reduce"), 0, 0
-    for name in GAMES:
-        match = busiest(name)
-        sit(page, against_bots(sqlite_server, match))
-        assert not scrolls_sideways(page)
-        if not any(button.primary for button in prompt_of(match).buttons):
-            assert page.eval_on_selector_all("#board .is-legal", IN_SIGHT)
-        before = page.evaluate("stage.scrollTop")
-        scrolled += before > 0
-        if page.is_visible("#more-below"):
-            pointed += 1
-            page.tap("#more-below")
-            assert page.evaluate("stage.scrollTop") > before
-            assert page.eval_on_selector_all("#board .is-legal", IN_SIGHT)
-    assert scrolled
-    assert pointed
+def test_a_board_without_tabs_scrolls_to_what_glows_and_points_to_the_rest(
+    sqlite_server, new_page, monkeypatch
+):
+    match = positions.stages(ANY_GAME)[0]
+    monkeypatch.setattr(type(board_for(match.game)), "layout", Board.layout)
+    page = new_page(PHONE, has_touch=True, reduced_motion="reduce")
+    sit(page, against_bots(sqlite_server, match))
+    page.evaluate(TALL_BOARD, {"near-1": 1000, "near-2": 1100, "far": 2500})
+    assert in_sight(page, "[data-spot^=near]")
+    assert (page.is_visible("#more-above"), page.inner_text("#more-below:visible")[0]) == (
+        False,
+        "1",
+    )
+    page.tap("#more-below")
+    assert in_sight(page, "[data-spot=far]")
+    assert page.inner_text("#more-above:visible")[0] == "2"
+    assert page.is_hidden("#more-below")

@@ -9,7 +9,8 @@ const DIRECTIONS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], A
 const PLAYABLE = "#board .is-legal, #bar [data-key]";
 
 const all = (selector) => [...document.querySelectorAll(selector)];
-const groupOf = (element) => element.closest(".region, #choices");
+// Regions that differ only by a number, such as a row of tracks, are one part of the board.
+const groupOf = (element) => element.closest(".region, #choices")?.id.replace(/-\d+$/, "");
 
 /** Leave each large group one tab stop: the focus, if it is there. */
 export function placeTabStops() {

@@ -93,6 +93,9 @@ document.addEventListener("keydown", ({ key, target }) => {
   if (moment !== undefined && !target.closest("input, select, #tabs")) go(moment);
 });
 
+// The report has another height once a phone is turned, or the drawer is closed.
+new ResizeObserver(() => wanted.entry?.closest(".mistake")?.scrollIntoView({ block: "nearest" })).observe(byId("side"));
+
 const linked = parseInt(location.hash.slice(1), 10);
 const costliest = document.querySelector(".mistake > .entry");
 if (costliest && !(linked < last)) costliest.click();
