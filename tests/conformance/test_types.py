@@ -47,6 +47,8 @@ RARE = {
         Event("turn-up", 0, {"cards": {"time": 2}}),
         Event("show-hand", 0, {"cards": {"time": 2}}),
         Event("counters", 0, {"power": "echo", "change": 1, "now": 1}),
+        Event("keep-nebula", 0, {"nebula": "wisp"}),
+        Event("set-aside", 0, {"what": "helium", "amount": 1}),
         Event("power-scored", 0, {"power": "echo", "points": 4}),
         *OF_THE_NOTATION,
     ],

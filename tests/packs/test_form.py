@@ -96,12 +96,8 @@ def test_rows_are_added_deleted_and_copied():
     rows.append({"Name": "Brann", "Race": "Daha", "Cost": "1 + 2"})
     first |= {"Name": "Zed", "Copies": "x2"}
     aliens = pack(RUN, rows)["aliens"]
-    assert aliens.keys() ^ house_pack(RUN)["aliens"] == {
-        gone,
-        "tolenite-1-copy-2",
-        "tolenite-1-new",
-    }
-    assert sources(aliens["tolenite-1-copy-2"]) == sources(aliens["tolenite-1"])
+    assert aliens.keys() ^ house_pack(RUN)["aliens"] == {gone, "tolenite-1-new"}
+    assert aliens["tolenite-1"]["copies"] == 2
     assert aliens["tolenite-1-new"]["cost"] == [1, 2]
 
 

@@ -1,5 +1,6 @@
 """Prompts and log lines for what cards ask alike in every game: a rival, and play by hand."""
 
+from collections.abc import Hashable, Mapping
 from typing import Any
 
 from starhall.draw.draft import PromptDraft
@@ -35,9 +36,16 @@ class CardPlay:
     """A board makes one from its game's vocabulary.
 
     With `folded`, a player picks a quantity before its changes show, which suits many quantities.
+    One that has values for the board's `picture.html` in `pictures` then shows as its picture.
     """
 
-    def __init__(self, words: Vocabulary, folded: bool = False) -> None:
+    def __init__(
+        self,
+        words: Vocabulary,
+        folded: bool = False,
+        pictures: Mapping[str, Mapping[str, Hashable]] | None = None,
+    ) -> None:
+        self.pictures = pictures or {}
         self.folded = folded
         self.quantities = {each.name: each for each in words.quantities}
 
@@ -94,8 +102,11 @@ class CardPlay:
                 hint = who(draft.names, _seat(shown)).says(
                     "Adjust [your|{name}'s] {what}.", what=what
                 )
-                label = _("{what}: {n}", what=capital(what), n=now)
-                draft.add_choice(label, draft.select(hint, [whose, f"{QUANTITY}:{name}"]))
+                pictured = self.pictures.get(name, {})
+                label = str(now) if pictured else _("{what}: {n}", what=capital(what), n=now)
+                draft.add_choice(
+                    label, draft.select(hint, [whose, f"{QUANTITY}:{name}"]), **pictured
+                )
             names = {}
         for name, seat, change in steps:
             if seat == shown and name in names:

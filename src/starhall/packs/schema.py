@@ -4,7 +4,7 @@ import re
 from collections import Counter
 from collections.abc import Iterator, Mapping
 from enum import Enum
-from typing import Annotated, Any, Self
+from typing import Annotated, Any, Protocol, Self, TypeVar
 
 from pydantic import (
     AfterValidator,
@@ -161,6 +161,27 @@ class Pack(Model):
     def source_counts(self) -> Counter[str]:
         """How many of the pack's values come from each kind of source."""
         return Counter(kind for _, entry in self.entries() for kind in entry.sources())
+
+
+class Counted(Protocol):
+    """A card of which a deck may hold several, each with an id of its own."""
+
+    @property
+    def copies(self) -> int:
+        """How many the deck holds."""
+
+
+C = TypeVar("C", bound=Counted)
+
+
+def copy_ids(key: str, card: Counted) -> list[str]:
+    """The ids of a card's further copies."""
+    return [f"{key}-copy-{number}" for number in range(2, card.copies + 1)]
+
+
+def with_copies(deck: Mapping[str, C]) -> dict[str, C]:
+    """A deck with an id for each of its cards."""
+    return {copy: card for key, card in deck.items() for copy in [key, *copy_ids(key, card)]}
 
 
 def format_of(shape: Shape, content: Mapping[str, Any]) -> int:

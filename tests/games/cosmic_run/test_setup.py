@@ -3,6 +3,9 @@ from collections import Counter
 import pytest
 
 import starhall
+from starhall.games.cosmic_run import GAME
+from starhall.packs.formats.reading import house_pack
+from tests.conformance.test_pages import check_page
 
 COOP = {"mode": "co-op"}
 
@@ -116,3 +119,27 @@ def test_swaps_reach_every_layout_for_three():
                 front.append(state.clone())
                 front[-1].apply(swap)
     assert len(layouts) == 90
+
+
+def with_aliens(**changes):
+    pack = house_pack(GAME)
+    aliens = {key: pack["aliens"]["daha-1"] | values for key, values in changes.items()}
+    return GAME.build({}, pack | {"aliens": aliens})
+
+
+def test_each_copy_of_an_alien_is_a_card_that_the_board_can_draw():
+    state = starhall.Match(with_aliens(twin={"copies": 3}), seed=1).state
+    assert sorted(state.seen_by(0).view["row"]) == ["twin", "twin-copy-2", "twin-copy-3"]
+    check_page(state)
+
+
+@pytest.mark.parametrize(
+    ("aliens", "message"),
+    [
+        ({"twin": {"copies": 2}, "twin-copy-2": {}}, "its copies need the ids"),
+        ({key: {"copies": 20} for key in "abcdef"}, "at most 100 cards"),
+    ],
+)
+def test_copies_of_aliens_need_room(aliens, message):
+    with pytest.raises(starhall.PackError, match=message):
+        with_aliens(**aliens)

@@ -65,7 +65,7 @@ def test_events_start_and_end_at_places_on_the_board(match):
 )
 def test_a_nebula_says_what_it_still_needs(stars, wanted):
     placed = dict(zip(("corner-13", "corner-19"), stars, strict=False)) | {"corner-1": "oxygen"}
-    nebula = needs.among(BOARD.labels, placed, "hexagon-5", "fern")
+    nebula = needs.among(BOARD.labels, {"stars": placed}, {}, "hexagon-5", "fern")
     assert (nebula["missing"], needs.lacking(nebula)) == wanted
 
 

@@ -104,6 +104,19 @@ def test_a_power_that_feeds_itself_stops_at_the_cap():
     assert scene.scores() == [MOST_USES, 0]
 
 
+@pytest.mark.parametrize(
+    "line",
+    [
+        "pay card light and slider dna: gain star or recolour",
+        "when stabilise: gain card and gain dna",
+        "when complete: may pay unplaced helium: gain nebula; once per turn: gain crystal",
+    ],
+)
+def test_a_power_that_the_first_release_allowed_has_no_cap(line):
+    game = load(power(line))
+    assert game.powers[game.power_names.index("echo")].cap is None
+
+
 def test_an_objection_undoes_what_was_done_by_hand():
     scene = holding("by hand", crystal=5, hand={"time": 1}, black=BLACK)
     before = scene.goods(), scene.state.crystals

@@ -4,7 +4,17 @@ from typing import Annotated, Literal, Self
 
 from pydantic import Field, model_validator
 
-from starhall.packs.schema import CardLike, Entry, Faults, Id, Name, Pack
+from starhall.packs.schema import (
+    FORMAT_2,
+    CardLike,
+    Entry,
+    Faults,
+    Id,
+    Name,
+    Pack,
+    copy_ids,
+    with_copies,
+)
 
 Pips = Annotated[int, Field(ge=1, le=6)]
 Count = Annotated[int, Field(ge=0, le=60)]
@@ -15,6 +25,7 @@ SetName = Literal["two-same", "three-same", "three-different", "five-different"]
 ToolName = Literal["telescope", "warp-drive", "transporter", "storage"]
 LevelName = Literal["cadet", "first-officer", "captain", "admiral"]
 
+MOST_ALIENS = 100
 FIELDS_OF_RACE = {
     "tolenite": {"face"},
     "monashian": {"face"},
@@ -77,6 +88,7 @@ class Alien(CardLike):
     """Dice that a Chronix rerolls or a Gronturn shifts, or tokens that an Infodere draws."""
     shift: Literal[-1, 1] | None = None
     """The pips that a Gronturn adds."""
+    copies: Annotated[int, Field(ge=1, le=20), FORMAT_2] = 1
 
     @model_validator(mode="after")
     def _power_fits_the_race(self) -> Self:
@@ -185,10 +197,19 @@ class Components(Pack):
     tools: Annotated[dict[ToolName, Tool], Field(min_length=4)]
     tokens: Annotated[dict[Id, Token], Field(max_length=60)]
     meteors: Annotated[dict[Id, Meteor], Field(max_length=100)]
-    aliens: Annotated[dict[Id, Alien], Field(max_length=100)]
+    aliens: Annotated[dict[Id, Alien], Field(max_length=MOST_ALIENS)]
+
+    def alien_deck(self) -> dict[str, Alien]:
+        """Every alien card by id. Further copies are `ID-copy-2` and so on."""
+        return with_copies(self.aliens)
 
     def faults(self) -> Faults:
-        """What set-up would run short of."""
+        """What set-up would run short of, and copies for which there is no room."""
+        for key, alien in self.aliens.items():
+            if any(copy in self.aliens for copy in copy_ids(key, alien)):
+                yield f"aliens.{key}", f"its copies need the ids {key}-copy-2 and so on"
+        if len(self.alien_deck()) > MOST_ALIENS:
+            yield "aliens", f"the deck holds at most {MOST_ALIENS} cards, copies included"
         spots = len(self.race.tokens) + sum(len(track.tokens) for track in self.tracks.values())
         misses = [*self.numbers.misses]
         for level in self.levels.values():

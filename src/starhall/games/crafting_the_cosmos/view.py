@@ -68,7 +68,7 @@ class Tray(TypedDict):
 
 
 class Nebula(TypedDict):
-    """`lacks` ignores supernovae. `missing` is how many stars are still needed with them.
+    """`lacks` ignores supernovae and powers. `missing` is how many stars are needed with them.
 
     `points` is what it scores, where a power lets it be completed without them.
     """
@@ -82,12 +82,21 @@ class Nebula(TypedDict):
     life: int
 
 
+class Easing(TypedDict):
+    """How powers help: colours that count as others, and the stars and life that may be missing."""
+
+    counts_as: list[list[str]]
+    stars: int
+    life: int
+
+
 class Galaxy(TypedDict):
     """What is on each occupied space."""
 
     stars: dict[str, str]
     life: dict[str, str]
     nebulae: dict[str, Nebula]
+    easing: NotRequired[Easing]
 
 
 class Limits(TypedDict):
@@ -98,6 +107,10 @@ class Limits(TypedDict):
     set_points: int
     least_marbles: int
     """For how many marbles an empty control pays."""
+    slot_costs: list[int]
+    more_powers: int
+    """How many powers a purchase draws beyond the slot's printed price."""
+    kept_stars: int
 
 
 class Player(TypedDict):
@@ -117,6 +130,7 @@ class Player(TypedDict):
     galaxy: Galaxy
     limits: NotRequired[Limits]
     counters: NotRequired[list[int]]
+    aside: NotRequired[list[str]]
 
 
 class Targets(TypedDict):
@@ -342,12 +356,31 @@ def _player(state: CraftState, owner: int, seat: int | None) -> Player:
             "set_size": modifiers.set_size(state, owner),
             "set_points": modifiers.set_points(state, owner),
             "least_marbles": min(modifiers.change(state, owner, modifiers.EMPTY_CONTROLS), 1),
+            "slot_costs": [modifiers.slot_cost(state, owner, each) for each in rules.slot_prices],
+            "more_powers": modifiers.change(state, owner, modifiers.POWER_DRAWS),
+            "kept_stars": modifiers.change(state, owner, modifiers.KEEP_STARS),
         }
-        for name, tile in shown["galaxy"]["nebulae"].items():
-            points = nebulae.eased_points(state, owner, rules.chart.hexagon_named[name])
-            if tile["missing"] and points is not None:
-                tile.update({"missing": 0, "points": points})
+        shown["aside"] = ids_of(COLOURS, player.aside)
+        _ease(state, owner, shown["galaxy"])
     return shown
+
+
+def _ease(state: CraftState, owner: int, shown: Galaxy) -> None:
+    rules, galaxy = state.rules, state.players[owner].galaxy
+    swaps = modifiers.in_force(state, owner, modifiers.COUNTS_AS)
+    waived = len(modifiers.in_force(state, owner, modifiers.MISSING_STAR))
+    shown["easing"] = {
+        "counts_as": [ids_of(COLOURS, swap) for swap in swaps],
+        "stars": waived,
+        "life": modifiers.change(state, owner, modifiers.FEWER_SIDES),
+    }
+    for name, tile in shown["nebulae"].items():
+        if tile["missing"]:
+            hexagon = rules.chart.hexagon_named[name]
+            nebula = rules.nebulae[galaxy.nebulae[hexagon.index]]
+            tile["missing"] = nebulae.shortfall(galaxy, nebula, hexagon, swaps, waived)
+            if (points := nebulae.eased_points(state, owner, hexagon)) is not None:
+                tile["points"] = points
 
 
 def _galaxy(rules: CraftGame, galaxy: Placed) -> Galaxy:

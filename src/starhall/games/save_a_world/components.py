@@ -3,14 +3,25 @@
 from collections import Counter
 from collections.abc import Iterable, Mapping
 from pkgutil import resolve_name
-from typing import Annotated, Literal, Self, TypeVar, get_args
+from typing import Annotated, Literal, Self, get_args
 
 from pydantic import Field, model_validator
 
 from starhall.effects.parsing import Form, Line, parse
 from starhall.engine.errors import unknown
 from starhall.games.save_a_world import SOLO_LEVELS
-from starhall.packs.schema import ANY_ORDER, FORMAT_2, CardLike, Entry, Faults, Id, Name, Pack
+from starhall.packs.schema import (
+    ANY_ORDER,
+    FORMAT_2,
+    CardLike,
+    Entry,
+    Faults,
+    Id,
+    Name,
+    Pack,
+    copy_ids,
+    with_copies,
+)
 
 MOST_PLAYERS = 4
 SPECIES_DRAWN = 2
@@ -312,7 +323,7 @@ class Components(Pack):
         decks: tuple[Mapping[str, CardEntry], ...] = (self.actions, self.boosts, self.species)
         for section, deck in zip(("actions", "boosts", "species"), decks, strict=True):
             for key, card in deck.items():
-                if any(copy in each for copy in _copy_ids(key, card)[1:] for each in decks):
+                if any(copy in each for copy in copy_ids(key, card) for each in decks):
                     yield f"{section}.{key}", f"its copies need the ids {key}-copy-2 and so on"
             if sum(card.copies for card in deck.values()) > MOST_CARDS:
                 yield section, f"a deck holds at most {MOST_CARDS} cards, copies included"
@@ -325,18 +336,6 @@ class Components(Pack):
             yield "species", f"at least {needed} Species are needed"
         if set(self.levels) != set(SOLO_LEVELS):
             yield "levels", f"the levels are {', '.join(SOLO_LEVELS)}"
-
-
-C = TypeVar("C", bound=CardEntry)
-
-
-def with_copies(deck: Mapping[str, C]) -> dict[str, C]:
-    """A deck with an id for each of its cards."""
-    return {copy: card for key, card in deck.items() for copy in _copy_ids(key, card)}
-
-
-def _copy_ids(key: str, card: CardEntry) -> list[str]:
-    return [key, *(f"{key}-copy-{number}" for number in range(2, card.copies + 1))]
 
 
 def _shared_ids(sections: Mapping[str, Iterable[str]]) -> Faults:

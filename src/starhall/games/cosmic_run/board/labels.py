@@ -111,7 +111,8 @@ class Labels:
             key.partition(".")[0] for key, entry in pack.entries() if STAND_IN in entry.sources()
         }
         """The sections of the pack that hold values which this project designed."""
-        self.aliens = dict(zip(pack.aliens, game.aliens, strict=True))
+        self.cards = pack.alien_deck()
+        self.aliens = dict(zip(self.cards, game.aliens, strict=True))
         self.powers = {power.name: power for power in game.powers}
         self.sets = {kind.name: kind for kind in game.sets}
         self.tool_rules = dict(zip(TOOLS, game.tools, strict=True))
@@ -153,11 +154,11 @@ class Labels:
 
     def race(self, alien: str) -> str:
         """An alien's race, which is the title of its card."""
-        return capital(self.pack.aliens[alien].race)
+        return capital(self.cards[alien].race)
 
     def alien(self, alien: str) -> str:
         """An alien by name and race."""
-        return _("{alien} the {race}", alien=self.pack.aliens[alien].name, race=self.race(alien))
+        return _("{alien} the {race}", alien=self.cards[alien].name, race=self.race(alien))
 
     def the_alien(self, alien: str) -> str:
         """An alien by its race alone."""

@@ -44,7 +44,7 @@ def _planet(t: T, number: int) -> str:
 
 
 def _aliens(t: T, aliens: Iterable[str]) -> str:
-    cards = t.labels.pack.aliens
+    cards = t.labels.cards
     return listed(t.pictured(t.labels.alien(each), "piece", cards[each].race) for each in aliens)
 
 
@@ -311,7 +311,7 @@ def retired(t: T, facts: e.Retirement) -> str:
     t.places.append(f"set-{facts['set']}")
     aliens = _aliens(t, facts["aliens"])
     if facts["set"] != "single":
-        races = [t.labels.pack.aliens[alien].race for alien in facts["aliens"]]
+        races = [t.labels.cards[alien].race for alien in facts["aliens"]]
         aliens = t.pictured(t.labels.set_name(facts["set"]), "piece", *races)
     return t.says(
         "[You retire|{name} retires] {aliens} (+{vp} VP).", aliens=aliens, vp=facts["points"]

@@ -117,7 +117,7 @@ def _tray(labels: Labels, view: View, names: Names) -> Tray:
         "turn": 0 if active is None else view["turn_number"],
         "dice": [] if view["over"] else earnings.dice_at(view, None),
         "flights": [(each["number"], each["steps"]) for each in view["planets"] if each["steps"]],
-        "recruits": [labels.pack.aliens[each].race for each in earnings.recruits(labels, view)],
+        "recruits": [labels.cards[each].race for each in earnings.recruits(labels, view)],
         "crystals": earnings.crystals(view),
         "outlook": earnings.outlook(labels, view),
     }

@@ -96,7 +96,7 @@ def _track(labels: Labels, view: View, planet: PlanetView) -> list[str]:
 
 
 def _alien(labels: Labels, view: View, slot: int, alien: str) -> list[str]:
-    cost = _("for {faces}", faces=listed(face_words(labels.pack.aliens[alien].cost)))
+    cost = _("for {faces}", faces=listed(face_words(labels.cards[alien].cost)))
     name = f"{slot}. {labels.alien(alien)}"
     return [name, cost, labels.card_text(alien), _dice(view, f"alien-{slot}")]
 

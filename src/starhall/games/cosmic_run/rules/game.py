@@ -38,9 +38,10 @@ class CosmicRun(Game):
         self.race_coop: int = pack.race.coop
         self.sets = read_sets(pack, self.is_team)
 
-        self.alien_source = Source("alien", tuple(pack.aliens))
+        aliens = pack.alien_deck()
+        self.alien_source = Source("alien", tuple(aliens))
         self.alien_names = self.alien_source.names
-        self.aliens = [AlienCard(alien) for alien in pack.aliens.values()]
+        self.aliens = [AlienCard(alien) for alien in aliens.values()]
         self.powers = read_powers(pack)
         self.tech = self.powers[len(self.aliens) :]
         self.prices: list[int] = list(pack.tech.prices)
@@ -69,9 +70,7 @@ class CosmicRun(Game):
         self.forcefield_all: int = pack.numbers.forcefield_all
 
         set_names = [kind.name for kind in self.sets]
-        self.do = Actions(
-            self.actions, list(pack.aliens), set_names, self.num_seats, self.storage_holds
-        )
+        self.do = Actions(self.actions, list(aliens), set_names, self.num_seats, self.storage_holds)
         self.state_layout = snapshot.state_layout(self)
 
     def blank_state(self) -> State:

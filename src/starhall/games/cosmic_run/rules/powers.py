@@ -217,7 +217,7 @@ def read_powers(pack: Components) -> list[Power]:
     """Each alien's power, at the alien's number, and then the crystal powers from the cheapest."""
     powers = [
         OF_RACE[card.race](number, name, card.count or 1, card.face or 0, card.shift or 0)
-        for number, (name, card) in enumerate(pack.aliens.items())
+        for number, (name, card) in enumerate(pack.alien_deck().items())
     ]
     counts = [*pack.tech.rerolls, 1, 1, 1]
     for at, name in enumerate(TECH_POWERS):

@@ -87,6 +87,9 @@ def observe(state: CraftState, sheet: Sheet) -> None:
         if rules.stores:
             sheet.numbers("counters", slots, player.counters, 5)
             sheet.explain("The counters on the power in each slot.")
+        if rules.modified:
+            sheet.counts("set_aside", COLOURS, player.aside, 2)
+            sheet.explain("The unplaced stars that the player keeps for the next turn.")
         _galaxy(state, sheet, player.galaxy)
     sheet.section("asked")
     write_effect(sheet, slots, sheet.asked.slot if isinstance(sheet.asked, KeepPower) else NONE)

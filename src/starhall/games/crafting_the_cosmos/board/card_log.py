@@ -77,3 +77,17 @@ def _counters(t: T, facts: ev.Counters) -> str:
     return t.says(
         "[Your|{name}'s] {power} now holds {n} {n:counter|counters}.", power=power, n=facts["now"]
     )
+
+
+@LOG.on(ev.KEEP_NEBULA)
+def _keep_nebula(t: T, facts: ev.Nebula) -> str:
+    return t.says(
+        "[You keep|{name} keeps] {nebula}. The others go under their stack.",
+        nebula=t.labels.nebula(facts["nebula"]),
+    )
+
+
+@LOG.on(ev.SET_ASIDE)
+def _set_aside(t: T, facts: ev.Amount) -> str:
+    things = listed(_piece(t, each["what"]) for each in (facts, *t.take_all(ev.SET_ASIDE)))
+    return t.says("[You keep|{name} keeps] {things} for the next turn.", things=things)

@@ -131,6 +131,11 @@ class Labels:
         """A line, or a part of one, as words within a sentence."""
         return wording.phrase(WORDS, self.effect(name), times)
 
+    def lent(self, power: str) -> str:
+        """What a power does for a rival who borrows it."""
+        part = self.rules.powers[self.rules.power_names.index(power)].lent
+        return self.phrase(part.name) if part else ""
+
     def icons(self, name: str) -> list[tuple[str, str]]:
         """A line as pictures, each with its number, and as the signs and words between them."""
         row: list[tuple[str, str]] = []
@@ -156,15 +161,12 @@ class Labels:
         effect = self.effect(name)
         return has(effect, tree.BY_HAND) or isinstance(effect.word, Unlisted)
 
-    def quoted(self, line: str, view: View) -> str:
-        """The name and the printed text of the card that a line belongs to, if it is a card."""
+    def card_of(self, line: str, view: View) -> str:
+        """The name of the card that a line belongs to, if it is a card."""
         kind, _space, key = line.partition(" ")
         if kind in ("active", "passive"):
             return ""
-        card = self.pack.powers[key] if kind == "power" else self.pack.goals[view["past_goals"][-1]]
-        if not card.printed_text:
-            return _("{card} has no printed text here.", card=card.name)
-        return _('{card} reads: "{text}"', card=card.name, text=card.printed_text)
+        return self.power(key) if kind == "power" else self.pack.goals[view["past_goals"][-1]].name
 
     def limits(self, player: Player) -> Limits:
         """The numbers of the rules that hold for a player."""
@@ -174,6 +176,9 @@ class Labels:
             set_size=cards.set_size,
             set_points=cards.set_points,
             least_marbles=0,
+            slot_costs=self.rules.slot_prices,
+            more_powers=0,
+            kept_stars=0,
         )
 
     def goal_region(self, goal: str) -> list[str]:

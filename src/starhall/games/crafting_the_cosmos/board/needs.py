@@ -6,30 +6,39 @@ from collections.abc import Iterable, Mapping
 from starhall.games.crafting_the_cosmos.board.labels import Labels, amount, amounts, title
 from starhall.games.crafting_the_cosmos.rules import galaxy as rules_galaxy
 from starhall.games.crafting_the_cosmos.rules.names import COLOURS, STARS
+from starhall.games.crafting_the_cosmos.rules.nebulae import shortfall
 from starhall.games.crafting_the_cosmos.view import Galaxy, Nebula
 from starhall.locale import _, either, sentences
 
 WILD = "supernova"
 
 
-def among(labels: Labels, stars: Mapping[str, str], hexagon: str, nebula: str) -> Nebula:
-    """What the rules would make of an open nebula among these stars."""
+def among(
+    labels: Labels, shown: Galaxy, changes: Mapping[str, str], hexagon: str, nebula: str
+) -> Nebula:
+    """What the rules would make of an open nebula, if some corners got these stars or none."""
     rules, galaxy = labels.rules, rules_galaxy.Galaxy([])
     for space in labels.geometry.around[hexagon]:
-        if star := stars.get(space):
+        if star := changes.get(space, shown["stars"].get(space)):
             galaxy.put_star(STARS.index(star), rules.chart.corner_named[space].bit)
     tile = rules.nebulae[rules.nebula_names.index(nebula)]
     site = rules.chart.hexagon_named[hexagon]
     lacks = {COLOURS[at]: short for at in tile.colours if (short := galaxy.lacks(tile, site, at))}
     missing = galaxy.missing(tile, site)
+    if easing := shown.get("easing"):
+        swaps = [[COLOURS.index(colour) for colour in swap] for swap in easing["counts_as"]]
+        missing = shortfall(galaxy, tile, site, swaps, easing["stars"])
     return Nebula(id=nebula, completed=False, advanced=False, lacks=lacks, missing=missing, life=0)
 
 
-def symbols(labels: Labels, nebula: Nebula) -> list[str]:
+def symbols(labels: Labels, galaxy: Galaxy, hexagon: str) -> list[str]:
     """The picture for each symbol: its star if that is there, a supernova for it, or a gap."""
+    nebula = galaxy["nebulae"][hexagon]
     wanted = labels.pack.nebulae[nebula["id"]].stars
     met = Counter(wanted) - Counter(nebula["lacks"])
-    stand_ins = iter([WILD] * (sum(nebula["lacks"].values()) - nebula["missing"]))
+    stand_ins = (
+        WILD for each in labels.geometry.around[hexagon] if galaxy["stars"].get(each) == WILD
+    )
     pictures = []
     for colour in wanted:
         met[colour] -= 1
@@ -90,14 +99,13 @@ def changed(
     labels: Labels, galaxy: Galaxy, changes: Mapping[str, str], but: str = ""
 ) -> tuple[list[Nebula], list[Nebula]]:
     """The open nebulae that gain, and those that lose, if corners get these stars or none."""
-    stars = {**galaxy["stars"], **changes}
     gains: list[Nebula] = []
     losses: list[Nebula] = []
     for hexagon, nebula in galaxy["nebulae"].items():
         is_far = changes.keys().isdisjoint(labels.geometry.around[hexagon])
         if is_far or nebula["completed"] or hexagon == but:
             continue
-        after = among(labels, stars, hexagon, nebula["id"])
+        after = among(labels, galaxy, changes, hexagon, nebula["id"])
         if after["missing"] != nebula["missing"]:
             (gains if after["missing"] < nebula["missing"] else losses).append(after)
     return gains, losses

@@ -161,7 +161,7 @@ def _map(labels: Labels, view: View, seat: int) -> Map:
     tiles: dict[str, Tile] = {
         hexagon: {
             **nebula,
-            "symbols": needs.symbols(labels, nebula),
+            "symbols": needs.symbols(labels, galaxy, hexagon),
             "status": needs.status(nebula),
             "value": next(values, None) if nebula["advanced"] else None,
         }

@@ -6,7 +6,7 @@ from mypy_extensions import i64
 
 from starhall.engine.actions import ActionSpace, Family
 from starhall.games.crafting_the_cosmos.rules.chart import Chart, Space
-from starhall.games.crafting_the_cosmos.rules.names import COLOURS, ENERGIES, LEVELS
+from starhall.games.crafting_the_cosmos.rules.names import COLOURS, ENERGIES, LEVELS, NONE
 
 
 @final
@@ -22,6 +22,8 @@ class Actions:
         prices: list[int],
     ) -> None:
         self.shift_own = space.single("shift own")
+        self.shift_back: int = NONE
+        """Only a pack with a power that allows it has this action."""
         self.shift_black = space.family("shift", ENERGIES)
         self.collect = space.single("collect")
         self.draw = space.family("draw", ENERGIES)

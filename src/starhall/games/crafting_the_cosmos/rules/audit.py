@@ -80,6 +80,7 @@ def _owned(rules: CraftGame, player: Player) -> Checks:
         "a crystal off its track": NONE <= player.crystal < rules.track_length,
         "a negative number of crystals": min(player.charged, player.discharges) >= 0,
         "a negative number of counters": min(player.counters) >= 0,
+        "too many draws of advanced life": len(player.life_draws) <= player.advanced_life(),
         "the wrong number of power slots": len(player.slots) == len(rules.slot_prices),
     }
 

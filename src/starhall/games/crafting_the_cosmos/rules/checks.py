@@ -4,6 +4,7 @@ from typing import Final, cast
 
 from starhall.effects import tree
 from starhall.effects.outline import has, nodes
+from starhall.effects.script import Node
 from starhall.effects.tree import Effect
 from starhall.games.crafting_the_cosmos.rules import (
     costs,
@@ -81,6 +82,16 @@ def cap_of(power: Effect) -> int:
         return MOST_FREE_USES
     uses_up_cards = all(_paid(way, CARD) > 0 and _given(way, CARD) == 0 for way in ways)
     return 0 if uses_up_cards and is_finite(power) else MOST_USES
+
+
+def lent_part(power: Node) -> Node | None:
+    """A power's first activation without its cost or limit, unless that needs the card itself."""
+    if power.op == tree.SEQUENCE and power.lasts:
+        return next(filter(None, [lent_part(part) for part in power.parts]), None)
+    if power.op == tree.PAY or power.op == tree.LIMIT:
+        return lent_part(power.parts[-1])
+    borrows = any(isinstance(node.word, table_verbs.BorrowPower) for node in nodes(power.effect))
+    return None if power.lasts or borrows or _has_counters(power.effect) else power
 
 
 def _check_words(node: Effect, has_nebula: bool, at_end: bool) -> None:

@@ -10,7 +10,7 @@ from mypy_extensions import i64
 from starhall.effects import tree
 from starhall.engine.ids import by_id
 from starhall.engine.piles import Card
-from starhall.engine.steps import Decision
+from starhall.engine.steps import Decision, Step
 from starhall.games.crafting_the_cosmos.rules import (
     cards,
     chamber,
@@ -22,6 +22,7 @@ from starhall.games.crafting_the_cosmos.rules import (
     powers,
     triggers,
 )
+from starhall.games.crafting_the_cosmos.rules.choices import SetAside
 from starhall.games.crafting_the_cosmos.rules.player import Player, empty_tray
 
 if TYPE_CHECKING:
@@ -54,7 +55,10 @@ class Craft(Decision["CraftState"]):
         do = rules.do
         seat = self.seat
         if action == do.end:
-            end_turn(state, seat)
+            if kept := modifiers.change(state, seat, modifiers.KEEP_STARS):
+                state.plan([SetAside(seat, kept), EndTurn(seat)])
+            else:
+                end_turn(state, seat)
             return
         state.push(self)
         if do.place_star.has(action):
@@ -85,6 +89,17 @@ class Craft(Decision["CraftState"]):
 
     def waits(self, state: CraftState) -> bool:
         return True
+
+
+@final
+class EndTurn(Step["CraftState"]):
+    """The turn ends, once stars have been set aside."""
+
+    def __init__(self, seat: int) -> None:
+        self.seat = seat
+
+    def run(self, state: CraftState) -> None:
+        end_turn(state, self.seat)
 
 
 def end_turn(state: CraftState, seat: int) -> None:

@@ -29,6 +29,8 @@ class Shift(Decision["CraftState"]):
         do = state.rules.do
         left = modifiers.most_moves(state, self.seat) - self.moves
         actions = [do.shift_own] if left > 0 else []
+        if left > 0 and modifiers.change(state, self.seat, modifiers.BACKWARDS):
+            actions.append(do.shift_back)
         if left > (0 if self.moved_own else 1):
             for control in range(NUM_ENERGIES):
                 if state.black[control]:
@@ -42,8 +44,9 @@ class Shift(Decision["CraftState"]):
         if action == do.collect:
             collect(state, self.seat)
             return
-        own = action == do.shift_own
-        shift(state, self.seat, own, NONE if own else do.shift_black.first(action))
+        back = action == do.shift_back
+        own = back or action == do.shift_own
+        shift(state, self.seat, own, NONE if own else do.shift_black.first(action), back)
         state.beat()
         state.push(Shift(self.seat, self.moves + 1, self.moved_own or own))
 
@@ -88,11 +91,11 @@ class Refill(Step["CraftState"]):
         cards.refill_display(state)
 
 
-def shift(state: CraftState, seat: int, own: bool, control: int) -> int:
+def shift(state: CraftState, seat: int, own: bool, control: int, back: bool = False) -> int:
     """Move the seat's own marble, or a black one out of a control, and say where to."""
     player = state.players[seat]
     origin = player.marble if own else control
-    target, following = destination(state, origin), state.rules.controls[origin].following
+    target, following = destination(state, origin, back), _next(state, origin, back)
     if own:
         if modifiers.change(state, seat, modifiers.ENTER_FULL):
             target = following
@@ -108,13 +111,17 @@ def shift(state: CraftState, seat: int, own: bool, control: int) -> int:
     return target
 
 
-def destination(state: CraftState, origin: int) -> int:
-    """The next control clockwise that is not full. The pack's schema ensures that there is one."""
-    controls = state.rules.controls
-    target = controls[origin].following
+def destination(state: CraftState, origin: int, back: bool = False) -> int:
+    """The next control that is not full. The pack's schema ensures that there is one."""
+    target = _next(state, origin, back)
     while state.marbles_in(target) >= state.rules.capacity:
-        target = controls[target].following
+        target = _next(state, target, back)
     return target
+
+
+def _next(state: CraftState, control: int, back: bool) -> int:
+    rules = state.rules
+    return rules.ring[rules.ring.index(control) - 1] if back else rules.controls[control].following
 
 
 def passives(state: CraftState, seat: int, control: int) -> int:

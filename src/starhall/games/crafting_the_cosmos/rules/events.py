@@ -244,6 +244,8 @@ GIVE = Kind("give", Give)
 TURN_UP = Kind("turn-up", Shown)  # They came off the deck, and went to the discards.
 SHOW_HAND = Kind("show-hand", Shown)  # The goal counts cards of one energy.
 COUNTERS = Kind("counters", Counters)  # A power gained or spent some of its own.
+KEEP_NEBULA = Kind("keep-nebula", Nebula)  # The others just drawn went under their stack.
+SET_ASIDE = Kind("set-aside", Amount)  # An unplaced star is kept for the next turn.
 POWER_SCORED = Kind("power-scored", PowerPoints)  # At the end of the game.
 
 TRACKED = (

@@ -27,7 +27,12 @@ class OfThatPiece(CraftVerb):
 class Upgrade(OfThatPiece):
     pattern = "upgrade"
     text = "[upgrade|upgrades] that piece to a supernova or stable life"
-    also: tuple[str, ...] = ("it becomes stable", "it becomes a supernova")
+    also: tuple[str, ...] = (
+        "it becomes stable",
+        "it becomes stable at once",
+        "it becomes a supernova",
+        "place a supernova instead of a star",
+    )
 
     def perform(self, state: "CraftState", seat: int, args: Args, times: int, source: int) -> None:
         if self.can_perform(state, seat, args, source):
@@ -47,6 +52,7 @@ class Upgrade(OfThatPiece):
 class PutBack(OfThatPiece):
     pattern = "put-back"
     text = "[put|puts] the discarded piece back"
+    also: tuple[str, ...] = ("you need not discard a star", "do not discard a star")
 
     def perform(self, state: "CraftState", seat: int, args: Args, times: int, source: int) -> None:
         if self.can_perform(state, seat, args, source):
@@ -64,6 +70,10 @@ class PlaceThere(OfThatPiece):
     pattern = "place {kind} there"
     text = "[place|places] one {kind} on that corner"
     icons = "{kind}"
+    also: tuple[str, ...] = (
+        "place a {kind} in its place",
+        "place a {kind} in either of their spaces",
+    )
 
     def perform(self, state: "CraftState", seat: int, args: Args, times: int, source: int) -> None:
         if _is_own(state, seat) and state.spot[1] < PROTO and _is_empty(state, seat):
@@ -78,6 +88,7 @@ class Surround(OfThatPiece):
     pattern = "surround"
     text = "[place|places] a proto life on each empty side that touches that space"
     icons = "life life life"
+    also: tuple[str, ...] = ("place a proto life on each empty side that touches its corner",)
 
     def perform(self, state: "CraftState", seat: int, args: Args, times: int, source: int) -> None:
         empty = _beside(state, seat, PROTO) & ~state.players[seat].galaxy.life()
@@ -136,6 +147,7 @@ class Store(CraftVerb):
     pattern = "store {n=1}"
     text = "put {n:a counter|# counters} on this card"
     icons = "+{n} ●"
+    also: tuple[str, ...] = ("put {n} token on this card", "place {n} counter on this card")
     scales = True
 
     def perform(self, state: "CraftState", seat: int, args: Args, times: int, source: int) -> None:

@@ -67,7 +67,10 @@ class PlaceAnywhere(Asks):
     pattern = "place life anywhere {n=1}"
     text = "[place|places] {n:a|#} proto life on any empty {n:side|sides}"
     icons = "{n} life"
-    also: tuple[str, ...] = ("place {n} proto life anywhere",)
+    also: tuple[str, ...] = (
+        "place {n} proto life anywhere",
+        "place {n} proto life anywhere, even if it touches no other life",
+    )
     scales = True
 
     def chore(self, seat: int, args: Args, times: int) -> Chore:
@@ -189,6 +192,11 @@ class Move(Asks):
 class MoveNebula(Asks):
     pattern = "move nebula {reach=near}"
     icons = "move nebula"
+    also: tuple[str, ...] = (
+        "move an uncompleted nebula to an empty neighbouring region",
+        "move an uncompleted nebula to an adjacent empty space",
+        "reach=anywhere: move an uncompleted nebula to any empty space",
+    )
 
     def chore(self, seat: int, args: Args, times: int) -> Chore:
         return shaping.Drift(seat, args[0] == 1, NONE)
@@ -203,6 +211,10 @@ class MoveNebula(Asks):
 class Reopen(Asks):
     pattern = "reopen {delay=now}"
     icons = "completed → nebula"
+    also: tuple[str, ...] = (
+        "flip a completed nebula face up",
+        "delay=later: turn a completed nebula face up again. you cannot complete it this turn",
+    )
 
     def chore(self, seat: int, args: Args, times: int) -> Chore:
         return shaping.Reopen(seat, args[0] == 1)

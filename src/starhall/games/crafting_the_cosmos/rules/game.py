@@ -14,6 +14,7 @@ from starhall.games.crafting_the_cosmos.rules import (
     checks,
     follow_ups,
     galaxy_verbs,
+    modifiers,
     moments,
     patterns,
     snapshot,
@@ -102,6 +103,8 @@ class CraftGame(Game):
             )
             for name, card in pack.powers.items()
         ]
+        for power in self.powers:
+            power.lent = checks.lent_part(power.effect)
         self.goals = [
             Goal(name, _add(script, f"goal {name}", goal.most, "count"), goal.copies)
             for name, goal in pack.goals.items()
@@ -120,6 +123,8 @@ class CraftGame(Game):
             galaxy_verbs.Reopen,
         )
         self.modified = any(node.op == tree.MODIFIER for node in nodes)
+        if any(node.word is modifiers.BACKWARDS for node in nodes):
+            self.do.shift_back = self.actions.single("shift back")
         self.ends = any(node.ends for node in nodes)
         self.tallied = any(isinstance(node.word, moments.Done) for node in nodes)
         self.locates = any(isinstance(node.word, located) for node in nodes)

@@ -29,7 +29,14 @@ class MissingStar(Rule):
 
 
 MOVES: Final = Rule(
-    "moves {n=1}", N_("you may shift marbles {n} more {n:time|times}"), "+{n} shift", 0.8
+    "moves {n=1}",
+    N_("you may shift marbles {n} more {n:time|times}"),
+    "+{n} shift",
+    0.8,
+    (
+        "you may make {n} extra move when you shift energy",
+        "you may make {n} more move when you shift energy",
+    ),
 )
 ENTER_FULL: Final = Rule("enter-full", N_("your marble may enter a full control"), "collect", 0.5)
 EMPTY_CONTROLS: Final = Rule(
@@ -37,7 +44,10 @@ EMPTY_CONTROLS: Final = Rule(
     N_("an empty control pays you as if it held one marble"),
     "collect",
     0.6,
-    ("treat each empty control as if it held 1 marble",),
+    (
+        "treat each empty control as if it held 1 marble",
+        "when you collect resources, treat each empty control as if it held 1 marble",
+    ),
 )
 REFILL: Final = Rule(
     "refill",
@@ -46,7 +56,13 @@ REFILL: Final = Rule(
     0.4,
     ("refill the card display after each card you take",),
 )
-HAND_LIMIT: Final = Rule("hand-limit {n=1}", N_("your hand limit is {n} higher"), "+{n} card", 0.1)
+HAND_LIMIT: Final = Rule(
+    "hand-limit {n=1}",
+    N_("your hand limit is {n} higher"),
+    "+{n} card",
+    0.1,
+    ("increase your hand limit by {n}", "you may keep {n} more card"),
+)
 SET_SIZE: Final = Rule(
     "smaller-sets {n=1}", N_("a set takes you {n} {n:card|cards} fewer"), "set", 0.7
 )
@@ -74,18 +90,32 @@ MISSING_STAR: Final = MissingStar(
     N_("you may complete a nebula with one star missing, for {loss} {loss:point|points} fewer"),
     "completed",
     1.5,
+    (
+        "you may complete a nebula with 1 required star missing",
+        "you may complete a nebula with 1 required star missing. "
+        "if you do, it score {loss} point fewer",
+    ),
 )
 FEWER_SIDES: Final = Rule(
     "fewer-sides {n=1}",
     N_("advanced life needs life on {n} {n:side|sides} fewer"),
     "advanced-life",
     1.5,
+    tuple(
+        [
+            f"n={6 - sides}: you need life on only {sides} side of a nebula "
+            f"to create advanced life{end}"
+            for sides in (4, 5)
+            for end in ("", " there")
+        ]
+    ),
 )
 KEEP_LIFE: Final = Rule(
     "keep-life {n=1}",
     N_("you keep {n} of the proto life that advanced life would use up"),
     "advanced-life {n} life",
     0.5,
+    ("when you create advanced life, keep up to {n} of the proto life you would discard",),
 )
 LIFE_ANYWHERE: Final = Rule(
     "life-anywhere", N_("you may place life on any empty side"), "life", 0.4
@@ -93,7 +123,36 @@ LIFE_ANYWHERE: Final = Rule(
 MOVE_SUPERNOVAE: Final = Rule(
     "move-supernovae", N_("your gravitons can move supernovae"), "graviton supernova", 0.6
 )
-WIN_TIES: Final = Rule("win-ties", N_("you win ties for universal goals"), "goal", 0.6)
+WIN_TIES: Final = Rule(
+    "win-ties", N_("you win ties for universal goals"), "goal", 0.6, ("you win all ties for goals",)
+)
+BACKWARDS: Final = Rule(
+    "backwards",
+    N_("your marble may move anticlockwise"),
+    "⇄ shift",
+    0.9,
+    ("your own marble may move anticlockwise", "your marble may move in either direction"),
+)
+LIFE_DRAWS: Final = Rule(
+    "life-draws {n=1}",
+    N_("your new advanced life is the best of its token and {n} more"),
+    "advanced-life +{n}",
+    0.4,
+    (
+        "n=1: when you create advanced life, draw 2 token and keep one",
+        "n=1: when you create advanced life, draw 2 token and keep the one you prefer",
+    ),
+)
+KEEP_STARS: Final = Rule(
+    "keep-stars {n=1}",
+    N_("you keep up to {n} unplaced {n:star|stars} for your next turn"),
+    "{n} star →",
+    0.3,
+    (
+        "keep up to {n} unplaced star on this card from one turn to the next",
+        "you may keep up to {n} unplaced star",
+    ),
+)
 
 
 def in_force(state: CraftState, seat: int, rule: Rule) -> list[Args]:

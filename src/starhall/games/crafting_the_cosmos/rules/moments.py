@@ -39,6 +39,7 @@ class Round(Count["CraftState"]):
 class Marbles(Count["CraftState"]):
     pattern = "marbles {control=here}"
     icons = "marbles {control}"
+    also: tuple[str, ...] = ("marble in your control",)
 
     def count(self, state: "CraftState", seat: int, args: Args, source: int) -> int:
         here = args[0] == names.NUM_ENERGIES
@@ -64,6 +65,10 @@ class Unplaced(Count["CraftState"]):
 class Done(Count["CraftState"]):
     pattern = "done {deed}"
     icons = "{deed}"
+    also: tuple[str, ...] = (
+        "deed=shifts: you move {amount} black marble on your turn",
+        "deed=completions: nebula you complete this turn",
+    )
 
     def count(self, state: "CraftState", seat: int, args: Args, source: int) -> int:
         code = list(triggers.DEEDS.values())[args[0]].code
@@ -95,7 +100,11 @@ class Neighbours(OfThatNebula):
 class Around(OfThatNebula):
     pattern = "around {piece}"
     icons = "{piece} beside"
-    also: tuple[str, ...] = ("{piece} around it", "{piece} that touches it")
+    also: tuple[str, ...] = (
+        "{piece} around it",
+        "{piece} that touches it",
+        "{amount} {piece} touches it",
+    )
 
     def count(self, state: "CraftState", seat: int, args: Args, source: int) -> int:
         if state.latest == NONE:
@@ -117,6 +126,7 @@ class Token(Count["CraftState"]):
     pattern = "token {extreme}"
     text = "{count:point|points} on [your|their] {extreme} advanced life token"
     icons = "advanced-life point"
+    also: tuple[str, ...] = ("the value of your {extreme} advanced life token",)
 
     def count(self, state: "CraftState", seat: int, args: Args, source: int) -> int:
         """Until the tokens are turned over, each is taken to have the least value."""
@@ -140,6 +150,7 @@ class At(Condition["CraftState"]):
 class Visited(Condition["CraftState"]):
     pattern = "visited"
     text = "the rival whose turn it is shares [your|their] control"
+    also: tuple[str, ...] = ("it is in the same control as yours",)
 
     def holds(self, state: "CraftState", seat: int, args: Args, source: int) -> bool:
         other = state.turn_of()

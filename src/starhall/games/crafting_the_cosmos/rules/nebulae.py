@@ -16,6 +16,7 @@ from starhall.games.crafting_the_cosmos.rules.names import (
     STARS,
     place,
 )
+from starhall.games.crafting_the_cosmos.rules.parts import Nebula
 from starhall.games.crafting_the_cosmos.rules.placing import corners
 from starhall.games.crafting_the_cosmos.rules.shaping import Remove
 from starhall.games.crafting_the_cosmos.rules.steps import Pick
@@ -82,18 +83,30 @@ def eased_points(state: CraftState, seat: int, hexagon: Hexagon) -> int | None:
     if placed == NONE or galaxy.completed & hexagon.bit or not galaxy.stars() & hexagon.corners:
         return None
     nebula = state.rules.nebulae[placed]
+    swaps = modifiers.in_force(state, seat, modifiers.COUNTS_AS)
+    missing = shortfall(galaxy, nebula, hexagon, swaps, 0)
+    losses = sorted([args[0] for args in modifiers.in_force(state, seat, modifiers.MISSING_STAR)])
+    return max(nebula.points - sum(losses[:missing]), 0) if missing <= len(losses) else None
+
+
+def shortfall(
+    galaxy: Galaxy, nebula: Nebula, hexagon: Hexagon, swaps: list[list[int]], waived: int
+) -> int:
+    """The stars still needed, if each swap's first colour counts as its second.
+
+    So many may be `waived`, but never the one that completing discards.
+    """
     spare = [
         int(count(galaxy.stars_of(colour) & hexagon.corners)) - nebula.needs[colour]
         for colour in range(NUM_COLOURS)
     ]
-    for args in modifiers.in_force(state, seat, modifiers.COUNTS_AS):
-        lent = max(min(spare[args[0]], -spare[args[1]]), 0)
-        spare[args[0]] -= lent
-        spare[args[1]] += lent
-    missing = -sum([min(each, 0) for each in spare])
-    missing = max(missing - int(count(galaxy.supernovae & hexagon.corners)), 0)
-    losses = sorted([args[0] for args in modifiers.in_force(state, seat, modifiers.MISSING_STAR)])
-    return max(nebula.points - sum(losses[:missing]), 0) if missing <= len(losses) else None
+    for swap in swaps:
+        lent = max(min(spare[swap[0]], -spare[swap[1]]), 0)
+        spare[swap[0]] -= lent
+        spare[swap[1]] += lent
+    missing = -sum([min(each, 0) for each in spare]) - waived
+    least = 0 if galaxy.stars() & hexagon.corners else 1
+    return max(missing - int(count(galaxy.supernovae & hexagon.corners)), least)
 
 
 def eased_advance(state: CraftState, seat: int, hexagon: Hexagon) -> bool:
@@ -117,6 +130,8 @@ def advance(state: CraftState, seat: int, hexagon: Hexagon) -> None:
         consumed = 0
     galaxy.proto &= ~consumed
     galaxy.advanced |= hexagon.bit
+    if more := modifiers.change(state, seat, modifiers.LIFE_DRAWS):
+        state.players[seat].life_draws = [*state.players[seat].life_draws, 1 + more]
     if state.listener:
         nebula = state.rules.nebula_names[galaxy.nebulae[hexagon.index]]
         sides = names(state.rules.chart.sides, consumed)

@@ -40,6 +40,8 @@ class Power:
         self.effect = effect
         self.cap = cap
         """The limit on its uses in a turn, unless it could never take part in a loop."""
+        self.lent: Node | None = None
+        """What a rival who borrows it may do."""
         self.copies: int = card.copies
 
 

@@ -129,7 +129,10 @@ class OnRim(CraftCount):
 class Lone(CraftCount):
     pattern = "lone {piece}"
     icons = "{piece} lone"
-    also: tuple[str, ...] = ("{piece} that is not next to another",)
+    also: tuple[str, ...] = (
+        "{piece} that is not next to another",
+        "piece=supernova: supernova that is not next to another supernova",
+    )
 
     def of(self, rules: "CraftGame", player: Player, args: Args) -> i64:
         held = player.galaxy.spaces_of(args[0])
@@ -219,6 +222,7 @@ class PowerKinds(CraftCount):
     pattern = "power-kinds"
     text = "different {count:kind|kinds} of power"
     icons = "power ≠"
+    also: tuple[str, ...] = ("different type of power", "type of power you have")
 
     def of(self, rules: "CraftGame", player: Player, args: Args) -> i64:
         return len(set(_energies(rules, player)))
@@ -250,7 +254,11 @@ class Matching(CraftCount):
     pattern = "matching"
     text = "{count:card|cards} of a single energy in hand"
     icons = "card ="
-    also: tuple[str, ...] = ("matching card in hand", "card of a single type in hand")
+    also: tuple[str, ...] = (
+        "matching card in hand",
+        "card of a single type in hand",
+        "card of a single type in hand. reveal them to score",
+    )
     secret = True
 
     def of(self, rules: "CraftGame", player: Player, args: Args) -> i64:

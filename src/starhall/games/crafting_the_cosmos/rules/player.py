@@ -6,7 +6,7 @@ from mypy_extensions import mypyc_attr
 
 from starhall.engine.audience import knows
 from starhall.engine.fingerprint import Fingerprint
-from starhall.engine.lists import replaced
+from starhall.engine.lists import NOTHING, replaced
 from starhall.engine.piles import Card
 from starhall.games.crafting_the_cosmos.rules.chart import count
 from starhall.games.crafting_the_cosmos.rules.galaxy import Galaxy
@@ -16,7 +16,7 @@ from starhall.games.crafting_the_cosmos.rules.names import NONE
 @final
 @mypyc_attr(acyclic=True)
 class Player:
-    """`slots`, `points` and `counters` are replaced, never changed, so clones share them."""
+    """Its lists but `hand` and `sliders` are replaced, never changed, so clones share them."""
 
     def __init__(
         self,
@@ -43,6 +43,10 @@ class Player:
         self.charged = 0
         """Tokens at the top of the track, waiting to be discharged."""
         self.discharges = 0
+        self.aside: list[int] = NOTHING
+        """The colours of the unplaced stars that are kept for the next turn."""
+        self.life_draws: list[int] = NOTHING
+        """For each advanced life that is the best of several tokens, of how many."""
 
     def clone(self) -> "Player":
         """An independent copy."""
@@ -58,6 +62,8 @@ class Player:
         twin.crystal = self.crystal
         twin.charged = self.charged
         twin.discharges = self.discharges
+        twin.aside = self.aside
+        twin.life_draws = self.life_draws
         return twin
 
     def mark(self, digest: Fingerprint, viewer: int) -> None:
@@ -76,6 +82,8 @@ class Player:
             if viewer != NONE and knows(card.known, viewer):
                 seen += 1 << (7 * card.face)
         digest.add(seen)
+        if self.aside or self.life_draws:
+            digest.add_all([*self.aside, NONE, *self.life_draws])
 
     def score(self) -> int:
         """The points on the score track."""

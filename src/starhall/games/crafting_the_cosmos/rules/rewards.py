@@ -53,13 +53,23 @@ class DrawNebulae(Repeated):
 
 
 def draw_nebula(state: CraftState, seat: int, level: int) -> None:
-    """Draw a nebula for the tray. Outside the seat's own turn, it is placed at once or lost."""
+    """Gain the top nebula of a stack."""
+    gain_nebula(state, seat, turn_up(state, seat, level))
+
+
+def turn_up(state: CraftState, seat: int, level: int) -> int:
+    """Take the top nebula off a stack, for all to see."""
     nebula = state.supply.stacks[level].draw(state.chance)
     if state.listener:
         facts = events.Nebula(nebula=state.rules.nebula_names[nebula])
         events.DRAW_NEBULA.emit(state, seat, facts, f"stack-{LEVELS[level]}", place(seat, "tray"))
+    return nebula
+
+
+def gain_nebula(state: CraftState, seat: int, nebula: int) -> None:
+    """Put a nebula in the tray. Outside the seat's own turn, it is placed at once or lost."""
     if seat != state.active and not state.players[seat].galaxy.has_empty_hexagon():
-        state.supply.stacks[level].bury(Card(nebula))
+        state.supply.stacks[state.rules.nebulae[nebula].level].bury(Card(nebula))
         return
     state.tray.nebulae.append(nebula)
     if seat != state.active:

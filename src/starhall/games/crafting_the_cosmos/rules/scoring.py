@@ -101,15 +101,21 @@ def _score_powers(state: CraftState, seat: int) -> None:
                 events.POWER_SCORED.emit(state, seat, facts, origin, place(seat, "score"))
 
 
+def _best_token(state: CraftState, bag: list[int], draws: int) -> int:
+    """Draw advanced life tokens, and put all but the highest back."""
+    source, number = state.rules.life_source, min(draws, len(bag))
+    drawn = sorted([bag.pop(state.chance.pick(source, bag)) for _ in range(number)])
+    bag.extend(drawn[:-1])
+    return drawn[-1]
+
+
 def end_game(state: CraftState, ending: str) -> None:
     """Turn over all advanced life, score the powers, and finish."""
     rules = state.rules
     bag = rules.life_tokens.copy()
     for seat, player in enumerate(state.players):
-        values = [
-            rules.life_values[bag.pop(state.chance.pick(rules.life_source, bag))]
-            for _ in range(player.advanced_life())
-        ]
+        draws = player.life_draws + [1] * (player.advanced_life() - len(player.life_draws))
+        values = [rules.life_values[_best_token(state, bag, number)] for number in draws]
         state.life_values = [*state.life_values, values]
         player.add_points(LIFE_POINTS, sum(values))
         if values and state.listener:

@@ -79,6 +79,8 @@ def _player(rules: CraftGame) -> Layout:
         sliders=Keyed(SLIDERS),
         powers=("slots", Each(Id(rules.power_names, optional=True))),
         counters=Added(NUMBERS, [0] * len(rules.slot_prices)),
+        aside=Added(Each(Id(COLOURS)), []),
+        life_draws=Added(NUMBERS, []),
         points=Keyed(CATEGORIES),
         crystal=Custom(lambda player: player.token(), _restore_token),
         charged=PLAIN,

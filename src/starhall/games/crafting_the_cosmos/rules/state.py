@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, Final, final
+from typing import TYPE_CHECKING, final
 
 from mypy_extensions import mypyc_attr
 
@@ -12,6 +12,7 @@ from starhall.effects.script import Node
 from starhall.engine.chance import Source
 from starhall.engine.fingerprint import Fingerprint
 from starhall.engine.ids import by_id
+from starhall.engine.lists import NOTHING
 from starhall.engine.piles import Card, Pile, copies, new_pile
 from starhall.games.crafting_the_cosmos.rules import audit, scoring, triggers, turns
 from starhall.games.crafting_the_cosmos.rules.costs import can_pay, pay
@@ -31,8 +32,6 @@ from starhall.games.crafting_the_cosmos.rules.player import Player, Tray, empty_
 
 if TYPE_CHECKING:
     from starhall.games.crafting_the_cosmos.rules.game import CraftGame
-
-NOTHING: Final[list[int]] = []
 
 
 @final

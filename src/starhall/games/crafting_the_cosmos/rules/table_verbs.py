@@ -6,6 +6,7 @@ from starhall.effects.script import NO_SOURCE
 from starhall.effects.words import Args
 from starhall.games.crafting_the_cosmos.rules import (
     cards,
+    choices,
     energy,
     names,
     powers,
@@ -34,6 +35,7 @@ TAKEN: Final[tuple[str, ...]] = (
 TRACK_GOODS: Final[list[int]] = [4, 5, 6, names.CRYSTAL, names.POINT]
 """The place of each of `names.TRACKS` among `names.GOODS`."""
 ACTIVE_REWARD: Final = 5.0
+BORROWED_POWER: Final = 4.0
 NEW_POWER: Final = 9.0
 """What a bot expects from these, in points."""
 
@@ -153,6 +155,10 @@ class Redraw(CraftVerb):
     pattern = "redraw"
     text = "[discard|discards] [your|their] hand and [draw|draws] as many cards"
     icons = "card ⇄ card"
+    also: tuple[str, ...] = (
+        "discard your hand and draw that many",
+        "discard your whole hand and draw that many card",
+    )
 
     def perform(self, state: "CraftState", seat: int, args: Args, times: int, source: int) -> None:
         if held := len(state.players[seat].hand):
@@ -186,6 +192,7 @@ class Reveal(CraftVerb):
     pattern = "reveal {energy} {n=1}"
     text = "[reveal|reveals] {n:a card|# cards} from the deck and [keep|keeps] any of {energy}"
     icons = "reveal {n} card {energy}"
+    also: tuple[str, ...] = ("reveal the top {n} card and keep the {energy} card",)
 
     def perform(self, state: "CraftState", seat: int, args: Args, times: int, source: int) -> None:
         cards.recover(state, seat, args[0], cards.turn_up(state, seat, args[1])[args[0]])
@@ -228,6 +235,55 @@ class GainLevel(CraftVerb):
 
 
 @final
+class ChooseNebula(Asks):
+    pattern = "gain nebula of {draws}"
+    text = "[turn|turns] up {draws:a nebula|# nebulae} from one stack and [keep|keeps] one"
+    icons = "nebula of {draws}"
+    also: tuple[str, ...] = (
+        "draw {draws} nebula and keep one",
+        "look at the top {draws} nebula of one stack and keep one",
+        "look at the top {draws} nebula of one stack. gain 1 and put the others on the bottom",
+    )
+
+    def chore(self, seat: int, args: Args, times: int) -> Chore:
+        return choices.Browse(seat, args[0])
+
+    def worth(self, prices: Prices, args: Args) -> float:
+        return prices.goods[names.NEBULA] * (1.5 - 0.5 / args[0])
+
+
+@final
+class BorrowPower(CraftVerb):
+    pattern = "borrow {gift=0}"
+    text = "[use|uses] a power of {rival} for free"
+    icons = "use power"
+    also: tuple[str, ...] = (
+        "use a power of {rival} without paying its cost",
+        "copy a power of {rival}",
+    )
+    aimed = True
+
+    def perform_at(
+        self, state: "CraftState", seat: int, rival: int, args: Args, source: int
+    ) -> None:
+        if args[0]:
+            state.push(cards.DrawCards(rival, args[0]))
+        state.push(choices.Borrow(seat, rival, source))
+
+    def can_aim(self, state: "CraftState", seat: int, rival: int, args: Args, source: int) -> bool:
+        return len(choices.Borrow(seat, rival, source).actions(state)) > 0
+
+    def worth(self, prices: Prices, args: Args) -> float:
+        # Bots count what an aimed verb gives as the rival's loss too, and here it is not.
+        return (BORROWED_POWER - prices.goods[CARD] * args[0]) / 2
+
+    def text_for(self, args: Args) -> str:
+        if not args[0]:
+            return self.text
+        return N_("[use|uses] a power of {rival} for free, who draws {gift:a card|# cards}")
+
+
+@final
 class GainPower(CraftVerb):
     pattern = "gain power {energy} {draws=1}"
     text = "[draw|draws] {draws} {energy} {draws:power|powers} and [keep|keeps] one"
@@ -250,7 +306,10 @@ class GainPower(CraftVerb):
 class Reward(CraftVerb):
     pattern = "reward {reward} {control=here}"
     icons = "collect {control}"
-    also: tuple[str, ...] = ("gain the {reward} reward of {control}",)
+    also: tuple[str, ...] = (
+        "gain the {reward} reward of {control}",
+        "take that {reward} reward again",
+    )
 
     def perform(self, state: "CraftState", seat: int, args: Args, times: int, source: int) -> None:
         at = args[1] if args[1] < names.NUM_ENERGIES else state.players[seat].marble
@@ -270,6 +329,7 @@ class Reward(CraftVerb):
 class ShiftBlack(Asks):
     pattern = "shift"
     text = "[shift|shifts] a black marble"
+    also: tuple[str, ...] = ("move a black marble", "move a black marble 1 control clockwise")
 
     def chore(self, seat: int, args: Args, times: int) -> Chore:
         return energy.ShiftBlack(seat, False)
@@ -283,6 +343,10 @@ class ShiftForReward(Asks):
     pattern = "shift for reward"
     text = "[shift|shifts] a black marble for the passive reward of the control that it reaches"
     icons = "shift collect"
+    also: tuple[str, ...] = (
+        "move a black marble and gain that control's passive reward",
+        "move a black marble 1 control clockwise and gain that control's passive reward",
+    )
 
     def chore(self, seat: int, args: Args, times: int) -> Chore:
         return energy.ShiftBlack(seat, True)

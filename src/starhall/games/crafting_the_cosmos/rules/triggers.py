@@ -42,6 +42,8 @@ COLLECT: Final = Collecting(
     1.0,
     (
         "you collect resources",
+        "your marble ends its move",
+        "your marble ends its move in {energy}",
         "you take the {energy} active reward",
         "you take the {energy} control's active reward",
     ),
@@ -83,13 +85,21 @@ COMPLETE_LEVEL: Final = Happening(
     1.0,
 )
 PLACE: Final = Happening(
-    "place {piece}", N_("[you place|{who} places] one {piece}"), "place {piece}", 4.0
+    "place {piece}",
+    N_("[you place|{who} places] one {piece}"),
+    "place {piece}",
+    4.0,
+    ("you place a {piece}",),
 )
 PLACE_NEBULA: Final = Happening(
     "place nebula", N_("[you place|{who} places] a nebula"), "place nebula", 0.5
 )
 MOVE: Final = Happening(
-    "move {piece=any}", N_("[you move|{who} moves] one {piece}"), "move {piece}", 1.0
+    "move {piece=any}",
+    N_("[you move|{who} moves] one {piece}"),
+    "move {piece}",
+    1.0,
+    ("you move a {piece}",),
 )
 GAIN: Final = Happening(
     "gain {good}", N_("[you gain|{who} gains] one or more {good}"), "gain {good}", 2.5

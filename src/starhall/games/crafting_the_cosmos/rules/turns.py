@@ -7,8 +7,16 @@ from typing import TYPE_CHECKING, final
 from starhall.effects import tree
 from starhall.effects.running import Resolve
 from starhall.effects.script import NO_SOURCE
+from starhall.engine.lists import NOTHING
 from starhall.engine.steps import Step
-from starhall.games.crafting_the_cosmos.rules import events, patterns, powers, scoring, triggers
+from starhall.games.crafting_the_cosmos.rules import (
+    events,
+    patterns,
+    powers,
+    rewards,
+    scoring,
+    triggers,
+)
 from starhall.games.crafting_the_cosmos.rules.cards import Discard
 from starhall.games.crafting_the_cosmos.rules.craft import Craft
 from starhall.games.crafting_the_cosmos.rules.energy import Shift
@@ -33,6 +41,10 @@ def begin(state: CraftState) -> None:
         state.active = seat
         if state.listener:
             events.TURN.emit(state, seat, {"phase": "turn", "round": state.round})
+        player = state.players[seat]
+        for colour in player.aside:
+            rewards.gain_stars(state, seat, colour, 1)
+        player.aside = NOTHING
         state.push(Craft(seat))
         state.push(Shift(seat, 0, False))
         powers.trigger(state, seat, triggers.TURN_START)

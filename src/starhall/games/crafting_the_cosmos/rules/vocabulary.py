@@ -122,6 +122,7 @@ WORDS: Final = Vocabulary(
         "deed": {name: name for name in triggers.DEEDS},
         "least": range(1, 7),
         "draws": range(1, 10),
+        "gift": range(4),
         "loss": range(13),
     },
     any_titles={"piece": N_("star or life"), "energy": N_("any energy")},
@@ -141,5 +142,7 @@ WORDS: Final = Vocabulary(
         ("goal", "universal goal"),
         ("exchange", "swap"),
         ("stabilise", "stabilize"),
+        ("anticlockwise", "counterclockwise"),
+        ("uncompleted", "incomplete"),
     ],
 )

@@ -25,7 +25,7 @@ from starhall.games.save_a_world.rules.names import (
 from starhall.games.save_a_world.rules.vocabulary import SIMU_WORDS, TITLES, WORDS
 from starhall.games.save_a_world.view import Who
 from starhall.locale import N_, _, listed, pgettext
-from starhall.packs.schema import STAND_IN
+from starhall.packs.schema import STAND_IN, with_copies
 
 CARD_PLAY = CardPlay(WORDS, folded=True)
 WORLDS = {"planet": N_("Alarria"), "moon": N_("Fortuna")}
@@ -163,9 +163,9 @@ class Labels:
         self.rewards = _faces("reward", pack.rewards)
         self.simu = _faces("simu", pack.simu, SIMU_WORDS)
         self.cards = (
-            _faces("action", components.with_copies(pack.actions))
-            | _faces("boost", components.with_copies(pack.boosts))
-            | _faces("species", components.with_copies(pack.species))
+            _faces("action", with_copies(pack.actions))
+            | _faces("boost", with_copies(pack.boosts))
+            | _faces("species", with_copies(pack.species))
         )
         self.sites = {key: site.name for key, site in (pack.sites | pack.facilities).items()}
         self.site_locations = {

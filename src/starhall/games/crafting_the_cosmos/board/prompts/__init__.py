@@ -1,7 +1,5 @@
 """Turns the legal actions into things to click."""
 
-from dataclasses import replace
-
 from starhall.draw import card_play
 from starhall.draw.draft import follow, waiting
 from starhall.draw.prompt import Prompt, Selection
@@ -35,14 +33,15 @@ def prompt(labels: Labels, seen: Perspective[View], names: Names, selection: Sel
     _fill(draft)
     if staged:
         draft.cancel()
-    return replace(draft.done(), area=_decision(draft.asking)[0])
+    draft.area = _decision(draft.asking)[0]
+    return draft.done()
 
 
 def _decision(asking: Asking) -> tuple[str, str]:
     if asking["kind"] == "card":
         return "powers", card_play.WAITING[asking["question"]["step"]]
     if asking["kind"] == "job":
-        area = "energy" if asking["job"] == "shift-black" else "galaxy"
+        area = "energy" if asking["job"] in ("shift-black", "browse") else "galaxy"
         return area, N_("{name} is carrying out a card's effect.")
     return DECISIONS.get(asking["kind"], CRAFTING)
 

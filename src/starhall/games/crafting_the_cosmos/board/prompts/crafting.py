@@ -3,7 +3,7 @@
 from dataclasses import replace
 from typing import Literal
 
-from starhall.draw.prompt import Button, Control, Selection
+from starhall.draw.prompt import Control, Selection
 from starhall.games.crafting_the_cosmos.board import needs
 from starhall.games.crafting_the_cosmos.board.labels import amount, amounts, piece
 from starhall.games.crafting_the_cosmos.board.prompts import cards, picking, shortcuts
@@ -54,7 +54,7 @@ def craft(draft: Draft) -> None:
         draft.button(_("Use DNA"), saving)
     waste = _waste(draft, to_place)
     end = draft.play(_("End your turn."), "end", warning=waste)
-    draft.buttons.append(Button(_("End turn"), end, primary=not waste, final=True))
+    draft.last_button(_("End turn"), end, primary=not waste)
 
 
 def _ready(draft: Draft) -> str:
@@ -228,7 +228,7 @@ def _placed_pieces(draft: Draft) -> None:
             says = _("Pick it to move it to a marked space.") if reach else _("Pick it.")
             marks = tuple(map(draft.own, reach))
             draft.spots[name] = Control(says, select=(f"piece:{space}",), marks=marks)
-        elif kind == "supernova":
+        elif kind == "supernova" and space not in draft.crafting["reach"]:
             draft.why_not[name] = _("A supernova cannot move.")
         elif not draft.player["sliders"]["graviton"]:
             draft.why_not[name] = _("Moving it takes a graviton.")
@@ -298,6 +298,9 @@ def _picked_piece(draft: Draft, space: str) -> bool:
 def _waste(draft: Draft, to_place: dict[str, int]) -> str:
     """What ending the turn now would lose or leave unscored."""
     expiring = rules.expiring(draft.state, draft.seat) if "supernova" in draft.legal else 0
+    if sum(draft.view["tray"]["stars"].values()) <= draft.limits["kept_stars"]:
+        to_place = {what: n for what, n in to_place.items() if what not in draft.labels.colours}
+    kept = draft.limits["kept_stars"] if to_place.keys() & draft.labels.colours else 0
     lost, over = amounts(to_place | {"supernova": expiring}), excess(draft.state, draft.seat)
     complete, advance = (
         listed(map(draft.nebula_in, draft.arguments(verb))) for verb in ("complete", "advance")
@@ -307,6 +310,7 @@ def _waste(draft: Draft, to_place: dict[str, int]) -> str:
     points = draft.limits["set_points"]
     return sentences(
         lost and _("You will lose {things}.", things=lost),
+        _("A power keeps {n:one|#} of those stars.", n=kept) if kept else "",
         complete and _("You can still complete {nebula}.", nebula=complete),
         advance and _("You can still create advanced life on {nebula}.", nebula=advance),
         _("You can still discharge the time chamber.") if "discharge" in draft.legal else "",

@@ -1,7 +1,6 @@
 """A prompt in the making."""
 
 from collections.abc import Sized
-from functools import cached_property
 from pathlib import Path
 from typing import cast
 
@@ -27,7 +26,7 @@ def is_unfinished(asking: Asking | None) -> bool:
     return asking is not None and asking["kind"] in PARTS
 
 
-class Draft(PromptDraft[View]):
+class Draft(PromptDraft[View, CraftState]):
     """A draft with the open question and the acting player at hand."""
 
     templates = Path(__file__).parents[1] / "templates"
@@ -47,11 +46,6 @@ class Draft(PromptDraft[View]):
         self.player = self.view["players"][self.seat]
         self.limits = labels.limits(self.player)
         self.galaxy = self.player["galaxy"]
-
-    @cached_property
-    def state(self) -> CraftState:
-        """A position that fits the view, to put questions to the rules."""
-        return cast(CraftState, self.seen.sample(0))
 
     @property
     def crafting(self) -> Crafting:

@@ -1,7 +1,7 @@
 """The energy phase: the marbles, and the cards and nebulae that they pay."""
 
 from collections import Counter
-from itertools import combinations
+from itertools import combinations, product
 
 from starhall.games.crafting_the_cosmos.board.harvest import Harvest
 from starhall.games.crafting_the_cosmos.board.labels import amounts, cards, title
@@ -9,7 +9,7 @@ from starhall.games.crafting_the_cosmos.board.prompts.draft import Draft
 from starhall.games.crafting_the_cosmos.view import Control, Shifting
 from starhall.locale import _, sentences
 
-OWN = "shift own"
+OWN, BACK = "shift own", "shift back"
 MOST_HANDFULS = 6
 
 
@@ -38,8 +38,9 @@ def shift(draft: Draft, asking: Shifting) -> None:
 
 
 def _own_marble(draft: Draft, left: int) -> None:
-    for steps in range(1, left + 1):
-        actions = [OWN] * steps
+    ways = [way for way in (OWN, BACK) if way in draft.legal]
+    for steps, step in product(range(1, left + 1), ways):
+        actions = [step] * steps
         harvest = _harvest(draft, *actions)
         control, target = title(harvest.home), f"goto-{harvest.home}"
         way = _("Go to {control} in {n} {n:move|moves}.", control=control, n=steps)
@@ -48,7 +49,11 @@ def _own_marble(draft: Draft, left: int) -> None:
         draft.spots.setdefault(target, draft.play(hint, *actions, *stop))
         if steps == 1:
             hint = _("Move on to {control}.", control=control) if stop else hint
-            draft.spots[f"marble-{draft.seat}"] = draft.play(hint, OWN, marks=(target,))
+            one_step = draft.play(hint, step, marks=(target,))
+            if step == OWN:
+                draft.spots[f"marble-{draft.seat}"] = one_step
+            else:
+                draft.button(_("Move back"), one_step)
 
 
 def _black_marbles(draft: Draft, asking: Shifting, control: Control) -> None:

@@ -1,14 +1,24 @@
 """The choices that only a card's effect asks for, and those of a rival or of play by hand."""
 
 from starhall.draw.card_play import CardPlay
+from starhall.draw.prompt import Control
 from starhall.games.crafting_the_cosmos.board import needs
 from starhall.games.crafting_the_cosmos.board.labels import Labels, cards, piece, title
 from starhall.games.crafting_the_cosmos.board.prompts.draft import Draft
+from starhall.games.crafting_the_cosmos.rules.names import ENERGIES
 from starhall.games.crafting_the_cosmos.rules.vocabulary import WORDS
 from starhall.games.crafting_the_cosmos.view import AboutCard, Galaxy, Job
 from starhall.locale import N_, _, capital, sentences
 
-PLAY = CardPlay(WORDS, folded=True)
+PICTURES = {"points": "point", "crystals": "crystal"} | {each: f"{each}-card" for each in ENERGIES}
+"""The quantities whose picture has another name."""
+PLAY = CardPlay(
+    WORDS,
+    folded=True,
+    pictures={
+        each.name: {"names": (PICTURES.get(each.name, each.name),)} for each in WORDS.quantities
+    },
+)
 QUESTIONS = {
     "put": N_("Place {pieces}."),
     "remove": N_("Discard {pieces} from your galaxy."),
@@ -22,11 +32,15 @@ QUESTIONS = {
     "give-card": N_("A rival takes {n:a card|# cards} from you. Which?"),
     "pay-matching": N_("Pay {n} matching {n:card|cards} for the power."),
     "shift-black": N_("Shift a black marble."),
+    "browse": N_("Turn up {n:a nebula|# nebulae} to keep one. Which stack?"),
+    "keep-nebula": N_("Keep one nebula. The others go under their stack."),
+    "borrow": N_("Which of the rival's powers do you use?"),
+    "set-aside": N_("Keep {n:a star|# stars} for your next turn. Which?"),
 }
 
 
 def job(draft: Draft, asking: Job) -> None:
-    """Each answer is a space, a card or a marble to click, or else a colour."""
+    """Each answer is a thing on the board to click, or else a colour or a rival's power."""
     kind, n = asking["piece"] or "star", asking["left"]
     draft.text = _(QUESTIONS[asking["job"]], piece=piece(kind), pieces=piece(kind, n), n=n)
     if asking["origin"]:
@@ -41,10 +55,27 @@ def job(draft: Draft, asking: Job) -> None:
         if verb == "shift":
             black = next(each["black"] for each in draft.view["controls"] if each["energy"] == what)
             draft.spots |= {f"black-{what}-{at}": control for at in range(black)}
+        elif verb == "draw":
+            draft.spots[f"stack-{what}"] = control
+        elif verb == "use":
+            draft.add_choice(draft.labels.power(what), control)
+        elif verb == "place":
+            _drawn(draft, what.removeprefix("nebula "), n, control)
         elif what in draft.labels.colours:
             draft.add_choice(capital(title(what)), control, names=(what,))
         else:
             draft.spots[draft.own(what if verb == "pick" else f"hand-{what}")] = control
+
+
+def _drawn(draft: Draft, nebula: str, number: int, control: Control) -> None:
+    """The tray is drawn only for the seat whose turn it is."""
+    tray = draft.view["tray"]["nebulae"]
+    if draft.view["active"] != draft.seat:
+        draft.add_choice(draft.labels.nebula(nebula), control)
+        return
+    for at in range(len(tray) - number, len(tray)):
+        if tray[at] == nebula:
+            draft.spots[draft.own(f"tray-nebula-{at}")] = control
 
 
 def hint(labels: Labels, galaxy: Galaxy, asking: Job, action: str) -> str:
@@ -52,6 +83,12 @@ def hint(labels: Labels, galaxy: Galaxy, asking: Job, action: str) -> str:
     verb, _space, what = action.partition(" ")
     if verb == "shift":
         return _("Shift a black marble out of {control}.", control=title(what))
+    if verb == "draw":
+        return _("Turn up nebulae of {kind}. This cannot be undone.", kind=labels.stack(what))
+    if verb == "use":
+        return _("{power}: {effect}.", power=labels.power(what), effect=labels.lent(what))
+    if verb == "place":
+        return labels.offer(what.removeprefix("nebula "))
     if verb == "pay":
         return _("Pay {cards}.", cards=cards({what: asking["left"]}))
     if verb == "discard":
@@ -85,8 +122,9 @@ def _deed(labels: Labels, galaxy: Galaxy, asking: Job, space: str) -> tuple[str,
 
 
 def card(draft: Draft, asking: AboutCard) -> None:
-    """A card that is played by hand is quoted, since its text is all that the players go by."""
+    """The prompt names a card that is played by hand. Its close-up has the printed text."""
     question = asking["question"]
     PLAY.ask(draft, question)
-    if question["step"] != "pick-rival":
-        draft.text = sentences(draft.text, draft.labels.quoted(asking["line"], draft.view))
+    name = draft.labels.card_of(asking["line"], draft.view)
+    if name and question["step"] != "pick-rival":
+        draft.text = _("{card}: {text}", card=name, text=draft.text)

@@ -43,7 +43,7 @@ def hint(labels: Labels, galaxy: Galaxy, asking: Asking, space: str) -> str:
             return sentences(deed, needs.life_news(labels, galaxy, space))
         case "place-nebula":
             deed = _("Place {piece}.", piece=labels.nebula(asking["nebula"]))
-            placed = needs.among(labels, galaxy["stars"], space, asking["nebula"])
+            placed = needs.among(labels, galaxy, {}, space, asking["nebula"])
             return sentences(deed, needs.prospect(labels, placed))
         case "supernova":
             return sentences(_("Turn it into a supernova."), stars({space: "supernova"}))

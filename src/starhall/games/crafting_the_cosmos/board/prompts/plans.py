@@ -82,8 +82,8 @@ class Plan:
         among, nebula = self._asking["targets"]["supernova"], self.galaxy["nebulae"][self.hexagon]
 
         def helps(corner: str) -> bool:
-            stars = self.galaxy["stars"] | {corner: needs.WILD}
-            after = needs.among(self.labels, stars, self.hexagon, nebula["id"])
+            wild = {corner: needs.WILD}
+            after = needs.among(self.labels, self.galaxy, wild, self.hexagon, nebula["id"])
             return after["missing"] < nebula["missing"]
 
         useful = filter(helps, filter(self._is_near, among)) if self.allows("supernova") else ()
