@@ -7,6 +7,7 @@ import starhall
 from starhall.draw.board import board_for
 from starhall.engine.events import Event, events_seen_by
 from starhall.games.crafting_the_cosmos.board import needs
+from starhall.games.crafting_the_cosmos.board.labels import PICTURES
 
 NAMES = ["Ada", "Bo", "Cy"]
 GAME = starhall.load("crafting-the-cosmos", players=3)
@@ -42,7 +43,7 @@ def test_every_picture_that_a_page_uses_is_drawn(match):
         assert set(re.findall(r'(?:href="|url\()#(cc-[\w-]+)', html)) <= set(
             re.findall(r' id="(cc-[\w-]+)"', html)
         )
-    assert all(f'id="cc-{name}"' in pages[0] for name in BOARD.labels.pictures)
+    assert all(f'id="cc-{name}"' in pages[0] for name in PICTURES)
 
 
 def test_events_start_and_end_at_places_on_the_board(match):

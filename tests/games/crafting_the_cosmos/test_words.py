@@ -5,9 +5,10 @@ from collections import Counter
 import pytest
 
 import starhall
+from starhall.draw.board import board_for
 from starhall.games.crafting_the_cosmos import GAME
 from starhall.packs.formats.reading import house_pack
-from tests.conformance.test_pages import check_page
+from tests.conformance.test_pages import check_page, page
 from tests.games.crafting_the_cosmos.scene import SIDES_OF_5, Scene
 from tests.games.crafting_the_cosmos.test_bots import play_turn
 from tests.games.crafting_the_cosmos.test_notation import (
@@ -209,6 +210,33 @@ def test_triggers(trigger, table, actions, times):
     scene = Scene(pack=pack, powers=["echo", "primordial-soup"], **table)
     scene = scene.end_round() if actions is None else scene.play(*actions)
     assert scene.player()["counters"][0] == times
+
+
+@pytest.mark.parametrize(
+    ("rule", "table", "shown"),
+    [
+        ("cheaper-powers", {}, "Pay 2 matching cards, draw 3 powers"),
+        ("power-draws 2", {}, "Pay 4 matching cards, draw 6 powers"),
+        ("hand-limit 3", {}, "Hand 0/13"),
+        ("smaller-sets; always set-points", {}, "Any 4 alike trade for 7 points"),
+        ("fewer-sides", LIVING | {"life": SIDES_OF_5[:2]}, "2/5<"),
+        ("missing-star 2", WISP | {"hydrogen": [9, 14]}, 'cc-worth">1<'),
+        ("counts-as carbon hydrogen", WISP | {"hydrogen": [9], "carbon": [14]}, "needs 1 hydrogen"),
+    ],
+)
+def test_the_board_shows_a_changed_rule(rule, table, shown):
+    def html(scene):
+        return page(board_for(scene.game), scene.view())
+
+    assert shown in html(holding(f"always {rule}", **table))
+    assert shown not in html(Scene(powers=["echo"], **table))
+
+
+def test_a_hint_counts_one_colour_as_another():
+    table = WISP | {"hydrogen": [9, 14], "tray": {"carbon": 1}}
+    scene = holding("always counts-as carbon hydrogen", **table)
+    prompt = board_for(scene.game).prompt(scene.state.seen_by(0), ["A", "B"], ())
+    assert "Wisp would be ready" in prompt.spots["seat-0-corner-19"].hint
 
 
 def test_a_new_power_acts_and_is_answered():

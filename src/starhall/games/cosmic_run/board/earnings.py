@@ -1,6 +1,5 @@
 """What dice would earn where they lie, or where they might go."""
 
-from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
 
@@ -12,6 +11,7 @@ from starhall.games.cosmic_run.board.labels import (
     in_order,
     planet_name,
 )
+from starhall.games.cosmic_run.rules import dice as rules_dice
 from starhall.games.cosmic_run.rules import ships
 from starhall.games.cosmic_run.rules.tally import one_die
 from starhall.games.cosmic_run.rules.turns import crystals_paid
@@ -68,10 +68,7 @@ def steps(labels: Labels, number: int, dice: Dice) -> int:
 
 def lacking(number: int, dice: Dice) -> int:
     """The fewest dice that would complete a set begun on one of Planets 2 to 5, or 0."""
-    if number == RACE:
-        return 0
-    counts = Counter(die["face"] for die in dice).values()
-    return min((-count % number for count in counts if count % number), default=0)
+    return ships.dice_short(number - 1, _tally(dice))
 
 
 def unmet(labels: Labels, view: View, place: str, more: Dice = ()) -> list[int]:
@@ -102,7 +99,8 @@ def distance_left(view: View, planet: PlanetView) -> int:
 
 def needs_warp(view: View, planet: PlanetView) -> bool:
     """Whether only the Warp Drive can use steps on this track."""
-    return own_ship(view, planet) is None and not view["turn"]["helping"]
+    owners, seat = [ship["owner"] for ship in planet["ships"]], view["active"]
+    return seat is None or rules_dice.needs_warp(owners, seat, view["turn"]["helping"])
 
 
 def warp_is_taken(view: View) -> bool:

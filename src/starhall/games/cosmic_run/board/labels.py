@@ -38,6 +38,10 @@ NEEDS = {
     4: N_("Move 1 space for each four of a kind."),
     5: N_("Move 1 space for each five of a kind."),
 }
+METEORS = (
+    N_("This meteor card hits the first of Planets {numbers} that is neither scored nor shielded."),
+    N_("The next meteor hits the first of Planets {numbers} that is neither scored nor shielded."),
+)
 WHITES = {
     1: N_("a {face}"),
     2: N_("two {face}s"),
@@ -134,6 +138,16 @@ class Labels:
             "Move 1 space for each white die. "
             "The yellow die moves as far as it shows, and ends the rolling."
         )
+
+    def meteor_tip(self, planets: list[int], is_next: bool) -> str:
+        """What a meteor card does."""
+        if not planets:
+            return _("The next meteor is a miss.") if is_next else _("This meteor card is a miss.")
+        return _(METEORS[is_next], numbers=listed(map(str, planets)))
+
+    def is_read_first(self, power: str) -> bool:
+        """Whether a power rolls at once, so that a first tap should only explain it."""
+        return self.powers[power].effect == "red_die"
 
     def payout(self, number: int) -> str:
         """How a planet pays in this mode."""

@@ -7,6 +7,7 @@ from starhall.games.cosmic_run.board import earnings, geometry
 from starhall.games.cosmic_run.board.earnings import Dice
 from starhall.games.cosmic_run.board.labels import RACE, Labels
 from starhall.games.cosmic_run.rules import scoring
+from starhall.games.cosmic_run.rules.names import HITS_TO_DESTROY
 from starhall.games.cosmic_run.view import Fate, PlanetView, Ship, View
 from starhall.locale import N_, _, listed, ordinal, sentences, signed
 
@@ -28,6 +29,19 @@ class Craft(TypedDict):
     tip: str
 
 
+class Space(TypedDict):
+    """A space on a track, labelled with its VP or, on Planet 6, with its number."""
+
+    number: int
+    at: geometry.Point
+    label: int
+    is_station: bool
+    is_loss: bool
+    is_landing: bool
+    to_go: int
+    has_token: bool
+
+
 class Lane(TypedDict):
     """A planet, its track, and what the dice on it will do."""
 
@@ -41,15 +55,17 @@ class Lane(TypedDict):
     worth: str
     prize: str
     course: str
-    points: dict[int, geometry.Point]
-    values: list[int] | None
-    tokens: list[int]
-    ships: list[Craft]
+    is_winding: bool
+    is_open: bool
+    is_burning: bool
+    spaces: list[Space]
+    landed: list[Craft]
+    flying: list[tuple[Craft, geometry.Point]]
     dice: Dice
     offer: Dice
     steps: int
     lacking: int
-    lands: int | None
+    gathered: int
 
 
 def lane(labels: Labels, view: View, planet: PlanetView, names: Names, offer: Dice) -> Lane:
@@ -61,10 +77,14 @@ def lane(labels: Labels, view: View, planet: PlanetView, names: Names, offer: Di
     own = earnings.own_ship(view, planet) if planet["steps"] else None
     title = _(FATES[planet["fate"]], number=number, world=labels.world(number))
     hits = _(HITS[planet["hits"]]) if is_open and planet["hits"] else ""
+    points = dict(enumerate(geometry.spaces(goal - first, winding), first))
+    ships = [_ship(labels, planet, ship, names) for ship in planet["ships"]]
+    lands = earnings.landing(labels, planet, own, planet["steps"]).space if own else None
+    lacking = earnings.lacking(number, dice) if is_open else 0
     return {
         "number": number,
         "fate": planet["fate"],
-        "hits": planet["hits"],
+        "hits": planet["hits"] if is_open else 0,
         "goal": goal,
         "shielded": planet["shielded"] and is_open,
         "title": sentences(title, hits),
@@ -72,15 +92,33 @@ def lane(labels: Labels, view: View, planet: PlanetView, names: Names, offer: Di
         "worth": _worth(labels, planet, names) if is_open else "",
         "prize": _prize(labels, planet),
         "course": geometry.outline(goal - first, winding),
-        "points": dict(enumerate(geometry.spaces(goal - first, winding), first)),
-        "values": None if winding else labels.tracks[number].values,
-        "tokens": planet["tokens"],
-        "ships": [_ship(labels, planet, ship, names) for ship in planet["ships"]],
+        "is_winding": winding,
+        "is_open": is_open,
+        "is_burning": planet["hits"] == HITS_TO_DESTROY - 1,
+        "spaces": [_space(labels, planet, space, at, lands) for space, at in points.items()],
+        "landed": [ship for ship in ships if ship["space"] == goal],
+        "flying": [(ship, points[ship["space"]]) for ship in ships if ship["space"] != goal],
         "dice": dice,
         "offer": offer,
         "steps": planet["steps"],
-        "lacking": earnings.lacking(number, dice),
-        "lands": earnings.landing(labels, planet, own, planet["steps"]).space if own else None,
+        "lacking": lacking,
+        "gathered": number - lacking,
+    }
+
+
+def _space(
+    labels: Labels, planet: PlanetView, space: int, at: geometry.Point, lands: int | None
+) -> Space:
+    label = space if planet["number"] == RACE else labels.tracks[planet["number"]].values[space]
+    return {
+        "number": space,
+        "at": at,
+        "label": label,
+        "is_station": space == 0,
+        "is_loss": label < 0,
+        "is_landing": space == lands,
+        "to_go": planet["goal"] - space,
+        "has_token": space in planet["tokens"],
     }
 
 
@@ -94,11 +132,12 @@ def _ship(labels: Labels, planet: PlanetView, ship: Ship, names: Names) -> Craft
     if number == RACE and not labels.is_team:
         place = ordinal(planet["ships"].index(ship) + 1)
         tip = sentences(tip, _("It is in {place} place.", place=place))
+    is_clicked = labels.is_coop and space != planet["goal"]
     return {
         "owner": ship["owner"],
         "space": space,
         "berth": (beside if number == RACE else sorted(beside)).index(ship["lane"]),
-        "spot": f"ship-{earnings.ship_name(planet, ship)}" if labels.is_coop else None,
+        "spot": f"ship-{earnings.ship_name(planet, ship)}" if is_clicked else None,
         "tip": tip,
     }
 

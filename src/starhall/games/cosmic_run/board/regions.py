@@ -13,6 +13,14 @@ from starhall.games.cosmic_run.view import Fate, HeldAlien, View, step_of
 from starhall.locale import N_, _, listed, sentences
 
 LANES = tuple(f"lane-{number}" for number in range(1, RACE + 1))
+FEW_TURNS = 3
+EXAMPLES = {
+    "two-same": ["monashian"] * 2,
+    "three-same": ["daha"] * 3,
+    "three-different": ["tolenite", "chronix", "gronturn"],
+    "five-different": ["tolenite", "chronix", "gronturn", "infodere", "monashian"],
+}
+"""The races that picture each row of the honor board."""
 
 
 def layout(labels: Labels) -> Layout:
@@ -42,6 +50,7 @@ def regions(labels: Labels, view: View, names: Names) -> list[Region]:
     taken = [player["tool"] for player in view["players"]]
     tools = [tool for tool in labels.tools if step_of(view) == "choose-tool" and tool not in taken]
     crystals = view["players"][active]["crystals"]
+    powers = [(power, price, price > crystals) for power, price in labels.prices.items()]
     return [
         Region("art", "art.html", {}),
         Region("sky", "sky.html", {}),
@@ -51,10 +60,31 @@ def regions(labels: Labels, view: View, names: Names) -> list[Region]:
         Region("toolbox", "toolbox.html", {"tools": tools}),
         Region("aliens", "aliens.html", {"row": row, "left": view["aliens_left"]}),
         Region("tech", "tech.html", _tech(view, names, offered.get("tech", []))),
-        Region("powers", "powers.html", {"seat": active, "crystals": crystals}),
-        Region("honor", "honor.html", {"honor": view["honor"]}),
+        Region("powers", "powers.html", {"seat": active, "powers": powers}),
+        Region("honor", "honor.html", {"rows": _honor(view)}),
         Region("own", "players.html", {"hands": [hands[own]]}),
         Region("others", "players.html", {"hands": hands[own + 1 :] + hands[:own]}),
+    ]
+
+
+class Row(TypedDict):
+    """A row of the honor board."""
+
+    kind: str
+    example: list[str]
+    covered: list[int]
+    open: list[int]
+
+
+def _honor(view: View) -> list[Row]:
+    return [
+        {
+            "kind": kind,
+            "example": EXAMPLES[kind],
+            "covered": row["values"][: row["used"]],
+            "open": row["values"][row["used"] :],
+        }
+        for kind, row in view["honor"].items()
     ]
 
 
@@ -67,7 +97,10 @@ class Deck(TypedDict):
     peeking: bool
     spent: str
     fates: list[Fate]
+    open: int
+    undiscovered: int
     turns: int
+    is_urgent: bool
     others: list[tuple[int, str, int]]
     """The seat, name and score of each player but the one whose things are pinned."""
 
@@ -83,14 +116,18 @@ def meteors(labels: Labels, view: View, names: Names) -> Deck:
         listed(map(card_name, view["buried"])),
     )
     tip = _("{n} meteor {n:card is|cards are} left. Each turn flips one.", n=view["meteors_left"])
+    fates, turns = [each["fate"] for each in view["planets"]], view["meteors_left"] + is_flipped
     return {
         "left": view["meteors_left"],
         "tip": sentences(tip, buried and _("Under the deck: {cards}.", cards=buried), shown),
         "card": peeked if peeked is not None else spent[-1] if spent else None,
         "peeking": peeked is not None,
         "spent": shown,
-        "fates": [planet["fate"] for planet in view["planets"]],
-        "turns": view["meteors_left"] + is_flipped,
+        "fates": fates,
+        "open": fates.count("open"),
+        "undiscovered": len(fates) - fates.count("discovered"),
+        "turns": turns,
+        "is_urgent": turns <= FEW_TURNS,
         "others": [each for each in standing if each[0] != (view["seat"] or 0)],
     }
 
@@ -159,8 +196,8 @@ class Tech(TypedDict):
 
     seat: int
     tip: str
-    crystals: int
-    most: int
+    held: list[bool]
+    """For each crystal that fits, whether it is there."""
     dice: Dice
     offer: Dice
 
@@ -175,7 +212,23 @@ def _tech(view: View, names: Names, offer: Dice) -> Tech:
         most=most,
     )
     dice = earnings.dice_at(view, "tech")
-    return {"seat": seat, "tip": tip, "crystals": held, "most": most, "dice": dice, "offer": offer}
+    filled = [at < held for at in range(most)]
+    return {"seat": seat, "tip": tip, "held": filled, "dice": dice, "offer": offer}
+
+
+class Card(HeldAlien):
+    """An alien in a hand."""
+
+    tip: str
+    is_read_first: bool
+
+
+def _card(labels: Labels, alien: HeldAlien) -> Card:
+    key, text = alien["id"], _("Used, but it still counts for sets.")
+    if alien["active"]:
+        text = _("{power}, once.", power=labels.card_text(key))
+    tip = _("{card}: {text}", card=labels.alien(key), text=text)
+    return {**alien, "tip": tip, "is_read_first": alien["active"] and labels.is_read_first(key)}
 
 
 class Hand(TypedDict):
@@ -191,8 +244,10 @@ class Hand(TypedDict):
     tokens: int
     tokens_tip: str
     secret_vp: int
-    aliens: list[HeldAlien]
+    aliens: list[Card]
     empty_slots: int
+    width: int
+    """In cards, with the empty slots and a Tool."""
     tool: str | None
 
 
@@ -212,6 +267,7 @@ def _hand(labels: Labels, view: View, names: Names, seat: int) -> Hand:
         message = N_("{n} Infodere {n:token|tokens}, which scored {vp} VP.")
     elif known:
         message = N_("{n} Infodere {n:token|tokens}, worth {vp} VP at the end. Only you know that.")
+    slots = max(labels.pack.numbers.most_aliens, len(player["aliens"]))
     return {
         "seat": seat,
         "name": names[seat],
@@ -223,7 +279,8 @@ def _hand(labels: Labels, view: View, names: Names, seat: int) -> Hand:
         "tokens": tokens,
         "tokens_tip": _(message, n=tokens, vp=known),
         "secret_vp": 0 if is_scored else known,
-        "aliens": player["aliens"],
-        "empty_slots": max(labels.pack.numbers.most_aliens - len(player["aliens"]), 0),
+        "aliens": [_card(labels, alien) for alien in player["aliens"]],
+        "empty_slots": slots - len(player["aliens"]),
+        "width": slots + labels.is_coop,
         "tool": player["tool"],
     }

@@ -65,13 +65,19 @@ def turn_to(state: Run, die: int, face: int) -> None:
         events.CHANGED.emit(state, state.active, {**shown(state.turn, die), "before": before})
 
 
+def needs_warp(owners: list[int], seat: int, helping: bool) -> bool:
+    """Whether only the Warp Drive can use a seat's dice on a track with these ships."""
+    return not helping and seat not in owners
+
+
 def refusal(state: Run, planet: Planet) -> names.Refusal | None:
     """Why a planet takes no dice from the active seat, if so."""
     if planet.scored:
         return names.Refusal.SCORED
-    if not state.rules.is_coop or state.turn.helping or state.tool(state.active).warps:
+    if not state.rules.is_coop or state.tool(state.active).warps:
         return None
-    return names.Refusal.NO_SHIP if planet.lane_of(state.active) == names.NONE else None
+    has_none = needs_warp(planet.owners, state.active, state.turn.helping)
+    return names.Refusal.NO_SHIP if has_none else None
 
 
 def survey(state: Run) -> None:

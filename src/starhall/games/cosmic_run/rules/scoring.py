@@ -53,9 +53,15 @@ def _race_points(state: Run, planet: Planet) -> list[int]:
     return points
 
 
+def bankrupts(rules: CosmicRun, number: int, held: int, due: int) -> bool:
+    """Whether a team with `held` VP loses the game when a planet pays it `due`."""
+    return rules.is_coop and number == names.RACE_PLANET and held + due < 0
+
+
 def score_planet(state: Run, planet: Planet) -> None:
     """Pay out a discovered or destroyed planet. A team that cannot pay for Planet 6 loses."""
     points = planet_points(state, planet)
+    is_lost = bankrupts(state.rules, planet.number, state.purse(0).vp, points[0])
     changes = [state.score(seat, due, names.FROM_PLANETS) for seat, due in enumerate(points)]
     planet.scored = True
     planet.tokens = NOTHING
@@ -64,7 +70,7 @@ def score_planet(state: Run, planet: Planet) -> None:
         facts = events.Scoring(planet=planet.number + 1, points=points, changes=changes)
         kind.emit(state, state.active, facts)
     state.beat()
-    if state.rules.is_coop and planet.number == names.RACE_PLANET and changes[0] != points[0]:
+    if is_lost:
         end(state, "bankrupt")
 
 

@@ -41,6 +41,13 @@ def steps_for(rules: CosmicRun, number: int, tally: i64, yellow: i64) -> int:
     return steps + yellow
 
 
+def dice_short(number: int, tally: i64) -> int:
+    """The fewest dice that would complete a set begun in a tally, or 0. Planet 6 takes no sets."""
+    size = 1 if number == names.RACE_PLANET else number + 1
+    begun = max([int(tallied(tally, face)) % size for face in range(1, names.SIDES + 1)])
+    return size - begun if begun else 0
+
+
 def has_ship_under_way(state: Run, seat: int) -> bool:
     """Whether a seat has a ship on the track of a planet that is not yet discovered."""
     for planet in state.planets:  # noqa: SIM110 - a generator is slow when compiled

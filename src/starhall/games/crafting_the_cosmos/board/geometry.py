@@ -3,6 +3,7 @@
 import math
 import random
 from functools import lru_cache
+from typing import NamedTuple
 
 from starhall.games.crafting_the_cosmos.components import Point
 from starhall.games.crafting_the_cosmos.rules.chart import Chart, names
@@ -14,6 +15,25 @@ ORBIT = 93
 MARBLE_ARC = 84
 
 Position = tuple[float, float]
+
+
+class Quarter(NamedTuple):
+    """A control's part of the wheel. `across` and `down` are 1 or -1, and point to its corner."""
+
+    across: int
+    down: int
+    size: float
+    """The scale of its marbles."""
+    sockets: list[Position]
+    tokens: list[Position]
+
+
+class Mark(NamedTuple):
+    """A picture in a reward's row, and the number to print beside it, if any."""
+
+    picture: str
+    x: float
+    number: str
 
 
 def _at(*points: Point) -> Position:
@@ -54,10 +74,7 @@ class Geometry:
 
     def _bearing(self, space: str) -> tuple[str, int]:
         hexagon = self.touching[space][0]
-        (x, y), (across, down) = (
-            self.corners.get(space) or self.sides[space],
-            self.hexagons[hexagon],
-        )
+        (x, y), (across, down) = self.place(space), self.hexagons[hexagon]
         return hexagon, round(math.degrees(math.atan2(x - across, down - y)) / 30) % 12
 
     def cell(self, hexagon: str) -> str:
@@ -65,12 +82,40 @@ class Geometry:
         (x, y), (left, top, width, height) = self.hexagons[hexagon], self.box
         return f"left:{(x - left) / width:.2%};top:{(y - top) / height:.2%}"
 
+    def place(self, space: str) -> Position:
+        """Where a corner or a side lies."""
+        return self.corners.get(space) or self.sides[space]
+
+    def nearest(self, corner: str) -> str:
+        """The outline of the triangle within which a tap goes to a corner and not to its sides."""
+        is_peak = self.corners[corner][1] % (1.5 * SIDE) == SIDE / 2
+        return "M0 50L43-25H-43z" if is_peak else "M0-50L43 25H-43z"
+
     @staticmethod
-    def sockets(quarter: int, capacity: int) -> list[Position]:
-        """Where a control's marbles lie. Quarters count clockwise from the top left."""
-        step = MARBLE_ARC / capacity
-        turns = (-135 + 90 * quarter + step * (n - (capacity - 1) / 2) for n in range(capacity))
-        return [_polar(ORBIT, turn) for turn in turns]
+    def quarter(quarter: int, capacity: int, marbles: int, tokens: int) -> Quarter:
+        """Where a control's marbles and tokens lie. Quarters count clockwise from the top left."""
+        across, down = ((-1, -1), (1, -1), (1, 1), (-1, 1))[quarter]
+        room, rows = max(capacity, marbles), max(4, (tokens + 1) // 2)
+        step = MARBLE_ARC / room
+        turns = (-135 + 90 * quarter + step * (n - (room - 1) / 2) for n in range(room))
+        spots: list[Position] = [
+            (across * (147 - n // rows * 18), down * (78 - n % rows * 76 / rows))
+            for n in range(tokens)
+        ]
+        sockets = [_polar(ORBIT, turn) for turn in turns]
+        return Quarter(across, down, min(1, 3 / capacity), sockets, spots)
+
+    @staticmethod
+    def reward(row: list[tuple[str, str]], across: int) -> list[Mark]:
+        """A reward's pictures from the wheel's outer edge. A lone one is repeated up to 3 times."""
+        if len(row) == 1 and row[0][1] in ("2", "3"):
+            return [Mark(row[0][0], across * (138 - 29 * n), "") for n in range(int(row[0][1]))]
+        step = min(47, 100 / max(len(row), 1))
+        first = -138 if across < 0 else 174 - step * len(row)
+        return [
+            Mark(picture, first + step * n, "" if number == "1" else number)
+            for n, (picture, number) in enumerate(row)
+        ]
 
     @staticmethod
     def symbols(count: int) -> list[Position]:

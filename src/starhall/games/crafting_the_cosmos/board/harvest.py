@@ -63,6 +63,11 @@ class Harvest:
             if trigger.word is triggers.COLLECT and trigger.args[0] in here:
                 self._add(body, 1)
 
+    def kept(self) -> list[tuple[str, int, bool]]:
+        """Each good, how much of it finds room, and whether some does not."""
+        lost = self.lost
+        return [(what, n - lost.get(what, 0), what in lost) for what, n in self.gains.items()]
+
     def words(self) -> str:
         """The whole yield as sentences, with what would find no room."""
         gains, lost = amounts(self.gains), amounts(self.lost)

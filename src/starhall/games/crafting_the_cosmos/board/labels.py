@@ -18,7 +18,8 @@ from starhall.games.crafting_the_cosmos.rules.patterns import InRegion, NebulaeI
 from starhall.games.crafting_the_cosmos.rules.verbs import STEPS
 from starhall.games.crafting_the_cosmos.rules.vocabulary import TITLES, WORDS
 from starhall.games.crafting_the_cosmos.view import Limits, Player, View
-from starhall.locale import N_, _, listed, pgettext
+from starhall.locale import N_, _, listed, pgettext, sentences
+from starhall.packs.schema import CardLike
 
 AMOUNTS = {
     **dict(zip(SLIDERS, STEPS, strict=True)),
@@ -60,6 +61,13 @@ BEARINGS = (
     N_("the upper left corner of hexagon {number}"),
     N_("the upper left side of hexagon {number}"),
 )
+PIECE_TIPS = {
+    "life": N_("Proto life. Advanced life uses it up."),
+    "stable-life": N_("Stable life. It stays when advanced life arises."),
+    "supernova": N_("A supernova. It stands in for any one star of a nebula."),
+}
+WORDY, LONG = 72, 110
+"""The letters beyond which a power's text needs a smaller row of icons, and smaller type."""
 LETTERS = {"hydrogen": "H", "oxygen": "O", "helium": "He", "carbon": "C", "supernova": "*"}
 PICTURES = {
     *AMOUNTS,
@@ -103,10 +111,13 @@ def span(numbers: Sequence[int]) -> str:
     return pgettext("a range", "{least} to {most}", least=least, most=most)
 
 
+def _printed(card: CardLike) -> str:
+    return card.printed_text and _("Printed: {text}", text=card.printed_text)
+
+
 class Labels:
     """Looks up what is printed on a component."""
 
-    pictures = PICTURES
     colours = COLOURS
     energies = ENERGIES
     title = staticmethod(title)
@@ -146,6 +157,77 @@ class Labels:
             else:
                 row.append((token, ""))
         return row
+
+    def pictured(self, name: str) -> list[tuple[str, str]]:
+        """The same without the signs and words."""
+        return [each for each in self.icons(name) if each[0] in PICTURES]
+
+    def caption(self, name: str) -> list[tuple[str, str]]:
+        """A line as a card shows it: texts, each with the picture that follows it, if any."""
+        return [
+            ("" if number == "1" and token != "point" else number, token)
+            if token in PICTURES
+            else (token, "")
+            for token, number in self.icons(name)
+            if token != "+"
+        ]
+
+    def passive_picture(self, energy: str) -> str:
+        """The picture that stands for a control's passive reward."""
+        return next((picture for picture, _n in self.pictured(f"passive {energy}")), "point")
+
+    def wordiness(self, power: str) -> str:
+        """The classes by which a card makes room for a long text."""
+        length = len(self.text(f"power {power}"))
+        return " is-wordy" * (length > WORDY) + " is-long" * (length > LONG)
+
+    def short_title(self, energy: str) -> str:
+        """An energy's name on a narrow card."""
+        is_long = energy == "chemistry"
+        return pgettext("Chemistry, on a narrow card", "Chem.") if is_long else title(energy)
+
+    def piece_tip(self, kind: str | None) -> str | None:
+        """What is special about a placed piece, if anything is."""
+        return _(PIECE_TIPS[kind]) if kind in PIECE_TIPS else None
+
+    def power_tip(self, power: str) -> str:
+        """A power's name and effect, and its printed text."""
+        card, effect = self.pack.powers[power], self.phrase(f"power {power}")
+        return sentences(_("{power}: {effect}.", power=card.name, effect=effect), _printed(card))
+
+    def goal_tip(self, goal: str) -> str:
+        """How a goal scores, and its printed text."""
+        card, prizes = self.pack.goals[goal], self.pack.rounds
+        scoring = _(
+            "{goal} is the universal goal. When the round ends, first place scores {first} and "
+            "second {second}. A tie for first leaves no second place, and a count of 0 scores "
+            "nothing.",
+            goal=card.name,
+            first=prizes.first,
+            second=prizes.second,
+        )
+        region = _("Its region is outlined on every galaxy.") if self.goal_region(goal) else ""
+        return sentences(scoring, region, _printed(card))
+
+    def chamber(self, crystal: int | None) -> str:
+        """Where a time chamber's token stands."""
+        if crystal is None:
+            return _("The time chamber has no token.")
+        length = self.pack.time_chamber.length
+        return _("The time chamber is at {step} of {length}.", step=crystal, length=length)
+
+    def chamber_tip(self, crystal: int | None, charged: int, points: int) -> str:
+        """The same, with what a rival can discharge."""
+        ready = _("{n:A discharge is|# discharges are} ready.", n=charged) if charged else ""
+        return sentences(
+            self.chamber(crystal), ready, _("The next discharge scores {n}.", n=points)
+        )
+
+    def hand_tip(self, number: int, known: Mapping[str, int]) -> str:
+        """A rival's hand."""
+        if seen := cards(known):
+            return _("{n} {n:card|cards} in hand, known to include {cards}.", n=number, cards=seen)
+        return _("{n} {n:card|cards} in hand.", n=number)
 
     def goal(self, goal: str) -> str:
         """What a goal counts: `hydrogen stars`."""

@@ -10,22 +10,15 @@ from starhall.draw.readers import Names, who
 from starhall.games.crafting_the_cosmos.board import needs
 from starhall.games.crafting_the_cosmos.board.harvest import Harvest
 from starhall.games.crafting_the_cosmos.board.labels import Labels, piece
-from starhall.games.crafting_the_cosmos.view import Nebula, Tray, View
+from starhall.games.crafting_the_cosmos.view import Nebula, Player, Tray, View
 from starhall.locale import _, listed, ordinal, sentences
 
 Thing = Literal[
-    "crystal",
-    "charged",
-    "discharges",
-    "next_discharge",
-    "sliders",
-    "powers",
-    "hand",
-    "hidden",
-    "cards",
+    "crystal", "charged", "discharges", "next_discharge", "sliders", "hand", "hidden", "cards"
 ]
 CHAMBER: tuple[Thing, ...] = ("crystal", "charged", "discharges", "next_discharge")
-CLOCK: Final = ("round", "rounds", "last_round", "past_goals", "over", "crystals")
+MOST_PAYOUTS: Final = 6
+MOST_NUMBERED_STEPS: Final = 9
 SUPPLY: Final = ("display", "deck", "discards", "stacks", "power_decks", "advanced_life")
 
 
@@ -34,6 +27,9 @@ class Tile(Nebula):
 
     symbols: list[str]
     status: str
+    worth: int
+    sides: int
+    """Those that need life."""
     value: int | None
 
 
@@ -44,6 +40,15 @@ class Map(TypedDict):
     life: dict[str, str]
     tiles: dict[str, Tile]
     region: list[str]
+
+
+class Slot(TypedDict):
+    """A power, or what it takes to buy one here."""
+
+    power: str | None
+    counters: int
+    cost: int
+    draws: int
 
 
 class Standing(TypedDict):
@@ -60,6 +65,8 @@ def regions(labels: Labels, view: View, names: Names) -> list[Region]:
     """The regions in the order in which the keyboard reaches them."""
     seat, seats = centre_seat(view), len(view["players"])
     title = who(names, seat).says("[Your|{name}'s] galaxy")
+    player = view["players"][seat]
+    limits = labels.limits(player)
     slices: dict[str, dict[str, object]] = {
         "art": {},
         "goal": _goal(view, names),
@@ -73,15 +80,15 @@ def regions(labels: Labels, view: View, names: Names) -> list[Region]:
             "galaxy": _map(labels, view, seat),
             "ghosts": _ghosts(labels, view, seat),
         },
-        "powers": _own(view, seat, "powers")
-        | {
+        "powers": {
+            "seat": seat,
+            "slots": _slots(labels, player),
             "power_decks": view["power_decks"],
-            "counters": view["players"][seat].get("counters", []),
         },
         "hand": _own(view, seat, "hand", "hidden", "cards")
-        | {"limits": labels.limits(view["players"][seat])},
+        | {"limits": limits, "is_over": player["cards"] > limits["hand_limit"]},
         "sliders": _own(view, seat, "sliders"),
-        "chamber": _own(view, seat, *CHAMBER),
+        "chamber": _own(view, seat, *CHAMBER) | _chamber(labels, player),
         "score": _score(view, seat),
     }
     return [Region(name, f"{name}.html", shown) for name, shown in slices.items()] + [
@@ -101,12 +108,62 @@ def unplaced(tray: Tray) -> dict[str, int]:
     return tray["stars"] | {"life": tray["life"]}
 
 
+def _aside(view: View, seat: int) -> dict[str, int]:
+    """What a power keeps in the tray between the seat's turns."""
+    kept = view["players"][seat].get("aside", [])
+    return {what: kept.count(what) for what in unplaced(view["tray"])}
+
+
 def _own(view: View, seat: int, *fields: Thing) -> dict[str, object]:
     return {"seat": seat, **{field: view["players"][seat][field] for field in fields}}
 
 
 def _score(view: View, seat: int) -> dict[str, object]:
     return {"seat": seat, "score": view["scores"][seat], "won": seat in view["winners"]}
+
+
+def _slots(labels: Labels, player: Player) -> list[Slot]:
+    limits, counters = labels.limits(player), player.get("counters")
+    return [
+        {
+            "power": power,
+            "counters": counters[slot] if counters else 0,
+            "cost": limits["slot_costs"][slot],
+            "draws": labels.rules.slot_prices[slot] + limits["more_powers"],
+        }
+        for slot, power in enumerate(player["powers"])
+    ]
+
+
+def _chamber(labels: Labels, player: Player) -> dict[str, object]:
+    """A long row of payouts shows only those that come next."""
+    printed, done = labels.pack.time_chamber, player["discharges"]
+    payouts = [
+        (points, "is-taken" if n < done else "is-next" if n == done else "")
+        for n, points in enumerate(printed.points)
+    ]
+    return {
+        "payouts": payouts[done:][:MOST_PAYOUTS] if len(payouts) > MOST_PAYOUTS else payouts,
+        "full": (player["crystal"] or 0) / printed.length,
+        "is_numbered": printed.length <= MOST_NUMBERED_STEPS,
+        "has_several": player["charged"] > 1,
+    }
+
+
+def _clock(view: View) -> dict[str, object]:
+    """The rounds, each with its look and the goal that it was for, and the crystal tokens."""
+    now, is_last = view["round"], view["last_round"]
+    heading = _("Last round") if is_last else _("Round {n}/{rounds}", n=now, rounds=view["rounds"])
+    pips = [("is-past", goal) for goal in view["past_goals"]]
+    for n in range(len(pips) + 1, view["rounds"] + 1):
+        pips.append(("is-now" if n == now else "is-lost" if is_last else "", ""))
+    return {
+        "heading": _("Game over") if view["over"] else heading,
+        "is_last": is_last and not view["over"],
+        "pips": pips,
+        "crystals": view["crystals"],
+        "is_scarce": view["crystals"] < 2,
+    }
 
 
 def _goal(view: View, names: Names) -> dict[str, object]:
@@ -125,7 +182,7 @@ def _goal(view: View, names: Names) -> dict[str, object]:
         leads = count == max(goal["counts"]) > 0
         standings.append(Standing(seat=seat, count=count, award=award, leads=leads, tip=tip))
     shown = goal["id"] if goal else "".join(view["past_goals"][-1:])
-    return {"goal": shown, "standings": standings, **{field: view[field] for field in CLOCK}}
+    return {"goal": shown, "standings": standings, **_clock(view)}
 
 
 def _wheel(view: View, seat: int, names: Names) -> dict[str, object]:
@@ -149,19 +206,22 @@ def _tray(labels: Labels, view: View, seat: int) -> dict[str, object]:
     harvest = Harvest(labels, view, seat) if shifting else None
     return {
         "seat": seat,
-        "pieces": {what: n * is_active for what, n in unplaced(view["tray"]).items()},
+        "pieces": unplaced(view["tray"]) if is_active else _aside(view, seat),
         "tiles": view["tray"]["nebulae"] if is_active else [],
-        "harvest": harvest and (list(harvest.gains.items()), harvest.lost, harvest.words()),
+        "harvest": harvest and (harvest.kept(), harvest.words()),
     }
 
 
 def _map(labels: Labels, view: View, seat: int) -> Map:
     player = view["players"][seat]
     galaxy, values = player["galaxy"], iter(player["life_values"])
+    eased = galaxy["easing"]["life"] if "easing" in galaxy else 0
     tiles: dict[str, Tile] = {
         hexagon: {
             **nebula,
             "symbols": needs.symbols(labels, galaxy, hexagon),
+            "worth": nebula.get("points", labels.pack.nebulae[nebula["id"]].points),
+            "sides": max(6 - eased, 0),
             "status": needs.status(nebula),
             "value": next(values, None) if nebula["advanced"] else None,
         }
@@ -187,7 +247,7 @@ def _ghosts(labels: Labels, view: View, seat: int) -> dict[str, str]:
 
 def _rival(labels: Labels, view: View, seat: int, names: Names) -> dict[str, object]:
     tray, is_active = view["tray"], view["active"] == seat
-    pieces = unplaced(tray) | {"nebula": len(tray["nebulae"])} if is_active else {}
+    pieces = unplaced(tray) | {"nebula": len(tray["nebulae"])} if is_active else _aside(view, seat)
     galaxy = _map(labels, view, seat)
     summary = _(
         "A galaxy with {pieces}.",
@@ -202,10 +262,10 @@ def _rival(labels: Labels, view: View, seat: int, names: Names) -> dict[str, obj
         ),
     )
     return {
-        **_own(view, seat, *CHAMBER, "sliders", "powers", "hand", "cards"),
+        **_own(view, seat, *CHAMBER, "sliders", "hand", "cards"),
         **_score(view, seat),
         "name": names[seat],
-        "counters": view["players"][seat].get("counters", []),
+        "slots": _slots(labels, view["players"][seat]),
         "active": is_active,
         "galaxy": galaxy,
         "summary": summary,

@@ -7,7 +7,7 @@ from starhall.games.cosmic_run.board.labels import RACE, dice_words, face_words,
 from starhall.games.cosmic_run.board.prompts.draft import Draft
 from starhall.games.cosmic_run.rules.dice import refusal
 from starhall.games.cosmic_run.rules.names import NONE, SLOT_NAMES, Refusal
-from starhall.games.cosmic_run.rules.scoring import team_race_points
+from starhall.games.cosmic_run.rules.scoring import bankrupts, team_race_points
 from starhall.games.cosmic_run.view import PlanetView, Ship
 from starhall.locale import N_, _, listed
 
@@ -115,7 +115,7 @@ def _waste(draft: Draft, planet: PlanetView, total: Dice, dice: Dice, left: int,
 def _bankruptcy(draft: Draft, planet: PlanetView, own: Ship) -> str:
     partner = next(ship for ship in planet["ships"] if ship is not own)
     loss = -team_race_points(draft.labels.rules, partner["space"], planet["hits"])
-    if loss <= draft.view["scores"][0]:
+    if not bankrupts(draft.labels.rules, planet["number"] - 1, draft.view["scores"][0], -loss):
         return ""
     return _("Arriving now costs {vp} VP, more than the team has. That can lose the game.", vp=loss)
 
