@@ -26,7 +26,7 @@ LEFT_OUT = {
     "cosmos": {
         # A seat never changes, and traits are added up again from the cards.
         # Only a pack whose cards need notes has any.
-        "save": "players.seat players.traits.* players.notes",
+        "save": "players.seat players.traits.* players.notes players.cargo",
         "key": """
             players.seat players.traits.* players.has_satellite players.layers players.locked
             active bag market.deck reacted Pay.cause Pay.needs

@@ -18,6 +18,7 @@ WHO = {
     "each rival": (tree.RIVALS, tree.EACH),
     "each player": (tree.PLAYERS, tree.EACH),
     "a rival": (tree.RIVALS, tree.CHOSEN),
+    "that rival": (tree.RIVALS, tree.THAT),
 }
 WATCHED = {"a rival": tree.RIVALS, "any player": tree.PLAYERS}
 PICKS = {

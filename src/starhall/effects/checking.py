@@ -66,6 +66,8 @@ def _check_lasting(effect: Effect, form: Form, nested: bool = False) -> None:
 def _check_offered(words: Vocabulary, node: Effect) -> None:
     if node.op in (tree.OTHERS, tree.FROM, tree.RANK, tree.ACROSS) and not words.rivals:
         raise ValueError("These cards cannot affect or count other players.")
+    if node.op in (tree.OTHERS, tree.FROM) and node.args[1] == tree.THAT and not words.that_rival:
+        raise ValueError("These cards cannot say 'that rival'. Write 'a rival'.")
     if node.op in (tree.POINTS, tree.SEATS) and not words.rivals:
         raise ValueError("These cards cannot count points or players.")
     if node.op == tree.BY_HAND and not words.quantities:

@@ -92,6 +92,8 @@ def _seats(effect: Effect, rows: list[list[str]]) -> list[str]:
     group, pick = effect.args
     if pick == tree.CHOSEN:
         return [pgettext("among icons", "a rival")]
+    if pick == tree.THAT:
+        return [pgettext("among icons", "that rival")]
     return [_group(group), *_rank(pick), *(rows[0] if len(rows) > 1 else [])]
 
 

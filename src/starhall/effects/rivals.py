@@ -19,6 +19,8 @@ def targets(state: "EffectState", seat: int, node: Node, source: int) -> list[in
     seats, pick = counting.group_of(state, seat, node.args[0]), node.args[1]
     if pick == tree.MOST or pick == tree.FEWEST:
         seats = counting.ranked(state, seats, pick, node.parts[0], source)
+    elif pick == tree.THAT:
+        seats = [each for each in seats if each == state.that_rival(seat)]
     if node.op == tree.OTHERS:
         return seats
     verb = node.parts[-1]
@@ -51,6 +53,8 @@ class Affect(Step["EffectState"]):
     def run(self, state: "EffectState") -> None:
         node = state.script.nodes[self.node]
         body = node.parts[-1]
+        if self.target != self.seat:
+            state.note_rival(self.seat, self.target)
         if node.op == tree.OTHERS:
             state.resolve(self.target, body, self.source)
         elif body.as_verb.can_aim(state, self.seat, self.target, body.args, self.source):

@@ -72,6 +72,13 @@ class EffectState(State):
         seats = self.game.num_seats
         return [(seat + offset) % seats for offset in range(1, seats)]
 
+    def note_rival(self, seat: int, rival: int) -> None:
+        """A seat's effect reaches a rival. A game that has `that rival` remembers whom."""
+
+    def that_rival(self, seat: int) -> int:
+        """The rival who was last noted for the seat. Any other number means nobody."""
+        raise NotImplementedError
+
     def count(self, seat: int, count: Node, source: int) -> int:
         """The value of a count."""
         if count.op == tree.COUNT:

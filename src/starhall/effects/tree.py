@@ -47,6 +47,7 @@ EACH: Final = 0
 CHOSEN: Final = 1
 MOST: Final = 2
 FEWEST: Final = 3
+THAT: Final = 4
 
 TURN: Final = 0
 ROUND: Final = 1

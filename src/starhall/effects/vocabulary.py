@@ -77,7 +77,8 @@ class Vocabulary:
     may affect and count other seats, and with `counted_costs` a cost may be `equal to` a count.
     With `quantities`, a card may be played by hand. Each of the `synonyms` is a group of names for
     one thing, such as `("h", "hydrogen")`, of which a sentence may use any. It may begin with
-    one of the `headings` and a colon, as in "Event:".
+    one of the `headings` and a colon, as in "Event:". With `that_rival`, the state remembers
+    whom a line last named.
     """
 
     def __init__(
@@ -87,6 +88,7 @@ class Vocabulary:
         any_titles: Mapping[str, str] | None = None,
         *,
         rivals: bool = False,
+        that_rival: bool = False,
         counted_costs: bool = False,
         quantities: Iterable[Quantity[Any]] = (),
         synonyms: Iterable[Sequence[str]] = (),
@@ -95,6 +97,7 @@ class Vocabulary:
         self.headings = list(headings)
         self.synonyms = list(synonyms)
         self.rivals = rivals
+        self.that_rival = that_rival
         self.counted_costs = counted_costs
         self.quantities = list(quantities)
         self.kinds = kinds or {}

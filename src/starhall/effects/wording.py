@@ -42,6 +42,7 @@ SEATS = {
     (tree.RIVALS, tree.EACH): N_("each rival"),
     (tree.PLAYERS, tree.EACH): N_("each player"),
     (tree.RIVALS, tree.CHOSEN): N_("a rival of your choice"),
+    (tree.RIVALS, tree.THAT): N_("that rival"),
     (tree.RIVALS, tree.MOST): N_("each rival with the most {what}"),
     (tree.RIVALS, tree.FEWEST): N_("each rival with the fewest {what}"),
     (tree.PLAYERS, tree.MOST): N_("each player with the most {what}"),

@@ -10,6 +10,7 @@ from starhall.locale.languages import SOURCE, reading_in
 
 GROUPS = ("rival", "player")
 PICKS = {tree.EACH: "total", tree.MOST: "highest", tree.FEWEST: "lowest"}
+ARTICLES = {tree.EACH: "each", tree.CHOSEN: "a", tree.THAT: "that"}
 RANKS = {tree.MOST: "most", tree.FEWEST: "fewest"}
 BOUNDS = {tree.AT_LEAST: ">=", tree.AT_MOST: "<=", tree.EXACTLY: "="}
 JOINS = {tree.SEQUENCE: " and ", tree.CHOICE: " or ", tree.ALL_OF: " and ", tree.ANY_OF: " or "}
@@ -133,4 +134,4 @@ def _seats(args: tuple[int, ...], count: str) -> str:
     group, pick = GROUPS[args[0]], args[1]
     if pick in RANKS:
         return f"the {group} with the {RANKS[pick]} {count}"
-    return f"{'each' if pick == tree.EACH else 'a'} {group}"
+    return f"{ARTICLES[pick]} {group}"

@@ -215,6 +215,7 @@ def _players(add: Add) -> None:
         )
     rival = made(tree.OTHERS, (tree.RIVALS, tree.CHOSEN))
     add("seats", "[1|any|] rival", lambda: rival)
+    add("seats", "[that player|its owner]", lambda: made(tree.OTHERS, (tree.RIVALS, tree.THAT)))
     add("seats", "all rival", lambda: made(tree.OTHERS, (tree.RIVALS, tree.EACH)))
     add("seats", "[all player|everyone]", lambda: made(tree.OTHERS, (tree.PLAYERS, tree.EACH)))
     leader = made(tree.OTHERS, (tree.PLAYERS, tree.MOST), COMMON_COUNTS["points"])

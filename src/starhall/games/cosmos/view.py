@@ -1,8 +1,9 @@
-"""What one seat may know. Only the microorganisms on offer in the draft are secret.
+"""What one seat may know. Only the draft's microorganisms and foreseen events are secret.
 
 Components appear as their pack ids, and a cell as `ORBIT-SPACE`, such as `red-3`.
 """
 
+from itertools import takewhile
 from typing import Literal, NotRequired, cast
 
 from typing_extensions import TypedDict
@@ -31,7 +32,7 @@ from starhall.games.cosmos.rules import (
     turns,
 )
 from starhall.games.cosmos.rules.events import Source
-from starhall.games.cosmos.rules.names import FEATURES, NEEDS, NONE, PHASES, STORED, TOKENS
+from starhall.games.cosmos.rules.names import FEATURES, NEEDS, NONE, PHASES, SETUP, STORED, TOKENS
 from starhall.games.cosmos.rules.picking import Pick
 from starhall.games.cosmos.rules.player import Player
 from starhall.games.cosmos.rules.snapshot import tokens_by_cell
@@ -106,6 +107,10 @@ PickStep = Literal[
     "place",  # cell CELL
     "transpose",  # cell CELL
     "transpose-with",  # cell CELL
+    "deposit-from",  # cell CELL, done
+    "press",  # accept, decline
+    "gain-either",  # element TOKEN
+    "foresee",  # option DEPTH
     "fly",  # cell CELL
     "deposit",  # deposit LAYER
     "steal",  # element TOKEN
@@ -272,6 +277,16 @@ class PlayerView(TypedDict):
     goals: dict[str, bool]
     limit: NotRequired[int]
     """The Matter limit, where cards have changed it."""
+    costs: NotRequired[dict[str, list[list[str]]]]
+    """The price of each step of each track, likewise."""
+    filters: NotRequired[list[int]]
+    """Where the filters lie, likewise."""
+    weather: NotRequired[int]
+    """How far the event will warm the planet, likewise."""
+    actions_left: NotRequired[int]
+    """Those still to begin in this round, in a pack whose cards give or take actions."""
+    cargo: NotRequired[dict[str, list[str]]]
+    """The tokens on played cards, if there are any."""
     notes: NotRequired[dict[str, int]]
     """What cards need remembered, in a pack that has such cards."""
 
@@ -299,6 +314,11 @@ class OwnView(TypedDict):
     carried: list[str]
     held: list[str]
     asking: Asking | None
+    second_event: NotRequired[str]
+    foreseen: NotRequired[list[str]]
+    """The next events, as far as the seat knows them."""
+    outward: NotRequired[bool]
+    """Present while tokens fall away from the star."""
 
 
 class View(CommonView, OwnView):
@@ -310,7 +330,7 @@ def view(state: System, seat: int | None) -> OwnView:
     rules = state.rules
     cells = state.disk.names
     planet = state.players[0].planet
-    return {
+    shown: OwnView = {
         "round": state.round,
         "phase": PHASES[state.phase],
         "action": min(state.action, rules.most_actions),
@@ -332,6 +352,14 @@ def view(state: System, seat: int | None) -> OwnView:
         "held": ids_of(cells, state.held),
         "asking": question(state, seat),
     }
+    if second := notes.read(state.players[0], notes.SECOND_EVENT):
+        shown["second_event"] = rules.event_names[second - 1]
+    top = takewhile(lambda layer: knows(layer.known, seat), reversed(state.events.layers))
+    if foreseen := [rules.event_names[layer.faces[0]] for layer in top]:
+        shown["foreseen"] = foreseen
+    if tokens.is_outward(state):
+        shown["outward"] = True
+    return shown
 
 
 def _stall(state: System, stall: market.Stall) -> StallView:
@@ -368,7 +396,9 @@ def _player(state: System, player: Player, seat: int | None) -> PlayerView:
         "satellite": id_of(cells, player.satellite),
         "backwards": traits.of(state, player).backwards,
         "reach": reach,
-        "in_reach": ids_of(cells, state.disk.within[player.cell][reach]),
+        "in_reach": ids_of(
+            cells, tokens.unguarded(state, player, state.disk.within[player.cell][reach])
+        ),
         "translation": ids_of(cells, moving.path(state, player, drift)),
         "matter": dict(zip(TOKENS[:STORED], player.matter, strict=False)),
         "stored": player.matter[STORED],
@@ -392,11 +422,37 @@ def _player(state: System, player: Player, seat: int | None) -> PlayerView:
         "projection": by_id(scoring.CATEGORIES, scoring.final_points(state, player)),
         "goals": by_id(GOALS, scoring.goals(state, player)),
     }
+    _add_changes(state, player, shown)
+    return shown
+
+
+def _add_changes(state: System, player: Player, shown: PlayerView) -> None:
+    rules = state.rules
     if (limit := turns.limit(state, player)) != rules.matter_limit:
         shown["limit"] = limit
+    filters = [scoring.filter_at(state, player, n) for n in range(len(rules.filters))]
+    if filters != rules.filters:
+        shown["filters"] = filters
+    costs = [
+        [improving.step_cost(state, player, number, start) for start in range(track.end)]
+        for number, track in enumerate(rules.tracks)
+    ]
+    if costs != [track.costs for track in rules.tracks]:
+        shown["costs"] = {
+            FEATURES[n]: [ids_of(NEEDS, step) for step in steps] for n, steps in enumerate(costs)
+        }
+    if (
+        state.event != NONE
+        and (felt := phases.expected(state, player)) != rules.events[state.event].heat
+    ):
+        shown["weather"] = felt
+    for card, token in (divmod(each, STORED) for each in player.cargo):
+        shown.setdefault("cargo", {}).setdefault(rules.card_names[card], []).append(TOKENS[token])
     if player.notes:
         shown["notes"] = by_id(notes.NAMES, player.notes)
-    return shown
+        shown["actions_left"] = (
+            turns.left(state, player) if state.phase != SETUP else turns.allowance(state, player)
+        )
 
 
 def question(state: System, viewer: int | None = None) -> Asking | None:

@@ -121,6 +121,7 @@ def total_of(weights: Weights, state: System, player: Player, left: float, worth
     total += scoring.ending_points(state, player, True) + scoring.ending_points(
         state, player, False
     )
+    total += notes.read(player, notes.BANKED)
     return total + player.score + player.crown + player.matter[STORED] * STORED_POINTS
 
 
@@ -277,6 +278,7 @@ def _tokens(weights: Weights, state: System, player: Player, left: float) -> flo
     total = min(mass, limit) * (weights.token * useful + at_the_end)
     total -= max(mass - limit, 0) * weights.token * useful
     total += player.matter[ASTEROID] * weights.asteroid * useful
+    total += len(player.cargo) * weights.incoming * useful
     if state.phase == PLAYER_PHASE:
         coming = _falling_onto(state, player.cell)
         if player.satellite != NONE:

@@ -6,7 +6,7 @@ from starhall.engine.lists import NOTHING
 from starhall.engine.observation import Axis, Sheet, numbered
 from starhall.games.cosmos.rules import notes
 from starhall.games.cosmos.rules.matter import TradeAway
-from starhall.games.cosmos.rules.names import NEEDS, NONE, PHASES, TOKENS
+from starhall.games.cosmos.rules.names import NEEDS, NONE, PHASES, STORED, TOKENS
 from starhall.games.cosmos.rules.paying import Pay
 from starhall.games.cosmos.rules.picking import Pick
 from starhall.games.cosmos.rules.player import Player
@@ -147,3 +147,5 @@ def _player(state: System, sheet: Sheet, player: Player, sources: Axis) -> None:
     if rules.remembers:
         sheet.numbers("notes", notes.NAMES, player.notes, 3)
         sheet.explain("What cards need remembered about the player, such as how much was absorbed.")
+        sheet.counts("cargo", TOKENS, [each % STORED for each in player.cargo])
+        sheet.explain("The tokens that lie on the player's played cards.")

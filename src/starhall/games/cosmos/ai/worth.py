@@ -1,9 +1,11 @@
 """What the evaluation takes things to be worth."""
 
-from typing import final
+from typing import Final, final
 
 from starhall.effects import tree
 from starhall.effects.script import Node
+from starhall.effects.words import Word
+from starhall.games.cosmos.rules import triggers
 from starhall.games.cosmos.rules.advice import Prices
 from starhall.games.cosmos.rules.costs import CosmosCost
 from starhall.games.cosmos.rules.parts import CardKind
@@ -14,6 +16,34 @@ SPITE = 0.6
 """How much a rival's loss counts as a gain."""
 TYPICAL_REACTIONS = 0.25
 """How often a `when` clause goes off for each action."""
+TYPICAL_RIVALS = 1.5
+REACTIONS: Final[dict[Word, float]] = {
+    triggers.ON_TURN_START: 1.0,
+    triggers.ON_TURN_END: 1.0,
+    triggers.ON_PLAY: 0.8,
+    triggers.ON_MOVE: 0.5,
+    triggers.ON_SCORE: 0.5,
+    triggers.ON_BURN: 0.5,
+    triggers.ON_ORBIT: 0.05,
+    triggers.ON_OVERTAKE: 0.05,
+    triggers.ON_COMPLETE: 0.08,
+    triggers.ON_FORFEIT: 0.05,
+}
+"""The triggers that are far from typical."""
+MODIFIERS: Final[dict[Word, float]] = {
+    triggers.BONUS: 0.8,
+    triggers.ACTIONS: 0.6,
+    triggers.THRIFT: 0.15,
+    triggers.GUARD: 0.05,
+    triggers.LIMIT: 0.03,
+    triggers.FILTERS: 0.02,
+    triggers.SLOW: -0.08,
+    triggers.SCARCE: -0.12,
+    triggers.SURCHARGE: -0.25,
+    triggers.EMBARGO: -0.4,
+    triggers.FROZEN: -0.6,
+}
+"""What each unit of a modifier brings for each action in drawn elements, beyond `lasting`."""
 
 
 @final
@@ -70,13 +100,26 @@ class Worth:
         self.plain: float = printed + _of(card.effect, prices)
         self.extended: float = self.plain + _of(card.extended, prices)
         self.reactions: float = _reactions(card.effect, prices)
-        """What its `when` clauses bring for each action, once it is in play."""
+        """What its lasting clauses bring for each action, once it is in play."""
 
 
 def _reactions(node: Node, prices: Prices) -> float:
     if node.op == tree.WHEN:
-        return TYPICAL_REACTIONS * _of(node.parts[1], prices)
+        often = REACTIONS.get(node.parts[0].word, TYPICAL_REACTIONS)
+        if node.args:
+            often *= _rivals(prices) + (1.0 if node.args[0] == tree.PLAYERS else 0.0)
+        return often * _of(node.parts[1], prices)
+    if node.op == tree.MODIFIER:
+        word = node.word
+        if word is triggers.DISCOUNT:  # `lasting` stands for the first element.
+            return -MODIFIERS[triggers.SURCHARGE] * (node.args[0] - 1) * prices.draw
+        has_amount = node.args and word is not triggers.SCARCE and word is not triggers.FROZEN
+        return MODIFIERS.get(word, 0.0) * (node.args[-1] if has_amount else 1) * prices.draw
     return sum([_reactions(part, prices) for part in node.parts])
+
+
+def _rivals(prices: Prices) -> float:
+    return TYPICAL_RIVALS if prices.spite > 0 else 0.0
 
 
 def _of(node: Node, prices: Prices) -> float:
@@ -89,9 +132,16 @@ def _of(node: Node, prices: Prices) -> float:
         return 0.0
     parts = [_of(part, prices) for part in node.parts]
     if node.op == tree.OTHERS:
-        return -prices.spite * parts[-1] if node.args[0] == tree.RIVALS else 0.0
+        theirs = -prices.spite * (_rivals(prices) if node.args[1] == tree.EACH else 1.0)
+        if node.args[0] == tree.RIVALS:
+            return theirs * parts[-1]
+        if node.args[1] == tree.EACH or prices.spite == 0:
+            return (1.0 + theirs) * parts[-1]
+        return abs(parts[-1]) / 4  # Such a card is played when it suits.
     if node.op == tree.FROM:
-        return parts[-1] if prices.spite > 0 else 0.0
+        return parts[-1] * (
+            _rivals(prices) if node.args[1] == tree.EACH else min(_rivals(prices), 1.0)
+        )
     if node.op == tree.CHOICE:
         return max(parts)
     if node.op == tree.IF:

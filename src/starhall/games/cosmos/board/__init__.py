@@ -31,5 +31,6 @@ class CosmosBoard(AssembledBoard[View, Labels]):
         return regions.layout(self.labels)
 
     def has_secret(self, view: View) -> bool:
-        """Only the microorganisms on offer are secret."""
-        return not self.game.is_team and any(player["offer"] for player in view["players"])
+        """Only the microorganisms on offer are secret, and events that were looked at."""
+        is_drafting = any(player["offer"] for player in view["players"])
+        return not self.game.is_team and (is_drafting or "foreseen" in view)

@@ -68,10 +68,15 @@ def upcoming(t: Teller) -> Event | None:
     return next((event for event in own if not events.PAID.of(event)), None)
 
 
+def buys_an_action(event: Event) -> bool:
+    """Whether an event is a solo player's payment for an extra action."""
+    return "extra" in (events.SCORED.of(event) or {})
+
+
 def take_deed(t: Teller, paid: Iterable[str] = ()) -> Deed | None:
     """The same player's next deed, with its payment."""
     event = upcoming(t)
-    if not event or event.kind not in DEEDS:
+    if not event or event.kind not in DEEDS or buys_an_action(event):
         return None
     if event.kind not in PAID_FOR and (paid or t.peek(events.PAID)):
         return None
@@ -174,7 +179,8 @@ def absorb(t: Teller, done: Done[events.Token]) -> Deed:
 
 @deed(events.SIFTED)
 def sift(t: Teller, done: Done[events.Tokens]) -> Deed:
-    kept = [facts["token"] for facts in filter(None, [t.take(events.ABSORBED)])]
+    choice = t.take(events.ABSORBED) if len(done.facts["tokens"]) > 1 else None
+    kept = [choice["token"]] if choice else []
     keeping = kept and t.says("[You keep|{name} keeps] {token}.", token=shown(t, kept))
     return Deed(
         {"tokens": shown(t, done.facts["tokens"])},

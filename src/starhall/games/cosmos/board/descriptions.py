@@ -37,6 +37,7 @@ ON_A_CELL = {
     "place": N_("Put it on {cell}."),
     "transpose": N_("Swap {token} on {cell} with another."),
     "transpose-with": N_("Swap it with {token} on {cell}."),
+    "deposit-from": N_("Add {token} from {cell} to your Atmosphere."),
     "fly": N_("Move to {cell}."),
 }
 ON_A_CARD = {
@@ -56,6 +57,7 @@ ON_A_TOKEN = {
     "pay": N_("Pay {token}."),
     "discard": N_("Discard {token}."),
     "take": N_("Take {token}."),
+    "gain-either": N_("Take {token}."),
     "steal": N_("Take {token}."),
     "give": N_("Give {token}."),
     "demand": N_("Give {token}."),
@@ -74,6 +76,14 @@ def describe(labels: Labels, view: View, action: str, names: Names) -> str:
         return _("{effect}.", effect=shared)
     if asking["step"] == "demand" and verb == "decline":
         return _("Lose {points}.", points=points(asking["amount"]))
+    if step == "press":
+        keep = _("Keep {token}.", token=tokens(view["drawn"]))
+        return _("Draw another. If you have its kind, all go back.") if verb == "accept" else keep
+    if step == "foresee":
+        name = view["foreseen"][int(rest) - 1]
+        return sentences(
+            _("Put {event} first.", event=pack.events[name].name), labels.event_text(name)
+        )
     if verb in PLAIN:
         return _(PLAIN[verb])
     if asking["step"] == "choose":

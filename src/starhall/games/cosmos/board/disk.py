@@ -11,6 +11,7 @@ from starhall.locale import N_, _
 FATES = {
     "held": N_("It is held in place."),
     "burns": N_("It will fall into the star."),
+    "leaves": N_("It will drift off into Space."),
     "falls": N_("It will fall to {cell}."),
     "collides": N_("It will fall to {cell}, where a collision makes an Asteroid."),
     "planet": N_("It will fall onto [your|{name}'s] planet."),
@@ -31,6 +32,8 @@ class Cell(TypedDict):
 
     token: str | None
     fate: str
+    target: str
+    has_arrow: bool
     forecast: str
     catcher: int | None
     seat: int | None
@@ -71,19 +74,21 @@ def bodies(view: View) -> dict[str, Body]:
 def fates(labels: Labels, view: View) -> dict[str, str]:
     """What the Stellar phase would do now to each token."""
     places = [(player["cell"], player["satellite"]) for player in view["players"]]
-    return {} if view["over"] else forecast.fates(labels.game, view["cells"], view["held"], places)
+    if view["over"]:
+        return {}
+    return forecast.fates(labels.game, view["cells"], view["held"], places, "outward" in view)
 
 
 def cells(labels: Labels, view: View, names: Names) -> dict[str, Cell]:
     """Every space."""
     taken, ahead, found = bodies(view), fates(labels, view), dict[str, Cell]()
-    for name, target in labels.falls.items():
+    for name, target in (labels.rises if "outward" in view else labels.falls).items():
         token, body, fate = view["cells"].get(name), taken.get(name), ahead.get(name, "")
         catcher = taken[target] if fate == "caught" else None
         if catcher:
             foretold = who(names, catcher.seat).says(FATES[catcher.kind])
         else:
-            foretold = fate and _(FATES[fate], cell=target != "star" and labels.cell(target))
+            foretold = fate and _(FATES[fate], cell=target in labels.falls and labels.cell(target))
         lines, picture = [labels.cell(name)], "moon" if body else ""
         if body:
             lines.append(who(names, body.seat).says(BODIES[body.kind]))
@@ -96,6 +101,8 @@ def cells(labels: Labels, view: View, names: Names) -> dict[str, Cell]:
         found[name] = {
             "token": token,
             "fate": fate,
+            "target": target,
+            "has_arrow": fate not in ("", "held", "leaves"),
             "forecast": foretold,
             "catcher": catcher.seat if catcher else None,
             "seat": body.seat if body else None,

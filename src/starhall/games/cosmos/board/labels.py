@@ -1,16 +1,15 @@
 """The names and texts of the components, as the board, the log and the terminal use them."""
 
 from collections import Counter
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from typing import Final, cast
 
 from starhall.engine.game import Game
-from starhall.games.cosmos.board import captions
+from starhall.games.cosmos.board import captions, faces, gauges
 from starhall.games.cosmos.board.geometry import Geometry
 from starhall.games.cosmos.components import Card as CardEntry
 from starhall.games.cosmos.components import Components, Event, Microorganism, Track
 from starhall.games.cosmos.rules import events
-from starhall.games.cosmos.rules.disk import STAR
 from starhall.games.cosmos.rules.game import Cosmos
 from starhall.games.cosmos.rules.names import STORED_POINTS
 from starhall.games.cosmos.rules.parts import Microbe
@@ -114,23 +113,28 @@ class Labels:
     """Words for one game's pack."""
 
     text = staticmethod(captions.text)
-    icons = staticmethod(captions.icons)
     gist = staticmethod(captions.gist)
     heights = staticmethod(captions.heights)
     tokens = staticmethod(tokens)
     token_name = staticmethod(token_name)
     token_note = staticmethod(token_note)
     category = staticmethod(category)
+    scene = staticmethod(faces.scene)
+    deck_tint = staticmethod(faces.deck_tint)
+    kind_band = staticmethod(faces.kind_band)
+    weather_band = staticmethod(faces.weather)
+    planet_tints = faces.PLANET_TINTS
+    steps = gauges.steps
+    layers = gauges.layers
+    thermometer = gauges.thermometer
 
     def __init__(self, game: Game) -> None:
         self.pack: Components = game.setup.components
         self.game = cast(Cosmos, game)
         self.geometry = Geometry(self.pack)
         disk = self.game.disk
-        self.falls = {
-            name: "star" if target == STAR else disk.names[target]
-            for name, target in zip(disk.names, disk.falls, strict=True)
-        }
+        self.falls = dict(zip(disk.names, map(disk.place, disk.falls), strict=True))
+        self.rises = dict(zip(disk.names, map(disk.place, disk.rises), strict=True))
         self.tracks: dict[str, Track] = {
             "gravity": self.pack.gravity,
             "rotation": self.pack.rotation,
@@ -144,6 +148,14 @@ class Labels:
     def card(self, card: str) -> str:
         """A card's title."""
         return self.pack.cards[card].name
+
+    def tint(self, card: str) -> str:
+        """A card's colour."""
+        return faces.deck_tint(self.pack.decks.get(self.pack.cards[card].deck or ""))
+
+    def creature(self, microorganism: str) -> faces.Creature:
+        """A microorganism's drawing."""
+        return faces.creature(self.game.microbe_names.index(microorganism))
 
     def cards(self, cards: Iterable[str]) -> str:
         """Several titles as a phrase."""
@@ -171,15 +183,23 @@ class Labels:
         ]
         return [str(note) for note in notes if note]
 
-    def event_text(self, name: str) -> str:
-        """An event's effect, and what it does to the temperature."""
+    def event_text(self, name: str, is_second: bool = False) -> str:
+        """An event's effect and, unless it is the round's second, its weather."""
         event = self.pack.events[name]
-        text = sentences(captions.text(event.effect), self.weather(name))
+        text = sentences(captions.text(event.effect), "" if is_second else self.weather(name))
         return sentences(text or _("Nothing happens."), printed(event))
 
+    def second_event_text(self, name: str) -> str:
+        """That a second event applies, and what it does."""
+        news = _("{event} applies as well.", event=self.pack.events[name].name)
+        return sentences(news, self.event_text(name, True))
+
     def weather(self, event: str) -> str:
-        """What an event does to the temperature."""
+        """What an event does to the temperature, or shows if cards may change what it does."""
         change = self.pack.events[event].temperature
+        if change and self.game.bends_weather:
+            cold = N_("It shows {n:a snowflake|# snowflakes}.")
+            return _(N_("It shows {n:a flame|# flames}.") if change > 0 else cold, n=abs(change))
         if change > 0:
             return _("At the end of the round, every planet warms by {n}.", n=change)
         return _("At the end of the round, every planet cools by {n}.", n=-change) if change else ""
@@ -192,6 +212,10 @@ class Labels:
     def limit(self, player: PlayerView) -> int:
         """How many tokens a player may keep."""
         return player.get("limit", self.pack.numbers.matter_limit)
+
+    def costs(self, player: PlayerView, track: str) -> Sequence[Sequence[str]]:
+        """What each step of a track costs a player."""
+        return player["costs"][track] if "costs" in player else self.tracks[track].costs
 
     def source(self, source: events.Source) -> CardEntry | Event | Microorganism:
         """The component that an effect comes from."""
@@ -248,8 +272,10 @@ class Labels:
         """The elements that each track and the Atmosphere still ask for."""
         layers = self.pack.layers.items()
         wanted: dict[str, list[str]] = {
-            name: [need for step in track.costs[marker(player, name) :] for need in step]
-            for name, track in self.tracks.items()
+            name: [
+                need for step in self.costs(player, name)[marker(player, name) :] for need in step
+            ]
+            for name in self.tracks
         }
         missing = (spread({each.element: each.count - player["layers"][n]}) for n, each in layers)
         return wanted | {"atmosphere": [need for layer in missing for need in layer]}

@@ -4,7 +4,6 @@ from collections.abc import Mapping
 from itertools import count
 
 from starhall.draw.narration import Narrator
-from starhall.engine.events import Event
 from starhall.games.cosmos.board import captions, deeds, questions
 from starhall.games.cosmos.board.deeds import Done, Teller, bracketed, shown, spent
 from starhall.games.cosmos.board.labels import Labels, category
@@ -26,12 +25,14 @@ HEADINGS = {
 TOKEN_LINES = {
     events.HELD: N_("[You keep|{name} keeps] {tokens} from falling."),
     events.LIFTED: N_("[You pick|{name} picks] up {tokens}."),
+    events.LOADED: N_("[You put|{name} puts] {tokens} on the card."),
     events.DROPPED: N_("[You set|{name} sets] down {tokens}."),
     events.BOUNCED: N_("{n:An Asteroid bounces|# Asteroids bounce} off [you|{name}] into Space."),
 }
 AMOUNT_LINES = {
     events.INVERTED: N_("[You reverse|{name} reverses] one of the event's symbols."),
     events.STRETCHED: N_("[You reach|{name} reaches] {n}g further for this action."),
+    events.FORESAW: N_("[You look|{name} looks] at the next {n:event|# events}."),
     events.CROWNED: N_("[You gain|{name} gains] {n} {n:point|points} for the end of the game."),
 }
 NOTE_LINES = {
@@ -40,6 +41,8 @@ NOTE_LINES = {
     "cheaper": N_("[Your|{name}'s] purchase this turn costs {n} {n:element|elements} less."),
     "no-purchase": N_("[You|{name}] cannot buy a card this turn."),
     "stays": N_("[You|{name}] will not move in Translation."),
+    "claimed": N_("[You claim|{name} claims] this round's prize."),
+    "banked": N_("[You set|{name} sets] aside {n} {n:point|points} for the final scoring."),
     "goes-first": N_("[You|{name}] will go first next round."),
 }
 CAUSES = {
@@ -48,12 +51,15 @@ CAUSES = {
         "draw",
         "gain",
         "gain-that",
+        "gain-either",
+        "salvage",
+        "reclaim",
         "absorb",
         "absorb-alike",
         "absorb-all",
         "sweep",
     },
-    events.SIFTED.name: {"sift"},
+    events.SIFTED.name: {"sift", "press"},
     events.MOVED.name: {"move", "move-exactly", "move-back", "jump"},
     events.TEMPERED.name: {"warm", "cool", "adjust", "temper"},
     events.ADVANCED.name: {"improve", "advance"},
@@ -77,6 +83,8 @@ CAUSES = {
         "no-purchase",
         "stay",
         "go-first",
+        "claim",
+        "bank",
     },
 }
 """The verbs that lead to each kind of event. A declined effect must not claim what comes next."""
@@ -85,17 +93,11 @@ FALLING = (events.FELL, events.BURNED, events.MERGED, events.ABSORBED, events.BO
 
 def alone(t: Teller, facts: Mapping[str, object]) -> str:
     """A deed whose cause has been told, or needs no telling."""
-    if buys_an_action(t, t.event):
+    if deeds.buys_an_action(t.event):
         n = t.labels.pack.numbers.extra_action
         return t.says("[You spend|{name} spends] {n} {n:point|points} on an extra action.", n=n)
     _kind, wording = deeds.DEEDS[t.event.kind]
     return wording(t, Done(t.event, facts)).told(t)
-
-
-def buys_an_action(t: Teller, event: Event) -> bool:
-    """Whether an event is a solo player's payment for an extra action."""
-    scored, price = events.SCORED.of(event), t.labels.pack.numbers.extra_action
-    return t.labels.game.is_team and scored is not None and scored["points"] == -price
 
 
 def handled(t: Teller, facts: events.Token) -> str:
@@ -169,6 +171,19 @@ def event_shown(t: Teller, facts: events.EventShown) -> str:
     else:
         news = _("The event is {event}.", event=name)
     return sentences(news, t.labels.event_text(facts["event"]))
+
+
+@LOG.on(events.SECOND_EVENT)
+def second_event(t: Teller, facts: events.EventShown) -> str:
+    asteroids = shown(t, ["asteroid"] * facts["asteroids"])
+    added = _("It adds {tokens} to Space.", tokens=asteroids) if facts["asteroids"] else ""
+    return sentences(t.labels.second_event_text(facts["event"]), added)
+
+
+@LOG.on(events.DRIFTED)
+def drifted(t: Teller, facts: events.Token) -> str:
+    n = 1 + len(t.take_all(events.DRIFTED, past=FALLING))
+    return _("{n:A token drifts|# tokens drift} away from the star.", n=n)
 
 
 @LOG.on(events.FILLED)

@@ -101,6 +101,15 @@ STEPS = {
     "place": Step("disk", EFFECT, CHOOSING),
     "transpose": Step("disk", EFFECT, PUSHING),
     "transpose-with": Step("disk", N_("Which element will it swap places with?"), PUSHING),
+    "deposit-from": Step("disk", EFFECT, N_("{name} is improving a planet.")),
+    "press": Step(
+        "planet",
+        N_("You have drawn {tokens}. Draw again, and risk them?"),
+        ABSORBING,
+        N_("Keep them"),
+    ),
+    "gain-either": Step("planet", N_("Take one of the elements that collided."), ABSORBING),
+    "foresee": Step("planet", N_("Which of these events will come first?"), CHOOSING),
     "fly": Step("disk", EFFECT, MOVING),
     "deposit": Step("planet", EFFECT, N_("{name} is improving a planet.")),
     "steal": Step("rivals", N_("Take {n:an element|# elements} from {rival}."), CHOOSING),
@@ -168,9 +177,10 @@ def _question(labels: Labels, view: View, asking: Asking, names: Names) -> str:
     if asking["step"] == "weather":
         event = labels.pack.events[view["event"] or ""]
         cold = N_("{event} cools you by {n}. Reverse a snowflake?")
-        return _(
-            message if event.temperature > 0 else cold, event=event.name, n=abs(event.temperature)
-        )
+        felt = view["players"][actor(view)].get("weather", event.temperature)
+        return _(message if event.temperature > 0 else cold, event=event.name, n=abs(felt))
+    if asking["step"] == "press":
+        return _(message, tokens=tokens(view["drawn"]))
     if asking["step"] == "drop":
         return _(message, token=amount(view["carried"][0]))
     if targeting := targeting_of(asking):

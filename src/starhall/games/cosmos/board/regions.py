@@ -1,34 +1,85 @@
 """The regions of the board, the slices that they show, and the areas of a small window."""
 
 from collections import Counter
+from collections.abc import Sequence
 from math import ceil
-from typing import TypedDict
+from typing import NamedTuple, TypedDict
 
 from starhall.draw.board import Region
 from starhall.draw.layout import Area, Layout
 from starhall.draw.readers import Names
 from starhall.games.cosmos.board import captions, disk
-from starhall.games.cosmos.board.labels import Labels, held
+from starhall.games.cosmos.board.labels import Labels, category, held, tokens
 from starhall.games.cosmos.view import PlayerView, StallView, View
-from starhall.locale import _
+from starhall.locale import N_, _, listed, sentences
 
 SLIPS_A_COLUMN = 5
 CARDS_A_ROW = 10
 """On a wide board, where each column of the play area takes the room of a card."""
 
 
+class Phase(NamedTuple):
+    title: str
+    icon: str
+    text: str
+
+
+PHASES = {
+    "maintenance": Phase(
+        N_("Maintenance"),
+        "sparkle",
+        N_("A new event, new tokens on the diamonds and new cards in the market."),
+    ),
+    "player": Phase(
+        N_("Player phase"), "cards", N_("In turn, each player plays a card and may buy one.")
+    ),
+    "stellar": Phase(
+        N_("Stellar phase"), "sun", N_("Every token falls one space towards the star.")
+    ),
+    "translation": Phase(
+        N_("Translation"),
+        "orbit",
+        N_("Every planet moves along its orbit, and absorbs what it meets."),
+    ),
+    "temperature": Phase(
+        N_("Temperature"),
+        "thermometer",
+        N_("The event's flames warm every planet, and its snowflakes cool it."),
+    ),
+}
+
+
 class Clock(TypedDict):
+    """`phases` has each one's title, icon and text, and whether it is under way."""
+
     round: int
-    phase: str
-    action: int
-    actions: int
+    rounds: list[bool]
+    title: str
+    sign: str
+    phases: list[tuple[str, str, str, bool]]
     space: dict[str, int]
     supply: int
 
 
+class Event(TypedDict):
+    """`felt` is its weather for the open seat, where cards change that."""
+
+    event: str | None
+    second: str
+    felt: int | None
+    lines: list[str]
+
+
+class Stall(TypedDict):
+    deck: str
+    top: str | None
+    size: int
+    price: list[str]
+    tip: str
+
+
 class Market(TypedDict):
-    stalls: list[StallView]
-    prices: dict[str, list[str]]
+    stalls: list[Stall]
     extended: bool
 
 
@@ -48,22 +99,22 @@ class Cards(TypedDict):
     microorganism: str | None
     power_used: bool
     crown: int
+    cargo: dict[str, list[str]]
     rows: int
     slip_columns: int
 
 
 class Standing(TypedDict):
-    """Who a player is, and their score. `projection` is the count if the game ended now."""
+    """Who a player is, and their score. `total` is the count if the game ended now."""
 
     seat: int
     name: str
     planet: str | None
     is_first: bool
     is_acting: bool
-    is_over: bool
     score: int
-    ceiling: int | None
-    projection: dict[str, int]
+    total: int
+    tip: str
 
 
 class Tracks(TypedDict):
@@ -75,6 +126,7 @@ class Tracks(TypedDict):
     rotation: int
     layers: dict[str, int]
     temperature: int | None
+    costs: dict[str, Sequence[Sequence[str]]]
 
 
 class Holdings(TypedDict):
@@ -83,6 +135,7 @@ class Holdings(TypedDict):
     player: Standing
     stacks: dict[str, int]
     mass: int
+    is_full: bool
     limit: int
     scores: list[tuple[str, int]]
 
@@ -139,9 +192,9 @@ def regions(labels: Labels, view: View, names: Names) -> list[Region]:
         "hand": cards(labels, view, names, seat),
         "sky": {},
         "disk": disk.disk(labels, view, names, seat),
-        "clock": clock(view),
-        "event": {"event": view["event"]},
-        "market": market(view, seat),
+        "clock": clock(labels, view),
+        "event": event(labels, view, seat),
+        "market": market(labels, view, seat),
         "holdings": holdings(labels, view, names, seat),
         "planet": planet(labels, view, names, seat),
     }
@@ -157,22 +210,65 @@ def focus(view: View) -> int:
     return next((s for s in (view["seat"], view["active"], view["acting"]) if s is not None), 0)
 
 
-def clock(view: View) -> Clock:
+def clock(labels: Labels, view: View) -> Clock:
     """The round, the phase and Space."""
+    now, phase = max(view["round"], 1), None if view["over"] else PHASES.get(view["phase"])
+    if phase is None:
+        title = _("Game over") if view["over"] else _("Set-up")
+    elif view["phase"] == "player":
+        actions = max(each["actions"] for each in view["players"])
+        title = _("Action {n} of {all}", n=view["action"], all=actions)
+    else:
+        title = _(phase.title)
     return {
-        "round": max(view["round"], 1),
-        "phase": "over" if view["over"] else view["phase"],
-        "action": view["action"],
-        "actions": max(each["actions"] for each in view["players"]),
+        "round": now,
+        "rounds": [n < now for n in range(labels.game.rounds)],
+        "title": title,
+        "sign": phase.icon if phase else "",
+        "phases": [(_(p.title), p.icon, _(p.text), p is phase) for p in PHASES.values()],
         "space": view["space"],
         "supply": view["supply"],
     }
 
 
-def market(view: View, seat: int) -> Market:
+def event(labels: Labels, view: View, seat: int) -> Event:
+    """The round's event, as it affects a seat."""
+    name, second = view["event"], view.get("second_event")
+    felt, lines = view["players"][seat].get("weather"), []
+    if name:
+        card = labels.pack.events[name]
+        band = None if felt is None else labels.weather_band(card.temperature, felt)
+        news = _("The event is {event}.", event=card.name)
+        lines.append(
+            sentences(
+                news, labels.event_text(name), _("{effect}.", effect=band.text) if band else ""
+            )
+        )
+    if second:
+        lines.append(labels.second_event_text(second))
+    if coming := [labels.pack.events[each].name for each in view.get("foreseen", ())]:
+        lines.append(_("Next will come {events}.", events=listed(coming)))
+    title = labels.pack.events[second].name if second else ""
+    return {"event": name, "second": title, "felt": felt, "lines": lines}
+
+
+def market(labels: Labels, view: View, seat: int) -> Market:
     """The decks, at a seat's prices."""
     player = view["players"][seat]
-    return {"stalls": view["market"], "prices": player["prices"], "extended": player["extended"]}
+    stalls = [_stall(labels, each, player["prices"][each["deck"]]) for each in view["market"]]
+    return {"stalls": stalls, "extended": player["extended"]}
+
+
+def _stall(labels: Labels, stall: StallView, price: list[str]) -> Stall:
+    deck = labels.pack.decks[stall["deck"]].name
+    lines = [_("A card of the {deck} deck costs {price}.", deck=deck, price=tokens(price))]
+    if stall["shuffled"]:
+        lines.append(_("Shuffled below: {cards}.", cards=labels.cards(sorted(stall["shuffled"]))))
+    if stall["buried"]:
+        lines.append(_("At the bottom, in order: {cards}.", cards=labels.cards(stall["buried"])))
+    return Stall(
+        deck=stall["deck"], top=stall["top"], size=stall["size"], price=price, tip="\n".join(lines)
+    )
 
 
 def cards(labels: Labels, view: View, names: Names, seat: int) -> Cards:
@@ -196,6 +292,7 @@ def cards(labels: Labels, view: View, names: Names, seat: int) -> Cards:
         "microorganism": player["microorganism"],
         "power_used": player["power_used"],
         "crown": player["crown"],
+        "cargo": player.get("cargo", {}),
         "rows": 1 if len(player["hand"]) + slip_columns <= CARDS_A_ROW else 2,
         "slip_columns": slip_columns,
     }
@@ -210,14 +307,28 @@ def standing(view: View, names: Names, seat: int) -> Standing:
         "planet": player["planet"],
         "is_first": view["first"] == seat and len(names) > 1,
         "is_acting": view["acting"] == seat,
-        "is_over": view["over"],
         "score": player["score"],
-        "ceiling": player["ceiling"],
-        "projection": {part: worth for part, worth in player["projection"].items() if worth},
+        "total": sum(player["projection"].values()),
+        "tip": _score_tip(player, view["over"]),
     }
 
 
-def tracks(player: PlayerView, seat: int) -> Tracks:
+def _score_tip(player: PlayerView, is_over: bool) -> str:
+    parts, ceiling = player["projection"], player["ceiling"]
+    stop = N_("A filter stops it at {n} until another layer is complete.")
+    total = N_("In all: {n}") if is_over else N_("If the game ended now: {n}")
+    lines = [
+        sentences(
+            _("{n} on the score track.", n=player["score"]),
+            "" if ceiling is None else _(stop, n=ceiling),
+        ),
+        _(total, n=sum(parts.values())),
+        *(_("{what}: {n}", what=category(key), n=n) for key, n in parts.items() if n),
+    ]
+    return "\n".join(lines)
+
+
+def tracks(labels: Labels, player: PlayerView, seat: int) -> Tracks:
     """A seat's markers."""
     return {
         "seat": seat,
@@ -226,6 +337,7 @@ def tracks(player: PlayerView, seat: int) -> Tracks:
         "rotation": player["rotation"],
         "layers": player["layers"],
         "temperature": player["temperature"] if player["planet"] else None,
+        "costs": {name: labels.costs(player, name) for name in labels.tracks},
     }
 
 
@@ -238,6 +350,7 @@ def holdings(labels: Labels, view: View, names: Names, seat: int) -> Holdings:
         "player": standing(view, names, seat),
         "stacks": held(player) if stores else player["matter"],
         "mass": sum(player["matter"].values()),
+        "is_full": sum(player["matter"].values()) > labels.limit(player),
         "limit": labels.limit(player),
         "scores": list(zip(names, view["scores"], strict=True)),
     }
@@ -246,15 +359,14 @@ def holdings(labels: Labels, view: View, names: Names, seat: int) -> Holdings:
 def planet(labels: Labels, view: View, names: Names, seat: int) -> Planet:
     """The player board of a seat, with everybody's markers on the score track."""
     scores = [each["score"] for each in view["players"]]
-    player, filters = view["players"][seat], labels.pack.numbers.filters
-    done = sum(player["layers"][name] == each.count for name, each in labels.pack.layers.items())
-    moved = 0 if player["ceiling"] is None else player["ceiling"] - filters[done]
+    player = view["players"][seat]
+    filters, ceiling = player.get("filters", labels.game.filters), player["ceiling"]
     return {
-        "tracks": tracks(view["players"][seat], seat),
+        "tracks": tracks(labels, player, seat),
         "name": names[seat],
-        "filters": [(at + moved, n < done) for n, at in enumerate(filters)],
+        "filters": [(at, ceiling is None or at < ceiling) for at in filters],
         "markers": [(score, scores[:at].count(score)) for at, score in enumerate(scores)],
-        "length": 5 * (max(*scores, filters[-1] + moved) // 5 + 1) + 1,
+        "length": 5 * (max(*scores, filters[-1]) // 5 + 1) + 1,
     }
 
 
@@ -263,7 +375,7 @@ def rival(labels: Labels, view: View, names: Names, seat: int) -> Rival:
     player = view["players"][seat]
     return {
         "player": standing(view, names, seat),
-        "tracks": tracks(player, seat),
+        "tracks": tracks(labels, player, seat),
         "stacks": {token: count for token, count in held(player).items() if count},
         "reach": player["reach"] or labels.reaches(None)[0],
         "actions": player["actions"],
@@ -278,6 +390,8 @@ def goals(labels: Labels, view: View) -> Goals:
     now = player["actions"] if view["phase"] in ("setup", "maintenance") else 0
     if view["phase"] == "player":
         now = max(player["actions"] - view["action"], 0) + (view["playing"] is None)
+    if "actions_left" in player:
+        now = player["actions_left"] + (view["phase"] == "player" and view["playing"] is None)
     return {
         "met": player["goals"],
         "wanted": {goal: dict(Counter(needs)) for goal, needs in labels.wanted(player).items()},

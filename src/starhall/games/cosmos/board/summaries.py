@@ -5,9 +5,15 @@ from collections import Counter
 from starhall.draw.readers import Names, reader_of, together
 from starhall.draw.result import winning
 from starhall.engine.events import Event
-from starhall.games.cosmos.board.deeds import Teller, bracketed, gains, point_gain, shown
+from starhall.games.cosmos.board.deeds import (
+    Teller,
+    bracketed,
+    buys_an_action,
+    gains,
+    point_gain,
+    shown,
+)
 from starhall.games.cosmos.board.labels import Labels, category
-from starhall.games.cosmos.board.log import buys_an_action
 from starhall.games.cosmos.rules import events
 from starhall.games.cosmos.view import View
 from starhall.locale import N_, _, listed, sentences
@@ -47,7 +53,7 @@ def _action(turn: Teller, own: list[Event]) -> str:
     played = labels.cards(facts["card"] for facts in events.PLAYED.among(own))
     if not played:
         return ""
-    spending = [event for event in own if buys_an_action(turn, event)]
+    spending = [event for event in own if buys_an_action(event)]
     card = bracketed(played, _results(turn, [event for event in own if event not in spending]))
     bought = [labels.card(facts["card"]) for facts in events.BOUGHT.among(own)]
     if spending:

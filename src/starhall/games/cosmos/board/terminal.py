@@ -26,9 +26,7 @@ SPACES_A_ROW = 20
 def position(labels: Labels, view: View, names: Names) -> str:
     """The round, the disk, the market and the players."""
     lines = [_when(labels, view)]
-    if event := view["event"]:
-        name, text = labels.pack.events[event].name, labels.event_text(event)
-        lines.append(sentences(_("The event is {event}.", event=name), text))
+    lines += regions.event(labels, view, regions.focus(view))["lines"]
     key = _("Disk, outermost orbit first (P1 planet, S1 Satellite, @ Asteroid, * within reach):")
     lines += ["", key, *_disk(labels, view, names), "", _("Market:")]
     for stall in view["market"]:
@@ -111,7 +109,7 @@ def _player(labels: Labels, player: PlayerView) -> list[str]:
 
 
 def _track(labels: Labels, player: PlayerView, name: str) -> str:
-    at, costs = marker(player, name), labels.tracks[name].costs
+    at, costs = marker(player, name), labels.costs(player, name)
     gifts = labels.step(player["microorganism"], name, at)
     return sentences(
         _("Step {n} of {all}, for {gifts}.", n=at, all=len(costs), gifts=gifts),

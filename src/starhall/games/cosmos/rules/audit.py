@@ -56,6 +56,9 @@ def _checks_of(state: System, player: Player) -> Checks:
         "lacks a planet or a microorganism": state.phase == SETUP or is_launched,
         "has a score outside its filter": 0 <= player.score <= ceiling,
         "has notes that its pack does not keep": bool(player.notes) == rules.remembers,
+        "has tokens on a card that is not in play": all(
+            each // STORED in player.played for each in player.cargo
+        ),
         "has notes below zero": min(player.notes, default=0) >= 0,
         "has a marker off its track": all(0 <= markers[n] <= end for n, end in enumerate(ends)),
         "owns a title twice": len(set(owned)) == len(owned),
@@ -72,6 +75,7 @@ def _has_every_token(state: System) -> bool:
         lowest = min(lowest, min(player.matter))
         for token, count in enumerate(player.matter):
             counts[OXYGEN if token == STORED else token] += count
+        loose.extend([each % STORED for each in player.cargo])
         for layer in player.locked:
             loose.extend(layer)
     for token in loose:

@@ -32,6 +32,7 @@ class Act(Granting):
         "take {n} extra action",
         "take {n} extra action this round",
         "gain {n} action",
+        "take {n} extra action after everyone else has finished theirs",
     )
     icons = "+{n} action"
 
@@ -107,6 +108,7 @@ class NoPurchase(Granting):
 class Stay(Granting):
     pattern = "stay"
     text = "[skip|skips] [your|their] move in this round's Translation"
+    also: tuple[str, ...] = ("skip your movement in the translation phase",)
 
     def perform(self, state: System, seat: int, args: Args, times: int, source: int) -> None:
         notes.grant(state, state.players[seat], notes.STAYS, 1)
@@ -130,6 +132,9 @@ class GoFirst(Granting):
 class TurnMarket(CosmosVerb):
     pattern = "turn-market"
     text = "[turn|turns] every deck to its next card"
+    also: tuple[str, ...] = (
+        "put the revealed card of each deck on the bottom and reveal a new one",
+    )
     is_shared = True
 
     def perform(self, state: System, seat: int, args: Args, times: int, source: int) -> None:
@@ -158,6 +163,44 @@ class GainCard(Picking):
 
     def worth(self, prices: Prices, args: Args) -> float:
         return prices.improve
+
+
+@final
+class GainByPrice(Picking):
+    """Takes from a deck with the lowest printed price, or the highest, of those that it can."""
+
+    step = "gain-card"
+
+    def targets(self, state: System, pick: Pick) -> list[int]:
+        player, prices = state.players[pick.seat], state.rules.prices
+        decks = [stall.deck for stall in state.market if market.may_own(state, player, stall.top)]
+        sizes = sorted([len(prices[deck]) for deck in decks], reverse=self is not GAIN_CHEAPEST)
+        return [state.do.deck.of(deck) for deck in decks if len(prices[deck]) == sizes[0]]
+
+    def hit(self, state: System, pick: Pick, action: int) -> None:
+        state.push(market.TakeTop(pick.seat, state.do.deck.first(action)))
+
+    def worth(self, prices: Prices, args: Args) -> float:
+        return prices.improve
+
+
+@final
+class TrashKind(Picking):
+    pattern = "trash {kind}"
+    text = "[return|returns] one {kind} card from [your|their] hand to the box"
+    step = "trash"
+
+    def targets(self, state: System, pick: Pick) -> list[int]:
+        spare = cards.spare(state, state.players[pick.seat], True)
+        return cards.card_actions(
+            state, [c for c in spare if state.rules.cards[c].kind == pick.args[0]]
+        )
+
+    def hit(self, state: System, pick: Pick, action: int) -> None:
+        cards.trash(state, state.players[pick.seat], state.do.card.first(action))
+
+    def worth(self, prices: Prices, args: Args) -> float:
+        return -prices.other
 
 
 @final
@@ -206,9 +249,18 @@ class Shed(Picking):
         return -args[0] * prices.other
 
 
+GAIN_CHEAPEST: Final[GainByPrice] = GainByPrice(
+    "gain-cheapest", N_("[take|takes] the top card of the cheapest deck"), "gain-card"
+)
+GAIN_DEAREST: Final[GainByPrice] = GainByPrice(
+    "gain-dearest", N_("[take|takes] the top card of the dearest deck"), "gain-card"
+)
 PLAY: Final = PlayAnother("play", N_("[play|plays] another card, paying its cost"), "copy")
 PLAY_UNSCORED: Final = PlayAnother(
-    "play-unscored", N_("[play|plays] another card without its points, paying its cost"), "copy"
+    "play-unscored",
+    N_("[play|plays] another card without its points, paying its cost"),
+    "copy",
+    also=("play another card from your hand at once , without scoring its point",),
 )
 TRASH: Final[Shed] = Shed(
     "trash {n:few=1}",

@@ -8,7 +8,7 @@ from starhall.effects.running import Offer
 from starhall.effects.script import Node
 from starhall.engine.ids import ids_of
 from starhall.engine.lists import NOTHING, holds, with_item, without
-from starhall.games.cosmos.rules import events, notes, paying, scoring, traits, triggers
+from starhall.games.cosmos.rules import events, matter, notes, paying, scoring, traits, triggers
 from starhall.games.cosmos.rules.names import ADVANCED, DISCARD, ENHANCEMENT, NONE, STARTING
 from starhall.games.cosmos.rules.player import Player
 from starhall.games.cosmos.rules.steps import Ask, Task
@@ -62,6 +62,7 @@ def recall_all(state: System, player: Player) -> None:
     if state.listener:
         _emit_recalled(state, player.seat, state.recalled)
     traits.fire(state, player, triggers.ON_CYCLE, NONE)
+    matter.unload(state, player)
 
 
 def recallable(state: System, player: Player) -> list[int]:
@@ -187,6 +188,7 @@ class Recall(Ask):
         player.hand = with_item(player.hand, card)
         if state.listener:
             _emit_recalled(state, self.seat, [card])
+        matter.unload(state, player)
 
 
 @final

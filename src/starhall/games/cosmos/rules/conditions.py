@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, final
 from starhall.effects.tree import ANY
 from starhall.effects.words import Args, Condition
 from starhall.engine.lists import holds
-from starhall.games.cosmos.rules import improving, tokens
+from starhall.games.cosmos.rules import improving, notes, tokens
 from starhall.games.cosmos.rules.names import GRAVITY, ROTATION
 from starhall.locale import N_
 
@@ -103,6 +103,7 @@ class InOrbit(Condition["System"]):
 class OnDiamond(Condition["System"]):
     pattern = "on-diamond"
     text = "you are on a diamond"
+    also: tuple[str, ...] = ("you are on a diamond space", "your planet is on a diamond space")
 
     def holds(self, state: System, seat: int, args: Args, source: int) -> bool:
         return holds(tokens.diamonds(state), state.players[seat].cell)
@@ -133,3 +134,14 @@ class LastRound(Condition["System"]):
 
     def holds(self, state: System, seat: int, args: Args, source: int) -> bool:
         return state.round == state.rules.rounds
+
+
+@final
+class Unclaimed(Condition["System"]):
+    pattern = "unclaimed"
+    text = "nobody has claimed this round's prize"
+    also: tuple[str, ...] = ("you are the first to do so this round",)
+    remembers: bool = True
+
+    def holds(self, state: System, seat: int, args: Args, source: int) -> bool:
+        return all(notes.read(player, notes.CLAIMED) == 0 for player in state.players)

@@ -180,6 +180,7 @@ class Planets(Derived):
 class ActionsLeft(Derived):
     pattern = "actions-left"
     text = "{count:action|actions} left this round"
+    also: tuple[str, ...] = ("remaining action",)
 
     def count(self, state: System, seat: int, args: Args, source: int) -> int:
         return turns.left(state, state.players[seat])
@@ -335,19 +336,32 @@ class Noted(Count["System"]):
 
     remembers: bool = True
 
-    def __init__(self, note: int, text: str) -> None:
-        super().__init__(notes.NAMES[note], text)
+    def __init__(self, note: int, text: str, also: tuple[str, ...] = ()) -> None:
+        super().__init__(notes.NAMES[note], text, also=also)
         self.note = note
 
     def count(self, state: System, seat: int, args: Args, source: int) -> int:
         return notes.read(state.players[seat], self.note)
 
 
-ABSORBED: Final = Noted(notes.ABSORBED, N_("{count:element|elements} absorbed this turn"))
-DISCARDED: Final = Noted(notes.DISCARDED, N_("{count:element|elements} discarded this turn"))
-MOVED: Final = Noted(notes.MOVED, N_("{count:space|spaces} moved this turn"))
+ABSORBED: Final = Noted(
+    notes.ABSORBED,
+    N_("{count:element|elements} absorbed this turn"),
+    ("element you absorb on the way", "element absorbed this way", "element absorbed"),
+)
+DISCARDED: Final = Noted(
+    notes.DISCARDED,
+    N_("{count:element|elements} discarded this turn"),
+    ("element discarded this way", "element discarded", "element lost"),
+)
+MOVED: Final = Noted(notes.MOVED, N_("{count:space|spaces} moved this turn"), ("space moved",))
 IMPROVED: Final = Noted(notes.IMPROVED, N_("{count:improvement|improvements} made this turn"))
 BOUGHT: Final = Noted(notes.BOUGHT, N_("{count:card|cards} bought this turn"))
 TRASHED_POINTS: Final = Noted(
     notes.TRASHED_POINTS, N_("end {count:point|points} on cards returned to the box this turn")
+)
+SCATTERED: Final = Noted(
+    notes.SCATTERED,
+    N_("{count:element|elements} cleared this turn"),
+    ("element removed this way", "element removed"),
 )

@@ -57,8 +57,14 @@ class Disk:
         cells = range(len(self.names))
         self.above = [[each for each in cells if self.falls[each] == cell] for cell in cells]
         """The cells whose arrows point here."""
+        self.rises = [self._outward(cell) for cell in cells]
+        """Where a token goes that falls away from the star."""
         self.within = [self._circles(cell) for cell in range(len(self.names))]
         """For each reach, the other cells that are at most so far away."""
+
+    def _outward(self, cell: int) -> int:
+        outer = [each for each in self.beside[cell] if each >= self.orbit_of[cell].end]
+        return (self.above[cell] or outer or [SPACE])[0]
 
     def _circles(self, centre: int) -> list[list[int]]:
         circles: list[list[int]] = [[]]

@@ -7,10 +7,19 @@ from typing import TYPE_CHECKING, final
 from starhall.effects.tree import ANY
 from starhall.effects.words import Args
 from starhall.engine.lists import holds
-from starhall.games.cosmos.rules import areas, events, matter, moving, tokens
+from starhall.games.cosmos.rules import (
+    areas,
+    events,
+    improving,
+    matter,
+    moving,
+    tokens,
+    traits,
+    triggers,
+)
 from starhall.games.cosmos.rules.advice import Prices
 from starhall.games.cosmos.rules.disk import SPACE
-from starhall.games.cosmos.rules.names import ELEMENTS, NONE
+from starhall.games.cosmos.rules.names import ATMOSPHERE, ELEMENTS, NONE
 from starhall.games.cosmos.rules.picking import Pick, Picking, by_token
 from starhall.games.cosmos.rules.verbs import CosmosVerb
 from starhall.locale import N_
@@ -70,7 +79,10 @@ class AbsorbFrom(OnTokens):
 class AbsorbAlike(Picking):
     pattern = "absorb-alike {n} {area=reach}"
     text = "[absorb|absorbs] up to {n} {n:element|elements} of one kind {area}"
-    also: tuple[str, ...] = ("absorb up to {n} element of the same type {area}",)
+    also: tuple[str, ...] = (
+        "absorb up to {n} element of the same type {area}",
+        "absorb up to {n} element of the same type within range of your gravity",
+    )
     icons = "{n} sweep"
     step = "absorb-from"
     optional = True
@@ -112,6 +124,38 @@ class ScatterFrom(OnTokens):
 
     def worth(self, prices: Prices, args: Args) -> float:
         return 0.0
+
+
+@final
+class DepositFrom(Picking):
+    pattern = "deposit-from {n} {area=reach}"
+    text = "[add|adds] {n:an element|up to # elements} {area} to [your|their] Atmosphere"
+    icons = "{n} absorb atmosphere"
+    step = "deposit-from"
+    optional = True
+
+    def picks(self, args: Args) -> int:
+        return args[0]
+
+    def targets(self, state: System, pick: Pick) -> list[int]:
+        player = state.players[pick.seat]
+        if traits.amount(state, player, triggers.FROZEN, ATMOSPHERE) > 0:
+            return []
+        cells = areas.holding(state, player, pick.args[1], ANY)
+        return _naming(
+            state, [c for c in cells if improving.open_layers(state, player, state.cells[c])]
+        )
+
+    def hit(self, state: System, pick: Pick, action: int) -> None:
+        pick.go_on(state)
+        player, cell = state.players[pick.seat], state.do.cell.first(action)
+        token = tokens.pick_up(state, cell)
+        if state.listener:
+            tokens.emit_move(state, events.LIFTED, pick.seat, token, cell, player.cell)
+        improving.lay(state, player, improving.open_layers(state, player, token)[0])
+
+    def worth(self, prices: Prices, args: Args) -> float:
+        return min(args[0], 2) * prices.absorb
 
 
 class OnAllTokens(CosmosVerb):
@@ -236,6 +280,9 @@ class Pull(CosmosVerb):
 
     pattern = "pull {n:few}"
     text = "[pull|pulls] every element within {n} {n:space|spaces} 1 space closer"
+    also: tuple[str, ...] = (
+        "pull every element within {n} space of your planet 1 space closer to it",
+    )
     icons = "{n} nudge"
 
     def perform(self, state: System, seat: int, args: Args, times: int, source: int) -> None:
@@ -257,6 +304,7 @@ class Pull(CosmosVerb):
 class Refill(CosmosVerb):
     pattern = "refill {area=disk}"
     text = "[fill|fills] each empty diamond {area} from Space"
+    also: tuple[str, ...] = ("fill each empty diamond space {area} from space",)
 
     def perform(self, state: System, seat: int, args: Args, times: int, source: int) -> None:
         tokens.fill_diamonds(state, areas.cells(state, state.players[seat], args[0]))

@@ -139,10 +139,11 @@ class Moved(TypedDict):
 
 
 class Scored(TypedDict):
-    """`wasted` more points were stopped by a filter."""
+    """`wasted` more points were stopped by a filter. With `extra`, they paid for an action."""
 
     points: int
     wasted: int
+    extra: NotRequired[bool]
 
 
 class Advanced(TypedDict):
@@ -221,6 +222,10 @@ BORROWED = Kind("borrowed", Sourced)  # The seat has a rival's power for the rou
 TRASHED = Kind("trashed", Card)  # It goes from the hand to the box.
 LOWERED = Kind("lowered", Advanced)  # A marker goes back on Gravity or Rotation.
 ERODED = Kind("eroded", Deposited)  # An unfinished layer loses deposits.
+SECOND_EVENT = Kind("second-event", EventShown)  # It applies too, but for its temperature.
+FORESAW = Kind("foresaw", Amount)  # The seat looks at so many events.
+LOADED = Kind("loaded", Token)  # It goes from Space onto a played card.
+DRIFTED = Kind("drifted", Token)  # It falls away from the star, perhaps into Space.
 NOTED = Kind("noted", Noted)
 TALLIED = Kind("tallied", Tallied)
 ENDED = Kind("ended", Ended)

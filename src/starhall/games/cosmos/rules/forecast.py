@@ -7,9 +7,9 @@ from starhall.engine.ids import number_of
 from starhall.engine.listener import Listener
 from starhall.games.cosmos.rules import events
 from starhall.games.cosmos.rules.game import Cosmos
-from starhall.games.cosmos.rules.names import TOKENS
+from starhall.games.cosmos.rules.names import NONE, TOKENS
 from starhall.games.cosmos.rules.state import blank_state
-from starhall.games.cosmos.rules.tokens import Fall
+from starhall.games.cosmos.rules.tokens import fall
 
 
 @final
@@ -21,9 +21,9 @@ class Watcher(Listener):
         self.landings: dict[str, str] = {}
 
     def hear(self, event: Event) -> None:
-        if events.FELL.of(event):
+        if events.FELL.of(event) or events.DRIFTED.of(event):
             self.targets[event.origin] = event.target
-            self.landings.setdefault(event.target, "falls")
+            self.landings.setdefault(event.target, "leaves" if event.target == "space" else "falls")
         elif events.BURNED.of(event):
             self.targets[event.origin] = event.target
             self.landings[event.target] = "burns"
@@ -38,8 +38,9 @@ def fates(
     tokens: dict[str, str],
     held: list[str],
     bodies: list[tuple[str | None, str | None]],
+    outward: bool,
 ) -> dict[str, str]:
-    """For each cell's token, whether it is `held`, `burns`, is `caught`, `collides` or `falls`.
+    """Each token's fate: `held`, `burns`, `leaves`, `caught`, `collides` or `falls`.
 
     `bodies` has the cells of each seat's planet and Satellite.
     """
@@ -52,6 +53,6 @@ def fates(
         player.cell, player.satellite = number_of(cells, planet), number_of(cells, satellite)
     watcher = Watcher()
     state.listener = watcher
-    Fall().run(state)
+    fall(state, NONE, outward)
     ends = watcher.targets
     return {name: watcher.landings[ends[name]] if name in ends else "held" for name in tokens}

@@ -10,7 +10,7 @@ from starhall.engine.definition import Setup
 from starhall.engine.game import Game
 from starhall.engine.state import State
 from starhall.games.cosmos.components import Components
-from starhall.games.cosmos.rules import snapshot, triggers
+from starhall.games.cosmos.rules import slots, snapshot, triggers
 from starhall.games.cosmos.rules.actions import Actions
 from starhall.games.cosmos.rules.disk import Disk
 from starhall.games.cosmos.rules.events import Source as EffectSource
@@ -115,7 +115,14 @@ class Cosmos(Game):
         self.has_rare: bool = any(isinstance(word, triggers.Rare) for word in used)
         self.has_endings: bool = any(node.ends for node in self.script.nodes)
         self.moves_filters: bool = triggers.FILTERS in used
-        self.remembers: bool = any(getattr(word, "remembers", False) for word in used)
+        self.remembers: bool = (
+            any(getattr(word, "remembers", False) for word in used)
+            or triggers.INERTIA in used
+            or any(slots.is_about_that_rival(node.effect) for node in self.script.nodes)
+        )
+        self.bends_weather: bool = not used.isdisjoint(
+            [triggers.EXPOSURE, triggers.INSULATE, triggers.STEADY, triggers.INERTIA]
+        )
         if not self.remembers:
             self.never_asked = [Pick]
         if triggers.ACTIONS in used:

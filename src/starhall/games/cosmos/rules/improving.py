@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING, final
 
 from starhall.effects import tree
-from starhall.engine.lists import replaced
+from starhall.engine.lists import replaced, with_item
 from starhall.games.cosmos.rules import events, notes, paying, traits, triggers
 from starhall.games.cosmos.rules.names import ATMOSPHERE, FEATURES, GRAVITY, NONE
 from starhall.games.cosmos.rules.player import Player
@@ -37,9 +37,9 @@ def choices(state: System, player: Player, feature: int, source: int) -> list[in
     return found
 
 
-def step_cost(state: System, player: Player, track: int) -> tuple[int, ...]:
-    """What the player pays for the next step of a track."""
-    printed = state.rules.tracks[track].costs[player.position(track)]
+def step_cost(state: System, player: Player, track: int, start: int = NONE) -> tuple[int, ...]:
+    """What the player pays for the next step of a track, or for the one from `start`."""
+    printed = state.rules.tracks[track].costs[player.position(track) if start == NONE else start]
     less = traits.amount(state, player, triggers.THRIFT, track)
     return printed[: max(len(printed) - less, 0)] if less > 0 else printed
 
@@ -84,6 +84,19 @@ def fill(state: System, player: Player, layer: int, change: int) -> None:
     count, before = state.rules.layers[layer].count, player.filled[layer]
     player.filled = replaced(player.filled, layer, before + change)
     player.layers += int(before + change == count) - int(before == count)
+
+
+def open_layers(state: System, player: Player, element: int) -> list[int]:
+    """Those of an element's layers that are unfinished."""
+    layers = state.rules.layers
+    return [n for n in layers_of(state, element) if player.filled[n] < layers[n].count]
+
+
+def lay(state: System, player: Player, layer: int) -> None:
+    """Deposit a token of a layer's element that was not paid from Matter."""
+    token = state.rules.layers[layer].cost[0]
+    player.locked = replaced(player.locked, layer, with_item(player.locked[layer], token))
+    state.push(Deposit(player.seat, layer))
 
 
 def release(state: System, player: Player, layer: int) -> None:

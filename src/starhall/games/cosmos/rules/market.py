@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, final
 from starhall.engine.ids import id_of
 from starhall.engine.lists import holds, with_item, without
 from starhall.engine.piles import Card, Pile, new_pile
-from starhall.games.cosmos.rules import cards, events, notes, paying, traits, triggers
+from starhall.games.cosmos.rules import cards, events, matter, notes, paying, traits, triggers
 from starhall.games.cosmos.rules.names import ADVANCED, ANY_ELEMENT, ENHANCEMENT, NONE
 from starhall.games.cosmos.rules.player import Player
 from starhall.games.cosmos.rules.steps import Ask, Task
@@ -281,3 +281,4 @@ class SwapFor(Ask):
             names, origin = state.rules.card_names, _place(state, stall.deck)
             facts = events.Swapped(card=names[stall.top], given=names[self.subject])
             events.SWAPPED.emit(state, self.seat, facts, origin, f"hand-{self.seat}")
+        matter.unload(state, player)

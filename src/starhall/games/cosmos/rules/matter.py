@@ -42,7 +42,14 @@ def after_absorbing(state: System, player: Player, token: int) -> None:
 def heat(state: System, player: Player, change: int) -> None:
     """Warm or cool, with all that follows."""
     before, most = player.temperature, traits.least(state, player, triggers.STEADY, abs(change))
-    move_marker(state, player, max(-most, min(change, most)))
+    change = max(-most, min(change, most))
+    if player.notes:
+        if notes.read(player, notes.PHASE_TEMPERATURE) == 0:
+            notes.write(player, notes.PHASE_TEMPERATURE, before + 1)
+        so_far = before + 1 - notes.read(player, notes.PHASE_TEMPERATURE)
+        most = traits.least(state, player, triggers.INERTIA, state.rules.hottest)
+        change = max(min(-most - so_far, 0), min(change, max(most - so_far, 0)))
+    move_marker(state, player, change)
     if player.temperature != before:
         traits.fire(state, player, triggers.ON_WARM if change > 0 else triggers.ON_COOL)
 
@@ -65,7 +72,8 @@ def in_space(state: System, player: Player, token: int) -> int:
     return 0 if traits.amount(state, player, triggers.SCARCE, token) > 0 else state.bag[token]
 
 
-def _drawable(state: System, player: Player) -> list[int]:
+def drawable(state: System, player: Player) -> list[int]:
+    """Every token in Space that the player could draw."""
     tokens = contents(state, kinds_in_space(state, player))
     if state.rules.has_rare:
         barred = [token for token in range(STORED) if in_space(state, player, token) == 0]
@@ -98,7 +106,7 @@ def draw_from(state: System, tokens: list[int]) -> int:
 
 def draw(state: System, player: Player, count: int) -> None:
     """Absorb random tokens from Space."""
-    tokens = _drawable(state, player)
+    tokens = drawable(state, player)
     for _ in range(min(count, len(tokens))):
         absorb(state, player, draw_from(state, tokens), SPACE)
 
@@ -112,7 +120,7 @@ def gain(state: System, player: Player, token: int, count: int) -> None:
 
 def sift(state: System, player: Player, count: int, source: int) -> None:
     """Draw several tokens, to keep one."""
-    tokens = _drawable(state, player)
+    tokens = drawable(state, player)
     state.drawn = sorted([draw_from(state, tokens) for _ in range(min(count, len(tokens)))])
     if state.drawn:
         if state.listener:
@@ -141,6 +149,7 @@ def discard(state: System, player: Player, token: int) -> None:
     player.matter[token] -= 1
     state.bag[token] += 1
     notes.add(player, notes.DISCARDED, 1)
+    notes.add(player, notes.DISCARDED_KINDS + token, 1)
     if state.listener:
         facts = events.Token(token=TOKENS[token])
         events.DISCARDED.emit(state, player.seat, facts, f"matter-{player.seat}", "space")
@@ -155,6 +164,16 @@ def store(state: System, player: Player) -> None:
         if state.listener:
             origin, target = f"matter-{player.seat}", f"microorganism-{player.seat}"
             events.STORED.emit(state, player.seat, {"token": TOKENS[OXYGEN]}, origin, target)
+
+
+def unload(state: System, player: Player) -> None:
+    """Absorb the tokens on the cards that have left the play area."""
+    cargo = player.cargo
+    if cargo:
+        player.cargo = [each for each in cargo if holds(player.played, each // STORED)]
+        for each in cargo:
+            if not holds(player.played, each // STORED):
+                absorb(state, player, each % STORED, SPACE)
 
 
 def trades(state: System, player: Player) -> list[int]:

@@ -96,7 +96,7 @@ def travel(state: System, player: Player, cells: list[int]) -> None:
         if traits.is_heard(state, triggers.ON_OVERTAKE):
             for rival in state.players:
                 if rival is not player and rival.cell == cell:
-                    traits.fire(state, player, triggers.ON_OVERTAKE)
+                    traits.fire(state, player, triggers.ON_OVERTAKE, NONE, rival.seat)
         player.cell = cell
         tokens.run_into(state, player, cell)
     state.beat()

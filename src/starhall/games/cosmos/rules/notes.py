@@ -22,12 +22,25 @@ NAMES: Final[tuple[str, ...]] = (
     "cheaper",
     "no-purchase",
     "that-token",
+    "other-token",
+    "that-rival",
+    "scattered",
+    "discarded-h",
+    "discarded-c",
+    "discarded-o",
+    "discarded-n",
+    "discarded-fe",
+    "discarded-asteroid",
     "extra-actions",
     "extra-actions-taken",
     "lost-actions",
     "stays",
     "goes-first",
     "borrowed",
+    "claimed",
+    "second-event",
+    "phase-temperature",
+    "banked",
 )
 ABSORBED: Final = 0
 DISCARDED: Final = 1
@@ -38,15 +51,26 @@ TRASHED_POINTS: Final = 5
 CHEAPER: Final = 6
 NO_PURCHASE: Final = 7
 THAT_TOKEN: Final = 8
-"""One more than the token that the last trigger was about."""
-EXTRA: Final = 9
+"""The token that the last trigger was about. Such a note is one more than what it names."""
+OTHER_TOKEN: Final = 9
+THAT_RIVAL: Final = 10
+SCATTERED: Final = 11
+DISCARDED_KINDS: Final = 12
+"""The first of six notes, one for each token: discarded, and not yet taken back."""
+EXTRA: Final = 18
 """The notes before this one last for a turn, and the others for a round."""
-EXTRA_TAKEN: Final = 10
-LOST: Final = 11
-STAYS: Final = 12
-GOES_FIRST: Final = 13
-BORROWED: Final = 14
-"""One more than the microorganism whose power is on loan."""
+EXTRA_TAKEN: Final = 19
+LOST: Final = 20
+STAYS: Final = 21
+GOES_FIRST: Final = 22
+BORROWED: Final = 23
+"""Names the microorganism whose power is on loan."""
+CLAIMED: Final = 24
+SECOND_EVENT: Final = 25
+PHASE_TEMPERATURE: Final = 26
+"""Names where the marker stood as the phase began, once it has moved."""
+BANKED: Final = 27
+"""Points for the end. This note lasts for the game."""
 
 
 def read(player: Player, note: int) -> int:

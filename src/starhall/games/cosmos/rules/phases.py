@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING, final
 
 from starhall.effects import tree
 from starhall.effects.script import UNDECLARED
+from starhall.engine.events import Kind
 from starhall.games.cosmos.rules import (
     events,
     improving,
@@ -32,6 +33,7 @@ from starhall.games.cosmos.rules.player import Player
 from starhall.games.cosmos.rules.steps import Ask, Task
 
 if TYPE_CHECKING:
+    from starhall.games.cosmos.rules.parts import EventCard
     from starhall.games.cosmos.rules.state import System
 
 
@@ -46,6 +48,9 @@ def end_round(state: System) -> None:
 def enter(state: System, phase: int) -> None:
     """Open set-up or a phase."""
     state.phase = phase
+    if state.rules.remembers:
+        for player in state.players:
+            notes.write(player, notes.PHASE_TEMPERATURE, 0)
     if state.listener:
         events.TURN.emit(state, NONE, {"round": state.round, "phase": PHASES[phase]})
 
@@ -60,15 +65,27 @@ def make_first(state: System, seat: int) -> None:
 def show_event(state: System) -> None:
     """Turn up the round's event, and put its Asteroids into Space."""
     state.event = state.events.draw(state.chance)
-    asteroids = min(state.rules.events[state.event].asteroids, state.supply)
+    bring_in(state, state.event, events.EVENT)
+
+
+def bring_in(state: System, event: int, kind: Kind[events.EventShown]) -> None:
+    """An event has been turned up: its Asteroids come, and its lasting clauses begin."""
+    asteroids = min(state.rules.events[event].asteroids, state.supply)
     state.supply -= asteroids
     state.bag[ASTEROID] += asteroids
     for player in state.players:
         traits.refresh(state, player)
     if state.listener:
-        facts = events.EventShown(event=state.rules.event_names[state.event], asteroids=asteroids)
-        events.EVENT.emit(state, NONE, facts, "events")
+        facts = events.EventShown(event=state.rules.event_names[event], asteroids=asteroids)
+        kind.emit(state, NONE, facts, "events")
     state.beat()
+
+
+def set_off(state: System, event: EventCard) -> None:
+    """Make an event's other clauses the next things to happen."""
+    for clause in reversed(event.at_once):
+        for player in state.last_to_first():
+            state.push(traits.React(player.seat, clause.number, event.source))
 
 
 def refill(state: System) -> None:
@@ -82,6 +99,16 @@ def weather(state: System, player: Player) -> int:
     printed = state.rules.events[state.event].heat
     felt = max(abs(printed) - traits.amount(state, player, triggers.INSULATE), 0)
     return (felt if printed > 0 else -felt) * traits.least(state, player, triggers.EXPOSURE, 1)
+
+
+def expected(state: System, player: Player) -> int:
+    """How far that would move the marker, the ends of the track aside."""
+    change = weather(state, player)
+    most = min(
+        traits.least(state, player, triggers.STEADY, abs(change)),
+        traits.least(state, player, triggers.INERTIA, abs(change)),
+    )
+    return max(-most, min(change, most))
 
 
 @final
@@ -169,15 +196,12 @@ class NextRound(Task):
             if state.script.hand_done != UNDECLARED:  # Play by hand leaves a layer's tokens there.
                 for layer in range(len(state.rules.layers)):
                     improving.release(state, player, layer)
-        notes.forget(state, len(notes.NAMES))
+        notes.forget(state, notes.BANKED)
         enter(state, MAINTENANCE)
         show_event(state)
         state.push(Maintain(NONE, first))
         traits.fire_for_all(state, triggers.ON_PHASE, state.phase)
-        event = state.rules.events[state.event]
-        for clause in reversed(event.at_once):
-            for player in state.last_to_first():
-                state.push(traits.React(player.seat, clause.number, event.source))
+        set_off(state, state.rules.events[state.event])
 
 
 @final

@@ -6,7 +6,6 @@ from typing import TYPE_CHECKING, final
 
 from starhall.effects.tree import ANY
 from starhall.effects.words import Args
-from starhall.engine.lists import replaced, with_item
 from starhall.games.cosmos.rules import improving, matter, notes
 from starhall.games.cosmos.rules.advice import Prices
 from starhall.games.cosmos.rules.names import ASTEROID, NONE
@@ -40,7 +39,12 @@ class GainAsteroid(CosmosVerb):
 class GainThat(CosmosVerb):
     pattern = "gain-that {n=1}"
     text = "[take|takes] {n} of that element from Space"
-    also: tuple[str, ...] = ("absorb it", "absorb {n} element of that type from space")
+    also: tuple[str, ...] = (
+        "absorb it",
+        "absorb it instead",
+        "absorb {n} element of that layer type from space",
+        "absorb {n} element of that type from space",
+    )
     icons = "{n} take"
     scales = True
     remembers = True
@@ -178,20 +182,14 @@ class Deposit(Picking):
         return args[1]
 
     def targets(self, state: System, pick: Pick) -> list[int]:
-        layers, filled = state.rules.layers, state.players[pick.seat].filled
-        return [
-            state.do.deposit.of(n)
-            for n in improving.layers_of(state, pick.args[0])
-            if filled[n] < layers[n].count and state.bag[layers[n].cost[0]] > 0
-        ]
+        layers = improving.open_layers(state, state.players[pick.seat], pick.args[0])
+        return [state.do.deposit.of(n) for n in layers if state.bag[state.rules.layers[n].cost[0]]]
 
     def hit(self, state: System, pick: Pick, action: int) -> None:
         pick.go_on(state)
-        player, layer = state.players[pick.seat], state.do.deposit.first(action)
-        token = state.rules.layers[layer].cost[0]
-        state.bag[token] -= 1
-        player.locked = replaced(player.locked, layer, with_item(player.locked[layer], token))
-        state.push(improving.Deposit(pick.seat, layer))
+        layer = state.do.deposit.first(action)
+        state.bag[state.rules.layers[layer].cost[0]] -= 1
+        improving.lay(state, state.players[pick.seat], layer)
 
     def worth(self, prices: Prices, args: Args) -> float:
         return args[1] * prices.improve
@@ -201,6 +199,7 @@ class Deposit(Picking):
 class Erode(CosmosVerb):
     pattern = "erode {element=any} {n=1}"
     text = "[lose|loses] {n} from [your|their] unfinished {element} layer"
+    also: tuple[str, ...] = ("discard {n} element from every unfinished atmosphere layer",)
     icons = "-{n} {element} atmosphere"
     scales = True
 

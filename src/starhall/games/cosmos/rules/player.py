@@ -95,6 +95,8 @@ class Player:
         self.enhancements = NOTHING
         self.boxed = NOTHING
         self.notes = NOTHING
+        self.cargo = NOTHING
+        """The tokens that lie on played cards, each as `card * STORED + token`."""
         self.traits = NO_TRAITS
 
     def clone(self) -> "Player":
@@ -116,6 +118,7 @@ class Player:
         twin.enhancements = self.enhancements
         twin.boxed = self.boxed
         twin.notes = self.notes
+        twin.cargo = self.cargo
         twin.traits = self.traits
         return twin
 
@@ -133,6 +136,7 @@ class Player:
         digest.add_all(self.boxed)
         if self.notes:
             digest.add_all(self.notes)
+            digest.add_all(self.cargo)
 
     def owned(self) -> list[int]:
         """The cards that have not left the game."""

@@ -2,12 +2,21 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, final
+from typing import TYPE_CHECKING, Final, final
 
 from starhall.effects.tree import ANY
 from starhall.effects.words import Args
 from starhall.engine.lists import holds
-from starhall.games.cosmos.rules import areas, events, matter, moving, notes, scoring, traits
+from starhall.games.cosmos.rules import (
+    areas,
+    events,
+    matter,
+    moving,
+    notes,
+    scoring,
+    tokens,
+    traits,
+)
 from starhall.games.cosmos.rules.advice import Prices
 from starhall.games.cosmos.rules.names import NONE, TOKENS
 from starhall.games.cosmos.rules.picking import Pick, Picking, by_token
@@ -182,6 +191,7 @@ class StealPoints(Aimed):
 class TradePlaces(Aimed):
     pattern = "trade-places {area=disk}"
     text = "[trade|trades] places with {rival} {area}"
+    also: tuple[str, ...] = ("trade place with a planet {area}",)
     icons = "change-orbit"
 
     def perform_at(self, state: System, seat: int, rival: int, args: Args, source: int) -> None:
@@ -203,6 +213,7 @@ class TradePlaces(Aimed):
 class Borrow(Aimed):
     pattern = "borrow"
     text = "[borrow|borrows] the power of the microorganism of {rival} for this round"
+    also: tuple[str, ...] = ("use {rival} microorganism ability until the end of the round",)
     icons = "copy"
     remembers = True
 
@@ -216,3 +227,36 @@ class Borrow(Aimed):
 
     def can_aim(self, state: System, seat: int, rival: int, args: Args, source: int) -> bool:
         return state.players[rival].microbe != state.players[seat].microbe
+
+
+@final
+class Shove(Aimed):
+    """The rival's planet stops short of a space that is taken."""
+
+    def perform_at(self, state: System, seat: int, rival: int, args: Args, source: int) -> None:
+        pushed = state.players[rival]
+        way = moving.path(state, pushed, moving.distances(state, pushed, args[0], args[0])[0])
+        if pushed.has_satellite:
+            state.push(moving.PlaceSatellite(rival))
+        if self is SHOVE_AND_ABSORB:
+            for cell in way:
+                tokens.run_into(state, state.players[seat], cell)
+        moving.travel(state, pushed, way)
+
+    def can_aim(self, state: System, seat: int, rival: int, args: Args, source: int) -> bool:
+        return holds(areas.cells(state, state.players[seat], args[1]), state.players[rival].cell)
+
+    def worth(self, prices: Prices, args: Args) -> float:
+        return args[0] * prices.step if self is SHOVE_AND_ABSORB else 0.0
+
+
+SHOVE: Final[Shove] = Shove(
+    "shove {n:steps} {area=disk}",
+    N_("[push|pushes] {rival} {area} onward by {n} {n:space|spaces}"),
+    "{n} nudge",
+)
+SHOVE_AND_ABSORB: Final[Shove] = Shove(
+    "shove-and-absorb {n:steps} {area=disk}",
+    N_("[push|pushes] {rival} {area} onward by {n} {n:space|spaces}, absorbing what they pass"),
+    "{n} nudge absorb",
+)

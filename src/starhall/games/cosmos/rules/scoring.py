@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING, Final
 
 from starhall.effects.script import Node
-from starhall.games.cosmos.rules import events, traits, triggers
+from starhall.games.cosmos.rules import events, notes, traits, triggers
 from starhall.games.cosmos.rules.names import (
     ENHANCEMENT,
     GRAVITY,
@@ -34,10 +34,14 @@ NO_FILTER: Final = 100_000
 
 def ceiling(state: System, player: Player) -> int:
     """The highest score that the player's Atmosphere allows."""
-    filters = state.rules.filters
-    if player.layers >= len(filters):
+    if player.layers >= len(state.rules.filters):
         return NO_FILTER
-    return filters[player.layers] + traits.amount(state, player, triggers.FILTERS)
+    return filter_at(state, player, player.layers)
+
+
+def filter_at(state: System, player: Player, number: int) -> int:
+    """The score at which one of the filters lies for the player."""
+    return state.rules.filters[number] + traits.amount(state, player, triggers.FILTERS)
 
 
 def score(state: System, player: Player, points: int) -> None:
@@ -56,6 +60,15 @@ def move_marker(state: System, player: Player, points: int) -> None:
         if state.listener:
             facts = events.Scored(points=change, wasted=max(points - change, 0))
             events.SCORED.emit(state, player.seat, facts)
+
+
+def buy_action(state: System, player: Player) -> None:
+    """The solo player pays for an extra action."""
+    player.score -= state.rules.extra_action
+    state.extra = True
+    if state.listener and state.rules.extra_action > 0:
+        facts = events.Scored(points=-state.rules.extra_action, wasted=0, extra=True)
+        events.SCORED.emit(state, player.seat, facts)
 
 
 def ending_lines(state: System, player: Player) -> list[tuple[Node, int]]:
@@ -91,7 +104,7 @@ def final_points(state: System, player: Player) -> list[int]:
     for number, layer in enumerate(rules.layers):
         if player.filled[number] == layer.count:
             atmosphere += layer.points
-    cards = ending_points(state, player, True)
+    cards = ending_points(state, player, True) + notes.read(player, notes.BANKED)
     for card in player.owned():
         cards += rules.cards[card].end_points
     return [

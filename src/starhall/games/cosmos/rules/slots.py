@@ -5,7 +5,14 @@ from starhall.effects.outline import has, nodes
 from starhall.effects.parsing import parse
 from starhall.effects.tree import Effect
 from starhall.effects.vocabulary import arguments
-from starhall.games.cosmos.rules import areas, counts, disk_verbs, planet_verbs, triggers
+from starhall.games.cosmos.rules import (
+    areas,
+    counts,
+    disk_verbs,
+    keeping_verbs,
+    planet_verbs,
+    triggers,
+)
 from starhall.games.cosmos.rules.names import ORBITS
 from starhall.games.cosmos.rules.verbs import CosmosVerb
 from starhall.games.cosmos.rules.vocabulary import WORDS
@@ -30,6 +37,28 @@ def check_line(line: str, slot: str) -> None:
                     name = WORDS.spelled(part)[0]
                     raise ValueError(f"'always' can change {name!r}, so it cannot depend on it.")
     _check_that(effect)
+    _check_references(effect, slot)
+
+
+def is_about_that_rival(node: Effect) -> bool:
+    """Whether a node says `that rival`."""
+    return node.op in (tree.OTHERS, tree.FROM) and node.args[1] == tree.THAT
+
+
+def _check_references(effect: Effect, slot: str) -> None:
+    has_rival = has_collision = False
+    for node in nodes(effect):
+        if is_about_that_rival(node) and not has_rival:
+            raise ValueError("'that rival' follows a part of the line that names a rival.")
+        if isinstance(node.word, keeping_verbs.GainEither) and not has_collision:
+            raise ValueError("'gain-either' follows 'when collide'.")
+        if isinstance(node.word, keeping_verbs.Load) and slot not in ("starting", "advanced"):
+            raise ValueError("'load' is for a card that returns to the hand.")
+        names_rival = node.op in (tree.OTHERS, tree.FROM) or (
+            node.op == tree.WHEN and bool(node.args)
+        )
+        has_rival = has_rival or names_rival or node.word is triggers.ON_OVERTAKE
+        has_collision = has_collision or node.word is triggers.ON_COLLIDE
 
 
 def _check_that(effect: Effect) -> None:

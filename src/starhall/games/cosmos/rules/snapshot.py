@@ -61,7 +61,7 @@ def state_layout(rules: Cosmos) -> Layout:
         played=cards,
         enhancements=cards,
         boxed=cards,
-        **({"notes": Keyed(notes.NAMES)} if rules.remembers else {}),
+        **({"notes": Keyed(notes.NAMES), "cargo": NUMBERS} if rules.remembers else {}),
     )
     return Layout(
         round=PLAIN,

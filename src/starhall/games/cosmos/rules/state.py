@@ -151,6 +151,14 @@ class System(EffectState):
             return self.players[seat].score
         return super().count(seat, count, source)
 
+    def note_rival(self, seat: int, rival: int) -> None:
+        """It is remembered for the turn."""
+        notes.write(self.players[seat], notes.THAT_RIVAL, rival + 1)
+
+    def that_rival(self, seat: int) -> int:
+        """The last whom a line or a trigger named."""
+        return notes.read(self.players[seat], notes.THAT_RIVAL) - 1
+
     def scores(self) -> list[int]:
         """The scoring track, and at the end the totals."""
         if self.is_over:
@@ -213,8 +221,8 @@ class System(EffectState):
             traits.refresh(self, player)
 
     def piles(self) -> list[Pile]:
-        """Only the draft has secrets: every other card is drawn in the open."""
-        return [self.microbes]
+        """Only the draft has secrets, and the events if a card can look at them."""
+        return [self.microbes, self.events] if self.rules.remembers else [self.microbes]
 
     def hands(self) -> list[list[Card]]:
         """The microorganisms on offer."""

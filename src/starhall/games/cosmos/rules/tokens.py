@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, final
 
 from starhall.engine.events import Kind
 from starhall.engine.lists import NOTHING, holds, with_item
-from starhall.games.cosmos.rules import events, matter, traits, triggers
+from starhall.games.cosmos.rules import events, matter, notes, traits, triggers
 from starhall.games.cosmos.rules.disk import SPACE, STAR, SUPPLY
 from starhall.games.cosmos.rules.names import ASTEROID, NONE, STORED, TOKENS
 from starhall.games.cosmos.rules.player import Player
@@ -89,6 +89,7 @@ def scatter(state: System, seat: int, cell: int) -> None:
     """Return the token on a cell to Space."""
     token = pick_up(state, cell)
     state.bag[token] += 1
+    notes.add(state.players[seat], notes.SCATTERED, 1)
     if state.listener:
         emit_move(state, events.SCATTERED, seat, token, cell, SPACE)
 
@@ -145,7 +146,7 @@ def put_down(state: System, token: int, cell: int) -> None:
     if traits.is_heard(state, triggers.ON_COLLIDE):
         for player in state.last_to_first():
             if holds(state.disk.within[player.cell][traits.reach(state, player)], cell):
-                traits.fire(state, player, triggers.ON_COLLIDE, token)
+                traits.fire(state, player, triggers.ON_COLLIDE, token, other)
 
 
 def begin_fall(state: System, orbit: int) -> None:
@@ -182,42 +183,55 @@ def _cell_actions(state: System, cells: list[int]) -> list[int]:
     return found
 
 
+def is_outward(state: System) -> bool:
+    """Whether tokens fall away from the star."""
+    return state.rules.has_rare and any(
+        traits.amount(state, player, triggers.OUTWARD) > 0 for player in state.players
+    )
+
+
+def fall(state: System, only: int, outward: bool) -> None:
+    """Tokens follow their arrows, the foremost orbit first, so that each moves once."""
+    disk = state.disk
+    cells = state.cells
+    targets = disk.rises if outward else disk.falls
+    caught: list[tuple[int, int]] = []
+    for orbit in disk.orbits[::-1] if outward else disk.orbits:
+        if only != NONE and only != orbit.number:
+            continue
+        for cell in range(orbit.start, orbit.end):
+            if cells[cell] == NONE or holds(state.held, cell):
+                continue
+            token = pick_up(state, cell)
+            target = targets[cell]
+            if state.listener:
+                inward = events.BURNED if target == STAR else events.FELL
+                emit_move(state, events.DRIFTED if outward else inward, NONE, token, cell, target)
+            if target < 0:
+                state.bag[token] += 1
+                if target == STAR:
+                    traits.fire_for_all(state, triggers.ON_BURN, token)
+                continue
+            owner = owner_at(state, target)
+            if owner == NONE:
+                put_down(state, token, target)
+            elif strike(state, state.players[owner], token, target):
+                caught.append((owner, token))
+        state.beat()
+    state.held = NOTHING
+    if caught:
+        for player in state.last_to_first():
+            for owner, token in caught:
+                if owner == player.seat:
+                    matter.after_absorbing(state, player, token)
+
+
 @final
 class Fall(Task):
-    """Tokens follow their arrows, innermost first, so that each moves once."""
+    """The orbit that is the subject falls, or with NONE all of them."""
 
     def run(self, state: System) -> None:
-        disk = state.disk
-        cells = state.cells
-        caught: list[tuple[int, int]] = []
-        for orbit in disk.orbits:
-            if self.subject != NONE and self.subject != orbit.number:
-                continue
-            for cell in range(orbit.start, orbit.end):
-                if cells[cell] == NONE or holds(state.held, cell):
-                    continue
-                token = pick_up(state, cell)
-                target = disk.falls[cell]
-                if target == STAR:
-                    state.bag[token] += 1
-                    if state.listener:
-                        emit_move(state, events.BURNED, NONE, token, cell, STAR)
-                    traits.fire_for_all(state, triggers.ON_BURN, token)
-                    continue
-                if state.listener:
-                    emit_move(state, events.FELL, NONE, token, cell, target)
-                owner = owner_at(state, target)
-                if owner == NONE:
-                    put_down(state, token, target)
-                elif strike(state, state.players[owner], token, target):
-                    caught.append((owner, token))
-            state.beat()
-        state.held = NOTHING
-        if caught:
-            for player in state.last_to_first():
-                for owner, token in caught:
-                    if owner == player.seat:
-                        matter.after_absorbing(state, player, token)
+        fall(state, self.subject, is_outward(state))
 
 
 @final

@@ -63,23 +63,30 @@ def is_heard(state: System, trigger: Trigger) -> bool:
     return state.rules.heard[trigger.code]
 
 
-def fire(state: System, player: Player, trigger: Trigger, fact: int = NONE) -> None:
-    """Make the reactions to what a player did the next things to happen, their own first."""
+def fire(
+    state: System, player: Player, trigger: Trigger, fact: int = NONE, other: int = NONE
+) -> None:
+    """Make the reactions to what a player did the next things to happen, their own first.
+
+    `other` is the second token of a collision, or the rival who was passed.
+    """
     if is_heard(state, trigger):
         if state.script.is_watched(trigger):
             for rival in reversed(state.rivals_of(player.seat)):
-                _set_off(state, state.players[rival], trigger, fact, True)
-        _set_off(state, player, trigger, fact, False)
+                _set_off(state, state.players[rival], trigger, fact, player.seat, True)
+        _set_off(state, player, trigger, fact, other, False)
 
 
 def fire_for_all(state: System, trigger: Trigger, fact: int = NONE) -> None:
     """Likewise for what happens to everyone."""
     if is_heard(state, trigger):
         for player in state.last_to_first():
-            _set_off(state, player, trigger, fact, False)
+            _set_off(state, player, trigger, fact, NONE, False)
 
 
-def _set_off(state: System, player: Player, trigger: Trigger, fact: int, by_rival: bool) -> None:
+def _set_off(
+    state: System, player: Player, trigger: Trigger, fact: int, other: int, by_rival: bool
+) -> None:
     traits, seat = player.traits, player.seat
     if traits.triggers & (1 << trigger.code):
         for position in range(len(traits.lines) - 1, -1, -1):
@@ -88,7 +95,10 @@ def _set_off(state: System, player: Player, trigger: Trigger, fact: int, by_riva
             for body in reversed(state.reactions(seat, line, trigger, [fact], source, by_rival)):
                 state.push(React(seat, body.number, source))
                 if player.notes and isinstance(trigger, triggers.Naming) and trigger.has_token:
-                    state.push(Remember(seat, fact))
+                    state.push(Remember(seat, fact, notes.THAT_TOKEN))
+                if player.notes and other != NONE:
+                    note = notes.OTHER_TOKEN if trigger is triggers.ON_COLLIDE else notes.THAT_RIVAL
+                    state.push(Remember(seat, other, note))
 
 
 def power(state: System, player: Player) -> React | None:
@@ -105,10 +115,10 @@ def power(state: System, player: Player) -> React | None:
 
 @final
 class Remember(Task):
-    """The next reaction is about the token that is the subject."""
+    """The next reaction is about the subject. The source is the note that names it."""
 
     def run(self, state: System) -> None:
-        notes.write(state.players[self.seat], notes.THAT_TOKEN, self.subject + 1)
+        notes.write(state.players[self.seat], self.source, self.subject + 1)
 
 
 @final
@@ -146,6 +156,9 @@ def _gather(state: System, player: Player) -> Traits:
     if state.event != NONE:
         event = rules.events[state.event]
         _take_in(lines, sources, event.effect, event.source)
+    if notes.read(player, notes.SECOND_EVENT) > 0:
+        second = rules.events[notes.read(player, notes.SECOND_EVENT) - 1]
+        _take_in(lines, sources, second.effect, second.source)
     modifiers: list[Node] = []
     for position, line in enumerate(lines):
         modifiers.extend(state.modifiers(player.seat, line, sources[position]))

@@ -11,8 +11,15 @@ from starhall.locale import N_
 class Naming(Trigger):
     """A trigger that reads differently when its argument is left out."""
 
-    def __init__(self, pattern: str, text: str, any_text: str, has_token: bool = True) -> None:
-        super().__init__(pattern, text)
+    def __init__(
+        self,
+        pattern: str,
+        text: str,
+        any_text: str,
+        has_token: bool = True,
+        also: tuple[str, ...] = (),
+    ) -> None:
+        super().__init__(pattern, text, also=also)
         self.any_text = any_text
         self.has_token = has_token
         """Whether its argument is a token, which `gain-that` then means."""
@@ -69,7 +76,11 @@ ON_MOVE: Final = Trigger(
     "move", N_("[you move|{who} moves]"), also=("you move your planet", "your planet moves")
 )
 ON_ORBIT: Final = Trigger("change-orbit", N_("[you change|{who} changes] orbit"))
-ON_OVERTAKE: Final = Trigger("overtake", N_("[you pass|{who} passes] another planet"))
+ON_OVERTAKE: Final = Trigger(
+    "overtake",
+    N_("[you pass|{who} passes] another planet"),
+    also=("your planet passes another in the same orbit", "your planet passes another planet"),
+)
 ON_SCORE: Final = Trigger("score", N_("[you score|{who} scores] points"))
 ON_FORFEIT: Final = Trigger("forfeit", N_("[you lose|{who} loses] points"))
 ON_WARM: Final = Trigger("warm", N_("[you warm|{who} warms]"))
@@ -84,6 +95,7 @@ ON_COMPLETE: Final = Naming(
     "complete {element=any}",
     N_("[you complete|{who} completes] the {element} layer"),
     N_("[you complete|{who} completes] a layer"),
+    also=("you complete an atmosphere layer",),
 )
 ON_DISCARD: Final = Naming(
     "lose {token=any}",
@@ -91,15 +103,21 @@ ON_DISCARD: Final = Naming(
     N_("[you discard|{who} discards] an element"),
 )
 ON_OVERFLOW: Final = Trigger(
-    "overflow", N_("[you discard|{who} discards] an element for the Matter limit")
+    "overflow",
+    N_("[you discard|{who} discards] an element for the Matter limit"),
+    also=("you discard an element down to your matter limit",),
 )
 ON_BURN: Final = Naming(
-    "burn {token=any}", N_("{token} falls into the star"), N_("an element falls into the star")
+    "burn {token=any}",
+    N_("{token} falls into the star"),
+    N_("an element falls into the star"),
+    also=("an element would fall into the star", "{token} would fall into the star"),
 )
 ON_COLLIDE: Final = Naming(
     "collide {token=any}",
     N_("{token} collides with another element within reach"),
     N_("an element collides with another within reach"),
+    also=("two element collide within reach", "two element collide within your range"),
 )
 ON_TURN_START: Final = Trigger("turn-start", N_("[you begin|{who} begins] an action"))
 ON_TURN_END: Final = Trigger("turn-end", N_("[you end|{who} ends] an action"))
@@ -141,13 +159,35 @@ REBUY: Final = Modifier("rebuy", N_("you may buy a Discard card that you have al
 FREE_COPY: Final = Waiver("free-copy", N_("the copy is free"))
 FREE_PURCHASE: Final = Waiver("free-purchase", N_("that purchase is free"))
 
-LIMIT: Final = Rare("limit {n:change}", N_("your Matter limit is {n:+}"), "{n:+} limit")
-WEIGHTLESS: Final = Rare(
-    "weightless {token}", N_("{token} does not count towards your Matter limit")
+LIMIT: Final = Rare(
+    "limit {n:change}",
+    N_("your Matter limit is {n:+}"),
+    "{n:+} limit",
+    also=("your matter can hold {n} more element",),
 )
-SCARCE: Final = Rare("scarce {token}", N_("you cannot take {token} from Space"))
-GUARD: Final = Rare("guard", N_("rivals cannot reach the elements next to your planet"))
-FILTERS: Final = Rare("filters {n}", N_("your filters lie {n} {n:point|points} further on"))
+WEIGHTLESS: Final = Rare(
+    "weightless {token}",
+    N_("{token} does not count towards your Matter limit"),
+    also=(
+        "{token} do not count towards its limit",
+        "{token} do not count towards your matter limit",
+    ),
+)
+SCARCE: Final = Rare(
+    "scarce {token}",
+    N_("you cannot take {token} from Space"),
+    also=("{token} cannot be absorbed from space",),
+)
+GUARD: Final = Rare(
+    "guard",
+    N_("rivals cannot reach the elements next to your planet"),
+    also=("rival cannot absorb element that are next to your planet",),
+)
+FILTERS: Final = Rare(
+    "filters {n}",
+    N_("your filters lie {n} {n:point|points} further on"),
+    also=("treat each filter on the scoring track as if it were {n} space further on",),
+)
 BONUS: Final = Rare("bonus {n}", N_("each card that you play scores {n} more"), "+{n} point")
 EXPOSURE: Final = Rare(
     "exposure {n:times}", N_("an event's flames and snowflakes count {n:once|# times} for you")
@@ -156,17 +196,31 @@ INSULATE: Final = Rare("insulate {n:few}", N_("you ignore {n} of an event's flam
 STEADY: Final = Rare("steady {n:few}", N_("your temperature changes by at most {n} at a time"))
 ACTIONS: Final = Rare("actions {n:change}", N_("your actions each round are {n:+}"))
 ACTION_CAP: Final = Rare(
-    "action-cap {n:few}", N_("Rotation gives you at most {n} {n:action|actions}")
+    "action-cap {n:few}",
+    N_("Rotation gives you at most {n} {n:action|actions}"),
+    also=("you may not take more than {n} action this round",),
 )
 SURCHARGE: Final = Rare(
     "surcharge {n:few}", N_("cards cost {n:# element|# elements} more to buy"), "+{n} price"
 )
 EMBARGO: Final = Rare("embargo", N_("you cannot buy cards"))
-CARD_CAP: Final = Rare("card-cap {n}", N_("you may own at most {n} bought {n:card|cards}"))
+CARD_CAP: Final = Rare(
+    "card-cap {n}",
+    N_("you may own at most {n} bought {n:card|cards}"),
+    also=("you may never own more than {n} advanced card",),
+)
 THRIFT: Final = Rare(
     "thrift {track} {n:few=1}", N_("each step of {track} costs {n:# element|# elements} less")
 )
 FROZEN: Final = Rare("frozen {feature}", N_("you cannot improve {feature}"))
 SLOW: Final = Rare(
     "slow {n:few}", N_("you move {n:# space|# spaces} less in Translation"), "-{n} move"
+)
+INERTIA: Final = Rare(
+    "inertia {n:few}",
+    N_("your temperature changes by at most {n} in a phase"),
+    also=("your temperature can never move more than {n} space in a single phase",),
+)
+OUTWARD: Final = Rare(
+    "outward", N_("elements fall away from the star"), also=("element move away from the star",)
 )

@@ -177,8 +177,7 @@ class Finish(Ask):
             _use_power(state, self)
         elif action == state.do.end or action == state.do.extra_action:
             if action == state.do.extra_action:
-                scoring.move_marker(state, player, -state.rules.extra_action)
-                state.extra = True
+                scoring.buy_action(state, player)
             if traits.is_heard(state, triggers.ON_TURN_END):
                 state.push(Trim(self.seat))
                 traits.fire(state, player, triggers.ON_TURN_END)

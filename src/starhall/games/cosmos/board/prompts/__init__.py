@@ -77,6 +77,8 @@ def prompt(labels: Labels, seen: Perspective[View], names: Names, selection: Sel
         or asking["step"] == "by-hand-review"
     ):
         questions.PLAY.ask(draft, asking["card"])
+        for rival, action in draft.offered("pick-rival").items():
+            draft.spots[f"pick-{rival}"] = draft.plain(action)
         if asking["source"]:
             source = labels.source(asking["source"])
             question = sentences(

@@ -151,10 +151,13 @@ def decks(draft: Draft) -> None:
 
 
 def options(draft: Draft) -> None:
-    """The sides of an `or`."""
-    assert draft.asking["step"] == "choose"
+    """The sides of an `or`, or the events that are being put in order."""
+    if draft.asking["step"] == "choose":
+        sides = draft.asking["options"]
+    else:
+        sides = [draft.labels.pack.events[name].name for name in draft.view["foreseen"]]
     for number, action in draft.offered("option").items():
-        draft.add_choice(capital(draft.asking["options"][int(number) - 1]), draft.plain(action))
+        draft.add_choice(capital(sides[int(number) - 1]), draft.plain(action))
 
 
 def offer(draft: Draft) -> None:

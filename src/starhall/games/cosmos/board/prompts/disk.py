@@ -3,7 +3,7 @@
 from starhall.games.cosmos.board import questions
 from starhall.games.cosmos.board.labels import amount, orbit_of
 from starhall.games.cosmos.board.prompts.draft import Draft
-from starhall.games.cosmos.rules import events
+from starhall.games.cosmos.rules import events, tokens
 from starhall.locale import _, sentences
 
 RANGED = ("absorb", "scatter", "nudge")
@@ -27,6 +27,10 @@ def cells(draft: Draft) -> None:
     if draft.step in RANGED:
         reach = _("It is too far. You reach {n} {n:space|spaces}.", n=draft.player["reach"])
         draft.why_not.update(dict.fromkeys(draft.view["cells"], reach))
+        player, disk = draft.state.players[draft.seat], draft.state.disk
+        for near in tokens.within(draft.state, player, draft.player["reach"]):
+            if disk.names[near] not in draft.player["in_reach"]:
+                draft.why_not[disk.names[near]] = _("A rival guards it.")
 
 
 def moves(draft: Draft) -> None:

@@ -84,7 +84,7 @@ def _worth(labels: Labels, player: PlayerView, action: str) -> tuple[int, ...]:
     verb, token = action.split()
     count = held(player)[token]
     wanted = sum(needs.count(token) for needs in labels.wanted(player).values())
-    steps = (track.costs[marker(player, name) :][:1] for name, track in labels.tracks.items())
+    steps = (labels.costs(player, name)[marker(player, name) :][:1] for name in labels.tracks)
     soon = sum(need == token for step in steps for needs in step for need in needs)
     return token in PRECIOUS, verb == "fuse", wanted >= count, soon >= count, -count
 

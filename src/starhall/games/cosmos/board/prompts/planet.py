@@ -109,8 +109,8 @@ def explain(draft: Draft) -> None:
             return _("This improvement is for {feature} only.", feature=category(only))
         return _("You need {price} for it.", price=tokens(needs))
 
-    for name, track in labels.tracks.items():
-        for step in track.costs[marker(player, name) :][:1]:
+    for name in labels.tracks:
+        for step in labels.costs(player, name)[marker(player, name) :][:1]:
             draft.why_not[f"{name}-{marker(player, name) + 1}"] = reason(name, step)
     for name, layer in labels.pack.layers.items():
         if player["layers"][name] < layer.count:
