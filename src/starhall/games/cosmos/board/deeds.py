@@ -68,15 +68,16 @@ def upcoming(t: Teller) -> Event | None:
     return next((event for event in own if not events.PAID.of(event)), None)
 
 
-def buys_an_action(event: Event) -> bool:
+def buys_an_action(t: Teller, event: Event) -> bool:
     """Whether an event is a solo player's payment for an extra action."""
-    return "extra" in (events.SCORED.of(event) or {})
+    paid = events.Scored(points=-t.labels.game.extra_action, wasted=0)
+    return t.labels.game.is_team and events.SCORED.of(event) == paid
 
 
 def take_deed(t: Teller, paid: Iterable[str] = ()) -> Deed | None:
     """The same player's next deed, with its payment."""
     event = upcoming(t)
-    if not event or event.kind not in DEEDS or buys_an_action(event):
+    if not event or event.kind not in DEEDS or buys_an_action(t, event):
         return None
     if event.kind not in PAID_FOR and (paid or t.peek(events.PAID)):
         return None

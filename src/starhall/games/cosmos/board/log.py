@@ -93,7 +93,7 @@ FALLING = (events.FELL, events.BURNED, events.MERGED, events.ABSORBED, events.BO
 
 def alone(t: Teller, facts: Mapping[str, object]) -> str:
     """A deed whose cause has been told, or needs no telling."""
-    if deeds.buys_an_action(t.event):
+    if deeds.buys_an_action(t, t.event):
         n = t.labels.pack.numbers.extra_action
         return t.says("[You spend|{name} spends] {n} {n:point|points} on an extra action.", n=n)
     _kind, wording = deeds.DEEDS[t.event.kind]

@@ -53,7 +53,7 @@ def _action(turn: Teller, own: list[Event]) -> str:
     played = labels.cards(facts["card"] for facts in events.PLAYED.among(own))
     if not played:
         return ""
-    spending = [event for event in own if buys_an_action(event)]
+    spending = [event for event in own if buys_an_action(turn, event)]
     card = bracketed(played, _results(turn, [event for event in own if event not in spending]))
     bought = [labels.card(facts["card"]) for facts in events.BOUGHT.among(own)]
     if spending:

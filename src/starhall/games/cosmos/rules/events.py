@@ -139,11 +139,14 @@ class Moved(TypedDict):
 
 
 class Scored(TypedDict):
-    """`wasted` more points were stopped by a filter. With `extra`, they paid for an action."""
+    """`wasted` more points were stopped by a filter.
+
+    In solo, a loss of an action's price paid for one, unless it is marked `by_effect`.
+    """
 
     points: int
     wasted: int
-    extra: NotRequired[bool]
+    by_effect: NotRequired[bool]
 
 
 class Advanced(TypedDict):

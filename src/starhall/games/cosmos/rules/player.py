@@ -136,6 +136,7 @@ class Player:
         digest.add_all(self.boxed)
         if self.notes:
             digest.add_all(self.notes)
+        if self.cargo:
             digest.add_all(self.cargo)
 
     def owned(self) -> list[int]:

@@ -59,6 +59,8 @@ def move_marker(state: System, player: Player, points: int) -> None:
         player.score += change
         if state.listener:
             facts = events.Scored(points=change, wasted=max(points - change, 0))
+            if state.rules.is_team and change == -state.rules.extra_action:
+                facts["by_effect"] = True
             events.SCORED.emit(state, player.seat, facts)
 
 
@@ -67,7 +69,7 @@ def buy_action(state: System, player: Player) -> None:
     player.score -= state.rules.extra_action
     state.extra = True
     if state.listener and state.rules.extra_action > 0:
-        facts = events.Scored(points=-state.rules.extra_action, wasted=0, extra=True)
+        facts = events.Scored(points=-state.rules.extra_action, wasted=0)
         events.SCORED.emit(state, player.seat, facts)
 
 
