@@ -25,9 +25,9 @@ def batch(name=SHORT, **options):
     return gymnasium.make_vec(gymnasium_id(name), COUNT, **{"opponents": "random"} | options)
 
 
-def pair(name=SHORT, mode=AutoresetMode.NEXT_STEP, **options):
+def pair(name=SHORT, autoreset=AutoresetMode.NEXT_STEP, **options):
     options = {"opponents": "random"} | options
-    vector = {"autoreset_mode": mode}
+    vector = {"autoreset_mode": autoreset}
     looped = gymnasium.make_vec(gymnasium_id(name), COUNT, "sync", vector, **copy.deepcopy(options))
     assert type(looped) is SyncVectorEnv
     return batch(name, **vector, **options), looped
@@ -69,7 +69,7 @@ def test_every_game_gives_the_episodes_of_the_loop(name, options):
 @pytest.mark.parametrize("mode", AutoresetMode)
 @pytest.mark.parametrize("limit", [None, 4])
 def test_each_autoreset_mode_with_forfeits_and_a_time_limit(mode, limit):
-    assert compare(pair(mode=mode, max_episode_steps=limit), 15, illegal=0.15) > COUNT
+    assert compare(pair(autoreset=mode, max_episode_steps=limit), 15, illegal=0.15) > COUNT
 
 
 @pytest.mark.parametrize(
@@ -77,7 +77,7 @@ def test_each_autoreset_mode_with_forfeits_and_a_time_limit(mode, limit):
     ["NextStep", *(pytest.param(m, marks=pytest.mark.long) for m in ("SameStep", "Disabled"))],
 )
 def test_whole_games_end_alike(mode):
-    assert compare(pair(mode=mode), 120)
+    assert compare(pair(autoreset=mode), 120)
 
 
 @pytest.mark.parametrize(
