@@ -40,6 +40,7 @@ def facts(at):
         "deposits": sum(at.me("layers").values()),
         "end_cards": at.me("projection")["cards"],
         "first": view["first"],
+        "borrows": len(at.state.players[0].traits.lines) > 0,
     }
 
 
@@ -80,6 +81,9 @@ VERBS = [
     ("gain-card; per bought: score 2", MARKET, [], {"score": 2}),
     ("gain-cheapest; per owned advanced: score 1", MARKET, [], {"score": 2}),
     ("gain-dearest; per decks: score 1", MARKET, [], {"score": 2}),
+    ("refill red; per lying red: score 1", {}, [], {"score": 2}),
+    ("improve gravity; per improved: score 2", HELD, ["improve gravity"], {"score": 2}),
+    ("borrow", {"rivals": [{"microorganism": "vabros"}]}, [], {"borrows": True}),
     ("bank 3", {}, [], {"end_cards": 3, "score": 0}),
     ("claim; if unclaimed: score 1 else score 2", {}, [], {"score": 2}),
     ("give h 2", HELD, [], {"matter": "o", "theirs": "h h"}),
@@ -120,6 +124,7 @@ CONDITIONS = {
     "complete n": True,
     "complete": False,
     "satellite": False,
+    "on-diamond": True,
     "in-phase player": True,
     "last-round": False,
 }
@@ -226,6 +231,50 @@ def test_either_element_of_a_collision_can_be_taken():
 )
 def test_what_lasts_to_the_end_of_the_round(line, expected):
     check(played(line, last=True).play("end"), expected)
+
+
+@pytest.mark.parametrize(
+    ("trigger", "matter", "score"),
+    [("turn-end", "", 1), ("round-end", "", 1), ("overflow", "h " * 9, 2)],
+)
+def test_triggers_that_follow_an_action(trigger, matter, score):
+    assert (
+        enhanced(f"when {trigger}: score 1", matter=matter, last=True).idle().me("score") == score
+    )
+
+
+def test_a_jump_to_another_orbit_is_a_change_of_orbit():
+    changes = {
+        "cards.rings": {"effect": "when change-orbit: score 2"},
+        "cards.heat": BLANK | {"effect": "jump red"},
+    }
+    at = Position(hand="heat", enhancements="rings", changes=changes)
+    check(at.play("play heat", "cell red-3"), {"score": 2, "cell": "red-3"})
+
+
+def test_a_trashed_card_is_counted_by_its_points():
+    changes = {
+        "cards.assimilate": {"end_points": 3},
+        "cards.heat": BLANK | {"effect": "trash advanced; per trashed-points: score 1"},
+    }
+    at = Position(hand="heat assimilate orbit", changes=changes).play("play heat")
+    check(at, {"score": 3, "boxed": ["assimilate"]})
+
+
+def test_turning_the_market_buries_its_cards():
+    assert played("turn-market", **MARKET).view()["market"][0]["buried"] == ["assimilate"]
+
+
+def test_a_start_with_the_cheapest_card():
+    game = game_with(
+        {"microorganisms.tassellis": {"effect": "when start: gain-cheapest"}}, players=2
+    )
+    state = game.new_state(1)
+    while state.seen_by(0).view["phase"] != "player":
+        state.apply(state.legal_actions()[0])
+    for player in state.players:
+        decks = [game.cards[card].deck for card in player.hand if game.cards[card].deck >= 0]
+        assert decks == [game.deck_names.index("gathering")]
 
 
 def test_the_last_player_absorbs_what_the_leader_discards():
@@ -378,4 +427,5 @@ def test_a_whole_deck_can_be_replaced():
     game = found.build({"players": 3}, pack)
     titles = [game.card_names[c] for c in game.deck_cards[game.deck_names.index("gathering")]]
     assert titles == sorted([*new] * 3)
-    check_game(game, 1, "random", depth=0.05)
+    for seed in range(3):
+        check_game(game, seed, "random", depth=0.1)
