@@ -84,8 +84,9 @@ class CardPlay:
     def _adjusting(self, draft: PromptDraft[Any, Any], question: HandQuestion) -> None:
         changes = self._changes(draft.names, question)
         draft.text = sentences(
-            _("Do what the card's printed text says, and then press Done."),
-            _("So far: {changes}.", changes=changes) if changes else "",
+            _("So far: {changes}.", changes=changes)
+            if changes
+            else _("Do what the card's printed text says, and then press Done."),
             _("Another objection leaves it without effect.") if question["last_try"] else "",
         )
         steps = [each.split() for each in draft.arguments(HAND) if " " in each]

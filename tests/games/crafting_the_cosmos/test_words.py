@@ -90,6 +90,10 @@ def test_a_nebula_moves():
     assert list(scene.pieces("nebulae")) == [6]
 
 
+def test_each_of_many_recolourings_is_a_move():
+    check_page(holding("once per turn: repeat 9: recolour", hydrogen=[1, 2, 3]).play(USE).state)
+
+
 def test_revealed_cards_of_one_energy_are_kept():
     scene = holding("once per turn: reveal time 3")
     scene.play(USE, chance=["energy time", "energy light", "energy time"])

@@ -346,7 +346,7 @@ def _player(state: CraftState, owner: int, seat: int | None) -> Player:
         "next_discharge": chamber.discharge_points(state, player.discharges),
         "powers": [id_of(rules.power_names, power) for power in player.slots],
         "life_values": list(state.life_values[owner]) if owner < len(state.life_values) else [],
-        "galaxy": _galaxy(rules, player.galaxy),
+        "galaxy": galaxy_of(state, owner),
     }
     if rules.stores:
         shown["counters"] = player.counters.copy()
@@ -361,7 +361,14 @@ def _player(state: CraftState, owner: int, seat: int | None) -> Player:
             "kept_stars": modifiers.change(state, owner, modifiers.KEEP_STARS),
         }
         shown["aside"] = ids_of(COLOURS, player.aside)
-        _ease(state, owner, shown["galaxy"])
+    return shown
+
+
+def galaxy_of(state: CraftState, owner: int) -> Galaxy:
+    """A seat's galaxy, which all can see."""
+    shown = _galaxy(state.rules, state.players[owner].galaxy)
+    if state.rules.modified:
+        _ease(state, owner, shown)
     return shown
 
 
@@ -495,25 +502,31 @@ PLAIN_QUESTIONS: dict[type, Plain] = {
 
 
 def _crafting(state: CraftState, seat: int, kind: Literal["craft", "move"]) -> Crafting:
+    return {"kind": kind, "targets": targets_of(state, seat), "reach": reach_of(state, seat)}
+
+
+def targets_of(state: CraftState, seat: int) -> Targets:
+    """Where each craft action could act."""
+    chart, galaxy = state.rules.chart, state.players[seat].galaxy
+    return {
+        "star": names(chart.corners, galaxy.empty_corners(chart)),
+        "life": names(chart.sides, placing.life_spaces(state, seat)),
+        "nebula": [each.name for each in chart.hexagons if galaxy.nebulae[each.index] == NONE],
+        "supernova": names(chart.corners, galaxy.ordinary()),
+        "stabilise": names(chart.sides, galaxy.proto),
+    }
+
+
+def reach_of(state: CraftState, seat: int) -> dict[str, list[str]]:
+    """Where a graviton could carry each piece."""
     rules, galaxy = state.rules, state.players[seat].galaxy
-    chart = rules.chart
     carried = (
-        (chart.corners, placing.movable_stars(state, seat), galaxy.stars()),
-        (chart.sides, placing.movable_life(rules, galaxy), galaxy.life()),
+        (rules.chart.corners, placing.movable_stars(state, seat), galaxy.stars()),
+        (rules.chart.sides, placing.movable_life(rules, galaxy), galaxy.life()),
     )
     return {
-        "kind": kind,
-        "targets": {
-            "star": names(chart.corners, galaxy.empty_corners(chart)),
-            "life": names(chart.sides, placing.life_spaces(state, seat)),
-            "nebula": [each.name for each in chart.hexagons if galaxy.nebulae[each.index] == NONE],
-            "supernova": names(chart.corners, galaxy.ordinary()),
-            "stabilise": names(chart.sides, galaxy.proto),
-        },
-        "reach": {
-            space.name: names(spaces, reach(spaces, space.bit, occupied))
-            for spaces, movable, occupied in carried
-            for space in spaces
-            if movable & space.bit
-        },
+        space.name: names(spaces, reach(spaces, space.bit, occupied))
+        for spaces, movable, occupied in carried
+        for space in spaces
+        if movable & space.bit
     }

@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 from typing import cast
 
 from starhall.effects import tree, wording
-from starhall.effects.outline import has
+from starhall.effects.outline import has, nodes
 from starhall.effects.tree import Effect
 from starhall.engine.game import Game
 from starhall.games.crafting_the_cosmos.board.geometry import Geometry
@@ -15,6 +15,7 @@ from starhall.games.crafting_the_cosmos.rules.counts import StarsInRegion
 from starhall.games.crafting_the_cosmos.rules.game import CraftGame
 from starhall.games.crafting_the_cosmos.rules.names import COLOURS, ENERGIES, REGIONS, SLIDERS
 from starhall.games.crafting_the_cosmos.rules.patterns import InRegion, NebulaeInRegion, Unlisted
+from starhall.games.crafting_the_cosmos.rules.table_verbs import ChooseNebula
 from starhall.games.crafting_the_cosmos.rules.verbs import STEPS
 from starhall.games.crafting_the_cosmos.rules.vocabulary import TITLES, WORDS
 from starhall.games.crafting_the_cosmos.view import Limits, Player, View
@@ -242,6 +243,11 @@ class Labels:
         """Whether the players carry out some of a line themselves."""
         effect = self.effect(name)
         return has(effect, tree.BY_HAND) or isinstance(effect.word, Unlisted)
+
+    def browses(self, power: str) -> bool:
+        """Whether a power draws nebulae that it may not keep."""
+        parts = nodes(self.effect(f"power {power}"))
+        return any(isinstance(part.word, ChooseNebula) for part in parts)
 
     def card_of(self, line: str, view: View) -> str:
         """The name of the card that a line belongs to, if it is a card."""

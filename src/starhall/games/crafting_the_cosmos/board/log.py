@@ -233,7 +233,7 @@ def _power(t: T, facts: ev.Power) -> str:
         paid[each["what"]] += each["amount"]
     gained, lost = _gains(t)
     gained.update(map(_card, t.take_all(ev.DRAW, past=FRUITS)))
-    tiles = t.take_all(ev.DRAW_NEBULA, past=FRUITS)
+    tiles = [] if t.labels.browses(facts["power"]) else t.take_all(ev.DRAW_NEBULA, past=FRUITS)
     gains = [_("the nebula {nebula}", nebula=_nebula(t, each)) for each in tiles]
     for change in t.take_all(ev.RECOLOUR, past=FRUITS):
         was, now = _pieces(t, [change["was"], change["piece"]])

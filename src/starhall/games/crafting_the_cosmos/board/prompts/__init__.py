@@ -39,7 +39,8 @@ def prompt(labels: Labels, seen: Perspective[View], names: Names, selection: Sel
 
 def _decision(asking: Asking) -> tuple[str, str]:
     if asking["kind"] == "card":
-        return "powers", card_play.WAITING[asking["question"]["step"]]
+        step = asking["question"]["step"]
+        return "rivals" if step == "by-hand-review" else "powers", card_play.WAITING[step]
     if asking["kind"] == "job":
         area = "energy" if asking["job"] in ("shift-black", "browse") else "galaxy"
         return area, N_("{name} is carrying out a card's effect.")

@@ -1,6 +1,7 @@
 """A prompt in the making."""
 
 from collections.abc import Sized
+from functools import cached_property
 from pathlib import Path
 from typing import cast
 
@@ -9,6 +10,7 @@ from starhall.draw.prompt import Control, Selection
 from starhall.draw.readers import Names
 from starhall.engine.perspective import Perspective
 from starhall.games.crafting_the_cosmos.board.labels import Labels
+from starhall.games.crafting_the_cosmos.board.prompts.outlook import Outlook
 from starhall.games.crafting_the_cosmos.rules.names import place
 from starhall.games.crafting_the_cosmos.rules.state import CraftState
 from starhall.games.crafting_the_cosmos.view import Asking, Crafting, View, question
@@ -46,6 +48,11 @@ class Draft(PromptDraft[View, CraftState]):
         self.player = self.view["players"][self.seat]
         self.limits = labels.limits(self.player)
         self.galaxy = self.player["galaxy"]
+
+    @cached_property
+    def outlook(self) -> Outlook:
+        """Where every plan starts, so that they share their steps."""
+        return Outlook(self.seen, self.seat)
 
     @property
     def crafting(self) -> Crafting:

@@ -84,7 +84,7 @@ def space(draft: Draft) -> None:
         says = hint(draft.labels, draft.galaxy, asking, name)
         missed = asking["kind"] == "complete" and _is_missed(draft, asking["space"], name)
         draft.spots[draft.own(name)] = (
-            draft.stage(says, action)
+            draft.begin(says, action)
             if asking["kind"] == "recolour"
             else draft.play(says, action, badge="!" * missed)
         )
@@ -149,7 +149,9 @@ def colour(draft: Draft) -> None:
             ways[name] = (action,)
         elif (then := draft.asked_after(action)) and then["kind"] == "craft":
             ways[name] = (action, f"place {name}")
-        draft.add_choice(capital(title(name)), draft.begin(says, action), names=(name,))
+        # A new colour ends the gesture, or a card that recolours often would be one long move.
+        control = draft.play if asking["kind"] == "recolour-to" else draft.begin
+        draft.add_choice(capital(title(name)), control(says, action), names=(name,))
     if asking["kind"] == "recolour-to":
         draft.text = _("Choose the star's new colour.")
     elif asking["kind"] == "colour":

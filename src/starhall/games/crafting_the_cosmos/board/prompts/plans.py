@@ -5,11 +5,11 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field
 
 from starhall.draw.prompt import Selection
-from starhall.engine.perspective import Perspective
 from starhall.games.crafting_the_cosmos.board import needs
 from starhall.games.crafting_the_cosmos.board.labels import Labels
 from starhall.games.crafting_the_cosmos.board.prompts.draft import pick
-from starhall.games.crafting_the_cosmos.view import Crafting, Galaxy, Nebula, View
+from starhall.games.crafting_the_cosmos.board.prompts.outlook import Outlook
+from starhall.games.crafting_the_cosmos.view import Galaxy, Nebula
 
 MOST_STEPS = 54
 """A move holds 64 actions, and the last step and the scoring must still fit."""
@@ -23,7 +23,7 @@ class Plan:
     """
 
     labels: Labels
-    seen: Perspective[View]
+    outlook: Outlook
     hexagon: str = ""
     """The nebula that it is for, if any."""
     actions: Selection = ()
@@ -33,37 +33,29 @@ class Plan:
     @property
     def galaxy(self) -> Galaxy:
         """The player's galaxy by then."""
-        assert self.seen.seat is not None
-        return self.seen.view["players"][self.seen.seat]["galaxy"]
-
-    @property
-    def _asking(self) -> Crafting:
-        asking = self.seen.view["asking"]
-        assert asking is not None
-        assert asking["kind"] == "craft"
-        return asking
+        return self.outlook.galaxy
 
     def allows(self, action: str) -> bool:
         """Whether an action could come next."""
-        return action in self.seen.legal_names()
+        return action in self.outlook.legal
 
     def placing(self, what: str) -> "Plan | None":
         """Place a star or a life from the tray."""
-        among = (
-            self._asking["targets"]["life"] if what == "life" else self._asking["targets"]["star"]
-        )
-        space = self._best(what, among) if self.allows(f"place {what}") else ""
+        if not self.allows(f"place {what}"):
+            return None
+        among = self.outlook.targets["life"] if what == "life" else self.outlook.targets["star"]
+        space = self._best(what, among)
         return self._then(what, [space], f"place {what}", *pick(space, among))
 
     def discharging(self, colour: str) -> "Plan | None":
         """Discharge the time chamber for a star."""
-        among = self._asking["targets"]["star"]
+        among = self.outlook.targets["star"]
         space = self._best(colour, among) if self.allows("discharge") else ""
         return self._then("discharge", [space], "discharge", f"pick {colour}", *pick(space, among))
 
     def fetching(self, what: str) -> "Plan | None":
         """Bring the star or the life that is least missed from elsewhere, with a graviton."""
-        reach = self._asking["reach"] if self.allows("move") else {}
+        reach = self.outlook.reach if self.allows("move") else {}
         movable = self.galaxy["life"] if what == "life" else self.galaxy["stars"]
         ways = {
             origin: target
@@ -79,7 +71,7 @@ class Plan:
 
     def igniting(self) -> "Plan | None":
         """Turn a star that the nebula has no use for into a supernova."""
-        among, nebula = self._asking["targets"]["supernova"], self.galaxy["nebulae"][self.hexagon]
+        among, nebula = self.outlook.targets["supernova"], self.galaxy["nebulae"][self.hexagon]
 
         def helps(corner: str) -> bool:
             wild = {corner: needs.WILD}
@@ -92,7 +84,7 @@ class Plan:
 
     def stabilising(self) -> "Plan | None":
         """Make the proto life stable that the nebula's neighbours can use best."""
-        among = self._asking["targets"]["stabilise"]
+        among = self.outlook.targets["stabilise"]
         side = self._best("life", among) if self.allows("stabilise") else ""
         return self._then("dna", [side], "stabilise", *pick(side, among))
 
@@ -105,13 +97,9 @@ class Plan:
         )
 
     def _then(self, cost: str, spaces: list[str], *actions: str) -> "Plan | None":
-        after = (
-            self.seen.preview(actions).after
-            if all(spaces) and len(self.actions) < MOST_STEPS
-            else None
-        )
-        # A power may answer with a question or a draw, which the player must see first.
-        if after is None or "end" not in after.legal_names():
+        is_open = all(spaces) and len(self.actions) < MOST_STEPS
+        after = self.outlook.after(actions) if is_open else None
+        if after is None:
             return None
         actions, spent = (*self.actions, *actions), self.spent + Counter([cost])
         return Plan(self.labels, after, self.hexagon, actions, (*self.spaces, *spaces), spent)
@@ -120,8 +108,8 @@ class Plan:
         return not self.hexagon or space in self.labels.geometry.around[self.hexagon]
 
     def _best(self, what: str, spaces: Iterable[str]) -> str:
-        goal, geometry = self.seen.view["goal"], self.labels.geometry
-        region = self.labels.goal_region(goal["id"]) if goal else []
+        state, geometry = self.outlook.state, self.labels.geometry
+        region = self.labels.goal_region(state.rules.goals[state.goal].name)
 
         def worth(space: str) -> tuple[float, int]:
             beside = filter(None, map(self.galaxy["nebulae"].get, geometry.touching[space]))

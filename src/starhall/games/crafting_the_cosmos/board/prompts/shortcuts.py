@@ -21,7 +21,7 @@ def offer_nebulae(draft: Draft) -> None:
     for hexagon, nebula in draft.galaxy["nebulae"].items():
         if nebula["advanced"]:
             continue
-        plan = Plan(draft.labels, draft.seen, hexagon)
+        plan = Plan(draft.labels, draft.outlook, hexagon)
         stars, life = _pursued(plan, _tray_stars), _pursued(plan, _tray_life)
         scoring = _advance(draft, life) if nebula["completed"] else _completion(draft, stars)
         if control := scoring or _placing(draft, stars) or _placing(draft, life):
@@ -32,13 +32,13 @@ def offer_nebulae(draft: Draft) -> None:
 
 def place_all(draft: Draft, *pieces: str) -> Control | None:
     """Put the tray's pieces of these kinds where they do most good, if there are several."""
-    plan = _pursued(Plan(draft.labels, draft.seen), lambda each: map(each.placing, pieces))
+    plan = _pursued(Plan(draft.labels, draft.outlook), lambda each: map(each.placing, pieces))
     return _placing(draft, plan)
 
 
 def stabilise_all(draft: Draft) -> Control | None:
     """Spend all DNA on the proto life that the nebulae can use best."""
-    plan = _pursued(Plan(draft.labels, draft.seen), _stable_life)
+    plan = _pursued(Plan(draft.labels, draft.outlook), _stable_life)
     if not plan.actions:
         return None
     says = _("Make the marked life stable for {cost}.", cost=amounts(plan.spent))
@@ -133,7 +133,7 @@ def _advance(draft: Draft, plan: Plan) -> Control | None:
 
 
 def _advancing(draft: Draft, plan: Plan, action: str) -> Control:
-    advanced = events.ADVANCE.among(plan.seen.preview([action]).events)
+    advanced = events.ADVANCE.among(plan.outlook.seen.preview([action]).events)
     proto = sum(len(each["consumed"]) for each in advanced)
     worth = span(draft.labels.pack.advanced_life.tokens)
     says = sentences(
