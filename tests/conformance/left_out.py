@@ -40,10 +40,14 @@ LEFT_OUT = {
         """,
     },
     "crafting-the-cosmos": {
-        "key": "first life_values past_goals played round React.slot",
+        # The second line is in the key only where a pack's cards read it.
+        "key": """
+            first life_values past_goals played round React.slot
+            deeds latest locked players.counters spot
+        """,
         "audit": """
             active life_values players.galaxy.proto players.galaxy.stable players.points round
-            tray.life tray.stars
+            locked tray.life tray.stars
         """,
     },
     "how-to-save-a-world": {

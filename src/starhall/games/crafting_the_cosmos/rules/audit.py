@@ -26,6 +26,7 @@ def faults(state: CraftState) -> list[str]:
 
 def _shared(state: CraftState) -> Checks:
     rules, seats = state.rules, len(state.players)
+    hexagons = len(rules.chart.hexagons)
     fullest = max([state.marbles_in(control) for control in range(NUM_ENERGIES)])
     entering = seats if rules.modified else 0  # A power may let a marble enter a full control.
     counts = [*state.black, *state.tray.stars, state.tray.life, *state.supply.discards]
@@ -36,6 +37,10 @@ def _shared(state: CraftState) -> Checks:
         "there is no such round": 1 <= state.round <= rules.rounds,
         "there is no such turn": 0 <= state.first < seats and 0 <= state.played <= seats,
         "there is too much advanced life": state.life_left() >= 0,
+        "there is no such hexagon": NONE <= state.latest < hexagons
+        and state.locked >> hexagons == 0,
+        "deeds are noted that no card counts": rules.tallied or not state.deeds,
+        "the last piece is not noted whole": len(state.spot) in (0, 3),
     }
 
 
@@ -80,6 +85,8 @@ def _owned(rules: CraftGame, player: Player) -> Checks:
         "a crystal off its track": NONE <= player.crystal < rules.track_length,
         "a negative number of crystals": min(player.charged, player.discharges) >= 0,
         "a negative number of counters": min(player.counters) >= 0,
+        "counters that no card gives": rules.stores or not any(player.counters),
+        "stars that no card keeps": rules.modified or not player.aside,
         "too many draws of advanced life": len(player.life_draws) <= player.advanced_life(),
         "the wrong number of power slots": len(player.slots) == len(rules.slot_prices),
     }
