@@ -1,6 +1,6 @@
 """Prompts and log lines for what cards ask alike in every game: a rival, and play by hand."""
 
-from collections.abc import Hashable, Mapping
+from collections.abc import Collection, Hashable, Mapping
 from typing import Any
 
 from starhall.draw.draft import PromptDraft
@@ -14,6 +14,7 @@ from starhall.effects.vocabulary import Vocabulary
 from starhall.locale import N_, _, capital, listed, sentences, signed
 
 QUANTITY = "quantity"
+GROUP = "group"
 WAITING = {
     "pick-rival": N_("{name} is choosing a rival."),
     "by-hand": N_("{name} is playing a card by hand."),
@@ -37,6 +38,7 @@ class CardPlay:
 
     With `folded`, a player picks a quantity before its changes show, which suits many quantities.
     One that has values for the board's `picture.html` in `pictures` then shows as its picture.
+    Where even that is too many, `groups` gathers quantities under titles that are picked first.
     """
 
     def __init__(
@@ -44,7 +46,9 @@ class CardPlay:
         words: Vocabulary,
         folded: bool = False,
         pictures: Mapping[str, Mapping[str, Hashable]] | None = None,
+        groups: Mapping[str, Collection[str]] | None = None,
     ) -> None:
+        self.groups = groups or {}
         self.pictures = pictures or {}
         self.folded = folded
         self.quantities = {each.name: each for each in words.quantities}
@@ -98,7 +102,7 @@ class CardPlay:
             names = {draft.chosen(QUANTITY) or "": None}
             draft.button(_("Back"), draft.select(_("Adjust something else."), [whose]))
         elif self.folded:
-            for name in names:
+            for name in self._unfolded(draft, list(names), whose):
                 what, now = _(self.quantities[name].text), question["values"][_seat(shown)][name]
                 hint = who(draft.names, _seat(shown)).says(
                     "Adjust [your|{name}'s] {what}.", what=what
@@ -115,11 +119,25 @@ class CardPlay:
                 what = self._change(draft.names, _seat(seat), name, int(change))
                 label = _("{change} (now {n})", change=capital(what), n=now)
                 draft.add_choice(label, self._play(draft, f"{HAND} {name} {seat} {change}"))
-        for seat in seats:
+        for seat in (
+            () if self.groups and (draft.chosen(GROUP) or draft.chosen(QUANTITY)) else seats
+        ):
             if seat != shown:
                 label = who(draft.names, _seat(seat)).says("Adjust [yours|{name}]")
                 draft.button(label, draft.select(label, [f"{HAND}:{seat}"]))
         draft.button(_("Done"), self._play(draft, HAND_DONE), primary=True)
+
+    def _unfolded(self, draft: PromptDraft[Any, Any], names: list[str], whose: str) -> list[str]:
+        """The quantities of the picked group. With none picked, offer the groups instead."""
+        for number, members in enumerate(self.groups.values()):
+            if draft.chosen(GROUP) == str(number):
+                draft.button(_("Back"), draft.select(_("Adjust something else."), [whose]))
+                return [name for name in names if name in members]
+        for number, (title, members) in enumerate(self.groups.items()):
+            if set(members) & set(names):
+                draft.add_choice(_(title), draft.select(_(title), [whose, f"{GROUP}:{number}"]))
+                names = [name for name in names if name not in members]
+        return names
 
     def _reviewing(self, draft: PromptDraft[Any, Any], question: HandQuestion) -> None:
         draft.text = sentences(

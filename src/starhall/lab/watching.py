@@ -9,6 +9,7 @@ from starhall.engine.game import Game
 from starhall.engine.listener import Listener
 from starhall.engine.state import State
 from starhall.engine.tracking import Tracked, mentions
+from starhall.packs.schema import Counted, copy_ids
 
 
 class Take(NamedTuple):
@@ -76,7 +77,14 @@ class Watcher(Listener):
             offered = set(tracked.offered(pack, self.events))
         else:
             offered = {key for _, key in mentions(self.events, tracked.offered)}
-        taken, used = self._by_seat(tracked.taken), self._by_seat(tracked.used)
+        originals = {
+            copy: key
+            for key, card in section.items()
+            if isinstance(card, Counted)
+            for copy in copy_ids(key, card)
+        }
+        offered = {originals.get(key, key) for key in offered}
+        taken, used = (self._by_seat(each, originals) for each in (tracked.taken, tracked.used))
         takes = []
         for key in section:
             seats = taken[key]
@@ -87,9 +95,11 @@ class Watcher(Listener):
                 takes.append(Take(tracked.section, key, seats.total(), takers, uses))
         return takes
 
-    def _by_seat(self, names: tuple[str, ...]) -> defaultdict[str, Counter[int]]:
+    def _by_seat(
+        self, names: tuple[str, ...], originals: dict[str, str]
+    ) -> defaultdict[str, Counter[int]]:
         counts: defaultdict[str, Counter[int]] = defaultdict(Counter)
         for seat, key in mentions(self.events, names):
             if seat is not None:
-                counts[key][seat] += 1
+                counts[originals.get(key, key)][seat] += 1
         return counts

@@ -110,6 +110,7 @@ class Scene:
         for name, count in (meters or {}).items():
             for spot in range(count):
                 state.set_spot(PROJECTS.index(name), spot, PROJECTS.index(name))
+        state.memory = []
         self.journal = state.listener = Journal(state, frames=True)
         state.run()
 

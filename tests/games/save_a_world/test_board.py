@@ -26,7 +26,8 @@ def test_every_icon_has_a_picture():
     for group in (faces.cards, faces.locations, faces.upgrades, faces.rewards, faces.simu):
         for face in group.values():
             assert f"art-{face.picture}" in defined
-            written = [text for row in face.icons for text, _ in row]
+            written = [icon.text for row in face.icons for icon in row]
+            assert "…" not in written, face.key
             assert not [text for text in written if re.search(r"[a-z]-[a-z]", text)], face.key
 
 

@@ -4,7 +4,7 @@ Names, effects and other printed values are in the pack; the view holds ids and 
 """
 
 from collections.abc import Sequence
-from typing import Literal
+from typing import Literal, NotRequired, cast
 
 from typing_extensions import TypedDict
 
@@ -12,16 +12,19 @@ from starhall.effects import wording
 from starhall.effects.questions import CardDecision, CardQuestion, card_question
 from starhall.effects.running import Choose, Offer
 from starhall.engine.ids import by_id, id_of, ids_of
+from starhall.engine.piles import Card
 from starhall.engine.views import CommonView
 from starhall.games.save_a_world.ai import odds
 from starhall.games.save_a_world.rules import (
     boosts,
     choosing,
     costs,
+    events,
     gains,
     lab,
     landers,
     market,
+    marks,
     names,
     payments,
     projects,
@@ -123,6 +126,7 @@ class Buy(Counted):
     step: Literal["buy", "buy-free"]
     kind: str
     price: int
+    in_any_resources: NotRequired[bool]
 
 
 class Select(Counted):
@@ -164,8 +168,25 @@ class Tokens(TypedDict):
     spent: int
 
 
+class Terms(TypedDict):
+    """A player's prices and limits, with their rules in force. A `basic` price takes anything."""
+
+    shuttle: int
+    fuel: str
+    action: int
+    currencies: dict[str, str]
+    upgrades: dict[str, int]
+    work_discounts: dict[str, int]
+    half_work: bool
+    slots: dict[str, int]
+    marks: list[events.Mark]
+
+
 class PlayerView(TypedDict):
-    """`hand` and what its Species score are None while they are secret."""
+    """`hand` and what its Species score are None while they are secret.
+
+    `terms` are left out in a pack where they follow from the Techs alone.
+    """
 
     vp: int
     passed: bool
@@ -182,6 +203,7 @@ class PlayerView(TypedDict):
     fresh: list[str]
     species_vp: dict[str, int] | None
     species_if: dict[str, int] | None
+    terms: NotRequired[Terms]
 
 
 class SimuView(TypedDict):
@@ -320,7 +342,7 @@ def _player(state: WorldState, player: Player, viewer: int | None) -> PlayerView
     faces = sorted(card.face for card in player.hand)
     kinds = [rules.designs[face].kind for face in faces]
     is_open = seat == viewer or state.is_over
-    return {
+    seen: PlayerView = {
         "vp": player.vp(),
         "passed": player.passed,
         "stock": by_id(RESOURCES, player.stock),
@@ -344,6 +366,40 @@ def _player(state: WorldState, player: Player, viewer: int | None) -> PlayerView
         else None,
         "species_if": _species_if(state, seat) if is_open and rules.is_solo else None,
     }
+    if rules.terms_vary:
+        seen["terms"] = terms_of(state, seat, is_open)
+    return seen
+
+
+def terms_of(state: WorldState, seat: int, is_open: bool = True) -> Terms:
+    """Unless the hand `is_open`, a rule that hangs on its tags is judged by a stand-in hand."""
+    if not is_open:
+        state = cast("WorldState", state.clone())
+        state.players[seat].hand = _like_backs(state, seat)
+    rules, wild = state.rules, (*RESOURCES, "basic")
+    kinds, tracks = range(len(CARD_KINDS)), range(len(PROJECTS))
+    prices = (lab.price(state, seat, number, NONE) for number in range(len(rules.upgrades)))
+    return {
+        "shuttle": turns.shuttle_cost(state, seat),
+        "fuel": wild[turns.fuel(state, seat)],
+        "action": turns.action_cost(state, seat),
+        "currencies": by_id(
+            CARD_KINDS, (wild[market.currency(state, seat, k, NONE)] for k in kinds)
+        ),
+        "upgrades": by_id(rules.upgrade_keys, prices),
+        "work_discounts": by_id(
+            PROJECTS, (projects.discount_on(state, seat, p, NONE) for p in tracks)
+        ),
+        "half_work": projects.pays_half(state, seat, NONE),
+        "slots": by_id(TAGS, (state.slots(seat, tag) for tag in range(len(TAGS)))),
+        "marks": [marks.shown(state, mark) for mark in state.marks if mark[1] == seat],
+    }
+
+
+def _like_backs(state: WorldState, seat: int) -> list[Card]:
+    """A hand with the same backs, which tells nothing else of the real one."""
+    kinds = [design.kind for design in state.rules.designs]
+    return [Card(kinds.index(kinds[card.face])) for card in state.players[seat].hand]
 
 
 def _species_vp(state: WorldState, seat: int, faces: list[int]) -> dict[str, int]:
@@ -374,7 +430,7 @@ def _simu(state: WorldState) -> SimuView:
 
 
 def _locations(state: WorldState, seat: int | None) -> dict[str, LocationView]:
-    """The open locations: whose landers are in each, and whether landers close it to the viewer."""
+    """The open locations: whose landers are in each, and whether it is closed to the viewer."""
     taken = state.taken if seat is None else landers.obstacles(state, seat)
     return {
         location.key: {
@@ -384,7 +440,8 @@ def _locations(state: WorldState, seat: int | None) -> dict[str, LocationView]:
                 for number in player.placed
                 if number == location.number
             ],
-            "blocked": bool(location.blockers & taken),
+            "blocked": bool(location.blockers & taken)
+            or (seat is not None and landers.is_barred(state, seat, location)),
         }
         for location in state.open
     }
@@ -502,9 +559,20 @@ def _detail(state: WorldState, decision: Detail) -> Asking:
             return {"step": "research", **shared, "prices": prices}
         case lab.FreeUpgrade():
             return {"step": "free-upgrade", **shared, "level": (*names.LEVELS, "any")[what]}
-        case market.Buy():
-            price = market.price(state, seat, source)
-            return {"step": "buy", **shared, "kind": (*CARD_KINDS, "any")[what], "price": price}
-        case market.BuyFree():
-            return {"step": "buy-free", **shared, "kind": (*CARD_KINDS, "any")[what], "price": 0}
+        case market.Buy() | market.BuyFree():
+            return _buy(state, decision)
     return {"step": PICK_STEPS[type(decision)], **shared}
+
+
+def _buy(state: WorldState, decision: Detail) -> Buy:
+    seat, source, is_free = decision.seat, decision.source, isinstance(decision, market.BuyFree)
+    buy: Buy = {
+        "step": "buy-free" if is_free else "buy",
+        "cause": _cause(state, source),
+        "amount": decision.amount,
+        "kind": (*CARD_KINDS, "any")[decision.what],
+        "price": 0 if is_free else market.price(state, seat, source),
+    }
+    if market.currency(state, seat, names.ACTION, source) == names.BASIC:
+        buy["in_any_resources"] = True
+    return buy

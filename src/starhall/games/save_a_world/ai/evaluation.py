@@ -14,7 +14,7 @@ from mypy_extensions import mypyc_attr
 from starhall.engine.evaluator import Evaluator
 from starhall.engine.standings import logistic, prospects, result
 from starhall.games.save_a_world.ai import features, odds, worth
-from starhall.games.save_a_world.rules import names, scoring
+from starhall.games.save_a_world.rules import marks, names, scoring
 from starhall.games.save_a_world.rules.game import SaveAWorld
 from starhall.games.save_a_world.rules.player import Player
 from starhall.games.save_a_world.rules.state import WorldState
@@ -37,6 +37,9 @@ INCOME: Final = 0.6
 UNSPENT: Final = 0.4
 """A resource below its baseline, which is lost if this round does not use it."""
 LANDER: Final = 1.5
+STRANDED: Final = 4.0
+RESERVATION: Final = 0.1
+"""The share of its location's worth."""
 BOTH_WORLDS: Final = 0.8
 BADGE: Final = 0.7
 WORLD_TOKEN: Final = 0.8
@@ -223,8 +226,9 @@ def _engine(state: WorldState, player: Player, rounds: float) -> float:
         uses = _tags(player.tokens(tag)) * rounds + _tags(player.active[tag]) * THIS_ROUND * now
         total += uses * (SCIENCE_TOKEN if tag == names.SCIENCE_TAG else WORLD_TOKEN)
     for card in player.hand:
-        is_action = rules.designs[card.face].kind == names.ACTION
-        usable = THIS_ROUND * (1.0 if is_action and not player.passed else now)
+        design = rules.designs[card.face]
+        can_wait = design.kind == names.ACTION and design.source not in rules.lingering
+        usable = THIS_ROUND * (1.0 if can_wait and not player.passed else now)
         total += _card(state, card.face) * (rounds + usable)
     for face in player.discards:
         total += _card(state, face) * rounds
@@ -232,6 +236,22 @@ def _engine(state: WorldState, player: Player, rounds: float) -> float:
         upgrade = rules.upgrades[tech]
         weight = TECH_1 if upgrade.level == names.TECH_1 else TECH_2
         total += weight * upgrade.worth * (rounds + THIS_ROUND * now)
+    return total + _marks(state, player, min(rounds, 1.0)) if state.marks else total
+
+
+def _marks(state: WorldState, player: Player, next_round: float) -> float:
+    total, now = 0.0, _round_left(player)
+    for kind, seat, thing, amount, _ in state.marks:
+        if seat != player.seat:
+            continue
+        if kind == marks.DUE:
+            total += float(amount) * next_round
+        elif kind == marks.LINGERS:
+            total += worth.lasting(state.rules.lines[thing]) * now
+        elif kind == marks.STRANDED:
+            total -= STRANDED * next_round
+        elif kind == marks.RESERVED:
+            total += RESERVATION * worth.worth(state.rules.lines[thing]) * now
     return total
 
 

@@ -5,7 +5,7 @@ from typing import Final
 from starhall.effects.observing import write_effect, write_uses
 from starhall.engine.lists import NOTHING
 from starhall.engine.observation import Axis, Sheet, numbered
-from starhall.games.save_a_world.rules import names
+from starhall.games.save_a_world.rules import marks, names
 from starhall.games.save_a_world.rules.choosing import TARGETS, Select
 from starhall.games.save_a_world.rules.names import NONE
 from starhall.games.save_a_world.rules.player import Player
@@ -115,6 +115,18 @@ def _discs(state: WorldState, sheet: Sheet, player: Player, places: Axis) -> Non
     sheet.explain("How many landers are ready on each world.")
     sheet.counts("landers", places, player.placed)
     sheet.explain("The locations that hold these landers.")
+    if state.rules.remembers:
+        for kind in range(marks.DUE):
+            sheet.counts(marks.KINDS[kind], places, marks.things(state, kind, player.seat))
+            sheet.explain("The locations on which an effect has left this mark for the round.")
+        due = [0] * len(RESOURCES)
+        for kind, seat, thing, amount, _ in state.marks:
+            if kind == marks.DUE and seat == player.seat:
+                due[thing] += amount
+        sheet.numbers("due", RESOURCES, due, 5)
+        sheet.explain("What effects will give at the next Round Start.")
+        sheet.number("lingering", len(marks.things(state, marks.LINGERS, player.seat)), 2)
+        sheet.explain("How many effects keep their rules in force for the round.")
 
 
 def _asked(state: WorldState, sheet: Sheet) -> None:
@@ -124,6 +136,8 @@ def _asked(state: WorldState, sheet: Sheet) -> None:
         what, amount, source = asked.what, asked.amount, asked.source
     if isinstance(asked, PowerAction):
         what = state.script.nodes[what].parts[0].args[0]
+    if isinstance(asked, Select) and what > len(RESOURCES):
+        what = NONE  # Its group is an amount or a Facility.
     sheet.section("asked")
     write_effect(sheet, state.rules.sources, source)
     sheet.choice("subject", numbered(len(RESOURCES) + 1), what)

@@ -45,6 +45,13 @@ def _share(others: Node) -> float:
     return ALL_RIVALS if others.args[0] == tree.RIVALS else EVERYONE
 
 
+def lasting(node: Node) -> float:
+    """What only the `when` and `always` clauses of a line give in a round."""
+    if node.op == tree.WHEN or node.op == tree.MODIFIER:
+        return worth(node)
+    return float(sum([lasting(part) for part in node.parts]))
+
+
 def worth(node: Node) -> float:
     """What an effect gives once, or a lasting one in a round. For a trigger, how often."""
     parts = [worth(part) for part in node.parts]

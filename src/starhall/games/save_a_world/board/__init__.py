@@ -6,6 +6,7 @@ from starhall.draw.assembly import AssembledBoard, Parts
 from starhall.draw.layout import Layout
 from starhall.games.save_a_world.board import log, prompts, regions, terminal
 from starhall.games.save_a_world.board.labels import Labels
+from starhall.games.save_a_world.board.showing import Showing
 from starhall.games.save_a_world.rules.vocabulary import TITLES
 from starhall.games.save_a_world.view import View
 from starhall.locale import N_
@@ -24,7 +25,7 @@ class WorldBoard(AssembledBoard[View, Labels]):
     folder = Path(__file__).parent
     learn_folder = folder.with_name("learn")
     parts = Parts(
-        labels=Labels,
+        labels=Showing,
         regions=regions.regions,
         prompt=prompts.prompt,
         narrator=log.LOG,

@@ -1,14 +1,18 @@
 """What is printed on the components: names, texts and icons, all made from the pack."""
 
-import re
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
+from itertools import pairwise
+from typing import Literal, NamedTuple
+
+from typing_extensions import TypedDict
 
 from starhall import locale
 from starhall.draw.card_play import CardPlay
 from starhall.draw.readers import Names, who
 from starhall.effects import tree, wording
+from starhall.effects.icons import Token, tokens
 from starhall.effects.outline import has
 from starhall.effects.parsing import parse
 from starhall.effects.vocabulary import Vocabulary
@@ -17,17 +21,38 @@ from starhall.games.save_a_world import components
 from starhall.games.save_a_world.rules.game import SaveAWorld
 from starhall.games.save_a_world.rules.names import (
     CARD_KINDS,
+    CUBES,
     LEVELS,
     PROJECTS,
     RESOURCES,
     TAG_GROUPS,
+    TAGS,
 )
 from starhall.games.save_a_world.rules.vocabulary import SIMU_WORDS, TITLES, WORDS
-from starhall.games.save_a_world.view import Who
-from starhall.locale import N_, _, listed, pgettext
+from starhall.games.save_a_world.view import Buy, Who
+from starhall.locale import N_, _, listed
 from starhall.packs.schema import STAND_IN, with_copies
 
-CARD_PLAY = CardPlay(WORDS, folded=True)
+BY_HAND_GROUPS = {
+    N_("Resources"): RESOURCES,
+    N_("Baselines"): [f"{name}-baseline" for name in RESOURCES],
+    N_("Tokens"): [f"{name}-tokens" for name in TAGS],
+    N_("Steps"): [f"{name}-steps" for name in PROJECTS],
+    N_("Bag"): [f"{name}-cubes" for name in CUBES],
+}
+BY_HAND_PICTURES = {
+    **{name: name for name in RESOURCES},
+    **{f"{name}-baseline": f"raise-{name}" for name in RESOURCES},
+    **{f"{name}-tokens": f"token-{name}" for name in TAGS},
+    **{f"{name}-steps": f"step-{name}" for name in PROJECTS},
+    **{f"{name}-cubes": f"cube-{name}" for name in CUBES},
+}
+CARD_PLAY = CardPlay(
+    WORDS,
+    folded=True,
+    pictures={key: {"name": name} for key, name in BY_HAND_PICTURES.items()},
+    groups=BY_HAND_GROUPS,
+)
 WORLDS = {"planet": N_("Alarria"), "moon": N_("Fortuna")}
 BORDERS = {
     "stay": N_("Stay: the lander starts the next round on this world."),
@@ -53,12 +78,11 @@ FAMILIES = {
 }
 PICTURES = frozenset(
     [*RESOURCES, "basic", "baseline", "vp", "badge", "research", "refresh", "shuttle", "recall"]
-    + ["trash", "cycle", "cube-asteroid"]
+    + ["trash", "cycle", "cube-asteroid", "facility-a", "facility-b"]
     + [f"{family}-{value}" for family, values in FAMILIES.items() for value in values]
 )
 """The icon tokens that `art/icons.svg` draws. The others are written out."""
 SIGNS = {
-    "/": N_("or"),
     "lead": N_("track led"),
     "trail": N_("track trailed"),
     "top": N_("highest"),
@@ -87,8 +111,26 @@ Printed = (
     | components.BoostCard
     | components.SpeciesCard
 )
-Icon = tuple[str, str]
-"""Text, and the picture that follows it. Either may be empty."""
+MOST_WIDTH = 40
+"""Of a component's icons, in letters. A picture is two wide."""
+WORDY, ENDLESS, OVERFLOWING = 56, 115, 140
+"""The lengths past which a card's text replaces its icons, needs the close-up, and goes below."""
+IconKind = Literal["star", "term", "joint", "word", "limit"]
+
+
+class Icon(NamedTuple):
+    """Text, and the picture that follows it. Either may be empty."""
+
+    kind: IconKind
+    text: str
+    picture: str = ""
+
+
+class Piece(TypedDict):
+    """Whose a lander, disc or Tech cube is. A dummy has no seat, and SiMu has the second."""
+
+    seat: int | None
+    name: str
 
 
 @dataclass(frozen=True, eq=False)
@@ -124,6 +166,17 @@ class Face:
         return locale.sentences(self.text, self.aside)
 
     @property
+    def lengths(self) -> str:
+        """The classes that say how long its text is."""
+        limits = {"is-wordy": WORDY, "is-endless": ENDLESS, "is-overflowing": OVERFLOWING}
+        return "".join(f" {name}" for name, most in limits.items() if len(self.text) > most)
+
+    @property
+    def below(self) -> str:
+        """What stands under a card in its close-up."""
+        return self.full_text if len(self.text) > OVERFLOWING else self.aside
+
+    @property
     def clause(self) -> str:
         """Its effect, to go inside a sentence."""
         return wording.phrase(self.words, self.effect)
@@ -132,7 +185,7 @@ class Face:
     def icons(self) -> list[list[Icon]]:
         """Its effect in icons, with a row for each clause."""
         clauses = self.effect.parts if self.effect.op == tree.SEQUENCE else (self.effect,)
-        return [_row(wording.icons(self.words, clause)) for clause in clauses]
+        return _fitted([_row(tokens(self.words, clause)) for clause in clauses])
 
     @property
     def hue(self) -> int:
@@ -195,9 +248,10 @@ class Labels:
         """The name of a location's site."""
         return self.sites[self.pack.locations[location].site]
 
-    def currency(self, kind: str) -> str:
-        """The resource that buys a kind of card."""
-        return RESOURCES[self.game.card_resource[CARD_KINDS.index(kind)]]
+    def currency(self, kind: str, asking: Buy) -> str:
+        """What pays for a kind of card in this purchase: its resource, or with `basic` any."""
+        printed = RESOURCES[self.game.card_resource[CARD_KINDS.index(kind)]]
+        return "basic" if asking.get("in_any_resources") else printed
 
     def titles(self, words: Sequence[str]) -> str:
         """Tags or resources as a phrase."""
@@ -251,23 +305,49 @@ def _text(face: Face, language: str) -> str:
     return wording.describe(face.words, face.effect)
 
 
-def _row(tokens: list[str]) -> list[Icon]:
+def _row(row: list[Token]) -> list[Icon]:
     """Join each number to the picture after it. A lone 1 goes without saying, but for VP."""
-    row: list[Icon] = []
-    for token in tokens:
-        if token.startswith("work-") and token not in PICTURES:
-            row += [(_take_number(row, token), "work-any"), *_row([token.removeprefix("work-")])]
-        elif token in PICTURES:
-            row.append((_take_number(row, token), token))
-        elif token == "→":
-            row.append(("", "then"))
-        elif token != pgettext("among icons", "may"):
-            row.append((_(SIGNS[token]) if token in SIGNS else token, ""))
-    return row
+    icons: list[Icon] = []
+    for before, token in pairwise([Token(""), *row]):
+        picture, rest = _picture(token)
+        if picture:
+            amount = icons.pop().text if before.role == "number" else ""
+            is_lone = before.value == 1 and picture != "vp"
+            kind: IconKind = "star" if picture == "vp" else "term"
+            icons.append(Icon(kind, "" if is_lone else amount, picture))
+            icons += [_written(rest)] if rest else []
+        elif token.role == "then":
+            icons.append(Icon("joint", "", "then"))
+        elif token.role == "or":
+            icons.append(Icon("word", _("or")))
+        elif token.role == "name":
+            icons.append(_written(token.text))
+        elif token.role != "may":
+            icons.append(Icon("limit" if token.role == "limit" else "word", token.text))
+    return icons
 
 
-def _take_number(row: list[Icon], picture: str) -> str:
-    if not row or row[-1][1] or not re.fullmatch(r"-?\d+", row[-1][0]):
-        return ""
-    number = row.pop()[0]
-    return "" if number == "1" and picture != "vp" else number
+def _picture(token: Token) -> tuple[str, str]:
+    """The picture that a token names, and the aim that follows one of work."""
+    if token.role != "name":
+        return "", ""
+    if token.text in PICTURES:
+        return token.text, ""
+    family, _dash, aim = token.text.partition("-")
+    return ("work-any", aim) if family == "work" else ("", "")
+
+
+def _written(name: str) -> Icon:
+    return Icon("word", _(SIGNS[name]) if name in SIGNS else name)
+
+
+def _fitted(rows: list[list[Icon]]) -> list[list[Icon]]:
+    """As much as a component has room for. Its tip has all of it in words."""
+    room, kept = MOST_WIDTH, []
+    for row in rows:
+        kept.append(list(row))
+        for at, icon in enumerate(row):
+            room -= len(icon.text) + 1 + 2 * bool(icon.picture)
+            if room < 0:
+                return [*kept[:-1], [*row[:at], Icon("word", "…")]]
+    return kept

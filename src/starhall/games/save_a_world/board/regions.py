@@ -5,20 +5,23 @@ from typing_extensions import TypedDict
 from starhall.draw.board import Region
 from starhall.draw.layout import Area, Layout
 from starhall.draw.readers import Names
-from starhall.games.save_a_world.board.labels import WORLDS, Labels, estimate, owner, percent
+from starhall.games.save_a_world.board import terms
+from starhall.games.save_a_world.board.labels import (
+    WORLDS,
+    Labels,
+    Piece,
+    estimate,
+    owner,
+    percent,
+    title,
+)
+from starhall.games.save_a_world.board.showing import Belongings
 from starhall.games.save_a_world.rules.names import PROJECTS, SIMU
-from starhall.games.save_a_world.view import Tokens, View, Who
+from starhall.games.save_a_world.view import PlayerView, Tokens, View, Who
 from starhall.locale import _, capital, ordinal
 
 Slice = dict[str, object]
 """What a template is given."""
-
-
-class Piece(TypedDict):
-    """Whose a lander, disc or Tech cube is. A dummy has no seat, and SiMu has the second."""
-
-    seat: int | None
-    name: str
 
 
 class Mat(TypedDict):
@@ -31,6 +34,16 @@ class Mat(TypedDict):
     stock: dict[str, int]
     baselines: dict[str, int]
     tokens: dict[str, Tokens]
+    slots: dict[str, int]
+    notes: list[str]
+
+
+class Site(TypedDict):
+    """For each location: its landers, whether it is blocked, its notes, and who reserved it."""
+
+    key: str
+    is_facility: bool
+    locations: dict[str, tuple[list[Piece], bool, list[str], Piece | None]]
 
 
 class Project(TypedDict):
@@ -45,6 +58,10 @@ class Project(TypedDict):
     meter: list[str | None]
     forecast: str | None
     now: str | None
+    is_pivotal: bool
+    has_tiles: bool
+    to_go: int
+    is_fallback: bool
 
 
 def layout() -> Layout:
@@ -64,21 +81,25 @@ def regions(labels: Labels, view: View, names: Names) -> list[Region]:
     seat = _front(view)
     own = view["players"][seat]
     hand = {key: own[key] for key in ("hand", "backs", "discards", "fresh", "species_vp")}
-    clock = ("asteroid", "round", "rounds_left", "pivotal", "phase")
+    prices = terms.of(labels, view, seat)
     projects = [_project(labels, view, names, key) for key in PROJECTS]
     slices: dict[str, Slice] = {
         "sky": {},
-        "path": {key: value for key, value in view.items() if key in clock},
+        "path": _path(view),
         "planet": _world(labels, view, names, "planet"),
         "moon": _world(labels, view, names, "moon"),
-        "lane": _lane(view, names),
+        "lane": {"ready": _ready(view, names), "terms": prices},
         "hand": {**hand, "seat": seat, "name": names[seat]},
-        "mat": {"player": _mat(view, names, seat)},
-        "projects": {"rows": projects, "pivotal": view["pivotal"], "seat": seat},
+        "mat": {"player": _mat(labels, view, names, seat)},
+        "projects": {"rows": projects, "pivotal": view["pivotal"], "seat": seat, "terms": prices},
         "bag": {"bag": view["bag"], "tray": view["tray"], "threat": view["threat"]},
-        "market": {"rows": view["display"], "price": own["card_price"]},
-        "lab": _lab(view, names),
-        "rivals": _rivals(view, names),
+        "market": {
+            "rows": view["display"],
+            "price": own["card_price"],
+            "currencies": prices["currencies"],
+        },
+        "lab": {"owners": _owners(view, names), "seat": seat, "prices": prices["upgrades"]},
+        "rivals": _rivals(labels, view, names),
     }
     return [
         Region(name, "world.html" if name in WORLDS else f"{name}.html", shown)
@@ -96,13 +117,27 @@ def _piece(whose: Who, names: Names) -> Piece:
     return {"seat": seat, "name": owner(whose, names).name}
 
 
-def _lane(view: View, names: Names) -> Slice:
+def _path(view: View) -> Slice:
+    has_arrived, left = view["phase"] == "arrival", view["rounds_left"]
+    outlook = _("About {n} more {n:round|rounds}", n=left) if left else _("Probably the last")
+    if view["pivotal"]:
+        outlook = _("The {project} is pivotal.", project=title(view["pivotal"]))
+    elif has_arrived:
+        outlook = ""
+    return {
+        "asteroid": view["asteroid"],
+        "is_arriving": has_arrived and not view["pivotal"],
+        "heading": _("The Arrival") if has_arrived else _("Round {round}", round=view["round"]),
+        "outlook": outlook,
+    }
+
+
+def _ready(view: View, names: Names) -> dict[str, list[tuple[Piece, int]]]:
     players = list(enumerate(view["players"]))
-    ready = {
+    return {
         world: [(_piece(seat, names), player["ready"][world]) for seat, player in players]
         for world in WORLDS
     }
-    return {"ready": ready}
 
 
 def _world(labels: Labels, view: View, names: Names, world: str) -> Slice:
@@ -114,16 +149,25 @@ def _world(labels: Labels, view: View, names: Names, world: str) -> Slice:
     printed = [key for key, site in pack.sites.items() if site.world == world]
     # The small sites go first, and share a row.
     printed.sort(key=lambda site: len(labels.site_locations[site]))
-    sites = {
-        site: {
-            key: ([_piece(each, names) for each in here["landers"]], here["blocked"])
-            for key in labels.site_locations[site]
-            if (here := view["locations"][key])
-        }
-        for site in printed + tiles
-    }
+    sites = [_site(labels, view, names, site) for site in printed + tiles]
     vacant = [stack for stack, count in slots for _slot in range(count - stacks.count(stack))]
     return {"world": world, "sites": sites, "vacant": vacant}
+
+
+def _site(labels: Labels, view: View, names: Names, site: str) -> Site:
+    seats = range(len(view["players"]))
+    marks = [(seat, mark) for seat in seats for mark in terms.of(labels, view, seat)["marks"]]
+    found: Site = {"key": site, "is_facility": site in labels.pack.facilities, "locations": {}}
+    for key in labels.site_locations[site]:
+        here = view["locations"][key]
+        own = [(seat, mark) for seat, mark in marks if mark["what"] == ["location", key]]
+        found["locations"][key] = (
+            [_piece(each, names) for each in here["landers"]],
+            here["blocked"],
+            [terms.mark_text(labels, mark, names, seat) for seat, mark in own],
+            next((_piece(seat, names) for seat, mark in own if mark["mark"] == "reserved"), None),
+        )
+    return found
 
 
 def _project(labels: Labels, view: View, names: Names, key: str) -> Project:
@@ -156,18 +200,22 @@ def _project(labels: Labels, view: View, names: Names, key: str) -> Project:
         "meter": project["meter"],
         "forecast": estimate(odds["forecast"][key]) if odds else None,
         "now": percent(odds["now"][key]) if odds else None,
+        "is_pivotal": view["pivotal"] == key,
+        "has_tiles": len(project["rewards"]) > 1,
+        "to_go": project["meter"].count(None),
+        "is_fallback": key == "evac",
     }
 
 
-def _lab(view: View, names: Names) -> Slice:
+def _owners(view: View, names: Names) -> dict[str, list[Piece]]:
     owners: dict[str, list[Piece]] = {}
     for seat, player in enumerate(view["players"]):
         for tech in player["techs"]:
             owners.setdefault(tech, []).append(_piece(seat, names))
-    return {"owners": owners, "seat": _front(view)}
+    return owners
 
 
-def _mat(view: View, names: Names, seat: int) -> Mat:
+def _mat(labels: Labels, view: View, names: Names, seat: int) -> Mat:
     player = view["players"][seat]
     return {
         "seat": seat,
@@ -179,15 +227,24 @@ def _mat(view: View, names: Names, seat: int) -> Mat:
         "stock": player["stock"],
         "baselines": player["baselines"],
         "tokens": player["tokens"],
+        "slots": terms.of(labels, view, seat)["slots"],
+        "notes": terms.notes(labels, view, names, seat),
     }
 
 
-def _rivals(view: View, names: Names) -> Slice:
+def _belongings(player: PlayerView) -> Belongings:
+    return {
+        "hand": player["hand"],
+        "backs": player["backs"],
+        "discards": player["discards"],
+        "techs": player["techs"],
+        "held": sum(player["backs"].values()),
+    }
+
+
+def _rivals(labels: Labels, view: View, names: Names) -> Slice:
     others = [
-        (
-            _mat(view, names, seat),
-            {key: each[key] for key in ("hand", "backs", "discards", "techs")},
-        )
+        (_mat(labels, view, names, seat), _belongings(each))
         for seat, each in enumerate(view["players"])
         if seat != _front(view)
     ]
@@ -197,6 +254,7 @@ def _rivals(view: View, names: Names) -> Slice:
         "vp": view["simu"]["score"],
         "badge": view["badge"] == "simu",
         "passed": False,
+        "notes": [],
         "active": view["active"] == "simu",
         "margins": {} if view["over"] else margins(view),
     }

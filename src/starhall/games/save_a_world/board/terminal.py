@@ -3,7 +3,7 @@
 from starhall.draw.readers import Names
 from starhall.draw.terminal import folded
 from starhall.engine.perspective import Perspective
-from starhall.games.save_a_world.board import regions
+from starhall.games.save_a_world.board import regions, terms
 from starhall.games.save_a_world.board.amounts import amount
 from starhall.games.save_a_world.board.labels import (
     CARD_PLAY,
@@ -76,13 +76,14 @@ def position(labels: Labels, view: View, names: Names) -> str:
     if facilities := listed(labels.sites[key] for key in view["facilities"]):
         lines.append(_("Facilities: {sites}.", sites=facilities))
     for kind, row in view["display"].items():
-        currency = title(labels.currency(kind))
+        currency = title(terms.of(labels, view, view["seat"] or 0)["currencies"][kind])
         lines.append(
             _("{kind} cards, bought with {resource}:", kind=title(kind), resource=currency)
         )
         lines += [f"  {_card(labels.cards[key])}" for key in row["cards"] if key]
     for seat, name in enumerate(names):
         lines += ["", *_player(labels, view, seat, name)]
+        lines += [f"  {note}" for note in terms.notes(labels, view, names, seat)]
     if view["simu"]:
         lines += ["", _simu(view, view["simu"])]
     return folded(lines)
@@ -209,6 +210,6 @@ def describe(labels: Labels, seen: Perspective[View], action: str, names: Names)
 
 def _use(labels: Labels, asking: Asking, verb: str, face: Face) -> str:
     if asking["step"] == "buy" and asking["price"]:
-        price = amount(asking["price"], labels.currency(face.kind))
+        price = terms.price(asking["price"], labels.currency(face.kind, asking))
         return _("Buy {card} for {price}", card=face.name, price=price)
     return _(CARD_USES[verb], card=face.name, effect=face.clause)

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 from starhall.effects.outline import nodes
 from starhall.effects.script import UNDECLARED
 from starhall.engine.audit import broken
-from starhall.games.save_a_world.rules import names, triggers
+from starhall.games.save_a_world.rules import marks, names, triggers
 from starhall.games.save_a_world.rules.names import ASTEROID, NONE
 from starhall.games.save_a_world.rules.player import Player
 
@@ -33,6 +33,7 @@ def faults(state: WorldState) -> list[str]:
         "the bag holds fewer than no cubes": min(state.bag) >= 0,
         "the Asteroid cubes do not match the path": _debris_fits(state),
         "two landers share a place": _landers_are_apart(state),
+        "a mark is on nothing": marks.are_sound(state),
     }
     found = broken(checks)
     for project in range(len(names.PROJECTS)):
@@ -96,9 +97,10 @@ def _landers_are_apart(state: WorldState) -> bool:
 
 
 def _may_share(state: WorldState, player: Player) -> bool:
-    return any(
-        state.rules.upgrades[tech].modifies >> triggers.SHARING.code & 1 for tech in player.techs
-    )
+    """A lander can outstay the lingering rule that let it in."""
+    rules = state.rules
+    sources = [rules.upgrades[tech].source for tech in player.techs] + rules.lingering
+    return any(rules.modifies[source] >> triggers.SHARING.code & 1 for source in sources)
 
 
 def _track_faults(state: WorldState, project: int) -> list[str]:

@@ -51,9 +51,13 @@ def return_tray(state: WorldState) -> None:
     cubes = state.tray
     state.tray = []
     for cube in range(len(CUBES)):
-        count = cubes.count(cube)
-        if count:
-            state.add_to_bag(cube, count)
-            if state.listener:
-                facts = events.Cubes(cube=CUBES[cube], count=count)
-                events.REBAGGED.emit(state, NONE, facts, "tray", "bag")
+        put_back(state, cube, cubes.count(cube))
+
+
+def put_back(state: WorldState, cube: int, count: int) -> None:
+    """Return drawn cubes of one colour to the bag."""
+    if count:
+        state.add_to_bag(cube, count)
+        if state.listener:
+            facts = events.Cubes(cube=CUBES[cube], count=count)
+            events.REBAGGED.emit(state, NONE, facts, "tray", "bag")

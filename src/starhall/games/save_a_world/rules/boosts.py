@@ -12,7 +12,7 @@ from starhall.effects.running import Resolve
 from starhall.engine.fingerprint import Fingerprint
 from starhall.engine.piles import take_card
 from starhall.engine.steps import Decision, Step
-from starhall.games.save_a_world.rules import events, names, triggers
+from starhall.games.save_a_world.rules import events, marks, memory, names, triggers
 from starhall.games.save_a_world.rules.parts import trigger_bits
 from starhall.games.save_a_world.rules.steps import Closing
 
@@ -23,10 +23,12 @@ if TYPE_CHECKING:
 def note(state: WorldState, seat: int, trigger: triggers.Trigger, value: int, source: int) -> None:
     """Something happened to a player. Push what follows it first."""
     rules = state.rules
-    if rules.has_extras and state.script.is_watched(trigger):
-        for rival in reversed(state.rivals_of(seat)):
+    if rules.has_extras:
+        if rules.remembers:
+            memory.witness(state, seat, trigger, value)
+        for rival in reversed(state.rivals_of(seat) if state.script.is_watched(trigger) else []):
             _answer_at_once(state, rival, trigger, value, source, True)
-    if seat != state.active:
+    if seat != state.active or trigger is triggers.POWERED:
         _answer_at_once(state, seat, trigger, value, source, False)
         return
     bit = trigger.bit(value)
@@ -70,6 +72,8 @@ def _answer_at_once(
 def _fire_techs(
     state: WorldState, seat: int, trigger: triggers.Trigger, value: int, source: int, by_rival: bool
 ) -> None:
+    if state.marks and not is_tech(state, source):
+        marks.answer(state, seat, trigger, value, source, by_rival)
     bit = trigger.bit(value)
     for tech in reversed(state.players[seat].techs):
         upgrade = state.rules.upgrades[tech]

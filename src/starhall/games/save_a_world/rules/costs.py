@@ -89,7 +89,7 @@ class Spend(Cost):
         return payments.budget(state, seat, args[0], source) >= args[1]
 
     def pay(self, state: WorldState, seat: int, args: Args, source: int) -> None:
-        payments.charge(state, seat, args[0], args[1], source)
+        payments.charge(state, seat, args[0], args[1], source, NONE)
 
     def worth(self, args: Args) -> float:
         return float(args[1])

@@ -196,6 +196,7 @@ class Leads(Count):
     bare_text = "{count:project|projects} led"
     test = "you lead {amount} {count:project|projects}"
     icons = "lead"
+    also: tuple[str, ...] = ("project on which you are first",)
 
     def count(self, state: WorldState, seat: int, args: Args, source: int) -> int:
         return len([order for order in state.orders if order and order[0] == seat])

@@ -11,6 +11,7 @@ from starhall.games.save_a_world.rules import (
     holdings,
     lab,
     market,
+    memory,
     names,
     progress,
     projects,
@@ -24,6 +25,7 @@ from starhall.locale import N_
 if TYPE_CHECKING:
     from starhall.games.save_a_world.rules.state import WorldState
 
+THAT: Final = 4
 LOSE: Final = N_("[lose|loses] {things}")
 
 
@@ -335,6 +337,10 @@ RETREAT.also = (
     "project=any: move back {n} step on a project",
 )
 ADVANCE.also = ("advance {n} step on {project} for free", "advance {n} step on {project}")
+TOIL.also = ("work on {project} without taking its reward",)
+RESTOCK.also = ("move your {resource} resource marker up to the baseline",)
+RETRIEVE.also = ("return {n} {kind} card from your discards to your hand",)
+GIVE_CARD.also = ("give {rival} {n} card from your hand",)
 SWAP.also = ("swap the positions of two of your basic resource markers",)
 DRAW.also = ("draw {n} {kind} card", "draw the top {kind} card")
 PLACE.also = ("place a lander", "place another lander", "place a lander on {world}")
@@ -351,15 +357,19 @@ class WorkBy(Deed):
     rate = 2.0
 
     def perform(self, state: WorldState, seat: int, args: Args, times: int, source: int) -> None:
-        project = _aim(state, seat, args[0])
-        state.push(projects.Work(seat, project, args[1] * times, source))
+        project = aimed_at(state, seat, args[0])
+        if project != NONE:
+            state.push(projects.Work(seat, project, args[1] * times, source))
 
     def can_perform(self, state: WorldState, seat: int, args: Args, source: int) -> bool:
-        return projects.reach(state, seat, _aim(state, seat, args[0]), names.ANY, 1, source) > 0
+        project = aimed_at(state, seat, args[0])
+        return project != NONE and projects.reach(state, seat, project, names.ANY, 1, source) > 0
 
 
-def _aim(state: WorldState, seat: int, aim: int) -> int:
-    """The aims are the fullest meter and the emptiest, then the best track and the worst."""
+def aimed_at(state: WorldState, seat: int, aim: int) -> int:
+    """The aims are the fullest and emptiest meter, the best and worst track, and "that" one."""
+    if aim == THAT:
+        return memory.named(state, seat, memory.PROJECT)
     filled = [state.filled(project) for project in range(len(names.PROJECTS))]
     merits = filled if aim < 2 else state.players[seat].steps
     return merits.index(min(merits) if aim % 2 else max(merits))

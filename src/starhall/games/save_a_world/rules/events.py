@@ -131,6 +131,21 @@ class Swapped(TypedDict):
     resources: list[str]
 
 
+class Mark(TypedDict):
+    """The `mark` is `reserved`, `stranded`, `stay`, `shuttle`, `due` or `linger`.
+
+    It is on `what`, which is a kind and an id as a `cause` is, or else `resource` and a name.
+    """
+
+    mark: str
+    what: list[str]
+    amount: int
+
+
+class Peeked(TypedDict):
+    cubes: list[str]
+
+
 class Badge(Deed):
     kept: bool
 
@@ -307,6 +322,11 @@ RECEIVED = Kind("received", Card)  # A rival hands it over.
 DRAWN = Kind("drawn", Card)  # It goes from the top of its deck to the hand.
 USED = Kind("used", Used)  # The effect of a location or a discarded card follows.
 EXTRA_TURN = Kind("extra-turn", Deed)  # This player has the next turn.
+MARKED = Kind("marked", Mark)  # It lasts until the next Round Start.
+NAMED = Kind("named", Project)  # It is "that project" for the rest of the effect.
+PEEKED = Kind("peeked", Peeked)  # An effect draws them, to look at or to replace others.
+SHOWN = Kind("shown", Card)  # It goes from the top of its deck to the market's discards.
+SCOUTED = Kind("scouted", Facility)  # It is turned up, and goes under its stack.
 
 
 def _open_locations(pack: Components, heard: Sequence[Event]) -> list[str]:
@@ -329,13 +349,15 @@ TRACKED = (
         Tracked(
             section,
             taken=("bought.card",),
-            offered=("revealed.card",),
+            offered=("revealed.card", "shown.card"),
             used=("played.card",),
             verb="bought",
         )
         for section in ("actions", "boosts")
     ),
     Tracked(
-        "species", taken=("bought.card", "kept.card"), offered=("revealed.card", "dealt.cards")
+        "species",
+        taken=("bought.card", "kept.card"),
+        offered=("revealed.card", "shown.card", "dealt.cards"),
     ),
 )

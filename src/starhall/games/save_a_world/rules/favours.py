@@ -5,6 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING, Final, final
 
 from starhall.effects.running import Resolve, Use
+from starhall.effects.script import Node
 from starhall.engine.lists import without
 from starhall.engine.piles import Card
 from starhall.games.save_a_world.rules import (
@@ -41,11 +42,18 @@ def _count_repeat(state: WorldState, seat: int) -> None:
     state.uses = [*state.uses, Use(seat, state.rules.repeat_limit, NONE)]
 
 
-def _use(state: WorldState, seat: int, source: int) -> None:
+def replay(state: WorldState, seat: int, face: int) -> None:
+    """Use the effect of an Action card, or what follows a Boost's first condition."""
+    design = state.rules.designs[face]
+    is_boost = design.kind == names.BOOST
+    _use(state, seat, design.source, design.whens[0].parts[1] if is_boost else design.effect)
+
+
+def _use(state: WorldState, seat: int, source: int, effect: Node) -> None:
     _count_repeat(state, seat)
     if state.listener:
         events.USED.emit(state, seat, {"component": list(state.rules.sources[source])})
-    state.push(Resolve(seat, state.rules.lines[source].number, source, 1))
+    state.push(Resolve(seat, effect.number, source, 1))
 
 
 class Locations(Target):
@@ -67,7 +75,7 @@ class Locations(Target):
         return found
 
     def act(self, state: WorldState, seat: int, value: int, amount: int, source: int) -> None:
-        _use(state, seat, value)
+        _use(state, seat, value, state.rules.lines[value])
 
 
 @final
@@ -96,7 +104,7 @@ class Replayed(Cards):
         return [f for f in faces if designs[f].kind == names.ACTION and designs[f].source != source]
 
     def act(self, state: WorldState, seat: int, value: int, amount: int, source: int) -> None:
-        _use(state, seat, state.rules.designs[value].source)
+        replay(state, seat, value)
 
 
 @final
@@ -176,7 +184,9 @@ class PaidSteps(Projects):
         cost = projects.price(state, seat, value, 1, source)
         boosts.note(state, seat, triggers.WORKED, value, source)
         FREE_STEPS.act(state, seat, value, 1, source)
-        payments.charge(state, seat, state.rules.tracks[value].resource, cost, source)
+        payments.charge(
+            state, seat, state.rules.tracks[value].resource, cost, source, names.FOR_WORK
+        )
 
 
 @final

@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING, TypeVar, final
 
 from starhall.engine.events import Kind
-from starhall.games.save_a_world.rules import events, names, triggers
+from starhall.games.save_a_world.rules import events, memory, names, triggers
 from starhall.games.save_a_world.rules.boosts import OfferBoosts, happen, note
 from starhall.games.save_a_world.rules.steps import Closing, Detail
 
@@ -26,6 +26,7 @@ def gain(state: WorldState, seat: int, resource: int, amount: int, source: int) 
     if got:
         note(state, seat, triggers.GAINED, resource, source)
     if got < amount:
+        memory.put(state, seat, memory.EXCESS, amount - got)
         happen(state, seat, triggers.WASTED, resource, source)
 
 

@@ -3,6 +3,7 @@
 from typing import Final, final
 
 from starhall.effects import tree
+from starhall.effects.outline import has
 from starhall.effects.parsing import parse
 from starhall.effects.script import Node, Script
 from starhall.engine.chance import Source
@@ -10,7 +11,7 @@ from starhall.engine.definition import Setup
 from starhall.engine.game import Game
 from starhall.engine.piles import Pile, new_pile
 from starhall.games.save_a_world.components import ActionCard, BoostCard, Components
-from starhall.games.save_a_world.rules import names, snapshot
+from starhall.games.save_a_world.rules import names, promises, snapshot
 from starhall.games.save_a_world.rules.actions import Actions
 from starhall.games.save_a_world.rules.boosts import Interject
 from starhall.games.save_a_world.rules.choosing import Select
@@ -23,7 +24,13 @@ from starhall.games.save_a_world.rules.parts import (
     modifier_bits,
 )
 from starhall.games.save_a_world.rules.state import WorldState, blank_state
-from starhall.games.save_a_world.rules.vocabulary import SIMU_WORDS, WORDS, is_extra, species_line
+from starhall.games.save_a_world.rules.vocabulary import (
+    SIMU_WORDS,
+    WORDS,
+    is_extra,
+    remembers,
+    species_line,
+)
 
 REPEAT_LIMIT: Final = "6 times per round: vp"
 """Only its limit is used."""
@@ -109,6 +116,14 @@ class SaveAWorld(Game):
         nodes = self.script.nodes
         self.has_extras: bool = any(is_extra(node.effect) for node in nodes)
         """Whether any line needs the actions, decisions and checks that most packs do without."""
+        self.remembers: bool = any(remembers(node.effect) for node in nodes)
+        self.lingering: list[int] = [
+            source for source, line in enumerate(self.lines) if promises.lingers(line.effect)
+        ]
+        self.terms_vary: bool = self.has_extras or any(
+            has(node.effect, tree.MODIFIER) for node in nodes if node.op == tree.IF
+        )
+        """Whether a player's prices and limits can hang on more than which Techs they own."""
         self.joins_prices: bool = any(len(node.costs) > 1 for node in nodes)
         self.extra_triggers = 0
         """A bit for each trigger that a line waits for."""

@@ -6,7 +6,16 @@ from typing import TYPE_CHECKING, Final, final
 
 from starhall.engine.lists import without
 from starhall.engine.piles import Card, take_card
-from starhall.games.save_a_world.rules import bag, debts, events, gains, names, projects, triggers
+from starhall.games.save_a_world.rules import (
+    bag,
+    debts,
+    events,
+    gains,
+    memory,
+    names,
+    projects,
+    triggers,
+)
 from starhall.games.save_a_world.rules.boosts import discard, happen, note
 from starhall.games.save_a_world.rules.choosing import Select, Target
 from starhall.games.save_a_world.rules.names import NONE
@@ -102,6 +111,7 @@ class Steps(Holding):
 
     def reduce(self, state: WorldState, seat: int, value: int, amount: int) -> None:
         projects.shift(state, seat, value, -amount)
+        memory.name(state, seat, memory.PROJECT, value)
 
 
 @final

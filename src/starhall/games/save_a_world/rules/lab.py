@@ -92,7 +92,7 @@ class Research(Purchase):
         number = state.rules.do.upgrade.first(action)
         cost = price(state, self.seat, number, self.source)
         _install(state, self.seat, number, False, self.source)
-        payments.charge(state, self.seat, names.KNOWLEDGE, cost, self.source)
+        payments.charge(state, self.seat, names.KNOWLEDGE, cost, self.source, names.FOR_RESEARCH)
 
 
 @final

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, final
 
 from starhall.effects.running import Resolve
 from starhall.engine.lists import without
-from starhall.games.save_a_world.rules import events, names, triggers
+from starhall.games.save_a_world.rules import events, marks, memory, names, triggers
 from starhall.games.save_a_world.rules.boosts import happen, note
 from starhall.games.save_a_world.rules.names import Refusal
 from starhall.games.save_a_world.rules.parts import Location
@@ -32,12 +32,24 @@ def is_closed(state: WorldState, seat: int, location: Location) -> bool:
     return state.modifier_at(seat, triggers.CLOSED, location.number) > 0
 
 
+def is_reserved(state: WorldState, seat: int, location: Location) -> bool:
+    """Whether a rival keeps the location for themselves."""
+    return marks.holder(state, location.number) not in (seat, names.NONE)
+
+
+def is_barred(state: WorldState, seat: int, location: Location) -> bool:
+    """Whether anything but a lander keeps this player from placing there."""
+    return is_closed(state, seat, location) or is_reserved(state, seat, location)
+
+
 def refusal(state: WorldState, seat: int, location: Location) -> Refusal | None:
     """Why `place_actions`, which is too hot to ask this of each, leaves a location out."""
     if location.blockers & obstacles(state, seat):
         return Refusal.TAKEN if location.bit & state.taken else Refusal.SITE_CLOSED
     if is_closed(state, seat, location):
         return Refusal.CLOSED
+    if is_reserved(state, seat, location):
+        return Refusal.RESERVED
     return None if state.players[seat].ready[location.world] else Refusal.NO_LANDER
 
 
@@ -53,7 +65,7 @@ def place_actions(state: WorldState, seat: int) -> list[int]:
                 actions.append(family.of(location.number))
         if state.rules.has_extras:
             locations = state.rules.locations
-            return [a for a in actions if not is_closed(state, seat, locations[family.first(a)])]
+            return [a for a in actions if not is_barred(state, seat, locations[family.first(a)])]
     return actions
 
 
@@ -79,6 +91,7 @@ def place(state: WorldState, seat: int, action: int) -> None:
     state.players[seat].ready[location.world] -= 1
     occupy(state, seat, location)
     state.push(Resolve(seat, location.effect.number, location.number, 1))
+    memory.name(state, 0, memory.LOCATION, location.number)
     note(state, seat, triggers.PLACED, location.world, names.NONE)
     if state.rules.has_extras:
         happen(state, seat, triggers.PLACED_AT, location.border, names.NONE)
@@ -103,6 +116,8 @@ def lift(state: WorldState, seat: int, number: int, why: events.Why) -> None:
     player, location = state.players[seat], state.rules.locations[number]
     player.placed = without(player.placed, number)
     state.survey()
+    for kind in (marks.STRANDED, marks.STAYS, marks.SHUTTLES):
+        marks.remove(state, kind, seat, number)
     bring_back(state, seat, location, location.world, why)
 
 

@@ -21,7 +21,8 @@ def price(state: WorldState, seat: int, source: int) -> int:
     return max(state.players[seat].card_count() - discount, 0)
 
 
-def _currency(state: WorldState, seat: int, kind: int, source: int) -> int:
+def currency(state: WorldState, seat: int, kind: int, source: int) -> int:
+    """The resource in which this player pays for a kind of card."""
     if state.rules.has_extras and state.modifier_at(seat, triggers.ANY_CURRENCY, source):
         return names.BASIC
     return state.rules.card_resource[kind]
@@ -33,7 +34,7 @@ def refusal(
     """Why a purchase of the kind `wanted`, at this cost, cannot take a card from a row."""
     if not names.covers(wanted, kind):
         return Refusal.OTHER_KIND
-    funds = payments.budget(state, seat, _currency(state, seat, kind, source), source)
+    funds = payments.budget(state, seat, currency(state, seat, kind, source), source)
     return Refusal.TOO_DEAR if funds < cost else None
 
 
@@ -59,17 +60,27 @@ def refill(state: WorldState) -> None:
             state.displays = replaced(state.displays, kind, row)
 
 
-def cycle(state: WorldState) -> None:
-    """Discard the rightmost card of each row, and refill."""
+def cycle(state: WorldState, wanted: int = names.ANY, count: int = 1) -> None:
+    """Discard the rightmost cards of one row or of each, and refill."""
     for kind in range(len(names.CARD_KINDS)):
         row = state.displays[kind]
-        if row[-1] != NONE:
-            state.dropped = replaced(state.dropped, kind, [*state.dropped[kind], row[-1]])
-            state.displays = replaced(state.displays, kind, [*row[:-1], NONE])
-            if state.listener:
-                card = state.rules.designs[row[-1]].shown()
+        gone = [face for face in row[-count:] if face != NONE]
+        if gone and names.covers(wanted, kind):
+            state.dropped = replaced(state.dropped, kind, state.dropped[kind] + gone)
+            state.displays = replaced(state.displays, kind, row[:-count] + [NONE] * count)
+            for face in gone if state.listener else NOTHING:
+                card = state.rules.designs[face].shown()
                 events.DROPPED.emit(state, NONE, card, f"display-{card['kind']}", "supply")
     refill(state)
+
+
+def reveal(state: WorldState, seat: int, kind: int, count: int) -> None:
+    """Turn up the top cards of a deck. They go to its discards, where an effect can find them."""
+    state.revealed = [face for face in [_top(state, kind) for _ in range(count)] if face != NONE]
+    state.dropped = replaced(state.dropped, kind, state.dropped[kind] + state.revealed)
+    for face in state.revealed if state.listener else NOTHING:
+        card = state.rules.designs[face].shown()
+        events.SHOWN.emit(state, seat, card, f"deck-{card['kind']}", "supply")
 
 
 def draw(state: WorldState, seat: int, kind: int) -> None:
@@ -107,13 +118,19 @@ def _take(state: WorldState, seat: int, action: int, cost: int, source: int) -> 
     kind = state.rules.designs[face].kind
     row = [NONE if each == face else each for each in state.displays[kind]]
     state.displays = replaced(state.displays, kind, row)
+    acquire(state, seat, face, cost, source)
+
+
+def acquire(state: WorldState, seat: int, face: int, cost: int, source: int) -> None:
+    """Buy a card that has left the market."""
+    kind = state.rules.designs[face].kind
     state.players[seat].hand.append(Card(face))
     state.fresh = [*state.fresh, face]
     if state.listener:
         facts: events.Bought = {**state.rules.designs[face].shown(), "price": cost}
         events.BOUGHT.emit(state, seat, facts, f"display-{facts['kind']}", f"hand-{seat}")
     note(state, seat, triggers.BOUGHT, kind, source)
-    payments.charge(state, seat, _currency(state, seat, kind, source), cost, source)
+    payments.charge(state, seat, currency(state, seat, kind, source), cost, source, names.FOR_CARD)
 
 
 @final

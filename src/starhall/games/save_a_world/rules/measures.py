@@ -297,8 +297,14 @@ FACILITIES: Final = Measure(
     test=N_("Fortuna has {amount} {count:Facility|Facilities}"),
 )
 
-
-PASSED_RIVALS.also = ("{amount} rival has already passed",)
+BASELINES_AT.also = ("of your baselines at exactly {n}",)
+PLACES.also = tuple(
+    [
+        f"n={place + 1}: project in which you placed {word}"
+        for place, word in enumerate(["first", "second", "third"])
+    ]
+)
+TRASHED_TAGS.also = ("tag on it", "tag on the trashed card")
 
 
 @final
@@ -308,6 +314,16 @@ class HasPassed(words.Condition["WorldState"]):
 
     def holds(self, state: WorldState, seat: int, args: Args, source: int) -> bool:
         return state.players[seat].passed
+
+
+@final
+class RivalPassed(words.Condition["WorldState"]):
+    pattern = "rival-passed"
+    text = "a rival has already passed"
+    icons = "rival passed"
+
+    def holds(self, state: WorldState, seat: int, args: Args, source: int) -> bool:
+        return any(state.players[other].passed for other in _others(state, seat))
 
 
 @final

@@ -48,6 +48,14 @@ ACCELERATED: Final = 3
 
 STACKS: Final = ("a", "b")
 
+# What resources are paid for.
+FOR_RESEARCH: Final = 0
+FOR_WORK: Final = 1
+FOR_CARD: Final = 2
+FOR_ACTION: Final = 3
+FOR_SHUTTLE: Final = 4
+FOR_FIRST_CARD: Final = 5
+
 DECKS: Final = ("action", "boost", "species", "starter", "facility-a", "facility-b", "simu")
 STARTER_DECK: Final = 3
 FIRST_STACK: Final = 4
@@ -91,6 +99,7 @@ class Refusal(Enum):
     TAKEN = auto()
     SITE_CLOSED = auto()
     CLOSED = auto()
+    RESERVED = auto()
     NOT_THERE = auto()
     NOT_FINAL = auto()
     DISCARDED = auto()

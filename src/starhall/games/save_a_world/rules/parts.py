@@ -32,8 +32,8 @@ class Design:
         self.kind = kind
         self.effect = effect
         self.source = source
-        self.condition = trigger_bits(effect, False)
-        self.watches = trigger_bits(effect, True)
+        self.condition = trigger_bits(effect, False) if kind == names.BOOST else 0
+        self.watches = trigger_bits(effect, True) if kind == names.BOOST else 0
         """The same for what happens to a rival."""
         clauses = effect.parts if effect.op == tree.SEQUENCE else [effect]
         self.whens = [clause for clause in clauses if clause.op == tree.WHEN]

@@ -6,12 +6,13 @@ from typing import TYPE_CHECKING, cast, final
 
 from starhall.effects.costs import Owed, covers
 from starhall.effects.words import Claim, Cost
-from starhall.games.save_a_world.rules import events, tags, triggers
+from starhall.games.save_a_world.rules import events, memory, tags, triggers
 from starhall.games.save_a_world.rules.boosts import happen
 from starhall.games.save_a_world.rules.names import (
     BASIC,
     INGENUITY,
     KNOWLEDGE,
+    NONE,
     RESOURCES,
     SCIENCE_TAG,
 )
@@ -36,8 +37,16 @@ def budget(state: WorldState, seat: int, resource: int, source: int) -> int:
     return stock[resource] + stock[INGENUITY] + science
 
 
-def charge(state: WorldState, seat: int, resource: int, amount: int, source: int) -> None:
+def charge(
+    state: WorldState, seat: int, resource: int, amount: int, source: int, purchase: int
+) -> None:
     """Take an affordable price, or ask how it is paid. Push what follows it first."""
+    if state.rules.remembers:
+        memory.begin_purchase(state, seat, purchase)
+    _collect(state, seat, resource, amount, source)
+
+
+def _collect(state: WorldState, seat: int, resource: int, amount: int, source: int) -> None:
     if amount <= 0:
         return
     if resource == BASIC:
@@ -63,6 +72,11 @@ def _spend(state: WorldState, seat: int, resource: int, amount: int, source: int
             facts = events.Paid(resource=RESOURCES[resource], amount=amount)
             events.PAID.emit(state, seat, facts, f"mat-{seat}", "supply")
         happen(state, seat, triggers.PAID, resource, source)
+        if state.rules.remembers:
+            memory.pay(state, seat, resource, amount)
+            purchase = memory.named(state, seat, memory.BUYING)
+            if resource == INGENUITY and purchase != NONE:
+                happen(state, seat, triggers.IMPROVISED, purchase, source)
 
 
 def _still_owed(state: WorldState, seat: int) -> list[Claim]:
@@ -108,7 +122,7 @@ class Pay(Detail):
             _spend(state, self.seat, INGENUITY, family.first(action), self.source)
         else:
             owed = self.amount - tags.spend_tags(state, self.seat, SCIENCE_TAG, action, self.source)
-            charge(state, self.seat, self.what, owed, self.source)
+            _collect(state, self.seat, self.what, owed, self.source)
 
     def shortlist(self, state: WorldState, legal: list[int]) -> list[int]:
         """Keep Ingenuity, unless a baseline will bring it back."""
@@ -128,4 +142,4 @@ class PayAny(Detail):
 
     def apply(self, state: WorldState, action: int) -> None:
         _spend(state, self.seat, state.rules.do.spend.first(action), 1, self.source)
-        charge(state, self.seat, BASIC, self.amount - 1, self.source)
+        _collect(state, self.seat, BASIC, self.amount - 1, self.source)

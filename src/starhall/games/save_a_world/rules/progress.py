@@ -14,6 +14,7 @@ from starhall.games.save_a_world.rules import (
     gains,
     landers,
     market,
+    marks,
     names,
     triggers,
 )
@@ -47,6 +48,8 @@ class Outcome(Step["WorldState"]):
         else:
             _start_round(state)
             befall(state, triggers.ROUND_STARTED, 0, NONE)
+            if state.marks:
+                _expire_marks(state)
 
 
 def has_arrived(state: WorldState) -> bool:
@@ -83,16 +86,17 @@ def move_asteroid(state: WorldState, source: int) -> None:
     if "cubes" in symbols:
         add_debris(state, NONE, len(state.players), source)
     if "facility-a" in symbols:
-        _open_facility(state, 0)
+        open_facility(state, 0)
     if "facility-b" in symbols:
-        _open_facility(state, 1)
+        open_facility(state, 1)
     if "discard" in symbols:
         market.cycle(state)
     befall(state, triggers.ASTEROID_MOVED, 0, source)
     state.beat()
 
 
-def _open_facility(state: WorldState, stack: int) -> None:
+def open_facility(state: WorldState, stack: int) -> None:
+    """Turn up the top tile of a stack, if a slot is left for it."""
     rules, deck = state.rules, state.decks[names.FIRST_STACK + stack]
     used = len([tile for tile in state.facilities if rules.facility_stacks[tile] == stack])
     if used < rules.slots[stack] and not deck.is_empty():
@@ -108,11 +112,28 @@ def _open_facility(state: WorldState, stack: int) -> None:
 def draw_threat(state: WorldState, threat: int, source: int) -> None:
     """Draw so many cubes. A project's goes onto its meter, and an Asteroid cube moves it."""
     drawn = [bag.draw(state) for _ in range(min(threat, sum(state.bag)))]
-    state.tray = drawn
+    state.tray = state.tray + drawn
     if state.listener:
         facts = events.Drew(cubes=[CUBES[cube] for cube in drawn], threat=threat)
         events.DREW.emit(state, NONE, facts, "bag", "tray")
     state.beat()
+    if source == NONE and state.rules.extra_triggers >> triggers.THREAT_DRAWN.code & 1:
+        state.push(EmptyTray())
+        befall(state, triggers.THREAT_DRAWN, 0, NONE)
+    else:
+        _empty_tray(state, source)
+
+
+@final
+class EmptyTray(Step["WorldState"]):
+    """The drawn cubes take effect, now that the players have answered the draw."""
+
+    def run(self, state: WorldState) -> None:
+        _empty_tray(state, NONE)
+
+
+def _empty_tray(state: WorldState, source: int) -> None:
+    drawn = state.tray
     state.tray = [cube for cube in drawn if cube == ASTEROID]
     for cube in drawn:
         if cube != ASTEROID:
@@ -133,7 +154,7 @@ def _start_round(state: WorldState) -> None:
         events.TURN.emit(state, NONE, facts, "", "threat")
     for player in state.players:
         _bring_back_landers(state, player)
-    state.taken = 0
+    state.survey()
     for player in state.players:
         player.passed = False
         if not state.is_simu(player.seat):
@@ -143,12 +164,23 @@ def _start_round(state: WorldState) -> None:
     state.beat()
 
 
+def _expire_marks(state: WorldState) -> None:
+    due = [mark for mark in state.marks if mark[0] == marks.DUE]
+    state.marks = []
+    for _, seat, resource, amount, source in due:
+        gains.gain(state, seat, resource, amount, source)
+
+
 def _bring_back_landers(state: WorldState, player: Player) -> None:
+    stranded: list[int] = []
     for number in player.placed:
         location = state.rules.locations[number]
-        world = 1 - location.world if location.border == names.SHUTTLE else location.world
-        landers.bring_back(state, player.seat, location, world, "round")
-    player.placed = []
+        if state.marks and marks.remove(state, marks.STRANDED, player.seat, number):
+            stranded.append(number)
+        else:
+            world = marks.destination(state, player.seat, location)
+            landers.bring_back(state, player.seat, location, world, "round")
+    player.placed = stranded
     if state.is_simu(player.seat):
         player.ready = [state.rules.simu_turns, 0]
 

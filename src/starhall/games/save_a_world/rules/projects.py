@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, final
 from starhall.engine.fingerprint import Fingerprint
 from starhall.engine.lists import NOTHING, replaced
 from starhall.engine.steps import Step
-from starhall.games.save_a_world.rules import events, gains, names, payments, triggers
+from starhall.games.save_a_world.rules import events, gains, memory, names, payments, triggers
 from starhall.games.save_a_world.rules.boosts import happen, note
 from starhall.games.save_a_world.rules.names import NONE, PROJECTS
 from starhall.games.save_a_world.rules.steps import Closing, Detail
@@ -16,7 +16,8 @@ if TYPE_CHECKING:
     from starhall.games.save_a_world.rules.state import WorldState
 
 
-def _discount(state: WorldState, seat: int, project: int, source: int) -> int:
+def discount_on(state: WorldState, seat: int, project: int, source: int) -> int:
+    """What comes off the total price of the player's steps."""
     discount = state.modifier_at(seat, triggers.CHEAPER_WORK, source)
     if state.rules.has_extras:
         discount += state.modifier_at(seat, triggers.CHEAPER_PROJECT, source, project)
@@ -27,12 +28,13 @@ def price(state: WorldState, seat: int, project: int, steps: int, source: int) -
     """What the player's next steps on a track cost in all."""
     totals = state.rules.tracks[project].totals
     start = state.players[seat].steps[project]
-    discount = _discount(state, seat, project, source)
+    discount = discount_on(state, seat, project, source)
     cost = max(totals[start + steps] - totals[start] - discount, 0)
-    return (cost + 1) // 2 if _pays_half(state, seat, source) else cost
+    return (cost + 1) // 2 if pays_half(state, seat, source) else cost
 
 
-def _pays_half(state: WorldState, seat: int, source: int) -> bool:
+def pays_half(state: WorldState, seat: int, source: int) -> bool:
+    """Whether what is left of that price is halved."""
     return state.rules.has_extras and state.modifier_at(seat, triggers.HALF_WORK, source) > 0
 
 
@@ -43,9 +45,9 @@ def reach(state: WorldState, seat: int, project: int, wanted: int, most: int, so
     track = state.rules.tracks[project]
     start = state.players[seat].steps[project]
     funds = payments.budget(state, seat, track.resource, source)
-    if _pays_half(state, seat, source):
+    if pays_half(state, seat, source):
         funds *= 2
-    limit = track.totals[start] + funds + _discount(state, seat, project, source)
+    limit = track.totals[start] + funds + discount_on(state, seat, project, source)
     steps = 0
     while (
         steps < most and start + steps < track.length and track.totals[start + steps + 1] <= limit
@@ -87,12 +89,14 @@ def advance(state: WorldState, seat: int, project: int, steps: int, source: int 
     step = start + steps
     shift(state, seat, project, steps)
     if state.rules.has_extras:
+        memory.name(state, seat, memory.PROJECT, project)
         passed = [
             other
             for other in state.orders[project]
             if start <= state.players[other].steps[project] < step
         ]
         for other in passed:
+            memory.name(state, other, memory.RIVAL, seat)
             happen(state, other, triggers.OVERTAKEN, project, source)
         if passed:
             happen(state, seat, triggers.OVERTOOK, project, source)
@@ -165,7 +169,8 @@ class Work(Detail):
         reached = state.players[seat].steps[project]
         state.push(CloseWork(seat, project, record, reached, self.source))
         state.push(Deliver(seat, project, steps, self.source))
-        payments.charge(state, seat, state.rules.tracks[project].resource, cost, self.source)
+        resource = state.rules.tracks[project].resource
+        payments.charge(state, seat, resource, cost, self.source, names.FOR_WORK)
 
     def shortlist(self, state: WorldState, legal: list[int]) -> list[int]:
         """Tags were spent for these steps, or a card played: go as far as possible, or nearly."""

@@ -52,6 +52,7 @@ def state_layout(rules: SaveAWorld) -> Layout:
         meters=Keyed(PROJECTS, Each(Id(CUBES, optional=True))),
         simu_played=Each(Id(list(rules.pack.simu))),
         limited_uses=USES,
+        marks=Added(Each(NUMBERS), []),
     )
 
 
@@ -65,4 +66,6 @@ def turn_layout() -> Layout:
         standing=WIDE,
         pivotal=PLAIN,
         shifts=NUMBERS,
+        memory=Added(NUMBERS, []),
+        revealed=Added(NUMBERS, []),
     )

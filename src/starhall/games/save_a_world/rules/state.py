@@ -16,6 +16,8 @@ from starhall.games.save_a_world.rules import (
     audit,
     counts,
     market,
+    marks,
+    memory,
     names,
     scoring,
     tags,
@@ -73,7 +75,7 @@ class WorldState(EffectState):
         self.tiles = NOTHING
         """For each project, how many Reward tiles are gone."""
         self.bag = NOTHING
-        self.tray = NOTHING
+        self.tray: list[int] = NOTHING
         """Cubes drawn and not yet placed or returned."""
         self.aside = NOTHING
         """By colour, the cubes that were drawn and had nowhere to go."""
@@ -94,6 +96,11 @@ class WorldState(EffectState):
         """A bit for each happening that a Boost in hand could still answer."""
         self.standing = 0
         """The same for the turn's own placement or card, which can be answered all turn."""
+        self.memory: list[int] = NOTHING
+        """The slots of `memory`, or nothing while they are all empty."""
+        self.revealed: list[int] = NOTHING
+        """The cards that an effect last revealed this turn."""
+        self.marks: list[list[int]] = NO_LISTS
 
     def copy(self) -> State:
         twin = WorldState(
@@ -127,6 +134,9 @@ class WorldState(EffectState):
         twin.fresh = self.fresh
         twin.occurred = self.occurred
         twin.standing = self.standing
+        twin.memory = self.memory
+        twin.revealed = self.revealed
+        twin.marks = self.marks
         return twin
 
     def is_simu(self, seat: int) -> bool:
@@ -176,6 +186,8 @@ class WorldState(EffectState):
         self.occurred = 0
         self.standing = 0
         self.shifts = NOTHING
+        self.memory = NOTHING
+        self.revealed = NOTHING
         self.renew(tree.TURN)
         if self.fresh:
             self.fresh = []
@@ -197,12 +209,15 @@ class WorldState(EffectState):
                 self.taken |= self.rules.locations[location].bit
 
     def modifier(self, seat: int, word: Modifier, value: int = 0) -> int:
-        """The strength of an `always` word among a player's Techs: 0 if none is in force."""
+        """The strength of an `always` word among a player's rules in force: 0 if there is none."""
         strength = 0
         for tech in self.players[seat].techs:
             upgrade = self.rules.upgrades[tech]
             if upgrade.modifies >> word.code & 1:
                 strength += self._strength(seat, upgrade.effect, word, upgrade.source, value)
+        if self.marks:
+            for source in marks.things(self, marks.LINGERS, seat):
+                strength += self._strength(seat, self.rules.lines[source], word, source, value)
         return strength
 
     def modifier_at(self, seat: int, word: Modifier, source: int, value: int = 0) -> int:
@@ -212,6 +227,7 @@ class WorldState(EffectState):
             source >= 0
             and self.rules.modifies[source] >> word.code & 1
             and not is_tech(self, source)
+            and source not in marks.things(self, marks.LINGERS, seat)
         ):
             strength += self._strength(seat, self.rules.lines[source], word, source, value)
         return strength
@@ -247,6 +263,12 @@ class WorldState(EffectState):
         if stock == PATH_STOCK:
             return self.rules.impact - self.asteroid - 1
         return TARGETS[stock // STOCKS_EACH].held(self, seat, stock % STOCKS_EACH)
+
+    def note_rival(self, seat: int, rival: int) -> None:
+        memory.name(self, seat, memory.RIVAL, rival)
+
+    def that_rival(self, seat: int) -> int:
+        return memory.named(self, seat, memory.RIVAL)
 
     def start_per(self, seat: int, per: Node, source: int) -> None:
         if isinstance(per.parts[0].word, counts.Spent):
@@ -299,8 +321,10 @@ class WorldState(EffectState):
         digest.add(happenings >> 30 & WORD)
         digest.add(happenings & WORD)
         if self.rules.has_extras:
-            digest.add_all([happenings >> bits & WORD for bits in range(60, 180, 30)])
+            digest.add_all([happenings >> bits & WORD for bits in range(60, 210, 30)])
             digest.add_all([self.upcoming, self.active])
+            for numbers in [self.memory, self.revealed, self.tray, *self.marks]:
+                digest.add_all(numbers)
         self.mark_uses(digest)
 
     def restore(self, saved: Saved) -> None:

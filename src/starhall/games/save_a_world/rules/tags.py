@@ -4,7 +4,9 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, final
 
-from starhall.games.save_a_world.rules import debts, events, names, triggers
+from starhall.engine.fingerprint import Fingerprint
+from starhall.engine.steps import Step
+from starhall.games.save_a_world.rules import debts, events, memory, names, triggers
 from starhall.games.save_a_world.rules.boosts import discard, happen
 from starhall.games.save_a_world.rules.steps import Detail
 
@@ -70,6 +72,7 @@ def spend_tags(state: WorldState, seat: int, group: int, action: int, source: in
         ]
         happen(state, seat, triggers.SPENT_TAG, shown[0], source)
         happen(state, seat, triggers.DISCARDED, design.kind, source)
+        happen(state, seat, triggers.CASHED, design.kind, source)
     return count
 
 
@@ -110,7 +113,13 @@ class PowerAction(Detail):
         per = state.script.nodes[self.what]
         if action == state.rules.do.done:
             extra = self._extra(state, per.parts[0].args[0]) if state.rules.has_extras else 0
-            state.resolve_per(self.seat, per, self.amount + extra, self.source)
+            if self.amount and state.rules.extra_triggers >> triggers.POWERED.code & 1:
+                memory.put(state, self.seat, memory.EXTRA_TAGS, 0)
+                state.push(Powered(self.seat, self.what, self.amount + extra, self.source))
+                value = min(self.amount, triggers.MOST_VALUES) - 1
+                happen(state, self.seat, triggers.POWERED, value, self.source)
+            else:
+                state.resolve_per(self.seat, per, self.amount + extra, self.source)
         else:
             spent = self.amount + spend_tags(
                 state, self.seat, per.parts[0].args[0], action, self.source
@@ -134,6 +143,25 @@ class PowerAction(Detail):
         actions = cheapest_tags(state, legal) if useful else []
         actions.append(state.rules.do.done)
         return actions
+
+
+@final
+class Powered(Step["WorldState"]):
+    """The action at `node`, once the answers to its `spent` tags have added theirs."""
+
+    def __init__(self, seat: int, node: int, spent: int, source: int) -> None:
+        self.seat = seat
+        self.node = node
+        self.spent = spent
+        self.source = source
+
+    def run(self, state: WorldState) -> None:
+        count = self.spent + memory.get(state, self.seat, memory.EXTRA_TAGS)
+        memory.put(state, self.seat, memory.EXTRA_TAGS, 0)
+        state.resolve_per(self.seat, state.script.nodes[self.node], count, self.source)
+
+    def mark(self, digest: Fingerprint) -> None:
+        digest.add_all([self.node, self.spent, self.source])
 
 
 @final

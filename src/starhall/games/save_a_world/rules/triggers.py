@@ -66,6 +66,14 @@ class TagTrigger(Trigger):
 
 
 @final
+class Threshold(Trigger):
+    """It happens with an amount, of which the argument is the least. Its value is one less."""
+
+    def fits(self, args: Args, value: int) -> bool:
+        return args[0] <= value + 1
+
+
+@final
 class Modifier(words.Modifier):
     """`rate` is its worth to a bot, in resources, for each round and each one of its amount."""
 
@@ -245,12 +253,43 @@ DRAWN: Final = Trigger(
 )
 FACILITY_OPENED: Final = Trigger("facility", N_("a Facility opens"), "facility", 0.6)
 ARRIVED: Final = Trigger("arrival", N_("the Laser is about to fire"), "arrival", 0.2)
+POWERED: Final = Threshold(
+    "power {few=1}",
+    N_("[you spend|{who} spends] {few} or more tags on one action"),
+    "spend tag-any ≥{few}",
+    0.6,
+    NO_GROUP,
+)
+CASHED: Final = Trigger(
+    "spend-card {kind=any}",
+    N_("[you discard|{who} discards] any {kind} card for its tags"),
+    "spend card-{kind}",
+    0.4,
+    ANY,
+    N_("[you discard|{who} discards] a card for its tags"),
+)
+IMPROVISED: Final = Trigger(
+    "improvise {outlay}",
+    N_("[you spend|{who} spends] Ingenuity on {outlay}"),
+    "spend ingenuity {outlay}",
+    0.3,
+    NO_GROUP,
+)
+THREAT_DRAWN: Final = Trigger(
+    "threat-drawn", N_("the Progress phase has drawn its cubes"), "drawn cube-any", 1.0
+)
 
 PLACED_AT.also = ("you place a lander on {border}", "you place on {border}")
 RAISED.also = ("resource=basic: you raise a baseline",)
 OVERTAKEN.also = ("a rival overtakes you on {project}", "a rival overtakes you on a project")
 REMOVED_TILE.also = ("you remove a reward tile",)
-ROUND_STARTED.also = ("a round starts", "a round begins")
+ROUND_STARTED.also = ("a round starts", "a round begins", "at each round start, {effect}")
+ARRIVED.also = ("before the laser fires, {effect}",)
+POWERED.also = ("you spend {few} or more tags at one location",)
+THREAT_DRAWN.also = ("cubes are drawn in the progress phase",)
+TOOK_TOKEN.also = ("tag=any: you gain a tag",)
+PLACED.also = ("you place a lander",)
+ASTEROID_MOVED.also = ("the asteroid moves",)
 
 SCIENCE_PAYS: Final = Modifier(
     "science-pays",

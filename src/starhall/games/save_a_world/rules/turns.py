@@ -124,7 +124,7 @@ def _place_or_play(state: WorldState, seat: int, action: int) -> None:
     face = rules.do.play.first(action)
     cost = action_cost(state, seat)
     boosts.play_action(state, seat, face)
-    payments.charge(state, seat, ENERGY, cost, rules.designs[face].source)
+    payments.charge(state, seat, ENERGY, cost, rules.designs[face].source, names.FOR_ACTION)
 
 
 @final
@@ -160,7 +160,7 @@ class TakeTurn(Decision["WorldState"]):
             state.push(EndTurn(seat, state.modifier(seat, triggers.FOLLOW_UP) > 0))
             resource, cost = fuel(state, seat), shuttle_cost(state, seat)
             landers.shuttle(state, seat, action, NONE)
-            payments.charge(state, seat, resource, cost, NONE)
+            payments.charge(state, seat, resource, cost, NONE, names.FOR_SHUTTLE)
         else:
             _place_or_play(state, seat, action)
 

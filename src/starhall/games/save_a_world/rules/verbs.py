@@ -65,6 +65,10 @@ class Raise(Verb):
     text = "[your|their] {resource} baseline by {n}"
     any_text = "{n:a basic baseline by 1|basic baselines by # in all}"
     icons = "{n} raise-{resource}"
+    also: tuple[str, ...] = (
+        "raise your {resource} baseline",
+        "resource=basic: raise any basic baseline",
+    )
 
     def text_for(self, args: Args) -> str:
         return self.any_text if args[0] == BASIC else self.text
@@ -139,6 +143,7 @@ class Work(Verb):
         "work on {project} {n} times",
         "work on {project} once",
         "n=2: work on {project} twice",
+        "project=any: work on any one project up to {n} times",
     )
 
     def text_for(self, args: Args) -> str:
@@ -168,7 +173,7 @@ class Research(Verb):
     pattern = "research {n=1}"
     text = "[research|researches] {n:an upgrade|up to # upgrades}"
     icons = "{n} research"
-    also: tuple[str, ...] = ("research up to {n} times", "research once")
+    also: tuple[str, ...] = ("research up to {n} times", "research once", "research once more")
 
     def perform(self, state: WorldState, seat: int, args: Args, times: int, source: int) -> None:
         state.push(lab.Research(seat, NONE, args[0] * times, source, True))
@@ -295,6 +300,7 @@ class Cube(Verb):
 class Shuttle(Verb):
     pattern = "shuttle"
     text = "[shuttle|shuttles] a ready lander for free"
+    also: tuple[str, ...] = ("move one of your ready landers to the other world",)
     scales = False
 
     def perform(self, state: WorldState, seat: int, args: Args, times: int, source: int) -> None:

@@ -10,9 +10,12 @@ from starhall.games.save_a_world.rules import (
     costs,
     counts,
     deeds,
+    glimpses,
     measures,
     names,
+    promises,
     quantities,
+    sequels,
     simu,
     triggers,
     verbs,
@@ -50,8 +53,25 @@ def _titled(*words: str) -> dict[str, str]:
 
 
 PROJECTS: Final = {"laser": N_("the Laser"), "shield": N_("the Shield"), "evac": N_("the Evac")}
+OUTLAYS: Final = {
+    "research": N_("research"),
+    "work": N_("work on a project"),
+    "card": N_("a card"),
+    "action": N_("playing an Action card"),
+    "shuttle": N_("the Express Shuttle"),
+}
+PURCHASES: Final = {
+    "research": N_("the last upgrade"),
+    "work": N_("the last work on a project"),
+    "card": N_("the last card"),
+    "action": N_("playing the last Action card"),
+    "shuttle": N_("the Express Shuttle"),
+    "first-card": N_("the first card"),
+}
+"""Both are in the order of `names.FOR_RESEARCH` and its fellows."""
+REMEMBERING: Final = words_in(sequels, glimpses, promises)
 WORDS: Final = Vocabulary(
-    words_in(verbs, deeds, costs, counts, measures, triggers),
+    [*words_in(verbs, deeds, costs, counts, measures, triggers), *REMEMBERING],
     {
         "resource": _titled(*names.RESOURCES, "basic"),
         "tag": _titled(*names.TAG_GROUPS),
@@ -68,7 +88,26 @@ WORDS: Final = Vocabulary(
             "emptiest": N_("the project with the fewest cubes on its meter"),
             "best": N_("your most advanced project"),
             "worst": N_("your least advanced project"),
+            "that": N_("that project"),
         },
+        "outlay": OUTLAYS,
+        "purchase": PURCHASES,
+        "deed": {
+            "research": N_("researched"),
+            "upgrade": N_("got an upgrade"),
+            "work": N_("worked on a project"),
+            "buy": N_("bought a card"),
+            "trash": N_("trashed a card"),
+            "shuttle": N_("shuttled a lander"),
+            "place": N_("placed a lander"),
+            "play": N_("played an Action card"),
+        },
+        "few": range(1, triggers.MOST_VALUES + 1),
+        "colour": _titled(*names.CUBES),
+        "deck": _titled(*names.CARD_KINDS),
+        "playable": _titled("action", "boost"),
+        "stack": {"a": N_("A"), "b": N_("B")},
+        "way": {"stay": N_("a Stay location"), "shuttle": N_("a Shuttle location")},
         "location": {
             "rival": N_("a location where a rival's lander stands"),
             "own": N_("a location where your lander stands"),
@@ -95,9 +134,11 @@ WORDS: Final = Vocabulary(
         ("discard pile", "discards"),
         ("progress meter", "meter"),
         ("shuttle", "express shuttle"),
+        ("marker", "resource marker"),
     ],
     headings=("action", "boost", "species", "tech", "location", "reward", "upgrade"),
     rivals=True,
+    that_rival=True,
     counted_costs=True,
     quantities=quantities.quantities(),
 )
@@ -117,7 +158,15 @@ def is_extra(node: Effect) -> bool:
     if node.op == tree.WHEN:
         return len(node.args) > 0
     is_form = node.op in (tree.OTHERS, tree.FROM, tree.END, tree.BY_HAND)
-    return is_form or isinstance(word, deeds.Deed | costs.Extra)
+    return is_form or isinstance(word, deeds.Deed | costs.Extra) or remembers(node)
+
+
+def remembers(node: Effect) -> bool:
+    """Whether a node may refer to what came earlier in the turn."""
+    word = node.word
+    if node.op == tree.OTHERS or node.op == tree.FROM:
+        return node.args[1] == tree.THAT
+    return word in REMEMBERING or word is triggers.IMPROVISED or isinstance(word, deeds.WorkBy)
 
 
 def species_line(effect: Effect) -> Effect:
@@ -130,6 +179,23 @@ def species_line(effect: Effect) -> Effect:
 def _without_ends(effect: Effect) -> Effect:
     parts = tuple([_without_ends(part) for part in effect.parts])
     return parts[0] if effect.op == tree.END else Effect(effect.op, effect.word, effect.args, parts)
+
+
+def _check_places(effect: Effect, may_linger: bool, is_location: bool = False) -> None:
+    """For the words that make sense only in some components, or after some triggers."""
+    for node in nodes(effect):
+        if isinstance(node.word, sequels.ThisSite) and not is_location:
+            raise ValueError("only a location can ask about 'this-site'")
+        if node.op == tree.WHEN and promises.lingers(node):
+            raise ValueError("'linger' keeps the 'when' clauses beside it, and cannot be in one")
+    if not promises.lingers(effect):
+        return
+    if not may_linger:
+        raise ValueError("only a location, a Reward, a Simple upgrade or an Action can 'linger'")
+    if not has(effect, tree.WHEN, tree.MODIFIER):
+        raise ValueError("'linger' needs a 'when' or 'always' clause to keep in force")
+    if any(n.word is triggers.CLOSED or n.word is triggers.MORE_SLOTS for n in nodes(effect)):
+        raise ValueError("'closed' and 'more-slots' cannot 'linger'")
 
 
 def _check_during_play(effect: Effect) -> None:
@@ -161,24 +227,35 @@ def _check_own_rules(effect: Effect) -> None:
 def check_action(effect: Effect) -> None:
     """An Action card answers nothing."""
     _check_during_play(effect)
-    _check_own_rules(effect)
-    _refuse(effect, [tree.WHEN], "an Action card cannot hold 'when'; make it a Boost")
+    _check_places(effect, True)
+    if not promises.lingers(effect):
+        _check_own_rules(effect)
+        message = "an Action card cannot hold 'when'; make it a Boost, or add 'linger'"
+        _refuse(effect, [tree.WHEN], message)
 
 
 def check_reward(effect: Effect) -> None:
     """A Reward, like a Simple upgrade, is not kept."""
     _check_during_play(effect)
     _check_no_card(effect)
-    _check_own_rules(effect)
+    _check_places(effect, True)
     message = "this effect happens once, so it cannot hold 'when' or 'at the end'"
-    _refuse(effect, [tree.WHEN, tree.END], message)
+    _refuse(effect, [tree.END], message)
+    if not promises.lingers(effect):
+        _check_own_rules(effect)
+        _refuse(effect, [tree.WHEN], f"{message}; 'linger' keeps a 'when' for the round")
 
 
 def check_location(effect: Effect) -> None:
     """A location answers nothing, and nobody owns it."""
     _check_during_play(effect)
     _check_no_card(effect)
-    _refuse(effect, [tree.WHEN, tree.END], "a location cannot hold 'when' or 'at the end'")
+    _check_places(effect, True, True)
+    message = "a location cannot hold 'when' or 'at the end'"
+    _refuse(effect, [tree.END], message)
+    if promises.lingers(effect):
+        return
+    _refuse(effect, [tree.WHEN], f"{message}; 'linger' keeps a 'when' for the round")
     lasting = [
         triggers.CHEAPER_SHUTTLE,
         triggers.CHEAPER_ACTIONS,
@@ -199,6 +276,7 @@ def check_lab(effect: Effect) -> None:
 
 def check_tech(effect: Effect) -> None:
     """A Tech may also do something at once."""
+    _check_places(effect, False)
     is_blank = effect.op == tree.SEQUENCE and not effect.parts
     if not is_blank and not has(effect, *tree.LASTING):
         raise ValueError("a Tech lasts, so it needs a 'when', 'always' or 'at the end' clause")
@@ -207,6 +285,7 @@ def check_tech(effect: Effect) -> None:
 def check_boost(effect: Effect) -> None:
     """All that a Boost does follows a condition."""
     _check_during_play(effect)
+    _check_places(effect, False)
     _check_own_rules(effect)
     clauses = list(effect.parts) if effect.op == tree.SEQUENCE else [effect]
     if {each.op for each in clauses} - {tree.END, tree.MODIFIER} != {tree.WHEN}:
@@ -215,6 +294,7 @@ def check_boost(effect: Effect) -> None:
 
 def check_species(effect: Effect) -> None:
     """A Species is scored without a decision, or else by hand."""
+    _check_places(effect, False)
     asking = (tree.CHOICE, tree.MAY, tree.PAY, tree.LIMIT, tree.WHEN, tree.MODIFIER, tree.OTHERS)
     for node in nodes(effect):
         scores = isinstance(node.word, verbs.Score) or node.word is deeds.LOSE_VP

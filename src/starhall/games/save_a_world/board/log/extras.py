@@ -1,6 +1,6 @@
 """The lines for losses, and for the other effects that only some packs have."""
 
-from starhall.games.save_a_world.board import amounts
+from starhall.games.save_a_world.board import amounts, terms
 from starhall.games.save_a_world.board.labels import CARD_PLAY, title
 from starhall.games.save_a_world.board.log.telling import LOG, Tale, shown
 from starhall.games.save_a_world.rules import events
@@ -10,6 +10,7 @@ CARD_MOVES = {
     events.SHED.name: N_("[You discard|{name} discards] {card}."),
     events.RETRIEVED.name: N_("[You take|{name} takes] back {card}."),
     events.RECEIVED.name: N_("[You are|{name} is] given {card}."),
+    events.SHOWN.name: N_("[You reveal|{name} reveals] {card}."),
     events.DRAWN.name: N_("[You draw|{name} draws] {card}."),
 }
 
@@ -69,3 +70,25 @@ def _extra_turn(t: Tale, facts: events.Deed) -> str:
 def _end_scored(t: Tale, facts: events.Scored) -> str:
     points, source = shown(t, [amounts.amount(facts["vp"], "vp")]), t.labels.cause(facts["cause"])
     return t.says("[You score|{name} scores] {points} for {source}.", points=points, source=source)
+
+
+@LOG.on(events.MARKED)
+def _marked(t: Tale, facts: events.Mark) -> str:
+    return terms.mark_text(t.labels, facts, t.names, t.event.seat or 0)
+
+
+@LOG.on(events.NAMED)
+def _named(t: Tale, facts: events.Project) -> str:
+    return t.says("[You name|{name} names] the {project}.", project=title(facts["project"]))
+
+
+@LOG.on(events.PEEKED)
+def _peeked(t: Tale, facts: events.Peeked) -> str:
+    cubes = shown(t, amounts.cubes(facts["cubes"]))
+    return t.says("[You draw|{name} draws] {cubes} from the bag.", cubes=cubes)
+
+
+@LOG.on(events.SCOUTED)
+def _scouted(t: Tale, facts: events.Facility) -> str:
+    site = t.labels.sites[facts["facility"]]
+    return t.says("[You turn|{name} turns] up {site}, which goes under its stack.", site=site)

@@ -12,6 +12,7 @@ from starhall.games.save_a_world.board.prompts.plans import Plan
 from starhall.games.save_a_world.board.prompts.tips import outcome
 from starhall.games.save_a_world.rules import events
 from starhall.games.save_a_world.view import View
+from starhall.locale import sentences
 
 AREAS = {
     **dict.fromkeys(("take-turn", "final-turn", "shuttle", "recall"), "worlds"),
@@ -50,13 +51,13 @@ class Draft(PromptDraft[View]):
         """A plan with its obvious decisions, unless the player wants to make them."""
         return plan if self.by_hand else plan.completed()
 
-    def control(self, plan: Plan, badge: str = "", warning: str = "") -> Control:
-        """A control that plays a plan, and tells what it yields."""
+    def control(self, plan: Plan, badge: str = "", warning: str = "", about: str = "") -> Control:
+        """A control that plays a plan, and tells what it yields after what it is `about`."""
         plan = self.finish(plan)
         self.prefills = self.prefills or plan.prefilled
         steps = events.WORKED.among(plan.events)
         return self.play(
-            outcome(self.labels, self.view, plan),
+            sentences(about, outcome(self.labels, self.view, plan)),
             *plan.actions,
             warning=warning or waste(plan.events),
             badge=badge,

@@ -1,6 +1,7 @@
 """The decisions within an effect. Each adds its controls, and returns its sentence."""
 
 from starhall.games.save_a_world import view
+from starhall.games.save_a_world.board import terms
 from starhall.games.save_a_world.board.amounts import amount, tags_spent
 from starhall.games.save_a_world.board.labels import title
 from starhall.games.save_a_world.board.prompts.draft import AREAS, Draft
@@ -164,9 +165,10 @@ def _trim(draft: Draft) -> None:
 
 def research(draft: Draft, asking: view.Research) -> str:
     """An upgrade for Knowledge."""
+    shown = terms.of(draft.labels, draft.view, draft.seat)["upgrades"]
     for key, action in draft.offered("upgrade").items():
         price = asking["prices"][key]
-        badge = "" if price == draft.labels.pack.upgrades[key].cost else _("for {n}", n=price)
+        badge = "" if price == shown[key] else _("for {n}", n=price)
         draft.spots[f"upgrade-{key}"] = draft.begin(action, badge)
     draft.button(_("Stop researching"), draft.play(_("Buy no more upgrades now."), "done"))
     return _("Research {n:an upgrade|up to # upgrades}.", n=asking["amount"])

@@ -1,6 +1,6 @@
 """Why a thing on the board cannot be used now: the rules' refusals in words."""
 
-from starhall.games.save_a_world.board.amounts import amount
+from starhall.games.save_a_world.board import terms
 from starhall.games.save_a_world.board.labels import WORLDS, owner, title, world_name
 from starhall.games.save_a_world.board.prompts.draft import Draft
 from starhall.games.save_a_world.rules import names, refusals, turns
@@ -11,6 +11,7 @@ PLAIN = {
     Refusal.BUSY: N_("Finish this turn first."),
     Refusal.SETTING_UP: N_("Choose your Species first."),
     Refusal.CLOSED: N_("This location's rule keeps you out."),
+    Refusal.RESERVED: N_("A rival has reserved this location for the round."),
     Refusal.NOT_THERE: N_("You have no lander here."),
     Refusal.NOT_FINAL: N_("The Accelerated lander must go to another location on Fortuna."),
     Refusal.SITE_CLOSED: N_("This site has a lander. With two players, that closes all of it."),
@@ -51,7 +52,9 @@ def _no_lander(world: str) -> str:
 
 
 def _short(draft: Draft, price: int, resource: str) -> str:
-    stock, need = draft.player["stock"], amount(price, resource)
+    stock, need = draft.player["stock"], terms.price(price, resource)
+    if resource == "basic":
+        return _("You need {need} and have {have}.", need=need, have=sum(stock.values()))
     if stock["ingenuity"] and resource != "ingenuity":
         message = N_("You need {need}, and have {have} and {wild} Ingenuity.")
         return _(message, need=need, have=stock[resource], wild=stock["ingenuity"])
@@ -74,7 +77,8 @@ def _shuttle(draft: Draft, world: str) -> str:
     if refusal is Refusal.NO_LANDER:
         return _no_lander(names.WORLDS[1 - number])
     if refusal is Refusal.TOO_DEAR:
-        return _short(draft, turns.shuttle_cost(draft.start.world, draft.seat), "energy")
+        own = terms.of(draft.labels, draft.view, draft.seat)
+        return _short(draft, own["shuttle"], own["fuel"])
     return _plain(refusal)
 
 
@@ -93,7 +97,7 @@ def _for_sale(draft: Draft, kind: str) -> str:
     refusal = refusals.row(draft.start.world, names.CARD_KINDS.index(kind))
     if refusal is Refusal.OTHER_KIND:
         return _("This action takes only {kind} cards.", kind=title(asking["kind"]))
-    return _short(draft, asking["price"], draft.labels.currency(kind)) if refusal else ""
+    return _short(draft, asking["price"], draft.labels.currency(kind, asking)) if refusal else ""
 
 
 def _upgrade(draft: Draft, key: str) -> str:

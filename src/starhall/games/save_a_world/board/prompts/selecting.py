@@ -1,7 +1,7 @@
 """The choice of a thing for an effect: what to lose, take, hand over or use."""
 
 from starhall.draw.readers import Names, who
-from starhall.games.save_a_world.board.labels import Labels, title
+from starhall.games.save_a_world.board.labels import Face, Labels, title
 from starhall.games.save_a_world.board.prompts.draft import Draft
 from starhall.games.save_a_world.view import Select
 from starhall.locale import N_, _, sentences
@@ -29,6 +29,13 @@ QUESTIONS = {
     "fill": ("meter", N_("Add {n:a cube|# cubes} to a meter.")),
     "restock": ("resource", N_("Choose a marker to move up to its baseline.")),
     "swap": ("resource", N_("Choose two markers to swap, the higher one first.")),
+    "name": ("work", N_("Name a project.")),
+    "reserve": ("location", N_("Choose an empty location to reserve.")),
+    "invest": ("resource", N_("Choose a resource to set aside.")),
+    "buy": ("card", N_("Choose the card to buy.")),
+    "take": ("card", N_("Choose the card to take for free.")),
+    "scout": ("location", N_("Choose one of the Facility's locations, and use its effect.")),
+    "redraw": ("cube", N_("Return {n:a drawn cube|# drawn cubes} to the bag, and draw again.")),
 }
 """For each target: what kind of thing is chosen, and the question."""
 AREAS = {"card": "hand", "location": "worlds", "step": "projects", "meter": "projects"}
@@ -37,24 +44,32 @@ ICONS = {"resource": "", "deck": "card-"}
 
 
 def select(draft: Draft, asking: Select) -> str:
-    """Each thing on the board where it lies there, and all but locations in the tray too."""
+    """Each thing on the board where it lies there, and in the tray too unless it is a location."""
     family, labels = QUESTIONS[asking["target"]][0], draft.labels
     draft.area = AREAS.get(family, "")
     for key, action in draft.offered("choose").items():
-        control = draft.begin(action)
-        if spot := _spot(draft, asking, family, key):
+        spot, face = _spot(draft, asking, family, key), _face(labels, family, key)
+        about = face.full_text if face and not spot else ""
+        control = draft.control(draft.start.then(action), about=about)
+        if spot:
             draft.spots[spot] = control
         if family == "card":
             draft.add_choice(labels.cards[key].name, control, name=f"card-{labels.cards[key].kind}")
         elif family != "location":
             draft.add_choice(title(key), control, name=ICONS.get(family, f"{family}-") + key)
+        elif not spot:
+            draft.add_choice(labels.locations[key].name, control, name="lander-moon")
     return _question(asking, draft.names)
+
+
+def _face(labels: Labels, family: str, key: str) -> Face | None:
+    return {"card": labels.cards, "location": labels.locations}.get(family, {}).get(key)
 
 
 def describe(labels: Labels, asking: Select, key: str, names: Names) -> str:
     """One answer, for the terminal."""
-    faces = {"card": labels.cards, "location": labels.locations}.get(QUESTIONS[asking["target"]][0])
-    answer = _("{name}: {effect}", name=faces[key].name, effect=faces[key].clause) if faces else ""
+    face = _face(labels, QUESTIONS[asking["target"]][0], key)
+    answer = _("{name}: {effect}", name=face.name, effect=face.clause) if face else ""
     return sentences(_question(asking, names), answer or title(key))
 
 
@@ -72,5 +87,7 @@ def _spot(draft: Draft, asking: Select, family: str, key: str) -> str:
         return f"step-{key}-{player['steps'][key] + (1 if asking['target'] == 'advance' else -1)}"
     if family == "card":
         return f"card-{key}" if key in [*(player["hand"] or ()), *player["discards"]] else ""
+    if family == "location" and key not in draft.view["locations"]:
+        return ""
     is_drawn = family in ("resource", "token", "location") and asking["owner"] == draft.seat
     return f"{family}-{key}" if is_drawn else ""

@@ -34,6 +34,8 @@ OTHERS = {
     events.METERED.name: N_("A meter gains a cube."),
     events.RECEIVED.name: N_("The card changes hands."),
     events.DRAWN.name: N_("Draw a card."),
+    events.NAMED.name: N_("Name this project."),
+    events.MARKED.name: N_("Some of this lasts until the next Round Start."),
     events.EXTRA_TURN.name: N_("Take another turn."),
 }
 
