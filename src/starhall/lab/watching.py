@@ -9,7 +9,7 @@ from starhall.engine.game import Game
 from starhall.engine.listener import Listener
 from starhall.engine.state import State
 from starhall.engine.tracking import Tracked, mentions
-from starhall.packs.schema import Counted, copy_ids
+from starhall.packs.schema import copy_ids
 
 
 class Take(NamedTuple):
@@ -80,7 +80,7 @@ class Watcher(Listener):
         originals = {
             copy: key
             for key, card in section.items()
-            if isinstance(card, Counted)
+            if hasattr(card, "copies")
             for copy in copy_ids(key, card)
         }
         offered = {originals.get(key, key) for key in offered}

@@ -408,6 +408,11 @@ def test_the_terms_of_a_rival_do_not_tell_their_tags():
     assert seen[0] == seen[1]
 
 
+def test_a_boost_may_be_played_after_its_condition():
+    typed = parse(WORDS, "Play after you claim the Start Badge. Gain 2 VP.")
+    assert typed == parse(WORDS, "when badge: vp 2")
+
+
 def test_a_long_row_of_icons_is_cut_short():
     line = " and ".join(["gain energy 2", "token moon", "vp 3", "raise organic"] * 4)
     face = board_for(table(line).game).labels.cards["council-vote"]
@@ -463,7 +468,8 @@ def test_a_bot_plays_a_strong_card_and_buys_it_but_not_a_bad_one(line, wanted):
         action = starhall.bot("normal", seed=1, iterations=40).choose(game.state.seen_by(0))
         return game.state.action_name(action)
 
-    last = {"landers": {}, "ready": (1, 0)} if "when" in line else {"ready": (0, 0)}
+    # The rival's lead keeps the game open, or else every move would win.
+    last = {"landers": {}, "ready": (1, 0), "vp": [5, 50]} if "when" in line else {"ready": (0, 0)}
     assert (choice(table(line, **last)) == "play council-vote") == bool(wanted)
     others = {f"actions.{key}.effect": "gain energy" for key in ("core-drill", "bioreactor")}
     shop = table("buy free action", pack=others | {"actions.prototype.effect": line}).play_card()

@@ -107,6 +107,7 @@ def _sentences(add: Add) -> None:
     add("card", "{group} [.|]", _unpaid, requires=COST, bans=VERB)
     add("card", "{line} [.|]", _uncounted, requires=VAGUE)
     add("card", "play when {trigger} . {line} [.|]", _when, bans=THEY | TOLD | VAGUE)
+    add("card", "play after {trigger} . {line} [.|]", _when, bans=THEY | TOLD | VAGUE)
     add("line", "{sentence}")
     add("line", "{line} [.|;] [then|then ,|] {sentence}", partial(_joined, tree.SEQUENCE))
     add("sentence", "{effect}")

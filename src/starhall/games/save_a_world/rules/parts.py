@@ -42,7 +42,7 @@ class Design:
         """In resources. The evaluator fills it in."""
         self.hangs_on_pivotal = False
         """Whether its score depends on the pivotal project. The evaluator fills it in too."""
-        self.tags = [*tags, tags[names.PLANET_TAG] + tags[names.MOON_TAG], sum(tags)]
+        self.tags: list[int] = [*tags, tags[names.PLANET_TAG] + tags[names.MOON_TAG], sum(tags)]
         """How many tags it shows of each type, and then of each group."""
 
     def shown(self) -> events.Card:
