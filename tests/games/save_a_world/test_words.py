@@ -468,8 +468,9 @@ def test_a_bot_plays_a_strong_card_and_buys_it_but_not_a_bad_one(line, wanted):
         action = starhall.bot("normal", seed=1, iterations=40).choose(game.state.seen_by(0))
         return game.state.action_name(action)
 
-    # The rival's lead keeps the game open, or else every move would win.
-    last = {"landers": {}, "ready": (1, 0), "vp": [5, 50]} if "when" in line else {"ready": (0, 0)}
+    # With one lander left and no round to come, the rule is now or never.
+    ending = {"landers": {}, "ready": (1, 0), "asteroid": 10, "vp": [5, 12]}
+    last = ending if "when" in line else {"ready": (0, 0)}
     assert (choice(table(line, **last)) == "play council-vote") == bool(wanted)
     others = {f"actions.{key}.effect": "gain energy" for key in ("core-drill", "bioreactor")}
     shop = table("buy free action", pack=others | {"actions.prototype.effect": line}).play_card()
