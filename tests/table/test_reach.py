@@ -68,6 +68,16 @@ def test_the_end_key_goes_to_the_main_button(sqlite_server, new_page):
     assert page.locator("#buttons .primary:focus").count() == 1
 
 
+def test_without_a_button_the_end_key_goes_to_the_last_spot(sqlite_server, new_page):
+    def fits(match, _):
+        return not (prompt_of(match).buttons or prompt_of(match).choices or match.can_undo())
+
+    page = new_page()
+    sit(page, against_bots(sqlite_server, positions.before(fits)[0]))
+    page.keyboard.press("End")
+    assert page.evaluate(FOCUSED) == page.locator("#board .is-legal").last.get_attribute("data-key")
+
+
 def test_a_board_without_tabs_scrolls_to_what_glows_and_points_to_the_rest(
     sqlite_server, new_page, monkeypatch
 ):

@@ -44,12 +44,14 @@ function nearest(origin, [across, down], candidates) {
   return best;
 }
 
+const inReach = () => all(PLAYABLE).filter((each) => centre(each) || each.closest(".is-tabbed > .is-closed"));
+
 function destination({ key, shiftKey, target }) {
-  if (key === "End") return document.querySelector("#buttons .primary") ?? document.querySelector("#bar [data-key]");
+  if (key === "End") return document.querySelector("#buttons .primary") ?? document.querySelector("#bar [data-key]") ?? inReach().at(-1);
   if (key === "Home") return board.querySelector(".is-legal");
   const direction = DIRECTIONS[key];
   if (!direction) return null;
-  const playable = all(PLAYABLE).filter((each) => centre(each) || each.closest(".is-tabbed > .is-closed"));
+  const playable = inReach();
   const at = playable.indexOf(target);
   if (shiftKey || at < 0) return nearest(target, direction, all(`#board :is(${TIPPED}), #bar button`));
   // Left and right go in order, so that they miss nothing however the things lie.
