@@ -146,3 +146,13 @@ class Player:
 def clicks_of(match, exact):
     """For each turn of a game, its gestures with their clicks."""
     return [list(Player(*turn, exact).gestures()) for turn in turns(match)]
+
+
+def clicks_a_turn():
+    """The mean over the recorded games."""
+    counted = [turn for name in RECORDS for turn in clicks_of(recorded(name), exact=False)]
+    return sum(clicks for turn in counted for clicks, _ in turn) / len(counted)
+
+
+if __name__ == "__main__":
+    print(f"{clicks_a_turn():.1f} clicks a turn")

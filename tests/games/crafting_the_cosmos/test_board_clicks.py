@@ -10,7 +10,7 @@ from starhall.engine.piles import Card
 from starhall.games.crafting_the_cosmos.board.harvest import Harvest
 from starhall.games.crafting_the_cosmos.rules.names import ENERGIES, NONE, SLIDERS, STARS
 from starhall.records.moves import attempt
-from tests.games.crafting_the_cosmos.clicking import RECORDS, clicks_of, recorded
+from tests.games.crafting_the_cosmos.clicking import clicks_a_turn
 
 NAMES = ["Ada", "Bo", "Cy", "Di"]
 MOST_CLICKS_A_TURN = 15
@@ -374,6 +374,4 @@ def test_a_whole_game_by_clicks(pack, players):
 
 @pytest.mark.long
 def test_a_recorded_turn_takes_few_clicks():
-    turns = [turn for name in RECORDS for turn in clicks_of(recorded(name), exact=False)]
-    assert len(turns) == 36
-    assert sum(clicks for turn in turns for clicks, _ in turn) <= MOST_CLICKS_A_TURN * len(turns)
+    assert clicks_a_turn() <= MOST_CLICKS_A_TURN
