@@ -34,14 +34,18 @@ def declared(name: str) -> Iterator[tuple[str, str]]:
     loaded = Path(import_module(module).__file__ or "")
     source = loaded.with_name(f"{loaded.name.partition('.')[0]}.py").read_bytes()
     calls = sorted(
-        (node.lineno, node.func.attr, getattr(node.args[0], "value", ""))
+        (node.lineno, node.func.attr, _literal(node.args[0]))
         for node in ast.walk(ast.parse(source))
         if isinstance(node, ast.Call) and isinstance(node.func, ast.Attribute)
         if ast.unparse(node.func.value) == "sheet" and node.func.attr in (*WRITERS, "explain")
     )
     for (_, method, field), (_, then, meaning) in pairwise([*calls, (0, "", "")]):
         if method in WRITERS:
-            yield str(field), str(meaning) if then == "explain" else ""
+            yield field, meaning if then == "explain" else ""
+
+
+def _literal(node: ast.expr) -> str:
+    return str(node.value) if isinstance(node, ast.Constant) else "*"
 
 
 def section(name: str) -> str:
