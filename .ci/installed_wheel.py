@@ -3,6 +3,7 @@ its server. With `--git`, it installs from the checkout's git URL instead."""
 
 import os
 import re
+import shutil
 import subprocess
 import sys
 import tempfile
@@ -20,6 +21,19 @@ PATIENCE_SECONDS = 120
 def run(*command: str | Path) -> str:
     """A command's output. Its failure ends the check."""
     return subprocess.run(command, check=True, stdout=subprocess.PIPE, text=True).stdout
+
+
+def build_wheel(folder: Path) -> Path:
+    """From the source archive. The checkout's engine is reused if the archive's source matches."""
+    run(sys.executable, "-m", "build", "--sdist", "--outdir", folder, ROOT)
+    [archive] = folder.glob("*.tar.gz")
+    shutil.unpack_archive(archive, folder / "unpacked", filter="data")
+    [source] = (folder / "unpacked").iterdir()
+    for compiled in ROOT.glob("build/mypyc*"):
+        shutil.copytree(compiled, source / "build" / compiled.name)
+    run(sys.executable, "-m", "build", "--wheel", "--outdir", folder, source)
+    [wheel] = folder.glob("*.whl")
+    return wheel
 
 
 def install(folder: Path, source: str | Path) -> Path:
@@ -82,10 +96,7 @@ def main() -> None:
     with tempfile.TemporaryDirectory(prefix="starhall wheel ") as name:
         folder = Path(name)
         os.chdir(folder)
-        source: str | Path = f"git+{ROOT.as_uri()}"
-        if "--git" not in sys.argv:
-            run(sys.executable, "-m", "build", "--outdir", folder, ROOT)
-            [source] = folder.glob("*.whl")
+        source = f"git+{ROOT.as_uri()}" if "--git" in sys.argv else build_wheel(folder)
         starhall = install(folder / "env", source)
         check_files(folder / "env")
         version = run(starhall, "--version")
