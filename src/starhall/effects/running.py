@@ -239,7 +239,7 @@ class EffectState(State):
         The seat holds the line. The happening is its own, unless it is `by_rival`.
         """
         found: list[Node] = []
-        for clause in self._lasting(seat, line, source, []):
+        for clause in self._lasting(seat, line, source, False, []):
             if clause.op == tree.WHEN:
                 head = clause.parts[0]
                 if head.word is trigger and self.matches(head, facts) and _hears(clause, by_rival):
@@ -263,8 +263,11 @@ class EffectState(State):
 
     @final
     def modifiers(self, seat: int, line: Node, source: int) -> list[Node]:
-        """The line's `always` words that are in force."""
-        return [each for each in self._lasting(seat, line, source, []) if each.op == tree.MODIFIER]
+        """The line's `always` words that are in force.
+
+        The tests of its other clauses are left alone, since they may ask for modifiers in turn.
+        """
+        return self._lasting(seat, line, source, True, [])
 
     @final
     def uses_left(self, seat: int, limit: Node, source: int) -> int:
@@ -308,16 +311,18 @@ class EffectState(State):
         return node.parts[2] if len(node.parts) > 2 else None
 
     @final
-    def _lasting(self, seat: int, node: Node, source: int, found: list[Node]) -> list[Node]:
-        if not node.lasts:
+    def _lasting(
+        self, seat: int, node: Node, source: int, only_always: bool, found: list[Node]
+    ) -> list[Node]:
+        if not (node.modifies if only_always else node.lasts):
             return found
         if node.op == tree.SEQUENCE:
             for part in node.parts:
-                self._lasting(seat, part, source, found)
+                self._lasting(seat, part, source, only_always, found)
         elif node.op == tree.IF:
             branch = self._branch(seat, node, source)
             if branch is not None:
-                self._lasting(seat, branch, source, found)
+                self._lasting(seat, branch, source, only_always, found)
         else:
             found.append(node)
         return found

@@ -44,6 +44,8 @@ class Node:
         """Whether one of those is `equal to` a count."""
         self.lasts: bool = self.op in (tree.TRIGGER, tree.MODIFIER, tree.END)
         """Whether a `when`, an `always` or an `at the end` is at or below this node."""
+        self.modifies: bool = self.op == tree.MODIFIER
+        """Whether an `always` is at or below this node."""
         self.ends = False
         """Whether an `at the end` is at, above or below this node."""
 
@@ -118,6 +120,7 @@ class Script:
             child = self._add(f"{name}/{position}", part, in_end)
             node.parts.append(child)
             node.lasts = node.lasts or child.lasts
+            node.modifies = node.modifies or child.modifies
             node.ends = node.ends or child.ends
         if node.op == tree.PAY:
             node.costs = node.parts[:-1]

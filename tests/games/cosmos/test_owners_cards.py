@@ -206,3 +206,9 @@ def test_random_cards_conform(seed):
 )
 def test_a_card_reads_as_it_is_printed(typed, line):
     assert captions.text(typed) == captions.text(line)
+
+
+def test_a_lasting_clause_may_depend_on_what_lies_within_reach():
+    line = "if lying >= 1: at the end: score 3"
+    near, far = (enhanced(line, cells={cell: "h"}) for cell in ("blue-2", "blue-7"))
+    assert near.me("projection")["cards"] - far.me("projection")["cards"] == 3
