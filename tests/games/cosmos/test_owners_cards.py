@@ -212,3 +212,11 @@ def test_a_lasting_clause_may_depend_on_what_lies_within_reach():
     line = "if lying >= 1: at the end: score 3"
     near, far = (enhanced(line, cells={cell: "h"}) for cell in ("blue-2", "blue-7"))
     assert near.me("projection")["cards"] - far.me("projection")["cards"] == 3
+
+
+def test_a_saved_position_names_only_the_notes_that_hold_something():
+    at = played("bank 2")
+    saved, restored = at.state.save(), at.game.new_state(seed=1)
+    assert [seat.get("notes") for seat in saved["players"]] == [{"banked": 2}, None]
+    restored.restore(saved)
+    assert [seat.notes for seat in restored.players] == [seat.notes for seat in at.state.players]

@@ -10,6 +10,7 @@ from starhall.engine.layout import (
     NUMBERS,
     PILE,
     PLAIN,
+    Added,
     Cards,
     Custom,
     Each,
@@ -44,6 +45,10 @@ def state_layout(rules: Cosmos) -> Layout:
         player.filled = [layer["filled"] for layer in layers]
         player.locked = [[TOKENS.index(name) for name in layer["tokens"]] for layer in layers]
 
+    def restore_notes(player: Player, saved: dict[str, int]) -> None:
+        if rules.remembers:
+            player.notes = [saved.get(name, 0) for name in notes.NAMES]
+
     seat = Layout(
         planet=Id(rules.planet_names, optional=True),
         microorganism=("microbe", Id(rules.microbe_names, optional=True)),
@@ -61,7 +66,8 @@ def state_layout(rules: Cosmos) -> Layout:
         played=cards,
         enhancements=cards,
         boxed=cards,
-        **({"notes": Keyed(notes.NAMES), "cargo": NUMBERS} if rules.remembers else {}),
+        notes=Added(Custom(_save_notes, restore_notes), {}),
+        cargo=Added(NUMBERS, []),
     )
     return Layout(
         round=PLAIN,
@@ -103,6 +109,11 @@ def turn_layout(rules: Cosmos) -> Layout:
 def tokens_by_cell(state: System) -> dict[str, str]:
     """The tokens on the disk."""
     return {state.disk.names[c]: TOKENS[t] for c, t in enumerate(state.cells) if t != NONE}
+
+
+def _save_notes(player: Player) -> dict[str, int]:
+    """Only those that hold something, so that a record outlasts the adding of a note."""
+    return {notes.NAMES[at]: value for at, value in enumerate(player.notes) if value}
 
 
 def _restore_cells(state: System, saved: dict[str, str]) -> None:
