@@ -123,3 +123,12 @@ def test_an_edited_pack_is_exported_and_read_back(ending):
     work, _entry = saved(work, Place(work.game, "tech"), rerolls=["3", "5"])
     reading = examine(work.game, Files("mine", exported(work.game, work.pack, "whole", ending)))
     assert (reading.problems, differences(work, reading.content)) == ([], [])
+
+
+def test_a_draft_holds_each_field_in_the_form_that_the_page_shows():
+    work, place = begun("cosmos", "numbers")
+    after, _there, mistakes = work.saved(
+        place, {"filters": "8, x", "rounds": ["7", "8"]}, confirmed=False
+    )
+    assert {each.field for each in mistakes} == {"filters", "rounds"}
+    assert [after.typed(place)[name] for name in ("filters", "rounds")] == [["8, x"], "7, 8"]

@@ -147,6 +147,18 @@ def typed_of(place: Place, pack: Content) -> Typed:
     return {f.name: f.text(entry.get(f.name)) for f in fields}
 
 
+def like(shown: Text, text: Text) -> Text:
+    """Text in the form that its field shows. A program may send a grid as one text."""
+    if type(text) is type(shown):
+        return text
+    cells = (
+        [text] if isinstance(text, str) else [*text.values()] if isinstance(text, dict) else text
+    )
+    if isinstance(shown, dict):
+        return dict.fromkeys(shown, "") | dict(zip(shown, cells, strict=False))
+    return ", ".join(cells) if isinstance(shown, str) else cells
+
+
 def read(place: Place, pack: Content, typed: Typed) -> Read:
     """What the fields say. One that is not given stays as it is saved."""
     fields, saved = fields_of(place, pack), typed_of(place, pack)

@@ -9,7 +9,7 @@ from starhall.engine.definition import Definition
 from starhall.engine.errors import PackError
 from starhall.locale import _
 from starhall.packs.digest import short_hash
-from starhall.packs.editing.fields import Mistake, Typed, fields_of, read, sourced, typed_of
+from starhall.packs.editing.fields import Mistake, Typed, fields_of, like, read, sourced, typed_of
 from starhall.packs.editing.places import NEW, Place, bare
 from starhall.packs.formats.naming import LONGEST_STEM, new_id
 from starhall.packs.formats.reading import house_pack, pack_shape
@@ -56,7 +56,7 @@ class Work:
         """Keep what was typed, right or wrong. None drops the draft."""
         drafts = {name: each for name, each in self.drafts.items() if name != str(place)}
         saved = typed_of(place, self.pack)
-        typed = {name: (typed or {}).get(name, text) for name, text in saved.items()}
+        typed = {name: like(text, (typed or {}).get(name, text)) for name, text in saved.items()}
         return replace(self, drafts=drafts if typed == saved else drafts | {str(place): typed})
 
     def saved(
