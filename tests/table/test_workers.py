@@ -4,11 +4,14 @@ import asyncio
 import multiprocessing
 import os
 import signal
+import time
 
 import pytest
 
 from starhall.engine.definition import definition
 from starhall.engine.errors import SetupError
+from starhall.table.errors import TooMany
+from starhall.table.jobs.turns import Turns
 from starhall.table.jobs.workers import WorkerFailed, Workers
 from tests.table.serving import wait_for
 
@@ -52,3 +55,19 @@ def test_a_worker_that_dies_at_rest_costs_no_task():
         assert await workers.run(60, os.getpid) != first
 
     with_a_worker(use)
+
+
+def test_the_editors_work_is_done_one_at_a_time_and_callers_take_turns():
+    turns, done = Turns(3), []
+
+    def work(name):
+        done.append(name)
+        time.sleep(0.002)
+        done.append(name)
+
+    async def ask():
+        calls = [turns.run(name[0], work, name) for name in ("a1", "a2", "a3", "a4", "b1")]
+        return await asyncio.gather(*calls, return_exceptions=True)
+
+    assert [isinstance(each, TooMany) for each in asyncio.run(ask())] == [0, 0, 0, 1, 0]
+    assert done == ["a1", "a1", "b1", "b1", "a2", "a2", "a3", "a3"]

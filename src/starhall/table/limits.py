@@ -32,6 +32,8 @@ OWN_PACK_BYTES = 256 * 2**10
 REVISIONS = 500
 DEVICES_A_PACK = 20
 TRIAL_SECONDS = 8.0
+EDITS_WAITING = 16
+"""The changes, previews and completions of one address that wait for their turn."""
 CHAT_LETTERS = 500
 CHAT_LINES = 200
 

@@ -74,7 +74,7 @@ def _state(work: Work, place: Place) -> dict[str, Any]:
 async def get_component(pack: str, component: Component, visitor: Asking) -> Any:
     """A component's fields as text: its draft, or else what is saved."""
     work = owning.work_of(await owning.held(visitor, pack))
-    return _state(work, place_in(work, component))
+    return await visitor.in_turn(_state, work, place_in(work, component))
 
 
 @router.put(ONE, response_model=models.Saved)
@@ -150,7 +150,7 @@ async def preview_component(
     visitor.shared.previews.spend(visitor.address)
     work = owning.work_of(await owning.held(visitor, pack))
     place = place_in(work, component)
-    return vars(await asyncio.to_thread(previews.preview, place, work.pack, sent.values))
+    return vars(await visitor.in_turn(previews.preview, place, work.pack, sent.values))
 
 
 @router.get("/games/{game}/completions", response_model=models.Completions)
@@ -167,8 +167,8 @@ async def complete_effect(
     line = Place.named(definition(game), section).shape.at(field).line
     if line is None:
         raise PackError(_("The field {name} holds no effect.", name=quote(field)))
-    found = await asyncio.to_thread(completions, definition(game), line, text)
-    is_complete = await asyncio.to_thread(is_same, line, text, text)
+    found = await visitor.in_turn(completions, definition(game), line, text)
+    is_complete = await visitor.in_turn(is_same, line, text, text)
     return {"is_complete": is_complete, "completions": [vars(each) for each in found]}
 
 
@@ -179,7 +179,7 @@ async def try_component(
     """A private table against bots, at a position where a saved card can be tried."""
     work = owning.work_of(await owning.held(visitor, pack))
     place = place_in(work, component)
-    content = await asyncio.to_thread(_fit_for_trial, work, place)
+    content = await visitor.in_turn(_fit_for_trial, work, place)
     visitor.shared.play_checks.spend(visitor.address)
     visitor.allow_creation()
     hall = visitor.hall

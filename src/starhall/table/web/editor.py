@@ -1,6 +1,5 @@
 """The editor's pages. Their script changes a pack through the API."""
 
-import asyncio
 from typing import Any
 
 from fastapi import APIRouter, Response
@@ -31,11 +30,11 @@ async def editor(pack: str, visitor: Asking, at: str = "", part: bool = False) -
     """One component's form, beside the whole pack's list. `part` leaves out the page round them."""
     visitor.shared.previews.spend(visitor.address)
     found = await owning.held(visitor, pack)
-    values = await asyncio.to_thread(_values, owning.work_of(found), at)
+    values = await visitor.in_turn(_values, owning.work_of(found), at)
     if part:
         return page("editor/bench.html", row=found.row, **values)
     game = values["game"]
-    art = await asyncio.to_thread(
+    art = await visitor.in_turn(
         lambda: previews.exhibit(board_for(game.build({}, house_pack(game))), "", "")
     )
     around = {"art": art, "styles": styles_of(game.name), "reach": visitor.site.reach}
@@ -96,7 +95,7 @@ async def revisions(pack: str, visitor: Asking, number: Revision = None) -> Resp
         row=found.row,
         revisions=[(each, ago(each.saved)) for each in kept],
         chosen=number,
-        differences=await asyncio.to_thread(outline.differences, work, earlier.content),
+        differences=await visitor.in_turn(outline.differences, work, earlier.content),
     )
 
 

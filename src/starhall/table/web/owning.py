@@ -1,6 +1,5 @@
 """Which packs a visitor may see, play with and change, and the steps that change one."""
 
-import asyncio
 import re
 import time
 from collections.abc import Callable
@@ -98,7 +97,7 @@ async def problems_of(visitor: Visitor, found: Opened) -> list[Problem]:
     if row.checked == row.revision:
         return []
     if not row.playable:
-        return await asyncio.to_thread(work_of(found).faults)
+        return await visitor.in_turn(work_of(found).faults)
     visitor.shared.play_checks.spend(visitor.address)
     problems = await visitor.hall.check_upload(tasks.check_play, found.content, limits.PACK_GAMES)
     if not problems:
@@ -130,7 +129,7 @@ async def create(visitor: Visitor, content: Content, change: Change) -> OwnPack:
     if not visitor.is_owner and await store.read(own_packs.count) >= limits.OWN_PACKS:
         raise TooMany(_("This server holds its limit of {most} packs.", most=limits.OWN_PACKS))
     work = Work(definition(content["game"]), content)
-    row = OwnPack(new_code(), work.game.name, **await asyncio.to_thread(_columns, work))
+    row = OwnPack(new_code(), work.game.name, **await visitor.in_turn(_columns, work))
     await store.write(own_packs.create, row, content, change, visitor.holder)
     return row
 
@@ -172,7 +171,7 @@ async def edit(
 
     for _try in range(TRIES):
         found = await held(visitor, pack_id)
-        work, row, answer = await asyncio.to_thread(planned, found)
+        work, row, answer = await visitor.in_turn(planned, found)
         revised = (work.pack, work.change) if row.revision > found.row.revision else None
         store = visitor.hall.store
         if await store.write(own_packs.save, row, work.drafts, revised, limits.REVISIONS):

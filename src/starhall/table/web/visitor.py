@@ -1,9 +1,9 @@
 """Who is asking, and what they may do on this server."""
 
 import contextlib
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Callable
 from dataclasses import dataclass, field
-from typing import Annotated
+from typing import Annotated, TypeVar
 
 from fastapi import Depends, Response
 from starlette.requests import HTTPConnection
@@ -11,12 +11,15 @@ from starlette.requests import HTTPConnection
 from starhall.locale import _
 from starhall.table import limits
 from starhall.table.errors import Forbidden
+from starhall.table.jobs.turns import Turns
 from starhall.table.keys import digest, same
 from starhall.table.limits import Meter
 from starhall.table.people.presence import Presence
 from starhall.table.play.hall import Hall
 from starhall.table.site import Site, is_loopback
 from starhall.table.web.guard import address_of
+
+T = TypeVar("T")
 
 PAGE_HEADER = "x-starhall-page"
 PROXY_HEADERS = ("forwarded", "x-forwarded-for", "x-real-ip")
@@ -41,6 +44,7 @@ class SharedState:
     completions: Meter = field(default_factory=lambda: Meter(limits.COMPLETIONS))
     play_checks: Meter = field(default_factory=lambda: Meter(limits.PLAY_CHECKS))
     guest_tables: Meter = field(default_factory=lambda: Meter(limits.GUEST_TABLES))
+    editing: Turns = field(default_factory=lambda: Turns(limits.EDITS_WAITING))
     presence: Presence = field(init=False)
 
     def __post_init__(self) -> None:
@@ -100,6 +104,10 @@ class Visitor:
         """Hold guests to their rate of new tables."""
         if not self.is_owner:
             self.shared.guest_tables.spend(self.address)
+
+    async def in_turn(self, work: Callable[..., T], *arguments: object) -> T:
+        """Do the editor's reading and drawing, away from the event loop."""
+        return await self.shared.editing.run(self.address, work, *arguments)
 
     async def ensure_key(self) -> None:
         """Issue a key to a visitor who has none of ours."""
