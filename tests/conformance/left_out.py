@@ -51,17 +51,19 @@ LEFT_OUT = {
         """,
     },
     "how-to-save-a-world": {
-        # It never changes.
-        "save": "players.seat",
+        # A seat never changes. Only a pack whose cards need them has marks or a turn's memory.
+        "save": "players.seat marks",
         "key": """
             players.seat active aside dropped open phase pivotal taken trashed tray upcoming
             Buy.first CloseUpgrade.free CloseUpgrade.source CloseWork.reached CloseWork.source
             Deliver.source EndTurn.follow_up Research.first shifts
+            marks memory revealed
         """,
         "audit": """
             players.seat players.active players.baselines players.effect_vp players.leader_vp
             players.passed players.spent players.stock
             active fresh occurred phase pivotal records shifts standing taken tiles tray
+            marks memory revealed
         """,
     },
 }
