@@ -244,3 +244,18 @@ def test_a_trial_stops_where_the_card_can_be_used(sqlite_server, name):
     assert [seat["kind"] for seat in tried["table"]["seats"]].count("person") == 1
     assert tried["table"]["legal_actions"]
     assert tried["table"]["id"] not in sqlite_server.get("/").text
+
+
+@pytest.mark.long
+def test_the_export_of_a_half_entered_pack_can_be_imported_but_not_played(server):
+    mine = Editor(server, "cosmos")
+    mine.do("POST", "/clear", {"revision": 1, "section": "events", "everything": True})
+    exported = mine.get(f"/games/cosmos/components/changes.toml?pack={mine.id}").content
+    kept = server.post("/api/imports", files={"file": ("a.toml", exported)}, headers=mine.headers)
+    assert kept.json()["notices"] == ["events: expected at least 7, one a round"]
+    mine.id = kept.json()["id"]
+    assert mine.do("GET", "/revisions/1")["events"] == {}
+    assert mine.start().status_code == 400
+    assert server.post("/api/packs", files={"file": ("a.toml", exported)}).status_code == 400
+    wrong = {"file": ("a.toml", exported + b"\n[numbers]\nrounds = 'many'\n")}
+    assert server.post("/api/imports", files=wrong, headers=mine.headers).status_code == 400

@@ -11,7 +11,7 @@ from starhall.engine.errors import SetupError
 from starhall.locale import _
 from starhall.packs.formats.files import Files
 from starhall.packs.formats.notices import notices
-from starhall.packs.formats.reading import examine, game_of, house_pack
+from starhall.packs.formats.reading import Reading, examine, game_of, house_pack
 from starhall.packs.problems import listed
 from starhall.packs.schema import STAND_IN
 from starhall.table import limits
@@ -28,19 +28,31 @@ class Checked:
     problems: list[str]
     content: dict[str, Any] = field(default_factory=dict)
     notices: list[str] = field(default_factory=list)
+    is_playable: bool = True
 
 
-def check(files: Files, game: str, games: int) -> Checked:
-    """Read a pack and play with it. This runs in a worker process."""
+def check(files: Files, game: str, games: int, for_editing: bool = False) -> Checked:
+    """Read a pack and play with it. This runs in a worker process.
+
+    The editor also takes a half-entered pack, whose components do not fit together yet.
+    """
     found = definition(game) if game else game_of(files)
     reading = examine(found, files)
     told = notices(files, reading.content)
+    if reading.problems and for_editing and _is_unfinished(found, reading):
+        return Checked([], reading.content, [*listed(reading.problems), *told], is_playable=False)
     if reading.problems:
         return Checked([*listed(reading.problems), *told])
     problems = timed_check(found, reading.content, games, limits.PACK_PLAY_SECONDS)
     if problems:
         return Checked([*listed(reading.placed(problems)), *told])
     return Checked([], reading.content, told)
+
+
+def _is_unfinished(game: Definition, reading: Reading) -> bool:
+    pack, faults = game.hook("components").examined(reading.content)
+    of_the_whole = {(each.key, each.message) for each in faults} if pack else set()
+    return all((each.key, each.message) in of_the_whole for each in reading.problems)
 
 
 async def keep(store: Store, content: dict[str, Any]) -> uploaded_packs.UploadedPack:

@@ -76,7 +76,7 @@ async def import_pack(request: Request, visitor: Asking, response: Response) -> 
     files, fields = await _form(request)
     into, seen = fields.get("pack", ""), fields.get("revision", "")
     game = (await owning.held(visitor, into)).row.game if into else fields.get("game", "")
-    checked = await _checked(visitor, files, game)
+    checked = await _checked(visitor, files, game, for_editing=True)
     if isinstance(checked, Response):
         return checked
     change = {"kind": "imported", "name": files.label}
@@ -89,12 +89,17 @@ async def import_pack(request: Request, visitor: Asking, response: Response) -> 
         row, _none = await owning.edit(visitor, into, step)
     else:
         row = await owning.create(visitor, checked.content, change)
-    await visitor.hall.store.write(own_packs.mark, row.id, checked=row.revision)
+    if checked.is_playable:
+        await visitor.hall.store.write(own_packs.mark, row.id, checked=row.revision)
     return _handed(visitor, row, response) | {"notices": checked.notices}
 
 
-async def _checked(visitor: Visitor, files: Files, game: str) -> uploads.Checked | Response:
-    checked = await visitor.hall.check_upload(uploads.check, files, game, limits.PACK_GAMES)
+async def _checked(
+    visitor: Visitor, files: Files, game: str, *, for_editing: bool = False
+) -> uploads.Checked | Response:
+    checked = await visitor.hall.check_upload(
+        uploads.check, files, game, limits.PACK_GAMES, for_editing
+    )
     if checked.problems:
         message = _("{file} cannot be used, and was not kept.", file=files.label)
         return refusal_response(400, "invalid", message, problems=checked.problems)
