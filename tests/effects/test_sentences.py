@@ -276,3 +276,14 @@ def test_completion_offers_only_what_may_stand_there():
 def test_completion_ranks_by_use():
     assert complete(WORDS, "g2")[0].line == "Gain 2 Ore"
     assert complete(WORDS, "g2", lines=("gain ice",))[0].line == "Gain 2 Ice"
+
+
+@pytest.mark.parametrize("line", ["Gain 2 Ore or Ice.", "Gain 2 Ore and Ice.", "Gain 2 Ore/Ice"])
+def test_a_number_that_may_be_meant_for_the_next_thing_too_is_not_guessed(line):
+    with pytest.raises(LineError, match="Say how many of each"):
+        parse(WORDS, line)
+
+
+def test_an_article_or_a_first_place_in_a_list_means_one():
+    assert canonical(WORDS, "Gain 2 Ore or an Ice.") == "gain ore 2 or gain ice 1"
+    assert canonical(WORDS, "Gain Ore or 2 Ice.") == "gain ore 1 or gain ice 2"

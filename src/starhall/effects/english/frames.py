@@ -8,7 +8,7 @@ import re
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 from functools import partial
-from itertools import product
+from itertools import pairwise, product
 from typing import Any
 
 from starhall.effects import tree, wording
@@ -22,6 +22,7 @@ from starhall.effects.english.rules import (
     PAY,
     THEY,
     TOLD,
+    UNCOUNTED,
     VAGUE,
     VERB,
     VOICE,
@@ -87,7 +88,9 @@ def lead_rules(role: int, lead: str, is_printed: bool) -> Iterator[Rule]:
     thing = thing_of(role, lead)
     some, things = thing.replace("thing", "some", 1), thing.replace("thing", "things", 1)
     symbols = tuple(things if stem == "{things}" else stem for stem in lead.split() if stem != "a")
-    yield Rule("{deed}", symbols, is_verbal=True, adds=PAY if symbols[0] == "pay" else 0)
+    deed = Rule("{deed}", symbols, is_verbal=True, adds=PAY if symbols[0] == "pay" else 0)
+    yield replace(deed, bans=UNCOUNTED)
+    yield replace(deed, build=_counted, requires=UNCOUNTED, clears=UNCOUNTED)
     yield Rule(things, (thing,))
     yield Rule(some, (thing,), _row)
     yield Rule(some, (some, ",", thing), _longer)
@@ -95,7 +98,7 @@ def lead_rules(role: int, lead: str, is_printed: bool) -> Iterator[Rule]:
         yield Rule(things, (some, *comma, word, thing), partial(_list, op), int(not is_printed))
         yield Rule(things, (thing, word, things), partial(_chain, op), 1)
     if role == tree.VERB:
-        yield Rule("{rest}", (things,))
+        yield Rule("{rest}", (things,), clears=UNCOUNTED)
 
 
 Add = Callable[..., None]
@@ -375,6 +378,14 @@ def _unpaid(_price: Effect) -> None:
 
 def _uncounted(_effect: Effect) -> None:
     raise ValueError("Say how many.")
+
+
+def _counted(things: Effect) -> Effect:
+    """In "2 Ore or Ice", the 2 may or may not be meant for the Ice too."""
+    amounts = [_amount_of(each) for each in things.parts]
+    if any(before > 1 == after for before, after in pairwise(amounts)):
+        raise ValueError("Say how many of each, as in '2 of this or 2 of that'.")
+    return things
 
 
 def _branches(test: Effect, body: Effect, other: tuple[Effect | int, bool]) -> Effect | None:

@@ -175,6 +175,7 @@ class Phrase:
             clears=rules.COMMAND if "effect" in names else 0,
             adds=self.marks,
             is_verbal=is_verbal,
+            lacks_amount=bool(amount) and category != self.category,
             plurals=None if "n" in names or self.leaf.op > tree.COST else self.plurals,
         )
 

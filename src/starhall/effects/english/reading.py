@@ -58,7 +58,12 @@ class Grammar:
 
     def words(self, text: str) -> list[Word]:
         """Those of a line that the rules see. An article says no more than a missing 1 does."""
-        return [word for word in self.tokeniser.words(text) if word.stem != "a"]
+        words = self.tokeniser.words(text)
+        return [
+            word._replace(follows_article=at > 0 and words[at - 1].stem == "a")
+            for at, word in enumerate(words)
+            if word.stem != "a"
+        ]
 
     def meanings(self, text: str, form: str) -> list[tuple[int, Effect]]:
         """Each with its liberties, the fewest first. Raises `Unreadable` if there is none."""
@@ -273,6 +278,8 @@ class _Reading:
         marked = marked & ~rule.clears | rule.adds
         if rule.is_verbal:
             marked |= marks.TOLD if words[0].is_inflected else marks.COMMAND
+        if rule.lacks_amount and not (words and words[0].follows_article):
+            marked |= marks.UNCOUNTED
         plurals = sum(word.is_inflected for word in words[rule.is_verbal :])
         if rule.plurals is not None and plurals > rule.plurals:
             marked |= marks.VAGUE

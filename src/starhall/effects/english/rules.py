@@ -19,6 +19,7 @@ CHOOSE = 128  # a "choose one" that a later "; or" would belong to
 VAGUE = 256  # a plural without its number
 BARE = 512  # points without a verb
 PAY = 1024  # the verb "pay"
+UNCOUNTED = 2048  # a thing with neither a number nor an article
 VOICE = YOU | THEY | COMMAND | TOLD
 
 NUMBER = "{number}"
@@ -50,6 +51,8 @@ class Rule:
     """Whether its first word is a verb, and so marks it COMMAND or TOLD."""
     plurals: int | None = None
     """With more plurals than this, it is VAGUE."""
+    lacks_amount: bool = False
+    """Whether it is a thing without its number, and so UNCOUNTED unless it follows an article."""
 
     @cached_property
     def words(self) -> frozenset[str]:

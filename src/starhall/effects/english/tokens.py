@@ -80,6 +80,7 @@ class Word(NamedTuple):
     end: int
     is_inflected: bool
     """Whether it was typed as a plural, or in the third person."""
+    follows_article: bool = False
 
     @property
     def is_number(self) -> bool:
