@@ -17,6 +17,8 @@ let wasChosen = false;
 let asks = 0;
 /** @type {Promise<void> | null} The answer that is on its way. */
 let pending = null;
+/** A question waits for the one before it, and is dropped if more has been typed by then. */
+let answered = Promise.resolve();
 
 /** @param {EventTarget | null} target */
 const lineOf = (target) =>
@@ -52,14 +54,17 @@ function suggest(input) {
     field: input.id.replace("field-", ""),
     text: input.value,
   });
-  pending = api("GET", `/api/games/${document.body.dataset.game}/completions?${query}`)
-    .catch(() => ({ is_complete: true, completions: [] }))
-    .then(({ is_complete, completions }) => {
-      if (ask !== asks) return;
-      [offered, wasChosen, pending] = [completions, false, null];
-      marked = is_complete && /\S$/.test(input.value) ? -1 : 0;
-      draw(input);
-    });
+  const route = `/api/games/${document.body.dataset.game}/completions?${query}`;
+  const nothing = () => ({ is_complete: true, completions: [] });
+  pending = answered.then(async () => {
+    if (ask !== asks) return;
+    const { is_complete, completions } = await api("GET", route).catch(nothing);
+    if (ask !== asks) return;
+    [offered, wasChosen, pending] = [completions, false, null];
+    marked = is_complete && /\S$/.test(input.value) ? -1 : 0;
+    draw(input);
+  });
+  answered = pending.catch(() => {});
 }
 
 /**
