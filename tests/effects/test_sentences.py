@@ -7,7 +7,7 @@ import pytest
 import starhall
 from starhall import kit
 from starhall.effects import tree
-from starhall.effects.completing import complete
+from starhall.effects.completing import complete, suggestions
 from starhall.effects.parsing import LineError, canonical, parse
 from starhall.effects.wording import counted, describe
 from starhall.effects.writing import sense, written
@@ -263,6 +263,19 @@ def test_a_pack_and_its_records_hold_the_notation(tmp_path):
 def test_initials_and_fragments_are_completed(typed, kind, line, is_complete):
     first = complete(WORDS, typed, kind)[0]
     assert (first.line, first.is_complete) == (line, is_complete)
+
+
+@pytest.mark.parametrize(
+    ("head", "typed", "rest"),
+    [
+        ("As the Stellar phase begins, if you hold the Beta Eva token, ", "mef", "make the"),
+        ("For each complete layer, discard 1 O or discard 1 N or ", "l1p", "lose 1 point"),
+        ("Take an element from a rival. ", "tr s1", "That rival scores 1 point"),
+    ],
+)
+def test_a_late_clause_is_completed(head, typed, rest):
+    words = "starhall.games.cosmos.rules.vocabulary:WORDS"
+    assert next(suggestions(words, head + typed)).line.startswith(head + rest)
 
 
 def test_completion_offers_only_what_may_stand_there():

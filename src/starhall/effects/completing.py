@@ -205,25 +205,34 @@ class _Search:
 
     def _starts(self) -> Iterator[_Path]:
         text, earliest = self.text, len(self.text) - LONGEST_TAIL
-        if earliest <= 0:
-            yield _Path("", 0, 0, {"count": "counts", "test": "test"}.get(self.kind, "start"), True)
         grammar = self.grammar
         strange = (
             w for w in grammar.words(text) if not w.is_number and w.stem not in grammar.known
         )
         latest = next((word.start for word in strange), len(text))
+        openings = [(0, {"count": "counts", "test": "test"}.get(self.kind, "start"))]
         for ending, place in OPENINGS:
-            for found in re.finditer(ending, text[:latest], re.IGNORECASE):
-                head = text[: found.end()]
-                if len(head) >= earliest:
-                    is_top = bool(AT_TOP.search(head))
-                    yield _Path(head, len(head), len(head), place, is_top)
+            found = re.finditer(ending, text[:latest], re.IGNORECASE)
+            openings += [(each.end(), place) for each in found]
+        earliest = max(earliest, self._settled(openings))
+        for at, place in openings:
+            if at >= earliest:
+                yield _Path(text[:at], at, at, place, bool(AT_TOP.search(text[:at])))
         ends = [found.end() for found in re.finditer(r"[\w)](?!\w)", text) if found.end() <= latest]
         for end in ends[-3:] if len(text) < 2 * LONGEST_TAIL else ends[-2:]:
             if effect := _reads(self.vocabulary, text[:end], "any"):
                 last = [each for each in nodes(effect) if each.op == tree.VERB][-1:]
                 things = things_after(last[0]) if last else ""
                 yield _Path(text[:end], end, end, "after", False, things)
+
+    def _settled(self, openings: list[tuple[int, str]]) -> int:
+        """Where the last clause begins. Reading those before it again would use up the steps."""
+        clauses = sorted(at for at, place in openings if at and place in PLACES.keys() | {"start"})
+        filler = _filler(self.vocabulary)
+        for at in reversed(clauses[-2:]):
+            if _reads(self.vocabulary, self.text[:at] + filler, "any"):
+                return at
+        return 0
 
     def _places(self, path: _Path) -> list[str]:
         place = "effect" if path.place == "start" else path.place

@@ -21,6 +21,7 @@ Say = Callable[[Sequence[int]], str]
 Frame = tuple[str, str, str, float]
 """Where it stands, its text, what follows it, and how rare it is on cards."""
 
+THAT_RIVAL = "that rival "
 FRAMES: tuple[Frame, ...] = (
     ("effect", "you may ", "command", 2),
     ("command", "choose one: ", "effect", 3.5),
@@ -32,6 +33,7 @@ FRAMES: tuple[Frame, ...] = (
     ("effect", "a rival of your choice ", "told", 4),
     ("effect", "each player with the most points ", "told", 3),
     ("effect", "each player with the fewest points ", "told", 3.5),
+    ("effect", THAT_RIVAL, "told", 3),
     ("told", "may ", "command", 3),
     ("told", "does this: ", "effect", 4),
     ("guard", "if ", "test", 1),
@@ -125,7 +127,7 @@ def _frames(vocabulary: Vocabulary) -> Iterator[Piece]:
         return text.replace("#", "{}").format(*numbers)
 
     for place, text, then, rarity in FRAMES:
-        if vocabulary.rivals or then != "told":
+        if vocabulary.that_rival if text == THAT_RIVAL else vocabulary.rivals or then != "told":
             words, slots = tuple(re.findall(rf"#|{WORD.pattern}", text)), text.count("#")
             yield Piece(place, then, words, partial(say, text), rarity, (NUMBER,) * slots, (0,))
 
