@@ -19,6 +19,7 @@ from tests.games.cosmos.test_log import log
 from tests.games.cosmos.test_owners_cards import BLANK, enhanced, holding, next_round, played
 
 NEAR = {"cells": {"blue-2": "h", "blue-12": "h", "red-1": "o", "blue-6": "fe"}}
+SPREAD = {"cells": {"blue-3": "c", "blue-5": "h", "blue-8": "fe"}}
 HELD = {"matter": "h h o"}
 RICH = {"rivals": [{"matter": "fe fe", "score": 4, "at": "blue-2"}]}
 BEHIND = {"rivals": [{"at": "blue-12"}], "cells": {"blue-11": "c"}}
@@ -93,6 +94,10 @@ VERBS = [
     ("trade-places red; that rival: gain n", RICH, [], {"cell": "blue-1", "theirs": "fe fe"}),
     ("shove 2 adjacent", PUSHED, [], {"their_cell": "blue-4", "theirs": "c"}),
     ("shove-and-absorb 2", PUSHED, [], {"their_cell": "blue-4", "matter": "c", "theirs": ""}),
+    ("absorb-nearest ahead", SPREAD, [], {"matter": "c"}),
+    ("absorb-nearest behind", SPREAD, [], {"matter": "fe"}),
+    ("absorb-nearest ahead", {"cells": {"red-1": "o"}}, [], {"matter": ""}),
+    ("absorb-all any near", SPREAD, [], {"matter": "c"}),
     ("shove 1", BEHIND, [], {"their_cell": "blue-12"}),
 ]
 
@@ -164,6 +169,8 @@ def test_counts_and_conditions():
         ("always action-cap 1", "warm", {}, {"actions": 1}),
         ("always slow 6", "warm", {}, {"translation": []}),
         ("always frozen atmosphere", "deposit-from 1", NEAR, {"deposits": 0}),
+        ("always still red", "fall", {"cells": {"red-5": "h"}}, {"lying": 1}),
+        ("always still green", "fall", {"cells": {"red-5": "h"}}, {"lying": 0}),
         ("always outward", "fall", {"cells": {"yellow-1": "h"}}, {"lying": 0}),
     ],
 )
@@ -429,3 +436,24 @@ def test_a_whole_deck_can_be_replaced():
     assert titles == sorted([*new] * 3)
     for seed in range(3):
         check_game(game, seed, "random", depth=0.1)
+
+
+@pytest.mark.parametrize("held", ["", "fe"])
+def test_a_card_that_is_free_to_play_takes_nothing(held):
+    changes = {
+        "cards.rings": BLANK | {"effect": "always free-play"},
+        "cards.heat": BLANK | {"cost": ["fe"], "points": 2},
+    }
+    at = Position(hand="heat", enhancements="rings", matter=held, changes=changes).play("play heat")
+    assert (at.matter(), at.me("score")) == (held, 2)
+
+
+def test_the_cards_taken_back_are_counted():
+    at = enhanced("when cycle: per recalled: score 1", hand="new-cycle", played="attract orbit")
+    assert at.play("play new-cycle").me("score") == 2
+
+
+def test_the_board_foretells_that_a_still_orbit_holds():
+    at = enhanced("always still red", cells={"red-5": "h", "green-3": "c"})
+    labels = board_for(at.game).labels
+    assert disk.fates(labels, at.view()) == {"red-5": "held", "green-3": "falls"}

@@ -317,6 +317,8 @@ class OwnView(TypedDict):
     second_event: NotRequired[str]
     foreseen: NotRequired[list[str]]
     """The next events, as far as the seat knows them."""
+    still: NotRequired[list[str]]
+    """The cells of the orbits whose tokens do not fall, while there are any."""
     outward: NotRequired[bool]
     """Present while tokens fall away from the star."""
 
@@ -357,6 +359,8 @@ def view(state: System, seat: int | None) -> OwnView:
     top = takewhile(lambda layer: knows(layer.known, seat), reversed(state.events.layers))
     if foreseen := [rules.event_names[layer.faces[0]] for layer in top]:
         shown["foreseen"] = foreseen
+    if still := [orbit for orbit in state.disk.orbits if tokens.is_still(state, orbit.number)]:
+        shown["still"] = [name for o in still for name in state.disk.names[o.start : o.end]]
     if tokens.is_outward(state):
         shown["outward"] = True
     return shown

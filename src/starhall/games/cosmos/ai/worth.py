@@ -34,6 +34,7 @@ MODIFIERS: Final[dict[Word, float]] = {
     triggers.BONUS: 0.8,
     triggers.ACTIONS: 0.6,
     triggers.THRIFT: 0.15,
+    triggers.FREE_PLAY: 0.15,
     triggers.GUARD: 0.05,
     triggers.LIMIT: 0.03,
     triggers.FILTERS: 0.02,

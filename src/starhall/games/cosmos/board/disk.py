@@ -76,7 +76,8 @@ def fates(labels: Labels, view: View) -> dict[str, str]:
     places = [(player["cell"], player["satellite"]) for player in view["players"]]
     if view["over"]:
         return {}
-    return forecast.fates(labels.game, view["cells"], view["held"], places, "outward" in view)
+    held = view["held"] + view.get("still", [])
+    return forecast.fates(labels.game, view["cells"], held, places, "outward" in view)
 
 
 def cells(labels: Labels, view: View, names: Names) -> dict[str, Cell]:

@@ -16,17 +16,19 @@ if TYPE_CHECKING:
 
 REACH: Final = 0
 ADJACENT: Final = 1
-SAME_ORBIT: Final = 2
-NEXT_ORBIT: Final = 3
-DISK: Final = 4
+NEAR: Final = 2
+"""Like `ADJACENT`, its number is its distance."""
+SAME_ORBIT: Final = 3
+NEXT_ORBIT: Final = 4
+DISK: Final = 5
 """The named orbits follow. From here on, an area is the same for every player."""
 
 
 def cells(state: System, player: Player, area: int) -> list[int]:
     """The cells of an area."""
     disk = state.disk
-    if area <= ADJACENT:
-        return disk.within[player.cell][traits.reach(state, player) if area == REACH else 1]
+    if area <= NEAR:
+        return disk.within[player.cell][traits.reach(state, player) if area == REACH else area]
     home = disk.orbit_of[player.cell].number
     if area < DISK:
         wanted = [home] if area == SAME_ORBIT else [home - 1, home + 1]

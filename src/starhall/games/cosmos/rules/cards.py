@@ -17,10 +17,15 @@ if TYPE_CHECKING:
     from starhall.games.cosmos.rules.state import System
 
 
+def cost_of(state: System, player: Player, card: int) -> tuple[int, ...]:
+    """What the player pays to play a card."""
+    cost = state.rules.cards[card].cost
+    return () if cost and traits.amount(state, player, triggers.FREE_PLAY) > 0 else cost
+
+
 def playable(state: System, player: Player, cards: list[int], cause: int = NONE) -> list[int]:
     """Those of the cards whose cost the player can pay, if the effect of `cause` asks for it."""
-    kinds = state.rules.cards
-    return [card for card in cards if paying.can_afford(state, player, kinds[card].cost, cause)]
+    return [c for c in cards if paying.can_afford(state, player, cost_of(state, player, c), cause)]
 
 
 def play(state: System, player: Player, card: int, cause: int = NONE, scores: bool = True) -> None:
@@ -41,7 +46,7 @@ def play(state: System, player: Player, card: int, cause: int = NONE, scores: bo
     traits.fire(state, player, triggers.ON_PLAY, kind.kind)
     points = kind.points + traits.amount(state, player, triggers.BONUS)
     state.push(Enact(player.seat, points if scores else 0, card))
-    paying.charge(state, player.seat, kind.cost, paying.FOR_CARD, card, cause)
+    paying.charge(state, player.seat, cost_of(state, player, card), paying.FOR_CARD, card, cause)
 
 
 def is_waived(state: System, player: Player, source: int, waiver: triggers.Waiver) -> bool:

@@ -331,6 +331,18 @@ class Decks(Count["System"]):
 
 
 @final
+class Recalled(Count["System"]):
+    """The card that took them back is not counted."""
+
+    pattern = "recalled"
+    text = "other {count:card|cards} just taken back"
+    also: tuple[str, ...] = ("other card you take back",)
+
+    def count(self, state: System, seat: int, args: Args, source: int) -> int:
+        return len([card for card in state.recalled if not state.rules.cards[card].cycles])
+
+
+@final
 class Noted(Count["System"]):
     """What a player has done in this turn."""
 

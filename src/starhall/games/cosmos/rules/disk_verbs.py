@@ -104,6 +104,33 @@ class AbsorbAlike(Picking):
 
 
 @final
+class AbsorbNearest(CosmosVerb):
+    pattern = "absorb-nearest {side}"
+    text = "[absorb|absorbs] the nearest element {side} in [your|their] orbit"
+    also: tuple[str, ...] = (
+        "side=ahead: absorb the nearest element ahead of you in the same orbit",
+        "side=behind: absorb the nearest element behind you in the same orbit",
+    )
+    icons = "1 absorb"
+
+    def _found(self, state: System, seat: int, side: int) -> list[int]:
+        player = state.players[seat]
+        lying = areas.holding(state, player, areas.SAME_ORBIT, ANY)
+        way = moving.path(state, player, state.disk.orbit_of[player.cell].size - 1)
+        return [cell for cell in (way[::-1] if side else way) if holds(lying, cell)][:1]
+
+    def perform(self, state: System, seat: int, args: Args, times: int, source: int) -> None:
+        for cell in self._found(state, seat, args[0]):
+            tokens.absorb_from(state, state.players[seat], cell)
+
+    def can_perform(self, state: System, seat: int, args: Args, source: int) -> bool:
+        return len(self._found(state, seat, args[0])) > 0
+
+    def worth(self, prices: Prices, args: Args) -> float:
+        return prices.absorb
+
+
+@final
 class ScatterFrom(OnTokens):
     pattern = "scatter {token=any} {n=1} {area=reach}"
     text = "[return|returns] {n:1|up to #} {token} {area} to Space"

@@ -190,6 +190,15 @@ def is_outward(state: System) -> bool:
     )
 
 
+def is_still(state: System, orbit: int) -> bool:
+    """Whether anyone's lasting effect keeps an orbit's tokens where they are."""
+    return state.rules.has_rare and any(
+        number == orbit and traits.amount(state, player, triggers.STILL, name) > 0
+        for name, number in enumerate(state.rules.named_orbits)
+        for player in state.players
+    )
+
+
 def fall(state: System, only: int, outward: bool) -> None:
     """Tokens follow their arrows, the foremost orbit first, so that each moves once."""
     disk = state.disk
@@ -197,7 +206,7 @@ def fall(state: System, only: int, outward: bool) -> None:
     targets = disk.rises if outward else disk.falls
     caught: list[tuple[int, int]] = []
     for orbit in disk.orbits[::-1] if outward else disk.orbits:
-        if only != NONE and only != orbit.number:
+        if (only != NONE and only != orbit.number) or is_still(state, orbit.number):
             continue
         for cell in range(orbit.start, orbit.end):
             if cells[cell] == NONE or holds(state.held, cell):

@@ -221,6 +221,16 @@ INERTIA: Final = Rare(
     N_("your temperature changes by at most {n} in a phase"),
     also=("your temperature can never move more than {n} space in a single phase",),
 )
+FREE_PLAY: Final = Rare(
+    "free-play",
+    N_("your cards cost nothing to play"),
+    also=("you ignore the cost of playing cards",),
+)
+STILL: Final = Rare(
+    "still {orbit}",
+    N_("the elements of the {orbit} orbit do not fall"),
+    also=("element in the {orbit} orbit do not move",),
+)
 OUTWARD: Final = Rare(
     "outward", N_("elements fall away from the star"), also=("element move away from the star",)
 )

@@ -30,6 +30,7 @@ ORBITS = {"red": N_("red"), "blue": N_("blue"), "green": N_("green"), "yellow": 
 AREAS = {
     "reach": N_("within reach"),
     "adjacent": N_("within 1 space"),
+    "near": N_("within 2 spaces"),
     "orbit": N_("in the same orbit"),
     "next-orbit": N_("in an adjacent orbit"),
     "disk": N_("on the disk"),
@@ -68,6 +69,7 @@ WORDS = Vocabulary(
         "orbit": ORBITS,
         "area": AREAS,
         "kind": KINDS,
+        "side": {"ahead": N_("ahead"), "behind": N_("behind")},
         "times": range(4),
         "steps": range(1, 13),
         "few": range(1, 7),
