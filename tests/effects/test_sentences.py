@@ -270,6 +270,8 @@ def test_initials_and_fragments_are_completed(typed, kind, line, is_complete):
     [
         ("As the Stellar phase begins, if you hold the Beta Eva token, ", "mef", "make the"),
         ("For each complete layer, discard 1 O or discard 1 N or ", "l1p", "lose 1 point"),
+        ("If you are warmer than ideal, score 1 point for each ", "lay", "complete layer"),
+        ("Up to 2 times, pay 1 C to warm 1. ", "atre", "As the round ends, "),
         ("Take an element from a rival. ", "tr s1", "That rival scores 1 point"),
     ],
 )

@@ -165,6 +165,8 @@ class _Search:
         self.text, self.typed = text, "".join(each.lower()[0] for each in text).rstrip()
         self.queue: list[tuple[float, int, float, _Path]] = []
         self.order = count()
+        self.heads = {root for place, root in roots.items() if "count" not in place}
+        """Where the first word must be typed. A count's is often an adjective that is left out."""
         self.grammar = grammar_of(vocabulary)
         known = [w for w in self.grammar.words(text) if w.stem in self.grammar.known]
         whole = [
@@ -246,7 +248,7 @@ class _Search:
         for rarity, piece in node.ends:
             self._finish(cost + rarity, path, piece)
         rest = self.typed[path.at :].lstrip()
-        at, is_first = len(self.typed) - len(rest), node in self.roots.values()
+        at, is_first = len(self.typed) - len(rest), node in self.heads
         number = re.match(r"[+-]?[0-9]{1,3}", rest)
         for word, child in node.children.items():
             on = path._replace(node=child)

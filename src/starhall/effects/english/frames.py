@@ -192,6 +192,7 @@ def _repeats(add: Add) -> None:
     add("open", "[do this|repeat|] {number} time [,|:] {effect}", repeat)
     add("open", "repeat {number} : {effect}", repeat)
     add("open", "up to {number} time , you may {effect}", may)
+    add("open", "up to {number} time [,|:] {effect}", may, liberties=2)
     add("open", "[you may do this|repeat] up to {number} [time|] : {effect}", may)
     add("each", "[for each|for each of|per] {count}", lambda count: (count, 1))
     add("each", "[for each|per] {number} {count}", lambda n, count: (count, n))
