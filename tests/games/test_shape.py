@@ -6,8 +6,10 @@ import pytest
 
 import starhall.games
 
-FOLDERS = sorted(path.parent for path in Path(starhall.games.__file__).parent.glob("*/view.py"))
-ENTRIES = {"__init__.py", "components.py", "view.py", "ai", "board", "learn", "packs", "rules"}
+FOLDERS = sorted(
+    path.parent for path in Path(starhall.games.__file__).parent.glob("*/components.py")
+)
+ENTRIES = {"__init__", "components", "view", "ai", "board", "learn", "packs", "rules"}
 STANDARD = {
     "ai": "evaluation.py features.py network.json observation.py worth.py",
     "board": "board.css labels.py log.py prompts regions.py templates/cover.svg terminal.py",
@@ -31,7 +33,7 @@ def test_every_folder_is_looked_at():
 
 @pytest.mark.parametrize("folder", FOLDERS, ids=lambda folder: folder.name)
 def test_a_game_has_the_common_shape(folder):
-    assert {path.name for path in folder.iterdir()} - {"__pycache__"} == ENTRIES
+    assert {path.stem for path in folder.iterdir()} - {"__pycache__"} == ENTRIES
     wanted = [f"{part}/{name}" for part, names in STANDARD.items() for name in names.split()]
     assert [name for name in wanted if not is_there(folder / name)] == []
     assert len({(folder / "rules" / name).exists() for name in NOTATION}) == 1

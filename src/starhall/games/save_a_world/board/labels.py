@@ -29,7 +29,8 @@ from starhall.games.save_a_world.rules.names import (
     TAGS,
 )
 from starhall.games.save_a_world.rules.vocabulary import SIMU_WORDS, TITLES, WORDS
-from starhall.games.save_a_world.view import Buy, Who
+from starhall.games.save_a_world.view import Who
+from starhall.games.save_a_world.view.asking import Buy
 from starhall.locale import N_, _, listed
 from starhall.packs.schema import STAND_IN, with_copies
 

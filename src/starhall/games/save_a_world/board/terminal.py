@@ -17,7 +17,8 @@ from starhall.games.save_a_world.board.labels import (
     world_name,
 )
 from starhall.games.save_a_world.board.prompts import selecting
-from starhall.games.save_a_world.view import Asking, SimuView, View
+from starhall.games.save_a_world.view import SimuView, View
+from starhall.games.save_a_world.view.asking import Asking
 from starhall.locale import N_, _, capital, listed, sentences, signed
 
 PLAIN = {

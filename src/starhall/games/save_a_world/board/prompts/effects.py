@@ -1,12 +1,23 @@
 """The decisions within an effect. Each adds its controls, and returns its sentence."""
 
-from starhall.games.save_a_world import view
 from starhall.games.save_a_world.board import terms
 from starhall.games.save_a_world.board.amounts import amount, tags_spent
 from starhall.games.save_a_world.board.labels import title
 from starhall.games.save_a_world.board.prompts.draft import AREAS, Draft
 from starhall.games.save_a_world.board.prompts.plans import Plan, powered, tag_sources
 from starhall.games.save_a_world.rules.names import NONE
+from starhall.games.save_a_world.view.asking import (
+    Buy,
+    Choice,
+    FreeUpgrade,
+    Offered,
+    Pay,
+    Pick,
+    Power,
+    Research,
+    Tagged,
+    Work,
+)
 from starhall.locale import N_, _, capital, listed, sentences, signed
 
 MOST_STEPS_IN_TRAY = 3
@@ -25,21 +36,21 @@ PICKS = {
 """For each pick: its verb, how its spots and icons start, and its sentence."""
 
 
-def choose(draft: Draft, asking: view.Choice) -> str:
+def choose(draft: Draft, asking: Choice) -> str:
     """One side of an `or`."""
     for number, action in draft.offered("option").items():
         draft.add_choice(capital(asking["options"][int(number) - 1]), draft.begin(action))
     return _("Choose one.")
 
 
-def offer(draft: Draft, asking: view.Offered) -> str:
+def offer(draft: Draft, asking: Offered) -> str:
     """An optional effect."""
     draft.button(_("Yes"), draft.begin("accept"), primary=True)
     draft.button(_("No"), draft.play(_("Go without it."), "decline"))
     return _("Do you want to {effect}?", effect=asking["offer"])
 
 
-def power(draft: Draft, asking: view.Power) -> str:
+def power(draft: Draft, asking: Power) -> str:
     """Tags one at a time, or any number with the cheapest tokens and cards filled in."""
     spent, sources = asking["amount"], tag_sources(draft.labels, draft.start, asking)
     most = sum(tags for _action, tags in sources)
@@ -80,14 +91,14 @@ def _tags(draft: Draft) -> None:
         draft.spots[f"card-{key}"] = draft.control(plan, badge)
 
 
-def pay_tags(draft: Draft, asking: view.Tagged) -> str:
+def pay_tags(draft: Draft, asking: Tagged) -> str:
     """Tags as a cost."""
     _tags(draft)
     owed = amount(asking["amount"], asking["tag"], "tag")
     return _("Spend {tags} from your tokens or cards.", tags=owed)
 
 
-def pay(draft: Draft, asking: view.Pay) -> str:
+def pay(draft: Draft, asking: Pay) -> str:
     """How a price is split between its resource, Ingenuity and Science tags."""
     owed, resource = asking["amount"], asking["resource"]
     for wild, action in draft.offered("pay").items():
@@ -103,7 +114,7 @@ def pay(draft: Draft, asking: view.Pay) -> str:
     return _("Pay {price}. Each Science tag you spend pays 1.", price=amount(owed, resource))
 
 
-def pick(draft: Draft, asking: view.Pick | view.Tagged) -> str:
+def pick(draft: Draft, asking: Pick | Tagged) -> str:
     """A tile of the mat, which is also in the tray. There, one click can also make every pick."""
     verb, family, icon, sentence = PICKS[asking["step"]]
     left, offered, sign = asking["amount"], draft.offered(verb), -1 if verb == "spend" else 1
@@ -128,14 +139,14 @@ def _left(plan: Plan) -> int:
     return NONE
 
 
-def cube(draft: Draft, asking: view.Pick) -> str:
+def cube(draft: Draft, asking: Pick) -> str:
     """The project whose cubes go into the bag."""
     for key, action in draft.offered("cube").items():
         draft.add_choice(title(key), draft.begin(action), name=f"cube-{key}")
     return _("Which project gets {n:a cube|# cubes} in the bag?", n=asking["amount"])
 
 
-def work(draft: Draft, asking: view.Work) -> str:
+def work(draft: Draft, asking: Work) -> str:
     """The step to which a disc advances."""
     _steps(draft, draft.start, asking)
     _trim(draft)
@@ -146,7 +157,7 @@ def work(draft: Draft, asking: view.Work) -> str:
     return _("Advance {n:1 step|up to # steps} on the {project}.", n=most, project=title(project))
 
 
-def _steps(draft: Draft, plan: Plan, asking: view.Work, only: int = 0) -> None:
+def _steps(draft: Draft, plan: Plan, asking: Work, only: int = 0) -> None:
     for action, price in asking["prices"].items():
         project, count = action.split()[1], int(action.split()[2])
         if only in (0, count):
@@ -163,7 +174,7 @@ def _trim(draft: Draft) -> None:
         draft.choices.clear()
 
 
-def research(draft: Draft, asking: view.Research) -> str:
+def research(draft: Draft, asking: Research) -> str:
     """An upgrade for Knowledge."""
     shown = terms.of(draft.labels, draft.view, draft.seat)["upgrades"]
     for key, action in draft.offered("upgrade").items():
@@ -174,7 +185,7 @@ def research(draft: Draft, asking: view.Research) -> str:
     return _("Research {n:an upgrade|up to # upgrades}.", n=asking["amount"])
 
 
-def free_upgrade(draft: Draft, asking: view.FreeUpgrade) -> str:
+def free_upgrade(draft: Draft, asking: FreeUpgrade) -> str:
     """An upgrade at no cost."""
     draft.light("upgrade", "upgrade")
     level, count = asking["level"], asking["amount"]
@@ -183,7 +194,7 @@ def free_upgrade(draft: Draft, asking: view.FreeUpgrade) -> str:
     return _("Take {n:a|#} free {level} {n:upgrade|upgrades}.", n=count, level=title(level))
 
 
-def buy(draft: Draft, asking: view.Buy) -> str:
+def buy(draft: Draft, asking: Buy) -> str:
     """A card from the market, at its price or for free. Only the rows on offer are lit."""
     draft.light("buy", "card")
     draft.button(_("Take no card"), draft.play(_("Take no more cards now."), "done"))

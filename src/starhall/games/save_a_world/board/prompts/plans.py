@@ -14,7 +14,8 @@ from starhall.games.save_a_world.rules import events
 from starhall.games.save_a_world.rules.names import TAG_GROUPS
 from starhall.games.save_a_world.rules.state import WorldState
 from starhall.games.save_a_world.rules.tags import supply
-from starhall.games.save_a_world.view import Asking, Power, View, question
+from starhall.games.save_a_world.view import View
+from starhall.games.save_a_world.view.asking import Asking, Power, question
 
 OUTLAYS = {kind.name for kind in (events.PLACED, events.PLAYED, *amounts.OUTLAYS)}
 """The events that bring a player nothing by themselves."""

@@ -3,7 +3,7 @@
 from starhall.draw.readers import Names, who
 from starhall.games.save_a_world.board.labels import Face, Labels, title
 from starhall.games.save_a_world.board.prompts.draft import Draft
-from starhall.games.save_a_world.view import Select
+from starhall.games.save_a_world.view.asking import Select
 from starhall.locale import N_, _, sentences
 
 QUESTIONS = {
