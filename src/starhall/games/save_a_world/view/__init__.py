@@ -8,31 +8,34 @@ from typing import Literal, NotRequired, cast
 
 from typing_extensions import TypedDict
 
-from starhall.effects import wording
-from starhall.effects.questions import CardDecision, CardQuestion, card_question
-from starhall.effects.running import Choose, Offer
+from starhall.effects import wording as wording
+from starhall.effects.questions import CardDecision as CardDecision
+from starhall.effects.questions import CardQuestion as CardQuestion
+from starhall.effects.questions import card_question as card_question
+from starhall.effects.running import Choose as Choose
+from starhall.effects.running import Offer as Offer
 from starhall.engine.ids import by_id, id_of, ids_of
 from starhall.engine.piles import Card
 from starhall.engine.views import CommonView
 from starhall.games.save_a_world.ai import odds
+from starhall.games.save_a_world.rules import boosts as boosts
+from starhall.games.save_a_world.rules import choosing as choosing
+from starhall.games.save_a_world.rules import costs as costs
 from starhall.games.save_a_world.rules import (
-    boosts,
-    choosing,
-    costs,
     events,
-    gains,
     lab,
     landers,
     market,
     marks,
     names,
-    payments,
     projects,
     scoring,
-    setup,
-    tags,
     turns,
 )
+from starhall.games.save_a_world.rules import gains as gains
+from starhall.games.save_a_world.rules import payments as payments
+from starhall.games.save_a_world.rules import setup as setup
+from starhall.games.save_a_world.rules import tags as tags
 from starhall.games.save_a_world.rules.names import (
     CARD_KINDS,
     CUBES,
@@ -43,8 +46,8 @@ from starhall.games.save_a_world.rules.names import (
 )
 from starhall.games.save_a_world.rules.player import Player
 from starhall.games.save_a_world.rules.state import WorldState
-from starhall.games.save_a_world.rules.steps import Detail
-from starhall.games.save_a_world.rules.vocabulary import WORDS
+from starhall.games.save_a_world.rules.steps import Detail as Detail
+from starhall.games.save_a_world.rules.vocabulary import WORDS as WORDS
 from starhall.games.save_a_world.view.asking import Asking, question
 
 Who = int | Literal["simu", "dummy"]
