@@ -117,6 +117,9 @@ VERBS = [
     ("retrieve action; play", "", {"vp": 2}),
     ("recall; place any", "choose archives", {"vp": 3}),
     ("use rival", "", {"vp": 4}),
+    ("use rival-planet", "", {"vp": 4}),
+    ("use rival-moon; vp", "", {"vp": 1}),
+    ("use own-stay", "", {"vp": 3}),
     ("replay own", "", {"vp": 2}),
     ("take energy 2", "", {"energy": 2, "rival energy": -2}),
     ("take vp 9", "", {"vp": 5, "rival vp": -5}),
@@ -188,6 +191,10 @@ COUNTS = {
     "baseline knowledge": 5,
     "baselines-at 3": 2,
     "bottom-baseline": 1,
+    "baseline-gap": 4,
+    "empty-resources": 0,
+    "discs-behind laser": 1,
+    "discs-behind evac": 0,
     "pairs mineral knowledge": 2,
     "resource-sets": 1,
     "top-resource": 6,
@@ -310,6 +317,25 @@ def test_a_lander_is_treated_as_at_another_border(border, way, moon):
     pack = {"locations.kelp-beds.border": border}
     game = table(f"treat {way}", pack=pack, bag="", landers={"kelp-beds": 0})
     assert game.play_card("end turn").end_round().mat()["ready"]["moon"] == moon
+
+
+def test_a_site_counts_its_landers_and_their_owners():
+    line = "per site-landers: gain ingenuity; per site-rivals: vp"
+    pack = {"locations.archives.effect": line, "locations.archives.border": "unlimited"}
+    game = Scene(pack=pack, bag="").play(*["place archives", "end turn"] * 4)
+    assert [(each.stock[4], each.vp()) for each in game.state.players] == [(4, 1), (6, 2)]
+
+
+def test_techs_that_no_rival_owns_and_resources_that_have_run_out():
+    line = "per unique-techs: vp; per empty-resources: vp 10"
+    game, shared = (table(line, "always any-fuel", organic=0) for _ in range(2))
+    shared.state.players[1].techs = list(shared.state.players[0].techs)
+    assert [change(each, *moves(""))["vp"] for each in (game, shared)] == [11, 10]
+
+
+def test_only_a_stay_location_is_used_again():
+    game = table("use own-stay; vp", pack={"locations.archives.border": "shuttle"})
+    assert change(game, *moves("")) == {"vp": 1}
 
 
 def test_a_location_lingers_for_rivals_at_its_site():

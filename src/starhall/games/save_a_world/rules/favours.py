@@ -69,7 +69,15 @@ class Locations(Target):
         own, found = state.players[seat].placed, []
         for location in state.open:
             number = location.number
-            fits = [number in theirs, number in own, not location.bit & state.taken, True][group]
+            fits = [
+                number in theirs,
+                number in own,
+                not location.bit & state.taken,
+                True,
+                number in own and location.border == names.STAY,
+                number in theirs and location.world == names.PLANET,
+                number in theirs and location.world == names.MOON,
+            ][group]
             if fits and number != source and not landers.is_closed(state, seat, location):
                 found.append(number)
         return found

@@ -85,6 +85,23 @@ def _tags(state: WorldState, seat: int, args: Args) -> int:
     return sum([state.rules.designs[face].tags[args[0]] for face in state.players[seat].cards()])
 
 
+def _discs_behind(state: WorldState, seat: int, args: Args) -> int:
+    """A disc that is still at the start is behind any that has left it."""
+    ranked = scoring.ranking(state, args[0])
+    discs = len(state.players) + ranked.count(names.NONE)
+    return discs - ranked.index(seat) - 1 if seat in ranked else 0
+
+
+def _unique_techs(state: WorldState, seat: int, args: Args) -> int:
+    theirs = [tech for other in _others(state, seat) for tech in state.players[other].techs]
+    return len([tech for tech in state.players[seat].techs if tech not in theirs])
+
+
+def _baseline_gap(state: WorldState, seat: int, args: Args) -> int:
+    basics = state.players[seat].baselines[:BASICS]
+    return max(basics) - min(basics)
+
+
 BASELINE: Final = Measure(
     "baseline {resource}",
     "raise-{resource}",
@@ -107,6 +124,12 @@ LOWEST_BASELINE: Final = Measure(
     lambda state, seat, args: min(state.players[seat].baselines[:BASICS]),
     N_("{count:step|steps} of [your|their] lowest basic baseline"),
 )
+BASELINE_GAP: Final = Measure(
+    "baseline-gap",
+    "top - fewest baseline",
+    _baseline_gap,
+    N_("{count:step|steps} between [your|their] highest and lowest basic baselines"),
+)
 PAIRS: Final = Measure(
     "pairs {one:single} {other:single}",
     "{one} {other}",
@@ -127,6 +150,12 @@ TOP_RESOURCE: Final = Measure(
     "top basic",
     lambda state, seat, args: max(state.players[seat].stock[:BASICS]),
     N_("{count:unit|units} of [your|their] most plentiful basic resource"),
+)
+EMPTY_RESOURCES: Final = Measure(
+    "empty-resources",
+    "basic =0",
+    lambda state, seat, args: state.players[seat].stock[:BASICS].count(0),
+    N_("basic {count:resource|resources} [you have|they have] none of"),
 )
 RESOURCES_AT: Final = Measure(
     "high-resources {n}",
@@ -166,6 +195,12 @@ TAGS: Final = Measure(
     wild=ANY_TAG,
     any_text=N_("{count:tag|tags} on [your|their] cards"),
     secret=True,
+)
+UNIQUE_TECHS: Final = Measure(
+    "unique-techs",
+    "unique upgrade-any",
+    _unique_techs,
+    N_("{count:Tech|Techs} that only [you own|they own]"),
 )
 TRASHED_TAGS: Final = Measure(
     "trashed-tags",
@@ -237,6 +272,12 @@ BEHIND: Final = Measure(
     "behind step-{project}",
     lambda state, seat, args: _apart(state, seat, args[0], -1),
     N_("{count:rival|rivals} behind [you|them] on {project}"),
+)
+DISCS_BEHIND: Final = Measure(
+    "discs-behind {track}",
+    "discs behind step-{track}",
+    _discs_behind,
+    N_("{count:disc|discs} behind [yours|theirs] on {track}"),
 )
 LEADER_VP: Final = Measure(
     "leader-vp",

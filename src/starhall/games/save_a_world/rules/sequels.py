@@ -215,9 +215,10 @@ def _last_site(state: WorldState) -> str:
     return "" if location == NONE else state.rules.locations[location].site
 
 
-def _neighbours(state: WorldState, seat: int, args: Args) -> int:
-    theirs = [each for player in state.players if player.seat != seat for each in player.placed]
-    return [state.rules.locations[each].site for each in theirs].count(_last_site(state))
+def _at_site(state: WorldState) -> list[int]:
+    """The owner of each lander at the site of this turn's placement."""
+    site, locations = _last_site(state), state.rules.locations
+    return [p.seat for p in state.players for each in p.placed if locations[each].site == site]
 
 
 STEP_COST: Final = measures.Measure(
@@ -246,10 +247,22 @@ TIMES: Final = measures.Measure(
     N_("{count:time|times} this turn that [you have|they have] {deed}"),
     test=N_("you have {deed} {amount} {count:time|times} this turn"),
 )
+SITE_LANDERS: Final = measures.Measure(
+    "site-landers",
+    "lander-any site",
+    lambda state, seat, args: len(_at_site(state)),
+    N_("{count:lander|landers} at the site of this turn's placement"),
+)
+SITE_RIVALS: Final = measures.Measure(
+    "site-rivals",
+    "rivals site",
+    lambda state, seat, args: len({each for each in _at_site(state) if each != seat}),
+    N_("{count:rival|rivals} with a lander at the site of this turn's placement"),
+)
 NEIGHBOURS: Final = measures.Measure(
     "neighbours",
     "rival lander-any site",
-    _neighbours,
+    lambda state, seat, args: len([each for each in _at_site(state) if each != seat]),
     N_("rival {count:lander|landers} at the site of this turn's placement"),
 )
 

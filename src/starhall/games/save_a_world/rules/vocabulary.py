@@ -113,6 +113,9 @@ WORDS: Final = Vocabulary(
             "own": N_("a location where your lander stands"),
             "empty": N_("an empty location"),
             "any": N_("any location"),
+            "own-stay": N_("a Stay location where your lander stands"),
+            "rival-planet": N_("a location on Alarria where a rival's lander stands"),
+            "rival-moon": N_("a location on Fortuna where a rival's lander stands"),
         },
         "pile": {"rival": N_("a rival's discards"), "own": N_("your discards")},
         "border": {
