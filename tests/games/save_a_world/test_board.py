@@ -85,3 +85,15 @@ def test_the_arrival_is_drawn_cube_by_cube():
 def test_solo_shows_the_lead_for_each_pivotal_project():
     scene = Scene(level="trainee", steps={"laser": [7, 0], "evac": [0, 7]}, vp=[3, 1])
     assert regions.margins(scene.view()) == {"laser": 12, "shield": 2, "evac": -8}
+
+
+def test_a_face_fits_its_place_and_shows_what_is_carried_out_by_hand():
+    pack = {
+        "rewards.beam-data.effect": "gain energy 2 or gain mineral 2 or gain organic 2",
+        "actions.site-survey.effect": "by hand",
+        "actions.site-survey.printed_text": "Swap two landers.",
+    }
+    faces = labels.Labels(Scene(pack=pack).game)
+    (row,) = faces.rewards["beam-data"].icons
+    assert [icon.text for icon in row] == ["2", "or", "…"]
+    assert faces.cards["site-survey"].on_card == "Swap two landers."

@@ -330,7 +330,10 @@ class Components(Pack):
         if sum(card.starter * card.copies for card in self.actions.values()) < MOST_PLAYERS:
             yield "actions", f"at least {MOST_PLAYERS} Action cards must be starters"
         if sum(card.starter * card.copies for card in self.boosts.values()) != 1:
-            yield "boosts", "exactly one Boost must be the starter, and each player gets a copy"
+            yield (
+                "boosts",
+                "exactly one Boost must be the starter, with 1 copy, which all get",
+            )
         needed = self.prices.display + SPECIES_DRAWN * MOST_PLAYERS
         if len(with_copies(self.species)) < needed:
             yield "species", f"at least {needed} Species are needed"

@@ -113,6 +113,7 @@ Printed = (
     | components.SpeciesCard
 )
 MOST_WIDTH = 40
+WIDTHS = {"reward": 7, "upgrade": 14, "location": 20}
 """Of a component's icons, in letters. A picture is two wide."""
 WORDY, ENDLESS, OVERFLOWING = 56, 115, 140
 """The lengths past which a card's text replaces its icons, needs the close-up, and goes below."""
@@ -154,6 +155,11 @@ class Face:
         return _text(self, locale.language())
 
     @property
+    def on_card(self) -> str:
+        """Its text, or the printed one where that is what the player must carry out."""
+        return self.printed if self.printed and has(self.effect, tree.BY_HAND) else self.text
+
+    @property
     def aside(self) -> str:
         """What goes beside our text: the mark of a card played by hand, and its printed text."""
         return locale.sentences(
@@ -170,12 +176,12 @@ class Face:
     def lengths(self) -> str:
         """The classes that say how long its text is."""
         limits = {"is-wordy": WORDY, "is-endless": ENDLESS, "is-overflowing": OVERFLOWING}
-        return "".join(f" {name}" for name, most in limits.items() if len(self.text) > most)
+        return "".join(f" {name}" for name, most in limits.items() if len(self.on_card) > most)
 
     @property
     def below(self) -> str:
         """What stands under a card in its close-up."""
-        return self.full_text if len(self.text) > OVERFLOWING else self.aside
+        return self.full_text if len(self.on_card) > OVERFLOWING else self.aside
 
     @property
     def clause(self) -> str:
@@ -186,7 +192,8 @@ class Face:
     def icons(self) -> list[list[Icon]]:
         """Its effect in icons, with a row for each clause."""
         clauses = self.effect.parts if self.effect.op == tree.SEQUENCE else (self.effect,)
-        return _fitted([_row(tokens(self.words, clause)) for clause in clauses])
+        rows = [_row(tokens(self.words, clause)) for clause in clauses]
+        return _fitted(rows, WIDTHS.get(self.kind, MOST_WIDTH))
 
     @property
     def hue(self) -> int:
@@ -342,13 +349,13 @@ def _written(name: str) -> Icon:
     return Icon("word", _(SIGNS[name]) if name in SIGNS else name)
 
 
-def _fitted(rows: list[list[Icon]]) -> list[list[Icon]]:
+def _fitted(rows: list[list[Icon]], room: int) -> list[list[Icon]]:
     """As much as a component has room for. Its tip has all of it in words."""
-    room, kept = MOST_WIDTH, []
+    kept = []
     for row in rows:
         kept.append(list(row))
         for at, icon in enumerate(row):
-            room -= len(icon.text) + 1 + 2 * bool(icon.picture)
+            room -= 1 if icon.kind == "limit" else len(icon.text) + 1 + 2 * bool(icon.picture)
             if room < 0:
                 return [*kept[:-1], [*row[:at], Icon("word", "…")]]
     return kept
