@@ -116,6 +116,21 @@ def test_replacing_a_deck_spares_other_decks_and_the_cards_that_are_not_made_up(
         work.cleared(Place(work.game, "controls"), None, everything=True)
 
 
+def test_replacing_spares_a_card_of_the_rulebook_or_of_the_owner_that_has_our_name():
+    work, place = begun(WORLD, "rewards.spare-parts")
+    work, _entry = saved(work, place, pips="2")
+    left = work.cleared(place, None, everything=False)
+    assert list(left.pack["rewards"]) == ["beam-data", "spare-parts", "field-theory"]
+    with pytest.raises(PackError, match="We made up none"):
+        left.cleared(place, None, everything=False)
+
+
+def test_an_empty_section_lies_between_the_sections_next_to_it():
+    work, place = begun(WORLD, "boosts")
+    parts = outline(work.cleared(place, None, everything=True))
+    assert [each.section for each in neighbours(parts, place.fresh())] == ["actions", "species"]
+
+
 @pytest.mark.parametrize("ending", [".toml", pytest.param(".xlsx", marks=pytest.mark.long)])
 def test_an_edited_pack_is_exported_and_read_back(ending):
     work, place = begun("cosmic-run", "aliens.tolenite-1")

@@ -75,6 +75,7 @@ def _part(work: Work, section: Place) -> Part:
         counts = kinds.count(STAND_IN), len(kinds)
         item = Item(place, title_of(place, entry), copies, *counts, key in drafts)
         groups.setdefault(str(entry.get(by, "")), []).append(item)
+    groups = {name: groups[name] for name in [*titles, *groups] if name in groups}
     return Part(section, pack_shape(work.game).label(section.section), groups, titles)
 
 
@@ -82,8 +83,9 @@ def neighbours(parts: list[Part], place: Place) -> tuple[Place, Place]:
     """The component before a place and the one after it, round the whole pack."""
     order = [item.place for part in parts for item in part.items]
     if place not in order:
-        inside = [each for each in order if each.section == place.section]
-        return (inside[-1], neighbours(parts, inside[-1])[1]) if inside else (order[-1], order[0])
+        through = [part.place.section for part in parts].index(place.section) + 1
+        end = sum(len(part.items) for part in parts[:through])
+        return order[end - 1], order[end % len(order)]
     at = order.index(place)
     return order[at - 1], order[(at + 1) % len(order)]
 

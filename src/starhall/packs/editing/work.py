@@ -107,6 +107,8 @@ class Work:
             if (group is not None and str(each.get(by, "")) != group)
             or not (everything or is_made_up(place.shape, each))
         }
+        if held and len(entries) == len(held) and not everything:
+            raise PackError(_("We made up none of these cards. Untick the box to take them out."))
         change = {"kind": "cleared", "section": place.section, "count": len(held) - len(entries)}
         return self._with(place, entries, change)
 
@@ -143,9 +145,13 @@ def sources(shape: Shape, entry: Content) -> list[str]:
 
 def is_made_up(shape: Shape, entry: Content) -> bool:
     """Whether a card is our invention, and neither the rulebook's nor one from the box."""
-    if "name" in entry:
-        return _model(shape, entry).source_of("name") == STAND_IN
-    return set(sources(shape, entry)) == {STAND_IN}
+    model = _model(shape, entry)
+    if "name" not in entry:
+        return set(model.sources()) == {STAND_IN}
+    # A rulebook may show what a card does without its name, or give a value to a whole deck.
+    telling = [name for name in bare(entry) if name == "name" or shape.at(name).line]
+    is_ours = all(model.source_of(name) == STAND_IN for name in telling)
+    return is_ours and not {"printed", "custom"} & set(model.sources())
 
 
 def title_of(place: Place, entry: Content) -> str:
