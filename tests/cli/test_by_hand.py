@@ -12,7 +12,8 @@ SAID = "played by hand: bots adjust nothing"
 
 @pytest.mark.long
 def test_whatever_runs_bots_names_the_cards_that_they_ignore(run, tmp_path, monkeypatch):
-    card = next(iter(house_pack(definition("cosmos"))["cards"]))
+    cards = house_pack(definition("cosmos"))["cards"]
+    card = next(iter(cards))
     pack = tmp_path / "mine.toml"
     pack.write_text(f'game = "cosmos"\nextends = "house"\n[cards.{card}]\neffect = "by hand"\n')
     monkeypatch.setattr("starhall.cli.train.run", lambda *_: None)
@@ -30,6 +31,10 @@ def test_whatever_runs_bots_names_the_cards_that_they_ignore(run, tmp_path, monk
         row = SimpleNamespace(seats=[SimpleNamespace(bot=None), SimpleNamespace(bot=bot)])
         return notice(SimpleNamespace(match=SimpleNamespace(game=game), row=row))
 
-    assert SAID in at_table(starhall.load("cosmos", pack=pack), "easy")
+    assert "is played by hand" in at_table(starhall.load("cosmos", pack=pack), "easy")
+    many = "".join(f'{key}.effect = "by hand"\n' for key in list(cards)[-9:])
+    pack.write_text(f'game = "cosmos"\nextends = "house"\n[cards]\n{many}')
+    game = starhall.load("cosmos", pack=pack)
+    assert at_table(game, "random") == "9 cards are played by hand, and bots leave that text out."
     assert not at_table(starhall.load("cosmos", pack=pack), None)
     assert not at_table(starhall.load("cosmos"), "easy")

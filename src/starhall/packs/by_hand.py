@@ -13,6 +13,7 @@ from starhall.locale import _, listed
 from starhall.packs.lines import lines_in
 from starhall.packs.shapes import Shape, shape_of
 
+MOST_NAMED = 2
 _NAMES: WeakKeyDictionary[Setup, list[str]] = WeakKeyDictionary()
 
 
@@ -26,23 +27,33 @@ def by_hand_cards(game: Definition, pack: Mapping[str, Any]) -> dict[tuple[str, 
     }
 
 
-def by_hand_notice(game: Definition, pack: Mapping[str, Any]) -> str:
-    """One sentence on what bots do with those cards, or nothing if the pack has none."""
-    return _notice(list(by_hand_cards(game, pack).values()))
+def by_hand_notice(game: Definition, pack: Mapping[str, Any], *, brief: bool = False) -> str:
+    """One sentence on what bots do with those cards, or nothing if the pack has none.
+
+    A `brief` one fits on a line or two, so it counts the cards where they are many.
+    """
+    return _notice(list(by_hand_cards(game, pack).values()), brief)
 
 
-def notice_for(game: Game) -> str:
+def notice_for(game: Game, *, brief: bool = False) -> str:
     """The same for a game's own pack, which is looked through only once."""
     setup = game.setup
     if setup not in _NAMES:
         _NAMES[setup] = list(by_hand_cards(setup.definition, setup.pack).values())
-    return _notice(_NAMES[setup])
+    return _notice(_NAMES[setup], brief)
 
 
-def _notice(names: list[str]) -> str:
+def _notice(names: list[str], brief: bool) -> str:
     names = list(dict.fromkeys(names))
     if not names:
         return ""
+    if brief:
+        many = _("{n} {n:card|cards}", n=len(names))
+        return _(
+            "{cards} {n:is|are} played by hand, and bots leave that text out.",
+            cards=many if len(names) > MOST_NAMED else listed(names),
+            n=len(names),
+        )
     return _(
         "{cards} {n:is|are} played by hand: bots adjust nothing for {n:it|them} and never object, "
         "so their play and any figures from it leave that text out.",

@@ -67,7 +67,7 @@ def _values(work: Work, at: str) -> dict[str, Any]:
         "picture": Markup(preview.html),
         "reads": preview.reads,
         "neighbours": outline.neighbours(parts, place),
-        "by_hand": by_hand_notice(work.game, work.pack),
+        "by_hand": by_hand_notice(work.game, work.pack, brief=True),
         "faults": [(_place_of(work, each), each) for each in work.faults()],
     }
 

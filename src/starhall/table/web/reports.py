@@ -72,7 +72,7 @@ def usual_seat(room: Room, holder: str) -> int | None:
 def notice(room: Room) -> str:
     """What the players should know about the table's bots."""
     game, bots = room.match.game, [seat.bot for seat in room.row.seats if seat.bot]
-    return sentences(missing_for(game, bots), notice_for(game)) if bots else ""
+    return sentences(missing_for(game, bots), notice_for(game, brief=True)) if bots else ""
 
 
 def table(site: Site, room: Room, holder: str, seat: int | None = None) -> dict[str, Any]:
