@@ -106,6 +106,7 @@ def _translate_and_build(names: list[str], tools: object) -> None:
     for extension in extensions:
         extension.include_dirs.append(str(internals.HEADERS))
         extension.extra_compile_args = _our_flags(extension.extra_compile_args)
+    internals.mend_deallocators()
     if _is_gcc():
         # The first extension holds all the code. The others only import it.
         engine = extensions[0]

@@ -1,11 +1,12 @@
 """All that leans on the insides of mypyc: the names of its headers and of its C functions.
 
-Both uses only gain speed, so with another release of mypy the engine is built without them. To
-measure the shortcuts, build once more with `CFLAGS=-DSTARHALL_SHORTCUTS`, which leaves them out,
+With another release of mypy the engine is built without the two uses that only gain speed.
+To measure the shortcuts, build once more with `CFLAGS=-DSTARHALL_SHORTCUTS`, which leaves them out,
 and run `benchmarks/playouts.py` on both builds.
 """
 
 import contextlib
+import re
 import sys
 from importlib.metadata import version
 from pathlib import Path
@@ -21,11 +22,24 @@ CHECKED_WITH = "2.5"
 HEADERS = Path("c", PACKAGE)
 PUBLIC, INTERNAL = "__native__engine.h", "__native_internal__engine.h"
 SHORTCUTS = Path(__file__).resolve().with_name("shortcuts.h")
+DEALLOCATOR = re.compile(rb"^\w+_dealloc\(.*?CPy_TRASHCAN_END\(self\)", re.MULTILINE | re.DOTALL)
 
 
 def are_known() -> bool:
     """Whether the installed mypyc is the one that these names were checked with."""
     return version("mypy").startswith(f"{CHECKED_WITH}.")
+
+
+def mend_deallocators() -> None:
+    """mypyc lets Python put off freeing an `acyclic` object that lies 50 levels deep, as in a tree
+    of states. Python then writes to the collector's header, which such an object does not have."""
+
+    def mended(function: re.Match[bytes]) -> bytes:
+        is_collected = b"PyObject_GC_UnTrack" in function[0]
+        return function[0] if is_collected else re.sub(rb"CPy_TRASHCAN_.*", b"", function[0])
+
+    for path in HEADERS.parent.rglob("*.c"):
+        path.write_bytes(DEALLOCATOR.sub(mended, path.read_bytes()))
 
 
 def add_shortcuts() -> None:
