@@ -448,9 +448,21 @@ def test_a_card_that_is_free_to_play_takes_nothing(held):
     assert (at.matter(), at.me("score")) == (held, 2)
 
 
-def test_the_cards_taken_back_are_counted():
-    at = enhanced("when cycle: per recalled: score 1", hand="new-cycle", played="attract orbit")
-    assert at.play("play new-cycle").me("score") == 2
+@pytest.mark.parametrize(
+    ("count", "score"), [("recalled", 3), ("cycled", 4), ("played", 4), ("played advanced", 1)]
+)
+def test_the_cards_taken_back_are_counted(count, score):
+    at = enhanced(
+        f"when cycle: per {count}: score 1", hand="new-cycle", played="attract orbit heat"
+    )
+    assert at.play("play new-cycle").me("score") == score
+
+
+def test_a_card_played_by_hand_shows_its_printed_text():
+    card = {"effect": "by hand", "extended": "", "printed_text": "Spin the disk."}
+    labels = board_for(game_with({"cards.heat": card})).labels
+    assert labels.face_text(labels.pack.cards["heat"]) == "By hand: Spin the disk."
+    assert labels.card_text("heat").count("Spin the disk.") == 1
 
 
 def test_the_board_foretells_that_a_still_orbit_holds():

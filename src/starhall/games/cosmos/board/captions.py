@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from textwrap import shorten, wrap
 
 from starhall.effects import tree, wording
-from starhall.effects.outline import nodes
+from starhall.effects.outline import has, nodes
 from starhall.effects.parsing import parse
 from starhall.effects.tree import Effect
 from starhall.effects.words import amount_at
@@ -85,6 +85,11 @@ def verbs(line: str) -> set[str]:
     return set(map(_name, _deeds(parse(WORDS, line))))
 
 
+def is_by_hand(line: str) -> bool:
+    """Whether any of an effect is played by hand."""
+    return has(parse(WORDS, line), tree.BY_HAND)
+
+
 def has_power(line: str) -> bool:
     """Whether an effect can be used at will."""
     return any(node.word is ACTIVATED for node in nodes(parse(WORDS, line)))
@@ -143,12 +148,12 @@ def _name(leaf: Effect) -> str:
     return leaf.word.pattern.partition(" ")[0]
 
 
-def microorganism_text(microorganism: Microorganism) -> str:
+def microorganism_text(microorganism: Microorganism, power: str = "") -> str:
     """A microorganism's power, with the tracks that it replaces."""
     reach = "/".join(map(str, microorganism.reach))
     points = "/".join(map(str, microorganism.temperature_points))
     return sentences(
         reach and _("Your Gravity steps reach {steps}g.", steps=reach),
         points and _("From cold to hot, your temperature scores {points}.", points=points),
-        text(microorganism.effect),
+        power or text(microorganism.effect),
     ) or _("It has no power.")

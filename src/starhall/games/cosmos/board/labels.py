@@ -7,8 +7,8 @@ from typing import Final, cast
 from starhall.engine.game import Game
 from starhall.games.cosmos.board import captions, faces, gauges
 from starhall.games.cosmos.board.geometry import Geometry
+from starhall.games.cosmos.components import Card, Components, Event, Microorganism, Track
 from starhall.games.cosmos.components import Card as CardEntry
-from starhall.games.cosmos.components import Components, Event, Microorganism, Track
 from starhall.games.cosmos.rules import events
 from starhall.games.cosmos.rules.game import Cosmos
 from starhall.games.cosmos.rules.names import STORED_POINTS
@@ -94,6 +94,18 @@ def printed(entry: CardLike) -> str:
     return entry.printed_text and _('Printed text: "{text}"', text=entry.printed_text)
 
 
+def is_told_by_print(entry: Card | Event | Microorganism) -> bool:
+    """Whether only the printed text can say what a component does."""
+    return bool(entry.printed_text) and captions.is_by_hand(entry.effect)
+
+
+def face_text(entry: Card | Event | Microorganism) -> str:
+    """The words on a card's face."""
+    if is_told_by_print(entry):
+        return _("By hand: {text}", text=entry.printed_text)
+    return captions.text(entry.effect)
+
+
 def marker(player: PlayerView, track: str) -> int:
     """Where a player stands on Gravity or Rotation."""
     return {"gravity": player["gravity"], "rotation": player["rotation"]}[track]
@@ -113,6 +125,7 @@ class Labels:
     """Words for one game's pack."""
 
     text = staticmethod(captions.text)
+    face_text = staticmethod(face_text)
     gist = staticmethod(captions.gist)
     heights = staticmethod(captions.heights)
     tokens = staticmethod(tokens)
@@ -166,7 +179,7 @@ class Labels:
         card = self.pack.cards[name]
         extended = captions.text(card.extended)
         return sentences(
-            captions.text(card.effect),
+            face_text(card),
             extended and _("Extended: {effect}", effect=extended),
             *self.card_notes(name),
         )
@@ -179,15 +192,17 @@ class Labels:
             card.points and _("Playing it scores {points}.", points=points(card.points)),
             card.end_points and _("It is worth {n} at the end.", n=card.end_points),
             card.kind in KINDS and _(KINDS[card.kind]),
-            printed(card),
+            not is_told_by_print(card) and printed(card),
         ]
         return [str(note) for note in notes if note]
 
     def event_text(self, name: str, is_second: bool = False) -> str:
         """An event's effect and, unless it is the round's second, its weather."""
         event = self.pack.events[name]
-        text = sentences(captions.text(event.effect), "" if is_second else self.weather(name))
-        return sentences(text or _("Nothing happens."), printed(event))
+        text = sentences(face_text(event), "" if is_second else self.weather(name))
+        return sentences(
+            text or _("Nothing happens."), "" if is_told_by_print(event) else printed(event)
+        )
 
     def second_event_text(self, name: str) -> str:
         """That a second event applies, and what it does."""
@@ -207,6 +222,8 @@ class Labels:
     def microorganism_text(self, name: str) -> str:
         """A microorganism's power."""
         microorganism = self.pack.microorganisms[name]
+        if is_told_by_print(microorganism):
+            return captions.microorganism_text(microorganism, face_text(microorganism))
         return sentences(captions.microorganism_text(microorganism), printed(microorganism))
 
     def limit(self, player: PlayerView) -> int:

@@ -61,7 +61,9 @@ STEPS = {
     "trade-for": Step("rivals", N_("Which element will you take from a rival?"), TRADING),
     "trade-away": Step("rivals", N_("Which element will you give {rival} for {token}?"), TRADING),
     "absorb": Step("disk", N_("Absorb {n:an element|up to # elements} within reach."), ABSORBING),
-    "sweep": Step("disk", N_("Absorb every element of one kind within reach."), ABSORBING),
+    "sweep": Step(
+        "disk", N_("Absorb every element of one kind, or every Asteroid, within reach."), ABSORBING
+    ),
     "scatter": Step(
         "disk",
         N_("Return {n:an element|up to # elements} within reach to Space."),

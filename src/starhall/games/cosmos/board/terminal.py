@@ -142,7 +142,7 @@ def describe(labels: Labels, seen: Perspective[View], action: str, names: Names)
     verb, _space, rest = action.partition(" ")
     asking, more = asking_of(seen.view), ""
     if verb == "card" and asking["step"] in ("copy", "search-card"):
-        more = labels.text(labels.pack.cards[rest].effect)
+        more = labels.face_text(labels.pack.cards[rest])
     elif verb == "move":
         way = next(way for way in ways(asking) if way["steps"] == int(rest))
         more = _("You meet {tokens}.", tokens=tokens(way["tokens"])) if way["tokens"] else ""

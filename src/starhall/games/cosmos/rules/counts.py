@@ -343,6 +343,18 @@ class Recalled(Count["System"]):
 
 
 @final
+class Cycled(Count["System"]):
+    pattern = "cycled {kind=any}"
+    text = "{kind} {count:card|cards} just taken back"
+
+    def text_for(self, args: Args) -> str:
+        return N_("{count:card|cards} just taken back") if args[0] == ANY else self.text
+
+    def count(self, state: System, seat: int, args: Args, source: int) -> int:
+        return _of_kind(state, state.recalled, args[0])
+
+
+@final
 class Noted(Count["System"]):
     """What a player has done in this turn."""
 

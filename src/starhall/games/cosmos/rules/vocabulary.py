@@ -9,8 +9,11 @@ from starhall.games.cosmos.rules import (
     disk_verbs,
     keeping_verbs,
     planet_verbs,
+    play_verbs,
     quantities,
+    reach_verbs,
     rival_verbs,
+    track_verbs,
     triggers,
     verbs,
 )
@@ -49,6 +52,9 @@ KINDS = {
 WORDS = Vocabulary(
     words_in(
         verbs,
+        reach_verbs,
+        track_verbs,
+        play_verbs,
         disk_verbs,
         planet_verbs,
         rival_verbs,
