@@ -125,6 +125,14 @@ def test_replacing_spares_a_card_of_the_rulebook_or_of_the_owner_that_has_our_na
         left.cleared(place, None, everything=False)
 
 
+def test_a_deck_keeps_its_place_when_its_cards_are_replaced():
+    work, place = begun(WORLD, "upgrades")
+    work = work.cleared(place, "simple", everything=True)
+    work, _entry = saved(work, place.fresh(), name="Kit", level="simple", cost="1", effect="vp")
+    (part,) = [each for each in outline(work) if each.place == place]
+    assert list(part.groups) == ["simple", "tech-1", "tech-2"]
+
+
 def test_an_empty_section_lies_between_the_sections_next_to_it():
     work, place = begun(WORLD, "boosts")
     parts = outline(work.cleared(place, None, everything=True))

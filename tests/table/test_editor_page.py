@@ -44,7 +44,7 @@ def test_a_deck_is_replaced_by_keyboard_and_played(page):
     type_in(page, "<i>Dig\tgain mineral 3")
     page.wait_for_selector("#picture:has-text('<i>Dig'):has-text('Gain 3 Mineral')")
     page.keyboard.press("Escape")
-    type_in(page, "\tmoon + planet\t \t4\nSecond")  # Nothing waits for the next card.
+    type_in(page, "\tmoon + planet\t4\t \nSecond")  # Nothing waits for the next card.
     page.wait_for_selector("#picture:has-text('Second')")
     assert page.input_value("#field-name") == "Second"
     assert page.inner_text("#parts a:has-text('<i>Dig') small") == "\xd74"

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from starhall.packs.editing.fields import Typed, fields_of, typed_of
 from starhall.packs.editing.places import COPIES, Place, bare
 from starhall.packs.editing.work import Work, group_field, sources, title_of
-from starhall.packs.formats.reading import pack_shape
+from starhall.packs.formats.reading import house_pack, pack_shape
 from starhall.packs.schema import PRINTED_TEXT, STAND_IN, Content
 
 
@@ -75,7 +75,9 @@ def _part(work: Work, section: Place) -> Part:
         counts = kinds.count(STAND_IN), len(kinds)
         item = Item(place, title_of(place, entry), copies, *counts, key in drafts)
         groups.setdefault(str(entry.get(by, "")), []).append(item)
-    groups = {name: groups[name] for name in [*titles, *groups] if name in groups}
+    # A deck keeps its place in the list when its cards are replaced.
+    usual = [str(each.get(by, "")) for each in section.entries(house_pack(work.game)).values()]
+    groups = {name: groups[name] for name in [*usual, *groups] if name in groups}
     return Part(section, pack_shape(work.game).label(section.section), groups, titles)
 
 
