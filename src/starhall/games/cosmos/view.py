@@ -69,6 +69,7 @@ PlainStep = Literal[
     "encore",
     "search-deck",
     "swap-away",
+    "waive",
 ]
 PLAIN_STEPS: dict[type, PlainStep] = {
     setup.ChoosePlanet: "choose-planet",  # planet ID
@@ -76,7 +77,7 @@ PLAIN_STEPS: dict[type, PlainStep] = {
     setup.KeepMicrobe: "keep-microorganism",  # keep ID
     turns.PlayCard: "play",  # play CARD, power
     turns.Finish: "finish",  # buy DECK, bonus-buy DECK, power, end, extra-action
-    matter.Impact: "impact",  # warm, cool
+    matter.Impact: "impact",  # warm, cool, done
     matter.Adjust: "adjust",  # warm, cool, done
     matter.Take: "take",  # element TOKEN
     matter.KeepOne: "keep-one",  # element TOKEN
@@ -99,6 +100,7 @@ PLAIN_STEPS: dict[type, PlainStep] = {
     cards.Encore: "encore",  # card CARD
     market.SearchDeck: "search-deck",  # deck DECK
     market.SwapAway: "swap-away",  # card CARD
+    improving.Waive: "waive",  # element ELEMENT, done
 }
 """The decisions that need no details. Each step's comment lists the actions that answer it."""
 PickStep = Literal[
@@ -108,6 +110,13 @@ PickStep = Literal[
     "transpose",  # cell CELL
     "transpose-with",  # cell CELL
     "deposit-from",  # cell CELL, done
+    "eject",  # element TOKEN, done
+    "eject-to",  # cell CELL, done
+    "smash",  # cell CELL
+    "smash-into",  # cell CELL
+    "keep-kind",  # element TOKEN
+    "take-different",  # element TOKEN
+    "collect",  # element ELEMENT
     "press",  # accept, decline
     "gain-either",  # element TOKEN
     "foresee",  # option DEPTH
@@ -526,7 +535,7 @@ def _targeting(state: System, pick: Pick, common: Question) -> Targeting:
         text=phrase(WORDS, tree.Effect(tree.VERB, word, tuple(args))),
         amount=pick.args[at] if at >= 0 else 1,
         rival=None if pick.rival == NONE else pick.rival,
-        cell=state.disk.names[pick.subject] if step == "transpose-with" else None,
+        cell=state.disk.names[pick.subject] if step in ("transpose-with", "smash-into") else None,
     )
 
 

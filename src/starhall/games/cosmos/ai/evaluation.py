@@ -121,7 +121,8 @@ def total_of(weights: Weights, state: System, player: Player, left: float, worth
     total += scoring.ending_points(state, player, True) + scoring.ending_points(
         state, player, False
     )
-    total += notes.read(player, notes.BANKED)
+    if player.notes:
+        total += player.notes[notes.BANKED] + player.notes[notes.RESERVE] / 2
     return total + player.score + player.crown + player.matter[STORED] * STORED_POINTS
 
 
@@ -135,7 +136,7 @@ def actions_left(state: System, player: Player) -> int:
     if state.phase == MAINTENANCE:
         return left + each
     if state.phase == PLAYER_PHASE:
-        has_begun = (player.seat - state.first) % len(state.players) < state.asked
+        has_begun = turns.has_begun(state, player)
         left += max(each - state.action + (0 if has_begun else 1), 0)
         if state.extra or (state.active == player.seat and state.playing == NONE):
             left += 1

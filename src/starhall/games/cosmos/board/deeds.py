@@ -341,9 +341,9 @@ def discard(t: Teller, done: Done[events.Token]) -> Deed:
 
 @deed(events.STORED)
 def store(t: Teller, done: Done[events.Token]) -> Deed:
-    n = 1 + len(t.take_all(events.STORED, past=[events.TRIGGERED]))
+    every = [done.facts, *t.take_all(events.STORED, past=[events.TRIGGERED])]
     return Deed(
-        {"tokens": shown(t, ["o"] * n)},
+        {"tokens": shown(t, [facts["token"] for facts in every])},
         N_("[You store|{name} stores] {tokens}."),
         caused=N_("[You store|{name} stores] {tokens} on {source}."),
     )

@@ -38,6 +38,9 @@ ON_A_CELL = {
     "transpose": N_("Swap {token} on {cell} with another."),
     "transpose-with": N_("Swap it with {token} on {cell}."),
     "deposit-from": N_("Add {token} from {cell} to your Atmosphere."),
+    "eject-to": N_("Put it on {cell}."),
+    "smash": N_("Merge {token} on {cell} with a neighbour."),
+    "smash-into": N_("Merge it with {token} on {cell}."),
     "fly": N_("Move to {cell}."),
 }
 ON_A_CARD = {
@@ -61,6 +64,11 @@ ON_A_TOKEN = {
     "steal": N_("Take {token}."),
     "give": N_("Give {token}."),
     "demand": N_("Give {token}."),
+    "take-different": N_("Take {token}."),
+    "eject": N_("Put {token} on the disk."),
+    "collect": N_("Add {token} to your collection."),
+    "waive": N_("Pay {token} less."),
+    "keep-kind": N_("Keep every {kind} token that you drew."),
     "keep-one": N_("Keep {token}."),
     "trade-away": N_("Give {token}."),
     "sweep": N_("Absorb every {kind} token within reach."),

@@ -5,8 +5,9 @@ from typing import NamedTuple, cast
 from starhall.draw.card_play import WAITING, CardPlay
 from starhall.draw.readers import Names, who
 from starhall.games.cosmos.board.labels import Labels, amount, category, tokens
+from starhall.games.cosmos.rules.names import FEATURES
 from starhall.games.cosmos.rules.vocabulary import WORDS
-from starhall.games.cosmos.view import Asking, Paying, Targeting, View, Way
+from starhall.games.cosmos.view import Asking, Paying, PlayerView, Targeting, View, Way
 from starhall.locale import N_, _, capital
 
 
@@ -49,7 +50,7 @@ STEPS = {
         N_("{name} is improving a planet."),
         N_("Improve nothing"),
     ),
-    "impact": Step("planet", N_("An Asteroid hit you. Warm or cool?"), TEMPERING),
+    "impact": Step("planet", N_("An Asteroid hit you. Warm or cool?"), TEMPERING, LEAVE),
     "adjust": Step("planet", N_("Warm or cool by up to {n}."), TEMPERING, LEAVE),
     "take": Step("planet", N_("Take {n:an element|# elements} from Space."), ABSORBING),
     "keep-one": Step("planet", N_("Keep one of the elements that you drew."), ABSORBING),
@@ -104,6 +105,19 @@ STEPS = {
     "transpose": Step("disk", EFFECT, PUSHING),
     "transpose-with": Step("disk", N_("Which element will it swap places with?"), PUSHING),
     "deposit-from": Step("disk", EFFECT, N_("{name} is improving a planet.")),
+    "eject": Step("planet", EFFECT, CHOOSING),
+    "eject-to": Step("disk", N_("Where will you put it?"), CHOOSING),
+    "smash": Step("disk", EFFECT, PUSHING),
+    "smash-into": Step("disk", N_("Pick its neighbour, where the Asteroid will lie."), PUSHING),
+    "keep-kind": Step("planet", N_("You have drawn {tokens}. Keep all of one kind."), ABSORBING),
+    "take-different": Step("planet", EFFECT, ABSORBING),
+    "collect": Step("planet", EFFECT, CHOOSING),
+    "waive": Step(
+        "planet",
+        N_("Which element will you leave out of this step's price?"),
+        N_("{name} is paying."),
+        N_("Pay in full"),
+    ),
     "press": Step(
         "planet",
         N_("You have drawn {tokens}. Draw again, and risk them?"),
@@ -167,6 +181,8 @@ def _question(labels: Labels, view: View, asking: Asking, names: Names) -> str:
     if asking["step"] == "improve" and (feature := asking["feature"]):
         more = N_("Improve {feature} further, or stop here.")
         return _(more if asking["started"] else N_("Improve {feature}."), feature=category(feature))
+    if asking["step"] == "improve" and (last := barred(view["players"][actor(view)])):
+        return _("Improve something other than {feature}.", feature=category(last))
     if asking["step"] == "discard" and not asking["source"]:
         limit = labels.limit(view["players"][actor(view)])
         return _("Your Matter holds only {limit}. Discard {n}.", limit=limit, n=n)
@@ -181,7 +197,7 @@ def _question(labels: Labels, view: View, asking: Asking, names: Names) -> str:
         cold = N_("{event} cools you by {n}. Reverse a snowflake?")
         felt = view["players"][actor(view)].get("weather", event.temperature)
         return _(message if event.temperature > 0 else cold, event=event.name, n=abs(felt))
-    if asking["step"] == "press":
+    if asking["step"] in ("press", "keep-kind"):
         return _(message, tokens=tokens(view["drawn"]))
     if asking["step"] == "drop":
         return _(message, token=amount(view["carried"][0]))
@@ -190,6 +206,12 @@ def _question(labels: Labels, view: View, asking: Asking, names: Names) -> str:
         n = targeting["amount"] if targeting["step"] == "demand" else n
         return _(message, n=n, rival=rival, effect=capital(targeting["text"]))
     return _(message, n=n)
+
+
+def barred(player: PlayerView) -> str:
+    """The feature that the improvement on offer may not be for, if there is one."""
+    note = player.get("notes", {}).get("barred-feature", 0)
+    return FEATURES[note - 1] if note else ""
 
 
 def targeting_of(asking: Asking) -> Targeting | None:

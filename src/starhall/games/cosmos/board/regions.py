@@ -99,6 +99,8 @@ class Cards(TypedDict):
     microorganism: str | None
     power_used: bool
     crown: int
+    collection: list[str]
+    reserve: int
     cargo: dict[str, list[str]]
     rows: int
     slip_columns: int
@@ -277,6 +279,7 @@ def cards(labels: Labels, view: View, names: Names, seat: int) -> Cards:
     taken = [each["planet"] for each in view["players"]]
     on_offer = [labels.game.planet_names[planet] for planet in labels.game.planets_on_offer]
     slips = 1 + len(player["played"] + player["enhancements"] + player["boxed"])
+    noted = player.get("notes", {})
     slip_columns = ceil(slips / SLIPS_A_COLUMN)
     return {
         "seat": seat,
@@ -292,6 +295,8 @@ def cards(labels: Labels, view: View, names: Names, seat: int) -> Cards:
         "microorganism": player["microorganism"],
         "power_used": player["power_used"],
         "crown": player["crown"],
+        "collection": [token for token in player["matter"] if noted.get(f"kept-{token}")],
+        "reserve": noted.get("reserve", 0),
         "cargo": player.get("cargo", {}),
         "rows": 1 if len(player["hand"]) + slip_columns <= CARDS_A_ROW else 2,
         "slip_columns": slip_columns,

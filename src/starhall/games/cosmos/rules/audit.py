@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from starhall.engine.audit import Checks, broken
-from starhall.games.cosmos.rules import scoring
+from starhall.games.cosmos.rules import notes, scoring
 from starhall.games.cosmos.rules.names import (
     ASTEROID,
     ELEMENTS,
@@ -76,6 +76,7 @@ def _has_every_token(state: System) -> bool:
         for token, count in enumerate(player.matter):
             counts[OXYGEN if token == STORED else token] += count
         loose.extend([each % STORED for each in player.cargo])
+        loose.extend([e for e in range(ELEMENTS) if notes.read(player, notes.KEPT_KINDS + e) > 0])
         for layer in player.locked:
             loose.extend(layer)
     for token in loose:

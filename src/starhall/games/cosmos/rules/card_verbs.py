@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Final, final
 
 from starhall.effects.tree import ANY
 from starhall.effects.words import Args
-from starhall.games.cosmos.rules import cards, market, notes, turns
+from starhall.games.cosmos.rules import cards, market, notes, paying, turns
 from starhall.games.cosmos.rules.advice import Prices
 from starhall.games.cosmos.rules.names import NONE
 from starhall.games.cosmos.rules.picking import Pick, Picking
@@ -139,6 +139,26 @@ class TurnMarket(CosmosVerb):
 
     def perform(self, state: System, seat: int, args: Args, times: int, source: int) -> None:
         market.turn_over(state)
+
+
+@final
+class BuyNext(Granting):
+    pattern = "buy-next {n:times}"
+    text = "[buy|buys] the card that the last purchase turned up, for {n} {n:element|elements} less"
+    icons = "-{n} price"
+
+    def perform(self, state: System, seat: int, args: Args, times: int, source: int) -> None:
+        cost = market.next_price(state, state.players[seat], args[0], source)
+        if cost is not None:
+            stall = market.stall_of(state, notes.read(state.players[seat], notes.LAST_DECK) - 1)
+            state.push(market.TakeTop(seat, stall.deck))
+            paying.charge(state, seat, cost, paying.FOR_PURCHASE, stall.top, source)
+
+    def can_perform(self, state: System, seat: int, args: Args, source: int) -> bool:
+        return market.next_price(state, state.players[seat], args[0], source) is not None
+
+    def worth(self, prices: Prices, args: Args) -> float:
+        return prices.other + args[0] * prices.draw / 2
 
 
 @final

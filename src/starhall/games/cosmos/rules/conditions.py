@@ -7,8 +7,8 @@ from typing import TYPE_CHECKING, final
 from starhall.effects.tree import ANY
 from starhall.effects.words import Args, Condition
 from starhall.engine.lists import holds
-from starhall.games.cosmos.rules import improving, notes, tokens
-from starhall.games.cosmos.rules.names import GRAVITY, ROTATION
+from starhall.games.cosmos.rules import areas, improving, notes, tokens, traits
+from starhall.games.cosmos.rules.names import GRAVITY, NONE, ROTATION
 from starhall.locale import N_
 
 if TYPE_CHECKING:
@@ -145,3 +145,59 @@ class Unclaimed(Condition["System"]):
 
     def holds(self, state: System, seat: int, args: Args, source: int) -> bool:
         return all(notes.read(player, notes.CLAIMED) == 0 for player in state.players)
+
+
+@final
+class Trailing(Condition["System"]):
+    """It holds for exactly one player."""
+
+    pattern = "trailing"
+    text = "you are the first in turn order with the fewest points"
+
+    def holds(self, state: System, seat: int, args: Args, source: int) -> bool:
+        fewest = min([player.score for player in state.players])
+        return [each.seat for each in state.last_to_first() if each.score == fewest][-1] == seat
+
+
+def outdoes(state: System, seat: int, other: int, standing: int) -> bool:
+    """Whether a seat is beyond another by one of the vocabulary's standings."""
+    return _measures(state, seat)[standing] > _measures(state, other)[standing]
+
+
+def _measures(state: System, seat: int) -> list[int]:
+    player = state.players[seat]
+    orbit = state.disk.orbit_of[player.cell].number
+    return [player.mass(), player.score, orbit, -orbit, player.temperature, -player.temperature]
+
+
+@final
+class Outdoes(Condition["System"]):
+    pattern = "outdoes {standing}"
+    text = "you are {standing} than the active player"
+
+    def holds(self, state: System, seat: int, args: Args, source: int) -> bool:
+        return state.active != NONE and outdoes(state, seat, state.active, args[0])
+
+
+class Derived(Condition["System"]):
+    """A condition that depends on the modifiers in force, so that none of them may depend on it."""
+
+
+@final
+class Extended(Derived):
+    pattern = "extended"
+    text = "your extended effects are unlocked"
+
+    def holds(self, state: System, seat: int, args: Args, source: int) -> bool:
+        return traits.is_extended(state, state.players[seat])
+
+
+@final
+class RivalIn(Derived):
+    pattern = "rival-in {area=reach}"
+    text = "that rival is {area}"
+    remembers: bool = True
+
+    def holds(self, state: System, seat: int, args: Args, source: int) -> bool:
+        rival, cells = state.that_rival(seat), areas.cells(state, state.players[seat], args[0])
+        return rival != NONE and holds(cells, state.players[rival].cell)

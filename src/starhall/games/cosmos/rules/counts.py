@@ -53,6 +53,28 @@ class Spent(Count["System"]):
 
 
 @final
+class SpentOf(Count["System"]):
+    pattern = "spent {token}"
+    text = "{token} spent on it"
+    remembers: bool = True
+
+    def text_for(self, args: Args) -> str:
+        return N_("{count:Asteroid|Asteroids} spent on it") if args[0] == ASTEROID else self.text
+
+    def count(self, state: System, seat: int, args: Args, source: int) -> int:
+        return notes.read(state.players[seat], notes.SPENT_KINDS + args[0])
+
+
+@final
+class Collected(Count["System"]):
+    pattern = "collected"
+    text = "{count:element|elements} in [your|their] collection"
+
+    def count(self, state: System, seat: int, args: Args, source: int) -> int:
+        return sum([notes.read(state.players[seat], notes.KEPT_KINDS + e) for e in range(ELEMENTS)])
+
+
+@final
 class Matter(Count["System"]):
     pattern = "matter"
     text = "{count:element|elements} in [your|their] Matter"
@@ -356,7 +378,7 @@ class Cycled(Count["System"]):
 
 @final
 class Noted(Count["System"]):
-    """What a player has done in this turn."""
+    """What a player has done in this turn or round."""
 
     remembers: bool = True
 
@@ -389,3 +411,6 @@ SCATTERED: Final = Noted(
     N_("{count:element|elements} cleared this turn"),
     ("element removed this way", "element removed"),
 )
+COMPLETED: Final = Noted(notes.COMPLETED, N_("newly completed {count:layer|layers} this turn"))
+PLACED: Final = Noted(notes.PLACED, N_("{count:element|elements} placed this turn"))
+PURCHASES: Final = Noted(notes.PURCHASES, N_("{count:card|cards} bought this round"))

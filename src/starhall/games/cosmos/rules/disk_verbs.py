@@ -11,15 +11,14 @@ from starhall.games.cosmos.rules import (
     areas,
     events,
     improving,
-    matter,
     moving,
+    notes,
     tokens,
     traits,
     triggers,
 )
 from starhall.games.cosmos.rules.advice import Prices
-from starhall.games.cosmos.rules.disk import SPACE
-from starhall.games.cosmos.rules.names import ATMOSPHERE, ELEMENTS, NONE
+from starhall.games.cosmos.rules.names import ATMOSPHERE, NONE
 from starhall.games.cosmos.rules.picking import Pick, Picking, by_token
 from starhall.games.cosmos.rules.verbs import CosmosVerb
 from starhall.locale import N_
@@ -28,7 +27,8 @@ if TYPE_CHECKING:
     from starhall.games.cosmos.rules.state import System
 
 
-def _naming(state: System, cells: list[int]) -> list[int]:
+def naming(state: System, cells: list[int]) -> list[int]:
+    """The actions that name these cells."""
     return [state.do.cell.of(cell) for cell in cells]
 
 
@@ -42,7 +42,7 @@ class OnTokens(Picking):
         return args[1]
 
     def targets(self, state: System, pick: Pick) -> list[int]:
-        return _naming(
+        return naming(
             state, areas.holding(state, state.players[pick.seat], pick.args[2], pick.args[0])
         )
 
@@ -92,7 +92,7 @@ class AbsorbAlike(Picking):
 
     def targets(self, state: System, pick: Pick) -> list[int]:
         token = ANY if pick.subject == NONE else pick.subject
-        return _naming(state, areas.holding(state, state.players[pick.seat], pick.args[1], token))
+        return naming(state, areas.holding(state, state.players[pick.seat], pick.args[1], token))
 
     def hit(self, state: System, pick: Pick, action: int) -> None:
         cell = state.do.cell.first(action)
@@ -101,6 +101,28 @@ class AbsorbAlike(Picking):
 
     def worth(self, prices: Prices, args: Args) -> float:
         return min(args[0], 1.5) * prices.absorb
+
+
+@final
+class AbsorbOther(Picking):
+    pattern = "absorb-other {area=reach}"
+    text = "[absorb|absorbs] an element {area} of another kind than [your|their] last this turn"
+    also: tuple[str, ...] = ("absorb another element of a different type {area}",)
+    icons = "1 absorb"
+    step = "absorb-from"
+    optional = True
+
+    def targets(self, state: System, pick: Pick) -> list[int]:
+        player = state.players[pick.seat]
+        last = notes.read(player, notes.LAST_ABSORBED) - 1
+        cells = areas.holding(state, player, pick.args[0], ANY)
+        return naming(state, [cell for cell in cells if state.cells[cell] != last])
+
+    def hit(self, state: System, pick: Pick, action: int) -> None:
+        tokens.absorb_from(state, state.players[pick.seat], state.do.cell.first(action))
+
+    def worth(self, prices: Prices, args: Args) -> float:
+        return 0.8 * prices.absorb
 
 
 @final
@@ -169,7 +191,7 @@ class DepositFrom(Picking):
         if traits.amount(state, player, triggers.FROZEN, ATMOSPHERE) > 0:
             return []
         cells = areas.holding(state, player, pick.args[1], ANY)
-        return _naming(
+        return naming(
             state, [c for c in cells if improving.open_layers(state, player, state.cells[c])]
         )
 
@@ -239,69 +261,6 @@ class Clear(OnAllTokens):
 
 
 @final
-class Place(Picking):
-    pattern = "place {token=any} {n=1} {area=reach}"
-    text = "[put|puts] {n} {token} from Space {area}"
-    icons = "{n} {token} place"
-    step = "place"
-    scales = True
-
-    def text_for(self, args: Args) -> str:
-        return by_token(
-            args[0],
-            self.text,
-            N_("[put|puts] {n:an Asteroid|# Asteroids} from Space {area}"),
-            N_("[put|puts] {n:a random element|# random elements} from Space {area}"),
-        )
-
-    def picks(self, args: Args) -> int:
-        return args[1]
-
-    def targets(self, state: System, pick: Pick) -> list[int]:
-        if not self._stock(state, pick.args[0]):
-            return []
-        return _naming(state, areas.empty(state, state.players[pick.seat], pick.args[2]))
-
-    def hit(self, state: System, pick: Pick, action: int) -> None:
-        pick.go_on(state)
-        cell = state.do.cell.first(action)
-        state.cells[cell] = matter.draw_from(state, self._stock(state, pick.args[0]))
-        if state.listener:
-            tokens.emit_move(state, events.DROPPED, pick.seat, state.cells[cell], SPACE, cell)
-
-    def _stock(self, state: System, token: int) -> list[int]:
-        return matter.contents(state, ELEMENTS) if token == ANY else [token] * state.bag[token]
-
-
-@final
-class Transpose(Picking):
-    pattern = "transpose {area=disk}"
-    text = "[swap|swaps] the places of two elements {area}"
-    also: tuple[str, ...] = ("swap the position of any 2 element {area}",)
-    step = "transpose"
-
-    def picks(self, args: Args) -> int:
-        return 2
-
-    def step_for(self, pick: Pick) -> str:
-        return self.step if pick.subject == NONE else "transpose-with"
-
-    def targets(self, state: System, pick: Pick) -> list[int]:
-        cells = areas.holding(state, state.players[pick.seat], pick.args[0], ANY)
-        return _naming(state, [c for c in cells if c != pick.subject and len(cells) > 1])
-
-    def hit(self, state: System, pick: Pick, action: int) -> None:
-        one, other = pick.subject, state.do.cell.first(action)
-        pick.go_on(state, other)
-        if one != NONE:
-            lying = state.cells
-            lying[one], lying[other] = lying[other], lying[one]
-            if state.listener:
-                tokens.emit_move(state, events.NUDGED, pick.seat, lying[other], one, other)
-                tokens.emit_move(state, events.NUDGED, pick.seat, lying[one], other, one)
-
-
-@final
 class Pull(CosmosVerb):
     """The nearest go first, each to an empty space if it can, or else onto what is there."""
 
@@ -359,7 +318,7 @@ class MoveExactly(CosmosVerb):
     icons = "={n} move"
 
     def perform(self, state: System, seat: int, args: Args, times: int, source: int) -> None:
-        moving.begin_move(state, state.players[seat], moving.Move(seat, source, args[0], args[0]))
+        moving.begin_stride(state, state.players[seat], source, args[0], args[0])
 
     def worth(self, prices: Prices, args: Args) -> float:
         return args[0] * prices.step
@@ -387,7 +346,7 @@ class MoveBack(Flying):
     icons = "-{n} move"
 
     def targets(self, state: System, pick: Pick) -> list[int]:
-        return _naming(
+        return naming(
             state,
             [
                 c
@@ -407,7 +366,8 @@ class MoveBack(Flying):
 
     def _way(self, state: System, pick: Pick) -> list[int]:
         player = state.players[pick.seat]
-        most = min(pick.args[0], state.disk.orbit_of[player.cell].size - 1)
+        most = pick.args[0] + traits.stride(state, player, pick.source)
+        most = min(most, state.disk.orbit_of[player.cell].size - 1)
         return [moving.ahead(state, player, -step) for step in range(1, most + 1)]
 
 
@@ -420,7 +380,7 @@ class Jump(Flying):
     def targets(self, state: System, pick: Pick) -> list[int]:
         player = state.players[pick.seat]
         others = [cell for cell in areas.cells(state, player, pick.args[0]) if cell != player.cell]
-        return _naming(state, [cell for cell in others if moving.is_free(state, player, cell)])
+        return naming(state, [cell for cell in others if moving.is_free(state, player, cell)])
 
     def hit(self, state: System, pick: Pick, action: int) -> None:
         moving.travel(state, state.players[pick.seat], [state.do.cell.first(action)])

@@ -14,6 +14,7 @@ from starhall.games.cosmos.rules import slots, snapshot, triggers
 from starhall.games.cosmos.rules.actions import Actions
 from starhall.games.cosmos.rules.disk import Disk
 from starhall.games.cosmos.rules.events import Source as EffectSource
+from starhall.games.cosmos.rules.improving import Waive
 from starhall.games.cosmos.rules.names import MOST_EXTRA_ACTIONS, NONE, ORBITS, STORED, TOKENS
 from starhall.games.cosmos.rules.parts import (
     CardKind,
@@ -26,6 +27,7 @@ from starhall.games.cosmos.rules.parts import (
 )
 from starhall.games.cosmos.rules.picking import Pick
 from starhall.games.cosmos.rules.state import blank_state
+from starhall.games.cosmos.rules.track_verbs import SHIELD
 from starhall.games.cosmos.rules.vocabulary import WORDS
 
 
@@ -117,14 +119,14 @@ class Cosmos(Game):
         self.moves_filters: bool = triggers.FILTERS in used
         self.remembers: bool = (
             any(getattr(word, "remembers", False) for word in used)
-            or triggers.INERTIA in used
+            or not used.isdisjoint([triggers.INERTIA, triggers.ANTICLOCKWISE, triggers.RESERVE])
             or any(slots.is_about_that_rival(node.effect) for node in self.script.nodes)
         )
         self.bends_weather: bool = not used.isdisjoint(
-            [triggers.EXPOSURE, triggers.INSULATE, triggers.STEADY, triggers.INERTIA]
+            [SHIELD, triggers.EXPOSURE, triggers.INSULATE, triggers.STEADY, triggers.INERTIA]
         )
         if not self.remembers:
-            self.never_asked = [Pick]
+            self.never_asked = [Pick, Waive]
         if triggers.ACTIONS in used:
             self.most_actions += MOST_EXTRA_ACTIONS
 

@@ -5,9 +5,17 @@ from __future__ import annotations
 from typing import TYPE_CHECKING, final
 
 from starhall.effects import tree
-from starhall.engine.lists import replaced, with_item
+from starhall.engine.lists import NOTHING, replaced, with_item, without
 from starhall.games.cosmos.rules import events, notes, paying, traits, triggers
-from starhall.games.cosmos.rules.names import ATMOSPHERE, FEATURES, GRAVITY, NONE
+from starhall.games.cosmos.rules.names import (
+    ANY_ELEMENT,
+    ATMOSPHERE,
+    FEATURES,
+    GRAVITY,
+    NONE,
+    ROTATION,
+    STORED,
+)
 from starhall.games.cosmos.rules.player import Player
 from starhall.games.cosmos.rules.steps import Ask, Task
 
@@ -15,7 +23,9 @@ if TYPE_CHECKING:
     from starhall.games.cosmos.rules.state import System
 
 
-def choices(state: System, player: Player, feature: int, source: int) -> list[int]:
+def choices(
+    state: System, player: Player, feature: int, source: int, barred: int = NONE
+) -> list[int]:
     """The affordable steps and deposits of one feature, or of `tree.ANY`, that `source` grants."""
     found: list[int] = []
     rules = state.rules
@@ -23,18 +33,43 @@ def choices(state: System, player: Player, feature: int, source: int) -> list[in
         position = player.position(number)
         if (
             (feature == tree.ANY or feature == number)
+            and number != barred
             and position < track.end
             and paying.can_afford(state, player, step_cost(state, player, number), source)
             and traits.amount(state, player, triggers.FROZEN, number) == 0
         ):
             found.append(state.do.improve.of(number))
     is_frozen = traits.amount(state, player, triggers.FROZEN, ATMOSPHERE) > 0
-    if (feature == tree.ANY or feature == ATMOSPHERE) and not is_frozen:
+    if (feature == tree.ANY or feature == ATMOSPHERE) and not is_frozen and barred != ATMOSPHERE:
         for number, layer in enumerate(rules.layers):
             is_open = player.filled[number] < layer.count
             if is_open and paying.can_afford(state, player, layer.cost, source):
                 found.append(state.do.deposit.of(number))
     return found
+
+
+def waivable(state: System, player: Player, track: int, source: int, has_paid: bool) -> list[int]:
+    """The needs of a track's next step without one of which it is affordable, but never free."""
+    is_frozen = traits.amount(state, player, triggers.FROZEN, track) > 0
+    if is_frozen or player.position(track) == state.rules.tracks[track].end:
+        return []
+    cost = step_cost(state, player, track)
+    if len(cost) < (1 if has_paid else 2):
+        return []
+    needs = sorted({need for need in cost if need != ANY_ELEMENT}) or [ANY_ELEMENT]
+    return [n for n in needs if paying.can_afford(state, player, _less(cost, n), source)]
+
+
+def _less(cost: tuple[int, ...], need: int) -> tuple[int, ...]:
+    return tuple(without(list(cost), need))
+
+
+def _pay_for_step(state: System, player: Player, track: int, source: int, waived: int) -> None:
+    cost = step_cost(state, player, track)
+    if waived != NONE:
+        cost = _less(cost, waived)
+        notes.write(player, notes.REBATE, 0)
+    paying.charge(state, player.seat, cost, paying.FOR_TRACK + track, NONE, source)
 
 
 def step_cost(state: System, player: Player, track: int, start: int = NONE) -> tuple[int, ...]:
@@ -124,31 +159,72 @@ class Improve(Ask):
     """One more step or deposit of the subject? `left` is 0 once the first has fixed the feature."""
 
     def actions(self, state: System) -> list[int]:
-        found = choices(state, state.players[self.seat], self.subject, self.source)
+        player = state.players[self.seat]
+        barred = notes.read(player, notes.BARRED_FEATURE) - 1
+        found = choices(state, player, self.subject, self.source, barred)
+        if not found and self._waivable(state, player):
+            found.append(state.do.improve.of(self.subject))
         found.append(state.do.done)
         return found
 
     def apply(self, state: System, action: int) -> None:
         player = state.players[self.seat]
+        notes.write(player, notes.BARRED_FEATURE, 0)
         if action == state.do.done:
+            notes.write(player, notes.REBATE, 0)
             if self.left == 0:
                 traits.fire(state, player, triggers.ON_IMPROVE, self.subject)
             return
         if self.left > 0:
             state.spent = 0
-            notes.add(player, notes.IMPROVED, 1)
+            if player.notes:
+                _note_start(state, player, action)
         if state.do.improve.has(action):
             track = state.do.improve.first(action)
-            cost = step_cost(state, player, track)
             state.push(Improve(self.seat, self.source, 0, track))
             state.push(Advance(self.seat, track))
-            paying.charge(state, self.seat, cost, paying.FOR_TRACK + track, NONE, self.source)
+            needs = self._waivable(state, player)
+            if needs and needs[0] != ANY_ELEMENT:
+                state.push(Waive(self.seat, self.source, 1, track))
+            else:
+                _pay_for_step(state, player, track, self.source, needs[0] if needs else NONE)
         else:
             layer = state.do.deposit.first(action)
             cost = state.rules.layers[layer].cost
             state.push(Improve(self.seat, self.source, 0, ATMOSPHERE))
             state.push(Deposit(self.seat, layer))
             paying.charge(state, self.seat, cost, paying.FOR_LAYER + layer, NONE, self.source)
+
+    def _waivable(self, state: System, player: Player) -> list[int]:
+        if notes.read(player, notes.REBATE) == 0 or self.subject not in (GRAVITY, ROTATION):
+            return NOTHING
+        has_paid = self.left == 0 and state.spent > 0
+        return waivable(state, player, self.subject, self.source, has_paid)
+
+
+def _note_start(state: System, player: Player, action: int) -> None:
+    feature = state.do.improve.first(action) if state.do.improve.has(action) else ATMOSPHERE
+    notes.add(player, notes.IMPROVED, 1)
+    notes.write(player, notes.LAST_FEATURE, feature + 1)
+    for token in range(STORED):
+        notes.write(player, notes.SPENT_KINDS + token, 0)
+
+
+@final
+class Waive(Ask):
+    """Leave an element out of the price of the subject's next step, or wait for a later step."""
+
+    def actions(self, state: System) -> list[int]:
+        player = state.players[self.seat]
+        needs = waivable(state, player, self.subject, self.source, state.spent > 0)
+        found = [state.do.element.of(need) for need in needs]
+        if paying.can_afford(state, player, step_cost(state, player, self.subject), self.source):
+            found.append(state.do.done)
+        return found
+
+    def apply(self, state: System, action: int) -> None:
+        waived = NONE if action == state.do.done else state.do.element.first(action)
+        _pay_for_step(state, state.players[self.seat], self.subject, self.source, waived)
 
 
 @final
@@ -170,6 +246,7 @@ class Deposit(Task):
         complete = player.filled[layer] == state.rules.layers[layer].count
         if complete:
             release(state, player, layer)
+            notes.add(player, notes.COMPLETED, 1)
             traits.fire(state, player, triggers.ON_COMPLETE, state.rules.layers[layer].cost[0])
         if state.listener:
             name = state.rules.layer_names[layer]

@@ -8,11 +8,11 @@ from starhall.effects.words import Args
 from starhall.engine.audience import only
 from starhall.engine.lists import NOTHING, holds, with_item
 from starhall.engine.piles import Layer
-from starhall.games.cosmos.rules import events, matter, notes, phases
+from starhall.games.cosmos.rules import events, matter, notes, phases, scoring
 from starhall.games.cosmos.rules.advice import Prices
 from starhall.games.cosmos.rules.card_verbs import Granting
 from starhall.games.cosmos.rules.disk import SPACE
-from starhall.games.cosmos.rules.names import NONE, STORED, TOKENS
+from starhall.games.cosmos.rules.names import ELEMENTS, NONE, STORED, TOKENS
 from starhall.games.cosmos.rules.picking import Pick, Picking
 from starhall.locale import N_
 
@@ -158,6 +158,45 @@ class Bank(Granting):
 
     def worth(self, prices: Prices, args: Args) -> float:
         return args[0] * prices.point
+
+
+@final
+class Cash(Granting):
+    pattern = "cash"
+    text = "[score|scores] the points in [your|their] reserve"
+    icons = "point"
+
+    def perform(self, state: System, seat: int, args: Args, times: int, source: int) -> None:
+        player = state.players[seat]
+        points = notes.read(player, notes.RESERVE)
+        notes.write(player, notes.RESERVE, 0)
+        scoring.score(state, player, points)
+
+    def can_perform(self, state: System, seat: int, args: Args, source: int) -> bool:
+        return notes.read(state.players[seat], notes.RESERVE) > 0
+
+
+@final
+class Collect(Picking):
+    pattern = "collect"
+    text = "[move|moves] an element of a new kind from [your|their] Matter to the collection"
+    step = "collect"
+
+    def targets(self, state: System, pick: Pick) -> list[int]:
+        player = state.players[pick.seat]
+        return [
+            state.do.element.of(token)
+            for token in range(ELEMENTS)
+            if player.matter[token] > 0 and notes.read(player, notes.KEPT_KINDS + token) == 0
+        ]
+
+    def hit(self, state: System, pick: Pick, action: int) -> None:
+        seat, token = pick.seat, state.do.element.first(action)
+        state.players[seat].matter[token] -= 1
+        notes.write(state.players[seat], notes.KEPT_KINDS + token, 1)
+        if state.listener:
+            facts = events.Token(token=TOKENS[token])
+            events.STORED.emit(state, seat, facts, f"matter-{seat}", f"microorganism-{seat}")
 
 
 @final

@@ -160,6 +160,17 @@ def buy(state: System, player: Player, action: int) -> None:
     paying.charge(state, player.seat, cost, paying.FOR_PURCHASE, stall_of(state, deck).top, NONE)
 
 
+def next_price(state: System, player: Player, less: int, source: int) -> tuple[int, ...] | None:
+    """The reduced price of the card that the last purchase turned up, if the player can buy it."""
+    deck = notes.read(player, notes.LAST_DECK) - 1
+    if deck == NONE or _is_forbidden(state, player):
+        return None
+    cost = price(state, player, deck)
+    cost = cost[: max(len(cost) - less, 0)]
+    is_open = may_own(state, player, stall_of(state, deck).top)
+    return cost if is_open and paying.can_afford(state, player, cost, source) else None
+
+
 def findable(state: System, player: Player, stall: Stall) -> list[int]:
     """The titles among a deck's face-down cards that the player may take."""
     return [card for card in sorted(set(stall.pile.faces())) if may_own(state, player, card)]
@@ -206,7 +217,11 @@ def _acquire(state: System, player: Player, card: int, deck: int, searched: bool
     if state.listener:
         facts = events.Bought(card=state.rules.card_names[card], searched=searched)
         events.BOUGHT.emit(state, player.seat, facts, _place(state, deck), f"hand-{player.seat}")
-    notes.add(player, notes.BOUGHT, 1)
+    if player.notes:
+        notes.add(player, notes.BOUGHT, 1)
+        notes.add(player, notes.PURCHASES, 1)
+        for each in state.players:
+            notes.write(each, notes.LAST_DECK, 0 if searched else deck + 1)
     traits.fire(state, player, triggers.ON_BUY, NONE)
 
 

@@ -20,7 +20,9 @@ if TYPE_CHECKING:
 def take_in(state: System, player: Player, token: int, cell: int) -> None:
     """Put a token into Matter, from a cell or from `SPACE`."""
     player.matter[token] += 1
-    notes.add(player, notes.ABSORBED, 1)
+    if player.notes:
+        notes.add(player, notes.ABSORBED, 1)
+        notes.write(player, notes.LAST_ABSORBED, token + 1)
     if state.listener:
         origin, target = state.disk.place(cell), f"matter-{player.seat}"
         events.ABSORBED.emit(state, player.seat, {"token": TOKENS[token]}, origin, target)
@@ -118,14 +120,27 @@ def gain(state: System, player: Player, token: int, count: int) -> None:
         absorb(state, player, token, SPACE)
 
 
-def sift(state: System, player: Player, count: int, source: int) -> None:
-    """Draw several tokens, to keep one."""
+def sift(state: System, player: Player, count: int, choice: Ask) -> None:
+    """Draw several tokens, and ask which to keep."""
     tokens = drawable(state, player)
     state.drawn = sorted([draw_from(state, tokens) for _ in range(min(count, len(tokens)))])
     if state.drawn:
         if state.listener:
             events.SIFTED.emit(state, player.seat, {"tokens": ids_of(TOKENS, state.drawn)})
-        state.push(KeepOne(player.seat, source))
+        state.push(choice)
+
+
+def drawn_kinds(state: System) -> list[int]:
+    """The actions that name one of the drawn tokens."""
+    return [state.do.element.of(each) for each in range(STORED) if holds(state.drawn, each)]
+
+
+def keep(state: System, player: Player, token: int, count: int) -> None:
+    """Absorb so many of the drawn tokens of one kind. The others go back."""
+    for each in state.drawn:
+        state.bag[each] += 1
+    state.drawn = NOTHING
+    gain(state, player, token, count)
 
 
 def held(player: Player, kind: int) -> list[int]:
@@ -200,10 +215,14 @@ class Impact(Ask):
     """An absorbed Asteroid must warm or cool the planet."""
 
     def actions(self, state: System) -> list[int]:
-        return _shifts(state, state.players[self.seat])
+        found = _shifts(state, state.players[self.seat])
+        if traits.amount(state, state.players[self.seat], triggers.CUSHION) > 0:
+            found.append(state.do.done)
+        return found
 
     def apply(self, state: System, action: int) -> None:
-        heat(state, state.players[self.seat], 1 if action == state.do.warm else -1)
+        if action != state.do.done:
+            heat(state, state.players[self.seat], 1 if action == state.do.warm else -1)
 
 
 @final
@@ -241,13 +260,10 @@ class KeepOne(Ask):
     """Keep one of the drawn tokens. The others go back."""
 
     def actions(self, state: System) -> list[int]:
-        return [state.do.element.of(each) for each in range(STORED) if holds(state.drawn, each)]
+        return drawn_kinds(state)
 
     def apply(self, state: System, action: int) -> None:
-        for token in state.drawn:
-            state.bag[token] += 1
-        state.drawn = NOTHING
-        gain(state, state.players[self.seat], state.do.element.first(action), 1)
+        keep(state, state.players[self.seat], state.do.element.first(action), 1)
 
 
 @final

@@ -30,6 +30,12 @@ def begin_move(state: System, player: Player, move: Ask) -> None:
         state.push(Lift(player.seat, NONE, carry))
 
 
+def begin_stride(state: System, player: Player, source: int, least: int, most: int) -> None:
+    """The move along the orbit that an effect grants."""
+    most = min(most + traits.stride(state, player, source), MOST_STEPS)
+    begin_move(state, player, Move(player.seat, source, most, least))
+
+
 def translation(state: System, player: Player) -> Move:
     """The move that a planet makes in the Translation phase."""
     lasting = traits.of(state, player)

@@ -31,6 +31,21 @@ NAMES: Final[tuple[str, ...]] = (
     "discarded-n",
     "discarded-fe",
     "discarded-asteroid",
+    "last-absorbed",
+    "last-feature",
+    "barred-feature",
+    "rebate",
+    "completed",
+    "placed",
+    "last-cell",
+    "last-deck",
+    "taken-kinds",
+    "spent-h",
+    "spent-c",
+    "spent-o",
+    "spent-n",
+    "spent-fe",
+    "spent-asteroid",
     "extra-actions",
     "extra-actions-taken",
     "lost-actions",
@@ -40,7 +55,16 @@ NAMES: Final[tuple[str, ...]] = (
     "claimed",
     "second-event",
     "phase-temperature",
+    "purchases",
+    "shielded",
+    "anticlockwise",
     "banked",
+    "reserve",
+    "kept-h",
+    "kept-c",
+    "kept-o",
+    "kept-n",
+    "kept-fe",
 )
 ABSORBED: Final = 0
 DISCARDED: Final = 1
@@ -57,20 +81,40 @@ THAT_RIVAL: Final = 10
 SCATTERED: Final = 11
 DISCARDED_KINDS: Final = 12
 """The first of six notes, one for each token: discarded, and not yet taken back."""
-EXTRA: Final = 18
+LAST_ABSORBED: Final = 18
+LAST_FEATURE: Final = 19
+BARRED_FEATURE: Final = 20
+REBATE: Final = 21
+"""Set while the improvement under way may still leave out an element."""
+COMPLETED: Final = 22
+PLACED: Final = 23
+LAST_CELL: Final = 24
+LAST_DECK: Final = 25
+"""Names the deck whose card the last purchase, by anyone, turned up."""
+TAKEN_KINDS: Final = 26
+"""One bit for each token that `take-different` has taken."""
+SPENT_KINDS: Final = 27
+"""The first of six notes: each token that was paid for the last improvement."""
+EXTRA: Final = 33
 """The notes before this one last for a turn, and the others for a round."""
-EXTRA_TAKEN: Final = 19
-LOST: Final = 20
-STAYS: Final = 21
-GOES_FIRST: Final = 22
-BORROWED: Final = 23
+EXTRA_TAKEN: Final = 34
+LOST: Final = 35
+STAYS: Final = 36
+GOES_FIRST: Final = 37
+BORROWED: Final = 38
 """Names the microorganism whose power is on loan."""
-CLAIMED: Final = 24
-SECOND_EVENT: Final = 25
-PHASE_TEMPERATURE: Final = 26
+CLAIMED: Final = 39
+SECOND_EVENT: Final = 40
+PHASE_TEMPERATURE: Final = 41
 """Names where the marker stood as the phase began, once it has moved."""
-BANKED: Final = 27
-"""Points for the end. This note lasts for the game."""
+PURCHASES: Final = 42
+SHIELDED: Final = 43
+ANTICLOCKWISE: Final = 44
+BANKED: Final = 45
+"""Points for the end. This note and those after it last for the game."""
+RESERVE: Final = 46
+KEPT_KINDS: Final = 47
+"""The first of five notes: each element that lies in the player's collection."""
 
 
 def read(player: Player, note: int) -> int:

@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING, Final, final
 
 from starhall.engine.lists import NOTHING, holds, replaced, with_item
-from starhall.games.cosmos.rules import events, traits
+from starhall.games.cosmos.rules import events, notes, traits
 from starhall.games.cosmos.rules.names import (
     ANY_ELEMENT,
     ASTEROID,
@@ -126,6 +126,7 @@ class Pay(Ask):
     def _put_away(self, state: System, player: Player, token: int) -> None:
         if self.subject >= FOR_TRACK and self.subject != FOR_EFFECT:
             state.spent += 1
+            notes.add(player, notes.SPENT_KINDS + token, 1)
         if self.subject >= FOR_LAYER:
             layer = self.subject - FOR_LAYER
             player.locked = replaced(player.locked, layer, with_item(player.locked[layer], token))

@@ -97,7 +97,8 @@ def refill(state: System) -> None:
 def weather(state: System, player: Player) -> int:
     """The event's flames, or below zero its snowflakes, as they count for a player."""
     printed = state.rules.events[state.event].heat
-    felt = max(abs(printed) - traits.amount(state, player, triggers.INSULATE), 0)
+    ignored = traits.amount(state, player, triggers.INSULATE) + notes.read(player, notes.SHIELDED)
+    felt = max(abs(printed) - ignored, 0)
     return (felt if printed > 0 else -felt) * traits.least(state, player, triggers.EXPOSURE, 1)
 
 
@@ -109,6 +110,13 @@ def expected(state: System, player: Player) -> int:
         traits.least(state, player, triggers.INERTIA, abs(change)),
     )
     return max(-most, min(change, most))
+
+
+def _settle_order(state: System) -> None:
+    """It holds for the whole phase, so that nobody loses a turn or gets one twice."""
+    if any(traits.amount(state, each, triggers.ANTICLOCKWISE) > 0 for each in state.players):
+        for player in state.players:
+            notes.write(player, notes.ANTICLOCKWISE, 1)
 
 
 @final
@@ -123,6 +131,8 @@ class Open(Task):
         elif self.subject == PLAYER_PHASE:
             state.action = 1
             state.asked = 0
+            if state.rules.has_rare:
+                _settle_order(state)
         else:
             for player in state.last_to_first():
                 seat = player.seat

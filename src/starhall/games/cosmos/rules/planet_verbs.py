@@ -62,6 +62,60 @@ class GainThat(CosmosVerb):
         return args[0] * prices.draw
 
 
+@final
+class SiftAlike(Picking):
+    pattern = "sift-alike {n}"
+    text = "draw {n:a random element|# random elements} and keep all those of one kind"
+    icons = "{n} sift"
+    step = "keep-kind"
+
+    def perform(self, state: System, seat: int, args: Args, times: int, source: int) -> None:
+        matter.sift(state, state.players[seat], args[0], self.asking(seat, args, source))
+
+    def can_perform(self, state: System, seat: int, args: Args, source: int) -> bool:
+        return matter.space_has_any(state, state.players[seat])
+
+    def targets(self, state: System, pick: Pick) -> list[int]:
+        return matter.drawn_kinds(state)
+
+    def hit(self, state: System, pick: Pick, action: int) -> None:
+        token = state.do.element.first(action)
+        matter.keep(state, state.players[pick.seat], token, state.drawn.count(token))
+
+    def worth(self, prices: Prices, args: Args) -> float:
+        return prices.absorb * (1.0 + (args[0] - 1) / 5)
+
+
+@final
+class TakeDifferent(Picking):
+    pattern = "take-different {n=1}"
+    text = "[take|takes] {n:an element|# elements} from Space, where nobody may choose a kind again"
+    icons = "{n} take"
+    step = "take-different"
+
+    def picks(self, args: Args) -> int:
+        return args[0]
+
+    def targets(self, state: System, pick: Pick) -> list[int]:
+        player = state.players[pick.seat]
+        taken = notes.read(player, notes.TAKEN_KINDS)
+        return [
+            state.do.element.of(token)
+            for token in range(matter.kinds_in_space(state, player))
+            if not taken & (1 << token) and matter.in_space(state, player, token) > 0
+        ]
+
+    def hit(self, state: System, pick: Pick, action: int) -> None:
+        pick.go_on(state)
+        token = state.do.element.first(action)
+        for player in state.players:
+            notes.add(player, notes.TAKEN_KINDS, 1 << token)
+        matter.gain(state, state.players[pick.seat], token, 1)
+
+    def worth(self, prices: Prices, args: Args) -> float:
+        return args[0] * prices.absorb
+
+
 class Losing(CosmosVerb):
     """A verb that needs a token in Matter, of the kind that is its first argument."""
 

@@ -96,7 +96,7 @@ class Move(CosmosVerb):
     icons = "{n} move"
 
     def perform(self, state: System, seat: int, args: Args, times: int, source: int) -> None:
-        moving.begin_move(state, state.players[seat], moving.Move(seat, source, args[0], 1))
+        moving.begin_stride(state, state.players[seat], source, 1, args[0])
 
     def worth(self, prices: Prices, args: Args) -> float:
         return args[0] * prices.step

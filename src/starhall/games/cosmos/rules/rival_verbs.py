@@ -18,7 +18,8 @@ from starhall.games.cosmos.rules import (
     traits,
 )
 from starhall.games.cosmos.rules.advice import Prices
-from starhall.games.cosmos.rules.names import NONE, TOKENS
+from starhall.games.cosmos.rules.conditions import outdoes
+from starhall.games.cosmos.rules.names import ASTEROID, NONE, TOKENS
 from starhall.games.cosmos.rules.picking import Pick, Picking, by_token
 from starhall.games.cosmos.rules.verbs import CosmosVerb
 from starhall.locale import N_
@@ -107,6 +108,69 @@ class Give(Passing):
 
     def worth(self, prices: Prices, args: Args) -> float:
         return -args[1] * prices.absorb
+
+
+@final
+class Rob(Picking):
+    pattern = "rob {standing} {element=any} {n=1}"
+    text = "[take|takes] {n} {element} from {rival} who is {standing} than [you|them]"
+    icons = "{n} {element} take"
+    step = "steal"
+    aimed = True
+
+    def text_for(self, args: Args) -> str:
+        anything = N_(
+            "[take|takes] {n:an element|# elements} (not an Asteroid) "
+            "from {rival} who is {standing} than [you|them]"
+        )
+        return anything if args[1] == ANY else self.text
+
+    def picks(self, args: Args) -> int:
+        return args[2]
+
+    def perform_at(self, state: System, seat: int, rival: int, args: Args, source: int) -> None:
+        state.push(self.asking(seat, args, source, 1, rival))
+
+    def can_aim(self, state: System, seat: int, rival: int, args: Args, source: int) -> bool:
+        has_any = len(self.targets(state, self.asking(seat, args, source, 1, rival))) > 0
+        return has_any and outdoes(state, rival, seat, args[0])
+
+    def targets(self, state: System, pick: Pick) -> list[int]:
+        named = matter.naming(state, state.players[pick.rival], pick.args[1])
+        return [action for action in named if action != state.do.element.of(ASTEROID)]
+
+    def hit(self, state: System, pick: Pick, action: int) -> None:
+        pick.go_on(state)
+        _hand_over(state, pick.rival, pick.seat, state.do.element.first(action))
+
+    def worth(self, prices: Prices, args: Args) -> float:
+        return args[2] * prices.draw
+
+
+@final
+class Tribute(Picking):
+    pattern = "tribute {n=1}"
+    text = "[give|gives] {n:an element|# elements} to the active player"
+    icons = "-{n} any"
+    step = "give"
+
+    def picks(self, args: Args) -> int:
+        return args[0]
+
+    def perform(self, state: System, seat: int, args: Args, times: int, source: int) -> None:
+        state.push(self.asking(seat, args, source, 1, state.active))
+
+    def targets(self, state: System, pick: Pick) -> list[int]:
+        if state.active in (NONE, pick.seat):
+            return []
+        return matter.naming(state, state.players[pick.seat], ANY)
+
+    def hit(self, state: System, pick: Pick, action: int) -> None:
+        pick.go_on(state)
+        _hand_over(state, pick.seat, pick.rival, state.do.element.first(action))
+
+    def worth(self, prices: Prices, args: Args) -> float:
+        return -args[0] * prices.take
 
 
 @final

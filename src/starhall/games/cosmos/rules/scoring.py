@@ -62,6 +62,10 @@ def move_marker(state: System, player: Player, points: int) -> None:
             if state.rules.is_team and change == -state.rules.extra_action:
                 facts["by_effect"] = True
             events.SCORED.emit(state, player.seat, facts)
+        if player.notes and points > change:
+            most = traits.amount(state, player, triggers.RESERVE)
+            room = max(most - notes.read(player, notes.RESERVE), 0)
+            notes.grant(state, player, notes.RESERVE, min(points - change, room))
 
 
 def buy_action(state: System, player: Player) -> None:

@@ -7,6 +7,7 @@ from starhall.effects.tree import Effect
 from starhall.effects.vocabulary import arguments
 from starhall.games.cosmos.rules import (
     areas,
+    conditions,
     counts,
     disk_verbs,
     keeping_verbs,
@@ -33,7 +34,7 @@ def check_line(line: str, slot: str) -> None:
             raise ValueError("No Enhancement is in play at the start. Leave out 'when start'.")
         if node.op == tree.IF and has(node, tree.MODIFIER):
             for part in nodes(node.parts[0]):
-                if isinstance(part.word, counts.Derived):
+                if isinstance(part.word, (counts.Derived, conditions.Derived)):
                     name = WORDS.spelled(part)[0]
                     raise ValueError(f"'always' can change {name!r}, so it cannot depend on it.")
     _check_that(effect)
@@ -48,7 +49,8 @@ def is_about_that_rival(node: Effect) -> bool:
 def _check_references(effect: Effect, slot: str) -> None:
     has_rival = has_collision = False
     for node in nodes(effect):
-        if is_about_that_rival(node) and not has_rival:
+        needs_rival = is_about_that_rival(node) or isinstance(node.word, conditions.RivalIn)
+        if needs_rival and not has_rival:
             raise ValueError("'that rival' follows a part of the line that names a rival.")
         if isinstance(node.word, keeping_verbs.GainEither) and not has_collision:
             raise ValueError("'gain-either' follows 'when collide'.")
@@ -118,6 +120,8 @@ def for_everyone(effect: Effect) -> Effect:
     if _is_shared(effect):
         first = WORDS.read(tree.CONDITION, ["first-player"])
         return Effect(tree.IF, tree.NO_WORD, (), (first, effect))
+    if effect.op == tree.IF and isinstance(effect.parts[0].word, conditions.Trailing):
+        return effect
     is_timed = effect.op == tree.WHEN and effect.parts[0].word in (
         triggers.ON_PHASE,
         triggers.ON_ROUND_END,

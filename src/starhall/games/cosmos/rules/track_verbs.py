@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, final
+from typing import TYPE_CHECKING, Final, final
 
 from starhall.effects.tree import ANY
 from starhall.effects.words import Args
@@ -10,6 +10,8 @@ from starhall.games.cosmos.rules import (
     events,
     improving,
     matter,
+    notes,
+    phases,
 )
 from starhall.games.cosmos.rules.advice import Prices
 from starhall.games.cosmos.rules.names import NONE
@@ -77,6 +79,25 @@ class Adjust(CosmosVerb):
 
 
 @final
+class Shield(CosmosVerb):
+    remembers = True
+    scales = True
+
+    def perform(self, state: System, seat: int, args: Args, times: int, source: int) -> None:
+        notes.grant(state, state.players[seat], notes.SHIELDED, args[0] * times)
+
+    def can_perform(self, state: System, seat: int, args: Args, source: int) -> bool:
+        return state.event != NONE and phases.weather(state, state.players[seat]) != 0
+
+
+SHIELD: Final[Shield] = Shield(
+    "shield {n:few=1}",
+    N_("[ignore|ignores] {n} of this round's flames or snowflakes"),
+    "{n} adjust",
+)
+
+
+@final
 class Improve(CosmosVerb):
     pattern = "improve {feature=any}"
     text = "[improve|improves] {feature}"
@@ -100,6 +121,64 @@ class Improve(CosmosVerb):
 
     def worth(self, prices: Prices, args: Args) -> float:
         return prices.improve * (1.0 if args[0] == ANY else 0.5)
+
+
+@final
+class ImproveOther(CosmosVerb):
+    pattern = "improve-other"
+    text = "[improve|improves] something other than what [you|they] last improved this turn"
+    also: tuple[str, ...] = ("improve a different characteristic",)
+    icons = "improve"
+    remembers = True
+
+    def perform(self, state: System, seat: int, args: Args, times: int, source: int) -> None:
+        player = state.players[seat]
+        notes.write(player, notes.BARRED_FEATURE, notes.read(player, notes.LAST_FEATURE))
+        state.push(improving.Improve(seat, source, 1, ANY))
+
+    def can_perform(self, state: System, seat: int, args: Args, source: int) -> bool:
+        last = notes.read(state.players[seat], notes.LAST_FEATURE) - 1
+        return len(improving.choices(state, state.players[seat], ANY, source, last)) > 0
+
+    def worth(self, prices: Prices, args: Args) -> float:
+        return 0.6 * prices.improve
+
+
+@final
+class ImproveCheaply(CosmosVerb):
+    pattern = "improve-cheaply {track}"
+    text = "[improve|improves] {track} for 1 element less in all (minimum 1)"
+    icons = "{track} -1 price"
+    remembers = True
+
+    def perform(self, state: System, seat: int, args: Args, times: int, source: int) -> None:
+        notes.write(state.players[seat], notes.REBATE, 1)
+        state.push(improving.Improve(seat, source, 1, args[0]))
+
+    def can_perform(self, state: System, seat: int, args: Args, source: int) -> bool:
+        player = state.players[seat]
+        in_full = improving.choices(state, player, args[0], source)
+        return len(in_full + improving.waivable(state, player, args[0], source, False)) > 0
+
+    def worth(self, prices: Prices, args: Args) -> float:
+        return 0.5 * prices.improve + prices.take
+
+
+@final
+class Cover(CosmosVerb):
+    pattern = "cover {element}"
+    text = "[fill|fills] a space of [your|their] {element} layer without using an element"
+    icons = "+1 {element} atmosphere"
+
+    def perform(self, state: System, seat: int, args: Args, times: int, source: int) -> None:
+        for layer in improving.open_layers(state, state.players[seat], args[0])[:1]:
+            state.push(improving.Deposit(seat, layer))
+
+    def can_perform(self, state: System, seat: int, args: Args, source: int) -> bool:
+        return len(improving.open_layers(state, state.players[seat], args[0])) > 0
+
+    def worth(self, prices: Prices, args: Args) -> float:
+        return prices.improve
 
 
 @final

@@ -27,8 +27,15 @@ def of(state: System, player: Player) -> Traits:
 
 
 def is_extended(state: System, player: Player) -> bool:
-    """Whether Gravity has unlocked extended effects."""
-    return player.gravity >= state.rules.extended_from
+    """Whether Gravity, or a lasting effect, has unlocked extended effects."""
+    if player.gravity >= state.rules.extended_from:
+        return True
+    return amount(state, player, triggers.UNLOCKED) > 0
+
+
+def stride(state: System, player: Player, source: int) -> int:
+    """How much further the effect of `source` may move the player's planet."""
+    return amount(state, player, triggers.STRIDE) if source < len(state.rules.cards) else 0
 
 
 def reach(state: System, player: Player) -> int:
@@ -140,6 +147,16 @@ class React(Task):
 
 
 def _gather(state: System, player: Player) -> Traits:
+    by_gravity = player.gravity >= state.rules.extended_from
+    found = _add_up(state, player, by_gravity)
+    if state.rules.has_rare and not by_gravity:
+        for each in found.modifiers:
+            if each.word is triggers.UNLOCKED:
+                return _add_up(state, player, True)
+    return found
+
+
+def _add_up(state: System, player: Player, extended: bool) -> Traits:
     rules = state.rules
     lines: list[Node] = []
     sources: list[int] = []
@@ -151,7 +168,7 @@ def _gather(state: System, player: Player) -> Traits:
         _take_in(lines, sources, lent.effect, lent.source)
     for card in player.enhancements:
         _take_in(lines, sources, rules.cards[card].effect, card)
-        if is_extended(state, player):
+        if extended:
             _take_in(lines, sources, rules.cards[card].extended, card)
     if state.event != NONE:
         event = rules.events[state.event]

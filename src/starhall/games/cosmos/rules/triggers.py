@@ -234,3 +234,16 @@ STILL: Final = Rare(
 OUTWARD: Final = Rare(
     "outward", N_("elements fall away from the star"), also=("element move away from the star",)
 )
+STRIDE: Final = Rare(
+    "stride {n:few}",
+    N_("cards that move your planet may move it {n:# space|# spaces} further"),
+    "+{n} move",
+)
+CUSHION: Final = Rare("cushion", N_("an Asteroid that you absorb need not warm or cool you"))
+UNLOCKED: Final = Rare("unlocked", N_("you may use extended effects whatever your Gravity"))
+ANTICLOCKWISE: Final = Rare(
+    "anticlockwise", N_("each Player phase that begins is played anticlockwise")
+)
+RESERVE: Final = Rare(
+    "reserve {n}", N_("points that a filter stops go into your reserve, which holds {n}")
+)

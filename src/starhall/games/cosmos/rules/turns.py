@@ -28,7 +28,7 @@ def next_action(state: System) -> bool:
     seats = len(state.players)
     while state.action <= rules.most_actions:
         while state.asked < seats:
-            player = state.players[(state.first + state.asked) % seats]
+            player = in_order(state, state.asked)
             state.asked += 1
             if allowance(state, player) >= state.action and not _skips(player):
                 begin_action(state, player.seat, False)
@@ -36,13 +36,27 @@ def next_action(state: System) -> bool:
         state.asked = 0
         state.action += 1
     if rules.remembers:
-        for player in reversed(state.last_to_first()):
+        for place in range(seats):
+            player = in_order(state, place)
             while notes.read(player, notes.EXTRA) > notes.read(player, notes.EXTRA_TAKEN):
                 notes.add(player, notes.EXTRA_TAKEN, 1)
                 if not _skips(player):
                     begin_action(state, player.seat, True)
                     return True
     return False
+
+
+def in_order(state: System, place: int) -> Player:
+    """The player who acts so many places after the first."""
+    is_reversed = notes.read(state.players[0], notes.ANTICLOCKWISE) > 0
+    return state.players[(state.first + (-place if is_reversed else place)) % len(state.players)]
+
+
+def has_begun(state: System, player: Player) -> bool:
+    """Whether the player has had their chance of the action on which the token stands."""
+    gap = player.seat - state.first
+    place = -gap if notes.read(player, notes.ANTICLOCKWISE) > 0 else gap
+    return place % len(state.players) < state.asked
 
 
 def _skips(player: Player) -> bool:
@@ -69,8 +83,7 @@ def left(state: System, player: Player) -> int:
         return 0
     usual = allowance(state, player)
     if state.phase == PLAYER_PHASE:
-        has_begun = (player.seat - state.first) % len(state.players) < state.asked
-        usual = max(usual - state.action + (0 if has_begun else 1), 0)
+        usual = max(usual - state.action + (0 if has_begun(state, player) else 1), 0)
     extra = notes.read(player, notes.EXTRA) - notes.read(player, notes.EXTRA_TAKEN)
     return max(usual + extra - notes.read(player, notes.LOST), 0)
 

@@ -122,7 +122,7 @@ class Sift(FromSpace):
     icons = "{n} sift"
 
     def perform(self, state: System, seat: int, args: Args, times: int, source: int) -> None:
-        matter.sift(state, state.players[seat], args[0], source)
+        matter.sift(state, state.players[seat], args[0], matter.KeepOne(seat, source))
 
     def worth(self, prices: Prices, args: Args) -> float:
         return prices.absorb

@@ -8,6 +8,7 @@ from starhall.games.cosmos.rules import (
     counts,
     disk_verbs,
     keeping_verbs,
+    placing_verbs,
     planet_verbs,
     play_verbs,
     quantities,
@@ -48,6 +49,14 @@ KINDS = {
     "enhancement": N_("Enhancement"),
     "discard": N_("Discard"),
 }
+STANDINGS = {
+    "richer": N_("richer in Matter"),
+    "higher": N_("higher in points"),
+    "outer": N_("further from the star"),
+    "inner": N_("closer to the star"),
+    "hotter": N_("warmer"),
+    "cooler": N_("colder"),
+}
 
 WORDS = Vocabulary(
     words_in(
@@ -56,6 +65,7 @@ WORDS = Vocabulary(
         track_verbs,
         play_verbs,
         disk_verbs,
+        placing_verbs,
         planet_verbs,
         rival_verbs,
         card_verbs,
@@ -76,6 +86,7 @@ WORDS = Vocabulary(
         "area": AREAS,
         "kind": KINDS,
         "side": {"ahead": N_("ahead"), "behind": N_("behind")},
+        "standing": STANDINGS,
         "times": range(4),
         "steps": range(1, 13),
         "few": range(1, 7),

@@ -22,8 +22,8 @@ def cells(draft: Draft) -> None:
         )
     if draft.asking["step"] == "nudge-to":
         draft.selected.append(draft.asking["cell"])
-    if draft.asking["step"] == "transpose-with" and draft.asking["cell"]:
-        draft.selected.append(draft.asking["cell"])
+    if (targeting := questions.targeting_of(draft.asking)) and targeting["cell"]:
+        draft.selected.append(targeting["cell"])
     if draft.step in RANGED:
         reach = _("It is too far. You reach {n} {n:space|spaces}.", n=draft.player["reach"])
         draft.why_not.update(dict.fromkeys(draft.view["cells"], reach))

@@ -104,7 +104,7 @@ def elements(draft: Draft) -> None:
             draft.spots.update(dict.fromkeys(spots, draft.act(action, marks=spots)))
         elif draft.asking["step"] == "steal":
             draft.spots[f"rival-{draft.asking['rival']}-{token}"] = draft.plain(action)
-        elif draft.step in ("trade-away", "give", "demand"):
+        elif draft.step in ("trade-away", "give", "demand", "eject", "collect"):
             draft.spots[f"matter-{token}"] = draft.plain(action)
         else:
             draft.add_choice(token_name(token), draft.plain(action), name=token)

@@ -107,6 +107,8 @@ def explain(draft: Draft) -> None:
             return _("To get this, play a card that lets you improve.")
         if (only := draft.asking["feature"]) and only != feature:
             return _("This improvement is for {feature} only.", feature=category(only))
+        if feature == questions.barred(player):
+            return _("You have just improved this.")
         return _("You need {price} for it.", price=tokens(needs))
 
     for name in labels.tracks:
