@@ -96,6 +96,11 @@ class EffectState(State):
                 return False
         return True
 
+    def hides_answers(self, seat: int) -> bool:
+        """Whether to ask this seat even what a `secret` word settles, since rivals would learn
+        from a question that is passed over."""
+        return False
+
     def start_per(self, seat: int, per: Node, source: int) -> None:
         """Begin a `per`. Override it where the count takes decisions, and end in `resolve_per`."""
         self.resolve_per(seat, per, self.count(seat, per.parts[0], source), source)
@@ -355,15 +360,20 @@ class Choose(Decision[EffectState]):
         self.source = source
 
     def actions(self, state: EffectState) -> list[int]:
-        return [
+        options = [
             state.script.option.of(position)
             for position, part in enumerate(state.script.nodes[self.node].parts)
             if state.is_available(self.seat, part, self.source)
         ]
+        return [state.script.decline] if not options and self.waits(state) else options
+
+    def waits(self, state: EffectState) -> bool:
+        return state.script.nodes[self.node].is_secret and state.hides_answers(self.seat)
 
     def apply(self, state: EffectState, action: int) -> None:
-        part = state.script.nodes[self.node].parts[state.script.option.first(action)]
-        state.resolve(self.seat, part, self.source)
+        if action != state.script.decline:
+            part = state.script.nodes[self.node].parts[state.script.option.first(action)]
+            state.resolve(self.seat, part, self.source)
 
     def is_partial(self) -> bool:
         return True
@@ -385,7 +395,10 @@ class Offer(Decision[EffectState]):
     def actions(self, state: EffectState) -> list[int]:
         if state.is_available(self.seat, state.script.nodes[self.node], self.source):
             return [state.script.accept, state.script.decline]
-        return []
+        return [state.script.decline] if self.waits(state) else []
+
+    def waits(self, state: EffectState) -> bool:
+        return state.script.nodes[self.node].is_secret and state.hides_answers(self.seat)
 
     def apply(self, state: EffectState, action: int) -> None:
         if action == state.script.accept:

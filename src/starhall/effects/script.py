@@ -46,6 +46,8 @@ class Node:
         """Whether a `when`, an `always` or an `at the end` is at or below this node."""
         self.modifies: bool = self.op == tree.MODIFIER
         """Whether an `always` is at or below this node."""
+        self.is_secret: bool = getattr(effect.word, "secret", False)
+        """Whether a word at or below this node depends on what only its player knows."""
         self.ends = False
         """Whether an `at the end` is at, above or below this node."""
 
@@ -122,6 +124,7 @@ class Script:
             node.lasts = node.lasts or child.lasts
             node.modifies = node.modifies or child.modifies
             node.ends = node.ends or child.ends
+            node.is_secret = node.is_secret or child.is_secret
         if node.op == tree.PAY:
             node.costs = node.parts[:-1]
             node.varies = any(cost.op != tree.COST for cost in node.costs)

@@ -242,6 +242,25 @@ def test_a_question_that_depends_on_the_hand_looks_the_same_to_rivals_in_every_d
 
 
 @pytest.mark.parametrize(
+    ("line", "answers"),
+    [
+        ("may pay card light: score 1", ["decline"]),
+        ("(pay card light: score 1) or score 2", ["option 2"]),
+        ("(pay card light: score 1) or (pay card gravity: score 2)", ["decline"]),
+    ],
+)
+def test_rivals_cannot_tell_whether_a_hand_could_pay(line, answers):
+    able, unable = (
+        holding(f"once per turn: (score 1; {line})", hand={energy: 1}).play(USE)
+        for energy in ("light", "time")
+    )
+    assert able.view(1) == unable.view(1)
+    assert unable.legal() == answers
+    check_page(unable.state)
+    assert unable.play(*answers).asking() == "craft"
+
+
+@pytest.mark.parametrize(
     ("count", "expected"),
     [
         ("nebulae with star 3", 1),

@@ -64,7 +64,7 @@ class PayCards(Repeated):
 
     def waits(self, state: CraftState) -> bool:
         player = state.players[self.seat]
-        return len(player.hand) > self.left and _has_secret(player)
+        return len(player.hand) > self.left and has_secret(player)
 
     def is_partial(self) -> bool:
         return True
@@ -84,7 +84,7 @@ class Discard(Decision["CraftState"]):
         state.push(self)
 
     def waits(self, state: CraftState) -> bool:
-        return _has_secret(state.players[self.seat])
+        return has_secret(state.players[self.seat])
 
 
 @final
@@ -113,7 +113,7 @@ class GiveUp(Chore):
             state.push(GiveUp(seat, self.left - 1, taker))
 
     def waits(self, state: CraftState) -> bool:
-        return _has_secret(state.players[self.seat])
+        return has_secret(state.players[self.seat])
 
     def job(self) -> str:
         return "drop-card" if self.taker == NONE else "give-card"
@@ -140,7 +140,7 @@ class PayMatching(Chore):
         spend(state, self.seat, state.rules.do.pay.first(action), self.number, "power")
 
     def waits(self, state: CraftState) -> bool:
-        return _has_secret(state.players[self.seat])
+        return has_secret(state.players[self.seat])
 
     def job(self) -> str:
         return "pay-matching"
@@ -275,7 +275,7 @@ def _held(family: Family, player: Player) -> list[int]:
     return [family.of(energy) for energy in range(NUM_ENERGIES) if player.cards_of(energy)]
 
 
-def _has_secret(player: Player) -> bool:
+def has_secret(player: Player) -> bool:
     """If so, a step taken without asking would tell the others that the hand is of one energy."""
     for card in player.hand:  # noqa: SIM110 - a generator is slow when compiled
         if card.known != EVERYONE:

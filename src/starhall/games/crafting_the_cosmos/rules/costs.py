@@ -52,6 +52,7 @@ class PayEnergy(CraftCost):
     text = "{n:a|#} {energy} {n:card|cards}"
     icons = "{n} {energy}-card"
     also: tuple[str, ...] = ("discard {n} {energy} card",)
+    secret: bool = True
 
     def good(self, args: Args) -> int:
         return names.CARD

@@ -14,7 +14,7 @@ from starhall.engine.fingerprint import Fingerprint
 from starhall.engine.ids import by_id
 from starhall.engine.lists import NOTHING
 from starhall.engine.piles import Card, Pile, copies, new_pile
-from starhall.games.crafting_the_cosmos.rules import audit, scoring, triggers, turns
+from starhall.games.crafting_the_cosmos.rules import audit, cards, scoring, triggers, turns
 from starhall.games.crafting_the_cosmos.rules.costs import can_pay, pay
 from starhall.games.crafting_the_cosmos.rules.galaxy import Galaxy
 from starhall.games.crafting_the_cosmos.rules.names import (
@@ -219,6 +219,9 @@ class CraftState(EffectState):
 
     def pay(self, seat: int, costs: list[Node], source: int) -> None:
         pay(self, seat, costs, source)
+
+    def hides_answers(self, seat: int) -> bool:
+        return cards.has_secret(self.players[seat])
 
     def matches(self, trigger: Node, facts: list[int]) -> bool:
         """The piece `star` stands for every kind of star."""

@@ -204,10 +204,21 @@ def option(draft: Draft, effect: str) -> None:
         part = f"{effect}/{int(number) - 1}"
         control = draft.begin(draft.labels.text(part), action)
         draft.add_choice(capital(draft.labels.phrase(part)), control)
+    if "decline" in draft.legal:
+        _go_on(draft, effect)
 
 
 def offer(draft: Draft, effect: str) -> None:
     """An effect's `may`."""
+    if "accept" not in draft.legal:
+        _go_on(draft, effect)
+        return
     draft.text = _("You may {effect}.", effect=draft.labels.phrase(effect))
     draft.button(_("Do it"), draft.begin(draft.labels.text(effect), "accept"), primary=True)
     draft.button(_("Decline"), draft.play(_("Go on without it."), "decline"))
+
+
+def _go_on(draft: Draft, effect: str) -> None:
+    """Asked only so that rivals learn nothing about the hand."""
+    draft.text = _("You cannot {effect}.", effect=draft.labels.phrase(effect))
+    draft.button(_("Go on"), draft.play(_("Go on without it."), "decline"), primary=True)
