@@ -462,6 +462,7 @@ def test_a_card_played_by_hand_shows_its_printed_text():
     card = {"effect": "by hand", "extended": "", "printed_text": "Spin the disk."}
     labels = board_for(game_with({"cards.heat": card})).labels
     assert labels.face_text(labels.pack.cards["heat"]) == "By hand: Spin the disk."
+    assert labels.face_gist(labels.pack.cards["heat"]) == ["By hand: Spin the disk."]
     assert labels.card_text("heat").count("Spin the disk.") == 1
 
 

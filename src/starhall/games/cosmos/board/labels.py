@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
+from textwrap import shorten
 from typing import Final, cast
 
 from starhall.engine.game import Game
@@ -35,6 +36,7 @@ LONG_NAMES = TOKENS | {
     "n": N_("Nitrogen"),
     "fe": N_("Iron"),
 }
+GIST_LETTERS = 42
 TOKEN_NOTES = {
     "asteroid": N_("It pays for any element. Absorbing it warms or cools you by 1."),
     "stored-o": N_("You can spend it, or keep it for {n} {n:point|points} at the end."),
@@ -106,6 +108,13 @@ def face_text(entry: Card | Event | Microorganism) -> str:
     return captions.text(entry.effect)
 
 
+def face_gist(card: Card, tiny: bool = False) -> list[str]:
+    """What stands for those words where they do not fit."""
+    if is_told_by_print(card) and not tiny:
+        return [shorten(face_text(card), GIST_LETTERS, placeholder="...")]
+    return captions.gist(card.effect, tiny)
+
+
 def marker(player: PlayerView, track: str) -> int:
     """Where a player stands on Gravity or Rotation."""
     return {"gravity": player["gravity"], "rotation": player["rotation"]}[track]
@@ -126,6 +135,7 @@ class Labels:
 
     text = staticmethod(captions.text)
     face_text = staticmethod(face_text)
+    face_gist = staticmethod(face_gist)
     gist = staticmethod(captions.gist)
     heights = staticmethod(captions.heights)
     tokens = staticmethod(tokens)
