@@ -19,6 +19,8 @@ from tests.table.positions import GAMES
 
 pytestmark = pytest.mark.browser
 
+QUICKEST = "how-to-save-a-world"
+
 
 def begin(page, server, name):
     page.goto(server.url)
@@ -41,7 +43,9 @@ def test_a_whole_game_is_played_by_hand(sqlite_server, new_page, name, size, by)
     assert not scrolls_sideways(page)
 
 
-@pytest.mark.parametrize("name", GAMES)
+@pytest.mark.parametrize(
+    "name", [pytest.param(name, marks=[pytest.mark.long] * (name != QUICKEST)) for name in GAMES]
+)
 def test_a_whole_game_is_played_by_clicks(sqlite_server, new_page, name):
     page = new_page()
     begin(page, sqlite_server, name)
