@@ -449,7 +449,7 @@ def test_a_card_that_is_free_to_play_takes_nothing(held):
 
 
 @pytest.mark.parametrize(
-    ("count", "score"), [("recalled", 3), ("cycled", 4), ("played", 4), ("played advanced", 1)]
+    ("count", "score"), [("recalled", 3), ("cycled", 4), ("played", 0), ("cycled advanced", 1)]
 )
 def test_the_cards_taken_back_are_counted(count, score):
     at = enhanced(

@@ -8,7 +8,7 @@ from starhall.effects.script import Node, Script
 from starhall.games.cosmos import components
 from starhall.games.cosmos.rules.disk import Disk
 from starhall.games.cosmos.rules.names import KINDS, NEEDS, NONE, TOKENS
-from starhall.games.cosmos.rules.slots import before_cycling, for_everyone
+from starhall.games.cosmos.rules.slots import for_everyone
 from starhall.games.cosmos.rules.verbs import CosmosVerb
 from starhall.games.cosmos.rules.vocabulary import WORDS
 
@@ -16,10 +16,6 @@ from starhall.games.cosmos.rules.vocabulary import WORDS
 def read_cost(names: list[str]) -> tuple[int, ...]:
     """A cost as needs, with `any` last."""
     return tuple(sorted([NEEDS.index(name) for name in names]))
-
-
-def _read(line: str) -> tree.Effect:
-    return before_cycling(parse(WORDS, line))
 
 
 def _verbs_in(node: Node) -> list[CosmosVerb]:
@@ -53,8 +49,8 @@ class CardKind:
         self.cost = read_cost(list(card.cost))
         self.points: int = card.points
         self.end_points: int = card.end_points
-        self.effect = script.add(f"card {name}", _read(card.effect))
-        self.extended = script.add(f"extended {name}", _read(card.extended))
+        self.effect = script.add(f"card {name}", parse(WORDS, card.effect))
+        self.extended = script.add(f"extended {name}", parse(WORDS, card.extended))
         self.has_extension: bool = bool(card.extended)
         verbs = _verbs_in(self.effect) + _verbs_in(self.extended)
         self.cycles: bool = any(verb.cycles for verb in verbs)
@@ -74,7 +70,7 @@ class Microbe:
         microbe = pack.microorganisms[name]
         self.source = source
         self.elements: list[int] = [TOKENS.index(each) for each in microbe.elements]
-        self.effect = script.add(f"microorganism {name}", _read(microbe.effect))
+        self.effect = script.add(f"microorganism {name}", parse(WORDS, microbe.effect))
         self.reach: list[int] = list(microbe.reach or pack.gravity.reach)
         self.temperature_points: list[int] = list(
             microbe.temperature_points or pack.temperature.points
@@ -89,7 +85,7 @@ class EventCard:
         self.source = source
         self.asteroids: int = event.asteroids
         self.heat: int = event.temperature
-        self.effect = script.add(f"event {name}", for_everyone(_read(event.effect)))
+        self.effect = script.add(f"event {name}", for_everyone(parse(WORDS, event.effect)))
         clauses = self.effect.parts if self.effect.op == tree.SEQUENCE else [self.effect]
         self.at_once: list[Node] = [each for each in clauses if each.op not in tree.LASTING]
         """The clauses that may do something when it is turned up."""

@@ -14,7 +14,7 @@ from starhall.games.cosmos.rules import (
     planet_verbs,
     triggers,
 )
-from starhall.games.cosmos.rules.names import ADVANCED, KINDS, ORBITS
+from starhall.games.cosmos.rules.names import ORBITS
 from starhall.games.cosmos.rules.verbs import CosmosVerb
 from starhall.games.cosmos.rules.vocabulary import WORDS
 
@@ -99,20 +99,6 @@ def always_cycles(line: str) -> bool:
     effect = parse(WORDS, line)
     clauses = effect.parts if effect.op == tree.SEQUENCE else (effect,)
     return any(isinstance(each.word, CosmosVerb) and each.word.cycles for each in clauses)
-
-
-def before_cycling(effect: Effect, has_cycled: bool = False) -> Effect:
-    """After `when cycle` the play area is empty, so `played` counts the cards that have left it."""
-    word = effect.word
-    is_returned = isinstance(word, counts.PlayedOf) and effect.args[0] <= ADVANCED
-    if has_cycled and (is_returned or isinstance(word, counts.Played)):
-        return WORDS.read(tree.COUNT, ["cycled", *[KINDS[kind] for kind in effect.args]])
-    if effect.op == tree.WHEN:
-        has_cycled = effect.parts[0].word is triggers.ON_CYCLE and not effect.args
-    elif effect.op in (tree.OTHERS, tree.FROM, tree.ACROSS, tree.RANK):
-        has_cycled = False
-    parts = tuple([before_cycling(part, has_cycled) for part in effect.parts])
-    return Effect(effect.op, word, effect.args, parts)
 
 
 def for_everyone(effect: Effect) -> Effect:
