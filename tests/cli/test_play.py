@@ -91,12 +91,12 @@ def test_the_rules_are_shown_a_topic_at_a_time(run, name):
 def test_a_rules_page_is_read_as_its_words():
     page = (
         '<h2 id="a">Dice</h2><p>Roll <svg aria-label="a 5"><text>x</text></svg> &amp; <b>go</b>.'
-        "</p><ul><li><p>One</p></li></ul><h3>Costs</h3>"
+        "</p><ul><li><p>One <svg></svg>, or .5</p></li></ul><h3>Costs</h3>"
         "<table><tr><th>Ore</th>"
         "<td><div>2<i aria-hidden='true'><i>=</i>=</i></div></td></tr></table>"
     )
     assert [(topic.anchor, topic.paragraphs) for topic in topics_in(page)] == [
-        ("a", ["Dice", "Roll a 5 & go.", "- One"]),
+        ("a", ["Dice", "Roll a 5 & go.", "- One, or .5"]),
         ("", ["Costs", "Ore | 2"]),
     ]
 

@@ -1,5 +1,6 @@
 """A game's rules page as text, a topic at a time."""
 
+import re
 import textwrap
 from dataclasses import dataclass, field
 from html.parser import HTMLParser
@@ -27,6 +28,8 @@ BLOCKS = (
     "br",
 )
 UNREAD = ("svg", "style", "script", "template")
+GAP = re.compile(r" (?=[,.:;](?: |$))")
+"""What a picture with no label leaves before a stop."""
 WRAPPER = textwrap.TextWrapper(WIDTH, initial_indent="  ", subsequent_indent="    ")
 
 
@@ -87,7 +90,7 @@ class _Reader(HTMLParser):
 
     def end_paragraph(self) -> None:
         if words := self._text.split():
-            self.topics[-1].paragraphs.append(self._mark + " ".join(words))
+            self.topics[-1].paragraphs.append(self._mark + GAP.sub("", " ".join(words)))
             self._text = self._mark = ""
 
 
