@@ -36,10 +36,10 @@ def gist(scene, turn=0):
 def test_one_line_tells_a_landing_with_its_gain_and_its_purchase():
     scene = Scene(knowledge=3).play("place lecture-hall", "upgrade modular-scaffolds")
     assert said(scene) == [
-        "You land at Lecture Hall (+1 Knowledge) and research Modular Scaffolds for 4."
+        "You land at Lecture Hall (+1 Knowledge) and research Modular Scaffolds for 4 Knowledge."
     ]
     assert said(scene, reader=1) == [
-        "Ada lands at Lecture Hall (+1 Knowledge) and researches Modular Scaffolds for 4."
+        "Ada lands at Lecture Hall (+1 Knowledge) and researches Modular Scaffolds for 4 Knowledge."
     ]
     assert gist(scene) == "Ada landed at Lecture Hall (Modular Scaffolds)."
     (line,) = lines(scene)

@@ -111,11 +111,7 @@ def _deed(t: Tale) -> tuple[Verb, str]:
     if upgrade := t.peek(events.UPGRADED):
         name = _all(t, [_next(t)])
         outlay += [] if upgrade["free"] else t.gather(*OUTLAYS)
-        paid = events.PAID.among(outlay)
-        if not upgrade["free"] and len(outlay) == 1 and paid and paid[0]["resource"] == "knowledge":
-            what = _for(name, str(paid[0]["amount"]))
-        else:
-            what = _priced(t, name, outlay, upgrade["free"])
+        what = _priced(t, name, outlay, upgrade["free"])
         results = amounts.gains(_results(t, ["upgrade", upgrade["upgrade"]]), sign=1)
         return TAKE if upgrade["free"] else RESEARCH, with_aside(t, what, results)
     if card := t.peek(events.BOUGHT):
