@@ -221,3 +221,4 @@ def test_a_friend_joins_chats_is_alerted_and_moves_to_another_device(server, new
     other.click("[data-resign]")
     other.click("#confirm-yes")
     assert page.inner_text(".ending h2") == "You resigned. Player 1 wins."
+    assert page.locator(".breakdown .level").all_text_contents() == ["resigned"]

@@ -51,7 +51,8 @@ function decorate(name) {
 function asButton(element, says) {
   const own = element.getAttribute("aria-label") || element.dataset.tip || element.textContent.trim();
   element.setAttribute("role", "button");
-  element.setAttribute("aria-label", [...new Set([says, own].filter(Boolean))].join(". "));
+  const parts = [...new Set([says, own].filter(Boolean))];
+  element.setAttribute("aria-label", parts.join(/[.!?]$/.test(says) ? " " : ". "));
   element.removeAttribute("aria-hidden");
 }
 
