@@ -160,3 +160,11 @@ def test_a_card_is_duplicated_tried_and_removed(page):
     page.click("[data-remove]")
     page.click("#confirm-yes")
     page.wait_for_selector("#parts a:has-text('Twin')", state="detached")
+
+
+def test_enter_confirms_no_stand_in_that_a_renamed_card_has_left_behind(page):
+    page.fill("#field-name", "Dig")
+    with page.expect_request(lambda sent: '"confirm"' in (sent.post_data or "")) as saving:
+        page.press("#field-name", "Enter")
+    assert saving.value.post_data_json["confirm"] is False
+    at(page, "Seed Drive")

@@ -254,6 +254,19 @@ bench.addEventListener("focusin", ({ target }) => {
   one("#meaning")?.replaceChildren(meaning ? meaning.textContent : "");
 });
 
+/**
+ * Whether another card was typed over this one, with stand-ins in fields not yet reached.
+ * They were made up for the card that is gone, so Enter must not call them printed.
+ * @param {Element[]} later
+ */
+function hasLeftovers(later) {
+  const name = /** @type {HTMLInputElement | null} */ (form().querySelector("#field-name"));
+  const isRenamed = name !== null && name.value.trim() !== form().dataset.title;
+  return (
+    isRenamed && later.some((each) => each.closest(".field")?.querySelector(".origin-stand-in"))
+  );
+}
+
 document.addEventListener("keydown", (event) => {
   const { key, target } = event;
   if (event.defaultPrevented || event.isComposing) return;
@@ -267,7 +280,7 @@ document.addEventListener("keydown", (event) => {
   } else if (!event.shiftKey && !("card" in form().dataset) && controls[at + 1]) {
     enter(controls[at + 1]);
   } else if (!event.repeat) {
-    void saveAnd(!event.shiftKey, "next");
+    void saveAnd(!event.shiftKey && !hasLeftovers(controls.slice(at + 1)), "next");
   }
   event.preventDefault();
 });
