@@ -9,8 +9,9 @@ import starhall
 from starhall.coach.clicks import ClickFinder
 from starhall.coach.hints import hint
 from starhall.coach.lines import Pilot, Walk
-from starhall.coach.telling import Plan, Teller
+from starhall.coach.telling import Plan, Teller, as_order
 from starhall.draw.board import Line, board_for
+from starhall.draw.readers import for_reader
 from tests.coach.games import BLUNDER, opening
 from tests.conformance.players import GAMES, SETUPS, positions
 
@@ -108,6 +109,16 @@ def test_a_step_of_several_actions_is_told_from_its_events(monkeypatch):
     choice = Teller(state, NAMES[:2]).choice(Plan(actions, 0.5, {"ships": 2.54, "rest": 0.1}))
     assert choice.text == f"{len(seen.preview(actions).events)} events"
     assert (choice.actions, choice.points) == (["assign 5 tech"] * 3, "Ships +2.5")
+
+
+def test_every_step_of_a_hint_is_worded_as_an_order():
+    state = opening("55555", 1).state
+    actions = [state.parse_action(f"assign 5 {place}") for place in ("tech", "tech", "planet-5")]
+    names = for_reader(NAMES[:2], state.current_seat)
+    choice = Teller(state, names).choice(Plan(actions, 0.5, {}))
+    assert (choice.text, choice.then) == ("Put two 5s on the tech card.", ["Put a 5 on Planet 5."])
+    for line in ("You will go first next round.", "Your ship moves.", "Ada passes."):
+        assert as_order(line) == line
 
 
 def test_a_hint_without_time_still_answers_and_claims_no_difference():

@@ -1,5 +1,6 @@
 """Puts a line into the game's own words, for one reader."""
 
+import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import groupby, takewhile
@@ -12,7 +13,7 @@ from starhall.draw.log import told
 from starhall.engine.events import TURN, Event
 from starhall.engine.perspective import Perspective
 from starhall.engine.state import State
-from starhall.locale import _, listed, signed
+from starhall.locale import _, capital, listed, pgettext, signed
 from starhall.records.moves import MOST_ACTIONS
 
 MOST_SENTENCES = 3
@@ -131,7 +132,7 @@ class Teller:
         """What to do, and what comes of it. Only the log can tell several actions as one."""
         lines = self._lines(deed.events)
         if len(deed.step) * deed.times > 1 and lines and deed.events[0].seat == self._seat:
-            return lines[0], lines[1:]
+            return as_order(lines[0]), lines[1:]
         return self._described(deed), [] if outlook else lines
 
     def _going_on(self, deeds: Sequence[_Deed]) -> list[str]:
@@ -140,7 +141,7 @@ class Teller:
         for is_logged, same in groupby(deeds, _is_logged):
             group = list(same)
             lines = self._lines([e for deed in group for e in deed.events]) if is_logged else []
-            said += lines or map(self._described, group)
+            said += map(as_order, lines) if lines else map(self._described, group)
         if len(said) <= MOST_SENTENCES + 1:
             return said
         more = _("{n} more {n:step follows|steps follow}.", n=len(said) - MOST_SENTENCES)
@@ -170,6 +171,16 @@ class Teller:
             for part, gain in parts
             if abs(gain) >= LEAST_POINTS
         )
+
+
+def as_order(line: str) -> str:
+    """A line of the log about the reader, in the voice of the steps that the board describes."""
+    subject = pgettext(
+        "a pattern for the start of a log line that leaves an order if it is cut off",
+        "You (?!(?:and|are|cannot|do|have|may|must|will) )",
+    )
+    found = re.match(subject, line)
+    return capital(line[found.end() :]) if found else line
 
 
 def _is_logged(deed: _Deed) -> bool:
