@@ -51,8 +51,9 @@ def test_a_damaged_table_says_so_stays_as_it_is_and_can_be_deleted(server, harm)
         assert (refusal.status_code, refusal.json()["error"]) == (409, "damaged")
     assert stored(server, player) == before
     listed = server.get("/api/tables", headers=player.headers).json()
-    assert [table["id"] for table in listed] == [player.table]
-    assert server.get("/", headers=player.headers).is_success
+    assert [(table["id"], table["your_turn"]) for table in listed] == [(player.table, False)]
+    home = server.get("/", headers=player.headers).text
+    assert ("Damaged, " in home, "Your turn" in home) == (True, False)
     player.do("DELETE")
     assert stored(server, player) == []
 

@@ -148,3 +148,11 @@ def test_a_meter_refills_and_counts_each_caller_apart(monkeypatch):
         meter.spend("a")
     now[0] = 0.5
     meter.spend("a")
+
+
+def test_a_private_link_says_who_can_open_it(sqlite_server):
+    player = sqlite_server.create("cosmic-run", "person", "person")
+    page = sqlite_server.get(f"/tables/{player.table}", headers=player.headers).text
+    for name in ("private", "reissued"):
+        dialog = page.partition(f'<dialog id="{name}"')[2].partition("</dialog>")[0]
+        assert "only on this computer" in dialog

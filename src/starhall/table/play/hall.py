@@ -48,6 +48,8 @@ class Hall:
     def __init__(self, store: Store) -> None:
         self.store = store
         self.rooms: dict[str, Room] = {}
+        self.damaged: set[str] = set()
+        """The tables that would not open when last tried. A list of tables opens none."""
         self._thinkers = Workers(min(max(os.cpu_count() or 2, 2), 4))
         self._checkers = Workers(1)
         self._autoplay = Autoplay(self._thinkers)
@@ -84,6 +86,15 @@ class Hall:
 
     async def room(self, table_id: str) -> Room:
         """A table as the database has it now."""
+        try:
+            room = await self._fresh(table_id)
+        except Damaged:
+            self.damaged.add(table_id)
+            raise
+        self.damaged.discard(table_id)
+        return room
+
+    async def _fresh(self, table_id: str) -> Room:
         room = self.rooms.get(table_id)
         if room is not None:
             room.used = time.monotonic()
@@ -195,6 +206,7 @@ class Hall:
     async def delete(self, table_id: str) -> None:
         """Delete a table for good."""
         await self.store.write(queries.remove, table_id)
+        self.damaged.discard(table_id)
         if room := self.rooms.get(table_id):
             async with room.lock:
                 room.close()

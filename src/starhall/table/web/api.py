@@ -112,7 +112,8 @@ async def my_tables(
     found = await visitor.hall.store.read(
         queries.listing, visitor.holder, False, finished, page * PAGE, PAGE
     )
-    return [reports.summary(visitor.site, row, held) for row, held in found]
+    damaged = visitor.hall.damaged
+    return [reports.summary(visitor.site, row, held, row.id in damaged) for row, held in found]
 
 
 @router.post("/tables", status_code=201, response_model=models.Admission)

@@ -94,8 +94,10 @@ async def _listing(visitor: Visitor, finished: bool, number: int) -> dict[str, A
         if owner and seating.is_owners(row):
             held = {HOST, *range(len(row.seats))}
         known = row.game in game_names()
+        damaged = not row.seats or row.id in visitor.hall.damaged
         tables.append(
-            reports.summary(visitor.site, row, held)
+            reports.summary(visitor.site, row, held, damaged)
+            | {"damaged": damaged}
             | {"title": definition(row.game).title if known else row.game, "ago": ago(row.updated)}
             | {"deletable": owner or HOST in held, "in_lesson": row.lesson is not None}
         )
@@ -173,16 +175,16 @@ async def table_page(room: AtTable, visitor: Asking) -> Response:
         await visitor.ensure_key()
         await seating.seat_owner(room, visitor.holder)
     belongs = room.is_host(visitor.holder) or bool(room.seats_of(visitor.holder))
-    response = at_table("table.html", room, watch=False, belongs=belongs)
+    response = at_table("table.html", room, watch=False, belongs=belongs, site=visitor.site)
     if belongs:
         visitor.keep_key(response)
     return response
 
 
 @router.get("/watch/{table}")
-async def watch_page(room: AtTable) -> Response:
+async def watch_page(room: AtTable, visitor: Asking) -> Response:
     """The table as a spectator sees it, whoever asks."""
-    return at_table("table.html", room, watch=True, belongs=False)
+    return at_table("table.html", room, watch=True, belongs=False, site=visitor.site)
 
 
 @router.get("/tables/{table}/invite.svg")

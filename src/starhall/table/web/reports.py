@@ -27,7 +27,9 @@ def invite_url(site: Site, row: TableRow) -> str | None:
     return f"{site.url}/join/{row.id}#{row.invite}" if is_open else None
 
 
-def summary(site: Site, row: TableRow, held: Collection[int]) -> dict[str, Any]:
+def summary(
+    site: Site, row: TableRow, held: Collection[int], damaged: bool = False
+) -> dict[str, Any]:
     """A `Summary`. `held` is the caller's seats, and `HOST` if the caller runs the table."""
     return {
         "id": row.id,
@@ -36,7 +38,7 @@ def summary(site: Site, row: TableRow, held: Collection[int]) -> dict[str, Any]:
         "seats": [_seat(seat) for seat in row.seats],
         "your_seats": sorted(set(held) - {HOST}),
         "you_host": HOST in held,
-        "your_turn": row.acting in held and not row.bot_due,
+        "your_turn": row.acting in held and not row.bot_due and not damaged,
         "hints": row.allows_hints,
         "result": row.result and vars(row.result) | {"verdict": _brief_verdict(row, row.result)},
         "rematch": (row.rematch or None) if held else None,
