@@ -39,7 +39,7 @@ def test_a_turn_is_told_to_its_player_and_a_token_is_kept_from_the_rest():
     scene.play("assign 2 tech", "assign yellow planet-6")
     scene.play("finish", chance=["token 3", "alien daha-1"])
     assert log(scene) == [
-        "You put three 1s on Planet 1 and a 4 on the Chronix.",
+        "You put three 1s on Planet 1 and a 4 on Tik the Chronix.",
         "You roll a 2 and a yellow 5, and put a yellow 5 on Planet 6 and a 2 on the tech card.",
         "Your ships move 3 spaces towards Planet 1 and 5 spaces towards Planet 6.",
         "You pick up a token worth 3 VP at the end.",

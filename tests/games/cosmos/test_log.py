@@ -89,6 +89,19 @@ def test_the_stellar_phase_is_counted():
     ]
 
 
+def test_a_temperature_phase_says_so_if_it_changes_nothing():
+    still = "No planet has warmed or cooled."
+    assert still in log(Position(last=True).idle())
+    assert still not in log(Position(last=True, event="solar-flare").idle())
+
+
+def test_a_carried_token_is_said_to_be_carried():
+    position = Position(hand="orbit", enhancements="rings", cells={"blue-2": "h"})
+    told = log(position.play("play orbit", "cell blue-2", "move 3", "cell blue-5"))
+    assert "You pick up 1 H to carry along on the move." in told
+    assert "You set down 1 H, carried along on the move." in told
+
+
 def test_a_turn_is_summed_up_in_a_line():
     position = Position(hand="settle", cells={"blue-2": "h"}, tops={"gathering": "assimilate"})
     position.play("play settle", "cell blue-2", "buy gathering", "end")

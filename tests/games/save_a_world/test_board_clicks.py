@@ -151,7 +151,7 @@ def test_rivals_cannot_tell_that_a_boost_is_on_offer():
         (
             {"card": "buy", "mineral": 1},
             ["card-council-vote"],
-            "Council Vote: Buy a card for 1.",
+            "Council Vote: Buy a card for 1 Mineral.",
             "market",
         ),
         ({}, ["location-lecture-hall"], "Lecture Hall: Research an upgrade.", "lab"),

@@ -144,10 +144,12 @@ def gains(labels: Labels, view: View) -> list[str]:
     found = [flight(planet["number"], planet["steps"]) for planet in planets]
     if warp_is_taken(view):
         found.append(_("1 space for a partner's ship"))
-    found += map(labels.the_alien, recruits(labels, view))
+    found += map(labels.alien, recruits(labels, view))
     return [*found, crystal_count(count)] if (count := crystals(view)) else found
 
 
 def outlook(labels: Labels, view: View) -> str:
     """The same as a sentence."""
-    return _("So far the dice earn {gains}.", gains=listed(gains(labels, view)) or _("nothing"))
+    if earned := listed(gains(labels, view)):
+        return _("So far the dice earn {gains}.", gains=earned)
+    return _("The dice earn nothing yet.")

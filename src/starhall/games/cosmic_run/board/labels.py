@@ -174,10 +174,6 @@ class Labels:
         """An alien by name and race."""
         return _("{alien} the {race}", alien=self.cards[alien].name, race=self.race(alien))
 
-    def the_alien(self, alien: str) -> str:
-        """An alien by its race alone."""
-        return _("the {race}", race=self.race(alien))
-
     def power(self, name: str) -> str:
         """What a crystal power or an alien does, as a clause."""
         return self.powers[name].text()

@@ -164,12 +164,12 @@ def discovered(t: T, facts: e.Scoring) -> str:
 
 
 def _placed(t: T, assignments: Iterable[e.Assignment]) -> str:
-    """`two 1s on Planet 1 and a 4 on the Chronix`."""
+    """`two 1s on Planet 1 and a 4 on Tik the Chronix`."""
     parts = []
     for place, group in groupby(sorted(assignments, key=_place_order), lambda each: each["place"]):
         dice = list(group)
         if "alien" in dice[0]:
-            name = t.labels.the_alien(dice[0]["alien"])
+            name = t.labels.alien(dice[0]["alien"])
         else:
             name = _("the tech card") if place == "tech" else _planet(t, int(place[-1]))
         parts.append(_("{dice} on {place}", dice=_dice(dice), place=name))

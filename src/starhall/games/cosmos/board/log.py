@@ -24,9 +24,9 @@ HEADINGS = {
 }
 TOKEN_LINES = {
     events.HELD: N_("[You keep|{name} keeps] {tokens} from falling."),
-    events.LIFTED: N_("[You pick|{name} picks] up {tokens}."),
+    events.LIFTED: N_("[You pick|{name} picks] up {tokens} to carry along on the move."),
     events.LOADED: N_("[You put|{name} puts] {tokens} on the card."),
-    events.DROPPED: N_("[You set|{name} sets] down {tokens}."),
+    events.DROPPED: N_("[You set|{name} sets] down {tokens}, carried along on the move."),
     events.BOUNCED: N_("{n:An Asteroid bounces|# Asteroids bounce} off [you|{name}] into Space."),
 }
 AMOUNT_LINES = {
@@ -109,7 +109,12 @@ def alone(t: Teller, facts: Mapping[str, object]) -> str:
 def handled(t: Teller, facts: events.Token) -> str:
     kind = next(kind for kind in TOKEN_LINES if kind.of(t.event))
     kinds = [each["token"] for each in (facts, *t.take_all(kind))]
-    return t.says(TOKEN_LINES[kind], tokens=shown(t, kinds), n=len(kinds))
+    message = TOKEN_LINES[kind]
+    if kind is events.LIFTED and t.peek(events.DEPOSITED):
+        message = N_("[You take|{name} takes] {tokens} from the disk for the Atmosphere.")
+    elif kind is events.DROPPED and t.event.origin.startswith(("space", "matter")):
+        message = N_("[You put|{name} puts] {tokens} on the disk.")
+    return t.says(message, tokens=shown(t, kinds), n=len(kinds))
 
 
 def noted(t: Teller, facts: events.Amount) -> str:

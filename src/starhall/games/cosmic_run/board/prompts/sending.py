@@ -40,7 +40,7 @@ def _on_tech(draft: Draft, dice: Dice) -> tuple[str, str, str]:
 
 def _on_alien(draft: Draft, place: str, dice: Dice, left: int) -> tuple[str, str, str]:
     alien, words = earnings.alien_at(draft.view, place) or "", dice_words(dice)
-    name = draft.labels.the_alien(alien)
+    name = draft.labels.alien(alien)
     if missing := earnings.unmet(draft.labels, draft.view, place, dice):
         message = N_("Assign {dice} to {alien}, who also needs a {face} this turn.")
         warning = _("It also needs a {face}, and you have no die left to roll.", face=missing[0])

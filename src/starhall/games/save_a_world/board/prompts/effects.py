@@ -18,7 +18,7 @@ from starhall.games.save_a_world.view.asking import (
     Tagged,
     Work,
 )
-from starhall.locale import N_, _, capital, listed, sentences, signed
+from starhall.locale import N_, _, capital, either, listed, sentences, signed
 
 MOST_STEPS_IN_TRAY = 3
 PICKS = {
@@ -201,7 +201,19 @@ def buy(draft: Draft, asking: Buy) -> str:
     if not asking["price"]:
         return _("Take {n:a card for free|up to # cards. The next is free}.", n=asking["amount"])
     message = N_("Buy {n:a card for {price}|up to # cards. The next costs {price}}.")
-    return _(message, n=asking["amount"], price=asking["price"])
+    return _(message, n=asking["amount"], price=_card_price(draft, asking))
+
+
+def _card_price(draft: Draft, asking: Buy) -> str:
+    """In the resources that the cards on offer cost."""
+    n, labels = asking["price"], draft.labels
+    kinds = [labels.cards[key].kind for key in draft.offered("buy")]
+    resources = list(dict.fromkeys(title(getattr(labels.pack.prices, kind)) for kind in kinds))
+    if asking.get("in_any_resources") or not resources:
+        return _("{n} {n:resource|resources}", n=n)
+    if len(resources) == 1:
+        return _("{n} {resource}", n=n, resource=resources[0])
+    return _("{n} {resources}, by its kind", n=n, resources=either(resources))
 
 
 def trash(draft: Draft) -> str:
