@@ -70,6 +70,8 @@ RARE = {
         Event("extra-turn", 0, {}),
         Event("marked", 0, {"mark": "due", "what": ["resource", "energy"], "amount": 2}),
         Event("named", 0, {"project": "laser"}),
+        Event("slipped", 0, {"project": "laser"}),
+        Event("resource-named", 0, {"resource": "energy"}),
         Event("peeked", 0, {"cubes": ["laser", "asteroid"]}),
         Event("scouted", 0, {"facility": "infra-con-structor"}),
         Event("shown", 0, {"card": "site-survey", "kind": "action"}),

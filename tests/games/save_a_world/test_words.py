@@ -170,6 +170,56 @@ VERBS = [
     ("sweep boost", "", {"dropped": 3}),
     ("open a", "", {"facilities": 1}),
     ("pass", "", {"passed": 1}),
+    ("name scarcest; gain named 2; raise named", "", {"organic": 2, "baselines": 1}),
+    ("name lowest; each rival: gain named 3", "", {"rival organic": 3}),
+    ("name; name unused; gain named", "choose laser, choose mineral", {"mineral": 1}),
+    ("gain mineral; gain gained 2; gain named", "", {"mineral": 3}),
+    (
+        "name trailing; advance that 2; per done overtake: vp 2",
+        "",
+        {"shield": 2, "bag": 2, "vp": 2},
+    ),
+    ("name; each rival: advance that", "choose evac", {"rival evac": 1, "bag": 1}),
+    ("raise different 5", "choose energy, choose mineral, choose organic", {"baselines": 4}),
+    ("exchange 3 6", "choose mineral, choose organic", {"mineral": -3, "organic": 6}),
+    ("exchange 7 9", "", {}),
+    ("token fewest; per tokens science: vp", "", {"active": 1, "vp": 1}),
+    ("token trashed", "", {}),
+    ("pay trash other: token trashed", "choose quiblet, choose moon", {"cards": -1, "active": 1}),
+    ("refresh moon 2; refresh planet", "", {"active": 1, "spent": -1}),
+    ("buy free rightmost", "choose rich-seam", {"cards": 1}),
+    ("pay show species: vp 1; pay show boost: vp 2", "", {"vp": 1}),
+    ("discount 3; toil laser; toil laser", "", {"laser": 2, "energy": -5, "bag": 2}),
+    ("discount 2; buy action", "buy core-drill", {"cards": 1, "energy": -1}),
+    ("discount 1; research", f"upgrade {SIMPLE}", {"knowledge": -1, "vp": 1}),
+    ("always hand-price; buy action", "buy core-drill", {"cards": 1, "energy": -1}),
+    (
+        "always step-cap 3; work laser 2; per just-worked laser: gain organic",
+        "work laser 2",
+        {"laser": 2, "energy": -6, "bag": 2, "vp": 1, "organic": 2},
+    ),
+    (
+        "always cheapest-step; work shield 2; per worked shield: gain organic",
+        "work shield 2",
+        {"shield": 2, "mineral": -2, "bag": 2, "vp": 1, "organic": 2},
+    ),
+    (
+        "discount 1; toil laser; refund half energy work; refund half energy work",
+        "",
+        {"laser": 1, "energy": -1, "bag": 1},
+    ),
+    (
+        "per spent planet: gain organic; per power: vp 1",
+        "flip planet, flip planet, done",
+        {"active": -2, "spent": 2, "organic": 2, "vp": 2},
+    ),
+    (
+        "per spent science: work shield; per work-cards species: vp 4",
+        "discard quiblet, work shield 1",
+        {"discards": 1, "shield": 1, "mineral": -2, "bag": 1, "vp": 5},
+    ),
+    ("shuttle; if arrived moon: vp 2; if arrived planet: vp 1", "shuttle to moon", {"vp": 2}),
+    ("advance shield; slip that; per leads: vp", "", {"shield": 1, "bag": 1, "vp": 2}),
     ("if rival-passed: vp 1; each rival: pass; if rival-passed: vp 2", "", {"vp": 2}),
     ("linger; when vp: gain organic; replay own", "", {"organic": 1, "vp": 2}),
     ("linger; when vp: vp 2; vp 1", "", {"vp": 1}),
@@ -238,6 +288,8 @@ TRIGGERS = [
     ("asteroid", "hasten 2", "", 2),
     ("drawn laser", "remove asteroid 3; draw cubes 3", "", 2),
     ("facility", "open a", "", 1),
+    ("windfall 3", "gain organic 2; gain ingenuity 3; gain mineral 3; gain knowledge 7", "", 2),
+    ("stack shield", "advance shield; advance shield", "", 1),
     ("power 2", "per spent planet: gain organic", "flip planet, done", 0),
     ("power 2", "per spent planet: gain organic", "flip planet, flip planet, done", 1),
 ]
@@ -403,6 +455,78 @@ def test_a_protected_player_loses_nothing_to_a_rival():
     }
 
 
+@pytest.mark.parametrize(
+    ("line", "changes"),
+    [
+        ("replay display", {"vp": 7, "dropped": 1}),
+        ("buy free rightmost; play bought", {"vp": 7, "cards": 1, "discards": 1}),
+    ],
+)
+def test_a_card_from_the_display_takes_effect(line, changes):
+    game = table(line, pack={"actions.bioreactor.effect": "vp 7"})
+    assert change(game, *moves("choose bioreactor")) == changes
+
+
+def test_a_tech_that_a_rival_owns_is_cheaper():
+    game = table("always cheaper-known 2; research", knowledge=0)
+    game.state.players[1].techs = [game.game.upgrade_keys.index("flex-fuel")]
+    assert game.play_card().legal("upgrade") == ["upgrade flex-fuel"]
+    assert change(game, "upgrade flex-fuel") == {}
+
+
+def test_the_rounds_tallies_outlast_a_turn_but_not_the_round():
+    tech = "when pass: (per round-worked laser: vp 1) and (per round-done play: vp 10)"
+    game = table("toil laser", tech, bag="").play_card("end turn").end_round().end_round()
+    assert game.facts("scored", "vp") == [1, 10]
+
+
+def test_a_store_grows_each_round_until_it_is_taken():
+    pack = {"locations.archives.effect": "collect ingenuity 2"}
+    game = Scene(pack=pack, bag="").end_round().end_round().play("place archives", "end turn")
+    assert game.stock() == {"ingenuity": 4}
+    assert game.end_round().play("place archives").stock() == {"ingenuity": 6}
+
+
+@pytest.mark.parametrize(("place", "vp"), [("steam-vents", 8), ("archives", 5)])
+def test_only_the_watched_site_pays(place, vp):
+    game = table("watch; linger; when a rival place: if watched: vp 3", landers={})
+    assert game.play_card("choose steam-vents", "end turn", f"place {place}").me.vp() == vp
+
+
+@pytest.mark.parametrize(("ready", "places"), [((0, 0), []), ((1, 1), ["place archives"])])
+def test_a_recalled_lander_shuns_its_site_but_another_may_go(ready, places):
+    game = table("recall elsewhere", ready=ready).play_card("end turn", "pass")
+    assert (game.legal("place archives"), bool(game.legal("place"))) == (places, True)
+
+
+def test_landers_regroup_at_the_round_start():
+    game = table("regroup", bag="").play_card("end turn").end_round(*["choose moon"] * 3)
+    assert (game.me.ready, game.asked()) == ([0, 3], "take-turn")
+
+
+def test_an_ignored_cube_does_not_move_the_asteroid():
+    pack = {"progress.threats": [2], "progress.path": [[]] * 9}
+    game = table("vp", "when threat-drawn: ignore asteroid", pack, bag="AA").end_round()
+    assert (game.state.asteroid, game.bag()) == (4, {"asteroid": 2})
+
+
+@pytest.mark.parametrize(
+    ("line", "vp"),
+    [
+        ("if first-copy: per copies: vp 5", 10),
+        ("per arrival-asteroids: vp 1", 6),
+        ("per neighbour-species: vp 1", 18),
+    ],
+)
+def test_two_copies_of_a_species_score(line, vp):
+    pack = {"species.quiblet.effect": line, "species.quiblet.copies": 2}
+    pack |= {"species.dawn-herald.effect": "if pivotal any: per steps laser: vp 3"}
+    game = table(None, pack=pack, hand=["quiblet", "quiblet-copy-2"], bag="AAA", asteroid=11)
+    game.state.players[1].discards = [list(game.game.pack.cards()).index("dawn-herald")]
+    game.state.meters = [[-1] * 2 for _ in range(3)]
+    assert game.end_round().state.breakdown(0)["species"] == vp
+
+
 def drawn(game, region):
     board = board_for(game.game)
     return board.draw(next(r for r in board.regions(game.view(), ["A", "B"]) if r.name == region))
@@ -450,6 +574,8 @@ def test_a_long_row_of_icons_is_cut_short():
     ("key", "line", "message"),
     [
         ("actions.core-drill", "if this-site: vp", "only a location"),
+        ("actions.core-drill", "collect energy", "only a location"),
+        ("actions.core-drill", "per copies: vp", "only a Species"),
         ("actions.core-drill", "linger", "needs a 'when'"),
         ("actions.core-drill", "when pass: linger", "cannot be in one"),
         ("actions.core-drill", "when pass: vp", "add 'linger'"),

@@ -14,6 +14,9 @@ MARKS = {
     "stay": N_("[Your|{name}'s] lander at {what} starts the next round on the same world."),
     "shuttle": N_("[Your|{name}'s] lander at {what} starts the next round on the other world."),
     "due": N_("[You gain|{name} gains] {n} {what} at the next Round Start."),
+    "watched": N_("[You watch|{name} watches] the site of {what} this round."),
+    "shunned": N_("[Your|{name}'s] recalled lander may not return to the site of {what}."),
+    "regroup": N_("[You choose|{name} chooses] each lander's world at the next Round Start."),
     "linger": N_("The rules of {what} hold for [you|{name}] until the next Round Start."),
 }
 

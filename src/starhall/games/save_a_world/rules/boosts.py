@@ -28,7 +28,7 @@ def note(state: WorldState, seat: int, trigger: triggers.Trigger, value: int, so
             memory.witness(state, seat, trigger, value)
         for rival in reversed(state.rivals_of(seat) if state.script.is_watched(trigger) else []):
             _answer_at_once(state, rival, trigger, value, source, True)
-    if seat != state.active or trigger is triggers.POWERED:
+    if seat != state.active or isinstance(trigger, triggers.Threshold):
         _answer_at_once(state, seat, trigger, value, source, False)
         return
     bit = trigger.bit(value)
@@ -130,6 +130,7 @@ def play_boost(
     design = state.rules.designs[face]
     play(state, seat, face)
     state.push(OfferBoosts(seat))
+    memory.tally(state, seat, memory.BOOSTS, 1)
     happen(state, seat, triggers.BOOSTED, 0, design.source)
     when = design.whens[0]
     if len(design.whens) > 1:

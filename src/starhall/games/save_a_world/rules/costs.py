@@ -66,7 +66,8 @@ def _turn(state: WorldState, seat: int, cost: Node, source: int) -> int:
     return 2 * len(claim.stocks) - int(claim.stocks[0] == names.KNOWLEDGE)
 
 
-def _claim(target: Target, group: int, amount: int) -> Claim:
+def claim_of(target: Target, group: int, amount: int) -> Claim:
+    """A claim on so many of a group of things."""
     return Claim(amount, [target.number * STOCKS_EACH + each for each in target.members(group)])
 
 
@@ -127,7 +128,7 @@ class TrashCard(Cost):
     icons = "trash"
 
     def claim(self, state: WorldState, seat: int, args: Args, source: int) -> Claim:
-        return _claim(holdings.TRASHED, names.ANY, 1)
+        return claim_of(holdings.TRASHED, names.ANY, 1)
 
     def can_pay(self, state: WorldState, seat: int, args: Args, source: int) -> bool:
         return state.players[seat].card_count() > 0
@@ -187,7 +188,7 @@ class Forfeit(Extra):
 
     def claim(self, state: WorldState, seat: int, args: Args, source: int) -> Claim | None:
         group, amount = deeds.group_and_amount(self.pattern, args)
-        return None if self.debt(args) else _claim(self.verb.target, group, amount)
+        return None if self.debt(args) else claim_of(self.verb.target, group, amount)
 
     def can_pay(self, state: WorldState, seat: int, args: Args, source: int) -> bool:
         group, amount = deeds.group_and_amount(self.pattern, args)
@@ -221,7 +222,7 @@ class TrashThis(Extra):
     icons = "trash this"
 
     def claim(self, state: WorldState, seat: int, args: Args, source: int) -> Claim:
-        return _claim(holdings.TRASHED, state.rules.designs[_face(state, source)].kind, 1)
+        return claim_of(holdings.TRASHED, state.rules.designs[_face(state, source)].kind, 1)
 
     def can_pay(self, state: WorldState, seat: int, args: Args, source: int) -> bool:
         return _face(state, source) in state.players[seat].discards

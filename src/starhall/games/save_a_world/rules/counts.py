@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, final
 
 from starhall.effects import words
 from starhall.effects.words import Args
-from starhall.games.save_a_world.rules import names, tags
+from starhall.games.save_a_world.rules import names, scoring, tags
 from starhall.games.save_a_world.rules.names import ANY, ANY_TAG, BASIC
 from starhall.games.save_a_world.rules.player import Player
 
@@ -243,7 +243,7 @@ class Meter(Count):
 
 @final
 class Pivotal(words.Condition["WorldState"]):
-    """A Species is scored with the pivotal project as its source, so bots can ask "what if"."""
+    """The source of a scoring names a pivotal project, so bots can ask "what if"."""
 
     pattern = "pivotal {project}"
     text = "{project} is pivotal"
@@ -251,7 +251,8 @@ class Pivotal(words.Condition["WorldState"]):
     also: tuple[str, ...] = ("project=evac: alarria is destroyed",)
 
     def holds(self, state: WorldState, seat: int, args: Args, source: int) -> bool:
-        return names.covers(args[0], source if state.pivotal == names.NONE else state.pivotal)
+        supposed = scoring.supposed_pivotal(source)
+        return names.covers(args[0], supposed if state.pivotal == names.NONE else state.pivotal)
 
 
 @final

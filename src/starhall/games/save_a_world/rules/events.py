@@ -132,7 +132,8 @@ class Swapped(TypedDict):
 
 
 class Mark(TypedDict):
-    """The `mark` is `reserved`, `stranded`, `stay`, `shuttle`, `due` or `linger`.
+    """The `mark` is `reserved`, `stranded`, `stay`, `shuttle`, `due`, `linger`, `watched`,
+    `shunned` or `regroup`.
 
     It is on `what`, which is a kind and an id as a `cause` is, or else `resource` and a name.
     """
@@ -148,6 +149,12 @@ class Peeked(TypedDict):
 
 class Badge(Deed):
     kept: bool
+
+
+class Resource(TypedDict):
+    """One resource."""
+
+    resource: str
 
 
 class Project(Deed):
@@ -324,8 +331,10 @@ USED = Kind("used", Used)  # The effect of a location or a discarded card follow
 EXTRA_TURN = Kind("extra-turn", Deed)  # This player has the next turn.
 MARKED = Kind("marked", Mark)  # It lasts until the next Round Start.
 NAMED = Kind("named", Project)  # It is "that project" for the rest of the effect.
+SLIPPED = Kind("slipped", Project)  # A disc goes to the bottom of its stack.
+RESOURCE_NAMED = Kind("resource-named", Resource)
 PEEKED = Kind("peeked", Peeked)  # An effect draws them, to look at or to replace others.
-SHOWN = Kind("shown", Card)  # It goes from the top of its deck to the market's discards.
+SHOWN = Kind("shown", Card)  # From a hand, or from its deck to the market's discards.
 SCOUTED = Kind("scouted", Facility)  # It is turned up, and goes under its stack.
 
 

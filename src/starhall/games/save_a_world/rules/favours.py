@@ -15,6 +15,7 @@ from starhall.games.save_a_world.rules import (
     gains,
     landers,
     market,
+    memory,
     names,
     payments,
     projects,
@@ -31,6 +32,8 @@ RIVALS: Final = 0
 OWN: Final = 1
 EMPTY: Final = 2
 """Whose lander stands in a location, or whose discards hold a card."""
+PLACES: Final = 100
+"""More than a player has landers."""
 
 
 def may_repeat(state: WorldState, seat: int) -> bool:
@@ -190,6 +193,7 @@ class PaidSteps(Projects):
 
     def act(self, state: WorldState, seat: int, value: int, amount: int, source: int) -> None:
         cost = projects.price(state, seat, value, 1, source)
+        memory.work(state, seat, value, 1, source)
         boosts.note(state, seat, triggers.WORKED, value, source)
         FREE_STEPS.act(state, seat, value, 1, source)
         payments.charge(
@@ -265,6 +269,31 @@ class Swapped(Target):
             events.SWAPPED.emit(state, seat, {"resources": swapped})
 
 
+@final
+class Zones(Target):
+    """Each lander's world. A group is `PLACES` for each left on Alarria, and 1 on Fortuna."""
+
+    def label(self, state: WorldState, value: int) -> str:
+        return names.WORLDS[value % 2]
+
+    def options(self, state: WorldState, seat: int, group: int, source: int) -> list[int]:
+        ready = state.players[seat].ready[names.PLANET if group >= PLACES else names.MOON]
+        return [group * 2, group * 2 + 1] if group and ready else []
+
+    def act(self, state: WorldState, seat: int, value: int, amount: int, source: int) -> None:
+        group, world = value // 2, value % 2
+        if world != (names.PLANET if group >= PLACES else names.MOON):
+            landers.cross(state, seat, world)
+        select(state, seat, self, group - (PLACES if group >= PLACES else 1), 1, source)
+
+
+def regroup(state: WorldState, seat: int, source: int) -> None:
+    """Ask where each ready lander is to stand."""
+    ready = state.players[seat].ready
+    select(state, seat, ZONES, ready[names.PLANET] * PLACES + ready[names.MOON], 1, source)
+
+
+ZONES: Final[Zones] = Zones("regroup", 0)
 LOCATIONS: Final[Locations] = Locations("use", 0)
 PLACEMENTS: Final[Placements] = Placements("place", 0)
 REPLAYED: Final[Replayed] = Replayed("replay")

@@ -24,10 +24,20 @@ def gain(state: WorldState, seat: int, resource: int, amount: int, source: int) 
         facts = events.Gained(resource=names.RESOURCES[resource], amount=got, wasted=amount - got)
         emit_gain(state, events.GAINED, seat, facts, source)
     if got:
-        note(state, seat, triggers.GAINED, resource, source)
+        if state.rules.has_extras:
+            _note_amount(state, seat, resource, got, source)
+        else:
+            note(state, seat, triggers.GAINED, resource, source)
     if got < amount:
         memory.put(state, seat, memory.EXCESS, amount - got)
         happen(state, seat, triggers.WASTED, resource, source)
+
+
+def _note_amount(state: WorldState, seat: int, resource: int, got: int, source: int) -> None:
+    memory.name(state, seat, memory.GAINED, resource)
+    note(state, seat, triggers.GAINED, resource, source)
+    if resource < names.BASICS:
+        happen(state, seat, triggers.WINDFALL, min(got, triggers.MOST_VALUES) - 1, source)
 
 
 def raise_baseline(state: WorldState, seat: int, resource: int, amount: int, source: int) -> None:
@@ -53,6 +63,15 @@ def take_tokens(state: WorldState, seat: int, tag: int, amount: int, source: int
         emit_gain(state, events.TOKEN, seat, facts, source)
     if got:
         note(state, seat, triggers.TOOK_TOKEN, tag, source)
+
+
+def refresh(state: WorldState, seat: int, tag: int, source: int) -> None:
+    """Turn a spent token back."""
+    player = state.players[seat]
+    player.spent[tag] -= 1
+    player.active[tag] += 1
+    if state.listener:
+        emit_gain(state, events.REFRESHED, seat, events.Tag(tag=names.TAGS[tag]), source)
 
 
 def score(state: WorldState, seat: int, points: int, source: int) -> None:
@@ -180,12 +199,7 @@ class PickRefresh(Detail):
     def apply(self, state: WorldState, action: int) -> None:
         if self.amount > 1:
             state.push(PickRefresh(self.seat, self.what, self.amount - 1, self.source))
-        player, tag = state.players[self.seat], state.rules.do.refresh.first(action)
-        player.spent[tag] -= 1
-        player.active[tag] += 1
-        if state.listener:
-            facts = events.Tag(tag=names.TAGS[tag])
-            emit_gain(state, events.REFRESHED, self.seat, facts, self.source)
+        refresh(state, self.seat, state.rules.do.refresh.first(action), self.source)
 
 
 @final

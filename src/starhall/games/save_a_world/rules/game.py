@@ -4,6 +4,7 @@ from typing import Final, final
 
 from starhall.effects import tree
 from starhall.effects.outline import has
+from starhall.effects.outline import nodes as nodes_of
 from starhall.effects.parsing import parse
 from starhall.effects.script import Node, Script
 from starhall.engine.chance import Source
@@ -11,7 +12,7 @@ from starhall.engine.definition import Setup
 from starhall.engine.game import Game
 from starhall.engine.piles import Pile, new_pile
 from starhall.games.save_a_world.components import ActionCard, BoostCard, Components
-from starhall.games.save_a_world.rules import names, promises, snapshot
+from starhall.games.save_a_world.rules import names, promises, snapshot, tallies
 from starhall.games.save_a_world.rules.actions import Actions
 from starhall.games.save_a_world.rules.boosts import Interject
 from starhall.games.save_a_world.rules.choosing import Select
@@ -120,6 +121,10 @@ class SaveAWorld(Game):
         self.lingering: list[int] = [
             source for source, line in enumerate(self.lines) if promises.lingers(line.effect)
         ]
+        self.storing: list[int] = []
+        for location in self.locations:
+            if [n for n in nodes_of(location.effect.effect) if isinstance(n.word, tallies.Collect)]:
+                self.storing.append(location.number)
         self.terms_vary: bool = self.has_extras or any(
             has(node.effect, tree.MODIFIER) for node in nodes if node.op == tree.IF
         )

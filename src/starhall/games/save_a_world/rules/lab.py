@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Final, final
 
 from starhall.effects.running import Resolve
 from starhall.engine.fingerprint import Fingerprint
-from starhall.games.save_a_world.rules import events, names, payments, triggers
+from starhall.games.save_a_world.rules import events, memory, names, payments, triggers
 from starhall.games.save_a_world.rules.boosts import note
 from starhall.games.save_a_world.rules.names import Refusal
 from starhall.games.save_a_world.rules.steps import Closing, Detail, Purchase
@@ -21,7 +21,18 @@ ANY_PRICE: Final = 1000
 def price(state: WorldState, seat: int, number: int, source: int) -> int:
     """The Knowledge that researching an upgrade costs this player."""
     discount = state.modifier_at(seat, triggers.CHEAPER_UPGRADES, source)
+    discount += rebate(state, seat, number, source)
     return max(state.rules.upgrades[number].cost - discount, 0)
+
+
+def rebate(state: WorldState, seat: int, number: int, source: int) -> int:
+    """What comes off one upgrade's price, besides the discount that `funds` counts."""
+    if not state.rules.has_extras:
+        return 0
+    amount = memory.discount(state, seat, source)
+    if [each for each in state.players if each.seat != seat and number in each.techs]:
+        amount += state.modifier_at(seat, triggers.CHEAPER_KNOWN, source)
+    return amount
 
 
 def funds(state: WorldState, seat: int, source: int) -> int:
@@ -53,7 +64,14 @@ def research_actions(
     state: WorldState, seat: int, source: int, level: int = names.ANY
 ) -> list[int]:
     """Every affordable upgrade of a level but the Techs already owned."""
-    return _actions(state, seat, level, funds(state, seat, source))
+    most = funds(state, seat, source)
+    if not state.rules.has_extras:
+        return _actions(state, seat, level, most)
+    return [
+        state.rules.do.upgrade.of(number)
+        for number in range(len(state.rules.upgrades))
+        if refusal(state, seat, number, level, most + rebate(state, seat, number, source)) is None
+    ]
 
 
 def free_actions(state: WorldState, seat: int, level: int) -> list[int]:

@@ -37,9 +37,31 @@ def is_reserved(state: WorldState, seat: int, location: Location) -> bool:
     return marks.holder(state, location.number) not in (seat, names.NONE)
 
 
+def _shunned(state: WorldState, seat: int, world: int) -> list[int]:
+    locations = state.rules.locations
+    return [n for n in marks.things(state, marks.SHUNNED, seat) if locations[n].world == world]
+
+
+def is_shunned(state: WorldState, seat: int, location: Location) -> bool:
+    """Whether each lander that is ready on that world has been recalled from the site for good."""
+    if not state.marks:
+        return False
+    sites = [state.rules.locations[n].site for n in _shunned(state, seat, location.world)]
+    return sites.count(location.site) >= max(state.players[seat].ready[location.world], 1)
+
+
+def _send(state: WorldState, seat: int, world: int, site: str) -> None:
+    """A lander leaves a ready zone. Landers are alike, so it is a recalled one if that may go."""
+    for number in _shunned(state, seat, world):
+        if state.rules.locations[number].site != site:
+            marks.remove(state, marks.SHUNNED, seat, number)
+            return
+
+
 def is_barred(state: WorldState, seat: int, location: Location) -> bool:
     """Whether anything but a lander keeps this player from placing there."""
-    return is_closed(state, seat, location) or is_reserved(state, seat, location)
+    is_kept = is_closed(state, seat, location) or is_reserved(state, seat, location)
+    return is_kept or is_shunned(state, seat, location)
 
 
 def refusal(state: WorldState, seat: int, location: Location) -> Refusal | None:
@@ -50,7 +72,8 @@ def refusal(state: WorldState, seat: int, location: Location) -> Refusal | None:
         return Refusal.CLOSED
     if is_reserved(state, seat, location):
         return Refusal.RESERVED
-    return None if state.players[seat].ready[location.world] else Refusal.NO_LANDER
+    has_lander = state.players[seat].ready[location.world] and not is_shunned(state, seat, location)
+    return None if has_lander else Refusal.NO_LANDER
 
 
 def place_actions(state: WorldState, seat: int) -> list[int]:
@@ -89,6 +112,8 @@ def place(state: WorldState, seat: int, action: int) -> None:
     """Assign a ready lander, and resolve the location."""
     location = state.rules.locations[state.rules.do.place.first(action)]
     state.players[seat].ready[location.world] -= 1
+    if state.marks:
+        _send(state, seat, location.world, location.site)
     occupy(state, seat, location)
     state.push(Resolve(seat, location.effect.number, location.number, 1))
     memory.name(state, 0, memory.LOCATION, location.number)
@@ -102,13 +127,21 @@ def place(state: WorldState, seat: int, action: int) -> None:
 def shuttle(state: WorldState, seat: int, action: int, source: int) -> None:
     """Move a ready lander to the other world."""
     world = state.rules.do.shuttle.first(action)
+    if state.marks:
+        _send(state, seat, 1 - world, "")
+    cross(state, seat, world)
+    memory.name(state, seat, memory.WORLD, world)
+    note(state, seat, triggers.SHUTTLED, 0, source)
+
+
+def cross(state: WorldState, seat: int, world: int) -> None:
+    """The move alone, which nothing answers."""
     ready = state.players[seat].ready
     ready[1 - world] -= 1
     ready[world] += 1
     if state.listener:
         origin, target = _zone(state, seat, 1 - world), _zone(state, seat, world)
         events.SHUTTLED.emit(state, seat, {"world": names.WORLDS[world]}, origin, target)
-    note(state, seat, triggers.SHUTTLED, 0, source)
 
 
 def lift(state: WorldState, seat: int, number: int, why: events.Why) -> None:

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, final
 
 from starhall.engine.lists import NOTHING, replaced
 from starhall.engine.piles import Card
-from starhall.games.save_a_world.rules import events, names, payments, triggers
+from starhall.games.save_a_world.rules import events, memory, names, payments, triggers
 from starhall.games.save_a_world.rules.boosts import note
 from starhall.games.save_a_world.rules.names import NONE, Refusal
 from starhall.games.save_a_world.rules.steps import Detail, Purchase
@@ -18,6 +18,10 @@ if TYPE_CHECKING:
 def price(state: WorldState, seat: int, source: int) -> int:
     """A card costs as much as the number of cards that its buyer owns."""
     discount = state.modifier_at(seat, triggers.CHEAPER_CARDS, source)
+    if state.rules.has_extras:
+        discount += memory.discount(state, seat, source)
+        if state.modifier_at(seat, triggers.HAND_PRICE, source):
+            discount += len(state.players[seat].discards)
     return max(state.players[seat].card_count() - discount, 0)
 
 
@@ -115,10 +119,15 @@ def _turn_up(state: WorldState, kind: int) -> int:
 
 def _take(state: WorldState, seat: int, action: int, cost: int, source: int) -> None:
     face = state.rules.do.buy.first(action)
+    vacate(state, face)
+    acquire(state, seat, face, cost, source)
+
+
+def vacate(state: WorldState, face: int) -> None:
+    """Leave a gap where a card was on display."""
     kind = state.rules.designs[face].kind
     row = [NONE if each == face else each for each in state.displays[kind]]
     state.displays = replaced(state.displays, kind, row)
-    acquire(state, seat, face, cost, source)
 
 
 def acquire(state: WorldState, seat: int, face: int, cost: int, source: int) -> None:

@@ -8,13 +8,23 @@ from __future__ import annotations
 from typing import TYPE_CHECKING, Final
 
 from starhall.engine.lists import replaced
-from starhall.games.save_a_world.rules import events, names, triggers
+from starhall.games.save_a_world.rules import events, memory, names, triggers
 from starhall.games.save_a_world.rules.parts import Location
 
 if TYPE_CHECKING:
     from starhall.games.save_a_world.rules.state import WorldState
 
-KINDS: Final = ("reserved", "stranded", "stay", "shuttle", "due", "linger")
+KINDS: Final = (
+    "reserved",
+    "stranded",
+    "stay",
+    "shuttle",
+    "due",
+    "linger",
+    "watched",
+    "shunned",
+    "regroup",
+)
 RESERVED: Final = 0
 STRANDED: Final = 1
 STAYS: Final = 2
@@ -24,6 +34,12 @@ DUE: Final = 4
 """So much of a resource comes at Round Start."""
 LINGERS: Final = 5
 """The `when` and `always` clauses of a source hold, and may answer so many more times."""
+WATCHED: Final = 6
+"""The site of a location, for the source's `watched`."""
+SHUNNED: Final = 7
+"""The location of a recalled lander, which may not go back to that site."""
+REGROUP: Final = 8
+"""The player arranges their landers at Round Start. The thing is the source."""
 MOST_ANSWERS: Final = 10
 
 
@@ -88,10 +104,13 @@ def answer(
 
 
 def are_sound(state: WorldState) -> bool:
-    """Whether each mark names things that exist, for the audit."""
+    """Whether each mark names things that exist, and the tallies and stores fit, for the audit."""
     rules = state.rules
     counts = [len(rules.locations)] * DUE + [len(names.RESOURCES), len(rules.sources)]
-    return all(
+    counts += [len(rules.locations), len(rules.locations), len(rules.sources)]
+    if len(state.tallies) not in (0, memory.SLOTS * len(state.players)):
+        return False
+    return len(state.stores) in (0, len(rules.locations)) and all(
         len(mark) == 5
         and min(mark) >= 0
         and mark[0] < len(KINDS)

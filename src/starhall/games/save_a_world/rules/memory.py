@@ -27,7 +27,24 @@ TIMES: Final = 10
 """By the code of a trigger that every pack has."""
 PAID: Final = 22
 """By purchase, and then by resource."""
-SLOTS: Final = 52
+RESOURCE: Final = 52
+"""The one named, by anyone. Only the first player's slot is used."""
+GAINED: Final = 53
+WORLD: Final = 54
+DISCOUNTED: Final = 55
+CASHED_FOR: Final = 56
+"""These five name a thing too, the last two a source."""
+DISCOUNT: Final = 57
+POWER: Final = 58
+BOOSTS: Final = 59
+OVERTAKES: Final = 60
+STEPS: Final = 61
+LAST_STEPS: Final = 64
+"""Both by project."""
+CASHED: Final = 67
+WORK_CARDS: Final = 70
+"""Both by kind of card: those discarded for tags, and those of them that the last work used."""
+SLOTS: Final = 73
 
 
 def get(state: WorldState, seat: int, slot: int) -> int:
@@ -47,6 +64,19 @@ def add(state: WorldState, seat: int, slot: int, amount: int) -> None:
     put(state, seat, slot, get(state, seat, slot) + amount)
 
 
+def in_round(state: WorldState, seat: int, slot: int) -> int:
+    """What `tally` has added to a slot since the Round Start."""
+    return state.tallies[seat * SLOTS + slot] if state.tallies else 0
+
+
+def tally(state: WorldState, seat: int, slot: int, amount: int) -> None:
+    """Add to a slot, for both the turn and the round."""
+    if state.rules.remembers:
+        add(state, seat, slot, amount)
+        tallies = state.tallies or [0] * (SLOTS * len(state.players))
+        state.tallies = replaced(tallies, seat * SLOTS + slot, in_round(state, seat, slot) + amount)
+
+
 def named(state: WorldState, seat: int, slot: int) -> int:
     """The thing that a slot names, or `NONE`."""
     return get(state, seat, slot) - 1
@@ -60,7 +90,7 @@ def name(state: WorldState, seat: int, slot: int, thing: int) -> None:
 def witness(state: WorldState, seat: int, trigger: triggers.Trigger, value: int) -> None:
     """Keep what the answers to a happening may ask about."""
     if trigger.code < PAID - TIMES:
-        add(state, seat, TIMES + trigger.code, 1)
+        tally(state, seat, TIMES + trigger.code, 1)
     rivals = state.rivals_of(seat) if state.script.is_watched(trigger) else []
     for rival in rivals:
         name(state, rival, RIVAL, seat)
@@ -88,3 +118,36 @@ def pay(state: WorldState, seat: int, resource: int, amount: int) -> None:
         add(state, seat, paid_slot(purchase, resource), amount)
     if purchase == names.FOR_CARD and get(state, seat, TIMES + triggers.BOUGHT.code) == 1:
         add(state, seat, paid_slot(names.FOR_FIRST_CARD, resource), amount)
+
+
+def discount(state: WorldState, seat: int, source: int) -> int:
+    """What an effect has taken off its own next purchase."""
+    return get(state, seat, DISCOUNT) if named(state, seat, DISCOUNTED) == source else 0
+
+
+def cash(state: WorldState, seat: int, kind: int, source: int) -> None:
+    """Count a card that was discarded for its tags."""
+    if named(state, seat, CASHED_FOR) != source:
+        name(state, seat, CASHED_FOR, source)
+        for each in range(len(names.CARD_KINDS)):
+            put(state, seat, CASHED + each, 0)
+    add(state, seat, CASHED + kind, 1)
+
+
+def work(state: WorldState, seat: int, project: int, steps: int, source: int) -> None:
+    """Count steps of work, and the cards that powered them."""
+    tally(state, seat, STEPS + project, steps)
+    put(state, seat, LAST_STEPS + project, steps)
+    is_powered = named(state, seat, CASHED_FOR) == source
+    for kind in range(len(names.CARD_KINDS)):
+        put(state, seat, WORK_CARDS + kind, get(state, seat, CASHED + kind) if is_powered else 0)
+    name(state, seat, CASHED_FOR, names.NONE)
+
+
+def start_round(state: WorldState) -> None:
+    """Forget the round's tallies, and add to the stores of the open locations."""
+    state.tallies = []
+    for location in state.open:
+        if location.number in state.rules.storing:
+            stores = state.stores or [0] * len(state.rules.locations)
+            state.stores = replaced(stores, location.number, stores[location.number] + 1)

@@ -29,6 +29,7 @@ class Design:
 
     def __init__(self, key: str, kind: int, tags: list[int], effect: Node, source: int) -> None:
         self.key = key
+        self.original: str = key.partition("-copy-")[0]
         self.kind = kind
         self.effect = effect
         self.source = source

@@ -10,6 +10,9 @@ from starhall.games.save_a_world.rules import events, memory, tags, triggers
 from starhall.games.save_a_world.rules.boosts import happen
 from starhall.games.save_a_world.rules.names import (
     BASIC,
+    FOR_CARD,
+    FOR_RESEARCH,
+    FOR_WORK,
     INGENUITY,
     KNOWLEDGE,
     NONE,
@@ -43,6 +46,8 @@ def charge(
     """Take an affordable price, or ask how it is paid. Push what follows it first."""
     if state.rules.remembers:
         memory.begin_purchase(state, seat, purchase)
+        if purchase in (FOR_RESEARCH, FOR_WORK, FOR_CARD) and memory.discount(state, seat, source):
+            memory.put(state, seat, memory.DISCOUNT, 0)
     _collect(state, seat, resource, amount, source)
 
 

@@ -11,10 +11,12 @@ from starhall.games.save_a_world.rules import (
     arrival,
     bag,
     events,
+    favours,
     gains,
     landers,
     market,
     marks,
+    memory,
     names,
     triggers,
 )
@@ -160,13 +162,18 @@ def _start_round(state: WorldState) -> None:
         if not state.is_simu(player.seat):
             _recover(state, player)
     state.renew(tree.ROUND)
+    if state.rules.remembers:
+        memory.start_round(state)
     state.upcoming = state.badge
     state.beat()
 
 
 def _expire_marks(state: WorldState) -> None:
     due = [mark for mark in state.marks if mark[0] == marks.DUE]
+    regroups = {mark[1]: mark[4] for mark in state.marks if mark[0] == marks.REGROUP}
     state.marks = []
+    for seat, source in regroups.items():
+        favours.regroup(state, seat, source)
     for _, seat, resource, amount, source in due:
         gains.gain(state, seat, resource, amount, source)
 

@@ -7,7 +7,15 @@ from typing import TYPE_CHECKING, final
 from starhall.engine.fingerprint import Fingerprint
 from starhall.engine.lists import NOTHING, replaced
 from starhall.engine.steps import Step
-from starhall.games.save_a_world.rules import events, gains, memory, names, payments, triggers
+from starhall.games.save_a_world.rules import (
+    events,
+    gains,
+    marks,
+    memory,
+    names,
+    payments,
+    triggers,
+)
 from starhall.games.save_a_world.rules.boosts import happen, note
 from starhall.games.save_a_world.rules.names import NONE, PROJECTS
 from starhall.games.save_a_world.rules.steps import Closing, Detail
@@ -21,6 +29,7 @@ def discount_on(state: WorldState, seat: int, project: int, source: int) -> int:
     discount = state.modifier_at(seat, triggers.CHEAPER_WORK, source)
     if state.rules.has_extras:
         discount += state.modifier_at(seat, triggers.CHEAPER_PROJECT, source, project)
+        discount += memory.discount(state, seat, source)
     return discount
 
 
@@ -29,8 +38,33 @@ def price(state: WorldState, seat: int, project: int, steps: int, source: int) -
     totals = state.rules.tracks[project].totals
     start = state.players[seat].steps[project]
     discount = discount_on(state, seat, project, source)
-    cost = max(totals[start + steps] - totals[start] - discount, 0)
+    cost = totals[start + steps] - totals[start]
+    if _is_repriced(state, seat, source):
+        cost = _repriced(state, seat, totals[start : start + steps + 1], source)
+    cost = max(cost - discount, 0)
     return (cost + 1) // 2 if pays_half(state, seat, source) else cost
+
+
+def _is_repriced(state: WorldState, seat: int, source: int) -> bool:
+    return state.rules.has_extras and (
+        state.modifier_at(seat, triggers.STEP_CAP, source) > 0
+        or state.modifier_at(seat, triggers.CHEAPEST_STEP, source) > 0
+    )
+
+
+def _repriced(state: WorldState, seat: int, totals: list[int], source: int) -> int:
+    """The price of the steps between these totals. Of several caps, the lowest holds."""
+    rules = state.rules
+    costs = [totals[at] - totals[at - 1] for at in range(1, len(totals))]
+    holders = [rules.upgrades[tech].source for tech in state.players[seat].techs]
+    for holder in [*holders, *marks.things(state, marks.LINGERS, seat), source]:
+        if holder != NONE:
+            for node in state.modifiers(seat, rules.lines[holder], holder):
+                if node.word is triggers.STEP_CAP:
+                    costs = [min(cost, node.args[0]) for cost in costs]
+    if costs and state.modifier_at(seat, triggers.CHEAPEST_STEP, source):
+        return min(costs)
+    return sum(costs)
 
 
 def pays_half(state: WorldState, seat: int, source: int) -> bool:
@@ -45,6 +79,10 @@ def reach(state: WorldState, seat: int, project: int, wanted: int, most: int, so
     track = state.rules.tracks[project]
     start = state.players[seat].steps[project]
     funds = payments.budget(state, seat, track.resource, source)
+    if _is_repriced(state, seat, source):
+        most = min(most, track.length - start)
+        dear = [n for n in range(most) if price(state, seat, project, n + 1, source) > funds]
+        return dear[0] if dear else most
     if pays_half(state, seat, source):
         funds *= 2
     limit = track.totals[start] + funds + discount_on(state, seat, project, source)
@@ -98,7 +136,10 @@ def advance(state: WorldState, seat: int, project: int, steps: int, source: int 
         for other in passed:
             memory.name(state, other, memory.RIVAL, seat)
             happen(state, other, triggers.OVERTAKEN, project, source)
+        if step in [each.steps[project] for each in state.players if each.seat != seat]:
+            happen(state, seat, triggers.STACKED, project, source)
         if passed:
+            memory.tally(state, seat, memory.OVERTAKES, 1)
             happen(state, seat, triggers.OVERTOOK, project, source)
     if state.listener:
         facts = events.Worked(project=PROJECTS[project], steps=steps, step=step)
@@ -165,6 +206,8 @@ class Work(Detail):
         project, steps = do.work.first(action), do.work.second(action) + 1
         cost = price(state, seat, project, steps, self.source)
         record = state.record(project)
+        if state.rules.remembers:
+            memory.work(state, seat, project, steps, self.source)
         advance(state, seat, project, steps, self.source)
         reached = state.players[seat].steps[project]
         state.push(CloseWork(seat, project, record, reached, self.source))

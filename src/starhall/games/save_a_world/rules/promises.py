@@ -7,7 +7,15 @@ from typing import TYPE_CHECKING, Final, final
 from starhall.effects.outline import nodes
 from starhall.effects.tree import Effect
 from starhall.effects.words import Args
-from starhall.games.save_a_world.rules import deeds, events, holdings, marks, names, triggers
+from starhall.games.save_a_world.rules import (
+    deeds,
+    events,
+    holdings,
+    landers,
+    marks,
+    names,
+    triggers,
+)
 from starhall.games.save_a_world.rules.boosts import happen
 from starhall.games.save_a_world.rules.choosing import Target, select
 from starhall.games.save_a_world.rules.names import NONE
@@ -48,6 +56,22 @@ class Investments(Target):
         marks.leave(state, marks.DUE, seat, value % names.BASICS, value // names.BASICS, source)
 
 
+@final
+class Recalled(Target):
+    """A placed lander, which may not go back to its site this round."""
+
+    def label(self, state: WorldState, value: int) -> str:
+        return state.rules.location_keys[value]
+
+    def options(self, state: WorldState, seat: int, group: int, source: int) -> list[int]:
+        return sorted(set(state.players[seat].placed))
+
+    def act(self, state: WorldState, seat: int, value: int, amount: int, source: int) -> None:
+        landers.lift(state, seat, value, "recall")
+        marks.leave(state, marks.SHUNNED, seat, value, 1, source)
+        happen(state, seat, triggers.RECALLED, 0, source)
+
+
 RESERVATIONS: Final[Reservations] = Reservations("reserve", 0)
 INVESTMENTS: Final[Investments] = Investments("invest", 0)
 RESERVE: Final[deeds.Act] = deeds.Act(
@@ -61,6 +85,25 @@ RESERVE.also = (
     "reserve an empty location",
     "put a tech cube on an empty location. only you may place a lander there this round",
 )
+RECALL_ELSEWHERE: Final[deeds.Act] = deeds.Act(
+    Recalled("recall", 0),
+    "recall elsewhere",
+    "recall elsewhere",
+    5.0,
+    N_("[return|returns] a lander to its ready zone, not to go back to the same site this round"),
+)
+
+
+@final
+class Regroup(deeds.Deed):
+    pattern = "regroup"
+    text = "[choose|chooses] the ready zone of each lander at the next Round Start"
+    icons = "lander-any ⇄ later"
+    scales = False
+    rate = 0.8
+
+    def perform(self, state: WorldState, seat: int, args: Args, times: int, source: int) -> None:
+        marks.leave(state, marks.REGROUP, seat, source, 1, source)
 
 
 @final

@@ -76,7 +76,8 @@ def upgrade(state: WorldState, number: int) -> Refusal | None:
     """For getting an upgrade."""
     asked, seat = state.decision(), state.current_seat
     if isinstance(asked, lab.Research):
-        return lab.refusal(state, seat, number, asked.level(), lab.funds(state, seat, asked.source))
+        most = lab.funds(state, seat, asked.source) + lab.rebate(state, seat, number, asked.source)
+        return lab.refusal(state, seat, number, asked.level(), most)
     if isinstance(asked, lab.FreeUpgrade):
         return lab.refusal(state, seat, number, asked.what, lab.ANY_PRICE)
     return lab.refusal(state, seat, number, names.ANY, lab.ANY_PRICE) or Refusal.NOT_NOW

@@ -2,13 +2,17 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Final
 
 from starhall.games.save_a_world.rules import events, names, verbs
 from starhall.games.save_a_world.rules.names import NONE, PROJECTS
 
 if TYPE_CHECKING:
     from starhall.games.save_a_world.rules.state import WorldState
+
+FIRST_SCORED: Final = -2
+OUTCOMES: Final = 4
+"""A Species is scored with a source from there down, for its card and a pivotal project or none."""
 
 
 def ranking(state: WorldState, project: int) -> list[int]:
@@ -38,9 +42,22 @@ def project_vp(state: WorldState, seat: int, project: int, pivotal: int) -> int:
 def species_vp(state: WorldState, seat: int, face: int, pivotal: int) -> int:
     """What a Species scores for its owner as things stand."""
     line = state.rules.designs[face].effect
+    source = FIRST_SCORED - (face * OUTCOMES + pivotal + 1)
     if line.ends:
-        return state.end_points(seat, line, pivotal)
-    return state.total(seat, line, verbs.Score, pivotal)
+        return state.end_points(seat, line, source)
+    return state.total(seat, line, verbs.Score, source)
+
+
+def scored_face(state: WorldState, source: int) -> int:
+    """The Species that is being scored with a source."""
+    if source > FIRST_SCORED:
+        return source - state.rules.designs[0].source
+    return (FIRST_SCORED - source) // OUTCOMES
+
+
+def supposed_pivotal(source: int) -> int:
+    """The project that scoring with a source takes to be pivotal."""
+    return source if source > FIRST_SCORED else (FIRST_SCORED - source) % OUTCOMES - 1
 
 
 def end_sources(state: WorldState, seat: int) -> list[int]:

@@ -35,7 +35,22 @@ DEEDS: Final[list[triggers.Trigger]] = [
     triggers.PLACED,
     triggers.PLAYED,
 ]
-"""In the order of the kind `deed`."""
+"""In the order of the kind `deed`, which ends with Boosts and overtaking."""
+
+
+def deed_slot(deed: int) -> int:
+    """Where the memory counts a value of the kind `deed`."""
+    if deed < len(DEEDS):
+        return memory.TIMES + DEEDS[deed].code
+    return memory.BOOSTS + deed - len(DEEDS)
+
+
+def name_project(state: WorldState, seat: int, project: int) -> None:
+    """It becomes "that project" for everyone."""
+    for player in state.players:
+        memory.name(state, player.seat, memory.PROJECT, project)
+    if state.listener:
+        events.NAMED.emit(state, seat, {"project": names.PROJECTS[project]})
 
 
 @final
@@ -44,9 +59,7 @@ class Named(favours.Projects):
         return 1
 
     def act(self, state: WorldState, seat: int, value: int, amount: int, source: int) -> None:
-        memory.name(state, seat, memory.PROJECT, value)
-        if state.listener:
-            events.NAMED.emit(state, seat, {"project": names.PROJECTS[value]})
+        name_project(state, seat, value)
 
 
 @final
@@ -210,14 +223,15 @@ def _paid(state: WorldState, seat: int, args: Args) -> int:
     return sum([memory.get(state, seat, slot) for slot in slots])
 
 
-def _last_site(state: WorldState) -> str:
+def last_site(state: WorldState) -> str:
+    """Where this turn's placement was, if there was one."""
     location = memory.named(state, 0, memory.LOCATION)
     return "" if location == NONE else state.rules.locations[location].site
 
 
 def _at_site(state: WorldState) -> list[int]:
     """The owner of each lander at the site of this turn's placement."""
-    site, locations = _last_site(state), state.rules.locations
+    site, locations = last_site(state), state.rules.locations
     return [p.seat for p in state.players for each in p.placed if locations[each].site == site]
 
 
@@ -243,7 +257,7 @@ EXCESS.also = ("excess", "excess resource")
 TIMES: Final = measures.Measure(
     "done {deed}",
     "done {deed}",
-    lambda state, seat, args: memory.get(state, seat, memory.TIMES + DEEDS[args[0]].code),
+    lambda state, seat, args: memory.get(state, seat, deed_slot(args[0])),
     N_("{count:time|times} this turn that [you have|they have] {deed}"),
     test=N_("you have {deed} {amount} {count:time|times} this turn"),
 )
@@ -277,4 +291,4 @@ class ThisSite(words.Condition["WorldState"]):
     also: tuple[str, ...] = ("it is at this site",)
 
     def holds(self, state: WorldState, seat: int, args: Args, source: int) -> bool:
-        return state.rules.locations[source].site == _last_site(state)
+        return state.rules.locations[source].site == last_site(state)

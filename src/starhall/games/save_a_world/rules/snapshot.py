@@ -53,6 +53,8 @@ def state_layout(rules: SaveAWorld) -> Layout:
         simu_played=Each(Id(list(rules.pack.simu))),
         limited_uses=USES,
         marks=Added(Each(NUMBERS), []),
+        tallies=Added(NUMBERS, []),
+        stores=Added(NUMBERS, []),
     )
 
 

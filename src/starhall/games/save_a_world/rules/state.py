@@ -101,6 +101,10 @@ class WorldState(EffectState):
         self.revealed: list[int] = NOTHING
         """The cards that an effect last revealed this turn."""
         self.marks: list[list[int]] = NO_LISTS
+        self.tallies: list[int] = NOTHING
+        """As `memory`, but for the round."""
+        self.stores: list[int] = NOTHING
+        """For each location, the Round Starts since its store was taken. Or nothing, for none."""
 
     def copy(self) -> State:
         twin = WorldState(
@@ -137,6 +141,8 @@ class WorldState(EffectState):
         twin.memory = self.memory
         twin.revealed = self.revealed
         twin.marks = self.marks
+        twin.tallies = self.tallies
+        twin.stores = self.stores
         return twin
 
     def is_simu(self, seat: int) -> bool:
@@ -325,6 +331,7 @@ class WorldState(EffectState):
             digest.add_all([self.upcoming, self.active])
             for numbers in [self.memory, self.revealed, self.tray, *self.marks]:
                 digest.add_all(numbers)
+            digest.add_all(self.tallies + self.stores)
         self.mark_uses(digest)
 
     def restore(self, saved: Saved) -> None:

@@ -67,6 +67,7 @@ def spend_tags(state: WorldState, seat: int, group: int, action: int, source: in
         events.DISCARDED.emit(state, seat, facts, f"hand-{seat}", f"discards-{seat}")
     if state.rules.has_extras:
         design = state.rules.designs[face]
+        memory.cash(state, seat, design.kind, source)
         shown = [
             t for t in range(len(names.TAGS)) if design.tags[t] and names.in_tag_group(group, t)
         ]
@@ -113,6 +114,7 @@ class PowerAction(Detail):
         per = state.script.nodes[self.what]
         if action == state.rules.do.done:
             extra = self._extra(state, per.parts[0].args[0]) if state.rules.has_extras else 0
+            memory.put(state, self.seat, memory.POWER, self.amount)
             if self.amount and state.rules.extra_triggers >> triggers.POWERED.code & 1:
                 memory.put(state, self.seat, memory.EXTRA_TAGS, 0)
                 state.push(Powered(self.seat, self.what, self.amount + extra, self.source))

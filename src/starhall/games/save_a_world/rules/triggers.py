@@ -278,6 +278,19 @@ IMPROVISED: Final = Trigger(
 THREAT_DRAWN: Final = Trigger(
     "threat-drawn", N_("the Progress phase has drawn its cubes"), "drawn cube-any", 1.0
 )
+WINDFALL: Final = Threshold(
+    "windfall {few}",
+    N_("[you gain|{who} gains] {few} or more of one basic resource at once"),
+    "basic ≥{few}",
+    0.6,
+    NO_GROUP,
+)
+STACKED: Final = Trigger(
+    "stack {project=any}",
+    N_("[you land|{who} lands] on another player's disc on {project}"),
+    "stack step-{project}",
+    0.15,
+)
 
 PLACED_AT.also = ("you place a lander on {border}", "you place on {border}")
 RAISED.also = ("resource=basic: you raise a baseline",)
@@ -365,6 +378,27 @@ PROTECTED: Final = Modifier(
     "protected", N_("effects take nothing from you on a rival's turn"), "protected", 0.4
 )
 CLOSED: Final = Modifier("closed", N_("you cannot use this location"), "closed", 0.0)
+STEP_CAP: Final = Modifier(
+    "step-cap {n}", N_("no project step costs you more than {n}"), "step-any ≤{n}", 0.4
+)
+CHEAPEST_STEP: Final = Modifier(
+    "cheapest-step",
+    N_("each time you work on a project, you pay only for the cheapest step"),
+    "work-any cheapest",
+    3.0,
+)
+HAND_PRICE: Final = Modifier(
+    "hand-price",
+    N_("your discards do not count towards the price of cards"),
+    "buy-any - used",
+    1.0,
+)
+CHEAPER_KNOWN: Final = Modifier(
+    "cheaper-known {n=1}",
+    N_("Techs that a rival owns cost you {n} less"),
+    "research rival -{n}",
+    0.4,
+)
 
 LOCAL: Final[list[Modifier]] = [
     SCIENCE_PAYS,
@@ -375,5 +409,9 @@ LOCAL: Final[list[Modifier]] = [
     HALF_WORK,
     ANY_CURRENCY,
     EXTRA_TAGS,
+    STEP_CAP,
+    CHEAPEST_STEP,
+    HAND_PRICE,
+    CHEAPER_KNOWN,
 ]
 """The modifiers that a card or a tile can lay on its own effect."""

@@ -11,12 +11,15 @@ from starhall.games.save_a_world.rules import (
     counts,
     deeds,
     glimpses,
+    handling,
     measures,
     names,
+    picks,
     promises,
     quantities,
     sequels,
     simu,
+    tallies,
     triggers,
     verbs,
 )
@@ -69,7 +72,7 @@ PURCHASES: Final = {
     "first-card": N_("the first card"),
 }
 """Both are in the order of `names.FOR_RESEARCH` and its fellows."""
-REMEMBERING: Final = words_in(sequels, glimpses, promises)
+REMEMBERING: Final = words_in(sequels, glimpses, promises, picks, handling, tallies)
 WORDS: Final = Vocabulary(
     [*words_in(verbs, deeds, costs, counts, measures, triggers), *REMEMBERING],
     {
@@ -101,7 +104,22 @@ WORDS: Final = Vocabulary(
             "shuttle": N_("shuttled a lander"),
             "place": N_("placed a lander"),
             "play": N_("played an Action card"),
+            "boost": N_("played a Boost"),
+            "overtake": N_("overtaken another player"),
         },
+        "pick": {
+            "basic": N_("a basic resource"),
+            "scarcest": N_("the scarcest basic resource on the mat"),
+            "lowest": N_("the basic resource with the lowest baseline"),
+            "unused": N_("a basic resource that is not that project's"),
+        },
+        "which": {"named": N_("the named resource"), "gained": N_("the resource just gained")},
+        "fit": {
+            "fewest": N_("the scarcest type on the mat"),
+            "trashed": N_("a type on the card last trashed"),
+        },
+        "symbol": _titled(*names.TAGS),
+        "globe": {"planet": N_("Alarria"), "moon": N_("Fortuna")},
         "few": range(1, triggers.MOST_VALUES + 1),
         "colour": _titled(*names.CUBES),
         "deck": _titled(*names.CARD_KINDS),
@@ -184,11 +202,17 @@ def _without_ends(effect: Effect) -> Effect:
     return parts[0] if effect.op == tree.END else Effect(effect.op, effect.word, effect.args, parts)
 
 
-def _check_places(effect: Effect, may_linger: bool, is_location: bool = False) -> None:
+def _check_places(
+    effect: Effect, may_linger: bool, is_location: bool = False, is_species: bool = False
+) -> None:
     """For the words that make sense only in some components, or after some triggers."""
     for node in nodes(effect):
         if isinstance(node.word, sequels.ThisSite) and not is_location:
             raise ValueError("only a location can ask about 'this-site'")
+        if isinstance(node.word, tallies.Collect) and not is_location:
+            raise ValueError("only a location can have a store to 'collect'")
+        if isinstance(node.word, tallies.Copies | tallies.FirstCopy) and not is_species:
+            raise ValueError("only a Species can ask about its copies")
         if node.op == tree.WHEN and promises.lingers(node):
             raise ValueError("'linger' keeps the 'when' clauses beside it, and cannot be in one")
     if not promises.lingers(effect):
@@ -297,7 +321,7 @@ def check_boost(effect: Effect) -> None:
 
 def check_species(effect: Effect) -> None:
     """A Species is scored without a decision, or else by hand."""
-    _check_places(effect, False)
+    _check_places(effect, False, is_species=True)
     asking = (tree.CHOICE, tree.MAY, tree.PAY, tree.LIMIT, tree.WHEN, tree.MODIFIER, tree.OTHERS)
     for node in nodes(effect):
         scores = isinstance(node.word, verbs.Score) or node.word is deeds.LOSE_VP

@@ -92,3 +92,14 @@ def _peeked(t: Tale, facts: events.Peeked) -> str:
 def _scouted(t: Tale, facts: events.Facility) -> str:
     site = t.labels.sites[facts["facility"]]
     return t.says("[You turn|{name} turns] up {site}, which goes under its stack.", site=site)
+
+
+@LOG.on(events.RESOURCE_NAMED)
+def _resource_named(t: Tale, facts: events.Resource) -> str:
+    return t.says("[You name|{name} names] {resource}.", resource=title(facts["resource"]))
+
+
+@LOG.on(events.SLIPPED)
+def _slipped(t: Tale, facts: events.Project) -> str:
+    message = N_("[Your|{name}'s] disc slides to the bottom of its stack on the {project}.")
+    return t.says(message, project=title(facts["project"]))

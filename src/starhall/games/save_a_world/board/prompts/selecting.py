@@ -35,6 +35,18 @@ QUESTIONS = {
     "buy": ("card", N_("Choose the card to buy.")),
     "take": ("card", N_("Choose the card to take for free.")),
     "scout": ("location", N_("Choose one of the Facility's locations, and use its effect.")),
+    "name-resource": ("resource", N_("Name a resource.")),
+    "raise": ("resource", N_("Choose a baseline to raise by 1.")),
+    "sell": ("resource", N_("Choose the resource to pay.")),
+    "gain": ("resource", N_("Choose the resource to gain.")),
+    "new-token": ("token", N_("Choose a token to gain.")),
+    "refresh": ("token", N_("Choose a spent token to reactivate.")),
+    "ignore": ("cube", N_("Choose a drawn cube to return to the bag.")),
+    "watch": ("location", N_("Choose a location, whose site you will watch.")),
+    "preview": ("card", N_("Choose an Action card on display, and use its effect.")),
+    "show": ("card", N_("Choose a card to show.")),
+    "recall": ("location", N_("Take back one of your landers.")),
+    "regroup": ("lander", N_("Choose the world on which your next lander starts the round.")),
     "redraw": ("cube", N_("Return {n:a drawn cube|# drawn cubes} to the bag, and draw again.")),
 }
 """For each target: what kind of thing is chosen, and the question."""
