@@ -177,9 +177,10 @@ def _chosen(t: Telling[Any], facts: events.RivalChosen) -> str:
 
 
 def _begun(t: Telling[Any], facts: events.HandBegun) -> str:
+    card = facts.get("title") or _("the card")
     if facts["again"]:
-        return t.says("[You play|{name} plays] the card by hand again.")
-    return t.says("[You play|{name} plays] the card by hand.")
+        return t.says("[You play|{name} plays] {card} by hand again.", card=card)
+    return t.says("[You play|{name} plays] {card} by hand.", card=card)
 
 
 def _answered(t: Telling[Any], facts: events.HandAnswer) -> str:

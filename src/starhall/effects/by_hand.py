@@ -18,7 +18,10 @@ MOST_OBJECTIONS: Final = 2
 def begin(state: "EffectState", seat: int, node: int, source: int, objections: int) -> None:
     """Hand the card to its player."""
     if state.listener:
-        events.HAND_BEGUN.emit(state, seat, events.HandBegun(again=objections > 0))
+        facts = events.HandBegun(again=objections > 0)
+        if title := state.title_of(source):
+            facts["title"] = title
+        events.HAND_BEGUN.emit(state, seat, facts)
     state.push(ByHand(seat, node, source, objections, ()))
 
 

@@ -1,6 +1,6 @@
 """The events that the notation itself emits, in any game."""
 
-from typing import Literal
+from typing import Literal, NotRequired
 
 from typing_extensions import TypedDict
 
@@ -17,6 +17,8 @@ class HandBegun(TypedDict):
     """A player begins to carry out a card by hand, or begins `again` after an objection."""
 
     again: bool
+    title: NotRequired[str]
+    """The card's printed name, if the game tells it."""
 
 
 class Adjustment(TypedDict):

@@ -72,6 +72,10 @@ class EffectState(State):
         seats = self.game.num_seats
         return [(seat + offset) % seats for offset in range(1, seats)]
 
+    def title_of(self, source: int) -> str:
+        """The printed name of what an effect comes from, for the log of play by hand."""
+        return ""
+
     def note_rival(self, seat: int, rival: int) -> None:
         """A seat's effect reaches a rival. A game that has `that rival` remembers whom."""
 

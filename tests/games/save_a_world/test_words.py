@@ -527,6 +527,12 @@ def test_two_copies_of_a_species_score(line, vp):
     assert game.end_round().state.breakdown(0)["species"] == vp
 
 
+def test_the_log_names_a_card_that_is_played_by_hand():
+    game = table("by hand").play_card()
+    told = board_for(game.game).tell(game.events("by-hand-begun")[0], ["Ada", "Bo"])
+    assert told == f"Ada plays {HOUSE['actions']['council-vote']['name']} by hand."
+
+
 def drawn(game, region):
     board = board_for(game.game)
     return board.draw(next(r for r in board.regions(game.view(), ["A", "B"]) if r.name == region))

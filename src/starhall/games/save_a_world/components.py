@@ -280,6 +280,17 @@ class Components(Pack):
             **with_copies(self.species),
         }
 
+    def title(self, kind: str, key: str) -> str:
+        """The name of a component that has an effect."""
+        sections: dict[str, Mapping[str, Location | CardEntry | Upgrade | Reward | SimuCard]] = {
+            "location": self.locations,
+            "card": self.cards(),
+            "upgrade": self.upgrades,
+            "reward": self.rewards,
+            "simu": self.simu,
+        }
+        return sections[kind][key].name
+
     def faults(self) -> Faults:
         """Where the projects, the sites and the decks disagree or run short."""
         yield from self._project_faults()

@@ -9,6 +9,7 @@ from random import Random
 from typing import Any
 
 from starhall.bots.stubborn import STYLES, devoted
+from starhall.effects.by_hand import bots_answer
 from starhall.engine.definition import Definition, definition
 from starhall.engine.errors import PackError, RecordError
 from starhall.engine.events import Event
@@ -115,7 +116,8 @@ def _moments(match: Match, seed: int, place: Place, end: float) -> Iterator[_Mom
     while not match.state.is_over and time.process_time() < end:
         if _names(match.moves[-1], place.id):
             yield _Moment(IN_PLAY, len(match.moves), match.state.current_seat)
-        move = _play(match, choose(match.state), place)
+        answer = bots_answer(match.game.actions, match.state.legal_actions())
+        move = _play(match, choose(match.state) if answer is None else answer, place)
         for stage, events in ((PLAYABLE, uses), (ON_OFFER, takes)):
             if move.seat is not None and (move.seat, place.id) in mentions(move.events, events):
                 yield _Moment(stage, _chosen_at(match.moves, place.id), move.seat)

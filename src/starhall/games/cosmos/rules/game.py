@@ -165,6 +165,14 @@ class Cosmos(Game):
             return {"kind": "microorganism", "id": self.microbe_names[source - len(self.cards)]}
         return {"kind": "event", "id": self.event_names[source - self.first_event_source]}
 
+    def title_of(self, source: int) -> str:
+        """The printed name of that."""
+        pack: Components = self.setup.components
+        names = [card.name for card in pack.cards.values()]
+        names += [microbe.name for microbe in pack.microorganisms.values()]
+        names += [event.name for event in pack.events.values()]
+        return names[source] if 0 <= source < len(names) else ""
+
     def _cards_of(self, deck: int) -> list[int]:
         found: list[int] = []
         for number, card in enumerate(self.cards):

@@ -159,6 +159,9 @@ class System(EffectState):
         """The last whom a line or a trigger named."""
         return notes.read(self.players[seat], notes.THAT_RIVAL) - 1
 
+    def title_of(self, source: int) -> str:
+        return self.rules.title_of(source)
+
     def scores(self) -> list[int]:
         """The scoring track, and at the end the totals."""
         if self.is_over:

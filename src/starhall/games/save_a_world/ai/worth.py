@@ -62,7 +62,7 @@ def worth(node: Node) -> float:
     if isinstance(word, debts.Cost):
         return word.worth(node.args)
     if isinstance(word, triggers.Modifier):
-        return word.rate * amount
+        return word.rate / amount if word is triggers.STEP_CAP else word.rate * amount
     if isinstance(word, triggers.Trigger):
         return word.frequency(node.args)
     if op == tree.WHEN:

@@ -270,6 +270,9 @@ class WorldState(EffectState):
             return self.rules.impact - self.asteroid - 1
         return TARGETS[stock // STOCKS_EACH].held(self, seat, stock % STOCKS_EACH)
 
+    def title_of(self, source: int) -> str:
+        return self.rules.pack.title(*self.rules.sources[source])
+
     def note_rival(self, seat: int, rival: int) -> None:
         memory.name(self, seat, memory.RIVAL, rival)
 

@@ -379,7 +379,7 @@ PROTECTED: Final = Modifier(
 )
 CLOSED: Final = Modifier("closed", N_("you cannot use this location"), "closed", 0.0)
 STEP_CAP: Final = Modifier(
-    "step-cap {n}", N_("no project step costs you more than {n}"), "step-any ≤{n}", 0.4
+    "step-cap {n}", N_("no project step costs you more than {n}"), "step-any ≤{n}", 4.5
 )
 CHEAPEST_STEP: Final = Modifier(
     "cheapest-step",
