@@ -533,6 +533,12 @@ def test_the_log_names_a_card_that_is_played_by_hand():
     assert told == f"Ada plays {HOUSE['actions']['council-vote']['name']} by hand."
 
 
+@pytest.mark.parametrize(("line", "vp"), [("advance laser", 0), ("each rival: advance laser", 1)])
+def test_only_a_disc_that_ranked_behind_overtakes(line, vp):
+    tech = "when overtake: vp 1; when overtaken: vp 1"
+    assert change(table(line, tech, steps={"laser": [2, 2]}), *moves("")).get("vp", 0) == vp
+
+
 def drawn(game, region):
     board = board_for(game.game)
     return board.draw(next(r for r in board.regions(game.view(), ["A", "B"]) if r.name == region))

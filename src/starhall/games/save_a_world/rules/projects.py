@@ -123,16 +123,13 @@ def shift(state: WorldState, seat: int, project: int, steps: int) -> None:
 
 def advance(state: WorldState, seat: int, project: int, steps: int, source: int = NONE) -> None:
     """Move a disc forward, perhaps past others."""
-    start = state.players[seat].steps[project]
-    step = start + steps
+    step = state.players[seat].steps[project] + steps
+    order = state.orders[project]
     shift(state, seat, project, steps)
     if state.rules.has_extras:
         memory.name(state, seat, memory.PROJECT, project)
-        passed = [
-            other
-            for other in state.orders[project]
-            if start <= state.players[other].steps[project] < step
-        ]
+        ahead = order[: order.index(seat)] if seat in order else order
+        passed = [other for other in ahead if state.players[other].steps[project] < step]
         for other in passed:
             memory.name(state, other, memory.RIVAL, seat)
             happen(state, other, triggers.OVERTAKEN, project, source)
