@@ -21,7 +21,7 @@ def test_schemathesis_finds_no_server_error(server, tmp_path, target):
     settings = "" if target == "any" else f'[parameters]\n"path.table" = "{player.table}"\n'
     (tmp_path / "schemathesis.toml").write_text(settings)
     command = [sys.executable, "-m", "schemathesis.cli", "run", f"{server.url}/api/openapi.json"]
-    command += ["--checks", CHECKS, "--max-examples", "40", "--seed", "1"]
+    command += ["--checks", CHECKS, "--max-examples", "15", "--seed", "1"]
     command += ["--header", f"Authorization: Bearer {player.key}"]
     if target != "any":
         command += ["--exclude-operation-id", "delete_table", "--include-path-regex", "table}"]

@@ -171,7 +171,7 @@ def test_a_snowflake_is_ignored_for_a_price(answers, temperature):
     check_events(at.game, at.journal.events)
 
 
-@pytest.mark.parametrize(("kinds", "points"), enumerate([0, 1, 3, 5, 8, 12]))
+@pytest.mark.parametrize(("kinds", "points"), list(enumerate([0, 1, 3, 5, 8, 12])))
 def test_a_collection_scores_by_its_size(kinds, points):
     changes = {
         "cards.rings": BLANK | {"effect": LINES["Omnifaga"]},

@@ -68,7 +68,7 @@ def test_a_phone_shows_the_arrival(table):
       if (board.querySelector(".is-arriving .sw-clock") && board.querySelector(".sw-tray .sw-i"))
         (window.areas ??= new Set()).add(board.dataset.area);
     }).observe(board, { childList: true, subtree: true })""")
-    page.get_by_role("button", name="Pass", exact=True).click()
+    page.get_by_role("button", name="Pass:").click()
     page.locator("dialog[open] .primary").click()
     page.wait_for_selector(".is-pivotal", state="attached")
     assert page.evaluate("[...areas]") == ["projects"]
