@@ -58,7 +58,7 @@ def test_every_card_and_the_widest_facilities_fit(table, size):
 
 def test_a_phone_shows_the_arrival(table):
     server, chrome = table
-    match = starhall.Match(starhall.load(NAME, mode="solo"), 1)
+    match = starhall.Match(starhall.load(NAME, mode="solo"), 2)
     while not match.state.is_over:
         before = match.to_record()
         match.play(match.state.legal_actions()[0] if len(match.moves) == 1 else "pass")
@@ -69,7 +69,7 @@ def test_a_phone_shows_the_arrival(table):
         (window.areas ??= new Set()).add(board.dataset.area);
     }).observe(board, { childList: true, subtree: true })""")
     page.get_by_role("button", name="Pass:").click()
-    page.locator("dialog[open] .primary").click()
+    page.click("#confirm-yes")
     page.wait_for_selector(".is-pivotal", state="attached")
     assert page.evaluate("[...areas]") == ["projects"]
     page.context.close()
