@@ -111,7 +111,7 @@ class Improve(CosmosVerb):
         )
 
     def icons_for(self, args: Args) -> str:
-        return "improve" if args[0] == ANY else self.text
+        return "improve" if args[0] == ANY else "improve {feature}"
 
     def perform(self, state: System, seat: int, args: Args, times: int, source: int) -> None:
         state.push(improving.Improve(seat, source, 1, args[0]))
