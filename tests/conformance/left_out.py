@@ -36,7 +36,7 @@ LEFT_OUT = {
         "audit": """
             players.seat players.traits.* players.crown players.has_satellite players.layers
             action active asked bonuses event events extra held may_buy microbes offers playing
-            players.microbe reacted recalled spent stretch
+            players.microbe players.notes reacted recalled spent stretch
         """,
     },
     "crafting-the-cosmos": {
@@ -57,7 +57,7 @@ LEFT_OUT = {
             players.seat active aside dropped open phase pivotal taken trashed tray upcoming
             Buy.first CloseUpgrade.free CloseUpgrade.source CloseWork.reached CloseWork.source
             Deliver.source EndTurn.follow_up Research.first shifts
-            marks memory revealed
+            marks memory revealed stores tallies
         """,
         "audit": """
             players.seat players.active players.baselines players.effect_vp players.leader_vp

@@ -13,7 +13,9 @@ def postgres():
 @pytest.fixture(params=["sqlite", pytest.param("postgresql", marks=pytest.mark.services)])
 def server(request):
     """A server that only this computer can reach, on each kind of database."""
-    return request.getfixturevalue(f"{request.param}_server")
+    running = request.getfixturevalue(f"{request.param}_server")
+    running.cookies.clear()  # With an earlier test's key, all its callers would be one person.
+    return running
 
 
 @pytest.fixture(scope="session")

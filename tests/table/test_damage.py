@@ -53,7 +53,8 @@ def test_a_damaged_table_says_so_stays_as_it_is_and_can_be_deleted(server, harm)
     listed = server.get("/api/tables", headers=player.headers).json()
     assert [(table["id"], table["your_turn"]) for table in listed] == [(player.table, False)]
     home = server.get("/", headers=player.headers).text
-    assert ("Damaged, " in home, "Your turn" in home) == (True, False)
+    row = home.split(f'id="table-{player.table}"')[1].split("</li>")[0]
+    assert ("Damaged, " in row, "Your turn" in row) == (True, False)
     player.do("DELETE")
     assert stored(server, player) == []
 

@@ -64,6 +64,7 @@ class Editor:
 
 def test_a_pack_is_private_on_every_route_until_it_is_shared(server):
     mine, stranger = Editor(server), Editor(server)
+    assert mine.headers != stranger.headers
     mine.do("PATCH", "", {"name": "<i>Secret"})
     mine.save(ALIEN, name="Hidden", then="/draft")
     stranger.id, gallery = mine.id, f"/games/{GAME}/components"

@@ -219,8 +219,8 @@ def test_triggers(trigger, table, actions, times):
 @pytest.mark.parametrize(
     ("rule", "table", "shown"),
     [
-        ("cheaper-powers", {}, "Pay 2 matching cards, draw 3 powers"),
-        ("power-draws 2", {}, "Pay 4 matching cards, draw 6 powers"),
+        ("cheaper-powers", {}, "Pay 2 matching cards. Draw 3 powers"),
+        ("power-draws 2", {}, "Pay 4 matching cards. Draw 6 powers"),
         ("hand-limit 3", {}, "Hand 0/13"),
         ("smaller-sets; always set-points", {}, "Any 4 alike trade for 7 points"),
         ("fewer-sides", LIVING | {"life": SIDES_OF_5[:2]}, "2/5<"),
