@@ -74,6 +74,7 @@ def test_a_record_and_a_pack_of_format_1_open_whole(path):
     assert (game.setup.pack, game.actions.names) == (record["pack"], match.game.actions.names)
 
 
+@pytest.mark.long
 def test_records_replay_under_another_hash_seed(tmp_path):
     for name in GAMES:
         finished_match(several(name), 8).save(tmp_path / name)

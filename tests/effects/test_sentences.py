@@ -275,6 +275,7 @@ def test_initials_and_fragments_are_completed(typed, kind, line, is_complete):
         ("Take an element from a rival. ", "tr s1", "That rival scores 1 point"),
     ],
 )
+@pytest.mark.long
 def test_a_late_clause_is_completed(head, typed, rest):
     words = "starhall.games.cosmos.rules.vocabulary:WORDS"
     assert next(suggestions(words, head + typed)).line.startswith(head + rest)

@@ -62,6 +62,7 @@ def test_closing_a_run_ends_its_workers():
     assert [worker.is_alive() for worker in workers] == [False, False]
 
 
+@pytest.mark.long
 def test_busy_workers_end_when_their_parent_is_killed():
     root = Path(__file__).parents[2]
     command = [sys.executable, "-c", f"import sys; sys.path.append({str(root)!r}){PARENT}"]

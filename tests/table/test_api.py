@@ -236,6 +236,7 @@ def test_a_bad_upload_is_refused_by_its_cause(server):
     assert count_tables(server) == before
 
 
+@pytest.mark.long
 def test_the_example_client_plays_a_seat_to_the_end(server):
     host = server.create(ANY_GAME, "random", "open")
     example = Path(__file__).parents[2] / "examples/play_a_seat.py"

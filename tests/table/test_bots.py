@@ -18,6 +18,7 @@ from tests.table.serving import serving, wait_for
         (faults.cheats, "illegal action"),
     ],
 )
+@pytest.mark.long
 def test_a_failing_bot_does_not_stall_its_table(server, monkeypatch, caplog, fault, cause):
     monkeypatch.setattr(tasks, "choose", fault)
     if fault is faults.hangs:
@@ -32,6 +33,7 @@ def test_a_failing_bot_does_not_stall_its_table(server, monkeypatch, caplog, fau
     player.do("DELETE")
 
 
+@pytest.mark.long
 def test_the_table_is_told_of_a_failing_bot_and_it_is_tried_again(server, monkeypatch):
     monkeypatch.setattr(tasks, "choose", faults.dies)
     player = server.create("cosmic-run", "person", "normal")

@@ -10,6 +10,7 @@ pytestmark = pytest.mark.browser
 
 
 @pytest.mark.parametrize("name", GAMES)
+@pytest.mark.long
 def test_four_players_in_mid_game_fit_a_laptop_and_a_phone(sqlite_server, new_page, name):
     page = new_page(LAPTOP)
     sit(page, against_bots(sqlite_server, midway(name)))

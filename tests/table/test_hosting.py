@@ -36,6 +36,7 @@ def rows(path, table):
 
 @posix
 @pytest.mark.parametrize("name", ["SIGTERM", "SIGHUP"])
+@pytest.mark.long
 def test_a_stopped_server_leaves_every_game_in_the_one_file(tmp_path, name):
     path, number = tmp_path / "tables.sqlite", signal.Signals[name]
     with spawned(path, preexec_fn=lambda: signal.signal(number, signal.SIG_DFL)) as server:

@@ -363,6 +363,7 @@ def test_a_stale_selection_is_ignored(crafting):
 
 
 @pytest.mark.parametrize("players", [2, 4])
+@pytest.mark.long
 def test_a_whole_game_by_clicks(pack, players):
     """Any control may be pressed, and none is refused or leads nowhere."""
     page = Page(starhall.load("crafting-the-cosmos", players=players, pack=pack).new_state(5))
