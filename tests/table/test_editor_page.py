@@ -24,6 +24,7 @@ def page(sqlite_server, new_page, monkeypatch):
 
 def at(page, title):
     page.wait_for_selector(f"#component-title:has-text('{title}')")
+    page.wait_for_load_state()  # The title shows before the script has placed the cursor.
 
 
 def type_in(page, text):
