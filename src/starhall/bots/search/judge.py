@@ -7,19 +7,28 @@ from mypy_extensions import mypyc_attr
 from starhall.engine.game import Game
 from starhall.engine.state import State
 
+TRUST_OVER_DICE: Final = 4.0
+
 
 @mypyc_attr(allow_interpreted_subclasses=True)
 class Judge:
     """Judges by the game's hand-made evaluation."""
 
+    def worth(self, state: State, seat: int) -> float:
+        """What a search makes as large as it can, from 0 to 1."""
+        return state.evaluate()[seat]
+
     def chances(self, state: State) -> list[float]:
         """Each seat's chance of winning, at any moment."""
         return state.evaluate()
 
+    def blank(self, before: State, action: int, after: State) -> int:
+        """As `Inputs.blank`."""
+        return 0
+
+    def trust(self, game: Game) -> float:
+        """How many play-outs of a line tell as much as its `worth`."""
+        return 0.0 if game.long_turns or game.long_rounds else TRUST_OVER_DICE
+
 
 BY_HAND: Final = Judge()
-
-
-def guide_for(game: Game, judge: Judge) -> Judge:
-    """What should choose between the steps of one turn, where this judge values its end."""
-    return BY_HAND if game.puzzle_turns else judge

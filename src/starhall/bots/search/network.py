@@ -1,125 +1,221 @@
-"""The value network: a learned correction to the hand-made evaluation.
+"""The value network: a learned correction to the hand-made estimate, for any pack.
 
-One small network reads each seat's row of features. Each of its units is an amount times a gate,
-both linear in the row, since most of what matters in these games is a stock times the time that
-is left to use it. The units' sum is added to the row's hand-made estimate, and a softmax over the
-seats gives their chances. `bots/training/model.py` is the same function in NumPy.
+A card's terms are mapped to a short vector, and that, by the card's place, into the first layer,
+beside the numbers of a seat's row. Each unit there is an amount times a gate, since most of what
+matters is a stock times the time that is left to use it. A second layer lets the seats see each
+other. `bots/training/model.py` is the same function in JAX.
+
+Positions that a search compares differ in few inputs, so the first layer adds only the changes.
 """
 
 import math
 from typing import Final, final
 
-from mypy_extensions import mypyc_attr
+from mypy_extensions import i64
 
 from starhall.bots.search.judge import Judge
-from starhall.engine.standings import logistic, prospects
+from starhall.bots.search.vectors import LANES, Eight, Matrix, add, vector, zeros
+from starhall.engine.game import Game
+from starhall.engine.inputs import Inputs, Row, Terms
+from starhall.engine.standings import MARGIN_WEIGHT, logistic, prospects
 from starhall.engine.state import State
 
-UNITS: Final = 8
+CARD: Final = 16
+"""The length of a card's vector."""
+FIRST: Final = 64
+"""The first layer's width: half amounts, and half their gates."""
+SECOND: Final = 16
+OUTPUTS: Final = LANES
+"""Three are in use: the correction, and the sharpness and shift that make chances of it."""
+MIXED: Final = 2 * SECOND + OUTPUTS
+"""What the first layer gives: a seat's own second layer, its part in the others', and outputs."""
+OWN: Final = SECOND // LANES
+ROUNDING: Final = float(3 << 29)
+"""As `inputs.ROUNDING`, to 22 binary places. So a value never depends on what was judged before."""
+WIN_AMONG_RIVALS: Final = 0.3
+WIN_AS_A_TEAM: Final = 0.6
+"""The share of a finished game's worth that is the win. The rest, how close it was, tells more."""
+SLIGHT: Final = 1e-9
 
 
-def inputs(state: State) -> list[list[float]]:
-    """The game's features, with each estimate made relative to the rivals', and the table's size.
+@final
+class Network:
+    """The weights, ready for use."""
 
-    Every row ends in a 1, which carries the biases.
-    """
-    rows = state.features()
-    seats = len(rows)
-    mean = 0.0
-    best = second = -math.inf
-    for row in rows:
-        mean += row[0] / seats
-        second = max(second, min(best, row[0]))
-        best = max(best, row[0])
-    for row in rows:
-        estimate = row[0]
+    def __init__(self, terms: dict[str, list[float]], parts: dict[str, list[list[float]]]) -> None:
+        self.terms = terms
+        centres, scales = parts["scaling"]
+        rows = [[each * scales[at] for each in row] for at, row in enumerate(parts["numbers"])]
+        self.numbers = [_rounded(row) for row in rows]
+        bias = vector(parts["bias"][0])
+        for at, centre in enumerate(centres):
+            add(bias, self.numbers[at], -centre)
+        self.bias = _rounded(_listed(bias))
+        places = parts["places"]
+        self.places = [Matrix(places[at : at + CARD]) for at in range(0, len(places), CARD)]
+        self.mix = Matrix(parts["mix"])
+        self.mix_bias = vector(parts["mix_bias"][0])
+        self.out = Matrix(parts["out"])
+
+    def card(self, place: int, terms: Terms) -> list[Eight]:
+        """What a card adds to the first layer, lying at a place."""
+        card, sums = zeros(CARD), zeros(FIRST)
+        for term, size in terms.items():
+            if term in self.terms:
+                add(card, vector(self.terms[term]), size)
+        for part in card:
+            part.gate(part, part)
+        self.places[place].add_product(sums, card)
+        return _rounded(_listed(sums))
+
+
+def _listed(parts: list[Eight]) -> list[float]:
+    return [number for part in parts for number in part.numbers()]
+
+
+def _rounded(numbers: list[float]) -> list[Eight]:
+    return vector([(number + ROUNDING) - ROUNDING for number in numbers])
+
+
+@final
+class Fitted:
+    """A network with one game's cards, each of which it reads when it first meets it."""
+
+    def __init__(self, network: Network, game: Game) -> None:
+        self.network = network
+        self.inputs = inputs_for(game)
+        self.seats = game.num_seats
+        self.cards: list[dict[int, list[Eight]]] = [{} for _ in self.inputs.places]
+
+    def card(self, place: int, card: int) -> list[Eight]:
+        """As `Network.card`."""
+        known = self.cards[place]
+        if card not in known:
+            known[card] = self.network.card(place, self.inputs.places[place][card])
+        return known[card]
+
+
+def inputs_for(game: Game) -> Inputs[State]:
+    """How the game shows itself to a network."""
+    found = game.setup.definition
+    made: Inputs[State] = found.hook("inputs")(game) if found.inputs else Inputs(game)
+    return made
+
+
+@final
+class _Seat(Row):
+    """A row, with the layers that follow from it."""
+
+    def __init__(self, fitted: Fitted) -> None:
+        super().__init__()
+        self.fitted = fitted
+        self.weights = fitted.network.numbers
+        self.first = zeros(FIRST)
+        add(self.first, fitted.network.bias, 1.0)
+        self.units = zeros(FIRST // 2)
+        self.mixed = zeros(MIXED)
+        self.second = zeros(SECOND)
+        self.outputs = self.mixed[2 * OWN :]
+
+    def number_changed(self, at: i64, change: float) -> None:
+        add(self.first, self.weights[at], change)
+
+    def card_changed(self, place: i64, card: int, change: float) -> None:
+        add(self.first, self.fitted.card(place, card), change)
+
+    def think(self) -> None:
+        """Work out all that needs no other seat."""
+        network, half = self.fitted.network, len(self.units)
+        for at, units in enumerate(self.units):
+            units.gate(self.first[at], self.first[half + at])
+        for at, part in enumerate(self.mixed):
+            part.clear()
+            part.add(network.mix_bias[at], 1.0)
+        network.mix.add_product(self.mixed, self.units)
+
+    def compare(self, seats: list["_Seat"]) -> None:
+        """Take in the others, and finish the outputs."""
+        for at, second in enumerate(self.second):
+            own = self.mixed[at]
+            for other in seats:
+                if other is not self:
+                    own.add(other.mixed[OWN + at], 1.0 / (len(seats) - 1))
+            second.gate(own, own)
+        self.fitted.network.out.add_product(self.outputs, self.second)
+
+    def lead(self) -> float:
+        """The corrected estimate."""
+        return self.estimate + self.outputs[0].a
+
+
+@final
+class Learned(Judge):
+    """Judges by a network. It holds the last position, so each search makes its own."""
+
+    def __init__(self, fitted: Fitted) -> None:
+        self.inputs = fitted.inputs
+        self.seats = [_Seat(fitted) for _ in range(fitted.seats)]
+        self.rows: list[Row] = list(self.seats)
+
+    def worth(self, state: State, seat: int) -> float:
+        if state.is_over:
+            return final_worth(state, self.inputs.softness)[seat]
+        self._read(state, True)
+        total = 0.0
         if state.game.is_team:
-            row.append(0.0)
-        else:
-            row[0] = estimate - mean
-            row.append(estimate - (second if estimate == best else best))
-        row.append(abs(row[0]))
-        row.append(float(seats - 2))
-        row.append(1.0)
-    return rows
-
-
-@final
-@mypyc_attr(acyclic=True)
-class Eight:
-    """A number for each unit. As fields they stay unboxed; in lists they are ten times slower."""
-
-    def __init__(
-        self, a: float, b: float, c: float, d: float, e: float, f: float, g: float, h: float
-    ) -> None:
-        self.a = a
-        self.b = b
-        self.c = c
-        self.d = d
-        self.e = e
-        self.f = f
-        self.g = g
-        self.h = h
-
-    def add(self, weights: "Eight", times: float) -> None:
-        """Add a multiple of the weights."""
-        self.a += weights.a * times
-        self.b += weights.b * times
-        self.c += weights.c * times
-        self.d += weights.d * times
-        self.e += weights.e * times
-        self.f += weights.f * times
-        self.g += weights.g * times
-        self.h += weights.h * times
-
-    def gated(self, gates: "Eight") -> float:
-        """The sum of these amounts, each let through its gate."""
-        total = self.a * _gate(gates.a) + self.b * _gate(gates.b) + self.c * _gate(gates.c)
-        total += self.d * _gate(gates.d) + self.e * _gate(gates.e) + self.f * _gate(gates.f)
-        return total + self.g * _gate(gates.g) + self.h * _gate(gates.h)
-
-
-def _gate(signal: float) -> float:
-    return 1.0 + signal / (1.0 + abs(signal))
-
-
-def _eights(matrix: list[list[float]]) -> list[Eight]:
-    return [Eight(w[0], w[1], w[2], w[3], w[4], w[5], w[6], w[7]) for w in matrix]
-
-
-@final
-class Network(Judge):
-    """Judges by weights that have a row for each input and a column for each unit."""
-
-    def __init__(
-        self,
-        amounts: list[list[float]],
-        gates: list[list[float]],
-        sharpness: float = 1.0,
-        shift: float = 0.0,
-    ) -> None:
-        self.amounts = _eights(amounts)
-        self.gates = _eights(gates)
-        self.sharpness = sharpness
-        self.shift = shift
+            for each in self.seats:
+                total += each.lead()
+            return logistic(total / len(self.seats))
+        own = self.seats[seat].lead()
+        for each in self.seats:
+            total += math.exp(min(each.lead() - own, 30.0))
+        return 1.0 / total
 
     def chances(self, state: State) -> list[float]:
-        """Each seat's chance of winning. A finished game needs no guess."""
         if state.is_over:
             return state.evaluate()
-        odds = [self.sharpness * self._log_odds(row) for row in inputs(state)]
+        self._read(state, False)
+        sharpness = 0.0
+        for each in self.seats:
+            sharpness += each.outputs[0].b / len(self.seats)
+        factor = math.exp(3.0 * sharpness / (1.0 + abs(sharpness)))
+        odds = [factor * each.lead() + each.outputs[0].c for each in self.seats]
         if not state.game.is_team:
             return prospects(odds, 1.0)
         total = 0.0
-        for each in odds:
-            total += each
-        return [logistic(total / len(odds) + self.shift)] * len(odds)
+        for part in odds:
+            total += part
+        return [logistic(total / len(odds))] * len(odds)
 
-    def _log_odds(self, row: list[float]) -> float:
-        amounts = Eight(0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0)
-        gates = Eight(0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0)
-        for at, value in enumerate(row):
-            if value != 0.0:
-                amounts.add(self.amounts[at], value)
-                gates.add(self.gates[at], value)
-        return row[0] + amounts.gated(gates)
+    def blank(self, before: State, action: int, after: State) -> int:
+        return self.inputs.blank(before, action, after)
+
+    def trust(self, game: Game) -> float:
+        return self.inputs.trust
+
+    def _read(self, state: State, steering: bool) -> None:
+        self.inputs.read(state, self.rows, steering)
+        for seat in self.seats:
+            seat.think()
+        for seat in self.seats:
+            seat.compare(self.seats)
+
+
+def shares(state: State) -> list[float]:
+    """Each seat's share of the win in a finished game."""
+    winners = state.winners()
+    share = 1.0 if state.game.is_team else 1.0 / max(len(winners), 1)
+    return [share if seat in winners else 0.0 for seat in range(state.game.num_seats)]
+
+
+def final_worth(state: State, softness: float) -> list[float]:
+    """What the network learns to foresee: the win, mixed with how close the game was."""
+    won, odds = shares(state), []
+    for seat, value in enumerate(state.evaluate()):
+        close = (value - won[seat] * (1.0 - MARGIN_WEIGHT)) / MARGIN_WEIGHT
+        close = min(max(close, SLIGHT), 1.0 - SLIGHT)
+        odds.append(softness * math.log(close / (1.0 - close) if state.game.is_team else close))
+    is_team = state.game.is_team
+    closeness = [logistic(each) for each in odds] if is_team else prospects(odds, 1.0)
+    weight = WIN_AS_A_TEAM if is_team else WIN_AMONG_RIVALS
+    return [weight * won[seat] + (1.0 - weight) * close for seat, close in enumerate(closeness)]

@@ -1,0 +1,200 @@
+"""The search that bots and the coach share: find lines, and race the best of them.
+
+Each line is played out greedily to the game's horizon, in the same sampled worlds, so that luck
+cancels. Round by round the worse lines drop out, and the rest meet twice as many worlds.
+"""
+
+import math
+import time
+from typing import Final, final
+
+from mypy_extensions import mypyc_attr
+
+from starhall.bots.search.beam import Beam, Line
+from starhall.bots.search.judge import Judge
+from starhall.engine.errors import Overrun
+from starhall.engine.length import ENDLESS_PLAYOUT, LONGEST_PLAYOUT
+from starhall.engine.state import State
+
+POSITIONS_AN_ITERATION: Final = 50
+POSITIONS_A_WORLD: Final = 4
+"""Dealing a world and judging its end is about as much work as looking at so many positions."""
+ROOT_SAMPLES: Final = 16
+DEEP_SAMPLES: Final = 3
+"""The outcomes over which a gamble is averaged: at the root, and in a play-out."""
+MOST_LINES: Final = 12
+MOST_WIDTH: Final = 64
+MOST_WORLDS: Final = 4096
+WORLD_STRIDE: Final = 1 << 32
+SEEDS: Final = 1 << 30
+KNOBS: Final[list[float]] = [0.0, -1.0, 0.12, 0.3]
+
+
+@final
+class Pilot:
+    """Plays greedily for whichever seat decides, without a look at the chance to come."""
+
+    def __init__(self, judge: Judge) -> None:
+        self.judge = judge
+        self.positions = 0
+        """How many it has looked at: a measure of its work that no machine's speed changes."""
+        self.met_luck = False
+
+    def choose(self, state: State, seed: int) -> list[int]:
+        """The actions of the line that looks best."""
+        self.positions += 1
+        if len(state.legal) == 1:
+            return [state.legal[0]]
+        beam = Beam(state, self.judge, seed + SEEDS, DEEP_SAMPLES)
+        actions = beam.lines(1, 1)[0].actions
+        self.positions += beam.stepper.positions
+        self.met_luck = self.met_luck or beam.stepper.met_luck
+        return actions
+
+    def play_out(self, state: State, seed: int) -> None:
+        """Play on for every seat until the state pauses, and then on to a lull."""
+        turn = state.turns
+        for _ in range(LONGEST_PLAYOUT):
+            if state.is_over or (not state.legal and (KNOBS[0] > 0 or state.is_lull())):
+                return
+            if not state.legal:
+                state.pause_after += 1
+                state.run()
+                continue
+            if state.turns != turn:
+                # Lines that drew unequally often meet the same luck again from here.
+                turn = state.turns
+                state.chance.seed(seed + turn)
+            for action in self.choose(state, seed + turn):
+                if action in state.legal:
+                    state.advance(action)
+        raise Overrun(ENDLESS_PLAYOUT)
+
+
+@mypyc_attr(allow_interpreted_subclasses=True)
+class Race:
+    """Compares lines of the seat that is to act in `root`, which must hold no secret from it.
+
+    It works until the pilot has looked at `most_positions`, or the clock passes `deadline`.
+    """
+
+    def __init__(self, root: State, judge: Judge, seed: int) -> None:
+        self.root = root
+        self.seat = root.current_seat
+        self.judge = judge
+        self.seed = seed
+        self.pilot = Pilot(judge)
+        self.trust = judge.trust(root.game) if KNOBS[1] < 0 else KNOBS[1]
+        self.most_positions = math.inf
+        self.deadline = math.inf
+
+    def result(self, line: Line, end: State) -> float:
+        """What a play-out of a line came to."""
+        return self.judge.worth(end, self.seat)
+
+    @final
+    def is_spent(self) -> bool:
+        """Whether the work or the time is used up."""
+        return self.pilot.positions > self.most_positions or time.monotonic() > self.deadline
+
+    @final
+    def value(self, line: Line) -> float:
+        """The mean of a line's results, in which the judge's first opinion has a say."""
+        total = self.trust * line.worth
+        for result in line.results:
+            total += result
+        return total / (self.trust + len(line.results)) if line.results else line.worth
+
+    @final
+    def sample(self, lines: list[Line], worlds: int, least: int) -> None:
+        """Bring every line up to so many worlds, or as near as work allows past the `least`."""
+        for world in range(min([len(line.results) for line in lines]), worlds):
+            if world >= least and self.is_spent():
+                return
+            for line in lines:
+                if len(line.results) == world:
+                    line.results.append(self._play(line, world))
+
+    @final
+    def run(
+        self, lines: list[Line], keep: int, first: int, worlds: int, beside: list[Line]
+    ) -> list[Line]:
+        """The best `keep` lines, the best first. None drops out before the `first` worlds.
+
+        The lines `beside` run in every world, but do not compete.
+        """
+        alive: list[Line] = []
+        entries_close = self.pilot.positions + (self.most_positions - self.pilot.positions) / 2
+        for line in lines:
+            if len(alive) < keep or not (self.is_spent() or self.pilot.positions > entries_close):
+                self.sample([line, *beside], 1, 1)
+                alive.append(line)
+        wanted = min(first, worlds)
+        while True:
+            self.sample(alive + beside, wanted, 1)
+            alive = self._ranked(alive)
+            if wanted == worlds or self.is_spent() or (first == 1 and not self.pilot.met_luck):
+                return sorted(alive[:keep], key=self._shortfall)
+            alive = alive[: max(keep, math.ceil(len(alive) * 0.6))]
+            wanted = min(2 * wanted, worlds)
+
+    def _shortfall(self, line: Line) -> float:
+        return -self.value(line)
+
+    def _ranked(self, lines: list[Line]) -> list[Line]:
+        """The best first. Lines that fare alike in every world are mirror images, and go last."""
+        leading: list[Line] = []
+        alike: list[Line] = []
+        for line in sorted(lines, key=self._shortfall):
+            is_alike = len(leading) > 0 and abs(self.value(line) - self.value(leading[-1])) < 1e-12
+            (alike if is_alike else leading).append(line)
+        return leading + alike
+
+    def _play(self, line: Line, world: int) -> float:
+        seed, pilot = self.seed + (world + 1) * WORLD_STRIDE, self.pilot
+        state = self.root.resampled(self.seat, seed)
+        dealt = state.surprises()
+        state.pause_after = state.turns + (int(KNOBS[0]) or state.game.horizon) - 1
+        for action in line.actions:
+            # In this world a rival may hold a card that lets it step in.
+            while state.legal and state.current_seat != self.seat:
+                state.advance(pilot.choose(state, seed)[0])
+            if action not in state.legal:
+                break
+            state.advance(action)
+        pilot.play_out(state, seed)
+        pilot.positions += POSITIONS_A_WORLD + len(line.actions) // 2
+        pilot.met_luck = pilot.met_luck or state.surprises() > dealt
+        return self.result(line, state)
+
+
+def best_lines(
+    world: State, judge: Judge, seed: int, iterations: int, seconds: float | None = None
+) -> list[Line]:
+    """The best lines of the seat that is to act in `world`, the best first.
+
+    One iteration is greedy play. More of them widen the beam, and then pay for a race.
+    """
+    race, beam = Race(world, judge, seed), Beam(world, judge, seed, ROOT_SAMPLES)
+    if seconds is not None:
+        race.deadline = beam.deadline = time.monotonic() + seconds
+    allowed = (iterations - 1) * POSITIONS_AN_ITERATION
+    lines = beam.lines(1, MOST_LINES)
+    greedy = last = beam.stepper.positions
+    width = 1
+    while width < MOST_WIDTH and not beam.is_exhausted and not race.is_spent():
+        is_final = world.game.puzzle_turns and not lines[0].is_gamble
+        if beam.stepper.positions + 2 * last > allowed * (1.0 if is_final else KNOBS[3]):
+            break
+        width *= 2
+        last = -beam.stepper.positions
+        wider = beam.lines(width, MOST_LINES)
+        last += beam.stepper.positions
+        if not race.is_spent() and (wider[0].worth >= lines[0].worth or lines[0].is_gamble):
+            lines = wider
+    race.most_positions = float(allowed - beam.stepper.positions)
+    floor = lines[0].worth - KNOBS[2] / math.sqrt(1.0 + race.trust)
+    rivals = [line for line in lines if line.worth >= floor]
+    if len(rivals) == 1 or race.most_positions < 2 * greedy or race.is_spent():
+        return lines
+    return race.run(rivals, 2, 1, MOST_WORLDS, [])
