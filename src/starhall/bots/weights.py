@@ -1,67 +1,99 @@
-"""Networks as files: JSON, with a set of weights for each mode of one game and pack."""
+"""Networks as files: JSON, with a set of weights for each mode of one game."""
 
 import json
 import math
-from collections.abc import Mapping
-from dataclasses import dataclass, replace
+from collections.abc import Iterable, Iterator, Mapping
+from contextlib import contextmanager
+from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
-from starhall.bots.search.network import UNITS, Network
+from starhall.bots.search.first_network import FirstNetwork
+from starhall.bots.search.network import CARD, FIRST, MIXED, OUTPUTS, SECOND, Network
+from starhall.bots.search.vectors import LANES
 from starhall.engine.errors import SetupError
 from starhall.system.files import replacing
 from starhall.system.text import decode, read_start
 
-FORMAT = 1
-MOST_BYTES = 2**20
-DIGITS = 5
+FORMAT = 2
+ANY_PACK = ""
+MOST_BYTES = 4 * 2**20
+DECIMALS = 3
 LARGEST = 1e6
+
+Rows = list[list[float]]
 
 
 @dataclass(frozen=True)
 class Weights:
-    """Each matrix has a row for each input, and a column for each unit."""
+    """A vector for each term that training met, and the matrices of `shapes`."""
 
-    amounts: list[list[float]]
-    gates: list[list[float]]
-    sharpness: float = 1.0
-    """A factor on the log-odds. Below 1 it moves every chance towards an even share."""
-    shift: float = 0.0
-    """Added to the log-odds after that. Above 0 it raises every chance of a team."""
+    terms: dict[str, list[float]]
+    parts: dict[str, Rows]
+
+    def sizes(self) -> tuple[int, int]:
+        """How many numbers and how many places a row has."""
+        return len(self.parts["numbers"]), len(self.parts["places"]) // CARD
 
     def network(self) -> Network:
+        """These weights, ready for use."""
+        return Network(self.terms, self.parts)
+
+
+@dataclass(frozen=True)
+class FirstWeights:
+    """Those of format 1. Each matrix has a row for each input, and a column for each unit."""
+
+    amounts: Rows
+    gates: Rows
+    sharpness: float = 1.0
+    shift: float = 0.0
+
+    def network(self) -> FirstNetwork:
         """The judge that these weights make."""
-        return Network(self.amounts, self.gates, self.sharpness, self.shift)
+        return FirstNetwork(self.amounts, self.gates, self.sharpness, self.shift)
 
 
-def rounded(weights: Weights) -> Weights:
-    """The weights as a file holds them."""
-    return replace(weights, amounts=_rounded(weights.amounts), gates=_rounded(weights.gates))
+def shapes(numbers: int, places: int) -> dict[str, tuple[int, int]]:
+    """The rows and columns of each matrix. `scaling` is each number's centre, and a factor."""
+    return {
+        "scaling": (2, numbers),
+        "numbers": (numbers, FIRST),
+        "places": (places * CARD, FIRST),
+        "bias": (1, FIRST),
+        "mix": (FIRST // 2, MIXED),
+        "mix_bias": (1, MIXED),
+        "out": (SECOND, OUTPUTS),
+    }
 
 
-def write(path: Path, pack: str, modes: Mapping[str, Weights]) -> None:
+def write(path: Path, pack: str, modes: Mapping[str, Weights], **more: object) -> None:
     """Replace the file whole, so that a bot never reads half of it."""
-    saved = {mode: vars(rounded(weights)) for mode, weights in modes.items()}
-    text = json.dumps({"format": FORMAT, "pack": pack, "modes": saved}, separators=(",", ":"))
+    saved = {mode: vars(weights) for mode, weights in modes.items()}
+    text = json.dumps({"format": FORMAT, "pack": pack, **more, "modes": saved}, separators=(",", ":"))
     path.parent.mkdir(parents=True, exist_ok=True)
     with replacing(path) as draft:
         draft.write_text(f"{text}\n", encoding="utf-8")
 
 
-def _rounded(matrix: list[list[float]]) -> list[list[float]]:
-    return [[float(f"{weight:.{DIGITS}g}") for weight in row] for row in matrix]
+def read(path: Path) -> tuple[str, dict[str, Weights | FirstWeights]]:
+    """The digest of the pack that the file was trained on, or `ANY_PACK`, and weights by mode."""
+    with opened(path) as saved:
+        checked = _checked if saved["format"] == FORMAT else _checked_first
+        return saved["pack"], {mode: checked(parts) for mode, parts in saved["modes"].items()}
 
 
-def read(path: Path) -> tuple[str, dict[str, Weights]]:
-    """The digest of the pack that the file was trained on, and its weights by mode."""
+@contextmanager
+def opened(path: Path) -> Iterator[dict[str, Any]]:
+    """A file's content. Whatever turns out to be wrong with it is told as the file's fault."""
     raw = read_start(path, MOST_BYTES, SetupError)
     try:
         if len(raw) > MOST_BYTES:
             raise ValueError(f"it is larger than {MOST_BYTES // 2**20} MB")
         saved = json.loads(decode(raw))
-        if saved["format"] != FORMAT:
+        if saved["format"] not in (1, FORMAT):
             raise ValueError("another version of Starhall wrote it")
-        return saved["pack"], {mode: _checked(parts) for mode, parts in saved["modes"].items()}
+        yield saved
     except (ValueError, LookupError, TypeError, AttributeError, RecursionError) as error:
         cause = f"{error} is missing" if isinstance(error, KeyError) else error
         raise SetupError(
@@ -69,19 +101,29 @@ def read(path: Path) -> tuple[str, dict[str, Weights]]:
         ) from error
 
 
-def _checked(parts: dict[str, Any]) -> Weights:
-    amounts, gates = (
-        [[float(weight) for weight in row] for row in parts[part]] for part in ("amounts", "gates")
+def _checked(saved: dict[str, Any]) -> Weights:
+    terms, parts = saved["terms"], saved["parts"]
+    sizes = shapes(len(parts["numbers"]), len(parts["places"]) // CARD)
+    return Weights(
+        dict(zip(terms, _matrix(terms.values(), len(terms), CARD), strict=True)),
+        {name: _matrix(parts[name], *size) for name, size in sizes.items()},
     )
-    rows = amounts + gates
-    if len(amounts) != len(gates) or any(len(row) != UNITS for row in rows):
-        raise ValueError("its matrices have the wrong shape")
-    if not all(math.isfinite(weight) and abs(weight) < LARGEST for row in rows for weight in row):
-        raise ValueError("a weight is out of range")
-    sharpness = float(parts.get("sharpness", 1.0))
+
+
+def _checked_first(saved: dict[str, Any]) -> FirstWeights:
+    amounts, gates = (_matrix(saved[n], len(saved["amounts"]), LANES) for n in ("amounts", "gates"))
+    sharpness, shift = float(saved.get("sharpness", 1.0)), float(saved.get("shift", 0.0))
     if not 0 < sharpness < LARGEST:
         raise ValueError("its sharpness is out of range")
-    shift = float(parts.get("shift", 0.0))
     if not abs(shift) < LARGEST:
         raise ValueError("its shift is out of range")
-    return Weights(amounts, gates, sharpness, shift)
+    return FirstWeights(amounts, gates, sharpness, shift)
+
+
+def _matrix(saved: Iterable[Iterable[Any]], height: int, width: int) -> Rows:
+    rows = [list(map(float, row)) for row in saved]
+    if len(rows) != height or any(len(row) != width for row in rows):
+        raise ValueError("its matrices have the wrong shape")
+    if not all(math.hypot(*row) < LARGEST for row in rows):
+        raise ValueError("a weight is out of range")
+    return rows

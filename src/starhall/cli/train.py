@@ -1,50 +1,33 @@
 """`starhall train`: teaches the hard bot a game and pack."""
 
-from collections.abc import Callable, Iterable
-from dataclasses import dataclass
-from functools import partial
+from collections.abc import Iterable
 from pathlib import Path
+from statistics import fmean
 
 import typer
 
 from starhall.bots.networks import own_network, own_networks
-from starhall.bots.training.course import Course
-from starhall.bots.training.selfplay import Games
-from starhall.bots.training.trainer import GAMES_A_TASK, GENERATION, Task
-from starhall.cli.console import INTERRUPTED, note, say
+from starhall.bots.training.course import GENERATION, Course
+from starhall.bots.training.generation import GAMES_A_TASK
+from starhall.bots.training.model import device
+from starhall.cli.console import INTERRUPTED, note, print_table, say
 from starhall.cli.running import pool_for, progress_bar, stopped_like_ctrl_c
 from starhall.engine.errors import SetupError
-from starhall.engine.game import Game
 from starhall.engine.state import COMPILED
 from starhall.lab.workers import Pool, WorkerLost
 
-
-@dataclass(frozen=True)
-class _Generation:
-    """A generation's tasks, as a job for the lab's workers."""
-
-    perform: Callable[[Task], Games]
-    tasks: list[Task]
-
-    @property
-    def games(self) -> int:
-        return len(self.tasks)
-
-    def play(self, number: int) -> tuple[int, Games]:
-        return number, self.perform(self.tasks[number])
+STAGES = 8
+"""The learning curve is shown in so many parts."""
+BAR = 30
 
 
-def run(
-    game: Game, one_mode: bool, games: int, seed: int, jobs: int | None, out: Path | None
-) -> None:
-    """Train the game's mode, or all of its modes, going on from any checkpoint."""
-    modes = [game.options["mode"]] if one_mode else [m.name for m in game.setup.definition.modes]
-    course = Course(game, tuple(modes), games, seed, out or own_network(game))
+def run(course: Course, jobs: int | None) -> None:
+    """Train each of the course's modes, going on from any checkpoint."""
     if not COMPILED:
         note("The engine is not compiled, so this will take many times longer.", "yellow")
     try:
         with stopped_like_ctrl_c(), pool_for(jobs, None, GENERATION // GAMES_A_TASK) as pool:
-            for mode in modes:
+            for mode in course.modes:
                 _train(course, mode, pool)
     except (KeyboardInterrupt, WorkerLost) as error:
         note(f"Stopped. {error} The same command goes on from the last checkpoint.", "yellow")
@@ -54,23 +37,35 @@ def run(
     finally:
         for copy in course.kept:
             say(f"The network that was there before is kept as {copy}.")
+    if course.faults:
+        note(f"{len(course.faults):,} varied packs were given up. The first: {course.faults[0]}")
     say(f"Wrote {course.out}.")
-    if out is None:
-        for earlier in filter(Path.is_file, own_networks(game)[1:]):
+    if course.out == own_network(course.game):
+        for earlier in filter(Path.is_file, own_networks(course.game)[1:]):
             say(f"It comes before {earlier}, which is kept.")
         say("The hard bot and the coach use it for this pack from their next start.")
 
 
 def _train(course: Course, mode: str, pool: Pool) -> None:
-    generations = course.run(mode, partial(_play, pool))
-    left = next(generations, 0)
-    note(f"Training {mode}: {left * GENERATION:,} games to play.")
-    with progress_bar(left * GENERATION) as advance:
-        for _ in generations:
-            for _ in range(GENERATION):
+    generations = course.run(mode, pool.results)
+    now = next(generations, None)
+    if now is None:
+        return
+    shown, left = now.games, max(course.wanted(mode) - now.games, 0)
+    note(f"Training {mode}: {left:,} games to play. Fitting runs on: {device()}.")
+    with progress_bar(left) as advance:
+        for now in generations:
+            for _ in range(now.games - shown):
                 advance()
+            shown = now.games
+    if now.curve:
+        print_table([f"Games of {mode}", "Trials won", ""], list(_stages(now.curve)))
+        say(f"The whole curve is in {course.curve(mode)}.")
 
 
-def _play(pool: Pool, perform: Callable[[Task], Games], tasks: list[Task]) -> Iterable[Games]:
-    played = dict(pool.results(_Generation(perform, tasks)))
-    return [played[number] for number in range(len(tasks))]
+def _stages(curve: list[tuple[int, float]]) -> Iterable[list[str]]:
+    size = -(-len(curve) // STAGES)
+    for start in range(0, len(curve), size):
+        games, shares = zip(*curve[start : start + size], strict=True)
+        won = fmean(shares)
+        yield [f"{games[0]:,} to {games[-1]:,}", f"{won:.0%}", "#" * round(BAR * won)]

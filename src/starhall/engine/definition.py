@@ -72,6 +72,8 @@ class Definition:
     episodes_version: int | None = None
     """The rules version that the Gymnasium id names, if the later ones play the built-in pack
     just as it did."""
+    inputs: str = ""
+    """A subclass of `Inputs`, with which one network plays every pack."""
 
     def hook(self, name: str) -> Any:
         """Import the thing that a hook names."""

@@ -1,25 +1,47 @@
 """Trains the modes of a game, with a checkpoint after each generation."""
 
-import json
+import csv
 import shutil
-import zipfile
-from collections.abc import Iterator
+import time
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass, field
 from itertools import count
 from pathlib import Path
-
-import numpy as np
+from statistics import fmean
+from typing import Any
 
 from starhall.bots import weights
-from starhall.bots.networks import digests, own_network, own_networks
-from starhall.bots.training.model import Model
-from starhall.bots.training.trainer import GENERATION, Mapper, Trainer, setups_of
+from starhall.bots.judging import shipped_weights
+from starhall.bots.networks import digests
+from starhall.bots.search.network import inputs_for
+from starhall.bots.training.generation import Generation, Outcome
+from starhall.bots.training.trainer import Trainer, rate_at
+from starhall.bots.weights import ANY_PACK, Weights
 from starhall.engine.errors import SetupError
 from starhall.engine.game import Game
 from starhall.system.files import replacing
 
+GENERATION = 256
+"""Games played with the same weights."""
 SIDE_SHARE = 3
 """The first mode gets so many times the games of each other."""
+
+Player = Callable[[Generation], Iterable[Outcome]]
+
+
+def in_this_process(generation: Generation) -> Iterable[Outcome]:
+    """Play a generation without workers."""
+    return map(generation.play, range(generation.games))
+
+
+@dataclass
+class Progress:
+    """Where the training of one mode stands."""
+
+    weights: Weights | None
+    games: int = 0
+    curve: list[tuple[int, float]] = field(default_factory=list)
+    """The games learned from, and the share of the trial games that were then won."""
 
 
 @dataclass(frozen=True)
@@ -32,42 +54,67 @@ class Course:
     """For the first of the modes."""
     seed: int
     out: Path
+    any_pack: bool = False
+    """Begin from nothing, and learn packs that are varied at random."""
+    minutes: float | None = None
+    """The most that a mode may take, where the games are not reached sooner."""
     kept: list[Path] = field(default_factory=list, init=False)
     """The copy of an earlier `out`, once a network in it has been replaced."""
+    faults: list[str] = field(default_factory=list, init=False)
+    """For each varied pack that was given up, the reason."""
 
-    def generations(self, mode: str) -> int:
-        """How many generations a mode is to have."""
-        games = self.games if mode == self.modes[0] else self.games // SIDE_SHARE
-        return max(-(-games // GENERATION), 1)
+    def wanted(self, mode: str) -> int:
+        """How many games a mode is to have."""
+        return self.games if mode == self.modes[0] else max(self.games // SIDE_SHARE, 1)
 
-    def run(self, mode: str, mapper: Mapper = map) -> Iterator[int]:
-        """Train a mode. Yields the generations still to come, at first and after each checkpoint.
+    def run(self, mode: str, play: Player = in_this_process) -> Iterator[Progress]:
+        """Train a mode. Yields at first and after each checkpoint.
 
         Only a finished network is written to `out`, where bots may find it.
         """
-        names, wanted = digests(self.game), self.generations(mode)
-        self._trained(names)  # Another's file is refused before any game is played.
-        setups = setups_of(self.game, mode)
+        self._trained()  # Another's file is refused before any game is played.
+        setups, wanted = setups_of(self.game, mode), self.wanted(mode)
         if not setups:
             return
-        done, model = self._resume(mode, names)
-        trainer = Trainer(setups, self.seed, model)
-        yield max(wanted - done, 0)
-        for number in range(done, wanted):
-            model = trainer.generation(number, wanted, mapper)
-            self._save(mode, names[0], number + 1, model)
-            yield wanted - number - 1
-        assert model is not None
-        finished = trainer.finished(model.played(), max(wanted, done), mapper)
-        # Another run may have finished a mode in the meantime.
-        trained = self._trained(names)
-        if mode in trained and trained[mode] != weights.rounded(finished) and not self.kept:
-            self._keep()
-        weights.write(self.out, names[0], trained | {mode: finished})
+        plainest, began = setups[0], time.monotonic()
+        first = None if self.any_pack else shipped_weights(plainest)
+        now = self._resume(mode) or Progress(first)
+        seats, places = max(each.num_seats for each in setups), len(inputs_for(plainest).places)
+        trainer = Trainer(now.weights, seats, plainest.is_team, self.seed + now.games)
+        options = [each.options for each in setups]
+        yield now
+        while (done := max(now.games / wanted, self._share_of_time(began))) < 1:
+            size, seed = min(GENERATION, wanted - now.games), f"{self.seed} {mode} {now.games}"
+            job = Generation(plainest, options, self.any_pack, now.weights, first, seed, size)
+            outcomes = sorted(play(job), key=lambda outcome: outcome.number)
+            self.faults.extend(outcome.fault for outcome in outcomes if outcome.fault)
+            if outcomes[0].trial:
+                now.curve.append((now.games, fmean(outcomes[0].trial)))
+            if games := [game for outcome in outcomes for game in outcome.played]:
+                now.weights = trainer.learn(games, places, rate_at(done, first is None))
+            now.games += size
+            self._save(mode, now)
+            yield now
+        if now.weights:
+            # Another run may have finished a mode in the meantime.
+            trained = self._trained()
+            if trained.get(mode, now.weights) != now.weights and not self.kept:
+                self._keep()
+            weights.write(self.out, self._names()[0], trained | {mode: now.weights})
 
     def checkpoint(self, mode: str) -> Path:
         """Where a mode's training stands."""
-        return _checkpoint(self.out, mode)
+        return self.out.with_name(f"{self.out.stem}.{mode}.checkpoint")
+
+    def curve(self, mode: str) -> Path:
+        """Where a mode's learning curve is written."""
+        return self.checkpoint(mode).with_suffix(".csv")
+
+    def _share_of_time(self, began: float) -> float:
+        return (time.monotonic() - began) / 60 / self.minutes if self.minutes else 0
+
+    def _names(self) -> list[str]:
+        return [ANY_PACK] if self.any_pack else digests(self.game)
 
     def _keep(self) -> None:
         copies = (self.out.with_stem(f"{self.out.stem}.earlier-{n}") for n in count(1))
@@ -76,7 +123,7 @@ class Course:
             shutil.copy2(self.out, draft)
         self.kept.append(copy)
 
-    def _trained(self, names: list[str]) -> dict[str, weights.Weights]:
+    def _trained(self) -> dict[str, Any]:
         if not self.out.exists():
             return {}
         try:
@@ -85,32 +132,43 @@ class Course:
             raise SetupError(
                 f"{self.out} cannot be used as a network. Name another file, or move it away."
             ) from error
-        if trained_on not in names:
+        if trained_on not in self._names():
             raise SetupError(f"{self.out} holds a network for another pack. Name another file.")
+        if not all(isinstance(each, Weights) for each in modes.values()):
+            raise SetupError(f"{self.out} holds a network of format 1. Name another file.")
         return modes
 
-    def _save(self, mode: str, pack: str, done: int, model: Model) -> None:
+    def _save(self, mode: str, now: Progress) -> None:
+        if now.weights:
+            more = {"seed": self.seed, "games": now.games, "curve": now.curve}
+            weights.write(self.checkpoint(mode), self._names()[0], {mode: now.weights}, **more)
+            with replacing(self.curve(mode)) as draft, draft.open("w", newline="") as file:
+                csv.writer(file).writerows([("games", "won"), *now.curve])
+
+    def _resume(self, mode: str) -> Progress | None:
         path = self.checkpoint(mode)
-        path.parent.mkdir(parents=True, exist_ok=True)
-        with replacing(path) as draft, draft.open("wb") as file:
-            np.savez(file, label=json.dumps([pack, self.seed]), done=done, **vars(model))
-
-    def _resume(self, mode: str, names: list[str]) -> tuple[int, Model | None]:
-        outs = own_networks(self.game) if self.out == own_network(self.game) else [self.out]
-        path = next((found for out in outs if (found := _checkpoint(out, mode)).exists()), None)
-        if path is None:
-            return 0, None
-        try:
-            with path.open("rb") as file, np.load(file, allow_pickle=False) as archive:
-                saved = dict(archive)
-            if json.loads(str(saved.pop("label"))) not in ([pack, self.seed] for pack in names):
-                raise ValueError("it is for another pack or seed")
-            return int(saved.pop("done")), Model(**saved)
-        except (OSError, ValueError, LookupError, TypeError, EOFError, zipfile.BadZipFile) as error:
-            raise SetupError(
-                f"The checkpoint {path} cannot be used: {error}. Delete it to start afresh."
-            ) from error
+        if not path.exists():
+            return None
+        pack, modes = weights.read(path)
+        with weights.opened(path) as saved:
+            found = modes[mode]
+            if pack not in self._names() or saved["seed"] != self.seed:
+                raise SetupError(
+                    f"The checkpoint {path} is for another pack or seed. Delete it to start afresh."
+                )
+            if not isinstance(found, Weights):
+                raise ValueError("it is no checkpoint")
+            curve = [(int(games), float(won)) for games, won in saved["curve"]]
+            return Progress(found, int(saved["games"]), curve)
 
 
-def _checkpoint(out: Path, mode: str) -> Path:
-    return out.with_name(f"{out.stem}.{mode}.npz")
+def setups_of(game: Game, mode: str) -> list[Game]:
+    """The mode's setups that this game's pack allows, the plainest first."""
+    definition, found = game.setup.definition, []
+    for options in definition.setups:
+        if options.get("mode", definition.modes[0].name) == mode:
+            try:
+                found.append(definition.build(options, game.setup.pack))
+            except SetupError:
+                continue
+    return found

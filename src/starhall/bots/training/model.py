@@ -1,89 +1,168 @@
-"""The function of `bots/search/network.py` in NumPy, with its gradient and Adam."""
+"""The value network in JAX, which fits it on a GPU where there is one."""
 
-from dataclasses import dataclass
-from typing import Self
+import os
+from collections.abc import Callable
+from typing import Any, NamedTuple
 
+os.environ.setdefault("XLA_PYTHON_CLIENT_PREALLOCATE", "false")  # It needs a few hundred MB.
+
+import jax
+import jax.numpy as jnp
 import numpy as np
+import optax
+from jax import Array
 
-from starhall.bots.search.network import UNITS
-from starhall.bots.training.selfplay import Floats, Games
-from starhall.bots.weights import Weights
+from starhall.bots.search.network import CARD, FIRST, SECOND
+from starhall.bots.training.selfplay import PLACES
+from starhall.bots.weights import DECIMALS, Weights, shapes
 
-LEAST_SPREAD = 0.5
-"""Keeps an input that is seldom set, such as a rare card, from being magnified."""
-FIRST_GATES = 0.5
-DECAY = 0.1
-AVERAGING = 0.01
+MOST_TERMS = 2048
+"""The rows of the table of terms. Row 0 is for none."""
+TRACE = 0.85
+"""TD's lambda, for a step from one kept position to the next."""
+AVERAGING = 0.02
+"""Play uses a moving average of the weights, which takes in so much of them at each step."""
+DECAY = 0.03
+LEAST_SPREAD = 0.4
+
+Parameters = dict[str, Array]
 
 
-@dataclass
+class Batch(NamedTuple):
+    """Games end to end. The first axis is the position and the next the seat, but for `terms`
+    and `sizes`, which list each card's."""
+
+    terms: Any
+    sizes: Any
+    numbers: Any
+    held: Any
+    estimates: Any
+    seated: Any
+    faithful: Any
+    is_last: Any
+    in_earnest: Any
+    worth: Any
+    won: Any
+
+
+def _gated(amounts: Array, signals: Array) -> Array:
+    return amounts * (1 + jax.nn.soft_sign(signals))
+
+
+def forward(weights: Parameters, batch: Batch, is_team: bool) -> tuple[Array, Array]:
+    """By position and seat, the log-odds of the worth and those of the chances."""
+    cards = (weights["terms"][batch.terms] * batch.sizes[..., None]).sum(1)
+    cards = _gated(cards, cards)
+    places = jax.nn.one_hot(batch.held % PLACES, len(weights["places"]) // CARD)
+    pooled = jnp.einsum("nsmp,nsmc->nspc", places, cards[batch.held // PLACES])
+    centres, scales = jax.lax.stop_gradient(weights["scaling"])
+    first = ((batch.numbers - centres) * scales) @ weights["numbers"] + weights["bias"]
+    first += pooled.reshape(*pooled.shape[:2], -1) @ weights["places"]
+    units = _gated(first[..., : FIRST // 2], first[..., FIRST // 2 :])
+    mixed = units @ weights["mix"][:, : 2 * SECOND] + weights["mix_bias"][:, : 2 * SECOND]
+    seated = batch.seated[..., None]
+    seats = seated.sum(1, keepdims=True)
+    told = mixed[..., SECOND:] * seated
+    second = mixed[..., :SECOND] + (told.sum(1, keepdims=True) - told) / jnp.maximum(seats - 1, 1)
+    hidden = jnp.concatenate([units, _gated(second, second)], -1)
+    last = jnp.concatenate([weights["mix"][:, 2 * SECOND :], weights["out"]])
+    bias = weights["mix_bias"][0, 2 * SECOND :]
+    leads = batch.estimates + hidden @ last[:, 0] + bias[0]
+    # Results are too noisy to shape the layers. They only turn the leads into chances.
+    extra = jax.lax.stop_gradient(hidden) @ last[:, 1:3] + bias[1:3]
+    sharpness = (extra[..., :1] * seated).sum(1) / seats[:, 0]
+    odds = jnp.exp(3 * jax.nn.soft_sign(sharpness)) * jax.lax.stop_gradient(leads) + extra[..., 1]
+    return _log_shares(leads, batch, is_team), _log_shares(odds, batch, is_team)
+
+
+def _log_shares(odds: Array, batch: Batch, is_team: bool) -> Array:
+    """Rivals share the win. A team shares it with the game, as if that were a second seat."""
+    if not is_team:
+        return jax.nn.log_softmax(jnp.where(batch.seated > 0, odds, -1e4))
+    mean = (odds * batch.seated).sum(1) / batch.seated.sum(1)
+    return jax.nn.log_sigmoid(jnp.stack([mean, -mean], 1))
+
+
+def returns(values: Array, results: Array, batch: Batch) -> tuple[Array, Array]:
+    """The TD(lambda) return of each position, and whether it has one. An experiment cuts it."""
+    faithful, is_last = batch.faithful[:, None], batch.is_last[:, None]
+    keep = jnp.where(is_last, 0, TRACE) * faithful
+    onward = jnp.where(is_last, results, (1 - TRACE) * jnp.roll(values, -1, 0))
+    own = jnp.where(faithful > 0, onward, values)
+    _, found = jax.lax.associative_scan(
+        lambda later, now: (now[0] * later[0], now[1] + now[0] * later[1]), (keep, own), reverse=True
+    )
+    return found, batch.faithful
+
+
+def _loss(weights: Parameters, batch: Batch, is_team: bool) -> Array:
+    worth, chances = forward(weights, batch, is_team)
+    results, won = batch.worth, batch.won
+    if is_team:
+        results, won = (jnp.stack([each[:, 0], 1 - each[:, 0]], 1) for each in (results, won))
+    targets, counts = returns(jax.lax.stop_gradient(jnp.exp(worth)), results, batch)
+    losses = (targets * worth).sum(1) * counts + (won * chances).sum(1) * batch.in_earnest
+    return -losses.mean()
+
+
 class Model:
-    """`weights` has a row for each standardised input; its columns are amounts, then gates."""
+    """The weights in training, with the terms that have a row so far."""
 
-    mean: Floats
-    spread: Floats
-    weights: Floats
-    average: Floats
-    """A running mean of the weights. It is steadier, so it is the one that plays."""
-    drift: Floats
-    power: Floats
+    def __init__(self, start: Weights, is_team: bool) -> None:
+        self.terms = {term: row for row, term in enumerate(start.terms, 1)}
+        table = np.zeros((MOST_TERMS, CARD), np.float32)
+        table[1 : len(self.terms) + 1] = np.reshape(list(start.terms.values()), (-1, CARD))
+        sizes = shapes(*start.sizes())
+        parts = {name: np.reshape(rows, sizes[name]) for name, rows in start.parts.items()}
+        self.parameters = {
+            name: jnp.asarray(each, jnp.float32) for name, each in (parts | {"terms": table}).items()
+        }
+        self._average = self.parameters
+        decays = {name: name != "scaling" for name in self.parameters}
+        self._optimiser = optax.chain(
+            optax.clip_by_global_norm(1.0), optax.adamw(1.0, b2=0.99, weight_decay=DECAY, mask=decays)
+        )
+        self._moments = self._optimiser.init(self.parameters)
+        self._step: Callable[..., Any] = jax.jit(lambda *given: self._stepped(is_team, *given))
 
-    @classmethod
-    def fresh(cls, sample: Floats, generator: np.random.Generator) -> Self:
-        """A model that corrects nothing yet, scaled for rows like those in the sample."""
-        mean, spread = sample.mean(axis=0), np.maximum(sample.std(axis=0), LEAST_SPREAD)
-        mean[-1], spread[-1] = 0.0, 1.0
-        weights = np.zeros((len(mean), 2 * UNITS), np.float32)
-        weights[:, UNITS:] = generator.normal(0, FIRST_GATES / len(mean) ** 0.5, (len(mean), UNITS))
-        zeros = np.zeros_like(weights)
-        return cls(mean, spread, weights, weights.copy(), zeros, zeros + 1e-4)
+    def row_of(self, term: str) -> int:
+        """A term's row in the table. Once that is full, further terms have none."""
+        if len(self.terms) + 1 < MOST_TERMS:
+            return self.terms.setdefault(term, len(self.terms) + 1)
+        return self.terms.get(term, 0)
 
-    def played(self) -> Weights:
-        """The averaged weights, for raw inputs."""
-        raw = self._raw(self.average).astype(float)
-        return Weights(raw[:, :UNITS].tolist(), raw[:, UNITS:].tolist())
+    def fit(self, batch: Batch, rate: float) -> None:
+        """Take one step."""
+        stepped = self._step(self.parameters, self._average, self._moments, batch, rate)
+        self.parameters, self._average, self._moments = stepped
 
-    def targets(self, games: Games, team: bool, trace: float) -> Floats:
-        """The lambda-return of every position. A random move cuts the trace."""
-        values = chances(games.rows, self._raw(self.average), team)[0]
-        targets, ahead = np.empty_like(values), games.results
-        for at in reversed(range(values.shape[1])):
-            here = values[:, at]
-            targets[:, at] = here + games.faithful[:, at, None] * (ahead - here)
-            ahead = here + trace * (targets[:, at] - here)
-        return targets
+    def _stepped(
+        self, is_team: bool, now: Parameters, average: Parameters, moments: Any, *given: Any
+    ) -> tuple[Parameters, Parameters, Any]:
+        batch, rate = given
+        changes, moments = self._optimiser.update(jax.grad(_loss)(now, batch, is_team), moments, now)
+        now = {name: each + rate * changes[name] for name, each in now.items()}
+        return now, optax.incremental_update(now, average, AVERAGING), moments
 
-    def gradient(self, rows: Floats, targets: Floats, team: bool) -> Floats:
-        """Of the mean cross-entropy between the chances and the targets."""
-        guessed, amounts, signals = chances(rows, self._raw(self.weights), team)
-        error = ((guessed - targets) / (len(rows) * (rows.shape[1] if team else 1)))[..., None]
-        softness = 1 / (1 + np.abs(signals))
-        slopes = np.concatenate([1 + signals * softness, amounts * softness**2], axis=-1) * error
-        slopes = slopes.reshape(-1, 2 * UNITS)
-        raw = rows.reshape(-1, rows.shape[-1]).T @ slopes
-        found: Floats = (raw - self.mean[:, None] * slopes.sum(axis=0)) / self.spread[:, None]
-        return found
-
-    def step(self, gradient: Floats, rate: float) -> None:
-        """One step of AdamW, with one scale for each unit: a rare input must learn slowly."""
-        self.drift += 0.1 * (gradient - self.drift)
-        self.power += 0.01 * (np.mean(gradient**2, axis=0) - self.power)
-        self.weights -= rate * (self.drift / (np.sqrt(self.power) + 1e-9) + DECAY * self.weights)
-        self.average += AVERAGING * (self.weights - self.average)
-
-    def _raw(self, weights: Floats) -> Floats:
-        raw = weights / self.spread[:, None]
-        raw[-1] -= self.mean @ raw
-        return raw
+    def weights(self) -> Weights:
+        """The weights to play with, as a file holds them."""
+        found = {n: np.asarray(each, float).round(DECIMALS) + 0.0 for n, each in self._average.items()}
+        table = found.pop("terms")
+        terms = {term: table[row].tolist() for term, row in self.terms.items() if table[row].any()}
+        return Weights(terms, {name: each.tolist() for name, each in found.items()})
 
 
-def chances(rows: Floats, raw: Floats, team: bool) -> tuple[Floats, Floats, Floats]:
-    """Each seat's chance, from rows whose last axes are seat and input; and the units' inputs."""
-    units = (rows.reshape(-1, rows.shape[-1]) @ raw).reshape(*rows.shape[:-1], 2 * UNITS)
-    amounts, signals = units[..., :UNITS], units[..., UNITS:]
-    odds = rows[..., 0] + (amounts * (1 + signals / (1 + np.abs(signals)))).sum(axis=-1)
-    if team:
-        shared = 0.5 + 0.5 * np.tanh(odds.mean(axis=-1, keepdims=True) / 2)
-        return np.broadcast_to(shared, odds.shape), amounts, signals
-    shares = np.exp(odds - odds.max(axis=-1, keepdims=True))
-    return shares / shares.sum(axis=-1, keepdims=True), amounts, signals
+def first_weights(numbers: Any, places: int, seed: int) -> Weights:
+    """A network that corrects nothing yet, scaled for these rows of numbers."""
+    rng = np.random.default_rng(seed % 2**64)
+    sizes = shapes(numbers.shape[1], places)
+    parts = {name: rng.normal(0, 0.5 / max(size[0], 16) ** 0.5, size) for name, size in sizes.items()}
+    parts["scaling"] = np.stack([numbers.mean(0), 1 / np.maximum(numbers.std(0), LEAST_SPREAD)])
+    parts["out"] *= 0
+    parts["mix"][:, 2 * SECOND :] = parts["mix_bias"][:, 2 * SECOND :] = 0
+    return Weights({}, {name: each.tolist() for name, each in parts.items()})
+
+
+def device() -> str:
+    """What does the fitting."""
+    return str(jax.devices()[0].device_kind)

@@ -1,4 +1,4 @@
-"""Games that a judge plays against itself, kept as the network's inputs."""
+"""Games that a network plays against itself, kept as its inputs."""
 
 import random
 from dataclasses import dataclass
@@ -6,88 +6,157 @@ from dataclasses import dataclass
 import numpy as np
 from numpy.typing import NDArray
 
-from starhall.bots.levels import best_action
-from starhall.bots.search.judge import Judge, guide_for
-from starhall.bots.search.network import inputs
-from starhall.bots.search.tree import Search
-from starhall.engine.errors import SetupError
+from starhall.bots.search.beam import Beam
+from starhall.bots.search.judge import Judge
+from starhall.bots.search.network import final_worth, inputs_for, shares
+from starhall.bots.search.race import best_lines
+from starhall.engine.errors import Overrun
 from starhall.engine.game import Game
+from starhall.engine.inputs import Row, Terms
+from starhall.engine.length import ENDLESS_PLAYOUT
 from starhall.engine.state import State
 
 Floats = NDArray[np.float32]
 
-POSITIONS = 64
-"""How many positions are kept of each game, spread over its length."""
-EXPERIMENTS = 0.02
-"""The share of decisions made at random, so that the network sees what it would not choose."""
-TURN_ENDS = 12
-"""Where searches judge only the ends of turns, each is so many times likelier to be kept."""
-SAMPLES = 4
-PATIENCE = 20
-"""Many hasty games teach more than a few careful ones."""
+MOST_POSITIONS = 128
+"""How many are kept of a game. Those where a line ends come first, since searches compare them."""
+MOST_CARDS = 48
+"""How many of a seat's row are kept."""
+PLACES = 16
+"""A card in a row is its number in the pack's table times this, plus its place. 0 is no card."""
+NEAR_BEST = 4
+"""Most experiments take one of so many best steps. The rest take any."""
 SEED_BITS = 60
 
 
 @dataclass(frozen=True)
-class Games:
-    """Games with equally many seats. Each array's first axis is the game."""
+class Played:
+    """One game. The first axis of an array is the position, and the next the seat."""
 
-    rows: Floats
-    """By position, seat and input."""
-    faithful: Floats
-    """By position: 1 if no random move came between it and the next, and else 0."""
-    results: Floats
-    """By seat."""
-
-
-def play(game: Game, judge: Judge, seeds: list[int], in_earnest: bool = False) -> Games:
-    """One hasty game for each seed, with a few decisions made at random.
-
-    A game in earnest is played as `hard:1` would play it, and a near miss counts for nothing.
-    """
-    rows, faithful, results = [], [], []
-    for seed in seeds:
-        chooser = random.Random(seed)
-        positions, experiments, end = _positions(game, judge, chooser, in_earnest)
-        step = len(positions) / POSITIONS
-        kept = [int((at + chooser.random()) * step) for at in range(POSITIONS)]
-        rows.append(np.array([inputs(positions[at]) for at in kept], np.float32))
-        faithful.append(np.diff([experiments[at] for at in (*kept, -1)]) == 0)
-        won = [float(seat in end.winners()) for seat in range(game.num_seats)]
-        results.append(won if in_earnest else end.evaluate())
-    return Games(np.array(rows), np.array(faithful, np.float32), np.array(results, np.float32))
+    cards: list[Terms]
+    """The pack's table of cards, from number 1."""
+    numbers: NDArray[np.float16]
+    held: NDArray[np.int32]
+    estimates: Floats
+    faithful: NDArray[np.bool_]
+    """Whether no experiment came between the position and the next."""
+    worth: list[float]
+    won: list[float]
+    in_earnest: bool
+    """Nothing was an experiment, so its result shows what the chances were."""
 
 
-def _positions(
-    game: Game, judge: Judge, chooser: random.Random, in_earnest: bool
-) -> tuple[list[State], list[int], State]:
-    """The positions that a search might judge, the random moves made by each, and the end."""
-    state = game.new_state(chooser.getrandbits(SEED_BITS))
-    state.pause_after = state.turns
-    guide, at_random = guide_for(game, judge), 0.0 if in_earnest else EXPERIMENTS
-    positions, experiments, made = [state.clone()], [0], 0
-    for _ in range(2 * game.setup.definition.most_decisions):
-        if not state.legal:
-            state.pause_after += 1
-            state.run()
-        elif len(state.legal) == 1:
-            state.advance(state.legal[0])
-        elif chooser.random() < at_random:
-            made += 1
-            state.advance(chooser.choice(state.legal))
-        else:
-            seed = chooser.getrandbits(SEED_BITS)
-            world = state.resampled(state.current_seat, seed)
-            state.advance(
-                best_action(world, seed, judge, 1)
-                if in_earnest
-                else Search(world, 1, seed, guide).hurried(SAMPLES, PATIENCE).run(0, None)
-            )
-        if state.is_over:
-            return positions, [*experiments, made], state
-        decision = state.decision()
-        if decision is None or not decision.is_partial():
-            copies = TURN_ENDS if game.puzzle_turns and decision is None else 1
-            positions += [state.clone()] * copies
-            experiments += [made] * copies
-    raise SetupError("A game did not end. Its pack may allow endless play.")
+@dataclass(frozen=True)
+class _Moment:
+    state: State
+    experiments: int
+    ends_line: bool
+
+
+class Recorder:
+    """Plays games of one setup and pack."""
+
+    def __init__(self, game: Game) -> None:
+        self.game, self.inputs = game, inputs_for(game)
+        self.cards: list[Terms] = []
+        starts: dict[int, int] = {}
+        for family in self.inputs.places:
+            if id(family) not in starts:
+                starts[id(family)] = len(self.cards) + 1
+                self.cards += family
+        self._codes = [starts[id(each)] * PLACES + at for at, each in enumerate(self.inputs.places)]
+
+    def play(self, judges: list[Judge], seed: int, daring: float) -> Played:
+        """A game with a judge for each seat. `daring` is the share of steps taken as experiments."""
+        rng = random.Random(seed)
+        moments, end = self._moments(judges, rng, daring)
+        ends = [at for at, moment in enumerate(moments) if moment.ends_line]
+        within = [at for at, moment in enumerate(moments) if not moment.ends_line]
+        ends = rng.sample(ends, min(len(ends), MOST_POSITIONS * 3 // 4))
+        room = min(len(within), MOST_POSITIONS - len(ends), 2 * len(ends) + 1)
+        kept = [moments[at] for at in sorted(ends + rng.sample(within, room))]
+        numbers, held, estimates = zip(*(self.read(moment.state) for moment in kept), strict=True)
+        return Played(
+            self.cards,
+            np.array(numbers, np.float32).clip(-1000, 1000).astype(np.float16),
+            np.array(held, np.int32),
+            np.array(estimates, np.float32),
+            np.diff([moment.experiments for moment in (*kept, end)]) == 0,
+            final_worth(end.state, self.inputs.softness),
+            shares(end.state),
+            daring == 0,
+        )
+
+    def read(self, state: State) -> tuple[list[list[float]], list[list[int]], list[float]]:
+        """By seat: the numbers, the cards and the estimate."""
+        rows = [Row() for _ in range(self.game.num_seats)]
+        self.inputs.read(state, rows, False)
+        held = [
+            [
+                code + card * PLACES
+                for code, cards in zip(self._codes, row.places, strict=True)
+                for card in cards
+                if card >= 0
+            ]
+            for row in rows
+        ]
+        return (
+            [row.numbers for row in rows],
+            [(cards + [0] * MOST_CARDS)[:MOST_CARDS] for cards in held],
+            [row.estimate for row in rows],
+        )
+
+    def _moments(
+        self, judges: list[Judge], rng: random.Random, daring: float
+    ) -> tuple[list[_Moment], _Moment]:
+        state = self.game.new_state(rng.getrandbits(SEED_BITS))
+        state.pause_after = state.turns
+        moments, made = [_Moment(state.clone(), 0, False)], 0
+        plan: list[int] = []
+        for _ in range(2 * self.game.setup.definition.most_decisions):
+            before, decision = state, state.decision()
+            state = state.clone()
+            if decision is None:
+                state.pause_after += 1
+                state.run()
+            else:
+                is_free = len(state.legal) > 1 and not decision.is_partial()
+                if is_free and rng.random() < daring:
+                    plan, made = _experiment(state, judges[decision.seat], rng), made + 1
+                plan = plan or _plan(state, judges[decision.seat], rng)
+                action = plan.pop(0)
+                state.advance(action)
+                if state.surprises() or state.current_seat != decision.seat or not state.legal:
+                    plan = []
+            if state.is_over:
+                return moments, _Moment(state, made, True)
+            asked = state.decision()
+            if asked is not None and asked.is_partial():
+                continue
+            if decision and asked and state.surprises():
+                blank = before.clone()
+                blank.advance(action)
+                if self.inputs.blank(before, action, blank):
+                    moments.append(_Moment(blank, made, True))
+            moments.append(_Moment(state, made, asked is None))
+        raise Overrun(ENDLESS_PLAYOUT)
+
+
+def _plan(state: State, judge: Judge, rng: random.Random) -> list[int]:
+    if len(state.legal) == 1:
+        return state.legal_actions()
+    seed = rng.getrandbits(SEED_BITS)
+    return best_lines(state.resampled(state.current_seat, seed), judge, seed, 1)[0].actions
+
+
+def _experiment(state: State, judge: Judge, rng: random.Random) -> list[int]:
+    """Another step than the best, so that the network sees what it would not choose."""
+    seed = rng.getrandbits(SEED_BITS)
+    steps = Beam(state.resampled(state.current_seat, seed), judge, seed, 1).steps()
+    by_action: dict[int, list[list[int]]] = {}
+    for step in steps:
+        actions = step.actions()
+        by_action.setdefault(actions[0], []).append(actions)
+    ranked = list(by_action.values())
+    ways = rng.choice(ranked[:NEAR_BEST] if rng.random() < 0.7 else ranked)
+    return ways[0] if ways is not ranked[0] and rng.random() < 0.7 else rng.choice(ways)

@@ -1,155 +1,121 @@
-"""Trains one mode's network: TD(lambda) on a moving window of self-play games."""
+"""Fits a network to the latest of its own games."""
 
+import math
 import random
-from collections import Counter, deque
-from collections.abc import Callable, Iterable
+from collections import deque
 from dataclasses import dataclass
-from itertools import cycle, islice
+from typing import Any
 
 import numpy as np
 
-from starhall.bots.search.judge import BY_HAND
-from starhall.bots.training import selfplay
-from starhall.bots.training.calibrating import calibrated
-from starhall.bots.training.model import Model
-from starhall.bots.training.selfplay import POSITIONS, Floats, Games
+from starhall.bots.training.model import Batch, Model, first_weights
+from starhall.bots.training.selfplay import MOST_CARDS, PLACES, Played
 from starhall.bots.weights import Weights
-from starhall.engine.errors import SetupError
-from starhall.engine.game import Game
+from starhall.engine.inputs import Terms
+from starhall.packs.terms import MOST_TERMS
 
-GENERATION = 100
-"""Games played with the same weights."""
-GAMES_A_TASK = 10
-WINDOW = 3000
-"""How many of the latest games are learned from. It bounds the memory."""
-FITS = 2
-STEPS = 150
-BATCH = 256
-FIRST_RATE = 0.001
-LAST_RATE = 0.0003
-FRESH_SHARE = 4
-MOST_FRESH = 500
-"""A finished network is tried on a quarter as many games as it learned from, up to so many."""
-TEAM_TRIES = 3
-"""A team is tried on so many times more, since it has two numbers to fit and several levels."""
-TRACE = 0.8
-"""TD's lambda, for a step from one kept position to the next."""
+BATCH = 2048
+"""Positions in a step."""
+TABLE = 4096
+"""Cards in a step. A batch ends early if its games' packs have more."""
+REUSE = 12
+"""How often each position is learned from, on average."""
+WINDOW_BYTES = 2**30
+FRESH_RATE, TUNING_RATE, LAST_RATE = 0.002, 0.0004, 0.00005
+WARM_UP = 100
 
 
 @dataclass(frozen=True)
-class Task:
-    """A few games for one process to play."""
-
-    game: Game
-    weights: Weights | None
-    seeds: list[int]
-    in_earnest: bool = False
-
-
-def perform(task: Task) -> Games:
-    """Play the task's games."""
-    judge = BY_HAND if task.weights is None else task.weights.network()
-    return selfplay.play(task.game, judge, task.seeds, task.in_earnest)
-
-
-def _tasks(
-    setups: Iterable[Game], weights: Weights | None, seeds: random.Random, in_earnest: bool = False
-) -> list[Task]:
-    return [
-        Task(setup, weights, [seeds.getrandbits(60) for _ in range(GAMES_A_TASK)], in_earnest)
-        for setup in setups
-    ]
-
-
-Mapper = Callable[[Callable[[Task], Games], list[Task]], Iterable[Games]]
-
-
-def setups_of(game: Game, mode: str) -> list[Game]:
-    """The mode's setups that this game's pack allows, the plainest first."""
-    definition, found = game.setup.definition, []
-    for options in definition.setups:
-        if options.get("mode", definition.modes[0].name) == mode:
-            try:
-                found.append(definition.build(options, game.setup.pack))
-            except SetupError:
-                continue
-    return found
+class _Kept:
+    played: Played
+    terms: Any
+    sizes: Any
 
 
 class Trainer:
-    """Each generation depends on the seed and on those before it, not on who plays its games."""
+    """The same games, in the same order, give the same weights on one kind of processor."""
 
-    def __init__(self, setups: list[Game], seed: int, model: Model | None = None) -> None:
-        self.setups = setups
-        self.seed = seed
-        self.model = model
-        self.team = setups[0].is_team
-        self.window: deque[Games] = deque(maxlen=WINDOW // GAMES_A_TASK)
+    def __init__(self, start: Weights | None, seats: int, is_team: bool, seed: int) -> None:
+        self._seats, self._is_team, self._seed = seats, is_team, seed
+        self._model = start and Model(start, is_team)
+        self._window: deque[_Kept] = deque()
+        self._bytes = self._steps = 0
+        self._random = random.Random(seed)
 
-    def generation(self, number: int, of: int, mapper: Mapper = map) -> Model:
-        """Play games with the present weights, and learn from them and the earlier ones."""
-        chooser = random.Random(f"{self.seed}/{self.setups[0].options['mode']}/{number}")
-        weights = None if self.model is None else self.model.played()
-        tasks = _tasks(self._schedule(number * GENERATION, GENERATION), weights, chooser)
-        self.window.extend(mapper(perform, tasks))
-        generator = np.random.default_rng(chooser.getrandbits(60))
-        if self.model is None:
-            rows = [games.rows.reshape(-1, games.rows.shape[-1]) for games in self.window]
-            self.model = Model.fresh(np.concatenate(rows), generator)
-        rate = FIRST_RATE + (LAST_RATE - FIRST_RATE) * number / of
-        for _ in range(FITS):
-            self._fit(self.model, rate, generator)
-        return self.model
+    def learn(self, games: list[Played], places: int, rate: float) -> Weights:
+        """Take in a generation's games, and return the weights that are to play the next."""
+        if self._model is None:
+            rows = np.concatenate([game.numbers.reshape(-1, game.numbers.shape[2]) for game in games])
+            start = first_weights(rows.astype(float), places, self._seed)
+            self._model = Model(start, self._is_team)
+        tables: dict[int, tuple[Any, Any]] = {}
+        for game in games:
+            if id(game.cards) not in tables:
+                tables[id(game.cards)] = table_of(game.cards, self._model)
+            self._window.append(_Kept(game, *tables[id(game.cards)]))
+            self._bytes += game.numbers.nbytes + game.held.nbytes
+        while self._bytes > WINDOW_BYTES:
+            oldest = self._window.popleft().played
+            self._bytes -= oldest.numbers.nbytes + oldest.held.nbytes
+        kept = list(self._window)
+        for _ in range(math.ceil(REUSE * sum(len(game.numbers) for game in games) / BATCH)):
+            self._steps += 1
+            self._model.fit(self._batch(kept), rate * min(self._steps / WARM_UP, 1))
+        return self._model.weights()
 
-    def finished(self, weights: Weights, generations: int, mapper: Mapper = map) -> Weights:
-        """The weights with the sharpness and shift that they show in fresh games.
+    def _batch(self, kept: list[_Kept]) -> Batch:
+        batch = empty_batch(BATCH, self._seats, kept[0].played.numbers.shape[2], TABLE)
+        at, cards = 0, 1
+        while at < BATCH:
+            game = self._random.choice(kept)
+            if cards + len(game.terms) > TABLE:
+                break
+            at = add_game(batch, at, cards, game.played, (game.terms, game.sizes))
+            cards += len(game.terms)
+        return batch
 
-        Haste and random moves cost rivals alike, but lose a team's games, so it plays in earnest.
-        Its levels take equal turns: the easiest is mostly won, and shows little of a bias.
-        """
-        chooser = random.Random(f"{self.seed}/{self.setups[0].options['mode']}/fresh")
-        games = min(generations * GENERATION // FRESH_SHARE, MOST_FRESH)
-        if self.team:
-            setups = islice(cycle(self.setups), games * TEAM_TRIES // GAMES_A_TASK)
-            tasks = _tasks(setups, weights, chooser, in_earnest=True)
-        else:
-            tasks = _tasks(self._schedule(0, games), weights, chooser)
-        return calibrated(weights, mapper(perform, tasks), self.team)
 
-    def _schedule(self, played: int, games: int) -> list[Game]:
-        """Every other task has the plainest setup, and the rest take turns."""
-        return [
-            self.setups[turn // 2 % len(self.setups) if turn % 2 else 0]
-            for turn in range(played // GAMES_A_TASK, (played + games) // GAMES_A_TASK)
-        ]
+def rate_at(progress: float, is_fresh: bool) -> float:
+    """The rate of learning, which falls along half a cosine."""
+    highest = FRESH_RATE if is_fresh else TUNING_RATE
+    return LAST_RATE + (highest - LAST_RATE) * (1 + math.cos(math.pi * min(progress, 1))) / 2
 
-    def _fit(self, model: Model, rate: float, generator: np.random.Generator) -> None:
-        # A small window would be learned by heart.
-        steps = min(STEPS, 1 + len(self.window) * GAMES_A_TASK * POSITIONS // (2 * BATCH))
-        sizes = Counter(games.rows.shape[2] for games in self.window)
-        samples = [
-            self._sample(model, seats, steps * max(BATCH * count // len(self.window), 1), generator)
-            for seats, count in sizes.items()
-        ]
-        for step in range(steps):
-            gradient = np.zeros_like(model.weights)
-            for rows, targets in samples:
-                share = len(rows) / (steps * BATCH)
-                gradient += share * model.gradient(
-                    rows[step::steps], targets[step::steps], self.team
-                )
-            model.step(gradient, rate)
 
-    def _sample(
-        self, model: Model, seats: int, count: int, generator: np.random.Generator
-    ) -> tuple[Floats, Floats]:
-        """Positions with so many seats, in no order, and what their chances should be."""
-        tasks = [games for games in self.window if games.rows.shape[2] == seats]
-        rows, targets = [], []
-        for games in tasks:
-            where = np.argwhere(games.faithful)
-            picked = tuple(where[generator.integers(len(where), size=-(-count // len(tasks)))].T)
-            rows.append(games.rows[picked])
-            targets.append(model.targets(games, self.team, TRACE)[picked])
-        order = generator.permutation(sum(map(len, rows)))[:count]
-        return np.concatenate(rows)[order], np.concatenate(targets)[order]
+def table_of(cards: list[Terms], model: Model) -> tuple[Any, Any]:
+    """Each card's terms by row, and their sizes."""
+    rows = np.zeros((len(cards), MOST_TERMS), np.int16)
+    sizes = np.zeros((len(cards), MOST_TERMS), np.float32)
+    for at, terms in enumerate(cards):
+        rows[at, : len(terms)] = [model.row_of(term) for term in terms]
+        sizes[at, : len(terms)] = list(terms.values())
+    return rows, sizes * (rows > 0)
+
+
+def empty_batch(positions: int, seats: int, numbers: int, cards: int) -> Batch:
+    """One in which nothing counts."""
+    by_seat = np.zeros((4, positions, seats), np.float32)
+    by_seat[1, :, 0] = 1
+    return Batch(
+        np.zeros((cards, MOST_TERMS), np.int16),
+        np.zeros((cards, MOST_TERMS), np.float32),
+        np.zeros((positions, seats, numbers), np.float16),
+        np.zeros((positions, seats, MOST_CARDS), np.int32),
+        *by_seat[:2],
+        *np.zeros((3, positions), np.float32),
+        *by_seat[2:],
+    )
+
+
+def add_game(batch: Batch, at: int, first_card: int, game: Played, table: tuple[Any, Any]) -> int:
+    """Write a game from a position on, or as much of its end as fits. Returns the next position."""
+    count, seats = min(len(game.numbers), len(batch.numbers) - at), len(game.won)
+    here, held = np.s_[at : at + count, :seats], game.held[-count:]
+    cards = np.s_[first_card : first_card + len(game.cards)]
+    batch.terms[cards], batch.sizes[cards] = table
+    batch.numbers[here] = game.numbers[-count:]
+    batch.held[here] = held + (held > 0) * ((first_card - 1) * PLACES)
+    batch.estimates[here] = game.estimates[-count:]
+    batch.seated[here], batch.worth[here], batch.won[here] = 1, game.worth, game.won
+    batch.faithful[here[0]], batch.in_earnest[here[0]] = game.faithful[-count:], game.in_earnest
+    batch.is_last[at + count - 1] = 1
+    return at + count

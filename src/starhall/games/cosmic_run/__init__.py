@@ -114,5 +114,6 @@ GAME = Definition(
     rules=f"{__name__}.rules.game:CosmicRun",
     board=f"{__name__}.board:CosmicRunBoard",
     evaluator=f"{__name__}.ai.evaluation:RunEvaluator",
+    inputs=f"{__name__}.ai.inputs:RunInputs",
     **usual_hooks(__name__, __file__),
 )

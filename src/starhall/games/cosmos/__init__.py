@@ -128,5 +128,6 @@ GAME = Definition(
     rules=f"{__name__}.rules.game:Cosmos",
     board=f"{__name__}.board:CosmosBoard",
     evaluator=f"{__name__}.ai.evaluation:CosmosEvaluator",
+    inputs=f"{__name__}.ai.inputs:CosmosInputs",
     **usual_hooks(__name__, __file__),
 )

@@ -34,5 +34,6 @@ GAME = Definition(
     rules=f"{__name__}.rules.game:CraftGame",
     board=f"{__name__}.board:CraftBoard",
     evaluator=f"{__name__}.ai.evaluation:CraftEvaluator",
+    inputs=f"{__name__}.ai.inputs:CraftInputs",
     **usual_hooks(__name__, __file__),
 )

@@ -46,5 +46,6 @@ GAME = Definition(
     rules=f"{__name__}.rules.game:SaveAWorld",
     board=f"{__name__}.board:WorldBoard",
     evaluator=f"{__name__}.ai.evaluation:WorldEvaluator",
+    inputs=f"{__name__}.ai.inputs:WorldInputs",
     **usual_hooks(__name__, __file__),
 )

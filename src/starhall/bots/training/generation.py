@@ -1,0 +1,97 @@
+"""The games that one set of weights plays, as numbered tasks for any process."""
+
+import random
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Any
+
+from starhall.bots.search.judge import BY_HAND, Judge
+from starhall.bots.search.network import Fitted, Learned, Network
+from starhall.bots.training.selfplay import SEED_BITS, Played, Recorder
+from starhall.bots.weights import Weights
+from starhall.engine.errors import StarhallError
+from starhall.engine.game import Game
+from starhall.packs.varying import varied_pack
+
+GAMES_A_TASK = 16
+PLAINEST = 0.4
+"""The share of tasks that the mode's first setup gets, beside its part of the rest."""
+VARIED = 0.7
+"""The share of tasks with a pack of their own, where packs are varied."""
+IN_EARNEST = 0.3
+DARING, TEAM_DARING = 0.05, 0.02
+
+
+@dataclass(frozen=True)
+class Outcome:
+    """What a task gives."""
+
+    number: int
+    played: list[Played]
+    trial: list[float]
+    """The network's share of the win in each game that measured it."""
+    fault: str = ""
+    """Why a varied pack was given up."""
+
+
+@dataclass(frozen=True)
+class Generation:
+    """Task 0 is a trial: against the `first` weights, or as a team, in the first setup."""
+
+    game: Game
+    setups: list[dict[str, Any]]
+    is_varied: bool
+    weights: Weights | None
+    first: Weights | None
+    seed: str
+    size: int
+    """How many games are played in all."""
+
+    @property
+    def games(self) -> int:
+        """How many tasks there are, as the lab's workers ask."""
+        return -(-self.size // GAMES_A_TASK)
+
+    def play(self, number: int) -> Outcome:
+        """Perform one task."""
+        rng = random.Random(f"{self.seed} {number}")
+        seeds = [rng.getrandbits(SEED_BITS) for _ in range(GAMES_A_TASK)]
+        del seeds[self.size - number * GAMES_A_TASK :]
+        found, pack = self.game.setup.definition, self.game.setup.pack
+        if number == 0 and self.games > 1:
+            return self._trial(found.build(self.setups[0], pack), seeds)
+        options = self.setups[0] if rng.random() < PLAINEST else rng.choice(self.setups)
+        if not self.is_varied or rng.random() > VARIED:
+            return Outcome(number, self._practice(found.build(options, pack), seeds, rng), [])
+        try:
+            game = found.build(options, varied_pack(found, pack, rng))
+            return Outcome(number, self._practice(game, seeds, rng), [])
+        except StarhallError as error:
+            return Outcome(number, [], [], str(error))
+
+    def _practice(self, game: Game, seeds: list[int], rng: random.Random) -> list[Played]:
+        recorder, judges = Recorder(game), [_judge(self._network, game)] * game.num_seats
+        daring = TEAM_DARING if game.is_team else DARING
+        return [
+            recorder.play(judges, seed, 0 if rng.random() < IN_EARNEST else daring)
+            for seed in seeds
+        ]
+
+    def _trial(self, game: Game, seeds: list[int]) -> Outcome:
+        recorder, own = Recorder(game), _judge(self._network, game)
+        rival = own if game.is_team else _judge(self.first and self.first.network(), game)
+        seats, played, won = range(game.num_seats), [], []
+        for at in range(len(seeds)):
+            seat = at % len(seats)
+            judges = [own if each == seat else rival for each in seats]
+            played.append(recorder.play(judges, seeds[at if game.is_team else at - seat], 0))
+            won.append(played[-1].won[seat])
+        return Outcome(0, played if game.is_team else [], won)
+
+    @cached_property
+    def _network(self) -> Network | None:
+        return self.weights and self.weights.network()
+
+
+def _judge(network: Network | None, game: Game) -> Judge:
+    return Learned(Fitted(network, game)) if network else BY_HAND
