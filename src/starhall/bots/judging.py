@@ -1,33 +1,63 @@
 """Finds the best judge of a game's positions."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from functools import lru_cache
 from pathlib import Path
 
 from starhall.bots import weights
 from starhall.bots.networks import digests, own_networks, shipped_networks
+from starhall.bots.search import first_network
 from starhall.bots.search.judge import BY_HAND, Judge
-from starhall.bots.search.network import inputs
+from starhall.bots.search.network import Fitted, Learned, inputs_for
+from starhall.bots.weights import ANY_PACK, FirstWeights, Weights
 from starhall.engine.errors import SetupError
 from starhall.engine.game import Game
+from starhall.engine.inputs import Row
 from starhall.locale import N_, _
 
 
-@lru_cache(maxsize=64)
 def judge_for(game: Game) -> Judge:
-    """A network that was trained on this pack and mode, or else the hand-made evaluation.
+    """A network for this pack and mode, or else the hand-made evaluation.
 
     One that the user trained comes before the one that is shipped.
     """
-    for path, modes in _trained(game):
+    found = _best(game)
+    return Learned(found) if isinstance(found, Fitted) else found
+
+
+@lru_cache(maxsize=64)
+def _best(game: Game) -> Fitted | Judge:
+    found = _weights(game, [*own_networks(game), *shipped_networks(game)])
+    if isinstance(found, Weights):
+        return Fitted(found.network(), game)
+    return found.network() if found else BY_HAND
+
+
+def shipped_weights(game: Game) -> Weights | None:
+    """Those from which training on this pack and mode begins, if the game has any."""
+    found = _weights(game, shipped_networks(game))
+    return found if isinstance(found, Weights) else None
+
+
+def _weights(game: Game, paths: Sequence[Path]) -> Weights | FirstWeights | None:
+    for path, modes in _trained(game, paths):
         if found := modes.get(game.options["mode"]):
-            if len(found.amounts) != len(inputs(game.new_state(0))[0]):
+            if not _fits(found, game):
                 raise SetupError(
                     f"The network {path} has other inputs than this version of the game. "
                     "Delete it, or train again."
                 )
-            return found.network()
-    return BY_HAND
+            return found
+    return None
+
+
+def _fits(found: Weights | FirstWeights, game: Game) -> bool:
+    state = game.new_state(0)
+    if isinstance(found, FirstWeights):
+        return len(found.amounts) == len(first_network.inputs(state)[0])
+    rows = [Row() for _seat in range(game.num_seats)]
+    inputs_for(game).read(state, rows, False)
+    return found.sizes() == (len(rows[0].numbers), len(rows[0].places))
 
 
 def missing_network(game: Game) -> str:
@@ -41,7 +71,8 @@ def _why_missing(game: Game) -> str:
     try:
         if judge_for(game) is not BY_HAND:
             return ""
-        others = any(modes for _path, modes in _trained(game))
+        paths = [*own_networks(game), *shipped_networks(game)]
+        others = any(modes for _path, modes in _trained(game, paths))
     except SetupError:
         return N_("The network file for this pack cannot be used by the hard bot or the coach.")
     if others:
@@ -61,10 +92,10 @@ def missing_for(game: Game, bots: Iterable[str | None]) -> str:
     return missing_network(game) if "hard" in levels else ""
 
 
-def _trained(game: Game) -> Iterator[tuple[Path, dict[str, weights.Weights]]]:
-    names = digests(game)
-    for path in (*own_networks(game), *shipped_networks(game)):
-        if path.is_file():
-            trained_on, modes = weights.read(path)
-            if trained_on in names:
-                yield path, modes
+def _trained(
+    game: Game, paths: Sequence[Path]
+) -> Iterator[tuple[Path, dict[str, Weights | FirstWeights]]]:
+    for path in filter(Path.is_file, paths):
+        trained_on, modes = weights.read(path)
+        if trained_on == ANY_PACK or trained_on in digests(game):
+            yield path, modes

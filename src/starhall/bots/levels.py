@@ -2,16 +2,16 @@
 
 import contextlib
 import gc
-from collections.abc import Iterator
+from collections import deque
+from collections.abc import Callable, Iterator
+from itertools import pairwise
 
 from starhall.bots.base import Bot
 from starhall.bots.judging import judge_for
 from starhall.bots.search.judge import BY_HAND, Judge
-from starhall.bots.search.planner import Planner
-from starhall.bots.search.rounds import search_round
-from starhall.bots.search.tree import Search
+from starhall.bots.search.race import best_lines
+from starhall.engine.game import Game
 from starhall.engine.perspective import Perspective
-from starhall.engine.state import State
 
 NORMAL_ITERATIONS = 1000
 HARD_ITERATIONS = 1500
@@ -28,56 +28,65 @@ class RandomBot(Bot):
         return self.random.choice(seen.legal_actions())
 
 
-class EasyBot(Bot):
-    """Takes the action that looks best at once."""
+class _Searcher(Bot):
+    """Searches once for a whole line, and follows it while the game goes as it foresaw."""
+
+    def __init__(
+        self, seed: int | None = None, iterations: int | None = None, seconds: float | None = None
+    ) -> None:
+        super().__init__(seed, iterations, seconds)
+        self._plan: deque[tuple[int, int]] = deque()
+        """The key of each position to come, with the action to take there."""
+
+    def _search(self, seen: Perspective, judge: Callable[[Game], Judge], iterations: int) -> int:
+        seed = self.random.getrandbits(SEED_BITS)
+        world = seen.sample(seed)
+        key = world.key()
+        while self._plan:
+            foreseen, action = self._plan.popleft()
+            if foreseen == key and action in world.legal:
+                return action
+        with _collector_paused():
+            line = best_lines(world, judge(seen.game), seed, iterations, self.seconds)[0]
+        for taken, action in pairwise(line.actions):
+            world.advance(taken)
+            self._plan.append((world.key(), action))
+        return line.actions[0]
+
+
+class EasyBot(_Searcher):
+    """Takes the step that looks best at once."""
 
     rank = 1
 
     def decide(self, seen: Perspective) -> int:
         """Greedy on the game's evaluation, averaged over chance."""
-        seed = self.random.getrandbits(SEED_BITS)
-        return Search(seen.sample(seed), 1, seed).run(0, self.seconds)
+        return self._search(seen, lambda _: BY_HAND, 1)
 
 
-class NormalBot(Bot):
+class NormalBot(_Searcher):
     """Thinks its turn through."""
 
     rank = 2
 
     def decide(self, seen: Perspective) -> int:
-        """Information-set search on the same evaluation as `easy`."""
-        return self._search(seen, BY_HAND, self.iterations or NORMAL_ITERATIONS)
-
-    def _search(self, seen: Perspective, judge: Judge, iterations: int) -> int:
-        seed = self.random.getrandbits(SEED_BITS)
-        return best_action(seen.sample(seed), seed, judge, iterations, self.seconds)
+        """A wider search on the same evaluation as `easy`."""
+        return self._search(seen, lambda _: BY_HAND, self.iterations or NORMAL_ITERATIONS)
 
 
-class HardBot(NormalBot):
+class HardBot(_Searcher):
     """Judges positions by what it learned in games against itself."""
 
     rank = 3
 
     def decide(self, seen: Perspective) -> int:
-        """The search of `normal` over the value network, where there is one for the pack."""
-        return self._search(seen, judge_for(seen.game), self.iterations or HARD_ITERATIONS)
-
-
-def best_action(
-    world: State, seed: int, judge: Judge, iterations: int, seconds: float | None = None
-) -> int:
-    """The choice of the search that suits this game, for the seat that is to act."""
-    if world.game.long_rounds:
-        return search_round(world, iterations, seconds, judge)
-    if world.game.long_turns:
-        return Planner(world, seed, judge).run(iterations, seconds)
-    with _collector_paused():
-        return Search(world, world.game.horizon, seed, judge).run(iterations, seconds)
+        """The search of `normal` over the value network, where the game has one."""
+        return self._search(seen, judge_for, self.iterations or HARD_ITERATIONS)
 
 
 @contextlib.contextmanager
 def _collector_paused() -> Iterator[None]:
-    """A growing tree holds no garbage, yet the collector would take a sixth of the time on it."""
+    """A search leaves no cycles, yet the collector would take a sixth of the time on it."""
     was_running = gc.isenabled()
     gc.disable()
     try:

@@ -70,7 +70,9 @@ def shapes(numbers: int, places: int) -> dict[str, tuple[int, int]]:
 def write(path: Path, pack: str, modes: Mapping[str, Weights], **more: object) -> None:
     """Replace the file whole, so that a bot never reads half of it."""
     saved = {mode: vars(weights) for mode, weights in modes.items()}
-    text = json.dumps({"format": FORMAT, "pack": pack, **more, "modes": saved}, separators=(",", ":"))
+    text = json.dumps(
+        {"format": FORMAT, "pack": pack, **more, "modes": saved}, separators=(",", ":")
+    )
     path.parent.mkdir(parents=True, exist_ok=True)
     with replacing(path) as draft:
         draft.write_text(f"{text}\n", encoding="utf-8")

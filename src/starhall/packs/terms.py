@@ -65,10 +65,17 @@ def _add_effect(found: Terms, name: str, words: Vocabulary, effect: Effect, time
     if effect.op <= tree.MODIFIER:
         _add_word(found, f"{name} {ROLES[effect.op]}", words.spelled(effect), times)
         return
+    if effect.op in (tree.OTHERS, tree.FROM, tree.WHEN) and effect.args:
+        found[f"{name} form {effect.op} {' '.join(map(str, effect.args))}"] += 1
+    elif effect.args:
+        found[f"{name} form {effect.op} n"] += effect.args[0]
     if effect.op != tree.SEQUENCE:
         found[f"{name} form {effect.op}"] += 1
-    if effect.args:
-        found[f"{name} form {effect.op} n"] += effect.args[0]
+    # What rivals do, and what happens only at the end, are other terms than the card's own deeds.
+    if effect.op == tree.END:
+        name = f"{name} end"
+    elif effect.op == tree.OTHERS:
+        name = f"{name} {'rivals' if effect.args[0] == tree.RIVALS else 'players'}"
     for part in effect.parts:
         is_done = part.op == tree.VERB or part.op == tree.COST or bool(part.parts)
         _add_effect(found, name, words, part, times * _frequency(effect) if is_done else 1.0)

@@ -13,7 +13,6 @@ from starhall.engine.standings import logistic, prospects
 from starhall.engine.state import State
 
 
-
 def inputs(state: State) -> list[list[float]]:
     """The game's features, with each estimate made relative to the rivals', and the table's size.
 

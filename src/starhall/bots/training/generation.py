@@ -79,7 +79,7 @@ class Generation:
 
     def _trial(self, game: Game, seeds: list[int]) -> Outcome:
         recorder, own = Recorder(game), _judge(self._network, game)
-        rival = own if game.is_team else _judge(self.first and self.first.network(), game)
+        rival = own if game.is_team else _judge(_ready(self.first), game)
         seats, played, won = range(game.num_seats), [], []
         for at in range(len(seeds)):
             seat = at % len(seats)
@@ -90,7 +90,11 @@ class Generation:
 
     @cached_property
     def _network(self) -> Network | None:
-        return self.weights and self.weights.network()
+        return _ready(self.weights)
+
+
+def _ready(weights: Weights | None) -> Network | None:
+    return weights.network() if weights else None
 
 
 def _judge(network: Network | None, game: Game) -> Judge:

@@ -90,7 +90,9 @@ def returns(values: Array, results: Array, batch: Batch) -> tuple[Array, Array]:
     onward = jnp.where(is_last, results, (1 - TRACE) * jnp.roll(values, -1, 0))
     own = jnp.where(faithful > 0, onward, values)
     _, found = jax.lax.associative_scan(
-        lambda later, now: (now[0] * later[0], now[1] + now[0] * later[1]), (keep, own), reverse=True
+        lambda later, now: (now[0] * later[0], now[1] + now[0] * later[1]),
+        (keep, own),
+        reverse=True,
     )
     return found, batch.faithful
 
@@ -115,12 +117,14 @@ class Model:
         sizes = shapes(*start.sizes())
         parts = {name: np.reshape(rows, sizes[name]) for name, rows in start.parts.items()}
         self.parameters = {
-            name: jnp.asarray(each, jnp.float32) for name, each in (parts | {"terms": table}).items()
+            name: jnp.asarray(each, jnp.float32)
+            for name, each in (parts | {"terms": table}).items()
         }
         self._average = self.parameters
         decays = {name: name != "scaling" for name in self.parameters}
         self._optimiser = optax.chain(
-            optax.clip_by_global_norm(1.0), optax.adamw(1.0, b2=0.99, weight_decay=DECAY, mask=decays)
+            optax.clip_by_global_norm(1.0),
+            optax.adamw(1.0, b2=0.99, weight_decay=DECAY, mask=decays),
         )
         self._moments = self._optimiser.init(self.parameters)
         self._step: Callable[..., Any] = jax.jit(lambda *given: self._stepped(is_team, *given))
@@ -140,13 +144,17 @@ class Model:
         self, is_team: bool, now: Parameters, average: Parameters, moments: Any, *given: Any
     ) -> tuple[Parameters, Parameters, Any]:
         batch, rate = given
-        changes, moments = self._optimiser.update(jax.grad(_loss)(now, batch, is_team), moments, now)
+        changes, moments = self._optimiser.update(
+            jax.grad(_loss)(now, batch, is_team), moments, now
+        )
         now = {name: each + rate * changes[name] for name, each in now.items()}
         return now, optax.incremental_update(now, average, AVERAGING), moments
 
     def weights(self) -> Weights:
         """The weights to play with, as a file holds them."""
-        found = {n: np.asarray(each, float).round(DECIMALS) + 0.0 for n, each in self._average.items()}
+        found = {
+            n: np.asarray(each, float).round(DECIMALS) + 0.0 for n, each in self._average.items()
+        }
         table = found.pop("terms")
         terms = {term: table[row].tolist() for term, row in self.terms.items() if table[row].any()}
         return Weights(terms, {name: each.tolist() for name, each in found.items()})
@@ -156,11 +164,13 @@ def first_weights(numbers: Any, places: int, seed: int) -> Weights:
     """A network that corrects nothing yet, scaled for these rows of numbers."""
     rng = np.random.default_rng(seed % 2**64)
     sizes = shapes(numbers.shape[1], places)
-    parts = {name: rng.normal(0, 0.5 / max(size[0], 16) ** 0.5, size) for name, size in sizes.items()}
+    parts = {
+        name: rng.normal(0, 0.5 / max(size[0], 16) ** 0.5, size) for name, size in sizes.items()
+    }
     parts["scaling"] = np.stack([numbers.mean(0), 1 / np.maximum(numbers.std(0), LEAST_SPREAD)])
     parts["out"] *= 0
     parts["mix"][:, 2 * SECOND :] = parts["mix_bias"][:, 2 * SECOND :] = 0
-    return Weights({}, {name: each.tolist() for name, each in parts.items()})
+    return Weights({}, {name: each.round(DECIMALS).tolist() for name, each in parts.items()})
 
 
 def device() -> str:

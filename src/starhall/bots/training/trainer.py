@@ -37,7 +37,7 @@ class Trainer:
 
     def __init__(self, start: Weights | None, seats: int, is_team: bool, seed: int) -> None:
         self._seats, self._is_team, self._seed = seats, is_team, seed
-        self._model = start and Model(start, is_team)
+        self._model = Model(start, is_team) if start else None
         self._window: deque[_Kept] = deque()
         self._bytes = self._steps = 0
         self._random = random.Random(seed)
@@ -45,7 +45,9 @@ class Trainer:
     def learn(self, games: list[Played], places: int, rate: float) -> Weights:
         """Take in a generation's games, and return the weights that are to play the next."""
         if self._model is None:
-            rows = np.concatenate([game.numbers.reshape(-1, game.numbers.shape[2]) for game in games])
+            rows = np.concatenate(
+                [game.numbers.reshape(-1, game.numbers.shape[2]) for game in games]
+            )
             start = first_weights(rows.astype(float), places, self._seed)
             self._model = Model(start, self._is_team)
         tables: dict[int, tuple[Any, Any]] = {}

@@ -19,6 +19,7 @@ from starhall.cli.options import (
     load_game,
     split_list,
 )
+from starhall.engine.errors import SetupError
 
 AsJson = Annotated[bool, typer.Option("--json", help="Print JSON, not tables.")]
 Games = Annotated[int, typer.Option(min=1, metavar="N", help="How many games to play.")]
@@ -124,6 +125,12 @@ def train(
     out: Annotated[
         Path | None, typer.Option(metavar="FILE", help="By default, a file in your data folder.")
     ] = None,
+    minutes: Annotated[
+        float | None, typer.Option(min=0.01, metavar="M", help="End each mode after so long.")
+    ] = None,
+    any_pack: Annotated[
+        bool, typer.Option("--any-pack", help="Begin from nothing, on packs varied at random.")
+    ] = False,
     players: Players = None,
     mode: Mode = None,
     option: Options = None,
@@ -132,14 +139,21 @@ def train(
     """Teach the hard bot a pack by self-play, in every mode or in the one that is named."""
     from starhall.system.extras import require
 
-    require("numpy", "train", "Training")
+    require("optax", "train", "Training")
+    from starhall.bots.networks import own_network
+    from starhall.bots.training.course import Course
     from starhall.cli.train import run
 
     loaded = load_game(game, players, mode, option, pack, 0)
     if players is not None or option:
         note("A network covers all player counts and options of its mode, and learns them all.")
     note_by_hand(loaded)
-    run(loaded, mode is not None or players is not None, games, seed, jobs, out)
+    if any_pack and (out is None or not loaded.setup.definition.inputs):
+        raise SetupError("--any-pack needs --out FILE, and a game that declares its inputs.")
+    modes = tuple(each.name for each in loaded.setup.definition.modes)
+    if mode is not None or players is not None:
+        modes = (loaded.options["mode"],)
+    run(Course(loaded, modes, games, seed, out or own_network(loaded), any_pack, minutes), jobs)
 
 
 def tournament(

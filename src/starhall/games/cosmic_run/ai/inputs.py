@@ -49,7 +49,9 @@ class RunInputs(Inputs[Run]):
                 known -= one_die(before.turn.faces[die])
             if action != do.confirm:
                 word = do.pick.first(action)
-                known -= one_die(before.turn.faces[names.YELLOW] if word == THE_YELLOW else word + 1)
+                known -= one_die(
+                    before.turn.faces[names.YELLOW] if word == THE_YELLOW else word + 1
+                )
         turn.loose = known
         return turn.count_at(names.LOOSE) - _dice_in(known)
 
@@ -60,7 +62,9 @@ class RunInputs(Inputs[Run]):
         for seat, row in enumerate(rows):
             row.estimate = team
             if not rules.is_team:
-                row.estimate = 0.7 * estimates.rival_points(state, seat, dice) / estimates.RIVAL_SPREAD
+                row.estimate = (
+                    0.7 * estimates.rival_points(state, seat, dice) / estimates.RIVAL_SPREAD
+                )
             _write_turn(row, state, seat, dice)
             _write_holdings(row, state, seat)
             row.put(threats[names.PLANETS])

@@ -32,7 +32,9 @@ class WorldInputs(Inputs[WorldState]):
         locations = [terms_of(entry) for entry in pack.locations.values()]
         board = mean_of([locations[each.number] for each in rules.board_locations])
         simu = mean_of([terms_of(card) for card in pack.simu.values()] if rules.is_solo else [])
-        rewards = [terms_of(pack.rewards[tile.key]) for each in rules.tracks for tile in each.rewards]
+        rewards = [
+            terms_of(pack.rewards[tile.key]) for each in rules.tracks for tile in each.rewards
+        ]
         self.places = [cards, cards, cards, techs, locations, rewards, [board], [simu]]
         self.trust = 1.0
         self.softness = evaluation.SPREAD / SPREAD
