@@ -8,7 +8,7 @@ import pytest
 import starhall
 from starhall.coach.clicks import ClickFinder
 from starhall.coach.hints import hint
-from starhall.coach.lines import Pilot, Walk
+from starhall.coach.lines import Finder, Walk
 from starhall.coach.telling import Plan, Teller, as_order
 from starhall.draw.board import Line, board_for
 from starhall.draw.readers import for_reader
@@ -148,11 +148,11 @@ def test_only_the_seat_to_act_gets_a_hint():
 
 
 @pytest.mark.parametrize("name", GAMES)
-def test_the_pilot_does_not_see_the_next_roll(name):
+def test_the_coach_does_not_see_the_next_roll(name):
     state, lines = open_position(name), set()
     for seed in range(3):
         state.chance.seed(seed)
-        lines.add(Pilot(state.game, 1).finish(Walk(state)))
+        lines.add(Finder(state.game, 1).finish(Walk(state)))
     assert len(lines) == 1
 
 

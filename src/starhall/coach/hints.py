@@ -9,7 +9,7 @@ from dataclasses import dataclass
 
 from starhall.bots.judging import judge_for
 from starhall.bots.search.judge import BY_HAND
-from starhall.coach.lines import Line, Pilot, Walk
+from starhall.coach.lines import Finder, Line, Walk
 from starhall.coach.telling import Choice, Teller, opening, plan_of, whole_steps
 from starhall.coach.trials import Trial
 from starhall.draw.board import Names, Odds, board_for
@@ -27,6 +27,8 @@ COMPILED_PACE, PLAIN_PACE = 60_000, 5_000
 """About how many positions an ordinary processor looks at in a second, by the kind of rules."""
 FINDING = 0.3
 """The share of the work that goes to finding lines, before any is played out."""
+POSITIONS_A_WIDTH = 15_000
+"""So much work buys one more unit of width for the beam that finds the first line."""
 ALIKE = 0.005
 """Chances this near are as good as equal, however exactly they were sampled."""
 
@@ -73,7 +75,7 @@ def hint(
         for line in best
     ]
     odds = board_for(seen.game).odds(seen)
-    return Hint(choices, odds, len(trial.results[best[0]]), judge_for(seen.game) is BY_HAND)
+    return Hint(choices, odds, len(trial.results(best[0])), judge_for(seen.game) is BY_HAND)
 
 
 def advice(seen: Perspective, seconds: float) -> list[list[str]]:
@@ -96,15 +98,16 @@ def rank(
     """The best lines that end differently, with their results."""
     is_plain = inspect.getfile(type(root)).endswith(".py")
     allowed = seconds * (PLAIN_PACE if is_plain else COMPILED_PACE)
-    pilot = Pilot(root.game, seed)
-    lines: dict[object, Line] = {}
-    for step, _worth in pilot.options(root)[: 3 * width]:
-        late = pilot.positions > FINDING * allowed
+    finder = Finder(root.game, seed)
+    first = finder.best(root, 1 + int(allowed) // POSITIONS_A_WIDTH)
+    lines: dict[object, Line] = {first.end: first}
+    for step, _worth in finder.options(root)[: 3 * width]:
+        late = finder.positions > FINDING * allowed
         if len(lines) >= (SHOWN if late else width):
             break
         walk = Walk(root)
         walk.take(step)
-        line = pilot.finish(walk)
+        line = finder.finish(walk)
         lines.setdefault(line.end, line)
     trial = Trial(root, seed, counted=True)
-    return trial, trial.race(list(lines.values()), SHOWN, worlds, allowed - pilot.positions)
+    return trial, trial.race(list(lines.values()), SHOWN, worlds, allowed - finder.positions)

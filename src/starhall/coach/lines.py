@@ -1,21 +1,18 @@
-"""Lines of play, and the quick greedy pilot that finishes them."""
+"""Lines of play, and how the coach finds them."""
 
 import random
 from dataclasses import dataclass
 
 from starhall.bots.judging import judge_for
-from starhall.bots.search.graph import PROGRESS
-from starhall.bots.search.judge import guide_for
-from starhall.bots.search.planner import Survey
-from starhall.bots.search.rounds import shortlist
-from starhall.bots.search.tree import Search
+from starhall.bots.search.beam import Beam
+from starhall.bots.search.race import DEEP_SAMPLES, Pilot
 from starhall.engine.game import Game
 from starhall.engine.state import State
 from starhall.records.moves import MOST_ACTIONS
 
 SEED_BITS = 60
 MOST_STEPS = 300
-"""No line or play-out is longer, even where a pack allows endless play."""
+"""No line is longer, even where a pack allows endless play."""
 
 Step = tuple[int, ...]
 """An action with the decisions that only complete it, such as its target and its payment."""
@@ -75,92 +72,49 @@ class Walk:
         return Line(tuple(self.steps), (own.key(), self.gamble))
 
 
-class Pilot:
-    """Plays greedily for whichever seat decides, without a look at the chance to come."""
+class Finder:
+    """Finds lines with the bots' search, without a look at the chance to come."""
 
     def __init__(self, game: Game, seed: int) -> None:
-        self.game = game
         self.judge = judge_for(game)
-        self.guide = guide_for(game, self.judge)
-        self.positions = 0
-        """How many it has looked at: a measure of its work that no machine's speed changes."""
+        self._pilot = Pilot(self.judge)
         self._random = random.Random(seed)
-        self._idle: set[int] = set()
-        self._turn = -1
+
+    @property
+    def positions(self) -> int:
+        """How many it has looked at: a measure of its work that no machine's speed changes."""
+        return self._pilot.positions
 
     def options(self, state: State) -> list[tuple[Step, float]]:
         """Every step with its worth at once, the best first.
 
         Steps of equal worth are mostly mirror images, so all but one of them come last.
         """
-        survey = self._survey(state)
-        survey.add(shortlist(state))
-        self.positions += len(survey.moves)
+        beam = Beam(state, self.judge, self._seed(), DEEP_SAMPLES)
         outcomes: dict[Step, float] = {}
-        for move in sorted(survey.moves, key=lambda move: -move.worth):
-            outcomes.setdefault(tuple(move.actions), move.worth)
+        for stop in beam.steps():
+            outcomes.setdefault(tuple(stop.actions()), stop.worth)
+        self._pilot.positions += beam.stepper.positions
         leading: list[tuple[Step, float]] = []
         alike: list[tuple[Step, float]] = []
         for step, worth in outcomes.items():
             (alike if leading and worth == leading[-1][1] else leading).append((step, worth))
         return leading + alike
 
+    def best(self, state: State, width: int) -> Line:
+        """The line that a beam of this width likes best."""
+        beam, walk = Beam(state, self.judge, self._seed(), DEEP_SAMPLES), Walk(state)
+        for action in beam.lines(width, 1)[0].actions:
+            walk.take((action,))
+        self._pilot.positions += beam.stepper.positions
+        return self.finish(walk)
+
     def finish(self, walk: Walk) -> Line:
-        """Go on with a line to its end."""
-        self._idle.clear()
+        """Go on greedily with a line to its end."""
         while walk.is_open():
-            walk.take(self.choose(walk.state))
+            for action in self._pilot.choose(walk.state, self._seed()):
+                walk.take((action,))
         return walk.line()
 
-    def play_out(self, state: State, seed: int) -> None:
-        """Play on for every seat until the state pauses, and then on to a lull."""
-        turn = state.turns
-        for _ in range(MOST_STEPS):
-            if state.is_over or (not state.legal and state.is_lull()):
-                return
-            if state.turns != turn:
-                # Lines that drew unequally often meet the same luck again from here.
-                turn = state.turns
-                state.chance.seed(seed + turn)
-            if not state.legal:
-                state.pause_after += 1
-                state.run()
-                continue
-            for action in self.choose(state):
-                if action in state.legal:
-                    state.advance(action)
-
-    def choose(self, state: State) -> Step:
-        """The step that looks best at once."""
-        self.positions += 1
-        if len(state.legal) == 1:
-            return (state.legal[0],)
-        if not self.game.long_turns and not self.game.long_rounds:
-            return self._choose_over_chance(state)
-        if state.turns != self._turn:
-            self._turn = state.turns
-            self._idle.clear()
-        # Most actions of a long turn gain nothing time after time, so they wait until none does.
-        actions, idle = shortlist(state), self._idle
-        gainful = self.guide.chances(state)[state.current_seat] + 2 * PROGRESS
-        survey = self._survey(state)
-        survey.add([action for action in actions if action not in idle])
-        if survey.highest <= gainful:
-            survey.add([action for action in actions if action in idle])
-        self.positions += len(survey.moves)
-        idle.update(actions)
-        idle.difference_update([move.actions[0] for move in survey.moves if move.worth > gainful])
-        return next(tuple(move.actions) for move in survey.moves if move.worth == survey.highest)
-
-    def _choose_over_chance(self, state: State) -> Step:
-        seed = self._random.getrandbits(SEED_BITS)
-        search = Search(state, 1, seed, self.guide)
-        action = search.run(0, None)
-        self.positions += search.positions
-        return (action,)
-
-    def _survey(self, state: State) -> Survey:
-        decoy = state.clone()
-        decoy.pause_after = state.turns
-        decoy.chance.seed(self._random.getrandbits(SEED_BITS))
-        return Survey(decoy, self.guide)
+    def _seed(self) -> int:
+        return self._random.getrandbits(SEED_BITS)

@@ -7,7 +7,7 @@ import random
 import time
 from statistics import fmean
 
-from starhall.coach.lines import SEED_BITS, Pilot, Walk
+from starhall.coach.lines import SEED_BITS, Finder, Walk
 from starhall.engine.state import State
 
 LEAST_OUTCOMES = 4
@@ -36,10 +36,10 @@ def luck(
 
 
 def _worth(state: State, seed: int, settles: bool) -> list[float]:
-    pilot = Pilot(state.game, seed)
+    finder = Finder(state.game, seed)
     if state.legal and settles:
         walk = Walk(state)
         walk.state.chance.seed(seed)
-        pilot.finish(walk)
+        finder.finish(walk)
         state = walk.state
-    return pilot.judge.chances(state)
+    return finder.judge.chances(state)

@@ -7,7 +7,7 @@ in fresh worlds, measures it.
 import time
 from dataclasses import dataclass
 
-from starhall.coach.lines import Line, Pilot, Step, Walk
+from starhall.coach.lines import Finder, Line, Step, Walk
 from starhall.coach.past import Past, Stretch, begins_choice
 from starhall.coach.telling import Choice, Plan, Teller, opening, plan_of, whole_steps
 from starhall.coach.trials import FIRST_WORLDS, Trial
@@ -71,7 +71,7 @@ class Finding:
 def screen(past: Past, stretch: Stretch, worlds: int, seed: int, deadline: float) -> Suspect | None:
     """Leave the played line at each of its decisions, and race the lines that result."""
     root = _as_seen(past, stretch.moves[0], seed)
-    pilot, began = Pilot(root.game, seed), time.monotonic()
+    finder, began = Finder(root.game, seed), time.monotonic()
     walk = Walk(root)
     turnings: list[tuple[int, float, int, Step]] = []
     for depth, at in enumerate(stretch.moves):
@@ -79,7 +79,7 @@ def screen(past: Past, stretch: Stretch, worlds: int, seed: int, deadline: float
         if not walk.is_open() or step[0] not in walk.state.legal:
             break
         if begins_choice(walk.state, is_first=depth == 0):
-            options = pilot.options(walk.state)
+            options = finder.options(walk.state)
             taken = max((worth for other, worth in options if other[0] == step[0]), default=0.0)
             for place, (other, worth) in enumerate(options[:WIDTH]):
                 turnings.append((place, taken - worth, depth, other))
@@ -90,7 +90,7 @@ def screen(past: Past, stretch: Stretch, worlds: int, seed: int, deadline: float
         late = time.monotonic() > began + FINDING * (deadline - began)
         if len(lines) >= (1 if late else MOST_LINES):
             break
-        line = pilot.finish(_walk(root, (*played.steps[:depth], other)))
+        line = finder.finish(_walk(root, (*played.steps[:depth], other)))
         depth = _parting(played, line)
         if line.end != played.end and depth >= lines.get(line.end, (line, 0))[1]:
             lines[line.end] = (line, depth)

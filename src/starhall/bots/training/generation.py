@@ -1,6 +1,7 @@
 """The games that one set of weights plays, as numbered tasks for any process."""
 
 import random
+from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cached_property
 from typing import Any
@@ -18,6 +19,8 @@ PLAINEST = 0.4
 """The share of tasks that the mode's first setup gets, beside its part of the rest."""
 VARIED = 0.7
 """The share of tasks with a pack of their own, where packs are varied."""
+MOST_WORK = 40_000
+"""A varied pack is given up at a game in which searches see more positions for each seat."""
 IN_EARNEST = 0.3
 DARING, TEAM_DARING = 0.05, 0.02
 
@@ -62,20 +65,24 @@ class Generation:
             return self._trial(found.build(self.setups[0], pack), seeds)
         options = self.setups[0] if rng.random() < PLAINEST else rng.choice(self.setups)
         if not self.is_varied or rng.random() > VARIED:
-            return Outcome(number, self._practice(found.build(options, pack), seeds, rng), [])
+            recorder = Recorder(found.build(options, pack))
+            return Outcome(number, list(self._practice(recorder, seeds, rng)), [])
+        played: list[Played] = []
         try:
             game = found.build(options, varied_pack(found, pack, rng))
-            return Outcome(number, self._practice(game, seeds, rng), [])
+            played.extend(self._practice(Recorder(game, MOST_WORK * game.num_seats), seeds, rng))
         except StarhallError as error:
-            return Outcome(number, [], [], str(error))
+            return Outcome(number, played, [], str(error))
+        return Outcome(number, played, [])
 
-    def _practice(self, game: Game, seeds: list[int], rng: random.Random) -> list[Played]:
-        recorder, judges = Recorder(game), [_judge(self._network, game)] * game.num_seats
+    def _practice(
+        self, recorder: Recorder, seeds: list[int], rng: random.Random
+    ) -> Iterator[Played]:
+        game = recorder.game
+        judges = [_judge(self._network, game)] * game.num_seats
         daring = TEAM_DARING if game.is_team else DARING
-        return [
-            recorder.play(judges, seed, 0 if rng.random() < IN_EARNEST else daring)
-            for seed in seeds
-        ]
+        for seed in seeds:
+            yield recorder.play(judges, seed, 0 if rng.random() < IN_EARNEST else daring)
 
     def _trial(self, game: Game, seeds: list[int]) -> Outcome:
         recorder, own = Recorder(game), _judge(self._network, game)

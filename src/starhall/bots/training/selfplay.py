@@ -1,5 +1,6 @@
 """Games that a network plays against itself, kept as its inputs."""
 
+import math
 import random
 from dataclasses import dataclass
 
@@ -9,7 +10,7 @@ from numpy.typing import NDArray
 from starhall.bots.search.beam import Beam
 from starhall.bots.search.judge import Judge
 from starhall.bots.search.network import final_worth, inputs_for, shares
-from starhall.bots.search.race import best_lines
+from starhall.bots.search.race import ROOT_SAMPLES
 from starhall.engine.errors import Overrun
 from starhall.engine.game import Game
 from starhall.engine.inputs import Row, Terms
@@ -56,7 +57,10 @@ class _Moment:
 class Recorder:
     """Plays games of one setup and pack."""
 
-    def __init__(self, game: Game) -> None:
+    def __init__(self, game: Game, most_work: float = math.inf) -> None:
+        self._most_work = most_work
+        """A game whose searches look at more positions raises `Overrun`."""
+        self._work = 0
         self.game, self.inputs = game, inputs_for(game)
         self.cards: list[Terms] = []
         starts: dict[int, int] = {}
@@ -113,6 +117,7 @@ class Recorder:
         state.pause_after = state.turns
         moments, made = [_Moment(state.clone(), 0, False)], 0
         plan: list[int] = []
+        self._work = 0
         for _ in range(2 * self.game.setup.definition.most_decisions):
             before, decision = state, state.decision()
             state = state.clone()
@@ -122,8 +127,8 @@ class Recorder:
             else:
                 is_free = len(state.legal) > 1 and not decision.is_partial()
                 if is_free and rng.random() < daring:
-                    plan, made = _experiment(state, judges[decision.seat], rng), made + 1
-                plan = plan or _plan(state, judges[decision.seat], rng)
+                    plan, made = _experiment(_beam(state, judges, rng), rng), made + 1
+                plan = plan or self._plan(state, judges, rng)
                 action = plan.pop(0)
                 state.advance(action)
                 if state.surprises() or state.current_seat != decision.seat or not state.legal:
@@ -141,20 +146,26 @@ class Recorder:
             moments.append(_Moment(state, made, asked is None))
         raise Overrun(ENDLESS_PLAYOUT)
 
+    def _plan(self, state: State, judges: list[Judge], rng: random.Random) -> list[int]:
+        if len(state.legal) == 1:
+            return state.legal_actions()
+        beam = _beam(state, judges, rng)
+        actions = beam.lines(1, 1)[0].actions
+        self._work += beam.stepper.positions
+        if self._work > self._most_work:
+            raise Overrun("Its cards offer too many choices to learn from.")
+        return actions
 
-def _plan(state: State, judge: Judge, rng: random.Random) -> list[int]:
-    if len(state.legal) == 1:
-        return state.legal_actions()
-    seed = rng.getrandbits(SEED_BITS)
-    return best_lines(state.resampled(state.current_seat, seed), judge, seed, 1)[0].actions
+
+def _beam(state: State, judges: list[Judge], rng: random.Random) -> Beam:
+    seat, seed = state.current_seat, rng.getrandbits(SEED_BITS)
+    return Beam(state.resampled(seat, seed), judges[seat], seed, ROOT_SAMPLES)
 
 
-def _experiment(state: State, judge: Judge, rng: random.Random) -> list[int]:
+def _experiment(beam: Beam, rng: random.Random) -> list[int]:
     """Another step than the best, so that the network sees what it would not choose."""
-    seed = rng.getrandbits(SEED_BITS)
-    steps = Beam(state.resampled(state.current_seat, seed), judge, seed, 1).steps()
     by_action: dict[int, list[list[int]]] = {}
-    for step in steps:
+    for step in beam.steps():
         actions = step.actions()
         by_action.setdefault(actions[0], []).append(actions)
     ranked = list(by_action.values())
