@@ -93,7 +93,7 @@ class Finder:
         beam = Beam(state, self.judge, self._seed(), DEEP_SAMPLES)
         outcomes: dict[Step, float] = {}
         for stop in beam.steps():
-            outcomes.setdefault(tuple(stop.actions()), stop.worth)
+            outcomes.setdefault(tuple(stop.actions), stop.worth)
         self._pilot.positions += beam.stepper.positions
         leading: list[tuple[Step, float]] = []
         alike: list[tuple[Step, float]] = []

@@ -44,8 +44,11 @@ class Beam:
         state.chance.seed(seed)
         self.game = world.game
         self.root = Stop(state, None, -1)
-        is_long = self.game.long_turns or self.game.long_rounds
-        self.stepper = Stepper(judge, world.current_seat, seed, 1 if is_long else samples)
+        if self.game.puzzle_turns or self.game.long_rounds:
+            samples = 1
+        elif self.game.long_turns:
+            samples = max(samples // 3, 1)
+        self.stepper = Stepper(judge, world.current_seat, seed, samples)
         self.deadline = math.inf
         self.is_exhausted = False
         """The last search dropped nothing, so a wider one would find no more."""
@@ -76,14 +79,14 @@ class Beam:
                     ended.append(stop)
                     if stop.worth > highest + SLIGHT:
                         highest, idle = stop.worth, 0
-                elif stop.gamble is None:
+                elif not stop.is_gamble:
                     going.append(stop)
                 else:
                     gambles.append(stop)
                     continue
                 safe = max(safe, stop.worth)
             leads.extend([safe] * (len(gambles) - len(leads)))
-            if not going or (self.game.long_turns and level[0].worth > safe):
+            if not going or (most == 1 and self.game.long_turns and level[0].worth > safe):
                 break
             # Where every step loses, a small waste may only put the loss off.
             room = width if going[0].worth >= record or self.game.puzzle_turns else width + 1
@@ -146,7 +149,7 @@ class Beam:
             gain = max(gain, stop.worth - self.stepper.worth(origin))
         found.extend(stops)
         # An action that ends a line is always tried.
-        if len(stops) > 1 or (stops[0].gamble is None and self._is_open(stops[0])):
+        if len(stops) > 1 or (not stops[0].is_gamble and self._is_open(stops[0])):
             gains[action] = gain
         return gain
 
@@ -156,11 +159,10 @@ class Beam:
         """In a long turn every step gains, so a gamble counts by its lead over the safe steps."""
         ended = best_first(ended)
         ranked = [(-stop.worth, at) for at, stop in enumerate(ended[: 8 * most])]
-        par = ended[0].worth if ended else -math.inf
         for at, stop in enumerate(gambles):
             worth = stop.worth
             if self.game.long_turns and leads[at] > -math.inf:
-                worth += max(par, leads[-1]) - leads[at]
+                worth += (ended[0].worth if ended else leads[-1]) - leads[at]
             ranked.append((SLIGHT - worth, len(ended) + at))
         ranked.sort()
         stops = ended + gambles
@@ -170,10 +172,10 @@ class Beam:
                 break
             if lines and -loss == lines[-1].worth:
                 continue
-            actions = stops[at].actions()
+            actions = stops[at].actions
             if not _is_among(actions, lines):
                 lines.append(Line(actions, -loss, at >= len(ended)))
-        return lines or [Line(self.steps()[0].actions(), self.steps()[0].worth, True)]
+        return lines or [Line(self.steps()[0].actions, self.steps()[0].worth, True)]
 
 
 def _is_among(actions: list[int], lines: list[Line]) -> bool:

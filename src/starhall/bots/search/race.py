@@ -179,7 +179,7 @@ def best_lines(
     if seconds is not None:
         race.deadline = beam.deadline = time.monotonic() + seconds
     allowed = (iterations - 1) * POSITIONS_AN_ITERATION
-    lines = beam.lines(1, MOST_LINES)
+    lines = beam.lines(1, MOST_LINES if iterations > 1 else 1)
     greedy = last = beam.stepper.positions
     width = 1
     while width < MOST_WIDTH and not beam.is_exhausted and not race.is_spent():

@@ -4,6 +4,7 @@ import math
 from typing import Final, final
 
 from starhall.bots.search.judge import Judge
+from starhall.engine.lists import NOTHING
 from starhall.engine.state import State
 
 LONGEST_CHOICE: Final = 60
@@ -15,34 +16,23 @@ UNJUDGED: Final = -1.0
 
 @final
 class Stop:
-    """A position on the way, with the action that led to it."""
+    """A position on the way."""
 
     def __init__(self, state: State, before: "Stop | None", action: int) -> None:
         self.state = state
         self.before = before
-        self.action = action
+        """Forgotten once the search goes on from here, so that no long chain of states is kept."""
         self.worth = UNJUDGED
-        self.gamble: Stop | None = None if before is None else before.gamble
-        """The last stop before the seat learned something, or another seat answered, if any."""
-        self.gambled: int = action if before is None or before.gamble is None else before.gambled
-        """The action taken there."""
+        self.is_gamble: bool = before is not None and before.is_gamble
+        """On the way the seat has learned something, or another seat has answered."""
+        self.actions: list[int] = NOTHING
+        """All that the seat can commit to: the way here, up to and with its first gamble."""
+        if before is not None:
+            self.actions = before.actions if before.is_gamble else [*before.actions, action]
         self.gains: dict[int, float] = _NO_GAINS
         """What each action gained when it was last tried on the way here."""
         self.is_blank = False
         """Its luck is wiped or averaged, so it can be judged but not played on."""
-
-    def actions(self) -> list[int]:
-        """All that the seat can commit to: the way here, up to its first gamble."""
-        actions: list[int] = []
-        stop = self
-        if self.gamble is not None:
-            actions.append(self.gambled)
-            stop = self.gamble
-        while stop.before is not None:
-            actions.append(stop.action)
-            stop = stop.before
-        actions.reverse()
-        return actions
 
 
 _NO_GAINS: Final[dict[int, float]] = {}
@@ -128,17 +118,17 @@ class Stepper:
         decision = stop.state.decision()
         if decision is None or decision.seat != self.seat or stop.is_blank:
             return False
-        return decision.is_partial() or (len(stop.state.legal) == 1 and stop.gamble is None)
+        return decision.is_partial() or (len(stop.state.legal) == 1 and not stop.is_gamble)
 
     def _promising(self, level: list[Stop]) -> list[Stop]:
-        """The best few, and each whose last answer has shown no effect so far."""
+        """The best few whose last answer gained, and all whose gain may be yet to come."""
         if len(level) <= self.breadth:
             return level
         blind: list[Stop] = []
         seeing: list[Stop] = []
         for stop in level:
             assert stop.before is not None
-            (blind if self.worth(stop) == self.worth(stop.before) else seeing).append(stop)
+            (blind if self.worth(stop) <= self.worth(stop.before) else seeing).append(stop)
         return best_first(seeing)[: self.breadth] + blind
 
     def _after(self, origin: Stop, action: int) -> Stop:
@@ -146,22 +136,23 @@ class Stepper:
         state = origin.state.clone()
         state.advance(action)
         stop = Stop(state, origin, action)
+        origin.before = None
         surprises = state.surprises()
         if surprises > 0:
             self.met_luck = True
-            if origin.gamble is None:
-                stop.gamble = origin
-                self._average(stop, origin.state, surprises)
+            if not stop.is_gamble:
+                stop.is_gamble = True
+                self._average(stop, origin.state, action, surprises)
         if state.legal and state.current_seat != self.seat and not stop.is_blank:
-            self._let_rivals_answer(stop, origin)
+            self._let_rivals_answer(stop)
         return stop
 
-    def _average(self, stop: Stop, before: State, surprises: int) -> None:
+    def _average(self, stop: Stop, before: State, action: int, surprises: int) -> None:
         """Judge a gamble by more than one outcome, unless a choice must follow it."""
         decision = stop.state.decision()
         if decision is not None and decision.is_partial():
             return
-        blanked = self.judge.blank(before, stop.action, stop.state)
+        blanked = self.judge.blank(before, action, stop.state)
         stop.is_blank = blanked > 0
         if blanked >= surprises or self.samples == 1:
             return
@@ -174,20 +165,20 @@ class Stepper:
             else:
                 state = before.clone()
                 state.chance.seed(seed)
-            state.advance(stop.action)
-            self.judge.blank(before, stop.action, state)
+            state.advance(action)
+            self.judge.blank(before, action, state)
             total += self.judge.worth(state, self.seat)
         self.positions += self.samples - 1
         stop.worth = total / self.samples
         stop.is_blank = True
 
-    def _let_rivals_answer(self, stop: Stop, origin: Stop) -> None:
+    def _let_rivals_answer(self, stop: Stop) -> None:
         """An effect that waits for a rival's answer is judged once the rival has given its best."""
         for _ in range(LONGEST_CHOICE):
             decision = stop.state.decision()
             if decision is None or decision.seat == self.seat or not decision.is_partial():
                 return
-            stop.gamble = stop.gamble or origin
+            stop.is_gamble = True
             asked, highest = stop.state, -math.inf
             for action in shortlist(asked):
                 self.positions += 1

@@ -129,7 +129,7 @@ class Recorder:
                 if is_free and rng.random() < daring:
                     plan, made = _experiment(_beam(state, judges, rng), rng), made + 1
                 plan = plan or self._plan(state, judges, rng)
-                action = plan.pop(0)
+                action, *plan = plan
                 state.advance(action)
                 if state.surprises() or state.current_seat != decision.seat or not state.legal:
                     plan = []
@@ -166,8 +166,7 @@ def _experiment(beam: Beam, rng: random.Random) -> list[int]:
     """Another step than the best, so that the network sees what it would not choose."""
     by_action: dict[int, list[list[int]]] = {}
     for step in beam.steps():
-        actions = step.actions()
-        by_action.setdefault(actions[0], []).append(actions)
+        by_action.setdefault(step.actions[0], []).append(step.actions)
     ranked = list(by_action.values())
     ways = rng.choice(ranked[:NEAR_BEST] if rng.random() < 0.7 else ranked)
     return ways[0] if ways is not ranked[0] and rng.random() < 0.7 else rng.choice(ways)

@@ -50,6 +50,10 @@ class CosmosInputs(Inputs[System]):
         self.trust = 1.0
         self.softness = 1.0 if rules.is_team else evaluation.SPREAD / SPREAD
 
+    def blank(self, before: System, action: int, after: System) -> int:
+        """Which card follows a bought one is not worth sampling."""
+        return after.surprises() if after.do.buy.has(action) else 0
+
     def write(self, state: System, rows: list[Row], steering: bool) -> None:
         market = [stall.top for stall in state.market]
         for player in state.players:
