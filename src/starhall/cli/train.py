@@ -1,5 +1,6 @@
 """`starhall train`: teaches the hard bot a game and pack."""
 
+from collections import Counter
 from collections.abc import Iterable
 from pathlib import Path
 from statistics import fmean
@@ -19,6 +20,7 @@ from starhall.lab.workers import Pool, WorkerLost
 STAGES = 8
 """The learning curve is shown in so many parts."""
 BAR = 30
+FAULTS = 5
 
 
 def run(course: Course, jobs: int | None) -> None:
@@ -37,8 +39,8 @@ def run(course: Course, jobs: int | None) -> None:
     finally:
         for copy in course.kept:
             say(f"The network that was there before is kept as {copy}.")
-    if course.faults:
-        note(f"{len(course.faults):,} varied packs were given up. The first: {course.faults[0]}")
+    for fault, packs in Counter(course.faults).most_common(FAULTS):
+        note(f"Varied packs given up: {packs:,}. {fault}")
     say(f"Wrote {course.out}.")
     if course.out == own_network(course.game):
         for earlier in filter(Path.is_file, own_networks(course.game)[1:]):

@@ -10,7 +10,6 @@ from starhall.bots.search.judge import BY_HAND, Judge
 from starhall.bots.search.network import Fitted, Learned, Network
 from starhall.bots.training.selfplay import SEED_BITS, Played, Recorder
 from starhall.bots.weights import Weights
-from starhall.engine.errors import StarhallError
 from starhall.engine.game import Game
 from starhall.packs.varying import varied_pack
 
@@ -19,8 +18,8 @@ PLAINEST = 0.4
 """The share of tasks that the mode's first setup gets, beside its part of the rest."""
 VARIED = 0.7
 """The share of tasks with a pack of their own, where packs are varied."""
-MOST_WORK = 40_000
-"""A varied pack is given up at a game in which searches see more positions for each seat."""
+MOST_WORK = 30_000
+"""A varied pack is given up at a game in which searches see more positions, for each seat and one."""
 IN_EARNEST = 0.3
 DARING, TEAM_DARING = 0.05, 0.02
 
@@ -70,9 +69,9 @@ class Generation:
         played: list[Played] = []
         try:
             game = found.build(options, varied_pack(found, pack, rng))
-            played.extend(self._practice(Recorder(game, MOST_WORK * game.num_seats), seeds, rng))
-        except StarhallError as error:
-            return Outcome(number, played, [], str(error))
+            played.extend(self._practice(Recorder(game, MOST_WORK * (game.num_seats + 1)), seeds, rng))
+        except Exception as error:  # One freak pack must not end hours of training.
+            return Outcome(number, played, [], f"{type(error).__name__}: {error}")
         return Outcome(number, played, [])
 
     def _practice(
