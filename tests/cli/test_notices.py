@@ -2,13 +2,16 @@ from pathlib import Path
 
 import pytest
 
+from tests.bots.networks import ship_none
+
 TOLD = "No network is trained for this pack"
 SOLO = ("cosmos", "--mode", "solo", "--games", 1, "--jobs", 1)
 
 
 @pytest.fixture(autouse=True)
-def _pack(run):
+def _pack(run, monkeypatch):
     Path("mine.toml").write_text('extends = "house"\nnumbers.rounds = 1')
+    yield from ship_none(monkeypatch)
 
 
 def test_a_simulation_and_its_report_say_that_hard_has_no_network(run):

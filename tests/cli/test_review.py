@@ -44,7 +44,7 @@ def test_a_resigned_game_is_over_and_a_stand_in_is_named(run, saved, tmp_path):
     saved.players[1 - seat] = Player(name="Bo", unmarked_bot_moves=True)
     saved.save(tmp_path / "game.json")
     out = " ".join(run("review", "game.json").out.split())
-    for part in ("Ada resigned. Bo wins.", "1 move that a bot made for Ada", "No trained network"):
+    for part in ("Ada resigned. Bo wins.", "1 move that a bot made for Ada"):
         assert part in out
     assert "A bot stood in for Bo. The coach cannot tell" in out
     assert [part for part in ("not over", "Better, ", "decisions: Bo") if part in out] == []

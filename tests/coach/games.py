@@ -12,7 +12,7 @@ BLUNDER = "assign yellow planet-6"
 
 @cache
 def _without_cheap_rerolls():
-    """They are most of a search's work. No network knows this pack, so no training sways it."""
+    """They are most of a search's work."""
     setup = starhall.load("cosmic-run", players=2).setup
     tech = setup.pack["tech"] | {"prices": [5] * 5}
     return setup.definition.build(setup.options, setup.pack | {"tech": tech})

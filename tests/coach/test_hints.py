@@ -12,6 +12,7 @@ from starhall.coach.lines import Finder, Walk
 from starhall.coach.telling import Plan, Teller, as_order
 from starhall.draw.board import Line, board_for
 from starhall.draw.readers import for_reader
+from tests.bots.networks import ship_none
 from tests.coach.games import BLUNDER, opening
 from tests.conformance.players import GAMES, SETUPS, positions
 
@@ -136,9 +137,10 @@ def test_a_hint_is_the_same_in_a_worker_and_on_a_stalled_machine(monkeypatch):
         assert hint(pickle.loads(pickle.dumps(seen)), NAMES[:2], seconds=0.2) == found
 
 
-def test_a_hint_says_when_no_network_fits():
-    assert advise(opening("12346", 5).state, seconds=0).rough
-    assert not advise(starhall.load("cosmic-run", players=2).new_state(1), seconds=0).rough
+def test_a_hint_says_when_no_network_fits(monkeypatch):
+    assert not advise(opening("12346", 5).state, seconds=0).rough
+    for _ in ship_none(monkeypatch):
+        assert advise(opening("12346", 5).state, seconds=0).rough
 
 
 def test_only_the_seat_to_act_gets_a_hint():

@@ -3,7 +3,7 @@ import json
 import pytest
 
 import starhall
-from starhall.bots.search.network import inputs
+from starhall.bots.search.first_network import inputs
 from starhall.engine.definition import definition
 from starhall.packs.digest import play_digest
 from starhall.packs.formats.reading import house_pack

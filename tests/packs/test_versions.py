@@ -5,6 +5,7 @@ from pathlib import Path
 import pytest
 
 import starhall
+from starhall.bots import weights
 from starhall.bots.judging import judge_for
 from starhall.bots.search.judge import BY_HAND
 from starhall.engine.definition import definition
@@ -13,6 +14,7 @@ from starhall.packs.formats.reading import house_pack, pack_shape, read_pack
 from starhall.packs.formats.writing import export
 from starhall.packs.schema import FORMAT_2
 from starhall.packs.versions import released
+from tests.bots.networks import noise
 
 RELEASED = {
     "cosmic-run": {1: "1461d00c448d9af6"},
@@ -63,7 +65,9 @@ def twice(tmp_path, monkeypatch):
     text = Path(shutil.copy(game.house / "house@1.toml", folder)).read_text(encoding="utf-8")
     text = text.replace("version = 1", "version = 2").replace("starting_vp = 10", "starting_vp = 3")
     (folder / "house@2.toml").write_text(text, encoding="utf-8")
-    shutil.copy(game.house.with_name("ai") / "network.json", folder.with_name("network@1.json"))
+    first = starhall.load("cosmic-run", pack="house@1")
+    network = {"competitive": noise(first, 0)}
+    weights.write(folder.with_name("network@1.json"), play_digest(first.setup.components), network)
     made = replace(game, house=folder)
     monkeypatch.setattr("starhall.games.definition", lambda _: made)
     return made

@@ -70,8 +70,9 @@ def test_a_hanging_bot_does_not_stall_another_table(tmp_path, monkeypatch, caplo
         assert "failed" not in caplog.text
 
 
-def test_a_hard_bots_seat_says_when_the_pack_has_no_network(server, tmp_path):
+def test_a_hard_bots_seat_says_when_the_pack_has_no_network(server, tmp_path, monkeypatch):
     assert server.create("cosmic-run", "person", "hard").state()["notice"] == ""
+    monkeypatch.setattr("starhall.bots.judging.shipped_networks", lambda _: [])
     pack = tmp_path / "mine.toml"
     pack.write_text('extends = "house"\n[tracks.1]\nvalues = [-4, -2, 0, 2, 4, 6, 8, 12]')
     record = Match(load("cosmic-run", pack=pack), 1).to_record()

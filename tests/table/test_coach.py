@@ -154,7 +154,7 @@ def test_the_moves_of_a_bot_whose_seat_is_taken_over_stay_its_own(server):
     own = wait_for(lambda: taken.do("POST", "/review")["review"])["seats"][seat]
     assert (own["bot_moves"], own["decisions"], own["mistakes"]) == (1, 0, 0)
     page = server.get(f"/tables/{taken.table}/review").text
-    assert ("1 move that a bot made for Bot" in page, "No trained network" in page) == (True, True)
+    assert ("1 move that a bot made for Bot" in page, "No trained network" in page) == (True, False)
 
 
 def test_a_stranger_needs_the_right_to_create_tables_to_play_on(server):

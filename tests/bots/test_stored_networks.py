@@ -1,20 +1,20 @@
 """Which network `hard` finds. The digests here are those that Starhall 0.1 gave."""
 
+import json
 import shutil
 from pathlib import Path
 
 import pytest
 
 import starhall
-from starhall.bots import judging, networks, weights
+from starhall.bots import networks, weights
 from starhall.bots.first_digests import with_first_labels
 from starhall.bots.judging import judge_for, missing_for, missing_network
 from starhall.bots.search.judge import BY_HAND
-from starhall.bots.training.course import Course
 from starhall.engine.definition import definition
 from starhall.packs.digest import short_hash
 from starhall.packs.versions import released
-from tests.bots.test_training import invented
+from tests.bots.networks import forget, ship_none
 from tests.conformance.players import positions
 
 TRAINED = Path(__file__).parents[1] / "fixtures" / "release-0.1" / "trained"
@@ -31,11 +31,14 @@ FIRST_HOUSES = {
 def folder(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     monkeypatch.setattr("platformdirs.user_data_path", lambda *_, **__: tmp_path)
-    judging.judge_for.cache_clear()
-    judging._why_missing.cache_clear()
+    forget()
     yield Path(shutil.copytree(TRAINED / "networks", tmp_path / "networks"))
-    judging.judge_for.cache_clear()
-    judging._why_missing.cache_clear()
+    forget()
+
+
+@pytest.fixture
+def _none_shipped(monkeypatch):
+    yield from ship_none(monkeypatch)
 
 
 def load(text, name="cosmic-run", **options):
@@ -91,6 +94,7 @@ def test_it_is_found_if_a_card_was_renamed_first():
     assert uses_the_trained_one(load(f'{RICH}[aliens.daha-1]\nname = "Bob"'))
 
 
+@pytest.mark.usefixtures("_none_shipped")
 def test_once_found_it_is_found_under_any_names_until_it_is_deleted(folder):
     judge_for(load(RICH))
     renamed = RICH.replace("Rich start", "Other").replace("Café", "Bar")
@@ -100,14 +104,27 @@ def test_once_found_it_is_found_under_any_names_until_it_is_deleted(folder):
     assert judge_for(load(renamed.replace("Bar", "Inn"))) is BY_HAND
 
 
-def test_training_goes_on_from_its_checkpoint_and_changes_none_of_its_files(folder):
-    game = load(RICH)
-    lessons = Course(game, ("competitive",), 300, 1, networks.own_network(game))
-    assert next(lessons.run("competitive")) == 2
-    list(lessons.run("solo", invented))
-    assert list(weights.read(lessons.out)[1]) == ["solo"]
-    assert uses_the_trained_one(game)
+def test_training_never_writes_over_it(folder):
+    from starhall.bots.training.course import Course
+
+    game, [path] = load(RICH), folder.glob("*.json")
+    with pytest.raises(starhall.SetupError, match="format 1"):
+        next(Course(game, ("competitive",), 1, 1, path).run("competitive"))
+    assert not networks.own_network(game).exists()
     assert is_untouched(folder)
+
+
+@pytest.mark.parametrize(
+    ("field", "cause"),
+    [("sharpness", "sharpness is out"), ("shift", "shift is out"), ("gates", "used")],
+)
+def test_damage_to_it_is_named(folder, field, cause):
+    [path] = folder.glob("*.json")
+    saved = json.loads(path.read_text())
+    saved["modes"]["competitive"][field] = -1e9
+    path.write_text(json.dumps(saved))
+    with pytest.raises(starhall.SetupError, match=cause):
+        judge_for(load(RICH))
 
 
 def test_a_pack_that_only_renames_has_the_shipped_network():
@@ -117,6 +134,7 @@ def test_a_pack_that_only_renames_has_the_shipped_network():
     assert judge_for(game) is not BY_HAND
 
 
+@pytest.mark.usefixtures("_none_shipped")
 def test_players_are_told_of_a_pack_or_a_mode_without_a_network(folder):
     assert missing_network(load(RICH)) == ""
     assert "trained for the solo mode of this pack" in missing_network(load(RICH, mode="solo"))
