@@ -32,6 +32,7 @@ from starhall.engine.evaluator import Evaluator
 from starhall.engine.events import TURN, Event, Kind
 from starhall.engine.fingerprint import Fingerprint
 from starhall.engine.game import Game
+from starhall.engine.inputs import Inputs, Row
 from starhall.engine.observation import Sheet
 from starhall.engine.options import Mode, Option
 from starhall.engine.perspective import Perspective
@@ -43,6 +44,7 @@ from starhall.engine.steps import Decision, Step
 from starhall.engine.tracking import Tracked
 from starhall.engine.views import CommonView
 from starhall.packs.schema import FORMAT_2, SHOWN_ONLY, CardLike, Entry, Id, Name, Pack
+from starhall.packs.terms import terms_of
 
 __all__ = [
     "EVERYONE",
@@ -75,6 +77,7 @@ __all__ = [
     "Game",
     "Hand",
     "Id",
+    "Inputs",
     "Kind",
     "Layout",
     "Line",
@@ -95,6 +98,7 @@ __all__ = [
     "Quantity",
     "Region",
     "Resolve",
+    "Row",
     "Script",
     "Setup",
     "Sheet",
@@ -116,6 +120,7 @@ __all__ = [
     "parse",
     "prospects",
     "restore_cards",
+    "terms_of",
     "tree",
     "wording",
     "words_in",
