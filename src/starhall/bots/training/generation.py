@@ -19,7 +19,7 @@ PLAINEST = 0.4
 VARIED = 0.7
 """The share of tasks with a pack of their own, where packs are varied."""
 MOST_WORK = 30_000
-"""A varied pack is given up at a game in which searches see more positions, for each seat and one."""
+"""The positions that a varied pack's game may take: so many for each seat, and once more."""
 IN_EARNEST = 0.3
 DARING, TEAM_DARING = 0.05, 0.02
 
@@ -69,8 +69,10 @@ class Generation:
         played: list[Played] = []
         try:
             game = found.build(options, varied_pack(found, pack, rng))
-            played.extend(self._practice(Recorder(game, MOST_WORK * (game.num_seats + 1)), seeds, rng))
-        except Exception as error:  # One freak pack must not end hours of training.
+            played.extend(
+                self._practice(Recorder(game, MOST_WORK * (game.num_seats + 1)), seeds, rng)
+            )
+        except Exception as error:  # A freak pack must not end hours of training.
             return Outcome(number, played, [], f"{type(error).__name__}: {error}")
         return Outcome(number, played, [])
 

@@ -71,7 +71,7 @@ class Recorder:
         self._codes = [starts[id(each)] * PLACES + at for at, each in enumerate(self.inputs.places)]
 
     def play(self, judges: list[Judge], seed: int, daring: float) -> Played:
-        """A game with a judge for each seat. `daring` is the share of steps taken as experiments."""
+        """A game with a judge for each seat. `daring` is the share of experiments among steps."""
         rng = random.Random(seed)
         moments, end = self._moments(judges, rng, daring)
         ends = [at for at, moment in enumerate(moments) if moment.ends_line]
