@@ -13,11 +13,12 @@ from starhall.engine.state import State
 
 LONGEST_LINE: Final = 100
 PATIENCE: Final = 2
-"""A search stops after so many steps in a row that brought nothing."""
+"""A search stops after so many steps in a row that gained nothing, and lag a finished line."""
 A_SECOND_LOOK: Final = 12
 """The positions spent at a later step on actions that were tried before, for each unit of width."""
 SLACK: Final = 0.003
 """How far an unfinished line may lag the best finished one, for each further unit of width."""
+MOST_STEADIED: Final = 6
 SLIGHT: Final = 1e-9
 
 
@@ -44,11 +45,10 @@ class Beam:
         state.chance.seed(seed)
         self.game = world.game
         self.root = Stop(state, None, -1)
-        if self.game.puzzle_turns or self.game.long_rounds:
-            samples = 1
-        elif self.game.long_turns:
-            samples = max(samples // 3, 1)
-        self.stepper = Stepper(judge, world.current_seat, seed, samples)
+        # Long turns hold too many gambles to sample them all, so only the leading ones are.
+        is_long = self.game.long_turns or self.game.long_rounds
+        self.stepper = Stepper(judge, world.current_seat, seed, 1 if is_long else samples)
+        self._samples = samples // 2 if is_long else 1
         self.deadline = math.inf
         self.is_exhausted = False
         """The last search dropped nothing, so a wider one would find no more."""
@@ -57,7 +57,7 @@ class Beam:
     def steps(self) -> list[Stop]:
         """Where each step from the root ends, the best first."""
         if not self._first:
-            self._first = best_first(self._expand(self.root, 1))
+            self._first = self._steadied(self._expand(self.root, 1))
         return self._first
 
     def lines(self, width: int, most: int) -> list[Line]:
@@ -90,7 +90,7 @@ class Beam:
                 break
             # Where every step loses, a small waste may only put the loss off.
             room = width if going[0].worth >= record or self.game.puzzle_turns else width + 1
-            if going[0].worth > record + SLIGHT or highest == -math.inf:
+            if going[0].worth > min(record, highest) + SLIGHT:
                 idle = 0
             record = going[0].worth
             is_late = depth == LONGEST_LINE - 1 or time.monotonic() > self.deadline
@@ -101,8 +101,34 @@ class Beam:
             following: list[Stop] = []
             for stop in self._distinct(going, room, highest - SLACK * (width - 1), met):
                 following.extend(self._expand(stop, width))
-            level = best_first(following)
+            level = self._steadied(following)
         return self._ranked(ended, gambles, leads, most)
+
+    def _steadied(self, stops: list[Stop]) -> list[Stop]:
+        """The best first. A gamble that leads on its one outcome is judged again, on several."""
+        level = best_first(stops)
+        for _ in range(MOST_STEADIED if self._samples > 1 and level else 0):
+            top = level[0]
+            if top.is_blank or not top.is_gamble or not self._is_open(top):
+                break
+            top.worth, top.is_blank = self._mean_worth(top), True
+            level = best_first([s for s in level if s is top or s.actions != top.actions])
+        return level
+
+    def _mean_worth(self, gamble: Stop) -> float:
+        stepper, total, count = self.stepper, gamble.worth, 1
+        for sample in range(1, self._samples):
+            state = self.root.state.resampled(stepper.seat, stepper.seed + sample)
+            for action in gamble.actions[:-1]:
+                if action in state.legal:
+                    state.advance(action)
+            if gamble.actions[-1] in state.legal:
+                outcomes = stepper.complete(Stop(state, None, -1), gamble.actions[-1])
+                total, count = total + best_first(outcomes)[0].worth, count + 1
+            stepper.positions += len(gamble.actions) // 2
+            if sample == 2 and abs(total / count - gamble.worth) < SLIGHT:
+                break  # Its luck makes no difference.
+        return total / count
 
     def _is_open(self, stop: Stop) -> bool:
         return len(stop.state.legal) > 0 and stop.state.current_seat == self.stepper.seat

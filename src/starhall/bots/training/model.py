@@ -22,7 +22,7 @@ TRACE = 0.85
 """TD's lambda, for a step from one kept position to the next."""
 AVERAGING = 0.02
 """Play uses a moving average of the weights, which takes in so much of them at each step."""
-DECAY = 0.03
+DECAY = 0.2
 LEAST_SPREAD = 0.4
 
 Parameters = dict[str, Array]

@@ -37,7 +37,7 @@ class Played:
     cards: list[Terms]
     """The pack's table of cards, from number 1."""
     numbers: NDArray[np.float16]
-    held: NDArray[np.int32]
+    held: NDArray[np.int16]
     estimates: Floats
     faithful: NDArray[np.bool_]
     """Whether no experiment came between the position and the next."""
@@ -83,7 +83,7 @@ class Recorder:
         return Played(
             self.cards,
             np.array(numbers, np.float32).clip(-1000, 1000).astype(np.float16),
-            np.array(held, np.int32),
+            np.array(held, np.int16),
             np.array(estimates, np.float32),
             np.diff([moment.experiments for moment in (*kept, end)]) == 0,
             final_worth(end.state, self.inputs.softness),

@@ -20,7 +20,7 @@ TABLE = 4096
 """Cards in a step. A batch ends early if its games' packs have more."""
 REUSE = 12
 """How often each position is learned from, on average."""
-WINDOW_BYTES = 2**30
+WINDOW_BYTES = 2**31
 FRESH_RATE, TUNING_RATE, LAST_RATE = 0.002, 0.0004, 0.00005
 WARM_UP = 100
 
@@ -111,7 +111,7 @@ def empty_batch(positions: int, seats: int, numbers: int, cards: int) -> Batch:
 def add_game(batch: Batch, at: int, first_card: int, game: Played, table: tuple[Any, Any]) -> int:
     """Write a game from a position on, or as much of its end as fits. Returns the next position."""
     count, seats = min(len(game.numbers), len(batch.numbers) - at), len(game.won)
-    here, held = np.s_[at : at + count, :seats], game.held[-count:]
+    here, held = np.s_[at : at + count, :seats], game.held[-count:].astype(np.int32)
     cards = np.s_[first_card : first_card + len(game.cards)]
     batch.terms[cards], batch.sizes[cards] = table
     batch.numbers[here] = game.numbers[-count:]
