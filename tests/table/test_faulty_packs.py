@@ -7,7 +7,7 @@ import pytest
 
 import starhall
 from starhall.bots import bot, playcheck
-from starhall.bots.search import rounds
+from starhall.bots.search import race
 from starhall.draw.board import board_for
 from starhall.engine import journal, length, perspective, state
 from starhall.engine.errors import Overrun, RecordError
@@ -151,7 +151,7 @@ def test_the_check_finds_points_that_never_run_out(game_with, text):
 
 
 def test_a_searching_bot_gives_up_on_a_round_without_end(game_with, monkeypatch):
-    monkeypatch.setattr(rounds, "LONGEST_PLAYOUT", 150)
+    monkeypatch.setattr(race, "LONGEST_PLAYOUT", 150)
     world, normal = game_with(LOOP).new_state(0), bot("normal:50", seed=0)
 
     def play_on():

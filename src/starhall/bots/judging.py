@@ -35,8 +35,8 @@ def _best(game: Game) -> Fitted | Judge:
 
 def shipped_weights(game: Game) -> Weights | None:
     """Those from which training on this pack and mode begins, if the game has any."""
-    found = _weights(game, shipped_networks(game))
-    return found if isinstance(found, Weights) else None
+    found = (_weights(game, [path]) for path in shipped_networks(game))
+    return next((each for each in found if isinstance(each, Weights)), None)
 
 
 def _weights(game: Game, paths: Sequence[Path]) -> Weights | FirstWeights | None:

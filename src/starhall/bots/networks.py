@@ -32,9 +32,9 @@ def own_networks(game: Game) -> list[Path]:
 
 
 def shipped_networks(game: Game) -> list[Path]:
-    """Where a game may keep networks: for its newest built-in pack, and for each version."""
+    """Where a game may keep networks: for each version of its pack, and then for any."""
     found = game.setup.definition
-    names = ["network.json", *(f"network@{version}.json" for version in released(found))]
+    names = [*(f"network@{version}.json" for version in released(found)), "network.json"]
     folders = (found.house.parent, found.house.parent / "ai")
     return [folder / name for folder in folders for name in names]
 

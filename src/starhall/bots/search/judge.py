@@ -32,7 +32,3 @@ class Judge:
 
 
 BY_HAND: Final = Judge()
-
-
-def guide_for(game: Game, judge: Judge) -> Judge:
-    return BY_HAND if game.puzzle_turns else judge

@@ -16,18 +16,26 @@ from starhall.engine.errors import Overrun
 from starhall.engine.length import ENDLESS_PLAYOUT, LONGEST_PLAYOUT
 from starhall.engine.state import State
 
-POSITIONS_AN_ITERATION: Final = 50
+POSITIONS_AN_ITERATION: Final = 25
+WHERE_LONG: Final = 60
+"""The same, where one search serves a whole puzzle, or must play out a whole round."""
 POSITIONS_A_WORLD: Final = 4
 """Dealing a world and judging its end is about as much work as looking at so many positions."""
 ROOT_SAMPLES: Final = 16
 DEEP_SAMPLES: Final = 3
 """The outcomes over which a gamble is averaged: at the root, and in a play-out."""
 MOST_LINES: Final = 12
-MOST_WIDTH: Final = 64
-MOST_WORLDS: Final = 4096
+MOST_WIDTH: Final = 16
+MOST_WORLDS: Final = 1024
 WORLD_STRIDE: Final = 1 << 32
 SEEDS: Final = 1 << 30
-KNOBS: Final[list[float]] = [0.0, -1.0, 0.12, 0.3]
+WIDENING: Final = 0.3
+"""The share of the work that goes to the beam, where a race can follow."""
+HOPELESS: Final = 0.12
+"""A line that looks so much worse than the best is not raced. A trusted judge allows less."""
+SURE: Final = 3.0
+LEAST_WORLDS: Final = 8
+"""A bot stops when the best line leads by so many standard errors, in at least so many worlds."""
 
 
 @final
@@ -55,7 +63,7 @@ class Pilot:
         """Play on for every seat until the state pauses, and then on to a lull."""
         turn = state.turns
         for _ in range(LONGEST_PLAYOUT):
-            if state.is_over or (not state.legal and (KNOBS[0] > 0 or state.is_lull())):
+            if state.is_over or (not state.legal and state.is_lull()):
                 return
             if not state.legal:
                 state.pause_after += 1
@@ -84,7 +92,7 @@ class Race:
         self.judge = judge
         self.seed = seed
         self.pilot = Pilot(judge)
-        self.trust = judge.trust(root.game) if KNOBS[1] < 0 else KNOBS[1]
+        self.trust = judge.trust(root.game)
         self.most_positions = math.inf
         self.deadline = math.inf
 
@@ -133,10 +141,23 @@ class Race:
         while True:
             self.sample(alive + beside, wanted, 1)
             alive = self._ranked(alive)
-            if wanted == worlds or self.is_spent() or (first == 1 and not self.pilot.met_luck):
+            if wanted == worlds or self.is_spent() or (first == 1 and self._is_decided(alive)):
                 return sorted(alive[:keep], key=self._shortfall)
             alive = alive[: max(keep, math.ceil(len(alive) * 0.6))]
             wanted = min(2 * wanted, worlds)
+
+    def _is_decided(self, ranked: list[Line]) -> bool:
+        best, worlds = ranked[0], len(ranked[0].results)
+        if not self.pilot.met_luck or worlds < LEAST_WORLDS:
+            return not self.pilot.met_luck
+        for other in ranked[1:]:
+            gaps = [best.results[at] - other.results[at] for at in range(worlds)]
+            mean, spread = math.fsum(gaps) / worlds, 0.0
+            for gap in gaps:
+                spread += (gap - mean) * (gap - mean)
+            if self.value(best) - self.value(other) < SURE * math.sqrt(spread) / worlds:
+                return False
+        return True
 
     def _shortfall(self, line: Line) -> float:
         return -self.value(line)
@@ -154,7 +175,7 @@ class Race:
         seed, pilot = self.seed + (world + 1) * WORLD_STRIDE, self.pilot
         state = self.root.resampled(self.seat, seed)
         dealt = state.surprises()
-        state.pause_after = state.turns + (int(KNOBS[0]) or state.game.horizon) - 1
+        state.pause_after = state.turns + state.game.horizon - 1
         for action in line.actions:
             # In this world a rival may hold a card that lets it step in.
             while state.legal and state.current_seat != self.seat:
@@ -178,13 +199,14 @@ def best_lines(
     race, beam = Race(world, judge, seed), Beam(world, judge, seed, ROOT_SAMPLES)
     if seconds is not None:
         race.deadline = beam.deadline = time.monotonic() + seconds
-    allowed = (iterations - 1) * POSITIONS_AN_ITERATION
+    is_long = world.game.puzzle_turns or world.game.long_rounds
+    allowed = (iterations - 1) * (WHERE_LONG if is_long else POSITIONS_AN_ITERATION)
     lines = beam.lines(1, MOST_LINES if iterations > 1 else 1)
     greedy = last = beam.stepper.positions
     width = 1
     while width < MOST_WIDTH and not beam.is_exhausted and not race.is_spent():
         is_final = world.game.puzzle_turns and not lines[0].is_gamble
-        if beam.stepper.positions + 2 * last > allowed * (1.0 if is_final else KNOBS[3]):
+        if beam.stepper.positions + 2 * last > allowed * (1.0 if is_final else WIDENING):
             break
         width *= 2
         last = -beam.stepper.positions
@@ -193,7 +215,7 @@ def best_lines(
         if not race.is_spent() and (wider[0].worth >= lines[0].worth or lines[0].is_gamble):
             lines = wider
     race.most_positions = float(allowed - beam.stepper.positions)
-    floor = lines[0].worth - KNOBS[2] / math.sqrt(1.0 + race.trust)
+    floor = lines[0].worth - HOPELESS / math.sqrt(1.0 + race.trust)
     rivals = [line for line in lines if line.worth >= floor]
     if len(rivals) == 1 or race.most_positions < 2 * greedy or race.is_spent():
         return lines

@@ -21,8 +21,9 @@ TABLE = 4096
 REUSE = 12
 """How often each position is learned from, on average."""
 WINDOW_BYTES = 2**31
-FRESH_RATE, TUNING_RATE, LAST_RATE = 0.002, 0.0004, 0.00005
-WARM_UP = 100
+FRESH_RATE, TUNING_RATE, LAST_RATE = 0.0015, 0.0004, 0.00005
+WARM_UP = 1000
+"""The rate rises over so many steps, while the games to learn from are still few."""
 
 
 @dataclass(frozen=True)
