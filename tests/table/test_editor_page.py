@@ -76,6 +76,18 @@ def test_a_wrong_line_is_marked_outlasts_a_reload_and_can_be_played_by_hand(page
     refused(page)
 
 
+def test_a_page_that_was_drawn_before_its_draft_arrived_catches_up(page):
+    outdated = page.request.get(page.url).text()
+    page.fill("#field-name", "Half")
+    page.wait_for_selector("#kept:has-text('Draft kept')")
+    page.route(page.url, lambda route: route.fulfill(body=outdated, content_type="text/html"))
+    page.reload()
+    page.wait_for_function("() => document.querySelector('#field-name').value === 'Half'")
+    page.fill("#field-name", "Whole")
+    page.keyboard.press("Enter")
+    page.wait_for_selector("#parts a:has-text('Whole')")
+
+
 def test_a_draft_whose_answer_was_lost_is_no_conflict(page):
     def lose(route):
         route.fetch()

@@ -200,6 +200,14 @@ async function leaving(step) {
 /** @param {string | undefined} name */
 const go = (name) => leaving(() => keepDraft().then(() => show(name)));
 
+/** During a reload, the old page can keep a draft after the server has drawn the new page. */
+async function catchUp() {
+  const drawn = form();
+  const { stamp } = await api("GET", route());
+  const isUntouched = drawn === form() && typed() === kept;
+  if (isUntouched && stamp !== drawn.dataset.stamp) void go(drawn.dataset.component);
+}
+
 /**
  * The server's answer, or null if the component has mistakes and was kept as a draft.
  * @param {boolean} confirm
@@ -382,3 +390,4 @@ for (const [name, act] of Object.entries(BUTTONS)) onClick(`data-${name}`, act);
 document.addEventListener("visibilitychange", () => inTurn(keepDraft));
 addEventListener("online", () => inTurn(keepDraft));
 begin(matchMedia("(hover: hover)").matches);
+void inTurn(catchUp);
