@@ -20,6 +20,14 @@ from tests.conformance.players import positions
 def _small_batches(monkeypatch):
     monkeypatch.setattr(trainer, "BATCH", 64)
     monkeypatch.setattr(trainer, "TABLE", 256)
+    monkeypatch.setattr(trainer, "HELD", 2048)
+
+
+def batch_of(games, fitting, positions, seats):
+    filling = trainer.Filling(positions, seats, games[0].numbers.shape[2])
+    for game in games:
+        filling.add(trainer.Kept(game, *trainer.table_of(game.cards, fitting)))
+    return filling.batch
 
 
 @pytest.mark.long
@@ -28,14 +36,12 @@ def test_the_network_plays_the_function_that_is_trained(options):
     game = starhall.load("cosmic-run", **options)
     made, recorder = noise(game, 0.05), Recorder(game)
     states = [state for state in positions(game, 1, 5) if not state.is_over]
-    rows = map(np.array, zip(*map(recorder.read, states), strict=True))
     ones, shares = np.ones(len(states)), [0] * game.num_seats
-    played, fitting = (
-        Played(recorder.cards, *rows, ones, shares, shares, True),
-        model.Model(made, False),
-    )
-    batch = trainer.empty_batch(len(states), 4, made.sizes()[0], 64)
-    trainer.add_game(batch, 0, 7, played, trainer.table_of(played.cards, fitting))
+    played = Played(recorder.cards, *recorder.read(states), ones, shares, shares)
+    fitting = model.Model(made, False)
+    # The second copy does not fit whole, and its cards follow the first's.
+    batch = batch_of([played, played], fitting, 2 * len(states) - 1, 4)
+    states += states[1:]
     worth, chances = map(np.exp, model.forward(fitting.parameters, batch, game.is_team))
     judge = Learned(Fitted(made.network(), game))
     assert worth[:, 0] == pytest.approx([judge.worth(each, 0) for each in states], abs=2e-3)
@@ -45,32 +51,27 @@ def test_the_network_plays_the_function_that_is_trained(options):
 
 @pytest.mark.long
 def test_a_result_flows_back_by_lambda_and_stops_at_an_experiment_and_a_games_end():
-    batch = trainer.empty_batch(5, 1, 1, 1)
+    batch = trainer.Filling(5, 1, 1).batch
     batch.faithful[:], batch.is_last[:] = [1, 0, 1, 1, 1], [0, 0, 0, 1, 1]
     values, results = jnp.array([[0.1], [0.2], [0.3], [0.4], [0.5]]), jnp.array([[1]] * 4 + [[0]])
-    found, counts = model.returns(values, results, batch)
-    mixed = model.TRACE + (1 - model.TRACE) * 0.4
-    assert np.array(found[:, 0]) == pytest.approx([0.2, 0.2, mixed, 1, 0])
-    assert list(counts) == [1, 0, 1, 1, 1]
+    found = model.returns(values, results, batch, 0.75)
+    assert np.array(found[:, 0]) == pytest.approx([0.2, 0.2, 0.75 + 0.25 * 0.4, 1, 0])
 
 
 @pytest.mark.long
 def test_training_finds_the_term_that_wins_and_knows_it_on_another_card():
+    rng = np.random.default_rng(1)
+
     def game_won_by(seat, cards):
-        held = np.zeros((1, 2, 48), np.int32)
-        held[0, seat, 0], held[0, 1 - seat, 0] = 16, 32
+        held = np.array([[0, seat, 0, 1], [0, 1 - seat, 0, 2]])
         won = [float(each == seat) for each in range(2)]
         return Played(
-            cards, np.zeros((1, 2, 1)), held, np.zeros((1, 2)), np.ones(1), won, won, True
+            cards, rng.normal(size=(1, 2, 1)), held, np.zeros((1, 2)), np.ones(1), won, won
         )
 
     games = [game_won_by(at % 2, [{"good": 1, "red": 1}, {"red": 1}]) for at in range(600)]
     fitting = model.Model(trainer.Trainer(None, 2, False, 1).learn(games, 1, 0.03), False)
-    unseen, batch = (
-        game_won_by(1, [{"good": 1, "new": 1}, {"red": 1}]),
-        trainer.empty_batch(1, 2, 1, 3),
-    )
-    trainer.add_game(batch, 0, 1, unseen, trainer.table_of(unseen.cards, fitting))
+    batch = batch_of([game_won_by(1, [{"good": 1, "new": 1}, {"red": 1}])], fitting, 1, 2)
     assert np.exp(model.forward(fitting.parameters, batch, False)[0])[0, 1] > 0.7
 
 
@@ -78,7 +79,7 @@ def test_self_play_repeats_and_keeps_the_result():
     recorder = Recorder(starhall.load("cosmos", mode="solo"))
     game, again = (recorder.play([BY_HAND], 3, 0.2) for _ in range(2))
     assert np.array_equal(game.numbers, again.numbers)
-    assert (game.won in ([0], [1]), game.in_earnest, game.faithful.all()) == (True, False, False)
+    assert (game.won in ([0], [1]), game.faithful.all()) == (True, False)
     with pytest.raises(Overrun, match="too many choices"):
         Recorder(recorder.game, 10).play([BY_HAND], 3, 0)
 
@@ -92,7 +93,7 @@ def test_a_varied_pack_that_fails_is_given_up_with_its_reason(monkeypatch):
 
 
 class Counting:
-    """In place of the trainer, it adds each generation's seed to one weight."""
+    """In place of the trainer, it adds a generation's first game, a number, to one weight."""
 
     def __init__(self, start, seats, is_team, seed):
         self.start = start
@@ -104,7 +105,7 @@ class Counting:
 
 
 def invented(job):
-    return [Outcome(0, [1], [0.25, 0.75])]
+    return [Outcome(0, [1] * job.size, [0.25, 0.75])]
 
 
 @pytest.fixture
@@ -154,6 +155,12 @@ def test_two_courses_that_share_a_file_keep_each_others_modes(lessons):
     trained(replace(lessons, games=1))
     list(slow)
     assert list(weights.read(lessons.out)[1]) == ["competitive", "solo"]
+
+
+def test_a_further_mode_begins_from_the_first_where_packs_are_varied(lessons):
+    made = noise(lessons.game)
+    weights.write(lessons.out, weights.ANY_PACK, {"competitive": made})
+    assert next(replace(lessons, any_pack=True).run("solo", invented)).weights == made
 
 
 def test_a_course_ends_when_its_minutes_are_up(lessons):

@@ -1,12 +1,11 @@
 """The built-in levels."""
 
-import contextlib
-import gc
 from collections import deque
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from itertools import pairwise
 
 from starhall.bots.base import Bot
+from starhall.bots.collector import collector_paused
 from starhall.bots.judging import judge_for
 from starhall.bots.search.judge import BY_HAND, Judge
 from starhall.bots.search.race import best_lines
@@ -46,7 +45,7 @@ class _Searcher(Bot):
             foreseen, action = self._plan.popleft()
             if foreseen == key and action in world.legal:
                 return action
-        with _collector_paused():
+        with collector_paused():
             line = best_lines(world, judge(seen.game), seed, iterations, self.seconds)[0]
         for taken, action in pairwise(line.actions):
             world.advance(taken)
@@ -82,15 +81,3 @@ class HardBot(_Searcher):
     def decide(self, seen: Perspective) -> int:
         """The search of `normal` over the value network, where the game has one."""
         return self._search(seen, judge_for, self.iterations or HARD_ITERATIONS)
-
-
-@contextlib.contextmanager
-def _collector_paused() -> Iterator[None]:
-    """A search leaves no cycles, yet the collector would take a sixth of the time on it."""
-    was_running = gc.isenabled()
-    gc.disable()
-    try:
-        yield
-    finally:
-        if was_running:
-            gc.enable()

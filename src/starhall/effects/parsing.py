@@ -73,6 +73,15 @@ def canonical(words: Vocabulary | str, line: str, form: Form = "any") -> str:
     return _read(words, line, form)[1]
 
 
+def is_notation(words: Vocabulary | str, line: str, form: Form = "any") -> bool:
+    """Whether a line is written in the notation. Trying it as English takes far longer."""
+    try:
+        _built(vocabulary_of(words), line, form)
+    except ValueError:
+        return False
+    return True
+
+
 @lru_cache(maxsize=4096)
 def _read(words: Vocabulary | str, line: str, form: Form) -> tuple[Effect, str]:
     if len(line) > MOST_CHARACTERS:

@@ -2,7 +2,7 @@
 
 from typing import TYPE_CHECKING, Final, Generic, TypeVar, final
 
-from mypy_extensions import i64, mypyc_attr
+from mypy_extensions import mypyc_attr
 
 from starhall.engine.lists import NOTHING, holds
 
@@ -27,13 +27,13 @@ class Row:
         """The hand-made estimate as log-odds, which the network corrects."""
         self.numbers: list[float] = []
         self.places: list[list[int]] = []
-        self.at: i64 = 0
-        self.place: i64 = 0
+        self.at = 0
+        self.place = 0
 
-    def number_changed(self, at: i64, change: float) -> None:
+    def number_changed(self, at: int, change: float) -> None:
         """Called for each number that differs from the last position's."""
 
-    def card_changed(self, place: i64, card: int, change: float) -> None:
+    def card_changed(self, place: int, card: int, change: float) -> None:
         """Called for each card that has come to a place, with 1, or has left it, with -1."""
 
     @final
@@ -148,7 +148,9 @@ class Inputs(Generic[S]):
             second = max(second, min(best, row.estimate))
             best = max(best, row.estimate)
         for row in rows:
-            if not state.game.is_team:
+            if state.game.is_team:
+                row.put(0.0)
+            else:
                 row.put(row.estimate - (second if row.estimate == best else best))
                 row.estimate -= mean
             row.put(row.estimate)

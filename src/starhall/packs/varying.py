@@ -9,7 +9,7 @@ from pydantic import ValidationError
 
 from starhall.effects import tree
 from starhall.effects.inventing import Writer
-from starhall.effects.parsing import Line
+from starhall.effects.parsing import Line, is_notation
 from starhall.engine.definition import Definition
 from starhall.packs.digest import LABELS
 from starhall.packs.formats.reading import pack_shape
@@ -62,8 +62,12 @@ def _vary_entry(
                 if line
                 else varier.value(shape.at(name), values[name])
             )
-            if value == values[name] or _fits(model, entry | {name: value, "source": CUSTOM}):
-                entry |= {} if value == values[name] else {name: value, "source": CUSTOM}
+            if value == values[name]:
+                break
+            change = {name: value, "source": CUSTOM}
+            is_legible = not line or is_notation(line.vocabulary, value, line.form)
+            if is_legible and _fits(model, entry | change):
+                entry |= change
                 break
 
 

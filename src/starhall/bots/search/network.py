@@ -11,8 +11,6 @@ Positions that a search compares differ in few inputs, so the first layer adds o
 import math
 from typing import Final, final
 
-from mypy_extensions import i64
-
 from starhall.bots.search.judge import Judge
 from starhall.bots.search.vectors import LANES, Eight, Matrix, add, vector, zeros
 from starhall.engine.game import Game
@@ -117,10 +115,10 @@ class _Seat(Row):
         self.second = zeros(SECOND)
         self.outputs = self.mixed[2 * OWN :]
 
-    def number_changed(self, at: i64, change: float) -> None:
+    def number_changed(self, at: int, change: float) -> None:
         add(self.first, self.weights[at], change)
 
-    def card_changed(self, place: i64, card: int, change: float) -> None:
+    def card_changed(self, place: int, card: int, change: float) -> None:
         add(self.first, self.fitted.card(place, card), change)
 
     def think(self) -> None:

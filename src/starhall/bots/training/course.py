@@ -21,8 +21,8 @@ from starhall.engine.errors import SetupError
 from starhall.engine.game import Game
 from starhall.system.files import replacing
 
-GENERATION = 256
-"""Games played with the same weights."""
+GENERATION = 192
+"""The most games that are played with the same weights."""
 SIDE_SHARE = 3
 """The first mode gets so many times the games of each other."""
 
@@ -78,7 +78,7 @@ class Course:
             return
         plainest, began = setups[0], time.monotonic()
         first = None if self.any_pack else shipped_weights(plainest)
-        now = self._resume(mode) or Progress(first)
+        now = self._resume(mode) or Progress(first or self._head_start())
         seats, places = max(each.num_seats for each in setups), len(inputs_for(plainest).places)
         trainer = Trainer(now.weights, seats, plainest.is_team, self.seed + now.games)
         options = [each.options for each in setups]
@@ -92,7 +92,7 @@ class Course:
                 now.curve.append((now.games, fmean(outcomes[0].trial)))
             if games := [game for outcome in outcomes for game in outcome.played]:
                 now.weights = trainer.learn(games, places, rate_at(done, first is None))
-            now.games += size
+            now.games += max(len(games), 1)
             self._save(mode, now)
             yield now
         if now.weights:
@@ -109,6 +109,10 @@ class Course:
     def curve(self, mode: str) -> Path:
         """Where a mode's learning curve is written."""
         return self.checkpoint(mode).with_suffix(".csv")
+
+    def _head_start(self) -> Weights | None:
+        """What another mode has learned about the cards."""
+        return next(iter(self._trained().values()), None) if self.any_pack else None
 
     def _share_of_time(self, began: float) -> float:
         return (time.monotonic() - began) / 60 / self.minutes if self.minutes else 0

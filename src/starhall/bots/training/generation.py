@@ -14,13 +14,16 @@ from starhall.engine.game import Game
 from starhall.packs.varying import varied_pack
 
 GAMES_A_TASK = 16
+TRIALS = 6
 PLAINEST = 0.4
 """The share of tasks that the mode's first setup gets, beside its part of the rest."""
 VARIED = 0.7
 """The share of tasks with a pack of their own, where packs are varied."""
-MOST_WORK = 30_000
-"""The positions that a varied pack's game may take: so many for each seat, and once more."""
+ENOUGH_WORK, MOST_WORK = 160_000, 500_000
+"""In rows that searches have read. Where packs are varied, a task begins no game past the first,
+so that large tables and intricate cards do not take all the time. It gives up at the second."""
 IN_EARNEST = 0.3
+"""The share of games without experiments, whose results reach all the way back."""
 DARING, TEAM_DARING = 0.05, 0.02
 
 
@@ -47,7 +50,7 @@ class Generation:
     first: Weights | None
     seed: str
     size: int
-    """How many games are played in all."""
+    """How many games are played at most."""
 
     @property
     def games(self) -> int:
@@ -61,7 +64,7 @@ class Generation:
         del seeds[self.size - number * GAMES_A_TASK :]
         found, pack = self.game.setup.definition, self.game.setup.pack
         if number == 0 and self.games > 1:
-            return self._trial(found.build(self.setups[0], pack), seeds)
+            return self._trial(found.build(self.setups[0], pack), seeds[:TRIALS])
         options = self.setups[0] if rng.random() < PLAINEST else rng.choice(self.setups)
         if not self.is_varied or rng.random() > VARIED:
             recorder = Recorder(found.build(options, pack))
@@ -69,9 +72,7 @@ class Generation:
         played: list[Played] = []
         try:
             game = found.build(options, varied_pack(found, pack, rng))
-            played.extend(
-                self._practice(Recorder(game, MOST_WORK * (game.num_seats + 1)), seeds, rng)
-            )
+            played.extend(self._practice(Recorder(game, MOST_WORK / game.num_seats), seeds, rng))
         except Exception as error:  # A freak pack must not end hours of training.
             return Outcome(number, played, [], f"{type(error).__name__}: {error}")
         return Outcome(number, played, [])
@@ -83,6 +84,8 @@ class Generation:
         judges = [_judge(self._network, game)] * game.num_seats
         daring = TEAM_DARING if game.is_team else DARING
         for seed in seeds:
+            if self.is_varied and recorder.work * game.num_seats > ENOUGH_WORK:
+                return
             yield recorder.play(judges, seed, 0 if rng.random() < IN_EARNEST else daring)
 
     def _trial(self, game: Game, seeds: list[int]) -> Outcome:

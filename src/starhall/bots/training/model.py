@@ -13,13 +13,12 @@ import optax
 from jax import Array
 
 from starhall.bots.search.network import CARD, FIRST, SECOND
-from starhall.bots.training.selfplay import PLACES
 from starhall.bots.weights import DECIMALS, Weights, shapes
 
 MOST_TERMS = 2048
 """The rows of the table of terms. Row 0 is for none."""
-TRACE = 0.85
-"""TD's lambda, for a step from one kept position to the next."""
+TRACE, CHANCES_TRACE = 0.85, 0.97
+"""TD's lambda, for a step from one kept position to the next. Chances lean more on results."""
 AVERAGING = 0.02
 """Play uses a moving average of the weights, which takes in so much of them at each step."""
 DECAY = 0.2
@@ -30,7 +29,7 @@ Parameters = dict[str, Array]
 
 class Batch(NamedTuple):
     """Games end to end. The first axis is the position and the next the seat, but for `terms`
-    and `sizes`, which list each card's."""
+    and `sizes`, which list each card's, and `held`, whose rows are as in `Played`."""
 
     terms: Any
     sizes: Any
@@ -40,7 +39,6 @@ class Batch(NamedTuple):
     seated: Any
     faithful: Any
     is_last: Any
-    in_earnest: Any
     worth: Any
     won: Any
 
@@ -53,24 +51,29 @@ def forward(weights: Parameters, batch: Batch, is_team: bool) -> tuple[Array, Ar
     """By position and seat, the log-odds of the worth and those of the chances."""
     cards = (weights["terms"][batch.terms] * batch.sizes[..., None]).sum(1)
     cards = _gated(cards, cards)
-    places = jax.nn.one_hot(batch.held % PLACES, len(weights["places"]) // CARD)
-    pooled = jnp.einsum("nsmp,nsmc->nspc", places, cards[batch.held // PLACES])
+    positions, seats = batch.seated.shape
+    places = len(weights["places"]) // CARD
+    position, seat, place, card = batch.held.T
+    slots = (position * seats + seat) * places + place
+    pooled = jax.ops.segment_sum(cards[card], slots, positions * seats * places)
     centres, scales = jax.lax.stop_gradient(weights["scaling"])
-    first = ((batch.numbers - centres) * scales) @ weights["numbers"] + weights["bias"]
-    first += pooled.reshape(*pooled.shape[:2], -1) @ weights["places"]
+    numbers = batch.numbers.reshape(positions * seats, -1)
+    first = ((numbers - centres) * scales) @ weights["numbers"] + weights["bias"]
+    first += pooled.reshape(positions * seats, -1) @ weights["places"]
+    first = first.reshape(positions, seats, FIRST)
     units = _gated(first[..., : FIRST // 2], first[..., FIRST // 2 :])
     mixed = units @ weights["mix"][:, : 2 * SECOND] + weights["mix_bias"][:, : 2 * SECOND]
     seated = batch.seated[..., None]
-    seats = seated.sum(1, keepdims=True)
+    table = seated.sum(1, keepdims=True)
     told = mixed[..., SECOND:] * seated
-    second = mixed[..., :SECOND] + (told.sum(1, keepdims=True) - told) / jnp.maximum(seats - 1, 1)
+    second = mixed[..., :SECOND] + (told.sum(1, keepdims=True) - told) / jnp.maximum(table - 1, 1)
     hidden = jnp.concatenate([units, _gated(second, second)], -1)
     last = jnp.concatenate([weights["mix"][:, 2 * SECOND :], weights["out"]])
     bias = weights["mix_bias"][0, 2 * SECOND :]
     leads = batch.estimates + hidden @ last[:, 0] + bias[0]
     # Results are too noisy to shape the layers. They only turn the leads into chances.
     extra = jax.lax.stop_gradient(hidden) @ last[:, 1:3] + bias[1:3]
-    sharpness = (extra[..., :1] * seated).sum(1) / seats[:, 0]
+    sharpness = (extra[..., :1] * seated).sum(1) / table[:, 0]
     odds = jnp.exp(3 * jax.nn.soft_sign(sharpness)) * jax.lax.stop_gradient(leads) + extra[..., 1]
     return _log_shares(leads, batch, is_team), _log_shares(odds, batch, is_team)
 
@@ -83,28 +86,28 @@ def _log_shares(odds: Array, batch: Batch, is_team: bool) -> Array:
     return jax.nn.log_sigmoid(jnp.stack([mean, -mean], 1))
 
 
-def returns(values: Array, results: Array, batch: Batch) -> tuple[Array, Array]:
-    """The TD(lambda) return of each position, and whether it has one. An experiment cuts it."""
+def returns(values: Array, results: Array, batch: Batch, trace: float) -> Array:
+    """The TD(lambda) return of each position. An experiment cuts it."""
     faithful, is_last = batch.faithful[:, None], batch.is_last[:, None]
-    keep = jnp.where(is_last, 0, TRACE) * faithful
-    onward = jnp.where(is_last, results, (1 - TRACE) * jnp.roll(values, -1, 0))
+    keep = jnp.where(is_last, 0, trace) * faithful
+    onward = jnp.where(is_last, results, (1 - trace) * jnp.roll(values, -1, 0))
     own = jnp.where(faithful > 0, onward, values)
     _, found = jax.lax.associative_scan(
         lambda later, now: (now[0] * later[0], now[1] + now[0] * later[1]),
         (keep, own),
         reverse=True,
     )
-    return found, batch.faithful
+    return found
 
 
 def _loss(weights: Parameters, batch: Batch, is_team: bool) -> Array:
-    worth, chances = forward(weights, batch, is_team)
-    results, won = batch.worth, batch.won
-    if is_team:
-        results, won = (jnp.stack([each[:, 0], 1 - each[:, 0]], 1) for each in (results, won))
-    targets, counts = returns(jax.lax.stop_gradient(jnp.exp(worth)), results, batch)
-    losses = (targets * worth).sum(1) * counts + (won * chances).sum(1) * batch.in_earnest
-    return -losses.mean()
+    loss = jnp.zeros(())
+    goals = (batch.worth, TRACE), (batch.won, CHANCES_TRACE)
+    for said, (results, trace) in zip(forward(weights, batch, is_team), goals, strict=True):
+        ends = jnp.stack([results[:, 0], 1 - results[:, 0]], 1) if is_team else results
+        targets = returns(jax.lax.stop_gradient(jnp.exp(said)), ends, batch, trace)
+        loss -= ((targets * said).sum(1) * batch.faithful).mean()
+    return loss
 
 
 class Model:

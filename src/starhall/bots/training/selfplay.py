@@ -7,10 +7,11 @@ from dataclasses import dataclass
 import numpy as np
 from numpy.typing import NDArray
 
+from starhall.bots.collector import collector_paused
 from starhall.bots.search.beam import Beam
 from starhall.bots.search.judge import Judge
 from starhall.bots.search.network import final_worth, inputs_for, shares
-from starhall.bots.search.race import ROOT_SAMPLES
+from starhall.bots.search.race import DEEP_SAMPLES
 from starhall.engine.errors import Overrun
 from starhall.engine.game import Game
 from starhall.engine.inputs import Row, Terms
@@ -19,12 +20,9 @@ from starhall.engine.state import State
 
 Floats = NDArray[np.float32]
 
-MOST_POSITIONS = 128
-"""How many are kept of a game. Those where a line ends come first, since searches compare them."""
-MOST_CARDS = 48
-"""How many of a seat's row are kept."""
-PLACES = 16
-"""A card in a row is its number in the pack's table times this, plus its place. 0 is no card."""
+KEPT_A_SEAT = 80
+"""The positions that are kept of a game, for each seat and for two at least. Those where a line
+ends come first, since searches compare them."""
 NEAR_BEST = 4
 """Most experiments take one of so many best steps. The rest take any."""
 SEED_BITS = 60
@@ -38,13 +36,12 @@ class Played:
     """The pack's table of cards, from number 1."""
     numbers: NDArray[np.float16]
     held: NDArray[np.int16]
+    """A row for each card in sight: the position, the seat, the place and the card's number."""
     estimates: Floats
     faithful: NDArray[np.bool_]
     """Whether no experiment came between the position and the next."""
     worth: list[float]
     won: list[float]
-    in_earnest: bool
-    """Nothing was an experiment, so its result shows what the chances were."""
 
 
 @dataclass(frozen=True)
@@ -59,8 +56,9 @@ class Recorder:
 
     def __init__(self, game: Game, most_work: float = math.inf) -> None:
         self._most_work = most_work
-        """A game whose searches look at more positions raises `Overrun`."""
-        self._work = 0
+        """Past so much `work`, a game raises `Overrun`."""
+        self.work = 0
+        """The positions that searches have looked at, in all games."""
         self.game, self.inputs = game, inputs_for(game)
         self.cards: list[Terms] = []
         starts: dict[int, int] = {}
@@ -68,46 +66,45 @@ class Recorder:
             if id(family) not in starts:
                 starts[id(family)] = len(self.cards) + 1
                 self.cards += family
-        self._codes = [starts[id(each)] * PLACES + at for at, each in enumerate(self.inputs.places)]
+        self._starts = [starts[id(family)] for family in self.inputs.places]
 
     def play(self, judges: list[Judge], seed: int, daring: float) -> Played:
         """A game with a judge for each seat. `daring` is the share of experiments among steps."""
         rng = random.Random(seed)
-        moments, end = self._moments(judges, rng, daring)
+        with collector_paused():
+            moments, end = self._moments(judges, rng, daring)
         ends = [at for at, moment in enumerate(moments) if moment.ends_line]
         within = [at for at, moment in enumerate(moments) if not moment.ends_line]
-        ends = rng.sample(ends, min(len(ends), MOST_POSITIONS * 3 // 4))
-        room = min(len(within), MOST_POSITIONS - len(ends), 2 * len(ends) + 1)
+        most = KEPT_A_SEAT * max(len(judges), 2)
+        ends = rng.sample(ends, min(len(ends), most * 3 // 4))
+        room = min(len(within), most - len(ends), 2 * len(ends) + 1)
         kept = [moments[at] for at in sorted(ends + rng.sample(within, room))]
-        numbers, held, estimates = zip(*(self.read(moment.state) for moment in kept), strict=True)
         return Played(
             self.cards,
-            np.array(numbers, np.float32).clip(-1000, 1000).astype(np.float16),
-            np.array(held, np.int16),
-            np.array(estimates, np.float32),
+            *self.read([moment.state for moment in kept]),
             np.diff([moment.experiments for moment in (*kept, end)]) == 0,
             final_worth(end.state, self.inputs.softness),
             shares(end.state),
-            daring == 0,
         )
 
-    def read(self, state: State) -> tuple[list[list[float]], list[list[int]], list[float]]:
-        """By seat: the numbers, the cards and the estimate."""
-        rows = [Row() for _ in range(self.game.num_seats)]
-        self.inputs.read(state, rows, False)
+    def read(self, states: list[State]) -> tuple[NDArray[np.float16], NDArray[np.int16], Floats]:
+        """The numbers, the cards and the estimates, as `Played` holds them."""
+        every = [[Row() for _ in range(self.game.num_seats)] for _ in states]
+        for state, rows in zip(states, every, strict=True):
+            self.inputs.read(state, rows, False)
         held = [
-            [
-                code + card * PLACES
-                for code, cards in zip(self._codes, row.places, strict=True)
-                for card in cards
-                if card >= 0
-            ]
-            for row in rows
+            (at, seat, place, self._starts[place] + card)
+            for at, rows in enumerate(every)
+            for seat, row in enumerate(rows)
+            for place, cards in enumerate(row.places)
+            for card in cards
+            if card >= 0
         ]
+        numbers = np.array([[row.numbers for row in rows] for rows in every], np.float32)
         return (
-            [row.numbers for row in rows],
-            [(cards + [0] * MOST_CARDS)[:MOST_CARDS] for cards in held],
-            [row.estimate for row in rows],
+            numbers.clip(-1000, 1000).astype(np.float16),
+            np.array(held, np.int16).reshape(-1, 4),
+            np.array([[row.estimate for row in rows] for rows in every], np.float32),
         )
 
     def _moments(
@@ -117,7 +114,6 @@ class Recorder:
         state.pause_after = state.turns
         moments, made = [_Moment(state.clone(), 0, False)], 0
         plan: list[int] = []
-        self._work = 0
         for _ in range(2 * self.game.setup.definition.most_decisions):
             before, decision = state, state.decision()
             state = state.clone()
@@ -151,15 +147,15 @@ class Recorder:
             return state.legal_actions()
         beam = _beam(state, judges, rng)
         actions = beam.lines(1, 1)[0].actions
-        self._work += beam.stepper.positions
-        if self._work > self._most_work:
+        self.work += beam.stepper.positions
+        if self.work > self._most_work:
             raise Overrun("Its cards offer too many choices to learn from.")
         return actions
 
 
 def _beam(state: State, judges: list[Judge], rng: random.Random) -> Beam:
     seat, seed = state.current_seat, rng.getrandbits(SEED_BITS)
-    return Beam(state.resampled(seat, seed), judges[seat], seed, ROOT_SAMPLES)
+    return Beam(state.resampled(seat, seed), judges[seat], seed, DEEP_SAMPLES)
 
 
 def _experiment(beam: Beam, rng: random.Random) -> list[int]:

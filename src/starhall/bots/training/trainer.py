@@ -9,25 +9,27 @@ from typing import Any
 import numpy as np
 
 from starhall.bots.training.model import Batch, Model, first_weights
-from starhall.bots.training.selfplay import MOST_CARDS, PLACES, Played
+from starhall.bots.training.selfplay import Played
 from starhall.bots.weights import Weights
 from starhall.engine.inputs import Terms
 from starhall.packs.terms import MOST_TERMS
 
-BATCH = 2048
+BATCH = 1024
 """Positions in a step."""
-TABLE = 4096
-"""Cards in a step. A batch ends early if its games' packs have more."""
-REUSE = 12
+TABLE, HELD = 4096, 96 * BATCH
+"""The cards of a step's packs, and those in sight. A batch ends early if its games have more."""
+REUSE = 24
 """How often each position is learned from, on average."""
 WINDOW_BYTES = 2**31
 FRESH_RATE, TUNING_RATE, LAST_RATE = 0.0015, 0.0004, 0.00005
-WARM_UP = 1000
+WARM_UP = 400
 """The rate rises over so many steps, while the games to learn from are still few."""
 
 
 @dataclass(frozen=True)
-class _Kept:
+class Kept:
+    """A game, with its pack's `table_of`."""
+
     played: Played
     terms: Any
     sizes: Any
@@ -39,7 +41,7 @@ class Trainer:
     def __init__(self, start: Weights | None, seats: int, is_team: bool, seed: int) -> None:
         self._seats, self._is_team, self._seed = seats, is_team, seed
         self._model = Model(start, is_team) if start else None
-        self._window: deque[_Kept] = deque()
+        self._window: deque[Kept] = deque()
         self._bytes = self._steps = 0
         self._random = random.Random(seed)
 
@@ -55,7 +57,7 @@ class Trainer:
         for game in games:
             if id(game.cards) not in tables:
                 tables[id(game.cards)] = table_of(game.cards, self._model)
-            self._window.append(_Kept(game, *tables[id(game.cards)]))
+            self._window.append(Kept(game, *tables[id(game.cards)]))
             self._bytes += game.numbers.nbytes + game.held.nbytes
         while self._bytes > WINDOW_BYTES:
             oldest = self._window.popleft().played
@@ -66,16 +68,11 @@ class Trainer:
             self._model.fit(self._batch(kept), rate * min(self._steps / WARM_UP, 1))
         return self._model.weights()
 
-    def _batch(self, kept: list[_Kept]) -> Batch:
-        batch = empty_batch(BATCH, self._seats, kept[0].played.numbers.shape[2], TABLE)
-        at, cards = 0, 1
-        while at < BATCH:
-            game = self._random.choice(kept)
-            if cards + len(game.terms) > TABLE:
-                break
-            at = add_game(batch, at, cards, game.played, (game.terms, game.sizes))
-            cards += len(game.terms)
-        return batch
+    def _batch(self, kept: list[Kept]) -> Batch:
+        filling = Filling(BATCH, self._seats, kept[0].played.numbers.shape[2])
+        while filling.add(self._random.choice(kept)):
+            pass
+        return filling.batch
 
 
 def rate_at(progress: float, is_fresh: bool) -> float:
@@ -94,31 +91,42 @@ def table_of(cards: list[Terms], model: Model) -> tuple[Any, Any]:
     return rows, sizes * (rows > 0)
 
 
-def empty_batch(positions: int, seats: int, numbers: int, cards: int) -> Batch:
-    """One in which nothing counts."""
-    by_seat = np.zeros((4, positions, seats), np.float32)
-    by_seat[1, :, 0] = 1
-    return Batch(
-        np.zeros((cards, MOST_TERMS), np.int16),
-        np.zeros((cards, MOST_TERMS), np.float32),
-        np.zeros((positions, seats, numbers), np.float16),
-        np.zeros((positions, seats, MOST_CARDS), np.int32),
-        *by_seat[:2],
-        *np.zeros((3, positions), np.float32),
-        *by_seat[2:],
-    )
+class Filling:
+    """A batch, in which nothing counts until games are added."""
 
+    def __init__(self, positions: int, seats: int, numbers: int) -> None:
+        by_seat = np.zeros((4, positions, seats), np.float32)
+        by_seat[1, :, 0] = 1
+        self.batch = Batch(
+            np.zeros((TABLE, MOST_TERMS), np.int16),
+            np.zeros((TABLE, MOST_TERMS), np.float32),
+            np.zeros((positions, seats, numbers), np.float16),
+            np.zeros((HELD, 4), np.int32),
+            *by_seat[:2],
+            *np.zeros((2, positions), np.float32),
+            *by_seat[2:],
+        )
+        self._positions = self._cards = self._held = 0
 
-def add_game(batch: Batch, at: int, first_card: int, game: Played, table: tuple[Any, Any]) -> int:
-    """Write a game from a position on, or as much of its end as fits. Returns the next position."""
-    count, seats = min(len(game.numbers), len(batch.numbers) - at), len(game.won)
-    here, held = np.s_[at : at + count, :seats], game.held[-count:].astype(np.int32)
-    cards = np.s_[first_card : first_card + len(game.cards)]
-    batch.terms[cards], batch.sizes[cards] = table
-    batch.numbers[here] = game.numbers[-count:]
-    batch.held[here] = held + (held > 0) * ((first_card - 1) * PLACES)
-    batch.estimates[here] = game.estimates[-count:]
-    batch.seated[here], batch.worth[here], batch.won[here] = 1, game.worth, game.won
-    batch.faithful[here[0]], batch.in_earnest[here[0]] = game.faithful[-count:], game.in_earnest
-    batch.is_last[at + count - 1] = 1
-    return at + count
+    def add(self, kept: Kept) -> bool:
+        """Write a game, or as much of its end as fits. Returns whether there is room for more."""
+        game, batch, at = kept.played, self.batch, self._positions
+        count, seats = min(len(game.numbers), len(batch.numbers) - at), len(game.won)
+        skipped = len(game.numbers) - count
+        held = game.held[np.searchsorted(game.held[:, 0], skipped) :]
+        if self._cards + len(game.cards) >= TABLE or self._held + len(held) > HELD:
+            return False
+        here = np.s_[at : at + count, :seats]
+        cards = np.s_[self._cards + 1 : self._cards + 1 + len(game.cards)]
+        batch.terms[cards], batch.sizes[cards] = kept.terms, kept.sizes
+        shifts = np.array([at - skipped, 0, 0, self._cards])
+        batch.held[self._held : self._held + len(held)] = held + shifts
+        batch.numbers[here] = game.numbers[skipped:]
+        batch.estimates[here] = game.estimates[skipped:]
+        batch.seated[here], batch.worth[here], batch.won[here] = 1, game.worth, game.won
+        batch.faithful[here[0]] = game.faithful[skipped:]
+        batch.is_last[at + count - 1] = 1
+        self._positions += count
+        self._cards += len(game.cards)
+        self._held += len(held)
+        return self._positions < len(batch.numbers)
