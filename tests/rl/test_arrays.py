@@ -11,8 +11,10 @@ import pytest
 import starhall
 from starhall.draw.board import board_for
 from starhall.draw.embedding import seat_names
+from starhall.engine.audience import only
 from starhall.engine.definition import definition
 from starhall.engine.observation import Writer
+from starhall.engine.piles import Card
 from starhall.rl import layout
 from starhall.rl.reference import OPENING, declared, section
 from tests.conformance.players import GAMES, finished_match, positions
@@ -38,9 +40,24 @@ def test_each_kind_of_field():
     assert written(hook) == [0, 7, 255, 0, 0, 1, 0, 0, 1, 0, 2, 0, 1, 1, 0, 0, 1, 1, 1, 0]
 
 
+def test_a_field_can_be_added_to():
+    def hook(sheet):
+        sheet.zeros("sums", "abc")
+        for position, amount in [(0, 200), (0, 200), (1, -3), (-1, 5), (2, 2)]:
+            sheet.add(position, amount)
+        sheet.add_each([0, 2, -1])
+        sheet.counts("cards", "ab", [0])
+        sheet.add_known([Card(0), Card(1, only(0)), Card(1, only(1))])
+        sheet.bits("widest", range(63), 1 << 62)
+
+    assert written(hook) == [255, 0, 3, 2, 1, *[0] * 62, 1]
+
+
 def test_a_hook_cannot_spill_over_or_change_its_fields():
     with pytest.raises(IndexError, match="outside its field"):
         written(lambda sheet: sheet.choice("one", "ab", 2))
+    with pytest.raises(IndexError, match="outside its field"):
+        written(lambda sheet: (sheet.zeros("none", ""), sheet.add(0)))
     with pytest.raises(IndexError, match="same fields"):
         written(lambda sheet: sheet.choice("one", "ab"[sheet.seat :], 0))
 
@@ -126,4 +143,5 @@ def test_an_explanation_belongs_to_one_field():
 def test_the_reference_explains_the_fields_as_the_games_do():
     page = (Path(__file__).parents[2] / "docs/reference/observations.md").read_text("utf-8")
     names = [name for name in GAMES if definition(name).observation.startswith("starhall.")]
+    assert "`*.*`" not in page, "A field that only some packs have needs a literal name."
     assert page == "\n".join([OPENING, *map(section, names)]), "python -m starhall.rl.reference"

@@ -6,9 +6,9 @@ from starhall.effects.by_hand import ByHand, Review
 from starhall.effects.rivals import ChooseRival
 from starhall.effects.running import Choose, EffectState, Offer
 from starhall.effects.script import UNDECLARED, Script
-from starhall.engine.observation import Axis, Sheet
+from starhall.engine.observation import Axis, Sheet, numbered
 
-NODE_BITS: Final = range(16)
+NODE_BITS: Final = numbered(16)
 
 
 def decisions(script: Script) -> list[type]:
@@ -23,8 +23,11 @@ def decisions(script: Script) -> list[type]:
 
 def write_uses(state: EffectState, sheet: Sheet, seat: int, sources: Axis) -> None:
     """How often a seat has used each source's limited effects."""
-    sheet.counts("uses", sources, [use.source for use in state.uses if use.seat == seat])
+    sheet.zeros("uses", sources)
     sheet.explain("How often the player has used each source's limited effects in this period.")
+    for use in state.uses:
+        if use.seat == seat:
+            sheet.add(use.source)
 
 
 def write_effect(sheet: Sheet, sources: Axis, source: int) -> None:

@@ -10,7 +10,7 @@ from typing import Any, Final, final
 
 from mypy_extensions import i64
 
-from starhall.engine.audience import knows
+from starhall.engine.audience import only
 from starhall.engine.piles import Card
 from starhall.engine.state import State
 from starhall.engine.steps import Decision
@@ -27,12 +27,12 @@ Axis = Sequence[object]
 Noted = tuple[str, int, list[Axis], int, str]
 """A field's name, offset, axes, scale and meaning."""
 
-_NUMBERED: Final[list[Axis]] = [range(first, first + n) for n in range(64) for first in (0, 1)]
+_NUMBERED: Final[list[Axis]] = [tuple(range(one, one + n)) for n in range(128) for one in (0, 1)]
 
 
-def numbered(count: int, first: int = 0) -> Axis:
+def numbered(count: i64, first: i64 = 0) -> Axis:
     """Numbers as labels, from 0 or 1. Making a `range` would cost more than writing its field."""
-    return _NUMBERED[2 * count + first] if count < 64 else range(first, first + count)
+    return _NUMBERED[2 * count + first] if count < 128 else range(first, first + count)
 
 
 @final
@@ -48,7 +48,8 @@ class Sheet:
         """The decision that the observer owes. Even the kind of a rival's may be a secret."""
         self.data = bytearray(size)
         self.end: i64 = 0
-        self._count = state.game.num_seats
+        self._start: i64 = 0
+        self._count: i64 = state.game.num_seats
         self._noted = noted
         self._prefix = ""
 
@@ -59,15 +60,15 @@ class Sheet:
 
     def place_of(self, seat: int) -> int:
         """How many places after the observer a seat sits."""
-        return seat if seat < 0 else (seat - self.seat) % self._count
+        return seat if seat < 0 else self._wrapped(seat - self.seat)
 
     def seat_at(self, place: int) -> int:
         """The seat that sits so many places after the observer."""
-        return (self.seat + place) % self._count
+        return self._wrapped(self.seat + place)
 
     def known(self, cards: list[Card]) -> list[int]:
         """The faces of those cards that the observer has seen."""
-        return [card.face for card in cards if knows(card.known, self.seat)]
+        return [card.face for card in cards if card.known & only(self.seat)]
 
     def section(self, name: str, number: int = -1) -> None:
         """Name the fields that follow `NAME.field`, or `NAME-NUMBER.field`."""
@@ -81,29 +82,36 @@ class Sheet:
 
     def flag(self, name: str, value: bool) -> None:
         """Yes or no."""
-        at = self._claim(name, 1, BINARY, None, None)
+        at = self._start = self.end
+        self.end = at + 1
+        if self._noted is not None:
+            self._note(name, BINARY, None, None)
         if value:
-            self._put(at, 1)
+            self.data[at] = 1
 
     def number(self, name: str, value: int, scale: int) -> None:
         """One number."""
-        at = self._claim(name, 1, scale or 1, None, None)
+        at = self._start = self.end
+        self.end = at + 1
+        if self._noted is not None:
+            self._note(name, scale or 1, None, None)
         if value > 0:
-            self._put(at, value)
+            self.data[at] = value if value < MOST else MOST
 
     def numbers(self, name: str, labels: Axis, values: list[int], scale: int) -> None:
         """A number for each label. Those that the list does not reach are 0."""
-        at = self._claim(name, len(labels), scale or 1, None, labels)
+        self._open(name, labels, scale or 1)
+        data, at, end = self.data, self._start, self.end
         for value in values:
             if value > 0:
-                self._put(at, value)
+                data[_inside(at, end)] = value if value < MOST else MOST
             at += 1
 
-    def choice(self, name: str, labels: Axis, position: int) -> None:
+    def choice(self, name: str, labels: Axis, position: i64) -> None:
         """One of the labels, or none."""
-        start = self._claim(name, len(labels), BINARY, None, labels)
+        self._open(name, labels, BINARY)
         if position >= 0:
-            self._put(start + position, 1)
+            self.data[_inside(self._start + position, self.end)] = 1
 
     def player(self, name: str, seat: int) -> None:
         """One of the players, or none."""
@@ -111,50 +119,100 @@ class Sheet:
 
     def counts(self, name: str, labels: Axis, positions: list[int], scale: int = 1) -> None:
         """How often each label occurs among things in no order, such as a hand."""
-        start = self._claim(name, len(labels), scale or 1, None, labels)
-        for position in positions:
+        self._open(name, labels, scale or 1)
+        if positions:
+            self.add_each(positions)
+
+    def zeros(self, name: str, labels: Axis, scale: int = 1) -> None:
+        """A number for each label, which is 0 until it is added to. That spares making a list."""
+        self._open(name, labels, scale or 1)
+
+    def add(self, position: i64, amount: int = 1) -> None:
+        """Add to a number of the field that was just written."""
+        if position >= 0 and amount > 0:
+            data, at = self.data, _inside(self._start + position, self.end)
+            total = data[at] + amount
+            data[at] = total if total < MOST else MOST
+
+    def add_each(self, positions: list[int]) -> None:
+        """Count more things in that field."""
+        data, start, end = self.data, self._start, self.end
+        for each in positions:
+            position: i64 = each
             if position >= 0:
-                self._put(start + position, self.data[start + position] + 1)
+                at = _inside(start + position, end)
+                before = data[at]
+                if before < MOST:
+                    data[at] = before + 1
+
+    def add_known(self, cards: list[Card]) -> None:
+        """Count there the faces of those cards that the observer has seen."""
+        observer = only(self.seat)
+        for card in cards:
+            if card.known & observer:
+                self.add(card.face)
 
     def grid(self, name: str, rows: Axis, labels: Axis, positions: list[int]) -> None:
         """For each row one of the labels, or none."""
-        width: i64 = len(labels)
-        start = self._claim(name, len(rows) * width, BINARY, rows, labels)
-        for position in positions:
+        width = _length(labels)
+        start = self._start = self.end
+        end = self.end = start + _length(rows) * width
+        if self._noted is not None:
+            self._note(name, BINARY, rows, labels)
+        data = self.data
+        for each in positions:
+            position: i64 = each
             if position >= 0:
-                self._put(start + position, 1)
+                data[_inside(start + position, end)] = 1
             start += width
 
     def bits(self, name: str, labels: Axis, members: i64) -> None:
         """A set of at most 63 labels, given as one bit each."""
-        at = self._claim(name, len(labels), BINARY, None, labels)
+        self._open(name, labels, BINARY)
         while members > 0:
-            if members & 1:
-                self._put(at, 1)
-            members >>= 1
-            at += 1
+            lowest = members & -members
+            self.data[_inside(self._start + int(lowest).bit_length() - 1, self.end)] = 1
+            members ^= lowest
 
-    def _claim(
-        self, name: str, size: i64, scale: i64, rows: Axis | None, labels: Axis | None
-    ) -> i64:
-        start = self.end
-        self.end = start + size
+    def _wrapped(self, number: i64) -> i64:
+        """The remainder by the number of seats. Dividing is slow."""
+        while number < 0:
+            number += self._count
+        while number >= self._count:
+            number -= self._count
+        return number
+
+    def _open(self, name: str, labels: Axis, scale: int) -> None:
+        self._start = self.end
+        self.end += _length(labels)
         if self._noted is not None:
-            self._note(name, start, scale, rows, labels)
-        return start
+            self._note(name, scale, None, labels)
 
-    def _note(
-        self, name: str, start: i64, scale: i64, rows: Axis | None, labels: Axis | None
-    ) -> None:
+    def _note(self, name: str, scale: int, rows: Axis | None, labels: Axis | None) -> None:
         assert self._noted is not None
         axes = [axis for axis in (rows, labels) if axis is not None]
-        self._noted.append((self._prefix + name, int(start), axes, int(scale), ""))
-        self.data.extend(bytes(self.end - start))
+        self._noted.append((self._prefix + name, int(self._start), axes, scale, ""))
+        self.data.extend(bytes(self.end - self._start))
 
-    def _put(self, at: i64, value: int) -> None:
-        if at >= self.end:
-            raise IndexError(OUTSIDE)
-        self.data[at] = value if value < MOST else MOST
+
+def _length(labels: Axis) -> i64:
+    """Compiled, the length of a known kind of sequence takes no call."""
+    if isinstance(labels, tuple):
+        return len(labels)
+    if isinstance(labels, list):
+        return len(labels)
+    return len(labels)
+
+
+def _inside(at: i64, end: i64) -> i64:
+    if at >= end:
+        _spill()
+    return at
+
+
+def _spill() -> None:
+    """Apart, so that the compiler finds `_inside` short enough to inline."""
+    raise IndexError(OUTSIDE)
 
 
 def _explain(noted: list[Noted], meaning: str) -> None:
@@ -197,7 +255,6 @@ class Writer:
 
     def _filled(self, state: State, sheet: Sheet) -> Sheet:
         scores, asked = state.scores(), sheet.asked
-        ordered = [scores[sheet.seat_at(place)] for place in range(len(scores))]
         decision = -1 if asked is None else self._decisions.get(type(asked), -1)
         sheet.choice("seat", sheet.seats, sheet.seat)
         sheet.explain("The observer's seat, by its real number.")
@@ -205,8 +262,10 @@ class Writer:
         sheet.explain("Who must decide now.")
         sheet.flag("over", state.is_over)
         sheet.explain("Whether the game is over.")
-        sheet.numbers("scores", sheet.seats, ordered, SCORE_SCALE)
+        sheet.zeros("scores", sheet.seats, SCORE_SCALE)
         sheet.explain("Each player's public score. One below 0 shows as 0.")
+        for seat, score in enumerate(scores):
+            sheet.add(sheet.place_of(seat), score)
         sheet.choice("decision", self._names, decision)
         sheet.explain("The kind of decision that the observer must make now.")
         self._hook(state, sheet)

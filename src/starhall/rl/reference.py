@@ -21,9 +21,10 @@ scales, shapes and labels, which depend on the options and the pack.
 `N` stands for a number. Players are counted from the observer, so `player-0` is the seat itself.
 A field that names one thing has a 1 at that thing's label, and is all 0 if there is none. A field
 that lists things counts them by label. The `asked` fields are empty unless the seat is to act.
-Those that begin with `*.` appear in their section only where a pack's effects need them.
+Those that begin with `*.` appear only where a pack's effects need them. The `*.` stands for their
+section, if they have one.
 """
-WRITERS = ("flag", "number", "numbers", "choice", "player", "counts", "grid", "bits")
+WRITERS = ("flag", "number", "numbers", "choice", "player", "counts", "zeros", "grid", "bits")
 
 
 def declared(name: str) -> Iterator[tuple[str, str]]:

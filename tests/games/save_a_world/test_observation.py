@@ -2,6 +2,7 @@
 
 import starhall
 from tests.conformance.players import positions
+from tests.games.save_a_world.scene import Scene
 
 
 def test_the_observation_agrees_with_the_view():
@@ -24,3 +25,25 @@ def test_the_observation_agrees_with_the_view():
             assert fields[f"{at}.steps"].tolist() == list(player["steps"].values())
             assert fields[f"{at}.backs"].tolist() == list(player["backs"].values())
             assert set(named(f"{at}.techs")) == set(player["techs"])
+
+
+def observed(game, name):
+    layout = starhall.rl.layout(game.game)
+    values = layout.unpack(layout.of(game.state, 0))[name].tolist()
+    return {label: n for label, n in zip(layout.fields[name].labels[0], values, strict=True) if n}
+
+
+def test_tallies_show_for_the_turn_and_the_round():
+    game = Scene(card="toil laser; per round-done play: vp", bag="", energy=9).play_card()
+    assert observed(game, "player-0.turn_work") == {"laser": 1}
+    assert observed(game, "player-0.turn_deeds") == {"work": 1, "play": 1}
+    game.play("end turn")
+    assert observed(game, "player-0.turn_deeds") == observed(game, "player-1.round_deeds") == {}
+    assert observed(game, "player-0.round_work") == {"laser": 1}
+    assert observed(game, "player-0.round_deeds") == {"work": 1, "play": 1}
+
+
+def test_a_store_shows_until_it_is_taken():
+    game = Scene(pack={"locations.archives.effect": "collect ingenuity 2"}, bag="")
+    assert observed(game.end_round().end_round(), "stores") == {"archives": 2}
+    assert observed(game.play("place archives"), "stores") == {}

@@ -12,6 +12,7 @@ from starhall.games.cosmic_run.rules.state import Run
 
 # A tuple of fixed length is unpacked when compiled, and would be built anew for each field.
 RACES: Final[Axis] = names.RACES
+TECH_POWERS: Final[Axis] = names.TECH_POWERS
 TOOLS: Final[Axis] = names.TOOLS
 LIES: Final = ["loose", *names.PLACE_NAMES]
 DICE: Final = [f"{lie} {face}" for lie in LIES for face in names.FACE_NAMES]
@@ -27,7 +28,7 @@ def observe(state: Run, sheet: Sheet) -> None:
     sheet.explain("The alien that can be recruited in each slot.")
     sheet.counts("retired", aliens, state.retired)
     sheet.explain("The aliens that have been retired.")
-    sheet.numbers("honor", [kind.name for kind in rules.sets], state.honor, 4)
+    sheet.numbers("honor", rules.set_names, state.honor, 4)
     sheet.explain("How often each kind of set on the Honor board has scored.")
     sheet.number("aliens_left", state.aliens.size(), len(aliens))
     sheet.explain("The size of the alien deck.")
@@ -51,12 +52,17 @@ def observe(state: Run, sheet: Sheet) -> None:
         sheet.explain("The player's aliens whose power is unused.")
         sheet.counts("inactive_aliens", aliens, player.inactive)
         sheet.explain("The player's other aliens, which lie face down.")
-        sheet.counts("races", RACES, [rules.aliens[each].race for each in player.aliens()], 3)
+        sheet.zeros("races", RACES, 3)
         sheet.explain("How many aliens of each race the player holds, active or not.")
+        for alien in player.active:
+            sheet.add(rules.aliens[alien].race)
+        for alien in player.inactive:
+            sheet.add(rules.aliens[alien].race)
         sheet.number("tokens", len(player.tokens), 5)
         sheet.explain("How many tokens the player holds.")
-        sheet.counts("known_tokens", rules.token_source.names, sheet.known(player.tokens), 3)
+        sheet.zeros("known_tokens", rules.token_source.names, 3)
         sheet.explain("The values of those tokens that the observer has seen.")
+        sheet.add_known(player.tokens)
         sheet.choice("tool", TOOLS, player.tool)
         sheet.explain("The player's tool, in a game that has tools.")
     _asked(state, sheet)
@@ -64,15 +70,12 @@ def observe(state: Run, sheet: Sheet) -> None:
 
 def _turn(state: Run, sheet: Sheet) -> None:
     turn, rules = state.turn, state.rules
-    dice = [
-        names.NONE
-        if place < names.LOOSE
-        else (place - names.LOOSE) * names.SIDES + turn.faces[die] - 1
-        for die, place in enumerate(turn.places)
-    ]
     sheet.section("turn")
-    sheet.counts("dice", DICE, dice, 2)
+    sheet.zeros("dice", DICE, 2)
     sheet.explain("How many dice show each face, loose or on each place.")
+    for die, place in enumerate(turn.places):
+        if place >= names.LOOSE:
+            sheet.add((place - names.LOOSE) * names.SIDES + turn.faces[die] - 1)
     sheet.choice("yellow_place", LIES, turn.places[names.YELLOW] - names.LOOSE)
     sheet.explain("Where the yellow die is.")
     sheet.choice("yellow_face", names.FACE_NAMES, turn.faces[names.YELLOW] - 1)
@@ -106,19 +109,19 @@ def _planet(state: Run, sheet: Sheet, planet: Planet) -> None:
     """Rivals' ships are listed from the observer's. In co-op they stay in their lanes."""
     rules, number = state.rules, planet.number
     goal, lanes = rules.tracks[number].goal, numbered(rules.lanes)
-    spaces, ranks = planet.spaces.copy(), planet.spaces.copy()
-    for rank, lane in enumerate(planet.ranking()):
-        place = lane if rules.is_coop else sheet.place_of(lane)
-        spaces[place], ranks[place] = planet.spaces[lane], rank
     sheet.section("planet", number + 1)
     sheet.flag("scored", planet.scored)
     sheet.explain("Whether the planet has been scored, by discovery or destruction.")
     sheet.number("hits", planet.hits, names.HITS_TO_DESTROY)
     sheet.explain("How many meteors have hit the planet.")
-    sheet.numbers("spaces", lanes, spaces, goal)
+    sheet.zeros("spaces", lanes, goal)
     sheet.explain("The space of each ship from 0: the observer's first, or by lane in co-op.")
-    sheet.numbers("ranks", lanes, ranks, rules.lanes - 1)
+    for lane, space in enumerate(planet.spaces):
+        sheet.add(lane if rules.is_coop else sheet.place_of(lane), space)
+    sheet.zeros("ranks", lanes, rules.lanes - 1)
     sheet.explain("How many ships are ahead of each one, in the same order.")
+    for lane in planet.order:
+        sheet.add(lane if rules.is_coop else sheet.place_of(lane), _ahead(planet, lane))
     sheet.counts("tokens", numbered(goal + 1), planet.tokens)
     sheet.explain("The spaces on which a token lies.")
     sheet.number("steps", 0 if state.turn.resolved else ships.steps_earned(state, number), 3)
@@ -129,6 +132,18 @@ def _planet(state: Run, sheet: Sheet, planet: Planet) -> None:
         sheet.explain("Whether the forcefield covers the planet in this turn.")
         sheet.grid("owners", lanes, sheet.seats, [sheet.place_of(each) for each in planet.owners])
         sheet.explain("Whose ship is in each lane.")
+
+
+def _ahead(planet: Planet, lane: int) -> int:
+    """The ship's place in `planet.ranking()`, without making that list."""
+    spaces, count = planet.spaces, 0
+    least = spaces[lane]
+    for other in planet.order:
+        if other == lane:
+            least += 1  # Those that came to its space later are behind it.
+        elif spaces[other] >= least:
+            count += 1
+    return count
 
 
 def _asked(state: Run, sheet: Sheet) -> None:
@@ -145,13 +160,15 @@ def _asked(state: Run, sheet: Sheet) -> None:
     sheet.section("asked")
     sheet.choice("alien_power", aliens, power if power < len(aliens) else names.NONE)
     sheet.explain("The alien whose power is being used.")
-    sheet.choice("tech_power", names.TECH_POWERS, power - len(aliens))
+    sheet.choice("tech_power", TECH_POWERS, power - len(aliens))
     sheet.explain("The Tech power that is being used.")
-    sheet.counts("picked", names.FACE_NAMES, [state.turn.faces[die] - 1 for die in picked], 2)
+    sheet.zeros("picked", names.FACE_NAMES, 2)
     sheet.explain("The faces of the dice that have been picked for the power.")
+    for die in picked:
+        sheet.add(state.turn.faces[die] - 1)
     sheet.flag("picked_yellow", names.YELLOW in picked)
     sheet.explain("Whether the yellow die is among them.")
-    sheet.choice("set", [each.name for each in rules.sets], kind)
+    sheet.choice("set", rules.set_names, kind)
     sheet.explain("The kind of set for which aliens are being retired.")
     sheet.counts("chosen", aliens, chosen)
     sheet.explain("The aliens that have been chosen for that set.")

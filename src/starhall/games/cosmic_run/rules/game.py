@@ -37,6 +37,7 @@ class CosmicRun(Game):
         self.race_solo: list[int] = list(pack.race.solo)
         self.race_coop: int = pack.race.coop
         self.sets = read_sets(pack, self.is_team)
+        self.set_names: list[str] = [kind.name for kind in self.sets]
 
         aliens = pack.alien_deck()
         self.alien_source = Source("alien", tuple(aliens))
@@ -69,8 +70,9 @@ class CosmicRun(Game):
         self.forcefield_one: int = pack.numbers.forcefield_one
         self.forcefield_all: int = pack.numbers.forcefield_all
 
-        set_names = [kind.name for kind in self.sets]
-        self.do = Actions(self.actions, list(aliens), set_names, self.num_seats, self.storage_holds)
+        self.do = Actions(
+            self.actions, list(aliens), self.set_names, self.num_seats, self.storage_holds
+        )
         self.state_layout = snapshot.state_layout(self)
 
     def blank_state(self) -> State:

@@ -18,7 +18,7 @@ def observe(state: System, sheet: Sheet) -> None:
     """The round, the disk, the market, the turn, the players and what is being asked."""
     rules, cells = state.rules, state.disk.names
     cards = rules.card_names
-    sources = cards + rules.microbe_names + rules.event_names
+    sources = rules.source_names
     sheet.number("round", state.round, rules.rounds)
     sheet.explain("The round, from 1.")
     sheet.choice("phase", PHASES, state.phase)
@@ -31,9 +31,10 @@ def observe(state: System, sheet: Sheet) -> None:
     sheet.explain("Whose turn it is.")
     sheet.choice("event", rules.event_names, state.event)
     sheet.explain("The event of this round.")
-    left = [event for layer in state.events.layers for event in layer.faces]
-    sheet.counts("events_left", rules.event_names, left)
+    sheet.zeros("events_left", rules.event_names)
     sheet.explain("The events that are still in the deck.")
+    for layer in state.events.layers:
+        sheet.add_each(layer.faces)
     sheet.grid("cells", cells, TOKENS, state.cells)
     sheet.explain("The token on each cell of the disk.")
     sheet.numbers("space", TOKENS, state.bag, rules.elements)
@@ -88,25 +89,37 @@ def _market(state: System, sheet: Sheet) -> None:
     """Decks are turned over in the open, so a buried card's turn to come up is known."""
     rules = state.rules
     cards = rules.card_names
-    shuffled: list[int] = []
-    depths = [0] * len(cards)
+    sheet.section("market")
+    sheet.zeros("decks", rules.deck_names)
+    sheet.explain("The decks that are in the market.")
+    for stall in state.market:
+        sheet.add(stall.deck)
+    sheet.zeros("top", cards)
+    sheet.explain("The face-up card of each deck, which is for sale.")
+    for stall in state.market:
+        sheet.add(stall.top)
+    sheet.zeros("shuffled", cards, 3)
+    sheet.explain("The cards in the decks whose order nobody knows.")
+    any_buried = False
+    for stall in state.market:
+        for layer in stall.pile.layers:
+            if layer.known == EVERYONE:
+                any_buried = True
+            else:
+                sheet.add_each(layer.faces)
+    sheet.numbers("buried_depth", cards, _depths(state) if any_buried else NOTHING, 10)
+    sheet.explain("For a card put under its deck, its place from the top. For any other, 0.")
+
+
+def _depths(state: System) -> list[int]:
+    depths = [0] * len(state.rules.card_names)
     for stall in state.market:
         depth = stall.pile.size()
         for layer in stall.pile.layers:
             if layer.known == EVERYONE:
                 depths[layer.faces[0]] = depth
-            else:
-                shuffled.extend(layer.faces)
             depth -= len(layer.faces)
-    sheet.section("market")
-    sheet.counts("decks", rules.deck_names, [stall.deck for stall in state.market])
-    sheet.explain("The decks that are in the market.")
-    sheet.counts("top", cards, [stall.top for stall in state.market])
-    sheet.explain("The face-up card of each deck, which is for sale.")
-    sheet.counts("shuffled", cards, shuffled, 3)
-    sheet.explain("The cards in the decks whose order nobody knows.")
-    sheet.numbers("buried_depth", cards, depths, 10)
-    sheet.explain("For a card put under its deck, its place from the top. For any other, 0.")
+    return depths
 
 
 def _player(state: System, sheet: Sheet, player: Player, sources: Axis) -> None:

@@ -97,6 +97,7 @@ class Cosmos(Game):
         self.card_names: list[str] = list(pack.cards)
         self.microbe_names: list[str] = list(pack.microorganisms)
         self.event_names: list[str] = list(pack.events)
+        self.source_names: list[str] = self.card_names + self.microbe_names + self.event_names
         self.cards = [
             CardKind(name, card, self.deck_names, self.script) for name, card in pack.cards.items()
         ]

@@ -5,22 +5,26 @@ from typing import Final
 from starhall.effects.observing import write_effect, write_uses
 from starhall.engine.lists import NOTHING
 from starhall.engine.observation import Axis, Sheet, numbered
-from starhall.games.save_a_world.rules import marks, names
+from starhall.games.save_a_world.rules import marks, memory, names
 from starhall.games.save_a_world.rules.choosing import TARGETS, Select
 from starhall.games.save_a_world.rules.names import NONE
 from starhall.games.save_a_world.rules.player import Player
+from starhall.games.save_a_world.rules.sequels import deed_slot
 from starhall.games.save_a_world.rules.state import WorldState
 from starhall.games.save_a_world.rules.steps import Detail
 from starhall.games.save_a_world.rules.tags import PowerAction
 from starhall.games.save_a_world.rules.turns import EndTurn
+from starhall.games.save_a_world.rules.vocabulary import WORDS
 
 # A tuple of fixed length is unpacked when compiled, and would be built anew for each field.
 CARD_KINDS: Final[tuple[str, ...]] = names.CARD_KINDS
 CUBES: Final[tuple[str, ...]] = names.CUBES
+PHASES: Final[tuple[str, ...]] = names.PHASES
 PROJECTS: Final[tuple[str, ...]] = names.PROJECTS
 RESOURCES: Final[tuple[str, ...]] = names.RESOURCES
 TAGS: Final[tuple[str, ...]] = names.TAGS
 WORLDS: Final[tuple[str, ...]] = names.WORLDS
+DEEDS: Final[Axis] = tuple(WORDS.kinds["deed"])
 
 
 def observe(state: WorldState, sheet: Sheet) -> None:
@@ -30,7 +34,7 @@ def observe(state: WorldState, sheet: Sheet) -> None:
     places, upgrades = rules.location_keys, rules.upgrade_keys
     sheet.number("round", state.round, 8)
     sheet.explain("The round, from 1.")
-    sheet.choice("phase", names.PHASES, state.phase)
+    sheet.choice("phase", PHASES, state.phase)
     sheet.explain("The phase of the game.")
     sheet.player("active", _seat(state, state.active))
     sheet.explain("Whose turn it is. Nobody's while SiMu plays.")
@@ -42,17 +46,27 @@ def observe(state: WorldState, sheet: Sheet) -> None:
     sheet.explain("How many cubes of each colour are in the bag.")
     sheet.counts("tray", CUBES, state.tray, 3)
     sheet.explain("The cubes that have been drawn and not yet placed or returned.")
-    sheet.counts("open", places, [location.number for location in state.open])
+    sheet.zeros("open", places)
     sheet.explain("The locations that are in this game, whether or not a lander is on them.")
-    sheet.counts("display", cards, [face for row in state.displays for face in row])
+    for location in state.open:
+        sheet.add(location.number)
+    sheet.zeros("display", cards)
     sheet.explain("The cards that are for sale.")
-    sheet.counts("gone", cards, [face for row in state.dropped for face in row] + state.trashed)
+    for row in state.displays:
+        sheet.add_each(row)
+    sheet.counts("gone", cards, state.trashed)
     sheet.explain("The cards that were discarded from a row or trashed.")
-    sizes = [state.decks[kind].size() for kind in range(len(CARD_KINDS))]
-    sheet.numbers("decks", CARD_KINDS, sizes, 20)
+    for row in state.dropped:
+        sheet.add_each(row)
+    sheet.zeros("decks", CARD_KINDS, 20)
     sheet.explain("The size of each deck.")
+    for kind in range(len(CARD_KINDS)):
+        sheet.add(kind, state.decks[kind].size())
     sheet.counts("fresh", cards, state.fresh if state.active == sheet.seat else NOTHING)
     sheet.explain("The cards that the observer has bought in this turn.")
+    if rules.storing:
+        sheet.numbers("stores", places, state.stores, 4)
+        sheet.explain("For how many Round Starts each location's store has grown untaken.")
     for project, name in enumerate(PROJECTS):
         meter = state.meters[project]
         sheet.section(name)
@@ -79,13 +93,18 @@ def observe(state: WorldState, sheet: Sheet) -> None:
         sheet.explain("The player's tokens that have been spent, by tag.")
         sheet.counts("techs", upgrades, player.techs)
         sheet.explain("The upgrades that the player keeps as Techs.")
-        sheet.counts("backs", CARD_KINDS, [rules.designs[c.face].kind for c in player.hand], 4)
+        sheet.zeros("backs", CARD_KINDS, 4)
         sheet.explain("How many cards of each kind are in the player's hand.")
-        sheet.counts("known_cards", cards, sheet.known(player.hand))
+        for card in player.hand:
+            sheet.add(rules.designs[card.face].kind)
+        sheet.zeros("known_cards", cards)
         sheet.explain("Those of them that the observer has seen.")
+        sheet.add_known(player.hand)
         sheet.counts("discards", cards, player.discards)
         sheet.explain("The cards in the player's discards.")
         write_uses(state, sheet, player.seat, rules.sources)
+        if rules.remembers:
+            _tallies(state, sheet, player.seat)
     if rules.is_solo:
         sheet.section("simu")
         _discs(state, sheet, state.players[names.SIMU], places)
@@ -102,23 +121,27 @@ def _seat(state: WorldState, holder: int) -> int:
 
 def _discs(state: WorldState, sheet: Sheet, player: Player, places: Axis) -> None:
     """A rank counts from 1 among the players. It is 0 for a disc that has not moved."""
-    ranks = [0, 0, 0]
+    sheet.numbers("steps", PROJECTS, player.steps, 10)
+    sheet.explain("The step on each project's track.")
+    sheet.zeros("ranks", PROJECTS, len(state.players))
+    sheet.explain("The place on each track from 1, without the dummies. It is 0 at the start.")
     for project, order in enumerate(state.orders):
         for rank, seat in enumerate(order):
             if seat == player.seat:
-                ranks[project] = rank + 1
-    sheet.numbers("steps", PROJECTS, player.steps, 10)
-    sheet.explain("The step on each project's track.")
-    sheet.numbers("ranks", PROJECTS, ranks, len(state.players))
-    sheet.explain("The place on each track from 1, without the dummies. It is 0 at the start.")
+                sheet.add(project, rank + 1)
     sheet.numbers("ready", WORLDS, player.ready, 3)
     sheet.explain("How many landers are ready on each world.")
     sheet.counts("landers", places, player.placed)
     sheet.explain("The locations that hold these landers.")
     if state.rules.remembers:
-        for kind in range(marks.DUE):
-            sheet.counts(marks.KINDS[kind], places, marks.things(state, kind, player.seat))
-            sheet.explain("The locations on which an effect has left this mark for the round.")
+        sheet.counts("reserved", places, marks.things(state, marks.RESERVED, player.seat))
+        sheet.explain("The locations that an effect has reserved for the player in this round.")
+        sheet.counts("stranded", places, marks.things(state, marks.STRANDED, player.seat))
+        sheet.explain("The locations whose lander does not come back at the next Round Start.")
+        sheet.counts("stay", places, marks.things(state, marks.STAYS, player.seat))
+        sheet.explain("The locations that count as Stay locations for this player's lander.")
+        sheet.counts("shuttle", places, marks.things(state, marks.SHUTTLES, player.seat))
+        sheet.explain("The locations that count as Shuttle locations for this player's lander.")
         due = [0] * len(RESOURCES)
         for kind, seat, thing, amount, _ in state.marks:
             if kind == marks.DUE and seat == player.seat:
@@ -127,6 +150,20 @@ def _discs(state: WorldState, sheet: Sheet, player: Player, places: Axis) -> Non
         sheet.explain("What effects will give at the next Round Start.")
         sheet.number("lingering", len(marks.things(state, marks.LINGERS, player.seat)), 2)
         sheet.explain("How many effects keep their rules in force for the round.")
+
+
+def _tallies(state: WorldState, sheet: Sheet, seat: int) -> None:
+    """What a line can count with `worked`, `done`, `round-worked` and `round-done`."""
+    steps = range(memory.STEPS, memory.STEPS + len(PROJECTS))
+    deeds = [deed_slot(deed) for deed in range(len(DEEDS))]
+    sheet.numbers("turn_work", PROJECTS, [memory.get(state, seat, slot) for slot in steps], 5)
+    sheet.explain("The steps of work that the player has done on each project in this turn.")
+    sheet.numbers("turn_deeds", DEEDS, [memory.get(state, seat, slot) for slot in deeds], 2)
+    sheet.explain("How often the player has done each of these things in this turn.")
+    sheet.numbers("round_work", PROJECTS, [memory.in_round(state, seat, slot) for slot in steps], 5)
+    sheet.explain("The steps of work that the player has done on each project in this round.")
+    sheet.numbers("round_deeds", DEEDS, [memory.in_round(state, seat, slot) for slot in deeds], 4)
+    sheet.explain("How often the player has done each of these things in this round.")
 
 
 def _asked(state: WorldState, sheet: Sheet) -> None:
