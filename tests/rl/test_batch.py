@@ -115,6 +115,7 @@ def test_a_game_that_is_cut_short_ends_alike():
 
 def test_seeds_and_spaces_are_those_of_the_loop():
     envs = pair()
+    assert data_equivalence(envs[0].reset(seed=np.int64(4)), envs[1].reset(seed=4), exact=True)
     both(envs, "reset", seed=[7, 3, 7])
     both(envs, "reset")
     both(envs, "reset", seed=[1, 2, None], options={"reset_mask": np.array([True, False, True])})

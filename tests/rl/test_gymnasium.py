@@ -184,6 +184,15 @@ def test_a_callable_opponents_wrong_answer_is_not_blamed_on_the_learner(answer):
         play(env, 1)
 
 
+def test_the_learner_does_not_go_on_in_the_seat_of_an_opponent_that_failed():
+    env = gymnasium_env(SHORT, opponents=lambda *_: 1 / 0, seat=0)
+    with pytest.raises(ZeroDivisionError):
+        play(env, 1)
+    assert not env.action_masks().any()
+    with pytest.raises(starhall.IllegalAction, match="The episode is over"):
+        env.step(env.position.legal[0])
+
+
 @quick_then_all(*GAMES)
 def test_a_picture_keeps_its_size_and_shows_the_seats_position(name, options):
     env = gymnasium_env(name, opponents="random", render_mode="rgb_array", **options)

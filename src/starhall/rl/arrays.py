@@ -5,7 +5,7 @@ import zlib
 from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import lru_cache
-from math import prod
+from math import gcd, prod
 from typing import Any
 
 import numpy as np
@@ -22,6 +22,8 @@ from starhall.engine.state import State
 from starhall.engine.steps import Decision
 
 DIGEST_SLOTS = range(1024)
+ROWS_AT_ONCE = 16
+"""NumPy copies factors into a buffer to multiply short rows, so they are joined into long ones."""
 BYTE, FLOAT, MASK = np.dtype(np.uint8), np.dtype(np.float32), np.dtype(np.int8)
 
 
@@ -68,6 +70,7 @@ class Layout:
         sizes = [prod(field.shape) for field in self.fields.values()]
         scales = np.repeat([field.scale for field in self.fields.values()], sizes)
         self._factors = (1 / scales).astype(np.float32)
+        self._many_factors = np.tile(self._factors, ROWS_AT_ONCE)
         most = np.repeat([field.most for field in self.fields.values()], sizes)
         self.high: NDArray[np.float32] = most.astype(np.float32) * self._factors
         """The greatest value of each entry. The least is 0."""
@@ -106,7 +109,8 @@ class Layout:
     def scaled(self, rows: bytearray) -> NDArray[np.float32]:
         """A batch of observations, from the bytes of a sheet that holds them all."""
         array = np.frombuffer(rows, BYTE).reshape(-1, self.size).astype(FLOAT)
-        array *= self._factors
+        lines = array.reshape(-1, self.size * gcd(len(array), ROWS_AT_ONCE))
+        lines *= self._many_factors[: lines.shape[1]]
         return array
 
     def raw(self, state: State, seat: int) -> bytearray:

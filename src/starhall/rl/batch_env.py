@@ -41,6 +41,7 @@ class BatchEnv(SyncVectorEnv):  # type: ignore[type-arg, unused-ignore]
         """Begin every episode, or those of `options["reset_mask"]`."""
         if options and "reset_mask" in options:
             self._batch()  # The others must have begun.
+        seed = int(seed) if isinstance(seed, np.integer) else seed
         _, infos = super().reset(seed=seed, options=options)
         batch = self._batch()
         batch.observe()
@@ -68,7 +69,7 @@ class BatchEnv(SyncVectorEnv):  # type: ignore[type-arg, unused-ignore]
         )
 
     def _batch(self) -> BatchStep:
-        return BatchStep([seat.episode for seat in self._seats], self.layout.writer)
+        return BatchStep([seat.latest for seat in self._seats], self.layout.writer)
 
     def _deal(self, row: int) -> Episode:
         return self._seats[row].deal()
@@ -78,5 +79,10 @@ class BatchEnv(SyncVectorEnv):  # type: ignore[type-arg, unused-ignore]
         if self.autoreset_mode == AutoresetMode.SAME_STEP:
             self._add_info(infos, {"final_obs": seat.observe(), "final_info": seat.info()}, row)
             return seat.deal()
-        self._add_info(infos, seat.outcome(), row)
-        return seat.episode
+        episode = seat.episode
+        for key, value in episode.outcome().items():  # As `_add_info`, with fewer arrays made.
+            if key not in infos:
+                infos[key] = np.zeros(self.num_envs, type(value))
+                infos[f"_{key}"] = np.zeros(self.num_envs, np.bool_)
+            infos[key][row], infos[f"_{key}"][row] = value, True
+        return episode

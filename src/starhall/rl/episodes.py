@@ -24,12 +24,14 @@ def results(state: State) -> list[float]:
     """Each seat's result, and 0 until the end. A team gets 1 or -1. Among rivals a sole winner
     gets 1 and the others share -1; joint winners pool what their places would get."""
     seats, winners = state.game.num_seats, state.winners()
-    if not state.is_over:
-        return [0.0] * seats
+    return [_result(state, winners, seat) if state.is_over else 0.0 for seat in range(seats)]
+
+
+def _result(state: State, winners: list[int], seat: int) -> float:
+    seats = state.game.num_seats
     if state.game.is_team or seats == 1:
-        return [1.0 if winners else -1.0] * seats
-    shares = [seats / len(winners) if seat in winners else 0.0 for seat in range(seats)]
-    return [(share - 1) / (seats - 1) for share in shares]
+        return 1.0 if winners else -1.0
+    return ((seats / len(winners) if seat in winners else 0.0) - 1) / (seats - 1)
 
 
 @final
@@ -74,6 +76,7 @@ class Episode:
         self.score: int = state.scores()[seat]
         self.decisions_left: int = state.game.setup.definition.most_decisions
         self.steps = 0
+        self.won = False
         self.forfeited = False
         self.terminated = False
         self.truncated = False
@@ -102,15 +105,27 @@ class Episode:
         if action not in state.legal:
             self.forfeited = self.terminated = True
             return FORFEIT
+        self.truncated = True  # If an opponent raises, the learner must not go on in its seat.
         state.advance(action)
         self.decisions_left -= 1
         self._let_opponents_play()
         self.terminated = state.is_over
         self.truncated = not state.is_over and self.decisions_left <= 0
+        reward = 0.0
+        if state.is_over:
+            winners = state.winners()
+            self.won, reward = self.seat in winners, _result(state, winners, self.seat)
         if self.by_score:
             before, self.score = self.score, state.scores()[self.seat]
             return float(self.score - before)
-        return results(state)[self.seat] if state.is_over else 0.0
+        return reward
+
+    def outcome(self) -> dict[str, Any]:
+        """How the episode went. It is empty until the end."""
+        if not self.has_ended():
+            return {}
+        outcome = {"score": self.state.scores()[self.seat], "won": self.won}
+        return outcome | {"illegal": True} if self.forfeited else outcome
 
     def mark(self, masks: bytearray, start: int) -> None:
         """Put a 1 for each legal action into the mask that begins at `start`."""
@@ -135,7 +150,10 @@ class Episode:
 class BatchStep:
     """What many episodes of one game give in one step, in buffers with a row for each."""
 
-    def __init__(self, episodes: list[Episode], writer: Writer) -> None:
+    def __init__(self, begun: list[Episode | None], writer: Writer) -> None:
+        episodes = [episode for episode in begun if episode is not None]
+        if len(episodes) < len(begun):
+            raise IllegalAction(NOT_STARTED)
         count, state = len(episodes), episodes[0].state
         self._episodes = episodes
         self._writer = writer

@@ -56,14 +56,15 @@ class SeatEnv(gymnasium.Env[Observation, Any]):
         self._makers = opponent_makers(opponents, self.layout)
         self._by_score = one_of("reward", reward, REWARDS) == "score"
         self._raises = one_of("on_illegal", on_illegal, ON_ILLEGAL) == "raise"
-        self._episode: Episode | None = None
+        self.latest: Episode | None = None
+        """The episode, or None before the first."""
 
     @property
     def episode(self) -> Episode:
         """The episode under way, or the one that has just ended."""
-        if self._episode is None:
+        if self.latest is None:
             raise IllegalAction(NOT_STARTED)
-        return self._episode
+        return self.latest
 
     @property
     def position(self) -> State:
@@ -96,16 +97,18 @@ class SeatEnv(gymnasium.Env[Observation, Any]):
 
     def deal(self) -> Episode:
         """Begin the next episode of the last seed."""
-        seats, self._episode = self.game.num_seats, None
+        seats, self.latest = self.game.num_seats, None
         for _ in range(MOST_DEALS):
-            chance, place, *seeds = self.np_random.integers(2**62, size=seats + 1).tolist()
+            # These are the numbers of `integers(2**62)`, which takes five times as long.
+            drawn = self.np_random.bit_generator.random_raw(seats + 1).tolist()
+            chance, place, *seeds = [number >> 2 for number in drawn]
             if self._draws_seat:
                 self.seat = place % seats
             opponents = [make(seed) for make, seed in zip(self._makers, seeds, strict=True)]
             state = self.game.new_state(chance)
-            self._episode = Episode(state, self.seat, opponents, self._by_score, self._raises)
+            self.latest = Episode(state, self.seat, opponents, self._by_score, self._raises)
             if state.current_seat == self.seat:
-                return self._episode
+                return self.latest
         raise SetupError(f"{MOST_DEALS} games in a row ended before the seat could decide.")
 
     def observe(self) -> Observation:
@@ -114,16 +117,7 @@ class SeatEnv(gymnasium.Env[Observation, Any]):
 
     def info(self) -> dict[str, Any]:
         """The mask, and the outcome if there is one."""
-        return {"action_mask": self._mask(), **self.outcome()}
-
-    def outcome(self) -> dict[str, Any]:
-        """How the episode went. It is empty until the end."""
-        episode = self.episode
-        if not episode.has_ended():
-            return {}
-        state = episode.state
-        outcome = {"score": state.scores()[self.seat], "won": self.seat in state.winners()}
-        return outcome | {"illegal": True} if episode.forfeited else outcome
+        return {"action_mask": self._mask(), **self.episode.outcome()}
 
     def _mask(self) -> NDArray[np.int8]:
         mask = bytearray(self.game.num_actions)
