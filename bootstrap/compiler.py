@@ -20,7 +20,7 @@ from setuptools import Distribution, Extension
 from setuptools.command.build_ext import build_ext
 from setuptools.errors import BaseError, CCompilerError
 
-from bootstrap import internals
+from bootstrap import internals, rewriting
 from bootstrap.outcome import Outcome
 from bootstrap.sources import PACKAGE, ROOT, compiled_files, digest, files_in, with_imports
 
@@ -28,6 +28,19 @@ CORES = os.cpu_count() or 1
 
 INLINING = ("-flto=auto", "-finline-functions", "-finline-small-functions", "-fno-plt")
 """Rules call many tiny functions in other modules, which only the linker can inline."""
+
+LAYOUT = (
+    "-freorder-blocks-algorithm=stc",
+    "-freorder-blocks-and-partition",
+    "-freorder-functions",
+    "-foptimize-sibling-calls",
+    "-fipa-ra",
+    "-fcaller-saves",
+    "-fpeephole2",
+    # Or gcc would take a function that only Python calls for as rare as its wrapper.
+    "-fno-ipa-profile",
+)
+"""The quick passes of `-O2`. Above all they move the handling of errors out of the way."""
 
 # Compiled modules use no library, so the build needs none installed and ignores any that are.
 MYPY_FLAGS = [
@@ -60,9 +73,8 @@ def has_compiler() -> bool:
 def compile_engine(root: Path) -> Path:
     """A folder of compiled modules that match the source, laid out as they are installed."""
     work = root / "build" / f"mypyc{sysconfig.get_config_var('EXT_SUFFIX')}".rpartition(".")[0]
-    recipe = [
-        Path(each).read_bytes() for each in (__file__, internals.__file__, internals.SHORTCUTS)
-    ]
+    scripts = [Path(each) for each in (__file__, internals.__file__, rewriting.__file__)]
+    recipe = [each.read_bytes() for each in (*scripts, *sorted(files_in(internals.SHORTCUTS)))]
     tools = (sys.version, version("mypy"), os.environ.get("CFLAGS"), recipe)
     try:
         modules = compiled_files(root)
@@ -110,8 +122,9 @@ def _translate_and_build(names: list[str], tools: object) -> None:
     if _is_gcc():
         # The first extension holds all the code. The others only import it.
         engine = extensions[0]
-        engine.extra_compile_args = engine.extra_link_args = [*engine.extra_compile_args, *INLINING]
-        internals.add_shortcuts()
+        engine.extra_compile_args += [*INLINING, *LAYOUT]
+        engine.extra_link_args = engine.extra_compile_args
+        internals.add_shortcuts(engine)
     c_key = digest(Path(), files_in(Path("c")), tools)
     if not _holds(Path("c.key"), c_key):
         _remove(Path("c.key"), Path("lib"), Path("objects"))

@@ -1,27 +1,30 @@
 """All that leans on the insides of mypyc: the names of its headers and of its C functions.
 
 With another release of mypy the engine is built without the two uses that only gain speed.
-To measure the shortcuts, build once more with `CFLAGS=-DSTARHALL_SHORTCUTS`, which leaves them out,
+To measure the shortcuts, build once more with another `CHECKED_WITH`, which leaves them out,
 and run `benchmarks/playouts.py` on both builds.
 """
 
 import contextlib
 import re
+import shutil
 import sys
+import sysconfig
 from importlib.metadata import version
 from pathlib import Path
 from typing import Any
 
 from setuptools.errors import CCompilerError
 
-from bootstrap.sources import PACKAGE
+from bootstrap.rewriting import rewritten
+from bootstrap.sources import PACKAGE, files_in
 
 CHECKED_WITH = "2.5"
 """The release of mypy. Raise it once `pytest -m long tests/bootstrap` passes with a newer one."""
 
 HEADERS = Path("c", PACKAGE)
 PUBLIC, INTERNAL = "__native__engine.h", "__native_internal__engine.h"
-SHORTCUTS = Path(__file__).resolve().with_name("shortcuts.h")
+SHORTCUTS = Path(__file__).resolve().with_name("shortcuts")
 DEALLOCATOR = re.compile(rb"^\w+_dealloc\(.*?CPy_TRASHCAN_END\(self\)", re.MULTILINE | re.DOTALL)
 
 
@@ -42,11 +45,20 @@ def mend_deallocators() -> None:
         path.write_bytes(DEALLOCATOR.sub(mended, path.read_bytes()))
 
 
-def add_shortcuts() -> None:
-    """Put `shortcuts.h` at the end of the header that each generated file includes last."""
-    if are_known():
-        with (HEADERS / INTERNAL).open("ab") as header:
-            header.write(SHORTCUTS.read_bytes())
+def add_shortcuts(extension: Any) -> None:
+    """Make the generated code use the C in `shortcuts/`, which relies on the GIL and keeps no
+    count of references for a debugging Python."""
+    if not are_known() or any(map(sysconfig.get_config_var, ("Py_GIL_DISABLED", "Py_DEBUG"))):
+        return
+    for path in HEADERS.parent.rglob("__native*.c"):
+        path.write_text(rewritten(path.read_text(encoding="utf-8")), encoding="utf-8")
+    # Each generated file includes this header last.
+    with (HEADERS / INTERNAL).open("a", encoding="utf-8") as header:
+        header.write('#include "shortcuts.h"\n')
+    for path in sorted(files_in(SHORTCUTS)):
+        copy = shutil.copyfile(path, HEADERS / path.name)
+        if path.suffix == ".c":
+            extension.sources.append(str(copy))
 
 
 def precompile_headers(compiler: Any, extension: Any, folder: str) -> list[Path]:

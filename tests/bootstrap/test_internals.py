@@ -21,7 +21,10 @@ def test_only_the_checked_release_of_mypy_can_build_the_engine():
 
 @pytest.mark.long
 def test_mypyc_still_has_each_function_that_a_shortcut_names():
-    own = set(re.findall(r"\bCPy\w+", (ROOT / "bootstrap/shortcuts.h").read_text(encoding="utf-8")))
-    theirs = re.findall(r"\bCPy\w+", (files("mypyc") / "lib-rt/CPy.h").read_text(encoding="utf-8"))
+    def names(paths):
+        return set(re.findall(r"\bCPy\w+", "".join(path.read_text("utf-8") for path in paths)))
+
+    own = names((ROOT / "bootstrap/shortcuts").iterdir())
+    theirs = names(path for path in (files("mypyc") / "lib-rt").iterdir() if path.suffix == ".h")
     assert len(own) > 10
-    assert own - set(theirs) == set()
+    assert own - theirs == set()

@@ -302,12 +302,7 @@ class State:
 
     @final
     def _ask(self, decision: Decision[Any], actions: list[int]) -> None:
-        last = -1
-        for action in actions:
-            if action < last:
-                actions.sort()
-                break
-            last = action
+        actions.sort()
         self.legal = actions
         self.current_seat = decision.seat
 
