@@ -118,7 +118,7 @@ def test_the_review(server, page, monkeypatch):
     player.do("POST", f"/seats/{match.state.current_seat}/resign")
     sit(page, player)
     page.goto(f"{server.url}/tables/{player.table}/review")
-    page.wait_for_selector("#moment", state="attached")
+    page.wait_for_selector("#findings table", state="attached")
     page.wait_for_selector("#board .region", state="attached")
     assert violations(page) == []
 

@@ -6,7 +6,8 @@ import pytest
 
 import starhall
 from starhall.coach import advised
-from starhall.coach.hints import advice, hint
+from starhall.coach.effort import Effort, usual_pace
+from starhall.coach.hints import hint, may_advise
 from starhall.coach.past import Past, play_on, take_over
 from starhall.records.players import Player
 from tests.coach.games import BLUNDER, blundered, opening, reviewed
@@ -20,10 +21,12 @@ def hinting(monkeypatch, match, choices):
     """The hint at moment 0 calls these good. Later ones are the real ones."""
     first = Past(match).moments[0]
 
-    def instead(seen, seconds):
-        return choices if seen.view == first.seen_by(seen.seat).view else advice(seen, seconds)
+    def instead(seen, seconds, is_meant, effort):
+        if seen.view == first.seen_by(seen.seat).view:
+            return any(map(is_meant, choices))
+        return may_advise(seen, seconds, is_meant, effort)
 
-    monkeypatch.setattr(advised, "advice", instead)
+    monkeypatch.setattr(advised, "may_advise", instead)
 
 
 @pytest.mark.long
@@ -36,7 +39,7 @@ def test_every_click_of_a_hint_is_known_as_advised_in_the_saved_record(name):
             match.play(action)
     past = Past(starhall.Match.from_record(match.to_record()))
     verdicts = [
-        advised.was_advised(past, stretch, at, 0)
+        advised.was_advised(past, stretch, at, 0, Effort(match.game))
         for stretch in past.stretches()
         for at in stretch.moves
         if len(past.before(at).legal) > 1
@@ -59,21 +62,40 @@ def test_a_step_that_the_hint_advised_is_no_mistake(monkeypatch, choices, blamed
     assert (own.judged, own.mistakes) == (1, blamed)
 
 
-def test_the_advice_is_what_a_hint_calls_good():
-    state = opening("55555", 1).state
+def test_the_advice_is_what_a_hint_calls_good(by_hand):
+    state = opening("55246", 1).state
     seen = state.seen_by(state.current_seat)
     first, *others = hint(seen, NAMES, seconds=0.1).choices
-    assert advice(seen, 0.1) == [first.actions, *(each.actions for each in others if each.as_good)]
+    for choice in (first, *others):
+        alike = [each for each in (first, *others) if each.actions == choice.actions]
+        is_good = any(each is first or each.as_good for each in alike)
+        assert may_advise(seen, 0.1, choice.actions.__eq__, Effort(state.game)) == is_good
 
 
-def test_a_blunder_after_an_advised_step_is_still_found(monkeypatch):
+@pytest.mark.long
+def test_a_hint_is_worked_out_only_until_a_step_is_out_of_the_running(by_hand):
+    state = opening("55555", 1).state
+    seen, asked, seconds = state.seen_by(state.current_seat), [], 20_000 / usual_pace(state.game)
+    absent, poor = Effort(state.game), Effort(state.game)
+    assert not may_advise(seen, seconds, asked.append, absent)
+    assert not may_advise(seen, seconds, asked[-1].__eq__, poor)
+    assert absent.used < poor.used < 15_000
+    assert may_advise(seen, seconds, asked[-1].__eq__, Effort(state.game, 0))
+
+
+def test_a_blunder_after_an_advised_step_is_still_found(monkeypatch, by_hand):
     match = opening("55555", 1)
     for action in (*["assign 5 tech"] * 3, BLUNDER, "finish"):
         match.play(action)
-    assert [mistake.moment for mistake in reviewed(match).mistakes] == [1]
-    hinting(monkeypatch, match, [["assign 5 tech"] * 2])
+    (first,) = reviewed(match).mistakes
+    advice = Past(match).moments[first.moment]
+    monkeypatch.setattr(
+        advised,
+        "may_advise",
+        lambda seen, *_: seen.view == advice.seen_by(seen.seat).view,
+    )
     (later,) = reviewed(match).mistakes
-    assert later.moment > 1
+    assert later.moment > first.moment
 
 
 def test_a_bots_move_in_a_persons_seat_is_not_their_decision():

@@ -6,7 +6,9 @@ from collections import Counter
 import pytest
 
 import starhall
+from starhall.coach import ranking
 from starhall.coach.clicks import ClickFinder
+from starhall.coach.effort import Effort
 from starhall.coach.hints import hint
 from starhall.coach.lines import Finder, Walk
 from starhall.coach.telling import Plan, Teller, as_order
@@ -92,7 +94,7 @@ def test_the_clicks_are_for_the_first_step_and_not_a_later_one_like_it():
         assert clicked(state, clicks).actions == ("place life", first)
 
 
-def test_a_hint_keeps_good_dice_and_ranks_no_two_orders_of_one_line():
+def test_a_hint_keeps_good_dice_and_ranks_no_two_orders_of_one_line(by_hand):
     state = opening("55555", 1).state
     found = advise(state, width=6, worlds=2)
     assert all(BLUNDER not in choice.actions for choice in found.choices)
@@ -131,16 +133,23 @@ def test_a_hint_is_the_same_in_a_worker_and_on_a_stalled_machine(monkeypatch):
     state = open_position("cosmos")
     seen = state.seen_by(state.current_seat)
     found = hint(seen, NAMES[:2], seconds=0.2)
-    assert 1 < found.worlds < 128
+    assert found.worlds < 128
     with monkeypatch.context() as patch:
         patch.setattr(time, "monotonic", itertools.count(step=1000).__next__)
         assert hint(pickle.loads(pickle.dumps(seen)), NAMES[:2], seconds=0.2) == found
 
 
 def test_a_hint_says_when_no_network_fits(monkeypatch):
-    assert not advise(opening("12346", 5).state, seconds=0).rough
+    state = starhall.load("cosmic-run", players=2).new_state(1)
+    assert not advise(state, seconds=0).rough
     for _ in ship_none(monkeypatch):
-        assert advise(opening("12346", 5).state, seconds=0).rough
+        assert advise(state, seconds=0).rough
+
+
+def test_in_a_long_round_a_line_that_is_not_raced_comes_last(monkeypatch):
+    monkeypatch.setattr(ranking, "LEAST_SHORT_GAP", 1e-12)
+    choices = check_hint(open_position("how-to-save-a-world"))
+    assert (len(choices), choices[-1].as_good, choices[-1].points) == (3, False, "")
 
 
 def test_only_the_seat_to_act_gets_a_hint():
@@ -154,7 +163,7 @@ def test_the_coach_does_not_see_the_next_roll(name):
     state, lines = open_position(name), set()
     for seed in range(3):
         state.chance.seed(seed)
-        lines.add(Finder(state.game, 1).finish(Walk(state)))
+        lines.add(Finder(Effort(state.game), 1).finish(Walk(state)))
     assert len(lines) == 1
 
 

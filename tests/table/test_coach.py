@@ -1,4 +1,8 @@
+import asyncio
+import threading
+from contextlib import asynccontextmanager, contextmanager
 from functools import partial
+from unittest import mock
 
 import pytest
 
@@ -56,7 +60,6 @@ def test_a_person_alone_gets_a_hint_that_can_be_played(server):
     found = ask_hint(player).json()
     assert (state["hints"], len(found["choices"])) == (True, 3)
     assert {"what": "Planet 5: five 5s", "chance": 1} in found["odds"]
-    assert found["rough"]
     assert player.state() == state
     actions = found["choices"][0]["actions"]
     player.do("POST", "/moves", {"position": state["position"], "actions": actions})
@@ -90,17 +93,62 @@ def test_hints_keep_to_their_limits(server, monkeypatch):
 @pytest.mark.long
 def test_a_finished_game_is_reviewed_once_for_everyone(server, monkeypatch):
     player = finished(server)
-    assert player.do("POST", "/review") == {"progress": 0, "review": None}
+    chances = player.do("POST", "/review")["chances"]
     review = wait_for(lambda: player.do("POST", "/review")["review"])
     assert [mistake["played"]["actions"] for mistake in review["mistakes"]] == [[BLUNDER]]
     monkeypatch.setattr(limits, "REVIEWS_WAITING", 0)
-    assert player.spectator().do("POST", "/review") == {"progress": 1, "review": review}
+    assert player.spectator().do("POST", "/review") == {
+        "progress": 1,
+        "chances": chances,
+        "review": review,
+    }
+    assert review["chances"] == chances
     assert refusal(finished(server).ask("POST", "/review")) == (429, "too-many")
     page = server.get(f"/tables/{player.table}/review").text
     assert ("&lt;b&gt;Ada" in page, NAMES[0] in page, "Better" in page) == (True, False, True)
     last = server.get(f"/tables/{player.table}/review/2?seat=1").json()
     assert (bool(last["regions"]), last["lines"][-1]) == (True, player.state()["result"]["verdict"])
     assert refusal(server.get(f"/tables/{player.table}/review/3")) == (404, "not-found")
+
+
+@contextmanager
+def held_up(server):
+    """As if another table's review were under way."""
+    coach, free = server.shared.hall.coach, threading.Event()
+
+    @asynccontextmanager
+    async def busy():
+        await asyncio.to_thread(free.wait)
+        yield
+
+    with mock.patch.object(coach, "_reviewing", busy()):
+        try:
+            yield
+        finally:
+            free.set()
+
+
+def test_the_chart_does_not_wait_for_the_review(server):
+    player = finished(server)
+    with held_up(server):
+        page = server.get(f"/tables/{player.table}/review").text
+        begun = player.do("POST", "/review")
+    assert ("<polyline" in page, "<progress" in page) == (True, True)
+    assert (len(begun["chances"]), begun["review"]) == (3, None)
+
+
+def test_an_eager_coach_loads_each_game_once_before_a_hint_is_asked(server, monkeypatch):
+    coach, loaded = server.shared.hall.coach, []
+
+    async def run(work, game):
+        loaded.append(work(game) or game)
+
+    monkeypatch.setattr(coach, "_run", run)
+    monkeypatch.setattr(coach, "is_eager", True)
+    server.create(GAME, "person", "open", "open", players=3)
+    for _ in range(2):
+        server.create(GAME, "person", "random", players=2).state()
+    assert [game.num_seats for game in loaded] == [2]
 
 
 def test_a_game_in_play_is_not_looked_back_on(server):
@@ -151,10 +199,12 @@ def test_the_moves_of_a_bot_whose_seat_is_taken_over_stay_its_own(server):
     taken = server.admitted(player.ask("POST", "/play-on", {"moment": 1, "seat": seat}))
     assert (taken.state()["result"], taken.state()["your_seats"]) == (None, [seat])
     taken.do("POST", f"/seats/{seat}/resign")
-    own = wait_for(lambda: taken.do("POST", "/review")["review"])["seats"][seat]
+    review = wait_for(lambda: taken.do("POST", "/review")["review"])
+    own = review["seats"][seat]
     assert (own["bot_moves"], own["decisions"], own["mistakes"]) == (1, 0, 0)
     page = server.get(f"/tables/{taken.table}/review").text
-    assert ("1 move that a bot made for Bot" in page, "No trained network" in page) == (True, False)
+    assert "1 move that a bot made for Bot" in page
+    assert ("No trained network" in page) == review["rough"]
 
 
 def test_a_stranger_needs_the_right_to_create_tables_to_play_on(server):
@@ -181,8 +231,15 @@ def test_from_the_review_to_a_hint_in_the_browser(server, new_page):
 
     page, player = new_page(), finished(server)
     sit(page, player)
-    page.get_by_role("link", name="Review").click()
+    with held_up(server):
+        page.get_by_role("link", name="Review").click()
+        page.wait_for_url("**#2")
+        assert (page.locator(".curve").count(), page.is_visible("#next-mistake")) == (4, False)
     page.wait_for_selector(".coach-ring.is-worse", state="attached")
+    assert (page.locator("#mistake-marks > *").count(), page.is_visible("#next-mistake")) == (
+        1,
+        True,
+    )
     assert "Planet 6" in page.locator(".comparison .coach-text").last.inner_text()
     for size in (PHONE, LAPTOP):
         resize(page, size)

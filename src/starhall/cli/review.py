@@ -26,32 +26,30 @@ ROWS = 11
 LETTERS = "ABCDEFGH"
 STOOD_IN = N_("A bot stood in for {name}. The coach cannot tell at which moves, so it judges none.")
 NOT_JUDGED = N_("Not judged: {n} {n:move|moves} that a bot made for {name}.")
-TIME_RAN_OUT = N_(
-    "Time ran out with {n} {n:decision|decisions} not judged. --seconds gives it more."
-)
+HAD_TIME = N_("{name}: the coach had time for {judged} of {n} {n:decision|decisions}.")
 
 
 def run(match: Match, file: Path, *, seconds: float | None, top: int, as_json: bool) -> None:
     """Print the review. Of a game that is not over, it shows no bot's decisions."""
     note_bots_limits(match.game)
-    review = _worked_out(Reviewer(match, seconds=seconds or SECONDS))
-    is_over = match.result() is not None
-    if not is_over:
-        review.mistakes[:] = [m for m in review.mistakes if match.players[m.seat].bot is None]
+    reviewer = Reviewer(match, seconds=seconds or SECONDS)
     if as_json:
-        print(json.dumps(asdict(review), indent=2))
+        print(json.dumps(asdict(_worked_out(reviewer, match)), indent=2))
         return
+    reviewer.work(0)
+    is_over = match.result() is not None
     names = [one_line(with_level(player.name, player.bot)) for player in match.players]
     say(one_line(describe_game(match.game)), "bold")
     if is_over:
         say(one_line(verdict(match)))
     else:
         say(_("The game is not over, so this reviews it so far, and the bots keep their secrets."))
-    if review.rough:
-        say(_(ROUGH), "yellow")
     sides = [_("The team")] if match.game.is_team and len(names) > 1 else names
     say("\n" + _("Chances of winning"), "bold")
-    say("\n".join(chart(review.chances, sides)))
+    say("\n".join(chart(reviewer.chances, sides)))
+    review = _worked_out(reviewer, match)
+    if review.rough:
+        say(_(ROUGH), "yellow")
     _print_standings(review, names, match.game.is_team)
     for seat, name in enumerate(names):
         if (is_over or match.players[seat].bot is None) and review.seats[
@@ -68,7 +66,7 @@ def go_on(match: Match, moment: int) -> None:
     TerminalGame(play_on(match, moment), new_record_path(match.game), None).run()
 
 
-def _worked_out(reviewer: Reviewer) -> Review:
+def _worked_out(reviewer: Reviewer, match: Match) -> Review:
     bar = passing_bar(
         progress.TextColumn(_("Reviewing")), progress.BarColumn(), progress.TaskProgressColumn()
     )
@@ -81,7 +79,10 @@ def _worked_out(reviewer: Reviewer) -> Review:
             if bar.disable and int(4 * reviewer.progress) > quarters:
                 quarters = int(4 * reviewer.progress)
                 note(_("Reviewed {share} of the game.", share=percent(reviewer.progress)))
-    return reviewer.told(None)
+    review = reviewer.told(None)
+    if match.result() is None:
+        review.mistakes[:] = [m for m in review.mistakes if match.players[m.seat].bot is None]
+    return review
 
 
 def chart(chances: Sequence[Sequence[float]], names: Sequence[str]) -> list[str]:
@@ -113,8 +114,10 @@ def _print_standings(review: Review, names: Sequence[str], is_team: bool) -> Non
             say(_(STOOD_IN, name=name))
         elif seat.bot_moves:
             say(_(NOT_JUDGED, n=seat.bot_moves, name=name))
-    if unjudged := sum(seat.decisions - seat.judged for seat in review.seats):
-        say(_(TIME_RAN_OUT, n=unjudged), "yellow")
+        if seat.judged < seat.decisions:
+            say(_(HAD_TIME, name=name, judged=seat.judged, n=seat.decisions))
+    if any(seat.judged < seat.decisions for seat in review.seats):
+        say(_("--seconds gives it more."))
 
 
 def _print_mistakes(review: Review, seat: int, name: str, top: int) -> None:

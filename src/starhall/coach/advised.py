@@ -1,14 +1,16 @@
 """Works out again what the hints said, so that a review blames no move that followed one."""
 
 from collections import Counter
+from functools import partial
 
-from starhall.coach.hints import advice
+from starhall.coach.effort import Effort
+from starhall.coach.hints import may_advise
 from starhall.coach.past import Past, Stretch
 from starhall.coach.telling import whole_steps
 from starhall.engine.state import State
 
 
-def was_advised(past: Past, stretch: Stretch, move: int, seconds: float) -> bool:
+def was_advised(past: Past, stretch: Stretch, move: int, seconds: float, effort: Effort) -> bool:
     """Whether a move is, or is part of, a hint's first choice or one that it calls as good.
 
     A choice may take several clicks, so the hint may be that of an earlier move in the stretch.
@@ -21,8 +23,8 @@ def was_advised(past: Past, stretch: Stretch, move: int, seconds: float) -> bool
         led_up = len(played) - len(moves[-1].actions)
         if len(before.legal) == 1 or (led_up and not _is_one_choice(before, played[: led_up + 1])):
             continue
-        advised = advice(before.seen_by(stretch.seat), seconds)
-        if any(len(actions) > led_up and _agree(played, actions) for actions in advised):
+        is_meant = partial(_agree, played, led_up)
+        if may_advise(before.seen_by(stretch.seat), seconds, is_meant, effort):
             return True
     return False
 
@@ -33,7 +35,7 @@ def _is_one_choice(before: State, actions: list[str]) -> bool:
     return all(Counter(step) <= Counter(first) for step in later)
 
 
-def _agree(played: list[str], advised: list[str]) -> bool:
+def _agree(played: list[str], led_up: int, advised: list[str]) -> bool:
     """The order within a step, as of a payment's parts, is up to the player."""
     begun = played[: len(advised)]
-    return begun[0] == advised[0] and Counter(begun) <= Counter(advised)
+    return len(advised) > led_up and begun[0] == advised[0] and Counter(begun) <= Counter(advised)

@@ -4,33 +4,24 @@ A hint counts its work and never looks at a clock. So a position always gets the
 review can work out afterwards what a hint has said.
 """
 
-import inspect
+from collections.abc import Callable
 from dataclasses import dataclass
 
 from starhall.bots.judging import judge_for
 from starhall.bots.search.judge import BY_HAND
-from starhall.coach.lines import Finder, Line, Walk
-from starhall.coach.telling import Choice, Teller, opening, plan_of, whole_steps
-from starhall.coach.trials import Trial
+from starhall.coach.effort import Effort
+from starhall.coach.lines import Line
+from starhall.coach.ranking import Ranking
+from starhall.coach.telling import Choice, Teller, opening, whole_steps
 from starhall.draw.board import Names, Odds, board_for
 from starhall.draw.readers import for_reader
 from starhall.engine.errors import IllegalAction
 from starhall.engine.perspective import Perspective
-from starhall.engine.state import State
 from starhall.locale import _
 
-SHOWN = 3
-WIDTH = 24
+WIDTH = 12
 WORLDS = 128
 SECONDS = 1.0
-COMPILED_PACE, PLAIN_PACE = 60_000, 5_000
-"""About how many positions an ordinary processor looks at in a second, by the kind of rules."""
-FINDING = 0.3
-"""The share of the work that goes to finding lines, before any is played out."""
-POSITIONS_A_WIDTH = 15_000
-"""So much work buys one more unit of width for the beam that finds the first line."""
-ALIKE = 0.005
-"""Chances this near are as good as equal, however exactly they were sampled."""
 
 
 @dataclass(frozen=True)
@@ -66,48 +57,44 @@ def hint(
     if not seen.legal_actions():
         raise IllegalAction(_("This seat has no decision to make now."))
     root = seen.sample(seed)
-    trial, best = rank(root, seed, width, worlds, seconds)
+    ranking = Ranking(root, seed, width, seconds)
+    first, *others = ranking.best(worlds)
     teller = Teller(root, for_reader(names, seen.seat))
     choices = [
         Suggestion(
-            **vars(teller.choice(plan_of(trial, line))), as_good=_is_as_good(trial, best[0], line)
+            **vars(teller.choice(ranking.plan(line))),
+            as_good=line is not first and ranking.is_as_good(line),
         )
-        for line in best
+        for line in (first, *others)
     ]
     odds = board_for(seen.game).odds(seen)
-    return Hint(choices, odds, len(trial.results(best[0])), judge_for(seen.game) is BY_HAND)
+    return Hint(choices, odds, len(ranking.trial.results(first)), judge_for(seen.game) is BY_HAND)
 
 
-def advice(seen: Perspective, seconds: float) -> list[list[str]]:
-    """The actions of a hint's first choice, and of those that it calls as good."""
+def may_advise(
+    seen: Perspective, seconds: float, is_meant: Callable[[list[str]], bool], effort: Effort
+) -> bool:
+    """Whether the actions of a hint's first choice, or of one that it calls as good, are meant.
+
+    It works the hint out only until they are out of the running, and says yes if the effort is
+    spent before that.
+    """
     root = seen.sample(0)
-    trial, best = rank(root, 0, WIDTH, WORLDS, seconds)
-    good = [line for line in best if line is best[0] or _is_as_good(trial, best[0], line)]
-    return [[*map(root.action_name, opening(whole_steps(root, line.actions)))] for line in good]
+    ranking = Ranking(root, 0, WIDTH, seconds)
 
+    def actions(line: Line) -> list[str]:
+        return [*map(root.action_name, opening(whole_steps(root, line.actions)))]
 
-def _is_as_good(trial: Trial, best: Line, other: Line) -> bool:
-    """Whether another line is within the search's noise of the best."""
-    gap = trial.gap(best, other)
-    return other is not best and gap.mean <= max(gap.noise, ALIKE)
+    def is_late() -> bool:
+        return effort.used + ranking.effort.used > effort.allowed
 
-
-def rank(
-    root: State, seed: int, width: int, worlds: int, seconds: float
-) -> tuple[Trial, list[Line]]:
-    """The best lines that end differently, with their results."""
-    is_plain = inspect.getfile(type(root)).endswith(".py")
-    allowed = seconds * (PLAIN_PACE if is_plain else COMPILED_PACE)
-    finder = Finder(root.game, seed)
-    first = finder.best(root, 1 + int(allowed) // POSITIONS_A_WIDTH)
-    lines: dict[object, Line] = {first.end: first}
-    for step, _worth in finder.options(root)[: 3 * width]:
-        late = finder.positions > FINDING * allowed
-        if len(lines) >= (SHOWN if late else width):
-            break
-        walk = Walk(root)
-        walk.take(step)
-        line = finder.finish(walk)
-        lines.setdefault(line.end, line)
-    trial = Trial(root, seed, counted=True)
-    return trial, trial.race(list(lines.values()), SHOWN, worlds, allowed - finder.positions)
+    meant = [line for line in ranking.lines if is_meant(actions(line))]
+    may = bool(meant)
+    if may and not is_late():
+        best = ranking.best(WORLDS, lambda: is_late() or all(map(ranking.is_out, meant)))
+        if is_late():
+            may = not all(map(ranking.is_out, meant))
+        else:
+            may = any(line in best and ranking.is_as_good(line) for line in meant)
+    effort.use(ranking.effort.used)
+    return may

@@ -3,10 +3,9 @@
 import random
 from dataclasses import dataclass
 
-from starhall.bots.judging import judge_for
 from starhall.bots.search.beam import Beam
-from starhall.bots.search.race import DEEP_SAMPLES, Pilot
-from starhall.engine.game import Game
+from starhall.bots.search.race import DEEP_SAMPLES
+from starhall.coach.effort import Effort
 from starhall.engine.state import State
 from starhall.records.moves import MOST_ACTIONS
 
@@ -75,26 +74,21 @@ class Walk:
 class Finder:
     """Finds lines with the bots' search, without a look at the chance to come."""
 
-    def __init__(self, game: Game, seed: int) -> None:
-        self.judge = judge_for(game)
-        self._pilot = Pilot(self.judge)
+    def __init__(self, effort: Effort, seed: int) -> None:
+        self._effort = effort
+        self._pilot = effort.pilot
         self._random = random.Random(seed)
-
-    @property
-    def positions(self) -> int:
-        """How many it has looked at: a measure of its work that no machine's speed changes."""
-        return self._pilot.positions
 
     def options(self, state: State) -> list[tuple[Step, float]]:
         """Every step with its worth at once, the best first.
 
         Steps of equal worth are mostly mirror images, so all but one of them come last.
         """
-        beam = Beam(state, self.judge, self._seed(), DEEP_SAMPLES)
+        beam = Beam(state, self._pilot.judge, self._seed(), DEEP_SAMPLES)
         outcomes: dict[Step, float] = {}
         for stop in beam.steps():
             outcomes.setdefault(tuple(stop.actions), stop.worth)
-        self._pilot.positions += beam.stepper.positions
+        self._effort.use(beam.stepper.positions)
         leading: list[tuple[Step, float]] = []
         alike: list[tuple[Step, float]] = []
         for step, worth in outcomes.items():
@@ -103,10 +97,10 @@ class Finder:
 
     def best(self, state: State, width: int) -> Line:
         """The line that a beam of this width likes best."""
-        beam, walk = Beam(state, self.judge, self._seed(), DEEP_SAMPLES), Walk(state)
+        beam, walk = Beam(state, self._pilot.judge, self._seed(), DEEP_SAMPLES), Walk(state)
         for action in beam.lines(width, 1)[0].actions:
             walk.take((action,))
-        self._pilot.positions += beam.stepper.positions
+        self._effort.use(beam.stepper.positions)
         return self.finish(walk)
 
     def finish(self, walk: Walk) -> Line:

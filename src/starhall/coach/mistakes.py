@@ -4,13 +4,13 @@ The best of many noisy results always looks too good. So one search names a susp
 in fresh worlds, measures it.
 """
 
-import time
 from dataclasses import dataclass
 
+from starhall.coach.effort import Effort
 from starhall.coach.lines import Finder, Line, Step, Walk
 from starhall.coach.past import Past, Stretch, begins_choice
 from starhall.coach.telling import Choice, Plan, Teller, opening, plan_of, whole_steps
-from starhall.coach.trials import FIRST_WORLDS, Trial
+from starhall.coach.trials import FIRST_WORLDS, LEAST_SHORT_GAP, Gap, Trial
 from starhall.draw.readers import Names
 from starhall.engine.state import State
 
@@ -23,6 +23,10 @@ MOST_LINES = 24
 FINALISTS = 3
 FINDING = 0.4
 MOST_OF_THE_GAIN = 0.8
+PRECISION = 0.15
+"""A sure loss is measured on until its standard error is this share of it."""
+ROUNDS = 2
+"""In so many worlds, the rest of a long round may speak for the played line."""
 
 
 @dataclass(frozen=True)
@@ -59,6 +63,8 @@ class Finding:
     error: float
     played: Plan
     better: Plan
+    missed: tuple[int, ...]
+    """Equal where one seat misses the same step again in one turn."""
 
     def told(self, past: Past, names: Names) -> Mistake:
         """The mistake, for the reader of these names."""
@@ -68,11 +74,10 @@ class Finding:
         return Mistake(moment, turn, self.seat, self.loss, self.error, *choices)
 
 
-def screen(past: Past, stretch: Stretch, worlds: int, seed: int, deadline: float) -> Suspect | None:
+def screen(past: Past, stretch: Stretch, worlds: int, seed: int, effort: Effort) -> Suspect | None:
     """Leave the played line at each of its decisions, and race the lines that result."""
     root = _as_seen(past, stretch.moves[0], seed)
-    finder, began = Finder(root.game, seed), time.monotonic()
-    walk = Walk(root)
+    finder, walk = Finder(effort, seed), Walk(root)
     turnings: list[tuple[int, float, int, Step]] = []
     for depth, at in enumerate(stretch.moves):
         step = tuple(root.parse_action(name) for name in past.match.moves[at].actions)
@@ -86,9 +91,8 @@ def screen(past: Past, stretch: Stretch, worlds: int, seed: int, deadline: float
         walk.take(step)
     played = walk.line()
     lines: dict[object, tuple[Line, int]] = {}
-    for _, _, depth, other in sorted(turnings)[: 3 * MOST_LINES]:
-        late = time.monotonic() > began + FINDING * (deadline - began)
-        if len(lines) >= (1 if late else MOST_LINES):
+    for place, _, depth, other in sorted(turnings)[: 3 * MOST_LINES]:
+        if len(lines) >= MOST_LINES or (effort.is_spent(FINDING) and (lines or place > 0)):
             break
         line = finder.finish(_walk(root, (*played.steps[:depth], other)))
         depth = _parting(played, line)
@@ -96,8 +100,8 @@ def screen(past: Past, stretch: Stretch, worlds: int, seed: int, deadline: float
             lines[line.end] = (line, depth)
     if not lines:
         return None
-    trial = Trial(root, seed)
-    best = trial.race([line for line, _ in lines.values()], FINALISTS, worlds, deadline, played)
+    trial = Trial(root, seed, effort, short=True)
+    best = trial.race([line for line, _ in lines.values()], FINALISTS, worlds, beside=[played])
     loss = trial.gap(best[0], played).mean
     if loss < SUSPICIOUS:
         return None
@@ -108,30 +112,46 @@ def screen(past: Past, stretch: Stretch, worlds: int, seed: int, deadline: float
     return Suspect(stretch.moves[depth], played.steps[depth:], tuple((a,) for a in rest), loss)
 
 
-def confirm(
-    past: Past, suspect: Suspect, worlds: int, seed: int, deadline: float
-) -> Finding | None:
+def confirm(past: Past, suspect: Suspect, worlds: int, seed: int, effort: Effort) -> Finding | None:
     """The mistake, if fresh worlds bear the suspicion out."""
     root = _as_seen(past, suspect.move, seed)
     played, better = (_walk(root, steps).line() for steps in (suspect.played, suspect.better))
     if not played.steps or not better.steps:
         return None
-    trial = Trial(root, seed)
-    trial.sample([played, better], worlds, deadline, least=FIRST_WORLDS)
-    gap = trial.gap(better, played)
-    if gap.mean < max(gap.noise, LEAST_LOSS):
+    is_short = root.game.long_rounds
+    least = LEAST_SHORT_GAP if is_short else LEAST_LOSS
+    trial, wanted = Trial(root, seed, effort, short=is_short), FIRST_WORLDS
+    while True:
+        trial.sample([played, better], min(wanted, worlds), least=FIRST_WORLDS)
+        gap = trial.gap(better, played)
+        if wanted >= worlds or effort.is_spent() or _is_settled(gap, least):
+            break
+        wanted *= 2
+    if gap.mean < max(gap.noise, least):
         return None
-    plans = plan_of(trial, played), plan_of(trial, better)
-    return Finding(suspect.move, root.current_seat, seed, gap.mean, gap.error, *plans)
+    if is_short and not effort.is_spent():
+        whole = Trial(root, seed, effort)
+        whole.sample([played, better], ROUNDS)
+        if whole.gap(better, played).mean < 0:
+            return None
+    seat, plans = root.current_seat, (plan_of(trial, played), plan_of(trial, better))
+    missed = (seat, root.turns, *opening(whole_steps(root, better.actions)))
+    return Finding(suspect.move, seat, seed, gap.mean, gap.error, *plans, missed)
 
 
-def once_each(past: Past, found: list[Finding]) -> list[Finding]:
+def _is_settled(gap: Gap, least: float) -> bool:
+    """Whether more worlds would hardly change the verdict."""
+    if gap.mean + 2 * gap.error < least:
+        return True
+    is_sure = gap.worlds > FIRST_WORLDS and gap.mean > max(gap.noise, least + gap.error)
+    return is_sure and gap.error < PRECISION * gap.mean
+
+
+def once_each(found: list[Finding]) -> list[Finding]:
     """The costliest first. A chance that stays open, and is missed all turn, is lost only once."""
     kept: dict[object, Finding] = {}
     for each in sorted(found, key=lambda each: -each.loss):
-        root = _as_seen(past, each.move, each.seed)
-        missed = opening(whole_steps(root, each.better.actions))
-        kept.setdefault((each.seat, root.turns, *missed), each)
+        kept.setdefault(each.missed, each)
     return list(kept.values())
 
 

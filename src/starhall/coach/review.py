@@ -4,30 +4,34 @@ import json
 import math
 import random
 import time
+from collections import Counter
 from dataclasses import dataclass
 from functools import lru_cache
-from statistics import fmean
 
 from starhall.bots.judging import judge_for
 from starhall.bots.search.judge import BY_HAND
 from starhall.coach import hints, mistakes
 from starhall.coach.advised import was_advised
+from starhall.coach.chart import chart
+from starhall.coach.effort import Budget, Effort
 from starhall.coach.luck import luck
 from starhall.coach.mistakes import Finding, Mistake, Suspect
 from starhall.coach.past import Past, Stretch
 from starhall.draw.readers import for_reader
 from starhall.engine.audience import EVERYONE
+from starhall.engine.state import COMPILED
 from starhall.records.match import Match
 
-SECONDS = 40.0
+SECONDS = 8.0 if COMPILED else 40.0
 WORLDS = 32
 CONFIRMING = 8
-"""A suspect is measured in so many times the worlds that found it."""
-CHART_WORLDS = 4
+"""A suspect is measured in up to so many times the worlds that found it."""
 SWINGS = 5
 LEAST_SWING = 0.02
-LUCK_ENDS, SCREENING_ENDS = 0.15, 0.6
-"""The shares of the time by which these two parts are done. The rest confirms the suspects."""
+LUCK, SCREENING, MEASURING, EXCUSING, BOTS = ENDS = (0.12, 0.42, 0.62, 0.9, 1.0)
+"""The stages, as the shares of the time by which each is done. Time that one saves goes to the
+next. People's decisions are screened, the suspects measured, and those that a hint advised excused.
+"""
 SLACK = 1.5
 """Many tasks end early, so each may take this much more than its share."""
 
@@ -38,7 +42,7 @@ class Standing:
 
     decisions: int
     judged: int
-    """Fewer than `decisions` only if time ran out."""
+    """Fewer than `decisions` only if time ran out, as it may for a bot."""
     mistakes: int
     lost: float
     luck: float
@@ -75,7 +79,7 @@ class Review:
 class Reviewer:
     """A review in progress. It pickles, so that any process can take the next turn at it.
 
-    The clock starts at the first turn. Where `seconds` cuts nothing short, it repeats exactly.
+    `seconds` is processor time. Where it cuts nothing short, a review repeats exactly.
     It blames no person's move that a hint of `hint_seconds` advises.
     """
 
@@ -88,19 +92,21 @@ class Reviewer:
         hint_seconds: float = hints.SECONDS,
     ) -> None:
         self._record = json.dumps(match.to_record())
-        self._seconds = seconds
+        self._budget = Budget(match.game, seconds)
         self._worlds = worlds
         self._hint_seconds = hint_seconds
-        self._began: float | None = None
-        self._chances: list[list[float]] = []
-        self._draws: list[int] = []
-        self._luck: dict[int, list[float]] = {}
         self._stretches: list[Stretch] = []
-        self._screened = 0
-        self._judged: list[Stretch] = []
+        self._done: Counter[float] = Counter()
+        """How many tasks of each stage. The five lists after it hold the rest, the next last."""
+        self._draws: list[int] = []
+        self._peoples: list[Stretch] = []
         self._suspects: list[Suspect] = []
-        self._confirmed = 0
+        self._findings: list[Finding] = []
+        self._bots: list[Stretch] = []
+        self._luck: dict[int, list[float]] = {}
         self._mistakes: list[Finding] = []
+        self.chances: list[list[float]] = []
+        """The chart, which is ready after the first turn, however short."""
         self.progress = 0.0
         """From 0 to 1."""
         self.is_done = False
@@ -108,97 +114,101 @@ class Reviewer:
     def work(self, seconds: float) -> None:
         """Go on for about so long, or until the review is ready."""
         until = time.monotonic() + seconds
-        if self._began is None:
-            self._began = time.time()
-            self._begin(_past(self._record))
-        past = _past(self._record)
+        with self._budget.charging():
+            past = _past(self._record)
+            if not self.chances:
+                self._begin(past)
         while not self.is_done:
-            self._next_task(past)
+            with self._budget.charging():
+                self._next_task(past)
             if time.monotonic() >= until:
                 return
 
     def _begin(self, past: Past) -> None:
-        self._chances = _chart(past)
+        self.chances = chart(past)
         self._draws = _draws(past)
         self._stretches = past.stretches()
-        # If time runs out, it is the bots' decisions that go unjudged, and from all over the game.
-        random.Random(0).shuffle(self._stretches)
-        self._stretches.sort(key=lambda stretch: past.is_bots(stretch.moves[0]))
+        # Late tasks may get less time, or none, so they come from all over the game.
+        for stretch in random.Random(0).sample(self._stretches, len(self._stretches)):
+            (self._bots if past.is_bots(stretch.moves[0]) else self._peoples).append(stretch)
 
     def _next_task(self, past: Past) -> None:
-        if len(self._luck) < len(self._draws):
-            self._weigh_luck(past)
-            self.progress = LUCK_ENDS * len(self._luck) / len(self._draws)
-        elif self._screened < len(self._stretches):
-            self._screen(past)
-            done = self._screened / len(self._stretches)
-            self.progress = LUCK_ENDS + (SCREENING_ENDS - LUCK_ENDS) * done
-        elif self._confirmed < len(self._suspects) and self._left(1.0) > 0:
-            self._confirm(past)
-            done = self._confirmed / (len(self._suspects) + 1)
-            self.progress = max(self.progress, SCREENING_ENDS + (1 - SCREENING_ENDS) * done)
+        has_time = self._budget.left(1.0) > 0
+        if self._draws:
+            self._weigh_luck(past, self._effort(past, LUCK, len(self._draws)))
+        elif self._peoples and has_time:
+            effort = self._effort(past, SCREENING, len(self._peoples))
+            if suspect := self._screen(past, self._peoples.pop(), effort):
+                self._suspects = sorted([*self._suspects, suspect], key=lambda each: each.loss)
+        elif self._suspects and has_time:
+            effort = self._effort(past, MEASURING, len(self._suspects))
+            self._note(self._confirm(past, self._suspects.pop(), effort))
+        elif self._findings and has_time:
+            self._blame(past, self._effort(past, EXCUSING, len(self._findings)))
+        elif self._bots and has_time:
+            self._judge_bot(past, self._effort(past, BOTS, len(self._bots)))
         else:
             self.progress, self.is_done = 1.0, True
 
-    def _left(self, share: float) -> float:
-        """The seconds until that share of the time is up."""
-        assert self._began is not None
-        return self._began + share * self._seconds - time.time()
+    def _effort(self, past: Past, stage: float, tasks: int) -> Effort:
+        """For the next of so many tasks that a stage has left."""
+        began = max((end for end in ENDS if end < stage), default=0.0)
+        done = self._done[stage] / (self._done[stage] + tasks)
+        self.progress = max(self.progress, began + (stage - began) * done)
+        self._done[stage] += 1
+        # A bot's task may go on to measure a suspect.
+        part = (0.5 if stage == BOTS else SLACK) / tasks
+        return self._budget.effort(past.match.game, stage, min(part, 1.0))
 
-    def _deadline(self, share: float, part: float) -> float:
-        return time.monotonic() + self._left(share) * min(SLACK * part, 1.0)
-
-    def _weigh_luck(self, past: Past) -> None:
-        at = self._draws[len(self._luck)]
+    def _weigh_luck(self, past: Past, effort: Effort) -> None:
+        at = self._draws.pop()
         before, after = past.before(at), past.moments[at]
         assert before is not None
         assert after is not None
-        deadline = self._deadline(LUCK_ENDS, 1 / (len(self._draws) - len(self._luck)))
         actions = past.match.moves[at].actions
-        self._luck[at] = luck(before, actions, after, 2 * self._worlds, at, deadline)
+        self._luck[at] = luck(before, actions, after, 2 * self._worlds, at, effort)
 
-    def _screen(self, past: Past) -> None:
-        stretch, *later = self._stretches[self._screened :]
-        self._screened += 1
-        if self._left(SCREENING_ENDS) <= 0:
+    def _screen(self, past: Past, stretch: Stretch, effort: Effort) -> Suspect | None:
+        return mistakes.screen(past, stretch, self._worlds, 2 * stretch.moves[0], effort)
+
+    def _confirm(self, past: Past, suspect: Suspect, effort: Effort) -> Finding | None:
+        worlds = CONFIRMING * self._worlds
+        return mistakes.confirm(past, suspect, worlds, 2 * suspect.move + 1, effort)
+
+    def _judge(self, past: Past, stretch: Stretch, effort: Effort) -> Finding | None:
+        suspect = self._screen(past, stretch, effort)
+        effort.allowed = effort.used + 2 * effort.allowed
+        return self._confirm(past, suspect, effort) if suspect else None
+
+    def _judge_bot(self, past: Past, effort: Effort) -> None:
+        if found := self._judge(past, self._bots.pop(), effort):
+            self._mistakes.append(found)
+
+    def _note(self, found: Finding | None) -> None:
+        if found:
+            self._findings = sorted([*self._findings, found], key=lambda each: each.loss)
+
+    def _blame(self, past: Past, effort: Effort) -> None:
+        found = self._findings.pop()
+        if any(found.missed == each.missed for each in self._mistakes):
             return
-        part = stretch.decisions / sum(each.decisions for each in [stretch, *later])
-        deadline = self._deadline(SCREENING_ENDS, part)
-        self._suspect(past, stretch, deadline)
-        self._judged.append(stretch)
-
-    def _suspect(self, past: Past, stretch: Stretch, deadline: float) -> None:
-        suspect = mistakes.screen(past, stretch, self._worlds, 2 * stretch.moves[0], deadline)
-        if suspect is not None:
-            self._suspects[self._confirmed :] = sorted(
-                [*self._suspects[self._confirmed :], suspect],
-                key=lambda each: (past.is_bots(each.move), -each.loss),
-            )
-
-    def _confirm(self, past: Past) -> None:
-        suspect = self._suspects[self._confirmed]
-        # Half of a suspect's time is kept for the hint.
-        part = 0.5 / (len(self._suspects) - self._confirmed)
-        self._confirmed += 1
-        worlds, deadline = CONFIRMING * self._worlds, self._deadline(1.0, part)
-        mistake = mistakes.confirm(past, suspect, worlds, 2 * suspect.move + 1, deadline)
-        if mistake is None:
-            return
-        move = suspect.move
-        stretch = next(each for each in self._judged if move in each.moves)
-        if past.is_bots(move) or not was_advised(past, stretch, move, self._hint_seconds):
-            self._mistakes.append(mistake)
-        elif rest := past.rest_of(stretch, move):
+        stretch = next(each for each in self._stretches if found.move in each.moves)
+        if not was_advised(past, stretch, found.move, self._hint_seconds, effort):
+            self._mistakes.append(found)
+        elif rest := past.rest_of(stretch, found.move):
             # The loss may lie in a later step, at which the player left the hints.
-            self._suspect(past, rest, self._deadline(1.0, part))
+            part = 0.25 / (len(self._findings) + 1)
+            again = self._budget.effort(past.match.game, EXCUSING, part)
+            self._note(self._judge(past, rest, again))
 
     def told(self, reader: int | None) -> Review:
         """The review as it stands, in words for one seat or for an onlooker."""
         past = _past(self._record)
         names = for_reader(past.names, reader)
-        doubtful = [suspect.move for suspect in self._suspects[self._confirmed :]]
-        judged = [s for s in self._judged if not any(move in s.moves for move in doubtful)]
-        found, seats = mistakes.once_each(past, self._mistakes), []
+        doubtful = {each.move for each in self._suspects} | {each.move for each in self._findings}
+        doubtful |= {each.moves[0] for each in (*self._peoples, *self._bots)}
+        judged = [each for each in self._stretches if doubtful.isdisjoint(each.moves)]
+        found, seats = mistakes.once_each(self._mistakes), []
         for seat in range(past.match.game.num_seats):
             losses = [mistake.loss for mistake in found if mistake.seat == seat]
             seats.append(
@@ -218,7 +228,7 @@ class Reviewer:
             if sizes[at] >= LEAST_SWING
         ]
         told = [each.told(past, names) for each in found]
-        return Review(self._chances, seats, told, swings, judge_for(past.match.game) is BY_HAND)
+        return Review(self.chances, seats, told, swings, judge_for(past.match.game) is BY_HAND)
 
 
 @lru_cache(maxsize=1)
@@ -235,23 +245,3 @@ def _draws(past: Past) -> list[int]:
         if move.outcomes and past.before(at)
         if is_over or all(outcome.audience == EVERYONE for outcome in move.outcomes)
     ]
-
-
-def _chart(past: Past) -> list[list[float]]:
-    game = past.match.game
-    judge, seats = judge_for(game), range(game.num_seats)
-    chart: list[list[float]] = []
-    result = past.match.result()
-    for state in past.moments[:-1] if result else past.moments:
-        decision = state.decision() if state else None
-        if state is None or (chart and decision is not None and decision.is_partial()):
-            # Half a choice shows its price and not yet its gain.
-            chart.append(chart[-1] if chart else [1 / max(len(seats), 2) for _ in seats])
-        else:
-            seen = state.seen_by(None)
-            worlds = [judge.chances(seen.sample(seed)) for seed in range(CHART_WORLDS)]
-            chart.append([fmean(world[seat] for world in worlds) for seat in seats])
-    if result:
-        share = 1.0 if game.is_team else 1 / max(len(result.winners), 1)
-        chart.append([share if seat in result.winners else 0.0 for seat in seats])
-    return chart

@@ -3,19 +3,27 @@
 import math
 import random
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from statistics import fmean
 
-from starhall.bots.judging import judge_for
 from starhall.bots.search import beam
-from starhall.bots.search.race import Race
+from starhall.bots.search.race import POSITIONS_A_WORLD, WORLD_STRIDE, Race
+from starhall.coach.effort import Effort
 from starhall.coach.lines import SEED_BITS, Line
+from starhall.engine.errors import Overrun
+from starhall.engine.length import ENDLESS_PLAYOUT, LONGEST_PLAYOUT
 from starhall.engine.state import State
 
 FIRST_WORLDS = 4
 SURE = 3.0
 """A difference is real at so many standard errors: chance gives that once in 740 times."""
+LEAST_SHORT_GAP = 0.03
+"""In the middle of a long round, the judge alone is trusted with no smaller difference.
+
+Playing the round out is dear, and no cure: greedy play makes large differences of its own, and
+makes the same ones in every world.
+"""
 
 
 @dataclass(frozen=True)
@@ -53,31 +61,61 @@ class Gap:
 class _Race(Race):
     """The bots' race, run on the chance of winning alone, and with an eye on the score."""
 
-    def __init__(self, root: State, seed: int) -> None:
-        super().__init__(root, judge_for(root.game), seed)
+    def __init__(self, root: State, seed: int, effort: Effort) -> None:
+        super().__init__(root, effort.pilot.judge, seed)
+        self.pilot = effort.pilot
+        self.pilot.met_luck = True  # Or the race would end before its noise can be told.
+        self.most_positions = effort.allowed
         self.trust = 0.0
         self.points: dict[beam.Line, Counter[str]] = {}
+        self.until: Callable[[], bool] | None = None
 
     def result(self, line: beam.Line, end: State) -> float:
         self.points.setdefault(line, Counter()).update(end.breakdown(self.seat))
+        if self.until is not None and self.until():
+            self.most_positions = 0.0
         return self.judge.chances(end)[self.seat]
+
+
+class _Sprint(_Race):
+    """A race that ends with the turn."""
+
+    def _play(self, line: beam.Line, world: int) -> float:
+        seed, pilot = self.seed + (world + 1) * WORLD_STRIDE, self.pilot
+        state = self.root.resampled(self.seat, seed)
+        state.pause_after = state.turns
+        own = line.actions[::-1]
+        for _ in range(LONGEST_PLAYOUT):
+            if not state.legal:
+                pilot.positions += POSITIONS_A_WORLD + len(line.actions) // 2
+                return self.result(line, state)
+            if own and state.current_seat == self.seat:
+                if own[-1] in state.legal:
+                    state.advance(own.pop())
+                    continue
+                own.clear()
+            # In this world a rival may hold a card that lets it step in.
+            for action in pilot.choose(state, seed + state.turns)[: 1 if own else None]:
+                if action in state.legal:
+                    state.advance(action)
+        raise Overrun(ENDLESS_PLAYOUT)
 
 
 class Trial:
     """The lines of the seat that is to act in `root`, which must hold no secret from it.
 
-    Its deadlines are times, or, if it is `counted`, numbers of positions.
+    It plays them out as far as the bots do or, if it is `short`, only to the end of the turn.
     """
 
-    def __init__(self, root: State, seed: int, *, counted: bool = False) -> None:
+    def __init__(self, root: State, seed: int, effort: Effort, *, short: bool = False) -> None:
         self.root = root
-        self._race = _Race(root, random.Random(seed).getrandbits(SEED_BITS))
-        self._counted = counted
+        kind = _Sprint if short else _Race
+        self._race = kind(root, random.Random(seed).getrandbits(SEED_BITS), effort)
         self._entries: dict[Line, beam.Line] = {}
 
     def results(self, line: Line) -> list[float]:
         """The seat's chance of winning after a line, in each world so far."""
-        return self._entries[line].results
+        return self._entry(line).results
 
     def chance(self, line: Line) -> float:
         """Their mean."""
@@ -93,31 +131,31 @@ class Trial:
         """The difference between two lines."""
         return Gap.between(self.results(better), self.results(worse))
 
-    def sample(self, lines: Sequence[Line], worlds: int, deadline: float, least: int = 1) -> None:
-        """Bring every line up to so many worlds, or as near as time allows past the `least`."""
-        self._until(deadline).sample(self._entered(lines), worlds, least)
+    def sample(self, lines: Sequence[Line], worlds: int, least: int = 1) -> None:
+        """Bring every line up to so many worlds, or as near as work allows past the `least`."""
+        self._race.sample([*map(self._entry, lines)], worlds, least)
 
     def race(
         self,
         lines: Sequence[Line],
         keep: int,
         worlds: int,
-        deadline: float,
-        pace: Line | None = None,
+        *,
+        beside: Sequence[Line] = (),
+        until: Callable[[], bool] | None = None,
     ) -> list[Line]:
-        """The best `keep` lines, the best first. `pace` runs in every world, but not to compete."""
-        entries, beside = self._entered(lines), self._entered([pace] if pace else [])
-        best = self._until(deadline).run(entries, keep, FIRST_WORLDS, worlds, beside)
+        """The best `keep` lines, the best first. Those `beside` run too, but do not compete.
+
+        `until` is asked after each play-out, and can end the race early.
+        """
+        game, entries = self.root.game, [*map(self._entry, lines)]
+        # One world says little about a roll of the dice, but there a play-out is cheap.
+        first = 1 if game.long_turns or game.long_rounds else FIRST_WORLDS
+        self._race.until = until
+        best = self._race.run(entries, keep, first, worlds, [*map(self._entry, beside)])
         return [lines[entries.index(entry)] for entry in best]
 
-    def _entered(self, lines: Sequence[Line]) -> list[beam.Line]:
-        return [
-            self._entries.setdefault(each, beam.Line(each.actions, 0.0, False)) for each in lines
-        ]
-
-    def _until(self, deadline: float) -> Race:
-        if self._counted:
-            self._race.most_positions = float(deadline)
-        else:
-            self._race.deadline = float(deadline)
-        return self._race
+    def _entry(self, line: Line) -> beam.Line:
+        if line not in self._entries:
+            self._entries[line] = beam.Line(line.actions, 0.0, False)
+        return self._entries[line]

@@ -3,15 +3,18 @@
 from typing import Any
 
 from starhall.bots import listed_bot
+from starhall.bots.judging import missing_network
 from starhall.bots.playcheck import timed_check
 from starhall.coach import hints
 from starhall.coach.review import Reviewer
+from starhall.draw.board import board_for
 from starhall.engine.definition import definition
 from starhall.engine.errors import RecordError
 from starhall.engine.game import Game
 from starhall.engine.perspective import Perspective
 from starhall.locale import _, formats
 from starhall.packs.digest import play_digest
+from starhall.packs.formats.reading import house_pack
 from starhall.packs.problems import Problem
 from starhall.packs.versions import released
 from starhall.records.match import Match
@@ -23,6 +26,14 @@ from starhall.table import limits
 def choose(level: str, seen: Perspective, seconds: float) -> int:
     """A bot's decision."""
     return int(listed_bot(level, seconds=seconds).choose(seen))
+
+
+def warm_up(game: Game | str) -> None:
+    """Load all that the coach needs for a game. A name stands for its usual set-up."""
+    if isinstance(game, str):
+        game = definition(game).build({}, house_pack(definition(game)))
+    missing_network(game)
+    board_for(game)
 
 
 def hint(seen: Perspective, names: list[str], seconds: float) -> hints.Hint:

@@ -1,17 +1,20 @@
-"""Has the coach's hints and reviews worked out, one job at a time, beside the bots."""
+"""Has the coach's hints and reviews worked out, one job at a time, in a process of its own."""
 
 import asyncio
 import logging
 import time
-from collections import OrderedDict
-from collections.abc import Callable
+from collections import OrderedDict, deque
+from collections.abc import Callable, Coroutine
+from contextlib import suppress
 from dataclasses import dataclass, field
-from typing import TypeVar
+from typing import Any, TypeVar
 from weakref import WeakKeyDictionary
 
 from starhall.coach.hints import Hint
 from starhall.coach.review import Review, Reviewer
+from starhall.engine.definition import GAMES_KEPT, game_names
 from starhall.engine.errors import StarhallError
+from starhall.engine.game import Game
 from starhall.locale import _, language, sentences
 from starhall.table import limits
 from starhall.table.errors import Conflict, Forbidden, Stale, TooMany
@@ -22,7 +25,8 @@ from starhall.table.play.room import Room
 T = TypeVar("T")
 
 TURN_SECONDS = 0.5
-"""A review gives up its worker this often, so that bots and hints get their turns."""
+"""A review gives up its worker this often, so that hints get their turns."""
+MOST_WARMING = 2
 
 log = logging.getLogger(__name__)
 
@@ -31,6 +35,9 @@ log = logging.getLogger(__name__)
 class Reviewing:
     """A review that waits, is under way, is ready or has failed."""
 
+    chances: list[list[float]] = field(default_factory=list)
+    is_charted: asyncio.Event = field(default_factory=asyncio.Event)
+    """Also set by a failure."""
     progress: float = 0.0
     finished: Reviewer | None = None
     told: dict[tuple[int | None, str], Review] = field(default_factory=dict)
@@ -39,10 +46,14 @@ class Reviewing:
 
 
 class Coach:
-    """All its work shares one worker at a time, which leaves the rest to the bots."""
+    """Its worker serves nobody else, and so keeps the games and networks that it has loaded."""
 
-    def __init__(self, workers: Workers) -> None:
-        self._workers = workers
+    def __init__(self) -> None:
+        self.is_eager = False
+        """It starts its worker and loads games before anyone asks, so that no hint waits."""
+        self._workers = Workers(1)
+        self._expected: deque[Game] = deque(maxlen=GAMES_KEPT)
+        self._warming: set[asyncio.Task[None]] = set()
         self._lane = asyncio.Lock()
         self._reviewing = asyncio.Lock()
         self._hints: WeakKeyDictionary[Room, tuple[tuple[str, str], Hint]] = WeakKeyDictionary()
@@ -52,12 +63,32 @@ class Coach:
         self._hint_meter = limits.Meter(limits.HINTS)
         self._review_meter = limits.Meter(limits.REVIEWS)
 
+    def start(self) -> None:
+        """Load the installed games."""
+        if self.is_eager:
+            _launch(self._warming, self._warm_up(*game_names()))
+
+    def expect(self, room: Room) -> None:
+        """Load the game of a table that may ask for a hint."""
+        if not self.is_eager or room.row.result or not room.row.allows_hints:
+            return
+        if room.match.game not in self._expected and len(self._warming) < MOST_WARMING:
+            self._expected.append(room.match.game)
+            _launch(self._warming, self._warm_up(room.match.game))
+
+    async def _warm_up(self, *games: Game | str) -> None:
+        for game in games:
+            # Whatever fails here fails again for a hint, and is reported then.
+            with suppress(WorkerFailed, StarhallError):
+                await self._run(tasks.warm_up, game)
+
     async def close(self) -> None:
-        """Stop every review."""
-        tasks = list(self._tasks)
-        for task in tasks:
+        """Stop every review, and the worker."""
+        running = [*self._tasks, *self._warming]
+        for task in running:
             task.cancel()
-        await asyncio.gather(*tasks, return_exceptions=True)
+        await asyncio.gather(*running, return_exceptions=True)
+        self._workers.close()
 
     async def hint(self, room: Room, holder: str, position: str, address: str) -> Hint:
         """The best choices for the holder's seat that is to act. Asking again costs nothing."""
@@ -93,8 +124,8 @@ class Coach:
                 raise Conflict(sentences(_("The review failed."), str(error))) from error
         return job.told[key]
 
-    def review(self, room: Room, address: str) -> Reviewing:
-        """How far a finished table's review has come. The first to ask starts it."""
+    async def review(self, room: Room, address: str) -> Reviewing:
+        """A finished table's review, once it has its chart. The first to ask starts it."""
         expect_end(room)
         table = room.row.id
         if table not in self._reviews:
@@ -102,40 +133,50 @@ class Coach:
                 raise TooMany(_("The coach is reviewing other games. Try again in a minute."))
             self._review_meter.spend(address)
             self._reviews[table] = Reviewing()
-            task = asyncio.create_task(self._review(room, self._reviews[table]))
-            self._tasks.add(task)
-            task.add_done_callback(self._tasks.discard)
+            _launch(self._tasks, self._review(room, self._reviews[table]))
+        job = self._reviews[table]
         self._reviews.move_to_end(table)
         while len(self._reviews) > limits.REVIEWS_KEPT:
             self._reviews.popitem(last=False)
-        if failure := self._reviews[table].failure:
-            del self._reviews[table]
+        await job.is_charted.wait()
+        if job.failure:
+            if self._reviews.get(table) is job:
+                del self._reviews[table]
             raise Conflict(
-                sentences(_("The review failed."), failure, _("Ask again to start afresh."))
+                sentences(_("The review failed."), job.failure, _("Ask again to start afresh."))
             )
-        return self._reviews[table]
+        return job
 
     async def _review(self, room: Room, job: Reviewing) -> None:
         try:
+            match = await room.whole_match()
+            reviewer = await asyncio.to_thread(Reviewer, match, hint_seconds=limits.HINT_SECONDS)
+            reviewer = await self._run(tasks.review, reviewer, 0.0)
+            job.chances = reviewer.chances
+            job.is_charted.set()
             async with self._reviewing:
-                match = await room.whole_match()
-                reviewer = await asyncio.to_thread(
-                    Reviewer, match, hint_seconds=limits.HINT_SECONDS
-                )
                 deadline = time.monotonic() + limits.REVIEW_PATIENCE
                 while not reviewer.is_done:
                     if time.monotonic() > deadline:
                         raise WorkerFailed(_("It took too long."))
                     reviewer = await self._run(tasks.review, reviewer, TURN_SECONDS)
                     job.progress = reviewer.progress
-                job.finished = reviewer
+                job.finished, job.progress = reviewer, reviewer.progress
         except (WorkerFailed, StarhallError) as error:
             log.warning("A review failed at a %s table: %s", room.row.game, error)
             job.failure = str(error)
+        finally:
+            job.is_charted.set()
 
     async def _run(self, work: Callable[..., T], *arguments: object) -> T:
         async with self._lane:
             return await self._workers.run(limits.COACH_PATIENCE, work, *arguments)
+
+
+def _launch(running: set[asyncio.Task[None]], work: Coroutine[Any, Any, None]) -> None:
+    task = asyncio.create_task(work)
+    running.add(task)
+    task.add_done_callback(running.discard)
 
 
 def expect_end(room: Room) -> None:

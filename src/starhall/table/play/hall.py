@@ -53,7 +53,7 @@ class Hall:
         self._thinkers = Workers(min(max(os.cpu_count() or 2, 2), 4))
         self._checkers = Workers(1)
         self._autoplay = Autoplay(self._thinkers)
-        self.coach = Coach(self._thinkers)
+        self.coach = Coach()
         self._chores: set[asyncio.Task[None]] = set()
         self._uploads = 0
         self._load = Load()
@@ -75,6 +75,7 @@ class Hall:
                 )
                 listener.start()
                 stack.callback(listener.stop)
+            self.coach.start()
             self._chore(self._sweep())
             try:
                 yield
@@ -106,6 +107,7 @@ class Hall:
             loaded = Room(self.store, self._load, stored, self._changed)
             room = self.rooms.setdefault(table_id, loaded)
         await room.resume()
+        self.coach.expect(room)
         self._autoplay.wake(room, at_once=True)
         return room
 

@@ -1,13 +1,13 @@
 // The review page. The moment is kept in the address, so a reload or a link returns to it.
 
 import { draw } from "./board.js";
-import { api, byId, onClick, toast } from "./common.js";
+import { api, byId, onClick, request, toast } from "./common.js";
 import { mark } from "./marks.js";
 import { showDrawer } from "./menu.js";
 import "./tips.js";
 import { say } from "./words.js";
 
-const POLL = 600;
+const POLL = 300;
 
 const page = document.body.dataset;
 const last = Number(page.last);
@@ -21,11 +21,21 @@ async function awaitReview() {
   try {
     const { progress, review } = await api("POST", `/api/tables/${page.table}/review`);
     byId("progress").value = progress;
-    if (review) location.reload();
+    if (!chances) location.reload();
+    else if (review) await showFindings();
     else setTimeout(awaitReview, POLL);
   } catch (error) {
     byId("problem").textContent = `${error.message} ${say("reload")}`;
   }
+}
+
+/** They join the page in place, since the reader may be moving along the chart. */
+async function showFindings() {
+  const response = await request("GET", location.pathname);
+  const whole = new DOMParser().parseFromString(await response.text(), "text/html");
+  for (const id of ["findings", "mistake-marks"]) byId(id).replaceWith(whole.getElementById(id));
+  byId("next-mistake").hidden = whole.getElementById("next-mistake").hidden;
+  if (wanted === first && wanted.moment === last) document.querySelector(".mistake > .entry")?.click();
 }
 
 function pointAt(moment) {
@@ -68,7 +78,7 @@ onClick("data-moment", (moment, entry) => {
   showDrawer(false);
   go(Number(moment), entry);
 });
-byId("next-mistake")?.addEventListener("click", () => {
+byId("next-mistake").addEventListener("click", () => {
   const entries = [...document.querySelectorAll(".mistake > .entry")];
   entries[(entries.indexOf(wanted.entry) + 1) % entries.length].click();
 });
@@ -100,4 +110,5 @@ const linked = parseInt(location.hash.slice(1), 10);
 const costliest = document.querySelector(".mistake > .entry");
 if (costliest && !(linked < last)) costliest.click();
 else go(Number.isNaN(linked) ? last : linked);
-if (!chances) awaitReview();
+const first = wanted;
+if (byId("reviewing")) awaitReview();

@@ -1,6 +1,7 @@
 """The coach's part of the API, and the review page."""
 
 import asyncio
+from contextlib import suppress
 from typing import Any
 
 from fastapi import APIRouter, Response
@@ -15,7 +16,7 @@ from starhall.engine.errors import SetupError
 from starhall.engine.journal import Frame
 from starhall.locale import _
 from starhall.records.match import Match
-from starhall.table.errors import NotFound, Stale
+from starhall.table.errors import Conflict, NotFound, Stale, TooMany
 from starhall.table.play.coaching import expect_end
 from starhall.table.play.log import api_lines, closing
 from starhall.table.play.replay import reader_at
@@ -36,6 +37,7 @@ class Progress(BaseModel):
     """How far a review has come, from 0 to 1, and the review once it is ready."""
 
     progress: float
+    chances: list[list[float]] = Field(description="The review's chart, from the first answer on.")
     review: Review | None
 
 
@@ -61,8 +63,9 @@ async def hint(at: models.AtPosition, room: AtTable, visitor: Asking) -> Any:
 async def review(room: AtTable, visitor: Asking) -> Any:
     """Start the review of a finished game. Ask again until `review` is no longer null."""
     coach = visitor.hall.coach
-    job = coach.review(room, visitor.address)
-    return {"progress": job.progress, "review": await coach.ready(room, _reader(room, visitor))}
+    job = await coach.review(room, visitor.address)
+    found = await coach.ready(room, _reader(room, visitor))
+    return {"progress": job.progress, "chances": job.chances, "review": found}
 
 
 def _reader(room: Room, visitor: Visitor) -> int | None:
@@ -102,12 +105,16 @@ def _seats(match: Match, own: int | None) -> list[Seat]:
 
 @page_router.get("/tables/{table}/review")
 async def review_page(room: AtTable, visitor: Asking) -> Response:
-    """The review, or its progress."""
+    """The chart, with the review or its progress."""
     expect_end(room)
-    reader = _reader(room, visitor)
+    reader, chances = _reader(room, visitor), []
+    # The page's script asks again, and shows the refusal.
+    with suppress(Conflict, TooMany):
+        chances = (await visitor.hall.coach.review(room, visitor.address)).chances
     return pages.at_table(
         "review.html",
         room,
+        chances=chances,
         review=await visitor.hall.coach.ready(room, reader),
         seat=reader,
         is_team=room.match.game.is_team,

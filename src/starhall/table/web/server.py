@@ -52,6 +52,7 @@ def run(
         stopping = wind_down
         logging.basicConfig(format="%(asctime)s %(levelname)s %(message)s")
         _tune_process()
+        shared.hall.coach.is_eager = True
         start = _announce(shared)
         if open_browser:
             threading.Thread(target=webbrowser.open, args=(start,), daemon=True).start()

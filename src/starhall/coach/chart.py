@@ -1,0 +1,29 @@
+"""The chances of winning through a game, as an onlooker would have put them."""
+
+from statistics import fmean
+
+from starhall.bots.judging import judge_for
+from starhall.coach.past import Past
+
+WORLDS = 4
+
+
+def chart(past: Past) -> list[list[float]]:
+    """By moment and seat."""
+    game = past.match.game
+    judge, seats = judge_for(game), range(game.num_seats)
+    rows: list[list[float]] = []
+    result = past.match.result()
+    for state in past.moments[:-1] if result else past.moments:
+        decision = state.decision() if state else None
+        if state is None or (rows and decision is not None and decision.is_partial()):
+            # Half a choice shows its price and not yet its gain.
+            rows.append(rows[-1] if rows else [1 / max(len(seats), 2) for _ in seats])
+        else:
+            seen = state.seen_by(None)
+            worlds = [judge.chances(seen.sample(seed)) for seed in range(WORLDS)]
+            rows.append([fmean(world[seat] for world in worlds) for seat in seats])
+    if result:
+        share = 1.0 if game.is_team else 1 / max(len(result.winners), 1)
+        rows.append([share if seat in result.winners else 0.0 for seat in seats])
+    return rows
