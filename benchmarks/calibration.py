@@ -1,13 +1,16 @@
 """Whether the coach's chances come true.
 
     python benchmarks/calibration.py [GAME ...] [--games N] [--seed S] [--iterations N]
-                                     [--mode M] [--players P] [--option NAME=VALUE]
+                                     [--mode M] [--players P] [--option NAME=VALUE] [--pack P]
 
 `hard` plays every seat. At the start of every turn, each seat's chance is taken from the judge and
-put into its tenth. Turns of one game are far from independent, so the count is of games.
+put into its tenth. Turns of one game are far from independent, so the count is of games, and so is
+the sample from which a gap's 95% margin comes.
 """
 
 import argparse
+import math
+from collections import defaultdict
 from dataclasses import dataclass
 from statistics import fmean
 
@@ -48,6 +51,14 @@ class Forecasts:
         ]
 
 
+def margin(tenth: list[tuple[int, float, float]], gap: float) -> float:
+    """How far chance alone may move a tenth's gap."""
+    by_game: dict[int, float] = defaultdict(float)
+    for number, chance, won in tenth:
+        by_game[number] += won - chance - gap
+    return 1.96 * math.hypot(*by_game.values()) / len(tenth)
+
+
 def main() -> None:
     """Play, and print a table for each game."""
     parser = argparse.ArgumentParser(description="Whether the coach's chances come true.")
@@ -59,13 +70,15 @@ def main() -> None:
     parser.add_argument("--mode", help="the game's first by default")
     parser.add_argument("--players", type=int, help="the mode's fewest by default")
     parser.add_argument("--option", action="append", default=[], metavar="NAME=VALUE")
+    parser.add_argument("--pack", help="the house pack by default")
     given = parser.parse_args()
-    options = dict(each.partition("=")[::2] for each in given.option)
+    options = {"players": given.players, "mode": given.mode, "pack": given.pack}
+    options |= dict(each.partition("=")[::2] for each in given.option)
     if min(given.games, given.iterations, given.jobs) < 1:
         parser.error("--games, --iterations and --jobs must be above 0.")
     for name in given.names or starhall.game_names():
         try:
-            game = starhall.load(name, **{"players": given.players, "mode": given.mode, **options})
+            game = starhall.load(name, **options)
         except starhall.StarhallError as error:
             parser.error(str(error))
         job = Forecasts(game, given.games, given.seed, given.iterations)
@@ -77,7 +90,7 @@ def main() -> None:
         for tenth in filter(None, tenths):
             numbers, chances, wins = zip(*tenth, strict=True)
             said, seen = fmean(chances), fmean(wins)
-            gap = f"{100 * (seen - said):+.1f}"
+            gap = f"{100 * (seen - said):+.1f} ± {100 * margin(tenth, seen - said):.1f}"
             rows.append([f"{said:.1%}", f"{seen:.1%}", gap, f"{len(set(numbers)):,}"])
         print_table([f"Said, in {name}", "Won", "Gap in points", "Games"], rows)
 
