@@ -54,6 +54,8 @@ def test_rows_have_one_shape_with_any_pack_and_setup(name, seed):
     for state in positions(game, seed, 4):
         for row in rows_of(state) + rows_of(state, steering=True):
             assert (row.at, row.place) == (plainest.at, plainest.place)
+            for held, known in zip(row.places, inputs_for(game).places, strict=True):
+                assert max(held, default=-1) < len(known)
             assert all(map(math.isfinite, [row.estimate, *row.numbers]))
 
 

@@ -10,6 +10,7 @@ from starhall.bots.search.judge import BY_HAND, Judge
 from starhall.bots.search.network import Fitted, Learned, Network
 from starhall.bots.training.selfplay import SEED_BITS, Played, Recorder
 from starhall.bots.weights import Weights
+from starhall.engine.errors import StarhallError
 from starhall.engine.game import Game
 from starhall.packs.varying import varied_pack
 
@@ -73,8 +74,8 @@ class Generation:
         try:
             game = found.build(options, varied_pack(found, pack, rng))
             played.extend(self._practice(Recorder(game, MOST_WORK / game.num_seats), seeds, rng))
-        except Exception as error:  # A freak pack must not end hours of training.
-            return Outcome(number, played, [], f"{type(error).__name__}: {error}")
+        except StarhallError as error:
+            return Outcome(number, played, [], str(error))
         return Outcome(number, played, [])
 
     def _practice(

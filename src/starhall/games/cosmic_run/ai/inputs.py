@@ -30,7 +30,7 @@ class RunInputs(Inputs[Run]):
     def __init__(self, rules: CosmicRun) -> None:
         super().__init__(rules)
         pack: Components = rules.setup.components
-        aliens = [terms_of(alien) for alien in pack.aliens.values()]
+        aliens = [terms_of(alien) for alien in pack.alien_deck().values()]
         self.places = [aliens, aliens]
         self.trust = 16.0
         self.softness = 0.7 if not rules.is_team else 1.0
