@@ -1,12 +1,14 @@
 """The server as a process on someone's computer: its files, its signals and its addresses."""
 
 import contextlib
+import os
 import re
 import shutil
 import signal
 import socket
 import sqlite3
 import stat
+import subprocess
 import sys
 from unittest import mock
 
@@ -45,6 +47,20 @@ def test_a_stopped_server_leaves_every_game_in_the_one_file(tmp_path, name):
         assert server.process.wait(60) == 0
     assert list(tmp_path.iterdir()) == [path]
     assert len(rows(path, "moves")) == 2
+
+
+@posix
+@pytest.mark.long
+def test_ctrl_c_is_quiet_while_the_coach_is_still_starting(tmp_path):
+    with spawned(
+        tmp_path / "tables.sqlite",
+        stderr=subprocess.PIPE,
+        start_new_session=True,
+        preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
+    ) as server:
+        server.get("/api/games")
+        os.killpg(server.process.pid, signal.SIGINT)
+        assert "Traceback" not in server.process.communicate(timeout=60)[1]
 
 
 def test_the_file_is_whole_even_while_another_program_has_it_open(tmp_path):

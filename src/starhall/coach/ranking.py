@@ -36,6 +36,8 @@ class Ranking:
             floor = self._short.chance(ranked[0]) - LEAST_SHORT_GAP
             self.lines = [line for line in ranked if self._short.chance(line) > floor]
             self._outclassed = ranked[len(self.lines) :]
+            for line in self.lines:
+                self.trial.anchor(line, self._short.chance(line))
 
     def best(self, worlds: int, until: Callable[[], bool] | None = None) -> list[Line]:
         """Race the lines, and give the best few, the best first."""

@@ -68,13 +68,15 @@ class _Race(Race):
         self.most_positions = effort.allowed
         self.trust = 0.0
         self.points: dict[beam.Line, Counter[str]] = {}
+        self.anchors: dict[beam.Line, float] = {}
         self.until: Callable[[], bool] | None = None
 
     def result(self, line: beam.Line, end: State) -> float:
         self.points.setdefault(line, Counter()).update(end.breakdown(self.seat))
         if self.until is not None and self.until():
             self.most_positions = 0.0
-        return self.judge.chances(end)[self.seat]
+        chance = self.judge.chances(end)[self.seat]
+        return (chance + self.anchors.get(line, chance)) / 2
 
 
 class _Sprint(_Race):
@@ -130,6 +132,10 @@ class Trial:
     def gap(self, better: Line, worse: Line) -> Gap:
         """The difference between two lines."""
         return Gap.between(self.results(better), self.results(worse))
+
+    def anchor(self, line: Line, chance: float) -> None:
+        """Let another estimate make up half of each of a line's results."""
+        self._race.anchors[self._entry(line)] = chance
 
     def sample(self, lines: Sequence[Line], worlds: int, least: int = 1) -> None:
         """Bring every line up to so many worlds, or as near as work allows past the `least`."""

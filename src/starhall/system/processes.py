@@ -6,6 +6,9 @@ import os
 import signal
 import sys
 import threading
+from collections.abc import Iterator
+from contextlib import contextmanager
+from multiprocessing import resource_tracker
 from typing import Any
 
 from pebble import ProcessPool
@@ -18,6 +21,20 @@ def spawned_pool(size: int) -> ProcessPool:
     schedules that task."""
     context: Any = multiprocessing.get_context("spawn")
     return ProcessPool(size, initializer=_end_with_parent, context=context)
+
+
+@contextmanager
+def deferring_ctrl_c() -> Iterator[None]:
+    """A process that starts meanwhile does not hear it. While loading, it would print a trace."""
+    if sys.platform == "win32":
+        yield
+        return
+    resource_tracker.ensure_running()  # Its own start would let the signal through again.
+    before = signal.pthread_sigmask(signal.SIG_BLOCK, [signal.SIGINT])
+    try:
+        yield
+    finally:
+        signal.pthread_sigmask(signal.SIG_SETMASK, before)
 
 
 def end_pools(*pools: Any) -> None:

@@ -3,14 +3,14 @@
 import asyncio
 from collections.abc import Callable
 from concurrent.futures import BrokenExecutor, Future
-from typing import TypeVar
+from typing import Any, TypeVar
 
 from pebble import ProcessExpired, ProcessPool
 
 from starhall.engine.errors import StarhallError
 from starhall.locale import _, language
 from starhall.locale.languages import in_language
-from starhall.system.processes import end_pools, spawned_pool
+from starhall.system.processes import deferring_ctrl_c, end_pools, spawned_pool
 
 T = TypeVar("T")
 
@@ -33,6 +33,7 @@ class Workers:
         self._pools = [spawned_pool(1) for _number in range(count)]
         # The worker that ran last is warm, so a quiet server needs only one process.
         self._idle: asyncio.LifoQueue[int] = asyncio.LifoQueue()
+        self._calls: set[asyncio.Task[Any]] = set()
         for number in range(count):
             self._idle.put_nowait(number)
 
@@ -42,16 +43,20 @@ class Workers:
         call = asyncio.create_task(self._call(number, seconds, work, arguments))
 
         def release(done: asyncio.Task[T]) -> None:
+            self._calls.discard(done)
             if not done.cancelled():
                 done.exception()
             self._idle.put_nowait(number)
 
+        self._calls.add(call)
         call.add_done_callback(release)
         # Work that nobody waits for runs on, since stopping it would cost a new process.
         return await asyncio.shield(call)
 
     def close(self) -> None:
-        """End every process."""
+        """End every process, and the work that is under way."""
+        for call in self._calls:
+            call.cancel()
         end_pools(*self._pools)
 
     async def _call(
@@ -59,7 +64,7 @@ class Workers:
     ) -> T:
         try:
             pool = self._pools[number]
-            if not pool.active:
+            if not _has_started(pool):
                 pool = await self._replace(number)
             call = (language(), work, *arguments)
             future: Future[T] = pool.schedule(in_language, call, timeout=seconds)
@@ -78,3 +83,9 @@ class Workers:
         old, self._pools[number] = self._pools[number], spawned_pool(1)
         await asyncio.to_thread(end_pools, old)
         return self._pools[number]
+
+
+def _has_started(pool: ProcessPool) -> bool:
+    """Asking a new pool starts its process."""
+    with deferring_ctrl_c():
+        return pool.active
