@@ -15,7 +15,7 @@ from starhall.cli.play import TerminalGame
 from starhall.cli.running import passing_bar
 from starhall.cli.seating import new_record_path
 from starhall.coach.past import play_on
-from starhall.coach.review import SECONDS, Review, Reviewer
+from starhall.coach.review import Review, Reviewer
 from starhall.draw.readers import with_level
 from starhall.draw.result import verdict
 from starhall.locale import N_, _, listed, number, percent
@@ -32,7 +32,7 @@ HAD_TIME = N_("{name}: the coach had time for {judged} of {n} {n:decision|decisi
 def run(match: Match, file: Path, *, seconds: float | None, top: int, as_json: bool) -> None:
     """Print the review. Of a game that is not over, it shows no bot's decisions."""
     note_bots_limits(match.game)
-    reviewer = Reviewer(match, seconds=seconds or SECONDS)
+    reviewer = Reviewer(match, seconds=seconds)
     if as_json:
         print(json.dumps(asdict(_worked_out(reviewer, match)), indent=2))
         return

@@ -25,8 +25,10 @@ FINDING = 0.4
 MOST_OF_THE_GAIN = 0.8
 PRECISION = 0.15
 """A sure loss is measured on until its standard error is this share of it."""
-ROUNDS = 2
+ROUND_WORLDS = 2
 """In so many worlds, the rest of a long round may speak for the played line."""
+A_ROUND = 500
+"""About the positions that this takes in one world, divided by the square of the seats."""
 
 
 @dataclass(frozen=True)
@@ -129,9 +131,9 @@ def confirm(past: Past, suspect: Suspect, worlds: int, seed: int, effort: Effort
         wanted *= 2
     if gap.mean < max(gap.noise, least):
         return None
-    if is_short and not effort.is_spent():
+    if is_short and effort.used + A_ROUND * root.game.num_seats**2 < effort.allowed:
         whole = Trial(root, seed, effort)
-        whole.sample([played, better], ROUNDS)
+        whole.sample([played, better], ROUND_WORLDS)
         if whole.gap(better, played).mean < 0:
             return None
     seat, plans = root.current_seat, (plan_of(trial, played), plan_of(trial, better))

@@ -22,18 +22,20 @@ from starhall.engine.audience import EVERYONE
 from starhall.engine.state import COMPILED
 from starhall.records.match import Match
 
-SECONDS = 8.0 if COMPILED else 40.0
+SECONDS = 8.5 if COMPILED else 30.0
+"""For one or two people. Each further one adds half as much."""
 WORLDS = 32
 CONFIRMING = 8
 """A suspect is measured in up to so many times the worlds that found it."""
 SWINGS = 5
 LEAST_SWING = 0.02
-LUCK, SCREENING, MEASURING, EXCUSING, BOTS = ENDS = (0.12, 0.42, 0.62, 0.9, 1.0)
+LUCK, SCREENING, MEASURING, EXCUSING, BOTS = ENDS = (0.12, 0.4, 0.57, 0.88, 0.93)
 """The stages, as the shares of the time by which each is done. Time that one saves goes to the
 next. People's decisions are screened, the suspects measured, and those that a hint advised excused.
+The time after the last stage is for people alone, if their stages overrun.
 """
-SLACK = 1.5
-"""Many tasks end early, so each may take this much more than its share."""
+SLACK = {LUCK: 1.5, SCREENING: 1.5, MEASURING: 1.5, EXCUSING: 3.0, BOTS: 0.5}
+"""How many times its share a task may take. Many end early, but a bot's may go on to measuring."""
 
 
 @dataclass(frozen=True)
@@ -87,12 +89,14 @@ class Reviewer:
         self,
         match: Match,
         *,
-        seconds: float = SECONDS,
+        seconds: float | None = None,
         worlds: int = WORLDS,
         hint_seconds: float = hints.SECONDS,
     ) -> None:
         self._record = json.dumps(match.to_record())
-        self._budget = Budget(match.game, seconds)
+        people = sum(player.bot is None for player in match.players)
+        usual = SECONDS * max(people / 2, 1)
+        self._budget = Budget(match.game, usual if seconds is None else seconds)
         self._worlds = worlds
         self._hint_seconds = hint_seconds
         self._stretches: list[Stretch] = []
@@ -145,7 +149,7 @@ class Reviewer:
             self._note(self._confirm(past, self._suspects.pop(), effort))
         elif self._findings and has_time:
             self._blame(past, self._effort(past, EXCUSING, len(self._findings)))
-        elif self._bots and has_time:
+        elif self._bots and self._budget.left(BOTS) > 0:
             self._judge_bot(past, self._effort(past, BOTS, len(self._bots)))
         else:
             self.progress, self.is_done = 1.0, True
@@ -156,9 +160,7 @@ class Reviewer:
         done = self._done[stage] / (self._done[stage] + tasks)
         self.progress = max(self.progress, began + (stage - began) * done)
         self._done[stage] += 1
-        # A bot's task may go on to measure a suspect.
-        part = (0.5 if stage == BOTS else SLACK) / tasks
-        return self._budget.effort(past.match.game, stage, min(part, 1.0))
+        return self._budget.effort(past.match.game, stage, min(SLACK[stage] / tasks, 1.0))
 
     def _weigh_luck(self, past: Past, effort: Effort) -> None:
         at = self._draws.pop()
