@@ -26,7 +26,14 @@ from bootstrap.sources import PACKAGE, ROOT, compiled_files, digest, files_in, w
 
 CORES = os.cpu_count() or 1
 
-INLINING = ("-flto=auto", "-finline-functions", "-finline-small-functions", "-fno-plt")
+INLINING = (
+    "-flto=auto",
+    "-finline-functions",
+    "-finline-small-functions",
+    "--param=max-inline-insns-auto=45",
+    "--param=inline-unit-growth=60",
+    "-fno-plt",
+)
 """Rules call many tiny functions in other modules, which only the linker can inline."""
 
 LAYOUT = (
@@ -37,8 +44,6 @@ LAYOUT = (
     "-fipa-ra",
     "-fcaller-saves",
     "-fpeephole2",
-    # Or gcc would take a function that only Python calls for as rare as its wrapper.
-    "-fno-ipa-profile",
 )
 """The quick passes of `-O2`. Above all they move the handling of errors out of the way."""
 
@@ -108,7 +113,7 @@ def _translate_and_build(names: list[str], tools: object) -> None:
 
     extensions = mypycify(
         [*MYPY_FLAGS, *names],
-        # Generated code mostly calls into Python, so higher levels only slow the build.
+        # Level 2 takes a third longer to build, and plays no faster.
         opt_level="1",
         debug_level="0",
         multi_file=True,

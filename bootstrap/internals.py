@@ -51,7 +51,8 @@ def add_shortcuts(extension: Any) -> None:
     if not are_known() or any(map(sysconfig.get_config_var, ("Py_GIL_DISABLED", "Py_DEBUG"))):
         return
     for path in HEADERS.parent.rglob("__native*.c"):
-        path.write_text(rewritten(path.read_text(encoding="utf-8")), encoding="utf-8")
+        code = rewritten(path.read_text(encoding="utf-8"), is_interface="___engine___" in path.name)
+        path.write_text(code, encoding="utf-8")
     # Each generated file includes this header last.
     with (HEADERS / INTERNAL).open("a", encoding="utf-8") as header:
         header.write('#include "shortcuts.h"\n')

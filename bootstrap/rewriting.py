@@ -27,6 +27,7 @@ FREEING = (
 ALLOCATING = r"\((\w+) \*\)type->tp_alloc\(type, 0\)"
 VISITING_AN_OBJECT = r"_traverse\((\w+) \*self.*\n(?:[ {].*\n)*? +Py_VISIT\((?!CPyTagged|\*)"
 
+# Half of the code is one of these. Leaving it unoptimised pays for more care over the rest.
 IMPORTING = (
     r"\n((?:char CPyDef_\w+___top_level__|(?:static )?int CPyExec_\w+|PyObject \*CPyInit\w+)"
     r"\(.*\s{\n(?:(?!}).*\n)*})"
@@ -37,9 +38,10 @@ CALLED_BY_PYTHON = (
 )
 
 
-def rewritten(code: str) -> str:
-    """One generated file, with every rewrite."""
-    return _with_hints(_with_spares(_with_quick_ints(code)))
+def rewritten(code: str, is_interface: bool) -> str:
+    """One generated file, with every rewrite. Python calls an interface's functions in loops."""
+    code = _with_plain_imports(_with_spares(_with_quick_ints(code)))
+    return code if is_interface else re.sub(CALLED_BY_PYTHON, r"\nUNOPTIMISED \1", code)
 
 
 def _with_quick_ints(code: str) -> str:
@@ -64,10 +66,8 @@ def _with_spares(code: str) -> str:
     return re.sub(ALLOCATING, reusing, code)
 
 
-def _with_hints(code: str) -> str:
-    """Over half of the code serves imports and calls from Python. gcc need take no pains there."""
-
+def _with_plain_imports(code: str) -> str:
     def plain(found: re.Match[str]) -> str:
-        return f"\nRUN_ONCE {found[1].replace('CPy_DECREF(', 'CPy_DecRef(')}"
+        return f"\nUNOPTIMISED {found[1].replace('CPy_DECREF(', 'CPy_DecRef(')}"
 
-    return re.sub(CALLED_BY_PYTHON, r"\nRARE \1", re.sub(IMPORTING, plain, code))
+    return re.sub(IMPORTING, plain, code)

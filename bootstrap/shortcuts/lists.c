@@ -72,7 +72,8 @@ PyObject *quick_slice(PyObject *list, CPyTagged start, CPyTagged end) {
     Py_ssize_t size = Py_SIZE(list), first = clamped(start, size);
     Py_ssize_t count = Py_MAX(clamped(end, size) - first, 0);
     PyObject *part = empty_list(count);
-    if (part != NULL) add_items(part, ITEMS(list) + first, Py_MAX(Py_MIN(count, Py_SIZE(list) - first), 0));
+    count = Py_MIN(count, Py_SIZE(list) - first);
+    if (part != NULL && count > 0) add_items(part, ITEMS(list) + first, count);
     return part;
 }
 

@@ -13,6 +13,7 @@ static int depth;
 
 /* Spare lists keep their room, which is 8 items or a double of that, up to SHORT_LIST. */
 #define LEAST_ROOM 8
+#define USUAL_ROOM 32
 static Spares spare_lists[SHORT_LIST / LEAST_ROOM + 1];
 
 SHORTCUT Spares *lists_of(size_t room) {
@@ -47,7 +48,8 @@ bool recycle(PyObject *object, PyTypeObject *own, Spares *spares, inquiry clear)
 
 static __attribute__((noinline)) void release_list(PyObject *list) {
     size_t room = ROOM(list);
-    if (unlikely(!is_standard(room) || lists_of(room)->count >= MOST_SPARES || depth >= MOST_DEPTH)) {
+    bool is_wanted = is_standard(room) && lists_of(room)->count < MOST_SPARES;
+    if (unlikely(!is_wanted || depth >= MOST_DEPTH)) {
         _Py_Dealloc(list);
         return;
     }
@@ -80,8 +82,9 @@ SHORTCUT PyObject *spare_list(size_t room) {
     return list;
 }
 
-__attribute__((noinline)) PyObject *least_list(void) {
-    return spare_list(LEAST_ROOM);
+/* For `[]`, which is mostly about to take the legal actions. */
+__attribute__((noinline)) PyObject *blank_list(void) {
+    return spare_list(USUAL_ROOM);
 }
 
 /* A list that takes so many items without growing. */

@@ -7,15 +7,17 @@
 
 #define SHORTCUT static inline __attribute__((always_inline, unused))
 #define RARE __attribute__((cold, noinline))
-#define RUN_ONCE __attribute__((optimize("O0")))
+#define UNOPTIMISED __attribute__((optimize("O0")))
 #define ITEMS(list) (((PyListObject *)(list))->ob_item)
 #define ROOM(list) (((PyListObject *)(list))->allocated)
 
 /* gcc keeps the paths to these out of the way. */
 RARE void CPy_AddTraceback(const char *, const char *, int, PyObject *);
 RARE void CPy_TypeError(const char *, PyObject *);
-RARE void CPy_TypeErrorTraceback(const char *, const char *, int, PyObject *, const char *, PyObject *);
-RARE void CPy_AttributeError(const char *, const char *, const char *, const char *, int, PyObject *);
+RARE void CPy_TypeErrorTraceback(const char *, const char *, int, PyObject *, const char *,
+                                 PyObject *);
+RARE void CPy_AttributeError(const char *, const char *, const char *, const char *, int,
+                             PyObject *);
 RARE void CPyTagged_IncRef(CPyTagged);
 RARE void CPyTagged_DecRef(CPyTagged);
 RARE bool CPyTagged_IsEq_(CPyTagged, CPyTagged);
@@ -36,7 +38,7 @@ typedef struct {
 void release(PyObject *object);
 bool recycle(PyObject *object, PyTypeObject *own, Spares *spares, inquiry clear);
 PyObject *empty_list(Py_ssize_t room);
-PyObject *least_list(void);
+PyObject *blank_list(void);
 bool grow(PyObject *list, Py_ssize_t room);
 
 SHORTCUT PyObject *take_spare(Spares *spares) {
@@ -135,7 +137,8 @@ SHORTCUT CPyTagged multiply(CPyTagged left, CPyTagged right) {
 }
 
 SHORTCUT double unbox_float(PyObject *number) {
-    return likely(PyFloat_CheckExact(number)) ? PyFloat_AS_DOUBLE(number) : PyFloat_AsDouble(number);
+    if (likely(PyFloat_CheckExact(number))) return PyFloat_AS_DOUBLE(number);
+    return PyFloat_AsDouble(number);
 }
 
 /* Lists: lists.c */
@@ -241,7 +244,8 @@ SHORTCUT bool set_byte(PyObject *bytes, CPyTagged index, CPyTagged value) {
 #define CPyTagged_Multiply multiply
 #define PyFloat_AsDouble unbox_float
 
-#define PyList_New(size) (__builtin_constant_p(size) && (size) == 0 ? least_list() : quick_new(size))
+#define PyList_New(size) \
+    (__builtin_constant_p(size) && (size) == 0 ? blank_list() : quick_new(size))
 #define CPyList_Copy quick_copy
 #define PySequence_List quick_of
 #define CPyList_GetSlice quick_slice
