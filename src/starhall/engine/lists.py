@@ -33,7 +33,7 @@ def replaced(items: list[T], position: int, item: T) -> list[T]:
 
 
 def holds(items: list[int], item: int) -> bool:
-    """`in`, which compiled code does several times faster this way."""
+    """`in`, for which compiled code would first make an object of the item."""
     for each in items:  # noqa: SIM110
         if each == item:
             return True

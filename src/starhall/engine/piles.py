@@ -154,7 +154,10 @@ class Pile:
 
 def copies(counts: list[int]) -> list[int]:
     """The faces of a deck that has so many copies of each."""
-    return [face for face, count in enumerate(counts) for _ in range(count)]
+    faces: list[int] = []
+    for face, count in enumerate(counts):
+        faces.extend([face] * count)
+    return faces
 
 
 def new_pile(source: Source, faces: list[int]) -> Pile:

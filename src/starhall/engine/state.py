@@ -34,7 +34,7 @@ class State:
         self.game = game
         self.chance = Chance()
         self.pending: list[Step[Any]] = []
-        self.legal: list[int] = []
+        self.legal: list[int] = _NO_ACTIONS
         self.current_seat = NO_SEAT
         self.is_over = False
         self.ending = ""

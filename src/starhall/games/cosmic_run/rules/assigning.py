@@ -22,7 +22,7 @@ class AssignDice(Decision["Run"]):
         turn, do = state.turn, state.rules.do
         legal: list[int] = []
         yellow = turn.faces[YELLOW] if turn.places[YELLOW] == LOOSE else 0
-        whites = turn.loose - (one_die(yellow) if yellow else 0)
+        whites = turn.loose - one_die(yellow) if yellow else turn.loose
         dice.add_assignments(state, whites, yellow, legal)
         if not legal:
             legal.append(do.finish)

@@ -97,8 +97,7 @@ class Turn:
         count = 0
         if place == LOOSE or self.is_used(place):
             for each in self.places:
-                if each == place:
-                    count += 1
+                count += int(each == place)
         return count
 
     def tally(self, place: int) -> i64:
@@ -106,8 +105,7 @@ class Turn:
         tally: i64 = 0
         if place == LOOSE or self.is_used(place):
             for die, each in enumerate(self.places):
-                if each == place:
-                    tally += one_die(self.faces[die])
+                tally += one_die(self.faces[die]) * i64(each == place)
         return tally
 
     def showing(self, face: int, place: int) -> int:

@@ -25,7 +25,10 @@ def cost_of(state: System, player: Player, card: int) -> tuple[int, ...]:
 
 def playable(state: System, player: Player, cards: list[int], cause: int = NONE) -> list[int]:
     """Those of the cards whose cost the player can pay, if the effect of `cause` asks for it."""
-    return [c for c in cards if paying.can_afford(state, player, cost_of(state, player, c), cause)]
+    if traits.amount(state, player, triggers.FREE_PLAY) > 0:
+        return cards.copy()
+    kinds = state.rules.cards
+    return [card for card in cards if paying.can_afford(state, player, kinds[card].cost, cause)]
 
 
 def play(state: System, player: Player, card: int, cause: int = NONE, scores: bool = True) -> None:

@@ -122,10 +122,11 @@ def purchases(state: System, player: Player) -> list[int]:
     has_bonus = len(state.bonuses) > 0 and paying.can_afford(state, player, bonus_price(state))
     if (state.may_buy or has_bonus) and not _is_forbidden(state, player):
         for stall in state.market:
-            if may_own(state, player, stall.top):
-                if state.may_buy and paying.can_afford(
-                    state, player, price(state, player, stall.deck)
-                ):
+            can_buy = state.may_buy and paying.can_afford(
+                state, player, price(state, player, stall.deck)
+            )
+            if (can_buy or has_bonus) and may_own(state, player, stall.top):
+                if can_buy:
                     found.append(state.do.buy.of(stall.deck))
                 if has_bonus:
                     found.append(state.do.bonus_buy.of(stall.deck))

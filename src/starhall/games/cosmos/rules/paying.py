@@ -89,7 +89,7 @@ class Pay(Ask):
                     for way in ways
                     if _can_meet(_after(matter, way), self.needs, at + 1, alike, fusion)
                 ]
-        if _total(matter) == self.left:
+        if len(ways) > 1 and _total(matter) == self.left:
             ways = ways[:1]  # Every token goes, so their order is no choice.
         return [_action(state, way) for way in ways]
 
@@ -170,13 +170,18 @@ def _thrifty_ways(matter: list[int], need: int, alike: list[int], fusion: bool) 
     if need == ANY_ELEMENT:
         return [token for token in range(PAIR) if matter[token] > 0]
     ways: list[int] = []
-    for token in range(ELEMENTS):
-        held = matter[token] + (matter[STORED] if token == OXYGEN else 0)
-        if token == need or (holds(alike, need) and holds(alike, token)):
-            if held > 0:
-                ways.append(token if matter[token] > 0 else STORED)
-        elif fusion and held >= 2:
-            ways.append(PAIR + token)
+    if fusion or holds(alike, need):
+        for token in range(ELEMENTS):
+            held = matter[token] + (matter[STORED] if token == OXYGEN else 0)
+            if token == need or (holds(alike, need) and holds(alike, token)):
+                if held > 0:
+                    ways.append(token if matter[token] > 0 else STORED)
+            elif fusion and held >= 2:
+                ways.append(PAIR + token)
+    elif matter[need] > 0:
+        ways.append(need)
+    elif need == OXYGEN and matter[STORED] > 0:
+        ways.append(STORED)
     if matter[ASTEROID] > 0 and matter[need] == 0:
         ways.append(ASTEROID)
     return ways

@@ -5,7 +5,7 @@ from typing import final
 from mypy_extensions import i64
 
 from starhall.engine.actions import ActionSpace, Family
-from starhall.games.crafting_the_cosmos.rules.chart import Chart, Space
+from starhall.games.crafting_the_cosmos.rules.chart import Chart, lowest
 from starhall.games.crafting_the_cosmos.rules.names import COLOURS, ENERGIES, LEVELS, NONE
 
 
@@ -54,6 +54,10 @@ class Actions:
         self.place_nebula = space.family("place nebula", nebulae)
 
 
-def picks(family: Family, spaces: list[Space], members: i64) -> list[int]:
+def picks(family: Family, members: i64) -> list[int]:
     """The actions that pick each space of a set."""
-    return [family.of(space.index) for space in spaces if members & space.bit]
+    actions: list[int] = []
+    while members:
+        actions.append(family.of(lowest(members)))
+        members &= members - 1
+    return actions

@@ -102,12 +102,18 @@ class Chart:
 
 
 def count(members: i64) -> i64:
-    """How many spaces a set has."""
-    total: i64 = 0
-    while members:
-        members &= members - 1
-        total += 1
-    return total
+    """How many spaces a set has. Adding by pairs, fours and so on is quicker than any loop."""
+    pairs = members - (members >> 1 & 0x5555555555555555)
+    fours = (pairs & 0x3333333333333333) + (pairs >> 2 & 0x3333333333333333)
+    total = (fours + (fours >> 4)) & 0x0F0F0F0F0F0F0F0F
+    total += total >> 8
+    total += total >> 16
+    return (total + (total >> 32)) & 0x7F
+
+
+def lowest(members: i64) -> i64:
+    """The index of the first space in a set that is not empty."""
+    return count((members & -members) - 1)
 
 
 def names(spaces: list[Space], members: i64) -> list[str]:
@@ -118,9 +124,9 @@ def names(spaces: list[Space], members: i64) -> list[str]:
 def beside(spaces: list[Space], members: i64) -> i64:
     """Every space next to one in the set."""
     found: i64 = 0
-    for space in spaces:
-        if members & space.bit:
-            found |= space.neighbours
+    while members:
+        found |= spaces[lowest(members)].neighbours
+        members &= members - 1
     return found
 
 

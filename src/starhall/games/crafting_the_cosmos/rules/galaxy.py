@@ -155,7 +155,7 @@ class Galaxy:
     def lacks(self, nebula: Nebula, hexagon: Hexagon, colour: int) -> i64:
         """How many stars of one colour a nebula is short of, supernovae aside."""
         short: i64 = nebula.needs[colour] - count(self.stars_of(colour) & hexagon.corners)
-        return short if short > 0 else 0
+        return max(short, i64(0))
 
     def missing(self, nebula: Nebula, hexagon: Hexagon) -> i64:
         """How many more stars a nebula needs. Each supernova stands in for one."""

@@ -282,12 +282,12 @@ def movable_life(rules: CraftGame, galaxy: Galaxy) -> i64:
 
 def corners(state: CraftState, members: i64) -> list[int]:
     """The actions that pick these corners."""
-    return picks(state.rules.do.corner, state.rules.chart.corners, members)
+    return picks(state.rules.do.corner, members)
 
 
 def sides(state: CraftState, members: i64) -> list[int]:
     """The actions that pick these sides."""
-    return picks(state.rules.do.side, state.rules.chart.sides, members)
+    return picks(state.rules.do.side, members)
 
 
 def _emit_placed(state: CraftState, seat: int, piece: str, space: Space) -> None:

@@ -100,8 +100,7 @@ class Player:
         """How many cards of one energy are in hand."""
         held = 0
         for card in self.hand:
-            if card.face == energy:
-                held += 1
+            held += int(card.face == energy)
         return held
 
     def token(self) -> int | None:

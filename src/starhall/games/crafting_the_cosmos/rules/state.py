@@ -153,8 +153,7 @@ class CraftState(EffectState):
         """How many marbles of any colour a control holds."""
         marbles = self.black[control]
         for player in self.players:
-            if player.marble == control:
-                marbles += 1
+            marbles += int(player.marble == control)
         return marbles
 
     def life_left(self) -> int:
