@@ -122,8 +122,8 @@ class Inputs(Generic[S]):
     def write(self, state: S, rows: list[Row], steering: bool) -> None:
         """Fill each seat's row, and set its `estimate`.
 
-        A search that is `steering` compares the steps of a turn. With `Game.puzzle_turns`, show
-        it the position as if the turn were over, so that the estimate alone rewards progress.
+        With `Game.puzzle_turns`, a search is `steering` while it compares the steps of a turn.
+        Then show the position as if the turn were over, so that the estimate rewards progress.
         """
         for seat, numbers in enumerate(state.features()):
             rows[seat].estimate = numbers[0]

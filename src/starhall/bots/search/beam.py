@@ -7,6 +7,7 @@ import math
 import time
 from typing import Final, final
 
+from starhall.bots.search.hunches import Hunches
 from starhall.bots.search.judge import Judge
 from starhall.bots.search.steps import Stepper, Stop, best_first, shortlist
 from starhall.engine.state import State
@@ -45,20 +46,36 @@ class Beam:
         state.chance.seed(seed)
         self.game = world.game
         self.root = Stop(state, None, -1)
+        guide = judge.guide(self.game)
         # Long turns hold too many gambles to sample them all, so only the leading ones are.
         is_long = self.game.long_turns or self.game.long_rounds
-        self.stepper = Stepper(judge, world.current_seat, seed, 1 if is_long else samples)
+        self.stepper = Stepper(guide, world.current_seat, seed, 1 if is_long else samples)
         self._samples = samples // 2 if is_long else 1
         self.deadline = math.inf
         self.is_exhausted = False
         """The last search dropped nothing, so a wider one would find no more."""
+        self.hunches: Hunches | None = None
+        """If set, they choose the first actions to try."""
         self._first: list[Stop] = []
 
     def steps(self) -> list[Stop]:
         """Where each step from the root ends, the best first."""
         if not self._first:
-            self._first = self._steadied(self._expand(self.root, 1))
+            self._first = self._steadied(self._first_steps())
         return self._first
+
+    def _first_steps(self) -> list[Stop]:
+        if self.hunches is None:
+            return self.expand(self.root, 1)
+        found: list[Stop] = []
+        gains: dict[int, float] = {}
+        tried: list[tuple[int, float, int]] = []
+        for action in self.hunches.worth_trying(shortlist(self.root.state)):
+            before = self.stepper.positions
+            gain = self._try(self.root, action, gains, found)
+            tried.append((action, gain, self.stepper.positions - before))
+        self.hunches.note(tried)
+        return found
 
     def lines(self, width: int, most: int) -> list[Line]:
         """At `most` so many lines that end differently, the best first."""
@@ -75,7 +92,7 @@ class Beam:
             going: list[Stop] = []
             safe, idle = -math.inf, idle + 1
             for stop in level:
-                if not self._is_open(stop):
+                if not self.is_open(stop):
                     ended.append(stop)
                     if stop.worth > highest + SLIGHT:
                         highest, idle = stop.worth, 0
@@ -100,7 +117,7 @@ class Beam:
                 break
             following: list[Stop] = []
             for stop in self._distinct(going, room, highest - SLACK * (width - 1), met):
-                following.extend(self._expand(stop, width))
+                following.extend(self.expand(stop, width))
             level = self._steadied(following)
         return self._ranked(ended, gambles, leads, most)
 
@@ -109,7 +126,7 @@ class Beam:
         level = best_first(stops)
         for _ in range(MOST_STEADIED if self._samples > 1 and level else 0):
             top = level[0]
-            if top.is_blank or not top.is_gamble or not self._is_open(top):
+            if top.is_blank or not top.is_gamble or not self.is_open(top):
                 break
             top.worth, top.is_blank = self._mean_worth(top), True
             level = best_first([s for s in level if s is top or s.actions != top.actions])
@@ -130,7 +147,8 @@ class Beam:
                 break  # Its luck makes no difference.
         return total / count
 
-    def _is_open(self, stop: Stop) -> bool:
+    def is_open(self, stop: Stop) -> bool:
+        """Whether the seat decides again there."""
         return len(stop.state.legal) > 0 and stop.state.current_seat == self.stepper.seat
 
     def _distinct(self, going: list[Stop], room: int, floor: float, met: set[int]) -> list[Stop]:
@@ -147,8 +165,8 @@ class Beam:
                     kept.append(stop)
         return kept
 
-    def _expand(self, origin: Stop, width: int) -> list[Stop]:
-        """Most actions gain about the same as a step before, so the poor ones wait."""
+    def expand(self, origin: Stop, width: int) -> list[Stop]:
+        """The next steps. Most actions gain as they did a step before, so the poor ones wait."""
         stepper, gains = self.stepper, origin.gains.copy()
         found: list[Stop] = []
         waiting: list[tuple[float, int]] = []
@@ -175,7 +193,7 @@ class Beam:
             gain = max(gain, stop.worth - self.stepper.worth(origin))
         found.extend(stops)
         # An action that ends a line is always tried.
-        if len(stops) > 1 or (not stops[0].is_gamble and self._is_open(stops[0])):
+        if len(stops) > 1 or (not stops[0].is_gamble and self.is_open(stops[0])):
             gains[action] = gain
         return gain
 

@@ -56,8 +56,8 @@ class FirstNetwork(Judge):
         self.shift = shift
 
     def worth(self, state: State, seat: int) -> float:
-        """True chances are level within a puzzle, so there the hand-made evaluation steers."""
-        return (state.evaluate() if state.game.puzzle_turns else self.chances(state))[seat]
+        """The seat's chance of winning."""
+        return self.chances(state)[seat]
 
     def chances(self, state: State) -> list[float]:
         """Each seat's chance of winning. A finished game needs no guess."""

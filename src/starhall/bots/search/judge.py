@@ -8,6 +8,7 @@ from starhall.engine.game import Game
 from starhall.engine.state import State
 
 TRUST_OVER_DICE: Final = 4.0
+TRUST_IN_PUZZLES: Final = 1.5
 
 
 @mypyc_attr(allow_interpreted_subclasses=True)
@@ -22,12 +23,22 @@ class Judge:
         """Each seat's chance of winning, at any moment."""
         return state.evaluate()
 
+    def guide(self, game: Game) -> "Judge":
+        """What compares the steps of a turn.
+
+        A true estimate is level all through a puzzle turn, since it foresees the steps that are
+        left. The hand-made evaluation rewards progress, so there it leads the way.
+        """
+        return BY_HAND if game.puzzle_turns else self
+
     def blank(self, before: State, action: int, after: State) -> int:
         """As `Inputs.blank`."""
         return 0
 
     def trust(self, game: Game) -> float:
         """How many play-outs of a line tell as much as its `worth`."""
+        if game.puzzle_turns:
+            return TRUST_IN_PUZZLES
         return 0.0 if game.long_turns or game.long_rounds else TRUST_OVER_DICE
 
 

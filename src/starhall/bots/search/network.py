@@ -33,6 +33,9 @@ ROUNDING: Final = float(3 << 29)
 WIN_AMONG_RIVALS: Final = 0.3
 WIN_AS_A_TEAM: Final = 0.6
 """The share of a finished game's worth that is the win. The rest, how close it was, tells more."""
+STEERING_SHARE: Final = 0.5
+"""The share of the correction that counts while a search steers through a puzzle turn. With all
+of it, steps that the network foresees would gain nothing, and be left undone."""
 SLIGHT: Final = 1e-9
 
 
@@ -141,43 +144,47 @@ class _Seat(Row):
             second.gate(own, own)
         self.fitted.network.out.add_product(self.outputs, self.second)
 
-    def lead(self) -> float:
-        """The corrected estimate."""
-        return self.estimate + self.outputs[0].a
+    def lead(self, share: float) -> float:
+        """The estimate, with that share of the correction."""
+        return self.estimate + share * self.outputs[0].a
 
 
 @final
 class Learned(Judge):
     """Judges by a network. It holds the last position, so each search makes its own."""
 
-    def __init__(self, fitted: Fitted) -> None:
+    def __init__(self, fitted: Fitted, steering: bool = False) -> None:
+        self.fitted = fitted
         self.inputs = fitted.inputs
+        self.steering = steering
+        self.share = STEERING_SHARE if steering else 1.0
+        self._guide: Learned | None = None
         self.seats = [_Seat(fitted) for _ in range(fitted.seats)]
         self.rows: list[Row] = list(self.seats)
 
     def worth(self, state: State, seat: int) -> float:
         if state.is_over:
             return final_worth(state, self.inputs.softness)[seat]
-        self._read(state, True)
+        self._read(state)
         total = 0.0
         if state.game.is_team:
             for each in self.seats:
-                total += each.lead()
+                total += each.lead(self.share)
             return logistic(total / len(self.seats))
-        own = self.seats[seat].lead()
+        own = self.seats[seat].lead(self.share)
         for each in self.seats:
-            total += math.exp(min(each.lead() - own, 30.0))
+            total += math.exp(min(each.lead(self.share) - own, 30.0))
         return 1.0 / total
 
     def chances(self, state: State) -> list[float]:
         if state.is_over:
             return state.evaluate()
-        self._read(state, False)
+        self._read(state)
         sharpness = 0.0
         for each in self.seats:
             sharpness += each.outputs[0].b / len(self.seats)
         factor = math.exp(3.0 * sharpness / (1.0 + abs(sharpness)))
-        odds = [factor * each.lead() + each.outputs[0].c for each in self.seats]
+        odds = [factor * each.lead(self.share) + each.outputs[0].c for each in self.seats]
         if not state.game.is_team:
             return prospects(odds, 1.0)
         total = 0.0
@@ -185,14 +192,21 @@ class Learned(Judge):
             total += part
         return [logistic(total / len(odds))] * len(odds)
 
+    def guide(self, game: Game) -> Judge:
+        if self.steering or not game.puzzle_turns:
+            return self
+        if self._guide is None:
+            self._guide = Learned(self.fitted, steering=True)
+        return self._guide
+
     def blank(self, before: State, action: int, after: State) -> int:
         return self.inputs.blank(before, action, after)
 
     def trust(self, game: Game) -> float:
         return self.inputs.trust
 
-    def _read(self, state: State, steering: bool) -> None:
-        self.inputs.read(state, self.rows, steering)
+    def _read(self, state: State) -> None:
+        self.inputs.read(state, self.rows, self.steering)
         for seat in self.seats:
             seat.think()
         for seat in self.seats:

@@ -11,7 +11,9 @@ from typing import Final, final
 from mypy_extensions import mypyc_attr
 
 from starhall.bots.search.beam import Beam, Line
+from starhall.bots.search.hunches import Hunches
 from starhall.bots.search.judge import Judge
+from starhall.bots.search.revising import Reviser
 from starhall.engine.errors import Overrun
 from starhall.engine.length import ENDLESS_PLAYOUT, LONGEST_PLAYOUT
 from starhall.engine.state import State
@@ -31,6 +33,8 @@ WORLD_STRIDE: Final = 1 << 32
 SEEDS: Final = 1 << 30
 WIDENING: Final = 0.3
 """The share of the work that goes to the beam, where a race can follow."""
+REVISING: Final = 1.5
+"""The end of a puzzle turn holds most of its steps, and gets so many times the work."""
 HOPELESS: Final = 0.12
 """A line that looks so much worse than the best is not raced. A trusted judge allows less."""
 SURE: Final = 3.0
@@ -47,13 +51,16 @@ class Pilot:
         self.positions = 0
         """How many it has looked at: a measure of its work that no machine's speed changes."""
         self.met_luck = False
+        self._hunches: dict[int, Hunches] = {}
 
-    def choose(self, state: State, seed: int) -> list[int]:
-        """The actions of the line that looks best."""
+    def choose(self, state: State, seed: int, hastily: bool = False) -> list[int]:
+        """The actions of the line that looks best. In haste, some poor actions go untried."""
         self.positions += 1
         if len(state.legal) == 1:
             return [state.legal[0]]
         beam = Beam(state, self.judge, seed + SEEDS, DEEP_SAMPLES)
+        if hastily and state.game.long_rounds:
+            beam.hunches = self._hunches.setdefault(state.current_seat, Hunches())
         actions = beam.lines(1, 1)[0].actions
         self.positions += beam.stepper.positions
         self.met_luck = self.met_luck or beam.stepper.met_luck
@@ -73,7 +80,7 @@ class Pilot:
                 # Lines that drew unequally often meet the same luck again from here.
                 turn = state.turns
                 state.chance.seed(seed + turn)
-            for action in self.choose(state, seed + turn):
+            for action in self.choose(state, seed + turn, hastily=True):
                 if action in state.legal:
                     state.advance(action)
         raise Overrun(ENDLESS_PLAYOUT)
@@ -203,10 +210,11 @@ def best_lines(
     allowed = (iterations - 1) * (WHERE_LONG if is_long else POSITIONS_AN_ITERATION)
     lines = beam.lines(1, MOST_LINES if iterations > 1 else 1)
     greedy = last = beam.stepper.positions
+    if world.game.puzzle_turns and not lines[0].is_gamble and iterations > 1:
+        return [Reviser(beam, judge).revised(lines[0], REVISING * allowed)]
     width = 1
     while width < MOST_WIDTH and not beam.is_exhausted and not race.is_spent():
-        is_final = world.game.puzzle_turns and not lines[0].is_gamble
-        if beam.stepper.positions + 2 * last > allowed * (1.0 if is_final else WIDENING):
+        if world.game.puzzle_turns or beam.stepper.positions + 2 * last > allowed * WIDENING:
             break
         width *= 2
         last = -beam.stepper.positions

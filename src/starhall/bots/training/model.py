@@ -21,7 +21,7 @@ TRACE, CHANCES_TRACE = 0.85, 0.97
 """TD's lambda, for a step from one kept position to the next. Chances lean more on results."""
 AVERAGING = 0.02
 """Play uses a moving average of the weights, which takes in so much of them at each step."""
-DECAY = 0.2
+DECAY = 1.0
 LEAST_SPREAD = 0.4
 
 Parameters = dict[str, Array]
@@ -171,6 +171,7 @@ def first_weights(numbers: Any, places: int, seed: int) -> Weights:
         name: rng.normal(0, 0.5 / max(size[0], 16) ** 0.5, size) for name, size in sizes.items()
     }
     parts["scaling"] = np.stack([numbers.mean(0), 1 / np.maximum(numbers.std(0), LEAST_SPREAD)])
+    parts["numbers"] *= 0.5
     parts["out"] *= 0
     parts["mix"][:, 2 * SECOND :] = parts["mix_bias"][:, 2 * SECOND :] = 0
     return Weights({}, {name: each.round(DECIMALS).tolist() for name, each in parts.items()})

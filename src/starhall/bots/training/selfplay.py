@@ -11,7 +11,7 @@ from starhall.bots.collector import collector_paused
 from starhall.bots.search.beam import Beam
 from starhall.bots.search.judge import Judge
 from starhall.bots.search.network import final_worth, inputs_for, shares
-from starhall.bots.search.race import DEEP_SAMPLES
+from starhall.bots.search.race import DEEP_SAMPLES, Pilot
 from starhall.engine.errors import Overrun
 from starhall.engine.game import Game
 from starhall.engine.inputs import Row, Terms
@@ -114,6 +114,7 @@ class Recorder:
         state.pause_after = state.turns
         moments, made = [_Moment(state.clone(), 0, False)], 0
         plan: list[int] = []
+        pilots = [Pilot(judge) for judge in judges]
         for _ in range(2 * self.game.setup.definition.most_decisions):
             before, decision = state, state.decision()
             state = state.clone()
@@ -124,7 +125,7 @@ class Recorder:
                 is_free = len(state.legal) > 1 and not decision.is_partial()
                 if is_free and rng.random() < daring:
                     plan, made = _experiment(_beam(state, judges, rng), rng), made + 1
-                plan = plan or self._plan(state, judges, rng)
+                plan = plan or self._plan(state, pilots, rng)
                 action, *plan = plan
                 state.advance(action)
                 if state.surprises() or state.current_seat != decision.seat or not state.legal:
@@ -142,12 +143,13 @@ class Recorder:
             moments.append(_Moment(state, made, asked is None))
         raise Overrun(ENDLESS_PLAYOUT)
 
-    def _plan(self, state: State, judges: list[Judge], rng: random.Random) -> list[int]:
+    def _plan(self, state: State, pilots: list[Pilot], rng: random.Random) -> list[int]:
         if len(state.legal) == 1:
             return state.legal_actions()
-        beam = _beam(state, judges, rng)
-        actions = beam.lines(1, 1)[0].actions
-        self.work += beam.stepper.positions
+        seat, seed = state.current_seat, rng.getrandbits(SEED_BITS)
+        pilots[seat].positions = 0
+        actions = pilots[seat].choose(state.resampled(seat, seed), seed, hastily=True)
+        self.work += pilots[seat].positions
         if self.work > self._most_work:
             raise Overrun("Its cards offer too many choices to learn from.")
         return actions

@@ -36,7 +36,7 @@ class WorldInputs(Inputs[WorldState]):
             terms_of(pack.rewards[tile.key]) for each in rules.tracks for tile in each.rewards
         ]
         self.places = [cards, cards, cards, techs, locations, rewards, [board], [simu]]
-        self.trust = 1.0
+        self.trust = 4.0
         self.softness = evaluation.SPREAD / SPREAD
 
     def write(self, state: WorldState, rows: list[Row], steering: bool) -> None:
