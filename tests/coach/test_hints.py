@@ -129,6 +129,15 @@ def test_a_hint_without_time_still_answers_and_claims_no_difference():
     assert (found.worlds, [c.as_good for c in found.choices]) == (1, [False, True, True])
 
 
+def test_a_line_that_clearly_trails_when_the_race_ends_is_not_as_good(monkeypatch):
+    found = ranking.Ranking(opening("12346", 5).state, 0, 3, 0)
+    first, second, third = found.best(1)
+    results = {first: [0.5] * 8, second: [0.35, 0.6] * 4, third: [0.29, 0.45] * 4}
+    monkeypatch.setattr(found.trial, "results", results.__getitem__)
+    assert found.trial.gap(first, third).mean < found.trial.gap(first, third).noise
+    assert [found.is_as_good(line) for line in results] == [True, True, False]
+
+
 def test_a_hint_is_the_same_in_a_worker_and_on_a_stalled_machine(monkeypatch):
     state = open_position("cosmos")
     seen = state.seen_by(state.current_seat)

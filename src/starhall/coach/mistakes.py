@@ -22,6 +22,9 @@ WIDTH = 6
 MOST_LINES = 24
 FINALISTS = 3
 FINDING = 0.4
+MOST_BEAM_WIDTH = 3
+A_BEAM_WIDTH = 10
+"""A unit of it needs an effort of so many times the work of listing the steps."""
 MOST_OF_THE_GAIN = 0.8
 PRECISION = 0.15
 """A sure loss is measured on until its standard error is this share of it."""
@@ -93,13 +96,20 @@ def screen(past: Past, stretch: Stretch, worlds: int, seed: int, effort: Effort)
         walk.take(step)
     played = walk.line()
     lines: dict[object, tuple[Line, int]] = {}
-    for place, _, depth, other in sorted(turnings)[: 3 * MOST_LINES]:
-        if len(lines) >= MOST_LINES or (effort.is_spent(FINDING) and (lines or place > 0)):
-            break
-        line = finder.finish(_walk(root, (*played.steps[:depth], other)))
+
+    def enter(line: Line) -> None:
         depth = _parting(played, line)
         if line.end != played.end and depth >= lines.get(line.end, (line, 0))[1]:
             lines[line.end] = (line, depth)
+
+    # Greedy play misses a line whose first steps only prepare the last.
+    width = int(min(effort.allowed / (A_BEAM_WIDTH * (effort.used + 1)), MOST_BEAM_WIDTH))
+    if width > 1:
+        enter(finder.best(root, width))
+    for place, _, depth, other in sorted(turnings)[: 3 * MOST_LINES]:
+        if len(lines) >= MOST_LINES or (effort.is_spent(FINDING) and (lines or place > 0)):
+            break
+        enter(finder.finish(_walk(root, (*played.steps[:depth], other))))
     if not lines:
         return None
     trial = Trial(root, seed, effort, short=True)

@@ -56,7 +56,8 @@ class Ranking:
         if line not in self._best[1:]:
             return line == self._best[0]
         gap = self.trial.gap(self._best[0], line)
-        return gap.mean <= max(gap.noise, ALIKE) and not self._is_beaten(line)
+        is_near = gap.mean <= max(gap.noise, ALIKE) and not _beats(gap)
+        return is_near and not self._is_beaten(line)
 
     def is_out(self, line: Line) -> bool:
         """Whether a line has left the race that is under way, or has been beaten in it."""
@@ -72,13 +73,15 @@ class Ranking:
                     each for each in map(self.trial.results, self.lines) if each[worlds - 1 :]
                 ]
                 gaps = [Gap.between(each, own[:worlds]) for each in rivals]
-                self._beaten[line, worlds] = any(
-                    gap.mean > max(BEATEN_NOISE * gap.noise, BEATEN) for gap in gaps
-                )
+                self._beaten[line, worlds] = any(map(_beats, gaps))
             if self._beaten[line, worlds]:
                 return True
             worlds *= 2
         return False
+
+
+def _beats(gap: Gap) -> bool:
+    return gap.mean > max(BEATEN_NOISE * gap.noise, BEATEN)
 
 
 def _found(root: State, seed: int, width: int, effort: Effort) -> list[Line]:
