@@ -1,10 +1,10 @@
-"""Learn How to Save a World with PPO, on one core, and measure it against `easy`.
+"""Learn How to Save a World by self-play with PPO, on one core, and measure it against `easy`.
 
     pip install ".[rl]"
     python examples/train_ppo.py
 
-It needs only NumPy, and saves `ppo.npz` in the current folder. From there the policy plays like any
-other bot:
+It uses NumPy and the PettingZoo environment, and saves `ppo.npz` in the current folder at each
+point of its curve. From there the policy plays like any other bot:
 
     starhall simulate how-to-save-a-world --bots examples.train_ppo:PolicyBot,easy
 """
@@ -12,8 +12,8 @@ other bot:
 import argparse
 import os
 import time
-from collections.abc import Iterator
 from functools import cache
+from itertools import pairwise
 from math import ceil, sqrt
 from pathlib import Path
 from typing import Any
@@ -21,7 +21,6 @@ from typing import Any
 # The matrices are too small to gain from threads. NumPy reads this as it loads.
 os.environ.setdefault("OMP_NUM_THREADS", "1")
 
-import gymnasium
 import numpy as np
 
 import starhall
@@ -29,161 +28,162 @@ import starhall.rl
 from starhall.kit import Bot, Perspective
 
 Array = np.ndarray[Any, Any]
-GAME = "how-to-save-a-world"
-MODEL = Path("ppo.npz")
-ENVS, HORIZON, MINIBATCH, EPOCHS = 128, 32, 1024, 2
-HIDDEN, RATE, LAMBDA, CLIP, ENTROPY = 64, 1.5e-3, 0.85, 0.2, 0.04
-STAGES = (6, 6)
-"""The points of the learning curve against `random`, and then in self-play."""
+GAME, MODEL = "how-to-save-a-world", Path("ppo.npz")
+ENVS, HORIZON, MINIBATCH, STAGES = 128, 32, 512, 10
+HIDDEN, RATE, LAMBDA, CLIP, ENTROPY = (128, 128), 1e-3, 0.88, 0.2, 0.1
 POINTS = 20
-"""A lead of so many points is worth a reward of 1."""
+"""A lead of so many points at the end is worth a reward of 1. A win adds a quarter."""
 WORTH = {"stock": 0.4, "baselines": 1.5, "steps": 1.5, "backs": 1.5, "discards": 1.5, "techs": 2}
-"""A guess at what holdings are worth in points. It cancels out at the end of the game."""
+"""A first guess at what holdings are worth in points. The network learns to correct it."""
 
 
-class Network:
-    """One hidden layer, from an observation to a logit for each action and, last, a value."""
+def forward(network: list[Array], inputs: Array) -> list[Array]:
+    """Each layer's values. The last holds a logit for each action, and then the value."""
+    layers = [inputs]
+    for weights, bias in zip(network[::2], network[1::2], strict=True):
+        layers.append(layers[-1] @ weights + bias)
+        if bias is not network[-1]:
+            np.maximum(layers[-1], 0, out=layers[-1])
+    return layers
 
-    def __init__(self, weights: list[Array]) -> None:
-        self.weights = weights
 
-    def forward(self, observations: Array) -> tuple[Array, Array]:
-        first, first_bias, second, second_bias = self.weights
-        hidden = np.maximum(observations @ first + first_bias, 0)
-        return hidden, hidden @ second.T + second_bias
+def backward(network: list[Array], layers: list[Array], errors: Array) -> list[Array]:
+    gradients: list[Array] = []
+    for weights, inputs in zip(network[-2::-2], layers[-2::-1], strict=True):
+        gradients[:0] = [inputs.T @ errors, errors.sum(0)]
+        if inputs is not layers[0]:
+            errors = (errors @ weights.T) * (inputs > 0)
+    return gradients
 
-    def logits(self, observation: Array, legal: Array) -> Array:
-        """Only those of the legal actions, for one position. Most of its entries are 0."""
-        first, first_bias, second, second_bias = self.weights
-        used = (observation != 0).nonzero()[0]
-        hidden = np.maximum(observation[used].dot(first.take(used, 0)) + first_bias, 0)
-        return second.take(legal, 0).dot(hidden) + second_bias[legal]
 
-    def backward(self, centred: Array, hidden: Array, errors: Array) -> list[Array]:
-        inner = (errors @ self.weights[2]) * (hidden > 0)
-        return [centred.T @ inner, inner.sum(0), errors.T @ hidden, errors.sum(0)]
+def softmax(outputs: Array, masks: Array) -> tuple[Array, Array, Array]:
+    """The row, the id and the probability of each legal action. Few actions are legal at once."""
+    rows, legal = np.divmod(np.flatnonzero(masks), masks.shape[1])
+    odds = np.exp(outputs[rows, legal], dtype=float)
+    return rows, legal, odds / np.bincount(rows, odds)[rows]
 
 
 class Learner:
-    """PPO, rewarded for each change in its lead. A new network plays against `random`, which is
-    quick, and a given one against itself."""
+    """One network plays both seats of many games, and learns from both."""
 
-    def __init__(self, seed: int, network: Network | None = None) -> None:
+    def __init__(self, seed: int) -> None:
         self.rng = rng = np.random.default_rng(seed)
-        opponent = self.rival if network else "random"
-        self.envs = envs = gymnasium.make_vec(
-            starhall.rl.gymnasium_id(GAME), ENVS, opponents=opponent, autoreset_mode="SameStep"
-        )
-        size, outputs = envs.layout.size, envs.game.num_actions + 1
-        shapes = [(size, HIDDEN), HIDDEN, (outputs, HIDDEN), outputs]
-        pairs = zip(shapes, (0.08, 0, 0.01, 0), strict=True)
-        weights = [rng.normal(0, spread, shape).astype(np.float32) for shape, spread in pairs]
-        self.network = network or Network(weights)
-        self.moments = [(np.zeros_like(each), np.zeros_like(each)) for each in self.network.weights]
-        self.updates = 0
-        self.lead, self.holdings = np.zeros((2, size), np.float32)
-        fields = envs.layout.fields
-        self.lead[fields["scores"].slice] = np.array([1, -1]) * fields["scores"].scale / POINTS
+        self.envs = [starhall.rl.pettingzoo_env(GAME, players=2) for _ in range(ENVS)]
+        for env in self.envs:
+            env.reset(seed=rng.integers(2**62))
+        fields, size = env.layout.fields, env.layout.size
+        self.guess = np.zeros(size, np.float32)
+        self.guess[fields["scores"].slice] = np.array([1, -1]) * fields["scores"].scale / POINTS
         for name, worth in WORTH.items():
             for field, sign in ((fields[f"player-0.{name}"], 1), (fields[f"player-1.{name}"], -1)):
-                self.holdings[field.slice] = sign * worth * field.scale / POINTS
-        self.observations, self.infos = envs.reset(seed=seed * ENVS)
+                self.guess[field.slice] = sign * worth * field.scale / POINTS
+        self.network: list[Array] = []
+        sizes = pairwise([size, *HIDDEN, env.game.num_actions + 1])
+        for shape, spread in zip(sizes, (0.1, 0.1, 0.005), strict=True):
+            self.network += [rng.normal(0, spread, shape).astype("f"), np.zeros(shape[1], "f")]
+        self.moments = [(np.zeros_like(each), np.zeros_like(each)) for each in self.network]
+        self.updates = 0
 
-    def rival(self, observation: Array, mask: Array) -> int:
-        legal = mask.nonzero()[0]
-        logits = self.network.logits(observation, legal)
-        return int(legal[(logits + self.rng.gumbel(size=len(legal))).argmax()])
+    def look(self) -> tuple[Array, Array, Array, Array]:
+        """In each game: what the seat to act sees and may do, the network's outputs, and 1 if it
+        is seat 0 or else -1."""
+        seen = [env.observe(env.agent_selection) for env in self.envs]
+        observations = np.array([each["observation"] for each in seen])
+        masks = np.array([each["action_mask"] for each in seen]).view(bool)
+        signs = np.array([1 if env.agent_selection == "player_0" else -1 for env in self.envs])
+        return observations, masks, forward(self.network, observations)[-1], signs
 
     def gather(self) -> list[Array]:
-        """Some steps of each game, with the advantage of each action and the return after it."""
-        rows, surprises = [], []
-        worth, outputs = self.lead + self.holdings, self.network.forward(self.observations)[1]
+        """Some steps of each game, with the advantage of each action and the value to learn."""
+        steps, surprises = [], []
+        after = self.look()
         for _ in range(HORIZON):
-            before, masks, values = self.observations, self.infos["action_mask"], outputs[:, -1]
-            odds = softmax(outputs, masks)
-            sums = odds.cumsum(1)
-            actions = (sums > self.rng.random((ENVS, 1)) * sums[:, -1:]).argmax(1)
-            self.observations, results, terminated, truncated, self.infos = self.envs.step(actions)
-            outputs, ended = self.network.forward(self.observations)[1], terminated | truncated
-            after = self.observations @ worth + outputs[:, -1]
-            for row in ended.nonzero()[0]:
-                after[row] = self.infos["final_obs"][row] @ self.lead + results[row] / 4
-            surprises.append((after - before @ worth - values, ended))
-            rows.append((before, masks, actions, odds[range(ENVS), actions], values))
-        advantages = [np.zeros(ENVS, np.float32)]
-        for surprise, ended in reversed(surprises):
-            advantages.append(surprise + LAMBDA * advantages[-1] * ~ended)
-        *columns, values = map(np.concatenate, zip(*rows, strict=True))
-        advantage = np.concatenate(advantages[:0:-1])
-        return [*columns, (advantage - advantage.mean()) / advantage.std(), values + advantage]
+            observations, masks, outputs, signs = after
+            _, legal, odds = softmax(outputs, masks)
+            drawn = odds.cumsum().searchsorted(np.arange(ENVS) + self.rng.random(ENVS))
+            ends = {}
+            for row, (env, action) in enumerate(zip(self.envs, legal[drawn].tolist(), strict=True)):
+                env.step(action)
+                if env.terminations["player_0"]:
+                    lead = env.infos["player_0"]["score"] - env.infos["player_1"]["score"]
+                    ends[row] = lead / POINTS + env.rewards["player_0"] / 4
+                    env.reset()
+            after = self.look()
+            # Values and surprises are those of seat 0, and the opposite for seat 1.
+            values, goes_on = after[3] * (after[0] @ self.guess + after[2][:, -1]), np.ones(ENVS)
+            values[list(ends)], goes_on[list(ends)] = list(ends.values()), 0
+            surprise = values - signs * (observations @ self.guess + outputs[:, -1])
+            surprises.append((surprise, goes_on))
+            steps.append((observations, masks, legal[drawn], odds[drawn], outputs[:, -1], signs))
+        sums = [np.zeros(ENVS)]
+        for surprise, goes_on in reversed(surprises):
+            sums.append(surprise + LAMBDA * sums[-1] * goes_on)
+        *columns, corrections, signs = map(np.concatenate, zip(*steps, strict=True))
+        advantages = signs * np.concatenate(sums[:0:-1])
+        return [*columns, advantages / advantages.std(), corrections + advantages]
 
-    def improve(self, rate: float) -> None:
-        """Inputs are learned from as if centred, or their common part would swamp the rest."""
-        data, (first, first_bias, *_) = self.gather(), self.network.weights
+    def improve(self, left: float) -> None:
+        """One pass of PPO over new steps. Its rate and its bonus for entropy shrink with `left`."""
+        data, (first, first_bias, *_) = self.gather(), self.network
+        # Inputs are learned from as if centred, or their common part would swamp the rest.
         centre = data[0].mean(0)
-        for _ in range(EPOCHS):
-            for rows in self.rng.permutation(ENVS * HORIZON).reshape(-1, MINIBATCH):
-                before = centre @ first
-                self.climb(self.gradients(centre, *(column[rows] for column in data)), rate)
-                first_bias += before - centre @ first
+        data[0] -= centre
+        first_bias += centre @ first
+        for rows in self.rng.permutation(ENVS * HORIZON).reshape(-1, MINIBATCH):
+            gradients = self.gradients(ENTROPY * left, *(column[rows] for column in data))
+            self.climb(gradients, RATE * left)
+        first_bias -= centre @ first
 
-    def gradients(self, centre: Array, *batch: Array) -> list[Array]:
+    def gradients(self, entropy: float, *batch: Array) -> list[Array]:
         """Of the clipped objective with a bonus for entropy, less the value's squared error."""
-        observations, masks, actions, old_odds, advantages, returns = batch
-        hidden, outputs = self.network.forward(observations)
-        odds, taken = softmax(outputs, masks), (range(MINIBATCH), actions)
+        observations, masks, actions, old_odds, advantages, targets = batch
+        layers = forward(self.network, observations)
+        rows, legal, odds = softmax(layers[-1], masks)
+        taken = legal == actions[rows]
         ratios = odds[taken] / old_odds
         pulls = advantages * ratios * (np.sign(advantages) * (ratios - 1) < CLIP)
-        logs = np.log(odds + 1e-9)
-        logs -= (odds * logs).sum(1, keepdims=True)
-        errors = np.empty_like(outputs)
-        errors[:, :-1] = -odds * (pulls[:, None] + ENTROPY * logs)
-        errors[taken] += pulls
-        errors[:, -1] = returns - outputs[:, -1]
-        return self.network.backward(observations - centre, hidden, errors)
+        logs = np.log(odds)
+        logs -= np.bincount(rows, odds * logs)[rows]
+        errors = np.zeros_like(layers[-1])
+        errors[rows, legal] = (taken - odds) * pulls[rows] - entropy * odds * logs
+        errors[:, -1] = 4 * (targets - layers[-1][:, -1])
+        return backward(self.network, layers, errors)
 
     def climb(self, gradients: list[Array], rate: float) -> None:
         """A step of Adam."""
         self.updates += 1
         rate *= (1 - 0.999**self.updates) ** 0.5 / (1 - 0.9**self.updates)
-        for weight, gradient, (mean, square) in zip(
-            self.network.weights, gradients, self.moments, strict=True
+        for weights, gradient, (mean, square) in zip(
+            self.network, gradients, self.moments, strict=True
         ):
-            mean += 0.1 * (gradient - mean)
-            square += 0.001 * (gradient * gradient - square)
-            weight += rate * mean / (np.sqrt(square) + 0.1)
-
-
-def softmax(outputs: Array, masks: Array) -> Array:
-    logits = np.where(masks, outputs[:, :-1], -np.inf)
-    odds = np.exp(logits - logits.max(1, keepdims=True))
-    return odds / odds.sum(1, keepdims=True)
+            mean += 0.1 * (gradient + 1e-9 - mean)  # Near 0, arithmetic on floats is slow.
+            square += 0.001 * (gradient * gradient + 0.01 - square)
+            weights += rate * mean / np.sqrt(square)
 
 
 class PolicyBot(Bot):
     """Takes the action that the saved network likes best."""
 
-    network: Network | None = None
+    network: list[Array] | None = None
 
     def decide(self, seen: Perspective) -> int:
-        legal = np.array(seen.legal_actions())
+        legal, network = seen.legal_actions(), self.network or saved()
         observation = starhall.rl.layout(seen.game).observe(seen)
-        network = self.network or saved()
-        if seen.game.name != GAME or len(observation) != len(network.weights[0]):
+        if seen.game.name != GAME or len(observation) != len(network[0]):
             raise starhall.SetupError(f"The policy plays {GAME}, for two, with the built-in pack.")
-        return int(legal[network.logits(observation, legal).argmax()])
+        return int(legal[forward(network, observation)[-1][legal].argmax()])
 
 
 @cache
-def saved() -> Network:
+def saved() -> list[Array]:
     if not MODEL.is_file():
         raise starhall.SetupError(f"There is no {MODEL} in this folder. Train the policy first.")
     with np.load(MODEL) as arrays:
-        return Network(list(arrays.values()))
+        return list(arrays.values())
 
 
-def measure(network: Network, seeds: range) -> tuple[float, float]:
-    """The policy's wins against `easy`, from each seat in turn, and its mean lead in points."""
+def measure(network: list[Array], seeds: range) -> tuple[float, float]:
+    """The policy's share of wins against `easy`, from each seat in turn, and its mean lead."""
     game, wins, lead = starhall.load(GAME, players=2), 0.0, 0
     policy = PolicyBot()
     policy.network = network
@@ -194,25 +194,12 @@ def measure(network: Network, seeds: range) -> tuple[float, float]:
             state.apply(player.choose(state.seen_by(state.current_seat)))
         wins += (seat in state.winners()) / len(state.winners())
         lead += state.scores()[seat] - state.scores()[1 - seat]
-    return wins, lead / len(seeds)
-
-
-def train(steps: int, seed: int) -> Iterator[tuple[int, Network]]:
-    """The steps so far and the network, at each point of the curve."""
-    rounds, taken, network = ceil(steps / (sum(STAGES) * ENVS * HORIZON)), 0, None
-    for phase, stages in enumerate(STAGES):
-        learner = Learner(seed + phase, network)
-        network = learner.network
-        for done in range(stages * rounds):
-            learner.improve(RATE * (1 - 0.9 * done / (stages * rounds)))
-            taken += ENVS * HORIZON
-            if (done + 1) % rounds == 0:
-                yield taken, network
+    return wins / len(seeds), lead / len(seeds)
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
-    parser.add_argument("--steps", type=int, default=1_960_000)
+    parser.add_argument("--steps", type=int, default=12_288_000)
     parser.add_argument("--games", type=int, default=400, help="in the final match")
     parser.add_argument("--seed", type=int, default=1)
     given = parser.parse_args()
@@ -220,20 +207,21 @@ def main() -> None:
         parser.error(f"{MODEL} exists. Move it away first.")
     if given.steps < 1 or given.games < 1 or given.seed < 0:
         parser.error("--steps and --games are 1 or more, and --seed is 0 or more.")
-    trial = range(given.games, given.games + ceil(given.games / 8))
-    print(f"    Steps  CPU s   Lead  Wins in {len(trial)} games against easy")
-    seconds, began = 0.0, time.process_time()
-    for steps, network in train(given.steps, given.seed):
-        seconds += time.process_time() - began
-        wins, lead = measure(network, trial)
-        share = wins / len(trial)
-        bar = "#" * round(50 * share)
-        print(f"{steps:9,} {seconds:6.0f} {lead:+6.1f} {share:5.0%} {bar}", flush=True)
+    trial = range(given.games, given.games + ceil(given.games / 4))
+    learner, seconds = Learner(given.seed), 0.0
+    rounds = ceil(given.steps / (STAGES * ENVS * HORIZON))
+    print(f"     Steps  CPU s   Lead  Wins in {len(trial)} games against easy")
+    for stage in range(STAGES):
         began = time.process_time()
-    with MODEL.open("xb") as file:
-        np.savez(file, *network.weights)
-    wins, lead = measure(network, range(given.games))
-    share = wins / given.games
+        for done in range(stage * rounds, (stage + 1) * rounds):
+            learner.improve(1 - 0.95 * done / (STAGES * rounds))
+        seconds += time.process_time() - began
+        with MODEL.open("wb" if stage else "xb") as file:
+            np.savez(file, *learner.network)
+        share, lead = measure(learner.network, trial)
+        steps, bar = (done + 1) * ENVS * HORIZON, "#" * round(50 * share)
+        print(f"{steps:10,} {seconds:6.0f} {lead:+6.1f} {share:5.0%} {bar}", flush=True)
+    share, lead = measure(learner.network, range(given.games))
     margin = 1.96 * sqrt(share * (1 - share) / given.games)
     print(
         f"Against easy in {given.games} fresh games: won {share:.1%} "
