@@ -53,6 +53,24 @@ def test_a_field_can_be_added_to():
     assert written(hook) == [255, 0, 3, 2, 1, *[0] * 62, 1]
 
 
+def test_a_batch_writes_a_lasting_part_only_when_its_source_or_the_seat_is_new():
+    def hook(_, sheet):
+        if sheet.changed(hand):
+            sheet.counts("hand", "abc", hand)
+            sheet.keep()
+            writes.append(hand)
+
+    state, hand, writes = starhall.load(SHORT).new_state(0), [], []
+    writer = Writer(state, hook, [], [])
+    sheet, first, second = writer.sheet(state, 1), [0, 0], [2]
+    sheet.remember(writer.lasting)
+    for hand, seat in [(first, 0), (first, 0), (second, 0), (second, 1), (second, 1)]:
+        sheet.rewind()
+        writer.add(sheet, state, seat)
+        assert list(sheet.data[-3:]) == [hand.count(face) for face in range(3)]
+    assert writes == [[], first, second, second]
+
+
 def test_a_hook_cannot_spill_over_or_change_its_fields():
     with pytest.raises(IndexError, match="outside its field"):
         written(lambda sheet: sheet.choice("one", "ab", 2))

@@ -2,6 +2,7 @@
 
 import copy
 import pickle
+from pathlib import Path
 
 import gymnasium
 import numpy as np
@@ -19,6 +20,8 @@ from tests.conformance.players import GAMES
 from tests.rl.games import SHORT, quick_then_all
 
 COUNT = 3
+ROOT = Path(__file__).parents[2]
+OTHER_PACKS = sorted([*ROOT.glob("examples/boxes/*.toml"), *ROOT.glob("benchmarks/packs/*.toml")])
 
 
 def batch(name=SHORT, **options):
@@ -62,8 +65,15 @@ def compare(envs, steps, illegal=0.0):
 def test_every_game_gives_the_episodes_of_the_loop(name, options):
     envs = pair(name, reward="score", **options)
     assert type(envs[0]) is BatchEnv
-    ends = compare(envs, 400 if options else 10)
+    ends = compare(envs, 400 if options else 60)
     assert ends or not options
+
+
+@pytest.mark.long
+@pytest.mark.parametrize("pack", OTHER_PACKS, ids=lambda pack: pack.stem)
+def test_no_lasting_part_goes_stale_under_other_effects(pack):
+    """The loop writes every observation whole."""
+    assert compare(pair(pack.stem, pack=str(pack)), 600)
 
 
 @pytest.mark.parametrize("mode", AutoresetMode)

@@ -3,6 +3,9 @@
 A game's `observation` hook writes named fields one after another. That is their only declaration:
 the first sheet of a game notes each name, shape and explanation, and the offsets follow. So a hook
 must write the same fields in every position, with empty values where something is absent or secret.
+
+A batch writes on one sheet at every step. A hook may mark a run of fields as a lasting part,
+between `changed` and `keep`. That is written again only when what it shows has been replaced.
 """
 
 from collections.abc import Callable, Sequence
@@ -11,7 +14,7 @@ from typing import Any, Final, final
 from mypy_extensions import i64
 
 from starhall.engine.audience import only
-from starhall.engine.piles import Card
+from starhall.engine.piles import Card, Pile
 from starhall.engine.state import State
 from starhall.engine.steps import Decision
 
@@ -27,12 +30,14 @@ Axis = Sequence[object]
 Noted = tuple[str, int, list[Axis], int, str]
 """A field's name, offset, axes, scale and meaning."""
 
+_NO_PARTS: Final[list[slice]] = []
+_NO_BLANKS: Final[list[bytes]] = []
 _NUMBERED: Final[list[Axis]] = [tuple(range(one, one + n)) for n in range(128) for one in (0, 1)]
 
 
-def numbered(count: i64, first: i64 = 0) -> Axis:
+def numbered(count: int, first: int = 0) -> Axis:
     """Numbers as labels, from 0 or 1. Making a `range` would cost more than writing its field."""
-    return _NUMBERED[2 * count + first] if count < 128 else range(first, first + count)
+    return _NUMBERED[count + count + first] if count < 128 else range(first, first + count)
 
 
 @final
@@ -52,10 +57,30 @@ class Sheet:
         self._count: i64 = state.game.num_seats
         self._noted = noted
         self._prefix = ""
+        self.lasting: list[slice] = _NO_PARTS if noted is None else []
+        """Where the lasting parts lie. Only the first sheet of a game notes them."""
+        self._blanks = _NO_BLANKS
+        self._part = 0
+        self._sources: list[object] | None = None
+        """What each row's parts were written from, in the order in which a hook names them."""
+        self._source = 0
+        self._has_moved = False
+
+    def remember(self, lasting: list[slice]) -> None:
+        """From now on, leave a lasting part as it is while it has not changed."""
+        self._blanks = [bytes(part.stop - part.start) for part in lasting]
+        self._sources = []
+
+    def rewind(self) -> None:
+        """Go back to the first row. The caller clears all but the lasting parts."""
+        self.end = 0
+        self._source = 0
 
     def turn_to(self, state: State, seat: int) -> None:
         """Go on with another observation of the same game, behind the last."""
         self.seat = seat
+        self._part = 0
+        self._has_moved = self._is_new(seat)
         self.asked = state.decision() if state.current_seat == seat else None
 
     def place_of(self, seat: int) -> int:
@@ -79,6 +104,21 @@ class Sheet:
         """Say what the field that was just written means, for `Field.meaning` and the reference."""
         if self._noted is not None:
             _explain(self._noted, meaning)
+
+    def changed(
+        self, first: object, second: object = None, third: object = None, fourth: object = None
+    ) -> bool:
+        """Whether the fields from here to `keep` must be written. They may depend only on the
+        rules, the observer's seat and these objects, which play must replace and never change."""
+        if self._sources is None:
+            return self._begin(True)
+        is_new = self._is_new(first) | self._is_new(second)
+        return self._begin(is_new | self._is_new(third) | self._is_new(fourth))
+
+    def keep(self) -> None:
+        """End the part that `changed` began."""
+        if self._noted is not None:
+            self.lasting[-1] = slice(self.lasting[-1].start, self.end)
 
     def flag(self, name: str, value: bool) -> None:
         """Yes or no."""
@@ -152,11 +192,22 @@ class Sheet:
             if card.known & observer:
                 self.add(card.face)
 
+    def sizes(self, name: str, labels: Axis, piles: list[Pile], scale: int) -> None:
+        """How many cards are in the pile of each label. It is a lasting part of its own."""
+        count, is_new = len(labels), False
+        for at in range(count):
+            is_new |= self._is_new(piles[at].layers)
+        if self._begin(is_new):
+            self.zeros(name, labels, scale)
+            for at in range(count):
+                self.add(at, piles[at].size())
+            self.keep()
+
     def grid(self, name: str, rows: Axis, labels: Axis, positions: list[int]) -> None:
         """For each row one of the labels, or none."""
-        width = _length(labels)
+        width: i64 = len(labels)
         start = self._start = self.end
-        end = self.end = start + _length(rows) * width
+        end = self.end = start + len(rows) * width
         if self._noted is not None:
             self._note(name, BINARY, rows, labels)
         data = self.data
@@ -174,6 +225,32 @@ class Sheet:
             self.data[_inside(self._start + int(lowest).bit_length() - 1, self.end)] = 1
             members ^= lowest
 
+    def _is_new(self, source: object) -> bool:
+        sources, at = self._sources, self._source
+        if sources is None:
+            return True
+        self._source = at + 1
+        if at == len(sources):
+            sources.append(source)
+        elif sources[at] is source:
+            return False
+        sources[at] = source
+        return True
+
+    def _begin(self, is_new: bool) -> bool:
+        """Clear the next lasting part, or pass over it."""
+        if self._sources is None:
+            if self._noted is not None:
+                self.lasting.append(slice(self.end, self.end))
+            return True
+        blank = self._blanks[self._part]
+        self._part += 1
+        if is_new or self._has_moved:
+            self.data[self.end : self.end + len(blank)] = blank
+            return True
+        self.end += len(blank)
+        return False
+
     def _wrapped(self, number: i64) -> i64:
         """The remainder by the number of seats. Dividing is slow."""
         while number < 0:
@@ -184,7 +261,7 @@ class Sheet:
 
     def _open(self, name: str, labels: Axis, scale: int) -> None:
         self._start = self.end
-        self.end += _length(labels)
+        self.end += len(labels)
         if self._noted is not None:
             self._note(name, scale, None, labels)
 
@@ -193,15 +270,6 @@ class Sheet:
         axes = [axis for axis in (rows, labels) if axis is not None]
         self._noted.append((self._prefix + name, int(self._start), axes, scale, ""))
         self.data.extend(bytes(self.end - self._start))
-
-
-def _length(labels: Axis) -> i64:
-    """Compiled, the length of a known kind of sequence takes no call."""
-    if isinstance(labels, tuple):
-        return len(labels)
-    if isinstance(labels, list):
-        return len(labels)
-    return len(labels)
 
 
 def _inside(at: i64, end: i64) -> i64:
@@ -234,7 +302,9 @@ class Writer:
         self._names = names
         self.noted: list[Noted] = []
         self.size = 0
-        self.size = len(self._filled(state, Sheet(state, 0, 0, self.noted)).data)
+        self.lasting = _NO_PARTS
+        first = self._filled(state, Sheet(state, 0, 0, self.noted))
+        self.size, self.lasting = len(first.data), first.lasting
 
     def write(self, state: State, seat: int) -> bytearray:
         """What a seat observes, one byte an entry."""

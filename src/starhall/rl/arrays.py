@@ -70,7 +70,6 @@ class Layout:
         sizes = [prod(field.shape) for field in self.fields.values()]
         scales = np.repeat([field.scale for field in self.fields.values()], sizes)
         self._factors = (1 / scales).astype(np.float32)
-        self._many_factors = np.tile(self._factors, ROWS_AT_ONCE)
         most = np.repeat([field.most for field in self.fields.values()], sizes)
         self.high: NDArray[np.float32] = most.astype(np.float32) * self._factors
         """The greatest value of each entry. The least is 0."""
@@ -106,13 +105,6 @@ class Layout:
         array *= self._factors
         return array
 
-    def scaled(self, rows: bytearray) -> NDArray[np.float32]:
-        """A batch of observations, from the bytes of a sheet that holds them all."""
-        array = np.frombuffer(rows, BYTE).reshape(-1, self.size).astype(FLOAT)
-        lines = array.reshape(-1, self.size * gcd(len(array), ROWS_AT_ONCE))
-        lines *= self._many_factors[: lines.shape[1]]
-        return array
-
     def raw(self, state: State, seat: int) -> bytearray:
         """The same before it is scaled, one byte an entry."""
         return self.writer.write(state, seat)
@@ -128,6 +120,36 @@ class Layout:
 
     def __reduce__(self) -> tuple[Any, ...]:
         return (layout, (self.game,))
+
+
+class Rows:
+    """The sheet of a batch, which keeps its lasting parts from one step to the next."""
+
+    def __init__(self, layout: Layout, count: int) -> None:
+        self._layout, self._count = layout, count
+        self._sheet = layout.writer.sheet(layout.game.new_state(0), count)
+        self._sheet.remember(layout.writer.lasting)
+        kept = np.zeros(layout.size, BYTE)
+        for part in layout.writer.lasting:
+            kept[part] = MOST
+        joined = gcd(count, ROWS_AT_ONCE)
+        self._kept, self._factors = np.tile(kept, joined), np.tile(layout._factors, joined)
+        self._bytes = np.frombuffer(self._sheet.data, BYTE).reshape(count // joined, -1)
+
+    def cleared(self) -> Sheet:
+        """The sheet, ready for every row to be written in order."""
+        self._bytes &= self._kept
+        self._sheet.rewind()
+        return self._sheet
+
+    def scaled(self) -> NDArray[np.float32]:
+        """The observations that it holds, as a new array."""
+        array = self._bytes.astype(FLOAT)
+        array *= self._factors
+        return array.reshape(self._count, -1)
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return (Rows, (self._layout, self._count))
 
 
 @lru_cache(maxsize=GAMES_KEPT)

@@ -8,7 +8,7 @@ import numpy as np
 from gymnasium.vector import AutoresetMode, SyncVectorEnv
 
 from starhall.engine.errors import IllegalAction, SetupError, quote
-from starhall.rl.arrays import MASK
+from starhall.rl.arrays import MASK, Rows
 from starhall.rl.episodes import NO_LIMIT, BatchStep, Episode
 from starhall.rl.seat_env import SeatEnv, env_id
 
@@ -33,6 +33,7 @@ class BatchEnv(SyncVectorEnv):  # type: ignore[type-arg, unused-ignore]
         super().__init__([make] * num_envs, autoreset_mode=autoreset_mode)
         self._seats = [cast("SeatEnv", env.unwrapped) for env in self.envs]
         self.game, self.layout = self._seats[0].game, self._seats[0].layout
+        self._rows = Rows(self.layout, int(num_envs))
         self._limit = NO_LIMIT if max_episode_steps is None else max_episode_steps
         mode = self.render_mode or ""
         self._draws_each_step = mode == "human" or mode.endswith("_list")
@@ -43,9 +44,8 @@ class BatchEnv(SyncVectorEnv):  # type: ignore[type-arg, unused-ignore]
             self._batch()  # The others must have begun.
         seed = int(seed) if isinstance(seed, np.integer) else seed
         _, infos = super().reset(seed=seed, options=options)
-        batch = self._batch()
-        batch.observe()
-        return self.layout.scaled(batch.sheet.data), infos
+        self._batch().observe()
+        return self._rows.scaled(), infos
 
     def step(self, actions: Any) -> tuple[Any, Any, Any, Any, Info]:
         """Take an action in each game. If one is refused, no game changes."""
@@ -61,7 +61,7 @@ class BatchEnv(SyncVectorEnv):  # type: ignore[type-arg, unused-ignore]
         infos["action_mask"] = np.frombuffer(batch.masks, MASK).reshape(self.num_envs, -1)
         infos["_action_mask"] = np.ones(self.num_envs, np.bool_)
         return (
-            self.layout.scaled(batch.sheet.data),
+            self._rows.scaled(),
             np.array(batch.rewards),
             np.frombuffer(batch.terminated, np.bool_),
             np.frombuffer(batch.truncated, np.bool_),
@@ -69,7 +69,8 @@ class BatchEnv(SyncVectorEnv):  # type: ignore[type-arg, unused-ignore]
         )
 
     def _batch(self) -> BatchStep:
-        return BatchStep([seat.latest for seat in self._seats], self.layout.writer)
+        episodes = [seat.latest for seat in self._seats]
+        return BatchStep(episodes, self.layout.writer, self._rows.cleared())
 
     def _deal(self, row: int) -> Episode:
         return self._seats[row].deal()

@@ -12,6 +12,7 @@ from mypy_extensions import i64, mypyc_attr
 
 from starhall.effects.by_hand import bots_answer
 from starhall.engine.errors import IllegalAction
+from starhall.engine.game import Game
 from starhall.engine.observation import Sheet, Writer
 from starhall.engine.state import State
 
@@ -146,11 +147,26 @@ class Episode:
             self.decisions_left -= 1
 
 
+def dealt(
+    game: Game,
+    drawn: list[int],
+    makers: list[Callable[[int], Opponent]],
+    seat: int | None,
+    by_score: bool,
+    raises: bool,
+) -> Episode:
+    """A new episode from numbers of 64 bits: for chance, for the seat if it is not given, and for
+    each opponent. The top 62 bits count, as in NumPy's `integers(2**62)`."""
+    opponents = [make(drawn[2 + at] >> 2) for at, make in enumerate(makers)]
+    place = (drawn[1] >> 2) % game.num_seats if seat is None else seat
+    return Episode(game.new_state(drawn[0] >> 2), place, opponents, by_score, raises)
+
+
 @final
 class BatchStep:
     """What many episodes of one game give in one step, in buffers with a row for each."""
 
-    def __init__(self, begun: list[Episode | None], writer: Writer) -> None:
+    def __init__(self, begun: list[Episode | None], writer: Writer, sheet: Sheet) -> None:
         episodes = [episode for episode in begun if episode is not None]
         if len(episodes) < len(begun):
             raise IllegalAction(NOT_STARTED)
@@ -158,7 +174,7 @@ class BatchStep:
         self._episodes = episodes
         self._writer = writer
         self._width: int = len(state.game.actions.names)
-        self.sheet: Sheet = writer.sheet(state, count)
+        self._sheet = sheet
         self.masks = bytearray(count * self._width)
         self.rewards = [0.0] * count
         self.terminated = bytearray(count)
@@ -202,5 +218,5 @@ class BatchStep:
             self._write(row, episode)
 
     def _write(self, row: int, episode: Episode) -> None:
-        self._writer.add(self.sheet, episode.state, episode.seat)
+        self._writer.add(self._sheet, episode.state, episode.seat)
         episode.mark(self.masks, row * self._width)

@@ -24,7 +24,18 @@ that lists things counts them by label. The `asked` fields are empty unless the 
 Those that begin with `*.` appear only where a pack's effects need them. The `*.` stands for their
 section, if they have one.
 """
-WRITERS = ("flag", "number", "numbers", "choice", "player", "counts", "zeros", "grid", "bits")
+WRITERS = (
+    "flag",
+    "number",
+    "numbers",
+    "choice",
+    "player",
+    "counts",
+    "zeros",
+    "sizes",
+    "grid",
+    "bits",
+)
 
 
 def declared(name: str) -> Iterator[tuple[str, str]]:

@@ -16,7 +16,7 @@ from starhall.games import load
 from starhall.packs.formats.reading import house_pack
 from starhall.rl.arguments import REWARDS, one_of
 from starhall.rl.arrays import MASK, layout
-from starhall.rl.episodes import NOT_STARTED, Episode
+from starhall.rl.episodes import NOT_STARTED, Episode, dealt
 from starhall.rl.opponents import Player, opponent_makers
 from starhall.rl.rendering import RENDER_MODES, rendered
 
@@ -52,7 +52,7 @@ class SeatEnv(gymnasium.Env[Observation, Any]):
             raise SetupError(f"There is no seat {quote(seat)}. Seats run from 0 to {last}.")
         self.seat = int(seat or 0)
         """Where the learner sits in this episode."""
-        self._draws_seat = seat is None
+        self._place = None if seat is None else self.seat
         self._makers = opponent_makers(opponents, self.layout)
         self._by_score = one_of("reward", reward, REWARDS) == "score"
         self._raises = one_of("on_illegal", on_illegal, ON_ILLEGAL) == "raise"
@@ -97,18 +97,13 @@ class SeatEnv(gymnasium.Env[Observation, Any]):
 
     def deal(self) -> Episode:
         """Begin the next episode of the last seed."""
-        seats, self.latest = self.game.num_seats, None
+        game, self.latest = self.game, None
         for _ in range(MOST_DEALS):
-            # These are the numbers of `integers(2**62)`, which takes five times as long.
-            drawn = self.np_random.bit_generator.random_raw(seats + 1).tolist()
-            chance, place, *seeds = [number >> 2 for number in drawn]
-            if self._draws_seat:
-                self.seat = place % seats
-            opponents = [make(seed) for make, seed in zip(self._makers, seeds, strict=True)]
-            state = self.game.new_state(chance)
-            self.latest = Episode(state, self.seat, opponents, self._by_score, self._raises)
-            if state.current_seat == self.seat:
-                return self.latest
+            drawn = self.np_random.bit_generator.random_raw(game.num_seats + 1).tolist()
+            episode = dealt(game, drawn, self._makers, self._place, self._by_score, self._raises)
+            self.latest, self.seat = episode, episode.seat
+            if episode.state.current_seat == episode.seat:
+                return episode
         raise SetupError(f"{MOST_DEALS} games in a row ended before the seat could decide.")
 
     def observe(self) -> Observation:

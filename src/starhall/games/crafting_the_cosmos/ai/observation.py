@@ -45,14 +45,10 @@ def observe(state: CraftState, sheet: Sheet) -> None:
     sheet.explain("The size of the energy deck.")
     sheet.numbers("discards", ENERGIES, supply.discards, rules.card_copies)
     sheet.explain("How many cards of each energy have been discarded.")
-    sheet.zeros("stacks", LEVELS, 20)
+    sheet.sizes("stacks", LEVELS, supply.stacks, 20)
     sheet.explain("How many nebulae are left of each level.")
-    for level, stack in enumerate(supply.stacks):
-        sheet.add(level, stack.size())
-    sheet.zeros("power_decks", ENERGIES, 15)
+    sheet.sizes("power_decks", ENERGIES, supply.power_decks, 15)
     sheet.explain("The size of each energy's deck of powers.")
-    for kind, deck in enumerate(supply.power_decks):
-        sheet.add(kind, deck.size())
     sheet.number("crystals", state.crystals, rules.crystal_supply)
     sheet.explain("How many time crystal tokens are left.")
     sheet.section("tray")
@@ -87,8 +83,10 @@ def observe(state: CraftState, sheet: Sheet) -> None:
         sheet.explain("How often the player has discharged.")
         sheet.number("goal_count", standings[seat], 10)
         sheet.explain("How much the player has of what this round's goal asks for.")
-        sheet.grid("powers", slots, rules.power_names, player.slots)
-        sheet.explain("The power in each of the player's slots.")
+        if sheet.changed(player.slots):
+            sheet.grid("powers", slots, rules.power_names, player.slots)
+            sheet.explain("The power in each of the player's slots.")
+            sheet.keep()
         write_uses(state, sheet, seat, slots)
         if rules.stores:
             sheet.numbers("counters", slots, player.counters, 5)
@@ -122,8 +120,10 @@ def _galaxy(state: CraftState, sheet: Sheet, galaxy: Galaxy) -> None:
     sheet.explain("The sides that hold proto life.")
     sheet.bits("stable_life", sides, galaxy.stable)
     sheet.explain("The sides that hold stable life.")
-    sheet.grid("nebulae", hexagons, state.rules.nebula_names, galaxy.nebulae)
-    sheet.explain("The nebula on each hexagon.")
+    if sheet.changed(galaxy.nebulae):
+        sheet.grid("nebulae", hexagons, state.rules.nebula_names, galaxy.nebulae)
+        sheet.explain("The nebula on each hexagon.")
+        sheet.keep()
     sheet.bits("completed", hexagons, galaxy.completed)
     sheet.explain("The hexagons whose nebula is complete.")
     sheet.bits("advanced", hexagons, galaxy.advanced)

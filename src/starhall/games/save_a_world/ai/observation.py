@@ -46,37 +46,34 @@ def observe(state: WorldState, sheet: Sheet) -> None:
     sheet.explain("How many cubes of each colour are in the bag.")
     sheet.counts("tray", CUBES, state.tray, 3)
     sheet.explain("The cubes that have been drawn and not yet placed or returned.")
-    sheet.zeros("open", places)
-    sheet.explain("The locations that are in this game, whether or not a lander is on them.")
-    for location in state.open:
-        sheet.add(location.number)
-    sheet.zeros("display", cards)
-    sheet.explain("The cards that are for sale.")
-    for row in state.displays:
-        sheet.add_each(row)
-    sheet.counts("gone", cards, state.trashed)
-    sheet.explain("The cards that were discarded from a row or trashed.")
-    for row in state.dropped:
-        sheet.add_each(row)
-    sheet.zeros("decks", CARD_KINDS, 20)
+    if sheet.changed(state.open):
+        sheet.zeros("open", places)
+        sheet.explain("The locations that are in this game, whether or not a lander is on them.")
+        for location in state.open:
+            sheet.add(location.number)
+        sheet.keep()
+    if sheet.changed(state.displays, state.dropped, state.trashed):
+        sheet.zeros("display", cards)
+        sheet.explain("The cards that are for sale.")
+        for row in state.displays:
+            sheet.add_each(row)
+        sheet.counts("gone", cards, state.trashed)
+        sheet.explain("The cards that were discarded from a row or trashed.")
+        for row in state.dropped:
+            sheet.add_each(row)
+        sheet.keep()
+    sheet.sizes("decks", CARD_KINDS, state.decks, 20)
     sheet.explain("The size of each deck.")
-    for kind in range(len(CARD_KINDS)):
-        sheet.add(kind, state.decks[kind].size())
     sheet.counts("fresh", cards, state.fresh if state.active == sheet.seat else NOTHING)
     sheet.explain("The cards that the observer has bought in this turn.")
     if rules.storing:
         sheet.numbers("stores", places, state.stores, 4)
         sheet.explain("For how many Round Starts each location's store has grown untaken.")
-    for project, name in enumerate(PROJECTS):
-        meter = state.meters[project]
-        sheet.section(name)
-        sheet.grid("meter", numbered(len(meter), 1), CUBES, meter)
-        sheet.explain("The cube in each spot of the project's meter.")
-        if rules.has_extras:
-            sheet.number("record", state.record(project), rules.tracks[project].length)
-            sheet.explain("The step up to which the track's Leader bonuses and removals are gone.")
-        sheet.number("rewards_gone", state.tiles[project], len(rules.tracks[project].rewards))
-        sheet.explain("How many of the project's Reward tiles are gone.")
+    if rules.has_extras:
+        _projects(state, sheet)  # The records follow from the players' steps too.
+    elif sheet.changed(state.meters, state.tiles):
+        _projects(state, sheet)
+        sheet.keep()
     for place in range(rules.num_seats):
         player = state.players[sheet.seat_at(place)]
         sheet.section("player", place)
@@ -115,20 +112,36 @@ def observe(state: WorldState, sheet: Sheet) -> None:
     _asked(state, sheet)
 
 
+def _projects(state: WorldState, sheet: Sheet) -> None:
+    rules = state.rules
+    for project, name in enumerate(PROJECTS):
+        meter = state.meters[project]
+        sheet.section(name)
+        sheet.grid("meter", numbered(len(meter), 1), CUBES, meter)
+        sheet.explain("The cube in each spot of the project's meter.")
+        if rules.has_extras:
+            sheet.number("record", state.record(project), rules.tracks[project].length)
+            sheet.explain("The step up to which the track's Leader bonuses and removals are gone.")
+        sheet.number("rewards_gone", state.tiles[project], len(rules.tracks[project].rewards))
+        sheet.explain("How many of the project's Reward tiles are gone.")
+
+
 def _seat(state: WorldState, holder: int) -> int:
     return NONE if state.is_simu(holder) else holder
 
 
 def _discs(state: WorldState, sheet: Sheet, player: Player, places: Axis) -> None:
     """A rank counts from 1 among the players. It is 0 for a disc that has not moved."""
-    sheet.numbers("steps", PROJECTS, player.steps, 10)
-    sheet.explain("The step on each project's track.")
-    sheet.zeros("ranks", PROJECTS, len(state.players))
-    sheet.explain("The place on each track from 1, without the dummies. It is 0 at the start.")
-    for project, order in enumerate(state.orders):
-        for rank, seat in enumerate(order):
-            if seat == player.seat:
-                sheet.add(project, rank + 1)
+    if sheet.changed(player.steps, state.orders):
+        sheet.numbers("steps", PROJECTS, player.steps, 10)
+        sheet.explain("The step on each project's track.")
+        sheet.zeros("ranks", PROJECTS, len(state.players))
+        sheet.explain("The place on each track from 1, without the dummies. It is 0 at the start.")
+        for project, order in enumerate(state.orders):
+            for rank, seat in enumerate(order):
+                if seat == player.seat:
+                    sheet.add(project, rank + 1)
+        sheet.keep()
     sheet.numbers("ready", WORLDS, player.ready, 3)
     sheet.explain("How many landers are ready on each world.")
     sheet.counts("landers", places, player.placed)
