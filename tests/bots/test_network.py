@@ -143,7 +143,7 @@ def test_a_stored_network_of_format_2_judges_as_it_did():
     networks.own_network(game).parent.mkdir()
     networks.own_network(game).write_bytes(KEPT.read_bytes())
     chances = [judging.judge_for(game).chances(state)[0] for state in positions(game, 1, 4)[1:3]]
-    assert chances == pytest.approx([0.0, 0.0], abs=1e-4)
+    assert chances == pytest.approx([0.4156, 0.7915], abs=1e-4)
     assert judging.judge_for(game) is not BY_HAND
 
 

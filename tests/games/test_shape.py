@@ -11,7 +11,7 @@ FOLDERS = sorted(
 )
 ENTRIES = {"__init__", "components", "view", "ai", "board", "learn", "packs", "rules"}
 STANDARD = {
-    "ai": "evaluation.py features.py network.json observation.py worth.py",
+    "ai": "evaluation.py features.py inputs.py network.json observation.py worth.py",
     "board": "board.css labels.py log.py prompts regions.py templates/cover.svg terminal.py",
     "learn": "lesson.toml rule-links.toml templates/aid.html templates/rules.html",
     "packs": "house@1.toml",
