@@ -8,10 +8,11 @@ import starhall
 from starhall.bots import judging, weights
 from starhall.bots.search.judge import BY_HAND
 from starhall.bots.search.network import Fitted, Learned
-from starhall.bots.training import course, generation, model, trainer
+from starhall.bots.training import course, generation, model, selfplay, trainer
 from starhall.bots.training.generation import Generation, Outcome
 from starhall.bots.training.selfplay import Played, Recorder
 from starhall.engine.errors import Overrun
+from starhall.engine.inputs import Inputs
 from tests.bots.networks import noise
 from tests.conformance.players import positions
 
@@ -75,6 +76,16 @@ def test_training_finds_the_term_that_wins_and_knows_it_on_another_card():
     assert np.exp(model.forward(fitting.parameters, batch, False)[0])[0, 1] > 0.7
 
 
+@pytest.mark.long
+def test_a_game_that_declares_no_inputs_is_trained_on_its_features(monkeypatch):
+    monkeypatch.setattr(selfplay, "inputs_for", Inputs)
+    game = starhall.load("cosmos", mode="solo")
+    played = Recorder(game).play([BY_HAND], 1, 0)
+    made = trainer.Trainer(None, 1, True, 1).learn([played], 0, 10.0)
+    assert made.sizes() == (played.numbers.shape[2], 0)
+    assert any(map(any, made.parts["out"]))
+
+
 def test_self_play_repeats_and_keeps_the_result():
     recorder = Recorder(starhall.load("cosmos", mode="solo"))
     game, again = (recorder.play([BY_HAND], 3, 0.2) for _ in range(2))
@@ -132,6 +143,12 @@ def test_a_course_begins_from_the_shipped_network_resumes_and_plays_no_half_trai
     ]
     with pytest.raises(starhall.SetupError, match="another pack or seed"):
         trained(replace(lessons, seed=2))
+    other = {"competitive": noise(starhall.load("cosmic-run"))}
+    weights.write(lessons.checkpoint("competitive"), weights.read(lessons.out)[0], other, seed=1)
+    with pytest.raises(
+        starhall.SetupError, match=r"checkpoint cannot be used: it has other inputs"
+    ):
+        trained(lessons)
     lessons.checkpoint("competitive").write_bytes(b"half a file")
     with pytest.raises(starhall.SetupError, match="cannot be used"):
         trained(lessons)

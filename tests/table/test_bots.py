@@ -56,6 +56,13 @@ def test_the_table_is_told_of_a_failing_bot_and_it_is_tried_again(server, monkey
     assert {move.get("bot") for move in player.do("GET", "/record")["moves"]} == {None, "easy"}
 
 
+def test_a_bot_gets_its_plan_back_at_its_next_decision(server, monkeypatch, caplog):
+    monkeypatch.setattr(tasks, "choose", faults.counts)
+    player = server.create(ANY_GAME, "normal", "normal")
+    wait_for(lambda: "The plan came back." in caplog.text)
+    player.do("DELETE")
+
+
 def test_a_hanging_bot_does_not_stall_another_table(tmp_path, monkeypatch, caplog):
     monkeypatch.setattr(tasks, "choose", faults.hangs)
     monkeypatch.setattr(limits, "BOT_PATIENCE", 600)

@@ -42,16 +42,17 @@ def shipped_weights(game: Game) -> Weights | None:
 def _weights(game: Game, paths: Sequence[Path]) -> Weights | FirstWeights | None:
     for path, modes in _trained(game, paths):
         if found := modes.get(game.options["mode"]):
-            if not _fits(found, game):
+            if not fits(found, game):
                 raise SetupError(
                     f"The network {path} has other inputs than this version of the game. "
-                    "Delete it, or train again."
+                    "Move it away, or delete it."
                 )
             return found
     return None
 
 
-def _fits(found: Weights | FirstWeights, game: Game) -> bool:
+def fits(found: Weights | FirstWeights, game: Game) -> bool:
+    """Whether the weights have a row for each of the game's inputs."""
     state = game.new_state(0)
     if isinstance(found, FirstWeights):
         return len(found.amounts) == len(first_network.inputs(state)[0])

@@ -1,6 +1,5 @@
 """The built-in levels."""
 
-from collections import deque
 from collections.abc import Callable
 from itertools import pairwise
 
@@ -16,6 +15,9 @@ NORMAL_ITERATIONS = 1000
 HARD_ITERATIONS = 1500
 SEED_BITS = 60
 
+Plan = tuple[tuple[int, int], ...]
+"""The key of each position to come, with the action to take there."""
+
 
 class RandomBot(Bot):
     """Takes any legal action."""
@@ -27,33 +29,30 @@ class RandomBot(Bot):
         return self.random.choice(seen.legal_actions())
 
 
-class _Searcher(Bot):
+class Searcher(Bot):
     """Searches once for a whole line, and follows it while the game goes as it foresaw."""
 
-    def __init__(
-        self, seed: int | None = None, iterations: int | None = None, seconds: float | None = None
-    ) -> None:
-        super().__init__(seed, iterations, seconds)
-        self._plan: deque[tuple[int, int]] = deque()
-        """The key of each position to come, with the action to take there."""
+    plan: Plan = ()
 
     def _search(self, seen: Perspective, judge: Callable[[Game], Judge], iterations: int) -> int:
         seed = self.random.getrandbits(SEED_BITS)
         world = seen.sample(seed)
         key = world.key()
-        while self._plan:
-            foreseen, action = self._plan.popleft()
+        for at, (foreseen, action) in enumerate(self.plan):
             if foreseen == key and action in world.legal:
+                self.plan = self.plan[at + 1 :]
                 return action
         with collector_paused():
             line = best_lines(world, judge(seen.game), seed, iterations, self.seconds)[0]
+        plan = []
         for taken, action in pairwise(line.actions):
             world.advance(taken)
-            self._plan.append((world.key(), action))
+            plan.append((world.key(), action))
+        self.plan = tuple(plan)
         return line.actions[0]
 
 
-class EasyBot(_Searcher):
+class EasyBot(Searcher):
     """Takes the step that looks best at once."""
 
     rank = 1
@@ -63,7 +62,7 @@ class EasyBot(_Searcher):
         return self._search(seen, lambda _: BY_HAND, 1)
 
 
-class NormalBot(_Searcher):
+class NormalBot(Searcher):
     """Thinks its turn through."""
 
     rank = 2
@@ -73,7 +72,7 @@ class NormalBot(_Searcher):
         return self._search(seen, lambda _: BY_HAND, self.iterations or NORMAL_ITERATIONS)
 
 
-class HardBot(_Searcher):
+class HardBot(Searcher):
     """Judges positions by what it learned in games against itself."""
 
     rank = 3

@@ -99,7 +99,7 @@ def opened(path: Path) -> Iterator[dict[str, Any]]:
     except (ValueError, LookupError, TypeError, AttributeError, RecursionError) as error:
         cause = f"{error} is missing" if isinstance(error, KeyError) else error
         raise SetupError(
-            f"The network {path} cannot be used: {cause}. Delete it, or train again."
+            f"The network {path} cannot be used: {cause}. Move it away, or delete it."
         ) from error
 
 

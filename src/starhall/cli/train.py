@@ -46,6 +46,7 @@ def run(course: Course, jobs: int | None) -> None:
         for earlier in filter(Path.is_file, own_networks(course.game)[1:]):
             say(f"It comes before {earlier}, which is kept.")
         say("The hard bot and the coach use it for this pack from their next start.")
+        say("To go back to the network that they had, move it away.")
 
 
 def _train(course: Course, mode: str, pool: Pool) -> None:

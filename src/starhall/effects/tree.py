@@ -23,7 +23,7 @@ AT_LEAST: Final = 14  # args: bound; parts: count
 AT_MOST: Final = 15  # args: bound; parts: count
 LIMIT: Final = 16  # args: how often, period; parts: body
 WHEN: Final = 17  # args: the group watched, or none for the card's player; parts: trigger, body
-# Packs' digests hold these numbers, so a new kind of node goes at the end.
+# Packs' digests and networks hold these numbers, so a new kind of node goes at the end.
 OTHERS: Final = 18  # args: group, pick; parts: the count if the pick ranks, then the body
 FROM: Final = 19  # the same, and its body is one aimed verb
 END: Final = 20  # parts: body

@@ -126,9 +126,14 @@ class Race:
         for world in range(min([len(line.results) for line in lines]), worlds):
             if world >= least and self.is_spent():
                 return
-            for line in lines:
-                if len(line.results) == world:
-                    line.results.append(self._play(line, world))
+            due = [line for line in lines if len(line.results) == world]
+            results: list[float] = []
+            for line in due:
+                if world >= least and time.monotonic() > self.deadline:
+                    return  # A world that only some lines have met would favour them, or the rest.
+                results.append(self._play(line, world))
+            for at, line in enumerate(due):
+                line.results.append(results[at])
 
     @final
     def run(

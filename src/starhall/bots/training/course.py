@@ -11,7 +11,7 @@ from statistics import fmean
 from typing import Any
 
 from starhall.bots import weights
-from starhall.bots.judging import shipped_weights
+from starhall.bots.judging import fits, shipped_weights
 from starhall.bots.networks import digests
 from starhall.bots.search.network import inputs_for
 from starhall.bots.training.generation import Generation, Outcome
@@ -78,7 +78,7 @@ class Course:
             return
         plainest, began = setups[0], time.monotonic()
         first = None if self.any_pack else shipped_weights(plainest)
-        now = self._resume(mode) or Progress(first or self._head_start())
+        now = self._resume(mode, plainest) or Progress(first or self._head_start(mode))
         seats, places = max(each.num_seats for each in setups), len(inputs_for(plainest).places)
         trainer = Trainer(now.weights, seats, plainest.is_team, self.seed + now.games)
         options = [each.options for each in setups]
@@ -110,9 +110,10 @@ class Course:
         """Where a mode's learning curve is written."""
         return self.checkpoint(mode).with_suffix(".csv")
 
-    def _head_start(self) -> Weights | None:
+    def _head_start(self, mode: str) -> Weights | None:
         """What another mode has learned about the cards."""
-        return next(iter(self._trained().values()), None) if self.any_pack else None
+        others = [found for other, found in self._trained().items() if other != mode]
+        return others[0] if others and self.any_pack else None
 
     def _share_of_time(self, began: float) -> float:
         return (time.monotonic() - began) / 60 / self.minutes if self.minutes else 0
@@ -149,7 +150,7 @@ class Course:
             with replacing(self.curve(mode)) as draft, draft.open("w", newline="") as file:
                 csv.writer(file).writerows([("games", "won"), *now.curve])
 
-    def _resume(self, mode: str) -> Progress | None:
+    def _resume(self, mode: str, game: Game) -> Progress | None:
         path = self.checkpoint(mode)
         if not path.exists():
             return None
@@ -162,6 +163,8 @@ class Course:
                 )
             if not isinstance(found, Weights):
                 raise ValueError("it is no checkpoint")
+            if not fits(found, game):
+                raise ValueError("it has other inputs than this version of the game")
             curve = [(int(games), float(won)) for games, won in saved["curve"]]
             return Progress(found, int(saved["games"]), curve)
 

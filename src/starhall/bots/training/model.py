@@ -59,7 +59,7 @@ def forward(weights: Parameters, batch: Batch, is_team: bool) -> tuple[Array, Ar
     centres, scales = jax.lax.stop_gradient(weights["scaling"])
     numbers = batch.numbers.reshape(positions * seats, -1)
     first = ((numbers - centres) * scales) @ weights["numbers"] + weights["bias"]
-    first += pooled.reshape(positions * seats, -1) @ weights["places"]
+    first += pooled.reshape(positions * seats, places * CARD) @ weights["places"]
     first = first.reshape(positions, seats, FIRST)
     units = _gated(first[..., : FIRST // 2], first[..., FIRST // 2 :])
     mixed = units @ weights["mix"][:, : 2 * SECOND] + weights["mix_bias"][:, : 2 * SECOND]

@@ -4,6 +4,7 @@ from typing import Any
 
 from starhall.bots import listed_bot
 from starhall.bots.judging import missing_network
+from starhall.bots.levels import Plan, Searcher
 from starhall.bots.playcheck import timed_check
 from starhall.coach import hints
 from starhall.coach.review import Reviewer
@@ -23,9 +24,13 @@ from starhall.records.record import parse_record
 from starhall.table import limits
 
 
-def choose(level: str, seen: Perspective, seconds: float) -> int:
-    """A bot's decision."""
-    return int(listed_bot(level, seconds=seconds).choose(seen))
+def choose(level: str, seen: Perspective, seconds: float, plan: Plan) -> tuple[int, Plan]:
+    """A bot's decision, and what it then plans."""
+    bot = listed_bot(level, seconds=seconds)
+    if not isinstance(bot, Searcher):
+        return int(bot.choose(seen)), ()
+    bot.plan = plan
+    return int(bot.choose(seen)), bot.plan
 
 
 def warm_up(game: Game | str) -> None:

@@ -8,6 +8,7 @@ import time
 from dataclasses import dataclass, replace
 from weakref import WeakKeyDictionary
 
+from starhall.bots.levels import Plan
 from starhall.engine import length
 from starhall.engine.errors import Overrun, StarhallError
 from starhall.engine.perspective import Perspective
@@ -46,6 +47,8 @@ class Autoplay:
         self._workers = workers
         self._tasks: dict[Room, asyncio.Task[None]] = {}
         self._outages: WeakKeyDictionary[Room, dict[str, Outage]] = WeakKeyDictionary()
+        self._plans: WeakKeyDictionary[Room, dict[tuple[int | None, str], Plan]]
+        self._plans = WeakKeyDictionary()
         # Tables of bots alone share one worker, which leaves the rest to tables with people.
         self._unattended = asyncio.Lock()
 
@@ -124,10 +127,12 @@ class Autoplay:
         if time.monotonic() < outage.next_try:
             return None
         alone = all(seat.bot for seat in room.row.seats)
+        plans, whose = self._plans.setdefault(room, {}), (seen.seat, level)
+        plan = plans.pop(whose, ())
         try:
             async with self._unattended if alone else contextlib.nullcontext():
-                action = await self._workers.run(
-                    limits.BOT_PATIENCE, tasks.choose, level, seen, limits.BOT_SECONDS
+                action, plans[whose] = await self._workers.run(
+                    limits.BOT_PATIENCE, tasks.choose, level, seen, limits.BOT_SECONDS, plan
                 )
             if action not in seen.legal_actions():
                 raise WorkerFailed("It chose an illegal action.")
