@@ -17,7 +17,8 @@ from starhall.packs.varying import varied_pack
 GAMES_A_TASK = 16
 TRIALS = 6
 PLAINEST = 0.4
-"""The share of tasks that the mode's first setup gets, beside its part of the rest."""
+"""The share of tasks that the first setup gets, beside its part of the rest. A team's setups are
+its levels, and get equal shares."""
 VARIED = 0.7
 """The share of tasks with a pack of their own, where packs are varied."""
 ENOUGH_WORK, MOST_WORK = 160_000, 500_000
@@ -66,7 +67,8 @@ class Generation:
         found, pack = self.game.setup.definition, self.game.setup.pack
         if number == 0 and self.games > 1:
             return self._trial(found.build(self.setups[0], pack), seeds[:TRIALS])
-        options = self.setups[0] if rng.random() < PLAINEST else rng.choice(self.setups)
+        is_plainest = rng.random() < PLAINEST and not self.game.is_team
+        options = self.setups[0] if is_plainest else rng.choice(self.setups)
         if not self.is_varied or rng.random() > VARIED:
             recorder = Recorder(found.build(options, pack))
             return Outcome(number, list(self._practice(recorder, seeds, rng)), [])
