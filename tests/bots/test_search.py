@@ -1,33 +1,29 @@
 """The parts of the search that only some games use."""
 
+import pytest
+
 import starhall
-from starhall.bots.search.beam import Beam
 from starhall.bots.search.hunches import Hunches
-from starhall.bots.search.judge import BY_HAND
-from starhall.bots.search.revising import Reviser
 
 
-def last_stretches(seed):
-    """Each position from which greedy play ends a turn without another gamble."""
-    state = starhall.load("crafting-the-cosmos", players=2).new_state(seed)
-    while not state.is_over:
-        line = Beam(state, BY_HAND, 1, 1).lines(1, 1)[0]
-        if not line.is_gamble and len(line.actions) > 8:
-            yield state.clone(), line
-        for action in line.actions:
-            state.advance(action)
+def turns_end(state, bot):
+    state = state.clone()
+    seat, state.pause_after = state.current_seat, state.turns
+    while state.legal:
+        state.apply(bot.choose(state.seen_by(seat)))
+    return state.evaluate()[seat]
 
 
-def test_revising_finds_a_better_turn_than_greedy_play_and_it_can_be_played():
-    for state, greedy in last_stretches(2):
-        line = Reviser(Beam(state, BY_HAND, 1, 1), BY_HAND).revised(greedy, 1500)
-        seat, state.pause_after = state.current_seat, state.turns
-        for action in line.actions:
-            state.apply(action)
-        assert (state.legal, BY_HAND.worth(state, seat)) == ([], line.worth)
-        if line.worth > greedy.worth + 0.005:
-            return
-    raise AssertionError("No turn was improved.")
+@pytest.mark.long
+def test_a_race_of_single_steps_finishes_a_puzzle_turn_better_than_greedy_play():
+    state = starhall.load("crafting-the-cosmos", players=2).new_state(2)
+    greedy, gains = starhall.bot("easy", 1), []
+    while len(gains) < 3:
+        if "end" in map(state.action_name, state.legal) and state.turns > 5 + len(gains):
+            raced = turns_end(state, starhall.bot("normal", 1, 40))
+            gains.append(raced - turns_end(state, starhall.bot("easy", 1)))
+        state.apply(greedy.choose(state.seen_by(state.current_seat)))
+    assert sum(gains) > 0.01
 
 
 def test_hunches_pass_over_a_poor_costly_action_until_its_turn_comes():

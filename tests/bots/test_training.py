@@ -60,7 +60,8 @@ def test_a_result_flows_back_by_lambda_and_stops_at_an_experiment_and_a_games_en
 
 
 @pytest.mark.long
-def test_training_finds_the_term_that_wins_and_knows_it_on_another_card():
+def test_training_finds_the_term_that_wins_and_knows_it_on_another_card(monkeypatch):
+    monkeypatch.setattr(trainer, "WARM_UP", 1)
     rng = np.random.default_rng(1)
 
     def game_won_by(seat, cards):

@@ -253,6 +253,7 @@ def test_from_the_review_to_a_hint_in_the_browser(server, new_page):
     page.set_viewport_size(PHONE)
     assert not scrolls_sideways(page)
     page.click("#play-on")
+    page.wait_for_url("**/tables/*")
     settled(page)
     use_tool(page, "#hint")
     page.wait_for_selector(".coach-ring.is-best", state="attached")

@@ -66,7 +66,7 @@ class Beam:
 
     def _first_steps(self) -> list[Stop]:
         if self.hunches is None:
-            return self.expand(self.root, 1)
+            return self._expand(self.root, 1)
         found: list[Stop] = []
         gains: dict[int, float] = {}
         tried: list[tuple[int, float, int]] = []
@@ -92,7 +92,7 @@ class Beam:
             going: list[Stop] = []
             safe, idle = -math.inf, idle + 1
             for stop in level:
-                if not self.is_open(stop):
+                if not self._is_open(stop):
                     ended.append(stop)
                     if stop.worth > highest + SLIGHT:
                         highest, idle = stop.worth, 0
@@ -117,7 +117,7 @@ class Beam:
                 break
             following: list[Stop] = []
             for stop in self._distinct(going, room, highest - SLACK * (width - 1), met):
-                following.extend(self.expand(stop, width))
+                following.extend(self._expand(stop, width))
             level = self._steadied(following)
         return self._ranked(ended, gambles, leads, most)
 
@@ -126,7 +126,7 @@ class Beam:
         level = best_first(stops)
         for _ in range(MOST_STEADIED if self._samples > 1 and level else 0):
             top = level[0]
-            if top.is_blank or not top.is_gamble or not self.is_open(top):
+            if top.is_blank or not top.is_gamble or not self._is_open(top):
                 break
             top.worth, top.is_blank = self._mean_worth(top), True
             level = best_first([s for s in level if s is top or s.actions != top.actions])
@@ -147,8 +147,7 @@ class Beam:
                 break  # Its luck makes no difference.
         return total / count
 
-    def is_open(self, stop: Stop) -> bool:
-        """Whether the seat decides again there."""
+    def _is_open(self, stop: Stop) -> bool:
         return len(stop.state.legal) > 0 and stop.state.current_seat == self.stepper.seat
 
     def _distinct(self, going: list[Stop], room: int, floor: float, met: set[int]) -> list[Stop]:
@@ -165,7 +164,7 @@ class Beam:
                     kept.append(stop)
         return kept
 
-    def expand(self, origin: Stop, width: int) -> list[Stop]:
+    def _expand(self, origin: Stop, width: int) -> list[Stop]:
         """The next steps. Most actions gain as they did a step before, so the poor ones wait."""
         stepper, gains = self.stepper, origin.gains.copy()
         found: list[Stop] = []
@@ -193,7 +192,7 @@ class Beam:
             gain = max(gain, stop.worth - self.stepper.worth(origin))
         found.extend(stops)
         # An action that ends a line is always tried.
-        if len(stops) > 1 or (not stops[0].is_gamble and self.is_open(stops[0])):
+        if len(stops) > 1 or (not stops[0].is_gamble and self._is_open(stops[0])):
             gains[action] = gain
         return gain
 
@@ -217,12 +216,13 @@ class Beam:
             if lines and -loss == lines[-1].worth:
                 continue
             actions = stops[at].actions
-            if not _is_among(actions, lines):
+            if not is_among(actions, lines):
                 lines.append(Line(actions, -loss, at >= len(ended)))
         return lines or [Line(self.steps()[0].actions, self.steps()[0].worth, True)]
 
 
-def _is_among(actions: list[int], lines: list[Line]) -> bool:
+def is_among(actions: list[int], lines: list[Line]) -> bool:
+    """Whether one of the lines has these actions."""
     for line in lines:  # noqa: SIM110 - a generator is slow when compiled
         if line.actions == actions:
             return True

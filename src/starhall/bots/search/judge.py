@@ -8,7 +8,6 @@ from starhall.engine.game import Game
 from starhall.engine.state import State
 
 TRUST_OVER_DICE: Final = 4.0
-TRUST_IN_PUZZLES: Final = 1.5
 
 
 @mypyc_attr(allow_interpreted_subclasses=True)
@@ -37,8 +36,6 @@ class Judge:
 
     def trust(self, game: Game) -> float:
         """How many play-outs of a line tell as much as its `worth`."""
-        if game.puzzle_turns:
-            return TRUST_IN_PUZZLES
         return 0.0 if game.long_turns or game.long_rounds else TRUST_OVER_DICE
 
 

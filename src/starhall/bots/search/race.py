@@ -10,17 +10,16 @@ from typing import Final, final
 
 from mypy_extensions import mypyc_attr
 
-from starhall.bots.search.beam import Beam, Line
+from starhall.bots.search.beam import Beam, Line, is_among
 from starhall.bots.search.hunches import Hunches
 from starhall.bots.search.judge import Judge
-from starhall.bots.search.revising import Reviser
 from starhall.engine.errors import Overrun
 from starhall.engine.length import ENDLESS_PLAYOUT, LONGEST_PLAYOUT
 from starhall.engine.state import State
 
 POSITIONS_AN_ITERATION: Final = 25
 WHERE_LONG: Final = 60
-"""The same, where one search serves a whole puzzle, or must play out a whole round."""
+"""The same, where a search must play out a whole round."""
 POSITIONS_A_WORLD: Final = 4
 """Dealing a world and judging its end is about as much work as looking at so many positions."""
 ROOT_SAMPLES: Final = 16
@@ -33,8 +32,8 @@ WORLD_STRIDE: Final = 1 << 32
 SEEDS: Final = 1 << 30
 WIDENING: Final = 0.3
 """The share of the work that goes to the beam, where a race can follow."""
-REVISING: Final = 1.5
-"""The end of a puzzle turn holds most of its steps, and gets so many times the work."""
+MOST_WAYS: Final = 12
+"""In a puzzle, so many ways of taking one action can be raced."""
 HOPELESS: Final = 0.12
 """A line that looks so much worse than the best is not raced. A trusted judge allows less."""
 SURE: Final = 3.0
@@ -201,6 +200,20 @@ class Race:
         return self.result(line, state)
 
 
+def _varied_steps(beam: Beam) -> list[Line]:
+    """The best way of taking each action, then the next best of each, and so on.
+
+    In a puzzle a wider beam mostly meets the same turn in other orders. What greedy play misses is
+    a step that pays only later, and a play-out shows that.
+    """
+    ways: dict[int, list[Line]] = {}
+    for step in beam.steps():
+        known = ways.setdefault(step.actions[0], [])
+        if len(known) < MOST_WAYS and not is_among(step.actions, known):
+            known.append(Line(step.actions, step.worth, step.is_gamble))
+    return [known[at] for at in range(MOST_WAYS) for known in ways.values() if at < len(known)]
+
+
 def best_lines(
     world: State, judge: Judge, seed: int, iterations: int, seconds: float | None = None
 ) -> list[Line]:
@@ -211,15 +224,17 @@ def best_lines(
     race, beam = Race(world, judge, seed), Beam(world, judge, seed, ROOT_SAMPLES)
     if seconds is not None:
         race.deadline = beam.deadline = time.monotonic() + seconds
-    is_long = world.game.puzzle_turns or world.game.long_rounds
-    allowed = (iterations - 1) * (WHERE_LONG if is_long else POSITIONS_AN_ITERATION)
+    each = WHERE_LONG if world.game.long_rounds else POSITIONS_AN_ITERATION
+    allowed = (iterations - 1) * each
+    if world.game.puzzle_turns and iterations > 1:
+        race.most_positions, race.trust = float(allowed), 0.0  # A step's worth is not the turn's.
+        steps = _varied_steps(beam)
+        return race.run(steps, 2, 1, MOST_WORLDS, []) if len(steps) > 1 else steps
     lines = beam.lines(1, MOST_LINES if iterations > 1 else 1)
     greedy = last = beam.stepper.positions
-    if world.game.puzzle_turns and not lines[0].is_gamble and iterations > 1:
-        return [Reviser(beam, judge).revised(lines[0], REVISING * allowed)]
     width = 1
     while width < MOST_WIDTH and not beam.is_exhausted and not race.is_spent():
-        if world.game.puzzle_turns or beam.stepper.positions + 2 * last > allowed * WIDENING:
+        if beam.stepper.positions + 2 * last > allowed * WIDENING:
             break
         width *= 2
         last = -beam.stepper.positions

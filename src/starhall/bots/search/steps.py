@@ -11,6 +11,7 @@ LONGEST_CHOICE: Final = 60
 """So many partial decisions in a row are judged as they stand: a pack may allow an endless run."""
 MOST_POSITIONS: Final = 1500
 """Past so many, a half-chosen action is completed in one way only."""
+FUSS: Final = 1e-14
 UNJUDGED: Final = -1.0
 
 
@@ -46,12 +47,12 @@ def shortlist(state: State) -> list[int]:
 
 
 def best_first(stops: list[Stop]) -> list[Stop]:
-    """Equal ones keep their order."""
+    """Of equal ones, that with fewer actions comes first. Otherwise they keep their order."""
     return sorted(stops, key=_shortfall)
 
 
 def _shortfall(stop: Stop) -> float:
-    return -stop.worth
+    return FUSS * len(stop.actions) - stop.worth
 
 
 @final

@@ -47,19 +47,23 @@ def _gated(amounts: Array, signals: Array) -> Array:
     return amounts * (1 + jax.nn.soft_sign(signals))
 
 
-def forward(weights: Parameters, batch: Batch, is_team: bool) -> tuple[Array, Array]:
-    """By position and seat, the log-odds of the worth and those of the chances."""
+def _pooled(weights: Parameters, batch: Batch) -> Array:
+    """The sum of the cards' vectors at each position, seat and place."""
     cards = (weights["terms"][batch.terms] * batch.sizes[..., None]).sum(1)
-    cards = _gated(cards, cards)
-    positions, seats = batch.seated.shape
-    places = len(weights["places"]) // CARD
+    (positions, seats), places = batch.seated.shape, len(weights["places"]) // CARD
     position, seat, place, card = batch.held.T
     slots = (position * seats + seat) * places + place
-    pooled = jax.ops.segment_sum(cards[card], slots, positions * seats * places)
+    return jax.ops.segment_sum(_gated(cards, cards)[card], slots, positions * seats * places)
+
+
+def forward(weights: Parameters, batch: Batch, is_team: bool) -> tuple[Array, Array]:
+    """By position and seat, the log-odds of the worth and those of the chances."""
+    positions, seats = batch.seated.shape
     centres, scales = jax.lax.stop_gradient(weights["scaling"])
     numbers = batch.numbers.reshape(positions * seats, -1)
     first = ((numbers - centres) * scales) @ weights["numbers"] + weights["bias"]
-    first += pooled.reshape(positions * seats, places * CARD) @ weights["places"]
+    if len(weights["places"]):
+        first += _pooled(weights, batch).reshape(positions * seats, -1) @ weights["places"]
     first = first.reshape(positions, seats, FIRST)
     units = _gated(first[..., : FIRST // 2], first[..., FIRST // 2 :])
     mixed = units @ weights["mix"][:, : 2 * SECOND] + weights["mix_bias"][:, : 2 * SECOND]

@@ -45,7 +45,6 @@ class CraftInputs(Inputs[CraftState]):
         ]
         controls = [terms_of(pack.controls[name]) for name in ENERGIES]
         self.places = [powers, controls, [terms_of(goal) for goal in pack.goals.values()]]
-        self.trust = 2.0
         self.softness = 0.75
 
     def write(self, state: CraftState, rows: list[Row], steering: bool) -> None:
