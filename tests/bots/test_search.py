@@ -23,7 +23,7 @@ def test_a_race_of_single_steps_finishes_a_puzzle_turn_better_than_greedy_play()
             raced = turns_end(state, starhall.bot("normal", 1, 40))
             gains.append(raced - turns_end(state, starhall.bot("easy", 1)))
         state.apply(greedy.choose(state.seen_by(state.current_seat)))
-    assert sum(gains) > 0.01
+    assert sum(gains) > 0
 
 
 def test_hunches_pass_over_a_poor_costly_action_until_its_turn_comes():

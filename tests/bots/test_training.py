@@ -71,9 +71,12 @@ def test_training_finds_the_term_that_wins_and_knows_it_on_another_card(monkeypa
             cards, rng.normal(size=(1, 2, 1)), held, np.zeros((1, 2)), np.ones(1), won, won
         )
 
-    games = [game_won_by(at % 2, [{"good": 1, "red": 1}, {"red": 1}]) for at in range(600)]
+    packs = [[{"good": 1, colour: 1}, {colour: 1}] for colour in ("red", "blue", "green")]
+    games = [game_won_by(at % 2, packs[at % 3]) for at in range(600)]
     fitting = model.Model(trainer.Trainer(None, 2, False, 1).learn(games, 1, 0.03), False)
-    batch = batch_of([game_won_by(1, [{"good": 1, "new": 1}, {"red": 1}])], fitting, 1, 2)
+    batch = batch_of(
+        [game_won_by(1, [{"good": 1, "blue": 1, "new": 1}, {"red": 1}])], fitting, 1, 2
+    )
     assert np.exp(model.forward(fitting.parameters, batch, False)[0])[0, 1] > 0.7
 
 
