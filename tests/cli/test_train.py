@@ -16,8 +16,8 @@ def test_training_gives_a_pack_its_network_whatever_the_number_of_jobs(run, tmp_
     game = starhall.load("cosmos", mode="solo", pack=tmp_path / "pack.toml")
     assert networks.own_network(game).read_bytes() == (tmp_path / "alone.json").read_bytes()
     assert weights.read(networks.own_network(game))[1]["solo"] != judging.shipped_weights(game)
-    assert "Trials won" in ran.out
-    assert ": 0 games to play" in run(*command, "--jobs", 1).err
+    assert "too few games to show" in ran.out
+    assert "A larger --games" in run(*command, "--jobs", 1).err
 
 
 def test_training_never_overwrites_another_file(run, tmp_path):

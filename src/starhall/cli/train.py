@@ -19,6 +19,7 @@ from starhall.lab.workers import Pool, WorkerLost
 
 STAGES = 8
 """The learning curve is shown in so many parts."""
+LEAST_POINTS = 4
 BAR = 30
 FAULTS = 5
 
@@ -46,7 +47,7 @@ def run(course: Course, jobs: int | None) -> None:
         for earlier in filter(Path.is_file, own_networks(course.game)[1:]):
             say(f"It comes before {earlier}, which is kept.")
         say("The hard bot and the coach use it for this pack from their next start.")
-        say("To go back to the network that they had, move it away.")
+        say("To go back to their earlier network, delete that file or move it away.")
 
 
 def _train(course: Course, mode: str, pool: Pool) -> None:
@@ -55,14 +56,20 @@ def _train(course: Course, mode: str, pool: Pool) -> None:
     if now is None:
         return
     shown, left = now.games, max(course.wanted(mode) - now.games, 0)
+    if not left:
+        note(f"The {mode} mode has had {shown:,} games. A larger --games trains it further.")
+        list(generations)  # This writes the network, if the last run was stopped just before that.
+        return
     note(f"Training {mode}: {left:,} games to play. Fitting runs on: {device()}.")
     with progress_bar(left) as advance:
         for now in generations:
             for _ in range(now.games - shown):
                 advance()
             shown = now.games
-    if now.curve:
-        print_table([f"Games of {mode}", "Trials won", ""], list(_stages(now.curve)))
+    if len(now.curve) < LEAST_POINTS:
+        say("These were too few games to show whether the network has improved.")
+    else:
+        print_table([f"After games of {mode}", "Trials won", ""], list(_stages(now.curve)))
         say(f"The whole curve is in {course.curve(mode)}.")
 
 

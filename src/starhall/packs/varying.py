@@ -16,11 +16,13 @@ from starhall.packs.formats.reading import pack_shape
 from starhall.packs.schema import CUSTOM, SHOWN_ONLY, STAND_IN, Content, Entry
 from starhall.packs.shapes import Shape
 
-LEAST_SHARE, MOST_SHARE = 0.15, 0.95
+LEAST_SHARE, MOST_SHARE = 0.3, 1.0
 """Of a pack's stand-in lines, a share between these is replaced."""
 NUMBERS, WORDS = 0.45, 0.15
 """How often a number and a word change, beside a line."""
 TRIES = 6
+GENEROSITY = (0.3, 0.5, 0.5, 0.7, 1.0, 1.0, 1.4)
+"""A pack's amounts are multiplied by one of these, since boxes differ in how rich they are."""
 
 
 def varied_pack(game: Definition, pack: Content, rng: random.Random) -> Content:
@@ -28,10 +30,10 @@ def varied_pack(game: Definition, pack: Content, rng: random.Random) -> Content:
     schema, shape = game.hook("components"), pack_shape(game)
     checked, varied = dict(schema.checked(pack).entries()), copy.deepcopy(pack)
     share, originals = rng.uniform(LEAST_SHARE, MOST_SHARE), dict(shape.entries(pack))
-    entries = dict(shape.entries(varied))
+    entries, varier = dict(shape.entries(varied)), _Varier(rng, share, rng.choice(GENEROSITY))
     for key, entry in entries.items():
         kin = [other for place, other in originals.items() if place[0] == key[0]]
-        _vary_entry(entry, checked[".".join(key)], shape.at(*key), kin, _Varier(rng, share))
+        _vary_entry(entry, checked[".".join(key)], shape.at(*key), kin, varier)
     # A change that does not fit the rest of the pack is taken back with its section's others.
     for length in (2, 1, 1, 0):
         problems = schema.examined(varied)[1]
@@ -54,14 +56,14 @@ def _vary_entry(
             continue
         line = shape.at(name).line
         # Most cards have no second line, and few gain one.
-        if line and varier.rng.random() > varier.share * (1.0 if values[name] else 0.2):
-            continue
-        for _ in range(TRIES if line else 1):
-            value = (
-                varier.line(line, values[name], [each[name] for each in kin if each.get(name)])
-                if line
-                else varier.value(shape.at(name), values[name])
-            )
+        is_kept = varier.rng.random() > varier.share * (1.0 if values[name] else 0.2)
+        lines = [each[name] for each in kin if each.get(name)]
+        for _ in range(TRIES if line and not is_kept else 1):
+            if line:
+                value = values[name] if is_kept else varier.line(line, values[name], lines)
+                value = value and varier.scaled(value)
+            else:
+                value = varier.value(shape.at(name), values[name])
             if value == values[name]:
                 break
             change = {name: value, "source": CUSTOM}
@@ -80,8 +82,16 @@ def _fits(model: type[Entry], entry: Content) -> bool:
 
 
 class _Varier:
-    def __init__(self, rng: random.Random, share: float) -> None:
-        self.rng, self.share = rng, share
+    def __init__(self, rng: random.Random, share: float, generosity: float) -> None:
+        self.rng, self.share, self.generosity = rng, share, generosity
+
+    def scaled(self, line: str) -> str:
+        """The line with its amounts multiplied, but for those of prices and tests."""
+
+        def changed(found: re.Match[str]) -> str:
+            return str(max(int(int(found[0]) * self.generosity + self.rng.random()), 1))
+
+        return re.sub(r"(?<= )[1-9]\d*\b(?![^;]*:)", changed, line)
 
     def value(self, shape: Shape, old: Any) -> Any:
         rng = self.rng
