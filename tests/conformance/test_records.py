@@ -66,7 +66,8 @@ def test_the_kept_record_of_each_ending_replays(name, ending):
 def test_a_record_and_a_pack_of_format_1_open_whole(path):
     record = json.loads(gzip.decompress(path.read_bytes()))
     match = starhall.Match.from_record(record)
-    assert match.to_record() == record | {"version": 2, "result": None}
+    options = match.game.setup.definition.resolve(record["options"])  # With any added since.
+    assert match.to_record() == record | {"version": 2, "result": None, "options": options}
     assert (match.notice, match.can_undo()) == ("", True)
     match.play(match.state.legal_actions()[0])
     [pack] = set(path.parent.glob(f"{record['game']}*")) - {path}

@@ -4,7 +4,7 @@ from starhall.engine.definition import Definition, usual_hooks
 from starhall.engine.options import Mode, Option
 
 SOLO_LEVELS = {"cadet": "Cadet", "first-officer": "First Officer", "captain": "Captain"}
-COOP_LEVELS = SOLO_LEVELS | {"admiral": "Admiral"}
+COOP_LEVELS = {"trainee": "Trainee (our own)", **SOLO_LEVELS, "admiral": "Admiral"}
 RIVAL_ENDINGS = ("last-discovered", "last-destroyed")
 SOLO_ENDINGS = ("all-discovered", "planet-destroyed", "out-of-time")
 COOP_ENDINGS = (*SOLO_ENDINGS, "bankrupt")
@@ -53,7 +53,8 @@ GAME = Definition(
         Option(
             "level",
             "Level",
-            "Each higher level has one miss fewer; an Admiral is a Captain with fewer VP.",
+            "From Cadet up, each level has one miss fewer; an Admiral is a Captain with fewer VP. "
+            "Trainee is our own gentler level, and is not in the rulebook.",
             "cadet",
             choices=COOP_LEVELS,
             modes=("co-op",),
@@ -65,6 +66,14 @@ GAME = Definition(
             10,
             limits=(0, 50),
             modes=("solo",),
+        ),
+        Option(
+            "even_seats",
+            "Even seats (our house rule)",
+            "The game stops in mid-round, which favours early seats. With this rule, which is not "
+            "in the rulebook, some seats start with more VP.",
+            False,
+            modes=("competitive",),
         ),
         Option(
             "distinct_whites",
@@ -98,12 +107,13 @@ GAME = Definition(
     ),
     setups=(
         {"players": 2},
-        {"players": 3, "distinct_whites": False, "open_discards": True},
+        {"players": 3, "distinct_whites": False, "open_discards": True, "even_seats": True},
         {"players": 4, "free_monashians": False},
         {"mode": "solo", "players": 1, "level": "cadet"},
         {"mode": "solo", "players": 1, "level": "first-officer", "starting_vp": 30},
         {"mode": "solo", "players": 1, "level": "captain"},
         {"mode": "co-op", "players": 2, "level": "cadet"},
+        {"mode": "co-op", "players": 3, "level": "trainee"},
         {"mode": "co-op", "players": 3, "level": "first-officer", "hit_penalty": False},
         {"mode": "co-op", "players": 4, "level": "captain"},
         {"mode": "co-op", "players": 4, "level": "admiral"},

@@ -216,15 +216,16 @@ class Components(Pack):
             misses += [level.solo_misses, *level.coop_misses]
         needs = {
             "tokens": (spots, sum(token.copies for token in self.tokens.values())),
-            "miss cards": (max(misses), self._meteors("miss")),
-            "starting meteors": (self.numbers.starting_meteors, self._meteors("starting")),
+            "miss cards": (max(misses), self.meteor_count("miss")),
+            "starting meteors": (self.numbers.starting_meteors, self.meteor_count("starting")),
         }
         for name, (needed, found) in needs.items():
             if found < needed:
                 section = "tokens" if name == "tokens" else "meteors"
                 yield section, f"set-up needs {needed} {name}, and the pack has {found}"
 
-    def _meteors(self, kind: str) -> int:
+    def meteor_count(self, kind: str) -> int:
+        """How many meteor cards of a kind the box holds."""
         return sum(card.copies for card in self.meteors.values() if card.kind == kind)
 
 

@@ -33,7 +33,7 @@ def set_up(state: Run) -> None:
         return
     state.planets[RACE_PLANET].spaces = [seat + 1 for seat in range(rules.num_seats)]
     for seat, player in enumerate(state.players):
-        state.score(seat, rules.starting_vp, FROM_START)
+        state.score(seat, rules.starting_vp + rules.seat_vp[seat], FROM_START)
         player.crystals = seat + 1
         if seat > 0:
             ships.move(state, state.planets[seat - 1], seat, 1)
