@@ -41,7 +41,7 @@ from starhall.engine.plain import Hand, PlainState
 from starhall.engine.standings import prospects
 from starhall.engine.state import State
 from starhall.engine.steps import Decision, Step
-from starhall.engine.tracking import Tracked
+from starhall.engine.tracking import Choice, Tracked
 from starhall.engine.views import CommonView
 from starhall.packs.schema import FORMAT_2, SHOWN_ONLY, CardLike, Entry, Id, Name, Pack
 from starhall.packs.terms import terms_of
@@ -60,6 +60,7 @@ __all__ = [
     "CardLike",
     "CardPlay",
     "CardQuestion",
+    "Choice",
     "Choose",
     "Claim",
     "CommonView",

@@ -18,7 +18,19 @@ from tests.cli.test_tune import QUICK, SEARCH
 from tests.lab.games import shortest
 
 GAME, _ = shortest()
-SIMULATE = ("simulate", GAME, "--bots", "random", "--seed", 5, "--jobs", 1, "--games")
+SIMULATE = (
+    "simulate",
+    GAME,
+    "--bots",
+    "random",
+    "--seed",
+    5,
+    "--jobs",
+    1,
+    "--experiment",
+    0,
+    "--games",
+)
 BOTH = ("--out", "rows.csv", "--report", "report.html")
 
 
@@ -61,7 +73,8 @@ def test_a_run_that_is_cut_short_writes_beside_the_earlier_results(run, monkeypa
         rows, page = f"rows.partial-{number}.csv", f"report.partial-{number}.html"
         now = files()
         assert (ran.status != 0, rows in ran.err, page in ran.err) == (True, True, True)
-        assert now == earlier | {rows: now[rows], page: now[page]}
+        (journal,) = (name for name in now if name.endswith(".run"))
+        assert now == earlier | {name: now[name] for name in (rows, page, journal)}
         assert now[rows].splitlines() == earlier["rows.csv"].splitlines()[:2]
         earlier = now
 

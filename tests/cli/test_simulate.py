@@ -17,7 +17,8 @@ from starhall.lab.tally import Tally
 from tests.lab.games import shortest, some_number
 
 GAME, _ = shortest()
-QUICK = ("--bots", "random", "--seed", 5)
+SEEDED = ("--bots", "random", "--seed", 5)
+QUICK = (*SEEDED, "--experiment", 0)
 
 
 def rows_of(name):
@@ -25,7 +26,7 @@ def rows_of(name):
 
 
 def test_results_are_the_same_for_any_number_of_jobs(run):
-    flags = (GAME, *QUICK, "--games", 7, "--json")
+    flags = (GAME, *SEEDED, "--games", 7, "--experiment", 5, "--json")
     one, two = (
         run("simulate", *flags, "--jobs", n, "--out", f"{n}.csv", "--report", f"{n}.html")
         for n in (1, 2)
@@ -40,7 +41,7 @@ def test_results_are_the_same_for_any_number_of_jobs(run):
     assert sum(seat["wins"]["rate"] for seat in report["seats"]) == pytest.approx(1)
     for seat in report["seats"]:
         assert sum(seat["breakdown"].values()) == pytest.approx(seat["mean_score"])
-    assert "7 of 7" in two.err
+    assert "12 of 12" in two.err
     assert "CPU milliseconds a decision: random" in two.err
 
 
@@ -90,7 +91,7 @@ def test_ctrl_c_in_the_middle_of_counting_a_game_splits_no_output(run, monkeypat
     files = ("--out", "rows.csv", "--report", "report.html")
     cut = run("simulate", GAME, *QUICK, "--jobs", 1, "--json", *files)
     assert (cut.status, json.loads(cut.out)["games"], len(rows_of("rows.csv"))) == (130, 2, 2)
-    assert "stopped before its 100 games" in Path("report.html").read_text(encoding="utf-8")
+    assert "stopped before its 200 games" in Path("report.html").read_text(encoding="utf-8")
 
 
 @pytest.mark.long

@@ -1,9 +1,11 @@
-import random
+from dataclasses import replace
 
 import pytest
 
 from starhall.lab.comparison import endings_of
 from starhall.lab.findings import findings
+from starhall.lab.rates import Shift
+from starhall.lab.summary import Effect, Effects
 from starhall.lab.tally import Tally
 from starhall.lab.watching import Take, tracked_in
 from tests.lab.games import made_up, simulation_of
@@ -28,33 +30,35 @@ def study(simulation, games, fields):
     return summary, findings(simulation.game, summary)
 
 
-def test_chance_alone_names_none_of_many_cards(simulation, cards):
-    section, ids = cards
-    dice = random.Random(1)
+def test_the_wins_of_a_cards_takers_name_nothing(simulation, cards):
+    section, (lucky, *others) = cards
 
-    def fair(_):
-        takes = tuple(Take(section, key, 1, (dice.randrange(2),), 0) for key in ids)
-        return {"winner": dice.randrange(2), "takes": takes}
+    def skewed(number):
+        takes = [Take(section, key, 1, (0,), 1) for key in others]
+        return {"takes": (Take(section, lucky, 2, (number % 2,), 3), *takes)}
 
-    summary, found = study(simulation, 100, fair)
-    items = summary.components[section].items.values()
-    assert any(not item.takers_win.low < 0.5 < item.takers_win.high for item in items)
+    summary, found = study(simulation, 200, skewed)
+    item = summary.components[section].items[lucky]
+    assert (item.taken.rate, item.takers_win.rate, item.times_a_game) == (1, 1, 2)
     assert found == []
 
 
-def test_a_card_that_wins_and_one_that_nobody_wants_are_named(simulation, cards):
-    section, (strong, weak, *others) = cards
+def test_a_card_that_nobody_wants_is_dead_unless_it_gains_in_the_experiment(simulation, cards):
+    section, (unwanted, rare, *others) = cards
 
     def skewed(number):
-        takes = [Take(section, strong, 2, (number % 2,), 3), Take(section, weak, 0, (), 0)]
-        return {"takes": (*takes, *(Take(section, key, 1, (0,), 0) for key in others))}
+        takes = [Take(section, key, 1, (0,), 1) for key in others]
+        seldom = [Take(section, rare, 0, (), 0)] if number < 5 else []
+        return {"takes": (Take(section, unwanted, 0, (), 0), *seldom, *takes)}
 
-    summary, found = study(simulation, 200, skewed)
-    item = summary.components[section].items[strong]
-    assert (item.taken.rate, item.takers_win.rate, item.times_a_game) == (1, 1, 2)
-    assert summary.components[section].items[weak].takers_win is None
-    assert [finding.ids for finding in found] == [(weak,), (strong,)]
-    assert "association" in found[1].text
+    summary, found = study(simulation, 100, skewed)
+    assert [(each.ids, each.verdict) for each in found] == [((unwanted,), "neglected")]
+    for low, verdict in ((-0.1, "dead"), (0.1, "neglected")):
+        shift = Shift(low + 0.1, low, low + 0.2)
+        effect = Effect("", "", "game", 99, shift, shift, None, None, None, None)
+        effects = Effects(300, 300, [], {section: {unwanted: effect}}, {})
+        (finding,) = findings(simulation.game, replace(summary, effects=effects))
+        assert (finding.ids, finding.verdict) == ((unwanted,), verdict)
 
 
 def test_a_drawn_start_cannot_hide_the_first_players_edge(simulation):

@@ -33,9 +33,9 @@ def test_a_card_counts_once_it_is_offered_or_taken(monkeypatch):
         Event("played", 1, {"card": "b"}),
     ]
     assert watcher_of(monkeypatch, [tracked], events).takes() == (
-        Take("cards", "a", times=0, takers=(), uses=0),
-        Take("cards", "b", times=3, takers=(0, 2), uses=1),
-        Take("cards", "c", times=1, takers=(1,), uses=0),
+        Take("cards", "a", times=0, takers=(), uses=0, by_seat=(0, 0, 0)),
+        Take("cards", "b", times=3, takers=(0, 2), uses=1, by_seat=(1, 0, 2)),
+        Take("cards", "c", times=1, takers=(1,), uses=0, by_seat=(0, 1, 0)),
     )
 
 

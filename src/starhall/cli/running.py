@@ -3,10 +3,11 @@
 import signal
 import threading
 import time
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Generator, Iterable, Iterator
 from contextlib import AbstractContextManager, closing, contextmanager
 from datetime import timedelta
 from types import FrameType
+from typing import Any
 
 from rich import progress
 
@@ -17,6 +18,8 @@ from starhall.lab.workers import Job, Pool, Result, WorkerLost, available_cores,
 
 STOPS = (KeyboardInterrupt, WorkerLost, StarhallError)
 """What cuts a run short, and leaves the games that have finished worth keeping."""
+Stream = tuple[Generator[Any, None, None], Callable[[Any], None]]
+"""Results as they finish, and what takes each."""
 
 
 def pool_for(jobs: int | None, scheduler: str | None, games: int) -> AbstractContextManager[Pool]:
@@ -34,17 +37,24 @@ def play_all(
     job: Job[Result], pool: AbstractContextManager[Pool], add: Callable[[Result], None]
 ) -> int:
     """Hand on each game as it finishes, and give the exit status."""
+    return play_in_stages(job.games, pool, lambda workers: [(workers.results(job), add)])
+
+
+def play_in_stages(
+    games: int,
+    pool: AbstractContextManager[Pool],
+    stages: Callable[[Pool], Iterable[Stream]],
+    kept: int = 0,
+) -> int:
+    """The same for several streams of games, one after another. The first so many were `kept`."""
     try:
-        with (
-            stopped_like_ctrl_c(),
-            pool as workers,
-            progress_bar(job.games) as advance,
-            closing(workers.results(job)) as finished,
-        ):
-            for result in finished:
-                with uninterrupted():
-                    add(result)
-                advance()
+        with stopped_like_ctrl_c(), pool as workers, progress_bar(games, kept) as advance:
+            for results, add in stages(workers):
+                with closing(results):
+                    for result in results:
+                        with uninterrupted():
+                            add(result)
+                        advance()
     except STOPS as stop:
         return status_after(stop)
     return 0
@@ -67,8 +77,9 @@ def passing_bar(*columns: progress.ProgressColumn) -> progress.Progress:
 
 
 @contextmanager
-def progress_bar(total: int) -> Iterator[Callable[[], None]]:
-    """Shows the games played and the time left. Call what it yields after each game."""
+def progress_bar(total: int, kept: int = 0) -> Iterator[Callable[[], None]]:
+    """Shows the games played and the time left. Call what it yields after each game.
+    Those that were `kept` from an earlier run take no time."""
     bar = passing_bar(
         progress.TextColumn("Playing"),
         progress.BarColumn(),
@@ -81,14 +92,17 @@ def progress_bar(total: int) -> Iterator[Callable[[], None]]:
     def advance() -> None:
         nonlocal played
         played += 1
+        if played <= kept:
+            return
         bar.advance(task)
         # A log file cannot show a bar, so it gets a line at each tenth.
         if bar.disable and played * 10 % total < 10:
-            left = timedelta(seconds=round((time.monotonic() - began) * (total / played - 1)))
+            pace = (time.monotonic() - began) / (played - kept)
+            left = timedelta(seconds=round(pace * (total - played)))
             note(f"Played {played:,} of {total:,} games, time left {left}.")
 
     with bar:
-        task = bar.add_task("", total=total)
+        task = bar.add_task("", total=total, completed=kept)
         yield advance
 
 

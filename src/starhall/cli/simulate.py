@@ -2,7 +2,7 @@
 
 import json
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from contextlib import AbstractContextManager, ExitStack, closing
 from functools import partial
 from pathlib import Path
@@ -10,11 +10,12 @@ from pathlib import Path
 import typer
 
 from starhall.cli.console import INTERRUPTED, MISTAKE, note
-from starhall.cli.running import play_all, uninterrupted
+from starhall.cli.running import Stream, play_in_stages, uninterrupted
 from starhall.cli.summaries import print_outcome
 from starhall.engine.errors import StarhallError
 from starhall.engine.state import COMPILED
 from starhall.lab.files import Draft
+from starhall.lab.journal import Journal, journal_path
 from starhall.lab.report import holds_report, report_page
 from starhall.lab.rows import SUFFIXES, Rows, holds_rows
 from starhall.lab.simulation import GameResult
@@ -29,6 +30,7 @@ def run(
     as_json: bool,
     out: Path | None,
     report: Path | None,
+    fresh: bool,
 ) -> None:
     """Play the games and write every output, also of a run that was cut short."""
     study, began = Study(lineup), time.monotonic()
@@ -39,9 +41,16 @@ def run(
             rows = stack.enter_context(closing(Rows(draft, lineup)))
         if report is not None:
             page = stack.enter_context(closing(Draft(report, "--report", (".html", ".htm"))))
-        status = play_all(lineup, pool, partial(_add, study, rows))
+        journal = Journal(journal_path(lineup), partial(note, style="yellow"), fresh=fresh)
+        stack.callback(journal.close)
+        if journal.kept:
+            seed = lineup.simulations[0].seed
+            note(f"Resuming after {journal.kept:,} games of seed {seed}. --fresh starts anew.")
+        streams = partial(_streams, study, journal, rows)
+        status = play_in_stages(study.total, pool, streams, journal.kept)
         if status and (study.games or status == INTERRUPTED):
-            note(f"Stopped after {study.games:,} of {lineup.games:,} games.", "yellow")
+            again = " The same command resumes it." if journal.kept else ""
+            note(f"Stopped after {study.done:,} of {study.total:,} games.{again}", "yellow")
         if not study.games:
             raise typer.Exit(status)
         with uninterrupted():
@@ -53,12 +62,19 @@ def run(
                 fill = partial(page.write, report_page(outcome))
                 written.append(_wrote(page, fill, holds_report, is_whole=not status))
             status = status if all(written) else MISTAKE
+            journal.close(is_done=not status)
     if as_json:
         print(json.dumps(outcome.to_dict(), indent=2))
     else:
         print_outcome(outcome)
     _note_timings(study, time.monotonic() - began)
     raise typer.Exit(status)
+
+
+def _streams(study: Study, journal: Journal, rows: Rows | None, pool: Pool) -> Iterator[Stream]:
+    for stage in study.stages():
+        add = partial(_add, study, rows) if stage.job is study.lineup else stage.add
+        yield journal.results(pool, stage), add
 
 
 def _add(study: Study, rows: Rows | None, results: tuple[GameResult, ...]) -> None:

@@ -5,10 +5,13 @@ from collections.abc import Mapping
 from starhall.cli.console import one_line, print_table, say
 from starhall.cli.options import describe_game
 from starhall.lab.comparison import Difference
+from starhall.lab.findings import in_words, shift_in_words
 from starhall.lab.rates import Rate
 from starhall.lab.study import Outcome, Side
-from starhall.lab.summary import Standing
-from starhall.locale import ordinal
+from starhall.lab.summary import HALFWAY, Effects, Limit, Standing, Summary
+from starhall.locale import capital, ordinal
+
+AT_EACH_END = 3
 
 
 def print_outcome(outcome: Outcome) -> None:
@@ -45,10 +48,58 @@ def _print_side(side: Side) -> None:
     print_table(["Mean points from", *summary.bots], rows)
     rows = [[name, *_percentages(seen)] for name, seen in summary.endings.items() if seen.rate]
     print_table(["Ending", "Games", "95% interval"], rows)
+    _print_plans(summary)
+    if summary.effects:
+        _print_effects(summary.effects)
+    _print_limits(side.limits)
     if side.findings:
         say()
     for finding in side.findings:
         say(one_line(finding.text), "yellow")
+
+
+def _print_plans(summary: Summary) -> None:
+    rows = [[plan.name, f"{plan.share:.0%}", *_percentages(plan.wins)] for plan in summary.plans]
+    if rows:
+        print_table(["Plan", "Seats", "Wins", "95% interval"], rows)
+    if summary.leader_wins and (ahead := summary.leader_wins[HALFWAY]):
+        say(f"\nThe leader at half time wins {in_words(ahead)} of games.")
+
+
+def _print_effects(effects: Effects) -> None:
+    """A long section shows only its two ends."""
+    say(
+        f"\nIn {effects.games:,} further games, chance decided whether a seat got a component. "
+        "The tables show what that changed for the seat, with 95% intervals."
+    )
+    for section, items in effects.items.items():
+        ranked = sorted(items.values(), key=lambda item: -item.wins.change)
+        rows = [
+            [
+                f"{item.name}, {item.verb}",
+                shift_in_words(item.wins, 100),
+                shift_in_words(item.points, 1, 1),
+                f"{item.trials:,}",
+            ]
+            for at, item in enumerate(ranked)
+            if item.verdict or effects.only or min(at, len(ranked) - 1 - at) < AT_EACH_END
+        ]
+        if hidden := len(ranked) - len(rows):
+            rows.append([f"{hidden} more in --report or --json", "", "", ""])
+        print_table([capital(section), "Wins in 100", "Points", "Trials"], rows)
+
+
+def _print_limits(limits: list[Limit]) -> None:
+    rows = [
+        [
+            each.question,
+            f"{each.smallest * 100:.0f}",
+            f"{each.sought * 100:.0f}",
+            f"{each.flag} {each.games_needed}",
+        ]
+        for each in limits
+    ]
+    print_table(["In wins of 100", "This run sees", "To see", "Takes about"], rows)
 
 
 def _print_standings(kind: str, standings: Mapping[str, Standing]) -> None:

@@ -8,6 +8,26 @@ from starhall.engine.events import Event
 
 Offers = Callable[[Any, Sequence[Event]], Iterable[str]]
 """A function from the checked pack and a game's events to the ids that were on offer."""
+Aim = Callable[[Any, list[str]], str | None]
+"""A function from a state and the words of a legal action to the id that it goes for, if any."""
+Opening = Callable[[Any], Iterable[tuple[int, str, str]]]
+"""A function from the state after set-up to the seat, the pile and the id of each deal."""
+
+
+@dataclass(frozen=True)
+class Choice:
+    """Actions by which a seat goes for a component. The lab's experiment forces or forbids them."""
+
+    actions: tuple[str, ...] = ("",)
+    """How their names begin. `*` stands for the component's id, as in `keep *`."""
+    aim: Aim | None = None
+    """For names without the id. By default the lab tries the action, and listens for `taken`."""
+    verb: str = ""
+    """What the report calls it, if not the section's verb."""
+    recurs: bool = False
+    """Whether a seat meets it turn after turn, so that it goes without for one turn only."""
+    steps: bool = False
+    """Whether it takes several such actions, as with dice. All of one turn are then forced."""
 
 
 @dataclass(frozen=True)
@@ -28,6 +48,15 @@ class Tracked:
     repeated: bool = False
     """Whether every seat tends to take each again and again, as with a location. Its takers
     are then the seats that took it most often."""
+    needs_use: bool = False
+    """Whether each is meant to be `used`, so that one that never is counts as dead."""
+    choices: tuple[Choice, ...] | None = None
+    """By default, any action that leads straight to `taken` is one, and any `taken` during
+    set-up is a deal. Naming the actions is quicker."""
+    dealt: tuple[str, ...] = ()
+    """Events in which chance hands a seat one. Their `origin` tells the piles apart."""
+    opening: Opening | None = None
+    """The deals of set-up that no event tells of."""
 
 
 def mentions(events: Iterable[Event], names: Iterable[str]) -> Iterator[tuple[int | None, str]]:

@@ -7,7 +7,7 @@ from fractions import Fraction
 from typing import Any
 
 from starhall.engine.game import Game
-from starhall.lab.rates import Z, strict_z
+from starhall.lab.rates import RISK, Z, strict_z
 from starhall.lab.simulation import GameResult
 from starhall.locale import ordinal
 
@@ -65,14 +65,15 @@ class Pairs:
             sums[1] += after
             sums[2] += (after - before) ** 2
 
-    def differences(self) -> list[Difference]:
-        """Each figure, with the interval of its mean difference."""
-        found, pairs = [], self._pairs
+    def differences(self, share: float = 1) -> list[Difference]:
+        """Each figure, with the interval of its mean difference. `share` is their part of the
+        report's risk."""
+        found, pairs, z = [], self._pairs, strict_z(len(self._sums), RISK * share)
         for (figure, is_share), (before, after, squares) in self._sums.items():
             change = (after - before) / pairs
             variance = (squares - pairs * change**2) / max(pairs - 1, 1)
             error = math.sqrt(variance / pairs)
-            is_clear = pairs >= FEWEST_PAIRS and abs(change) > strict_z(len(self._sums)) * error
+            is_clear = pairs >= FEWEST_PAIRS and abs(change) > z * error
             means = float(before / pairs), float(after / pairs), float(change)
             interval = change - Z * error, change + Z * error
             found.append(Difference(figure, is_share, *means, *interval, is_clear))

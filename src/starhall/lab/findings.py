@@ -1,17 +1,20 @@
 """Plain sentences on what is out of line.
 
-A figure is named only if it is both large enough to matter and beyond chance. Where many figures
-are searched at once, as among a hundred cards, their intervals are widened to allow for that.
+A figure is named only if it is both large enough to matter and beyond chance. The intervals are
+widened for the number of figures searched, so that the whole report keeps to one stated risk.
 """
 
-from collections.abc import Iterator
+import math
+import statistics
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 
 from starhall.draw.board import board_for
 from starhall.engine.game import Game
 from starhall.lab.comparison import endings_of
-from starhall.lab.rates import Rate
-from starhall.lab.summary import Section, Summary
+from starhall.lab.rates import DEAD_RISK, GAME_RISK, Rate, Shift, Z, strict_z
+from starhall.lab.summary import HALFWAY, Component, Effect, Section, Summary
+from starhall.lab.watching import tracked_in
 from starhall.locale import _, capital, listed, ordinal
 
 SEAT_TILT = 0.05
@@ -20,29 +23,50 @@ RARE_ENDING = 0.02
 RUNAWAY = 0.85
 ONE_SOURCE = 0.75
 RARELY_TAKEN = 0.10
-TAKERS_GAP = 0.10
+SELDOM_USED = 0.5
+"""A card that is never used must be shown to fall short of one use in every two takes."""
 FEW_GAMES = 100
-MOST_NAMED = 5
-HALFWAY = 4
+MOST_NAMED = 12
 
 
 @dataclass(frozen=True)
 class Finding:
     """A sentence. Its `topic` is a key of the summary or a section of the pack, and `ids` are
-    the components that it is about."""
+    the components that it is about. Of those it says that they are `strong`, `weak`, `dead` or
+    only `neglected`."""
 
     topic: str
     text: str
     ids: tuple[str, ...] = ()
+    verdict: str | None = None
 
 
-def findings(game: Game, summary: Summary) -> list[Finding]:
-    """All that stands out, the whole game first and then its components."""
-    found = [*_sample(summary), *_wins(summary), *_endings(game, summary), *_race(game, summary)]
+def findings(game: Game, summary: Summary, share: float = 1) -> list[Finding]:
+    """All that stands out: the whole game, what components cause, and those that go unused.
+    `share` is this pack's part of the report's risk."""
+    z = game_z(summary, share)
+    found = [*_sample(summary), *_wins(summary, z), *_endings(game, summary, z)]
+    found += _race(game, summary, z)
+    for name, effects in summary.effects.items.items() if summary.effects else ():
+        found += _caused(name, effects)
     questions = sum(len(section.items) for section in summary.components.values())
-    for name, section in summary.components.items():
-        found += [*_neglected(name, section, questions), *_takers(name, section, questions)]
+    risk = DEAD_RISK * share / max(questions, 1)
+    for tracked in tracked_in(game):
+        if section := summary.components.get(tracked.section):
+            found += _neglected(tracked.section, section, summary, risk, tracked.needs_use)
     return found
+
+
+def game_z(summary: Summary, share: float) -> float:
+    """The width of the intervals for seats, endings and the lead."""
+    seats = len(summary.seats) * (1 if summary.seats == summary.turn_order else 2)
+    return strict_z(seats + len(summary.endings) + 1, GAME_RISK * share)
+
+
+def shift_in_words(shift: Shift, scale: float = 1, places: int = 0) -> str:
+    """A change with its interval: `+12 (+4 to +20)`."""
+    change, low, high = (f"{x * scale:+z.{places}f}" for x in (shift.change, shift.low, shift.high))
+    return f"{change} ({low} to {high})"
 
 
 def in_words(rate: Rate) -> str:
@@ -64,10 +88,12 @@ def _sample(summary: Summary) -> Iterator[Finding]:
         )
 
 
-def _wins(summary: Summary) -> Iterator[Finding]:
-    if (won := summary.team_wins) and (won.low > FOREGONE or won.high < 1 - FOREGONE):
-        how = "almost always" if won.low > FOREGONE else "almost never"
-        yield Finding("team_wins", f"These bots {how} win: {in_words(won)} of games.")
+def _wins(summary: Summary, z: float) -> Iterator[Finding]:
+    if won := summary.team_wins:
+        wide = _widened(won, summary.games, z)
+        if wide.low > FOREGONE or wide.high < 1 - FOREGONE:
+            how = "almost always" if wide.low > FOREGONE else "almost never"
+            yield Finding("team_wins", f"These bots {how} win: {in_words(won)} of games.")
     # Where the first seat always starts, the seats would only repeat the turn order.
     seats = [] if summary.seats == summary.turn_order else summary.seats
     standings = [
@@ -79,23 +105,27 @@ def _wins(summary: Summary) -> Iterator[Finding]:
     ]
     for topic, who, standing in standings:
         wins, fair = standing.wins, standing.fair_share
-        if wins and fair and _stands_out(wins, summary.games, len(standings), fair, SEAT_TILT):
+        if not wins or not fair or abs(wins.rate - fair) <= SEAT_TILT:
+            continue
+        wide = _widened(wins, summary.games, z)
+        if not wide.low <= fair <= wide.high:
             text = f"{who} wins {in_words(wins)} of games, where {fair:.0%} would be fair."
             yield Finding(topic, text)
 
 
-def _endings(game: Game, summary: Summary) -> Iterator[Finding]:
+def _endings(game: Game, summary: Summary, z: float) -> Iterator[Finding]:
     for ending in endings_of(game):
         seen = summary.endings[ending]
-        if seen.high < RARE_ENDING or (not seen.rate and summary.games >= FEW_GAMES):
+        is_rare = _widened(seen, summary.games, z).high < RARE_ENDING
+        if is_rare or (not seen.rate and summary.games >= FEW_GAMES):
             times = round(seen.rate * summary.games)
             how = f"came in only {times:,} of" if times else "never came in"
             yield Finding("endings", f'The ending "{ending}" {how} {summary.games:,} games.')
 
 
-def _race(game: Game, summary: Summary) -> Iterator[Finding]:
+def _race(game: Game, summary: Summary, z: float) -> Iterator[Finding]:
     ahead = summary.leader_wins[HALFWAY] if summary.leader_wins else None
-    if ahead and ahead.low > RUNAWAY:
+    if ahead and ahead.rate - (ahead.rate - ahead.low) * z / Z > RUNAWAY:
         text = f"Games are settled early: the leader at halfway wins {in_words(ahead)} of them."
         yield Finding("leader_wins", text)
     gains = {part: points for part, points in summary.winners_breakdown.items() if points > 0}
@@ -108,43 +138,71 @@ def _race(game: Game, summary: Summary) -> Iterator[Finding]:
                 )
 
 
-def _neglected(name: str, section: Section, questions: int) -> Iterator[Finding]:
-    rare = [
-        key
-        for key, item in sorted(section.items.items(), key=lambda pair: pair[1].taken.high)
-        if item.taken.among(questions, item.games_offered).high < RARELY_TAKEN
-    ]
-    if rare:
-        items = [section.items[key] for key in rare]
-        names = _some([f"{item.name} {in_words(item.taken)}" for item in items])
-        text = f"{capital(name)} almost never {section.verb} when on offer: {names}."
-        yield Finding(name, text, tuple(rare))
-
-
-def _takers(name: str, section: Section, questions: int) -> Iterator[Finding]:
-    mark = section.takers_win
-    odd = sorted(
-        (-abs(item.takers_win.rate - mark), key, item.takers_win)
-        for key, item in section.items.items()
-        if item.takers_win
-        and _stands_out(item.takers_win, item.games_taken, questions, mark, TAKERS_GAP)
-    )
-    for word in ("more", "less"):
-        some = {key: rate for _, key, rate in odd if (rate.rate > mark) == (word == "more")}
-        if some:
-            names = _some(
-                [f"{section.items[key].name} {in_words(rate)}" for key, rate in some.items()]
-            )
+def _caused(name: str, effects: Mapping[str, Effect]) -> Iterator[Finding]:
+    for verdict, sign in (("strong", -1), ("weak", 1)):
+        keys = [key for key, effect in effects.items() if effect.verdict == verdict]
+        for key in sorted(keys, key=lambda key: sign * effects[key].wins.change):
+            effect = effects[key]
+            wins, points = shift_in_words(effect.wins, 100), shift_in_words(effect.points, 1, 1)
             text = (
-                f"{capital(name)} whose takers win {word} than the usual {mark:.0%}: {names}. "
-                "This is an association, and may not be the cause."
+                f"{capital(effect.name)} is {'stronger' if sign < 0 else 'weaker'} than other "
+                f"{name}. When it is {effect.verb}, wins in 100 games change by {wins}, and "
+                f"points by {points}."
             )
-            yield Finding(name, text, tuple(some))
+            if effect.wins_gap and effect.method != "deal":
+                usual = (effect.wins.change - effect.wins_gap.change) * 100
+                text += f" The others change wins by {usual:+z.0f}."
+            yield Finding(name, text, (key,), verdict)
 
 
-def _stands_out(rate: Rate, trials: int, questions: int, mark: float, gap: float) -> bool:
-    wide = rate.among(questions, trials)
-    return abs(rate.rate - mark) > gap and not wide.low <= mark <= wide.high
+def _neglected(
+    name: str, section: Section, summary: Summary, risk: float, needs_use: bool
+) -> Iterator[Finding]:
+    """One that the bots pass over is dead only if the experiment finds no gain in it either."""
+    effects = summary.effects
+    only = effects.only if effects else []
+    usual = max(statistics.median(item.taken.rate for item in section.items.values()), RARELY_TAKEN)
+    groups: dict[str, dict[str, str]] = {"dead": {}, "unused": {}, "neglected": {}}
+    for key, item in sorted(section.items.items(), key=lambda pair: pair[1].taken.high):
+        if only and f"{name}.{key}" not in only:
+            continue
+        if item.taken.rate < RARELY_TAKEN and _chance_of_so_few(item, usual) < risk:
+            effect = effects.items.get(name, {}).get(key) if effects else None
+            gains = effect is not None and max(effect.wins.low, effect.points.low) > 0
+            is_dead = effects is not None and effects.games >= summary.games and not gains
+            counts = f"{item.games_taken:,} of {item.games_offered:,}"
+            groups["dead" if is_dead else "neglected"][key] = f"{item.name} ({counts})"
+        elif needs_use and item.uses_a_take == 0 and SELDOM_USED**item.games_taken < risk:
+            groups["unused"][key] = f"{item.name} ({item.games_taken:,})"
+    rare = f"almost never {section.verb} in the games that offer them"
+    openings = {
+        "dead": f"Dead {name}, {rare}, and with no clear gain in the experiment",
+        "unused": f"Dead {name}, {section.verb} in so many games and never used",
+        "neglected": f"{capital(name)} {rare}",
+    }
+    for kind, some in groups.items():
+        if some:
+            text = f"{openings[kind]}: {_some(list(some.values()))}."
+            yield Finding(name, text, tuple(some), "dead" if kind == "unused" else kind)
+
+
+def _chance_of_so_few(item: Component, usual: float) -> float:
+    """The binomial tail, if it were taken as often as is usual."""
+    games, usual = item.games_offered, min(usual, 0.5)
+    return math.fsum(
+        math.exp(
+            math.lgamma(games + 1)
+            - math.lgamma(taken + 1)
+            - math.lgamma(games - taken + 1)
+            + taken * math.log(usual)
+            + (games - taken) * math.log1p(-usual)
+        )
+        for taken in range(item.games_taken + 1)
+    )
+
+
+def _widened(rate: Rate, trials: int, z: float) -> Rate:
+    return Rate.of(rate.rate * trials, trials, z)
 
 
 def _some(names: list[str]) -> str:

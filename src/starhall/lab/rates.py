@@ -7,11 +7,16 @@ from statistics import NormalDist
 from typing import Self
 
 Z = NormalDist().inv_cdf(0.975)
+FOUR_IN_FIVE = NormalDist().inv_cdf(0.8)
+"""A difference that is so many errors more than it takes is found four times in five."""
+RISK = 0.05
+"""That a report names anything by chance alone. Its kinds of finding share it."""
+EFFECTS_RISK, DEAD_RISK, GAME_RISK = 0.025, 0.01, 0.015
 
 
-def strict_z(questions: int) -> float:
-    """The width of intervals that are all right together 95 times in 100 (Bonferroni)."""
-    return NormalDist().inv_cdf(1 - 0.025 / max(questions, 1))
+def strict_z(questions: int, risk: float = RISK) -> float:
+    """The width of intervals of which any is wrong with only this risk (Bonferroni)."""
+    return NormalDist().inv_cdf(1 - risk / 2 / max(questions, 1))
 
 
 @dataclass(frozen=True)
@@ -38,9 +43,14 @@ class Rate:
         """None where there was no trial."""
         return cls.of(hits, trials) if trials else None
 
-    def among(self, questions: int, trials: int) -> Self:
-        """The same rate, with the wider interval that it needs as one of many."""
-        return self.of(self.rate * trials, trials, strict_z(questions))
+
+@dataclass(frozen=True)
+class Shift:
+    """A change, with its 95% interval."""
+
+    change: float
+    low: float
+    high: float
 
 
 @dataclass(frozen=True)

@@ -2,14 +2,17 @@
 
 import random
 import time
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from typing import Self
 
 from starhall.bots import bot
+from starhall.bots.base import Bot
 from starhall.bots.seats import rotated, whole_table
 from starhall.engine.errors import SetupError
 from starhall.engine.game import Game
+from starhall.engine.listener import Listener
+from starhall.engine.state import State
 from starhall.lab.watching import Take, Watcher
 
 
@@ -66,21 +69,36 @@ class Simulation:
         """The bots by seat in one game."""
         return rotated(self.bots, number)
 
-    def play(self, number: int) -> GameResult:
-        """Play one game to its end."""
-        seeds = random.Random(f"{self.seed}/{number}")
+    def begin(
+        self, number: int, seeds: random.Random, listener: Listener
+    ) -> tuple[State, list[Bot]]:
+        """A game at its first decision, and its bots by seat."""
         state = self.game.blank_state()
-        state.listener = watcher = Watcher(self.game)
+        state.listener = listener
         state.chance.seed(seeds.getrandbits(64))
         state.run()
-        names = self.seating(number)
-        bots = [bot(name, seed=seeds.getrandbits(64)) for name in names]
-        decisions, cpu = [0] * len(bots), [0.0] * len(bots)
+        return state, [bot(name, seed=seeds.getrandbits(64)) for name in self.seating(number)]
+
+    def deciders(self, state: State, title: str) -> Iterator[int]:
+        """The seat to act, again and again until the game is over."""
         limit = self.game.setup.definition.most_decisions
         for _ in range(limit):
             if state.is_over:
-                break
-            seat, legal = state.current_seat, state.legal_actions()
+                return
+            yield state.current_seat
+        if not state.is_over:
+            raise SetupError(
+                f"{title} of seed {self.seed} had not ended after {limit:,} decisions. "
+                "Its pack may allow endless play."
+            )
+
+    def play(self, number: int) -> GameResult:
+        """Play one game to its end."""
+        watcher, names = Watcher(self.game), self.seating(number)
+        state, bots = self.begin(number, random.Random(f"{self.seed}/{number}"), watcher)
+        decisions, cpu = [0] * len(bots), [0.0] * len(bots)
+        for seat in self.deciders(state, f"Game {number}"):
+            legal = state.legal_actions()
             action = legal[0]
             if len(legal) > 1:
                 began = time.process_time()
@@ -88,11 +106,6 @@ class Simulation:
                 cpu[seat] += time.process_time() - began
                 decisions[seat] += 1
             state.apply(action)
-        if not state.is_over:
-            raise SetupError(
-                f"Game {number} of seed {self.seed} had not ended after {limit:,} decisions. "
-                "Its pack may allow endless play."
-            )
         winners, scores = state.winners(), state.scores()
         seats = tuple(
             SeatResult(name, at in winners, scores[at], state.breakdown(at), decisions[at], cpu[at])

@@ -1,20 +1,33 @@
 """A run of the lab: one simulation, or two on the same seeds, and all that is known so far."""
 
-from dataclasses import asdict, dataclass
-from typing import Any
+from collections.abc import Callable, Iterator
+from dataclasses import asdict, dataclass, replace
+from typing import Any, Generic
 
 from starhall.lab.comparison import Change, Difference, Pairs, changes
+from starhall.lab.experiment.design import Design, Experiment
+from starhall.lab.experiment.tossing import Tossed
+from starhall.lab.experiment.verdicts import effects_of
 from starhall.lab.findings import Finding, findings
+from starhall.lab.limits import limits
+from starhall.lab.plans import Plans
+from starhall.lab.rates import EFFECTS_RISK, RISK
 from starhall.lab.simulation import GameResult, Simulation, pack_label
-from starhall.lab.summary import Summary
+from starhall.lab.summary import Limit, Summary
 from starhall.lab.tally import Tally
+from starhall.lab.workers import Job, Result
+
+GAMES = 200
+"""The plain games of a default run."""
+NO_EXPERIMENT = Design(0)
 
 
 @dataclass(frozen=True)
 class Lineup:
-    """Simulations that differ only in their pack, as one job."""
+    """Simulations that differ only in their pack, as one job, and the experiment to follow."""
 
     simulations: tuple[Simulation, ...]
+    design: Design = NO_EXPERIMENT
 
     @property
     def games(self) -> int:
@@ -35,6 +48,16 @@ class Lineup:
 
 
 @dataclass(frozen=True)
+class Stage(Generic[Result]):
+    """Games that can be played side by side, with the type of a result and what takes it."""
+
+    name: str
+    job: Job[Result]
+    kind: Any
+    add: Callable[[Result], None]
+
+
+@dataclass(frozen=True)
 class Side:
     """What one pack's games show."""
 
@@ -42,6 +65,7 @@ class Side:
     simulation: Simulation
     summary: Summary
     findings: list[Finding]
+    limits: list[Limit]
 
 
 @dataclass(frozen=True)
@@ -58,6 +82,7 @@ class Outcome:
             {"pack": pack_label(side.simulation.game)}
             | asdict(side.summary)
             | {"findings": [asdict(finding) for finding in side.findings]}
+            | {"limits": [asdict(limit) for limit in side.limits]}
             for side in self.sides
         )
         simulation = self.sides[0].simulation
@@ -66,6 +91,7 @@ class Outcome:
             "options": simulation.game.options,
             "seed": simulation.seed,
             "games_requested": simulation.games,
+            "false_finding_risk": RISK,
             **first,
         }
         for other in others:
@@ -76,32 +102,64 @@ class Outcome:
 
 
 class Study:
-    """Takes a lineup's results as they finish, in constant memory."""
+    """Takes a lineup's results as they finish: the plain games, and then the experiment's."""
 
     def __init__(self, lineup: Lineup) -> None:
         self.lineup = lineup
-        self.tallies = [Tally(simulation) for simulation in lineup.simulations]
-        self._pairs = Pairs(lineup.simulations[0].game)
+        simulations = lineup.simulations
+        # Two packs and their comparison share the risk of a false finding.
+        self._share = 1 if len(simulations) == 1 else 1 / 3
+        self.tallies = [Tally(simulation) for simulation in simulations]
+        self._plans = [Plans(simulation.game) for simulation in simulations]
+        self._pairs = Pairs(simulations[0].game)
+        risk = EFFECTS_RISK * self._share
+        self.experiments = [Experiment(each, lineup.design, risk) for each in simulations]
 
     @property
     def games(self) -> int:
-        """How many games have finished under every pack."""
+        """How many plain games have finished under every pack."""
         return self.tallies[0].games
 
+    @property
+    def done(self) -> int:
+        """How many results have been added, in all stages."""
+        return self.games + sum(experiment.games for experiment in self.experiments)
+
+    @property
+    def total(self) -> int:
+        """How many there are to add."""
+        return self.lineup.games + self.lineup.design.games * len(self.experiments)
+
+    def stages(self) -> Iterator[Stage[Any]]:
+        """Ask for the next only when all results of the last have been added."""
+        yield Stage("plain", self.lineup, tuple[GameResult, ...], self.add)
+        # Wave by wave, so that a run that is cut short has as much of one pack as of the other.
+        for waves in zip(*(each.waves() for each in self.experiments), strict=True):
+            for side, (wave, experiment) in enumerate(zip(waves, self.experiments, strict=True)):
+                yield Stage(f"pack {side} from {wave.first}", wave, Tossed, experiment.add)
+
     def add(self, results: tuple[GameResult, ...]) -> None:
-        """Count one game of each simulation."""
-        for tally, result in zip(self.tallies, results, strict=True):
+        """Count one plain game of each simulation."""
+        for tally, plans, result in zip(self.tallies, self._plans, results, strict=True):
             tally.add(result)
+            plans.add(result)
         if len(results) > 1:
             self._pairs.add(*results)
 
     def outcome(self) -> Outcome:
         """The figures so far. There must be one game at least."""
         games = [simulation.game for simulation in self.lineup.simulations]
-        sides = []
-        for label, tally in zip(self.lineup.labels, self.tallies, strict=True):
-            summary = tally.summary()
-            found = findings(tally.simulation.game, summary)
-            sides.append(Side(label, tally.simulation, summary, found))
+        sides = [self._side(at) for at in range(len(games))]
         changed = list(changes(games[0].setup.pack, games[-1].setup.pack))
-        return Outcome(sides, changed, self._pairs.differences())
+        return Outcome(sides, changed, self._pairs.differences(self._share))
+
+    def _side(self, at: int) -> Side:
+        simulation, experiment = self.lineup.simulations[at], self.experiments[at]
+        effects = effects_of(experiment) if experiment.games else None
+        summary = replace(
+            self.tallies[at].summary(), effects=effects, plans=self._plans[at].found()
+        )
+        found = findings(simulation.game, summary, self._share)
+        return Side(
+            self.lineup.labels[at], simulation, summary, found, limits(summary, self._share)
+        )

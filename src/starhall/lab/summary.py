@@ -1,8 +1,11 @@
 """What a simulation shows. These fields are the keys of `starhall simulate --json`."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
-from starhall.lab.rates import Rate, Spread
+from starhall.lab.rates import Rate, Shift, Spread
+
+HALFWAY = 4
+"""Its place in `leader_wins`."""
 
 
 @dataclass(frozen=True)
@@ -45,6 +48,74 @@ class Section:
 
 
 @dataclass(frozen=True)
+class Effect:
+    """What one component causes for the seat that gets it, by experiment."""
+
+    name: str
+    verb: str
+    method: str
+    """`game` or `turn`: a coin made the seat take it, or go without for that long. `deal`: chance
+    dealt it, or another from its pile."""
+    trials: int
+    wins: Shift
+    """In the share of games won."""
+    points: Shift
+    """In the final lead over the rivals' mean, or in a team's score."""
+    wins_gap: Shift | None
+    points_gap: Shift | None
+    """The same, less the mean effect of its like. None where it has no like."""
+    smallest_gap: float | None
+    """The gap in wins that so many trials would name four times in five."""
+    verdict: str | None
+    """`strong` or `weak`, if its gap is large and beyond chance."""
+
+
+@dataclass(frozen=True)
+class Effects:
+    """What the experiment shows, by section and id."""
+
+    games_requested: int
+    games: int
+    only: list[str]
+    items: dict[str, dict[str, Effect]]
+    unmeasured: dict[str, list[str]]
+    """Those that were too seldom chosen by a seat or dealt to one."""
+
+
+@dataclass(frozen=True)
+class Trait:
+    """What sets a plan apart: its seats' mean, beside that of all seats."""
+
+    label: str
+    mean: float
+    usual: float
+
+
+@dataclass(frozen=True)
+class Plan:
+    """A way of playing. Its wins are an association: luck also decides which way a seat goes."""
+
+    name: str
+    seats: int
+    share: float
+    wins: Rate
+    mean_score: float
+    leads_halfway: float | None
+    traits: list[Trait]
+
+
+@dataclass(frozen=True)
+class Limit:
+    """The smallest difference that the run could see, and the games that the `sought` one needs."""
+
+    question: str
+    smallest: float
+    sought: float
+    games_needed: int
+    flag: str
+
+
+@dataclass(frozen=True)
 class Summary:
     """What the finished games show. It holds no timing, so one seed always gives one summary."""
 
@@ -66,3 +137,5 @@ class Summary:
     leader_wins: list[Rate | None]
     """How often the one seat ahead after 10%, 20% and so on to 90% of a game's turns won it."""
     components: dict[str, Section]
+    effects: Effects | None = None
+    plans: list[Plan] = field(default_factory=list)

@@ -21,12 +21,23 @@ class Take(NamedTuple):
     takers: tuple[int, ...]
     uses: int
     """How often its takers used it."""
+    by_seat: tuple[int, ...] = ()
+    """How often each seat took it."""
 
 
 def tracked_in(game: Game) -> tuple[Tracked, ...]:
     """The sections that the game wants counted, if any."""
     found = game.setup.definition
     return tuple(found.hook("tracked")) if found.tracked else ()
+
+
+def originals_in(game: Game, tracked: Tracked) -> dict[str, str]:
+    """Each id in a section, those of further copies too, with the id that the pack gives it."""
+    return {
+        copy: key
+        for key, card in getattr(game.setup.components, tracked.section).items()
+        for copy in [key, *(copy_ids(key, card) if hasattr(card, "copies") else ())]
+    }
 
 
 class Watcher(Listener):
@@ -77,12 +88,7 @@ class Watcher(Listener):
             offered = set(tracked.offered(pack, self.events))
         else:
             offered = {key for _, key in mentions(self.events, tracked.offered)}
-        originals = {
-            copy: key
-            for key, card in section.items()
-            if hasattr(card, "copies")
-            for copy in copy_ids(key, card)
-        }
+        originals = originals_in(self.game, tracked)
         offered = {originals.get(key, key) for key in offered}
         taken, used = (self._by_seat(each, originals) for each in (tracked.taken, tracked.used))
         takes = []
@@ -92,7 +98,8 @@ class Watcher(Listener):
                 least = max(seats.values(), default=1) if tracked.repeated else 1
                 takers = tuple(sorted(seat for seat, times in seats.items() if times >= least))
                 uses = sum(used[key][seat] for seat in seats)
-                takes.append(Take(tracked.section, key, seats.total(), takers, uses))
+                each = tuple(seats[seat] for seat in range(self.game.num_seats))
+                takes.append(Take(tracked.section, key, seats.total(), takers, uses, each))
         return takes
 
     def _by_seat(

@@ -23,6 +23,14 @@ from starhall.engine.errors import SetupError
 
 AsJson = Annotated[bool, typer.Option("--json", help="Print JSON, not tables.")]
 Games = Annotated[int, typer.Option(min=1, metavar="N", help="How many games to play.")]
+Experiment = Annotated[
+    int | None,
+    typer.Option(
+        min=0,
+        metavar="N",
+        help="Further games that measure what each card causes. By default, three times --games.",
+    ),
+]
 Seed = Annotated[int | None, typer.Option(metavar="N", help="The same seed gives the same games.")]
 
 
@@ -34,8 +42,16 @@ def simulate(
             metavar="LIST", help="Such as easy,normal:200. The last fills the seats that are left."
         ),
     ] = "easy",
-    games: Games = 100,
+    games: Games = 200,
+    experiment: Experiment = None,
+    only: Annotated[
+        str | None,
+        typer.Option(metavar="LIST", help="Ids or sections: the experiment asks only of these."),
+    ] = None,
     seed: Seed = None,
+    fresh: Annotated[
+        bool, typer.Option("--fresh", help="Start anew, and do not resume a stopped run.")
+    ] = False,
     jobs: Jobs = None,
     scheduler: Scheduler = None,
     as_json: AsJson = False,
@@ -57,19 +73,29 @@ def simulate(
     """Let bots play many games with their seats rotated, and sum up the results."""
     from starhall.cli.running import pool_for
     from starhall.cli.simulate import run
+    from starhall.lab.experiment.design import GAMES_A_PLAIN_GAME, Design
     from starhall.lab.files import check_apart
+    from starhall.lab.journal import unfinished_seed
     from starhall.lab.simulation import Simulation
     from starhall.lab.study import Lineup
 
     names = split_list(bots, "--bots")
-    seed = _given_or_random(seed)
     packs = [pack] if compare is None else [pack, None if compare == "house" else Path(compare)]
     loaded = [load_game(game, players, mode, option, each, len(names)) for each in packs]
     check_apart(filter(None, (out, report)), [Path(each) for each in packs if each])
-    lineup = Lineup(tuple(Simulation.checked(each, names, games, seed) for each in loaded))
+    asked = [] if only is None else split_list(only, "--only")
+
+    def lined_up(seed: int) -> Lineup:
+        simulations = tuple(Simulation.checked(each, names, games, seed) for each in loaded)
+        return Lineup(simulations, Design.checked(simulations, experiment, asked))
+
+    if seed is None and not fresh:
+        seed = unfinished_seed(lined_up(0))
+    lineup = lined_up(_given_or_random(seed))
     for each in loaded:
         note_bots_limits(each, names)
-    run(lineup, pool_for(jobs, scheduler, games), as_json=as_json, out=out, report=report)
+    pool = pool_for(jobs, scheduler, max(games, lineup.design.games // GAMES_A_PLAIN_GAME))
+    run(lineup, pool, as_json=as_json, out=out, report=report, fresh=fresh)
 
 
 def tune(

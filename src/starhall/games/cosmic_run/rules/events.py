@@ -4,13 +4,17 @@ Places are `planet-N`, `space-N-S`, `alien-N` (the row), `tech`, `dice`, `meteor
 `supply`, `honor` and `seat-N`.
 """
 
-from typing import Literal, NotRequired
+from typing import TYPE_CHECKING, Literal, NotRequired
 
 from typing_extensions import TypedDict
 
 from starhall.engine import events
 from starhall.engine.events import Kind
-from starhall.engine.tracking import Tracked
+from starhall.engine.tracking import Choice, Tracked
+from starhall.games.cosmic_run.rules.names import SLOT_NAMES
+
+if TYPE_CHECKING:
+    from starhall.games.cosmic_run.rules.state import Run
 
 Colour = Literal["white", "yellow", "red", "virtual"]
 """A Monashian's die is `virtual`."""
@@ -180,6 +184,17 @@ KEPT = Kind("kept", Count)  # Storage holds crystals back, and offers the rest.
 TALLIED = Kind("tallied", FinalPoints)
 ENDED = Kind("ended", Ending)
 
+
+def _alien_paid_for(state: "Run", words: list[str]) -> str | None:
+    if words[-1] not in SLOT_NAMES:
+        return None
+    return state.rules.alien_names[state.row[SLOT_NAMES.index(words[-1])]]
+
+
+def _track_flown(state: "Run", words: list[str]) -> str | None:
+    return words[-1].removeprefix("planet-")
+
+
 TRACKED = (
     Tracked(
         "aliens",
@@ -187,8 +202,14 @@ TRACKED = (
         offered=("alien-dealt.alien",),
         used=("alien-used.alien",),
         verb="recruited",
+        choices=(Choice(("assign",), _alien_paid_for, "given dice", steps=True),),
     ),
-    Tracked("tracks", taken=("discovered.planet",), verb="discovered"),
-    Tracked("tools", taken=("tool-chosen.tool",), verb="chosen"),
+    Tracked(
+        "tracks",
+        taken=("discovered.planet",),
+        verb="discovered",
+        choices=(Choice(("assign",), _track_flown, "given dice", recurs=True, steps=True),),
+    ),
+    Tracked("tools", taken=("tool-chosen.tool",), verb="chosen", choices=(Choice(("tool *",)),)),
 )
 """The components that the lab counts."""

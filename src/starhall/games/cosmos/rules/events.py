@@ -5,7 +5,7 @@ Places are a cell (`red-3`), `star`, `space` (the bag), `supply` (of Asteroids),
 `microorganism-N`.
 """
 
-from typing import Literal, NotRequired
+from typing import TYPE_CHECKING, Literal, NotRequired
 
 from typing_extensions import TypedDict
 
@@ -16,7 +16,10 @@ from starhall.effects.events import HAND_ENDED as HAND_ENDED
 from starhall.effects.events import RIVAL_CHOSEN as RIVAL_CHOSEN
 from starhall.engine import events
 from starhall.engine.events import Kind
-from starhall.engine.tracking import Tracked
+from starhall.engine.tracking import Choice, Tracked
+
+if TYPE_CHECKING:
+    from starhall.games.cosmos.rules.state import System
 
 
 class Source(TypedDict):
@@ -233,6 +236,17 @@ NOTED = Kind("noted", Noted)
 TALLIED = Kind("tallied", Tallied)
 ENDED = Kind("ended", Ended)
 
+
+def _face_up(state: "System", words: list[str]) -> str | None:
+    rules = state.rules
+    tops = (stall.top for stall in state.market if rules.deck_names[stall.deck] == words[1])
+    return rules.card_names[next(tops)]
+
+
+def _starting_card(state: "System", words: list[str]) -> str | None:
+    return words[1] if state.game.setup.components.cards[words[1]].kind == "starting" else None
+
+
 TRACKED = (
     Tracked(
         "cards",
@@ -240,13 +254,31 @@ TRACKED = (
         offered=("card-shown.card",),
         used=("played.card",),
         verb="bought",
+        needs_use=True,
+        choices=(
+            Choice(("buy", "bonus-buy"), _face_up),
+            Choice(("play",), _starting_card, "played", recurs=True),
+        ),
     ),
-    Tracked("planets", taken=("planet-chosen.planet",), offered=(), verb="played"),
+    Tracked(
+        "planets",
+        taken=("planet-chosen.planet",),
+        offered=(),
+        verb="played",
+        choices=(Choice(("planet *",), verb="chosen"),),
+    ),
     Tracked(
         "microorganisms",
         taken=("microorganism.microorganism",),
         offered=("offered.microorganisms",),
         verb="kept",
+        choices=(Choice(("keep *",)),),
     ),
-    Tracked("layers", taken=("deposited.layer",), verb="built on", repeated=True),
+    Tracked(
+        "layers",
+        taken=("deposited.layer",),
+        verb="built on",
+        repeated=True,
+        choices=(Choice(("deposit *",), recurs=True, steps=True),),
+    ),
 )

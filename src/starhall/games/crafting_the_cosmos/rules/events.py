@@ -5,7 +5,7 @@ Shared places are `control-ENERGY`, `deck`, `display-N` (from 0), `discards`, `s
 `hand`, `tray`, `chamber`, `score`, a slider, `slot-N` (from 0), or a corner, side or hexagon.
 """
 
-from typing import NotRequired
+from typing import TYPE_CHECKING, NotRequired
 
 from typing_extensions import TypedDict
 
@@ -16,7 +16,11 @@ from starhall.effects.events import HAND_ENDED as HAND_ENDED
 from starhall.effects.events import RIVAL_CHOSEN as RIVAL_CHOSEN
 from starhall.engine import events
 from starhall.engine.events import Kind
-from starhall.engine.tracking import Tracked
+from starhall.engine.tracking import Choice, Tracked
+from starhall.games.crafting_the_cosmos.rules.names import LEVELS
+
+if TYPE_CHECKING:
+    from starhall.games.crafting_the_cosmos.rules.state import CraftState
 
 Shift = TypedDict("Shift", {"own": bool, "from": str, "to": str, "skipped": bool})
 """A marble moved between controls. `skipped` says that it passed a full one."""
@@ -248,6 +252,16 @@ KEEP_NEBULA = Kind("keep-nebula", Nebula)  # The others just drawn went under th
 SET_ASIDE = Kind("set-aside", Amount)  # An unplaced star is kept for the next turn.
 POWER_SCORED = Kind("power-scored", PowerPoints)  # At the end of the game.
 
+
+def _first_nebulae(state: "CraftState") -> list[tuple[int, str, str]]:
+    rules = state.rules
+    return [
+        (seat, f"stack-{LEVELS[level]}", rules.nebula_names[player.galaxy.nebulae[hexagon]])
+        for seat, player in enumerate(state.players)
+        for level, hexagon in enumerate(rules.start_hexagons)
+    ]
+
+
 TRACKED = (
     Tracked(
         "powers",
@@ -255,14 +269,26 @@ TRACKED = (
         offered=("draw-powers.powers",),
         used=("power.power",),
         verb="kept",
+        choices=(Choice(("keep *",)),),
     ),
     Tracked(
         "nebulae",
         taken=("complete.nebula",),
         offered=("draw-nebula.nebula", "place-nebula.nebula"),
         verb="completed",
+        choices=(),
+        dealt=("draw-nebula.nebula",),
+        opening=_first_nebulae,
     ),
-    Tracked("goals", taken=("goal-points.goal",), offered=("goal.goal",), verb="scored"),
-    Tracked("controls", taken=("collect.control",), verb="visited", repeated=True),
+    Tracked(
+        "goals", taken=("goal-points.goal",), offered=("goal.goal",), verb="scored", choices=()
+    ),
+    Tracked(
+        "controls",
+        taken=("collect.control",),
+        verb="visited",
+        repeated=True,
+        choices=(Choice(("shift", "collect"), recurs=True),),
+    ),
 )
 """The components that the lab counts."""

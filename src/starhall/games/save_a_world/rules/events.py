@@ -17,7 +17,7 @@ from starhall.effects.events import HAND_ENDED as HAND_ENDED
 from starhall.effects.events import RIVAL_CHOSEN as RIVAL_CHOSEN
 from starhall.engine import events
 from starhall.engine.events import Event, F
-from starhall.engine.tracking import Tracked
+from starhall.engine.tracking import Choice, Tracked
 from starhall.games.save_a_world.components import Components
 
 if TYPE_CHECKING:
@@ -351,9 +351,21 @@ TRACKED = (
         offered=_open_locations,
         verb="visited",
         repeated=True,
+        choices=(Choice(("place *",), recurs=True),),
     ),
-    Tracked("projects", taken=("worked.project",), verb="worked on", repeated=True),
-    Tracked("upgrades", taken=("upgraded.upgrade",), verb="researched"),
+    Tracked(
+        "projects",
+        taken=("worked.project",),
+        verb="worked on",
+        repeated=True,
+        choices=(Choice(("work *",), recurs=True),),
+    ),
+    Tracked(
+        "upgrades",
+        taken=("upgraded.upgrade",),
+        verb="researched",
+        choices=(Choice(("upgrade *",)),),
+    ),
     *(
         Tracked(
             section,
@@ -361,6 +373,9 @@ TRACKED = (
             offered=("revealed.card", "shown.card"),
             used=("played.card",),
             verb="bought",
+            needs_use=True,
+            choices=(Choice(("buy *",)),),
+            dealt=("dealt.cards",),
         )
         for section in ("actions", "boosts")
     ),
@@ -368,5 +383,6 @@ TRACKED = (
         "species",
         taken=("bought.card", "kept.card"),
         offered=("revealed.card", "shown.card", "dealt.cards"),
+        choices=(Choice(("buy *", "keep *")),),
     ),
 )

@@ -1,0 +1,40 @@
+"""Runs a whole study from Python."""
+
+from collections.abc import Callable, Sequence
+from contextlib import closing
+
+from starhall.engine.game import Game
+from starhall.lab.experiment.design import Design
+from starhall.lab.simulation import Simulation
+from starhall.lab.study import GAMES, Lineup, Outcome, Study
+from starhall.lab.workers import local_pool
+
+
+def conduct(
+    games: Sequence[Game],
+    *,
+    seed: int,
+    bots: Sequence[str] = ("easy",),
+    plain_games: int = GAMES,
+    experiment_games: int | None = None,
+    only: Sequence[str] = (),
+    jobs: int = 1,
+    progress: Callable[[int, int], None] = lambda done, total: None,
+    is_cancelled: Callable[[], bool] = lambda: False,
+) -> Outcome:
+    """Study one game, or compare two that differ in their pack, as `starhall simulate` does.
+
+    After every game, `progress` hears how many of all are done, and `is_cancelled` is asked.
+    A cancelled study gives what its finished games show.
+    """
+    simulations = tuple(Simulation.checked(game, bots, plain_games, seed) for game in games)
+    study = Study(Lineup(simulations, Design.checked(simulations, experiment_games, only)))
+    with local_pool(jobs) as pool:
+        for stage in study.stages():
+            with closing(pool.results(stage.job)) as finished:
+                for result in finished:
+                    stage.add(result)
+                    progress(study.done, study.total)
+                    if is_cancelled():
+                        return study.outcome()
+    return study.outcome()
