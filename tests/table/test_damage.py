@@ -59,6 +59,20 @@ def test_a_damaged_table_says_so_stays_as_it_is_and_can_be_deleted(server, harm)
     assert stored(server, player) == []
 
 
+def test_a_list_finds_the_damage_that_no_visit_has_met_since_a_restart(server):
+    player, hall = in_mid_turn(server), server.shared.hall
+
+    def after_a_restart():
+        hall._is_damaged.clear()
+        listed = server.get("/api/tables", headers=player.headers).json()
+        return [table["your_turn"] for table in listed]
+
+    assert (after_a_restart(), player.table in hall.rooms) == ([True], False)
+    run(server, HARMS["unchecked"], player)
+    assert after_a_restart() == [False]
+    player.do("DELETE")
+
+
 def test_play_goes_on_past_an_early_damaged_move_but_no_false_record_is_given(server):
     player = in_mid_turn(server)
     run(server, "UPDATE moves SET content = '{' WHERE table_id = :id AND number = 1", player)

@@ -10,6 +10,7 @@ from collections.abc import AsyncIterator, Callable, Coroutine, Sequence
 from dataclasses import replace
 from typing import Any, TypeVar
 
+from starhall.engine.errors import StarhallError
 from starhall.locale import _, number, sentences
 from starhall.records.match import Match
 from starhall.table import limits
@@ -29,9 +30,9 @@ from starhall.table.play.autoplay import Autoplay
 from starhall.table.play.coaching import Coach
 from starhall.table.play.load import Load
 from starhall.table.play.room import GONE, Edit, Room
-from starhall.table.play.sync import first_row, seats_for
+from starhall.table.play.sync import first_row, match_of, seats_for
 from starhall.table.storage import queries
-from starhall.table.storage.rows import HOST, Grant, Seat
+from starhall.table.storage.rows import HOST, Grant, Seat, TableRow
 from starhall.table.storage.store import Store
 
 T = TypeVar("T")
@@ -48,8 +49,8 @@ class Hall:
     def __init__(self, store: Store) -> None:
         self.store = store
         self.rooms: dict[str, Room] = {}
-        self.damaged: set[str] = set()
-        """The tables that would not open when last tried. A list of tables opens none."""
+        self._is_damaged: dict[str, bool] = {}
+        """For each table that this process has tried to open, how the last try went."""
         self._thinkers = Workers(min(max(os.cpu_count() or 2, 2), 4))
         self._checkers = Workers(1)
         self._autoplay = Autoplay(self._thinkers)
@@ -90,10 +91,24 @@ class Hall:
         try:
             room = await self._fresh(table_id)
         except Damaged:
-            self.damaged.add(table_id)
+            self._is_damaged[table_id] = True
             raise
-        self.damaged.discard(table_id)
+        self._is_damaged[table_id] = False
         return room
+
+    async def is_damaged(self, row: TableRow) -> bool:
+        """For a list of tables. One in play is tried once, without waking its bots or the coach."""
+        if row.seats and not row.result and row.id not in self._is_damaged:
+            try:
+                if stored := await self.store.read(queries.load, row.id):
+                    await asyncio.to_thread(match_of, stored)
+                self._is_damaged.setdefault(row.id, False)
+            except Unavailable:
+                raise
+            except StarhallError as error:
+                # Another cause, such as a game that is not installed, is named at the table.
+                self._is_damaged.setdefault(row.id, isinstance(error, Damaged))
+        return not row.seats or self._is_damaged.get(row.id, False)
 
     async def _fresh(self, table_id: str) -> Room:
         room = self.rooms.get(table_id)
@@ -208,7 +223,7 @@ class Hall:
     async def delete(self, table_id: str) -> None:
         """Delete a table for good."""
         await self.store.write(queries.remove, table_id)
-        self.damaged.discard(table_id)
+        self._is_damaged.pop(table_id, None)
         if room := self.rooms.get(table_id):
             async with room.lock:
                 room.close()

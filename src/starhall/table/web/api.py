@@ -112,8 +112,10 @@ async def my_tables(
     found = await visitor.hall.store.read(
         queries.listing, visitor.holder, False, finished, page * PAGE, PAGE
     )
-    damaged = visitor.hall.damaged
-    return [reports.summary(visitor.site, row, held, row.id in damaged) for row, held in found]
+    return [
+        reports.summary(visitor.site, row, held, await visitor.hall.is_damaged(row))
+        for row, held in found
+    ]
 
 
 @router.post("/tables", status_code=201, response_model=models.Admission)

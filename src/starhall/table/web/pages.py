@@ -94,7 +94,7 @@ async def _listing(visitor: Visitor, finished: bool, number: int) -> dict[str, A
         if owner and seating.is_owners(row):
             held = {HOST, *range(len(row.seats))}
         known = row.game in game_names()
-        damaged = not row.seats or row.id in visitor.hall.damaged
+        damaged = await visitor.hall.is_damaged(row)
         tables.append(
             reports.summary(visitor.site, row, held, damaged)
             | {"damaged": damaged}
