@@ -45,6 +45,7 @@ def check_hint(state):
     assert 1 <= len(choices) <= 3
     assert [c.chance for c in choices] == sorted((c.chance for c in choices), reverse=True)
     assert not choices[0].as_good
+    assert len({choice.text for choice in choices}) == len(choices)
     for choice in choices:
         assert 0 <= choice.chance <= 1
         assert choice.text

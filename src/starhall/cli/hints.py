@@ -54,8 +54,8 @@ def print_choice(title: str, choice: Choice) -> None:
     head = _("{title}, {chance} to win: {text}", title=title, chance=chance, text=choice.text)
     wrapped(f"  {head}")
     details = {
-        N_("Outcome: {text}"): sentences(*choice.leads_to),
         N_("Then: {text}"): sentences(*choice.then),
+        N_("Outcome: {text}"): sentences(*choice.leads_to),
         N_("Odds: {text}"): _odds(choice.odds),
         N_("Points expected: {text}"): choice.points,
     }

@@ -12,7 +12,7 @@ from starhall.bots.search.judge import BY_HAND
 from starhall.coach.effort import Effort
 from starhall.coach.lines import Line
 from starhall.coach.ranking import Ranking
-from starhall.coach.telling import Choice, Teller, opening, whole_steps
+from starhall.coach.telling import Choice, Teller, after_opening, opening, whole_steps
 from starhall.draw.board import Names, Odds, board_for
 from starhall.draw.readers import for_reader
 from starhall.engine.errors import IllegalAction
@@ -58,14 +58,16 @@ def hint(
         raise IllegalAction(_("This seat has no decision to make now."))
     root = seen.sample(seed)
     ranking = Ranking(root, seed, width, seconds)
-    first, *others = ranking.best(worlds)
-    teller = Teller(root, for_reader(names, seen.seat))
+    # Lines that part only later are one choice for now.
+    by_opening: dict[object, Line] = {}
+    for line in ranking.best(worlds):
+        by_opening.setdefault(after_opening(root, line.actions), line)
+    lines = list(by_opening.values())
+    first = lines[0]
+    told = Teller(root, for_reader(names, seen.seat)).choices([*map(ranking.plan, lines)])
     choices = [
-        Suggestion(
-            **vars(teller.choice(ranking.plan(line))),
-            as_good=line is not first and ranking.is_as_good(line),
-        )
-        for line in (first, *others)
+        Suggestion(**vars(choice), as_good=line is not first and ranking.is_as_good(line))
+        for line, choice in zip(lines, told, strict=True)
     ]
     odds = board_for(seen.game).odds(seen)
     return Hint(choices, odds, len(ranking.trial.results(first)), judge_for(seen.game) is BY_HAND)

@@ -74,7 +74,7 @@ class Finding:
     def told(self, past: Past, names: Names) -> Mistake:
         """The mistake, for the reader of these names."""
         teller, moment = Teller(_as_seen(past, self.move, self.seed), names), self.move - 1
-        choices = teller.choice(self.played), teller.choice(self.better)
+        choices = teller.choices([self.played, self.better])
         turn = past.heading(moment, names)
         return Mistake(moment, turn, self.seat, self.loss, self.error, *choices)
 

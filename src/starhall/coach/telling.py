@@ -2,8 +2,8 @@
 
 import re
 from collections.abc import Sequence
-from dataclasses import dataclass
-from itertools import groupby, takewhile
+from dataclasses import dataclass, replace
+from itertools import chain, groupby, takewhile
 
 from starhall.coach.clicks import Click, ClickFinder
 from starhall.coach.lines import Line, Step, Walk
@@ -13,10 +13,10 @@ from starhall.draw.log import told
 from starhall.engine.events import TURN, Event
 from starhall.engine.perspective import Perspective
 from starhall.engine.state import State
-from starhall.locale import _, capital, listed, pgettext, signed
+from starhall.locale import _, capital, listed, pgettext, sentences, signed
 from starhall.records.moves import MOST_ACTIONS
 
-MOST_SENTENCES = 3
+MOST_SENTENCES = 4
 LEAST_POINTS = 0.25
 
 
@@ -40,7 +40,7 @@ class Choice:
     then: list[str]
     """How the seat would go on, until it learns something new."""
     leads_to: list[str]
-    """What is certain to follow, as the log would tell it."""
+    """What is certain to come of the whole line."""
     points: str
     """What the score gains on average, as far as the coach looked."""
     odds: list[Odds]
@@ -57,6 +57,7 @@ class _Deed:
     step: Step
     times: int
     events: list[Event]
+    gambles: bool
     is_last: bool
     """It gambles, or hands the decision on."""
 
@@ -71,6 +72,13 @@ def opening(steps: Sequence[Step]) -> list[int]:
     first = steps[0]
     times = len(list(takewhile(first.__eq__, steps)))
     return list(first * min(times, MOST_ACTIONS // len(first) or 1))
+
+
+def after_opening(root: State, actions: Sequence[int]) -> object:
+    """Equal for lines that begin by doing the same, in whatever order."""
+    walk = Walk(root)
+    walk.take(tuple(opening(whole_steps(root, actions))))
+    return walk.line().end
 
 
 def whole_steps(root: State, actions: Sequence[int]) -> list[Step]:
@@ -95,6 +103,16 @@ class Teller:
         self._board: Board = board_for(root.game)
         self._finder = ClickFinder(Perspective(root, self._seat), names)
 
+    def choices(self, plans: Sequence[Plan]) -> list[Choice]:
+        """Plans that are shown together. Those that would read alike also say how they differ."""
+        told = [self.choice(plan) for plan in plans]
+        lines = [whole_steps(self._root, plan.actions) for plan in plans]
+        found = []
+        for choice, line in zip(told, lines, strict=True):
+            alike = [each for at, each in enumerate(lines) if told[at].text == choice.text]
+            found.append(replace(choice, text=sentences(choice.text, self._unlike(line, alike))))
+        return found
+
     def choice(self, plan: Plan) -> Choice:
         """A plan in words."""
         root, board, walk = self._root, self._board, Walk(self._root)
@@ -103,37 +121,68 @@ class Teller:
         gamble = "" if walk.gamble is None else root.action_name(walk.gamble)
         at_the_end = Perspective(walk.state, self._seat)
         outlook = board.outlook(at_the_end) if gamble else ""
-        text, follows = self._opening(first, outlook)
-        leads_to, then = follows[:MOST_SENTENCES], self._going_on(later)
-        # The outlook is of the moment before the gamble.
-        if outlook and len(later) > 1:
-            then = [*self._going_on(later[:-1]), outlook, *self._going_on(later[-1:])]
-        elif outlook:
-            leads_to.append(outlook)
+        text, follows = self._opening(first)
+        if later and not _is_logged(later[-1]):
+            follows += self._effects(later[-1])
+        if len(follows) > MOST_SENTENCES + 1:
+            follows[MOST_SENTENCES:] = [_("More comes of it.")]
         return Choice(
             actions=[root.action_name(action) for action in opening(steps)],
             text=text,
-            then=then,
-            leads_to=leads_to,
+            then=self._going_on(later),
+            leads_to=[outlook] if outlook else follows,
             points=self._points(plan.points),
             odds=board.odds(at_the_end, gamble) if gamble else [],
             chance=plan.chance,
             clicks=self._finder.clicks([*map(root.action_name, plan.actions)], len(first.step)),
         )
 
+    def _unlike(self, line: list[Step], alike: Sequence[list[Step]]) -> str:
+        """What can be said of a line, and not of all those like it, at the step where they part."""
+        if len(alike) == 1:
+            return ""
+        shared = len([*takewhile(lambda steps: len(set(steps)) == 1, zip(*alike, strict=False))])
+
+        def said(steps: list[Step]) -> list[list[str]]:
+            return [*map(_apart, self._actions(self._root, tuple(chain(*steps[: shared + 1]))))]
+
+        others = [*map(said, alike)]
+        own = " ".join(
+            sentence
+            for at, action in enumerate(said(line))
+            for sentence in action
+            if not all(at < len(other) and sentence in other[at] for other in others)
+        )
+        return _("Later: {steps}", steps=own) if own and shared else own
+
     def _do(self, walk: Walk, step: Step, times: int) -> _Deed:
         before, events = walk.state, []
         for _time in range(times):
             events += Perspective(walk.state, self._seat).preview(step).events
             walk.take(step)
-        return _Deed(before, step, times, events, not walk.is_open())
+        return _Deed(before, step, times, events, walk.gamble is not None, not walk.is_open())
 
-    def _opening(self, deed: _Deed, outlook: str) -> tuple[str, list[str]]:
+    def _opening(self, deed: _Deed) -> tuple[str, list[str]]:
         """What to do, and what comes of it. Only the log can tell several actions as one."""
         lines = self._lines(deed.events)
         if len(deed.step) * deed.times > 1 and lines and deed.events[0].seat == self._seat:
-            return as_order(lines[0]), lines[1:]
-        return self._described(deed), [] if outlook else lines
+            return sentences(as_order(lines[0]), *self._untold(deed)), lines[1:]
+        return self._described(deed), self._effects(deed)
+
+    def _untold(self, deed: _Deed) -> list[str]:
+        """The last actions before a gamble, such as the dice to reroll, are logged only with it."""
+        if not deed.gambles or deed.times > 1:
+            return []
+        seen, step = Perspective(deed.before, self._seat), deed.step
+        at = len(step)
+        while at > 1 and len(seen.preview(step[: at - 1]).events) == len(deed.events):
+            at -= 1
+        return self._actions(deed.before, step)[at:]
+
+    def _effects(self, deed: _Deed) -> list[str]:
+        """The log's lines, less one that only repeats the description."""
+        order = self._described(deed)
+        return [line for line in self._lines(deed.events) if as_order(line) != order]
 
     def _going_on(self, deeds: Sequence[_Deed]) -> list[str]:
         """Later steps are told together, so that the log can count what repeats."""
@@ -153,16 +202,19 @@ class Teller:
         return [str(line.text) for line in told(self._board, own, self._names)]
 
     def _described(self, deed: _Deed) -> str:
-        """Each action by itself, as the terminal's menu has it."""
-        walk, said = Walk(deed.before), []
-        for action, same in groupby(deed.step):
-            seen, times = Perspective(walk.state, self._seat), len([*same])
-            name = walk.state.action_name(action)
-            said.append(_stopped(self._board.describe(seen, name, self._names)))
-            walk.take((action,) * times)
+        said = self._actions(deed.before, deed.step)
         if deed.times > 1:
             said.append(_("Do this {n:once|# times}.", n=deed.times))
         return " ".join(said)
+
+    def _actions(self, before: State, step: Step) -> list[str]:
+        """Each action by itself, as the terminal's menu has it."""
+        walk, said = Walk(before), []
+        for action in step:
+            seen, name = Perspective(walk.state, self._seat), walk.state.action_name(action)
+            said.append(stopped(self._board.describe(seen, name, self._names)))
+            walk.take((action,))
+        return said
 
     def _points(self, points: dict[str, float]) -> str:
         parts = sorted(points.items(), key=lambda part: -abs(part[1]))
@@ -188,8 +240,10 @@ def _is_logged(deed: _Deed) -> bool:
     return bool(deed.events) and not (deed.is_last and len(deed.step) == 1)
 
 
-def _stopped(description: str) -> str:
-    """A board may leave the full stop off a description."""
-    return (
-        description if description.endswith((".", "!", "?")) else _("{clause}.", clause=description)
-    )
+def _apart(text: str) -> list[str]:
+    return re.split(r"(?<=[.!?]) ", text)
+
+
+def stopped(words: str) -> str:
+    """As a sentence. A heading has no full stop, and a board may leave it off a description."""
+    return words if words.endswith((".", "!", "?")) else _("{clause}.", clause=words)

@@ -4,7 +4,9 @@ from pathlib import Path
 
 from starhall.draw.assembly import AssembledBoard, Parts
 from starhall.draw.layout import Area, Layout
+from starhall.engine.perspective import Perspective
 from starhall.games.crafting_the_cosmos.board import card_log, log, prompts, regions, terminal
+from starhall.games.crafting_the_cosmos.board.harvest import Harvest
 from starhall.games.crafting_the_cosmos.board.labels import Labels
 from starhall.games.crafting_the_cosmos.view import View
 from starhall.locale import N_, _
@@ -48,6 +50,15 @@ class CraftBoard(AssembledBoard[View, Labels]):
             ),
             pinned=("art", "goal", "hand", "sliders", "chamber", "score"),
         )
+
+    def outlook(self, seen: Perspective[View]) -> str:
+        """The log tells a harvest in pieces, between the questions that it asks."""
+        view, asking = seen.view, seen.view["asking"]
+        if view["phase"] != "energy" or not asking or asking["kind"] == "shift":
+            return ""
+        if view["active"] is None or view["active"] != view["seat"]:
+            return ""
+        return Harvest(self.labels, view, view["active"]).in_all()
 
     def has_secret(self, view: View) -> bool:
         """A hand is secret, and so are the powers drawn to choose from."""

@@ -58,8 +58,6 @@ class Geometry:
             space: [hexagon for hexagon, spaces in self.around.items() if space in spaces]
             for space in self.corners | self.sides
         }
-        self.bearings = {space: self._bearing(space) for space in self.touching}
-        """A hexagon by each corner and side, and the hour at which the space lies on its dial."""
         self.lattice = "".join(
             "M{} {}L{} {}".format(*_at(side.points[0]), *_at(side.points[1]))
             for side in chart.sides
@@ -72,10 +70,10 @@ class Geometry:
             round(max(ys) - min(ys) + 2 * MARGIN),
         )
 
-    def _bearing(self, space: str) -> tuple[str, int]:
-        hexagon = self.touching[space][0]
+    def bearing(self, space: str, hexagon: str) -> int:
+        """The hour at which a corner or a side lies on a hexagon's dial."""
         (x, y), (across, down) = self.place(space), self.hexagons[hexagon]
-        return hexagon, round(math.degrees(math.atan2(x - across, down - y)) / 30) % 12
+        return round(math.degrees(math.atan2(x - across, down - y)) / 30) % 12
 
     def cell(self, hexagon: str) -> str:
         """Where a hexagon's middle lies within the box, as CSS."""

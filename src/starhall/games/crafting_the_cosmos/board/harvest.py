@@ -11,7 +11,7 @@ from starhall.games.crafting_the_cosmos.rules import chamber, events, triggers
 from starhall.games.crafting_the_cosmos.rules.names import ENERGIES, GOODS, NONE, SLIDERS
 from starhall.games.crafting_the_cosmos.rules.verbs import CraftVerb
 from starhall.games.crafting_the_cosmos.view import View
-from starhall.locale import _, sentences
+from starhall.locale import _, listed, sentences
 
 
 class Harvest:
@@ -67,6 +67,11 @@ class Harvest:
         """Each good, how much of it finds room, and whether some does not."""
         lost = self.lost
         return [(what, n - lost.get(what, 0), what in lost) for what, n in self.gains.items()]
+
+    def in_all(self) -> str:
+        """The whole yield in one sentence that holds while it is being collected."""
+        gains = [_("collect {things}", things=amounts(self.gains))] if self.gains else []
+        return _("In all, you may {deeds}.", deeds=listed([*gains, *self.extras]))
 
     def words(self) -> str:
         """The whole yield as sentences, with what would find no room."""

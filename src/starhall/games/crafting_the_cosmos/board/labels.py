@@ -18,7 +18,7 @@ from starhall.games.crafting_the_cosmos.rules.patterns import InRegion, NebulaeI
 from starhall.games.crafting_the_cosmos.rules.table_verbs import ChooseNebula
 from starhall.games.crafting_the_cosmos.rules.verbs import STEPS
 from starhall.games.crafting_the_cosmos.rules.vocabulary import TITLES, WORDS
-from starhall.games.crafting_the_cosmos.view import Limits, Player, View
+from starhall.games.crafting_the_cosmos.view import Galaxy, Limits, Player, View
 from starhall.locale import N_, _, listed, pgettext, sentences
 from starhall.packs.schema import CardLike
 
@@ -49,18 +49,18 @@ SLIDER_TEXTS = {
     "graviton": (N_("Graviton"), N_("A step moves a star or a life, which hops over others.")),
 }
 BEARINGS = (
-    N_("the top corner of hexagon {number}"),
-    N_("the upper right side of hexagon {number}"),
-    N_("the upper right corner of hexagon {number}"),
-    N_("the right side of hexagon {number}"),
-    N_("the lower right corner of hexagon {number}"),
-    N_("the lower right side of hexagon {number}"),
-    N_("the bottom corner of hexagon {number}"),
-    N_("the lower left side of hexagon {number}"),
-    N_("the lower left corner of hexagon {number}"),
-    N_("the left side of hexagon {number}"),
-    N_("the upper left corner of hexagon {number}"),
-    N_("the upper left side of hexagon {number}"),
+    N_("the top corner of {hexagon}"),
+    N_("the upper right side of {hexagon}"),
+    N_("the upper right corner of {hexagon}"),
+    N_("the right side of {hexagon}"),
+    N_("the lower right corner of {hexagon}"),
+    N_("the lower right side of {hexagon}"),
+    N_("the bottom corner of {hexagon}"),
+    N_("the lower left side of {hexagon}"),
+    N_("the lower left corner of {hexagon}"),
+    N_("the left side of {hexagon}"),
+    N_("the upper left corner of {hexagon}"),
+    N_("the upper left side of {hexagon}"),
 )
 PIECE_TIPS = {
     "life": N_("Proto life. Advanced life uses it up."),
@@ -281,11 +281,19 @@ class Labels:
         name, text = SLIDER_TEXTS[slider]
         return _(name), _(text)
 
-    def whereabouts(self, space: str) -> str:
-        """A space in words, for those who cannot point at it."""
-        hexagon, bearing = self.geometry.bearings.get(space, (space, None))
-        message = N_("hexagon {number}") if bearing is None else BEARINGS[bearing]
-        return _(message, number=hexagon.partition("-")[2])
+    def whereabouts(self, space: str, galaxy: Galaxy | None = None) -> str:
+        """A space in words, for those who cannot point at it. Nebulae serve as landmarks."""
+        geometry, nebulae = self.geometry, galaxy["nebulae"] if galaxy else {}
+        if space not in geometry.hexagons:
+            hexagon = max(geometry.touching[space], key=nebulae.__contains__)
+            name = self.whereabouts(hexagon, galaxy if hexagon in nebulae else None)
+            return _(BEARINGS[geometry.bearing(space, hexagon)], hexagon=name)
+        if space in nebulae:
+            return self.nebula(nebulae[space]["id"])
+        for side in geometry.around[space] if nebulae else ():
+            if side in geometry.sides and not nebulae.keys().isdisjoint(geometry.touching[side]):
+                return _("the hexagon at {side}", side=self.whereabouts(side, galaxy))
+        return _("hexagon {number}", number=space.partition("-")[2])
 
     def stack(self, level: str) -> str:
         """What the tiles of a stack ask for and pay."""

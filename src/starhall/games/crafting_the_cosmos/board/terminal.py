@@ -220,7 +220,8 @@ def _sentence(labels: Labels, seen: Perspective[View], action: str) -> str:
         case ["pick", colour] if colour in labels.colours:
             return _("Choose {colour}.", colour=title(colour))
         case ["pick", space]:
-            return picking.hint(labels, galaxy, asking, space)
+            where = _("Choose {space}.", space=labels.whereabouts(space, galaxy))
+            return sentences(where, picking.hint(labels, galaxy, asking, space))
         case ["pay", energy]:
             return _("Pay {cards}.", cards=cards({energy: 1}))
         case ["discard", energy]:
