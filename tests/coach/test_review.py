@@ -41,6 +41,14 @@ def test_a_blunder_is_found_with_the_better_choice(review):
     assert (other.decisions, other.lost) == (0, 0)
 
 
+@pytest.mark.parametrize("name", ["cosmos", "crafting-the-cosmos", "how-to-save-a-world"])
+def test_a_moment_is_headed_by_its_round_once(name):
+    matches = play_match(starhall.load(name, players=2), 1)
+    past = Past(next(match for match in matches if match.state.round == 2))
+    heading = past.heading(len(past.moments) - 1, past.names)
+    assert (heading.startswith("Round 2"), heading.count("Round")) == (True, 1)
+
+
 def test_a_choice_that_is_missed_all_turn_counts_once(by_hand):
     match = opening("55555", 1)
     for action in ("assign 5 tech", BLUNDER, "finish"):

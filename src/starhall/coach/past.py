@@ -4,11 +4,11 @@ and moment 0 follows set-up."""
 from contextlib import suppress
 from dataclasses import dataclass, replace
 
-from starhall.draw.board import board_for
+from starhall.draw.board import Board, board_for
 from starhall.draw.log import told
 from starhall.draw.readers import Names
 from starhall.engine.errors import RecordError, StarhallError
-from starhall.engine.events import TURN, events_seen_by
+from starhall.engine.events import TURN, Event, events_seen_by
 from starhall.engine.state import State
 from starhall.locale import _
 from starhall.records import history
@@ -112,14 +112,25 @@ class Past:
         return [str(line.text) for line in told(board, known, names) if not line.heading]
 
     def heading(self, moment: int, names: Names) -> str:
-        """What the log calls the turn that a moment lies in."""
+        """What the log calls the turn that a moment lies in, with its round."""
         board = board_for(self.match.game)
         for at in range(moment, -1, -1):
             events = events_seen_by(self.match.moves[at].events, None)
             for event in reversed(events if at in self._replayed else []):
                 if event.kind == TURN:
-                    return str(board.tell(event, names))
+                    return _with_round(board, event, names)
         return _("Set-up")
+
+
+def _with_round(board: Board, opening: Event, names: Names) -> str:
+    """A turn's heading may leave the round to an earlier one. Set-up lies in no round."""
+    heading, number = str(board.tell(opening, names)), opening.facts.get("round")
+    if not isinstance(number, int) or heading == _("Set-up"):
+        return heading
+    a_round_later = replace(opening, facts={**opening.facts, "round": number + 1})
+    if board.tell(a_round_later, names) != heading:
+        return heading
+    return _("Round {n}: {turn}", n=number, turn=heading)
 
 
 def begins_choice(state: State, *, is_first: bool) -> bool:

@@ -11,6 +11,7 @@ from starhall.bots import USUAL_BOT
 from starhall.coach.hints import Hint
 from starhall.coach.past import play_on, take_over
 from starhall.coach.review import Review
+from starhall.coach.telling import stopped
 from starhall.draw.readers import for_reader, reader_of
 from starhall.engine.errors import SetupError
 from starhall.engine.journal import Frame
@@ -136,10 +137,12 @@ async def review_moment(
     scene = Scene(match, frame, is_latest=moment == len(match.moves) - 1)
     names = for_reader(room.row.names, reader_at(room, visitor.holder, seat))
     lines = api_lines(room.board, names, [match.moves[moment]], seat)
-    lines += closing(match, reader_of(names)) if scene.ends_game else []
+    if scene.ends_game:
+        # A turn may have opened in which the player then resigned.
+        lines = [line for line in lines if not line["heading"]] + closing(match, reader_of(names))
     return {
         "regions": Painter().regions(scene, seat),
-        "lines": [line["text"] for line in lines],
+        "lines": [stopped(line["text"]) if line["heading"] else line["text"] for line in lines],
         "over": frame.state.is_over,
     }
 
