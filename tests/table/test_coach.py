@@ -111,6 +111,14 @@ def test_a_finished_game_is_reviewed_once_for_everyone(server, monkeypatch):
     assert refusal(server.get(f"/tables/{player.table}/review/3")) == (404, "not-found")
 
 
+def test_a_caption_is_whole_sentences_and_opens_no_turn_after_the_end(server):
+    player = finished(server)
+    first, last = (server.get(f"/tables/{player.table}/review/{at}").json() for at in (0, 2))
+    assert all(line.endswith(".") for line in first["lines"])
+    turns = [sum(line.startswith("Turn ") for line in each["lines"]) for each in (first, last)]
+    assert turns == [1, 0]
+
+
 @contextmanager
 def held_up(server):
     """As if another table's review were under way."""
@@ -258,8 +266,12 @@ def test_from_the_review_to_a_hint_in_the_browser(server, new_page):
     use_tool(page, "#hint")
     page.wait_for_selector(".coach-ring.is-best", state="attached")
     assert (page.locator(".coach-choice").count(), scrolls_sideways(page)) == (3, False)
+    page.click("#coach-picks > :nth-child(2)")
+    assert in_sight(page, "#coach-picks > *, .is-current > .coach-text")
+    page.click("#coach-whole")
+    assert in_sight(page, ".coach-text, .is-current > .coach-detail")
     before = log_of(page)
-    page.locator(".coach-choice button").first.click()
+    page.locator(".coach-choice [data-actions]").first.click()
     wait_for(lambda: log_of(page) != before)
     settled(page)
     page.click("#coach-close")

@@ -15,13 +15,35 @@ let shown = null;
 let asking = false;
 let timer;
 
-const markAll = () => mark(list.querySelectorAll(".coach-choice"));
+const cards = () => [...list.querySelectorAll(".coach-choice")];
+const markAll = () => mark(cards());
+
+/** Where the details of all the choices do not fit, only the current one keeps them. */
+function fit() {
+  panel.classList.remove("is-brief");
+  panel.classList.toggle("is-brief", panel.scrollHeight > panel.clientHeight);
+}
+
+function choose(number) {
+  for (const [at, card] of cards().entries()) card.classList.toggle("is-current", at === number);
+  for (const pick of list.querySelectorAll("#coach-picks > *")) pick.setAttribute("aria-pressed", Number(pick.dataset.choice) === number);
+  fit();
+}
+
+/** A small window's strip opens over the board. */
+function showWhole(wanted) {
+  panel.classList.toggle("is-whole", wanted);
+  byId("coach-whole").setAttribute("aria-expanded", wanted);
+  fit();
+}
 
 function show(note, html = "") {
   shown = html ? position : null;
   byId("coach-note").textContent = note;
   list.innerHTML = html;
-  list.scrollTo(0, 0);
+  panel.scrollTo(0, 0);
+  if (!html) showWhole(false);
+  choose(0);
   markAll();
 }
 
@@ -65,6 +87,16 @@ export function showHints(status) {
 
 toggle?.addEventListener("click", () => open(panel.hidden));
 byId("coach-close")?.addEventListener("click", () => open(false));
+byId("coach-whole")?.addEventListener("click", () => showWhole(!panel.classList.contains("is-whole")));
+onClick("data-choice", (number, button) => {
+  const card = cards()[number];
+  choose(Number(number));
+  // A card's own button has gone, now that its details show.
+  if (card.contains(button)) card.querySelector("[data-actions]").focus();
+  card.scrollIntoView({ block: "nearest" });
+  mark([card]);
+});
+if (panel) addEventListener("resize", fit);
 for (const name of ["pointerover", "focusin"]) {
   list?.addEventListener(name, ({ target }) => target.closest(".coach-choice") && mark([target.closest(".coach-choice")]));
 }
