@@ -51,6 +51,12 @@ def test_a_bot_shifts_to_the_stars_that_it_needs(level):
     assert play_turn(scene, level).scores()[0] == 10
 
 
+def test_a_bot_pays_to_choose_among_nebulae():
+    pack = {"powers": {"dust-lanes": {"effect": "pay slider graviton: gain nebula of 2"}}}
+    scene = Scene(pack=pack, powers=["dust-lanes"], sliders={"graviton": 1})
+    assert len(play_turn(scene, "easy").events("place-nebula")) == 1
+
+
 def test_normal_finds_two_moves_of_which_the_first_gains_nothing():
     def points(level):
         scene = Scene(round=6, nebulae={5: "wisp"}, hydrogen=[1, 18, 23], sliders={"graviton": 2})

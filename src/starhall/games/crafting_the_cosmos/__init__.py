@@ -19,10 +19,17 @@ GAME = Definition(
             False,
             close_call=True,
         ),
+        Option(
+            "even_seats",
+            "Even seats (our house rule)",
+            "Whoever plays last has the last word on every goal. With this rule, which is not in "
+            "the rulebook, the earlier players start with a few points.",
+            False,
+        ),
     ),
     setups=(
         {"players": 2},
-        {"players": 3},
+        {"players": 3, "even_seats": True},
         {"players": 4},
         {"players": 2, "supernovae_expire": True},
     ),

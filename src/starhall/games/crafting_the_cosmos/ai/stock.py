@@ -10,6 +10,7 @@ from starhall.effects.script import Node
 from starhall.engine.steps import Decision
 from starhall.games.crafting_the_cosmos.rules import names
 from starhall.games.crafting_the_cosmos.rules.cards import DrawCards
+from starhall.games.crafting_the_cosmos.rules.choices import Browse
 from starhall.games.crafting_the_cosmos.rules.powers import KeepPower, React
 from starhall.games.crafting_the_cosmos.rules.rewards import DrawNebulae, GainStars
 from starhall.games.crafting_the_cosmos.rules.state import CraftState
@@ -67,6 +68,8 @@ def stock_of(state: CraftState, seat: int) -> Stock:
             owed[names.CARD] += step.left
         elif isinstance(step, DrawNebulae):
             owed[names.NEBULA] += step.left
+        elif isinstance(step, Browse):
+            owed[names.NEBULA] += 1
         elif isinstance(step, GainStars):
             owed[names.ANY_STAR] += step.left
         elif isinstance(step, KeepPower):

@@ -10,6 +10,7 @@ from starhall.effects.tree import Effect
 from starhall.engine.game import Game
 from starhall.games.crafting_the_cosmos.board.geometry import Geometry
 from starhall.games.crafting_the_cosmos.components import Components
+from starhall.games.crafting_the_cosmos.house_rules import HEAD_STARTS
 from starhall.games.crafting_the_cosmos.rules import galaxy_verbs, names
 from starhall.games.crafting_the_cosmos.rules.counts import StarsInRegion
 from starhall.games.crafting_the_cosmos.rules.game import CraftGame
@@ -121,6 +122,7 @@ class Labels:
 
     colours = COLOURS
     energies = ENERGIES
+    head_starts = HEAD_STARTS
     title = staticmethod(title)
     amount = staticmethod(amount)
     cards = staticmethod(cards)

@@ -78,6 +78,12 @@ def _first(t: T, facts: ev.Nothing) -> str:
     return t.says("[You go|{name} goes] first.")
 
 
+@LOG.on(ev.HEAD_START)
+def _head_start(t: T, facts: ev.HeadStart) -> str:
+    points = _points(t, facts["points"])
+    return t.says("[You start|{name} starts] with {points}, by our house rule.", points=points)
+
+
 @LOG.on(ev.GOAL)
 def _goal(t: T, facts: ev.Goal) -> str:
     name, what = t.labels.pack.goals[facts["goal"]].name, t.labels.goal(facts["goal"])

@@ -171,7 +171,7 @@ def _slider_actions(state: CraftState, seat: int, actions: list[int]) -> None:
 
 def _scoring_actions(state: CraftState, seat: int, actions: list[int]) -> None:
     rules, player = state.rules, state.players[seat]
-    galaxy, eased = player.galaxy, rules.modified
+    galaxy, eased = player.galaxy, modifiers.holds_any(state, seat)
     locked: i64 = state.locked
     for hexagon in rules.chart.hexagons:
         if locked & hexagon.bit:

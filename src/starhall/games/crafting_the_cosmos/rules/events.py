@@ -197,6 +197,10 @@ class GoalPoints(Goal):
     points: int
 
 
+class HeadStart(TypedDict):
+    points: int
+
+
 class LifeScored(TypedDict):
     values: list[int]
     points: int
@@ -251,6 +255,7 @@ COUNTERS = Kind("counters", Counters)  # A power gained or spent some of its own
 KEEP_NEBULA = Kind("keep-nebula", Nebula)  # The others just drawn went under their stack.
 SET_ASIDE = Kind("set-aside", Amount)  # An unplaced star is kept for the next turn.
 POWER_SCORED = Kind("power-scored", PowerPoints)  # At the end of the game.
+HEAD_START = Kind("head-start", HeadStart)  # The option `even_seats` gave points at set-up.
 
 
 def _first_nebulae(state: "CraftState") -> list[tuple[int, str, str]]:

@@ -52,6 +52,7 @@ class Upgrade(OfThatPiece):
 class PutBack(OfThatPiece):
     pattern = "put-back"
     text = "[put|puts] the discarded piece back"
+    icons = "keep star"
     also: tuple[str, ...] = ("you need not discard a star", "do not discard a star")
 
     def perform(self, state: "CraftState", seat: int, args: Args, times: int, source: int) -> None:

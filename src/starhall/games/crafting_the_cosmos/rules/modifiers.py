@@ -42,7 +42,7 @@ ENTER_FULL: Final = Rule("enter-full", N_("your marble may enter a full control"
 EMPTY_CONTROLS: Final = Rule(
     "empty-controls",
     N_("an empty control pays you as if it held one marble"),
-    "collect",
+    "empty = collect",
     0.6,
     (
         "treat each empty control as if it held 1 marble",
@@ -64,7 +64,7 @@ HAND_LIMIT: Final = Rule(
     ("increase your hand limit by {n}", "you may keep {n} more card"),
 )
 SET_SIZE: Final = Rule(
-    "smaller-sets {n=1}", N_("a set takes you {n} {n:card|cards} fewer"), "set", 0.7
+    "smaller-sets {n=1}", N_("a set takes you {n} {n:card|cards} fewer"), "set -{n} card", 0.7
 )
 SET_POINTS: Final = Rule(
     "set-points {n=1}", N_("a set scores you {n} more {n:point|points}"), "set +{n} point", 0.25
@@ -88,7 +88,7 @@ COUNTS_AS: Final = Rule(
 MISSING_STAR: Final = MissingStar(
     "missing-star {loss=0}",
     N_("you may complete a nebula with one star missing, for {loss} {loss:point|points} fewer"),
-    "completed",
+    "completed -1 star",
     1.5,
     (
         "you may complete a nebula with 1 required star missing",
@@ -99,7 +99,7 @@ MISSING_STAR: Final = MissingStar(
 FEWER_SIDES: Final = Rule(
     "fewer-sides {n=1}",
     N_("advanced life needs life on {n} {n:side|sides} fewer"),
-    "advanced-life",
+    "advanced-life -{n} life",
     1.5,
     tuple(
         [
@@ -113,7 +113,7 @@ FEWER_SIDES: Final = Rule(
 KEEP_LIFE: Final = Rule(
     "keep-life {n=1}",
     N_("you keep {n} of the proto life that advanced life would use up"),
-    "advanced-life {n} life",
+    "advanced-life keep {n} life",
     0.5,
     ("when you create advanced life, keep up to {n} of the proto life you would discard",),
 )
@@ -155,12 +155,21 @@ KEEP_STARS: Final = Rule(
 )
 
 
+def holds_any(state: CraftState, seat: int) -> bool:
+    """Whether one of the seat's powers can change a rule. Most cannot, and play asks often."""
+    if state.rules.modified:
+        for power in state.players[seat].slots:
+            if power != NONE and state.rules.powers[power].modifies:
+                return True
+    return False
+
+
 def in_force(state: CraftState, seat: int, rule: Rule) -> list[Args]:
     """The arguments of each of the seat's powers that changes this rule."""
     return [
         modifier.args
         for slot, power in enumerate(state.players[seat].slots)
-        if power != NONE
+        if power != NONE and state.rules.powers[power].modifies
         for modifier in state.modifiers(seat, state.rules.powers[power].effect, slot)
         if modifier.word is rule
     ]
@@ -168,7 +177,7 @@ def in_force(state: CraftState, seat: int, rule: Rule) -> list[Args]:
 
 def change(state: CraftState, seat: int, rule: Rule) -> int:
     """By how much the seat's powers change a rule. One without a number counts as 1."""
-    if not state.rules.modified:
+    if not holds_any(state, seat):
         return 0
     return sum([args[-1] if args else 1 for args in in_force(state, seat, rule)])
 

@@ -2,6 +2,8 @@
 
 from typing import final
 
+from starhall.effects import tree
+from starhall.effects.outline import has
 from starhall.effects.script import Node
 from starhall.games.crafting_the_cosmos.components import NebulaTile, PowerCard
 from starhall.games.crafting_the_cosmos.rules.names import (
@@ -38,6 +40,7 @@ class Power:
         self.name = name
         self.energy: int = ENERGIES.index(card.deck)
         self.effect = effect
+        self.modifies: bool = has(effect.effect, tree.MODIFIER)
         self.cap = cap
         """The limit on its uses in a turn, unless it could never take part in a loop."""
         self.lent: Node | None = None

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 from starhall.engine.audience import only
 from starhall.games.crafting_the_cosmos.rules import cards, events
-from starhall.games.crafting_the_cosmos.rules.names import NONE, NUM_ENERGIES
+from starhall.games.crafting_the_cosmos.rules.names import GOAL_POINTS, NONE, NUM_ENERGIES, place
 
 if TYPE_CHECKING:
     from starhall.games.crafting_the_cosmos.rules.state import CraftState
@@ -28,7 +28,18 @@ def set_up(state: CraftState) -> None:
     if state.listener:
         events.TURN.emit(state, NONE, {"phase": "set-up", "round": state.round})
         events.FIRST.emit(state, state.first, {})
+    _give_head_starts(state)
     cards.refill_display(state)
+
+
+def _give_head_starts(state: CraftState) -> None:
+    """They count with the goals, which they make up for."""
+    for position, points in enumerate(state.rules.head_starts):
+        seat = state.seat_at(position)
+        state.players[seat].add_points(GOAL_POINTS, points)
+        if points and state.listener:
+            facts = events.HeadStart(points=points)
+            events.HEAD_START.emit(state, seat, facts, "", place(seat, "score"))
 
 
 def _deal_marbles(state: CraftState) -> None:

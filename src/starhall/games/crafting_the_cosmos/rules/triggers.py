@@ -35,6 +35,14 @@ class Collecting(Happening):
         return self.icons if args[0] == ANY else self.icons + " {energy}"
 
 
+@final
+class Trading(Happening):
+    """Trading any set, or one of a named energy."""
+
+    def text_for(self, args: Args) -> str:
+        return N_("[you trade|{who} trades] a set of cards") if args[0] == ANY else self.text
+
+
 COLLECT: Final = Collecting(
     "collect {energy=any}",
     N_("[you collect|{who} collects]"),
@@ -104,12 +112,12 @@ MOVE: Final = Happening(
 GAIN: Final = Happening(
     "gain {good}", N_("[you gain|{who} gains] one or more {good}"), "gain {good}", 2.5
 )
-TRADE: Final = Happening(
+TRADE: Final = Trading(
     "trade {energy=any}",
     N_("[you trade|{who} trades] a set of {energy} cards"),
     "set",
     0.15,
-    ("you trade a set", "you trade a set of cards"),
+    ("you trade a set",),
 )
 BUY: Final = Happening(
     "buy {energy=any}",
