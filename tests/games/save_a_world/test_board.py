@@ -22,7 +22,7 @@ def test_every_icon_has_a_picture():
     faces = BOARD.labels
     defined = set(re.findall(r' id="sw-([\w-]+)"', BOARD.page("sky.html")))
     used = re.findall(r'href="#sw-([\w-]+)"', BOARD.page("rules.html"))
-    assert {*labels.PICTURES, *used} <= defined
+    assert {*labels.PICTURES, *used, *(f"art-{scene}" for scene in labels.SCENES)} <= defined
     for group in (faces.cards, faces.locations, faces.upgrades, faces.rewards, faces.simu):
         for face in group.values():
             assert f"art-{face.picture}" in defined
@@ -97,3 +97,23 @@ def test_a_face_fits_its_place_and_shows_what_is_carried_out_by_hand():
     (row,) = faces.rewards["beam-data"].icons
     assert [icon.text for icon in row] == ["2", "or", "…"]
     assert faces.cards["site-survey"].on_card == "Swap two landers."
+
+
+def test_a_store_shows_what_it_holds_now():
+    scene = Scene(pack={"locations.archives.effect": "collect knowledge 2"}, bag="")
+    assert scene.view()["locations"]["archives"]["stored"] == {"knowledge": 0}
+    scene.end_round().end_round().end_round()
+    assert re.findall(r'is-store">(\w+)<', drawn(scene)["planet"]) == ["6"]
+    assert "Archives holds 6 Knowledge now." in board_for(scene.game).text(scene.view(), NAMES)
+
+
+@pytest.mark.parametrize(
+    ("line", "picture"),
+    [
+        ("work shield; gain energy", "shield"),
+        ("pay spend mineral: remove laser", "bag"),
+        ("gain basic", "crane"),
+    ],
+)
+def test_a_card_shows_a_scene_of_what_it_does(line, picture):
+    assert labels.Labels(Scene(card=line).game).cards["council-vote"].picture == picture

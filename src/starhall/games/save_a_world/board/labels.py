@@ -79,7 +79,7 @@ FAMILIES = {
 }
 PICTURES = frozenset(
     [*RESOURCES, "basic", "baseline", "vp", "badge", "research", "refresh", "shuttle", "recall"]
-    + ["trash", "cycle", "cube-asteroid", "facility-a", "facility-b"]
+    + ["trash", "cycle", "overtake", "cube-asteroid", "facility-a", "facility-b"]
     + [f"{family}-{value}" for family, values in FAMILIES.items() for value in values]
 )
 """The icon tokens that `art/icons.svg` draws. The others are written out."""
@@ -91,6 +91,9 @@ SIGNS = {
     "busiest": N_("most cubes"),
     "contested": N_("your best"),
     "weakest": N_("its worst"),
+    "fullest": N_("top meter"),
+    "that": N_("same"),
+    "stack": N_("join"),
 }
 CREATURES = {
     "bird": "crow heron herald",
@@ -101,7 +104,22 @@ CREATURES = {
 }
 """A Species gets the portrait that the end of its name suggests, or else a beast's."""
 GOLDEN_ANGLE = 137
-SCENES = ("dish", "dome", "rig", "launch")
+SCENES = {
+    "laser": "work-laser step-laser meter-laser",
+    "shield": "work-shield step-shield meter-shield",
+    "launch": "work-evac step-evac meter-evac",
+    "bag": "cube-laser cube-shield cube-evac cube-any",
+    "asteroid": "asteroid cube-asteroid arrival",
+    "pylon": "energy raise-energy",
+    "dish": "knowledge raise-knowledge research token-science upgrade-simple upgrade-tech-1",
+    "rig": "mineral raise-mineral",
+    "dome": "organic raise-organic",
+    "market": "buy-any buy-action buy-boost buy-species free-any",
+    "landers": "lander-any lander-planet lander-moon shuttle recall token-world",
+    "podium": "vp badge",
+}
+"""Another card gets the scene of its first icon that has one, prices aside, or else a crane."""
+SCENE_OF = {icon: scene for scene, icons in SCENES.items() for icon in icons.split()}
 
 Printed = (
     components.Location
@@ -117,7 +135,7 @@ WIDTHS = {"reward": 7, "upgrade": 14, "location": 20}
 """Of a component's icons, in letters. A picture is two wide."""
 WORDY, ENDLESS, OVERFLOWING = 56, 115, 140
 """The lengths past which a card's text replaces its icons, needs the close-up, and goes below."""
-IconKind = Literal["star", "term", "joint", "word", "limit"]
+IconKind = Literal["star", "term", "store", "joint", "word", "limit"]
 
 
 class Icon(NamedTuple):
@@ -204,7 +222,9 @@ class Face:
     def picture(self) -> str:
         """The creature or scene on a card."""
         if self.kind != "species":
-            return SCENES[self.number % len(SCENES)]
+            row = tokens(self.words, self.effect)
+            paid = next((at for at, token in enumerate(row) if token.role == "then"), 0)
+            return next((SCENE_OF[t.text] for t in row[paid:] if t.text in SCENE_OF), "crane")
         name = self.name.lower()
         fits = (body for body, ends in CREATURES.items() if name.endswith(tuple(ends.split())))
         return next(fits, "beast")
@@ -318,7 +338,11 @@ def _row(row: list[Token]) -> list[Icon]:
     icons: list[Icon] = []
     for before, token in pairwise([Token(""), *row]):
         picture, rest = _picture(token)
-        if picture:
+        if picture and before.text == "stored":
+            icons[-1] = Icon("store", _("all"), picture)
+        elif picture == "vp" and before.text == "lead":
+            icons[-1] = Icon("word", _("bonus"), picture)
+        elif picture:
             amount = icons.pop().text if before.role == "number" else ""
             is_lone = before.value == 1 and picture != "vp"
             kind: IconKind = "star" if picture == "vp" else "term"

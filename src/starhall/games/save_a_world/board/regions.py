@@ -39,11 +39,11 @@ class Mat(TypedDict):
 
 
 class Site(TypedDict):
-    """For each location: its landers, whether it is blocked, its notes, and who reserved it."""
+    """For each location: its landers, whether it is blocked, its notes, holder and store."""
 
     key: str
     is_facility: bool
-    locations: dict[str, tuple[list[Piece], bool, list[str], Piece | None]]
+    locations: dict[str, tuple[list[Piece], bool, list[str], Piece | None, dict[str, int]]]
 
 
 class Project(TypedDict):
@@ -164,8 +164,10 @@ def _site(labels: Labels, view: View, names: Names, site: str) -> Site:
         found["locations"][key] = (
             [_piece(each, names) for each in here["landers"]],
             here["blocked"],
-            [terms.mark_text(labels, mark, names, seat) for seat, mark in own],
+            [terms.mark_text(labels, mark, names, seat) for seat, mark in own]
+            + terms.store(labels, key, here),
             next((_piece(seat, names) for seat, mark in own if mark["mark"] == "reserved"), None),
+            here.get("stored", {}),
         )
     return found
 

@@ -74,6 +74,8 @@ def position(labels: Labels, view: View, names: Names) -> str:
             lines.append(
                 _("Taken on {world}: {places}.", world=world_name(world), places=listed(placed))
             )
+    for key, location in view["locations"].items():
+        lines += terms.store(labels, key, location)
     if facilities := listed(labels.sites[key] for key in view["facilities"]):
         lines.append(_("Facilities: {sites}.", sites=facilities))
     for kind, row in view["display"].items():

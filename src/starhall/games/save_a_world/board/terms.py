@@ -5,7 +5,7 @@ from functools import lru_cache
 from starhall.draw.readers import Names, who
 from starhall.games.save_a_world.board.labels import Labels, title
 from starhall.games.save_a_world.rules.events import Mark
-from starhall.games.save_a_world.view import Terms, View, terms_of
+from starhall.games.save_a_world.view import LocationView, Terms, View, terms_of
 from starhall.locale import N_, _, sentences
 
 MARKS = {
@@ -55,6 +55,15 @@ def mark_text(labels: Labels, mark: Mark, names: Names, seat: int) -> str:
     kind, key = mark["what"]
     what = title(key) if kind == "resource" else labels.cause(mark["what"])
     return who(names, seat).says(MARKS[mark["mark"]], what=what, n=mark["amount"])
+
+
+def store(labels: Labels, key: str, location: LocationView) -> list[str]:
+    """A sentence on each resource that a location stores."""
+    place = labels.locations[key].name
+    return [
+        _("{place} holds {things} now.", place=place, things=price(amount, resource))
+        for resource, amount in location.get("stored", {}).items()
+    ]
 
 
 def notes(labels: Labels, view: View, names: Names, seat: int) -> list[str]:

@@ -9,6 +9,7 @@ from typing import Literal, NotRequired, cast
 from typing_extensions import TypedDict
 
 from starhall.effects import wording as wording
+from starhall.effects.outline import nodes
 from starhall.effects.questions import CardDecision as CardDecision
 from starhall.effects.questions import CardQuestion as CardQuestion
 from starhall.effects.questions import card_question as card_question
@@ -47,6 +48,7 @@ from starhall.games.save_a_world.rules.names import (
 from starhall.games.save_a_world.rules.player import Player
 from starhall.games.save_a_world.rules.state import WorldState
 from starhall.games.save_a_world.rules.steps import Detail as Detail
+from starhall.games.save_a_world.rules.tallies import Collect
 from starhall.games.save_a_world.rules.vocabulary import WORDS as WORDS
 from starhall.games.save_a_world.view.asking import Asking, question
 
@@ -106,8 +108,11 @@ class SimuView(TypedDict):
 
 
 class LocationView(TypedDict):
+    """A location that `collect`s has `stored`: what a lander would take now, by resource."""
+
     landers: list[Who]
     blocked: bool
+    stored: NotRequired[dict[str, int]]
 
 
 class Disc(TypedDict):
@@ -305,7 +310,7 @@ def _simu(state: WorldState) -> SimuView:
 def _locations(state: WorldState, seat: int | None) -> dict[str, LocationView]:
     """The open locations: whose landers are in each, and whether it is closed to the viewer."""
     taken = state.taken if seat is None else landers.obstacles(state, seat)
-    return {
+    found: dict[str, LocationView] = {
         location.key: {
             "landers": [
                 _who(state, player.seat)
@@ -318,6 +323,15 @@ def _locations(state: WorldState, seat: int | None) -> dict[str, LocationView]:
         }
         for location in state.open
     }
+    for location in state.open:
+        if location.number in state.rules.storing:
+            rounds = state.stores[location.number] if state.stores else 0
+            found[location.key]["stored"] = {
+                names.RESOURCES[node.args[0]]: node.args[1] * rounds
+                for node in nodes(location.effect.effect)
+                if isinstance(node.word, Collect)
+            }
+    return found
 
 
 def _project(state: WorldState, project: int) -> ProjectView:
