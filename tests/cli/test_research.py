@@ -51,7 +51,7 @@ def own_bots(tmp_path, monkeypatch):
 @pytest.mark.parametrize("jobs", [1, pytest.param(2, marks=pytest.mark.long)])
 def test_a_class_plays_in_simulate(run, tmp_path, jobs):
     flags = ["--bots", "My_bots:FirstBot, Random", "--games", 2, "--jobs", jobs, "--json"]
-    ran = run("simulate", GAME, *flags)
+    ran = run("simulate", GAME, *flags, "--experiment", 1)
     assert set(json.loads(ran.out)["bots"]) == {"My_bots:FirstBot", "random"}
     assert (tmp_path / "decided").exists()
 

@@ -1,5 +1,6 @@
 import csv
 import json
+import os
 import re
 import signal
 import subprocess
@@ -12,13 +13,15 @@ import pytest
 
 import starhall
 from starhall.engine.definition import definition
+from starhall.lab.experiment.tossing import Wave
 from starhall.lab.simulation import Simulation
 from starhall.lab.tally import Tally
 from tests.lab.games import shortest, some_number
 
 GAME, _ = shortest()
 SEEDED = ("--bots", "random", "--seed", 5)
-QUICK = (*SEEDED, "--experiment", 0)
+NONE = ("--experiment", 0)
+QUICK = (*SEEDED, *NONE)
 
 
 def rows_of(name):
@@ -60,7 +63,7 @@ def test_every_mode_gets_its_kind_of_report(run, name):
 def test_a_list_of_bots_sets_the_player_count(run):
     name, mode = shortest(players=3)
     bots = "random, random,random"
-    ran = run("simulate", name, "--mode", mode, "--bots", bots, "--games", 1, "--json")
+    ran = run("simulate", name, "--mode", mode, "--bots", bots, "--games", 1, "--json", *NONE)
     assert json.loads(ran.out)["options"]["players"] == 3
 
 
@@ -77,6 +80,26 @@ def test_ctrl_c_keeps_the_finished_games(run, monkeypatch):
     cut = run("simulate", GAME, *QUICK, "--games", 50, "--jobs", 1, "--json")
     assert (cut.status, json.loads(cut.out)) == (130, whole | {"games_requested": 50})
     assert "Stopped after 3 of 50 games" in cut.err
+
+
+def test_a_stopped_run_resumes_by_the_same_command_even_without_a_seed(run, monkeypatch):
+    flags = ("simulate", GAME, "--bots", "random", "--games", 2, "--experiment", 4, "--jobs", 1)
+    flags += ("--json", "--out", "rows.csv")
+    play, played = Wave.play, []
+
+    def stop_at_the_third(wave, number):
+        played.append(wave.first + number)
+        if played == [0, 1, 2]:
+            raise KeyboardInterrupt
+        return play(wave, number)
+
+    monkeypatch.setattr(Wave, "play", stop_at_the_third)
+    cut = run(*flags)
+    assert (cut.status, "4 of 6 games. The same command resumes" in cut.err) == (130, True)
+    resumed, rows = run(*flags), rows_of("rows.csv")
+    assert (resumed.status, played, Path("runs").exists()) == (0, [0, 1, 2, 2, 3], False)
+    unbroken = run(*flags, "--seed", json.loads(cut.out)["seed"])
+    assert (resumed.out, rows) == (unbroken.out, rows_of("rows.csv"))
 
 
 def test_ctrl_c_in_the_middle_of_counting_a_game_splits_no_output(run, monkeypatch):
@@ -100,12 +123,15 @@ def test_ctrl_c_in_the_middle_of_counting_a_game_splits_no_output(run, monkeypat
 def test_a_real_signal_leaves_a_whole_parquet_file(tmp_path, number):
     import pyarrow.parquet
 
-    flags = [*map(str, QUICK), "--games", "300", "--jobs", "2", "--json"]
+    flags = [*map(str, QUICK), "--fresh", "--games", "300", "--jobs", "2", "--json"]
     command = [sys.executable, "-m", "starhall", "simulate", GAME, *flags]
     command += ["--out", str(tmp_path / "rows.parquet")]
     # A shell starts a background job with Ctrl-C ignored, and its children inherit that.
+    own_data = os.environ | {"XDG_DATA_HOME": str(tmp_path)}
     heed = partial(signal.signal, signal.SIGINT, signal.SIG_DFL)
-    with subprocess.Popen(command, stdout=PIPE, stderr=PIPE, preexec_fn=heed) as process:
+    with subprocess.Popen(
+        command, stdout=PIPE, stderr=PIPE, preexec_fn=heed, env=own_data
+    ) as process:
         assert b"Played 30 of 300 games, time left" in process.stderr.readline()
         process.send_signal(number)
         out, err = process.communicate()
@@ -144,6 +170,8 @@ def test_a_comparison_names_what_was_changed(run):
     [
         (["--report", "pack.toml"], "ends in .html"),
         (["--report", "missing/report.html"], "Cannot write"),
+        (["--only", "no-such-card"], "Unknown component"),
+        (["--only", "anything", "--experiment", 0], "no experiment"),
         (["--compare", "missing.toml"], "missing.toml"),
         (["--scheduler", "nonsense"], "address is like"),
         (["--scheduler", "nonsense", "--jobs", 2], "not both"),

@@ -20,11 +20,8 @@ def test_the_tuned_pack_plays_as_the_fresh_check_says(run):
     assert (ran.status, "Trials: 2." in ran.out) == (0, True)
     (value,) = re.findall(rf"{KEY} +{NOW} +(\d+)", ran.out)
     assert some_number(starhall.load(GAME, pack="tuned.toml")) == (KEY, int(value))
-    again = json.loads(
-        run(
-            "simulate", *QUICK, "--seed", 2, "--pack", "tuned.toml", "--json", "--experiment", 0
-        ).out
-    )
+    flags = ("--seed", 2, "--pack", "tuned.toml", "--json", "--experiment", 0)
+    again = json.loads(run("simulate", *QUICK, *flags).out)
     assert re.search(rf"scores +500.00 +\S+ +{again['scores']['mean']:.2f} .* no", ran.out)
     refused = run("tune", *QUICK, *SEARCH)
     assert (refused.status, "never overwritten" in refused.err) == (2, True)

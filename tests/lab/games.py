@@ -1,9 +1,28 @@
 """Games for tests that need one of a kind, whichever it is."""
 
+import sys
+from pathlib import Path
+from unittest.mock import patch
+
 from starhall import game_names, load
 from starhall.engine.definition import definition
 from starhall.lab.comparison import endings_of
 from starhall.lab.simulation import GameResult, SeatResult, Simulation
+from starhall.packs.formats.reading import house_pack
+
+EXAMPLE = Path(__file__).parents[2] / "examples" / "wreck-divers"
+
+
+def divers(**points):
+    """A short game from another package. Each cargo is within the first die's reach."""
+    with patch.object(sys, "path", [str(EXAMPLE), *sys.path]):
+        from wreck_divers import GAME
+
+    pack = house_pack(GAME)
+    card = {"kind": next(iter(pack["contracts"])), "depth": 1, "copies": 4, "source": "custom"}
+    cargo = {key: card | {"name": f"<{key}>", "points": n} for key, n in points.items()}
+    numbers = pack["numbers"] | {"rounds": 2}
+    return GAME.build({"players": 2}, pack | {"cargo": cargo, "numbers": numbers})
 
 
 def shortest(*, team=False, players=2):

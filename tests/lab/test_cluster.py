@@ -9,6 +9,7 @@ import pytest
 
 from starhall.engine.errors import SetupError
 from starhall.lab.cluster import cluster_pool
+from starhall.lab.experiment.design import Experiment
 from starhall.lab.study import Lineup, Study
 from starhall.lab.workers import WorkerLost
 from tests.cli.conftest import run  # noqa: F401
@@ -52,6 +53,24 @@ def test_a_cluster_writes_the_same_files_as_one_process(cluster, run, tmp_path):
         assert ran.status == 0
         outputs.append([ran.out, *((tmp_path / name).read_bytes() for name in files[1::2])])
     assert outputs[0] == outputs[1]
+
+
+@pytest.mark.long
+def test_a_run_stopped_on_a_cluster_resumes_there(cluster, run, monkeypatch):  # noqa: F811
+    flags = ["simulate", simulation_of().game.name, "--bots", "random", "--games", 4, "--seed", 3]
+    unbroken, add = run(*flags, "--json", "--jobs", 1), Experiment.add
+
+    def stop_at_the_fifth(experiment, game):
+        add(experiment, game)
+        if experiment.games == 5:
+            raise KeyboardInterrupt
+
+    flags += ["--json", "--scheduler", cluster.scheduler_address]
+    with monkeypatch.context() as patch:
+        patch.setattr(Experiment, "add", stop_at_the_fifth)
+        assert run(*flags).status == 130
+    resumed = run(*flags)
+    assert (resumed.out, "Resuming after 9 games" in resumed.err) == (unbroken.out, True)
 
 
 @pytest.mark.long

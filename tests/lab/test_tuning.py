@@ -3,10 +3,13 @@ from dataclasses import replace
 import pytest
 
 from starhall.engine.errors import PackError, SetupError
+from starhall.lab.experiment.design import components_of
+from starhall.lab.rates import Shift
+from starhall.lab.summary import Effect, Effects
 from starhall.lab.tally import Tally
 from starhall.lab.tuning.knobs import read_knobs
 from starhall.lab.tuning.search import Search
-from starhall.lab.tuning.targets import read_targets
+from starhall.lab.tuning.targets import asked_of_experiment, read_targets
 from tests.lab.games import made_up, simulation_of, some_number
 
 
@@ -51,6 +54,8 @@ def test_a_miss_is_counted_in_fives_of_points_or_of_percent(simulation, summary,
         ("seats.0.wins=70", "is a share"),
         ("turns=70%", "is not a share"),
         ("turns=fair", "Only wins"),
+        ("effects.items.*.*.wins=5", "a change in a share"),
+        ("effects.items.*.*.points=5%", "is not a share"),
         ("turns=nan", "A target is like"),
     ],
 )
@@ -80,6 +85,19 @@ def test_a_bad_knob_is_named(simulation, texts, message):
     texts = [text.format(key=key, now=now, more=now + 1, printed=printed) for text in texts]
     with pytest.raises(SetupError, match=message):
         read_knobs(simulation.game, texts)
+
+
+def test_only_a_target_among_the_effects_needs_the_experiment(simulation, summary):
+    game = simulation.game
+    key = components_of(game)[0]
+    texts = ["turns=9", f"effects.items.{key.section}.{key.id}.wins=-5..5%"]
+    plain, caused = read_targets(game, texts, summary)
+    assert asked_of_experiment(game, [plain]) is None
+    assert asked_of_experiment(game, [plain, caused]) == {key}
+    shift = Shift(0.15, 0.1, 0.2)
+    effect = Effect("", "", "game", 9, shift, shift, None, None, None, None)
+    effects = Effects(9, 9, [], {key.section: {key.id: effect}}, {})
+    assert caused.loss(replace(summary, effects=effects)) == pytest.approx(4)
 
 
 def test_a_number_within_a_text_can_vary(simulation):

@@ -48,7 +48,7 @@ def test_what_all_take_belongs_to_the_seat_that_takes_it_most(monkeypatch):
 def test_drawing_level_does_not_take_the_lead(monkeypatch):
     watcher = watcher_of(monkeypatch, [], [Event(TURN, seat) for seat in (None, 2, 0, 2, 1)])
     for scores in [[0, 0, 0], [1, 0, 0], [1, 1, 0], [2, 1, 0], [2, 3, 0], [2, 3, 4]]:
-        watcher.boundary(SimpleNamespace(scores=scores.copy))
+        watcher.boundary(SimpleNamespace(scores=scores.copy, clone=list))
     assert watcher.lead_changes() == 2
     assert watcher.leaders_by_tenth() == (None, 0, 0, None, None, 0, 0, 1, 1)
     assert watcher.turn_order() == (2, 0, 1)

@@ -6,6 +6,7 @@ from starhall.cli.console import one_line, print_table, say
 from starhall.cli.options import describe_game
 from starhall.lab.comparison import Difference
 from starhall.lab.findings import in_words, shift_in_words
+from starhall.lab.limits import suspects
 from starhall.lab.rates import Rate
 from starhall.lab.study import Outcome, Side
 from starhall.lab.summary import HALFWAY, Effects, Limit, Standing, Summary
@@ -52,6 +53,8 @@ def _print_side(side: Side) -> None:
     if summary.effects:
         _print_effects(summary.effects)
     _print_limits(side.limits)
+    if doubtful := suspects(summary):
+        say(f"Unproven, and worth a closer look with a new seed: --only {','.join(doubtful)}")
     if side.findings:
         say()
     for finding in side.findings:
@@ -64,6 +67,8 @@ def _print_plans(summary: Summary) -> None:
         print_table(["Plan", "Seats", "Wins", "95% interval"], rows)
     if summary.leader_wins and (ahead := summary.leader_wins[HALFWAY]):
         say(f"\nThe leader at half time wins {in_words(ahead)} of games.")
+    if summary.favourite_wins:
+        say(f"The bots' favourite at half time wins {in_words(summary.favourite_wins)}.")
 
 
 def _print_effects(effects: Effects) -> None:

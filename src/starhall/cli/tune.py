@@ -18,14 +18,16 @@ from starhall.cli.running import (
     uninterrupted,
 )
 from starhall.engine.errors import SetupError
+from starhall.lab.experiment.design import Design, Experiment
+from starhall.lab.experiment.verdicts import effects_of
 from starhall.lab.files import Draft
 from starhall.lab.simulation import Simulation
 from starhall.lab.summary import Summary
 from starhall.lab.tally import Tally
 from starhall.lab.tuning.knobs import read_knobs
 from starhall.lab.tuning.search import Search, Trial
-from starhall.lab.tuning.targets import Reading, Target, read_targets
-from starhall.lab.workers import Pool
+from starhall.lab.tuning.targets import Reading, Target, asked_of_experiment, read_targets
+from starhall.lab.workers import Job, Pool, Result
 from starhall.locale import _, listed
 from starhall.packs.formats.writing import extension_toml
 from starhall.system.extras import require
@@ -41,6 +43,7 @@ def run(
     aims: Sequence[str],
     trials: int,
     out: Path,
+    experiment: int | None,
 ) -> None:
     """Search and write the pack. A search that is cut short writes the best so far."""
     require("optuna", "tune", "starhall tune")
@@ -48,6 +51,10 @@ def run(
     sample = Tally(start)
     sample.add(start.play(0))
     targets = read_targets(start.game, aims, sample.summary())
+    asked = asked_of_experiment(start.game, targets)
+    design = replace(Design.checked([start], experiment), only=asked) if asked else Design(0)
+    if asked and not design.games:
+        raise SetupError("A target among the effects needs an --experiment of some games.")
     done: list[Trial] = []
     fresh: list[Summary] = []
     status = 0
@@ -57,9 +64,9 @@ def run(
                 f"{out} exists, and a pack is never overwritten. Choose another --out."
             )
         try:
-            total = start.games * (trials + CHECK_RUNS)
+            total = (start.games + design.games) * (trials + CHECK_RUNS)
             with stopped_like_ctrl_c(), pool as workers, progress_bar(total) as advance:
-                measure = partial(_measure, workers, advance)
+                measure = partial(_measure, workers, advance, design)
                 search = Search(start, knobs, targets, measure)
                 for trial in search.trials(trials):
                     _note_trial(len(done), trial)
@@ -81,13 +88,20 @@ def run(
     raise typer.Exit(status)
 
 
-def _measure(pool: Pool, advance: Callable[[], None], simulation: Simulation) -> Summary:
-    tally = Tally(simulation)
-    with closing(pool.results(simulation)) as finished:
-        for result in finished:
-            tally.add(result)
-            advance()
-    return tally.summary()
+def _measure(
+    pool: Pool, advance: Callable[[], None], design: Design, simulation: Simulation
+) -> Summary:
+    def play(job: Job[Result], add: Callable[[Result], None]) -> None:
+        with closing(pool.results(job)) as finished:
+            for result in finished:
+                add(result)
+                advance()
+
+    tally, experiment = Tally(simulation), Experiment(simulation, design)
+    play(simulation, tally.add)
+    for wave in experiment.waves():
+        play(wave, experiment.add)
+    return replace(tally.summary(), effects=effects_of(experiment) if design.games else None)
 
 
 def _note_trial(number: int, trial: Trial) -> None:

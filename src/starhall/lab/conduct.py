@@ -5,7 +5,7 @@ from contextlib import closing
 
 from starhall.engine.game import Game
 from starhall.lab.experiment.design import Design
-from starhall.lab.simulation import Simulation
+from starhall.lab.simulation import Simulation, default_bots
 from starhall.lab.study import GAMES, Lineup, Outcome, Study
 from starhall.lab.workers import local_pool
 
@@ -14,7 +14,7 @@ def conduct(
     games: Sequence[Game],
     *,
     seed: int,
-    bots: Sequence[str] = ("easy",),
+    bots: Sequence[str] = (),
     plain_games: int = GAMES,
     experiment_games: int | None = None,
     only: Sequence[str] = (),
@@ -27,6 +27,7 @@ def conduct(
     After every game, `progress` hears how many of all are done, and `is_cancelled` is asked.
     A cancelled study gives what its finished games show.
     """
+    bots = bots or default_bots(games)
     simulations = tuple(Simulation.checked(game, bots, plain_games, seed) for game in games)
     study = Study(Lineup(simulations, Design.checked(simulations, experiment_games, only)))
     with local_pool(jobs) as pool:

@@ -5,7 +5,6 @@ import statistics
 from collections import defaultdict
 from collections.abc import Iterator
 
-from starhall.lab.experiment.verdicts import LARGE
 from starhall.lab.findings import SEAT_TILT, game_z
 from starhall.lab.rates import FOUR_IN_FIVE, Z
 from starhall.lab.summary import Effects, Limit, Summary
@@ -13,6 +12,9 @@ from starhall.locale import capital
 
 CLOSE = 0.05
 """How closely a designer wants to know a rate."""
+MOST_SUSPECTS = 5
+GAP = 0.10
+"""The gap between a card and its like that a designer wants to see."""
 
 
 def limits(summary: Summary, share: float = 1) -> list[Limit]:
@@ -30,6 +32,18 @@ def limits(summary: Summary, share: float = 1) -> list[Limit]:
     return [*found, *(_effects(summary.effects) if summary.effects else ())]
 
 
+def suspects(summary: Summary) -> dict[str, str]:
+    """The names of the few components that came nearest to a verdict, by `SECTION.ID`."""
+    found = []
+    for section, items in summary.effects.items.items() if summary.effects else ():
+        for key, item in items.items():
+            gap = item.points_gap
+            if gap and not item.verdict and not gap.low <= 0 <= gap.high and gap.high > gap.low:
+                name = f"{capital(item.name)} ({'stronger' if gap.change > 0 else 'weaker'})"
+                found.append((-abs(gap.change) / (gap.high - gap.low), f"{section}.{key}", name))
+    return {key: name for _, key, name in sorted(found)[:MOST_SUSPECTS]}
+
+
 def _rate(question: str, near: float, games: int, z: float, sought: float) -> Limit:
     return _limit(question, z * math.sqrt(near * (1 - near) / games), sought, games, "--games")
 
@@ -43,7 +57,7 @@ def _effects(effects: Effects) -> Iterator[Limit]:
                 subject = item.name if effects.only and len(items) < 5 else capital(section)
                 sizes[f"{subject}, {item.verb}"].append(item.smallest_gap)
     for question, each in sizes.items():
-        yield _limit(question, statistics.median(each), LARGE, effects.games, "--experiment")
+        yield _limit(question, statistics.median(each), GAP, effects.games, "--experiment")
 
 
 def _limit(question: str, size: float, sought: float, games: int, flag: str) -> Limit:

@@ -8,11 +8,13 @@ from typing import Self
 
 from starhall.bots import bot
 from starhall.bots.base import Bot
+from starhall.bots.judging import missing_network
 from starhall.bots.seats import rotated, whole_table
 from starhall.engine.errors import SetupError
 from starhall.engine.game import Game
 from starhall.engine.listener import Listener
 from starhall.engine.state import State
+from starhall.lab.prospects import favourite
 from starhall.lab.watching import Take, Watcher
 
 
@@ -41,6 +43,8 @@ class GameResult:
     leaders: tuple[int | None, ...] = ()
     """The one seat that was ahead, or None, after each tenth of the game but the last."""
     takes: tuple[Take, ...] = ()
+    favourite: int | None = None
+    """The one seat with the best chance at half time."""
 
     @property
     def margin(self) -> int:
@@ -120,7 +124,14 @@ class Simulation:
             watcher.lead_changes(),
             watcher.leaders_by_tenth(),
             watcher.takes(),
+            favourite(watcher.positions[len(watcher.positions) // 2]),
         )
+
+
+def default_bots(games: Sequence[Game]) -> list[str]:
+    """Greedy play by the network, where there is one. `easy` is twice as quick, but leaves much of
+    a strong card's worth unused."""
+    return ["easy" if any(map(missing_network, games)) else "hard:1"]
 
 
 def pack_label(game: Game) -> str:

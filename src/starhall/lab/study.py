@@ -75,6 +75,7 @@ class Outcome:
     sides: list[Side]
     changes: list[Change]
     differences: list[Difference]
+    design: Design
 
     def to_dict(self) -> dict[str, Any]:
         """The output of `starhall simulate --json`."""
@@ -151,7 +152,7 @@ class Study:
         games = [simulation.game for simulation in self.lineup.simulations]
         sides = [self._side(at) for at in range(len(games))]
         changed = list(changes(games[0].setup.pack, games[-1].setup.pack))
-        return Outcome(sides, changed, self._pairs.differences(self._share))
+        return Outcome(sides, changed, self._pairs.differences(self._share), self.lineup.design)
 
     def _side(self, at: int) -> Side:
         simulation, experiment = self.lineup.simulations[at], self.experiments[at]

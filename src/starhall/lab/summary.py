@@ -136,6 +136,8 @@ class Summary:
     lead_changes: Spread | None
     leader_wins: list[Rate | None]
     """How often the one seat ahead after 10%, 20% and so on to 90% of a game's turns won it."""
+    favourite_wins: Rate | None
+    """The same for the seat with the best chance at half time, as the bots judge it."""
     components: dict[str, Section]
     effects: Effects | None = None
     plans: list[Plan] = field(default_factory=list)

@@ -71,6 +71,9 @@ class Tally:
         totals = self._totals
         totals["margins", result.margin] += 1
         totals["lead changes", result.lead_changes] += 1
+        if result.favourite is not None:
+            totals["favoured",] += 1
+            totals["favourite wins",] += wins[result.favourite]
         for tenth, leader in enumerate(result.leaders):
             if leader is not None:
                 totals["led", tenth] += 1
@@ -105,6 +108,9 @@ class Tally:
                 Rate.if_any(totals["leader wins", tenth] / self._whole_win, totals["led", tenth])
                 for tenth in range(0 if game.is_team else 9)
             ],
+            favourite_wins=Rate.if_any(
+                totals["favourite wins",] / self._whole_win, totals["favoured",]
+            ),
             components={name: section for name, section in sections.items() if section},
         )
 

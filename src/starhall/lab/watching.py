@@ -41,13 +41,14 @@ def originals_in(game: Game, tracked: Tracked) -> dict[str, str]:
 
 
 class Watcher(Listener):
-    """Keeps the events of one game, and who was ahead after each turn."""
+    """Keeps the events of one game, and the position and the leader after each turn."""
 
     def __init__(self, game: Game) -> None:
         super().__init__()
         self.game = game
         self.events: list[Event] = []
         self.leaders: list[int | None] = []
+        self.positions: list[State] = []
 
     def hear(self, event: Event) -> None:
         """Keep it."""
@@ -55,6 +56,7 @@ class Watcher(Listener):
 
     def boundary(self, state: State) -> None:
         """Note the one seat that is ahead on public points, or None."""
+        self.positions.append(state.clone())
         scores = state.scores()
         best = max(scores)
         alone = not self.game.is_team and scores.count(best) == 1

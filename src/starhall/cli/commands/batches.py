@@ -31,17 +31,19 @@ Experiment = Annotated[
         help="Further games that measure what each card causes. By default, three times --games.",
     ),
 ]
+LabBots = Annotated[
+    str | None,
+    typer.Option(
+        metavar="LIST",
+        help="Such as easy,normal:200. The last fills the seats that are left. By default, hard:1.",
+    ),
+]
 Seed = Annotated[int | None, typer.Option(metavar="N", help="The same seed gives the same games.")]
 
 
 def simulate(
     game: GameName,
-    bots: Annotated[
-        str,
-        typer.Option(
-            metavar="LIST", help="Such as easy,normal:200. The last fills the seats that are left."
-        ),
-    ] = "easy",
+    bots: LabBots = None,
     games: Games = 200,
     experiment: Experiment = None,
     only: Annotated[
@@ -76,12 +78,13 @@ def simulate(
     from starhall.lab.experiment.design import GAMES_A_PLAIN_GAME, Design
     from starhall.lab.files import check_apart
     from starhall.lab.journal import unfinished_seed
-    from starhall.lab.simulation import Simulation
+    from starhall.lab.simulation import Simulation, default_bots
     from starhall.lab.study import Lineup
 
-    names = split_list(bots, "--bots")
+    names = [] if bots is None else split_list(bots, "--bots")
     packs = [pack] if compare is None else [pack, None if compare == "house" else Path(compare)]
     loaded = [load_game(game, players, mode, option, each, len(names)) for each in packs]
+    names = names or default_bots(loaded)
     check_apart(filter(None, (out, report)), [Path(each) for each in packs if each])
     asked = [] if only is None else split_list(only, "--only")
 
@@ -115,7 +118,11 @@ def tune(
         int, typer.Option(min=1, max=1000, metavar="N", help="How many packs to try.")
     ] = 20,
     games: Annotated[int, typer.Option(min=1, metavar="N", help="Games for each trial.")] = 100,
-    bots: Annotated[str, typer.Option(metavar="LIST", help="Such as normal:200.")] = "easy",
+    experiment: Annotated[
+        int | None,
+        typer.Option(min=0, metavar="N", help="Further games a trial, if a target is an effect."),
+    ] = None,
+    bots: LabBots = None,
     seed: Annotated[
         int | None, typer.Option(metavar="N", help="The same seed gives the same pack.")
     ] = None,
@@ -129,14 +136,15 @@ def tune(
     """Search for stand-in values that meet your targets, and write them as a pack."""
     from starhall.cli.running import pool_for
     from starhall.cli.tune import run
-    from starhall.lab.simulation import Simulation
+    from starhall.lab.simulation import Simulation, default_bots
 
-    names = split_list(bots, "--bots")
+    names = [] if bots is None else split_list(bots, "--bots")
     loaded = load_game(game, players, mode, option, pack, len(names))
     seed = _given_or_random(seed)
+    names = names or default_bots([loaded])
     start = Simulation.checked(loaded, names, games, seed)
     note_bots_limits(loaded, names)
-    run(start, pool_for(jobs, scheduler, games), vary, target, trials, out)
+    run(start, pool_for(jobs, scheduler, games), vary, target, trials, out, experiment)
 
 
 def train(

@@ -19,7 +19,7 @@ from starhall.engine.listener import Listener
 from starhall.engine.state import State
 from starhall.engine.tracking import mentions
 from starhall.lab.experiment.offers import Key, Offer, menu_for
-from starhall.lab.experiment.prospects import NO_SIGNS, Signs, leads, signs
+from starhall.lab.prospects import NO_SIGNS, Signs, leads, signs
 from starhall.lab.simulation import Simulation
 from starhall.lab.watching import tracked_in
 

@@ -9,7 +9,7 @@ from starhall.lab.experiment.tossing import DEALT
 from starhall.lab.rates import FOUR_IN_FIVE, Shift, Z
 from starhall.lab.summary import Effect, Effects
 
-LARGE = 0.10
+LARGE = 0.05
 """A smaller gap, as a share of games won, is not named however sure it is."""
 FEWEST_TRIALS = 12
 """For a verdict."""

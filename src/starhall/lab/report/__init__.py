@@ -12,8 +12,14 @@ from starhall.draw.board import board_for
 from starhall.draw.templates import SHARED, render
 from starhall.engine.game import Game
 from starhall.lab.comparison import FEWEST_PAIRS, endings_of
+from starhall.lab.experiment.design import Design
+from starhall.lab.limits import suspects
+from starhall.lab.plans import FEWEST_SEATS
+from starhall.lab.rates import RISK
 from starhall.lab.report.charts import histogram, rate_axis
+from starhall.lab.report.effects import effect_charts, unmeasured
 from starhall.lab.study import Outcome, Side
+from starhall.lab.summary import HALFWAY
 from starhall.locale import _, capital
 from starhall.packs.by_hand import notice_for
 from starhall.packs.formats.reading import house_pack
@@ -47,11 +53,16 @@ def report_page(outcome: Outcome) -> str:
         "endings": endings_of(game),
         "parts": _parts(sides),
         "sections": _sections(sides),
-        "command": _command(sides),
+        "effect_charts": effect_charts(sides),
+        "design": outcome.design,
+        "risk": RISK,
+        "halfway": HALFWAY,
+        "fewest_seats": FEWEST_SEATS,
+        "command": _command(outcome),
         "fewest_pairs": FEWEST_PAIRS,
         "most_changes": MOST_CHANGES,
     }
-    tools = (capital, histogram, rate_axis, shown)
+    tools = (capital, histogram, rate_axis, shown, suspects, unmeasured)
     return render(FOLDER / "templates", "report.html", values | {f.__name__: f for f in tools})
 
 
@@ -106,7 +117,8 @@ def _sections(sides: list[Side]) -> list[dict[str, Any]]:
         each = [side.summary.components.get(name) for side in sides]
         first = next(section for section in each if section)
         known = {key: item for section in each if section for key, item in section.items.items()}
-        flagged = {key for s in sides for f in s.findings if f.topic == name for key in f.ids}
+        about = [f for s in sides for f in s.findings if f.topic == name]
+        flagged = {key for f in about if f.verdict in ("dead", "neglected") for key in f.ids}
         rows = [
             {
                 "id": key,
@@ -121,8 +133,6 @@ def _sections(sides: list[Side]) -> list[dict[str, Any]]:
             {
                 "name": name,
                 "verb": first.verb,
-                "repeated": first.repeated,
-                "marks": [section.takers_win if section else None for section in each],
                 "has_uses": any(item.uses_a_take is not None for item in known.values()),
                 "unseen": len(in_pack - set(known)),
                 "rows": rows,
@@ -131,8 +141,9 @@ def _sections(sides: list[Side]) -> list[dict[str, Any]]:
     return sections
 
 
-def _command(sides: list[Side]) -> str:
+def _command(outcome: Outcome) -> str:
     """The command that plays these games again. It leaves out the paths of the user's packs."""
+    sides, design = outcome.sides, outcome.design
     simulation = sides[0].simulation
     game = simulation.game
     words = ["starhall", "simulate", game.name]
@@ -144,6 +155,10 @@ def _command(sides: list[Side]) -> str:
             words += ["--option", f"{key}={str(value).lower()}"]
     words += ["--bots", ",".join(simulation.bots)]
     words += ["--games", str(simulation.games), "--seed", str(simulation.seed)]
+    if design.games != Design.checked([simulation]).games:
+        words += ["--experiment", str(design.games)]
+    if design.only:
+        words += ["--only", ",".join(sorted(map(".".join, design.only)))]
     for flag, side in zip(("--pack", "--compare"), sides, strict=False):
         is_house = side.simulation.game.setup.pack == house_pack(game.setup.definition)
         if flag == "--compare" or not is_house:

@@ -7,8 +7,10 @@ from typing import Any
 
 from starhall.engine.errors import SetupError, quote, unknown
 from starhall.engine.game import Game
-from starhall.lab.rates import Rate, Spread
-from starhall.lab.summary import Component, Section, Standing, Summary
+from starhall.lab.experiment.design import components_of
+from starhall.lab.experiment.offers import Key
+from starhall.lab.rates import Rate, Shift, Spread
+from starhall.lab.summary import Component, Effect, Effects, Section, Standing, Summary
 from starhall.lab.watching import tracked_in
 
 SHARE_UNIT = 0.05
@@ -17,6 +19,7 @@ LEAST_UNIT = 0.05
 UNMEASURED = 20.0
 """The miss of a figure that no game gave, such as the win rate of a card that nobody took."""
 FAIR = "fair"
+EFFECTS = "effects"
 
 
 @dataclass(frozen=True)
@@ -61,6 +64,11 @@ class Target:
                 found.append(Reading(figure, value.rate, (value.low, value.high), True, *span))
             elif isinstance(value, Spread):
                 found.append(Reading(figure, value.mean, (value.low, value.high), False, *span))
+            elif isinstance(value, Shift):
+                is_share = _is_share(path, value)
+                found.append(
+                    Reading(figure, value.change, (value.low, value.high), is_share, *span)
+                )
             elif isinstance(value, int | float):
                 found.append(Reading(figure, value, None, False, *span))
         return found
@@ -85,6 +93,23 @@ def read_targets(game: Game, texts: Sequence[str], sample: Summary) -> list[Targ
     return targets
 
 
+def asked_of_experiment(game: Game, targets: Sequence[Target]) -> frozenset[Key] | None:
+    """The components whose effects the targets name, or None if no experiment is needed."""
+    paths = [(*target.path[2:4], "*", "*") for target in targets if target.path[0] == EFFECTS]
+    return (
+        frozenset(
+            key
+            for key in components_of(game)
+            if any(path[0] in ("*", key.section) and path[1] in ("*", key.id) for path in paths)
+        )
+        or None
+    )
+
+
+def _is_share(path: tuple[str, ...], value: object) -> bool:
+    return isinstance(value, Rate) or (isinstance(value, Shift) and path[-1].startswith("wins"))
+
+
 def _read_span(text: str) -> tuple[float, float]:
     words = [word.strip().removesuffix("%") for word in text.split("..", 1)]
     try:
@@ -106,6 +131,14 @@ def _all_figures(game: Game, sample: Summary) -> dict[str, Any]:
         )
         for each in tracked_in(game)
     }
+    shift = Shift(0, 0, 0)
+    effect = Effect("", "", "", 0, shift, shift, shift, shift, 0, "")
+    items = {
+        name: dict.fromkeys(each.items, effect) for name, each in figures["components"].items()
+    }
+    figures[EFFECTS] = Effects(0, 0, [], items, {})
+    del figures["plans"]  # They differ from pack to pack, so none has a name to aim at.
+    figures["favourite_wins"] = rate if sample.leader_wins else None
     figures["leader_wins"] = [rate for _ in sample.leader_wins]
     figures["winning_scores"] = sample.scores
     figures["winners_breakdown"] = sample.seats[0].breakdown
@@ -122,7 +155,7 @@ def _check(target: Target, figures: dict[str, Any], is_percent: bool) -> None:
         figure = ".".join(path)
         if value is None:
             raise SetupError(f"This mode has no figure {figure}.")
-        if not isinstance(value, Rate | Spread | int | float):
+        if not isinstance(value, Rate | Shift | Spread | int | float):
             inner = next(iter(_parts(value)), None)
             advice = f" Name a part of it, such as {figure}.{inner}." if inner else ""
             raise SetupError(f"{figure} is not one number.{advice}")
@@ -131,7 +164,9 @@ def _check(target: Target, figures: dict[str, Any], is_percent: bool) -> None:
                 raise SetupError(f"Only wins have a fair share, as in turn_order.*.wins={FAIR}.")
         elif isinstance(value, Rate) and not 0 <= target.span[0] <= target.span[1] <= 1:
             raise SetupError(f"{figure} is a share: give it from 0 to 1, or from 0% to 100%.")
-        elif is_percent and not isinstance(value, Rate):
+        elif _is_share(path, value) and max(map(abs, target.span)) > 1:
+            raise SetupError(f"{figure} is a change in a share: give it like -5..5%.")
+        elif is_percent and not _is_share(path, value):
             raise SetupError(f"{figure} is not a share, so its target takes no % sign.")
 
 
@@ -152,6 +187,6 @@ def _parts(value: Any) -> dict[str, Any]:
         return {str(at): inner for at, inner in enumerate(value)}
     if isinstance(value, dict):
         return {str(name): inner for name, inner in value.items()}
-    if is_dataclass(value) and not isinstance(value, Rate):
+    if is_dataclass(value) and not isinstance(value, Rate | Shift):
         return {each.name: getattr(value, each.name) for each in fields(value)}
     return {}

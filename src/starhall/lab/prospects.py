@@ -1,10 +1,9 @@
-"""How a seat stands before a trial, and how it ends."""
+"""How a seat stands in a game."""
 
 import math
 from functools import lru_cache
 
 from starhall.bots.judging import shipped_weights
-from starhall.bots.search.judge import BY_HAND, Judge
 from starhall.bots.search.network import Fitted, Learned
 from starhall.engine.game import Game
 from starhall.engine.state import State
@@ -30,14 +29,22 @@ def signs(state: State) -> list[Signs]:
     """For each seat, numbers that foretell its result. They only take noise out of an estimate:
     they are read before the coin is tossed, so a wrong one cannot tilt it."""
     even = 0.5 if state.game.is_team else 1 / state.game.num_seats
-    fitted = _network(state.game)
-    judge: Judge = Learned(fitted) if fitted else BY_HAND
     return [
         (lead, plain - even, _odds(plain) - _odds(even), keen - even, _odds(keen) - _odds(even))
-        for lead, plain, keen in zip(
-            leads(state), state.evaluate(), judge.chances(state), strict=True
-        )
+        for lead, plain, keen in zip(leads(state), state.evaluate(), _chances(state), strict=True)
     ]
+
+
+def favourite(state: State) -> int | None:
+    """The one seat with the best chance of winning, or None."""
+    chances = _chances(state)
+    best = max(chances)
+    return chances.index(best) if chances.count(best) == 1 and not state.game.is_team else None
+
+
+def _chances(state: State) -> list[float]:
+    fitted = _network(state.game)
+    return Learned(fitted).chances(state) if fitted else state.evaluate()
 
 
 @lru_cache(maxsize=8)
