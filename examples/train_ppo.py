@@ -6,7 +6,7 @@
 It uses NumPy and the PettingZoo environment, and saves `ppo.npz` in the current folder at each
 point of its curve. From there the policy plays like any other bot:
 
-    starhall simulate how-to-save-a-world --bots examples.train_ppo:PolicyBot,easy
+    starhall simulate how-to-save-a-world --bots examples.train_ppo:PolicyBot,easy --pack house@1
 """
 
 import argparse
@@ -28,7 +28,7 @@ import starhall.rl
 from starhall.kit import Bot, Perspective
 
 Array = np.ndarray[Any, Any]
-GAME, MODEL = "how-to-save-a-world", Path("ppo.npz")
+GAME, PACK, MODEL = "how-to-save-a-world", "house@1", Path("ppo.npz")
 ENVS, HORIZON, MINIBATCH, STAGES = 128, 32, 512, 10
 HIDDEN, RATE, LAMBDA, CLIP, ENTROPY = (128, 128), 1e-3, 0.88, 0.2, 0.1
 POINTS = 20
@@ -68,7 +68,7 @@ class Learner:
 
     def __init__(self, seed: int) -> None:
         self.rng = rng = np.random.default_rng(seed)
-        self.envs = [starhall.rl.pettingzoo_env(GAME, players=2) for _ in range(ENVS)]
+        self.envs = [starhall.rl.pettingzoo_env(GAME, players=2, pack=PACK) for _ in range(ENVS)]
         for env in self.envs:
             env.reset(seed=rng.integers(2**62))
         fields, size = env.layout.fields, env.layout.size
@@ -170,7 +170,7 @@ class PolicyBot(Bot):
         legal, network = seen.legal_actions(), self.network or saved()
         observation = starhall.rl.layout(seen.game).observe(seen)
         if seen.game.name != GAME or len(observation) != len(network[0]):
-            raise starhall.SetupError(f"The policy plays {GAME}, for two, with the built-in pack.")
+            raise starhall.SetupError(f"The policy plays {GAME}, for two, with --pack {PACK}.")
         return int(legal[forward(network, observation)[-1][legal].argmax()])
 
 
@@ -184,7 +184,7 @@ def saved() -> list[Array]:
 
 def measure(network: list[Array], seeds: range) -> tuple[float, float]:
     """The policy's share of wins against `easy`, from each seat in turn, and its mean lead."""
-    game, wins, lead = starhall.load(GAME, players=2), 0.0, 0
+    game, wins, lead = starhall.load(GAME, players=2, pack=PACK), 0.0, 0
     policy = PolicyBot()
     policy.network = network
     for seed in seeds:

@@ -47,11 +47,13 @@ def pytest_runtest_makereport(item, call):
 @pytest.hookimpl(wrapper=True)
 def pytest_make_collect_report(collector):
     report = yield
-    return _without_skip(_excused(report, report.call, collector), collector.config)
+    return _without_skip(
+        _excused(report, getattr(report, "call", None), collector), collector.config
+    )
 
 
 def _excused(report, call, node):
-    error = call.excinfo.value if report.failed and call.excinfo else None
+    error = call.excinfo.value if report.failed and call and call.excinfo else None
     while error is not None and not isinstance(error, ModuleNotFoundError):
         error = error.__context__
     package = error and (error.name or "").partition(".")[0]

@@ -11,7 +11,7 @@ import starhall
 from starhall import kit
 from tests.conformance.fields import Survey
 
-SETUP = starhall.load("cosmic-run", players=2).setup
+SETUP = starhall.load("cosmic-run", players=2, pack="house@1").setup
 CARDS = kit.Source("card", ("a", "b", "c", "d"))
 
 

@@ -64,7 +64,7 @@ def test_a_bot_buys_the_cheap_forcefield_that_saves_the_game(level):
 
 @pytest.mark.parametrize("level", THINKERS)
 def test_a_bot_does_not_dither_over_the_ship_layout(level):
-    match = starhall.Match(starhall.load("cosmic-run", mode="co-op", players=3), 1)
+    match = starhall.Match(starhall.load("cosmic-run", mode="co-op", players=3, pack="house@1"), 1)
     for tool in ("telescope", "storage", "warp-drive"):
         match.play(f"tool {tool}")
     assert choice(match, level) == "launch"

@@ -68,7 +68,7 @@ def test_a_varied_pack_repeats_by_seed_and_keeps_the_rulebooks_values():
 
 
 def test_a_card_is_known_by_what_it_does_and_not_by_its_place():
-    house = starhall.load("cosmos", players=2)
+    house = starhall.load("cosmos", players=2, pack="house@1")
     pack = house.setup.pack | {"cards": dict(reversed(house.setup.pack["cards"].items()))}
     turned = house.setup.definition.build(house.options, pack)
     names = list(house.setup.pack["cards"])
@@ -116,7 +116,10 @@ def test_a_network_that_corrects_nothing_gives_the_estimate():
 
 
 def test_a_finished_game_is_worth_its_win_and_its_margin():
-    state, chooser = starhall.load("cosmos", players=2).new_state(1), random.Random(1)
+    state, chooser = (
+        starhall.load("cosmos", players=2, pack="house@1").new_state(1),
+        random.Random(1),
+    )
     while not state.is_over:
         state.apply(chooser.choice(state.legal))
     [winner], scores = state.winners(), state.scores()
@@ -130,7 +133,10 @@ def write_own(game, made):
 
 
 def test_the_users_own_network_comes_before_the_shipped_one_on_its_pack_alone(tmp_path):
-    game, other = cosmos_with(tmp_path, "numbers.rounds = 6"), starhall.load("cosmos")
+    game, other = (
+        cosmos_with(tmp_path, "numbers.rounds = 6"),
+        starhall.load("cosmos", pack="house@1"),
+    )
     write_own(game, noise(game, 0))
     for each, is_own in ((game, True), (other, False)):
         state = positions(each, 1, 3)[1]

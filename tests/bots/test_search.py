@@ -16,7 +16,7 @@ def turns_end(state, bot):
 
 @pytest.mark.long
 def test_a_race_of_single_steps_finishes_a_puzzle_turn_better_than_greedy_play():
-    state = starhall.load("crafting-the-cosmos", players=2).new_state(2)
+    state = starhall.load("crafting-the-cosmos", players=2, pack="house@1").new_state(2)
     greedy, gains = starhall.bot("easy", 1), []
     while len(gains) < 3:
         if "end" in map(state.action_name, state.legal) and state.turns > 5 + len(gains):

@@ -130,7 +130,9 @@ def test_damage_to_it_is_named(folder, field, cause):
 def test_a_pack_that_only_renames_has_the_shipped_network():
     game = load('extends = "house"\ncards.orbit.name = "Orbitar"', "cosmos")
     state = game.new_state(1)
-    assert judge_for(game).chances(state) == judge_for(starhall.load("cosmos")).chances(state)
+    assert judge_for(game).chances(state) == judge_for(
+        starhall.load("cosmos", pack="house@1")
+    ).chances(state)
     assert judge_for(game) is not BY_HAND
 
 

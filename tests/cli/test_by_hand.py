@@ -4,7 +4,7 @@ import pytest
 
 import starhall
 from starhall.engine.definition import definition
-from starhall.packs.formats.reading import house_pack
+from starhall.packs.versions import first_version
 from starhall.table.web.reports import notice
 
 SAID = "played by hand: bots adjust nothing"
@@ -12,7 +12,7 @@ SAID = "played by hand: bots adjust nothing"
 
 @pytest.mark.long
 def test_whatever_runs_bots_names_the_cards_that_they_ignore(run, tmp_path, monkeypatch):
-    cards = house_pack(definition("cosmos"))["cards"]
+    cards = first_version(definition("cosmos"))["cards"]
     card = next(iter(cards))
     pack = tmp_path / "mine.toml"
     pack.write_text(f'game = "cosmos"\nextends = "house"\n[cards.{card}]\neffect = "by hand"\n')
@@ -37,4 +37,4 @@ def test_whatever_runs_bots_names_the_cards_that_they_ignore(run, tmp_path, monk
     game = starhall.load("cosmos", pack=pack)
     assert at_table(game, "random") == "9 cards are played by hand, and bots leave that text out."
     assert not at_table(starhall.load("cosmos", pack=pack), None)
-    assert not at_table(starhall.load("cosmos"), "easy")
+    assert not at_table(starhall.load("cosmos", pack="house@1"), "easy")

@@ -143,7 +143,7 @@ def test_a_real_signal_leaves_a_whole_parquet_file(tmp_path, number):
 def test_two_packs_play_the_same_seeds_and_a_name_stays_text(run):
     Path("same.toml").write_text('extends = "house"\nname = "=1+<b>"')
     files = ("--out", "rows.csv", "--report", "report.html")
-    flags = ("--games", 3, "--jobs", 1, "--pack", "same.toml", "--compare", "house")
+    flags = ("--games", 3, "--jobs", 1, "--pack", "same.toml", "--compare", "house@1")
     both = json.loads(run("simulate", GAME, *QUICK, *flags, "--json", *files).out)
     assert both["seats"] == both["compared"]["seats"]
     assert {(each["low"], each["high"]) for each in both["differences"]} == {(0, 0)}
@@ -157,9 +157,9 @@ def test_two_packs_play_the_same_seeds_and_a_name_stays_text(run):
 
 
 def test_a_comparison_names_what_was_changed(run):
-    key, now = some_number(starhall.load(GAME))
+    key, now = some_number(starhall.load(GAME, pack="house@1"))
     Path("other.toml").write_text(f'extends = "house"\n{key} = {now + 1}')
-    flags = ("simulate", GAME, *QUICK, "--games", 1, "--compare", "other.toml")
+    flags = ("simulate", GAME, *QUICK, "--games", 1, "--pack", "house@1", "--compare", "other.toml")
     changes = json.loads(run(*flags, "--json").out)["changes"]
     assert changes == [{"key": key, "first": now, "second": now + 1}]
     assert "On the same seeds" in run(*flags).out

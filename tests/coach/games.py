@@ -13,7 +13,7 @@ BLUNDER = "assign yellow planet-6"
 @cache
 def _without_cheap_rerolls():
     """They are most of a search's work."""
-    setup = starhall.load("cosmic-run", players=2).setup
+    setup = starhall.load("cosmic-run", players=2, pack="house@1").setup
     tech = setup.pack["tech"] | {"prices": [5] * 5}
     return setup.definition.build(setup.options, setup.pack | {"tech": tech})
 

@@ -32,7 +32,7 @@ def hinting(monkeypatch, match, choices):
 @pytest.mark.long
 @pytest.mark.parametrize("name", GAMES)
 def test_every_click_of_a_hint_is_known_as_advised_in_the_saved_record(name):
-    match = starhall.Match(starhall.load(name, players=2), 1)
+    match = starhall.Match(starhall.load(name, players=2, pack="house@1"), 1)
     while len(match.moves) < 9:
         seen = match.state.seen_by(match.state.current_seat)
         for action in hint(seen, NAMES, seconds=0).choices[0].actions:
@@ -142,7 +142,7 @@ def test_a_person_who_takes_a_bots_seat_leaves_it_its_moves():
 
 
 def test_a_resignation_ends_the_chart_and_the_secrets_but_not_playing_on():
-    match = starhall.Match(starhall.load("how-to-save-a-world", players=2), seed=1)
+    match = starhall.Match(starhall.load("how-to-save-a-world", players=2, pack="house@1"), seed=1)
     secret = Past(match).sentences(0, NAMES)
     match.players[0] = Player(name="Player 1", resigned=True)
     review = reviewed(match, seconds=0)

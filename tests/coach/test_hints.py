@@ -61,7 +61,7 @@ def check_hint(state):
 def open_position(name):
     if name == "cosmic-run":
         return opening("12446", 5).state
-    state = starhall.load(name, players=2).new_state(2)
+    state = starhall.load(name, players=2, pack="house@1").new_state(2)
     easy = starhall.bot("easy", seed=1)
     while state.turns < 4 or len(state.legal) < 3:
         state.apply(easy.choose(state.seen_by(state.current_seat)))
@@ -84,7 +84,7 @@ def test_hints_in_every_setup(name, options):
 
 
 def test_the_clicks_are_for_the_first_step_and_not_a_later_one_like_it():
-    state = starhall.load("crafting-the-cosmos", players=2).new_state(2)
+    state = starhall.load("crafting-the-cosmos", players=2, pack="house@1").new_state(2)
     easy = starhall.bot("easy", seed=1)
     while "place life" not in state.seen_by(state.current_seat).legal_names():
         state.apply(easy.choose(state.seen_by(state.current_seat)))
@@ -150,7 +150,7 @@ def test_a_hint_is_the_same_in_a_worker_and_on_a_stalled_machine(monkeypatch):
 
 
 def test_a_hint_says_when_no_network_fits(monkeypatch):
-    state = starhall.load("cosmic-run", players=2).new_state(1)
+    state = starhall.load("cosmic-run", players=2, pack="house@1").new_state(1)
     assert not advise(state, seconds=0).rough
     for _ in ship_none(monkeypatch):
         assert advise(state, seconds=0).rough
@@ -179,7 +179,7 @@ def test_the_coach_does_not_see_the_next_roll(name):
 
 @pytest.mark.parametrize("name", GAMES)
 def test_secret_choices_are_told_apart(name):
-    state = starhall.load(name, players=2).new_state(1)
+    state = starhall.load(name, players=2, pack="house@1").new_state(1)
     for _ in range(10):
         if state.decision().is_secret():
             walks = [Walk(state) for _ in state.legal]

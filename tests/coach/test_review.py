@@ -166,7 +166,11 @@ def test_luck_is_zero_on_average():
 @pytest.mark.long
 @pytest.mark.parametrize("name", GAMES)
 def test_a_decision_is_judged_only_on_what_its_player_could_know(name):
-    match = next(m for m in play_match(starhall.load(name, players=2), 1) if len(m.moves) == 70)
+    match = next(
+        m
+        for m in play_match(starhall.load(name, players=2, pack="house@1"), 1)
+        if len(m.moves) == 70
+    )
     past, dealt_again = Past(match), Past(match)
     for stretch in reversed(past.stretches()):
         dealt_again.moments = [state.resampled(stretch.seat, 9) for state in past.moments]
@@ -195,7 +199,11 @@ def test_every_mode_can_be_reviewed(name):
 
 @pytest.mark.parametrize("name", GAMES)
 def test_stretches_end_wherever_a_seat_learns_something(name):
-    match = next(m for m in play_match(starhall.load(name, players=3), 1) if len(m.moves) == 60)
+    match = next(
+        m
+        for m in play_match(starhall.load(name, players=3, pack="house@1"), 1)
+        if len(m.moves) == 60
+    )
     stretches = Past(match).stretches()
     assert any(len(stretch.moves) > 1 for stretch in stretches)
     for stretch in stretches:
@@ -205,7 +213,7 @@ def test_stretches_end_wherever_a_seat_learns_something(name):
 
 
 def test_playing_on_shares_the_past_and_leaves_the_record_alone():
-    match = finished_match(starhall.load("cosmic-run"), 1)
+    match = finished_match(starhall.load("cosmic-run", pack="house@1"), 1)
     record = match.to_record()
     branch = play_on(match, 30)
     assert branch.state.snapshot() == Past(match).moments[30].snapshot()
@@ -225,7 +233,7 @@ def test_playing_on_shares_the_past_and_leaves_the_record_alone():
 
 
 def test_moves_that_a_corrected_rule_breaks_are_passed_over(monkeypatch):
-    record = finished_match(starhall.load("cosmic-run"), 1).to_record()
+    record = finished_match(starhall.load("cosmic-run", pack="house@1"), 1).to_record()
     record["moves"][3]["actions"] = ["launch"]
     newer = dataclasses.replace(definition("cosmic-run"), rules_version=99)
     monkeypatch.setattr(match_module, "definition", lambda name: newer)
@@ -236,7 +244,9 @@ def test_moves_that_a_corrected_rule_breaks_are_passed_over(monkeypatch):
 
 
 def test_an_unfinished_game_does_not_tell_how_lucky_a_secret_deal_was():
-    matches = [starhall.Match(starhall.load(name, players=2), seed=1) for name in GAMES]
+    matches = [
+        starhall.Match(starhall.load(name, players=2, pack="house@1"), seed=1) for name in GAMES
+    ]
     dealt = [m for m in matches if any(o.audience != EVERYONE for o in m.moves[0].outcomes)]
     assert dealt
     for review in map(reviewed, dealt):

@@ -39,7 +39,7 @@ def survey(name):
 
     found = Survey(is_excused)
     for seed, options in enumerate(starhall.setups(name)):
-        game = starhall.load(name, **options)
+        game = starhall.load(name, pack="house@1", **options)  # LEFT_OUT fits its seeds.
         found.watch(game, chain(game, seed))
     return found
 

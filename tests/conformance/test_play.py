@@ -1,11 +1,14 @@
 import math
 import os
 import random
+from itertools import cycle
 
 import pytest
 
 import starhall
 from starhall.engine.audience import knows
+from starhall.engine.definition import definition
+from starhall.packs.versions import name_of, released
 from starhall.rl.stepper import Stepper
 from tests.conformance.checks import check_game, frozen, watchers
 from tests.conformance.players import GAMES, SETUPS, STYLES, finished_match, positions, several
@@ -21,11 +24,19 @@ def test_every_style_of_play_keeps_the_invariants(name, options):
         check_game(game, seed, style, depth=0.02)
 
 
+@pytest.mark.parametrize("name", GAMES)
+def test_an_earlier_version_of_the_pack_keeps_them_in_every_setup(name):
+    for house in [*released(definition(name)).values()][:-1]:
+        for seed, (options, style) in enumerate(zip(starhall.setups(name), cycle(STYLES))):
+            check_game(definition(name).build(options, house), seed, style, depth=0.02)
+
+
 @pytest.mark.long
 @pytest.mark.parametrize("part", range(LONG_PARTS))
 @pytest.mark.parametrize("name", GAMES)
 def test_long_form(name, part):
-    games = [starhall.load(name, **options) for options in starhall.setups(name)]
+    packs = map(name_of, released(definition(name)).values())
+    games = [starhall.load(name, pack=p, **each) for p in packs for each in starhall.setups(name)]
     for seed in range(part, LONG_GAMES, LONG_PARTS):
         rng = random.Random(f"long {seed}")
         game, style = rng.choice(games), rng.choice(["random", "obsessed", *STYLES])
@@ -36,7 +47,7 @@ def test_long_form(name, part):
                 loaded = starhall.Match.from_record(match.to_record())
                 assert loaded.state.snapshot() == match.state.snapshot()
         except BaseException as error:
-            error.add_note(f"{game}, seed {seed}, style {style}")
+            error.add_note(f"{game}, {name_of(game.setup.pack)}, seed {seed}, style {style}")
             raise
 
 

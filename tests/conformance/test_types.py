@@ -7,6 +7,7 @@ import pytest
 import starhall
 from starhall.engine.definition import definition
 from starhall.engine.events import Event
+from starhall.packs.versions import released
 from tests.conformance.checks import watchers
 from tests.conformance.events import SILENT, check_events, check_type, events_of
 from tests.conformance.players import TYPED, finished_match, positions
@@ -90,14 +91,15 @@ def test_every_declared_kind_of_event_has_words_or_is_listed_as_silent(name):
     assert SILENT[name] <= set(kinds)
     met = {event.kind for event in RARE.get(name, [])}
     if met:
-        check_events(starhall.load(name, players=2), RARE[name])
-    for seed, options in zip(range(MOST_GAMES), itertools.cycle(starhall.setups(name))):
-        style = "never-passes" if seed % 2 else "random"
-        match = finished_match(starhall.load(name, **options), seed, style)
-        check_events(match.game, events_of(match))
-        met |= {event.kind for event in events_of(match)}
-        if met == set(kinds):
-            break
+        check_events(starhall.load(name, players=2, pack="house@1"), RARE[name])
+    for house in released(definition(name)).values():
+        for seed, options in zip(range(MOST_GAMES), itertools.cycle(starhall.setups(name))):
+            style = "never-passes" if seed % 2 else "random"
+            match = finished_match(definition(name).build(options, house), seed, style)
+            check_events(match.game, events_of(match))
+            met |= {event.kind for event in events_of(match)}
+            if met == set(kinds):
+                break
     assert met == set(kinds), "Add to RARE what the games did not meet."
 
 

@@ -45,12 +45,12 @@ def test_an_imported_macro_runs_once_for_the_same_arguments():
 
 @pytest.mark.parametrize("name", starhall.game_names())
 def test_a_board_is_drawn_as_plain_jinja_draws_it(name, monkeypatch):
-    board = board_for(stages(name)[0].game)
+    board = board_for(stages(name, pack="house")[0].game)
     with monkeypatch.context() as patch:
         patch.setattr(templates, "QuickEnvironment", Environment)
         # Environments are cached by their folders, so the plain one names them twice.
         plain = templates.environment(tuple(each / "templates" for each in board.folders()) * 2)
-    for match in stages(name)[::15]:
+    for match in stages(name, pack="house")[::15]:
         for region in board.regions(match.state.seen_by(0).view, ["<Al>", "Bo"]):
             expected = plain.get_template(region.template).render(board=board, **region.slice)
             assert board.draw(region) == expected

@@ -16,6 +16,7 @@ from starhall.locale import messages, reading_in
 from starhall.packs.digest import play_digest
 from starhall.packs.formats.reading import house_pack, pack_shape, read_pack
 from starhall.packs.lines import lines_in
+from starhall.packs.versions import first_version
 from tests.effects import mine
 from tests.effects.mine import WORDS
 from tests.packs.fuzzing import Writer
@@ -225,7 +226,7 @@ def test_a_stored_sentence_keeps_its_meaning_when_a_word_is_added():
 @pytest.mark.long
 def test_a_pack_and_its_records_hold_the_notation(tmp_path):
     game = definition("cosmos")
-    card = next(iter(house_pack(game)["cards"]))
+    card = next(iter(first_version(game)["cards"]))
 
     def pack(effect):
         path = tmp_path / "mine.toml"

@@ -27,19 +27,22 @@ GAME = "cosmic-run"
 )
 def test_a_bad_setup_names_its_cause(name, options, message):
     with pytest.raises(starhall.SetupError, match=message):
-        starhall.load(name, **options)
+        starhall.load(name, pack="house@1", **options)
 
 
 def test_options_may_be_typed_loosely():
     typed = {"Mode": "Coop", "players": " 3", "level": "First Officer", "hit-penalty": "No"}
     exact = {"mode": "co-op", "players": 3, "level": "first-officer", "hit_penalty": False}
-    assert starhall.load(GAME, **typed).options == starhall.load(GAME, **exact).options
-    assert starhall.load(GAME, players=1).options["mode"] == "solo"
+    assert (
+        starhall.load(GAME, pack="house@1", **typed).options
+        == starhall.load(GAME, pack="house@1", **exact).options
+    )
+    assert starhall.load(GAME, players=1, pack="house@1").options["mode"] == "solo"
 
 
 @pytest.mark.parametrize("action", [-1, 10**30, "reroll", None, Fraction(1), 1.0])
 def test_a_bad_action_changes_nothing(action):
-    state = starhall.load(GAME).new_state(1)
+    state = starhall.load(GAME, pack="house@1").new_state(1)
     before = state.to_dict()
     with pytest.raises(starhall.IllegalAction):
         state.apply(action)
@@ -51,14 +54,14 @@ def test_anything_that_acts_as_an_integer_is_an_action():
         def __index__(self):
             return plain.legal_actions()[0]
 
-    plain, other = (starhall.load(GAME).new_state(1) for _ in range(2))
+    plain, other = (starhall.load(GAME, pack="house@1").new_state(1) for _ in range(2))
     other.apply(Integer())
     plain.apply(plain.legal_actions()[0])
     assert other.to_dict() == plain.to_dict()
 
 
 def test_action_names_may_be_typed_loosely_and_a_slip_gets_a_suggestion():
-    state = starhall.load(GAME).new_state(1)
+    state = starhall.load(GAME, pack="house@1").new_state(1)
     assert state.action_name(state.parse_action(" Assign  4 PLANET-3")) == "assign 4 planet-3"
     with pytest.raises(starhall.IllegalAction, match="Did you mean 'reroll'"):
         state.parse_action("rerol")
@@ -66,12 +69,12 @@ def test_action_names_may_be_typed_loosely_and_a_slip_gets_a_suggestion():
 
 def test_a_seat_that_does_not_exist_sees_nothing():
     with pytest.raises(starhall.SetupError, match="no seat 2"):
-        starhall.load(GAME).new_state(1).seen_by(2)
+        starhall.load(GAME, pack="house@1").new_state(1).seen_by(2)
 
 
 @pytest.mark.parametrize("name", starhall.game_names())
 def test_states_and_perspectives_copy_and_pickle(name):
-    state = starhall.load(name).new_state(1)
+    state = starhall.load(name, pack="house@1").new_state(1)
     for twin in (copy.copy(state), copy.deepcopy(state), pickle.loads(pickle.dumps(state))):
         assert twin is not state
         assert twin.to_dict() == state.to_dict()
@@ -90,7 +93,7 @@ def test_states_and_perspectives_copy_and_pickle(name):
     ],
 )
 def test_a_damaged_state_is_refused(damage, message):
-    game = starhall.load(GAME)
+    game = starhall.load(GAME, pack="house@1")
     data = game.new_state(1).to_dict()
     damage(data)
     with pytest.raises(starhall.RecordError, match=message):
@@ -98,7 +101,7 @@ def test_a_damaged_state_is_refused(damage, message):
 
 
 def test_a_preview_stops_at_chance():
-    state = starhall.load(GAME).new_state(1)
+    state = starhall.load(GAME, pack="house@1").new_state(1)
     seen = state.seen_by(0)
     assert seen.preview(["assign yellow tech"]).after.view["turn"]["may_reroll"]
     stopped = seen.preview(["assign yellow tech", "reroll"])

@@ -20,7 +20,7 @@ def test_a_preview_stops_at_a_reveal_even_if_a_roll_follows():
 
 
 def test_a_sample_of_a_previewed_position_plays_past_the_turn():
-    seen = starhall.load("cosmic-run").new_state(1).seen_by(0)
+    seen = starhall.load("cosmic-run", pack="house@1").new_state(1).seen_by(0)
     world = seen.preview(["assign yellow planet-6"]).after.sample(1)
     world.apply(world.parse_action("finish"))
     assert world.current_seat == 1

@@ -10,7 +10,7 @@ SPLIT = [
 
 
 def pack_of(name):
-    return starhall.load(name).setup.components
+    return starhall.load(name, pack="house@1").setup.components
 
 
 @pytest.mark.parametrize(("card", "part"), SPLIT)

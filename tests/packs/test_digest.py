@@ -34,7 +34,7 @@ def changed(tmp_path, lines):
     ],
 )
 def test_what_play_does_not_read_leaves_the_digest_alone(tmp_path, lines):
-    assert changed(tmp_path, lines) == digest(starhall.load("cosmos"))
+    assert changed(tmp_path, lines) == digest(starhall.load("cosmos", pack="house@1"))
 
 
 def test_each_change_to_play_gives_another_digest(tmp_path):
@@ -69,13 +69,13 @@ def test_the_order_of_a_table_counts_wherever_a_networks_inputs_follow_it(name):
 
 @pytest.mark.parametrize("ending", [".toml", ".xlsx", ""])
 def test_an_exported_pack_keeps_its_digest(tmp_path, ending):
-    game, path = starhall.load("cosmos"), tmp_path / f"mine{ending}"
+    game, path = starhall.load("cosmos", pack="house@1"), tmp_path / f"mine{ending}"
     export(game.setup.definition, game.setup.pack, path)
     assert digest(starhall.load("cosmos", pack=path)) == digest(game)
 
 
 @pytest.mark.parametrize("name", starhall.game_names())
 def test_a_record_with_sorted_keys_keeps_its_digest(name):
-    game = starhall.load(name)
+    game = starhall.load(name, pack="house@1")
     record = json.loads(json.dumps(starhall.Match(game, 1).to_record(), sort_keys=True))
     assert digest(starhall.Match.from_record(record).game) == digest(game)

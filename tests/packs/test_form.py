@@ -12,20 +12,21 @@ from starhall.engine.definition import definition, game_names
 from starhall.packs.digest import play_digest
 from starhall.packs.extending import origins
 from starhall.packs.formats.files import Files, read_files
-from starhall.packs.formats.reading import examine, game_of, house_pack, pack_shape, read_pack
+from starhall.packs.formats.reading import examine, game_of, pack_shape, read_pack
 from starhall.packs.formats.writing import exported
+from starhall.packs.versions import first_version
 from tests.released import FOLDER
 
 COSMOS, RUN, WORLD = map(definition, ["cosmos", "cosmic-run", "how-to-save-a-world"])
 
 
 def form(game, pack=None):
-    (raw,) = exported(game, pack or house_pack(game), "stand-ins", ".csv").values()
+    (raw,) = exported(game, pack or first_version(game), "stand-ins", ".csv").values()
     return raw.decode("utf-8-sig")
 
 
 def table(game, section):
-    raw = exported(game, house_pack(game), "stand-ins", "")[f"{section}.csv"]
+    raw = exported(game, first_version(game), "stand-ins", "")[f"{section}.csv"]
     return list(csv.DictReader(io.StringIO(raw.decode("utf-8-sig"))))
 
 
@@ -55,7 +56,7 @@ def sources(component):
 @pytest.mark.parametrize("name", game_names())
 def test_a_form_without_its_marks_is_all_printed_and_plays_as_before(name):
     game, text = definition(name), form(definition(name)).replace("~", "")
-    own, house = checked(game, pack(game, text)), checked(game, house_pack(game))
+    own, house = checked(game, pack(game, text)), checked(game, first_version(game))
     before, after = house.source_counts(), own.source_counts()
     assert (after["stand-in"], after.total()) == (0, before.total())
     assert after["printed"] >= before["stand-in"]
@@ -65,7 +66,7 @@ def test_a_form_without_its_marks_is_all_printed_and_plays_as_before(name):
 
 def test_a_card_is_one_row_and_what_is_typed_or_confirmed_is_printed():
     rows = table(COSMOS, "cards")
-    assert len(rows) == len(house_pack(COSMOS)["cards"])
+    assert len(rows) == len(first_version(COSMOS)["cards"])
     rows[0] |= {"Name": "Pull", "Effect": "~absorb 2", "Copies": 2}
     rows[1] |= {"Confirmed": "Yes", "Extended effect": ""}
     cards = pack(COSMOS, rows)["cards"]
@@ -79,7 +80,7 @@ def test_a_card_is_one_row_and_what_is_typed_or_confirmed_is_printed():
         **dict.fromkeys(["kind", "extended"], "stand-in"),
     }
     assert sources(cards["orbit"]) == {"name": "rulebook", "kind": "printed", "effect": "rulebook"}
-    assert cards["sift"] == house_pack(COSMOS)["cards"]["sift"]
+    assert cards["sift"] == first_version(COSMOS)["cards"]["sift"]
 
 
 def test_a_deck_is_replaced_by_typing_rows_in_place_of_ours():
@@ -96,7 +97,7 @@ def test_rows_are_added_deleted_and_copied():
     rows.append({"Name": "Brann", "Race": "Daha", "Cost": "1 + 2"})
     first |= {"Name": "Zed", "Copies": "x2"}
     aliens = pack(RUN, rows)["aliens"]
-    assert aliens.keys() ^ house_pack(RUN)["aliens"] == {gone, "tolenite-1-new"}
+    assert aliens.keys() ^ first_version(RUN)["aliens"] == {gone, "tolenite-1-new"}
     assert aliens["tolenite-1"]["copies"] == 2
     assert aliens["tolenite-1-new"]["cost"] == [1, 2]
 

@@ -7,9 +7,10 @@ import pytest
 import starhall
 from starhall.engine.definition import definition
 from starhall.packs.digest import play_digest
-from starhall.packs.formats.reading import house_pack, pack_shape, read_pack
+from starhall.packs.formats.reading import pack_shape, read_pack
 from starhall.packs.formats.writing import export
 from starhall.packs.schema import LONGEST_TEXT
+from starhall.packs.versions import first_version
 
 GAME = definition("cosmos")
 TEXT = '=Move "3", <b>or</b> 2; é'
@@ -23,7 +24,7 @@ def with_text(tmp_path, text):
 
 def test_printed_text_is_neither_played_nor_counted(tmp_path):
     game = GAME.build({}, with_text(tmp_path, TEXT))
-    own, house = game.setup.components, starhall.load("cosmos").setup.components
+    own, house = game.setup.components, starhall.load("cosmos", pack="house@1").setup.components
     assert (play_digest(own), own.source_counts()) == (play_digest(house), house.source_counts())
     record = json.loads(json.dumps(starhall.Match(game, 1).to_record()))
     opened = starhall.Match.from_record(record).game.setup.components
@@ -42,7 +43,7 @@ def test_printed_text_loads_back(tmp_path, part, ending):
 
 @pytest.mark.parametrize("text", ["", " ", "-"])
 def test_no_text_leaves_no_trace(tmp_path, text):
-    assert with_text(tmp_path, text) == house_pack(GAME) | {"name": "Mine"}
+    assert with_text(tmp_path, text) == first_version(GAME) | {"name": "Mine"}
 
 
 def test_printed_text_is_bounded(tmp_path):

@@ -18,8 +18,11 @@ def load(tmp_path, text, encoding="utf-8"):
 def test_a_pack_changes_only_what_it_names(tmp_path, encoding, newline):
     tracks = load(tmp_path, LONGER.replace("\n", newline), encoding).setup.components.tracks
     assert (tracks["2"].name, tracks["2"].values[-1]) == ("Café", 30)
-    assert tracks["2"].tokens == starhall.load(GAME).setup.components.tracks["2"].tokens
-    assert tracks["1"] == starhall.load(GAME).setup.components.tracks["1"]
+    assert (
+        tracks["2"].tokens
+        == starhall.load(GAME, pack="house@1").setup.components.tracks["2"].tokens
+    )
+    assert tracks["1"] == starhall.load(GAME, pack="house@1").setup.components.tracks["1"]
 
 
 def test_a_changed_value_does_not_pass_for_the_rulebooks(tmp_path):
@@ -106,7 +109,7 @@ def test_cards_are_added_and_removed(tmp_path):
         race = "daha"
         cost = [1, 1]"""
     aliens = load(tmp_path, text).setup.components.aliens
-    house = starhall.load(GAME).setup.components.aliens
+    house = starhall.load(GAME, pack="house@1").setup.components.aliens
     assert list(aliens) == [*(key for key in house if key != "daha-1"), "nomad"]
     assert (aliens["tolenite-1"].race, aliens["tolenite-1"].face) == ("daha", None)
     assert (aliens["nomad"].cost, aliens["nomad"].source) == ([1, 1], "custom")
@@ -145,5 +148,5 @@ def test_every_problem_is_told_at_once_with_its_line(tmp_path):
 
 
 def test_a_pack_that_forgets_to_extend_is_told_so(tmp_path):
-    with pytest.raises(starhall.PackError, match='add: extends = "house"'):
+    with pytest.raises(starhall.PackError, match='add: extends = "house@'):
         load(tmp_path, "[numbers]\ncrystals = 30")

@@ -63,7 +63,7 @@ def test_a_sheet_is_known_by_its_name_or_its_headings(name):
 
 
 def test_a_blank_cell_keeps_a_value_and_a_row_can_be_removed():
-    before = starhall.load(RUN.name).setup.pack["aliens"]
+    before = starhall.load(RUN.name, pack="house@1").setup.pack["aliens"]
     aliens = read("id,name,cost,remove\ndaha-1,,,Yes\ndaha-2,Real,,").content["aliens"]
     assert "daha-1" not in aliens
     assert (aliens["daha-2"]["name"], aliens["daha-2"]["cost"]) == (

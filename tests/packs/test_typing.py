@@ -6,6 +6,7 @@ from starhall.engine.definition import definition, game_names
 from starhall.packs.formats.files import Files
 from starhall.packs.formats.reading import examine, house_pack
 from starhall.packs.formats.writing import exported
+from starhall.packs.versions import first_version
 
 RUN, CRAFTING, WORLD = "cosmic-run", "crafting-the-cosmos", "how-to-save-a-world"
 FORM = "section,id,name,column,stand-in,printed\n"
@@ -79,7 +80,7 @@ def test_new_names_get_ids_of_their_own_and_other_sheets_find_them():
     names = ["Órbita Nova", "Звезда 2", "Планета 2", "Orbit+"]
     rows = "".join(f"{name},advanced,Кольцо,take 2\n" for name in names)
     found = pack("cosmos", cards=f"name,kind,deck,effect\n{rows}", decks="id,name\nring,Кольцо")
-    house = house_pack(definition("cosmos"))["cards"]
+    house = first_version(definition("cosmos"))["cards"]
     new = {key: card for key, card in found["cards"].items() if card != house.get(key)}
     assert [(card["name"], card["deck"]) for card in new.values()] == [(n, "ring") for n in names]
     assert ("orbita-nova" in new, new.keys() & house.keys()) == (True, set())
@@ -139,8 +140,8 @@ def test_an_untouched_form_changes_nothing(name, ending):
     assert {key: reading.content[key] for key in house} | {"name": "house"} == house
 
 
-def test_a_stand_in_of_an_earlier_version_does_not_pass_for_printed(monkeypatch):
-    old = house_pack(definition("cosmos"))
+def test_the_long_form_is_read_against_the_first_version_alone(monkeypatch):
+    old = first_version(definition("cosmos"))
     new = old | {
         "version": 2,
         "cards": old["cards"] | {"heat": old["cards"]["heat"] | {"copies": 8}},
@@ -148,4 +149,6 @@ def test_a_stand_in_of_an_earlier_version_does_not_pass_for_printed(monkeypatch)
     monkeypatch.setattr("starhall.packs.formats.reading.released", lambda _: {1: old, 2: new})
     monkeypatch.setattr("starhall.packs.versions.released", lambda _: {1: old, 2: new})
     row = f"cards,heat,Heat,copies,{old['cards']['heat']['copies']},"
-    assert pack("cosmos", **{"stand-ins": FORM + row})["cards"]["heat"]["copies"] == 8
+    assert pack("cosmos", **{"stand-ins": FORM + row})["cards"] == old["cards"]
+    typed = pack("cosmos", **{"stand-ins": FORM + "cards,heat,Heat,copies,8,"})["cards"]["heat"]
+    assert (typed["copies"], typed["source"]["copies"]) == (8, "printed")

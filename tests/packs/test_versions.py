@@ -84,11 +84,13 @@ def test_the_newest_version_is_the_default_and_each_loads_by_name(twice):
         starting_vp("house@3")
 
 
-def test_a_pack_extends_the_version_that_it_names(twice):
-    for base, points in (("house@1", 10), ("house@2", 3), ("house", 3)):
+def test_a_pack_extends_the_version_that_it_names_or_else_the_first(twice):
+    for base, points in (("house@1", 10), ("house@2", 3), ("house", 10)):
         Path("mine.toml").write_text(f'extends = "{base}"')
         Path("pack.csv").write_text(f"name,extends\nMine,{base}\n")
         assert (starting_vp("mine.toml"), starting_vp("pack.csv")) == (points, points)
+    Path("numbers.csv").write_text("crystals\n30")
+    assert starting_vp("numbers.csv") == 10
     Path("mine.toml").write_text('extends = "house@3"')
     with pytest.raises(starhall.PackError, match="extends 'house@3': only 'house@1' or"):
         starting_vp("mine.toml")

@@ -13,6 +13,7 @@ from starhall.packs.formats.reading import house_pack, pack_shape, read_pack
 from starhall.packs.formats.reference import reference
 from starhall.packs.formats.summary import summary
 from starhall.packs.formats.writing import export, exported
+from starhall.packs.versions import first_version
 
 GAMES = starhall.game_names()
 DEFINITIONS = [definition(name) for name in GAMES]
@@ -39,7 +40,7 @@ def test_every_form_loads_back_to_the_same_pack(tmp_path, game, ending):
 
 
 def edited():
-    pack = copy.deepcopy(house_pack(RUN)) | {"name": "Mine"}
+    pack = copy.deepcopy(first_version(RUN)) | {"name": "Mine"}
     del pack["aliens"]["daha-1"], pack["aliens"]["tolenite-1"]["face"]
     pack["aliens"]["tolenite-1"] |= {"race": "daha", "source": "printed"}
     pack["tracks"]["2"] |= {"tokens": [], "source": {"tokens": "custom", "rest": "stand-in"}}
@@ -98,7 +99,7 @@ def test_exported_text_never_becomes_a_formula(tmp_path, folder, book):
 @pytest.mark.parametrize("part", ["whole", "changes", "stand-ins"])
 @pytest.mark.parametrize("ending", ENDINGS)
 def test_every_export_names_its_built_in_version(part, ending):
-    text = b"".join(exported(RUN, house_pack(RUN), part, ending).values())
+    text = b"".join(exported(RUN, first_version(RUN), part, ending).values())
     if ending == ".xlsx":
         text = str([*openpyxl.load_workbook(io.BytesIO(text))["pack"].values]).encode()
     assert b"house@1" in text
@@ -106,7 +107,7 @@ def test_every_export_names_its_built_in_version(part, ending):
 
 def test_a_stand_in_uncommented_in_toml_is_printed(tmp_path):
     path = tmp_path / "box.toml"
-    export(RUN, house_pack(RUN), path, "stand-ins")
+    export(RUN, first_version(RUN), path, "stand-ins")
     text = re.sub(r"(\[tracks\.1\]\n)# name = .*", r'\1name = "Real"', path.read_text("utf-8"))
     path.write_text(text, "utf-8")
     track = starhall.load(RUN.name, pack=path).setup.components.tracks["1"]
@@ -116,7 +117,7 @@ def test_a_stand_in_uncommented_in_toml_is_printed(tmp_path):
 
 def test_an_edited_export_is_not_taken_for_the_built_in_pack(tmp_path):
     path = tmp_path / "richer.toml"
-    export(RUN, house_pack(RUN), path)
+    export(RUN, first_version(RUN), path)
     path.write_text(path.read_text("utf-8").replace("\ncrystals = 20", "\ncrystals = 30"), "utf-8")
     pack = read_pack(RUN, path)
     assert pack["name"] == "richer"
@@ -127,7 +128,7 @@ def test_an_edited_export_is_not_taken_for_the_built_in_pack(tmp_path):
 def test_an_export_overwrites_nothing(tmp_path, name):
     (tmp_path / "mine.toml").write_text("hours of typing")
     with pytest.raises(starhall.PackError, match="exists already"):
-        export(RUN, house_pack(RUN), tmp_path / name)
+        export(RUN, first_version(RUN), tmp_path / name)
     assert [path.read_text() for path in tmp_path.iterdir()] == ["hours of typing"]
 
 

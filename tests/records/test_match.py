@@ -16,11 +16,13 @@ TECH = "assign yellow tech"
 
 @pytest.fixture
 def match():
-    return starhall.Match(starhall.load("cosmic-run"), seed=1)
+    return starhall.Match(starhall.load("cosmic-run", pack="house@1"), seed=1)
 
 
 def midgame():
-    return next(m for m in play_match(starhall.load("cosmic-run"), 1) if len(m.moves) == 40)
+    return next(
+        m for m in play_match(starhall.load("cosmic-run", pack="house@1"), 1) if len(m.moves) == 40
+    )
 
 
 def test_a_gesture_is_played_wholly_or_not_at_all(match):
@@ -54,7 +56,7 @@ def test_scripted_chance_must_be_possible_and_used(match):
 
 
 def test_without_a_seed_chance_does_not_come_from_the_generator():
-    match = starhall.Match(starhall.load("cosmic-run"))
+    match = starhall.Match(starhall.load("cosmic-run", pack="house@1"))
     tries = [match.attempt([TECH, "reroll"]).move.outcomes for _ in range(8)]
     assert len({tuple(outcome.name for outcome in each) for each in tries}) > 1
     assert "generator" not in json.dumps(match.to_record())
@@ -140,7 +142,7 @@ def test_a_game_that_a_corrected_rule_breaks_resumes_from_its_snapshot():
 
 @pytest.mark.usefixtures("corrected_rules")
 def test_a_finished_game_keeps_its_result_under_corrected_rules():
-    played = finished_match(starhall.load("cosmic-run"), 1)
+    played = finished_match(starhall.load("cosmic-run", pack="house@1"), 1)
     record = played.to_record()
     record["moves"][5]["actions"] = ["launch"]
     match = starhall.Match.from_record(record)
@@ -180,7 +182,7 @@ def test_moves_and_previews_leave_no_cycle_for_the_collector():
     def journals():
         return sum(type(each) is Journal for each in gc.get_objects())
 
-    match = starhall.Match(starhall.load("cosmic-run"), 1)
+    match = starhall.Match(starhall.load("cosmic-run", pack="house@1"), 1)
     gc.collect()
     before = journals()
     for _ in range(10):

@@ -18,7 +18,7 @@ def seated(match, *resigned, bots=()):
 
 
 def new(**options):
-    return starhall.Match(starhall.load("cosmic-run", **options), 1)
+    return starhall.Match(starhall.load("cosmic-run", pack="house@1", **options), 1)
 
 
 def test_the_last_rival_left_wins_and_nothing_more_is_played():
@@ -38,7 +38,7 @@ def test_play_goes_on_while_a_person_and_a_rival_are_left():
 
 
 def test_a_leader_who_resigned_does_not_win():
-    played = finished_match(starhall.load("cosmic-run", players=3), 1)
+    played = finished_match(starhall.load("cosmic-run", players=3, pack="house@1"), 1)
     scores = played.state.scores()
     first, second, _ = sorted(range(3), key=lambda seat: -scores[seat])
     match = seated(played, first)
@@ -51,7 +51,7 @@ def test_a_leader_who_resigned_does_not_win():
     [("cosmic-run", 9), ("cosmos", 22), ("crafting-the-cosmos", 53), ("how-to-save-a-world", 139)],
 )
 def test_the_rules_break_a_tie_behind_a_leader_who_resigned(name, seed):
-    played = finished_match(starhall.load(name, players=3), seed)
+    played = finished_match(starhall.load(name, players=3, pack="house@1"), seed)
     state = played.state
     (leader,) = state.winners()
     others = [seat for seat in range(3) if seat != leader]
@@ -67,7 +67,7 @@ def test_the_rules_break_a_tie_behind_a_leader_who_resigned(name, seed):
 
 
 def test_a_written_result_is_checked_under_todays_rules_and_kept_from_older_ones():
-    record = finished_match(starhall.load("cosmos", players=2), 1).to_record()
+    record = finished_match(starhall.load("cosmos", players=2, pack="house@1"), 1).to_record()
     record["result"] = {"scores": [1, 2], "winners": [1]}
     with pytest.raises(starhall.RecordError, match="result is not what"):
         starhall.Match.from_record(record)

@@ -24,7 +24,7 @@ def test_the_baseline_learns_saves_its_policy_and_overwrites_none(tmp_path, monk
 
     example, lead = runpy.run_path(str(EXAMPLE)), 0
     for seed in range(10):
-        state = starhall.load(example["GAME"]).new_state(seed)
+        state = starhall.load(example["GAME"], pack=example["PACK"]).new_state(seed)
         players = [example["PolicyBot"](), starhall.bot("random", seed)]
         while not state.is_over:
             state.apply(players[state.current_seat].choose(state.seen_by(state.current_seat)))

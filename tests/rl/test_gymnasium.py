@@ -8,6 +8,7 @@ from gymnasium.utils.env_checker import check_env
 import starhall
 from starhall.bots.levels import RandomBot
 from starhall.engine.definition import definition
+from starhall.packs.versions import released
 from starhall.rl import gymnasium_env, gymnasium_id, seat_env
 from starhall.rl.episodes import RandomPlay
 from starhall.rl.picture import picture
@@ -119,8 +120,20 @@ def test_the_id_follows_the_rules_and_the_pack(monkeypatch):
     assert gymnasium_id(SHORT) in gymnasium.registry
     later = dataclasses.replace(definition(SHORT), rules_version=2)
     monkeypatch.setattr(seat_env, "definition", lambda _: later)
-    monkeypatch.setattr(seat_env, "house_pack", lambda _: {"version": 3})
-    assert gymnasium_id(SHORT) == f"starhall/{SHORT}-v203"
+    assert gymnasium_id(SHORT, "house@1") == f"starhall/{SHORT}-v201"
+
+
+@pytest.mark.filterwarnings("ignore:.*out of date")
+@pytest.mark.parametrize("name", starhall.game_names())
+def test_each_built_in_pack_has_an_id_that_plays_it(name):
+    for version, pack in released(definition(name)).items():
+        env_id = gymnasium_id(name, f"house@{version}")
+        assert gymnasium.make(env_id).unwrapped.game.setup.pack == pack
+        assert gymnasium.make_vec(env_id, 1).game.setup.pack == pack
+        assert gymnasium_env(name, pack=f"house@{version}").spec.id == env_id
+    assert gymnasium_id(name) == env_id
+    with pytest.raises(starhall.PackError, match="no pack 'house@99'"):
+        gymnasium_id(name, "house@99")
 
 
 @pytest.mark.parametrize("mode", ["sync", pytest.param("async", marks=pytest.mark.long)])

@@ -163,7 +163,7 @@ def test_options_survive_pickling_and_a_state_at_any_node_does():
 )
 @pytest.mark.parametrize("by_name", [False, True])
 def test_a_state_copies_whatever_its_packs_path(folder, by_name, tmp_path, monkeypatch):
-    key, now = some_number(starhall.load(SHORT))
+    key, now = some_number(starhall.load(SHORT, pack="house@1"))
     pack = Path(folder, "mine.toml")
     monkeypatch.chdir(tmp_path)
     pack.parent.mkdir()
@@ -182,6 +182,17 @@ def test_a_state_copies_whatever_its_packs_path(folder, by_name, tmp_path, monke
     (tmp_path / pack).unlink()
     for twin in [*twins, copy.deepcopy(state)]:
         assert (twin.history(), str(twin)) == (state.history(), str(state))
+
+
+def test_a_stored_game_keeps_its_version_of_the_built_in_pack():
+    first, newest = (starhall.load(SHORT, pack=pack).setup.pack for pack in ("house@1", None))
+    named = pyspiel.load_game(short_name(SHORT))
+    assert [each.game.setup.pack for each in (named, pickle.loads(pickle.dumps(named)))] == [
+        first
+    ] * 2
+    for game in (openspiel_game(SHORT), openspiel_game(SHORT, pack="house")):
+        assert f"pack=house@{newest['version']}" in str(game)
+        assert pyspiel.load_game(str(game)).game.setup.pack == newest
 
 
 def test_the_observer_names_the_parts_of_its_tensor():

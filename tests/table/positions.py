@@ -15,9 +15,13 @@ RIVALS = ["Bo", "Cleo", "Dmitri", "Esperanza"]
 
 
 @cache
-def stages(name, seed=1):
-    """A game for two at random, as it stood after each move. Do not change them."""
-    match, chooser = starhall.Match(starhall.load(name, players=2), seed), random.Random(seed)
+def stages(name, seed=1, pack="house@1"):
+    """A game for two at random, as it stood after each move. Do not change them.
+
+    Tests count on a seed's moves, so by default its pack is one that never changes.
+    """
+    game = starhall.load(name, players=2, pack=pack)
+    match, chooser = starhall.Match(game, seed), random.Random(seed)
     found = [fork(match)]
     while not match.state.is_over:
         match.play(chooser.choice(match.state.legal_actions()))

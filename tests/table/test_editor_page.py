@@ -15,7 +15,7 @@ AMBIGUOUS = "Gain 1 Energy and gain 1 Mineral or gain 2 VP."
 def page(sqlite_server, new_page, monkeypatch):
     monkeypatch.setattr(limits, "PACK_GAMES", 1)
     opened = new_page()
-    opened.goto(f"{sqlite_server.url}/games/{GAME}/components")
+    opened.goto(f"{sqlite_server.url}/games/{GAME}/components?pack=house@1")
     opened.click("text=Enter my copy")
     opened.click("#parts >> text=Actions")
     at(opened, "Site Survey")
@@ -56,7 +56,7 @@ def test_a_deck_is_replaced_by_keyboard_and_played(page):
 
 
 def test_a_wrong_line_is_marked_outlasts_a_reload_and_can_be_played_by_hand(page):
-    page.goto(page.url.partition("/packs/")[0] + "/games/cosmos/components")
+    page.goto(page.url.partition("/packs/")[0] + "/games/cosmos/components?pack=house@1")
     page.click("text=Enter my copy")
     at(page, "Attract")
     type_in(page, "\tscore 2 xyzzy")

@@ -81,7 +81,7 @@ def test_the_previews_of_one_position_share_their_work(game_with):
 
 def test_a_long_move_has_few_frames_and_all_its_events(monkeypatch):
     monkeypatch.setattr(journal, "MOST_FRAMES", 3)
-    match, counts = starhall.Match(starhall.load(GAME, players=2), 1), []
+    match, counts = starhall.Match(starhall.load(GAME, players=2, pack="house@1"), 1), []
     while not match.state.is_over:
         played = match.attempt(match.state.legal_actions()[:1], frames=True)
         counts.append(len(played.frames))
@@ -165,7 +165,7 @@ def test_a_searching_bot_gives_up_on_a_round_without_end(game_with, monkeypatch)
 def test_no_match_or_table_passes_the_longest_game(sqlite_server, monkeypatch):
     monkeypatch.setattr(length, "LONGEST_GAME", 40)
     player = sqlite_server.create(ANY_GAME, "person", "person")
-    match = starhall.Match(starhall.load(ANY_GAME), 1)
+    match = starhall.Match(starhall.load(ANY_GAME, pack="house@1"), 1)
     for _ in range(40):
         player.move()
         match.play(match.state.legal_actions()[0])

@@ -12,6 +12,7 @@ from starhall.engine.definition import definition
 from starhall.packs.editing.fields import typed_of
 from starhall.packs.editing.places import Place
 from starhall.packs.formats.reading import house_pack
+from starhall.packs.versions import first_version
 from starhall.table import limits
 from starhall.table.jobs import trials
 from starhall.table.web import previews
@@ -31,8 +32,8 @@ def _one_game_a_check(monkeypatch):
 class Editor:
     """One key with a new pack."""
 
-    def __init__(self, server, game=GAME, **headers):
-        made = server.post("/api/copies", json={"game": game}, headers=headers).json()
+    def __init__(self, server, game=GAME, pack="house@1", **headers):
+        made = server.post("/api/copies", json={"game": game, "pack": pack}, headers=headers).json()
         self.server, self.game, self.id = server, game, made["id"]
         self.headers = headers | {"Authorization": f"Bearer {made['key']}"}
 
@@ -74,6 +75,7 @@ def test_a_pack_is_private_on_every_route_until_it_is_shared(server):
     paths = server.get("/api/openapi.json").json()["paths"]
     bodies = {"restore": {"revision": 2}, "clear": {"revision": 2, "section": "aliens"}}
     bodies |= {"preview": {"values": {}}, "adopt": {"key": "no"}, "{pack}": {}}
+    bodies |= {"move": {"revision": 2, "to": "house"}}
 
     def statuses():
         found = {stranger.get(address).status_code for address in editing}
@@ -218,7 +220,7 @@ def test_a_preview_draws_the_typed_name_as_text_even_in_an_empty_deck(name):
 @pytest.mark.long
 @pytest.mark.parametrize("name", starhall.game_names())
 def test_every_section_has_its_page_and_its_previews_keep_no_board(sqlite_server, name):
-    mine, game = Editor(sqlite_server, name), definition(name)
+    mine, game = Editor(sqlite_server, name, "house"), definition(name)
     page = mine.get(f"/packs/{mine.id}").text
 
     def boards():
@@ -238,7 +240,7 @@ def test_every_section_has_its_page_and_its_previews_keep_no_board(sqlite_server
 def test_a_trial_stops_where_the_card_can_be_used(sqlite_server, name):
     game = definition(name)
     section = max(game.hook("tracked"), key=lambda each: bool(each.used)).section
-    key = list(house_pack(game)[section])[-1 if name == "how-to-save-a-world" else 0]
+    key = list(first_version(game)[section])[-1 if name == "how-to-save-a-world" else 0]
     mine = Editor(sqlite_server, name)
     tried = mine.do("POST", f"/components/{section}.{key}/trial")
     assert tried["stage"] == trials.PLAYABLE

@@ -102,7 +102,7 @@ def test_the_gallery_shows_every_component(sqlite_server, name):
 @pytest.mark.browser
 def test_the_owner_of_a_box_fills_in_a_sheet_and_plays_with_it(sqlite_server, new_page):
     page = new_page()
-    page.goto(f"{sqlite_server.url}/games/{GAME}/components")
+    page.goto(f"{sqlite_server.url}/games/{GAME}/components?pack=house@1")
     with page.expect_download() as download:
         page.click("text=Stand-ins to fill in")
     book = openpyxl.load_workbook(io.BytesIO(download.value.path().read_bytes()))
@@ -118,7 +118,7 @@ def test_the_owner_of_a_box_fills_in_a_sheet_and_plays_with_it(sqlite_server, ne
     page.problems[:] = [each for each in page.problems if "status of 400" not in each]
     book["tracks"]["E4"] = "~3"
     send("E2", "Kepler")
-    page.wait_for_url("**?pack=*")
+    page.wait_for_url(lambda url: "house" not in url)
     assert "Kepler" in page.text_content(".board")
     page.select_option("#origin", "printed")
     assert page.locator(".exhibit:visible h3").all_inner_texts() == ["Kepler"]

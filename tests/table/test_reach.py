@@ -30,7 +30,10 @@ def prompt_of(match):
 
 def busiest(name):
     """The early position with the most to click."""
-    return max(positions.stages(name)[:30], key=lambda match: len(prompt_of(match).controls()))
+    return max(
+        positions.stages(name, pack="house")[:30],
+        key=lambda match: len(prompt_of(match).controls()),
+    )
 
 
 @pytest.mark.parametrize("name", GAMES)

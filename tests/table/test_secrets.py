@@ -39,7 +39,7 @@ def drawn(board, view):
 
 @pytest.mark.parametrize("name", GAMES)
 def test_pages_and_answers_hold_only_the_viewers_own_perspective(server, name):
-    stages, chooser = positions.stages(name), random.Random(1)
+    stages, chooser = positions.stages(name, pack="house"), random.Random(1)
     start = stages[len(stages) // 2]
     players, board = apart(server, start), board_for(start.game)
     shown = []

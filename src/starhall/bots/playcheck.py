@@ -19,9 +19,10 @@ from starhall.engine.game import Game
 from starhall.engine.listener import Listener
 from starhall.engine.state import State
 from starhall.packs.digest import LABELS
-from starhall.packs.formats.reading import house_pack, pack_shape
+from starhall.packs.formats.reading import pack_shape
 from starhall.packs.problems import Problem
 from starhall.packs.schema import Content
+from starhall.packs.versions import base_of
 from starhall.records.moves import MOST_EVENTS, MOVE_STEPS
 
 ROTATION = (
@@ -114,7 +115,7 @@ def _player(seed: int, lap: int, changed: list[str]) -> Player:
 
 def _changes(found: Definition, pack: Content) -> list[tuple[str, ...]]:
     shape = pack_shape(found)
-    house = dict(shape.entries(house_pack(found)))
+    house = dict(shape.entries(base_of(found, pack)))
     return [key for key, entry in shape.entries(pack) if _bare(entry) != _bare(house.get(key))]
 
 

@@ -58,6 +58,7 @@ app.add_typer(
         typer.Typer(cls=_Group, help="Export a game's components, and check your own."),
         pack.export,
         pack.check,
+        pack.move,
         pack.reference,
     ),
     name="pack",

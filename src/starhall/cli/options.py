@@ -33,7 +33,8 @@ Options = Annotated[
     typer.Option(metavar="KEY=VALUE", help="One of the game's own options. Repeat it for more."),
 ]
 Pack = Annotated[
-    Path | None, typer.Option(metavar="PATH", help="Your own components, for the built-in ones.")
+    Path | None,
+    typer.Option(metavar="PATH", help="Your own components, or a built-in set: house@1."),
 ]
 AddedBots = Annotated[
     list[str] | None,

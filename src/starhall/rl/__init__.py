@@ -7,7 +7,10 @@ from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from typing import TYPE_CHECKING, Any
 
+from starhall.engine.definition import definition
 from starhall.engine.game import Game
+from starhall.packs.formats.reading import built_in, house_pack
+from starhall.packs.versions import HOUSE, name_of
 from starhall.rl.extra import needing
 from starhall.system.extras import MissingExtra
 
@@ -41,14 +44,16 @@ def gymnasium_env(name: str, /, **options: Any) -> "SeatEnv":
     return env
 
 
-def gymnasium_id(name: str) -> str:
-    """The id for `gymnasium.make`. Its version changes with the rules and the built-in pack."""
-    return str(needing("seat_env").env_id(name))
+def gymnasium_id(name: str, pack: str = HOUSE) -> str:
+    """The id for `gymnasium.make`, with a built-in pack such as `house@1`, or else the newest."""
+    built_in(definition(name), pack)
+    return str(needing("seat_env").env_id(name, pack))
 
 
 def openspiel_game(name: str, /, **options: Any) -> "SpielGame":
     """The game with explicit chance nodes. It takes the options of `load`."""
-    game: SpielGame = needing("spiel").make(name, options)
+    pack = options.get("pack") or name_of(house_pack(definition(name)))
+    game: SpielGame = needing("spiel").make(name, options | {"pack": pack})
     return game
 
 

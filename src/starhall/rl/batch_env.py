@@ -10,7 +10,7 @@ from gymnasium.vector import AutoresetMode, SyncVectorEnv
 from starhall.engine.errors import IllegalAction, SetupError, quote
 from starhall.rl.arrays import MASK, Rows
 from starhall.rl.episodes import NO_LIMIT, BatchStep, Episode
-from starhall.rl.seat_env import SeatEnv, env_id
+from starhall.rl.seat_env import SeatEnv, spec_for
 
 Info = dict[str, Any]
 
@@ -29,7 +29,7 @@ class BatchEnv(SyncVectorEnv):  # type: ignore[type-arg, unused-ignore]
     ) -> None:
         if not isinstance(num_envs, int | np.integer) or num_envs < 1:
             raise SetupError(f"num_envs is a whole number from 1, not {quote(num_envs)}.")
-        make = partial(gymnasium.make, env_id(name), max_episode_steps, **options)
+        make = partial(gymnasium.make, spec_for(name, options), max_episode_steps, **options)
         super().__init__([make] * num_envs, autoreset_mode=autoreset_mode)
         self._seats = [cast("SeatEnv", env.unwrapped) for env in self.envs]
         self.game, self.layout = self._seats[0].game, self._seats[0].layout

@@ -7,6 +7,7 @@ from typing import Any
 import gymnasium
 import numpy as np
 from gymnasium import spaces
+from gymnasium.envs.registration import EnvSpec
 from numpy.typing import NDArray
 
 from starhall.engine.definition import definition, game_names
@@ -14,6 +15,7 @@ from starhall.engine.errors import IllegalAction, SetupError, quote
 from starhall.engine.state import State
 from starhall.games import load
 from starhall.packs.formats.reading import house_pack
+from starhall.packs.versions import name_of, released, version_named
 from starhall.rl.arguments import REWARDS, one_of
 from starhall.rl.arrays import MASK, layout
 from starhall.rl.episodes import NOT_STARTED, Episode, dealt
@@ -120,27 +122,33 @@ class SeatEnv(gymnasium.Env[Observation, Any]):
         return np.frombuffer(mask, MASK)
 
 
-def env_id(name: str) -> str:
+def env_id(name: str, pack: object = None) -> str:
     """Version 203 stands for version 2 of the rules with version 3 of the built-in pack."""
     game = definition(name)
     rules = game.episodes_version or game.rules_version
-    version = rules * PACK_VERSIONS + house_pack(game)["version"]
-    return f"starhall/{game.name}-v{version}"
+    house = version_named(game, pack) or house_pack(game)
+    return f"starhall/{game.name}-v{rules * PACK_VERSIONS + house.get('version', 1)}"
+
+
+def spec_for(name: str, options: dict[str, Any]) -> EnvSpec:
+    """What to make. Given an id, Gymnasium would call an earlier pack's out of date."""
+    return gymnasium.registry[env_id(name, options.get("pack"))]
 
 
 def make(name: str, options: dict[str, Any]) -> SeatEnv:
     """The environment with its spec and without wrappers."""
-    env = gymnasium.make(env_id(name), disable_env_checker=True, **options).unwrapped
+    env = gymnasium.make(spec_for(name, options), disable_env_checker=True, **options).unwrapped
     assert isinstance(env, SeatEnv)
     return env
 
 
 def register() -> None:
-    """Make every installed game known to `gymnasium.make` and `gymnasium.make_vec`."""
+    """Give every installed game an id for each version of its built-in pack."""
     for name in game_names():
-        gymnasium.register(
-            env_id(name),
-            f"{__name__}:SeatEnv",
-            vector_entry_point=f"{__package__}.batch_env:BatchEnv",
-            kwargs={"name": name},
-        )
+        for pack in map(name_of, released(definition(name)).values()):
+            gymnasium.register(
+                env_id(name, pack),
+                f"{__name__}:SeatEnv",
+                vector_entry_point=f"{__package__}.batch_env:BatchEnv",
+                kwargs={"name": name, "pack": pack},
+            )

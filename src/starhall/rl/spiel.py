@@ -16,6 +16,7 @@ from starhall.engine.errors import SetupError, quote
 from starhall.engine.game import Game
 from starhall.engine.perspective import build_view
 from starhall.games import load
+from starhall.packs.versions import first_version, name_of
 from starhall.rl.arrays import layout
 from starhall.rl.episodes import results
 from starhall.rl.moments import Moment, first_moment
@@ -38,9 +39,10 @@ class SpielGame(pyspiel.Game):  # type: ignore[misc]
         defaults = _parameters(found)
         given = {key: value for key, value in (params or {}).items() if value != defaults.get(key)}
         pack = _pack_of(given.pop("pack", ""))
-        game = load(self.name, pack=pack or None, **given)
+        # A stored game is only its name and parameters, so one that names no pack keeps the first.
+        game = load(self.name, pack=pack or name_of(first_version(found)), **given)
         if pack:
-            given["pack"] = _as_parameter(pack)
+            given["pack"] = _as_parameter(pack, game)
         rivals = not game.is_team and game.num_seats > 1
         info = pyspiel.GameInfo(
             num_distinct_actions=game.num_actions,
@@ -187,12 +189,12 @@ def register() -> None:
         pyspiel.register_game(_game_type(definition(name), Type.Utility.GENERAL_SUM), kind)
 
 
-def _as_parameter(pack: str) -> str:
+def _as_parameter(pack: str, game: Game) -> str:
     """OpenSpiel stores a game as `name(key=value,...)`, with no escapes, and may read that back
     in another folder. So a path is made absolute, and a URL if it would upset the syntax."""
     path = Path(pack).absolute()
     if not path.exists():
-        return pack
+        return name_of(game.setup.pack)
     is_plain = str(path).isprintable() and not set(str(path)) & set(",=()")
     return str(path) if is_plain else path.as_uri()
 

@@ -25,7 +25,9 @@ GAMES = Path(__file__).with_name("clicked.json.gz")
 def pieces(game):
     """Each position in which a seat has learnt something, and its actions until the next."""
     (_, dealt), *moves = game["moves"]
-    match = starhall.Match(starhall.load("cosmic-run", players=game["players"]), chance=dealt)
+    match = starhall.Match(
+        starhall.load("cosmic-run", players=game["players"], pack="house@1"), chance=dealt
+    )
     start, actions = match.state, []
     for action, outcomes in moves:
         actions.append(action)

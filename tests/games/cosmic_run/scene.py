@@ -34,7 +34,7 @@ class Scene:
         honor=None,
         **options,
     ):
-        game = starhall.load("cosmic-run", **options)
+        game = starhall.load("cosmic-run", **{"pack": "house@1"} | options)
         state = self.state = game.blank_state()
         state.turns = 1
         state.chance.seed(1)

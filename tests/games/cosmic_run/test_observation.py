@@ -5,7 +5,7 @@ from tests.conformance.players import positions
 
 
 def test_the_observation_agrees_with_the_view():
-    game = starhall.load("cosmic-run", players=3)
+    game = starhall.load("cosmic-run", players=3, pack="house@1")
     layout = starhall.rl.layout(game)
 
     def named(name):

@@ -3,7 +3,7 @@ import pytest
 import starhall
 from tests.games.cosmic_run.scene import Scene, roll
 
-ALIENS = starhall.load("cosmic-run").setup.components.aliens
+ALIENS = starhall.load("cosmic-run", pack="house@1").setup.components.aliens
 
 
 def holding(dice, *aliens, **rest):

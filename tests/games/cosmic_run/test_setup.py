@@ -4,14 +4,14 @@ import pytest
 
 import starhall
 from starhall.games.cosmic_run import GAME
-from starhall.packs.formats.reading import house_pack
+from starhall.packs.versions import first_version
 from tests.conformance.test_pages import check_page
 
 COOP = {"mode": "co-op"}
 
 
 def opening(**options):
-    return starhall.load("cosmic-run", **options).new_state(1)
+    return starhall.load("cosmic-run", **{"pack": "house@1"} | options).new_state(1)
 
 
 def test_later_seats_start_with_more_crystals_and_a_head_start():
@@ -29,7 +29,7 @@ def test_later_seats_start_with_more_crystals_and_a_head_start():
 
 
 def test_the_house_pack_has_the_counts_of_the_box():
-    state = opening()
+    state = opening(pack="house")
     pack = state.game.setup.components
     assert set(Counter(alien.race for alien in pack.aliens.values()).values()) == {5}
     assert len(pack.aliens) == 30
@@ -57,11 +57,14 @@ def test_each_planet_leads_three_meteors_so_a_competitive_game_ends():
     ],
 )
 def test_the_deck_is_eighteen_meteors_and_the_misses(options, misses):
-    assert starhall.load("cosmic-run", **options).blank_state().meteors.size() == 18 + misses
+    assert (
+        starhall.load("cosmic-run", pack="house@1", **options).blank_state().meteors.size()
+        == 18 + misses
+    )
 
 
 def test_four_starting_meteors_come_first_and_the_other_two_mix_with_the_rest():
-    game = starhall.load("cosmic-run")
+    game = starhall.load("cosmic-run", pack="house@1")
     fifths = set()
     for seed in range(60):
         state = game.blank_state()
@@ -92,7 +95,7 @@ def test_an_admiral_starts_with_five_vp():
 
 
 def test_each_seat_takes_a_different_tool_and_the_first_confirms_the_layout():
-    match = starhall.Match(starhall.load("cosmic-run", **COOP, players=3), 1)
+    match = starhall.Match(starhall.load("cosmic-run", pack="house@1", **COOP, players=3), 1)
     match.play("tool storage")
     with pytest.raises(starhall.IllegalAction):
         match.play("tool storage")
@@ -122,7 +125,7 @@ def test_swaps_reach_every_layout_for_three():
 
 
 def with_aliens(**changes):
-    pack = house_pack(GAME)
+    pack = first_version(GAME)
     aliens = {key: pack["aliens"]["daha-1"] | values for key, values in changes.items()}
     return GAME.build({}, pack | {"aliens": aliens})
 

@@ -14,7 +14,10 @@ from starhall.draw.draft import STAGED
 
 def decisions(seed, **options):
     """What the acting seat sees and does, at each decision."""
-    state, bot = starhall.load("cosmos", **options).new_state(seed), starhall.bot("easy", seed, 20)
+    state, bot = (
+        starhall.load("cosmos", pack="house@1", **options).new_state(seed),
+        starhall.bot("easy", seed, 20),
+    )
     while not state.is_over:
         seen = state.clone().seen_by(state.current_seat)
         action = bot.choose(seen)

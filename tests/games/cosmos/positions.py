@@ -6,7 +6,7 @@ from starhall.engine.definition import definition
 from starhall.engine.journal import Journal
 from starhall.games.cosmos.rules import market, traits
 from starhall.games.cosmos.rules.names import NONE, OXYGEN, PLAYER_PHASE, STORED, TOKENS
-from starhall.packs.formats.reading import house_pack
+from starhall.packs.versions import first_version
 
 HOMES = ("blue-1", "green-9", "red-5", "yellow-16")
 PLANETS = ("tainus", "eytera", "nuenus", "acrides")
@@ -15,9 +15,9 @@ QUIET = "rich-nebula"
 
 
 def game_with(changes=None, **options):
-    """A game whose pack differs from the house pack by `{"cards.orbit": {...}}`."""
+    """A game whose pack differs from house@1 by `{"cards.orbit": {...}}`."""
     found = definition("cosmos")
-    pack = dict(house_pack(found))
+    pack = dict(first_version(found))
     for key, fields in (changes or {}).items():
         section, name = key.split(".")
         pack[section] = pack[section] | {name: pack[section][name] | fields}
@@ -25,7 +25,7 @@ def game_with(changes=None, **options):
 
 
 def new_game(seed=1, **options):
-    return starhall.load("cosmos", **options).new_state(seed)
+    return starhall.load("cosmos", **{"pack": "house@1"} | options).new_state(seed)
 
 
 class Position:

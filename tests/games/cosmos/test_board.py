@@ -21,7 +21,7 @@ SOLO = {"mode": "solo", "players": 1}
 
 
 def played_out(seed, **options):
-    match = starhall.Match(starhall.load("cosmos", **options), seed)
+    match = starhall.Match(starhall.load("cosmos", pack="house@1", **options), seed)
     chooser = random.Random(seed)
     while not match.state.is_over:
         match.play(chooser.choice(match.state.legal_actions()))
@@ -63,7 +63,7 @@ def test_a_deck_says_why_its_card_cannot_be_bought(mine, reason):
 
 @pytest.mark.parametrize("deck", [pytest.param("ring", marks=pytest.mark.long), "atom"])
 def test_a_decision_opens_the_area_that_holds_its_choices(deck):
-    game = starhall.load("cosmos", players=3, deck=deck, microorganisms="advanced")
+    game = starhall.load("cosmos", players=3, deck=deck, microorganisms="advanced", pack="house@1")
     board, state, chooser, met = board_for(game), game.new_state(2), random.Random(2), set()
     layout = board.layout()
     while not state.is_over:
@@ -85,7 +85,7 @@ def test_a_decision_opens_the_area_that_holds_its_choices(deck):
 
 @pytest.mark.parametrize("seed", range(4))
 def test_the_arrows_foretell_the_stellar_phase(seed):
-    game = starhall.load("cosmos", players=2)
+    game = starhall.load("cosmos", players=2, pack="house@1")
     chooser, labels = random.Random(seed), board_for(game).labels
     cells = [cell for cell in labels.falls if cell not in ("blue-1", "green-9")]
     tokens = {cell: chooser.choice("hcon") for cell in chooser.sample(cells, 36)}
@@ -137,7 +137,7 @@ def test_the_verdict_names_the_tie_break(matter, end):
 
 
 def test_only_the_draft_is_secret():
-    game = starhall.load("cosmos", players=2, microorganisms="advanced")
+    game = starhall.load("cosmos", players=2, microorganisms="advanced", pack="house@1")
     state, board, secret = game.new_state(1), board_for(game), {}
     for _ in range(6):
         view = state.seen_by(state.current_seat).view

@@ -5,7 +5,7 @@ from tests.conformance.players import positions
 
 
 def test_the_observation_agrees_with_the_view():
-    game = starhall.load("cosmos", players=3, microorganisms="advanced")
+    game = starhall.load("cosmos", players=3, microorganisms="advanced", pack="house@1")
     layout = starhall.rl.layout(game)
 
     def named(name):
@@ -33,7 +33,7 @@ def test_the_observation_agrees_with_the_view():
 
 
 def test_a_rivals_draft_offer_is_not_observed():
-    game = starhall.load("cosmos", players=2, microorganisms="advanced")
+    game = starhall.load("cosmos", players=2, microorganisms="advanced", pack="house@1")
     layout, state = starhall.rl.layout(game), game.new_state(1)
     while not state.action_name(state.legal_actions()[0]).startswith("keep"):
         state.apply(state.legal_actions()[0])

@@ -68,7 +68,7 @@ def test_the_first_player_is_drawn_and_chooses_first():
 
 
 def test_the_first_event_brings_its_asteroids_but_no_maintenance():
-    state = starhall.load("cosmos", players=1).blank_state()
+    state = starhall.load("cosmos", players=1, pack="house@1").blank_state()
     state.chance.tape = Tape(["event meteor-shower"], Then.SEEDED)
     state.run()
     view = state.seen_by(0).view
@@ -107,7 +107,7 @@ def test_basic_and_advanced_players_mix():
 
 
 def test_solo_omits_microorganisms_that_need_a_rival():
-    game = starhall.load("cosmos", players=1, microorganisms="advanced")
+    game = starhall.load("cosmos", players=1, microorganisms="advanced", pack="house@1")
     drafted = {game.microbe_names[number] for number in game.draft}
     assert len(drafted) == 7
     assert "vabros" not in drafted

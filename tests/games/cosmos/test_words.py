@@ -10,7 +10,7 @@ from starhall.engine.errors import PackError
 from starhall.games.cosmos.ai.worth import Weights
 from starhall.games.cosmos.board import disk, regions
 from starhall.games.cosmos.rules.vocabulary import WORDS
-from starhall.packs.formats.reading import house_pack
+from starhall.packs.versions import first_version
 from tests.conformance.checks import check_game
 from tests.conformance.events import check_events
 from tests.conformance.test_pages import check_page
@@ -400,7 +400,7 @@ def normal(at):
 @pytest.mark.parametrize("line", ["always bonus 2", "always actions 1", "when turn-start: take 1"])
 def test_normal_buys_and_plays_a_strong_enhancement(line):
     changes = {"cards.rings": BLANK | {"effect": line}}
-    deck = house_pack(definition("cosmos"))["cards"]["rings"]["deck"]
+    deck = first_version(definition("cosmos"))["cards"]["rings"]["deck"]
     options = {"deck": deck} if game_with().setup.components.decks[deck].variable else {}
     at = Position(changes=changes, options=options, tops={deck: "rings"}, matter="h h h h h")
     assert normal(at.play("play new-cycle")) == f"buy {deck}"
@@ -417,7 +417,7 @@ def test_normal_robs_the_rival_who_has_the_points():
 @pytest.mark.long
 def test_a_whole_deck_can_be_replaced():
     found = definition("cosmos")
-    pack = dict(house_pack(found))
+    pack = dict(first_version(found))
     old = {name: card for name, card in pack["cards"].items() if card.get("deck") == "gathering"}
     lines = [
         "press",

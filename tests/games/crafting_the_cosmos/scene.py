@@ -14,7 +14,7 @@ from starhall.games.crafting_the_cosmos import GAME
 from starhall.games.crafting_the_cosmos.rules.craft import Craft
 from starhall.games.crafting_the_cosmos.rules.energy import Shift
 from starhall.games.crafting_the_cosmos.rules.names import COLOURS, ENERGIES, NONE, SLIDERS, STARS
-from starhall.packs.formats.reading import house_pack
+from starhall.packs.versions import first_version
 
 SIDES_OF_5 = (13, 14, 20, 21, 26, 27)
 SIDES_OF_6 = (15, 16, 21, 22, 28, 29)
@@ -30,7 +30,7 @@ def changed(content, changes):
 
 
 def load(pack=None, **options):
-    return GAME.build(options, changed(house_pack(GAME), pack or {}))
+    return GAME.build(options, changed(first_version(GAME), pack or {}))
 
 
 def _take(pile, face):

@@ -10,7 +10,7 @@ from starhall.games.crafting_the_cosmos.board import needs
 from starhall.games.crafting_the_cosmos.board.labels import PICTURES
 
 NAMES = ["Ada", "Bo", "Cy"]
-GAME = starhall.load("crafting-the-cosmos", players=3)
+GAME = starhall.load("crafting-the-cosmos", players=3, pack="house@1")
 BOARD = board_for(GAME)
 
 

@@ -93,8 +93,8 @@ class Page:
         return self
 
 
-def opening(**options):
-    game = starhall.load("crafting-the-cosmos", players=2, **options)
+def opening(pack="house@1"):
+    game = starhall.load("crafting-the-cosmos", players=2, pack=pack)
     return starhall.Match(game, 1, chance=["first 0"]).state
 
 

@@ -7,7 +7,7 @@ import pytest
 import starhall
 from starhall.draw.board import board_for
 from starhall.games.crafting_the_cosmos import GAME
-from starhall.packs.formats.reading import house_pack
+from starhall.packs.versions import first_version
 from tests.conformance.test_pages import check_page, page
 from tests.games.crafting_the_cosmos.scene import SIDES_OF_5, Scene
 from tests.games.crafting_the_cosmos.test_bots import play_turn
@@ -244,7 +244,7 @@ def test_a_hint_counts_one_colour_as_another():
 
 
 def test_a_new_power_acts_and_is_answered():
-    pack = house_pack(GAME)
+    pack = first_version(GAME)
     deck = {key: card for key, card in pack["powers"].items() if card["deck"] == "time"}
     powers = {key: {"effect": "when kept: score 3"} for key in deck}
     powers["echo"] = {
@@ -309,7 +309,7 @@ def test_whole_decks_are_replaced():
             for n in (1, 2, 3)
         },
     }
-    state = starhall.Match(GAME.build({}, house_pack(GAME) | decks), seed=1).state
+    state = starhall.Match(GAME.build({}, first_version(GAME) | decks), seed=1).state
     check_page(state)
     bot = starhall.bot("random", seed=1)
     while not state.is_over:
@@ -344,7 +344,7 @@ def test_normal_completes_a_nebula_with_a_new_power(line, table):
     ],
 )
 def test_normal_keeps_a_strong_new_power(strong):
-    pack = house_pack(GAME)["powers"]
+    pack = first_version(GAME)["powers"]
     powers = {key: {"copies": 0} for key, card in pack.items() if card["deck"] == "time"}
     weak, good = list(powers)[:2]
     powers |= {weak: {"effect": "pay card: gain graviton", "copies": 3}, good: {"effect": strong}}

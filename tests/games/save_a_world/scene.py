@@ -14,9 +14,9 @@ from starhall.games.save_a_world.rules.names import (
     RESOURCES,
     TAGS,
 )
-from starhall.packs.formats.reading import house_pack
+from starhall.packs.versions import first_version
 
-HOUSE = house_pack(GAME)
+HOUSE = first_version(GAME)
 DISPLAY = (
     ("core-drill", "prototype", "bioreactor"),
     ("eureka", "stowaway", "rich-seam"),
@@ -32,11 +32,11 @@ TEST_BOARD = {
     **{f"projects.{project}.meter": 12 for project in PROJECTS},
     **{f"projects.{project}.dummies": [4, 6] for project in PROJECTS},
 }
-"""The stand-in values that tests count on, so that the house pack's can be tuned."""
+"""The stand-in values that tests count on."""
 
 
 def changed(changes):
-    """The house pack with values replaced, each named by its dotted key."""
+    """house@1 with values replaced, each named by its dotted key."""
     pack = copy.deepcopy(HOUSE)
     for key, value in changes.items():
         *path, last = key.split(".")

@@ -10,7 +10,7 @@ from tests.games.save_a_world.scene import Scene, arriving, cubes
 
 NAME = "how-to-save-a-world"
 NAMES = ["Ada", "Bo"]
-BOARD = board_for(starhall.load(NAME, players=2))
+BOARD = board_for(starhall.load(NAME, players=2, pack="house@1"))
 
 
 def drawn(scene, seat=0):

@@ -58,7 +58,7 @@ def test_every_card_and_the_widest_facilities_fit(table, size):
 
 def test_a_phone_shows_the_arrival(table):
     server, chrome = table
-    match = starhall.Match(starhall.load(NAME, mode="solo"), 2)
+    match = starhall.Match(starhall.load(NAME, mode="solo", pack="house@1"), 2)
     while not match.state.is_over:
         before = match.to_record()
         match.play(match.state.legal_actions()[0] if len(match.moves) == 1 else "pass")

@@ -101,7 +101,9 @@ def test_a_game_in_progress_that_half_paid_goes_on():
 
 
 def test_the_house_pack_keeps_its_gymnasium_id():
-    assert pytest.importorskip("starhall.rl.seat_env").env_id(GAME.name).endswith("-v101")
+    assert (
+        pytest.importorskip("starhall.rl.seat_env").env_id(GAME.name, "house@1").endswith("-v101")
+    )
 
 
 @pytest.mark.parametrize(("baseline", "left", "vp"), [(2, {"energy": 1}, 3), (0, {}, 0)])

@@ -6,7 +6,7 @@ from tests.games.save_a_world.scene import Scene
 
 
 def test_the_observation_agrees_with_the_view():
-    game = starhall.load("how-to-save-a-world", players=3)
+    game = starhall.load("how-to-save-a-world", players=3, pack="house@1")
     layout = starhall.rl.layout(game)
 
     def named(name):

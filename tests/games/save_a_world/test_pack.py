@@ -87,7 +87,7 @@ def test_a_pack_that_cannot_work_names_the_cause(key, value, message):
     ],
 )
 def test_an_impossible_position_is_refused(spoil, fault):
-    game = starhall.load("how-to-save-a-world")
+    game = starhall.load("how-to-save-a-world", pack="house@1")
     saved = game.new_state(1).to_dict()
     spoil(saved["snapshot"]["position"])
     with pytest.raises(starhall.RecordError, match=fault):

@@ -19,7 +19,7 @@ def positions(state):
 
 
 def blank(options):
-    state = starhall.load("how-to-save-a-world", **options).blank_state()
+    state = starhall.load("how-to-save-a-world", pack="house@1", **options).blank_state()
     state.chance.seed(1)
     return state
 

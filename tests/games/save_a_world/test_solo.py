@@ -78,7 +78,12 @@ def test_simu_reshuffles_its_cards_when_they_run_out():
 
 
 def test_solo_uses_the_set_up_for_two():
-    view = starhall.load("how-to-save-a-world", mode="solo").new_state(1).seen_by(0).view
+    view = (
+        starhall.load("how-to-save-a-world", mode="solo", pack="house@1")
+        .new_state(1)
+        .seen_by(0)
+        .view
+    )
     assert (view["bag"]["asteroid"], len(view["projects"]["laser"]["discs"])) == (2, 2)
 
 

@@ -13,7 +13,7 @@ NAME = "how-to-save-a-world"
 
 
 def set_up(players, first):
-    state = starhall.load(NAME, players=players).new_state(4)
+    state = starhall.load(NAME, players=players, pack="house@1").new_state(4)
     state.chance.tape = Tape([f"first {first}"], Then.SEEDED)
     for _ in range(players):
         state.apply(state.legal_actions()[0])
@@ -54,7 +54,7 @@ def test_dummies_and_asteroid_cubes_depend_on_the_player_count(players, dummies)
 
 
 def test_the_rejected_species_goes_under_the_deck_where_only_its_player_knows_it():
-    state = starhall.load(NAME).new_state(4)
+    state = starhall.load(NAME, pack="house@1").new_state(4)
     kept, rejected = [state.action_name(a).split()[1] for a in state.legal_actions()]
     state.apply(state.parse_action(f"keep {kept}"))
 
@@ -68,7 +68,7 @@ def test_the_rejected_species_goes_under_the_deck_where_only_its_player_knows_it
 
 @pytest.mark.parametrize("viewer", [1, None])
 def test_a_hand_never_reaches_another_seat(viewer):
-    match = starhall.Match(starhall.load(NAME), 4)
+    match = starhall.Match(starhall.load(NAME, pack="house@1"), 4)
     secrets = set(match.state.seen_by(0).view["players"][0]["hand"])
     for _ in range(2):
         match.play(match.state.legal_actions()[0])
@@ -179,7 +179,7 @@ def test_ruling_the_shuttle_follow_up_is_a_card_or_a_placement_and_never_a_shutt
 
 
 def test_showing_your_own_card_can_be_undone_within_the_turn():
-    match = starhall.Match(starhall.load(NAME), 4)
+    match = starhall.Match(starhall.load(NAME, pack="house@1"), 4)
     for _ in range(2):
         match.play(match.state.legal_actions()[0])
     names = match.state.seen_by(match.state.current_seat).legal_names()

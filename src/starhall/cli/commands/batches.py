@@ -7,7 +7,7 @@ from typing import Annotated
 import typer
 
 from starhall.cli.console import INTERRUPTED, note, one_line, say
-from starhall.cli.notices import note_bots_limits, note_by_hand
+from starhall.cli.notices import note_bots_limits, note_by_hand, note_other_base
 from starhall.cli.options import (
     GameName,
     Jobs,
@@ -95,6 +95,8 @@ def simulate(
     if seed is None and not fresh:
         seed = unfinished_seed(lined_up(0))
     lineup = lined_up(_given_or_random(seed))
+    if pack is None and compare is not None:
+        note_other_base(*loaded)
     for each in loaded:
         note_bots_limits(each, names)
     pool = pool_for(jobs, scheduler, max(games, lineup.design.games // GAMES_A_PLAIN_GAME))

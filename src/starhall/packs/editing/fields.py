@@ -16,11 +16,12 @@ from starhall.packs.editing.places import COPIES, Place, bare
 from starhall.packs.extending import origins
 from starhall.packs.formats.cells import cell
 from starhall.packs.formats.naming import references
-from starhall.packs.formats.reading import house_pack, pack_shape
+from starhall.packs.formats.reading import pack_shape
 from starhall.packs.formats.tidying import tidy
 from starhall.packs.problems import Problem, from_validation
 from starhall.packs.schema import PRINTED, PRINTED_TEXT, STAND_IN, Content
 from starhall.packs.shapes import Shape
+from starhall.packs.versions import released
 
 TWINS = Shape("number", low=1, high=20)
 
@@ -103,11 +104,11 @@ def fields_of(place: Place, pack: Content) -> list[Field]:
 
 @cache
 def _references(game: Definition) -> dict[tuple[str, str], list[str]]:
-    shape = pack_shape(game)
-    return {
-        (section, name): [each for each in shape.sections() if each in targets]
-        for section, name, targets in references(shape, house_pack(game))
-    }
+    shape, found = pack_shape(game), dict[tuple[str, str], set[str]]()
+    for house in released(game).values():
+        for section, name, targets in references(shape, house):
+            found.setdefault((section, name), set()).update(targets)
+    return {at: [each for each in shape.sections() if each in found[at]] for at in found}
 
 
 def _choices(place: Place, name: str, pack: Content) -> dict[str, str]:

@@ -5,8 +5,9 @@ from dataclasses import dataclass
 from starhall.packs.editing.fields import Typed, fields_of, typed_of
 from starhall.packs.editing.places import COPIES, Place, bare
 from starhall.packs.editing.work import Work, group_field, sources, title_of
-from starhall.packs.formats.reading import house_pack, pack_shape
+from starhall.packs.formats.reading import pack_shape
 from starhall.packs.schema import PRINTED_TEXT, STAND_IN, Content
+from starhall.packs.versions import base_of
 
 
 @dataclass(frozen=True)
@@ -48,7 +49,8 @@ class Difference:
 def outline(work: Work) -> list[Part]:
     """The sections of cards first, the largest at the top, and then the boards and tables."""
     places = [Place(work.game, name) for name in pack_shape(work.game).sections()]
-    return [_part(work, place) for place in sorted(places, key=_rank)]
+    house = base_of(work.game, work.pack)
+    return [_part(work, place, house) for place in sorted(places, key=_rank)]
 
 
 def _rank(section: Place) -> tuple[bool, bool, int]:
@@ -57,7 +59,7 @@ def _rank(section: Place) -> tuple[bool, bool, int]:
     return not is_card, section.is_single, -(section.holder.high or 0)
 
 
-def _part(work: Work, section: Place) -> Part:
+def _part(work: Work, section: Place, house: Content) -> Part:
     by, entries = group_field(section), section.entries(work.pack)
     titles = next((f.choices for f in fields_of(section, work.pack) if f.name == by), {})
     names = [name.partition(".") for name in work.drafts]
@@ -76,7 +78,7 @@ def _part(work: Work, section: Place) -> Part:
         item = Item(place, title_of(place, entry), copies, *counts, key in drafts)
         groups.setdefault(str(entry.get(by, "")), []).append(item)
     # A deck keeps its place in the list when its cards are replaced.
-    usual = [str(each.get(by, "")) for each in section.entries(house_pack(work.game)).values()]
+    usual = [str(each.get(by, "")) for each in section.entries(house).values()]
     groups = {name: groups[name] for name in [*usual, *groups] if name in groups}
     return Part(section, pack_shape(work.game).label(section.section), groups, titles)
 

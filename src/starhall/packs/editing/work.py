@@ -12,10 +12,11 @@ from starhall.packs.digest import short_hash
 from starhall.packs.editing.fields import Mistake, Typed, fields_of, like, read, sourced, typed_of
 from starhall.packs.editing.places import NEW, Place, bare
 from starhall.packs.formats.naming import LONGEST_STEM, new_id
-from starhall.packs.formats.reading import house_pack, pack_shape
+from starhall.packs.formats.reading import pack_shape
 from starhall.packs.problems import Problem
 from starhall.packs.schema import STAND_IN, Content, Entry, format_of
 from starhall.packs.shapes import Shape
+from starhall.packs.versions import released
 
 Change = dict[str, Any]
 """What made a revision: its `kind`, and facts such as a card's `name`."""
@@ -164,8 +165,12 @@ def title_of(place: Place, entry: Content) -> str:
 
 
 def group_field(place: Place) -> str:
-    """The field that sorts a section's cards into decks, if the built-in pack has it so."""
-    house = house_pack(place.game)
+    """The field that sorts a section's cards into decks, if a built-in pack has it so."""
+    found = (_group_field(place, house) for house in released(place.game).values())
+    return next(filter(None, found), "")
+
+
+def _group_field(place: Place, house: Content) -> str:
     menus = [each.name for each in fields_of(place, house) if each.control == "menu"]
     if not place.is_deck or not menus:
         return ""

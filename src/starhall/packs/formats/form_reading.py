@@ -86,9 +86,9 @@ class FormReader(SheetReader):
             kinds |= self._table(replace(sheet, rows=sheet.rows[start:end]))
         return kinds
 
-    def drafted(self, sheets: Sequence[Sheet], versions: Sequence[Content]) -> Draft:
+    def drafted(self, sheets: Sequence[Sheet]) -> Draft:
         """Also take out the cards whose rows were deleted, and extend the form's own version."""
-        content = super().drafted(sheets, versions).content
+        content = super().drafted(sheets).content
         # A row that could not be read is no deleted row.
         for kind in () if self.draft.problems else self.listed:
             gone = [key for key in self.house.get(kind, {}) if key not in content[kind]]

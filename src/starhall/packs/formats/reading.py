@@ -22,7 +22,16 @@ from starhall.packs.lines import in_notation
 from starhall.packs.problems import Key, Problem, refusal
 from starhall.packs.schema import PRINTED, Content, Pack, check_format, format_of
 from starhall.packs.shapes import Shape, shape_of
-from starhall.packs.versions import HOUSE, NAME, released, version_named, version_names
+from starhall.packs.versions import (
+    HOUSE,
+    NAME,
+    base_of,
+    first_version,
+    name_of,
+    released,
+    version_named,
+    version_names,
+)
 
 OLD_OFFICE = b"\xd0\xcf\x11\xe0"
 
@@ -34,6 +43,8 @@ class Reading:
     content: Content
     problems: list[Problem]
     places: dict[Key, str]
+    base: Content
+    """The version of the built-in pack that it rests on."""
 
     def placed(self, problems: Iterable[Problem]) -> list[Problem]:
         """Each problem with the file and the line or row of its key, in the files' order."""
@@ -45,6 +56,11 @@ def house_pack(game: Definition) -> Content:
     """The content of the newest version of the game's built-in pack. Do not change it."""
     versions = released(game)
     return versions[max(versions)]
+
+
+def built_in(game: Definition, name: str) -> Content:
+    """The content of the built-in pack with a name such as `house@1`. Do not change it."""
+    return _version(game, name, f"{game.title} has no pack {quote(name)}")
 
 
 def pack_shape(game: Definition) -> Shape:
@@ -63,7 +79,7 @@ def read_pack(game: Definition, path: str | os.PathLike[str]) -> Content:
                 f"whole path: {Path(given).absolute()}. For the built-in pack, rename the file."
             )
         if not is_file:
-            return _version(game, given, f"{game.title} has no pack {quote(given)}")
+            return built_in(game, given)
     files = read_files(Path(given))
     reading = examine(game, files)
     for notice in notices(files, reading.content):
@@ -77,12 +93,11 @@ def game_of(files: Files) -> Definition:
     """The game that a pack names, or else the one with the most of its components."""
     drafts, scores = [], {}
     for game in map(definition, game_names()):
-        drafts.append(draft := _draft(game, house_pack(game), files))
+        drafts.append(draft := _based_draft(game, files))
         named = [value for key, value in draft.content.items() if word(key) == "game"]
         if named and isinstance(named[0], str):
             return definition(word(named[0]))
-        house = house_pack(game)
-        keys = {(word(name), *map(word, entry)) for name in house for entry in _below(house[name])}
+        keys = set().union(*map(_keys, released(game).values()))
         scores[game] = len(keys & {_loose(key[:2]) for key in draft.places})
     best = [game for game in scores if scores[game] == max(scores.values())]
     if len(best) == 1:
@@ -92,32 +107,35 @@ def game_of(files: Files) -> Definition:
     raise PackError(f"{files.label} does not say which game it is for. Add --game NAME.")
 
 
+def _keys(house: Content) -> set[tuple[str, ...]]:
+    return {(word(name), *map(word, entry)) for name in house for entry in _below(house[name])}
+
+
 def _below(section: object) -> list[tuple[str, ...]]:
     return [(), *((key,) for key in section)] if isinstance(section, dict) else []
 
 
 def examine(game: Definition, files: Files) -> Reading:
     """Read a pack. A file that cannot be read as a pack for this game raises `PackError`."""
-    shape, house = pack_shape(game), house_pack(game)
-    draft = _draft(game, house, files)
-    # Sheets refer to the components of the version that they extend.
-    base = next((value for key, value in draft.content.items() if word(key) == "extends"), None)
-    if (earlier := version_named(game, base)) and earlier is not house:
-        draft = _draft(game, earlier, files)
+    shape, draft = pack_shape(game), _based_draft(game, files)
     problems = draft.problems
     content = tidy(shape, draft.content, problems)
     printed = tidy(shape, draft.printed, problems)
     if not isinstance(content, dict) or not isinstance(printed, dict):
         raise refusal(files.label, problems)
     if not content and not problems:
-        advice = f'To change only some values, begin: extends = "{HOUSE}"'
+        advice = f'To change only some values, begin: extends = "{name_of(house_pack(game))}"'
         raise PackError(f"{files.label} is empty. {advice}")
     check_format(content, files.label)
     if isinstance(named := content.get("game"), str) and word(named) != game.name:
         raise PackError(f"{files.label} is a pack for {quote(named)}, not for {game.name}.")
     extends = "extends" in content
-    if extends:
-        base = content.pop("extends")
+    base = content.pop("extends", None)
+    if not extends:
+        house = base_of(game, content)
+    elif _is_unversioned(base):
+        house = first_version(game)
+    else:
         house = _version(game, base, f"{files.label} extends {quote(base)}")
     content = {"name": files.stem, "version": 1} | content | {"game": game.name}
     naming.resolve(shape, house, house if extends else {}, content, problems)
@@ -133,23 +151,52 @@ def examine(game: Definition, files: Files) -> Reading:
         content["format"] = needed
     if content["name"] == HOUSE and content not in released(game).values():
         content["name"] = f"my {HOUSE}" if word(files.stem) == HOUSE else files.stem
-    reading = Reading(content, [], {_loose(key): place for key, place in draft.places.items()})
+    if problems and _is_unversioned(base):
+        problems += _later_ids(game, draft)
+    places = {_loose(key): place for key, place in draft.places.items()}
+    reading = Reading(content, [], places, house)
     return replace(reading, problems=reading.placed(problems))
 
 
+def _is_unversioned(base: object) -> bool:
+    asked = NAME.fullmatch(str(base))
+    return asked is not None and not asked[1]
+
+
+def _later_ids(game: Definition, draft: Draft) -> list[Problem]:
+    """Advice for a pack that names no version, but components that only the newest has."""
+    first, newest = first_version(game), house_pack(game)
+    if not {_loose(key[:2]) for key in draft.places} & (_keys(newest) - _keys(first)):
+        return []
+    advice = (
+        f"The pack names no version, so it extends {name_of(first)}. It names components of "
+        f'{name_of(newest)}. To extend that, write extends = "{name_of(newest)}", or in sheets '
+        "add one called pack, with that under the heading extends."
+    )
+    return [Problem((), advice)]
+
+
+def _based_draft(game: Definition, files: Files) -> Draft:
+    """Sheets refer to the components of the version that they extend."""
+    draft = _draft(game, first := first_version(game), files)
+    base = next((value for key, value in draft.content.items() if word(key) == "extends"), None)
+    named = None if _is_unversioned(base) else version_named(game, base)
+    return _draft(game, named, files) if named and named is not first else draft
+
+
 def _draft(game: Definition, house: Content, files: Files) -> Draft:
-    shape, versions = pack_shape(game), list(released(game).values())
+    shape = pack_shape(game)
     (name, raw), *others = files.contents.items()
     if raw.startswith(OLD_OFFICE):
         raise PackError(
             f"{name} is an old or a locked workbook. Save it as .xlsx, with no password."
         )
     if not others and (raw.startswith(b"PK\3\4") or name.lower().endswith(".xlsx")):
-        return FormReader(shape, house).drafted(workbooks.read_workbook(files), versions)
+        return FormReader(shape, house).drafted(workbooks.read_workbook(files))
     if all(map(is_sheet, files.contents)):
         headings = {heading for each in columns_of(shape).values() for heading in each}
         sheets = grids.read_csv(files, {*headings, VALUE, CONFIRMED, "1"})
-        return FormReader(shape, house).drafted(sheets, versions)
+        return FormReader(shape, house).drafted(sheets)
     if others:
         raise PackError("A pack is one TOML file, one .xlsx workbook, or several CSV sheets.")
     return read_toml(files)
@@ -172,7 +219,8 @@ def _schema_problems(
     shape = pack_shape(game)
     missing = [each for each in problems if len(each.key) == 1 and each.key[0] not in content]
     if len(missing) > len(shape.sections()) / 2 and not extends:
-        advice = f'Most sections are missing. To change only some values, add: extends = "{HOUSE}"'
+        line = f'extends = "{name_of(house)}"'
+        advice = f"Most sections are missing. To change only some values, add: {line}"
         return [Problem((), advice), *(each for each in problems if each not in missing)]
     # With the built-in entries in place of the broken ones, it shows whether the rest fit together.
     patched, broken = dict(content), set()

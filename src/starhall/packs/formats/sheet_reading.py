@@ -42,7 +42,7 @@ def columns_of(shape: Shape) -> dict[str, list[str]]:
 
 
 class SheetReader:
-    """Makes a draft of sheets. Without one called `pack`, they extend the built-in pack."""
+    """Makes a draft of sheets. Without one called `pack`, they extend `house`."""
 
     def __init__(self, shape: Shape, house: Content) -> None:
         self.shape, self.house = shape, house
@@ -56,11 +56,10 @@ class SheetReader:
         self.unfilled: list[tuple[str, Content]] = []
         """The rows of the form that have a stand-in and no printed value."""
 
-    def drafted(self, sheets: Sequence[Sheet], versions: Sequence[Content]) -> Draft:
+    def drafted(self, sheets: Sequence[Sheet]) -> Draft:
         """Read all the sheets of a pack."""
         read = {kind for sheet in sheets if sheet.rows for kind in self.read(sheet)}
-        # A long form alone does not say which version of the built-in pack it lists.
-        self._take_overtyped([self.house] if HEADER_SHEET in read else versions)
+        self._take_overtyped()
         if not read and not self.draft.problems:
             names = ", ".join(name for name in self.columns if name != FORM_SHEET)
             self.note("", f"No sheet holds components. Name one of: {names}.")
@@ -242,7 +241,7 @@ class SheetReader:
             return self._id(place, row["id"])
         return self.component(place, section, dict(row))
 
-    def _take_overtyped(self, versions: Sequence[Content]) -> None:
+    def _take_overtyped(self) -> None:
         """A value typed over a stand-in on the form is what the box prints."""
         for place, row in self.unfilled:
             section, column = field_name(row["section"]), field_name(row["column"])
@@ -250,7 +249,7 @@ class SheetReader:
             if "id" in self.columns[section]:
                 key = (section, word(row.get("id", "")), column)
             shape, own = self.shape.at(*key), _at(self.draft.content, key)
-            known = [own, *(_at(version, key) for version in versions)]
+            known = [own, _at(self.house, key)]
             typed = tidy(shape, row["stand_in"], [])
             if key in self.first or any(
                 tidy(shape, each, []) == typed for each in known if each is not None

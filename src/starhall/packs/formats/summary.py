@@ -3,17 +3,18 @@
 from starhall.engine.definition import Definition
 from starhall.packs.by_hand import by_hand_notice
 from starhall.packs.extending import origins
-from starhall.packs.formats.reading import house_pack, pack_shape
+from starhall.packs.formats.reading import pack_shape
 from starhall.packs.problems import dotted
 from starhall.packs.schema import CUSTOM, PRINTED, PRINTED_TEXT, SOURCES, STAND_IN, Content
+from starhall.packs.versions import base_of, name_of
 
 MOST_NAMED = 6
 
 
-def summary(game: Definition, pack: Content) -> list[str]:
-    """A few sentences."""
-    shape = pack_shape(game)
-    own, house = dict(shape.entries(pack)), dict(shape.entries(house_pack(game)))
+def summary(game: Definition, pack: Content, base: Content | None = None) -> list[str]:
+    """A few sentences, which compare it with the version of the built-in pack that it rests on."""
+    shape, base = pack_shape(game), base or base_of(game, pack)
+    own, house = dict(shape.entries(pack)), dict(shape.entries(base))
     changed = [key for key in own if key in house and own[key] != house[key]]
     groups = {
         "Changed": [dotted(key) for key in changed],
@@ -25,7 +26,7 @@ def summary(game: Definition, pack: Content) -> list[str]:
     left, total = counts[STAND_IN], counts.total()
     others = [f"{counts[kind]} {kind}" for kind in SOURCES if counts[kind] and kind != STAND_IN]
     rest = f" The rest: {', '.join(others)}." if others else ""
-    lines = lines or ["It differs in nothing from the built-in pack."]
+    lines = lines or [f"It differs in nothing from the built-in pack {name_of(base)}."]
     lines.append(f"Still stand-in: {left} of {total} values ({left / max(total, 1):.0%}).{rest}")
     unclaimed = [
         dotted((*key, name))

@@ -13,7 +13,7 @@ from starhall.packs.formats.form_writing import form_tables
 from starhall.packs.formats.reading import pack_shape
 from starhall.packs.formats.toml_writing import toml_text
 from starhall.packs.schema import STAND_IN, Content, format_of
-from starhall.packs.versions import HOUSE, name_of, released
+from starhall.packs.versions import HOUSE, base_of, name_of
 
 Part = Literal["whole", "changes", "stand-ins"]
 FORM_FORMAT = 2
@@ -48,20 +48,9 @@ CHECK_ADVICE = (
 )
 
 
-def base_of(game: Definition, pack: Content) -> Content:
-    """The built-in version that shares most components with a whole pack, or else the newest."""
-    shape = pack_shape(game)
-    own = dict(shape.entries(pack))
-
-    def shared(version: Content) -> int:
-        return sum(own.get(key) == entry for key, entry in shape.entries(version))
-
-    return max(reversed(released(game).values()), key=shared)
-
-
-def changes_to_house(game: Definition, pack: Content) -> Content:
+def changes_to_house(game: Definition, pack: Content, base: Content | None = None) -> Content:
     """A pack that extends the built-in one, and holds only what differs in this whole pack."""
-    house = base_of(game, pack)
+    house = base or base_of(game, pack)
     header = {"format": format_of(pack_shape(game), pack), "game": game.name, "name": pack["name"]}
     header |= {"version": pack.get("version", 1), "extends": name_of(house)}
     changes = difference(pack_shape(game), house | header, pack | header)
@@ -86,10 +75,12 @@ def stand_ins(game: Definition, pack: Content) -> Content:
     return found
 
 
-def exported(game: Definition, pack: Content, part: Part, ending: str) -> dict[str, bytes]:
+def exported(
+    game: Definition, pack: Content, part: Part, ending: str, base: Content | None = None
+) -> dict[str, bytes]:
     """The one `.toml`, `.xlsx` or `.csv` file, or with no ending a folder's files, by name."""
-    shape, house = pack_shape(game), base_of(game, pack)
-    content = pack if part == "whole" else changes_to_house(game, pack)
+    shape, house = pack_shape(game), base or base_of(game, pack)
+    content = pack if part == "whole" else changes_to_house(game, pack, house)
     if (needed := format_of(shape, pack)) > 1:
         content = content | {"format": needed}
     title = f"Components of {game.title}, based on {name_of(house)}."
@@ -120,12 +111,14 @@ def exported(game: Definition, pack: Content, part: Part, ending: str) -> dict[s
     return {name: sheet_writing.csv_bytes(tables, advice)}
 
 
-def export(game: Definition, pack: Content, path: Path, part: Part = "whole") -> None:
+def export(
+    game: Definition, pack: Content, path: Path, part: Part = "whole", base: Content | None = None
+) -> None:
     """Write in the form that the path's ending names. Nothing is ever overwritten."""
     ending = "" if path.is_dir() else path.suffix.lower()
     if ending not in (".toml", ".xlsx", ".csv", ""):
         raise PackError(f"Name a .toml file, an .xlsx file or a folder for CSV sheets, not {path}.")
-    files = exported(game, pack, part, ending)
+    files = exported(game, pack, part, ending, base)
     try:
         if path.exists() and (not path.is_dir() or any(path.iterdir())):
             raise PackError(f"{path} exists already. Choose another name, or delete it first.")

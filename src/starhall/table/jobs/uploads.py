@@ -11,9 +11,10 @@ from starhall.engine.errors import SetupError
 from starhall.locale import _
 from starhall.packs.formats.files import Files
 from starhall.packs.formats.notices import notices
-from starhall.packs.formats.reading import Reading, examine, game_of, house_pack
+from starhall.packs.formats.reading import Reading, built_in, examine, game_of, house_pack
 from starhall.packs.problems import listed
 from starhall.packs.schema import STAND_IN
+from starhall.packs.versions import NAME
 from starhall.table import limits
 from starhall.table.errors import NotFound, TooMany
 from starhall.table.storage import uploaded_packs
@@ -78,7 +79,9 @@ async def stored(store: Store, pack_id: str) -> dict[str, Any]:
 
 
 async def chosen(store: Store, game: Definition, pack_id: str | None) -> dict[str, Any]:
-    """The content of one of the game's uploaded packs or, without an id, of its built-in one."""
+    """The content of one of the game's uploaded or built-in packs. No id is the newest of those."""
+    if pack_id and NAME.fullmatch(pack_id):
+        return built_in(game, pack_id)
     return for_game(game, await stored(store, pack_id) if pack_id else house_pack(game))
 
 

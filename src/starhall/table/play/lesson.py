@@ -7,13 +7,14 @@ from functools import cache, cached_property
 
 from jinja2 import TemplateError
 
-from starhall import load, locale
+from starhall import locale
 from starhall.draw.board import board_for
 from starhall.draw.templates import environment
 from starhall.engine.definition import definition
 from starhall.engine.errors import StarhallError
 from starhall.engine.game import Game
 from starhall.engine.state import State
+from starhall.packs.formats.reading import built_in
 from starhall.table.play.lesson_script import MAIN, LessonError, Script, Step, scripts_of
 from starhall.table.play.routes import LEARNER, Key, Route, key_of, played, routes
 
@@ -83,7 +84,8 @@ class Rehearsal:
     """A script, played from set-up to the end of its last step."""
 
     def __init__(self, name: str, script: Script) -> None:
-        self.game = load(name, **definition(name).resolve(script.options))
+        found = definition(name)
+        self.game = found.build(script.options, built_in(found, script.pack))
         self.state = self.game.blank_state()
         self.pages: list[Page] = []
         self._random = random.Random(script.seed)

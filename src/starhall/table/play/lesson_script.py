@@ -9,6 +9,7 @@ from pydantic import BaseModel, ConfigDict, Field, ValidationError, model_valida
 
 from starhall.engine.definition import definition
 from starhall.engine.errors import StarhallError
+from starhall.packs.versions import HOUSE
 
 MAIN = "main"
 
@@ -59,6 +60,8 @@ class Script(_Strict):
     title: str = ""
     """A word or two on the button of a further lesson, such as "Solo"."""
     options: dict[str, bool | int | str] = {}
+    pack: str = HOUSE
+    """The version of the built-in pack whose cards it names. By default, the newest."""
     seed: int = 0
     chance: tuple[str, ...] = ()
     steps: tuple[Step, ...] = Field(min_length=1)

@@ -1,4 +1,4 @@
-// A pack of one's own as a whole: beginning, naming, sharing, importing, restoring and playing it.
+// A pack of one's own as a whole: beginning, naming, sharing, importing, moving, restoring and playing it.
 
 import { api, confirmed, make, onClick, toast } from "./common.js";
 import { controlsOf, enter, one } from "./editor-fields.js";
@@ -68,6 +68,10 @@ const BUTTONS = {
   import: () => input("import").click(),
   restore: async (number) => {
     await api("POST", `${route}/revisions/${number}/restore`, { revision: Number(revision()) });
+    location.assign(`/packs/${pack}`);
+  },
+  move: async (to) => {
+    await api("POST", `${route}/move`, { to, revision: Number(revision()) });
     location.assign(`/packs/${pack}`);
   },
   "delete-own": async () => {

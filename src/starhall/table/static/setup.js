@@ -27,6 +27,7 @@ function arrange() {
   byId("hints-option").hidden = seats().filter(({ kind }) => !kind.value.startsWith("bot")).length < 2;
   byId("built-in").hidden = Boolean(pack());
   byId("gallery").search = pack() ? `?pack=${pack()}` : "";
+  byId("rules").search = pack()?.startsWith("house@") ? `?pack=${pack()}` : "";
   byId("reach").hidden = !seats().some(({ kind }) => kind.value === "open");
 }
 

@@ -16,10 +16,11 @@ from starhall.packs.editing.work import Work, title_of
 from starhall.packs.extending import origins
 from starhall.packs.formats.reading import house_pack
 from starhall.packs.problems import Problem
+from starhall.packs.versions import base_of, name_of
 from starhall.table.storage import own_packs
 from starhall.table.web import owning, previews
 from starhall.table.web.gallery import Revision
-from starhall.table.web.pages import page, styles_of
+from starhall.table.web.pages import built_in_sets, page, styles_of
 from starhall.table.web.visitor import Asking
 
 router = APIRouter(include_in_schema=False)
@@ -54,6 +55,8 @@ def _values(work: Work, at: str) -> dict[str, Any]:
     has_draft = str(place) in work.drafts
     return {
         "game": work.game,
+        "base": name_of(base_of(work.game, work.pack)),
+        "sets": [each["id"] for each in built_in_sets(work.game.name)],
         "parts": parts,
         "part": part,
         "place": place,

@@ -14,7 +14,7 @@ from starhall.packs.formats import writing
 from starhall.packs.formats.summary import summary
 from starhall.packs.schema import Content
 from starhall.table.web import owning, previews, provenance
-from starhall.table.web.pages import installed, packs_of, page, styles_of
+from starhall.table.web.pages import built_in_sets, installed, packs_of, page, styles_of
 from starhall.table.web.visitor import Asking, Visitor
 
 MEDIA_TYPES = {
@@ -46,6 +46,7 @@ async def gallery(name: str, visitor: Asking, pack: str = "", table: str = "") -
     if row and row["yours"] and not row["playable"]:
         return RedirectResponse(f"/packs/{pack}")
     values = {
+        "sets": built_in_sets(found.name),
         "uploaded": offered,
         "chosen": pack,
         "row": row,

@@ -43,7 +43,9 @@ class NewTable(Body):
     game: Word
     options: Options = {}
     seats: list[NewSeat] = Field(min_length=1, max_length=16)
-    pack: Word | None = Field(None, description="A pack's id, for the built-in one.")
+    pack: Word | None = Field(
+        None, description="A pack's id, or `house@N`, for the newest built-in one."
+    )
     hints: bool = Field(False, description="Allow hints although several people play.")
 
 
@@ -126,6 +128,7 @@ class Table(Summary):
     position: str | None = Field(description="Given while that seat can move or undo.")
     legal_actions: list[str]
     can_undo: bool
+    pack: str = Field(description="Its pack's name, such as `house@1`.")
     notice: str = Field(description="What the bots here lack: a network, or cards played by hand.")
     view: View
 

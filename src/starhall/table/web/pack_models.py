@@ -50,7 +50,9 @@ class Copying(Body):
     """What a new pack begins as."""
 
     game: Word
-    pack: Word | None = Field(None, description="A pack's id, for the built-in one.")
+    pack: Word | None = Field(
+        None, description="A pack's id, or `house@N`, for the newest built-in one."
+    )
     name: Name | None = None
 
 
@@ -73,6 +75,12 @@ class AtRevision(Body):
     """A change to much of a pack, which names the latest revision that its sender has seen."""
 
     revision: Number
+
+
+class Moving(AtRevision):
+    """The version of the built-in pack on which the pack is to rest."""
+
+    to: Word = Field(description="Such as `house@2`.")
 
 
 class Clearing(AtRevision):

@@ -11,10 +11,12 @@ from starlette.types import Message
 from starhall.engine.definition import definition
 from starhall.engine.errors import PackError
 from starhall.locale import _
+from starhall.packs.editing.moving import moved
 from starhall.packs.editing.work import Work
 from starhall.packs.formats.files import MOST_SHEETS, Files
+from starhall.packs.formats.reading import built_in
 from starhall.packs.problems import listed
-from starhall.packs.versions import HOUSE
+from starhall.packs.versions import HOUSE, NAME, base_of, name_of
 from starhall.table import limits
 from starhall.table.errors import Forbidden, TooMany
 from starhall.table.jobs import uploads
@@ -137,7 +139,7 @@ def _handed(visitor: Visitor, row: OwnPack, response: Response) -> dict[str, Any
 
 
 def _pack_name(given: str) -> str:
-    if not (name := " ".join(given.split())) or name.lower() == HOUSE:
+    if not (name := " ".join(given.split())) or NAME.fullmatch(name):
         raise PackError(_("Give the pack a name of its own."))
     return name
 
@@ -150,7 +152,8 @@ async def copy_pack(wanted: models.Copying, visitor: Asking, response: Response)
     visitor.shared.edits.spend(visitor.address)
     content = await owning.content_of(visitor, definition(wanted.game), wanted.pack)
     own = {"name": _pack_name(wanted.name or _("My copy")), "version": 1}
-    row = await owning.create(visitor, content | own, {"kind": "copied", "name": content["name"]})
+    name = name_of(content) if content["name"] == HOUSE else content["name"]
+    row = await owning.create(visitor, content | own, {"kind": "copied", "name": name})
     return _handed(visitor, row, response)
 
 
@@ -218,6 +221,19 @@ async def restore_revision(
     def step(work: Work, row: OwnPack) -> tuple[Work, None]:
         expect_revision(row, at.revision)
         return work.replaced(earlier.content, {"kind": "restored", "number": number}), None
+
+    return owning.facts((await owning.edit(visitor, pack, step))[0], True)
+
+
+@router.post("/packs/{pack}/move", response_model=models.Pack)
+async def move_pack(pack: str, wanted: models.Moving, visitor: Asking) -> Any:
+    """Put your changes over another version of the built-in pack, as a new revision."""
+
+    def step(work: Work, row: OwnPack) -> tuple[Work, None]:
+        expect_revision(row, wanted.revision)
+        target = built_in(work.game, wanted.to)
+        content = moved(work.game, work.pack, base_of(work.game, work.pack), target)
+        return work.replaced(content, {"kind": "moved", "name": name_of(target)}), None
 
     return owning.facts((await owning.edit(visitor, pack, step))[0], True)
 

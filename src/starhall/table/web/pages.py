@@ -17,6 +17,9 @@ from starhall.draw.templates import render
 from starhall.engine.definition import definition
 from starhall.engine.game import Game
 from starhall.locale import _, ago
+from starhall.packs.formats.reading import built_in
+from starhall.packs.schema import STAND_IN
+from starhall.packs.versions import HOUSE, name_of, released
 from starhall.table.errors import Forbidden, NotFound
 from starhall.table.people import seating
 from starhall.table.play.lesson_script import scripts_of
@@ -79,6 +82,16 @@ def _shares(game: Game) -> dict[str, int]:
     return {"values": counts.total(), "stand_ins": counts["stand-in"]}
 
 
+@cache
+def built_in_sets(name: str) -> list[dict[str, Any]]:
+    """The versions of a game's built-in pack, the newest first."""
+    found, sets = definition(name), []
+    for house in reversed(released(found).values()):
+        counts = found.hook("components").checked(house).source_counts()
+        sets.append({"id": name_of(house), "total": counts.total(), "stand_ins": counts[STAND_IN]})
+    return sets
+
+
 async def packs_of(visitor: Visitor, name: str) -> list[dict[str, Any]]:
     """A game's packs that the visitor may see, for a page that offers them."""
     return [row | {"ago": ago(row["updated"])} for row in await owning.offered(visitor, name)]
@@ -123,6 +136,7 @@ async def set_up(name: str, visitor: Asking, pack: str = "") -> Response:
     return page(
         "setup.html",
         **_shelf(installed(name)),
+        sets=built_in_sets(name),
         uploaded=await packs_of(visitor, name),
         chosen=pack,
         levels=bot_names(),
@@ -133,9 +147,13 @@ async def set_up(name: str, visitor: Asking, pack: str = "") -> Response:
 
 
 @router.get("/games/{name}/rules")
-async def rules(name: str, visitor: Asking, table: str = "") -> Response:
-    """The rules with their rulings and components: the usual ones, or a table's own."""
-    game = (await visitor.hall.room(table)).match.game if table else load(installed(name))
+async def rules(name: str, visitor: Asking, table: str = "", pack: str = HOUSE) -> Response:
+    """The rules with their rulings and components: a built-in set, or a table's own."""
+    if table:
+        game = (await visitor.hall.room(table)).match.game
+    else:
+        found = definition(installed(name))
+        game = found.build({}, built_in(found, pack))
     return page(
         "rules.html",
         game=game.setup.definition,
@@ -164,7 +182,7 @@ def at_table(template: str, room: Room, **values: Any) -> HTMLResponse:
     styles = styles_of(room.row.game)
     values |= {"links": links_of(room.board), "has_aid": has_aid(room.board)}
     row = replace(room.row, result=reports.ending(room))
-    values["layout"] = room.board.layout()
+    values |= {"layout": room.board.layout(), "pack": reports.pack_name(room)}
     return page(template, row=row, game=setup.definition, styles=styles, **values)
 
 

@@ -17,8 +17,8 @@ from starhall.packs.editing.fields import Mistake, Read, Typed, mistakes_in, rea
 from starhall.packs.editing.lines import reads
 from starhall.packs.editing.places import NEW, Place, bare
 from starhall.packs.editing.work import title_of
-from starhall.packs.formats.reading import house_pack
 from starhall.packs.schema import PRINTED_TEXT, Content
+from starhall.packs.versions import base_of, released
 from starhall.records.players import usual_name
 from starhall.table.web.painter import TEMPLATES
 
@@ -73,7 +73,7 @@ def _drawable(place: Place, pack: Content, found: Read) -> Content | None:
     """The values, with a blank or a spare one for each that is wrong or not yet typed."""
     wrong = {each.field for each in found.mistakes}
     right = {name: value for name, value in found.values.items() if name not in wrong}
-    samples = place.entries(house_pack(place.game)).values()
+    samples = place.entries(base_of(place.game, pack)).values()
     spare = bare(place.entry(pack) or next(iter(samples), {}) | {"name": _("New card")})
     filled = right | {name: spare[name] for name in wrong if name in spare}
     blank = filled | {name: "" for name in wrong if place.shape.at(name).line}
@@ -84,7 +84,7 @@ def _drawable(place: Place, pack: Content, found: Read) -> Content | None:
 
 def with_stand_ins(place: Place, pack: Content, entry: Content) -> Iterator[Content]:
     """Packs that hold a component: its own, then that with our cards back in, and then ours."""
-    house = house_pack(place.game)
+    house = base_of(place.game, pack)
     refilled = {
         name: house.get(name, {}) | held if isinstance(held, dict) else held
         for name, held in pack.items()
@@ -119,8 +119,9 @@ def _board(game: Definition, pack: Content) -> Board:
 @lru_cache(maxsize=1024)
 def _regions_about(place: Place) -> tuple[str, ...]:
     """The regions that change when a built-in component does, the most telling first."""
-    house = house_pack(place.game)
-    if (entry := place.entry(house)) is None:
+    holding = (each for each in released(place.game).values() if place.entry(each))
+    house = next(holding, {})
+    if not (entry := place.entry(house)):
         return ()
     usual, changed = opening(_board(place.game, house)), list[str]()
     for name, value in bare(entry).items():

@@ -9,6 +9,7 @@ from starhall.bots.judging import missing_for
 from starhall.draw.result import outcome, verdict
 from starhall.locale import sentences
 from starhall.packs.by_hand import notice_for
+from starhall.packs.versions import HOUSE, name_of
 from starhall.records.result import Result
 from starhall.table.play.replay import check_sight
 from starhall.table.play.room import Room
@@ -77,6 +78,12 @@ def notice(room: Room) -> str:
     return sentences(missing_for(game, bots), notice_for(game, brief=True)) if bots else ""
 
 
+def pack_name(room: Room) -> str:
+    """What the table's pack is called: a built-in one as `house@1`, and any other by its name."""
+    pack = room.match.game.setup.pack
+    return name_of(pack) if pack["name"] == HOUSE else str(pack["name"])
+
+
 def table(site: Site, room: Room, holder: str, seat: int | None = None) -> dict[str, Any]:
     """A `Table`."""
     check_sight(room, holder, seat)
@@ -91,6 +98,7 @@ def table(site: Site, room: Room, holder: str, seat: int | None = None) -> dict[
         "position": room.row.position if owes or can_undo else None,
         "legal_actions": seen.legal_names() if owes else [],
         "can_undo": can_undo,
+        "pack": pack_name(room),
         "notice": notice(room),
         "view": room.scene.view(seat),
     }
