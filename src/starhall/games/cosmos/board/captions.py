@@ -50,6 +50,10 @@ BRIEF = {
     "forfeit": N_("score -{n}"),
     "absorb-alike": N_("absorb {n} alike"),
     "absorb-all": N_("absorb all"),
+    "absorb-nearest": N_("absorb the next"),
+    "deposit-from": N_("{n} to a layer"),
+    "clear": N_("clear all"),
+    "bank": N_("set aside {n}"),
     "transpose": N_("swap 2"),
     "move-exactly": N_("move {n}"),
     "move-back": N_("go back {n}"),
@@ -135,7 +139,7 @@ def _brief(effect: Effect, tiny: bool) -> str:
     if effect.op == tree.END:
         return _("at the end...")
     if parts:
-        return _("{beginning}...", beginning=_brief(next(_deeds(effect)), tiny))
+        return _("{beginning}...", beginning=_brief(next(_deeds(effect)), tiny).rstrip("."))
     name, n = _name(effect), effect.args[amount_at(effect.word)] if effect.args else 0
     if name == "improve" and n != tree.ANY:
         return _(FEATURES[[*FEATURES][n]])

@@ -1,5 +1,6 @@
 """How the components look: their colours, scenes and shapes."""
 
+import re
 from collections.abc import Mapping
 from typing import NamedTuple
 
@@ -29,6 +30,24 @@ SCENES: Mapping[str, str] = {
     "improve point": "force-play",
 }
 """The scene for an icon of the notation, or for two."""
+MOTIFS: Mapping[str, str] = {
+    "absorb orbit": "accrete",
+    "absorb take": "transmute",
+    "absorb-alike cool": "condense",
+    "absorb-all fe": "rain-fe",
+    "absorb-nearest improve": "evolve",
+    "absorb-nearest": "comet",
+    "clear": "collapse",
+    "deposit-from": "settle",
+    "move played": "whirl",
+    "move rotation-finished": "translate",
+    "phase planets": "eclipse",
+    "place asteroid": "rain-asteroid",
+    "rob": "encounter",
+    "shove": "shove",
+    "shove-and-absorb": "shove",
+}
+"""The scene for a line that holds all of these words, which its icons do not tell apart."""
 DECK_TINTS = {"ring": "#8fe3c4", "arcs": "#ffc38a", "target": "#ff9fc4"}
 PLANET_TINTS = {"red": "#ff9d94", "blue": "#8cc4ff", "green": "#8fe8b2", "yellow": "#f8dd82"}
 ARMS = ("M0-6q3-7 0-12", "M-3-6q-2-12 3-12t3 12", "M0-6v-9a1.6 1.6 0 1 1 .1 0")
@@ -53,7 +72,11 @@ class Weather(NamedTuple):
 
 
 def scene(line: str) -> str:
-    """The scene of an effect's first icons."""
+    """The scene of an effect's first motif, or else of its first icons."""
+    words = set(re.findall(r"[a-z-]+", line.lower()))
+    for motif, name in MOTIFS.items():
+        if words.issuperset(motif.split()):
+            return name
     known = [icon for icon in captions.icons(line) if icon in SCENES]
     return SCENES.get(" ".join(known[:2])) or (SCENES[known[0]] if known else "star")
 
