@@ -6,7 +6,7 @@ from starhall.engine.definition import definition
 from starhall.engine.journal import Journal
 from starhall.games.cosmos.rules import market, traits
 from starhall.games.cosmos.rules.names import NONE, OXYGEN, PLAYER_PHASE, STORED, TOKENS
-from starhall.packs.versions import first_version
+from starhall.packs.versions import released
 
 HOMES = ("blue-1", "green-9", "red-5", "yellow-16")
 PLANETS = ("tainus", "eytera", "nuenus", "acrides")
@@ -14,10 +14,10 @@ QUIET = "rich-nebula"
 """The event in play unless one is named. It is emptied, so it does nothing."""
 
 
-def game_with(changes=None, **options):
-    """A game whose pack differs from house@1 by `{"cards.orbit": {...}}`."""
+def game_with(changes=None, version=1, **options):
+    """A game whose pack differs from that version of `house` by `{"cards.orbit": {...}}`."""
     found = definition("cosmos")
-    pack = dict(first_version(found))
+    pack = dict(released(found)[version])
     for key, fields in (changes or {}).items():
         section, name = key.split(".")
         pack[section] = pack[section] | {name: pack[section][name] | fields}
