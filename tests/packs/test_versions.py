@@ -20,7 +20,7 @@ RELEASED = {
     "cosmic-run": {1: "1461d00c448d9af6"},
     "cosmos": {1: "9a01e3bf20bde3cf", 2: "bdc92674e4725532"},
     "crafting-the-cosmos": {1: "dadc3242d772168a"},
-    "how-to-save-a-world": {1: "17f6cfd89b1160c9"},
+    "how-to-save-a-world": {1: "17f6cfd89b1160c9", 2: "647d9fb9fc47cc14"},
 }
 """Add a line for a new version, and change none."""
 

@@ -13,27 +13,33 @@ NAMES = ["Ada", "Bo"]
 BOARD = board_for(starhall.load(NAME, players=2, pack="house@1"))
 
 
+@pytest.fixture(params=["house@1", "house@2"])
+def board(request):
+    return board_for(starhall.load(NAME, players=2, pack=request.param))
+
+
 def drawn(scene, seat=0):
     board = board_for(scene.game)
     return {each.name: board.draw(each) for each in board.regions(scene.view(seat), NAMES)}
 
 
-def test_every_icon_has_a_picture():
-    faces = BOARD.labels
-    defined = set(re.findall(r' id="sw-([\w-]+)"', BOARD.page("sky.html")))
-    used = re.findall(r'href="#sw-([\w-]+)"', BOARD.page("rules.html"))
+def test_every_icon_has_a_picture(board):
+    faces = board.labels
+    defined = set(re.findall(r' id="sw-([\w-]+)"', board.page("sky.html")))
+    used = re.findall(r'href="#sw-([\w-]+)"', board.page("rules.html"))
     assert {*labels.PICTURES, *used, *(f"art-{scene}" for scene in labels.SCENES)} <= defined
     for group in (faces.cards, faces.locations, faces.upgrades, faces.rewards, faces.simu):
         for face in group.values():
             assert f"art-{face.picture}" in defined
             written = [icon.text for row in face.icons for icon in row]
             assert "…" not in written, face.key
+            assert len(face.text) <= labels.ENDLESS, face.key
             assert not [text for text in written if re.search(r"[a-z]-[a-z]", text)], face.key
 
 
-def test_the_rules_page_explains_every_location_and_upgrade():
-    page = unescape(BOARD.page("rules.html"))
-    for face in (*BOARD.labels.locations.values(), *BOARD.labels.upgrades.values()):
+def test_the_rules_page_explains_every_location_and_upgrade(board):
+    page = unescape(board.page("rules.html"))
+    for face in (*board.labels.locations.values(), *board.labels.upgrades.values()):
         assert f"<strong>{face.name}</strong>" in page
         assert f"<br>{face.text}" in page
     assert "designed for Starhall" in page

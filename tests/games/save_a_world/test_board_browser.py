@@ -4,7 +4,9 @@ import pytest
 
 import starhall
 from starhall.draw.board import board_for
-from tests.games.save_a_world.scene import Scene
+from starhall.games.save_a_world import GAME
+from starhall.packs.formats.reading import house_pack
+from tests.games.save_a_world.scene import HOUSE, Scene
 from tests.table import browser, positions
 from tests.table.measure import measure
 from tests.table.serving import serving
@@ -36,7 +38,9 @@ def test_every_card_and_the_widest_facilities_fit(table, size):
     server, chrome = table
     page = browser.new_page(chrome, browser.SIZES[size])
     browser.sit(page, positions.against_bots(server, positions.midway(NAME)))
-    scene = Scene(players=4, facilities=WIDEST)
+    newest = house_pack(GAME)
+    pack = {kind: HOUSE[kind] | newest[kind] for kind in ("actions", "boosts", "species")}
+    scene = Scene(players=4, facilities=WIDEST, pack=pack | {"locations": newest["locations"]})
     board, view = board_for(scene.game), scene.view()
 
     def faults(name, lit):

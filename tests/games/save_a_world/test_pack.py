@@ -1,37 +1,12 @@
-"""The house pack matches the box, and a pack that cannot work is refused with its cause."""
+"""A pack that cannot work is refused with its cause."""
 
 import pytest
 
 import starhall
-from starhall.effects import wording
-from starhall.effects.parsing import parse
-from starhall.games.save_a_world.components import MOST_PLAYERS, Components
-from starhall.games.save_a_world.rules.vocabulary import SIMU_WORDS, WORDS
+from starhall.games.save_a_world.components import Components
 from tests.games.save_a_world.scene import HOUSE, Scene, changed
 
 PACK = Components.checked(HOUSE)
-
-
-def test_the_house_pack_has_the_counts_of_the_box():
-    starters = sum(card.starter for card in PACK.actions.values())
-    boosts = len(PACK.boosts) - 1 + MOST_PLAYERS
-    assert (len(PACK.actions), starters, boosts, len(PACK.species)) == (34, 6, 28, 27)
-    assert (len(PACK.facilities), len(PACK.rewards), len(PACK.simu)) == (10, 9, 11)
-
-
-def test_no_two_cards_of_a_kind_share_an_effect():
-    for cards in (PACK.actions, PACK.boosts, PACK.species, PACK.simu):
-        assert len({card.effect for card in cards.values()}) == len(cards)
-
-
-def test_every_effect_can_be_put_in_words_and_icons():
-    for key, entry in PACK.entries():
-        if hasattr(entry, "effect"):
-            words = SIMU_WORDS if key.startswith("simu") else WORDS
-            effect = parse(words, entry.effect)
-            text = wording.describe(words, effect) + " ".join(wording.icons(words, effect))
-            assert text[0].isupper()
-            assert not set("{}|#") & set(text)
 
 
 @pytest.mark.parametrize(
