@@ -10,7 +10,7 @@ TRAINEE_MISSES = (3, 3, 3)
 """The miss cards that a team of 2, 3 and 4 adds to a Cadet's."""
 TRAINEE_VP = 15
 """The VP that it adds to a Cadet's."""
-SEAT_VP = {2: (0, 6), 3: (0, 1, 3), 4: (0, 0, 0, 0)}
+SEAT_VP = {2: (0, 6), 3: (1, 0, 1), 4: (3, 1, 1, 0)}
 """By the number of rivals: the further VP that each seat starts with under `even_seats`."""
 
 
