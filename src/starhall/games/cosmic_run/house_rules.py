@@ -6,9 +6,9 @@ They were set by games between bots on `house@2`.
 from starhall.games.cosmic_run.components import Components, Level
 
 TRAINEE = "trainee"
-TRAINEE_MISSES = (3, 3, 3)
-"""The miss cards that a team of 2, 3 and 4 adds to a Cadet's."""
-TRAINEE_VP = 15
+TRAINEE_MISSES = 3
+"""The miss cards that a team adds to a Cadet's."""
+TRAINEE_VP = 10
 """The VP that it adds to a Cadet's."""
 SEAT_VP = {2: (0, 6), 3: (1, 0, 1), 4: (3, 1, 1, 0)}
 """By the number of rivals: the further VP that each seat starts with under `even_seats`."""
@@ -22,7 +22,7 @@ def seat_vp(players: int) -> list[int]:
 def levels(pack: Components) -> dict[str, Level]:
     """Our Trainee and then the pack's levels. It takes no more misses than the pack has."""
     cadet, most = pack.levels["cadet"], pack.meteor_count("miss")
-    misses = (min(a + b, most) for a, b in zip(cadet.coop_misses, TRAINEE_MISSES, strict=True))
+    misses = (min(count + TRAINEE_MISSES, most) for count in cadet.coop_misses)
     gentler = {"coop_misses": tuple(misses), "coop_vp": cadet.coop_vp + TRAINEE_VP}
     printed = {str(name): level for name, level in pack.levels.items()}
     return {TRAINEE: cadet.model_copy(update=gentler), **printed}
