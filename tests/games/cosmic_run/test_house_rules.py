@@ -1,5 +1,7 @@
 """What Starhall adds to the rulebook is off unless chosen, and fits any pack."""
 
+from pathlib import Path
+
 import pytest
 
 import starhall
@@ -55,3 +57,10 @@ def test_the_rules_page_calls_both_ours_and_says_when_the_table_has_even_seats()
     assert ["This table plays with it" in page for page in pages] == [False, True]
     assert "Even seats (our house rule)" in pages[0]
     assert "Trainee (our own)" in pages[0]
+
+
+def test_the_games_page_in_the_docs_has_the_amounts():
+    page = (Path(__file__).parents[3] / "docs" / "cosmic-run.md").read_text(encoding="utf-8")
+    for players, amounts in house_rules.SEAT_VP.items():
+        assert f"| {players} | {', '.join(map(str, amounts))} |" in page
+    assert f"{house_rules.TRAINEE_VP} VP and {house_rules.TRAINEE_MISSES} miss cards" in page

@@ -70,8 +70,8 @@ GAME = Definition(
         Option(
             "even_seats",
             "Even seats (our house rule)",
-            "The game stops in mid-round, which favours early seats. With this rule, which is not "
-            "in the rulebook, some seats start with more VP.",
+            "Not in the rulebook. The seats that win less often start with a few more VP. "
+            "It matters most with two players.",
             False,
             modes=("competitive",),
         ),
