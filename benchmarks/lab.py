@@ -2,8 +2,8 @@
 
     python benchmarks/lab.py [--bots LIST] [--seconds N] [--full]
 
-Every run is the real command in a process of its own, timed from start to exit. It takes about
-two minutes, and needs two idle cores.
+Every run is the real command in a process of its own, timed from start to exit. It plays
+no experiment, takes about two minutes, and needs two idle cores.
 """
 
 import argparse
@@ -49,6 +49,7 @@ def simulate(name: str, bots: str, games: int, jobs: int, *, weigh: bool = False
         rows = Path(folder, "rows.csv")
         command = [sys.executable, "-m", "starhall", "simulate", name, "--seed", "1"]
         command += ["--players", str(players(name)), "--bots", bots, "--games", str(games)]
+        command += ["--experiment", "0"]
         command += ["--jobs", str(jobs), "--out", str(rows), "--report", f"{folder}/report.html"]
         began, peak = time.perf_counter(), 0
         with psutil.Popen(command, stdout=subprocess.DEVNULL, stderr=subprocess.PIPE) as process:

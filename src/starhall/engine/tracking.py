@@ -28,6 +28,9 @@ class Choice:
     """Whether a seat meets it turn after turn, so that it goes without for one turn only."""
     steps: bool = False
     """Whether it takes several such actions, as with dice. All of one turn are then forced."""
+    vital: bool = False
+    """Whether going without it for good spoils a game, as with a whole track. The lab then does
+    that seldom, and to a team for one turn only."""
 
 
 @dataclass(frozen=True)

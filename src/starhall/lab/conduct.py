@@ -3,6 +3,7 @@
 from collections.abc import Callable, Sequence
 from contextlib import closing
 
+from starhall.engine.errors import SetupError
 from starhall.engine.game import Game
 from starhall.lab.experiment.design import Design
 from starhall.lab.simulation import Simulation, default_bots
@@ -27,6 +28,8 @@ def conduct(
     After every game, `progress` hears how many of all are done, and `is_cancelled` is asked.
     A cancelled study gives what its finished games show.
     """
+    if len(games) not in (1, 2) or plain_games < 1 or (experiment_games or 0) < 0:
+        raise SetupError("A study takes one game or two, and plays at least one plain game.")
     bots = bots or default_bots(games)
     simulations = tuple(Simulation.checked(game, bots, plain_games, seed) for game in games)
     study = Study(Lineup(simulations, Design.checked(simulations, experiment_games, only)))

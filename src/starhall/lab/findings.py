@@ -23,6 +23,8 @@ RARE_ENDING = 0.02
 RUNAWAY = 0.85
 ONE_SOURCE = 0.75
 RARELY_TAKEN = 0.10
+OF_THE_USUAL = 0.25
+"""Where nearly everything is taken, so much of the usual rate is rare too."""
 SELDOM_USED = 0.5
 """A card that is never used must be shown to fall short of one use in every two takes."""
 FEW_GAMES = 100
@@ -162,11 +164,12 @@ def _neglected(
     effects = summary.effects
     only = effects.only if effects else []
     usual = max(statistics.median(item.taken.rate for item in section.items.values()), RARELY_TAKEN)
+    seldom = max(RARELY_TAKEN, OF_THE_USUAL * usual)
     groups: dict[str, dict[str, str]] = {"dead": {}, "unused": {}, "neglected": {}}
     for key, item in sorted(section.items.items(), key=lambda pair: pair[1].taken.high):
         if only and f"{name}.{key}" not in only:
             continue
-        if item.taken.rate < RARELY_TAKEN and _chance_of_so_few(item, usual) < risk:
+        if item.taken.rate < seldom and _chance_of_so_few(item, usual) < risk:
             effect = effects.items.get(name, {}).get(key) if effects else None
             gains = effect is not None and max(effect.wins.low, effect.points.low) > 0
             is_dead = effects is not None and effects.games >= summary.games and not gains
@@ -174,7 +177,7 @@ def _neglected(
             groups["dead" if is_dead else "neglected"][key] = f"{item.name} ({counts})"
         elif needs_use and item.uses_a_take == 0 and SELDOM_USED**item.games_taken < risk:
             groups["unused"][key] = f"{item.name} ({item.games_taken:,})"
-    rare = f"almost never {section.verb} in the games that offer them"
+    rare = f"seldom {section.verb} in the games that offer them"
     openings = {
         "dead": f"Dead {name}, {rare}, and with no clear gain in the experiment",
         "unused": f"Dead {name}, {section.verb} in so many games and never used",

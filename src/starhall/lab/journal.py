@@ -18,6 +18,7 @@ from starhall.lab.workers import Job, Pool, Result
 from starhall.system.files import data_folder
 
 SUFFIX = ".run"
+LONGEST_SEED = 40
 TABLE = "CREATE TABLE IF NOT EXISTS games (stage, number, result, PRIMARY KEY (stage, number))"
 
 
@@ -34,7 +35,10 @@ def journal_path(lineup: Lineup) -> Path:
     for path in (path for game in games for path in (*own_networks(game), *shipped_networks(game))):
         with suppress(OSError):
             digest.update(path.read_bytes())
-    name = f"{first.game.name}-{digest.hexdigest()[:16]}_{hex(first.seed)[:40]}{SUFFIX}"
+    seed = hex(first.seed)
+    if len(seed) > LONGEST_SEED:
+        seed = f"long-{hashlib.sha256(seed.encode()).hexdigest()[:16]}"
+    name = f"{first.game.name}-{digest.hexdigest()[:16]}_{seed}{SUFFIX}"
     return data_folder() / "runs" / name
 
 

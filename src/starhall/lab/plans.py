@@ -26,6 +26,8 @@ MOST_TRAITS = 4
 FEW_ITEMS = 6
 """In a section of up to so many, such as projects, each is a deed of its own."""
 STARTS, MOST_ROUNDS = 4, 25
+MOST_FITTED = 1200
+"""The groups are found among so many seats, and the rest join the nearest."""
 POINTS = ""
 
 Feature = tuple[str, str]
@@ -180,19 +182,27 @@ def _moments(values: Sequence[float]) -> tuple[float, float]:
 def _clusters(points: list[Point], count: int) -> list[list[int]]:
     """The tightest of a few runs of Lloyd's algorithm, as the positions of each group's points."""
     dice, runs = random.Random(count), []
+    sample = points[:MOST_FITTED]
     for _start in range(STARTS):
-        centres = dice.sample(points, count)
+        centres = dice.sample(sample, count)
         for _round in range(MOST_ROUNDS):
-            nearest = [min((math.dist(p, c), at) for at, c in enumerate(centres)) for p in points]
-            members: dict[int, list[int]] = {}
-            for position, (_distance, at) in enumerate(nearest):
-                members.setdefault(at, []).append(position)
-            groups = [members[at] for at in sorted(members)]
-            before, centres = centres, [_centre([points[at] for at in each]) for each in groups]
+            groups = _nearest(sample, centres)
+            before, centres = centres, [_centre([sample[at] for at in each]) for each in groups]
             if centres == before:
                 break
-        runs.append((sum(distance**2 for distance, _at in nearest), groups))
-    return min(runs)[1]
+        pairs = zip(groups, centres, strict=True)
+        runs.append(
+            (sum(math.dist(sample[at], c) ** 2 for each, c in pairs for at in each), centres)
+        )
+    return _nearest(points, min(runs)[1])
+
+
+def _nearest(points: list[Point], centres: list[Point]) -> list[list[int]]:
+    groups: list[list[int]] = [[] for _each in centres]
+    for at, point in enumerate(points):
+        distances = [math.dist(point, centre) for centre in centres]
+        groups[distances.index(min(distances))].append(at)
+    return [group for group in groups if group]
 
 
 def _centre(points: list[Point]) -> Point:

@@ -4,7 +4,7 @@ import math
 import statistics
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 from starhall.lab.experiment.estimates import Estimate, residuals
@@ -139,19 +139,28 @@ def _variance(values: Sequence[float]) -> float:
 
 def _gaps(effects: Mapping[Key, Measures], weights: Mapping[Key, float]) -> dict[Key, Measures]:
     """Each effect less the weighted mean of the others."""
-    gaps = {}
-    for key, own in effects.items():
-        others = {other: weight for other, weight in weights.items() if other != key}
-        whole = sum(others.values())
-        gaps[key] = Measures(
+    sums = [
+        Estimate.total((weight, effects[key][at]) for key, weight in weights.items())
+        for at in range(len(Measures._fields))
+    ]
+    whole = sum(weights.values())
+    return {
+        key: Measures(
             *(
-                Estimate.total(
-                    [(1, mine), *((-w / whole, effects[other][at]) for other, w in others.items())]
-                )
-                for at, mine in enumerate(own)
+                _gap(mine, weights.get(key, 0), everyone, whole)
+                for mine, everyone in zip(own, sums, strict=True)
             )
         )
-    return gaps
+        for key, own in effects.items()
+    }
+
+
+def _gap(own: Estimate, weight: float, everyone: Estimate, whole: float) -> Estimate:
+    """It takes its own part out of the weighted sum of all, which saves a sum for each."""
+    others = whole - weight
+    gap = Estimate.total([(whole / others, own), (-1 / others, everyone)])
+    usual = own.usual + max(everyone.usual - weight**2 * own.usual, 0) / others**2
+    return replace(gap, usual=usual, freedom=own.freedom)
 
 
 def _excess(gap: Estimate, z: float) -> float:

@@ -1,6 +1,7 @@
 """Which legal actions go for which component."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -80,6 +81,8 @@ class Menu:
         for tracked in tracked_in(game):
             usual = (Choice(recurs=tracked.repeated),)
             for choice in usual if tracked.choices is None else tracked.choices:
+                if choice.vital and game.is_team:
+                    choice = replace(choice, recurs=True)
                 for pattern in map(str.split, choice.actions):
                     pairs = list(zip(pattern, words, strict=False))
                     if len(pairs) < len(pattern) or any(a not in ("*", b) for a, b in pairs):

@@ -17,7 +17,7 @@ from starhall.engine.events import Event
 from starhall.engine.game import Game
 from starhall.engine.listener import Listener
 from starhall.engine.state import State
-from starhall.engine.tracking import mentions
+from starhall.engine.tracking import Choice, mentions
 from starhall.lab.experiment.offers import Key, Offer, menu_for
 from starhall.lab.prospects import NO_SIGNS, Signs, leads, signs
 from starhall.lab.simulation import Simulation
@@ -26,6 +26,8 @@ from starhall.lab.watching import tracked_in
 DEALT = "dealt"
 FIRST_ODDS = 0.25
 """Until it is known how often each is on offer, so many of the decisions with one get a toss."""
+IF_VITAL = 0.4
+"""A toss that can spoil a game is made only so often as another."""
 
 
 class Like(NamedTuple):
@@ -136,7 +138,7 @@ class _Coin:
         fresh = [key for key, offer in offers.items() if self._is_open(seat, key, offer, allowed)]
         self._met.update((seat, key) for key in fresh)
         self.offers.update(fresh)
-        for key in self._drawn(fresh):
+        for key in self._drawn({key: offers[key].choice for key in fresh}):
             rest = _without(allowed, offers[key])
             if not 0 < len(rest) < len(allowed):
                 continue
@@ -157,11 +159,12 @@ class _Coin:
             return False
         return 0 < sum(action in allowed for action in offer.actions) < len(allowed)
 
-    def _drawn(self, fresh: list[Key]) -> list[Key]:
+    def _drawn(self, fresh: Mapping[Key, Choice]) -> list[Key]:
         wave, drawn = self._wave, []
-        for key in fresh:
+        for key, choice in fresh.items():
             first = FIRST_ODDS / (1 if key in wave.named else len(fresh))
-            if self._dice.random() < (first if wave.odds is None else wave.odds.get(key, first)):
+            odds = first if wave.odds is None else wave.odds.get(key, first)
+            if self._dice.random() < odds * (IF_VITAL if choice.vital and not choice.recurs else 1):
                 drawn.append(key)
         self._dice.shuffle(drawn)
         return drawn

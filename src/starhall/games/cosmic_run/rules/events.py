@@ -208,7 +208,7 @@ TRACKED = (
         "tracks",
         taken=("discovered.planet",),
         verb="discovered",
-        choices=(Choice(("assign",), _track_flown, "given dice", recurs=True, steps=True),),
+        choices=(Choice(("assign",), _track_flown, "given dice", steps=True, vital=True),),
     ),
     Tracked("tools", taken=("tool-chosen.tool",), verb="chosen", choices=(Choice(("tool *",)),)),
 )

@@ -279,6 +279,6 @@ TRACKED = (
         taken=("deposited.layer",),
         verb="built on",
         repeated=True,
-        choices=(Choice(("deposit *",), recurs=True, steps=True),),
+        choices=(Choice(("deposit *",), steps=True, vital=True),),
     ),
 )
