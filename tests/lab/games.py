@@ -50,7 +50,9 @@ def some_number(game, *, stand_in=True):
 
 def simulation_of(games=1, *, team=False, players=2, bots=("random",)):
     name, mode = shortest(team=team, players=players)
-    return Simulation.checked(load(name, mode=mode, players=players), bots, games, 0)
+    return Simulation.checked(
+        load(name, pack="house@1", mode=mode, players=players), bots, games, 0
+    )
 
 
 def made_up(simulation, number=0, winner=0, scores=(9, 1), **fields):

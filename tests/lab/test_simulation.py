@@ -8,7 +8,7 @@ from tests.lab.games import shortest
 @pytest.fixture
 def game():
     name, mode = shortest(players=3)
-    return starhall.load(name, mode=mode, players=3)
+    return starhall.load(name, pack="house@1", mode=mode, players=3)
 
 
 def test_every_bot_sits_in_every_seat_and_the_last_fills_the_rest(game):

@@ -9,7 +9,7 @@ from tests.lab.games import shortest
 def tally_of(bots, games, *, team=False):
     """Each game is a pair of its winning seats and its scores."""
     name, mode = shortest(team=team, players=len(bots))
-    game = starhall.load(name, mode=mode, players=len(bots))
+    game = starhall.load(name, pack="house@1", mode=mode, players=len(bots))
     tally = Tally(Simulation(game, tuple(bots), len(games), 0))
     for number, (winners, scores) in enumerate(games):
         seats = [

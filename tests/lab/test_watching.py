@@ -57,7 +57,7 @@ def test_drawing_level_does_not_take_the_lead(monkeypatch):
 @pytest.mark.long
 @pytest.mark.parametrize("name", starhall.game_names())
 def test_every_tracked_section_is_taken_and_used_in_play(name):
-    games = [starhall.load(name, **setup) for setup in starhall.setups(name)]
+    games = [starhall.load(name, pack="house@1", **setup) for setup in starhall.setups(name)]
     wanted = {(each.section, bool(each.used)) for each in tracked_in(games[0])}
     seen = set()
     for number in range(60):

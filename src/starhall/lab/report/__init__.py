@@ -22,8 +22,8 @@ from starhall.lab.study import Outcome, Side
 from starhall.lab.summary import HALFWAY
 from starhall.locale import _, capital
 from starhall.packs.by_hand import notice_for
-from starhall.packs.formats.reading import house_pack
 from starhall.packs.schema import STAND_IN
+from starhall.packs.versions import name_of, released
 
 FOLDER = Path(__file__).parent
 MOST_CHANGES = 60
@@ -160,7 +160,7 @@ def _command(outcome: Outcome) -> str:
     if design.only:
         words += ["--only", ",".join(sorted(map(".".join, design.only)))]
     for flag, side in zip(("--pack", "--compare"), sides, strict=False):
-        is_house = side.simulation.game.setup.pack == house_pack(game.setup.definition)
-        if flag == "--compare" or not is_house:
-            words += [flag, "house" if is_house else "PACK"]
+        pack = side.simulation.game.setup.pack
+        is_house = pack in released(game.setup.definition).values()
+        words += [flag, name_of(pack) if is_house else "PACK"]
     return shlex.join(words)
