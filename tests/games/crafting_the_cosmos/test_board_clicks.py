@@ -167,10 +167,12 @@ def test_a_preview_is_what_the_rules_then_pay():
             harvest, paid = Harvest(board_for(game).labels, seen.view, seat), Counter()
             paid["point"] -= match.state.scores()[seat]
             events = list(match.play("collect").events)
-            while "end" not in (legal := match.state.seen_by(seat).legal_names()):
-                events += match.play(legal[0]).events
+            while "end" not in match.state.seen_by(seat).legal_names():
+                events += match.play(match.state.legal_actions()[0]).events
+            if harvest.extras:  # Those are told in words.
+                continue
             paid["point"] += match.state.scores()[seat]
-            for event in events:
+            for event in (each for each in events if each.seat == seat):
                 if event.kind == "gain":
                     paid[event.facts["what"]] += event.facts["amount"]
                 elif event.kind in ("draw", "draw-nebula"):

@@ -75,9 +75,16 @@ PICTURES = {
     *AMOUNTS,
     *PIECES,
     *ENERGIES,
-    *("advanced-life", "completed", "recolour", "collect", "power", "arrow"),
+    *("advanced-life", "completed", "recolour", "collect", "power", "arrow", "set"),
 }
 """The words of an effect's row of icons that `art/` draws."""
+GOAL_PICTURES = {
+    **{name: name for name in ("stream", "life-chain", "star-kinds", "power-kinds")},
+    **{f"stars in {region}": f"in-{region}" for region in REGIONS},
+    **{f"completed {level}": level for level in names.LEVELS},
+    "matching": "set",
+}
+"""The counts that have a picture of their own."""
 
 
 def title(name: str) -> str:
@@ -117,6 +124,13 @@ def _printed(card: CardLike) -> str:
     return card.printed_text and _("Printed: {text}", text=card.printed_text)
 
 
+def _icon_words(line: Effect) -> list[str]:
+    """A card draws no plus signs, so a bar parts the clauses of one that does several things."""
+    if line.op != tree.SEQUENCE or not any(part.op in tree.LASTING for part in line.parts):
+        return wording.icons(WORDS, line)
+    return [word for part in line.parts for word in ("|", *wording.icons(WORDS, part))][1:]
+
+
 class Labels:
     """Looks up what is printed on a component."""
 
@@ -153,7 +167,7 @@ class Labels:
     def icons(self, name: str) -> list[tuple[str, str]]:
         """A line as pictures, each with its number, and as the signs and words between them."""
         row: list[tuple[str, str]] = []
-        for word in wording.icons(WORDS, self.effect(name)):
+        for word in _icon_words(self.effect(name)):
             token = "arrow" if word == "→" else word
             if token in PICTURES - {"arrow"} and row and row[-1][0].isdigit():
                 row[-1] = (token, row[-1][0])
@@ -237,9 +251,12 @@ class Labels:
         return wording.counted(WORDS, self.effect(f"goal {goal}"))
 
     def goal_picture(self, goal: str) -> str:
-        """The piece that stands for what a goal counts."""
+        """The picture that stands for what a goal counts."""
+        count = self.effect(f"goal {goal}")
+        if own := GOAL_PICTURES.get(" ".join(WORDS.spelled(count))):
+            return own
         first = self.icons(f"goal {goal}")[0][0]
-        return first if first in PICTURES else "life" if first == "life-chain" else "star"
+        return first if first in PICTURES else "star"
 
     def is_by_hand(self, name: str) -> bool:
         """Whether the players carry out some of a line themselves."""
