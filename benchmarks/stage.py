@@ -39,12 +39,14 @@ def random_game(name: str, seed: int) -> list[starhall.Match]:
     return stages
 
 
-def store(database: Path, matches: Sequence[starhall.Match]) -> list[Table]:
+def store(
+    database: Path, matches: Sequence[starhall.Match], seats: Sequence[Seat] = SEATS
+) -> list[Table]:
     """Put a table for each match in the database."""
     engine, tables = open_database(database_url(str(database))), []
     with engine.begin() as db:
         for match in matches:
-            row, keys = first_row(match, SEATS, True, False), [new_key() for _ in SEATS]
+            row, keys = first_row(match, tuple(seats), True, False), [new_key() for _ in seats]
             grants = frozenset(Grant(digest(key), seat) for seat, key in enumerate(keys))
             queries.create(db, row, match.game.setup.pack, match.moves, grants)
             tables.append((row.id, keys))

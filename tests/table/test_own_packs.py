@@ -72,10 +72,11 @@ def test_a_pack_is_private_on_every_route_until_it_is_shared(server):
     lists = ["/", "/api/packs", f"/games/{GAME}", f"/games/{GAME}?pack={mine.id}", gallery]
     views = [f"{gallery}?pack={mine.id}", f"{gallery}/whole.toml?pack={mine.id}"]
     editing = [f"/packs/{mine.id}", f"/packs/{mine.id}/revisions", f"{views[1]}&revision=1"]
+    editing.append(f"/packs/{mine.id}/lab")
     paths = server.get("/api/openapi.json").json()["paths"]
     bodies = {"restore": {"revision": 2}, "clear": {"revision": 2, "section": "aliens"}}
     bodies |= {"preview": {"values": {}}, "adopt": {"key": "no"}, "{pack}": {}}
-    bodies |= {"move": {"revision": 2, "to": "house"}}
+    bodies |= {"move": {"revision": 2, "to": "house"}, "lab": {}}
 
     def statuses():
         found = {stranger.get(address).status_code for address in editing}

@@ -18,11 +18,9 @@ from starhall.engine.events import Event
 from starhall.engine.game import Game
 from starhall.engine.listener import Listener
 from starhall.engine.state import State
-from starhall.packs.digest import LABELS
-from starhall.packs.formats.reading import pack_shape
+from starhall.packs import changes
 from starhall.packs.problems import Problem
 from starhall.packs.schema import Content
-from starhall.packs.versions import base_of
 from starhall.records.moves import MOST_EVENTS, MOVE_STEPS
 
 ROTATION = (
@@ -82,7 +80,7 @@ def play_check(
     every setup has failed.
     """
     setups = setups or found.setups
-    changed = sorted({key[-1] for key in _changes(found, pack)})
+    changed = sorted({key[-1] for key in changes.changed(found, pack)})
     told: set[tuple[object, ...]] = set()
     failed: set[int] = set()
     for number in range(games):
@@ -111,19 +109,6 @@ def _player(seed: int, lap: int, changed: list[str]) -> Player:
         return player
     favourites = rng.sample(changed, min(len(changed), rng.randint(1, MOST_FAVOURITES)))
     return devoted(player, set(favourites), rng)
-
-
-def _changes(found: Definition, pack: Content) -> list[tuple[str, ...]]:
-    shape = pack_shape(found)
-    house = dict(shape.entries(base_of(found, pack)))
-    return [key for key, entry in shape.entries(pack) if _bare(entry) != _bare(house.get(key))]
-
-
-def _bare(entry: object) -> object:
-    """An entry without the labels that have no part in play."""
-    if isinstance(entry, dict):
-        return {name: value for name, value in entry.items() if name not in LABELS}
-    return entry
 
 
 def _play(game: Game, seed: int, choose: Player, watch: _Watch, *, inspect: bool) -> None:
@@ -180,7 +165,7 @@ def _problem(
     message = LOOP if isinstance(error, Overrun) else message
     setup = ", ".join(f"{key}={str(value).lower()}" for key, value in options.items())
     message += f" Seen with {setup}."
-    own = _changes(found, pack)
+    own = changes.changed(found, pack)
     # Events name components by id, so the last of them point at the cause.
     facts = json.dumps([event.disclosed().facts for event in watch.recent])
     mentions = Counter(re.findall(r'"([a-z0-9-]+)"(?!:)', facts))

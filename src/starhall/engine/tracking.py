@@ -60,6 +60,9 @@ class Tracked:
     """Events in which chance hands a seat one. Their `origin` tells the piles apart."""
     opening: Opening | None = None
     """The deals of set-up that no event tells of."""
+    options: Callable[[Any, list[str]], dict[str, object]] | None = None
+    """From the pack's components and some ids, the game's options that bring those into play.
+    Each must exist in every mode."""
 
 
 def mentions(events: Iterable[Event], names: Iterable[str]) -> Iterator[tuple[int | None, str]]:

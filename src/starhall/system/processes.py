@@ -20,7 +20,7 @@ def spawned_pool(size: int) -> ProcessPool:
     """A pool whose processes start with its first task. They also end with the thread that
     schedules that task."""
     context: Any = multiprocessing.get_context("spawn")
-    return ProcessPool(size, initializer=_end_with_parent, context=context)
+    return ProcessPool(size, initializer=end_with_parent, context=context)
 
 
 @contextmanager
@@ -45,8 +45,11 @@ def end_pools(*pools: Any) -> None:
         pool.join()
 
 
-def _end_with_parent() -> None:
-    """Compiled search lets no Python handler or thread run, so the system is asked first."""
+def end_with_parent() -> None:
+    """Have this process end when its parent does.
+
+    Compiled search lets no Python handler or thread run, so the system is asked first.
+    """
     signal.signal(signal.SIGTERM, signal.SIG_DFL)
     if sys.platform == "linux":
         ctypes.CDLL(None).prctl(PR_SET_PDEATHSIG, ctypes.c_ulong(signal.SIGKILL))

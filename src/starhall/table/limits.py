@@ -34,6 +34,19 @@ DEVICES_A_PACK = 20
 TRIAL_SECONDS = 8.0
 EDITS_WAITING = 16
 """The changes, previews and completions of one address that wait for their turn."""
+LAB_GAMES = 500
+LAB_MOST_GAMES = 2000
+LAB_RUNS = 12
+"""Those that wait and the one that runs, among all of a server's processes."""
+LAB_RUNS_AN_ADDRESS = 3
+LAB_TURN_SECONDS = 600.0
+"""A run is queued as if it came so much later for each that its address already has there."""
+LAB_CPU_SECONDS = 600.0
+"""A run then ends with what its games show."""
+LAB_PATIENCE = 3600.0
+LAB_LEASE_SECONDS = 30.0
+"""After so long without a sign of life from its server process, a run is begun again."""
+LAB_STARTS = 2
 CHAT_LETTERS = 500
 CHAT_LINES = 200
 
@@ -81,6 +94,7 @@ EDITS = Rate(N_("changes to a pack"), 120, 5)
 PREVIEWS = Rate(N_("previews of a component"), 200, 15)
 COMPLETIONS = Rate(N_("completions of an effect"), 200, 20)
 PLAY_CHECKS = Rate(N_("checks and trials of a pack"), 10, 1 / 10)
+LAB_REQUESTS = Rate(N_("runs of the lab"), 10, 1 / 60)
 CHAT = Rate(N_("chat lines"), 10, 1)
 HINTS = Rate(N_("hints"), 30, 1 / 2)
 REVIEWS = Rate(N_("reviews"), 10, 1 / 60)

@@ -11,6 +11,7 @@ import {
   showMistakes,
   valuesOf,
 } from "./editor-fields.js";
+import { openLab } from "./lab.js";
 import { patch } from "./morph.js";
 import { holdKeys } from "./typing-ahead.js";
 import { say } from "./words.js";
@@ -374,6 +375,16 @@ const BUTTONS = {
       await show(next);
     });
   },
+  lab: () =>
+    leaving(async () => {
+      await keepDraft();
+      if (!one("[data-discard]").hidden) {
+        const saved = await save(false);
+        if (!saved) return;
+        await show(saved.component, false);
+      }
+      void openLab();
+    }),
   try: () =>
     leaving(async () => {
       const saved = await save(false);

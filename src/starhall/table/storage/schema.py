@@ -15,7 +15,7 @@ from sqlalchemy import (
     Text,
 )
 
-REVISION = "0005"
+REVISION = "0006"
 VERSION_TABLE = "starhall_version"
 
 metadata = MetaData()
@@ -91,6 +91,28 @@ pack_grants = Table(
     Column("holder", Text, primary_key=True),
     Column("link", Boolean, nullable=False),
     Index("pack_grants_by_holder", "holder"),
+)
+
+lab_runs = Table(
+    "lab_runs",
+    metadata,
+    _pack_id(),
+    Column("status", Text, nullable=False),
+    Column("revision", Integer, nullable=False),
+    # The digest of the address that asked, and the time that gives the run its place in the queue.
+    Column("asker", Text, nullable=False),
+    Column("turn", Double, nullable=False),
+    # A secret of the process that runs it, which holds until that time unless it is renewed.
+    Column("claim", Text, nullable=False),
+    Column("until", Double, nullable=False),
+    Column("starts", Integer, nullable=False),
+    Column("done", Integer, nullable=False),
+    Column("total", Integer, nullable=False),
+    Column("problem", Text, nullable=False),
+    Column("result", Text),
+    # JSON and HTML, compressed by zlib.
+    Column("request", LargeBinary),
+    Column("report", LargeBinary),
 )
 
 tables = Table(

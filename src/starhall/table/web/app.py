@@ -26,6 +26,7 @@ from starhall.table.web import (
     editing,
     editor,
     gallery,
+    lab,
     learning,
     packs,
     pages,
@@ -70,9 +71,10 @@ def create_app(shared: SharedState) -> FastAPI:
     )
     app.state.shared = shared
     app.add_middleware(Guard, site=shared.site)
-    for part in (sockets, api, seats, packs, editing, coach, pages, learning, gallery, editor):
+    for part in (sockets, api, seats, packs, editing, lab, coach, pages, learning, gallery, editor):
         app.include_router(part.router)
     app.include_router(coach.page_router)
+    app.include_router(lab.page_router)
     app.mount("/static/draw", StaticFiles(directory=SHARED / "static"))
     app.mount("/static/table", StaticFiles(directory=STATIC))
     for kind in (StarhallError, RequestValidationError, HTTPException, ClientDisconnect):

@@ -17,6 +17,7 @@ from starhall.packs.extending import origins
 from starhall.packs.formats.reading import house_pack
 from starhall.packs.problems import Problem
 from starhall.packs.versions import base_of, name_of
+from starhall.table import limits
 from starhall.table.storage import own_packs
 from starhall.table.web import owning, previews
 from starhall.table.web.gallery import Revision
@@ -39,6 +40,7 @@ async def editor(pack: str, visitor: Asking, at: str = "", part: bool = False) -
         lambda: previews.exhibit(board_for(game.build({}, house_pack(game))), "", "")
     )
     around = {"art": art, "styles": styles_of(game.name), "reach": visitor.site.reach}
+    around["lab_games"] = limits.LAB_GAMES, limits.LAB_MOST_GAMES
     response = page("editor/page.html", row=found.row, **around, **values)
     visitor.keep_key(response)
     return response

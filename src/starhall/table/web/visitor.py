@@ -11,6 +11,7 @@ from starlette.requests import HTTPConnection
 from starhall.locale import _
 from starhall.table import limits
 from starhall.table.errors import Forbidden
+from starhall.table.jobs.lab_queue import LabQueue
 from starhall.table.jobs.turns import Turns
 from starhall.table.keys import digest, same
 from starhall.table.limits import Meter
@@ -43,17 +44,20 @@ class SharedState:
     previews: Meter = field(default_factory=lambda: Meter(limits.PREVIEWS))
     completions: Meter = field(default_factory=lambda: Meter(limits.COMPLETIONS))
     play_checks: Meter = field(default_factory=lambda: Meter(limits.PLAY_CHECKS))
+    lab_runs: Meter = field(default_factory=lambda: Meter(limits.LAB_REQUESTS))
     guest_tables: Meter = field(default_factory=lambda: Meter(limits.GUEST_TABLES))
     editing: Turns = field(default_factory=lambda: Turns(limits.EDITS_WAITING))
     presence: Presence = field(init=False)
+    lab: LabQueue = field(init=False)
 
     def __post_init__(self) -> None:
         self.presence = Presence(self.hall.store, self.hall.rooms)
+        self.lab = LabQueue(self.hall.store)
 
     @contextlib.asynccontextmanager
     async def running(self) -> AsyncIterator[None]:
         """Do the work between requests for as long as the server runs."""
-        async with self.hall.running(), self.presence.running():
+        async with self.hall.running(), self.presence.running(), self.lab.running():
             yield
 
 

@@ -19,6 +19,7 @@ from starhall.engine.events import Kind
 from starhall.engine.tracking import Choice, Tracked
 
 if TYPE_CHECKING:
+    from starhall.games.cosmos.components import Components
     from starhall.games.cosmos.rules.state import System
 
 
@@ -247,6 +248,20 @@ def _starting_card(state: "System", words: list[str]) -> str | None:
     return words[1] if state.game.setup.components.cards[words[1]].kind == "starting" else None
 
 
+def _with_decks(pack: "Components", cards: list[str]) -> dict[str, object]:
+    decks = {pack.cards[card].deck for card in cards}
+    variable = [key for key, deck in pack.decks.items() if deck.variable and key in decks]
+    if len(variable) > 1:
+        return {"deck": "random", "promos": True}
+    return {"deck": variable[0]} if variable else {}
+
+
+def _with_microorganisms(pack: "Components", ids: list[str]) -> dict[str, object]:
+    kinds = {pack.microorganisms[key].kind for key in ids} - {"basic"}
+    promos: dict[str, object] = {"promos": True} if "promo" in kinds else {}
+    return promos | {"microorganisms": "advanced"} if kinds else {}
+
+
 TRACKED = (
     Tracked(
         "cards",
@@ -259,6 +274,7 @@ TRACKED = (
             Choice(("buy", "bonus-buy"), _face_up),
             Choice(("play",), _starting_card, "played", recurs=True),
         ),
+        options=_with_decks,
     ),
     Tracked(
         "planets",
@@ -273,6 +289,7 @@ TRACKED = (
         offered=("offered.microorganisms",),
         verb="kept",
         choices=(Choice(("keep *",)),),
+        options=_with_microorganisms,
     ),
     Tracked(
         "layers",
