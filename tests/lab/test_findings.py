@@ -61,6 +61,15 @@ def test_a_card_that_nobody_wants_is_dead_unless_it_gains_in_the_experiment(simu
         assert (finding.ids, finding.verdict) == ((unwanted,), verdict)
 
 
+def test_a_card_that_is_bought_and_never_played_is_named(simulation, cards, monkeypatch):
+    section, (idle, *others) = cards
+    tracked = replace(tracked_in(simulation.game)[0], needs_use=True)
+    monkeypatch.setattr("starhall.lab.findings.tracked_in", lambda _: [tracked])
+    takes = (Take(section, idle, 1, (0,), 0), *(Take(section, key, 1, (0,), 1) for key in others))
+    _, (finding,) = study(simulation, 100, lambda _: {"takes": takes})
+    assert (finding.ids, "(100 of 100, but used 0 times)" in finding.text) == ((idle,), True)
+
+
 def test_a_drawn_start_cannot_hide_the_first_players_edge(simulation):
     def first_wins(number):
         return {"turn_order": (number % 2, 1 - number % 2), "leaders": (number % 2,) * 9}

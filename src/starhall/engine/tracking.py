@@ -52,7 +52,7 @@ class Tracked:
     """Whether every seat tends to take each again and again, as with a location. Its takers
     are then the seats that took it most often."""
     needs_use: bool = False
-    """Whether each is meant to be `used`, so that one that never is counts as dead."""
+    """Whether each is meant to be `used`, so that one that is taken and left unused is dead."""
     choices: tuple[Choice, ...] | None = None
     """By default, any action that leads straight to `taken` is one, and any `taken` during
     set-up is a deal. Naming the actions is quicker."""

@@ -25,10 +25,8 @@ ONE_SOURCE = 0.75
 RARELY_TAKEN = 0.10
 OF_THE_USUAL = 0.25
 """Where nearly everything is taken, so much of the usual rate is rare too."""
-SELDOM_USED = 0.5
-"""A card that is never used must be shown to fall short of one use in every two takes."""
 FEW_GAMES = 100
-MOST_NAMED = 12
+MOST_NAMED = 30
 
 
 @dataclass(frozen=True)
@@ -163,35 +161,43 @@ def _neglected(
     """One that the bots pass over is dead only if the experiment finds no gain in it either."""
     effects = summary.effects
     only = effects.only if effects else []
-    usual = max(statistics.median(item.taken.rate for item in section.items.values()), RARELY_TAKEN)
+    served = {key: _games_served(item, needs_use) for key, item in section.items.items()}
+    rates = {key: served[key] / item.games_offered for key, item in section.items.items()}
+    usual = max(statistics.fmean(rates.values()), RARELY_TAKEN)
     seldom = max(RARELY_TAKEN, OF_THE_USUAL * usual)
-    groups: dict[str, dict[str, str]] = {"dead": {}, "unused": {}, "neglected": {}}
-    for key, item in sorted(section.items.items(), key=lambda pair: pair[1].taken.high):
-        if only and f"{name}.{key}" not in only:
+    groups: dict[str, dict[str, str]] = {"dead": {}, "neglected": {}}
+    for key in sorted(rates, key=lambda key: (rates[key], -section.items[key].games_offered)):
+        item = section.items[key]
+        if rates[key] >= seldom or (only and f"{name}.{key}" not in only):
             continue
-        if item.taken.rate < seldom and _chance_of_so_few(item, usual) < risk:
+        if _chance_of_so_few(served[key], item.games_offered, min(usual, 0.5)) < risk:
             effect = effects.items.get(name, {}).get(key) if effects else None
             gains = effect is not None and max(effect.wins.low, effect.points.low) > 0
             is_dead = effects is not None and effects.games >= summary.games and not gains
             counts = f"{item.games_taken:,} of {item.games_offered:,}"
+            if served[key] < item.games_taken:
+                counts += _(", but used {n} {n:time|times}", n=served[key])
             groups["dead" if is_dead else "neglected"][key] = f"{item.name} ({counts})"
-        elif needs_use and item.uses_a_take == 0 and SELDOM_USED**item.games_taken < risk:
-            groups["unused"][key] = f"{item.name} ({item.games_taken:,})"
-    rare = f"seldom {section.verb} in the games that offer them"
+    rare = f"seldom {section.verb}{' and used' if needs_use else ''} in the games that offer them"
     openings = {
         "dead": f"Dead {name}, {rare}, and with no clear gain in the experiment",
-        "unused": f"Dead {name}, {section.verb} in so many games and never used",
         "neglected": f"{capital(name)} {rare}",
     }
-    for kind, some in groups.items():
+    for verdict, some in groups.items():
         if some:
-            text = f"{openings[kind]}: {_some(list(some.values()))}."
-            yield Finding(name, text, tuple(some), "dead" if kind == "unused" else kind)
+            text = f"{openings[verdict]}: {_some(list(some.values()))}."
+            yield Finding(name, text, tuple(some), verdict)
 
 
-def _chance_of_so_few(item: Component, usual: float) -> float:
-    """The binomial tail, if it were taken as often as is usual."""
-    games, usual = item.games_offered, min(usual, 0.5)
+def _games_served(item: Component, needs_use: bool) -> int:
+    """The most games in which it can have done its job. A bot may buy a card and never play it."""
+    if not needs_use or item.uses_a_take is None:
+        return item.games_taken
+    return min(item.games_taken, round(item.uses_a_take * item.times_a_game * item.games_offered))
+
+
+def _chance_of_so_few(few: int, games: int, usual: float) -> float:
+    """The binomial tail, at the usual rate."""
     return math.fsum(
         math.exp(
             math.lgamma(games + 1)
@@ -200,7 +206,7 @@ def _chance_of_so_few(item: Component, usual: float) -> float:
             + taken * math.log(usual)
             + (games - taken) * math.log1p(-usual)
         )
-        for taken in range(item.games_taken + 1)
+        for taken in range(few + 1)
     )
 
 

@@ -12,7 +12,7 @@ from typing import Self
 
 from starhall.engine.errors import SetupError, quote, unknown
 from starhall.engine.game import Game
-from starhall.lab.experiment.effects import Measured, measure
+from starhall.lab.experiment.effects import TESTS, Measured, measure
 from starhall.lab.experiment.offers import Key
 from starhall.lab.experiment.tossing import Tossed, Wave
 from starhall.lab.rates import EFFECTS_RISK, strict_z
@@ -96,7 +96,7 @@ class Experiment:
     def z(self) -> float:
         """By how many errors a component must stand out."""
         tried = {trial.key for game in self._games for trial in game.trials}
-        return strict_z(len(tried.intersection(self.asked)), self._risk)
+        return strict_z(TESTS * len(tried.intersection(self.asked)), self._risk)
 
     def waves(self) -> Iterator[Wave]:
         """Ask for the next only when all games of the last have been added."""

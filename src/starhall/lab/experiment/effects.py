@@ -7,7 +7,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from typing import NamedTuple
 
-from starhall.lab.experiment.estimates import Estimate, residuals
+from starhall.lab.experiment.estimates import SLIGHT, Estimate, residuals
 from starhall.lab.experiment.offers import Key
 from starhall.lab.experiment.tossing import DEALT, Like, Tossed
 from starhall.lab.rates import Z
@@ -16,6 +16,8 @@ FEWEST_TRIALS = 3
 """Of heads and of tails each, for an estimate."""
 FEWEST_TO_FIT = 40
 """With fewer trials, the signs would be fitted to noise."""
+TESTS = 2
+"""A gap is tested in points, and in the blend."""
 SLOPE = 0.4
 """In a close game, a lead that is one deviation larger wins about so much more often."""
 
@@ -43,8 +45,7 @@ class Measured:
     @property
     def surprise(self) -> float:
         """The gap, in the errors of a normal curve."""
-        margin = self.gap.blend.margin(Z) if self.gap else 0.0
-        return abs(self.gap.blend.value) * Z / margin if self.gap and margin else 0.0
+        return Z * _excess(self.gap, Z) if self.gap else 0.0
 
 
 class _Row(NamedTuple):
@@ -97,7 +98,7 @@ def _among(like: Like, members: Mapping[Key, list[_Row]], z: float) -> dict[Key,
     # One gross card would make all the others look weak, so each that is found stands aside.
     while True:
         gaps = _gaps(effects, weights)
-        excess = {key: _excess(gap.blend, z) for key, gap in gaps.items()}
+        excess = {key: _excess(gap, z) for key, gap in gaps.items()}
         worst = max(weights, key=excess.__getitem__)
         if excess[worst] <= 1 or len(weights) <= max(len(effects) / 2, 2):
             break
@@ -163,6 +164,7 @@ def _gap(own: Estimate, weight: float, everyone: Estimate, whole: float) -> Esti
     return replace(gap, usual=usual, freedom=own.freedom)
 
 
-def _excess(gap: Estimate, z: float) -> float:
-    margin = gap.margin(z)
-    return abs(gap.value) / margin if margin > 1e-9 else 0.0
+def _excess(gap: Measures, z: float) -> float:
+    """How many times its margin the plainer of the two tested measures is."""
+    pairs = [(abs(each.value), each.margin(z)) for each in (gap.points, gap.blend)]
+    return max(value / margin if margin > SLIGHT else 0.0 for value, margin in pairs)
