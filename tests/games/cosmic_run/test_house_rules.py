@@ -6,7 +6,8 @@ import pytest
 
 import starhall
 from starhall.draw.board import board_for
-from starhall.games.cosmic_run import GAME, house_rules
+from starhall.games.cosmic_run import GAME
+from starhall.games.cosmic_run.components import SEAT_VP, TRAINEE_MISSES, TRAINEE_VP
 from starhall.packs.formats.reading import house_pack
 
 
@@ -21,7 +22,7 @@ def test_even_seats_changes_only_the_starting_vp(players):
         for options in ({}, {"even_seats": True})
     )
     assert plain.scores() == [10] * players
-    assert even.scores() == [10 + vp for vp in house_rules.SEAT_VP[players]]
+    assert even.scores() == [10 + vp for vp in SEAT_VP[players]]
     for key in ("planets", "players", "row", "dice"):
         assert even.seen_by(0).view[key] == plain.seen_by(0).view[key]
 
@@ -61,6 +62,6 @@ def test_the_rules_page_calls_both_ours_and_says_when_the_table_has_even_seats()
 
 def test_the_games_page_in_the_docs_has_the_amounts():
     page = (Path(__file__).parents[3] / "docs" / "cosmic-run.md").read_text(encoding="utf-8")
-    for players, amounts in house_rules.SEAT_VP.items():
+    for players, amounts in SEAT_VP.items():
         assert f"| {players} | {', '.join(map(str, amounts))} |" in page
-    assert f"{house_rules.TRAINEE_VP} VP and {house_rules.TRAINEE_MISSES} miss cards" in page
+    assert f"{TRAINEE_VP} VP and {TRAINEE_MISSES} miss cards" in page

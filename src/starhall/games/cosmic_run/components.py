@@ -1,4 +1,4 @@
-"""The schema of a Cosmic Run pack."""
+"""The schema of a Cosmic Run pack, and the amounts of Starhall's own house rules."""
 
 from typing import Annotated, Literal, Self
 
@@ -34,6 +34,14 @@ FIELDS_OF_RACE = {
     "daha": set(),
     "infodere": {"count"},
 }
+
+# No box prints these, so no pack holds them. They were set by games between bots on house@2.
+SEAT_VP = {2: (0, 6), 3: (1, 0, 1), 4: (3, 1, 1, 0)}
+"""By the number of rivals: the further VP that each seat starts with under `even_seats`."""
+TRAINEE_MISSES = 3
+"""The miss cards that a Trainee team adds to a Cadet's."""
+TRAINEE_VP = 10
+"""The VP that it adds to a Cadet's."""
 
 
 class Track(Entry):
@@ -203,6 +211,14 @@ class Components(Pack):
         """Every alien card by id. Further copies are `ID-copy-2` and so on."""
         return with_copies(self.aliens)
 
+    def all_levels(self) -> dict[str, Level]:
+        """Our Trainee and then the pack's levels. It takes no more misses than the pack has."""
+        cadet, most = self.levels["cadet"], self._meteors("miss")
+        misses = tuple(min(count + TRAINEE_MISSES, most) for count in cadet.coop_misses)
+        gentler = {"coop_misses": misses, "coop_vp": cadet.coop_vp + TRAINEE_VP}
+        printed = {str(name): level for name, level in self.levels.items()}
+        return {"trainee": cadet.model_copy(update=gentler), **printed}
+
     def faults(self) -> Faults:
         """What set-up would run short of, and copies for which there is no room."""
         for key, alien in self.aliens.items():
@@ -216,17 +232,21 @@ class Components(Pack):
             misses += [level.solo_misses, *level.coop_misses]
         needs = {
             "tokens": (spots, sum(token.copies for token in self.tokens.values())),
-            "miss cards": (max(misses), self.meteor_count("miss")),
-            "starting meteors": (self.numbers.starting_meteors, self.meteor_count("starting")),
+            "miss cards": (max(misses), self._meteors("miss")),
+            "starting meteors": (self.numbers.starting_meteors, self._meteors("starting")),
         }
         for name, (needed, found) in needs.items():
             if found < needed:
                 section = "tokens" if name == "tokens" else "meteors"
                 yield section, f"set-up needs {needed} {name}, and the pack has {found}"
 
-    def meteor_count(self, kind: str) -> int:
-        """How many meteor cards of a kind the box holds."""
+    def _meteors(self, kind: str) -> int:
         return sum(card.copies for card in self.meteors.values() if card.kind == kind)
+
+
+def seat_vp(players: int, even_seats: bool) -> list[int]:
+    """The VP that each seat starts with beyond the pack's."""
+    return list(SEAT_VP[players]) if even_seats else [0] * players
 
 
 def _check_token_spaces(spaces: list[int], first: int, last: int) -> None:

@@ -4,8 +4,7 @@ from collections import Counter
 from collections.abc import Iterable, Mapping
 
 from starhall.engine.game import Game
-from starhall.games.cosmic_run import house_rules
-from starhall.games.cosmic_run.components import Components, Tool, Track
+from starhall.games.cosmic_run.components import SEAT_VP, Components, Tool, Track
 from starhall.games.cosmic_run.rules.events import Die
 from starhall.games.cosmic_run.rules.game import CosmicRun
 from starhall.games.cosmic_run.rules.names import NONE, RACE_PLANET, TECH_POWERS, TOOLS
@@ -111,8 +110,8 @@ class Labels:
         self.is_coop = game.is_coop
         self.tracks: dict[int, Track] = {int(key): track for key, track in pack.tracks.items()}
         self.tools: dict[str, Tool] = {str(key): tool for key, tool in pack.tools.items()}
-        self.levels = house_rules.levels(pack)
-        self.seat_vp = house_rules.SEAT_VP
+        self.levels = pack.all_levels()
+        self.seat_vp = SEAT_VP
         self.prices = dict(zip(TECH_POWERS, pack.tech.prices, strict=True))
         self.stand_ins = {
             key.partition(".")[0] for key, entry in pack.entries() if STAND_IN in entry.sources()

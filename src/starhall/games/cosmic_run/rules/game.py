@@ -7,8 +7,7 @@ from starhall.engine.definition import Setup
 from starhall.engine.game import Game
 from starhall.engine.piles import copies
 from starhall.engine.state import State
-from starhall.games.cosmic_run import house_rules
-from starhall.games.cosmic_run.components import Components
+from starhall.games.cosmic_run.components import Components, seat_vp
 from starhall.games.cosmic_run.rules import snapshot
 from starhall.games.cosmic_run.rules.actions import Actions
 from starhall.games.cosmic_run.rules.names import COOP_LANES, TOOLS
@@ -62,9 +61,7 @@ class CosmicRun(Game):
         misses, vp = _misses_and_vp(pack, setup)
         self.later_meteors = _meteors(pack, "regular") + _meteors(pack, "miss")[:misses]
         self.starting_vp: int = vp
-        self.seat_vp: list[int] = [0] * self.num_seats
-        if options.get("even_seats"):
-            self.seat_vp = house_rules.seat_vp(self.num_seats)
+        self.seat_vp: list[int] = seat_vp(self.num_seats, options.get("even_seats", False))
 
         self.crystals: int = pack.numbers.crystals
         self.most_crystals: int = pack.numbers.most_crystals
@@ -97,7 +94,7 @@ def _misses_and_vp(pack: Components, setup: Setup) -> tuple[int, int]:
     beyond_two: int = options["players"] - 2
     if options["mode"] == "competitive":
         return list(pack.numbers.misses)[beyond_two], pack.numbers.starting_vp
-    level = house_rules.levels(pack)[options["level"]]
+    level = pack.all_levels()[options["level"]]
     if options["mode"] == "solo":
         return level.solo_misses, options["starting_vp"]
     return list(level.coop_misses)[beyond_two], level.coop_vp
