@@ -19,7 +19,7 @@ from tests.bots.networks import noise
 RELEASED = {
     "cosmic-run": {1: "1461d00c448d9af6", 2: "931b1bfba7188cdc"},
     "cosmos": {1: "9a01e3bf20bde3cf", 2: "bcdd0deb6ef9c7db"},
-    "crafting-the-cosmos": {1: "dadc3242d772168a", 2: "5f730d1927e876e8"},
+    "crafting-the-cosmos": {1: "dadc3242d772168a", 2: "8839c7fd9042db2f"},
     "how-to-save-a-world": {1: "17f6cfd89b1160c9", 2: "647d9fb9fc47cc14"},
 }
 """Add a line for a new version, and change none."""

@@ -5,7 +5,7 @@ import pytest
 import starhall
 from starhall.draw.board import board_for
 from starhall.draw.log import told
-from starhall.games.crafting_the_cosmos.house_rules import HEAD_STARTS
+from starhall.games.crafting_the_cosmos.components import HEAD_STARTS
 from tests.games.crafting_the_cosmos.scene import load
 
 

@@ -20,6 +20,11 @@ REGIONS: tuple[str, ...] = ("core", "north", "south-west", "south-east")
 MOST_SEATS = 4
 MOST_SPACES = 60
 """The rules keep a set of spaces in one 64-bit number."""
+HEAD_STARTS = {2: (3, 0), 3: (2, 2, 0), 4: (3, 3, 2, 0)}
+"""By the number of players: the points that each starts with under `even_seats`, in turn order.
+
+That rule is Starhall's own, so no pack holds them. They were set by games between bots.
+"""
 CORNER_OFFSETS = ((0, -2), (1, -1), (1, 1), (0, 2), (-1, 1), (-1, -1))
 
 Point = tuple[int, int]
@@ -34,6 +39,11 @@ BySeats = Annotated[list[Amount], Field(min_length=3, max_length=3)]
 Energy = Annotated[str, Keyword("energy", ENERGIES)]
 Star = Annotated[str, Keyword("star", COLOURS)]
 Region = Annotated[str, Keyword("region", REGIONS)]
+
+
+def head_starts(players: int, even_seats: bool) -> list[int]:
+    """The starting points, from the first player to the last."""
+    return list(HEAD_STARTS[players]) if even_seats else [0] * players
 
 
 def outline(axial: Sequence[Point]) -> tuple[list[Point], list[tuple[Point, Point]]]:

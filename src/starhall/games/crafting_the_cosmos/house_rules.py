@@ -1,12 +1,3 @@
-"""Starhall's own addition to the rulebook. No box prints these numbers, so no pack holds them.
+"""Only a build older than `components.head_starts` imports this. Delete it with the next one."""
 
-They were set by games between bots on `house@2`.
-"""
-
-HEAD_STARTS = {2: (2, 0), 3: (2, 1, 0), 4: (3, 2, 1, 0)}
-"""By the number of players: the points that each starts with under `even_seats`, in turn order."""
-
-
-def head_starts(players: int, even_seats: bool) -> list[int]:
-    """The starting points, from the first player to the last."""
-    return list(HEAD_STARTS[players]) if even_seats else [0] * players
+from starhall.games.crafting_the_cosmos.components import head_starts as head_starts

@@ -9,8 +9,7 @@ from starhall.effects.outline import has, nodes
 from starhall.effects.tree import Effect
 from starhall.engine.game import Game
 from starhall.games.crafting_the_cosmos.board.geometry import Geometry
-from starhall.games.crafting_the_cosmos.components import Components
-from starhall.games.crafting_the_cosmos.house_rules import HEAD_STARTS
+from starhall.games.crafting_the_cosmos.components import HEAD_STARTS, Components
 from starhall.games.crafting_the_cosmos.rules import galaxy_verbs, names
 from starhall.games.crafting_the_cosmos.rules.counts import StarsInRegion
 from starhall.games.crafting_the_cosmos.rules.game import CraftGame

@@ -9,8 +9,7 @@ from starhall.effects.tree import Effect
 from starhall.engine.chance import Source
 from starhall.engine.definition import Setup
 from starhall.engine.game import Game
-from starhall.games.crafting_the_cosmos import house_rules
-from starhall.games.crafting_the_cosmos.components import Components
+from starhall.games.crafting_the_cosmos.components import Components, head_starts
 from starhall.games.crafting_the_cosmos.rules import (
     checks,
     follow_ups,
@@ -46,7 +45,7 @@ class CraftGame(Game):
         self.puzzle_turns = True
         by_seats = self.num_seats - 2
         self.supernovae_expire: bool = setup.options["supernovae_expire"]
-        self.head_starts = house_rules.head_starts(self.num_seats, setup.options["even_seats"])
+        self.head_starts = head_starts(self.num_seats, setup.options["even_seats"])
 
         self.ring = [ENERGIES.index(name) for name in pack.marbles.ring]
         self.capacity: int = pack.marbles.capacity
