@@ -40,7 +40,7 @@ SEAT_VP = {2: (0, 6), 3: (1, 0, 1), 4: (3, 1, 1, 0)}
 """By the number of rivals: the further VP that each seat starts with under `even_seats`."""
 TRAINEE_MISSES = 3
 """The miss cards that a Trainee team adds to a Cadet's."""
-TRAINEE_VP = 10
+TRAINEE_VP = 15
 """The VP that it adds to a Cadet's."""
 
 
