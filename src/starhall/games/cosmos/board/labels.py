@@ -257,7 +257,7 @@ class Labels:
         planet = self.pack.planets[name]
         orbit = self.pack.orbits[planet.orbit]
         return _(
-            "It starts at {degrees} in the {orbit} orbit, and moves {n} {n:space|spaces} a round.",
+            "{orbit} orbit, speed {n}, {degrees}.",
             degrees=self.degrees(self.pack.temperature.ideal + planet.temperature),
             orbit=orbit.name,
             n=orbit.speed,
