@@ -5,7 +5,7 @@
 
 Each planted pack is `house@1` with a few cards made too strong, too weak or dead, and gets a
 default run. Plants that share a pack add to each other's noise, so one alone is easier to find. It
-takes about twelve minutes of CPU, and exits with 1 if a plant is missed.
+takes about thirteen minutes of CPU, and exits with 1 if a plant is missed.
 
 `--null` plays the example game with cargo that differs by name alone, so that every component
 named is a false finding.
@@ -72,6 +72,7 @@ PACKS = {
             Plant("cards.oscillate", DEAD, NOTHING),
         ],
     ),
+    "evolve": Planted("cosmos", {}, [Plant("cards.evolve", STRONG, "points = 30")]),
     "cosmos-advanced": Planted(
         "cosmos",
         {"deck": "spiral", "microorganisms": "advanced"},
