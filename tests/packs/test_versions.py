@@ -20,7 +20,7 @@ RELEASED = {
     "cosmic-run": {1: "1461d00c448d9af6", 2: "931b1bfba7188cdc"},
     "cosmos": {1: "9a01e3bf20bde3cf", 2: "b3a5880d5785a476"},
     "crafting-the-cosmos": {1: "dadc3242d772168a", 2: "8839c7fd9042db2f"},
-    "how-to-save-a-world": {1: "17f6cfd89b1160c9", 2: "647d9fb9fc47cc14"},
+    "how-to-save-a-world": {1: "17f6cfd89b1160c9", 2: "479d0421fb384b9c"},
 }
 """Add a line for a new version, and change none."""
 

@@ -131,7 +131,7 @@ Printed = (
     | components.SpeciesCard
 )
 MOST_WIDTH = 40
-WIDTHS = {"reward": 7, "upgrade": 14, "location": 20}
+WIDTHS = {"reward": 7, "upgrade": 14, "location": 25}
 """Of a component's icons, in letters. A picture is two wide."""
 WORDY, ENDLESS, OVERFLOWING = 56, 115, 140
 """The lengths past which a card's text replaces its icons, needs the close-up, and goes below."""
