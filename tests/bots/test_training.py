@@ -8,7 +8,7 @@ import starhall
 from starhall.bots import judging, weights
 from starhall.bots.search.judge import BY_HAND
 from starhall.bots.search.network import Fitted, Learned
-from starhall.bots.training import course, generation, model, selfplay, trainer
+from starhall.bots.training import chances, course, generation, model, selfplay, trainer
 from starhall.bots.training.generation import Generation, Outcome
 from starhall.bots.training.selfplay import Played, Recorder
 from starhall.engine.errors import Overrun
@@ -43,11 +43,14 @@ def test_the_network_plays_the_function_that_is_trained(options):
     # The second copy does not fit whole, and its cards follow the first's.
     batch = batch_of([played, played], fitting, 2 * len(states) - 1, 4)
     states += states[1:]
-    worth, chances = map(np.exp, model.forward(fitting.parameters, batch, game.is_team))
+    units, leads = model.layers(fitting.parameters, batch)
+    worth = np.exp(model.log_shares(leads, batch.seated, game.is_team))
+    head = chances.head_of(made)
+    said = np.exp(chances.log_chances(head, units, leads, batch.seated, game.is_team))
     judge = Learned(Fitted(made.network(), game))
     assert worth[:, 0] == pytest.approx([judge.worth(each, 0) for each in states], abs=2e-3)
-    assert chances[:, 0] == pytest.approx([judge.chances(each)[0] for each in states], abs=2e-3)
-    assert abs(worth - chances).max() > 0.02
+    assert said[:, 0] == pytest.approx([judge.chances(each)[0] for each in states], abs=2e-3)
+    assert abs(worth - said).max() > 0.02
 
 
 @pytest.mark.long
@@ -77,7 +80,27 @@ def test_training_finds_the_term_that_wins_and_knows_it_on_another_card(monkeypa
     batch = batch_of(
         [game_won_by(1, [{"good": 1, "blue": 1, "new": 1}, {"red": 1}])], fitting, 1, 2
     )
-    assert np.exp(model.forward(fitting.parameters, batch, False)[0])[0, 1] > 0.7
+    leads = model.layers(fitting.parameters, batch)[1]
+    assert np.exp(model.log_shares(leads, batch.seated, False))[0, 1] > 0.7
+
+
+@pytest.mark.long
+def test_chances_are_fitted_to_results_and_few_games_move_them_little():
+    game = starhall.load("cosmos", mode="solo")
+    made, state = noise(game, 0.01), game.new_state(1)
+    read = Recorder(game).read([state])
+    won, lost = (Played(Recorder(game).cards, *read, np.ones(1), [n], [n]) for n in (1, 0))
+
+    def after(games, first=None):
+        found = chances.calibrated(made, games, True, first)
+        judge = Learned(Fitted(found.network(), game))
+        return found, judge.chances(state)[0], judge.worth(state, 0)
+
+    gloomy, chance, worth = after([won, lost, lost, lost, lost] * 40)
+    assert chance == pytest.approx(0.2, abs=0.02)
+    assert worth == Learned(Fitted(made.network(), game)).worth(state, 0)
+    assert after([won, won, won, won, lost] * 40)[1] == pytest.approx(0.8, abs=0.02)
+    assert chance < after([won], gloomy)[1] < after([won])[1] - 0.1
 
 
 @pytest.mark.long
@@ -103,7 +126,7 @@ def test_a_varied_pack_that_fails_is_given_up_with_its_reason(monkeypatch):
     monkeypatch.setattr(generation, "VARIED", 1)
     monkeypatch.setattr(generation, "MOST_WORK", 1)
     game = starhall.load("cosmic-run")
-    outcome = Generation(game, [game.options], True, None, None, "1", 1).play(0)
+    outcome = Generation(game, [game.setup.pack], [game.options], True, None, None, "1", 1).play(0)
     assert (outcome.played, "too many choices" in outcome.fault) == ([], True)
 
 
@@ -127,6 +150,7 @@ def invented(job):
 def lessons(tmp_path, monkeypatch):
     monkeypatch.setattr(course, "Trainer", Counting)
     monkeypatch.setattr(course, "GENERATION", 100)
+    monkeypatch.setattr(course, "calibrated", lambda made, *_: made)
     game = starhall.load("cosmos")
     return course.Course(game, ("competitive",), 300, 1, tmp_path / "n.json")
 
@@ -139,7 +163,7 @@ def test_a_course_begins_from_the_shipped_network_resumes_and_plays_no_half_trai
     first = lessons.run("competitive", invented)
     assert next(first).weights == judging.shipped_weights(lessons.game) is not None
     assert (next(first).games, lessons.out.exists()) == (100, False)
-    assert trained(lessons) == [100, 200, 300]
+    assert trained(lessons) == [100, 200, 300, 300]
     assert list(weights.read(lessons.out)[1]) == ["competitive"]
     assert lessons.curve("competitive").read_text().split() == [
         "games,won",
@@ -168,6 +192,15 @@ def test_a_course_keeps_a_copy_of_a_network_that_it_replaces(lessons):
     assert (trained(again), again.kept) == ([100], [])
     trained(further)
     assert [path.read_bytes() for path in further.kept] == [first] != [lessons.out.read_bytes()]
+
+
+def test_a_course_that_was_stopped_while_watching_still_fits_the_chances_once(lessons, monkeypatch):
+    fits = []
+    monkeypatch.setattr(course, "calibrated", lambda made, games, *_: fits.append(games) or made)
+    next(now for now in lessons.run("competitive", invented) if now.watched)
+    assert (fits, lessons.out.exists()) == ([], False)
+    assert (trained(lessons), trained(lessons)) == ([300, 300], [300])
+    assert list(map(len, fits)) == [75]
 
 
 def test_two_courses_that_share_a_file_keep_each_others_modes(lessons):

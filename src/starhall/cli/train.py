@@ -56,16 +56,17 @@ def _train(course: Course, mode: str, pool: Pool) -> None:
     if now is None:
         return
     shown, left = now.games, max(course.wanted(mode) - now.games, 0)
-    if not left:
+    if not left and now.is_calibrated:
         note(f"The {mode} mode has had {shown:,} games. A larger --games trains it further.")
         list(generations)  # This writes the network, if the last run was stopped just before that.
         return
+    left += course.to_watch(mode)
     note(f"Training {mode}: {left:,} games to play. Fitting runs on: {device()}.")
     with progress_bar(left) as advance:
         for now in generations:
-            for _ in range(now.games - shown):
+            for _ in range(now.games + now.watched - shown):
                 advance()
-            shown = now.games
+            shown = now.games + now.watched
     if len(now.curve) < LEAST_POINTS:
         say("These were too few games to show whether the network has improved.")
     else:

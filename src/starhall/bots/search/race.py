@@ -34,6 +34,10 @@ WIDENING: Final = 0.3
 """The share of the work that goes to the beam, where a race can follow."""
 MOST_WAYS: Final = 12
 """In a puzzle, so many ways of taking one action can be raced."""
+A_FIELD: Final = 6
+A_RACE: Final = 2500
+"""In a puzzle, a race seldom pays with fewer steps than these, and so many positions are its usual
+price. A search that is allowed less races only that share of the time."""
 HOPELESS: Final = 0.12
 """A line that looks so much worse than the best is not raced. A trusted judge allows less."""
 SURE: Final = 3.0
@@ -227,9 +231,12 @@ def best_lines(
     each = WHERE_LONG if world.game.long_rounds else POSITIONS_AN_ITERATION
     allowed = (iterations - 1) * each
     if world.game.puzzle_turns and iterations > 1:
-        race.most_positions, race.trust = float(allowed), 0.0  # A step's worth is not the turn's.
         steps = _varied_steps(beam)
-        return race.run(steps, 2, 1, MOST_WORLDS, []) if len(steps) > 1 else steps
+        if allowed < A_RACE and (len(steps) < A_FIELD or seed % A_RACE >= allowed):
+            return beam.lines(1, 1)
+        race.most_positions, race.trust = float(allowed), 0.0  # A step's worth is not the turn's.
+        keep = A_FIELD if allowed < 3 * A_RACE else 2
+        return race.run(steps, keep, 1, MOST_WORLDS, []) if len(steps) > 1 else steps
     lines = beam.lines(1, MOST_LINES if iterations > 1 else 1)
     greedy = last = beam.stepper.positions
     width = 1

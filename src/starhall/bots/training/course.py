@@ -4,7 +4,7 @@ import csv
 import shutil
 import time
 from collections.abc import Callable, Iterable, Iterator
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from itertools import count
 from pathlib import Path
 from statistics import fmean
@@ -14,17 +14,23 @@ from starhall.bots import weights
 from starhall.bots.judging import fits, shipped_weights
 from starhall.bots.networks import digests
 from starhall.bots.search.network import inputs_for
+from starhall.bots.training.chances import calibrated
 from starhall.bots.training.generation import Generation, Outcome
+from starhall.bots.training.selfplay import Played
 from starhall.bots.training.trainer import Trainer, rate_at
 from starhall.bots.weights import ANY_PACK, Weights
 from starhall.engine.errors import SetupError
 from starhall.engine.game import Game
+from starhall.packs.schema import Content
+from starhall.packs.versions import released
 from starhall.system.files import replacing
 
 GENERATION = 192
 """The most games that are played with the same weights."""
 SIDE_SHARE = 3
 """The first mode gets so many times the games of each other."""
+WATCHED_SHARE, MOST_WATCHED = 0.25, 4000
+"""After the games to learn from, so many more are watched, to fit the chances."""
 
 Player = Callable[[Generation], Iterable[Outcome]]
 
@@ -42,6 +48,8 @@ class Progress:
     games: int = 0
     curve: list[tuple[int, float]] = field(default_factory=list)
     """The games learned from, and the share of the trial games that were then won."""
+    watched: int = 0
+    is_calibrated: bool = False
 
 
 @dataclass(frozen=True)
@@ -67,6 +75,10 @@ class Course:
         """How many games a mode is to have."""
         return self.games if mode == self.modes[0] else max(self.games // SIDE_SHARE, 1)
 
+    def to_watch(self, mode: str) -> int:
+        """How many more it is to have, for the chances."""
+        return min(round(self.wanted(mode) * WATCHED_SHARE), MOST_WATCHED)
+
     def run(self, mode: str, play: Player = in_this_process) -> Iterator[Progress]:
         """Train a mode. Yields at first and after each checkpoint.
 
@@ -82,25 +94,48 @@ class Course:
         seats, places = max(each.num_seats for each in setups), len(inputs_for(plainest).places)
         trainer = Trainer(now.weights, seats, plainest.is_team, self.seed + now.games)
         options = [each.options for each in setups]
+        job = Generation(plainest, self._packs(), options, self.any_pack, None, first, "", 0)
         yield now
-        while (done := max(now.games / wanted, self._share_of_time(began))) < 1:
+        while (done := max(now.games / wanted, self._share_of_time(began, 1))) < 1:
             size, seed = min(GENERATION, wanted - now.games), f"{self.seed} {mode} {now.games}"
-            job = Generation(plainest, options, self.any_pack, now.weights, first, seed, size)
-            outcomes = sorted(play(job), key=lambda outcome: outcome.number)
-            self.faults.extend(outcome.fault for outcome in outcomes if outcome.fault)
+            outcomes = self._played(replace(job, weights=now.weights, seed=seed, size=size), play)
             if outcomes[0].trial:
                 now.curve.append((now.games, fmean(outcomes[0].trial)))
             if games := [game for outcome in outcomes for game in outcome.played]:
                 now.weights = trainer.learn(games, places, rate_at(done, first is None))
-            now.games += max(len(games), 1)
+            now.games, now.is_calibrated = now.games + max(len(games), 1), False
             self._save(mode, now)
             yield now
+        if now.games and not now.is_calibrated:
+            yield from self._calibrate(mode, now, job, play)
         if now.weights:
             # Another run may have finished a mode in the meantime.
             trained = self._trained()
             if trained.get(mode, now.weights) != now.weights and not self.kept:
                 self._keep()
             weights.write(self.out, self._names()[0], trained | {mode: now.weights})
+
+    def _calibrate(
+        self, mode: str, now: Progress, job: Generation, play: Player
+    ) -> Iterator[Progress]:
+        wanted, began = self.to_watch(mode), time.monotonic()
+        games: list[Played] = []
+        while now.watched < wanted and self._share_of_time(began, WATCHED_SHARE) < 1:
+            size, seed = min(GENERATION, wanted - now.watched), f"{self.seed} {mode} +{now.watched}"
+            job = replace(job, weights=now.weights, seed=seed, size=size, watched=True)
+            more = [game for outcome in self._played(job, play) for game in outcome.played]
+            games += more
+            now.watched += max(len(more), 1)
+            yield now
+        if now.weights and games:
+            now.weights = calibrated(now.weights, games, job.game.is_team, job.first)
+        now.is_calibrated = True
+        self._save(mode, now)
+
+    def _played(self, job: Generation, play: Player) -> list[Outcome]:
+        outcomes = sorted(play(job), key=lambda outcome: outcome.number)
+        self.faults.extend(outcome.fault for outcome in outcomes if outcome.fault)
+        return outcomes
 
     def checkpoint(self, mode: str) -> Path:
         """Where a mode's training stands."""
@@ -110,13 +145,21 @@ class Course:
         """Where a mode's learning curve is written."""
         return self.checkpoint(mode).with_suffix(".csv")
 
+    def _packs(self) -> list[Content]:
+        """The game's pack. For any pack, every built-in one too."""
+        own = self.game.setup.pack
+        others = released(self.game.setup.definition).values() if self.any_pack else ()
+        return [own, *(pack for pack in others if pack != own)]
+
     def _head_start(self, mode: str) -> Weights | None:
         """What another mode has learned about the cards."""
         others = [found for other, found in self._trained().items() if other != mode]
         return others[0] if others and self.any_pack else None
 
-    def _share_of_time(self, began: float) -> float:
-        return (time.monotonic() - began) / 60 / self.minutes if self.minutes else 0
+    def _share_of_time(self, began: float, part: float) -> float:
+        """How much has passed of a stage that has so many parts of the minutes."""
+        minutes = (time.monotonic() - began) / 60
+        return minutes * (1 + WATCHED_SHARE) / part / self.minutes if self.minutes else 0
 
     def _names(self) -> list[str]:
         return [ANY_PACK] if self.any_pack else digests(self.game)
@@ -146,6 +189,7 @@ class Course:
     def _save(self, mode: str, now: Progress) -> None:
         if now.weights:
             more = {"seed": self.seed, "games": now.games, "curve": now.curve}
+            more["calibrated"] = now.is_calibrated
             weights.write(self.checkpoint(mode), self._names()[0], {mode: now.weights}, **more)
             with replacing(self.curve(mode)) as draft, draft.open("w", newline="") as file:
                 csv.writer(file).writerows([("games", "won"), *now.curve])
@@ -166,7 +210,7 @@ class Course:
             if not fits(found, game):
                 raise ValueError("it has other inputs than this version of the game")
             curve = [(int(games), float(won)) for games, won in saved["curve"]]
-            return Progress(found, int(saved["games"]), curve)
+            return Progress(found, int(saved["games"]), curve, 0, saved.get("calibrated") is True)
 
 
 def setups_of(game: Game, mode: str) -> list[Game]:

@@ -10,8 +10,9 @@ from starhall.bots.search.judge import BY_HAND, Judge
 from starhall.bots.search.network import Fitted, Learned, Network
 from starhall.bots.training.selfplay import SEED_BITS, Played, Recorder
 from starhall.bots.weights import Weights
-from starhall.engine.errors import StarhallError
+from starhall.engine.errors import SetupError, StarhallError
 from starhall.engine.game import Game
+from starhall.packs.schema import Content
 from starhall.packs.varying import varied_pack
 
 GAMES_A_TASK = 16
@@ -46,6 +47,8 @@ class Generation:
     """Task 0 is a trial: against the `first` weights, or as a team, in the first setup."""
 
     game: Game
+    packs: list[Content]
+    """Those that are played, and varied if `is_varied`."""
     setups: list[dict[str, Any]]
     is_varied: bool
     weights: Weights | None
@@ -53,6 +56,8 @@ class Generation:
     seed: str
     size: int
     """How many games are played at most."""
+    watched: bool = False
+    """The games are for fitting the chances, and have no trial and no experiments."""
 
     @property
     def games(self) -> int:
@@ -64,28 +69,38 @@ class Generation:
         rng = random.Random(f"{self.seed} {number}")
         seeds = [rng.getrandbits(SEED_BITS) for _ in range(GAMES_A_TASK)]
         del seeds[self.size - number * GAMES_A_TASK :]
-        found, pack = self.game.setup.definition, self.game.setup.pack
-        if number == 0 and self.games > 1:
-            return self._trial(found.build(self.setups[0], pack), seeds[:TRIALS])
+        found, pack = self.game.setup.definition, rng.choice(self.packs)
+        if number == 0 and self.games > 1 and not self.watched:
+            return self._trial(self.game, seeds[:TRIALS])
         is_plainest = rng.random() < PLAINEST and not self.game.is_team
-        options = self.setups[0] if is_plainest else rng.choice(self.setups)
+        options = self.setups[0] if is_plainest else self._mixed(pack, rng)
         if not self.is_varied or rng.random() > VARIED:
-            recorder = Recorder(found.build(options, pack))
+            recorder = Recorder(found.build(options, pack), watches=self.watched)
             return Outcome(number, list(self._practice(recorder, seeds, rng)), [])
         played: list[Played] = []
         try:
             game = found.build(options, varied_pack(found, pack, rng))
-            played.extend(self._practice(Recorder(game, MOST_WORK / game.num_seats), seeds, rng))
+            recorder = Recorder(game, MOST_WORK / game.num_seats, self.watched)
+            played.extend(self._practice(recorder, seeds, rng))
         except StarhallError as error:
             return Outcome(number, played, [], str(error))
         return Outcome(number, played, [])
+
+    def _mixed(self, pack: Content, rng: random.Random) -> dict[str, Any]:
+        """Each option from any setup, so that no level goes with one player count alone."""
+        options = {name: rng.choice(self.setups)[name] for name in self.setups[0]}
+        try:
+            self.game.setup.definition.build(options, pack)
+        except SetupError:
+            return rng.choice(self.setups)
+        return options
 
     def _practice(
         self, recorder: Recorder, seeds: list[int], rng: random.Random
     ) -> Iterator[Played]:
         game = recorder.game
         judges = [_judge(self._network, game)] * game.num_seats
-        daring = TEAM_DARING if game.is_team else DARING
+        daring = 0 if self.watched else TEAM_DARING if game.is_team else DARING
         for seed in seeds:
             if self.is_varied and recorder.work * game.num_seats > ENOUGH_WORK:
                 return

@@ -17,8 +17,8 @@ from starhall.bots.weights import DECIMALS, Weights, shapes
 
 MOST_TERMS = 2048
 """The rows of the table of terms. Row 0 is for none."""
-TRACE, CHANCES_TRACE = 0.85, 0.97
-"""TD's lambda, for a step from one kept position to the next. Chances lean more on results."""
+TRACE = 0.85
+"""TD's lambda, for a step from one kept position to the next."""
 AVERAGING = 0.02
 """Play uses a moving average of the weights, which takes in so much of them at each step."""
 DECAY = 1.0
@@ -56,8 +56,8 @@ def _pooled(weights: Parameters, batch: Batch) -> Array:
     return jax.ops.segment_sum(_gated(cards, cards)[card], slots, positions * seats * places)
 
 
-def forward(weights: Parameters, batch: Batch, is_team: bool) -> tuple[Array, Array]:
-    """By position and seat, the log-odds of the worth and those of the chances."""
+def layers(weights: Parameters, batch: Batch) -> tuple[Array, Array]:
+    """By position and seat, the units of both layers, and the corrected estimate."""
     positions, seats = batch.seated.shape
     centres, scales = jax.lax.stop_gradient(weights["scaling"])
     numbers = batch.numbers.reshape(positions * seats, -1)
@@ -72,22 +72,21 @@ def forward(weights: Parameters, batch: Batch, is_team: bool) -> tuple[Array, Ar
     told = mixed[..., SECOND:] * seated
     second = mixed[..., :SECOND] + (told.sum(1, keepdims=True) - told) / jnp.maximum(table - 1, 1)
     hidden = jnp.concatenate([units, _gated(second, second)], -1)
-    last = jnp.concatenate([weights["mix"][:, 2 * SECOND :], weights["out"]])
-    bias = weights["mix_bias"][0, 2 * SECOND :]
-    leads = batch.estimates + hidden @ last[:, 0] + bias[0]
-    # Results are too noisy to shape the layers. They only turn the leads into chances.
-    extra = jax.lax.stop_gradient(hidden) @ last[:, 1:3] + bias[1:3]
-    sharpness = (extra[..., :1] * seated).sum(1) / table[:, 0]
-    odds = jnp.exp(3 * jax.nn.soft_sign(sharpness)) * jax.lax.stop_gradient(leads) + extra[..., 1]
-    return _log_shares(leads, batch, is_team), _log_shares(odds, batch, is_team)
+    last = jnp.concatenate([weights["mix"][:, 2 * SECOND], weights["out"][:, 0]])
+    return hidden, batch.estimates + hidden @ last + weights["mix_bias"][0, 2 * SECOND]
 
 
-def _log_shares(odds: Array, batch: Batch, is_team: bool) -> Array:
+def log_shares(odds: Array, seated: Array, is_team: bool) -> Array:
     """Rivals share the win. A team shares it with the game, as if that were a second seat."""
     if not is_team:
-        return jax.nn.log_softmax(jnp.where(batch.seated > 0, odds, -1e4))
-    mean = (odds * batch.seated).sum(1) / batch.seated.sum(1)
+        return jax.nn.log_softmax(jnp.where(seated > 0, odds, -1e4))
+    mean = (odds * seated).sum(1) / seated.sum(1)
     return jax.nn.log_sigmoid(jnp.stack([mean, -mean], 1))
+
+
+def with_the_game(results: Array) -> Array:
+    """A team's results, and the game's."""
+    return jnp.stack([results[:, 0], 1 - results[:, 0]], 1)
 
 
 def returns(values: Array, results: Array, batch: Batch, trace: float) -> Array:
@@ -105,13 +104,10 @@ def returns(values: Array, results: Array, batch: Batch, trace: float) -> Array:
 
 
 def _loss(weights: Parameters, batch: Batch, is_team: bool) -> Array:
-    loss = jnp.zeros(())
-    goals = (batch.worth, TRACE), (batch.won, CHANCES_TRACE)
-    for said, (results, trace) in zip(forward(weights, batch, is_team), goals, strict=True):
-        ends = jnp.stack([results[:, 0], 1 - results[:, 0]], 1) if is_team else results
-        targets = returns(jax.lax.stop_gradient(jnp.exp(said)), ends, batch, trace)
-        loss -= ((targets * said).sum(1) * batch.faithful).mean()
-    return loss
+    said = log_shares(layers(weights, batch)[1], batch.seated, is_team)
+    ends = with_the_game(batch.worth) if is_team else batch.worth
+    targets = returns(jax.lax.stop_gradient(jnp.exp(said)), ends, batch, TRACE)
+    return -((targets * said).sum(1) * batch.faithful).mean()
 
 
 class Model:
@@ -128,7 +124,7 @@ class Model:
             for name, each in (parts | {"terms": table}).items()
         }
         self._average = self.parameters
-        decays = {name: name != "scaling" for name in self.parameters}
+        decays = {name: name not in ("scaling", "bias", "mix_bias") for name in self.parameters}
         self._optimiser = optax.chain(
             optax.clip_by_global_norm(1.0),
             optax.adamw(1.0, b2=0.99, weight_decay=DECAY, mask=decays),

@@ -11,7 +11,7 @@ from starhall.bots.collector import collector_paused
 from starhall.bots.search.beam import Beam
 from starhall.bots.search.judge import Judge
 from starhall.bots.search.network import final_worth, inputs_for, shares
-from starhall.bots.search.race import DEEP_SAMPLES, Pilot
+from starhall.bots.search.race import DEEP_SAMPLES, ROOT_SAMPLES, Pilot
 from starhall.engine.errors import Overrun
 from starhall.engine.game import Game
 from starhall.engine.inputs import Row, Terms
@@ -23,6 +23,8 @@ Floats = NDArray[np.float32]
 KEPT_A_SEAT = 80
 """The positions that are kept of a game, for each seat and for two at least. Those where a line
 ends come first, since searches compare them."""
+WATCHED = 40
+"""So many are kept of a game that is only watched."""
 NEAR_BEST = 4
 """Most experiments take one of so many best steps. The rest take any."""
 SEED_BITS = 60
@@ -52,9 +54,14 @@ class _Moment:
 
 
 class Recorder:
-    """Plays games of one setup and pack."""
+    """Plays games of one setup and pack.
 
-    def __init__(self, game: Game, most_work: float = math.inf) -> None:
+    If it only `watches`, the bots play as they do at one iteration, without haste, and the
+    positions are kept as an onlooker would guess them.
+    """
+
+    def __init__(self, game: Game, most_work: float = math.inf, watches: bool = False) -> None:
+        self._watches = watches
         self._most_work = most_work
         """Past so much `work`, a game raises `Overrun`."""
         self.work = 0
@@ -75,13 +82,16 @@ class Recorder:
             moments, end = self._moments(judges, rng, daring)
         ends = [at for at, moment in enumerate(moments) if moment.ends_line]
         within = [at for at, moment in enumerate(moments) if not moment.ends_line]
-        most = KEPT_A_SEAT * max(len(judges), 2)
+        most = WATCHED if self._watches else KEPT_A_SEAT * max(len(judges), 2)
         ends = rng.sample(ends, min(len(ends), most * 3 // 4))
         room = min(len(within), most - len(ends), 2 * len(ends) + 1)
         kept = [moments[at] for at in sorted(ends + rng.sample(within, room))]
+        states = [moment.state for moment in kept]
+        if self._watches:
+            states = [state.seen_by(None).sample(rng.getrandbits(SEED_BITS)) for state in states]
         return Played(
             self.cards,
-            *self.read([moment.state for moment in kept]),
+            *self.read(states),
             np.diff([moment.experiments for moment in (*kept, end)]) == 0,
             final_worth(end.state, self.inputs.softness),
             shares(end.state),
@@ -125,7 +135,8 @@ class Recorder:
                 is_free = len(state.legal) > 1 and not decision.is_partial()
                 if is_free and rng.random() < daring:
                     plan, made = _experiment(_beam(state, judges, rng), rng), made + 1
-                plan = plan or self._plan(state, pilots, rng)
+                if not plan or plan[0] not in state.legal:  # It was made on a guess at the secrets.
+                    plan = self._plan(state, pilots, rng)
                 action, *plan = plan
                 state.advance(action)
                 if state.surprises() or state.current_seat != decision.seat or not state.legal:
@@ -147,9 +158,15 @@ class Recorder:
         if len(state.legal) == 1:
             return state.legal_actions()
         seat, seed = state.current_seat, rng.getrandbits(SEED_BITS)
-        pilots[seat].positions = 0
-        actions = pilots[seat].choose(state.resampled(seat, seed), seed, hastily=True)
-        self.work += pilots[seat].positions
+        pilot, world = pilots[seat], state.resampled(seat, seed)
+        if self._watches:
+            beam = Beam(world, pilot.judge, seed, ROOT_SAMPLES)
+            actions = beam.lines(1, 1)[0].actions
+            self.work += beam.stepper.positions
+        else:
+            pilot.positions = 0
+            actions = pilot.choose(world, seed, hastily=True)
+            self.work += pilot.positions
         if self.work > self._most_work:
             raise Overrun("Its cards offer too many choices to learn from.")
         return actions
