@@ -35,9 +35,10 @@ WIDENING: Final = 0.3
 MOST_WAYS: Final = 12
 """In a puzzle, so many ways of taking one action can be raced."""
 A_FIELD: Final = 6
-A_RACE: Final = 2500
-"""In a puzzle, a race seldom pays with fewer steps than these, and so many positions are its usual
-price. A search that is allowed less races only that share of the time."""
+"""In a puzzle, a race of fewer steps seldom finds a better one than the first."""
+A_TURN: Final = 1000
+"""The positions that playing a whole puzzle out may take. A short list of steps does not show how
+much is left."""
 HOPELESS: Final = 0.12
 """A line that looks so much worse than the best is not raced. A trusted judge allows less."""
 SURE: Final = 3.0
@@ -211,11 +212,30 @@ def _varied_steps(beam: Beam) -> list[Line]:
     a step that pays only later, and a play-out shows that.
     """
     ways: dict[int, list[Line]] = {}
+    last = math.inf
     for step in beam.steps():
         known = ways.setdefault(step.actions[0], [])
-        if len(known) < MOST_WAYS and not is_among(step.actions, known):
+        is_mirror, last = step.worth == last, step.worth
+        if len(known) < MOST_WAYS and not is_mirror and not is_among(step.actions, known):
             known.append(Line(step.actions, step.worth, step.is_gamble))
     return [known[at] for at in range(MOST_WAYS) for known in ways.values() if at < len(known)]
+
+
+def _next_steps(race: Race, beam: Beam, allowed: int) -> list[Line]:
+    """The best steps through a puzzle.
+
+    A race costs more the more is left to do, and finds less, since later ones can mend the turn.
+    So one that costs more than is allowed is run only now and then.
+    """
+    steps, now = _varied_steps(beam), beam.stepper.worth(beam.root)
+    left = len({step.actions[0] for step in steps if step.worth > now})
+    price = A_FIELD * beam.stepper.positions * (left + 1) / 2
+    if len(steps) < A_FIELD:
+        price = max(price, float(A_FIELD * A_TURN))
+    if len(steps) == 1 or race.seed % SEEDS > SEEDS * (allowed / price) ** 2:
+        return steps
+    race.most_positions, race.trust = float(allowed), 0.0  # A step's worth is not the turn's.
+    return race.run(steps, A_FIELD if allowed < 4 * price else 2, 1, MOST_WORLDS, [])
 
 
 def best_lines(
@@ -231,12 +251,7 @@ def best_lines(
     each = WHERE_LONG if world.game.long_rounds else POSITIONS_AN_ITERATION
     allowed = (iterations - 1) * each
     if world.game.puzzle_turns and iterations > 1:
-        steps = _varied_steps(beam)
-        if allowed < A_RACE and (len(steps) < A_FIELD or seed % A_RACE >= allowed):
-            return beam.lines(1, 1)
-        race.most_positions, race.trust = float(allowed), 0.0  # A step's worth is not the turn's.
-        keep = A_FIELD if allowed < 3 * A_RACE else 2
-        return race.run(steps, keep, 1, MOST_WORLDS, []) if len(steps) > 1 else steps
+        return _next_steps(race, beam, allowed)
     lines = beam.lines(1, MOST_LINES if iterations > 1 else 1)
     greedy = last = beam.stepper.positions
     width = 1
