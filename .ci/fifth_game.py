@@ -87,7 +87,8 @@ def check_lab(folder: Path) -> None:
         return run("starhall", *arguments, cwd=folder)
 
     flags = ["--bots", "random,easy,normal:30,hard:30", "--games", "20", "--seed", "1", "--json"]
-    summary = json.loads(starhall("simulate", GAME, *flags, "--jobs", "2", "--report", "r.html"))
+    more = ["--experiment", "8", "--jobs", "2", "--report", "r.html"]
+    summary = json.loads(starhall("simulate", GAME, *flags, *more))
     scores = {name: bot["mean_score"] for name, bot in summary["bots"].items()}
     assert min(scores, key=scores.__getitem__) == "random", scores
     assert len(summary["components"]["cargo"]["items"]) == 9

@@ -1,4 +1,5 @@
 from dataclasses import replace
+from pathlib import Path
 
 import jax.numpy as jnp
 import numpy as np
@@ -45,7 +46,7 @@ def test_the_network_plays_the_function_that_is_trained(options):
     states += states[1:]
     units, leads = model.layers(fitting.parameters, batch)
     worth = np.exp(model.log_shares(leads, batch.seated, game.is_team))
-    head = chances.head_of(made)
+    head = np.array(made.head())
     said = np.exp(chances.log_chances(head, units, leads, batch.seated, game.is_team))
     judge = Learned(Fitted(made.network(), game))
     assert worth[:, 0] == pytest.approx([judge.worth(each, 0) for each in states], abs=2e-3)
@@ -201,6 +202,23 @@ def test_a_course_that_was_stopped_while_watching_still_fits_the_chances_once(le
     assert (fits, lessons.out.exists()) == ([], False)
     assert (trained(lessons), trained(lessons)) == ([300, 300], [300])
     assert list(map(len, fits)) == [75]
+
+
+def test_a_network_for_any_pack_gives_each_built_in_one_its_own_chances(lessons, monkeypatch):
+    def marked(made, games, *_):
+        return made.with_head([[games[0], 0.0]] * weights.HEAD[0])
+
+    def by_version(job):
+        version = 9 if job.is_varied else job.packs[0]["version"]
+        return [Outcome(0, [version] * job.size, [])]
+
+    monkeypatch.setattr(course, "calibrated", marked)
+    monkeypatch.setattr(judging, "shipped_networks", lambda _: [lessons.out])
+    weights.write(lessons.out, weights.ANY_PACK, {"solo": noise(lessons.game)})
+    list(replace(lessons, any_pack=True).run("competitive", by_version))
+    packs = ["house@1", "house@2", Path(__file__).parents[2] / "examples/boxes/cosmos.toml"]
+    found = [judging.shipped_weights(starhall.load("cosmos", pack=pack)) for pack in packs]
+    assert [each.head()[-1] for each in found] == [[1, 0], [2, 0], [9, 0]]
 
 
 def test_two_courses_that_share_a_file_keep_each_others_modes(lessons):

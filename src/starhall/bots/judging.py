@@ -14,6 +14,7 @@ from starhall.engine.errors import SetupError
 from starhall.engine.game import Game
 from starhall.engine.inputs import Row
 from starhall.locale import N_, _
+from starhall.packs.digest import play_digest
 
 
 def judge_for(game: Game) -> Judge:
@@ -47,6 +48,8 @@ def _weights(game: Game, paths: Sequence[Path]) -> Weights | FirstWeights | None
                     f"The network {path} has other inputs than this version of the game. "
                     "Move it away, or delete it."
                 )
+            if isinstance(found, Weights):
+                return found.for_pack(play_digest(game.setup.components))
             return found
     return None
 

@@ -4,7 +4,7 @@ import json
 import math
 from collections.abc import Iterable, Iterator, Mapping
 from contextlib import contextmanager
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
@@ -21,6 +21,10 @@ MOST_BYTES = 4 * 2**20
 DECIMALS = 3
 LARGEST = 1e6
 
+HEAD = (FIRST // 2 + SECOND + 1, 2)
+"""The shape of the weights that make chances: a row for each unit, and last the biases."""
+_HEAD_COLUMNS = {"mix": 2 * SECOND + 1, "out": 1, "mix_bias": 2 * SECOND + 1}
+
 Rows = list[list[float]]
 
 
@@ -30,6 +34,25 @@ class Weights:
 
     terms: dict[str, list[float]]
     parts: dict[str, Rows]
+    heads: dict[str, Rows] = field(default_factory=dict)
+    """By a pack's digest, the `head` that was fitted to that pack alone."""
+
+    def head(self) -> Rows:
+        """The part of the matrices that makes chances."""
+        return [row[at : at + 2] for name, at in _HEAD_COLUMNS.items() for row in self.parts[name]]
+
+    def with_head(self, head: Rows) -> "Weights":
+        """Weights that play alike, and give other chances."""
+        rows = iter(head)
+        changed = {
+            name: [[*row[:at], *next(rows), *row[at + 2 :]] for row in self.parts[name]]
+            for name, at in _HEAD_COLUMNS.items()
+        }
+        return Weights(self.terms, self.parts | changed)
+
+    def for_pack(self, digest: str) -> "Weights":
+        """With the pack's own head, if it has one."""
+        return self.with_head(self.heads[digest]) if digest in self.heads else self
 
     def sizes(self) -> tuple[int, int]:
         """How many numbers and how many places a row has."""
@@ -109,6 +132,7 @@ def _checked(saved: dict[str, Any]) -> Weights:
     return Weights(
         dict(zip(terms, _matrix(terms.values(), len(terms), CARD), strict=True)),
         {name: _matrix(parts[name], *size) for name, size in sizes.items()},
+        {digest: _matrix(head, *HEAD) for digest, head in saved.get("heads", {}).items()},
     )
 
 

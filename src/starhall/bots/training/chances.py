@@ -13,31 +13,15 @@ import numpy as np
 import optax
 from jax import Array
 
-from starhall.bots.search.network import SECOND
 from starhall.bots.training.model import Model, layers, log_shares, with_the_game
 from starhall.bots.training.selfplay import WATCHED, Played
 from starhall.bots.training.trainer import BATCH, Filling, Kept, table_of
-from starhall.bots.weights import DECIMALS, Weights
+from starhall.bots.weights import DECIMALS, HEAD, Weights
 
 SPREADS = np.array([0.03, 0.3])
 """How far one deviation of a unit is expected to move the sharpness, and the shift."""
 BIAS_SPREADS = np.array([0.3, 1.5])
 STEPS = 300
-_IN_MIX, _IN_OUT = np.s_[:, 2 * SECOND + 1 : 2 * SECOND + 3], np.s_[:, 1:3]
-
-
-def head_of(weights: Weights) -> Any:
-    """The two outputs' weights: a row for each unit of both layers, and last the biases."""
-    mix, out, bias = (np.array(weights.parts[name]) for name in ("mix", "out", "mix_bias"))
-    return np.concatenate([mix[_IN_MIX], out[_IN_OUT], bias[_IN_MIX]])
-
-
-def _with_head(weights: Weights, head: Any) -> Weights:
-    mix, out, bias = (np.array(weights.parts[name]) for name in ("mix", "out", "mix_bias"))
-    rounded = np.asarray(head, float).round(DECIMALS) + 0.0
-    mix[_IN_MIX], out[_IN_OUT], bias[_IN_MIX] = np.split(rounded, [len(mix), -1])
-    changed = {"mix": mix.tolist(), "out": out.tolist(), "mix_bias": bias.tolist()}
-    return Weights(weights.terms, weights.parts | changed)
 
 
 def log_chances(head: Array, units: Array, leads: Array, seated: Array, is_team: bool) -> Array:
@@ -58,7 +42,7 @@ def calibrated(
     units, leads, seated, won = map(np.concatenate, zip(*_read(weights, games), strict=True))
     results = with_the_game(won) if is_team else won
     centres, deviations = units[seated > 0].mean(0), units[seated > 0].std(0) + 1e-3
-    start = head_of(first) if first else np.zeros_like(head_of(weights))
+    start = np.array(first.head()) if first else np.zeros(HEAD)
 
     def head_at(moves: Array) -> Array:
         slopes = moves[:-1] * SPREADS / deviations[:, None]
@@ -80,7 +64,7 @@ def calibrated(
     moments = optimiser.init(moves)
     for _ in range(STEPS):
         moves, moments = stepped(moves, moments, given)
-    return _with_head(weights, head_at(moves))
+    return weights.with_head((np.asarray(head_at(moves), float).round(DECIMALS) + 0.0).tolist())
 
 
 def _read(weights: Weights, games: list[Played]) -> Iterator[list[Any]]:

@@ -3,7 +3,7 @@
 import csv
 import shutil
 import time
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Generator, Iterable, Iterator
 from dataclasses import dataclass, field, replace
 from itertools import count
 from pathlib import Path
@@ -21,6 +21,7 @@ from starhall.bots.training.trainer import Trainer, rate_at
 from starhall.bots.weights import ANY_PACK, Weights
 from starhall.engine.errors import SetupError
 from starhall.engine.game import Game
+from starhall.packs.digest import play_digest
 from starhall.packs.schema import Content
 from starhall.packs.versions import released
 from starhall.system.files import replacing
@@ -118,19 +119,37 @@ class Course:
     def _calibrate(
         self, mode: str, now: Progress, job: Generation, play: Player
     ) -> Iterator[Progress]:
-        wanted, began = self.to_watch(mode), time.monotonic()
+        """Fit the chances. For any pack, fit them again to each built-in one, where they can be
+        much truer."""
+        job = replace(job, weights=now.weights, watched=True)
+        alone = [replace(job, packs=[pack], is_varied=False) for pack in job.packs]
+        stages, heads = [job, *(alone if self.any_pack else ())], {}
+        for stage in stages:
+            games = yield from self._watched(mode, now, stage, play, 1 / len(stages))
+            if not (now.weights and games):
+                continue
+            if stage is job:
+                now.weights = calibrated(now.weights, games, job.game.is_team, job.first)
+            else:
+                built = job.game.setup.definition.build(job.setups[0], stage.packs[0])
+                fitted = calibrated(now.weights, games, built.is_team, now.weights)
+                heads[play_digest(built.setup.components)] = fitted.head()
+        now.weights, now.is_calibrated = now.weights and replace(now.weights, heads=heads), True
+        self._save(mode, now)
+
+    def _watched(
+        self, mode: str, now: Progress, job: Generation, play: Player, share: float
+    ) -> Generator[Progress, None, list[Played]]:
+        end, began = now.watched + int(share * self.to_watch(mode)), time.monotonic()
         games: list[Played] = []
-        while now.watched < wanted and self._share_of_time(began, WATCHED_SHARE) < 1:
-            size, seed = min(GENERATION, wanted - now.watched), f"{self.seed} {mode} +{now.watched}"
-            job = replace(job, weights=now.weights, seed=seed, size=size, watched=True)
-            more = [game for outcome in self._played(job, play) for game in outcome.played]
+        while now.watched < end and self._share_of_time(began, share * WATCHED_SHARE) < 1:
+            size, seed = min(GENERATION, end - now.watched), f"{self.seed} {mode} +{now.watched}"
+            outcomes = self._played(replace(job, seed=seed, size=size), play)
+            more = [game for outcome in outcomes for game in outcome.played]
             games += more
             now.watched += max(len(more), 1)
             yield now
-        if now.weights and games:
-            now.weights = calibrated(now.weights, games, job.game.is_team, job.first)
-        now.is_calibrated = True
-        self._save(mode, now)
+        return games
 
     def _played(self, job: Generation, play: Player) -> list[Outcome]:
         outcomes = sorted(play(job), key=lambda outcome: outcome.number)
