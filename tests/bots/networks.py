@@ -11,6 +11,7 @@ def forget():
     """Networks are looked for once in a process."""
     judging._best.cache_clear()
     judging._why_missing.cache_clear()
+    judging.has_fitted_chances.cache_clear()
 
 
 def ship_none(monkeypatch):

@@ -1,4 +1,5 @@
 from dataclasses import replace
+from itertools import product
 from pathlib import Path
 
 import jax.numpy as jnp
@@ -14,6 +15,7 @@ from starhall.bots.training.generation import Generation, Outcome
 from starhall.bots.training.selfplay import Played, Recorder
 from starhall.engine.errors import Overrun
 from starhall.engine.inputs import Inputs
+from starhall.packs.versions import released
 from tests.bots.networks import noise
 from tests.conformance.players import positions
 
@@ -217,8 +219,18 @@ def test_a_network_for_any_pack_gives_each_built_in_one_its_own_chances(lessons,
     weights.write(lessons.out, weights.ANY_PACK, {"solo": noise(lessons.game)})
     list(replace(lessons, any_pack=True).run("competitive", by_version))
     packs = ["house@1", "house@2", Path(__file__).parents[2] / "examples/boxes/cosmos.toml"]
-    found = [judging.shipped_weights(starhall.load("cosmos", pack=pack)) for pack in packs]
-    assert [each.head()[-1] for each in found] == [[1, 0], [2, 0], [9, 0]]
+    games = [starhall.load("cosmos", pack=pack) for pack in packs]
+    assert [judging.shipped_weights(game).head()[-1] for game in games] == [[1, 0], [2, 0], [9, 0]]
+    assert list(map(judging.has_fitted_chances.__wrapped__, games)) == [True, True, False]
+
+
+@pytest.mark.parametrize(
+    "name", ["cosmic-run", "cosmos", "crafting-the-cosmos", "how-to-save-a-world"]
+)
+def test_the_shipped_chances_are_fitted_to_every_mode_of_every_built_in_pack(name):
+    found = starhall.load(name).setup.definition
+    for pack, mode in product(released(found).values(), found.modes):
+        assert judging.has_fitted_chances(found.build({"mode": mode.name}, pack))
 
 
 def test_two_courses_that_share_a_file_keep_each_others_modes(lessons):

@@ -163,6 +163,9 @@ def test_a_comparison_names_what_was_changed(run):
     changes = json.loads(run(*flags, "--json").out)["changes"]
     assert changes == [{"key": key, "first": now, "second": now + 1}]
     assert "On the same seeds" in run(*flags).out
+    for sides in (["--compare", "other.toml"], ["--pack", "other.toml", "--compare", "house"]):
+        ran = run("simulate", GAME, *QUICK, "--games", 1, *sides, "--json")
+        assert [each["key"] for each in json.loads(ran.out)["changes"]] == [key]
 
 
 @pytest.mark.parametrize(

@@ -212,7 +212,7 @@ def test_the_moves_of_a_bot_whose_seat_is_taken_over_stay_its_own(server):
     assert (own["bot_moves"], own["decisions"], own["mistakes"]) == (1, 0, 0)
     page = server.get(f"/tables/{taken.table}/review").text
     assert "1 move that a bot made for Bot" in page
-    assert ("No trained network" in page) == review["rough"]
+    assert ("is not trained for this pack" in page) == review["rough"]
 
 
 def test_a_stranger_needs_the_right_to_create_tables_to_play_on(server):

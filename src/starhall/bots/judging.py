@@ -34,6 +34,16 @@ def _best(game: Game) -> Fitted | Judge:
     return found.network() if found else BY_HAND
 
 
+@lru_cache(maxsize=64)
+def has_fitted_chances(game: Game) -> bool:
+    """Whether the judge's chances were fitted to games of this very pack, and so come true."""
+    for _path, trained_on, modes in _trained(game, [*own_networks(game), *shipped_networks(game)]):
+        if found := modes.get(game.options["mode"]):
+            heads = found.heads if isinstance(found, Weights) else {}
+            return trained_on != ANY_PACK or play_digest(game.setup.components) in heads
+    return False
+
+
 def shipped_weights(game: Game) -> Weights | None:
     """Those from which training on this pack and mode begins, if the game has any."""
     found = (_weights(game, [path]) for path in shipped_networks(game))
@@ -41,7 +51,7 @@ def shipped_weights(game: Game) -> Weights | None:
 
 
 def _weights(game: Game, paths: Sequence[Path]) -> Weights | FirstWeights | None:
-    for path, modes in _trained(game, paths):
+    for path, _pack, modes in _trained(game, paths):
         if found := modes.get(game.options["mode"]):
             if not fits(found, game):
                 raise SetupError(
@@ -76,7 +86,7 @@ def _why_missing(game: Game) -> str:
         if judge_for(game) is not BY_HAND:
             return ""
         paths = [*own_networks(game), *shipped_networks(game)]
-        others = any(modes for _path, modes in _trained(game, paths))
+        others = any(modes for _path, _pack, modes in _trained(game, paths))
     except SetupError:
         return N_("The network file for this pack cannot be used by the hard bot or the coach.")
     if others:
@@ -98,8 +108,8 @@ def missing_for(game: Game, bots: Iterable[str | None]) -> str:
 
 def _trained(
     game: Game, paths: Sequence[Path]
-) -> Iterator[tuple[Path, dict[str, Weights | FirstWeights]]]:
+) -> Iterator[tuple[Path, str, dict[str, Weights | FirstWeights]]]:
     for path in filter(Path.is_file, paths):
         trained_on, modes = weights.read(path)
         if trained_on == ANY_PACK or trained_on in digests(game):
-            yield path, modes
+            yield path, trained_on, modes

@@ -11,7 +11,7 @@ from starhall.engine.errors import IllegalAction
 from starhall.engine.perspective import Perspective
 from starhall.locale import N_, _, percent, sentences
 
-ROUGH = N_("No trained network fits this pack and mode, so the coach's figures are only rough.")
+ROUGH = N_("The coach is not trained for this pack and mode, so its figures are only rough.")
 
 
 class Hints:

@@ -7,30 +7,12 @@ from starhall.cli.console import note
 from starhall.engine.game import Game
 from starhall.locale import _
 from starhall.packs.by_hand import notice_for
-from starhall.packs.versions import base_of, name_of
 
 
 def note_by_hand(game: Game) -> None:
     """Say what bots do with the pack's cards that are played by hand, if it has any."""
     if notice := notice_for(game):
         note(notice, "yellow")
-
-
-def note_other_base(usual: Game, compared: Game) -> None:
-    """Warn that comparing a user's pack with the default also compares two built-in sets."""
-    setup = compared.setup
-    base = base_of(setup.definition, setup.pack)
-    if base not in (usual.setup.pack, setup.pack):
-        note(
-            _(
-                "{pack} rests on {base}, and is held against {newest}. To measure only its own "
-                "changes, add --pack {base}.",
-                pack=setup.components.name,
-                base=name_of(base),
-                newest=name_of(usual.setup.pack),
-            ),
-            "yellow",
-        )
 
 
 def note_bots_limits(game: Game, bots: Iterable[str | None] = ("hard",)) -> None:

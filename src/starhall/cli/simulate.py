@@ -49,7 +49,8 @@ def run(
         streams = partial(_streams, study, journal, rows)
         status = play_in_stages(study.total, pool, streams, journal.kept)
         if status and (study.games or status == INTERRUPTED):
-            again = " The same command resumes it." if journal.kept else ""
+            command = "The same command without --fresh" if fresh else "The same command"
+            again = f" {command} resumes it." if journal.kept else ""
             note(f"Stopped after {study.done:,} of {study.total:,} games.{again}", "yellow")
         if not study.games:
             raise typer.Exit(status)

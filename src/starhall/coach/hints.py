@@ -7,8 +7,7 @@ review can work out afterwards what a hint has said.
 from collections.abc import Callable
 from dataclasses import dataclass
 
-from starhall.bots.judging import judge_for
-from starhall.bots.search.judge import BY_HAND
+from starhall.bots.judging import has_fitted_chances
 from starhall.coach.effort import Effort
 from starhall.coach.lines import Line
 from starhall.coach.ranking import Ranking
@@ -41,7 +40,7 @@ class Hint:
     worlds: int
     """In how many sampled worlds each choice was played out."""
     rough: bool
-    """No trained network fits the pack and mode, so the chances are only rough."""
+    """The chances are not fitted to this pack and mode, so they are only rough."""
 
 
 def hint(
@@ -70,7 +69,7 @@ def hint(
         for line, choice in zip(lines, told, strict=True)
     ]
     odds = board_for(seen.game).odds(seen)
-    return Hint(choices, odds, len(ranking.trial.results(first)), judge_for(seen.game) is BY_HAND)
+    return Hint(choices, odds, len(ranking.trial.results(first)), not has_fitted_chances(seen.game))
 
 
 def may_advise(

@@ -8,8 +8,7 @@ from collections import Counter
 from dataclasses import dataclass
 from functools import lru_cache
 
-from starhall.bots.judging import judge_for
-from starhall.bots.search.judge import BY_HAND
+from starhall.bots.judging import has_fitted_chances
 from starhall.coach import hints, mistakes
 from starhall.coach.advised import was_advised
 from starhall.coach.chart import chart
@@ -75,7 +74,7 @@ class Review:
     """The costliest first."""
     swings: list[Swing]
     rough: bool
-    """No trained network fits the pack and mode, so the chances are only rough."""
+    """The chances are not fitted to this pack and mode, so they are only rough."""
 
 
 class Reviewer:
@@ -230,7 +229,7 @@ class Reviewer:
             if sizes[at] >= LEAST_SWING
         ]
         told = [each.told(past, names) for each in found]
-        return Review(self.chances, seats, told, swings, judge_for(past.match.game) is BY_HAND)
+        return Review(self.chances, seats, told, swings, not has_fitted_chances(past.match.game))
 
 
 @lru_cache(maxsize=1)

@@ -43,9 +43,10 @@ def journal_path(lineup: Lineup) -> Path:
 
 
 def unfinished_seed(lineup: Lineup) -> int | None:
-    """The seed of a stopped run that differs from this one in nothing else."""
+    """The seed of the latest stopped run that differs from this one in nothing else."""
     path = journal_path(lineup)
-    for other in sorted(path.parent.glob(f"{path.stem.rpartition('_')[0]}_*{SUFFIX}")):
+    others = path.parent.glob(f"{path.stem.rpartition('_')[0]}_*{SUFFIX}")
+    for other in sorted(others, key=lambda each: -each.stat().st_mtime):
         # One that cannot be opened is under way in another process.
         with suppress(sqlite3.Error, ValueError), closing(_connect(other)):
             return int(other.stem.rpartition("_")[2], 16)

@@ -42,7 +42,8 @@ LAB_RUNS_AN_ADDRESS = 3
 LAB_TURN_SECONDS = 600.0
 """A run is queued as if it came so much later for each that its address already has there."""
 LAB_CPU_SECONDS = 600.0
-"""A run then ends with what its games show."""
+LAB_SECONDS = 2700.0
+"""After either, the second by the clock, a run ends with what its games show."""
 LAB_PATIENCE = 3600.0
 LAB_LEASE_SECONDS = 30.0
 """After so long without a sign of life from its server process, a run is begun again."""

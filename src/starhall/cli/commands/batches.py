@@ -7,7 +7,7 @@ from typing import Annotated
 import typer
 
 from starhall.cli.console import INTERRUPTED, note, one_line, say
-from starhall.cli.notices import note_bots_limits, note_by_hand, note_other_base
+from starhall.cli.notices import note_bots_limits, note_by_hand
 from starhall.cli.options import (
     GameName,
     Jobs,
@@ -20,6 +20,7 @@ from starhall.cli.options import (
     split_list,
 )
 from starhall.engine.errors import SetupError
+from starhall.packs.versions import base_of
 
 AsJson = Annotated[bool, typer.Option("--json", help="Print JSON, not tables.")]
 Games = Annotated[int, typer.Option(min=1, metavar="N", help="How many games to play.")]
@@ -84,6 +85,12 @@ def simulate(
     names = [] if bots is None else split_list(bots, "--bots")
     packs = [pack] if compare is None else [pack, None if compare == "house" else Path(compare)]
     loaded = [load_game(game, players, mode, option, each, len(names)) for each in packs]
+    if compare is not None and None in packs:
+        # The built-in side is the version that the other rests on, so that only its changes count.
+        at = packs.index(None)
+        given = loaded[1 - at].setup
+        if (base := base_of(given.definition, given.pack)) != given.pack:
+            loaded[at] = given.definition.build(loaded[at].options, base)
     names = names or default_bots(loaded)
     check_apart(filter(None, (out, report)), [Path(each) for each in packs if each])
     asked = [] if only is None else split_list(only, "--only")
@@ -95,8 +102,6 @@ def simulate(
     if seed is None and not fresh:
         seed = unfinished_seed(lined_up(0))
     lineup = lined_up(_given_or_random(seed))
-    if pack is None and compare is not None:
-        note_other_base(*loaded)
     for each in loaded:
         note_bots_limits(each, names)
     pool = pool_for(jobs, scheduler, max(games, lineup.design.games // GAMES_A_PLAIN_GAME))

@@ -12,7 +12,7 @@ from starhall.lab.experiment.offers import Key
 from starhall.lab.experiment.tossing import DEALT, Like, Tossed
 from starhall.lab.rates import Z
 
-FEWEST_TRIALS = 3
+FEWEST_AN_ARM = 3
 """Of heads and of tails each, for an estimate."""
 FEWEST_TO_FIT = 40
 """With fewer trials, the signs would be fitted to noise."""
@@ -118,7 +118,7 @@ def _effects(
     arms = [(1, True)] if like.verb == DEALT else [(1, True), (-1, False)]
     for key, rows in members.items():
         counts = Counter(row.heads for row in rows)
-        if all(counts[heads] >= FEWEST_TRIALS for _, heads in arms):
+        if all(counts[heads] >= FEWEST_AN_ARM for _, heads in arms):
             each = (
                 Estimate.total(
                     (sign, Estimate.mean(_column(rows, heads, at), variance))

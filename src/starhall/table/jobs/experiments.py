@@ -17,6 +17,7 @@ from starhall.lab.study import Outcome
 from starhall.locale.languages import reading_in
 from starhall.packs.versions import base_of, name_of
 from starhall.table.jobs.lab_requests import Request
+from starhall.table.limits import LAB_SECONDS
 from starhall.table.storage.lab_runs import Finished
 
 Send = Callable[[tuple[int, int] | Finished], None]
@@ -40,6 +41,10 @@ def _finished(request: Request, send: Send) -> Finished:
         progress[:] = done, total
         send((done, total))
 
+    def is_over_time() -> bool:
+        return time.process_time() > request.cpu_seconds or time.monotonic() > deadline
+
+    deadline = time.monotonic() + LAB_SECONDS
     packs = [base, request.pack] if request.compares else [request.pack]
     outcome = conduct(
         [found.build(request.options, pack) for pack in packs],
@@ -48,7 +53,7 @@ def _finished(request: Request, send: Send) -> Finished:
         experiment_games=request.experiment_games,
         only=request.only,
         progress=note,
-        is_cancelled=lambda: time.process_time() > request.cpu_seconds,
+        is_cancelled=is_over_time,
     )
     result = _result(request, outcome) | {
         "compared_with": name_of(base) if request.compares else None,
