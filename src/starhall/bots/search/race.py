@@ -209,16 +209,21 @@ def _varied_steps(beam: Beam) -> list[Line]:
     """The best way of taking each action, then the next best of each, and so on.
 
     In a puzzle a wider beam mostly meets the same turn in other orders. What greedy play misses is
-    a step that pays only later, and a play-out shows that.
+    a step that pays only later, and a play-out shows that. Steps of equal worth are mostly mirror
+    images, so all but the first go last.
     """
     ways: dict[int, list[Line]] = {}
+    alike: list[Line] = []
     last = math.inf
     for step in beam.steps():
         known = ways.setdefault(step.actions[0], [])
-        is_mirror, last = step.worth == last, step.worth
-        if len(known) < MOST_WAYS and not is_mirror and not is_among(step.actions, known):
+        if len(known) < MOST_WAYS and not is_among(step.actions, known):
             known.append(Line(step.actions, step.worth, step.is_gamble))
-    return [known[at] for at in range(MOST_WAYS) for known in ways.values() if at < len(known)]
+            if step.worth == last:
+                alike.append(known[-1])
+        last = step.worth
+    steps = [known[at] for at in range(MOST_WAYS) for known in ways.values() if at < len(known)]
+    return [step for step in steps if step not in alike] + alike
 
 
 def _next_steps(race: Race, beam: Beam, allowed: int) -> list[Line]:
