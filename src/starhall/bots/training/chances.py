@@ -55,15 +55,15 @@ def calibrated(
 
     optimiser = optax.adam(optax.cosine_decay_schedule(0.1, STEPS))
 
-    @jax.jit
     def stepped(moves: Array, moments: Any, units: Array) -> tuple[Array, Any]:
         change, moments = optimiser.update(jax.grad(loss)(moves, units), moments)
         return moves + change, moments
 
+    step = jax.jit(stepped)
     moves, given = jnp.zeros(start.shape), jnp.asarray(units)
     moments = optimiser.init(moves)
     for _ in range(STEPS):
-        moves, moments = stepped(moves, moments, given)
+        moves, moments = step(moves, moments, given)
     return weights.with_head((np.asarray(head_at(moves), float).round(DECIMALS) + 0.0).tolist())
 
 
