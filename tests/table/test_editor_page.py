@@ -67,7 +67,7 @@ def test_a_wrong_line_is_marked_outlasts_a_reload_and_can_be_played_by_hand(page
     page.click("[data-field=effect] [data-by-hand]")
     assert page.input_value("#field-printed_text") == "score 2 xyzzy"
     page.keyboard.press("Enter")
-    assert "Attract is played by hand" in page.inner_text(".hand-notice")
+    assert "Attract is played by hand" in page.inner_text(".hand-notice:not(#base)")
     page.click("text=Revisions")
     assert "xyzzy" in page.inner_text("table")
     page.click("text=Restore it")

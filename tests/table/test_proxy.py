@@ -6,7 +6,6 @@ import pytest
 
 from tests.table import services
 from tests.table.browser import LAPTOP, PHONE, click_through, log_of, settled
-from tests.table.positions import ANY_GAME
 from tests.table.serving import free_port, spawned
 
 pytestmark = [pytest.mark.services, pytest.mark.browser]
@@ -39,7 +38,7 @@ def test_a_game_survives_a_reload_a_dropped_connection_and_a_restart(tmp_path, n
     with services.nginx(tmp_path, port, upstream) as proxy, contextlib.ExitStack() as stack:
         first = stack.enter_context(server())
         host.goto(f"{public}/host#{first.host_key}")
-        host.click(f"a.button[href='/games/{ANY_GAME}']")
+        host.click("a.button[href='/games/how-to-save-a-world']")
         host.select_option("[data-seat='1'] select", "open")
         host.click("#start")
         invite = host.input_value("#invite-link")
