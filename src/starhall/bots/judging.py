@@ -36,7 +36,7 @@ def _best(game: Game) -> Fitted | Judge:
 
 @lru_cache(maxsize=64)
 def has_fitted_chances(game: Game) -> bool:
-    """Whether the judge's chances were fitted to games of this very pack, and so come true."""
+    """Whether the judge's chances were fitted to games of this very pack."""
     for _path, trained_on, modes in _trained(game, [*own_networks(game), *shipped_networks(game)]):
         if found := modes.get(game.options["mode"]):
             heads = found.heads if isinstance(found, Weights) else {}
