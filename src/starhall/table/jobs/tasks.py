@@ -1,6 +1,8 @@
 """What runs in a worker process."""
 
-from typing import Any
+from collections.abc import Callable
+from time import monotonic, process_time
+from typing import Any, TypeVar
 
 from starhall.bots import listed_bot
 from starhall.bots.judging import missing_network
@@ -23,14 +25,41 @@ from starhall.records.moves import MOST_EVENTS
 from starhall.records.record import parse_record
 from starhall.table import limits
 
+T = TypeVar("T")
+
+FULL_SHARE = 0.9
+"""A search that had so much of its processor time has had it all."""
+SPARE = 1.25
+
+_slowdown = 1.0
+"""The seconds by the clock that a second of this process's last long search took."""
+
+
+def timed(work: Callable[..., T], *arguments: object) -> tuple[T, float]:
+    """What a function returns, and the processor time that it took."""
+    began = process_time()
+    return work(*arguments), process_time() - began
+
 
 def choose(level: str, seen: Perspective, seconds: float, plan: Plan) -> tuple[int, Plan]:
-    """A bot's decision, and what it then plans."""
-    bot = listed_bot(level, seconds=seconds)
-    if not isinstance(bot, Searcher):
-        return int(bot.choose(seen)), ()
-    bot.plan = plan
-    return int(bot.choose(seen)), bot.plan
+    """A bot's decision, and what it then plans.
+
+    A search stops by the clock, but is owed `seconds` of processor time. On a busy machine it is
+    allowed longer, and one that was cut short all the same is made again.
+    """
+    global _slowdown
+    while True:
+        allowed = seconds if _slowdown * FULL_SHARE < 1 else seconds * _slowdown * SPARE
+        bot = listed_bot(level, seconds=allowed)
+        if not isinstance(bot, Searcher):
+            return int(bot.choose(seen)), ()
+        bot.plan, began = plan, monotonic()
+        action, used = timed(bot.choose, seen)
+        elapsed = monotonic() - began
+        if elapsed > seconds / 4:
+            _slowdown = elapsed / max(used, elapsed / 10)
+        if elapsed < allowed or used >= FULL_SHARE * seconds:
+            return int(action), bot.plan
 
 
 def warm_up(game: Game | str) -> None:

@@ -5,19 +5,20 @@ import contextlib
 import logging
 import secrets
 import time
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from weakref import WeakKeyDictionary
 
-from starhall.bots.levels import Plan
 from starhall.engine import length
 from starhall.engine.errors import Overrun, StarhallError
 from starhall.engine.perspective import Perspective
+from starhall.locale import _
 from starhall.table import limits
-from starhall.table.errors import Conflict, Damaged, NotFound, Refusal, Unavailable
-from starhall.table.jobs import tasks
-from starhall.table.jobs.workers import WorkerFailed, Workers
+from starhall.table.errors import Conflict, Damaged, NotFound, Refusal, TooMany, Unavailable
+from starhall.table.jobs.workers import WorkerFailed
+from starhall.table.play.bot_time import BotTime, Thinker, has_only_bots, party_at
 from starhall.table.play.room import Edit, Room
-from starhall.table.storage.rows import Announcement
+from starhall.table.storage.rows import HOST, Announcement, Grant, Seat
 
 RESERVE_BOT = "easy"
 LAST_RESORT = "random"
@@ -40,23 +41,39 @@ class Outage:
         return Outage(self.failures + 1, time.monotonic() + min(self.failures**2, LONGEST_REST))
 
 
+class _MovedOn(Exception):
+    """The decision was no longer wanted when its turn came."""
+
+
 class Autoplay:
     """One task for each table at which a bot is to act, and so one decision at a time."""
 
-    def __init__(self, workers: Workers) -> None:
-        self._workers = workers
+    def __init__(self, bot_time: BotTime) -> None:
+        self._bot_time = bot_time
         self._tasks: dict[Room, asyncio.Task[None]] = {}
         self._outages: WeakKeyDictionary[Room, dict[str, Outage]] = WeakKeyDictionary()
-        self._plans: WeakKeyDictionary[Room, dict[tuple[int | None, str], Plan]]
-        self._plans = WeakKeyDictionary()
-        # Tables of bots alone share one worker, which leaves the rest to tables with people.
-        self._unattended = asyncio.Lock()
+        self._thinkers: WeakKeyDictionary[Room, dict[tuple[int | None, str], Thinker]]
+        self._thinkers = WeakKeyDictionary()
 
     def __len__(self) -> int:
         return len(self._tasks)
 
     def __contains__(self, room: Room) -> bool:
         return room in self._tasks
+
+    def check_room_for(self, seats: Sequence[Seat], grants: frozenset[Grant]) -> None:
+        """Refuse a new table whose bots would wait too long. Others' tables never stop a person."""
+        if not any(seat.bot for seat in seats):
+            return
+        most = limits.TABLES_WAITING_FOR_BOTS
+        makers = {grant.holder for grant in grants if grant.seat == HOST}
+        if all(seat.bot for seat in seats):
+            if sum(map(has_only_bots, self._tasks)) >= most:
+                raise TooMany(
+                    _("The bots have all the tables that they can play alone. Try again shortly.")
+                )
+        elif sum(not has_only_bots(r) and bool(makers & party_at(r)) for r in self._tasks) >= most:
+            raise TooMany(_("Too many of your tables are waiting for a bot. Try again shortly."))
 
     def wake(self, room: Room, at_once: bool) -> None:
         """See that a bot that is due plays. Unless `at_once`, another process gets first try."""
@@ -94,7 +111,7 @@ class Autoplay:
                 await _stop(room, position)
         except Damaged:
             await asyncio.sleep(LONGEST_REST)
-        except (Conflict, NotFound):
+        except (Conflict, NotFound, _MovedOn):
             return not room.store.is_shared
         except Unavailable:
             await asyncio.sleep(RETRY_SECONDS)
@@ -126,14 +143,12 @@ class Autoplay:
         outage = outages.get(level, Outage())
         if time.monotonic() < outage.next_try:
             return None
-        alone = all(seat.bot for seat in room.row.seats)
-        plans, whose = self._plans.setdefault(room, {}), (seen.seat, level)
-        plan = plans.pop(whose, ())
+        thinkers = self._thinkers.setdefault(room, {})
+        thinker = thinkers.setdefault((seen.seat, level), Thinker.at_level(level))
         try:
-            async with self._unattended if alone else contextlib.nullcontext():
-                action, plans[whose] = await self._workers.run(
-                    limits.BOT_PATIENCE, tasks.choose, level, seen, limits.BOT_SECONDS, plan
-                )
+            action = await self._bot_time.choose(room, thinker, seen)
+            if action is None:
+                raise _MovedOn
             if action not in seen.legal_actions():
                 raise WorkerFailed("It chose an illegal action.")
         except (WorkerFailed, StarhallError) as error:

@@ -3,7 +3,6 @@
 import asyncio
 import contextlib
 import logging
-import os
 import re
 import time
 from collections.abc import AsyncIterator, Callable, Coroutine, Sequence
@@ -27,6 +26,7 @@ from starhall.table.jobs import tasks
 from starhall.table.jobs.workers import WorkerFailed, Workers
 from starhall.table.keys import digest, new_key
 from starhall.table.play.autoplay import Autoplay
+from starhall.table.play.bot_time import BotTime
 from starhall.table.play.coaching import Coach
 from starhall.table.play.load import Load
 from starhall.table.play.room import GONE, Edit, Room
@@ -51,9 +51,9 @@ class Hall:
         self.rooms: dict[str, Room] = {}
         self._is_damaged: dict[str, bool] = {}
         """For each table that this process has tried to open, how the last try went."""
-        self._thinkers = Workers(min(max(os.cpu_count() or 2, 2), 4))
+        self.bot_time = BotTime(lambda: any(room.watchers for room in self.rooms.values()))
         self._checkers = Workers(1)
-        self._autoplay = Autoplay(self._thinkers)
+        self._autoplay = Autoplay(self.bot_time)
         self.coach = Coach()
         self._chores: set[asyncio.Task[None]] = set()
         self._uploads = 0
@@ -63,7 +63,7 @@ class Hall:
     async def running(self) -> AsyncIterator[None]:
         """Keep bots playing and rooms fresh for as long as the server runs."""
         with contextlib.ExitStack() as stack:
-            stack.callback(self._thinkers.close)
+            stack.callback(self.bot_time.close)
             stack.callback(self._checkers.close)
             if self.store.is_shared:
                 from starhall.table.storage.listener import Listener
@@ -113,7 +113,7 @@ class Hall:
     async def _fresh(self, table_id: str) -> Room:
         room = self.rooms.get(table_id)
         if room is not None:
-            room.used = time.monotonic()
+            room.used = room.visited = time.monotonic()
             await room.refresh()
         else:
             stored = await self.store.read(queries.load, _checked_id(table_id))
@@ -157,11 +157,7 @@ class Hall:
                     most=number(limits.UNFINISHED_TABLES),
                 )
             )
-        if (
-            any(seat.bot for seat in seats)
-            and len(self._autoplay) >= limits.TABLES_WAITING_FOR_BOTS
-        ):
-            raise TooMany(_("The bots have all the tables that they can play. Try again shortly."))
+        self._autoplay.check_room_for(seats, grants)
         row = replace(first_row(match, seats, online, owned), hints=hints)
         await self.store.write(queries.create, row, match.game.setup.pack, match.moves, grants)
         return await self.room(row.id)
@@ -264,7 +260,7 @@ class Hall:
         unreadable: set[str] = set()
         while True:
             with contextlib.suppress(Refusal):
-                count = limits.TABLES_WAITING_FOR_BOTS + len(unreadable)
+                count = limits.TABLES_WAITING_FOR_BOTS + len(self._autoplay) + len(unreadable)
                 waiting = await self.store.read(queries.waiting_for_bots, count)
                 for table_id in set(waiting) - self.rooms.keys() - unreadable:
                     try:

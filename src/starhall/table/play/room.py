@@ -74,7 +74,8 @@ class Room:
         self.store = store
         self.lock = asyncio.Lock()
         self.watchers: set[Watcher] = set()
-        self.used = time.monotonic()
+        self.used = self.visited = time.monotonic()
+        """Its bots use a table too, but only a request visits it."""
         self.gone = False
         self._load = load
         self._changed = changed
