@@ -26,6 +26,15 @@ class Seat:
     """The level that decides for `bot` while that one fails."""
     unmarked_bot_moves: bool = False
     """A bot stood in here before stored moves said who had made them."""
+    profile: str | None = None
+    """The id of the member whose seat this is. It then bears their name. None for a guest's."""
+    vacated: bool = False
+    """Its player's profile was deleted, and nobody holds it."""
+
+    def afresh(self) -> "Seat":
+        """The seat as a rematch begins with it."""
+        kind = "open" if self.vacated else self.kind
+        return Seat(self.name, kind, self.bot if kind == "bot" else None, profile=self.profile)
 
 
 @dataclass(frozen=True)

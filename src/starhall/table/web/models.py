@@ -94,6 +94,7 @@ class Seat(BaseModel):
     bot: str | None
     resigned: bool
     reserve: str | None = Field(description="The level that decides for `bot` while that fails.")
+    profile: str | None = Field(description="The id of the member whose seat it is.")
 
 
 class Result(BaseModel):

@@ -16,6 +16,8 @@ from starhall.table.play.room import Room
 from starhall.table.site import Site
 from starhall.table.storage.rows import HOST, Ending, Seat, TableRow
 
+UNREPORTED = ("unmarked_bot_moves", "vacated")
+
 
 def spectator_url(site: Site, row: TableRow) -> str:
     """The link that shows what is public."""
@@ -63,7 +65,7 @@ def ending(room: Room, reader: int | None = None) -> Ending | None:
 
 
 def _seat(seat: Seat) -> dict[str, Any]:
-    return {name: value for name, value in vars(seat).items() if name != "unmarked_bot_moves"}
+    return {name: value for name, value in vars(seat).items() if name not in UNREPORTED}
 
 
 def usual_seat(room: Room, holder: str) -> int | None:
