@@ -14,7 +14,7 @@ from urllib.parse import quote
 
 from tests.table.serving import free_port, wait_for
 
-HOSTING = Path(__file__).parents[2] / "docs" / "hosting.md"
+DEPLOY = Path(__file__).parents[2] / "examples" / "deploy"
 
 
 def program(name):
@@ -75,21 +75,30 @@ def postgres():
             yield cluster
 
 
-def nginx(folder, port, upstream):
-    """The TLS proxy of docs/hosting.md, with a self-signed certificate."""
-    key, certificate = folder / "key.pem", folder / "certificate.pem"
+def deployed(name, places):
+    """The text of a file of the worked deployment, with our ports and paths in place of its own."""
+    text = (DEPLOY / name).read_text(encoding="utf-8")
+    return re.sub("|".join(map(re.escape, places)), lambda found: str(places[found[0]]), text)
+
+
+def nginx(folder, port, upstream, plain_port=None):
+    """The deployment's TLS proxy on loopback, with a self-signed certificate for localhost."""
+    key, certificate = folder / "privkey.pem", folder / "fullchain.pem"
     request = "req -x509 -newkey rsa:2048 -nodes -days 1 -subj /CN=localhost"
     command = [program("openssl"), *request.split(), "-keyout", key, "-out", certificate]
     subprocess.run(command, check=True, capture_output=True)
-    server = re.search(r"```nginx\n(.*?)```", HOSTING.read_text(encoding="utf-8"), re.DOTALL)[1]
-    for pattern, ours in [
-        ("listen 443", f"listen 127.0.0.1:{port}"),
-        (":8742", f":{upstream}"),
-        (r"\S+fullchain.pem", str(certificate)),
-        (r"\S+privkey.pem", str(key)),
-    ]:
-        server, count = re.subn(pattern, ours, server)
-        assert count == 1
+    places = {
+        "listen 443": f"listen 127.0.0.1:{port}",
+        "listen 80": f"listen 127.0.0.1:{plain_port or free_port()}",
+        "listen [::]": "# listen [::]",
+        ":8742": f":{upstream}",
+        "/etc/letsencrypt/live/games.example.org": folder,
+        "/var/www/html": folder / "html",
+        "games.example.org": "localhost",
+    }
+    server = deployed("nginx.conf", places)
+    listening = re.findall(r"^\s*listen (\S+)", server, re.MULTILINE)
+    assert all(address.startswith("127.0.0.1:") for address in listening)
     kinds = ("client_body", "proxy", "fastcgi", "uwsgi", "scgi")
     paths = "".join(f"{kind}_temp_path {folder / kind};" for kind in kinds)
     (folder / "nginx.conf").write_text(

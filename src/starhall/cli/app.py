@@ -9,7 +9,7 @@ from typing import Annotated, Any, NoReturn
 import typer
 from typer.core import TyperCommand, TyperGroup
 
-from starhall.cli.commands import batches, pack, playing
+from starhall.cli.commands import backups, batches, pack, playing
 from starhall.cli.console import INTERRUPTED, MISTAKE, note, say, tolerate_any_encoding
 from starhall.engine.errors import StarhallError
 from starhall.engine.state import COMPILED
@@ -44,6 +44,8 @@ app = _group(
         cls=_Group, add_completion=False, context_settings={"help_option_names": ["-h", "--help"]}
     ),
     playing.serve,
+    backups.backup,
+    backups.restore,
     playing.play,
     playing.replay,
     playing.review,

@@ -1,0 +1,1 @@
+"""Backing up a server's data into one file, and restoring it."""
