@@ -103,6 +103,23 @@ def test_an_export_of_an_earlier_version_extends_that_version(twice, path):
     assert starting_vp(path) == 10
 
 
+@pytest.mark.parametrize("part", ["whole", "changes", "stand-ins"])
+def test_one_sheet_of_an_export_rests_on_the_exported_version(twice, part):
+    pack = house_pack(twice)
+    pack = pack | {"tracks": pack["tracks"] | {"1": pack["tracks"]["1"] | {"name": "Mine"}}}
+    export(twice, pack, Path("box"), part)
+    assert starting_vp("box/tracks.csv") == 3
+
+
+def test_sheets_of_two_versions_do_not_mix(twice):
+    Path("box").mkdir()
+    Path("box/numbers.csv").write_text("crystals;Based on House @ 2\n30;")
+    assert starting_vp("box") == 3
+    Path("box/tracks.csv").write_text("id,name,# based on house@1\n1,Mine,")
+    with pytest.raises(starhall.PackError, match="of house@1, but the pack extends 'house@2'"):
+        starting_vp("box")
+
+
 def test_an_earlier_version_keeps_its_network(twice):
     assert judge_for(starhall.load("cosmic-run", pack="house@1")) is not BY_HAND
     assert judge_for(starhall.load("cosmic-run")) is BY_HAND

@@ -86,6 +86,8 @@ def check(
             f"It rests on {name_of(reading.base)}, and stays there. To move it to the newest set, "
             f"{name_of(newest)}, run: {shlex.join(command + ['--game', found.name] * bool(game))}"
         )
+    if reading.doubt:
+        say(reading.doubt, "yellow")
     if games:
         setups = _("{n} {n:setup|setups}", n=min(games, len(found.setups)))
         played_games = _("{n} {n:game|games}", n=games)

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field, replace
 from itertools import pairwise
 from typing import Any
 
-from starhall.engine.errors import quote, unknown
+from starhall.engine.errors import unknown
 from starhall.packs.extending import REMOVE
 from starhall.packs.formats.files import MOST_ITEMS, Draft
 from starhall.packs.formats.form_rows import OURS, Changes, unmarked
@@ -67,8 +67,6 @@ class FormReader(SheetReader):
 
     def __init__(self, shape: Shape, house: Content) -> None:
         super().__init__(shape, house)
-        self.versions: dict[str, str] = {}
-        """Each version that a table names, with the first place that does."""
         self.listed: set[str] = set()
 
     def read(self, sheet: Sheet) -> set[str]:
@@ -87,18 +85,12 @@ class FormReader(SheetReader):
         return kinds
 
     def drafted(self, sheets: Sequence[Sheet]) -> Draft:
-        """Also take out the cards whose rows were deleted, and extend the form's own version."""
+        """Also take out the cards whose rows were deleted."""
         content = super().drafted(sheets).content
         # A row that could not be read is no deleted row.
         for kind in () if self.draft.problems else self.listed:
             gone = [key for key in self.house.get(kind, {}) if key not in content[kind]]
             content[kind] |= {key: {REMOVE: True} for key in gone}
-        for version, place in self.versions.items():
-            if word(content.get("extends", HOUSE)) == HOUSE:
-                content["extends"] = version
-            elif word(content["extends"]).replace("-", "") != version:
-                extended = quote(content["extends"])
-                self.note(place, f"This table is of {version}, but the pack extends {extended}.")
         return self.draft
 
     def _title(self, cells: dict[int, Any]) -> tuple[int, re.Match[str]] | None:
@@ -118,7 +110,8 @@ class FormReader(SheetReader):
         if kind not in sections:
             self.note(place, unknown("section", kind, sections))
             return set()
-        self.versions.setdefault(f"{HOUSE}@{int(found[1][2])}", place)
+        self.note_version(place, found[1][2])
+        self.draft.content.setdefault("extends", HOUSE)
         self.draft.places.setdefault((kind,), place)
         self.draft.content.setdefault(kind, {})
         section, entry = self.shape.fields[kind], sections[kind]

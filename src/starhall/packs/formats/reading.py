@@ -14,7 +14,7 @@ from starhall.packs.formats import grids, naming, workbooks
 from starhall.packs.formats.files import Draft, Files, is_sheet, read_files
 from starhall.packs.formats.form_reading import CONFIRMED, VALUE, FormReader
 from starhall.packs.formats.notices import notices
-from starhall.packs.formats.sheet_reading import columns_of
+from starhall.packs.formats.sheet_reading import BASED_ON, columns_of
 from starhall.packs.formats.spelling import word
 from starhall.packs.formats.tidying import tidy
 from starhall.packs.formats.toml_reading import read_toml
@@ -45,6 +45,8 @@ class Reading:
     places: dict[Key, str]
     base: Content
     """The version of the built-in pack that it rests on."""
+    doubt: str = ""
+    """Advice, if it names no version and seems to be written for a later one."""
 
     def placed(self, problems: Iterable[Problem]) -> list[Problem]:
         """Each problem with the file and the line or row of its key, in the files' order."""
@@ -151,10 +153,11 @@ def examine(game: Definition, files: Files) -> Reading:
         content["format"] = needed
     if content["name"] == HOUSE and content not in released(game).values():
         content["name"] = f"my {HOUSE}" if word(files.stem) == HOUSE else files.stem
-    if problems and _is_unversioned(base):
-        problems += _later_ids(game, draft)
+    doubt = _later_ids(game, draft) if _is_unversioned(base) else ""
+    if problems and doubt:
+        problems.append(Problem((), doubt))
     places = {_loose(key): place for key, place in draft.places.items()}
-    reading = Reading(content, [], places, house)
+    reading = Reading(content, [], places, house, doubt)
     return replace(reading, problems=reading.placed(problems))
 
 
@@ -163,17 +166,16 @@ def _is_unversioned(base: object) -> bool:
     return asked is not None and not asked[1]
 
 
-def _later_ids(game: Definition, draft: Draft) -> list[Problem]:
+def _later_ids(game: Definition, draft: Draft) -> str:
     """Advice for a pack that names no version, but components that only the newest has."""
     first, newest = first_version(game), house_pack(game)
     if not {_loose(key[:2]) for key in draft.places} & (_keys(newest) - _keys(first)):
-        return []
-    advice = (
+        return ""
+    return (
         f"The pack names no version, so it extends {name_of(first)}. It names components of "
         f'{name_of(newest)}. To extend that, write extends = "{name_of(newest)}", or in sheets '
-        "add one called pack, with that under the heading extends."
+        f'add the heading "{BASED_ON.format(name_of(newest))}".'
     )
-    return [Problem((), advice)]
 
 
 def _based_draft(game: Definition, files: Files) -> Draft:

@@ -8,7 +8,7 @@ from collections.abc import Iterator, Sequence
 from difflib import get_close_matches
 from typing import Any
 
-from starhall.engine.errors import PackError, unknown
+from starhall.engine.errors import PackError, quote, unknown
 from starhall.locale import listed
 from starhall.packs.extending import REMOVE
 from starhall.packs.formats.cells import looks_like_date
@@ -20,11 +20,18 @@ from starhall.packs.formats.tidying import AS_DATE, Unreadable, tidy
 from starhall.packs.problems import Key, Problem
 from starhall.packs.schema import Content
 from starhall.packs.shapes import Shape
+from starhall.packs.versions import HOUSE
 
 HEADER_SHEET, FORM_SHEET = "pack", "stand_ins"
 FORM_COLUMNS = ("section", "id", "name", "column", "stand_in", "printed", "holds")
-NOTES = re.compile(r"^#|^unnamed|(^|_)(notes?|comments?|remarks?|memo|read_?me)(\W|\d|_|$)")
-"""The name of a column or sheet that is its author's own."""
+BASED_ON = "# based on {}"
+"""The last heading of an exported sheet, by which the sheet alone still names its version. As a
+heading it outlasts sorting and deleting rows, and an earlier Starhall takes it for notes."""
+VERSION = re.compile(rf"#?_?based_on_{HOUSE}_?@_?(\d{{1,9}})")
+NOTES = re.compile(
+    rf"^#|^unnamed|^{VERSION.pattern}$|(^|_)(notes?|comments?|remarks?|memo|read_?me)(\W|\d|_|$)"
+)
+"""The name of a column or sheet that holds no values."""
 
 
 def columns_of(shape: Shape) -> dict[str, list[str]]:
@@ -42,7 +49,8 @@ def columns_of(shape: Shape) -> dict[str, list[str]]:
 
 
 class SheetReader:
-    """Makes a draft of sheets. Without one called `pack`, they extend `house`."""
+    """Makes a draft of sheets. Without one called `pack`, they extend the version that they
+    name, or else plain `house`."""
 
     def __init__(self, shape: Shape, house: Content) -> None:
         self.shape, self.house = shape, house
@@ -55,6 +63,8 @@ class SheetReader:
         }
         self.unfilled: list[tuple[str, Content]] = []
         """The rows of the form that have a stand-in and no printed value."""
+        self.versions: dict[str, str] = {}
+        """Each version that a heading names, with the first place that does."""
 
     def drafted(self, sheets: Sequence[Sheet]) -> Draft:
         """Read all the sheets of a pack."""
@@ -64,8 +74,28 @@ class SheetReader:
             names = ", ".join(name for name in self.columns if name != FORM_SHEET)
             self.note("", f"No sheet holds components. Name one of: {names}.")
         if HEADER_SHEET not in read:
-            self.draft.content["extends"] = "house"
+            self.draft.content["extends"] = HOUSE
+        self._extend_named_version()
         return self.draft
+
+    def _extend_named_version(self) -> None:
+        """A whole pack extends nothing, whatever its sheets are based on."""
+        content = self.draft.content
+        if is_dash(content.get("extends", "-")):
+            return
+        for version, place in self.versions.items():
+            if word(content["extends"]) == HOUSE:
+                content["extends"] = version
+            elif word(content["extends"]).replace("-", "") != version:
+                extended = quote(content["extends"])
+                advice = "Make them agree. `starhall pack move` moves a pack to another version."
+                self.note(
+                    place, f"This table is of {version}, but the pack extends {extended}. {advice}"
+                )
+
+    def note_version(self, place: str, number: str) -> None:
+        """Keep the version of the built-in pack that a heading names."""
+        self.versions.setdefault(f"{HOUSE}@{int(number)}", place)
 
     def note(self, place: str, message: str, key: Key = ()) -> None:
         """Add a problem."""
@@ -154,6 +184,8 @@ class SheetReader:
                 self.note(sheet.place(number), f"The column {name!r} is there twice.")
             elif name in columns:
                 kept[column] = name
+            elif based := VERSION.fullmatch(name):
+                self.note_version(sheet.place(number), based[1])
             elif not NOTES.search(name):
                 advice = "A column of your own is headed 'notes'."
                 self.note(sheet.place(number), f"{unknown('column', name, columns)} {advice}")

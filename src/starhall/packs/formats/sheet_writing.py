@@ -10,7 +10,7 @@ from starhall.packs.extending import REMOVE
 from starhall.packs.formats.cells import cell, guarded, source_cell, unguarded
 from starhall.packs.formats.form_reading import CONFIRMED, VALUE
 from starhall.packs.formats.form_rows import OURS
-from starhall.packs.formats.sheet_reading import HEADER_SHEET, columns_of
+from starhall.packs.formats.sheet_reading import BASED_ON, HEADER_SHEET, columns_of
 from starhall.packs.schema import PRINTED_TEXT, Content
 from starhall.packs.shapes import Shape
 
@@ -35,8 +35,11 @@ class Table:
         return self.headings.get(column, column)
 
 
-def tables_of(shape: Shape, content: Content, note: str = "") -> Iterator[Table]:
-    """The sheet of the pack's own keys, and one for each section that it has."""
+def tables_of(shape: Shape, content: Content, version: str, note: str = "") -> Iterator[Table]:
+    """The sheet of the pack's own keys, and one for each section that it has.
+
+    Each of those names the `version` of the built-in pack, since it may be handed in alone.
+    """
     columns, sections = columns_of(shape), shape.sections()
     header = {name: value for name, value in content.items() if name not in sections}
     keys = [name for name in columns[HEADER_SHEET] if name != "source"]
@@ -45,7 +48,7 @@ def tables_of(shape: Shape, content: Content, note: str = "") -> Iterator[Table]
     for name in (name for name in sections if name in content):
         rows = [{"id": key[-1]} | _row(entry) for key, entry in entries if key[0] == name]
         shown = [each for each in columns[name] if each != REMOVE or "extends" in content]
-        yield Table(name, [*shown, "notes"], rows, sections[name])
+        yield Table(name, [*shown, "notes", BASED_ON.format(version)], rows, sections[name])
 
 
 def _row(entry: Content) -> dict[str, Any]:

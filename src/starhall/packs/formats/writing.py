@@ -40,7 +40,8 @@ SHEET_FORM_ADVICE = (
 )
 SHEET_ADVICE = (
     "A list is written [3, 1, 4], and an empty effect (none). "
-    'A column headed "notes" is yours, and is not read.'
+    'A column headed "notes" is yours, and is not read. '
+    'Keep the heading "based on": it lets one sheet be used alone.'
 )
 CHECK_ADVICE = (
     "Check it with `starhall pack check FILE`, and play with `--pack FILE` or by uploading it. "
@@ -93,11 +94,12 @@ def exported(
         content = content | ({"source": "printed"} if blanks else {})
         return {name: toml_text(shape, content, advice, blanks).encode()}
     if part == "stand-ins":
-        header = next(sheet_writing.tables_of(shape, content | {"format": FORM_FORMAT}))
+        content = content | {"format": FORM_FORMAT}
+        header = next(sheet_writing.tables_of(shape, content, name_of(house)))
         tables = [header, *form_tables(shape, house, pack)]
         advice = [title, *SHEET_FORM_ADVICE, check]
     else:
-        tables = list(sheet_writing.tables_of(shape, content, title))
+        tables = list(sheet_writing.tables_of(shape, content, name_of(house), title))
         advice.append(SHEET_ADVICE)
     if ending == ".xlsx":
         return {name: sheet_writing.workbook_bytes(tables, advice)}
