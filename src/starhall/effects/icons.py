@@ -7,7 +7,7 @@ from starhall.effects import tree
 from starhall.effects.outline import OPEN_ENDED, alternatives, multiplied
 from starhall.effects.tree import Effect
 from starhall.effects.vocabulary import Vocabulary, arguments
-from starhall.locale import N_, _, pgettext
+from starhall.locale import N_, _, ordinal, pgettext
 
 TIMES = "\u00d7"
 LIMITS = (N_("{often}/turn"), N_("{often}/round"), N_("{often}/game"))
@@ -57,13 +57,13 @@ def tokens(vocabulary: Vocabulary, effect: Effect) -> list[Token]:
         case tree.MAY if number == 1:
             return [Token(pgettext("among icons", "may"), "may"), *rows[0]]
         case tree.MAY:
-            return [*closed[0], Token(f"≤{number}{TIMES}", "limit")]
+            return [*closed[0], _cap(number)]
         case tree.PAY:
             return [*_joined(rows[:-1], PLUS), THEN, *rows[-1]]
         case tree.REPEAT:
             return [*closed[0], Token(f"{TIMES}{number}")]
         case tree.PER:
-            cap = [Token(f"≤{effect.args[1]}{TIMES}", "limit")] if effect.args[1] else []
+            cap = [_cap(effect.args[1])] if effect.args[1] else []
             every = [Token(str(number), "number", number)] if number > 1 else []
             return [*closed[1], Token(pgettext("among icons", "per")), *every, *rows[0], *cap]
         case tree.IF:
@@ -79,8 +79,10 @@ def tokens(vocabulary: Vocabulary, effect: Effect) -> list[Token]:
             return _joined(closed, Token("&") if effect.op == tree.ALL_OF else OR)
         case tree.RANK:
             return [*_rank(number), *rows[0]]
+        case tree.ACROSS if rank := _rank(effect.args[1]):
+            return [_group(number), *rank, *rows[0]]
         case tree.ACROSS:
-            return [_group(number), *_rank(effect.args[1]), *rows[0]]
+            return [_owners(number), *rows[0]]
         case tree.SEATS:
             return [_group(number)]
         case tree.POINTS:
@@ -88,14 +90,32 @@ def tokens(vocabulary: Vocabulary, effect: Effect) -> list[Token]:
         case tree.OTHERS:
             return [*_seats(effect, rows), COLON, *rows[-1]]
         case tree.FROM:
-            return [*rows[-1], Token("←"), *_seats(effect, rows)]
+            return [*rows[-1], Token(pgettext("among icons", "from")), *_seats(effect, rows)]
         case tree.END:
-            return [Token(pgettext("among icons", "end")), COLON, *rows[0]]
+            return [Token(pgettext("among icons", "game end")), COLON, *rows[0]]
         case tree.BY_HAND:
             return [Token(pgettext("among icons", "by hand"))]
         case tree.LIMIT:
             return [Token(_(LIMITS[effect.args[1]], often=f"{number}{TIMES}"), "limit"), *rows[0]]
-    return [*map(_group, effect.args), *rows[0], COLON, *rows[1]]
+    return [*map(_anyone, effect.args), *rows[0], COLON, *rows[1]]
+
+
+def _cap(times: int) -> Token:
+    """A sign would read as a bound on the thing before it."""
+    return Token(pgettext("among icons", "max {often}", often=f"{times}{TIMES}"), "limit")
+
+
+def _owners(group: int) -> Token:
+    """As in `per 4 rival landers`, where `per 4 rivals` would count the rivals."""
+    if group == tree.RIVALS:
+        return Token(pgettext("among icons, before a thing", "rival"))
+    return Token(pgettext("among icons, before a thing", "anyone's"))
+
+
+def _anyone(group: int) -> Token:
+    if group == tree.RIVALS:
+        return Token(pgettext("among icons", "a rival"))
+    return Token(pgettext("among icons", "anyone"))
 
 
 def _group(group: int) -> Token:
@@ -116,6 +136,10 @@ def _seats(effect: Effect, rows: list[list[Token]]) -> list[Token]:
         return [Token(pgettext("among icons", "a rival"))]
     if pick == tree.THAT:
         return [Token(pgettext("among icons", "that rival"))]
+    if len(rows) == 1 and not _rank(pick):
+        if group == tree.RIVALS:
+            return [Token(pgettext("among icons", "each rival"))]
+        return [Token(pgettext("among icons", "each player"))]
     return [_group(group), *_rank(pick), *(rows[0] if len(rows) > 1 else [])]
 
 
@@ -127,6 +151,8 @@ def _leaf(vocabulary: Vocabulary, leaf: Effect) -> list[Token]:
             values[slot.name] = f"any-{slot.kind}"
         else:
             values[slot.name] = value if isinstance(kind, range) else list(kind)[value]
+    if isinstance(n := values.get("n"), int):
+        values["nth"] = ordinal(n)
     found = []
     for item in leaf.word.icons_for(list(leaf.args)).split():
         if amount := AMOUNT.fullmatch(item):

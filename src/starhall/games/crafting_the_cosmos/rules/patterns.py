@@ -31,7 +31,7 @@ class NebulaeWithLife(CraftCount):
 class NebulaeWith(CraftCount):
     pattern = "nebulae with {pieces} {least=1}"
     text = "{count:nebula|nebulae} touched by {least} or more {pieces}"
-    icons = "nebula {least} {pieces}"
+    icons = "nebula with {least} {pieces}"
     also: tuple[str, ...] = (
         "nebula touched by at least {least} {pieces}",
         "least=6 pieces=star: nebula with a star on all six corners",
@@ -47,7 +47,7 @@ class NebulaeWith(CraftCount):
 class NebulaeWithKinds(CraftCount):
     pattern = "nebulae with kinds {least}"
     text = "{count:nebula|nebulae} touched by {least} or more kinds of star"
-    icons = "nebula {least} star"
+    icons = "nebula with {least} star"
     also: tuple[str, ...] = ("nebula touched by at least {least} different type of star",)
 
     def of(self, rules: "CraftGame", player: Player, args: Args) -> i64:

@@ -85,7 +85,7 @@ class Tokens(Count):
 class TokenSets(Count):
     pattern = "token-sets"
     text = "{count:set|sets} of Planet, Science and Moon tokens"
-    icons = "token-planet token-science token-moon"
+    icons = "set of token-planet token-science token-moon"
 
     def count(self, state: WorldState, seat: int, args: Args, source: int) -> int:
         return _least([state.players[seat].tokens(tag) for tag in range(len(names.TAGS))])
@@ -157,7 +157,7 @@ class Cards(Count):
 class CardSets(Count):
     pattern = "card-sets"
     text = "{count:set|sets} of Action, Boost and Species cards"
-    icons = "card-action card-boost card-species"
+    icons = "set of card-action card-boost card-species"
 
     def count(self, state: WorldState, seat: int, args: Args, source: int) -> int:
         player = state.players[seat]
@@ -183,7 +183,7 @@ class Steps(Count):
 class FewestSteps(Count):
     pattern = "fewest-steps"
     text = "{count:step|steps} on [your|their] least advanced project"
-    icons = "fewest step-any"
+    icons = "step-any on lowest track"
 
     def count(self, state: WorldState, seat: int, args: Args, source: int) -> int:
         return _least(state.players[seat].steps)

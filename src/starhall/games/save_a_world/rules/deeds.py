@@ -215,7 +215,7 @@ REWARD: Final[Act] = Act(
 RESTOCK: Final[Act] = Act(
     favours.RESTOCKED,
     "restock {resource}",
-    "{resource} → baseline",
+    "{resource} up to baseline",
     1.5,
     N_("[move|moves] [your|their] {resource} marker up to its baseline"),
     N_("[move|moves] a basic marker up to its baseline"),

@@ -256,7 +256,7 @@ TRACKS_AT: Final = Measure(
 )
 PLACES: Final = Measure(
     "places {n}",
-    "step-any place {n}",
+    "{nth} place on step-any",
     _places,
     N_("{count:project|projects} on which [you are|they are] in place {n}"),
     test=N_("you are in place {n} on {amount} {count:project|projects}"),
@@ -371,7 +371,7 @@ class RivalPassed(words.Condition["WorldState"]):
 class IsLeading(words.Condition["WorldState"]):
     pattern = "leading {project}"
     text = "you lead {project}"
-    icons = "lead step-{project}"
+    icons = "leading step-{project}"
 
     def holds(self, state: WorldState, seat: int, args: Args, source: int) -> bool:
         return [seat] in [state.orders[p][:1] for p in TRACKS if names.covers(args[0], p)]

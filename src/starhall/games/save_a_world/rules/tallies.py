@@ -171,7 +171,7 @@ class Collect(deeds.Deed):
 
     pattern = "collect {single} {n=1}"
     text = "[take|takes] the {single} stored here, which grows by {n} at each Round Start"
-    icons = "stored {single} +{n} round"
+    icons = "stored {single} +{n}/round"
     scales = False
     rate = 1.3
 

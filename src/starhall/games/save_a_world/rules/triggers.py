@@ -281,7 +281,7 @@ THREAT_DRAWN: Final = Trigger(
 WINDFALL: Final = Threshold(
     "windfall {few}",
     N_("[you gain|{who} gains] {few} or more of one basic resource at once"),
-    "basic ≥{few}",
+    "gain basic ≥{few}",
     0.6,
     NO_GROUP,
 )
