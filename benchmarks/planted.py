@@ -1,14 +1,15 @@
 """Whether the lab names planted cards, and how often it names something where nothing is wrong.
 
     python benchmarks/planted.py [PACK ...] [--seed N] [--jobs N]
-    python benchmarks/planted.py --null REPORTS [--games N]
+    python benchmarks/planted.py --null REPORTS [--games N] [--game NAME [--bots BOT]]
 
 Each planted pack is `house@1` with a few cards made too strong, too weak or dead, and gets a
 default run. Plants that share a pack add to each other's noise, so one alone is easier to find. It
 takes about thirteen minutes of CPU, and exits with 1 if a plant is missed.
 
 `--null` plays the example game with cargo that differs by name alone, so that every component
-named is a false finding.
+named is a false finding. With `--game`, it compares that game with itself instead. On the same
+seeds the games would be identical, so the two sides get different ones.
 """
 
 import argparse
@@ -21,10 +22,12 @@ from typing import Any, NamedTuple
 import starhall
 from starhall.cli.console import note, print_table, say
 from starhall.engine.game import Game
+from starhall.lab.comparison import Pairs
 from starhall.lab.conduct import conduct
 from starhall.lab.findings import in_words, shift_in_words
 from starhall.lab.rates import EFFECTS_RISK, RISK, Rate
-from starhall.lab.study import GAMES, Side
+from starhall.lab.simulation import Simulation
+from starhall.lab.study import COMPARED_SHARE, GAMES, Side
 from starhall.packs.formats.reading import house_pack
 
 EXAMPLE = Path(__file__).parents[1] / "examples" / "wreck-divers"
@@ -193,17 +196,38 @@ def try_null(reports: int, seed: int, games: int) -> None:
     )
 
 
+def try_twins(name: str, bots: str, reports: int, seed: int, games: int) -> None:
+    """Print how many comparisons of a pack with itself mark a change as beyond chance."""
+    game, wrong = starhall.load(name), 0
+    for first in range(seed, seed + 2 * reports, 2):
+        one, other = (Simulation.checked(game, [bots], games, each) for each in (first, first + 1))
+        pairs = Pairs(game)
+        for number in range(games):
+            pairs.add(one.play(number), other.play(number))
+        wrong += any(each.is_clear for each in pairs.differences(COMPARED_SHARE))
+    share, stated = in_words(Rate.of(wrong, reports)), RISK * COMPARED_SHARE
+    say(f"{wrong} of {reports} comparisons marked a change: {share}. Stated: {stated:.1%}.")
+    note(f"CPU of this process: {time.process_time():.0f} s.")
+
+
 def main() -> None:
     """Measure, and print a table for each pack."""
     parser = argparse.ArgumentParser(description="Whether the lab names planted cards.")
     parser.add_argument("packs", nargs="*", metavar="PACK", help=", ".join(PACKS))
     parser.add_argument("--null", type=int, metavar="REPORTS", help="count false findings")
+    parser.add_argument("--game", help="with --null, compare this game with itself")
+    parser.add_argument("--bots", default="easy", help="the bot that plays --game")
     parser.add_argument("--games", type=int, default=GAMES)
     parser.add_argument("--seed", type=int, default=1)
     parser.add_argument("--jobs", type=int, default=1)
     given = parser.parse_args()
     if unknown := set(given.packs) - set(PACKS):
         parser.error(f"There is no pack {min(unknown)}.")
+    if given.game and not given.null:
+        parser.error("--game needs --null.")
+    if given.game:
+        try_twins(given.game, given.bots, given.null, given.seed, given.games)
+        return
     if given.null:
         try_null(given.null, given.seed, given.games)
         return

@@ -10,22 +10,27 @@ from starhall.lab.experiment.effects import measure
 from starhall.lab.experiment.estimates import Estimate, residuals
 from starhall.lab.experiment.offers import Key
 from starhall.lab.experiment.tossing import Like, Tossed, Trial, Wave
+from starhall.lab.experiment.verdicts import effects_of
 from starhall.lab.prospects import NO_SIGNS
 from starhall.lab.report import report_page
 from starhall.lab.simulation import Simulation
-from starhall.lab.watching import tracked_in
+from starhall.lab.study import Lineup, Study
+from starhall.lab.watching import Take, tracked_in
+from tests.lab import games as lab_games
 from tests.lab.games import divers
 
 PLAIN = {"a": 8, "b": 8, "c": 8}
 
 
-def made_up(worths, games, seed=0):
+def made_up(worths, games, seed=0, section=""):
     """Games in which each card gets a toss, and heads adds its worth to the lead."""
     dice = random.Random(seed)
     for number in range(games):
         heads = {key: dice.random() < 0.5 for key in worths}
         lead = dice.gauss(0, 5) + sum(worths[key] for key in worths if heads[key])
-        trials = tuple(Trial(Key("", key), Like(""), 0, heads[key], NO_SIGNS) for key in worths)
+        trials = tuple(
+            Trial(Key(section, key), Like(""), 0, heads[key], NO_SIGNS) for key in worths
+        )
         offers = tuple((trial.key, 10) for trial in trials)
         yield Tossed(number, 40, (float(lead > 0), float(lead <= 0)), (lead, -lead), trials, offers)
 
@@ -108,6 +113,36 @@ def test_a_suspect_gets_more_tosses_whatever_the_order_of_the_games():
         odds.append(next(waves).odds)
     assert odds[0] == odds[1]
     assert odds[0][Key("", "odd")] == pytest.approx(5 * min(odds[0].values()))
+
+
+@pytest.mark.parametrize(
+    ("games", "worth", "others", "pays"),
+    [(24, 0, 0, None), (200, -5, -4, False), (200, -2, -5, None), (200, 5, 5, True)],
+)
+def test_a_card_does_not_pay_if_many_trials_show_no_gain_and_its_like_do_better(
+    games, worth, others, pays
+):
+    simulation = Simulation.checked(divers(**PLAIN), ["easy"], 1, 0)
+    experiment = Experiment(simulation, Design(games))
+    for game in made_up({"a": worth, "b": others, "c": others}, games, seed=1, section="cargo"):
+        experiment.add(game)
+    effect = effects_of(experiment).items["cargo"]["a"]
+    assert (effect.pays, effect.verdict) == (pays, None)
+
+
+def test_a_card_that_the_bots_pass_over_gets_more_tosses():
+    simulation = Simulation.checked(divers(**PLAIN, shunned=8), ["easy"], 50, 0)
+    study = Study(Lineup((simulation,), Design(100)))
+    stages = study.stages()
+    takes = (*(Take("cargo", key, 1, (0,), 0) for key in PLAIN), Take("cargo", "shunned", 0, (), 0))
+    plain = next(stages)
+    for number in range(50):
+        plain.add((lab_games.made_up(simulation, number, takes=takes),))
+    first = next(stages)
+    for game in made_up(dict.fromkeys([*PLAIN, "shunned"], 0), 2, section="cargo"):
+        first.add(game)
+    odds = next(stages).job.odds
+    assert odds[Key("cargo", "shunned")] == pytest.approx(2 * odds[Key("cargo", "a")])
 
 
 def test_trials_of_one_game_count_as_one():

@@ -43,7 +43,7 @@ def test_the_wins_of_a_cards_takers_name_nothing(simulation, cards):
     assert found == []
 
 
-def test_a_card_that_nobody_wants_is_dead_unless_it_gains_in_the_experiment(simulation, cards):
+def test_a_card_that_nobody_wants_is_dead_only_if_it_was_tried_and_did_not_pay(simulation, cards):
     section, (unwanted, rare, *others) = cards
 
     def skewed(number):
@@ -53,12 +53,17 @@ def test_a_card_that_nobody_wants_is_dead_unless_it_gains_in_the_experiment(simu
 
     summary, found = study(simulation, 100, skewed)
     assert [(each.ids, each.verdict) for each in found] == [((unwanted,), "neglected")]
-    for low, verdict in ((-0.1, "dead"), (0.1, "neglected")):
-        shift = Shift(low + 0.1, low, low + 0.2)
-        effect = Effect("", "", "game", 99, shift, shift, None, None, None, None)
-        effects = Effects(300, 300, [], {section: {unwanted: effect}}, {})
+    shift = Shift(0, -0.1, 0.1)
+    tried = Effect("", "", "game", 99, shift, shift, None, None, None, None)
+    for items, verdict, words in (
+        ({}, "neglected", "cannot tell"),
+        ({unwanted: tried}, "neglected", "cannot tell"),
+        ({unwanted: replace(tried, pays=True)}, "neglected", "the bots underrate"),
+        ({unwanted: replace(tried, pays=False)}, "dead", "(0 of 100; 99 trials)"),
+    ):
+        effects = Effects(300, 300, [], {section: items}, {})
         (finding,) = findings(simulation.game, replace(summary, effects=effects))
-        assert (finding.ids, finding.verdict) == ((unwanted,), verdict)
+        assert (finding.ids, finding.verdict, words in finding.text) == ((unwanted,), verdict, True)
 
 
 def test_a_card_that_is_bought_and_never_played_is_named(simulation, cards, monkeypatch):

@@ -1,3 +1,4 @@
+import sys
 from contextlib import closing
 from dataclasses import replace
 from itertools import islice
@@ -5,9 +6,11 @@ from types import SimpleNamespace
 
 import pytest
 
+from starhall.bots.networks import own_network
 from starhall.lab.experiment.design import Design
-from starhall.lab.journal import Journal, journal_path, unfinished_seed
-from starhall.lab.study import Lineup, Stage
+from starhall.lab.journal import Journal, is_outdated, journal_path, unfinished_seed
+from starhall.lab.stages import Stage
+from starhall.lab.study import Lineup
 from tests.lab.games import simulation_of
 
 BACKWARDS = SimpleNamespace(results=lambda job: (job.play(n) for n in reversed(range(job.games))))
@@ -47,3 +50,20 @@ def test_only_the_same_run_is_resumed(tmp_path, monkeypatch):
     assert unfinished_seed(Lineup((simulation,))) == -77
     assert unfinished_seed(Lineup((simulation,), Design(9))) is None
     assert unfinished_seed(Lineup((replace(simulation, bots=("easy", "easy")),))) is None
+
+
+def test_a_run_is_not_resumed_with_other_code_or_another_network(tmp_path, monkeypatch):
+    monkeypatch.setattr("platformdirs.user_data_path", lambda *_, **__: tmp_path)
+    monkeypatch.syspath_prepend(tmp_path)
+    code = tmp_path / "journal_bot.py"
+    code.write_text("import starhall\nclass Own(type(starhall.bot('random'))): pass\n")
+    lineup = Lineup((simulation_of(bots=("journal_bot:Own",)),))
+    network = own_network(lineup.simulations[0].game)
+    network.parent.mkdir()
+    paths = [journal_path(lineup)]
+    played_by(Journal(paths[0], pytest.fail), 1)
+    for changed in (code, network):
+        changed.write_text("# changed")
+        paths.append(journal_path(lineup))
+    del sys.modules["journal_bot"]
+    assert (len(set(paths)), list(map(is_outdated, paths))) == (3, [False, True, True])

@@ -3,9 +3,10 @@
 import signal
 import threading
 import time
-from collections.abc import Callable, Generator, Iterable, Iterator
-from contextlib import AbstractContextManager, closing, contextmanager
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import AbstractContextManager, contextmanager
 from datetime import timedelta
+from functools import partial
 from types import FrameType
 from typing import Any
 
@@ -14,12 +15,13 @@ from rich import progress
 from starhall.cli.console import INTERRUPTED, MISTAKE, console, note
 from starhall.cli.options import MOST_JOBS
 from starhall.engine.errors import SetupError, StarhallError
+from starhall.lab.stages import Source, Stage, play_stages, played_anew
 from starhall.lab.workers import Job, Pool, Result, WorkerLost, available_cores, local_pool
 
 STOPS = (KeyboardInterrupt, WorkerLost, StarhallError)
 """What cuts a run short, and leaves the games that have finished worth keeping."""
-Stream = tuple[Generator[Any, None, None], Callable[[Any], None]]
-"""Results as they finish, and what takes each."""
+Play = Callable[[Iterable[Stage[Any]]], None]
+"""Plays stages to their end."""
 
 
 def pool_for(jobs: int | None, scheduler: str | None, games: int) -> AbstractContextManager[Pool]:
@@ -37,27 +39,34 @@ def play_all(
     job: Job[Result], pool: AbstractContextManager[Pool], add: Callable[[Result], None]
 ) -> int:
     """Hand on each game as it finishes, and give the exit status."""
-    return play_in_stages(job.games, pool, lambda workers: [(workers.results(job), add)])
+    return play_in_stages(job.games, pool, [Stage("all", job, Any, add)])
 
 
 def play_in_stages(
     games: int,
     pool: AbstractContextManager[Pool],
-    stages: Callable[[Pool], Iterable[Stream]],
+    stages: Iterable[Stage[Any]],
+    source: Source = played_anew,
     kept: int = 0,
 ) -> int:
-    """The same for several streams of games, one after another. The first so many were `kept`."""
+    """The same for several stages. The source has `kept` the first so many games."""
     try:
-        with stopped_like_ctrl_c(), pool as workers, progress_bar(games, kept) as advance:
-            for results, add in stages(workers):
-                with closing(results):
-                    for result in results:
-                        with uninterrupted():
-                            add(result)
-                        advance()
+        with playing(games, pool, source, kept) as play:
+            play(stages)
     except STOPS as stop:
         return status_after(stop)
     return 0
+
+
+@contextmanager
+def playing(
+    games: int, pool: AbstractContextManager[Pool], source: Source = played_anew, kept: int = 0
+) -> Iterator[Play]:
+    """Start the workers and one progress bar, for as many stages as are then played."""
+    with stopped_like_ctrl_c(), pool as workers, progress_bar(games, kept) as advance:
+        yield partial(
+            play_stages, pool=workers, advance=advance, source=source, guard=uninterrupted
+        )
 
 
 def status_after(stop: BaseException) -> int:

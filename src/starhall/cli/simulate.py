@@ -4,23 +4,31 @@ import json
 import time
 from collections.abc import Callable, Iterator
 from contextlib import AbstractContextManager, ExitStack, closing
+from dataclasses import replace
 from functools import partial
 from pathlib import Path
+from typing import Any
 
 import typer
 
 from starhall.cli.console import INTERRUPTED, MISTAKE, note
-from starhall.cli.running import Stream, play_in_stages, uninterrupted
+from starhall.cli.running import play_in_stages, uninterrupted
 from starhall.cli.summaries import print_outcome
 from starhall.engine.errors import StarhallError
 from starhall.engine.state import COMPILED
 from starhall.lab.files import Draft
-from starhall.lab.journal import Journal, journal_path
+from starhall.lab.journal import Journal, is_outdated, journal_path
 from starhall.lab.report import holds_report, report_page
 from starhall.lab.rows import SUFFIXES, Rows, holds_rows
 from starhall.lab.simulation import GameResult
+from starhall.lab.stages import Stage
 from starhall.lab.study import Lineup, Study
 from starhall.lab.workers import Pool
+
+OUTDATED = (
+    "This command was stopped before, but the rules, the bots or their networks have changed "
+    "since. So it starts anew."
+)
 
 
 def run(
@@ -46,8 +54,10 @@ def run(
         if journal.kept:
             seed = lineup.simulations[0].seed
             note(f"Resuming after {journal.kept:,} games of seed {seed}. --fresh starts anew.")
-        streams = partial(_streams, study, journal, rows)
-        status = play_in_stages(study.total, pool, streams, journal.kept)
+        elif not fresh and is_outdated(journal.path):
+            note(OUTDATED, "yellow")
+        stages = _stages(study, rows)
+        status = play_in_stages(study.total, pool, stages, journal.results, journal.kept)
         if status and (study.games or status == INTERRUPTED):
             command = "The same command without --fresh" if fresh else "The same command"
             again = f" {command} resumes it." if journal.kept else ""
@@ -72,16 +82,15 @@ def run(
     raise typer.Exit(status)
 
 
-def _streams(study: Study, journal: Journal, rows: Rows | None, pool: Pool) -> Iterator[Stream]:
+def _stages(study: Study, rows: Rows | None) -> Iterator[Stage[Any]]:
     for stage in study.stages():
-        add = partial(_add, study, rows) if stage.job is study.lineup else stage.add
-        yield journal.results(pool, stage), add
+        is_plain = stage.job is study.lineup
+        yield replace(stage, add=partial(_add, study, rows)) if rows and is_plain else stage
 
 
-def _add(study: Study, rows: Rows | None, results: tuple[GameResult, ...]) -> None:
+def _add(study: Study, rows: Rows, results: tuple[GameResult, ...]) -> None:
     study.add(results)
-    if rows is not None:
-        rows.add(results)
+    rows.add(results)
 
 
 def _wrote(

@@ -1,7 +1,7 @@
 """`starhall tune`: searches, writes the best pack, and checks it on fresh seeds."""
 
 import json
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from contextlib import AbstractContextManager, closing
 from dataclasses import replace
 from functools import partial
@@ -10,24 +10,18 @@ from pathlib import Path
 import typer
 
 from starhall.cli.console import note, print_table, say
-from starhall.cli.running import (
-    STOPS,
-    progress_bar,
-    status_after,
-    stopped_like_ctrl_c,
-    uninterrupted,
-)
+from starhall.cli.running import STOPS, Play, playing, status_after, uninterrupted
 from starhall.engine.errors import SetupError
-from starhall.lab.experiment.design import Design, Experiment
-from starhall.lab.experiment.verdicts import effects_of
+from starhall.lab.experiment.design import Design
 from starhall.lab.files import Draft
 from starhall.lab.simulation import Simulation
+from starhall.lab.study import Lineup, Study
 from starhall.lab.summary import Summary
 from starhall.lab.tally import Tally
 from starhall.lab.tuning.knobs import read_knobs
 from starhall.lab.tuning.search import Search, Trial
 from starhall.lab.tuning.targets import Reading, Target, asked_of_experiment, read_targets
-from starhall.lab.workers import Job, Pool, Result
+from starhall.lab.workers import Pool
 from starhall.locale import _, listed
 from starhall.packs.formats.writing import extension_toml
 from starhall.system.extras import require
@@ -65,8 +59,8 @@ def run(
             )
         try:
             total = (start.games + design.games) * (trials + CHECK_RUNS)
-            with stopped_like_ctrl_c(), pool as workers, progress_bar(total) as advance:
-                measure = partial(_measure, workers, advance, design)
+            with playing(total, pool) as play:
+                measure = partial(_measure, play, design)
                 search = Search(start, knobs, targets, measure)
                 for trial in search.trials(trials):
                     _note_trial(len(done), trial)
@@ -88,20 +82,10 @@ def run(
     raise typer.Exit(status)
 
 
-def _measure(
-    pool: Pool, advance: Callable[[], None], design: Design, simulation: Simulation
-) -> Summary:
-    def play(job: Job[Result], add: Callable[[Result], None]) -> None:
-        with closing(pool.results(job)) as finished:
-            for result in finished:
-                add(result)
-                advance()
-
-    tally, experiment = Tally(simulation), Experiment(simulation, design)
-    play(simulation, tally.add)
-    for wave in experiment.waves():
-        play(wave, experiment.add)
-    return replace(tally.summary(), effects=effects_of(experiment) if design.games else None)
+def _measure(play: Play, design: Design, simulation: Simulation) -> Summary:
+    study = Study(Lineup((simulation,), design))
+    play(study.stages())
+    return study.summary()
 
 
 def _note_trial(number: int, trial: Trial) -> None:

@@ -1,12 +1,12 @@
 """Runs a whole study from Python."""
 
 from collections.abc import Callable, Sequence
-from contextlib import closing
 
 from starhall.engine.errors import SetupError
 from starhall.engine.game import Game
 from starhall.lab.experiment.design import Design
 from starhall.lab.simulation import Simulation, default_bots
+from starhall.lab.stages import play_stages
 from starhall.lab.study import GAMES, Lineup, Outcome, Study
 from starhall.lab.workers import local_pool
 
@@ -33,12 +33,10 @@ def conduct(
     bots = bots or default_bots(games)
     simulations = tuple(Simulation.checked(game, bots, plain_games, seed) for game in games)
     study = Study(Lineup(simulations, Design.checked(simulations, experiment_games, only)))
+
+    def advance() -> None:
+        progress(study.done, study.total)
+
     with local_pool(jobs) as pool:
-        for stage in study.stages():
-            with closing(pool.results(stage.job)) as finished:
-                for result in finished:
-                    stage.add(result)
-                    progress(study.done, study.total)
-                    if is_cancelled():
-                        return study.outcome()
+        play_stages(study.stages(), pool, advance, is_cancelled=is_cancelled)
     return study.outcome()

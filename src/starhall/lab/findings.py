@@ -4,16 +4,16 @@ A figure is named only if it is both large enough to matter and beyond chance. T
 widened for the number of figures searched, so that the whole report keeps to one stated risk.
 """
 
-import math
-import statistics
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 
 from starhall.draw.board import board_for
 from starhall.engine.game import Game
+from starhall.engine.tracking import Tracked
 from starhall.lab.comparison import endings_of
-from starhall.lab.rates import DEAD_RISK, GAME_RISK, Rate, Shift, Z, strict_z
-from starhall.lab.summary import HALFWAY, Component, Effect, Section, Summary
+from starhall.lab.neglect import games_served, passed_over
+from starhall.lab.rates import GAME_RISK, Rate, Shift, Z, strict_z
+from starhall.lab.summary import HALFWAY, Component, Effect, Summary
 from starhall.lab.watching import tracked_in
 from starhall.locale import _, capital, listed, ordinal
 
@@ -22,11 +22,17 @@ FOREGONE = 0.95
 RARE_ENDING = 0.02
 RUNAWAY = 0.85
 ONE_SOURCE = 0.75
-RARELY_TAKEN = 0.10
-OF_THE_USUAL = 0.25
-"""Where nearly everything is taken, so much of the usual rate is rare too."""
 FEW_GAMES = 100
 MOST_NAMED = 30
+
+NEGLECT = {
+    False: "Dead {name}: they are {rare}, and did not pay when the experiment tried them.",
+    True: "{Name} that the bots underrate: they are {rare}, but paid when the experiment "
+    "tried them.",
+    None: "{Name} that are {rare}: this run cannot tell whether they are weak or the bots "
+    "misjudge them.",
+}
+"""For components that the bots pass over, by whether they pay when a seat is made to take them."""
 
 
 @dataclass(frozen=True)
@@ -49,11 +55,9 @@ def findings(game: Game, summary: Summary, share: float = 1) -> list[Finding]:
     found += _race(game, summary, z)
     for name, effects in summary.effects.items.items() if summary.effects else ():
         found += _caused(name, effects)
-    questions = sum(len(section.items) for section in summary.components.values())
-    risk = DEAD_RISK * share / max(questions, 1)
+    rare = passed_over(tracked_in(game), summary, share)
     for tracked in tracked_in(game):
-        if section := summary.components.get(tracked.section):
-            found += _neglected(tracked.section, section, summary, risk, tracked.needs_use)
+        found += _neglected(tracked, rare.get(tracked.section, []), summary)
     return found
 
 
@@ -155,59 +159,29 @@ def _caused(name: str, effects: Mapping[str, Effect]) -> Iterator[Finding]:
             yield Finding(name, text, (key,), verdict)
 
 
-def _neglected(
-    name: str, section: Section, summary: Summary, risk: float, needs_use: bool
-) -> Iterator[Finding]:
-    """One that the bots pass over is dead only if the experiment finds no gain in it either."""
-    effects = summary.effects
-    only = effects.only if effects else []
-    served = {key: _games_served(item, needs_use) for key, item in section.items.items()}
-    rates = {key: served[key] / item.games_offered for key, item in section.items.items()}
-    usual = max(statistics.fmean(rates.values()), RARELY_TAKEN)
-    seldom = max(RARELY_TAKEN, OF_THE_USUAL * usual)
-    groups: dict[str, dict[str, str]] = {"dead": {}, "neglected": {}}
-    for key in sorted(rates, key=lambda key: (rates[key], -section.items[key].games_offered)):
-        item = section.items[key]
-        if rates[key] >= seldom or (only and f"{name}.{key}" not in only):
-            continue
-        if _chance_of_so_few(served[key], item.games_offered, min(usual, 0.5)) < risk:
-            effect = effects.items.get(name, {}).get(key) if effects else None
-            gains = effect is not None and max(effect.wins.low, effect.points.low) > 0
-            is_dead = effects is not None and effects.games >= summary.games and not gains
-            counts = f"{item.games_taken:,} of {item.games_offered:,}"
-            if served[key] < item.games_taken:
-                counts += _(", but used {n} {n:time|times}", n=served[key])
-            groups["dead" if is_dead else "neglected"][key] = f"{item.name} ({counts})"
-    rare = f"seldom {section.verb}{' and used' if needs_use else ''} in the games that offer them"
-    openings = {
-        "dead": f"Dead {name}, {rare}, and with no clear gain in the experiment",
-        "neglected": f"{capital(name)} {rare}",
-    }
-    for verdict, some in groups.items():
-        if some:
-            text = f"{openings[verdict]}: {_some(list(some.values()))}."
-            yield Finding(name, text, tuple(some), verdict)
+def _neglected(tracked: Tracked, keys: list[str], summary: Summary) -> Iterator[Finding]:
+    """One that the bots pass over is dead only if the experiment tried it, and it did not pay."""
+    name, effects = tracked.section, summary.effects
+    only, tried = (effects.only, effects.items.get(name, {})) if effects else ([], {})
+    keys = [key for key in keys if not only or f"{name}.{key}" in only]
+    used = " and used" if tracked.needs_use else ""
+    rare = f"seldom {tracked.verb}{used} in the games that offer them"
+    shown = {key: effect.pays for key, effect in tried.items()}
+    for pays, opening in NEGLECT.items():
+        if ids := tuple(key for key in keys if shown.get(key) is pays):
+            items = summary.components[name].items
+            names = [_counted(items[key], tried.get(key), tracked.needs_use) for key in ids]
+            text = f"{opening.format(name=name, Name=capital(name), rare=rare)} {_some(names)}."
+            yield Finding(name, text, ids, "dead" if pays is False else "neglected")
 
 
-def _games_served(item: Component, needs_use: bool) -> int:
-    """The most games in which it can have done its job. A bot may buy a card and never play it."""
-    if not needs_use or item.uses_a_take is None:
-        return item.games_taken
-    return min(item.games_taken, round(item.uses_a_take * item.times_a_game * item.games_offered))
-
-
-def _chance_of_so_few(few: int, games: int, usual: float) -> float:
-    """The binomial tail, at the usual rate."""
-    return math.fsum(
-        math.exp(
-            math.lgamma(games + 1)
-            - math.lgamma(taken + 1)
-            - math.lgamma(games - taken + 1)
-            + taken * math.log(usual)
-            + (games - taken) * math.log1p(-usual)
-        )
-        for taken in range(few + 1)
-    )
+def _counted(item: Component, effect: Effect | None, needs_use: bool) -> str:
+    counts = f"{item.games_taken:,} of {item.games_offered:,}"
+    if (served := games_served(item, needs_use)) < item.games_taken:
+        counts += _(", but used {n} {n:time|times}", n=served)
+    if effect:
+        counts += _("; {n} {n:trial|trials}", n=effect.trials)
+    return f"{capital(item.name)} ({counts})"
 
 
 def _widened(rate: Rate, trials: int, z: float) -> Rate:

@@ -6,14 +6,14 @@ import sqlite3
 from collections.abc import Callable, Generator, Iterator
 from contextlib import closing, contextmanager, suppress
 from dataclasses import dataclass
-from importlib.metadata import version
 from pathlib import Path
 from typing import Any, Generic
 
 from pydantic import TypeAdapter
 
-from starhall.bots.networks import own_networks, shipped_networks
-from starhall.lab.study import Lineup, Stage
+from starhall.lab.provenance import provenance
+from starhall.lab.stages import Stage
+from starhall.lab.study import Lineup
 from starhall.lab.workers import Job, Pool, Result
 from starhall.system.files import data_folder
 
@@ -23,22 +23,17 @@ TABLE = "CREATE TABLE IF NOT EXISTS games (stage, number, result, PRIMARY KEY (s
 
 
 def journal_path(lineup: Lineup) -> Path:
-    """Its name holds the seed, and a digest of all else that decides the games."""
+    """Its name holds a digest of what was asked, one of what plays it, and the seed."""
     first, design = lineup.simulations[0], lineup.design
-    games = [simulation.game for simulation in lineup.simulations]
     facts = [
-        [version("starhall"), first.game.setup.definition.rules_version, first.game.options],
-        [first.bots, first.games, design.games, sorted(design.only)],
-        [game.setup.pack for game in games],
+        [first.game.options, first.bots, first.games, design.games, sorted(design.only)],
+        [simulation.game.setup.pack for simulation in lineup.simulations],
     ]
-    digest = hashlib.sha256(json.dumps(facts).encode())
-    for path in (path for game in games for path in (*own_networks(game), *shipped_networks(game))):
-        with suppress(OSError):
-            digest.update(path.read_bytes())
+    asked = hashlib.sha256(json.dumps(facts).encode()).hexdigest()
     seed = hex(first.seed)
     if len(seed) > LONGEST_SEED:
         seed = f"long-{hashlib.sha256(seed.encode()).hexdigest()[:16]}"
-    name = f"{first.game.name}-{digest.hexdigest()[:16]}_{seed}{SUFFIX}"
+    name = f"{first.game.name}-{asked[:16]}-{provenance(lineup.simulations)[:16]}_{seed}{SUFFIX}"
     return data_folder() / "runs" / name
 
 
@@ -51,6 +46,13 @@ def unfinished_seed(lineup: Lineup) -> int | None:
         with suppress(sqlite3.Error, ValueError), closing(_connect(other)):
             return int(other.stem.rpartition("_")[2], 16)
     return None
+
+
+def is_outdated(path: Path) -> bool:
+    """Whether the same was asked in a stopped run, but of other code or other networks."""
+    run = path.stem.rpartition("_")[0]
+    others = path.parent.glob(f"{run.rpartition('-')[0]}-*{SUFFIX}")
+    return any(not other.name.startswith(run) for other in others)
 
 
 class Journal:

@@ -1,25 +1,30 @@
 """A run of the lab: one simulation, or two on the same seeds, and all that is known so far."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from dataclasses import asdict, dataclass, replace
-from typing import Any, Generic
+from typing import Any
 
 from starhall.lab.comparison import Change, Difference, Pairs, changes
 from starhall.lab.experiment.design import Design, Experiment
+from starhall.lab.experiment.offers import Key
 from starhall.lab.experiment.tossing import Tossed
 from starhall.lab.experiment.verdicts import effects_of
 from starhall.lab.findings import Finding, findings
 from starhall.lab.limits import limits
+from starhall.lab.neglect import passed_over
 from starhall.lab.plans import Plans
 from starhall.lab.rates import EFFECTS_RISK, RISK
 from starhall.lab.simulation import GameResult, Simulation, pack_label
+from starhall.lab.stages import Stage
 from starhall.lab.summary import Limit, Summary
 from starhall.lab.tally import Tally
-from starhall.lab.workers import Job, Result
+from starhall.lab.watching import tracked_in
 
 GAMES = 200
 """The plain games of a default run."""
 NO_EXPERIMENT = Design(0)
+COMPARED_SHARE = 1 / 3
+"""Two packs and their comparison share the risk of a false finding."""
 
 
 @dataclass(frozen=True)
@@ -45,16 +50,6 @@ class Lineup:
     def play(self, number: int) -> tuple[GameResult, ...]:
         """The game with this number under each pack."""
         return tuple(simulation.play(number) for simulation in self.simulations)
-
-
-@dataclass(frozen=True)
-class Stage(Generic[Result]):
-    """Games that can be played side by side, with the type of a result and what takes it."""
-
-    name: str
-    job: Job[Result]
-    kind: Any
-    add: Callable[[Result], None]
 
 
 @dataclass(frozen=True)
@@ -108,8 +103,7 @@ class Study:
     def __init__(self, lineup: Lineup) -> None:
         self.lineup = lineup
         simulations = lineup.simulations
-        # Two packs and their comparison share the risk of a false finding.
-        self._share = 1 if len(simulations) == 1 else 1 / 3
+        self._share = 1 if len(simulations) == 1 else COMPARED_SHARE
         self.tallies = [Tally(simulation) for simulation in simulations]
         self._plans = [Plans(simulation.game) for simulation in simulations]
         self._pairs = Pairs(simulations[0].game)
@@ -134,8 +128,9 @@ class Study:
     def stages(self) -> Iterator[Stage[Any]]:
         """Ask for the next only when all results of the last have been added."""
         yield Stage("plain", self.lineup, tuple[GameResult, ...], self.add)
+        plans = [each.waves(self._passed_over(at)) for at, each in enumerate(self.experiments)]
         # Wave by wave, so that a run that is cut short has as much of one pack as of the other.
-        for waves in zip(*(each.waves() for each in self.experiments), strict=True):
+        for waves in zip(*plans, strict=True):
             for side, (wave, experiment) in enumerate(zip(waves, self.experiments, strict=True)):
                 yield Stage(f"pack {side} from {wave.first}", wave, Tossed, experiment.add)
 
@@ -154,12 +149,20 @@ class Study:
         changed = list(changes(games[0].setup.pack, games[-1].setup.pack))
         return Outcome(sides, changed, self._pairs.differences(self._share), self.lineup.design)
 
-    def _side(self, at: int) -> Side:
-        simulation, experiment = self.lineup.simulations[at], self.experiments[at]
+    def summary(self, at: int = 0) -> Summary:
+        """One pack's figures so far, without the plans."""
+        experiment = self.experiments[at]
         effects = effects_of(experiment) if experiment.games else None
-        summary = replace(
-            self.tallies[at].summary(), effects=effects, plans=self._plans[at].found()
-        )
+        return replace(self.tallies[at].summary(), effects=effects)
+
+    def _passed_over(self, at: int) -> frozenset[Key]:
+        sections = tracked_in(self.lineup.simulations[at].game)
+        found = passed_over(sections, self.summary(at), self._share)
+        return frozenset(Key(section, key) for section, keys in found.items() for key in keys)
+
+    def _side(self, at: int) -> Side:
+        simulation = self.lineup.simulations[at]
+        summary = replace(self.summary(at), plans=self._plans[at].found())
         found = findings(simulation.game, summary, self._share)
         return Side(
             self.lineup.labels[at], simulation, summary, found, limits(summary, self._share)

@@ -68,6 +68,8 @@ class Effect:
     """The gap in wins that so many trials would name four times in five."""
     verdict: str | None
     """`strong` or `weak`, if its gap is large and beyond chance."""
+    pays: bool | None = None
+    """Whether a seat gains by getting it, or None if the trials do not tell."""
 
 
 @dataclass(frozen=True)

@@ -36,6 +36,8 @@ SETTLED = 2.0
 """One that is so many times what it takes to be named needs none."""
 CLOSER = 5
 """A suspect, or a component that was asked for, gets so many times the tosses."""
+FOR_THE_PASSED_OVER = 0.25
+"""So does one that the bots pass over, but all those together add at most this share."""
 
 
 @dataclass(frozen=True)
@@ -98,12 +100,17 @@ class Experiment:
         tried = {trial.key for game in self._games for trial in game.trials}
         return strict_z(TESTS * len(tried.intersection(self.asked)), self._risk)
 
-    def waves(self) -> Iterator[Wave]:
-        """Ask for the next only when all games of the last have been added."""
+    def waves(self, passed_over: frozenset[Key] = frozenset()) -> Iterator[Wave]:
+        """Ask for the next only when all games of the last have been added.
+
+        Plain games cannot tell whether a component that the bots have `passed_over` is weak or
+        misjudged, so it gets more tosses.
+        """
         ends = sorted({round(share * self.design.games) for share in WAVES})
+        only = self.design.only
         for first, end in pairwise(ends):
-            odds = self._odds() if first else None
-            yield Wave(self.simulation, first, end - first, odds, self.design.only)
+            odds = self._odds(frozenset() if only else passed_over) if first else None
+            yield Wave(self.simulation, first, end - first, odds, only)
 
     def add(self, game: Tossed) -> None:
         """Count a game."""
@@ -114,14 +121,16 @@ class Experiment:
         self._games.sort(key=lambda game: game.number)
         return measure(self._games, self.z)
 
-    def _odds(self) -> dict[Key, float]:
+    def _odds(self, passed_over: frozenset[Key]) -> dict[Key, float]:
         """Each component gets the same number of tosses, as far as it is on offer that often."""
         offers: Counter[Key] = Counter()
         for game in self._games:
             offers.update(dict(game.offers))
         a_game = {key: offers[key] / self.games for key in sorted(offers)}
         suspects = self.design.only or self._suspects()
-        weights = {key: CLOSER if key in suspects else 1 for key in a_game}
+        rare = passed_over.intersection(a_game)
+        more = min(CLOSER, 1 + FOR_THE_PASSED_OVER * len(a_game) / max(len(rare), 1))
+        weights = {key: CLOSER if key in suspects else more if key in rare else 1 for key in a_game}
         turns = sum(game.turns for game in self._games) / self.games
         tosses = turns * TOSSES_A_TURN * (AS_A_TEAM if self.simulation.game.is_team else 1)
         each = MOST_A_GAME

@@ -13,6 +13,10 @@ LARGE = 0.05
 """A smaller gap, as a share of games won, is not named however sure it is."""
 FEWEST_TRIALS = 12
 """For a verdict."""
+WORTH_TAKING = 0.10
+"""A component may yet pay, until a gain of this share of games is ruled out."""
+ONE_SIDED = 1.645
+"""The errors that rule it out with 95% confidence."""
 
 
 def effects_of(experiment: Experiment) -> Effects:
@@ -45,6 +49,7 @@ def _effect(name: str, found: Measured, z: float) -> Effect:
         points_gap=_shift(gap.points) if gap else None,
         smallest_gap=gap.blend.margin(z) + gap.blend.margin(FOUR_IN_FIVE) if gap else None,
         verdict=_verdict(found),
+        pays=_pays(found),
     )
 
 
@@ -52,6 +57,19 @@ def _shift(estimate: Estimate, most: float = float("inf")) -> Shift:
     value, margin = estimate.value, estimate.margin(Z)
     ends = (value, value - margin, value + margin)
     return Shift(*(min(max(each, -most), most) for each in ends))
+
+
+def _pays(found: Measured) -> bool | None:
+    """One that does as well as its like is not to blame if the bots prefer those."""
+    effect, gap = found.effect, found.gap
+    if found.trials < FEWEST_TRIALS:
+        return None
+    if any(each.value > each.margin(Z) for each in (effect.wins, effect.points)):
+        return True
+    if _verdict(found) == "weak":
+        return False
+    is_small = effect.blend.value + effect.blend.margin(ONE_SIDED) < WORTH_TAKING
+    return False if is_small and (gap is None or gap.blend.value <= 0) else None
 
 
 def _verdict(found: Measured) -> str | None:
