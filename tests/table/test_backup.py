@@ -258,6 +258,11 @@ def unsealed(sound, path, statement):
     sql(path, "PRAGMA application_id = 0", statement)
 
 
+def half_written(sound, path):
+    unsealed(sound, path, "DELETE FROM chat")
+    Path(f"{path}-journal").write_bytes(b"journal")
+
+
 def rewritten(change):
     return lambda sound, path: path.write_bytes(change(sound.read_bytes()))
 
@@ -277,6 +282,7 @@ def edited(statement):
         (rewritten(lambda whole: whole.replace(b"Good luck", b"Good lucK")), "checksum"),
         (rewritten(lambda whole: gzip.compress(whole, 1)), "unpack it"),
         (rewritten(lambda _: b"PGDMP\1\16"), "pg_restore"),
+        (half_written, "was cut off"),
         (edited("DROP TABLE starhall_version"), "another program's"),
         (edited("DROP TABLE chat"), "lacks all or part of 'chat'"),
         (edited("DELETE FROM starhall_version"), "damaged"),

@@ -15,9 +15,9 @@ from starhall.table.storage.revisions import upgrade
 
 def back_up(url: URL, path: Path) -> None:
     """Write a new backup file, wholly or not at all."""
-    with explained(f"Cannot back up {describe(url)}"):
+    with explained(f"Cannot back up {describe(url)} to {path}"):
         if os.path.lexists(path):
-            raise StarhallError(f"{path} already exists. Give a new name, or a folder")
+            raise StarhallError("that file already exists. Give a new name, or a folder")
         with file.draft_of(path) as draft:
             if url.get_backend_name() == "sqlite":
                 _from_sqlite(Path(str(url.database)), draft)

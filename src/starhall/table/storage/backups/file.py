@@ -109,6 +109,8 @@ def _check_bytes(path: Path) -> str:
     _, page_bytes, mode, pages, checksum, program = HEADER.unpack(header)
     if mode == WAL_MODE and Path(f"{path.resolve()}-wal").exists():
         return "mode=ro"  # A server's own file, whose latest pages are in that one.
+    if Path(f"{path.resolve()}-journal").exists() and program != BACKUP_ID:
+        raise StarhallError("a write to it was cut off. Run `starhall backup` on it first")
     size, whole = path.stat().st_size, pages * (1 << 16 if page_bytes == 1 else page_bytes)
     if size < whole:
         raise StarhallError(f"it is cut short, at {size:,} of {whole:,} bytes")
