@@ -169,9 +169,12 @@ def _plainest(vocabulary: Vocabulary, effect: Effect, line: str, form: Form) -> 
     return sentence if is_clear else line
 
 
+_resolve = cache(resolve_name)
+
+
 def vocabulary_of(words: Vocabulary | str) -> Vocabulary:
     """A vocabulary, or the one that `module:name` names."""
-    found: Vocabulary = resolve_name(words) if isinstance(words, str) else words
+    found: Vocabulary = _resolve(words) if isinstance(words, str) else words
     return found
 
 
@@ -196,10 +199,16 @@ class Line:
         return core_schema.no_info_after_validator_function(self._check, handler(kind))
 
     def _check(self, line: str) -> str:
-        effect = parse(self.vocabulary, line, self.form)
-        if self.check:
-            resolve_name(self.check)(effect)
-        return canonical(self.vocabulary, line, self.form)
+        return _checked(self, line)
+
+
+@lru_cache(maxsize=4096)
+def _checked(field: Line, line: str) -> str:
+    """A pack is checked whole after every edit, though nearly all of its lines stay the same."""
+    effect, stored = _read(field.vocabulary, line, field.form)
+    if field.check:
+        _resolve(field.check)(effect)
+    return stored
 
 
 def _tidy(line: str) -> str:

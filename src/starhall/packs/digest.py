@@ -2,6 +2,7 @@
 
 import hashlib
 import json
+from functools import cache
 from typing import Any
 
 from pydantic import BaseModel
@@ -11,7 +12,7 @@ from starhall.effects.parsing import parse
 from starhall.effects.tree import MODIFIER, Effect
 from starhall.effects.vocabulary import Vocabulary
 from starhall.packs.schema import ANY_ORDER, PRINTED_TEXT, SHOWN_ONLY, Pack
-from starhall.packs.shapes import Shape, shape_of
+from starhall.packs.shapes import OTHER, Shape, shape_of
 
 LABELS = ("name", PRINTED_TEXT, "source")
 
@@ -30,18 +31,25 @@ def short_hash(value: object) -> str:
 
 
 def _record(model: BaseModel) -> dict[str, Any]:
-    shape, found = shape_of(type(model)), {}
-    header = ("format", "version") if isinstance(model, Pack) else ()
-    for name, field in sorted(type(model).model_fields.items()):
+    found = {}
+    for name, shape, any_order, defaults in _played_fields(type(model)):
+        value = _played(shape, getattr(model, name), any_order)
+        if value not in defaults:
+            found[name] = value
+    return found
+
+
+@cache
+def _played_fields(model: type[BaseModel]) -> list[tuple[str, Shape, bool, list[Any]]]:
+    """Each field that play reads: its name, shape, freedom of order, and default if it has one."""
+    header = ("format", "version") if issubclass(model, Pack) else ()
+    found = []
+    for name, field in sorted(model.model_fields.items()):
         if name in LABELS or name in header or SHOWN_ONLY in field.metadata:
             continue
-        inner, any_order = shape.at(name), ANY_ORDER in field.metadata
-        value = _played(inner, getattr(model, name), any_order)
-        if not field.is_required():
-            default = field.get_default(call_default_factory=True)
-            if value == _played(inner, default, any_order):
-                continue
-        found[name] = value
+        shape, any_order = shape_of(model).at(name), ANY_ORDER in field.metadata
+        defaults = [] if field.is_required() else [field.get_default(call_default_factory=True)]
+        found.append((name, shape, any_order, [_played(shape, d, any_order) for d in defaults]))
     return found
 
 
@@ -52,7 +60,7 @@ def _played(shape: Shape, value: object, any_order: bool = False) -> Any:
         # Ids are numbered in their order. Keys from a fixed choice are looked up.
         is_sorted = any_order or bool(shape.parts and shape.parts[0].choices)
         keys = sorted(value) if is_sorted else value
-        return [[_played(Shape("other"), key), _played(shape.at(key), value[key])] for key in keys]
+        return [[_played(OTHER, key), _played(shape.at(key), value[key])] for key in keys]
     if isinstance(value, list | tuple):
         return [_played(shape.at(at), item) for at, item in enumerate(value)]
     if isinstance(value, str) and shape.line:
