@@ -1,5 +1,6 @@
 """What holds for every test."""
 
+import gc
 from importlib.util import find_spec
 
 import pytest
@@ -30,6 +31,10 @@ OPTIONAL = (
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
 
+# One process holds every library and many games. At Python's own thresholds, searching them all
+# for cycles takes a sixth of the tests' time.
+gc.set_threshold(100_000, 5, 10)
+
 
 def pytest_addoption(parser):
     parser.addoption("--no-skips", action="store_true", help="count a skipped test as a failure")
@@ -37,6 +42,17 @@ def pytest_addoption(parser):
 
 def pytest_report_header():
     return f"engine: {'compiled' if starhall.COMPILED else 'uncompiled'}, {starhall.__path__[0]}"
+
+
+def pytest_collection_finish():
+    gc.freeze()
+
+
+@pytest.hookimpl(trylast=True)
+def pytest_sessionfinish():
+    """Once is enough: pytest and Python would each go through all that is left several times."""
+    gc.collect()
+    gc.freeze()
 
 
 @pytest.hookimpl(wrapper=True)
