@@ -180,5 +180,5 @@ def test_head_is_answered_like_get_and_changes_nothing(tmp_path):
             url = re.sub(r"{(\w+)}", lambda found: words.get(found[1], "0"), route)
             head, get = (server.request(how, url, headers=host.headers) for how in ("HEAD", "GET"))
             assert head.status_code == get.status_code != 405, url
-            assert head.headers["content-type"] == get.headers["content-type"]
+            assert head.headers.get("content-type") == get.headers.get("content-type")
         assert before == [rows(path, table) for table in ("tables", "moves", "grants")]

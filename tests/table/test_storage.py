@@ -13,7 +13,8 @@ import starhall.table
 from starhall import Match, StarhallError, load
 from starhall.records.match import RESUMED_NOTICE
 from starhall.table.storage import schema
-from starhall.table.storage.database import MIGRATIONS, database_url, describe, open_database
+from starhall.table.storage.database import database_url, describe, open_database
+from starhall.table.storage.revisions import MIGRATIONS
 from tests.table import positions
 from tests.table.serving import Player, free_port, serving
 

@@ -1,8 +1,11 @@
-"""Keys: the secrets that stand in for accounts. The server keeps only their digests."""
+"""Keys: the secrets of guests, sessions and links. The server keeps only their digests."""
 
 import hashlib
 import hmac
 import secrets
+
+SESSION = "session."
+"""Before a session's key. No other key has a full stop, so a guest's needs no looking up."""
 
 
 def new_key() -> str:

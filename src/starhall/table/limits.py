@@ -51,8 +51,8 @@ LAB_STARTS = 2
 CHAT_LETTERS = 500
 CHAT_LINES = 200
 
-UNFINISHED_TABLES = 5_000
-SOCKETS = 4_000
+UNFINISHED_TABLES = 20_000
+SOCKETS = 12_000
 SPECTATORS_A_TABLE = 50
 SOCKETS_A_KEY = 10
 DEVICES_A_SEAT = 20
@@ -73,6 +73,23 @@ REVIEWS_WAITING = 4
 REVIEWS_KEPT = 50
 COACH_PATIENCE = 30.0
 REVIEW_PATIENCE = 120.0
+
+DAY = 24 * 3600
+MEMBERS = 5_000
+PROFILE_NAME = 24
+SHORTEST_PASSWORD = 10
+LONGEST_PASSWORD = 200
+HASHES_AT_ONCE = 2
+HASHES_WAITING = 30
+SESSIONS_A_PROFILE = 20
+SESSION_SECONDS = 180 * DAY
+"""Since the last use."""
+SHARED_SESSION_SECONDS = DAY // 2
+"""Since signing in."""
+RECOVERY_SECONDS = DAY
+INVITATIONS = 200
+INVITATION_USES = 500
+INVITATION_DAYS = 90
 
 CALLERS_KEPT = 20_000
 TOO_MANY = N_("Too many {what} in a short time. Try again in {n} {n:second|seconds}.")
@@ -100,6 +117,14 @@ CHAT = Rate(N_("chat lines"), 10, 1)
 HINTS = Rate(N_("hints"), 30, 1 / 2)
 REVIEWS = Rate(N_("reviews"), 10, 1 / 60)
 GUEST_TABLES = Rate(N_("new tables"), 20, 1 / 60)
+EXPORTS = Rate(N_("exports of a profile"), 3, 1 / 600)
+
+# These are counted in the database. The first refills slower than the second, so that one address
+# cannot use up a name's tries.
+GUESSES_BY_ONE = Rate(N_("wrong passwords"), 8, 1 / 900)
+GUESSES_AT_A_NAME = Rate(N_("wrong passwords"), 30, 1 / 180)
+GUESSES_FROM_AN_ADDRESS = Rate(N_("wrong passwords"), 50, 1 / 60)
+NEW_PROFILES = Rate(N_("new profiles from this address"), 20, 1 / 600)
 
 
 class Meter:

@@ -5,6 +5,7 @@ import ipaddress
 import socket
 from dataclasses import dataclass
 from functools import cached_property
+from typing import Literal, get_args
 from urllib.parse import unquote, urlsplit
 
 import idna
@@ -15,6 +16,8 @@ from starhall.locale import _
 
 DEFAULT_PORTS = {"http": 80, "https": 443}
 
+Joining = Literal["open", "invitation"]
+
 
 @dataclass(frozen=True)
 class Site:
@@ -24,6 +27,8 @@ class Site:
     port: int
     public_url: str = ""
     open_to_all: bool = False
+    joining: Joining | None = None
+    """Unless the host has chosen, all but the host need an invitation."""
 
     @cached_property
     def is_private(self) -> bool:
@@ -105,6 +110,15 @@ def read_public_url(text: str | None) -> str:
     typed = unquote(parts.netloc.partition(":")[0])
     address = _address(name)
     return _url(str(address) if address else ascii_name(typed).lower(), port, scheme)
+
+
+def read_joining(text: str | None) -> Joining | None:
+    """The way of joining that `--joining` names."""
+    ways: tuple[Joining, ...] = get_args(Joining)
+    found = next((way for way in ways if way == (text or "").strip().lower()), None)
+    if text is not None and found is None:
+        raise StarhallError(f"Joining is open or invitation, not {quote(text)}.")
+    return found
 
 
 def ascii_name(name: str) -> str:

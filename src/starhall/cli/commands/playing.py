@@ -43,6 +43,13 @@ def serve(
     open_to_all: Annotated[
         bool, typer.Option("--open-to-all", help="Let every visitor create tables.")
     ] = False,
+    joining: Annotated[
+        str | None,
+        typer.Option(
+            metavar="open|invitation",
+            help="Who can make a profile. By invitation, once others can reach the table.",
+        ),
+    ] = None,
     added: AddedBots = None,
 ) -> None:
     """Start the table, to play in a browser."""
@@ -56,6 +63,7 @@ def serve(
         database=database,
         open_browser=not no_browser,
         open_to_all=open_to_all,
+        joining=joining,
     )
 
 

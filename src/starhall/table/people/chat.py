@@ -14,6 +14,8 @@ ANNOUNCEMENTS = {
     "handed-away": N_("[You|{name}] handed {seat} to the {bot}. It can be taken back at any time."),
     "taken-back": N_("[You|{name}] took {seat} back from the bot."),
     "taken-back-free": N_("[You|{name}] took the free seat back from the bot."),
+    "member": N_("[You now play from your|{name} now plays from their] profile."),
+    "left": N_("[You|{name}] left the club."),
     "resigned": N_("[You|{name}] resigned."),
     "resigned-for": N_("[You|{name}] resigned for {player}."),
     "link-replaced": N_("[You replaced your|{name} replaced their] private link."),

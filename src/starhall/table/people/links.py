@@ -10,9 +10,11 @@ from starhall.locale import N_, _
 from starhall.table.errors import Conflict, Forbidden, TooMany
 from starhall.table.keys import digest, new_key
 from starhall.table.limits import DEVICES_A_SEAT
+from starhall.table.people import names
 from starhall.table.people.presence import Attendance
 from starhall.table.people.seating import host_seats, seat_at, speaker
 from starhall.table.play.room import Edit, Room
+from starhall.table.storage.profiles import Profile
 from starhall.table.storage.rows import HOST, REISSUED, SERVER, Announcement, Grant
 
 MOST_LINKS = N_("A seat can have at most {most} links. Replace its link to start afresh.")
@@ -75,6 +77,10 @@ async def reissue(
             raise Conflict(_("No person has taken that seat."))
         if number in room.seats_of(holder):
             raise Conflict(_("That seat is yours. Add a device instead."))
+        if seat.profile:
+            raise Conflict(
+                _("{name} is a member, and gets the seat back by signing in.", name=seat.name)
+            )
         _expect_absent(room, number, present)
         kept = {g for g in room.grants if not (g.is_reissue and g.via == number)}
         roles = [number, HOST] if number in host_seats(room) else [number]
@@ -92,15 +98,19 @@ def may_reissue(room: Room, holder: str, runs_server: bool) -> bool:
     return room.is_host(holder) or (runs_server and room.row.owned and not room.seats_of(holder))
 
 
-async def adopt(room: Room, holder: str, key: str, present: Attendance) -> None:
+async def adopt(
+    room: Room, holder: str, key: str, present: Attendance, member: Profile | None
+) -> None:
     """Give the holder what a private link or a reissue carries."""
 
     def plan() -> Edit | None:
         if roles := {g.seat for g in room.grants if g.holder == REISSUED + digest(key)}:
-            return _take_up(room, holder, roles, present)
+            _expect_no_rival(room, member, roles)
+            return _take_up(room, holder, roles, present, member)
         carried = [g for g in room.grants if g.holder == digest(key) and (g.link or g.seat != HOST)]
         if not carried:
             raise Forbidden(_("This link is incomplete, or it has been replaced or used up."))
+        _expect_no_rival(room, member, {g.seat for g in carried})
         held = {g.seat for g in room.grants if g.holder == holder}
         fresh = {
             replace(g, holder=holder, link=False, via=g.via if g.link else g.seat)
@@ -112,7 +122,22 @@ async def adopt(room: Room, holder: str, key: str, present: Attendance) -> None:
     await room.change(plan)
 
 
-def _take_up(room: Room, holder: str, roles: set[int], present: Attendance) -> Edit:
+def _expect_no_rival(room: Room, member: Profile | None, roles: set[int]) -> None:
+    """A rival who opens their link at a member's computer would leave it on all their devices."""
+    own = set(room.seats_of(member.holder)) if member else set()
+    if member and own and not roles <= own | {HOST}:
+        raise Conflict(
+            _(
+                "{name} is signed in here, and has another seat at this table. "
+                "Sign out, and open the link again.",
+                name=member.name,
+            )
+        )
+
+
+def _take_up(
+    room: Room, holder: str, roles: set[int], present: Attendance, member: Profile | None
+) -> Edit:
     number = max(roles)
     name = room.row.names[number]
     if number not in room.seats_of(holder):
@@ -123,7 +148,12 @@ def _take_up(room: Room, holder: str, roles: set[int], present: Attendance) -> E
         _expect_absent(room, number, present)
     kept = {g for g in room.grants if g.seat not in roles and g.via != number}
     said = Announcement("taken-up", number, number)
-    return room.edit(grants=frozenset(kept | {Grant(holder, role) for role in roles}), says=said)
+    seats = list(room.row.seats)
+    seats[number] = replace(seats[number], vacated=False)
+    is_own = member and room.seats_of(holder) in ([], [number])
+    named = names.with_member(seats, number, member) if member and is_own else tuple(seats)
+    grants = frozenset(kept | {Grant(holder, role) for role in roles})
+    return room.edit(replace(room.row, seats=named), grants, said)
 
 
 def _expect_absent(room: Room, number: int, present: Attendance) -> None:

@@ -10,9 +10,11 @@ from starhall.records.players import is_taken
 from starhall.table.errors import Conflict, Forbidden, NotFound
 from starhall.table.keys import same
 from starhall.table.limits import AWAY_SECONDS
+from starhall.table.people import names
 from starhall.table.people.presence import Attendance
 from starhall.table.play.room import Edit, Room
 from starhall.table.play.sync import resigned
+from starhall.table.storage.profiles import Profile
 from starhall.table.storage.rows import HOST, Announcement, ChatLine, Grant, Seat, TableRow
 
 
@@ -26,8 +28,12 @@ def bot_level(name: str | None) -> str:
     return name.strip().lower()
 
 
-async def join(room: Room, holder: str, number: int, invite: str, name: str) -> None:
-    """Take an open seat."""
+async def join(
+    room: Room, holder: str, number: int, invite: str, name: str | None, member: Profile | None
+) -> None:
+    """Take an open seat. A member's first is in their own name, and any other is a guest's."""
+    if name and (namesake := (await room.store.read(names.members_called, [name])).get(name)):
+        name = names.guest_name(namesake)
 
     def plan() -> Edit:
         if not same(invite, room.row.invite):
@@ -36,9 +42,13 @@ async def join(room: Room, holder: str, number: int, invite: str, name: str) -> 
         _in_play(room)
         if seat.kind != "open" or seat.resigned:
             raise Conflict(_("That seat is already {name}'s.", name=seat.name))
-        if is_taken(name, (each.name for each in room.row.seats if each is not seat)):
+        row = _with_seat(room.row, number, Seat(name or "", "person"))
+        if member and not room.seats_of(holder):
+            row = replace(row, seats=names.with_member(row.seats, number, member))
+        elif not name:
+            raise SetupError(_("Give the name to play under."))
+        elif is_taken(name, (each.name for each in room.row.seats if each is not seat)):
             raise Conflict(_("Someone at this table is already called {name}.", name=quote(name)))
-        row = _with_seat(room.row, number, Seat(name, "person"))
         return room.edit(
             row, room.grants | {Grant(holder, number)}, Announcement("joined", number, number)
         )
@@ -73,6 +83,8 @@ async def hand_over(
         seat, by = _seat_to_manage(room, holder, number)
         if seat.bot == level:
             return None
+        if seat.vacated and not level:
+            raise Conflict(_("That seat's player has left the club. Reissue it to another."))
         kind = ("handed" if level else "taken-back") + ("-free" if seat.kind == "open" else "")
         changed = _with_seat(room.row, number, replace(seat, bot=level, reserve=None))
         return room.edit(changed, says=Announcement(kind, by, number, level or ""))

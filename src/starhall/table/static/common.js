@@ -13,7 +13,7 @@ export function make(tag, className, ...children) {
 }
 
 /** The requests whose answer gives this browser a key, which only a cookie can keep. */
-const GIVES_KEY = /^\/(host|games\/[^/]+\/lesson|api\/(records|copies|imports|packs\/\w+\/adopt|tables(\/\w+\/(adopt|play-on|seats\/\d+\/join))?))$/;
+const GIVES_KEY = /^\/(host|games\/[^/]+\/lesson|api\/(profile|sessions|recovery|records|copies|imports|packs\/\w+\/adopt|tables(\/\w+\/(adopt|play-on|seats\/\d+\/join))?))$/;
 export const NO_COOKIES = say("no-cookies");
 
 async function expectCookies() {

@@ -1,6 +1,6 @@
 // The home page: opens records, deletes tables, and keeps "My tables" fresh.
 
-import { api, byId, confirmed, leaveFor, onClick, request, toast } from "./common.js";
+import { api, byId, confirmed, greet, leaveFor, onClick, request, toast } from "./common.js";
 import { patchChildren } from "./morph.js";
 import { say } from "./words.js";
 
@@ -46,6 +46,7 @@ byId("record")?.addEventListener("change", async ({ target }) => {
   target.value = "";
 });
 
+greet();
 countTurns();
 setInterval(refresh, REFRESH);
 document.addEventListener("visibilitychange", () => document.hidden || refresh());

@@ -1,6 +1,7 @@
 // The dialogs round the table, and the chat. They act through the public API.
 
 import { api, byId, confirmed, make, onClick, request, toast } from "./common.js";
+import "./copying.js";
 import { following, seatMark } from "./log.js";
 import { patch } from "./morph.js";
 import { say } from "./words.js";
@@ -87,13 +88,6 @@ onClick("data-download", async () => {
   link.href = URL.createObjectURL(await response.blob());
   link.download = response.headers.get("Content-Disposition").split('"')[1];
   link.click();
-});
-onClick("data-copy", async (id) => {
-  byId(id).select();
-  // The clipboard's own interface needs HTTPS, which a local network lacks.
-  if (navigator.clipboard) await navigator.clipboard.writeText(byId(id).value);
-  else document.execCommand("copy");
-  toast(say("copied"));
 });
 
 for (const dialog of document.querySelectorAll("dialog.panel")) {

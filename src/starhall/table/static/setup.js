@@ -42,7 +42,7 @@ onSubmit(form, async () => {
   });
   const hints = byId("hints").checked;
   const { table } = await api("POST", "/api/tables", { game: form.dataset.game, options, seats: wanted, pack: pack(), hints });
-  if (wanted[0].name) settings.set("name", wanted[0].name);
+  if (wanted[0].name && !rows[0].name.defaultValue) settings.set("name", wanted[0].name);
   return `/tables/${table.id}`;
 });
 

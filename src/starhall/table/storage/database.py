@@ -14,9 +14,9 @@ from sqlalchemy.exc import ArgumentError, SQLAlchemyError
 from starhall.engine.errors import StarhallError, quote
 from starhall.system.files import data_folder
 from starhall.system.privacy import keep_private, make_folder
+from starhall.table.storage.revisions import upgrade
 from starhall.table.storage.schema import REVISION, VERSION_TABLE
 
-MIGRATIONS = Path(__file__).parent / "migrations"
 MIGRATION_LOCK = 0x57A12A11
 CONNECTIONS = 8
 WAIT_SECONDS = 5
@@ -150,7 +150,7 @@ def _migrate(engine: Engine) -> None:
         if found is not None and found > REVISION:
             raise StarhallError("a newer Starhall wrote it. Upgrade Starhall to open it")
         if found != REVISION:
-            _upgrade(connection)
+            upgrade(connection)
 
 
 def _adopt(engine: Engine) -> None:
@@ -164,17 +164,3 @@ def _adopt(engine: Engine) -> None:
 def _pragma(engine: Engine, words: str) -> None:
     with engine.connect() as connection:
         connection.connection.cursor().execute(f"PRAGMA {words}").fetchall()
-
-
-def _upgrade(connection: Connection) -> None:
-    # Alembic is slow to import, and most starts have nothing to migrate.
-    from alembic import command
-    from alembic.config import Config
-    from alembic.util import CommandError
-
-    config = Config(attributes={"connection": connection})
-    config.set_main_option("script_location", str(MIGRATIONS).replace("%", "%%"))
-    try:
-        command.upgrade(config, "head")
-    except CommandError as error:
-        raise StarhallError(str(error)) from error

@@ -12,8 +12,8 @@ from starhall.locale import _
 from starhall.table import limits
 from starhall.table.errors import Conflict, NotFound, TooMany
 from starhall.table.storage.columns import compact
-from starhall.table.storage.queries import insert_if_new
-from starhall.table.storage.schema import lab_runs, own_packs, settings
+from starhall.table.storage.queries import insert_if_new, lock
+from starhall.table.storage.schema import lab_runs, own_packs
 
 WAITING, RUNNING, DONE, FAILED, CANCELLED = "waiting", "running", "done", "failed", "cancelled"
 LOCK = "lab"
@@ -47,8 +47,7 @@ class Finished:
 
 def _lock(db: Connection) -> None:
     """Until the transaction ends, no other process adds a run or begins one."""
-    insert_if_new(db, settings, name=LOCK, value="")
-    db.execute(update(settings).filter_by(name=LOCK).values(value=""))
+    lock(db, LOCK)
 
 
 def add(db: Connection, pack_id: str, revision: int, asker: str, request: bytes) -> None:

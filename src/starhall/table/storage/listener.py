@@ -18,11 +18,16 @@ class Listener(threading.Thread):
     """Calls `heard` with each table and revision, and `connected` after any gap in the news."""
 
     def __init__(
-        self, url: URL, heard: Callable[[str, int], object], connected: Callable[[], object]
+        self,
+        url: URL,
+        heard: Callable[[str, int], object],
+        connected: Callable[[], object],
+        channel: str = CHANNEL,
     ) -> None:
         super().__init__(name="listen", daemon=True)
         # The store's own arguments: libpq would read a URL's escapes differently.
         _, self._arguments = create_engine(url).dialect.create_connect_args(url)
+        self._channel = channel
         self._heard = heard
         self._connected = connected
         self._stopping = threading.Event()
@@ -38,7 +43,7 @@ class Listener(threading.Thread):
 
     def _listen(self) -> None:
         with psycopg.connect(**self._arguments, autocommit=True) as connection:
-            connection.execute(f"LISTEN {CHANNEL}")
+            connection.execute(f"LISTEN {self._channel}")
             self._connected()
             while not self._stopping.is_set():
                 for news in connection.notifies(timeout=PAUSE_SECONDS):

@@ -157,16 +157,45 @@ def holders(db: Connection, pack_id: str) -> set[str]:
     return set(db.scalars(select(pack_grants.c.holder).filter_by(pack_id=pack_id)))
 
 
-def grant(db: Connection, pack_id: str, holder: str, *, link: bool) -> None:
-    """Let one more key in. A new link ends the one before, but not the devices that it let in."""
+def grant(db: Connection, pack_id: str, holder: str, by: str, *, link: bool) -> None:
+    """Have the holder `by` let one more key in. A new link ends the one before, but no device."""
+    via = db.scalar(select(pack_grants.c.via).filter_by(pack_id=pack_id, holder=by)) or by
     if link:
         db.execute(delete(pack_grants).filter_by(pack_id=pack_id, link=True))
     if db.scalar(select(own_packs.c.id).filter_by(id=pack_id)):
-        insert_if_new(db, pack_grants, pack_id=pack_id, holder=holder, link=link)
+        insert_if_new(db, pack_grants, pack_id=pack_id, holder=holder, link=link, via=via)
 
 
 def shut_out_others(db: Connection, pack_id: str, holder: str) -> None:
     """End the link, and the hold of every other key."""
     others = pack_grants.c.pack_id == pack_id, pack_grants.c.holder != holder
     db.execute(delete(pack_grants).where(*others))
-    db.execute(update(pack_grants).filter_by(pack_id=pack_id).values(link=False))
+    db.execute(update(pack_grants).filter_by(pack_id=pack_id).values(link=False, via=None))
+
+
+def hand_on(db: Connection, old: str, new: str) -> list[str]:
+    """Move a key's packs to another holder, and give their ids. A link's own key keeps its pack."""
+    moved = db.execute(select(pack_grants).filter_by(holder=old, link=False)).all()
+    for each in moved:
+        insert_if_new(db, pack_grants, pack_id=each.pack_id, holder=new, link=False, via=each.via)
+        at = pack_grants.c.pack_id == each.pack_id
+        db.execute(update(pack_grants).where(at, pack_grants.c.via == old).values(via=new))
+    db.execute(delete(pack_grants).filter_by(holder=old, link=False))
+    db.execute(update(pack_grants).filter_by(holder=new, via=new).values(via=None))
+    return [each.pack_id for each in moved]
+
+
+def end_links(db: Connection, holder: str) -> None:
+    """End the links that began from a holder, and the hold of every key that they let in."""
+    db.execute(delete(pack_grants).filter_by(via=holder))
+
+
+def let_go(db: Connection, holder: str) -> None:
+    """End a holder's hold and links. A pack that no other device holds is deleted."""
+    others = select(pack_grants.c.pack_id).where(
+        pack_grants.c.holder != holder, ~pack_grants.c.link
+    )
+    db.execute(delete(own_packs).where(_held_by(holder), own_packs.c.id.not_in(others)))
+    db.execute(delete(pack_grants).filter_by(holder=holder))
+    db.execute(delete(pack_grants).filter_by(via=holder, link=True))
+    db.execute(update(pack_grants).filter_by(via=holder).values(via=None))

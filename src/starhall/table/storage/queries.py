@@ -43,6 +43,12 @@ def setting(db: Connection, name: str, first: str) -> str:
     return str(db.scalar(select(settings.c.value).where(settings.c.name == name)))
 
 
+def lock(db: Connection, name: str) -> None:
+    """Until the transaction ends, no other gets past the lock of this name."""
+    insert_if_new(db, settings, name=name, value="")
+    db.execute(update(settings).filter_by(name=name).values(value=""))
+
+
 def ping(db: Connection) -> None:
     """Fail unless the tables can be read."""
     db.execute(select(tables.c.id).limit(1)).all()
@@ -59,7 +65,7 @@ def create(
     keep_pack(db, row.pack, pack)
     db.execute(insert(tables), row_columns(row))
     db.execute(_APPEND, [move_columns(row.id, at, move) for at, move in enumerate(history)])
-    _set_grants(db, row.id, granted)
+    set_grants(db, row.id, granted)
 
 
 def save(db: Connection, write: Write) -> bool:
@@ -72,7 +78,7 @@ def save(db: Connection, write: Write) -> bool:
     if write.undo:
         db.execute(delete(moves).where(moves.c.table_id == row.id, moves.c.number >= row.length))
     if write.grants is not None:
-        _set_grants(db, row.id, write.grants)
+        set_grants(db, row.id, write.grants)
     if write.line is not None:
         db.execute(insert(chat), line_columns(row.id, write.line))
         oldest = write.line.number - CHAT_LINES
@@ -174,7 +180,8 @@ def insert_if_new(db: Connection, table: Table, **values: object) -> None:
     db.execute(statement.on_conflict_do_nothing(), values)
 
 
-def _set_grants(db: Connection, table_id: str, granted: frozenset[Grant]) -> None:
+def set_grants(db: Connection, table_id: str, granted: frozenset[Grant]) -> None:
+    """Replace all of a table's grants."""
     db.execute(delete(grants).where(grants.c.table_id == table_id))
     if granted:
         db.execute(insert(grants), [vars(each) | {"table_id": table_id} for each in granted])

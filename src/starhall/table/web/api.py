@@ -18,12 +18,16 @@ from starhall.locale import _
 from starhall.records.players import is_taken, usual_name
 from starhall.table import limits
 from starhall.table.errors import Forbidden, Stale
+from starhall.table.jobs import tasks
 from starhall.table.people import seating
 from starhall.table.people.chat import worded
+from starhall.table.people.names import folded
 from starhall.table.play.log import after_last_move, api_lines, closing
 from starhall.table.play.replay import Replay, check_sight, holds_secrets, reader_at
 from starhall.table.play.room import Room
+from starhall.table.play.sync import seats_for
 from starhall.table.storage import queries
+from starhall.table.storage.profiles import Profile
 from starhall.table.storage.rows import Seat
 from starhall.table.web import models, owning, reports, schemas
 from starhall.table.web.guard import check_size, refusal_response
@@ -120,7 +124,7 @@ async def my_tables(
 
 @router.post("/tables", status_code=201, response_model=models.Admission)
 async def create_table(wanted: models.NewTable, visitor: Asking, response: Response) -> Any:
-    """Start a game. On a server that others can reach, this needs the host's key."""
+    """Start a game. Once others can reach the server, this is for its host and trusted members."""
     visitor.allow_creation()
     options: dict[str, Any] = {"players": len(wanted.seats)} | wanted.options
     found = definition(wanted.game)
@@ -133,12 +137,18 @@ async def create_table(wanted: models.NewTable, visitor: Asking, response: Respo
                 seats=len(wanted.seats),
             )
         )
-    seats = _seats(wanted.seats)
-    await visitor.ensure_key()
-    room = await visitor.hall.create(
-        Match(game), seats, visitor.holder, visitor.is_owner, wanted.hints
-    )
+    seats = _seats(_with_own_name(wanted.seats, visitor.member))
+    room = await visitor.create_table(Match(game), seats, hints=wanted.hints)
     return admission(visitor, room, response)
+
+
+def _with_own_name(wanted: list[models.NewSeat], member: Profile | None) -> list[models.NewSeat]:
+    """A member who has named no seat after themselves takes the first that has no name."""
+    unnamed = next((seat for seat in wanted if seat.kind == "person" and not seat.name), None)
+    if member is None or folded(member.name) in (folded(seat.name or "") for seat in wanted):
+        return wanted
+    own = {"name": member.name}
+    return [seat.model_copy(update=own) if seat is unnamed else seat for seat in wanted]
 
 
 def _seats(wanted: list[models.NewSeat]) -> list[Seat]:
@@ -170,8 +180,9 @@ async def upload_record(request: Request, visitor: Asking, response: Response) -
     async for chunk in request.stream():
         content += chunk
         check_size(len(content), limits.UPLOAD_BYTES)
-    await visitor.ensure_key()
-    room = await visitor.hall.upload(bytes(content), visitor.holder, visitor.is_owner)
+    checked = await visitor.hall.check_upload(tasks.check_record, bytes(content))
+    match = await asyncio.to_thread(Match.from_record, checked, trusted=True)
+    room = await visitor.create_table(match, seats_for(match), is_copy=True)
     return admission(visitor, room, response)
 
 
@@ -222,7 +233,7 @@ async def join(
 ) -> Any:
     """Take an open seat."""
     await visitor.ensure_key()
-    await seating.join(room, visitor.holder, seat, joining.invite, joining.name)
+    await seating.join(room, visitor.holder, seat, joining.invite, joining.name, visitor.member)
     await visitor.shared.presence.notice(room, visitor.holder)
     return admission(visitor, room, response)
 

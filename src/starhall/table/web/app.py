@@ -1,5 +1,6 @@
 """Puts the application together."""
 
+import contextlib
 import os
 import re
 from importlib.metadata import version
@@ -14,7 +15,7 @@ from starlette.requests import ClientDisconnect
 
 from starhall.draw.templates import SHARED
 from starhall.engine.errors import StarhallError
-from starhall.table.errors import Refusal
+from starhall.table.errors import Refusal, Unavailable
 from starhall.table.keys import new_code, new_key
 from starhall.table.play.hall import Hall
 from starhall.table.site import Site
@@ -22,19 +23,23 @@ from starhall.table.storage import queries
 from starhall.table.storage.store import Store
 from starhall.table.web import (
     api,
+    club_pages,
     coach,
     editing,
     editor,
     gallery,
     lab,
     learning,
+    members,
     packs,
     pages,
+    profiles,
     seats,
     sockets,
 )
 from starhall.table.web.guard import Guard, headers_of, refusal_response
-from starhall.table.web.visitor import SharedState
+from starhall.table.web.session_sockets import SessionSockets
+from starhall.table.web.visitor import SharedState, Visitor
 
 STATIC = Path(__file__).parent.parent / "static"
 SHORTEST_HOST_KEY = 16
@@ -70,8 +75,11 @@ def create_app(shared: SharedState) -> FastAPI:
         generate_unique_id_function=lambda route: route.name,
     )
     app.state.shared = shared
+    app.add_middleware(SessionSockets)
     app.add_middleware(Guard, site=shared.site)
     for part in (sockets, api, seats, packs, editing, lab, coach, pages, learning, gallery, editor):
+        app.include_router(part.router)
+    for part in (profiles, members, club_pages):
         app.include_router(part.router)
     app.include_router(coach.page_router)
     app.include_router(lab.page_router)
@@ -94,7 +102,11 @@ async def _refuse(request: Request, error: Exception) -> Response:
         where = ".".join(str(part)[:40] for part in first["loc"])
         message = f"The request is wrong at {where}: {first['msg'].removeprefix('Value error, ')}."
     if "text/html" in request.headers.get("accept", ""):
-        response: Response = pages.page("refusal.html", status, message=message)
+        visitor = Visitor(request)
+        if not isinstance(error, Unavailable):
+            with contextlib.suppress(Unavailable):
+                await visitor.identify()
+        response: Response = pages.site_page(visitor, "refusal.html", status, message=message)
     else:
         response = refusal_response(status, code, message)
     if isinstance(error, Refusal):

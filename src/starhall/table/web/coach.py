@@ -91,8 +91,7 @@ async def play_on_from(wanted: Branch, room: AtTable, visitor: Asking, response:
     if wanted.seat is not None:
         take_over(match, wanted.seat)
     seats = _seats(match, wanted.seat)
-    await visitor.ensure_key()
-    fresh = await visitor.hall.create(match, seats, visitor.holder, visitor.is_owner, hints=True)
+    fresh = await visitor.create_table(match, seats, hints=True, is_copy=True)
     return admission(visitor, fresh, response)
 
 

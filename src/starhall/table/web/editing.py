@@ -189,7 +189,7 @@ async def try_component(
     for at in range(match.game.num_seats):
         name = usual_name(at, [seat.name for seat in seats], is_bot=at != found.seat)
         seats.append(Seat(name, "person") if at == found.seat else Seat(name, "bot", SPARRING_BOT))
-    room = await hall.create(match, seats, visitor.holder, owned=False)
+    room = await visitor.create_table(match, seats, is_private=True)
     name = (place.entry(content) or {}).get("name", place.id)
     advice = {
         trials.PLAYABLE: _("It is your move, and {name} can take effect with it.", name=name),

@@ -21,7 +21,7 @@ from starhall.table import limits
 from starhall.table.storage import own_packs
 from starhall.table.web import owning, previews
 from starhall.table.web.gallery import Revision
-from starhall.table.web.pages import built_in_sets, page, styles_of
+from starhall.table.web.pages import built_in_sets, page, site_page, styles_of
 from starhall.table.web.visitor import Asking
 
 router = APIRouter(include_in_schema=False)
@@ -94,7 +94,8 @@ async def revisions(pack: str, visitor: Asking, number: Revision = None) -> Resp
     kept = await visitor.hall.store.read(own_packs.revisions, pack)
     number = number or kept[:2][-1].number
     work, earlier = owning.work_of(found), await owning.opened(visitor, pack, number)
-    return page(
+    return site_page(
+        visitor,
         "editor/revisions.html",
         game=work.game,
         row=found.row,
@@ -105,7 +106,9 @@ async def revisions(pack: str, visitor: Asking, number: Revision = None) -> Resp
 
 
 @router.get("/packs/{pack}/link")
-async def link_page(pack: str) -> Response:
+async def link_page(pack: str, visitor: Asking) -> Response:
     """Where a pack's private link leads. It tells nothing of the pack."""
     pack = pack if owning.is_own(pack) else "none"
-    return page("key.html", what="pack", send=f"/api/packs/{pack}/adopt", then=f"/packs/{pack}")
+    return site_page(
+        visitor, "key.html", what="pack", send=f"/api/packs/{pack}/adopt", then=f"/packs/{pack}"
+    )

@@ -14,7 +14,7 @@ from starhall.packs.formats import writing
 from starhall.packs.formats.summary import summary
 from starhall.packs.schema import Content
 from starhall.table.web import owning, previews, provenance
-from starhall.table.web.pages import built_in_sets, installed, packs_of, page, styles_of
+from starhall.table.web.pages import built_in_sets, installed, packs_of, site_page, styles_of
 from starhall.table.web.visitor import Asking, Visitor
 
 MEDIA_TYPES = {
@@ -54,12 +54,13 @@ async def gallery(name: str, visitor: Asking, pack: str = "", table: str = "") -
         "may_create": visitor.may_create,
         "is_owner": visitor.is_owner,
     }
-    return await asyncio.to_thread(lambda: _gallery(found.build(options, content), values))
+    return await asyncio.to_thread(lambda: _gallery(visitor, found.build(options, content), values))
 
 
-def _gallery(game: Game, values: dict[str, Any]) -> Response:
+def _gallery(visitor: Visitor, game: Game, values: dict[str, Any]) -> Response:
     board, setup = board_for(game), game.setup
-    return page(
+    return site_page(
+        visitor,
         "components.html",
         picture=partial(previews.exhibit, board),
         layout=board.layout(),

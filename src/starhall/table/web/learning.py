@@ -53,9 +53,8 @@ async def start_lesson(name: str, learner: Learner, visitor: Asking, response: R
     for number in range(1, lesson.game.num_seats):
         called = usual_name(number, [seat.name for seat in seats], is_bot=True)
         seats.append(Seat(called, "bot", RIVAL))
-    await visitor.ensure_key()
     match = Match(lesson.game, chance=lesson.chance)
-    room = await visitor.hall.create(match, seats, visitor.holder, visitor.is_owner)
+    room = await visitor.create_table(match, seats)
     await room.change(lambda: room.edit(replace(room.row, lesson=0)))
     return {"key": visitor.hand_key(response), "table": room.row.id}
 

@@ -65,7 +65,7 @@ class Joining(Body):
     """The part of an invite link after the `#`, and the name to play under."""
 
     invite: Word
-    name: Name
+    name: Name | None = Field(None, description="A member's own seat needs none.")
 
 
 class Secret(Body):

@@ -65,7 +65,9 @@ async def opened(visitor: Visitor, pack_id: str, revision: int | None = None) ->
 def allow_editing(visitor: Visitor) -> None:
     """Only those who may upload a pack may edit one."""
     if not visitor.may_create:
-        raise Forbidden(_("Editing a pack on this server needs the host's key."))
+        raise Forbidden(
+            _("Editing a pack on this server needs the host's key, or the host's trust.")
+        )
 
 
 async def held(visitor: Visitor, pack_id: str) -> Opened:

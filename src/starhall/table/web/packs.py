@@ -244,7 +244,7 @@ async def link_pack(pack: str, visitor: Asking) -> Any:
     await owning.held(visitor, pack)
     visitor.shared.edits.spend(visitor.address)
     key = new_key()
-    await visitor.hall.store.write(own_packs.grant, pack, digest(key), link=True)
+    await visitor.hall.store.write(own_packs.grant, pack, digest(key), visitor.holder, link=True)
     return {"key": key, "url": f"{visitor.site.url}/packs/{pack}/link#{key}"}
 
 
@@ -267,5 +267,5 @@ async def adopt_pack(pack: str, secret: Secret, visitor: Asking, response: Respo
         if len(holders) >= limits.DEVICES_A_PACK:
             raise TooMany(_("This pack is on its limit of devices. Shut the others out first."))
         await owning.expect_room(visitor)
-        await store.write(own_packs.grant, pack, visitor.holder, link=False)
+        await store.write(own_packs.grant, pack, visitor.holder, digest(secret.key), link=False)
     return _handed(visitor, (await owning.opened(visitor, pack)).row, response)

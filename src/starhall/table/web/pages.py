@@ -44,6 +44,11 @@ def page(template: str, status: int = 200, /, **values: Any) -> HTMLResponse:
     return HTMLResponse(render(TEMPLATES, template, values), status)
 
 
+def site_page(visitor: Visitor, template: str, status: int = 200, /, **values: Any) -> HTMLResponse:
+    """A page under the site's header, which shows who is signed in."""
+    return page(template, status, visitor=visitor, **values)
+
+
 def _folder_styles(name: str) -> dict[str, Any]:
     board: type[Board] = definition(name).hook("board")
     return {path.name: path for path in board.styles()}
@@ -121,7 +126,8 @@ async def _listing(visitor: Visitor, finished: bool, number: int) -> dict[str, A
 @router.get("/")
 async def home(visitor: Asking, playing: PageNumber = 0, finished: PageNumber = 0) -> Response:
     """The games, and the visitor's tables."""
-    return page(
+    return site_page(
+        visitor,
         "home.html",
         shelf=[_shelf(name) for name in game_names()],
         playing=await _listing(visitor, False, playing),
@@ -133,7 +139,8 @@ async def home(visitor: Asking, playing: PageNumber = 0, finished: PageNumber = 
 @router.get("/games/{name}")
 async def set_up(name: str, visitor: Asking, pack: str = "") -> Response:
     """The form for a new table."""
-    return page(
+    return site_page(
+        visitor,
         "setup.html",
         **_shelf(installed(name)),
         sets=built_in_sets(name),
@@ -154,7 +161,8 @@ async def rules(name: str, visitor: Asking, table: str = "", pack: str = HOUSE) 
     else:
         found = definition(installed(name))
         game = found.build({}, built_in(found, pack))
-    return page(
+    return site_page(
+        visitor,
         "rules.html",
         game=game.setup.definition,
         styles=styles_of(game.name),
@@ -193,7 +201,9 @@ async def table_page(room: AtTable, visitor: Asking) -> Response:
         await visitor.ensure_key()
         await seating.seat_owner(room, visitor.holder)
     belongs = room.is_host(visitor.holder) or bool(room.seats_of(visitor.holder))
-    response = at_table("table.html", room, watch=False, belongs=belongs, site=visitor.site)
+    response = at_table(
+        "table.html", room, watch=False, belongs=belongs, site=visitor.site, visitor=visitor
+    )
     if belongs:
         visitor.keep_key(response)
     return response
@@ -202,7 +212,9 @@ async def table_page(room: AtTable, visitor: Asking) -> Response:
 @router.get("/watch/{table}")
 async def watch_page(room: AtTable, visitor: Asking) -> Response:
     """The table as a spectator sees it, whoever asks."""
-    return at_table("table.html", room, watch=True, belongs=False, site=visitor.site)
+    return at_table(
+        "table.html", room, watch=True, belongs=False, site=visitor.site, visitor=visitor
+    )
 
 
 @router.get("/tables/{table}/invite.svg")
@@ -221,22 +233,24 @@ async def join_page(room: AtTable, visitor: Asking) -> Response:
     """Where an invite link leads."""
     mine = room.seats_of(visitor.holder)
     about = _shelf(room.row.game) | _shares(room.match.game)
-    return page("join.html", **about, row=room.row, mine=mine, site=visitor.site)
+    return site_page(visitor, "join.html", **about, row=room.row, mine=mine, site=visitor.site)
 
 
 @router.get("/seat/{table}")
-async def seat_page(room: AtTable) -> Response:
+async def seat_page(room: AtTable, visitor: Asking) -> Response:
     """Where a private link leads."""
     table = room.row.id
-    return page("key.html", what="seat", send=f"/api/tables/{table}/adopt", then=f"/tables/{table}")
+    return site_page(
+        visitor, "key.html", what="seat", send=f"/api/tables/{table}/adopt", then=f"/tables/{table}"
+    )
 
 
 @router.get("/reissued/{table}")
-async def reissue_page(room: AtTable) -> Response:
+async def reissue_page(room: AtTable, visitor: Asking) -> Response:
     """Where the link of a reissued seat leads."""
     table = room.row.id
     send, then = f"/api/tables/{table}/adopt", f"/tables/{table}"
-    return page("key.html", what="reissue", send=send, then=then)
+    return site_page(visitor, "key.html", what="reissue", send=send, then=then)
 
 
 @router.post("/cookies")
@@ -246,9 +260,9 @@ async def try_cookie(visitor: Asking, response: Response) -> bool:
 
 
 @router.get("/host")
-async def host_page() -> Response:
+async def host_page(visitor: Asking) -> Response:
     """Where the host's link leads."""
-    return page("key.html", what="host", send="/host", then="/")
+    return site_page(visitor, "key.html", what="host", send="/host", then="/")
 
 
 @router.post("/host", status_code=204)

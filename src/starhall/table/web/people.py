@@ -39,7 +39,10 @@ def people_panel(
                 "reissued": number in reissued,
                 "manage": in_play and (hosts or number in mine),
                 "go_on": waits and seating.may_go_on_without(room, holder, number, present),
-                "reissue": reissues and seat.kind == "person" and number not in mine,
+                "reissue": reissues
+                and seat.kind == "person"
+                and number not in mine
+                and not seat.profile,
             }
         )
     return {

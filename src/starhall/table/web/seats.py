@@ -111,5 +111,6 @@ async def reissue(seat: int, room: AtTable, visitor: Asking) -> Any:
 async def adopt(secret: models.Secret, room: AtTable, visitor: Asking, response: Response) -> Any:
     """Add what a private link or a reissue carries to the caller's own key."""
     await visitor.ensure_key()
-    await links.adopt(room, visitor.holder, secret.key, await visitor.shared.presence.checked(room))
+    present = await visitor.shared.presence.checked(room)
+    await links.adopt(room, visitor.holder, secret.key, present, visitor.member)
     return admission(visitor, room, response)

@@ -19,7 +19,7 @@ from sqlalchemy.exc import SQLAlchemyError
 from starhall.engine.errors import StarhallError, quote
 from starhall.engine.state import COMPILED
 from starhall.table import limits
-from starhall.table.site import Site, ascii_name, read_public_url
+from starhall.table.site import Site, ascii_name, read_joining, read_public_url
 from starhall.table.storage.database import cause, database_url, describe, open_database
 from starhall.table.web.app import chosen_host_key, create_app, open_shared
 from starhall.table.web.visitor import SharedState
@@ -38,13 +38,15 @@ def run(
     database: str | None,
     open_browser: bool,
     open_to_all: bool,
+    joining: str | None,
 ) -> None:
     """See `starhall.table.serve`."""
     stopping: Callable[[], None] = _interrupt
     with (
         _on_stop_signals(lambda: stopping()),
-        prepared(host, port, public_url, database, open_to_all) as (server, listener, shared),
+        prepared(host, port, public_url, database, open_to_all, joining) as parts,
     ):
+        server, listener, shared = parts
 
         def wind_down() -> None:
             server.should_exit = True
@@ -79,13 +81,18 @@ def _on_stop_signals(stop: Callable[[], None]) -> Iterator[None]:
 
 @contextlib.contextmanager
 def prepared(
-    host: str, port: int | None, public_url: str | None, database: str | None, open_to_all: bool
+    host: str,
+    port: int | None,
+    public_url: str | None,
+    database: str | None,
+    open_to_all: bool,
+    joining: str | None = None,
 ) -> Iterator[tuple[uvicorn.Server, socket.socket, SharedState]]:
     """A server that is ready to run on its socket. Every mistake shows before any change."""
     origin, url, host_key = read_public_url(public_url), database_url(database), chosen_host_key()
-    host = ascii_name(host.strip().strip("[]"))
+    host, way = ascii_name(host.strip().strip("[]")), read_joining(joining)
     with _listen(host, DEFAULT_PORT if port is None else port) as listener:
-        site = Site(host, listener.getsockname()[1], origin, open_to_all)
+        site = Site(host, listener.getsockname()[1], origin, open_to_all, way)
         try:
             shared = open_shared(site, open_database(url), host_key)
         except SQLAlchemyError as error:

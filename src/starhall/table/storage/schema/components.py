@@ -1,8 +1,6 @@
-"""The tables of the database. A change here needs a migration, and a new `REVISION`."""
+"""Packs, with their revisions and their runs of the lab."""
 
 from sqlalchemy import (
-    JSON,
-    BigInteger,
     Boolean,
     Column,
     Double,
@@ -10,31 +8,16 @@ from sqlalchemy import (
     Index,
     Integer,
     LargeBinary,
-    MetaData,
     Table,
     Text,
 )
 
-REVISION = "0006"
-VERSION_TABLE = "starhall_version"
-
-metadata = MetaData()
-
-
-def _table_id() -> Column[str]:
-    return Column("table_id", Text, ForeignKey("tables.id", ondelete="CASCADE"), primary_key=True)
+from starhall.table.storage.schema.base import metadata
 
 
 def _pack_id() -> Column[str]:
     return Column("pack_id", Text, ForeignKey("own_packs.id", ondelete="CASCADE"), primary_key=True)
 
-
-settings = Table(
-    "settings",
-    metadata,
-    Column("name", Text, primary_key=True),
-    Column("value", Text, nullable=False),
-)
 
 packs = Table(
     "packs",
@@ -90,6 +73,8 @@ pack_grants = Table(
     _pack_id(),
     Column("holder", Text, primary_key=True),
     Column("link", Boolean, nullable=False),
+    # The holder from whom the link, or the chain of links that let this key in, began.
+    Column("via", Text),
     Index("pack_grants_by_holder", "holder"),
 )
 
@@ -113,72 +98,4 @@ lab_runs = Table(
     # JSON and HTML, compressed by zlib.
     Column("request", LargeBinary),
     Column("report", LargeBinary),
-)
-
-tables = Table(
-    "tables",
-    metadata,
-    Column("id", Text, primary_key=True),
-    Column("game", Text, nullable=False),
-    Column("rules_version", Integer, nullable=False),
-    Column("options", JSON, nullable=False),
-    Column("pack", Text, ForeignKey("packs.digest"), nullable=False),
-    Column("seats", JSON, nullable=False),
-    Column("invite", Text, nullable=False),
-    Column("owned", Boolean, nullable=False),
-    Column("revision", Integer, nullable=False),
-    Column("position", Text, nullable=False),
-    Column("length", Integer, nullable=False),
-    Column("base", Integer, nullable=False),
-    Column("undos", Integer, nullable=False),
-    Column("acting", Integer),
-    Column("bot_due", Boolean, nullable=False),
-    Column("finished", Boolean, nullable=False),
-    Column("hints", Boolean, nullable=False),
-    Column("result", JSON),
-    Column("rematch", Text, nullable=False),
-    Column("updated", Double, nullable=False),
-    Column("lesson", Integer),
-    Index("tables_by_state", "finished", "owned"),
-    Index("tables_by_bot", "bot_due"),
-)
-
-moves = Table(
-    "moves",
-    metadata,
-    _table_id(),
-    Column("number", Integer, primary_key=True),
-    Column("content", Text, nullable=False),
-    # CRC-32 of the content, which tells damage from a move that an older rule allowed.
-    Column("checksum", BigInteger),
-)
-
-grants = Table(
-    "grants",
-    metadata,
-    _table_id(),
-    Column("holder", Text, primary_key=True),
-    Column("seat", Integer, primary_key=True),
-    Column("link", Boolean, nullable=False),
-    Column("via", Integer),
-    Index("grants_by_holder", "holder"),
-)
-
-presence = Table(
-    "presence",
-    metadata,
-    _table_id(),
-    Column("seat", Integer, primary_key=True),
-    Column("until", Double, nullable=False),
-)
-
-chat = Table(
-    "chat",
-    metadata,
-    _table_id(),
-    Column("number", Integer, primary_key=True),
-    Column("seat", Integer),
-    Column("name", Text, nullable=False),
-    Column("text", Text, nullable=False),
-    Column("announcement", Text),
 )

@@ -1,0 +1,1 @@
+"""The people who have profiles: signing in, what they hold, and leaving."""

@@ -1,0 +1,80 @@
+"""What becomes of a member's tables when they sign out everywhere, or leave the club."""
+
+from dataclasses import replace
+
+from sqlalchemy import Connection
+
+from starhall.bots import USUAL_BOT
+from starhall.locale import _
+from starhall.table.people import names
+from starhall.table.storage import holdings, queries
+from starhall.table.storage.holdings import Holding
+from starhall.table.storage.profiles import Profile
+from starhall.table.storage.rows import HOST, Announcement, Grant, TableRow
+
+
+def end_links(db: Connection, member: Profile) -> None:
+    """End the private links to what is the member's own, and shut out all that they let in."""
+    for table in holdings.of(db, member.holder, lock=True):
+        own, named = table.own_roles(member.holder), table.seats_named_for(member.id)
+        lent = {
+            g
+            for g in table.grants
+            if g.holder != member.holder and (g.via in own or g.seat in named)
+        }
+        if lent:
+            holdings.save(db, replace(table, grants=table.grants - lent))
+
+
+def own_roles(table: Holding, member: Profile) -> set[int]:
+    """The seats, and `HOST`, that are the member's, and were not passed to a friend by a link."""
+    return table.own_roles(member.holder) - {g.seat for g in _others(table, member)}
+
+
+def _others(table: Holding, member: Profile) -> frozenset[Grant]:
+    named = table.seats_named_for(member.id)
+    return frozenset(
+        g for g in table.grants if g.holder != member.holder and not named & {g.seat, g.via}
+    )
+
+
+def leave_tables(db: Connection, member: Profile) -> None:
+    """Delete the tables that nobody else holds. The others go on without the member's name."""
+    for table in holdings.of(db, member.holder, lock=True):
+        others = _others(table, member)
+        if all(g.is_reissue for g in others):
+            queries.remove(db, table.row.id)
+            continue
+        roles = own_roles(table, member)
+        seats = sorted(at for at in roles if 0 <= at < len(table.row.seats))
+        called = {line.name for line in holdings.said_by(db, table.row.id, seats)}
+        called |= {table.row.names[at] for at in seats}
+        # The announcement comes first, so that it takes the number of no deleted line.
+        says = Announcement("left", (seats or [HOST])[0], (seats or [0])[0]) if roles else None
+        holdings.save(db, Holding(_vacated(table.row, seats), _with_host(others)), says)
+        holdings.unsay(db, table.row.id, roles, called - {""})
+
+
+def _vacated(row: TableRow, numbers: list[int]) -> TableRow:
+    if not numbers:
+        return row
+    seats = list(row.seats)
+    for at in numbers:
+        seat = names.renamed(seats, at, _("Former member"))
+        bot = seat.bot if row.result else seat.bot or USUAL_BOT
+        seats[at] = replace(seat, bot=bot, profile=None, vacated=True)
+    return replace(
+        row,
+        seats=tuple(seats),
+        result=row.result and replace(row.result, verdict=""),
+        bot_due=row.bot_due or row.acting in numbers,
+    )
+
+
+def _with_host(grants: frozenset[Grant]) -> frozenset[Grant]:
+    """A table that has lost its host passes to the player in the first seat."""
+    present = [g for g in grants if not g.is_reissue]
+    if any(g.seat == HOST for g in present):
+        return grants
+    heir = min(present, key=lambda g: (g.link, g.via is not None, g.seat, g.holder))
+    return grants | {replace(heir, seat=HOST)}
