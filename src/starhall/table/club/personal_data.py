@@ -107,7 +107,7 @@ async def export(store: Store, member: Profile) -> IO[bytes]:
         for table in data["tables"]:
             try:
                 stored = await store.read(queries.load, table["id"], 0)
-                table["record"] = stored and await asyncio.to_thread(_add_record, archive, stored)
+                table["record"] = await asyncio.to_thread(_add_record, archive, stored)
             except Unavailable:
                 raise
             except StarhallError as damage:
@@ -120,7 +120,9 @@ async def export(store: Store, member: Profile) -> IO[bytes]:
     return file
 
 
-def _add_record(archive: zipfile.ZipFile, stored: Stored) -> str | None:
+def _add_record(archive: zipfile.ZipFile, stored: Stored | None) -> str | None:
+    if stored is None:
+        return None
     match = match_of(stored)
     match.moves = stored.moves
     if not stored.row.result and holds_secrets(match):

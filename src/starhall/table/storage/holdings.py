@@ -55,7 +55,7 @@ def save(db: Connection, holding: Holding, says: Announcement | None = None) -> 
         queries.set_grants(db, row.id, holding.grants)
         return
     last = db.scalar(select(func.max(chat.c.number)).filter_by(table_id=row.id)) or 0
-    line = says and ChatLine(last + 1, None, announcement=says)
+    line = ChatLine(last + 1, None, announcement=says) if says else None
     row = replace(row, revision=row.revision + 1)
     queries.save(db, Write(row, grants=holding.grants, line=line))
 
