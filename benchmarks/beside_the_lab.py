@@ -67,7 +67,8 @@ async def moves(address: str, table: Table, actions: list[str], count: int) -> l
         delays.append(await move(pages, actions))
         await pages[0].ask({"type": "undo", "position": pages[0].status["position"]})
         await asyncio.sleep(PAUSE)
-    await asyncio.gather(*(page.socket.close() for page in pages))
+    for page in pages:
+        page.close()
     return delays
 
 
@@ -79,7 +80,7 @@ async def answer(address: str, table: Table, actions: list[str], lab: Lab) -> fl
     own = page.updated
     while page.updated == own:
         await asyncio.sleep(0.01)
-    await page.socket.close()
+    page.close()
     (await lab.client.delete(f"/tables/{table[0]}")).raise_for_status()
     await asyncio.sleep(2 * limits.BOT_SECONDS)  # The decision that was under way runs on.
     return page.updated - start

@@ -47,7 +47,8 @@ async def play_out(address: str, table: Table, chooser: random.Random) -> list[f
         mover = next(page for page in pages if page.status["owed"])
         delays.append(1000 * await move(pages, await mover.find_gesture(chooser)))
         await asyncio.sleep(0.02)  # A page's messages have a rate.
-    await asyncio.gather(*(page.socket.close() for page in pages))
+    for page in pages:
+        page.close()
     return delays
 
 

@@ -2,21 +2,25 @@
 
 import asyncio
 import contextlib
+import ipaddress
+import itertools
 import json
 import random
 import re
 import subprocess
 import sys
 import time
+import urllib.request
 from collections.abc import Iterator, Sequence
 from pathlib import Path
-from typing import Any, Self
+from typing import Any, Self, cast
 
 import psutil
-from websockets.asyncio.client import ClientConnection, connect
+from websockets.client import ClientProtocol
+from websockets.frames import Frame, Opcode
+from websockets.uri import parse_uri
 
 import starhall
-from starhall.table import limits
 from starhall.table.keys import digest, new_key
 from starhall.table.play.sync import first_row, fork
 from starhall.table.storage import queries
@@ -27,6 +31,14 @@ MOST_CLICKS = 100
 SEATS = (Seat("Ada", "person"), Seat("Ben", "person"))
 Table = tuple[str, list[str]]
 """A table's id, and the key of each seat."""
+SERVE = ("serve", "--no-browser", "--host", "127.0.0.1", "--port", "0", "--database")
+HEARTBEAT_SECONDS = 5
+PONG = b'{"type":"pong"}'
+UPDATE = b'{"type":"update"'
+STATUS = b',"status":{'
+"""It comes last in an update, so the drawings before it need not be read."""
+
+_visitors = (str(ipaddress.ip_address("10.0.0.1") + number) for number in itertools.count())
 
 
 def random_game(name: str, seed: int) -> list[starhall.Match]:
@@ -40,7 +52,7 @@ def random_game(name: str, seed: int) -> list[starhall.Match]:
 
 
 def store(
-    database: Path, matches: Sequence[starhall.Match], seats: Sequence[Seat] = SEATS
+    database: Path | str, matches: Sequence[starhall.Match], seats: Sequence[Seat] = SEATS
 ) -> list[Table]:
     """Put a table for each match in the database."""
     engine, tables = open_database(database_url(str(database))), []
@@ -54,58 +66,143 @@ def store(
     return tables
 
 
+def new_table(address: str, game: str, **more: str) -> Table:
+    """Make a table for two through the API."""
+
+    def post(path: str, body: dict[str, Any]) -> Any:
+        headers = {"Content-Type": "application/json"}
+        request = urllib.request.Request(
+            f"http://{address}/api{path}", json.dumps(body).encode(), headers
+        )
+        with urllib.request.build_opener(urllib.request.ProxyHandler({})).open(request) as answer:
+            return json.load(answer)
+
+    seats = [{"kind": "person", "name": SEATS[0].name}, {"kind": "open"}]
+    host = post("/tables", {"game": game, "seats": seats, **more})
+    table, invite = host["table"]["id"], host["table"]["invite_url"].partition("#")[2]
+    guest = post(f"/tables/{table}/seats/1/join", {"invite": invite, "name": SEATS[1].name})
+    return table, [host["key"], guest["key"]]
+
+
 @contextlib.contextmanager
-def server(database: Path) -> Iterator[tuple[str, psutil.Process]]:
+def server(
+    database: Path | str, program: Sequence[str] = (sys.executable, "-m", "starhall"), **popen: Any
+) -> Iterator[tuple[str, psutil.Popen]]:
     """`starhall serve` on a free loopback port: its address and its process."""
-    command = [sys.executable, "-m", "starhall", "serve", "--no-browser", "--port", "0"]
-    command += ["--host", "127.0.0.1", "--database", str(database)]
-    with subprocess.Popen(command, stdout=subprocess.PIPE) as process:
+    with psutil.Popen(
+        [*program, *SERVE, str(database)], stdout=subprocess.PIPE, **popen
+    ) as process:
         try:
-            assert process.stdout is not None
             found = re.search(r"http://(127\.0\.0\.1:\d+)", process.stdout.readline().decode())
             assert found, "the server did not start"
-            yield found[1], psutil.Process(process.pid)
+            yield found[1], process
         finally:
             process.terminate()
 
 
-class Page:
-    """Does on a table page's socket what the page's script does."""
+class Refused(Exception):
+    """The server answered a command with an error."""
 
-    def __init__(self, socket: ClientConnection) -> None:
-        self.socket = socket
-        self.status: dict[str, Any] = {}
+
+class Page(asyncio.Protocol):
+    """Does on a table page's socket what the page's script does, with as little work as it can."""
+
+    def __init__(self, url: str) -> None:
         self.updated = 0.0
+        self.first_update: asyncio.Future[float] = asyncio.Future()
+        """When the first update came since `expect_update`."""
+        self._socket = ClientProtocol(parse_uri(url), max_size=None)
+        self._beats = 0
+        self._status: dict[str, Any] | bytes = {}
         self._answers: asyncio.Queue[dict[str, Any] | None] = asyncio.Queue()
-        self._reader = asyncio.create_task(self._read())
 
     @classmethod
     async def open(cls, address: str, table: str, key: str) -> Self:
         """Connect, and wait for the board."""
-        url, headers = f"ws://{address}/tables/{table}/screen", {"Authorization": f"Bearer {key}"}
-        # Every page comes from one address, which has a rate.
-        await asyncio.sleep(2 / limits.REQUESTS.per_second)
-        page = cls(await connect(url, additional_headers=headers, max_size=None, proxy=None))
-        await page.ask("ping")
+        page, (host, port) = cls(f"ws://{address}/tables/{table}/screen"), address.split(":")
+        await asyncio.get_running_loop().create_connection(lambda: page, host, int(port))
+        request = page._socket.connect()
+        # Requests have a rate for each address, so this stands for a proxy with many visitors.
+        request.headers.update(
+            {"Authorization": f"Bearer {key}", "X-Forwarded-For": next(_visitors)}
+        )
+        page._socket.send_request(request)
+        page._flush()
+        await page.first_update
         return page
 
-    async def _read(self) -> None:
-        try:
-            async for text in self.socket:
-                message = json.loads(text)
-                if message["type"] == "update":
-                    self.status, self.updated = message["status"], time.perf_counter()
-                elif message["type"] != "chat":
-                    self._answers.put_nowait(message)
-        finally:
-            self._answers.put_nowait(None)
+    @property
+    def status(self) -> dict[str, Any]:
+        """That of the last update."""
+        if isinstance(self._status, bytes):
+            self._status = cast("dict[str, Any]", json.loads(self._status))
+        return self._status
+
+    def expect_update(self) -> None:
+        """Note when the next update comes."""
+        self.first_update = asyncio.Future()
+
+    def connection_made(self, transport: asyncio.BaseTransport) -> None:
+        """Called by asyncio."""
+        self._transport = cast("asyncio.Transport", transport)
+
+    def data_received(self, data: bytes) -> None:
+        """Called by asyncio."""
+        self._socket.receive_data(data)
+        for event in self._socket.events_received():
+            if isinstance(event, Frame) and event.opcode is Opcode.TEXT:
+                self._take(bytes(event.data))
+        self._flush()
+
+    def connection_lost(self, exc: Exception | None) -> None:
+        """Called by asyncio."""
+        self._answers.put_nowait(None)
+        self.first_update.cancel()
+
+    def _take(self, text: bytes) -> None:
+        if text.startswith(UPDATE):
+            self._status = text[text.rindex(STATUS) + len(STATUS) - 1 : -1]
+            self.updated = time.perf_counter()
+            if not self.first_update.done():
+                self.first_update.set_result(self.updated)
+        elif text == PONG and self._beats:
+            self._beats -= 1
+        elif (message := json.loads(text))["type"] != "chat":
+            self._answers.put_nowait(message)
+
+    def _flush(self) -> None:
+        for data in self._socket.data_to_send():
+            if data:
+                self._transport.write(data)
+            else:
+                self.close()
+
+    def keep_alive(self) -> None:
+        """Ping now and every five seconds, as a page does."""
+        if not self._transport.is_closing():
+            self._beats += 1
+            self._socket.send_text(b"ping")
+            self._flush()
+            asyncio.get_running_loop().call_later(HEARTBEAT_SECONDS, self.keep_alive)
+
+    def close(self) -> None:
+        """Leave the table."""
+        self._transport.close()
 
     async def ask(self, command: str | dict[str, Any]) -> None:
         """Send a command, and wait for its answer, which follows any update."""
-        await self.socket.send(command if isinstance(command, str) else json.dumps(command))
+        self._socket.send_text(
+            (command if isinstance(command, str) else json.dumps(command)).encode()
+        )
+        self._flush()
         answer = await self._answers.get()
         assert answer is not None, "the server closed a socket"
-        assert "error" not in answer, answer
+        if "error" in answer:
+            raise Refused(answer["message"])
+
+    async def play(self, actions: Sequence[str]) -> None:
+        """Make a move."""
+        await self.ask({"type": "play", "position": self.status["position"], "actions": actions})
 
     async def find_gesture(self, chooser: random.Random) -> list[str]:
         """Click at random through any selection, until a click would play."""
@@ -125,9 +222,9 @@ async def move(pages: Sequence[Page], actions: list[str]) -> float:
     """Play for the page that owes a decision. The seconds until the last page had the move."""
     mover = next(page for page in pages if page.status["owed"])
     start = time.perf_counter()
-    await mover.ask({"type": "play", "position": mover.status["position"], "actions": actions})
+    await mover.play(actions)
     # A secret move sends the others nothing, so only a ping shows that nothing is on its way.
-    await asyncio.gather(*(page.ask("ping") for page in pages if page is not mover))
+    await asyncio.gather(*(page.ask("ping") for page in pages if page.updated < start))
     return max(page.updated for page in pages) - start
 
 
