@@ -44,9 +44,9 @@ def test_a_full_database_refuses_the_move_and_play_resumes(tmp_path):
     with serving(tmp_path / "tables.sqlite") as server:
         pages = [2**30]
 
-        @event.listens_for(server.shared.hall.store.engine, "checkout")
-        def hold_size(connection, *_):
-            connection.execute(f"PRAGMA max_page_count = {pages[-1]}")
+        @event.listens_for(server.shared.hall.store.engine, "begin")
+        def hold_size(db):
+            db.connection.cursor().execute(f"PRAGMA max_page_count = {pages[-1]}")
 
         player = server.create(ANY_GAME, "person", "person")
         # Without this, a small move could still fit in a page that has room.

@@ -22,7 +22,6 @@ from starhall.table.errors import (
     TooMany,
     Unavailable,
 )
-from starhall.table.jobs import tasks
 from starhall.table.jobs.workers import WorkerFailed, Workers
 from starhall.table.keys import digest, new_key
 from starhall.table.play.autoplay import Autoplay
@@ -30,7 +29,7 @@ from starhall.table.play.bot_time import BotTime
 from starhall.table.play.coaching import Coach
 from starhall.table.play.load import Load
 from starhall.table.play.room import GONE, Edit, Room
-from starhall.table.play.sync import first_row, match_of, seats_for
+from starhall.table.play.sync import first_row, match_of
 from starhall.table.storage import queries
 from starhall.table.storage.rows import HOST, Grant, Seat, TableRow
 from starhall.table.storage.store import Store
@@ -176,12 +175,6 @@ class Hall:
         finally:
             self._uploads -= 1
 
-    async def upload(self, content: bytes, holder: str, owned: bool) -> Room:
-        """A new table from a record, whose people all sit at the uploader's screen."""
-        checked = await self.check_upload(tasks.check_record, content)
-        match = await asyncio.to_thread(Match.from_record, checked, trusted=True)
-        return await self.create(match, seats_for(match), holder, owned)
-
     async def rematch(self, room: Room, holder: str) -> Room:
         """The same game for the same people. Everyone who asks gets the same new table."""
         if not room.seats_of(holder) and not room.is_host(holder):
@@ -191,10 +184,7 @@ class Hall:
             raise Conflict(_("A rematch can start once this game is over."))
         with contextlib.suppress(NotFound):
             return await self.room(old.rematch)
-        seats = tuple(
-            Seat(seat.name, seat.kind, seat.bot if seat.kind == "bot" else None)
-            for seat in old.seats
-        )
+        seats = tuple(seat.afresh() for seat in old.seats)
         grants = frozenset(g for g in room.grants if not g.is_reissue)
         fresh = await self._open(
             Match(room.match.game), seats, grants, bool(old.invite), old.owned, old.hints

@@ -20,8 +20,8 @@ from starhall.table.limits import CHAT_LINES
 from starhall.table.play.guide import Guide, guide_for
 from starhall.table.play.load import Load
 from starhall.table.play.scene import Scene, scenes_of
-from starhall.table.play.sync import advanced, fork, match_of, seated, settled
-from starhall.table.storage import queries
+from starhall.table.play.sync import advanced, followed, fork, match_of, seated, settled
+from starhall.table.storage import following, queries
 from starhall.table.storage.rows import HOST, Announcement, ChatLine, Grant, Stored, TableRow, Write
 from starhall.table.storage.store import Store
 
@@ -247,8 +247,17 @@ class Room:
 
     async def _catch_up(self) -> bool:
         old, before = self.row, self.match.state
-        if await self.store.read(queries.revision, old.id) == old.revision:
+        known = Stored(old, self.match.game.setup.pack, [], self.grants, self.chat)
+        grown = await self.store.read(following.moves_since, known)
+        if grown is known:
             return False
+        if grown and (ahead := followed(self.match, old, grown, frames=self._wants_beats())):
+            self.match, self.row = ahead[0], grown.row
+            self.grants, self.chat = grown.grants, grown.chat
+            scenes = scenes_of(self.match, ahead[1])
+            self.scene = scenes[-1]
+            await self._tell(Change(scenes, grown.moves), anew=False, here=False)
+            return True
         stored = await self.store.read(queries.load, old.id, old.length)
         if stored is None:
             self.close()

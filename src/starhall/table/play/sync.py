@@ -8,6 +8,8 @@ from dataclasses import replace
 from pydantic import ValidationError
 
 from starhall.bots import USUAL_BOT, bot_names
+from starhall.engine.errors import StarhallError
+from starhall.engine.journal import Frame
 from starhall.locale import _, capital
 from starhall.records import history, record
 from starhall.records.history import Inconsistent
@@ -80,6 +82,29 @@ def fork(match: Match) -> Match:
     twin = copy.copy(match)
     twin.moves = list(match.moves)
     return twin
+
+
+def followed(
+    match: Match, row: TableRow, grown: Stored, *, frames: bool
+) -> tuple[Match, list[Frame]] | None:
+    """The match of a row after the moves that another process has added, and their frames.
+
+    None if they do not simply follow, which only loading the table can mend or explain.
+    """
+    if row.base + len(match.moves) != row.length:
+        return None
+    match, shown = fork(match), list[Frame]()
+    for move in grown.moves:
+        try:
+            played = history.replay(match.state, move, frames=frames)
+        except StarhallError:
+            return None
+        if played.move.events != move.events:
+            return None
+        match.accept(replace(played, move=move))
+        shown += played.frames
+    del match.moves[: grown.row.base - row.base]
+    return match, shown
 
 
 def first_row(match: Match, seats: tuple[Seat, ...], online: bool, owned: bool) -> TableRow:

@@ -4,8 +4,9 @@ import asyncio
 import logging
 import sqlite3
 from collections import deque
-from collections.abc import Callable
-from concurrent.futures import Future, ThreadPoolExecutor
+from collections.abc import Callable, Iterator
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import AbstractContextManager, contextmanager, suppress
 from functools import partial
 from typing import Any, Concatenate, Generic, ParamSpec, TypeVar
 
@@ -38,13 +39,15 @@ class Store:
         # SQLite takes one writer at a time, and the others would sleep between their tries.
         self._writers = ThreadPoolExecutor(CONNECTIONS // 2 if self.is_shared else 1, "write")
         self._waiting: deque[_Job[Any]] = deque()
+        self._writer: Connection | None = None
+        """SQLite's one writer keeps its connection, which costs less than the pool's."""
 
     async def read(
         self, query: Callable[Concatenate[Connection, P], T], *args: P.args, **kwargs: P.kwargs
     ) -> T:
         """Run a query on one consistent picture of the database."""
         job = _Job(lambda db: query(db, *args, **kwargs))
-        self._readers.submit(_transact, self._reading, [job])
+        self._readers.submit(_transact, self._reading.begin, [job])
         return await job.outcome()
 
     async def write(
@@ -53,7 +56,7 @@ class Store:
         """Run a query that changes the database, wholly or not at all."""
         job = _Job(lambda db: query(db, *args, **kwargs))
         if self.is_shared:
-            self._writers.submit(_transact, self.engine, [job])
+            self._writers.submit(_transact, self.engine.begin, [job])
         else:
             self._waiting.append(job)
             self._writers.submit(self._write_waiting)
@@ -63,24 +66,49 @@ class Store:
         # Writes that arrived during the last commit share the next, and its wait for the disk.
         jobs = [self._waiting.popleft() for _job in range(len(self._waiting))]
         if jobs:
-            _transact(self.engine, jobs)
+            _transact(self._writing, jobs)
+
+    @contextmanager
+    def _writing(self) -> Iterator[Connection]:
+        db, self._writer = self._writer or self.engine.connect(), None
+        try:
+            with db.begin():
+                yield db
+        except BaseException:
+            db.close()
+            raise
+        self._writer = db
 
     def close(self) -> None:
         """Finish what was begun, and let go of the database."""
         self._readers.shutdown()
         self._writers.shutdown()
+        if self._writer is not None:
+            self._writer.close()
         close_database(self.engine)
 
 
 class _Job(Generic[T]):
     def __init__(self, work: Callable[[Connection], T]) -> None:
         self.work: Callable[[Connection], T] = partial(in_language, language(), work)
-        self.done: Future[T] = Future()
-        self.done.set_running_or_notify_cancel()
+        self._done: asyncio.Future[T] = asyncio.get_running_loop().create_future()
+
+    def finish(self, answer: T | None, error: Exception | None = None) -> None:
+        """Wake the caller, from any thread. One that has stopped waiting is not told."""
+        with suppress(RuntimeError):  # Its loop has closed.
+            self._done.get_loop().call_soon_threadsafe(self._wake, answer, error)
+
+    def _wake(self, answer: Any, error: Exception | None) -> None:
+        if self._done.cancelled():
+            return
+        if error is None:
+            self._done.set_result(answer)
+        else:
+            self._done.set_exception(error)
 
     async def outcome(self) -> T:
         try:
-            return await asyncio.wrap_future(self.done)
+            return await self._done
         except (SQLAlchemyError, sqlite3.Error) as error:
             if getattr(getattr(error, "orig", None), "sqlstate", None) == UNTRANSLATABLE:
                 raise Refusal(
@@ -101,19 +129,21 @@ class _Job(Generic[T]):
             raise Unavailable(sentences(trouble, advice)) from error
 
 
-def _transact(engine: Engine, jobs: list[_Job[Any]]) -> None:
+def _transact(
+    begin: Callable[[], AbstractContextManager[Connection]], jobs: list[_Job[Any]]
+) -> None:
     begun = False
     try:
-        with engine.begin() as db:
+        with begin() as db:
             begun = True
             answers = [job.work(db) for job in jobs]
     except Exception as error:
         for job in jobs:
             # One write's fault, such as a large upload on a full disk, is not the others'.
             if begun and len(jobs) > 1:
-                _transact(engine, [job])
+                _transact(begin, [job])
             else:
-                job.done.set_exception(error)
+                job.finish(None, error)
     else:
         for job, answer in zip(jobs, answers, strict=True):
-            job.done.set_result(answer)
+            job.finish(answer)
