@@ -14,6 +14,8 @@ TEMPLATES = {
     "page": "{% from 'macros' import show, wrap %}{% from 'macros' import peek with context %}"
     "{{ value }} {{ show(value) }} {{ show([value]) }} {{ show(0, b=value) }} {{ peek() }}"
     "{% call wrap() %}{{ value }}{% endcall %} {{ {'items': 1, 'a': value}.a }}"
+    "{{ 'x' if value }}{{ 1 if value is none else 2 if value == 1 }}{{ value ~ '<' ~ show(1) }}"
+    "{% macro own() %}{{ value }}{% endmacro %}{{ own() }}{{ show(*[value], **{'b': 2}) }}"
     "{% for key, _ in {'items': 1}.items() %}{{ show(key) }}{% endfor %}",
 }
 
@@ -32,9 +34,10 @@ def test_values_that_are_equal_and_draw_differently_are_kept_apart(monkeypatch, 
 def test_an_imported_macro_runs_once_for_the_same_arguments():
     """It fails if a new Jinja imports in another way, and so loses what is kept."""
     texts = {
-        "macros": "{% macro show(a) %}{{ note(a) }}{% endmacro %}",
+        "macros": "{% macro show(a) %}{{ note(a) }}{% endmacro %}"
+        "{% macro beside(a) %}{{ show(1) }}{% endmacro %}",
         "page": "{% from 'macros' import show %}{% import 'macros' as all %}"
-        "{{ show(1) }}{{ show(1) }}{{ all.show(1) }}{{ all.show(2) }}",
+        "{{ show(1) }}{{ show(1) }}{{ all.show(1) }}{{ all.show(2) }}{{ all.beside(3) }}",
     }
     noted, environment = [], quick.QuickEnvironment(loader=DictLoader(texts), autoescape=True)
     environment.globals["note"] = noted.append

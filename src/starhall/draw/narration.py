@@ -1,6 +1,6 @@
 """Tells a run of events as lines, each of which says what somebody did and what came of it."""
 
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from functools import lru_cache
 from pathlib import Path
 from typing import Any, Generic
@@ -10,9 +10,11 @@ from typing_extensions import TypeVar
 
 from starhall.draw.board import Board, Line, W, places_of
 from starhall.draw.readers import Names, who
+from starhall.draw.reuse import notes
 from starhall.draw.templates import environment
 from starhall.engine.events import TURN, Event, Kind
-from starhall.locale import Pictured, Who, _
+from starhall.locale import Pictured, Who, _, language
+from starhall.locale.markup import escaped
 
 F = TypeVar("F", bound=Mapping[str, object])
 L = TypeVar("L", default=None)
@@ -28,11 +30,31 @@ class Telling(Generic[L]):
         self.labels = board.labels
         self.names = names
         self.event = events[0]
-        self.rest = list(events[1:])
-        """The events of the run that no line has taken yet."""
+        self._rest = list(events[1:])
+        self.is_final = True
+        """No event that is added to the run could change the line, which never saw its end."""
         self.places = places_of([self.event])
         """What lights up when the line is pointed at."""
-        self._templates = board.folder / "templates"
+        self._folder = board.folder
+
+    @property
+    def rest(self) -> list[Event]:
+        """The events of the run that no line has taken yet."""
+        self.is_final = False
+        return self._rest
+
+    @rest.setter
+    def rest(self, events: list[Event]) -> None:
+        self._rest = events
+
+    def coming(self) -> Iterator[Event]:
+        """The same one by one, for a line that may not need to look at them all."""
+        yield from self._rest
+        self.is_final = False
+
+    def _has(self, at: int) -> bool:
+        self.is_final = self.is_final and at < len(self._rest)
+        return at < len(self._rest)
 
     def who(self, seat: int | None = None) -> Who:
         """A player: by default the one whom the line is about."""
@@ -49,8 +71,8 @@ class Telling(Generic[L]):
 
     def peek(self, kind: Kind[F]) -> F | None:
         """The next event's facts, if it is of this kind and about the same seat."""
-        is_next = self.rest and self.rest[0].seat == self.event.seat
-        return kind.of(self.rest[0]) if is_next else None
+        is_next = self._has(0) and self._rest[0].seat == self.event.seat
+        return kind.of(self._rest[0]) if is_next else None
 
     def take(self, kind: Kind[F], where: Callable[[F], object] | None = None) -> F | None:
         """The same, and the event is then part of this line."""
@@ -69,8 +91,8 @@ class Telling(Generic[L]):
     ) -> list[F]:
         """Take all such events that come next. Those of the kinds in `past` may lie between."""
         skipped, taken, at = {each.name for each in past}, [], 0
-        while at < len(self.rest):
-            event = self.rest[at]
+        while self._has(at):
+            event = self._rest[at]
             facts = kind.of(event) if event.seat == self.event.seat else None
             if facts is not None and (not where or where(facts)):
                 taken.append(facts)
@@ -84,27 +106,27 @@ class Telling(Generic[L]):
     def gather(self, *kinds: Kind[Any], anyone: bool = False) -> list[Event]:
         """Take the next events while they are of these kinds. Read them with `Kind.among`."""
         wanted, taken = {kind.name for kind in kinds}, []
-        while self.rest and self.rest[0].kind in wanted:
-            if not anyone and self.rest[0].seat != self.event.seat:
+        while self._has(0) and self._rest[0].kind in wanted:
+            if not anyone and self._rest[0].seat != self.event.seat:
                 break
             taken.append(self._take(0))
         return taken
 
     def pictured(self, text: str, macro: str, *arguments: str | int) -> str:
         """Words with an icon before them in the page, from a macro in `templates/log.html`."""
-        icon = _icon(self._templates, macro, arguments)
-        html = Markup('<span class="named"><span aria-hidden="true">{}</span>{}</span>')
-        return Pictured(text, html.format(icon, text))
+        icon = _icon(self._folder, language(), macro, arguments)
+        html = f'<span class="named"><span aria-hidden="true">{icon}</span>{escaped(text)}</span>'
+        return Pictured(text, html)
 
     def _take(self, at: int) -> Event:
-        event = self.rest.pop(at)
+        event = self._rest.pop(at)
         self.places += places_of([event])
         return event
 
 
 @lru_cache(maxsize=4096)
-def _icon(folder: Path, macro: str, arguments: tuple[str | int, ...]) -> Markup:
-    module = environment((folder,)).get_template("log.html").module
+def _icon(folder: Path, _language: str, macro: str, arguments: tuple[str | int, ...]) -> Markup:
+    module = environment((folder / "templates",)).get_template("log.html").module
     return Markup(getattr(module, macro)(*arguments)).strip()
 
 
@@ -136,14 +158,21 @@ class NarratedBoard(Board[W], Generic[W, L]):
 
     def log_lines(self, events: Sequence[Event], names: Names) -> list[Line]:
         """A line for each event that no earlier line has taken."""
-        lines = []
+        whole, kept = list(events), notes()
+        # A run is told again as it grows. The lines that could not change are still good.
+        begun, final, untold = kept.get(NarratedBoard, ([], [], []))
+        if whole[: len(begun)] != begun:
+            begun, final, untold = [], [], []
+        lines, events, is_final = list(final), untold + whole[len(begun) :], True
         while events:
             telling = Telling(self, names, events)
             event, handler = telling.event, self.narrator.handlers.get(telling.event.kind)
             if handler and (text := handler(telling, event.facts)):
                 places = tuple(dict.fromkeys(telling.places))
                 lines.append(Line(text, event.seat, event.kind == TURN, places))
-            events = telling.rest
+            events, is_final = telling._rest, is_final and telling.is_final
+            if is_final:
+                kept[NarratedBoard] = whole, list(lines), events
         return lines
 
     def tell(self, event: Event, names: Names) -> str:

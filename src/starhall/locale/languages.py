@@ -20,10 +20,8 @@ CATALOGUES = Path(__file__).parent
 
 _language = ContextVar("language", default=SOURCE)
 
-
-def language() -> str:
-    """The language in which words are being made. A cache of words needs it in its key."""
-    return _language.get()
+language: Callable[[], str] = _language.get
+"""The language in which words are being made. A cache of words needs it in its key."""
 
 
 @contextmanager

@@ -2,12 +2,15 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass
+from functools import lru_cache
+from gettext import NullTranslations
 from typing import Any, Self
 
-from markupsafe import Markup, escape
+from markupsafe import Markup
 
-from starhall.locale.forms import by_number, for_person
+from starhall.locale.forms import Forms, by_number, for_person
 from starhall.locale.languages import catalogue, language
+from starhall.locale.markup import escaped, filled, trusted
 
 
 class Pictured(str):
@@ -17,9 +20,12 @@ class Pictured(str):
 
     def __new__(cls, text: str, html: str = "") -> Self:
         """`html` is trusted markup that says the same."""
-        made = super().__new__(cls, text)
-        made.html = Markup(html) if html else escape(text)
+        made = str.__new__(cls, text)
+        made.html = trusted(html or escaped(text))
         return made
+
+
+_RICH = frozenset({Markup, Pictured})
 
 
 def html_of(value: object) -> object:
@@ -34,7 +40,14 @@ def N_(message: str) -> str:
 
 def _(message: str, /, **values: object) -> str:
     """A message in the reader's language. With a value that is `Markup`, it is `Markup` too."""
-    return _filled(_looked_up(message, values), values)
+    form, count = _uncounted(catalogue(language()), message, "")
+    if count:
+        form = _looked_up(message, values)
+    # A move makes hundreds of messages, and most are done here.
+    for value in values.values():
+        if type(value) in _RICH:
+            return _filled(form, values)
+    return form.format_map(values) if values else form
 
 
 def ngettext(singular: str, plural: str, count: int, /, **values: object) -> str:
@@ -66,19 +79,30 @@ class Who:
 
 def _looked_up(message: str, values: Mapping[str, Any], context: str = "") -> str:
     known = catalogue(language())
-    one, many, count = by_number(message)
+    form, count = _uncounted(known, message, context)
     if not count:
-        return known.pgettext(context, one) if context else known.gettext(one)
-    amount = _size(values[count])
-    form = (
-        known.npgettext(context, one, many, amount)
-        if context
-        else known.ngettext(one, many, amount)
-    )
+        return form
+    forms = _counted(known, message, context, _size(values[count]))
     # A word of another package may count two things. The second follows English.
-    while (forms := by_number(form)).counted:
-        form = forms.singular if _size(values[forms.counted]) == 1 else forms.plural
-    return form
+    while forms.counted:
+        forms = by_number(forms.singular if _size(values[forms.counted]) == 1 else forms.plural)
+    return forms.singular
+
+
+@lru_cache(maxsize=8192)
+def _uncounted(known: NullTranslations, message: str, context: str) -> tuple[str, str]:
+    """The translation, or else the name of the value that picks its form."""
+    if count := by_number(message).counted:
+        return "", count
+    return known.pgettext(context, message) if context else known.gettext(message), ""
+
+
+@lru_cache(maxsize=8192)
+def _counted(known: NullTranslations, message: str, context: str, amount: int) -> Forms:
+    one, many, _count = by_number(message)
+    if context:
+        return by_number(known.npgettext(context, one, many, amount))
+    return by_number(known.ngettext(one, many, amount))
 
 
 def _size(count: object) -> int:
@@ -89,8 +113,7 @@ def _size(count: object) -> int:
 def _filled(text: str, values: Mapping[str, object]) -> str:
     if not values:
         return text
-    kinds = set(map(type, values.values()))
-    if Markup not in kinds and Pictured not in kinds:
+    if _RICH.isdisjoint(map(type, values.values())):
         return text.format_map(values)
-    html = escape(text).format_map({name: html_of(value) for name, value in values.items()})
-    return html if Markup in kinds else Pictured(text.format_map(values), html)
+    html = filled(escaped(text), {name: html_of(value) for name, value in values.items()})
+    return html if Markup in map(type, values.values()) else Pictured(text.format_map(values), html)

@@ -391,17 +391,17 @@ def _ease(state: CraftState, owner: int, shown: Galaxy) -> None:
 
 
 def _galaxy(rules: CraftGame, galaxy: Placed) -> Galaxy:
-    chart = rules.chart
+    chart, stars, life = rules.chart, galaxy.stars(), galaxy.life()
     return {
         "stars": {
             corner.name: STARS[galaxy.star_at(corner.bit)]
             for corner in chart.corners
-            if galaxy.stars() & corner.bit
+            if stars & corner.bit
         },
         "life": {
             side.name: "life" if galaxy.proto & side.bit else "stable-life"
             for side in chart.sides
-            if galaxy.life() & side.bit
+            if life & side.bit
         },
         "nebulae": {
             chart.hexagons[hexagon].name: _nebula(rules, galaxy, hexagon)

@@ -7,6 +7,7 @@ from starhall.draw.board import Board, Line, Names
 from starhall.draw.log import extend_runs, summary, told
 from starhall.draw.readers import reader_of, who
 from starhall.draw.result import verdict
+from starhall.draw.reuse import Memory, reused
 from starhall.engine.errors import StarhallError
 from starhall.engine.events import TURN, Event, events_seen_by
 from starhall.locale import Pictured, _, listed, signed
@@ -74,6 +75,7 @@ class PageLog:
         self._board = board
         self._names = names
         self._runs: list[list[Event]] = []
+        self._memory = Memory()
         extend_runs(self._runs, past)
         self._open = self._tell(len(self._runs) - 1) if self._runs else []
 
@@ -113,14 +115,20 @@ class PageLog:
         del self._runs[: max(at - 1, 0)]
 
     def _tell(self, at: int) -> list[Sent]:
+        return self._memory.run(self._lines, at)
+
+    def _lines(self, at: int) -> list[Sent]:
         lines = [_for_page(line) for line in told(self._board, self._runs[at], self._names)]
-        if at and lines and lines[0]["heading"] and (gist := self._gist(self._runs[at - 1])):
-            lines[0]["summary"] = _for_page(Line(gist))
+        if at and lines and lines[0]["heading"]:
+            gist = _gist(self._board, tuple(self._runs[at - 1]), self._names)
+            lines[0] |= {"summary": _for_page(Line(gist))} if gist else {}
         return lines
 
-    def _gist(self, run: Sequence[Event]) -> str:
-        is_own = run[0].seat is not None and run[0].seat == reader_of(self._names)
-        return "" if is_own else summary(self._board, run, self._names)
+
+@reused
+def _gist(board: Board, run: Sequence[Event], names: Names) -> str:
+    is_own = run[0].seat is not None and run[0].seat == reader_of(names)
+    return "" if is_own else summary(board, run, names)
 
 
 def news(board: Board, names: Names, events: Iterable[Event]) -> list[Sent]:

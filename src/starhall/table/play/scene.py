@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from starhall.draw.board import Names, Region, board_for
 from starhall.draw.readers import for_reader
+from starhall.draw.reuse import Memory
 from starhall.engine.events import Event, events_seen_by
 from starhall.engine.journal import Frame
 from starhall.engine.perspective import Perspective
@@ -23,7 +24,7 @@ class Scene:
         self._result = match.result() if is_latest else None
         self._seen: dict[int | None, Perspective] = {}
         self._regions: dict[tuple[int | None, str], list[Region]] = {}
-        self._drawn: list[tuple[str, Region, str]] = []
+        self._drawn: dict[tuple[str, str], list[tuple[object, str]]] = {}
 
     def seen(self, seat: int | None) -> Perspective:
         """The seat's perspective."""
@@ -45,21 +46,22 @@ class Scene:
         """The events as the seat knows them."""
         return events_seen_by(self._events, seat)
 
-    def regions(self, seat: int | None) -> list[Region]:
-        """The seat's board."""
+    def regions(self, seat: int | None, memory: Memory) -> list[Region]:
+        """The seat's board. The `memory` is that of an earlier scene for the same seat."""
         key = (seat, language())
         if key not in self._regions:
-            self._regions[key] = self.board.regions(self.view(seat), for_reader(self.names, seat))
+            view, names = self.view(seat), for_reader(self.names, seat)
+            self._regions[key] = memory.run(self.board.regions, view, names)
         return self._regions[key]
 
     def draw(self, region: Region) -> str:
         """A region as HTML, drawn once for all the screens that show the same slice."""
-        wanted = language()
-        for drawn_in, other, html in self._drawn:
-            if other == region and drawn_in == wanted:
+        drawn = self._drawn.setdefault((language(), region.template), [])
+        for shown, html in drawn:
+            if shown == region.slice:
                 return html
         html = self.board.draw(region)
-        self._drawn.append((wanted, region, html))
+        drawn.append((region.slice, html))
         return html
 
 

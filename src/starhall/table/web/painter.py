@@ -4,8 +4,9 @@ from itertools import zip_longest
 from pathlib import Path
 from typing import Any
 
-from starhall.draw.board import Region
-from starhall.draw.prompt import Button, Control, Prompt
+from starhall.draw.board import Names, Region
+from starhall.draw.prompt import Button, Control, Prompt, Selection
+from starhall.draw.reuse import Memory
 from starhall.draw.templates import render
 from starhall.engine.events import TURN
 from starhall.table.play.log import Sent
@@ -19,27 +20,37 @@ class Painter:
 
     def __init__(self) -> None:
         self._regions: list[Region] = []
+        self._seat: int | None = None
+        self._memory = Memory()
         self._panels: dict[str, dict[str, Any]] = {}
 
     def regions(self, scene: Scene, seat: int | None) -> dict[str, str]:
         """The HTML of each region that the page does not yet show like this."""
-        shown, self._regions = self._regions, scene.regions(seat)
+        if seat != self._seat:
+            self._seat, self._memory = seat, Memory()
+        shown, self._regions = self._regions, scene.regions(seat, self._memory)
         if shown is self._regions:
             return {}
         return {
             new.name: scene.draw(new)
             for new, old in zip_longest(self._regions, shown)
-            if new != old
+            if old is None or new.slice != old.slice or new.template != old.template
         }
+
+    def prompt(self, scene: Scene, seat: int | None, names: Names, selection: Selection) -> Prompt:
+        """A seat's prompt, which may use what was worked out for its regions."""
+        memory = self._memory if seat == self._seat else Memory()
+        return memory.run(scene.board.prompt, scene.seen(seat), names, selection)
 
     def frame(self, scene: Scene, seat: int | None, lines: list[Sent]) -> dict[str, Any]:
         """A frame as `seat` sees it, with its lines of the log."""
-        moving = [event for event in scene.events(seat) if event.origin or event.target]
+        events = scene.events(seat)
+        moving = [event for event in events if event.origin or event.target]
         return {
             "regions": self.regions(scene, seat),
             "lines": lines,
             "flights": [[event.origin, event.target, event.seat] for event in moving],
-            "opens_turn": any(event.kind == TURN for event in scene.events(seat)),
+            "opens_turn": any(event.kind == TURN for event in events),
         }
 
     def panels(self, wanted: dict[str, dict[str, Any]]) -> dict[str, str]:

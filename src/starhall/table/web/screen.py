@@ -225,7 +225,7 @@ class Screen(Connection):
         if seat is not None and room.row.seats[seat].bot:
             seat = None
         names = for_reader(room.row.names, seat)
-        prompt = room.board.prompt(room.scene.seen(seat), names, self._picked())
+        prompt = self._painter.prompt(room.scene, seat, names, self._picked())
         if len(self._seats) > 1 and seat is not None and room.owes(seat):
             return replace(prompt, text=room.board.addressed(prompt.text, names[seat]))
         return prompt

@@ -23,7 +23,8 @@ Dice = Sequence[DieView]
 
 def dice_at(view: View, place: str | None) -> list[DieView]:
     """The dice at a place, or the unassigned ones, in order of face with the yellow one last."""
-    return sorted((die for die in view["dice"] if die["place"] == place), key=in_order)
+    dice = [die for die in view["dice"] if die["place"] == place]
+    return sorted(dice, key=in_order) if len(dice) > 1 else dice
 
 
 def is_yellow(die: DieView) -> bool:
@@ -57,7 +58,7 @@ def alien_at(view: View, place: str) -> str | None:
 
 
 def _tally(dice: Dice) -> int:
-    return sum(one_die(die["face"]) for die in dice)
+    return sum([one_die(die["face"]) for die in dice]) if dice else 0
 
 
 def steps(labels: Labels, number: int, dice: Dice) -> int:
@@ -75,8 +76,7 @@ def unmet(labels: Labels, view: View, place: str, more: Dice = ()) -> list[int]:
     """The faces that the alien in a slot still asks for, with these dice added."""
     if (alien := alien_at(view, place)) is None:
         return []
-    card, paid = labels.aliens[alien], _tally([*dice_at(view, place), *more])
-    return [face for face in dict.fromkeys(card.cost) for _die in range(card.wants(face, paid))]
+    return labels.unpaid(alien, _tally([*dice_at(view, place), *more]))
 
 
 def crystals(view: View, more: int = 0) -> int:

@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Iterable, Mapping
 
+from starhall.draw import kept
 from starhall.engine.game import Game
 from starhall.games.cosmic_run.components import SEAT_VP, Components, Tool, Track
 from starhall.games.cosmic_run.rules.events import Die
@@ -68,22 +69,30 @@ def face_words(faces: Iterable[int]) -> list[str]:
 
 def dice_words(dice: Iterable[Die]) -> str:
     """`two 1s, a 4 and a yellow 5`."""
-    dice = sorted(dice, key=in_order)
-    whites = face_words(die["face"] for die in dice if die["colour"] == "white")
-    others = [_(COLOURED[d["colour"]], face=d["face"]) for d in dice if d["colour"] != "white"]
+    shown = [(die["colour"], die["face"]) for die in sorted(dice, key=in_order)]
+    return _dice_words(tuple(shown))
+
+
+@kept.phrase
+def _dice_words(dice: tuple[tuple[str, int], ...]) -> str:
+    whites = face_words(face for colour, face in dice if colour == "white")
+    others = [_(COLOURED[colour], face=face) for colour, face in dice if colour != "white"]
     return listed(whites + others)
 
 
+@kept.phrase
 def planet_name(number: int) -> str:
     """`Planet 3`."""
     return _("Planet {number}", number=number)
 
 
+@kept.phrase
 def flight(number: int, spaces: int) -> str:
     """`2 spaces towards Planet 3`."""
     return _("{n} {n:space|spaces} towards Planet {number}", n=spaces, number=number)
 
 
+@kept.phrase
 def crystal_count(count: int) -> str:
     """`1 crystal`, `2 crystals`."""
     return _("{n} {n:crystal|crystals}", n=count)
@@ -127,6 +136,7 @@ class Labels:
         """A planet's own name."""
         return self.pack.race.name if number == RACE else self.tracks[number].name
 
+    @kept.label
     def need(self, number: int) -> str:
         """How dice move a ship towards a planet."""
         if number != RACE:
@@ -151,6 +161,7 @@ class Labels:
         """Whether a power rolls at once, so that a first tap should only explain it."""
         return self.powers[power].effect == "red_die"
 
+    @kept.label
     def payout(self, number: int) -> str:
         """How a planet pays in this mode."""
         race = self.pack.race
@@ -168,22 +179,35 @@ class Labels:
             return _("The leader scores {vp} VP, and 1 more for each space of lead.", vp=race.duel)
         return _("It pays {values} VP by place.", values=listed(race.places[: self.seats]))
 
+    @kept.label
     def race(self, alien: str) -> str:
         """An alien's race, which is the title of its card."""
         return capital(self.cards[alien].race)
 
+    @kept.label
     def alien(self, alien: str) -> str:
         """An alien by name and race."""
         return _("{alien} the {race}", alien=self.cards[alien].name, race=self.race(alien))
 
+    @kept.label
+    def unpaid(self, alien: str, tally: int) -> list[int]:
+        """The faces that an alien asks for beyond some dice."""
+        card = self.aliens[alien]
+        return [
+            face for face in dict.fromkeys(card.cost) for _die in range(card.wants(face, tally))
+        ]
+
+    @kept.label
     def power(self, name: str) -> str:
         """What a crystal power or an alien does, as a clause."""
         return self.powers[name].text()
 
+    @kept.label
     def card_text(self, name: str) -> str:
         """The same, as it is printed."""
         return capital(self.power(name))
 
+    @kept.label
     def tool_text(self, tool: str) -> str:
         """What a Tool card allows."""
         card = self.tool_rules[tool]

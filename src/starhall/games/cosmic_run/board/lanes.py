@@ -3,6 +3,7 @@
 from typing import TypedDict
 
 from starhall.draw.readers import Names, who
+from starhall.draw.reuse import reused
 from starhall.games.cosmic_run.board import earnings, geometry
 from starhall.games.cosmic_run.board.earnings import Dice
 from starhall.games.cosmic_run.board.labels import RACE, Labels
@@ -42,8 +43,8 @@ class Space(TypedDict):
     has_token: bool
 
 
-class Lane(TypedDict):
-    """A planet, its track, and what the dice on it will do."""
+class Track(TypedDict):
+    """A planet and its track."""
 
     number: int
     fate: Fate
@@ -61,26 +62,45 @@ class Lane(TypedDict):
     spaces: list[Space]
     landed: list[Craft]
     flying: list[tuple[Craft, geometry.Point]]
+    steps: int
+
+
+class Docked(TypedDict):
+    """The dice on a planet, and those that a click would add."""
+
     dice: Dice
     offer: Dice
-    steps: int
     lacking: int
     gathered: int
 
 
+class Lane(Track, Docked):
+    """A planet, its track, and what the dice on it will do."""
+
+
 def lane(labels: Labels, view: View, planet: PlanetView, names: Names, offer: Dice) -> Lane:
     """One of the six. `offer` holds the dice that a click on the planet would send."""
+    dice = earnings.dice_at(view, f"planet-{planet['number']}")
+    return {**_track(labels, view, planet, names), **_docked(planet, dice, offer)}
+
+
+def _docked(planet: PlanetView, dice: Dice, offer: Dice) -> Docked:
+    number = planet["number"]
+    lacking = earnings.lacking(number, dice) if planet["fate"] == "open" else 0
+    return {"dice": dice, "offer": offer, "lacking": lacking, "gathered": number - lacking}
+
+
+@reused
+def _track(labels: Labels, view: View, planet: PlanetView, names: Names) -> Track:
     number, goal, is_open = planet["number"], planet["goal"], planet["fate"] == "open"
     winding = number == RACE
     first = 1 if winding else 0
-    dice = earnings.dice_at(view, f"planet-{number}")
     own = earnings.own_ship(view, planet) if planet["steps"] else None
     title = _(FATES[planet["fate"]], number=number, world=labels.world(number))
     hits = _(HITS[planet["hits"]]) if is_open and planet["hits"] else ""
     points = dict(enumerate(geometry.spaces(goal - first, winding), first))
     ships = [_ship(labels, planet, ship, names) for ship in planet["ships"]]
     lands = earnings.landing(labels, planet, own, planet["steps"]).space if own else None
-    lacking = earnings.lacking(number, dice) if is_open else 0
     return {
         "number": number,
         "fate": planet["fate"],
@@ -98,11 +118,7 @@ def lane(labels: Labels, view: View, planet: PlanetView, names: Names, offer: Di
         "spaces": [_space(labels, planet, space, at, lands) for space, at in points.items()],
         "landed": [ship for ship in ships if ship["space"] == goal],
         "flying": [(ship, points[ship["space"]]) for ship in ships if ship["space"] != goal],
-        "dice": dice,
-        "offer": offer,
         "steps": planet["steps"],
-        "lacking": lacking,
-        "gathered": number - lacking,
     }
 
 

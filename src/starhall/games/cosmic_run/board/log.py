@@ -3,8 +3,6 @@
 from collections.abc import Iterable, Sequence
 from itertools import groupby
 
-from markupsafe import Markup
-
 from starhall.draw.narration import Narrator, Telling
 from starhall.games.cosmic_run.board.labels import (
     RACE,
@@ -18,6 +16,7 @@ from starhall.games.cosmic_run.board.labels import (
 )
 from starhall.games.cosmic_run.rules import events as e
 from starhall.locale import N_, Pictured, _, listed, sentences, signed
+from starhall.locale.markup import filled, trusted
 
 LOG: Narrator[Labels] = Narrator()
 T = Telling[Labels]
@@ -27,15 +26,15 @@ HITS = {
     2: N_("{meteor} hits {planet} for the second time."),
     3: N_("{meteor} destroys {planet}."),
 }
-DIE = Markup('<i class="cr-pips cr-pips-{face} is-{colour}"></i>')
-DICE = Markup('<span class="cr-rolled">{}<span class="visually-hidden">{}</span></span>')
+DIE = '<i class="cr-pips cr-pips-{face} is-{colour}"></i>'
+DICE = '<span class="cr-rolled">{faces}<span class="visually-hidden">{words}</span></span>'
 
 
 def _dice(dice: Sequence[e.Die]) -> str:
     """Dice in words, for which a page shows their faces."""
     words = dice_words(dice)
-    faces = Markup().join(DIE.format_map(die) for die in sorted(dice, key=in_order))
-    return Pictured(words, DICE.format(faces, words))
+    faces = "".join([filled(DIE, die) for die in sorted(dice, key=in_order)])
+    return Pictured(words, filled(DICE, {"faces": trusted(faces), "words": words}))
 
 
 def _planet(t: T, number: int) -> str:

@@ -1,7 +1,6 @@
 """The dice that a click takes when none is picked. They are never sure to be wasted."""
 
-from collections import Counter
-
+from starhall.draw.reuse import reused
 from starhall.games.cosmic_run.board import earnings
 from starhall.games.cosmic_run.board.earnings import Dice, dice_at, is_yellow
 from starhall.games.cosmic_run.board.labels import RACE, Labels
@@ -10,8 +9,10 @@ from starhall.games.cosmic_run.view import DieView, PlanetView, View
 
 HIGH_YELLOW = 4
 """From this face on, the yellow die is worth keeping for Planet 6."""
+SET_SIZES: dict[str | None, int] = {f"planet-{size}": size for size in range(2, RACE)}
 
 
+@reused
 def offers(labels: Labels, view: View) -> dict[str, Dice]:
     """For each place, the unassigned dice that suit it best."""
     loose = spare_first(labels, view)
@@ -32,33 +33,32 @@ def offers(labels: Labels, view: View) -> dict[str, Dice]:
 def spare_first(labels: Labels, view: View) -> list[DieView]:
     """The unassigned dice, beginning with those that are of least use as they lie."""
     loose = dice_at(view, None)
-    alike = Counter(die["face"] for die in loose)
+    faces = [die["face"] for die in loose]
     costs = [earnings.unmet(labels, view, slot) for slot in SLOT_NAMES]
-    wanted = {face for cost in costs if Counter(cost) <= alike for face in cost}
+    payable = [cost for cost in costs if all(cost.count(f) <= faces.count(f) for f in cost)]
+    wanted = {face for cost in payable for face in cost}
     wanted |= {1} if view["planets"][0]["fate"] == "open" else set()
     begun, is_racing = faces_begun(view), view["planets"][-1]["fate"] == "open"
 
     def use(die: DieView) -> tuple[bool, ...]:
         face = die["face"]
         flies_far = is_racing and is_yellow(die) and face >= HIGH_YELLOW
-        return face in begun, flies_far, face in wanted, alike[face] > 1
+        return face in begun, flies_far, face in wanted, faces.count(face) > 1
 
     return sorted(loose, key=use)
 
 
 def faces_begun(view: View) -> set[int]:
     """The faces of the sets that are not yet complete."""
-    return {
-        face
-        for size in range(2, RACE)
-        for face, count in Counter(d["face"] for d in dice_at(view, f"planet-{size}")).items()
-        if count % size
-    }
+    placed = [(die["place"], die["face"]) for die in view["dice"] if die["place"] in SET_SIZES]
+    return {face for place, face in placed if placed.count((place, face)) % SET_SIZES[place]}
 
 
 def matching(faces: list[int], dice: Dice) -> list[DieView]:
     """A die for each of these faces, as far as there is one."""
-    return [die for face, count in Counter(faces).items() for die in _showing(dice, face)[:count]]
+    return [
+        die for face in dict.fromkeys(faces) for die in _showing(dice, face)[: faces.count(face)]
+    ]
 
 
 def _showing(dice: Dice, face: int) -> list[DieView]:

@@ -5,6 +5,7 @@ from typing import TypedDict
 from starhall.draw.board import Region
 from starhall.draw.layout import Area, Layout
 from starhall.draw.readers import Names, who
+from starhall.draw.reuse import reused
 from starhall.games.cosmic_run.board import earnings, lanes
 from starhall.games.cosmic_run.board.earnings import Dice
 from starhall.games.cosmic_run.board.labels import RACE, Labels, card_name, face_words
@@ -76,6 +77,7 @@ class Row(TypedDict):
     open: list[int]
 
 
+@reused
 def _honor(view: View) -> list[Row]:
     return [
         {
@@ -105,6 +107,7 @@ class Deck(TypedDict):
     """The seat, name and score of each player but the one whose things are pinned."""
 
 
+@reused
 def meteors(labels: Labels, view: View, names: Names) -> Deck:
     """The slice for the deck, which the terminal reads too."""
     peeked, spent = view["turn"]["peeked"], view["discards"]
@@ -173,22 +176,25 @@ class Slot(TypedDict):
 
 
 def _slot(labels: Labels, view: View, place: str, offered: dict[str, Dice]) -> Slot:
-    offer, alien, tip = offered.get(place, []), earnings.alien_at(view, place), ""
-    if alien:
-        tip = _(
-            "{alien} joins you for {faces}, and lets you {power}.",
-            alien=labels.alien(alien),
-            faces=listed(face_words(labels.aliens[alien].cost)),
-            power=labels.power(alien),
-        )
+    offer, alien = offered.get(place, []), earnings.alien_at(view, place)
     return {
         "spot": place,
         "alien": alien,
-        "tip": tip,
+        "tip": _terms(labels, alien) if alien else "",
         "dice": earnings.dice_at(view, place),
         "offer": offer,
         "unmet": earnings.unmet(labels, view, place, offer),
     }
+
+
+@reused
+def _terms(labels: Labels, alien: str) -> str:
+    return _(
+        "{alien} joins you for {faces}, and lets you {power}.",
+        alien=labels.alien(alien),
+        faces=listed(face_words(labels.aliens[alien].cost)),
+        power=labels.power(alien),
+    )
 
 
 class Tech(TypedDict):
@@ -202,6 +208,7 @@ class Tech(TypedDict):
     offer: Dice
 
 
+@reused
 def _tech(view: View, names: Names, offer: Dice) -> Tech:
     seat = view["active"] or 0
     held, most = view["players"][seat]["crystals"], view["players"][seat]["most_crystals"]
@@ -223,6 +230,7 @@ class Card(HeldAlien):
     is_read_first: bool
 
 
+@reused
 def _card(labels: Labels, alien: HeldAlien) -> Card:
     key, text = alien["id"], _("Used, but it still counts for sets.")
     if alien["active"]:
@@ -251,6 +259,7 @@ class Hand(TypedDict):
     tool: str | None
 
 
+@reused
 def _hand(labels: Labels, view: View, names: Names, seat: int) -> Hand:
     player = view["players"][seat]
     crystals, tokens = player["crystals"], len(player["tokens"])

@@ -6,14 +6,13 @@ from dataclasses import dataclass, field
 from itertools import count, takewhile
 from typing import Any, Generic, TypeVar
 
-from markupsafe import Markup
-
 from starhall.draw.narration import Telling
 from starhall.engine.events import Event, Kind
 from starhall.games.cosmos.board.labels import Labels, amount, category, orbit_of
 from starhall.games.cosmos.rules import events
 from starhall.games.cosmos.rules.vocabulary import SYMBOLS
 from starhall.locale import N_, Pictured, _, listed, sentences
+from starhall.locale.markup import escaped
 from starhall.locale.messages import html_of
 
 F = TypeVar("F", bound=Mapping[str, object])
@@ -64,7 +63,7 @@ def deed(kind: Kind[F]) -> Callable[[Wording[F]], Wording[F]]:
 
 def upcoming(t: Teller) -> Event | None:
     """What the same player does next, payments aside."""
-    own = takewhile(lambda event: event.seat == t.event.seat, t.rest)
+    own = takewhile(lambda event: event.seat == t.event.seat, t.coming())
     return next((event for event in own if not events.PAID.of(event)), None)
 
 
@@ -112,7 +111,7 @@ def _figures(t: Teller, message: str, token: str, n: int) -> str:
     """A number and a token. On the page, the picture stands for the name."""
     name = SYMBOLS.get(token) or _("{n:Asteroid|Asteroids}", n=n)
     text = _(message, n=n, element=t.pictured(name, "token", token))
-    return Pictured(text, Markup('<span class="cm-amount">{}</span>').format(html_of(text)))
+    return Pictured(text, f'<span class="cm-amount">{escaped(html_of(text))}</span>')
 
 
 def point_gain(n: int) -> list[str]:

@@ -3,6 +3,7 @@
 from typing import NamedTuple, TypedDict
 
 from starhall.draw.readers import Names, who
+from starhall.draw.reuse import reused
 from starhall.games.cosmos.board.labels import Labels, token_name, token_note
 from starhall.games.cosmos.rules import forecast
 from starhall.games.cosmos.view import View
@@ -40,6 +41,19 @@ class Cell(TypedDict):
     body: str
     """The picture of a planet, or `moon`."""
     tip: str
+
+
+class _Facts(NamedTuple):
+    """All that decides how a space looks."""
+
+    name: str
+    target: str
+    token: str | None
+    fate: str
+    catcher: Body | None
+    body: Body | None
+    planet: str | None
+    is_diamond: bool
 
 
 class Trail(TypedDict):
@@ -80,39 +94,50 @@ def fates(labels: Labels, view: View) -> dict[str, str]:
     return forecast.fates(labels.game, view["cells"], held, places, "outward" in view)
 
 
+@reused
 def cells(labels: Labels, view: View, names: Names) -> dict[str, Cell]:
     """Every space."""
     taken, ahead, found = bodies(view), fates(labels, view), dict[str, Cell]()
+    tokens, diamonds = view["cells"], view["diamonds"]
     for name, target in (labels.rises if "outward" in view else labels.falls).items():
-        token, body, fate = view["cells"].get(name), taken.get(name), ahead.get(name, "")
+        token, body, fate = tokens.get(name), taken.get(name), ahead.get(name, "")
         catcher = taken[target] if fate == "caught" else None
-        if catcher:
-            foretold = who(names, catcher.seat).says(FATES[catcher.kind])
-        else:
-            foretold = fate and _(FATES[fate], cell=target in labels.falls and labels.cell(target))
-        lines, picture = [labels.cell(name)], "moon" if body else ""
-        if body:
-            lines.append(who(names, body.seat).says(BODIES[body.kind]))
-            if body.kind == "planet":
-                picture = labels.pack.planets[view["players"][body.seat]["planet"] or ""].colour
-        if token:
-            lines += [token_name(token), token_note(token), foretold]
-        elif name in view["diamonds"] and not body:
-            lines.append(_("An empty diamond gets a new token each round."))
-        found[name] = {
-            "token": token,
-            "fate": fate,
-            "target": target,
-            "has_arrow": fate not in ("", "held", "leaves"),
-            "forecast": foretold,
-            "catcher": catcher.seat if catcher else None,
-            "seat": body.seat if body else None,
-            "body": picture,
-            "tip": "\n".join(filter(None, lines)),
-        }
+        planet = view["players"][body.seat]["planet"] if body else None
+        facts = _Facts(name, target, token, fate, catcher, body, planet, name in diamonds)
+        found[name] = _cell(labels, names, facts)
     return found
 
 
+@reused
+def _cell(labels: Labels, names: Names, facts: _Facts) -> Cell:
+    name, target, token, fate, catcher, body, planet, is_diamond = facts
+    if catcher:
+        foretold = who(names, catcher.seat).says(FATES[catcher.kind])
+    else:
+        foretold = fate and _(FATES[fate], cell=target in labels.falls and labels.cell(target))
+    lines, picture = [labels.cell(name)], "moon" if body else ""
+    if body:
+        lines.append(who(names, body.seat).says(BODIES[body.kind]))
+        if body.kind == "planet":
+            picture = labels.pack.planets[planet or ""].colour
+    if token:
+        lines += [token_name(token), token_note(token), foretold]
+    elif is_diamond and not body:
+        lines.append(_("An empty diamond gets a new token each round."))
+    return {
+        "token": token,
+        "fate": fate,
+        "target": target,
+        "has_arrow": fate not in ("", "held", "leaves"),
+        "forecast": foretold,
+        "catcher": catcher.seat if catcher else None,
+        "seat": body.seat if body else None,
+        "body": picture,
+        "tip": "\n".join(filter(None, lines)),
+    }
+
+
+@reused
 def disk(labels: Labels, view: View, names: Names, seat: int) -> Disk:
     """The slice for the disk."""
     trails = [

@@ -5,6 +5,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from textwrap import shorten
 from typing import Final, cast
 
+from starhall.draw import kept
 from starhall.engine.game import Game
 from starhall.games.cosmos.board import captions, faces, gauges
 from starhall.games.cosmos.board.geometry import Geometry
@@ -59,6 +60,7 @@ def spread(counts: Mapping[str, int]) -> list[str]:
     return list(Counter(counts).elements())
 
 
+@kept.phrase
 def amount(token: str, n: int = 1) -> str:
     """So many tokens of a kind: `2 H`, `an Asteroid`."""
     if token in AMOUNTS:
@@ -71,21 +73,25 @@ def tokens(kinds: Iterable[str]) -> str:
     return listed(amount(*each) for each in Counter(kinds).items()) or _("nothing")
 
 
+@kept.phrase
 def token_name(token: str) -> str:
     """`Iron`, `Asteroid`."""
     return _(LONG_NAMES[token])
 
 
+@kept.phrase
 def token_note(token: str) -> str:
     """What is special about a kind of token, if anything is."""
     return _(TOKEN_NOTES[token], n=STORED_POINTS) if token in TOKEN_NOTES else ""
 
 
+@kept.phrase
 def category(key: str) -> str:
     """A feature of a planet, or another part of a score."""
     return _(CATEGORIES[key])
 
 
+@kept.phrase
 def points(n: int) -> str:
     """`1 point`, `3 points`."""
     return _("{n} {n:point|points}", n=n)
@@ -163,6 +169,7 @@ class Labels:
             "rotation": self.pack.rotation,
         }
 
+    @kept.label
     def cell(self, name: str) -> str:
         """A space of the disk: `Blue 3`."""
         orbit, space = name.rsplit("-", 1)
@@ -184,6 +191,7 @@ class Labels:
         """Several titles as a phrase."""
         return listed(map(self.card, cards))
 
+    @kept.label
     def card_text(self, name: str) -> str:
         """All that a card says, but for its title."""
         card = self.pack.cards[name]
@@ -206,6 +214,7 @@ class Labels:
         ]
         return [str(note) for note in notes if note]
 
+    @kept.label
     def event_text(self, name: str, is_second: bool = False) -> str:
         """An event's effect and, unless it is the round's second, its weather."""
         event = self.pack.events[name]
@@ -214,11 +223,13 @@ class Labels:
             text or _("Nothing happens."), "" if is_told_by_print(event) else printed(event)
         )
 
+    @kept.label
     def second_event_text(self, name: str) -> str:
         """That a second event applies, and what it does."""
         news = _("{event} applies as well.", event=self.pack.events[name].name)
         return sentences(news, self.event_text(name, True))
 
+    @kept.label
     def weather(self, event: str) -> str:
         """What an event does to the temperature, or shows if cards may change what it does."""
         change = self.pack.events[event].temperature
@@ -229,6 +240,7 @@ class Labels:
             return _("At the end of the round, every planet warms by {n}.", n=change)
         return _("At the end of the round, every planet cools by {n}.", n=-change) if change else ""
 
+    @kept.label
     def microorganism_text(self, name: str) -> str:
         """A microorganism's power."""
         microorganism = self.pack.microorganisms[name]
@@ -252,6 +264,7 @@ class Labels:
             return self.pack.events[source["id"]]
         return self.pack.microorganisms[source["id"]]
 
+    @kept.label
     def planet_text(self, name: str) -> str:
         """How a protoplanet starts."""
         planet = self.pack.planets[name]
@@ -268,6 +281,7 @@ class Labels:
         planets = self.pack.planets
         return [c for c in planets[name].cards if any(c not in p.cards for p in planets.values())]
 
+    @kept.label
     def degrees(self, position: int) -> str:
         """A position on the temperature track: `15 degrees`."""
         return _("{n} {n:degree|degrees}", n=self.pack.temperature.degrees[position])

@@ -8,6 +8,7 @@ from typing import NamedTuple, TypedDict
 from starhall.draw.board import Region
 from starhall.draw.layout import Area, Layout
 from starhall.draw.readers import Names
+from starhall.draw.reuse import reused
 from starhall.games.cosmos.board import captions, disk
 from starhall.games.cosmos.board.labels import Labels, category, held, tokens
 from starhall.games.cosmos.view import PlayerView, StallView, View
@@ -212,6 +213,7 @@ def focus(view: View) -> int:
     return next((s for s in (view["seat"], view["active"], view["acting"]) if s is not None), 0)
 
 
+@reused
 def clock(labels: Labels, view: View) -> Clock:
     """The round, the phase and Space."""
     now, phase = max(view["round"], 1), None if view["over"] else PHASES.get(view["phase"])
@@ -233,6 +235,7 @@ def clock(labels: Labels, view: View) -> Clock:
     }
 
 
+@reused
 def event(labels: Labels, view: View, seat: int) -> Event:
     """The round's event, as it affects a seat."""
     name, second = view["event"], view.get("second_event")
@@ -254,6 +257,7 @@ def event(labels: Labels, view: View, seat: int) -> Event:
     return {"event": name, "second": title, "felt": felt, "lines": lines}
 
 
+@reused
 def market(labels: Labels, view: View, seat: int) -> Market:
     """The decks, at a seat's prices."""
     player = view["players"][seat]
@@ -261,6 +265,7 @@ def market(labels: Labels, view: View, seat: int) -> Market:
     return {"stalls": stalls, "extended": player["extended"]}
 
 
+@reused
 def _stall(labels: Labels, stall: StallView, price: list[str]) -> Stall:
     deck = labels.pack.decks[stall["deck"]].name
     lines = [_("A card of the {deck} deck costs {price}.", deck=deck, price=tokens(price))]
@@ -273,6 +278,7 @@ def _stall(labels: Labels, stall: StallView, price: list[str]) -> Stall:
     )
 
 
+@reused
 def cards(labels: Labels, view: View, names: Names, seat: int) -> Cards:
     """The cards of a seat."""
     player = view["players"][seat]
@@ -303,6 +309,7 @@ def cards(labels: Labels, view: View, names: Names, seat: int) -> Cards:
     }
 
 
+@reused
 def standing(view: View, names: Names, seat: int) -> Standing:
     """The heading of a seat."""
     player = view["players"][seat]
@@ -346,6 +353,7 @@ def tracks(labels: Labels, player: PlayerView, seat: int) -> Tracks:
     }
 
 
+@reused
 def holdings(labels: Labels, view: View, names: Names, seat: int) -> Holdings:
     """The Matter and the score of a seat. A stack keeps its place when it is empty."""
     player = view["players"][seat]
@@ -361,6 +369,7 @@ def holdings(labels: Labels, view: View, names: Names, seat: int) -> Holdings:
     }
 
 
+@reused
 def planet(labels: Labels, view: View, names: Names, seat: int) -> Planet:
     """The player board of a seat, with everybody's markers on the score track."""
     scores = [each["score"] for each in view["players"]]
@@ -375,6 +384,7 @@ def planet(labels: Labels, view: View, names: Names, seat: int) -> Planet:
     }
 
 
+@reused
 def rival(labels: Labels, view: View, names: Names, seat: int) -> Rival:
     """Another seat in brief."""
     player = view["players"][seat]

@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Mapping, Sequence
 from typing import cast
 
+from starhall.draw import kept
 from starhall.effects import tree, wording
 from starhall.effects.outline import has, nodes
 from starhall.effects.tree import Effect
@@ -86,11 +87,13 @@ GOAL_PICTURES = {
 """The counts that have a picture of their own."""
 
 
+@kept.phrase
 def title(name: str) -> str:
     """What an energy, a colour or a slider is called."""
     return _(TITLES[name])
 
 
+@kept.phrase
 def amount(what: str, number: int) -> str:
     """So many of a resource: `2 gravitons`."""
     return _(AMOUNTS[what], n=number)
@@ -106,6 +109,7 @@ def cards(energies: Mapping[str, int]) -> str:
     return amounts({f"{energy}-card": number for energy, number in energies.items()})
 
 
+@kept.phrase
 def piece(kind: str, number: int = 1) -> str:
     """Stars or life in a galaxy: `an oxygen star`."""
     return _(PIECES[kind], n=number)
@@ -150,10 +154,12 @@ class Labels:
         """A parsed line: `active light`, `passive light`, `power ID` or `goal ID`."""
         return self.rules.script.named[name].effect
 
+    @kept.label
     def text(self, name: str) -> str:
         """A line as sentences."""
         return wording.describe(WORDS, self.effect(name))
 
+    @kept.label
     def phrase(self, name: str, times: int = 1) -> str:
         """A line, or a part of one, as words within a sentence."""
         return wording.phrase(WORDS, self.effect(name), times)
@@ -163,6 +169,7 @@ class Labels:
         part = self.rules.powers[self.rules.power_names.index(power)].lent
         return self.phrase(part.name) if part else ""
 
+    @kept.label
     def icons(self, name: str) -> list[tuple[str, str]]:
         """A line as pictures, each with its number, and as the signs and words between them."""
         row: list[tuple[str, str]] = []
@@ -174,6 +181,7 @@ class Labels:
                 row.append((token, ""))
         return row
 
+    @kept.label
     def pictured(self, name: str) -> list[tuple[str, str]]:
         """The same without the signs and words."""
         return [each for each in self.icons(name) if each[0] in PICTURES]
@@ -206,11 +214,13 @@ class Labels:
         """What is special about a placed piece, if anything is."""
         return _(PIECE_TIPS[kind]) if kind in PIECE_TIPS else None
 
+    @kept.label
     def power_tip(self, power: str) -> str:
         """A power's name and effect, and its printed text."""
         card, effect = self.pack.powers[power], self.phrase(f"power {power}")
         return sentences(_("{power}: {effect}.", power=card.name, effect=effect), _printed(card))
 
+    @kept.label
     def goal_tip(self, goal: str) -> str:
         """How a goal scores, and its printed text."""
         card, prizes = self.pack.goals[goal], self.pack.rounds
@@ -232,6 +242,7 @@ class Labels:
         length = self.pack.time_chamber.length
         return _("The time chamber is at {step} of {length}.", step=crystal, length=length)
 
+    @kept.label
     def chamber_tip(self, crystal: int | None, charged: int, points: int) -> str:
         """The same, with what a rival can discharge."""
         ready = _("{n:A discharge is|# discharges are} ready.", n=charged) if charged else ""
@@ -245,10 +256,12 @@ class Labels:
             return _("{n} {n:card|cards} in hand, known to include {cards}.", n=number, cards=seen)
         return _("{n} {n:card|cards} in hand.", n=number)
 
+    @kept.label
     def goal(self, goal: str) -> str:
         """What a goal counts: `hydrogen stars`."""
         return wording.counted(WORDS, self.effect(f"goal {goal}"))
 
+    @kept.label
     def goal_picture(self, goal: str) -> str:
         """The picture that stands for what a goal counts."""
         count = self.effect(f"goal {goal}")
@@ -287,6 +300,7 @@ class Labels:
             kept_stars=0,
         )
 
+    @kept.label
     def goal_region(self, goal: str) -> list[str]:
         """The hexagons whose corners a goal counts, if it names a region."""
         count = self.effect(f"goal {goal}")
@@ -313,6 +327,7 @@ class Labels:
                 return _("the hexagon at {side}", side=self.whereabouts(side, galaxy))
         return _("hexagon {number}", number=space.partition("-")[2])
 
+    @kept.label
     def stack(self, level: str) -> str:
         """What the tiles of a stack ask for and pay."""
         tiles = [t for t in self.pack.nebulae.values() if f"level-{t.level}" == level and t.copies]
@@ -323,6 +338,7 @@ class Labels:
         """A nebula's name."""
         return self.pack.nebulae[nebula].name
 
+    @kept.label
     def offer(self, nebula: str) -> str:
         """A sentence on what a nebula asks for and pays."""
         tile = self.pack.nebulae[nebula]

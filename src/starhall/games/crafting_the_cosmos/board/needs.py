@@ -1,6 +1,5 @@
 """What a nebula still needs, and what a change would do to it."""
 
-from collections import Counter
 from collections.abc import Iterable, Mapping
 
 from starhall.games.crafting_the_cosmos.board.labels import Labels, amount, amounts, title
@@ -35,7 +34,7 @@ def symbols(labels: Labels, galaxy: Galaxy, hexagon: str) -> list[str]:
     """The picture for each symbol: its star if that is there, a supernova for it, or a gap."""
     nebula = galaxy["nebulae"][hexagon]
     wanted = labels.pack.nebulae[nebula["id"]].stars
-    met = Counter(wanted) - Counter(nebula["lacks"])
+    met = {colour: wanted.count(colour) - nebula["lacks"].get(colour, 0) for colour in wanted}
     stand_ins = (
         WILD for each in labels.geometry.around[hexagon] if galaxy["stars"].get(each) == WILD
     )

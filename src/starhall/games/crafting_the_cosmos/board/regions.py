@@ -7,6 +7,7 @@ from typing_extensions import TypedDict
 
 from starhall.draw.board import Region
 from starhall.draw.readers import Names, who
+from starhall.draw.reuse import reused
 from starhall.games.crafting_the_cosmos.board import needs
 from starhall.games.crafting_the_cosmos.board.harvest import Harvest
 from starhall.games.crafting_the_cosmos.board.labels import Labels, piece
@@ -166,6 +167,7 @@ def _clock(view: View) -> dict[str, object]:
     }
 
 
+@reused
 def _goal(view: View, names: Names) -> dict[str, object]:
     goal, standings = view["goal"], list[Standing]()
     for place in range(len(names) if goal else 0):
@@ -185,6 +187,7 @@ def _goal(view: View, names: Names) -> dict[str, object]:
     return {"goal": shown, "standings": standings, **_clock(view)}
 
 
+@reused
 def _wheel(view: View, seat: int, names: Names) -> dict[str, object]:
     """The controls, with what each would pay the seat whose turn it is."""
     active, asking = view["active"], view["asking"]
@@ -199,6 +202,7 @@ def _wheel(view: View, seat: int, names: Names) -> dict[str, object]:
     }
 
 
+@reused
 def _tray(labels: Labels, view: View, seat: int) -> dict[str, object]:
     """The pieces still to place or, once the seat's marble has moved, what it would collect."""
     asking, is_active = view["asking"], view["active"] == seat
@@ -212,6 +216,7 @@ def _tray(labels: Labels, view: View, seat: int) -> dict[str, object]:
     }
 
 
+@reused
 def _map(labels: Labels, view: View, seat: int) -> Map:
     player = view["players"][seat]
     galaxy, values = player["galaxy"], iter(player["life_values"])
@@ -245,6 +250,7 @@ def _ghosts(labels: Labels, view: View, seat: int) -> dict[str, str]:
     }
 
 
+@reused
 def _rival(labels: Labels, view: View, seat: int, names: Names) -> dict[str, object]:
     tray, is_active = view["tray"], view["active"] == seat
     pieces = unplaced(tray) | {"nebula": len(tray["nebulae"])} if is_active else _aside(view, seat)

@@ -1,9 +1,10 @@
 """What some events cost and bring, added up: for the log, the tips and the warnings."""
 
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from starhall.draw import kept
 from starhall.engine.events import Event
 from starhall.games.save_a_world.board.labels import Labels, title
 from starhall.games.save_a_world.rules import events
@@ -21,6 +22,19 @@ NOUNS = {
 }
 """By the start of the icon's name."""
 LOST_FAMILIES = {"baseline": "raise", "token": "token", "active-token": "token", "step": "step"}
+TALLIED = {
+    kind.name
+    for kind in (
+        events.GAINED,
+        events.RAISED,
+        events.TOKEN,
+        events.REFRESHED,
+        events.SCORED,
+        events.LEADER_BONUS,
+    )
+}
+Tally = dict[tuple[str, str], int]
+"""By what it is, and by its family."""
 
 
 class Thing(NamedTuple):
@@ -33,6 +47,7 @@ class Thing(NamedTuple):
         return self.text
 
 
+@kept.phrase
 def amount(n: int, what: str, family: str = "", sign: int = 0) -> Thing:
     """So many of a resource, token, tag or cube. With a `sign` it reads as a gain or a loss."""
     shown = signed(sign * n) if sign else n
@@ -51,7 +66,7 @@ def cubes(colours: Sequence[str]) -> list[Thing]:
 
 def payments(heard: Sequence[Event]) -> list[Thing]:
     """The resources paid."""
-    paid: Counter[str] = Counter()
+    paid: defaultdict[str, int] = defaultdict(int)
     for facts in events.PAID.among(heard):
         paid[facts["resource"]] += facts["amount"]
     return [amount(n, resource) for resource, n in paid.items()]
@@ -69,11 +84,13 @@ def costs(heard: Sequence[Event]) -> list[Thing]:
     return [amount(tags, "any", "tag")] * bool(tags) + payments(heard)
 
 
-def _tally(heard: Sequence[Event]) -> tuple[Counter[tuple[str, str]], Counter[tuple[str, str]]]:
+def _tally(heard: Sequence[Event]) -> tuple[Tally, Tally]:
     """What was gained, and what the mat had no room for."""
-    got: Counter[tuple[str, str]] = Counter()
-    lost: Counter[tuple[str, str]] = Counter()
+    got: Tally = defaultdict(int)
+    lost: Tally = defaultdict(int)
     for event in heard:
+        if event.kind not in TALLIED:
+            continue
         if gain := events.GAINED.of(event) or events.RAISED.of(event):
             key = gain["resource"], "raise" if event.kind == events.RAISED.name else ""
             got[key] += gain["amount"]
@@ -85,7 +102,7 @@ def _tally(heard: Sequence[Event]) -> tuple[Counter[tuple[str, str]], Counter[tu
             got[refreshed["tag"], "refresh"] += 1
         elif points := events.SCORED.of(event) or events.LEADER_BONUS.of(event):
             got["vp", ""] += points["vp"]
-    return +got, +lost
+    return {k: n for k, n in got.items() if n > 0}, {k: n for k, n in lost.items() if n > 0}
 
 
 def gains(heard: Sequence[Event], sign: int = 0) -> list[Thing]:
@@ -97,7 +114,7 @@ def gains(heard: Sequence[Event], sign: int = 0) -> list[Thing]:
 
 def losses(heard: Sequence[Event], exhausted: bool = False) -> list[Thing]:
     """What was lost, or else the tokens that were only exhausted."""
-    lost: Counter[tuple[str, str]] = Counter()
+    lost: Tally = defaultdict(int)
     for facts in events.LOST.among(heard):
         if (facts["holding"] == "active-token") == exhausted:
             lost[facts["what"], LOST_FAMILIES.get(facts["holding"], "")] += facts["amount"]
@@ -111,10 +128,13 @@ def card(labels: Labels, key: str) -> Thing:
 
 def acquired(labels: Labels, heard: Sequence[Event]) -> list[Thing]:
     """The upgrades and cards got."""
-    got = Counter((facts["upgrade"], facts["level"]) for facts in events.UPGRADED.among(heard))
+    got = [(facts["upgrade"], facts["level"]) for facts in events.UPGRADED.among(heard)]
     upgrades = [
-        Thing(_("{what}{n:| # times}", what=labels.upgrades[key].name, n=n), f"upgrade-{level}")
-        for (key, level), n in got.items()
+        Thing(
+            _("{what}{n:| # times}", what=labels.upgrades[key].name, n=got.count((key, level))),
+            f"upgrade-{level}",
+        )
+        for key, level in dict.fromkeys(got)
     ]
     return upgrades + [card(labels, facts["card"]) for facts in events.BOUGHT.among(heard)]
 

@@ -9,6 +9,7 @@ from typing import Literal, NamedTuple
 from typing_extensions import TypedDict
 
 from starhall import locale
+from starhall.draw import kept
 from starhall.draw.card_play import CardPlay
 from starhall.draw.readers import Names, who
 from starhall.effects import tree, wording
@@ -290,11 +291,13 @@ class Labels:
         return listed(self.cards[key].name for key in keys)
 
 
+@kept.phrase
 def title(word: str) -> str:
     """What a resource, tag, project, kind of card or level of upgrade is called."""
     return _(TITLES[word])
 
 
+@kept.phrase
 def world_name(world: str) -> str:
     """Alarria or Fortuna."""
     return _(WORLDS[world])
@@ -312,6 +315,7 @@ def percent(chance: float) -> str:
     return locale.percent(chance) if chance in (0, 1) else estimate(chance)
 
 
+@kept.phrase
 def estimate(chance: float) -> str:
     """A forecast, which is never sure."""
     return locale.percent(min(max(chance, 0.01), 0.99))

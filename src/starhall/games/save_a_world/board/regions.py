@@ -5,6 +5,7 @@ from typing_extensions import TypedDict
 from starhall.draw.board import Region
 from starhall.draw.layout import Area, Layout
 from starhall.draw.readers import Names
+from starhall.draw.reuse import reused
 from starhall.games.save_a_world.board import terms
 from starhall.games.save_a_world.board.labels import (
     WORLDS,
@@ -17,7 +18,7 @@ from starhall.games.save_a_world.board.labels import (
 )
 from starhall.games.save_a_world.board.showing import Belongings
 from starhall.games.save_a_world.rules.names import PROJECTS, SIMU
-from starhall.games.save_a_world.view import PlayerView, Tokens, View, Who
+from starhall.games.save_a_world.view import PlayerView, ProjectView, Tokens, View, Who
 from starhall.locale import _, capital, ordinal
 
 Slice = dict[str, object]
@@ -46,7 +47,7 @@ class Site(TypedDict):
     locations: dict[str, tuple[list[Piece], bool, list[str], Piece | None, dict[str, int]]]
 
 
-class Project(TypedDict):
+class Track(TypedDict):
     """`stacks` has the discs on each step, best first. `place` is that of the seat at the front."""
 
     key: str
@@ -56,12 +57,17 @@ class Project(TypedDict):
     furthest: int
     rewards: list[str]
     meter: list[str | None]
-    forecast: str | None
-    now: str | None
     is_pivotal: bool
     has_tiles: bool
     to_go: int
     is_fallback: bool
+
+
+class Project(Track):
+    """With its odds of being pivotal."""
+
+    forecast: str | None
+    now: str | None
 
 
 def layout() -> Layout:
@@ -117,6 +123,7 @@ def _piece(whose: Who, names: Names) -> Piece:
     return {"seat": seat, "name": owner(whose, names).name}
 
 
+@reused
 def _path(view: View) -> Slice:
     has_arrived, left = view["phase"] == "arrival", view["rounds_left"]
     outlook = _("About {n} more {n:round|rounds}", n=left) if left else _("Probably the last")
@@ -132,6 +139,7 @@ def _path(view: View) -> Slice:
     }
 
 
+@reused
 def _ready(view: View, names: Names) -> dict[str, list[tuple[Piece, int]]]:
     players = list(enumerate(view["players"]))
     return {
@@ -140,6 +148,7 @@ def _ready(view: View, names: Names) -> dict[str, list[tuple[Piece, int]]]:
     }
 
 
+@reused
 def _world(labels: Labels, view: View, names: Names, world: str) -> Slice:
     """A world's open sites, and for the Moon the stack of each empty Facility slot."""
     pack = labels.pack
@@ -173,7 +182,16 @@ def _site(labels: Labels, view: View, names: Names, site: str) -> Site:
 
 
 def _project(labels: Labels, view: View, names: Names, key: str) -> Project:
-    project, odds = view["projects"][key], view["odds"]
+    odds = view["odds"]
+    return {
+        **_track(labels, view, names, key, view["projects"][key]),
+        "forecast": estimate(odds["forecast"][key]) if odds else None,
+        "now": percent(odds["now"][key]) if odds else None,
+    }
+
+
+@reused
+def _track(labels: Labels, view: View, names: Names, key: str, project: ProjectView) -> Track:
     stacks: list[list[Piece]] = [[] for _step in range(len(labels.projects[key].step_costs) + 1)]
     order = [disc["who"] for disc in project["discs"]]
     standings = []
@@ -200,8 +218,6 @@ def _project(labels: Labels, view: View, names: Names, key: str) -> Project:
         "furthest": project["furthest"],
         "rewards": project["rewards"],
         "meter": project["meter"],
-        "forecast": estimate(odds["forecast"][key]) if odds else None,
-        "now": percent(odds["now"][key]) if odds else None,
         "is_pivotal": view["pivotal"] == key,
         "has_tiles": len(project["rewards"]) > 1,
         "to_go": project["meter"].count(None),
@@ -209,6 +225,7 @@ def _project(labels: Labels, view: View, names: Names, key: str) -> Project:
     }
 
 
+@reused
 def _owners(view: View, names: Names) -> dict[str, list[Piece]]:
     owners: dict[str, list[Piece]] = {}
     for seat, player in enumerate(view["players"]):
@@ -217,6 +234,7 @@ def _owners(view: View, names: Names) -> dict[str, list[Piece]]:
     return owners
 
 
+@reused
 def _mat(labels: Labels, view: View, names: Names, seat: int) -> Mat:
     player = view["players"][seat]
     return {
@@ -244,6 +262,7 @@ def _belongings(player: PlayerView) -> Belongings:
     }
 
 
+@reused
 def _rivals(labels: Labels, view: View, names: Names) -> Slice:
     others = [
         (_mat(labels, view, names, seat), _belongings(each))

@@ -26,10 +26,13 @@ def _unused(draft: Draft, aliens: Sequence[str]) -> int:
 def _gather(draft: Draft, kind: str, aliens: Sequence[str]) -> list[str]:
     """As much of a set as these aliens make, with the earlier ones preferred."""
     chosen: list[str] = []
+    races: list[str] = []
+    size, admits = _size(draft, kind), draft.labels.sets[kind].admits
     for alien in dict.fromkeys(aliens):
-        alike = sum(draft.labels.race(each) == draft.labels.race(alien) for each in chosen)
-        if len(chosen) < _size(draft, kind) and draft.labels.sets[kind].admits(alike, len(chosen)):
+        race = draft.labels.cards[alien].race
+        if len(chosen) < size and admits(races.count(race), len(chosen)):
             chosen.append(alien)
+            races.append(race)
     return chosen
 
 

@@ -6,7 +6,7 @@ from typing import Literal
 from starhall.draw.prompt import Button, Control
 from starhall.games.cosmos.board import descriptions, disk, questions
 from starhall.games.cosmos.board.labels import tokens
-from starhall.games.cosmos.board.prompts.draft import Draft, step_of
+from starhall.games.cosmos.board.prompts.draft import Draft, asked_of, step_of
 from starhall.games.cosmos.rules import events, turns
 from starhall.games.cosmos.rules.market import Refusal, refusal
 from starhall.locale import N_, _, capital, sentences
@@ -68,7 +68,7 @@ def _play(draft: Draft, name: str, action: str) -> Control:
     control, preview = draft.act(action), draft.preview(action)
     if preview.after is None or not control.actions:
         return control
-    card, view = draft.labels.pack.cards[name], preview.after.view
+    card = draft.labels.pack.cards[name]
     is_idle = {event.kind for event in preview.events} <= IDLE and card.kind != "enhancement"
     if is_idle and step_of(preview.after) == "finish":
         warning = _("{card} would do nothing now.", card=card.name)
@@ -76,7 +76,7 @@ def _play(draft: Draft, name: str, action: str) -> Control:
         return replace(control, hint=hint, warning=warning)
     legal = preview.after.legal_names()
     marks = [each.removeprefix("cell ") for each in legal if each.startswith("cell ")]
-    marks += [move["cell"] for move in questions.ways(view["asking"])]
+    marks += [move["cell"] for move in questions.ways(asked_of(preview.after) if legal else None)]
     return replace(control, marks=tuple(marks))
 
 

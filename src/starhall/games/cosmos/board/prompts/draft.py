@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from pathlib import Path
+from typing import cast
 
 from starhall.draw.board import Names
 from starhall.draw.draft import PromptDraft
@@ -11,7 +12,7 @@ from starhall.games.cosmos.board import descriptions, questions
 from starhall.games.cosmos.board.labels import Labels
 from starhall.games.cosmos.board.prompts import outcomes
 from starhall.games.cosmos.rules.state import System
-from starhall.games.cosmos.view import View
+from starhall.games.cosmos.view import Asking, View, question
 from starhall.locale import sentences
 
 PARTS = (
@@ -28,9 +29,16 @@ PARTS = (
 """Decisions that complete an action already begun, which can be called off until they are made."""
 
 
+def asked_of(seen: Perspective[View]) -> Asking:
+    """The question of a previewed position. A whole view would cost many times as much."""
+    asking = question(cast(System, seen.sample(0)), seen.seat)
+    assert asking is not None
+    return asking
+
+
 def step_of(seen: Perspective[View] | None) -> str:
     """What a previewed position asks of the same seat, if anything."""
-    return questions.asking_of(seen.view)["step"] if seen and seen.legal_actions() else ""
+    return asked_of(seen)["step"] if seen and seen.legal_actions() else ""
 
 
 class Draft(PromptDraft[View, System]):

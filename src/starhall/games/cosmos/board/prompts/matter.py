@@ -14,7 +14,7 @@ from starhall.games.cosmos.board.labels import (
     token_name,
     tokens,
 )
-from starhall.games.cosmos.board.prompts.draft import Draft, step_of
+from starhall.games.cosmos.board.prompts.draft import Draft, asked_of, step_of
 from starhall.games.cosmos.rules import events
 from starhall.games.cosmos.view import PlayerView, View
 from starhall.locale import _, sentences
@@ -69,7 +69,7 @@ def exact_payment(seen: Perspective[View] | None) -> tuple[list[str], Perspectiv
     actions: list[str] = []
     ahead = seen
     while ahead is not None and step_of(ahead) == "pay":
-        asking = questions.asking_of(ahead.view)
+        asking = asked_of(ahead)
         if asking["step"] != "pay" or asking["source"]:
             break
         plain = [name for name in ahead.legal_names() if name.split()[1] not in PRECIOUS]

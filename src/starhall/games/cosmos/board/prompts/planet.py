@@ -7,7 +7,7 @@ from starhall.draw.prompt import Button
 from starhall.engine.perspective import Perspective
 from starhall.games.cosmos.board import descriptions, questions
 from starhall.games.cosmos.board.labels import amount, category, held, marker, tokens
-from starhall.games.cosmos.board.prompts.draft import Draft, step_of
+from starhall.games.cosmos.board.prompts.draft import Draft, asked_of, step_of
 from starhall.games.cosmos.board.prompts.matter import PRECIOUS, exact_payment
 from starhall.games.cosmos.view import View
 from starhall.locale import N_, _, sentences
@@ -42,7 +42,7 @@ def repeats(draft: Draft, action: str, most: int) -> list[Run]:
 
 def _is_new(draft: Draft, seen: Perspective[View]) -> bool:
     """Whether a question of the same kind is another one, such as a second Asteroid's."""
-    asking = questions.asking_of(seen.view)
+    asking = asked_of(seen)
     if draft.step == "improve":
         return not questions.has_started(asking)
     return asking["left"] >= draft.asking["left"]

@@ -1,7 +1,6 @@
 """Several craft actions as one gesture, each tried on the position that the last one leaves."""
 
-from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 
 from starhall.draw.prompt import Selection
@@ -28,7 +27,7 @@ class Plan:
     """The nebula that it is for, if any."""
     actions: Selection = ()
     spaces: Selection = ()
-    spent: Counter[str] = field(default_factory=Counter)
+    spent: Mapping[str, int] = field(default_factory=dict)
 
     @property
     def galaxy(self) -> Galaxy:
@@ -101,7 +100,10 @@ class Plan:
         after = self.outlook.after(actions) if is_open else None
         if after is None:
             return None
-        actions, spent = (*self.actions, *actions), self.spent + Counter([cost])
+        actions, spent = (
+            (*self.actions, *actions),
+            {**self.spent, cost: self.spent.get(cost, 0) + 1},
+        )
         return Plan(self.labels, after, self.hexagon, actions, (*self.spaces, *spaces), spent)
 
     def _is_near(self, space: str) -> bool:
@@ -111,9 +113,12 @@ class Plan:
         state, geometry = self.outlook.state, self.labels.geometry
         region = self.labels.goal_region(state.rules.goals[state.goal].name)
 
+        nebulae = self.galaxy["nebulae"]
+
         def worth(space: str) -> tuple[float, int]:
-            beside = filter(None, map(self.galaxy["nebulae"].get, geometry.touching[space]))
-            gain = sum(self._gain(what, nebula) for nebula in beside)
+            gain = sum(
+                [self._gain(what, nebulae[at]) for at in geometry.touching[space] if at in nebulae]
+            )
             counts = what != "life" and any(space in geometry.around[each] for each in region)
             return gain + counts, self._promise(space)
 

@@ -71,9 +71,10 @@ def outcome(labels: Labels, before: View, plan: Plan) -> str:
         N_("Take back {things}."): [
             amounts.card(labels, facts["card"]) for facts in events.RETRIEVED.among(heard)
         ],
-        N_("Rivals lose {things} in all."): amounts.losses(theirs),
-        N_("Rivals gain {things} in all."): amounts.gains(theirs),
+        N_("Rivals lose {things} in all."): amounts.losses(theirs) if theirs else [],
+        N_("Rivals gain {things} in all."): amounts.gains(theirs) if theirs else [],
     }
+    kinds = {event.kind for event in plan.events}
     can_boost = any(action.startswith("boost ") for action in plan.legal)
     following = NEXT.get("boost" if can_boost else plan.asking["step"])
     said = sentences(
@@ -81,7 +82,7 @@ def outcome(labels: Labels, before: View, plan: Plan) -> str:
         *(_(message, things=listed(things)) for message, things in lists.items() if things),
         *(_("Get a lander ready on {world}.", world=world_name(each["world"])) for each in moved),
         _("The reward changes afterwards.") if events.TILE_REMOVED.among(heard) else "",
-        *(_(message) for kind, message in OTHERS.items() if kind in {e.kind for e in plan.events}),
+        *(_(message) for kind, message in OTHERS.items() if kind in kinds),
         _(following) if following else "",
     )
     is_open = plan.after is None or plan.world.current_seat != before["seat"]
