@@ -8,6 +8,7 @@ from sqlalchemy.dialects import postgresql, sqlite
 
 from starhall.records.moves import Move
 from starhall.table.limits import CHAT_LINES
+from starhall.table.storage import direct
 from starhall.table.storage.columns import (
     MOVE_COLUMNS,
     ROW_COLUMNS,
@@ -71,10 +72,10 @@ def create(
 def save(db: Connection, write: Write) -> bool:
     """Store a change, unless another process has changed the table first."""
     row = write.row
-    if not db.execute(_UPDATE, _changes(row) | {"at": row.id, "was": row.revision - 1}).rowcount:
+    if not direct.execute(db, _UPDATE, _changes(row) | {"at": row.id, "was": row.revision - 1}):
         return False
     for number, move in enumerate(write.moves, row.length - len(write.moves)):
-        db.execute(_APPEND, move_columns(row.id, number, move))
+        direct.execute(db, _APPEND, move_columns(row.id, number, move))
     if write.undo:
         db.execute(delete(moves).where(moves.c.table_id == row.id, moves.c.number >= row.length))
     if write.grants is not None:
