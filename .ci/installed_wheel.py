@@ -25,7 +25,7 @@ def run(*command: str | Path) -> str:
 
 def build_wheel(folder: Path) -> Path:
     """From the source archive. The checkout's engine is reused if the archive's source matches."""
-    run(sys.executable, "-m", "build", "--sdist", "--outdir", folder, ROOT)
+    run(sys.executable, "-m", "build", "--sdist", "--no-isolation", "--outdir", folder, ROOT)
     [archive] = folder.glob("*.tar.gz")
     shutil.unpack_archive(archive, folder / "unpacked", filter="data")
     [source] = (folder / "unpacked").iterdir()
