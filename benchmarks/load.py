@@ -70,7 +70,9 @@ class Crowd:
             start = time.perf_counter()
             await mover.play(gesture)
             shown = mover.updated
-            if not mover.status["owed"]:
+            # An update may be about something else, such as who has come.
+            while not (mover.status["owed"] or other.status["owed"] or other.status["over"]):
+                other.expect_update()
                 await other.first_update
             if mover.status["over"]:
                 pages = await self._replace(game, pages)
