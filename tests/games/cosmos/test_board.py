@@ -178,7 +178,7 @@ def test_the_terminal_keeps_within_its_width():
     [
         ("absorb 1; improve atmosphere", ["Absorb 1", "Atmosphere"]),
         ("warm 1 or cool 1; take 2", ["Warm or cool", "Take 2"]),
-        ("gain fe 2; recall-all", ["Take 2 Fe from Space", "Take all back"]),
+        ("gain fe 2; recall-all", ["Take 2 Fe from Space", "Take cards back"]),
         ("per layers: score 1", ["Score 1 per complete layer"]),
         ("if temperate: draw 2", ["Draw 2..."]),
     ],

@@ -93,8 +93,10 @@ SIGNS = {
     "contested": N_("your best"),
     "weakest": N_("its worst"),
     "fullest": N_("top meter"),
+    "best": N_("best track"),
+    "worst": N_("worst track"),
     "that": N_("same"),
-    "stack": N_("join"),
+    "stack": N_("land on a disc"),
 }
 CREATURES = {
     "bird": "crow heron herald",
