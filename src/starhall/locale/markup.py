@@ -22,8 +22,9 @@ def escaped(value: Any) -> str:
     if kind is Markup:
         return value  # type: ignore[no-any-return]
     if kind is str:
-        text: str = value.replace("&", "&amp;").replace("<", "&lt;").replace(">", "&gt;")
-        return text.replace("'", "&#39;").replace('"', "&#34;")
+        if "'" in value or "&" in value or "<" in value or ">" in value or '"' in value:
+            return escape(value)
+        return value  # type: ignore[no-any-return]
     return str(value) if kind is int or kind is float else escape(value)
 
 

@@ -48,6 +48,7 @@ class Draft(PromptDraft[View, CraftState]):
         self.player = self.view["players"][self.seat]
         self.limits = labels.limits(self.player)
         self.galaxy = self.player["galaxy"]
+        self._asked: dict[Selection, Asking | None] = {}
 
     @cached_property
     def outlook(self) -> Outlook:
@@ -70,6 +71,11 @@ class Draft(PromptDraft[View, CraftState]):
 
     def asked_after(self, *actions: str) -> Asking | None:
         """The question that these actions lead to, if they show nothing new to the same seat."""
+        if actions not in self._asked:
+            self._asked[actions] = self._question(actions)
+        return self._asked[actions]
+
+    def _question(self, actions: Selection) -> Asking | None:
         after = self.preview(*actions).after
         # Only the question, since a whole view costs several times as much.
         state = cast(CraftState, after.sample(0)) if after else None

@@ -17,6 +17,8 @@ class Outlook:
         self.seen = seen
         self.seat = seat
         self.legal = seen.legal_names()
+        self.best: dict[tuple[str, ...], str] = {}
+        """The space that plans through here chose for a piece, a nebula and some spaces."""
         self._next: dict[Selection, Outlook | None] = {}
 
     @cached_property

@@ -110,19 +110,27 @@ class Plan:
         return not self.hexagon or space in self.labels.geometry.around[self.hexagon]
 
     def _best(self, what: str, spaces: Iterable[str]) -> str:
+        near = [*filter(self._is_near, spaces)]
+        if len(near) < 2:
+            return "".join(near)
+        key = (what, self.hexagon, *near)
+        if key not in self.outlook.best:
+            self.outlook.best[key] = self._worthiest(what, near)
+        return self.outlook.best[key]
+
+    def _worthiest(self, what: str, spaces: list[str]) -> str:
         state, geometry = self.outlook.state, self.labels.geometry
         region = self.labels.goal_region(state.rules.goals[state.goal].name)
 
         nebulae = self.galaxy["nebulae"]
+        counted = set() if what == "life" else {s for at in region for s in geometry.around[at]}
+        gains = {at: self._gain(what, nebula) for at, nebula in nebulae.items()}
 
         def worth(space: str) -> tuple[float, int]:
-            gain = sum(
-                [self._gain(what, nebulae[at]) for at in geometry.touching[space] if at in nebulae]
-            )
-            counts = what != "life" and any(space in geometry.around[each] for each in region)
-            return gain + counts, self._promise(space)
+            gain = sum([gains[at] for at in geometry.touching[space] if at in gains])
+            return gain + (space in counted), self._promise(space)
 
-        return max(filter(self._is_near, spaces), key=worth, default="")
+        return max(spaces, key=worth)
 
     def _gain(self, what: str, nebula: Nebula) -> float:
         """What a piece is worth to a nebula: more, the nearer that is to scoring."""
@@ -139,8 +147,9 @@ class Plan:
     def _promise(self, space: str) -> int:
         """How much use the other hexagons at a corner or a side may have for what lies on it."""
         is_corner, promise = space in self.labels.geometry.corners, 0
+        nebulae = self.galaxy["nebulae"]
         for hexagon in set(self.labels.geometry.touching[space]) - {self.hexagon}:
-            if (nebula := self.galaxy["nebulae"].get(hexagon)) is None:
+            if (nebula := nebulae.get(hexagon)) is None:
                 promise += 1
             elif not (nebula["completed"] if is_corner else nebula["advanced"]):
                 promise += 2
