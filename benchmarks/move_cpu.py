@@ -120,7 +120,7 @@ def main() -> None:
     """Start both servers on scratch databases."""
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("python", help="the Python of the other install")
-    parser.add_argument("--games", type=int, default=3)
+    parser.add_argument("--games", type=int, default=3, help="of each game")
     parser.add_argument("--warm-up", type=int, default=1, help="games before those that count")
     parser.add_argument("--game", action="append", choices=starhall.game_names())
     wanted = parser.parse_args()

@@ -295,6 +295,7 @@ class Room:
                 # The move is stored, so one screen's fault must not look like its failure.
                 log.exception("A screen of a %s table could not be drawn.", self.row.game)
                 watcher.dismiss(gone=False)
+        self.scene.forget_drawings()
 
     async def redraw(self) -> None:
         """Have the watchers look again, when something beside the stored table has changed."""
@@ -307,6 +308,7 @@ class Room:
             await self._catch_up()
             watcher.show(Change(history=await self._history()))
             self.watchers.add(watcher)
+            self.scene.forget_drawings()
 
     def release(self, watcher: Watcher) -> None:
         """Forget a watcher."""

@@ -64,6 +64,10 @@ class Scene:
         drawn.append((region.slice, html))
         return html
 
+    def forget_drawings(self) -> None:
+        """Once every screen has them. They would be most of what a table keeps in memory."""
+        self._drawn.clear()
+
 
 def scenes_of(match: Match, frames: Sequence[Frame], *, is_latest: bool = True) -> list[Scene]:
     """Frames of a match, which by default lead up to its present position."""
