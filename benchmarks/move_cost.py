@@ -32,7 +32,10 @@ def fill(database: Path, finished: starhall.Match, count: int) -> None:
     bare = fork(finished)
     bare.moves = finished.moves[-1:]
     others = store(database, [bare] * (count - 1))
-    copy = "INSERT OR REPLACE INTO moves SELECT ?, number, content FROM moves WHERE table_id = ?"
+    copy = (
+        "INSERT OR REPLACE INTO moves (table_id, number, content, checksum) "
+        "SELECT ?, number, content, checksum FROM moves WHERE table_id = ?"
+    )
     with contextlib.closing(sqlite3.connect(database)) as db, db:
         db.executemany(copy, [(table, first) for table, _ in others])
         same = "SELECT length, base FROM tables WHERE id = ?"
