@@ -66,12 +66,17 @@ def device(size, by):
     return {"size": SIZES[size], "has_touch": by == "touch"}
 
 
-def new_page(browser, size=LAPTOP, pace="instant", painted=True, **options):
+def new_page(browser, size=LAPTOP, pace="instant", painted=True, worker=False, **options):
     """A page with cookies of its own. `page.problems` collects its console's complaints."""
     context = browser.new_context(viewport=size, **options)
     context.set_default_timeout(PATIENCE_MS)
     context.add_init_script(
         f"if (location.host) localStorage['starhall.pace'] ??= JSON.stringify({pace!r})"
+    )
+    # No test may reach a push service, and only those that ask pay for a service worker.
+    context.add_init_script(
+        "if (window.PushManager) PushManager.prototype.subscribe = () => Promise.reject(Error());"
+        + ("" if worker else "delete Navigator.prototype.serviceWorker;")
     )
     if not painted:
         # Still laid out and hit-tested. Without a GPU, painting is most of a page's cost.

@@ -35,14 +35,18 @@ def wait_for(condition, seconds=PATIENCE):
 
 
 @contextlib.contextmanager
-def serving(database, *, port=0, public_url=None, open_to_all=False, joining=None, rates=UNMETERED):
+def serving(
+    database, *, port=0, public_url=None, open_to_all=False, joining=None, rates=UNMETERED, **mail
+):
     """Run a server on a thread of this process, and give a `Server`.
 
     Tests play faster than people, so the `rates` in limits.py are replaced.
     """
     with (
         mock.patch.multiple(limits, **rates),
-        prepared("127.0.0.1", port, public_url, str(database), open_to_all, joining) as parts,
+        prepared(
+            "127.0.0.1", port, public_url, str(database), open_to_all, joining, **mail
+        ) as parts,
     ):
         server, listener, shared = parts
         thread = threading.Thread(target=server.run, args=([listener],))

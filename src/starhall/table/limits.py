@@ -91,6 +91,28 @@ INVITATIONS = 200
 INVITATION_USES = 500
 INVITATION_DAYS = 90
 
+NOTICE_SWEEP_SECONDS = 4.0
+NOTICE_SECONDS = 20.0
+"""How long a table waits for an absent person before they are told."""
+REMINDER_SECONDS = 600.0
+"""The same for one who saw that it was their turn, from when they left."""
+IDLE_SECONDS = 3600.0
+"""The same for one who has the table open."""
+MAIL_DELAY_SECONDS = 300.0
+"""After the push, so that those who answer that get no mail."""
+NOTICE_LIFE_SECONDS = DAY
+LEASE_SECONDS = 120.0
+LOOKUP_SECONDS = 5.0
+PUSH_SECONDS = 15.0
+MAIL_SECONDS = 30.0
+PUSHES_AT_ONCE = 16
+MAILS_AT_ONCE = 2
+FIRST_RETRY_SECONDS = 30.0
+LAST_RETRY_SECONDS = 3600.0
+FAILING_SECONDS = 14 * DAY
+SUBSCRIPTIONS_A_HOLDER = 20
+MAILED_LINK_SECONDS = DAY
+
 CALLERS_KEPT = 20_000
 TOO_MANY = N_("Too many {what} in a short time. Try again in {n} {n:second|seconds}.")
 
@@ -118,6 +140,8 @@ HINTS = Rate(N_("hints"), 30, 1 / 2)
 REVIEWS = Rate(N_("reviews"), 10, 1 / 60)
 GUEST_TABLES = Rate(N_("new tables"), 20, 1 / 60)
 EXPORTS = Rate(N_("exports of a profile"), 3, 1 / 600)
+SUBSCRIBING = Rate(N_("new subscriptions"), 5, 1 / 60)
+PUSHES = Rate(N_("notices"), 60, 1 / 10)
 
 # These are counted in the database. The first refills slower than the second, so that one address
 # cannot use up a name's tries.
@@ -125,6 +149,11 @@ GUESSES_BY_ONE = Rate(N_("wrong passwords"), 8, 1 / 900)
 GUESSES_AT_A_NAME = Rate(N_("wrong passwords"), 30, 1 / 180)
 GUESSES_FROM_AN_ADDRESS = Rate(N_("wrong passwords"), 50, 1 / 60)
 NEW_PROFILES = Rate(N_("new profiles from this address"), 20, 1 / 600)
+CONFIRMATIONS_BY_A_MEMBER = Rate(N_("e-mails to confirm an address"), 4, 4 / DAY)
+CONFIRMATIONS_TO_A_MAILBOX = Rate(N_("e-mails to confirm an address"), 3, 1 / DAY)
+CONFIRMATIONS_BY_THE_UNTRUSTED = Rate(N_("e-mails to confirm an address"), 30, 1 / 1800)
+RECOVERY_REQUESTS = Rate(N_("requests for a recovery link"), 10, 1 / 600)
+RECOVERY_MAILS = Rate(N_("recovery links"), 3, 2 / DAY)
 
 
 class Meter:

@@ -50,6 +50,13 @@ def serve(
             help="Who can make a profile. By invitation, once others can reach the table.",
         ),
     ] = None,
+    smtp: Annotated[
+        str | None,
+        typer.Option(metavar="URL", help="A mail server, such as smtp://USER@HOST, for e-mail."),
+    ] = None,
+    mail_from: Annotated[
+        str | None, typer.Option(metavar="ADDRESS", help="The sender of that e-mail.")
+    ] = None,
     added: AddedBots = None,
 ) -> None:
     """Start the table, to play in a browser."""
@@ -64,6 +71,8 @@ def serve(
         open_browser=not no_browser,
         open_to_all=open_to_all,
         joining=joining,
+        smtp=smtp,
+        mail_from=mail_from,
     )
 
 

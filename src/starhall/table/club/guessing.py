@@ -19,7 +19,7 @@ MINUTE = 60
 
 def by_stranger(folded_name: str, address: str) -> Counts:
     """What a try from an unknown device counts against, whether or not the name is a member's."""
-    place = _network(address)
+    place = network(address)
     return {
         f"name {folded_name}": limits.GUESSES_AT_A_NAME,
         f"address {place}": limits.GUESSES_FROM_AN_ADDRESS,
@@ -34,7 +34,7 @@ def by_device(profile_id: str, device: str) -> Counts:
 
 def by_newcomer(address: str) -> Counts:
     """What a new profile without an invitation counts against."""
-    return {f"joining {_network(address)}": limits.NEW_PROFILES}
+    return {f"joining {network(address)}": limits.NEW_PROFILES}
 
 
 async def spend(store: Store, counts: Counts) -> None:
@@ -46,8 +46,8 @@ async def spend(store: Store, counts: Counts) -> None:
         raise TooMany(message, wait)
 
 
-def _network(address: str) -> str:
-    """One household has a whole /64 of IPv6 addresses."""
+def network(address: str) -> str:
+    """What a caller is counted as. One household has a whole /64 of IPv6 addresses."""
     try:
         found = ipaddress.IPv6Address(address)
     except ValueError:

@@ -20,7 +20,16 @@ from starhall.table.errors import Conflict, Forbidden, NotFound, TooMany, Unavai
 from starhall.table.keys import SESSION, digest, new_code, new_key
 from starhall.table.people.names import folded, profile_name
 from starhall.table.play.hall import Hall
-from starhall.table.storage import guesses, holdings, invitations, own_packs, profiles, sessions
+from starhall.table.storage import (
+    addresses,
+    guesses,
+    holdings,
+    invitations,
+    own_packs,
+    profiles,
+    sessions,
+    subscriptions,
+)
 from starhall.table.storage.guesses import Counts
 from starhall.table.storage.profiles import Profile
 from starhall.table.storage.sessions import Session
@@ -125,9 +134,11 @@ class Club:
 
         return await self._change(admit, device.guest)
 
-    async def take_over(self, member: Profile, guest: str) -> Taken:
-        """Move what a guest's key holds to a member who is already signed in."""
-        return await self._change(lambda db: take_over(db, guest, _found(db, member.id)), guest)
+    async def take_over(self, member: Profile, key: str, guest: str) -> Taken:
+        """Move what a guest's key holds to a member who is already signed in with `key`."""
+        return await self._change(
+            lambda db: _take_over(db, guest, _found(db, member.id), key), guest
+        )
 
     async def sign_out(self, member: Profile, session_id: str) -> bool:
         """End one session with its sockets, if the member has that one."""
@@ -142,7 +153,7 @@ class Club:
     ) -> None:
         """Set a new password, and shut out all but this session."""
         check_fit(new, member.name)
-        expect_unchanged = await self._confirm(member, session, old)
+        expect_unchanged = await self.confirm(member, session, old)
         hashed = await self._passwords.hash(new)
 
         def change(db: Connection) -> None:
@@ -160,11 +171,16 @@ class Club:
         return key, expires
 
     async def recover(self, key: str, password: str, device: Device) -> Entry:
-        """Use up a recovery link: set the password, shut all else out, and sign in."""
+        """Use up a recovery link: set the password, shut all else out, and sign in.
+
+        The host's link also removes the address, which whoever took the profile may have set.
+        """
 
         def whose(db: Connection) -> Profile:
             if member := profiles.recoverable(db, digest(key)):
                 return member
+            if address := addresses.linked(db, "recover", digest(key)):
+                return _found(db, address.profile_id)
             raise Forbidden(
                 _("This link is incomplete, used up, replaced or over. Ask for another.")
             )
@@ -174,6 +190,8 @@ class Club:
         hashed = await self._passwords.hash(password)
 
         def admit(db: Connection) -> Entry:
+            if profiles.recoverable(db, digest(key)):
+                addresses.remove_all(db, member.id)
             _set_password(db, whose(db), hashed)
             return _enter(db, member, device)
 
@@ -196,7 +214,7 @@ class Club:
 
     async def leave(self, member: Profile, session: Session, password: str) -> None:
         """Delete one's own profile."""
-        expect_unchanged = await self._confirm(member, session, password)
+        expect_unchanged = await self.confirm(member, session, password)
 
         def erase(db: Connection) -> None:
             expect_unchanged(db)
@@ -211,7 +229,7 @@ class Club:
             profiles.holder_of(profile_id),
         )
 
-    async def _confirm(
+    async def confirm(
         self, member: Profile, session: Session, password: str
     ) -> Callable[[Connection], None]:
         """Ask a session for the password. The check that it returns is for the transaction."""
@@ -269,15 +287,21 @@ def _enter(db: Connection, member: Profile, device: Device) -> Entry:
     if not device.shared:
         token = device.token if sessions.known_to(db, digest(device.token)) else new_key()
         sessions.remember_device(db, member.id, digest(token))
-    return Entry(
-        member, key, token, take_over(db, device.guest, member) if device.guest else Taken()
-    )
+    taken = _take_over(db, device.guest, member, key) if device.guest else Taken()
+    return Entry(member, key, token, taken)
+
+
+def _take_over(db: Connection, guest: str, member: Profile, key: str) -> Taken:
+    taken = take_over(db, guest, member)
+    subscriptions.hand_on(db, guest, member.holder, digest(key))
+    return taken
 
 
 def _shut_out(db: Connection, member: Profile, but_session: str = "") -> None:
     sessions.end_all(db, member.id, but_session)
     leaving.end_links(db, member)
     own_packs.end_links(db, member.holder)
+    addresses.end_links(db, member.id)
 
 
 def _set_password(

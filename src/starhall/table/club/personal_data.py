@@ -10,6 +10,7 @@ import zipfile
 from collections.abc import Callable
 from dataclasses import dataclass
 from typing import IO, Any
+from urllib.parse import urlsplit
 
 from sqlalchemy import Connection, Table
 
@@ -18,7 +19,16 @@ from starhall.table.club import leaving
 from starhall.table.errors import Conflict, Unavailable
 from starhall.table.play.replay import holds_secrets
 from starhall.table.play.sync import match_of
-from starhall.table.storage import holdings, own_packs, profiles, queries, schema, sessions
+from starhall.table.storage import (
+    addresses,
+    holdings,
+    own_packs,
+    profiles,
+    queries,
+    schema,
+    sessions,
+    subscriptions,
+)
 from starhall.table.storage.profiles import Profile
 from starhall.table.storage.rows import HOST, Stored
 from starhall.table.storage.store import Store
@@ -69,6 +79,25 @@ def _packs(db: Connection, member: Profile) -> list[dict[str, Any]]:
     return packs
 
 
+def channels(db: Connection, holder: str, profile_id: str) -> dict[str, Any]:
+    """Where a visitor's notices go. A push address is a secret, so only its service is named."""
+    address, waiting = (addresses.of(db, profile_id, confirmed=each) for each in (True, False))
+    return {
+        "subscriptions": [
+            {"service": urlsplit(each.endpoint).hostname, "added": each.added}
+            for each in subscriptions.listing(db, holder)
+        ],
+        "address": address and address.address,
+        "notices": bool(address and address.notices),
+        "unconfirmed": waiting and waiting.address,
+    }
+
+
+def _end_notices(db: Connection, member: Profile) -> None:
+    subscriptions.remove_all(db, member.holder)
+    addresses.remove_all(db, member.id)
+
+
 SUBJECTS = (
     Subject("tables", (schema.grants,), _tables, leaving.leave_tables),
     Subject(
@@ -76,6 +105,12 @@ SUBJECTS = (
         (schema.pack_grants,),
         _packs,
         lambda db, member: own_packs.let_go(db, member.holder),
+    ),
+    Subject(
+        "notices",
+        (schema.subscriptions, schema.addresses, schema.mailed_links, schema.outbox),
+        lambda db, member: channels(db, member.holder, member.id),
+        _end_notices,
     ),
     Subject(
         "sessions",

@@ -3,7 +3,7 @@
 import asyncio
 import contextlib
 import time
-from collections.abc import AsyncIterator, Mapping, Sequence
+from collections.abc import AsyncIterator, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from weakref import WeakKeyDictionary
 
@@ -73,6 +73,17 @@ class Presence:
         if self._mark(room, holder):
             with contextlib.suppress(Unavailable):
                 await self._exchange([room])
+
+    async def vouch(self, table_ids: Iterable[str]) -> None:
+        """Store who is at these tables, even where one key holds everything."""
+        rooms = [self._rooms[each] for each in table_ids if each in self._rooms]
+        if alone := {room: self._seen_at(room) for room in rooms if not _has_company(room)}:
+            await self._merge_with_stored(alone)
+
+    def awake_for(self) -> float:
+        """The seconds that people have had to connect since the server was last out of reach."""
+        now = time.time()
+        return now - self._awake_since if self._is_beating(now) else 0.0
 
     def _seen_at(self, room: Room) -> _Seen:
         return self._seen.setdefault(room, _Seen())

@@ -9,7 +9,7 @@ const MOST_MEGABYTES = 16;
 const title = document.title;
 
 function countTurns() {
-  const turns = document.querySelectorAll(".is-owed").length;
+  const turns = Number(byId("next-table").dataset.count);
   document.title = turns ? `(${turns}) ${say("your-move", { title })}` : title;
 }
 
@@ -18,6 +18,7 @@ async function refresh() {
   if (!response) return;
   const fresh = new DOMParser().parseFromString(await response.text(), "text/html");
   patchChildren(byId("listings"), fresh.getElementById("listings"));
+  patchChildren(byId("awaited"), fresh.getElementById("awaited"));
   countTurns();
 }
 

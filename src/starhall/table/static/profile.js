@@ -1,11 +1,14 @@
 // A member's own page.
 
+import "./address.js";
 import { api, confirmed, greet, leaveFor, onClick } from "./common.js";
 import { formOf, onSend } from "./forms.js";
+import { turnOff } from "./notices.js";
 import { say } from "./words.js";
 
 onClick("data-sign-out", async (/** @type {string} */ session) => {
   await api("DELETE", `/api/sessions/${session}`);
+  if (session === "current") await turnOff();
   if (session === "current") leaveFor("/", say("signed-out"));
   else leaveFor("/profile", say("device-out"));
 });
@@ -13,6 +16,7 @@ onClick("data-sign-out", async (/** @type {string} */ session) => {
 onClick("data-sign-out-everywhere", async () => {
   if (!(await confirmed(say("everywhere-warning"), say("everywhere")))) return;
   await api("DELETE", "/api/sessions");
+  await turnOff();
   leaveFor("/", say("signed-out"));
 });
 
@@ -29,6 +33,7 @@ onSend(formOf("new-password"), async (values) => {
 onSend(formOf("leave"), async (values) => {
   if (!(await confirmed(say("delete-profile"), say("delete")))) return;
   await api("POST", "/api/profile/deletion", values);
+  await turnOff();
   leaveFor("/", say("profile-deleted"));
 });
 

@@ -61,7 +61,7 @@ function showState() {
 }
 
 function receive(update) {
-  alertOwed(update.status.owed, update.status.prompt.text);
+  alertOwed(update.status.owed);
   update.isOwn = awaited === "play" || awaited === "undo";
   queue.push(update);
   if (!connected) {

@@ -17,20 +17,25 @@ from starhall.draw.templates import SHARED
 from starhall.engine.errors import StarhallError
 from starhall.table.errors import Refusal, Unavailable
 from starhall.table.keys import new_code, new_key
+from starhall.table.notices.push import signing_key
+from starhall.table.notices.smtp import Smtp
 from starhall.table.play.hall import Hall
 from starhall.table.site import Site
 from starhall.table.storage import queries
 from starhall.table.storage.store import Store
 from starhall.table.web import (
     api,
+    awaited,
     club_pages,
     coach,
     editing,
     editor,
     gallery,
+    installing,
     lab,
     learning,
     members,
+    notices,
     packs,
     pages,
     profiles,
@@ -55,12 +60,15 @@ def chosen_host_key() -> str:
     return key
 
 
-def open_shared(site: Site, engine: Engine, host_key: str = "") -> SharedState:
+def open_shared(
+    site: Site, engine: Engine, host_key: str = "", smtp: Smtp | None = None
+) -> SharedState:
     """What a server on this database shares between its requests."""
     with engine.begin() as db:
         name = queries.setting(db, "name", new_code()[:8])
         host_key = host_key or queries.setting(db, "host key", new_key())
-    return SharedState(site, Hall(Store(engine)), host_key, f"starhall-{name}")
+        push_key = signing_key(db)
+    return SharedState(site, Hall(Store(engine)), host_key, f"starhall-{name}", push_key, smtp)
 
 
 def create_app(shared: SharedState) -> FastAPI:
@@ -79,10 +87,10 @@ def create_app(shared: SharedState) -> FastAPI:
     app.add_middleware(Guard, site=shared.site)
     for part in (sockets, api, seats, packs, editing, lab, coach, pages, learning, gallery, editor):
         app.include_router(part.router)
-    for part in (profiles, members, club_pages):
+    for part in (profiles, members, club_pages, notices, awaited, installing):
         app.include_router(part.router)
-    app.include_router(coach.page_router)
-    app.include_router(lab.page_router)
+    for part in (coach, lab, notices, awaited):
+        app.include_router(part.page_router)
     app.mount("/static/draw", StaticFiles(directory=SHARED / "static"))
     app.mount("/static/table", StaticFiles(directory=STATIC))
     for kind in (StarhallError, RequestValidationError, HTTPException, ClientDisconnect):

@@ -14,12 +14,12 @@ from starhall.locale import ago
 from starhall.table import limits
 from starhall.table.club.takeover import may_move
 from starhall.table.storage import holdings, own_packs
-from starhall.table.web import members, profiles
+from starhall.table.web import members, notices, profiles
 from starhall.table.web.pages import site_page
 from starhall.table.web.visitor import Asking, Visitor
 
 LISTED = 4
-ONWARD = re.compile(r"/(profile|(games|join|tables)/[a-z0-9-]+(/[a-z]+)?)")
+ONWARD = re.compile(r"/(profile|confirm|(games|join|tables)/[a-z0-9-]+(/[a-z]+)?)")
 
 router = APIRouter(include_in_schema=False)
 
@@ -83,6 +83,7 @@ async def profile_page(visitor: Asking) -> Response:
         visitor,
         "club/profile.html",
         member=visitor.member,
+        channels=await notices.get_channels(visitor),
         sessions=await profiles.list_sessions(visitor),
         guest=await visitor.hall.store.read(_as_guest, visitor),
         ago=ago,

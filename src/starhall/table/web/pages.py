@@ -25,10 +25,11 @@ from starhall.table.people import seating
 from starhall.table.play.lesson_script import scripts_of
 from starhall.table.play.replay import Replay, check_page_sight, may_show, reader_at
 from starhall.table.play.room import Room
-from starhall.table.storage import queries
+from starhall.table.storage import queries, waits
 from starhall.table.storage.rows import HOST
 from starhall.table.web import models, owning, provenance, reports
 from starhall.table.web.api import AtTable, past_of
+from starhall.table.web.awaited import awaiting
 from starhall.table.web.painter import TEMPLATES, Painter
 from starhall.table.web.rule_links import has_aid, links_of
 from starhall.table.web.visitor import Asking, Visitor
@@ -132,6 +133,7 @@ async def home(visitor: Asking, playing: PageNumber = 0, finished: PageNumber = 
         shelf=[_shelf(name) for name in game_names()],
         playing=await _listing(visitor, False, playing),
         finished=await _listing(visitor, True, finished),
+        awaited=len(await awaiting(visitor, visitor.is_owner)),
         may_create=visitor.may_create,
     )
 
@@ -201,8 +203,17 @@ async def table_page(room: AtTable, visitor: Asking) -> Response:
         await visitor.ensure_key()
         await seating.seat_owner(room, visitor.holder)
     belongs = room.is_host(visitor.holder) or bool(room.seats_of(visitor.holder))
+    elsewhere = await visitor.hall.store.read(
+        waits.plays_elsewhere, visitor.holder, visitor.is_owner, room.row.id
+    )
     response = at_table(
-        "table.html", room, watch=False, belongs=belongs, site=visitor.site, visitor=visitor
+        "table.html",
+        room,
+        watch=False,
+        belongs=belongs,
+        elsewhere=elsewhere,
+        site=visitor.site,
+        visitor=visitor,
     )
     if belongs:
         visitor.keep_key(response)

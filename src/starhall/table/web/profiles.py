@@ -117,7 +117,7 @@ async def change_password(asked: models.NewPassword, visitor: Asking) -> None:
 async def take_over(asked: models.GuestKey, visitor: Asking) -> Any:
     """Move the tables and packs of a guest's key to the caller's profile."""
     guest = digest(asked.key) if asked.key else visitor.guest
-    return vars(await visitor.club.take_over(visitor.signed_in()[1], guest))
+    return vars(await visitor.club.take_over(visitor.signed_in()[1], visitor.session_key, guest))
 
 
 @router.get("/profile/export", response_class=Response, responses={200: ARCHIVE})

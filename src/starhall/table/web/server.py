@@ -19,6 +19,7 @@ from sqlalchemy.exc import SQLAlchemyError
 from starhall.engine.errors import StarhallError, quote
 from starhall.engine.state import COMPILED
 from starhall.table import limits
+from starhall.table.notices.smtp import read_smtp
 from starhall.table.site import Site, ascii_name, read_joining, read_public_url
 from starhall.table.storage.database import cause, database_url, describe, open_database
 from starhall.table.web.app import chosen_host_key, create_app, open_shared
@@ -39,12 +40,14 @@ def run(
     open_browser: bool,
     open_to_all: bool,
     joining: str | None,
+    smtp: str | None,
+    mail_from: str | None,
 ) -> None:
     """See `starhall.table.serve`."""
     stopping: Callable[[], None] = _interrupt
     with (
         _on_stop_signals(lambda: stopping()),
-        prepared(host, port, public_url, database, open_to_all, joining) as parts,
+        prepared(host, port, public_url, database, open_to_all, joining, smtp, mail_from) as parts,
     ):
         server, listener, shared = parts
 
@@ -87,14 +90,17 @@ def prepared(
     database: str | None,
     open_to_all: bool,
     joining: str | None = None,
+    smtp: str | None = None,
+    mail_from: str | None = None,
 ) -> Iterator[tuple[uvicorn.Server, socket.socket, SharedState]]:
     """A server that is ready to run on its socket. Every mistake shows before any change."""
     origin, url, host_key = read_public_url(public_url), database_url(database), chosen_host_key()
     host, way = ascii_name(host.strip().strip("[]")), read_joining(joining)
+    mail_server = read_smtp(smtp, mail_from)
     with _listen(host, DEFAULT_PORT if port is None else port) as listener:
         site = Site(host, listener.getsockname()[1], origin, open_to_all, way)
         try:
-            shared = open_shared(site, open_database(url), host_key)
+            shared = open_shared(site, open_database(url), host_key, mail_server)
         except SQLAlchemyError as error:
             raise StarhallError(
                 f"Cannot use the database {describe(url)}: {cause(error)}."
@@ -164,6 +170,8 @@ def _announce(shared: SharedState) -> str:
         print(f"Host's link, for you alone: {site.url}/host#{key}")
     sys.stdout.flush()
     print(f"Tables are kept in {describe(shared.hall.store.engine.url)}.", file=sys.stderr)
+    if smtp := shared.smtp:
+        print(f"Mail from {smtp.sender} goes to {smtp.host}, port {smtp.port}.", file=sys.stderr)
     if not COMPILED:
         print("The engine is running uncompiled, so bots search less deeply.", file=sys.stderr)
     return start

@@ -17,6 +17,8 @@ from starhall.table.jobs.lab_queue import LabQueue
 from starhall.table.jobs.turns import Turns
 from starhall.table.keys import SESSION, digest, same
 from starhall.table.limits import Meter
+from starhall.table.notices.service import Notices
+from starhall.table.notices.smtp import Smtp
 from starhall.table.people import names
 from starhall.table.people.presence import Presence
 from starhall.table.play.hall import Hall
@@ -44,6 +46,8 @@ class SharedState:
     host_key: str
     cookie: str
     """It differs by database, since browsers share cookies between the ports of a computer."""
+    push_key: str
+    smtp: Smtp | None
     sockets: int = 0
     chat: Meter = field(default_factory=lambda: Meter(limits.CHAT))
     histories: Meter = field(default_factory=lambda: Meter(limits.HISTORIES))
@@ -58,11 +62,13 @@ class SharedState:
     presence: Presence = field(init=False)
     lab: LabQueue = field(init=False)
     club: Club = field(init=False)
+    notices: Notices = field(init=False)
 
     def __post_init__(self) -> None:
         self.presence = Presence(self.hall.store, self.hall.rooms)
         self.lab = LabQueue(self.hall.store)
         self.club = Club(self.hall)
+        self.notices = Notices(self.site, self.club, self.presence, self.push_key, self.smtp)
 
     @contextlib.asynccontextmanager
     async def running(self) -> AsyncIterator[None]:
@@ -72,6 +78,7 @@ class SharedState:
             self.presence.running(),
             self.lab.running(),
             self.club.running(),
+            self.notices.running(),
         ):
             yield
 

@@ -17,22 +17,32 @@ from starhall.table.storage.schema.components import (
     packs,
     uploads,
 )
+from starhall.table.storage.schema.notices import (
+    addresses,
+    mailed_links,
+    outbox,
+    subscriptions,
+    waits,
+)
 from starhall.table.storage.schema.play import chat, grants, moves, presence, tables
 
-REVISION = "0007"
+REVISION = "0008"
 VERSION_TABLE = "starhall_version"
 
 __all__ = [
     "REVISION",
     "VERSION_TABLE",
+    "addresses",
     "chat",
     "grants",
     "guesses",
     "invitations",
     "known_devices",
     "lab_runs",
+    "mailed_links",
     "metadata",
     "moves",
+    "outbox",
     "own_packs",
     "pack_grants",
     "pack_revisions",
@@ -42,6 +52,8 @@ __all__ = [
     "recoveries",
     "sessions",
     "settings",
+    "subscriptions",
     "tables",
     "uploads",
+    "waits",
 ]
