@@ -23,7 +23,8 @@ import starhall
 from starhall.table.play.sync import fork
 
 FEW = 100
-LONG_HISTORY = 5_000
+LONG_HISTORY = 4_000
+"""With a whole game after them, they must stay within the limit on moves."""
 
 
 def fill(database: Path, finished: starhall.Match, count: int) -> None:
@@ -90,8 +91,9 @@ def main() -> None:
     parser.add_argument("--game", choices=starhall.game_names(), default=starhall.game_names()[0])
     wanted = parser.parse_args()
     stages = random_game(wanted.game, 1)
-    # Set-up ends in a snapshot, so the moves put before it are carried and never replayed.
-    fresh, burdened = stages[0], fork(stages[0])
+    # The moves that are put before a snapshot are carried, and never replayed.
+    fresh = next(each for each in stages if each.moves[-1].snapshot and each.moves[-1].final)
+    burdened = fork(fresh)
     burdened.moves = (stages[-1].moves * LONG_HISTORY)[:LONG_HISTORY] + fresh.moves
     print(f"{wanted.game}; {'compiled' if starhall.COMPILED else 'uncompiled'}")
     with tempfile.TemporaryDirectory() as folder:

@@ -157,6 +157,8 @@ class Page(asyncio.Protocol):
     def connection_lost(self, exc: Exception | None) -> None:
         """Called by asyncio."""
         self._answers.put_nowait(None)
+        if not self.first_update.done() and self._socket.close_rcvd:
+            self.first_update.set_exception(Refused(self._socket.close_rcvd.reason))
         self.first_update.cancel()
 
     def _take(self, text: bytes) -> None:

@@ -11,6 +11,7 @@ from starhall.games.crafting_the_cosmos.board.harvest import Harvest
 from starhall.games.crafting_the_cosmos.rules.names import ENERGIES, NONE, SLIDERS, STARS
 from starhall.records.moves import attempt
 from tests.games.crafting_the_cosmos.clicking import clicks_a_turn
+from tests.games.crafting_the_cosmos.scene import Scene
 
 NAMES = ["Ada", "Bo", "Cy", "Di"]
 MOST_CLICKS_A_TURN = 15
@@ -378,3 +379,15 @@ def test_a_whole_game_by_clicks(pack, players):
 @pytest.mark.long
 def test_a_recorded_turn_takes_few_clicks():
     assert clicks_a_turn() <= MOST_CLICKS_A_TURN
+
+
+@pytest.mark.parametrize(
+    ("effect", "has_handfuls"), [("always refill", False), ("always moves 1", True)]
+)
+def test_cards_are_offered_by_the_handful_unless_each_draw_shows_a_new_one(effect, has_handfuls):
+    pack = {"powers": {"echo": {"effect": effect}}}
+    scene = Scene(pack=pack, powers=["echo"], shift=True, black={"light": 2})
+    state = scene.play("shift own", "collect").state
+    prompt = board_for(state.game).prompt(state.seen_by(0), NAMES[:2], ())
+    assert scene.view()["asking"]["left"] > 1
+    assert bool(prompt.choices) == has_handfuls

@@ -104,6 +104,9 @@ def _handfuls(draft: Draft, left: int) -> None:
     Those that match the hand best are offered.
     """
     shown = sorted(filter(None, draft.view["display"]), key=draft.labels.energies.index)
+    # A power may refill the display after each card, and then every draw is a move of its own.
+    if shown and draft.preview(f"draw {shown[0]}").after is None:
+        return
     size, hand = min(left, len(shown) + 1), Counter(draft.player["hand"])
     handfuls = list(dict.fromkeys(combinations([*shown, "deck"], size))) if size > 1 else []
     handfuls.sort(key=lambda each: -sum(n * n for n in (hand + Counter(each)).values()))
