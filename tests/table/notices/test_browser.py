@@ -59,9 +59,7 @@ def test_the_site_installs_shows_a_push_and_has_an_offline_page(tmp_path, browse
             kept = (
                 "caches.open('starhall-offline').then(c => c.keys()).then(k => k.map(r => r.url))"
             )
-            assert page.evaluate(kept + ".then((all) => all.map((each) => each.url))") == [
-                f"{server.url}/offline"
-            ]
+            assert page.evaluate(kept) == [f"{server.url}/offline"]
         page.goto(f"{server.url}/profile")
         assert "out of reach" in page.inner_text("h1")
         check(page, "offline")
@@ -97,7 +95,6 @@ def test_a_member_sets_up_notices_and_goes_to_the_next_table(outside, browser):
     page.wait_for_selector("#next-table:not([hidden])", state="attached")
     chrome.settled(page)
     assert page.url.endswith(first.table)
-    page.click("#news-close")
     page.click("#menu-toggle")
     check(page, "table")
     page.click("#next-table")

@@ -1,18 +1,23 @@
 """Addresses, notices by e-mail, and recovery."""
 
+import contextlib
 import io
 import logging
 import ssl
 import zipfile
 from dataclasses import replace
+from types import SimpleNamespace
 
 import pytest
+from aiosmtpd.smtp import SMTP
 
 from starhall import StarhallError
+from starhall.table.notices.mail import Mailer
+from starhall.table.notices.message import Message
 from starhall.table.notices.smtp import read_address, read_smtp
 from starhall.table.storage import schema
 from tests.table.club.people import NEW_PASSWORD, PASSWORD, as_host, everything_stored, joined
-from tests.table.notices.outside import SMTP_PASSWORD
+from tests.table.notices.outside import SMTP_PASSWORD, tls
 from tests.table.notices.test_turns import pass_turn
 
 
@@ -35,7 +40,7 @@ def turn_for(member, rival="Gus"):
 
 def test_an_address_gets_nothing_else_until_its_member_confirms_it(outside):
     ann, ben, address = joined(outside.server), joined(outside.server), "typo@example.test"
-    assert (propose(ann, address, "not my password"), propose(ann, address)) == (403, 202)
+    assert (propose(ann, address, "not my password"), propose(ann, address)) == (403, 204)
     turn_for(ann)
     outside.server.post("/api/recovery/mail", json={"name": ann.name})
     [mail] = outside.mailed(address)
@@ -50,9 +55,9 @@ def test_an_address_gets_nothing_else_until_its_member_confirms_it(outside):
 def test_a_stranger_cannot_be_pestered(outside):
     members = [joined(outside.server) for _ in range(2)]
     spellings = ["vic@example.test", "Vic+1@example.test", "v.ic@EXAMPLE.test"]
-    assert [propose(members[0], each) for each in spellings] == [202] * 3
+    assert [propose(members[0], each) for each in spellings] == [204] * 3
     assert propose(members[1], "vic+2@example.test") == 429
-    assert [propose(members[0], f"{each}@example.test") for each in "ab"] == [202, 429]
+    assert [propose(members[0], f"{each}@example.test") for each in "ab"] == [204, 429]
 
 
 def test_a_turn_is_mailed_as_text_and_one_click_stops_it(outside):
@@ -87,7 +92,7 @@ def test_recovery_by_mail_tells_nothing_and_works_once(outside):
     ann.do("PATCH", "/profile/address", {"notices": False})
     names = [ann.name, "Nobody", "nobody@example.test", address.upper(), ann.name, ann.name]
     answers = [server.post("/api/recovery/mail", json={"name": name}) for name in names]
-    assert {(each.status_code, each.text) for each in answers} == {(202, "")}
+    assert {(each.status_code, each.text) for each in answers} == {(204, "")}
     assert len(outside.mailed(address)) == 3
     last = outside.secret_for(address)
     outside.mails.pop()
@@ -121,6 +126,27 @@ def test_mail_waits_for_the_host_and_no_password_is_logged(outside, fault, monke
     assert "hush" not in caplog.text + repr(outside.server.shared.smtp)
     outside.sql(schema.outbox.update().values(due=0))
     assert len(outside.mailed(address)) == 1
+
+
+@pytest.mark.parametrize(
+    ("scheme", "status"), [("smtps", "sent"), ("smtp+plain", "sent"), ("smtp", "later")]
+)
+def test_only_the_plain_scheme_sends_without_tls(outside, scheme, status):
+    async def send():
+        service = await outside.loop.create_server(
+            lambda: SMTP(outside, hostname="localhost"),
+            "127.0.0.1",
+            0,
+            ssl=tls()[0] if scheme == "smtps" else None,
+        )
+        with contextlib.closing(service):
+            url = f"{scheme}://127.0.0.1:{service.sockets[0].getsockname()[1]}"
+            mailer = Mailer(outside.server.shared.site, read_smtp(url, "club@example.test"))
+            mailer._tls = tls()[1]
+            to = SimpleNamespace(address="ann@example.test")
+            return await mailer.send(to, Message("Hello", "Hello", "/"), "name", False)
+
+    assert (outside.run(send()).status, len(outside.mails)) == (status, status == "sent")
 
 
 def test_a_bad_mail_server_is_refused_without_its_password():

@@ -16,15 +16,16 @@ from tests.table.serving import wait_for
 
 
 def pass_turn(player):
-    while player.move(lambda legal: legal[-1]):
-        pass
+    state = player.state()
+    while state["your_turn"]:
+        move = {"position": state["position"], "actions": state["legal_actions"][-1:]}
+        state = player.do("POST", "/moves", move)
 
 
 def awaited(outside, member=None):
     """A table at which the turn has just passed to an absent guest with a subscription."""
     host = outside.server.create(ANY_GAME, "person", "open")
     guest = member.join(host) if member else host.invite(1, "<b>Gus</b>")
-    pass_turn(guest)
     browser = outside.subscribed(guest.key)
     pass_turn(host)
     return host, guest, browser

@@ -5,8 +5,9 @@ from typing import Annotated
 from pydantic import BaseModel, ConfigDict, Field
 
 from starhall.table.web.club_models import Confirming
-from starhall.table.web.models import Body, Word
+from starhall.table.web.models import Body
 
+Base64 = Annotated[str, Field(pattern=r"^[A-Za-z0-9_=-]{1,100}$")]
 Mailbox = Annotated[str, Field(max_length=254)]
 
 
@@ -19,8 +20,8 @@ class Endpoint(Body):
 class PushKeys(Body):
     """The browser's public key and secret, in URL-safe Base64."""
 
-    p256dh: Word
-    auth: Word
+    p256dh: Base64
+    auth: Base64
 
 
 class Subscribing(Endpoint):

@@ -44,7 +44,7 @@ async def unsubscribe(asked: models.Endpoint, visitor: Asking) -> None:
     await visitor.hall.store.write(subscriptions.remove, own)
 
 
-@router.put("/profile/address", status_code=202, response_class=Response)
+@router.put("/profile/address", status_code=204, response_class=Response)
 async def propose_address(asked: models.NewAddress, visitor: Asking) -> None:
     """Mail a link to an address. Once that is confirmed, it replaces the caller's earlier one."""
     session, member = visitor.signed_in()
@@ -71,7 +71,7 @@ async def remove_address(visitor: Asking) -> None:
     await visitor.hall.store.write(addresses.remove_all, visitor.signed_in()[1].id)
 
 
-@router.post("/recovery/mail", status_code=202, response_class=Response)
+@router.post("/recovery/mail", status_code=204, response_class=Response)
 async def ask_for_recovery(asked: models.Forgotten, visitor: Asking) -> None:
     """Mail a recovery link. The answer is the same whether or not there is an address for it."""
     await visitor.shared.notices.mailboxes.ask_for_recovery(asked.name, visitor.address)
