@@ -3,16 +3,16 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from sqlalchemy import Connection, func, select, union, update
+from sqlalchemy import Connection, func, or_, select, update
 
 from starhall.table.storage import queries
-from starhall.table.storage.addresses import HOLDER
 from starhall.table.storage.columns import (
     MOVE_COLUMNS,
     ROW_COLUMNS,
     read_move_or_gap,
     read_row_or_stub,
 )
+from starhall.table.storage.profiles import holder_of
 from starhall.table.storage.rows import TableRow
 from starhall.table.storage.schema import (
     addresses,
@@ -32,8 +32,14 @@ _IS_WAITING = (
     tables.c.lesson.is_(None),
 )
 _ACTING = select(grants).where(grants.c.table_id == tables.c.id, grants.c.seat == tables.c.acting)
-_REACHABLE = union(
-    select(subscriptions.c.holder), select(HOLDER).where(addresses.c.confirmed, addresses.c.notices)
+_DEVICES = select(subscriptions)
+_MAILBOXES = select(addresses).where(addresses.c.confirmed, addresses.c.notices)
+# Looked up for each seat. Given a list of all who want notices, SQLite tries each at every table.
+_WANTS_NOTICES = or_(
+    _DEVICES.where(subscriptions.c.holder == grants.c.holder).exists(),
+    _MAILBOXES.where(
+        addresses.c.profile_id == func.substr(grants.c.holder, len(holder_of("")) + 1)
+    ).exists(),
 )
 
 
@@ -48,7 +54,7 @@ class Pause:
 
 def undecided(db: Connection, before: float) -> list[Pause]:
     """The pauses of people who want notices, unless `decide` has dealt with them."""
-    if db.execute(_REACHABLE.limit(1)).first() is None:
+    if not db.scalar(select(_DEVICES.exists() | _MAILBOXES.exists())):
         return []
     decided = select(waits).where(
         waits.c.table_id == tables.c.id,
@@ -58,7 +64,7 @@ def undecided(db: Connection, before: float) -> list[Pause]:
     wanted = select(tables.c.id, tables.c.acting, tables.c.updated).where(
         *_IS_WAITING,
         tables.c.updated <= before,
-        _ACTING.where(grants.c.holder.in_(_REACHABLE)).exists(),
+        _ACTING.where(_WANTS_NOTICES).exists(),
         ~decided.exists(),
     )
     return [Pause(*columns) for columns in db.execute(wanted)]
