@@ -21,6 +21,16 @@ SHOWN = """async () => (await (await navigator.serviceWorker.ready).getNotificat
   .map((each) => [each.title, each.body, each.data])"""
 
 
+@pytest.fixture(scope="module")
+def browser():
+    """The whole browser, since the headless shell has no notifications and installs nothing."""
+    with pytest.MonkeyPatch.context() as patch:
+        if "headless" in os.environ.get("STARHALL_BROWSER", ""):
+            patch.delenv("STARHALL_BROWSER")
+        with chrome.launched() as whole:
+            yield whole
+
+
 def check(page, name):
     assert violations(page) == []
     for size in ("laptop", "phone") if (folder := os.environ.get("STARHALL_SHOTS")) else ():

@@ -15,6 +15,8 @@ from starhall.table.storage.rows import HOST
 from starhall.table.storage.store import Store
 
 BEAT_SECONDS = 4.0
+ROOMS_AT_ONCE = 100
+"""So that no move waits for the whole beat."""
 
 
 @dataclass(frozen=True)
@@ -132,7 +134,8 @@ class Presence:
                 for watcher in room.watchers:
                     self._mark(room, watcher.holder)
             with contextlib.suppress(Unavailable):
-                await self._exchange(rooms)
+                for first in range(0, len(rooms), ROOMS_AT_ONCE):
+                    await self._exchange(rooms[first : first + ROOMS_AT_ONCE])
                 now = time.time()
                 if not self._is_beating(now):
                     self._awake_since = now

@@ -110,7 +110,7 @@ def prepared(
         mimetypes.add_type("text/css", ".css")
         config = uvicorn.Config(
             create_app(shared),
-            loop="asyncio",
+            loop="auto",
             http="h11",
             ws="websockets-sansio",
             ws_max_size=limits.MESSAGE_BYTES,
