@@ -96,7 +96,7 @@ def test_a_broken_file_names_its_cause(match, tmp_path, content, message):
 @pytest.mark.parametrize(
     ("damage", "message"),
     [
-        (lambda r: r.update(version=3), "format version 3"),
+        (lambda r: r.update(version=4), "format version 4"),
         (lambda r: r.update(version=0), "damaged at 'version'"),
         (lambda r: r.update(rules_version=99), "version 99 of the rules"),
         (lambda r: r.update(game="chess"), "Unknown game 'chess'"),

@@ -43,7 +43,7 @@ def replay(before: State, move: Move, *, skip: int = 0, frames: bool = False) ->
         raise RecordError(f"it lacks an outcome of {needed.label!r}.") from None
     if tape.unused():
         raise RecordError("it holds more outcomes than were drawn.")
-    return played
+    return played.after_time_out() if move.follows_time_out() else played
 
 
 def repeat(before: State, move: Move, *, frames: bool = False) -> Attempt:
@@ -71,7 +71,7 @@ def _completions(before: State, move: Move) -> Iterator[list[str]]:
     """The move's actions with others among them, the shortest first, while the events agree."""
     if move.seat != before.current_seat or not before.legal:
         return
-    names = before.game.actions.names
+    names, events = before.game.actions.names, move.events[move.follows_time_out() :]
     tries = deque(([names[action]], 0) for action in before.legal_actions())
     for _at in range(MOST_COMPLETIONS):
         if not tries:
@@ -81,7 +81,7 @@ def _completions(before: State, move: Move) -> Iterator[list[str]]:
         tape = Tape([outcome.name for outcome in move.outcomes], Then.STOP)
         with suppress(StarhallError, DrawNeeded):
             played = attempt(before, actions, tape)
-            if played.move.events == move.events[: len(played.move.events)]:
+            if played.move.events == events[: len(played.move.events)]:
                 if used == len(move.actions):
                     yield actions
                 tries += (([*actions, names[each]], used) for each in played.state.legal_actions())

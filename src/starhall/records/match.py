@@ -61,7 +61,7 @@ class Match:
 
     def result(self) -> Result | None:
         """The scores and the winners, or None while play goes on. Unlike `state.winners()`, it
-        takes resignations into account, and no later correction of a rule changes it."""
+        takes resignations and time-outs into account, and no correction of a rule changes it."""
         return self._kept_result or result_of(self.state, self.players)
 
     def view(self, seat: int | None = None) -> View:
@@ -159,9 +159,12 @@ class Match:
     def header(self) -> dict[str, Any]:
         """The record without its moves."""
         result = self.result()
+        has_time_out = any(player.timed_out for player in self.players) or any(
+            move.follows_time_out() for move in self.moves
+        )
         return {
             "format": record.FORMAT,
-            "version": record.VERSION,
+            "version": record.VERSION if has_time_out else record.VERSION_WITHOUT_CLOCKS,
             "game": self.game.name,
             "rules_version": self.rules_version,
             "options": self.game.options,

@@ -14,6 +14,8 @@ from starhall.engine.state import MOST_STEPS, State
 MOST_ACTIONS = 64
 MOST_EVENTS = 5_000
 MOVE_STEPS = 50_000
+TIMED_OUT = "timed-out"
+"""The kind of event that opens a seat's first move since it was handed to a bot for being late."""
 
 
 @dataclass(frozen=True)
@@ -32,6 +34,10 @@ class Move:
     bot: str | None = None
     """The level of the bot that made it in place of the seat's own player."""
 
+    def follows_time_out(self) -> bool:
+        """Whether it is the first since its seat was handed to a bot for being late."""
+        return bool(self.events) and self.events[0].kind == TIMED_OUT
+
 
 @dataclass(frozen=True)
 class Attempt:
@@ -46,6 +52,13 @@ class Attempt:
     def by(self, bot: str | None) -> "Attempt":
         """The same, marked with the bot that made it in place of the seat's own player."""
         return replace(self, move=replace(self.move, bot=bot))
+
+    def after_time_out(self) -> "Attempt":
+        """The same, opened by the news that its seat's time ran out. No undo takes that back."""
+        news, first = Event(TIMED_OUT, self.move.seat), self.frames[0]
+        move = replace(self.move, events=[news, *self.move.events], final=True)
+        frames = [Frame(first.state, [news, *first.events]), *self.frames[1:]]
+        return replace(self, move=move, frames=frames)
 
 
 def attempt(

@@ -3,7 +3,7 @@
 import unicodedata
 from collections.abc import Iterable
 from itertools import chain, count
-from typing import Annotated
+from typing import Annotated, Literal
 
 from pydantic import AfterValidator, BaseModel, ConfigDict, Field
 
@@ -85,6 +85,10 @@ def _looks(text: str) -> str:
     return " ".join(seen.split())
 
 
+TimeOut = Literal["replaced", "lost"]
+"""What the others did when a player's time ran out: hand the seat to a bot, or end the game."""
+
+
 class Player(BaseModel):
     """Who sat in a seat: a name, and the bot's level if it was one."""
 
@@ -93,5 +97,6 @@ class Player(BaseModel):
     name: Annotated[str, AfterValidator(checked_name)]
     bot: Annotated[str, Field(max_length=200)] | None = None
     resigned: bool = False
+    timed_out: TimeOut | None = None
     unmarked_bot_moves: bool = False
     """A bot stood in for this person, at moves that the first database schema did not mark."""

@@ -18,7 +18,9 @@ from starhall.records.result import Result
 from starhall.system.text import decode
 
 FORMAT = "starhall-record"
-VERSION = 2
+VERSION = 3
+VERSION_WITHOUT_CLOCKS = 2
+"""A record states this where it can, so that an older Starhall opens it."""
 MOST_BYTES = 16 * 2**20
 MOST_MOVES = 20_000
 MOST_EVENTS = 300_000
@@ -72,7 +74,7 @@ class _Result(_Strict):
 
 
 class Header(_Strict):
-    """A record without its moves. Version 1 is version 2 without resignations or a result."""
+    """A record without its moves. Version 2 added resignations and the result, and 3 time-outs."""
 
     format: str
     version: Annotated[int, Field(ge=1)]
@@ -104,8 +106,7 @@ class Record:
     def result(self) -> Result | None:
         """The result as it was written."""
         written, players = self.header.result, self.header.players
-        resigned = [seat for seat, player in enumerate(players) if player.resigned]
-        return None if written is None else Result(written.scores, written.winners, resigned)
+        return None if written is None else Result.among(players, written.scores, written.winners)
 
 
 def parse_record(content: bytes) -> Any:
@@ -152,7 +153,13 @@ def check_record(data: object) -> Record:
         header = Header.model_validate(rest)
     except ValidationError as error:
         raise _damaged(error) from error
-    return Record(header, _check_moves(data.get("moves")))
+    moves = _check_moves(data.get("moves"))
+    if header.result is None:
+        # It may have been cut short to play on from there, before anyone's time ran out.
+        noted = {move.seat for move in moves if move.follows_time_out()}
+        for seat, player in enumerate(header.players):
+            player.timed_out = "replaced" if seat in noted else None
+    return Record(header, moves)
 
 
 def _check_moves(stored: object) -> list[Move]:
