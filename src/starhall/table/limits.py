@@ -91,6 +91,24 @@ INVITATIONS = 200
 INVITATION_USES = 500
 INVITATION_DAYS = 90
 
+CLOCK_MINUTES = 180
+CLOCK_INCREMENT = 600
+CLOCK_DAYS = 14
+START_SECONDS = 10.0
+"""Not charged when the clocks start, while the pages open."""
+WATCH_SECONDS = 3.0
+"""Not charged for each turn that a player has to watch. So long does it take at the usual pace."""
+MOST_WATCH_SECONDS = 15.0
+RETURN_SECONDS = 60.0
+"""What a player finds on a live clock after the seat was handed to a bot for being late."""
+LOW_SECONDS = 60.0
+LOW_SECONDS_OF_DAYS = 6 * 3600.0
+ALARM_SECONDS = 30.0
+"""The shortest wait that gets the notice of a time-out."""
+UPTIME_BEAT_SECONDS = 3.0
+STALL_SECONDS = 10.0
+"""A process that has had no beat for so long was asleep, or cut off from the database."""
+
 NOTICE_SWEEP_SECONDS = 4.0
 NOTICE_SECONDS = 20.0
 """How long a table waits for an absent person before they are told."""

@@ -13,13 +13,7 @@ from tests.table.club.people import PASSWORD, everything_stored, joined
 from tests.table.notices.outside import SERVICE, Browser, sending
 from tests.table.positions import ANY_GAME
 from tests.table.serving import wait_for
-
-
-def pass_turn(player):
-    state = player.state()
-    while state["your_turn"]:
-        move = {"position": state["position"], "actions": state["legal_actions"][-1:]}
-        state = player.do("POST", "/moves", move)
+from tests.table.timing import pass_turn
 
 
 def awaited(outside, member=None):

@@ -61,8 +61,8 @@ def _vacated(row: TableRow, numbers: list[int]) -> TableRow:
     seats = list(row.seats)
     for at in numbers:
         seat = names.renamed(seats, at, _("Former member"))
-        bot = seat.bot if row.result else seat.bot or USUAL_BOT
-        seats[at] = replace(seat, bot=bot, profile=None, vacated=True)
+        seat = seat if row.result or seat.bot else seat.with_bot(USUAL_BOT)
+        seats[at] = replace(seat, profile=None, vacated=True)
     return replace(
         row,
         seats=tuple(seats),

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from sqlalchemy import Connection
 
-from starhall.table.notices import mailboxes, turns
+from starhall.table.notices import mailboxes, time_outs, turns
 from starhall.table.notices.message import Message, Recipient
 from starhall.table.storage.outbox import Notice
 
@@ -22,6 +22,7 @@ class Kind:
 
 KINDS = {
     turns.KIND: Kind(turns.word),
+    time_outs.KIND: Kind(time_outs.word),
     "confirm": Kind(mailboxes.word_confirmation, carries_link=True),
     "recover": Kind(mailboxes.word_recovery, carries_link=True),
 }

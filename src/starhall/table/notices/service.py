@@ -14,6 +14,7 @@ from starhall.locale import _, language
 from starhall.table import limits
 from starhall.table.club.members import Club
 from starhall.table.errors import Forbidden, Unavailable
+from starhall.table.notices import time_outs
 from starhall.table.notices.courier import Courier, MailCourier, PushCourier
 from starhall.table.notices.mail import Mailer
 from starhall.table.notices.mailboxes import Mailboxes
@@ -60,6 +61,7 @@ class Notices:
             await asyncio.sleep(limits.NOTICE_SWEEP_SECONDS)
             try:
                 await self.turns.sweep()
+                await time_outs.sweep(self._store)
                 if sweep % SWEEPS_A_TIDYING == 0:
                     await self._store.write(tidy)
             except Unavailable:

@@ -11,11 +11,12 @@ from sqlalchemy import Connection
 
 from starhall import game_names
 from starhall.engine.definition import definition
-from starhall.locale import _, listed
+from starhall.locale import _, listed, sentences
 from starhall.table import limits
 from starhall.table.notices.message import Message, Recipient
 from starhall.table.people.presence import Presence
-from starhall.table.storage import outbox, queries, sightings, waits
+from starhall.table.play.clock_words import time_left
+from starhall.table.storage import outbox, queries, sightings, timekeeping, waits
 from starhall.table.storage.outbox import Notice
 from starhall.table.storage.rows import TableRow
 from starhall.table.storage.store import Store
@@ -133,9 +134,10 @@ def word(db: Connection, notice: Notice, recipient: Recipient) -> Message | None
     if has_come or (wait.turn, wait.moves) != (facts["turn"], facts["moves"]):
         return None
     rivals = [name for at, name in enumerate(wait.row.names) if at != seat]
+    left = time_left(wait.row, True, timekeeping.seconds(db)) if wait.row.clock else ""
     return Message(
         _("Your turn in {game}", game=definition(wait.row.game).title),
-        _("Your game with {names} is waiting for you.", names=listed(rivals)),
+        sentences(_("Your game with {names} is waiting for you.", names=listed(rivals)), left),
         f"/tables/{table_id}",
         tag=table_id,
     )

@@ -12,6 +12,10 @@ ANNOUNCEMENTS = {
     "handed": N_("[You|{name}] handed {seat} to the {bot}."),
     "handed-free": N_("[You|{name}] handed the free seat to the {bot}, until someone takes it."),
     "handed-away": N_("[You|{name}] handed {seat} to the {bot}. It can be taken back at any time."),
+    "replaced-on-time": N_(
+        "[You|{name}] handed {seat} to the {bot}, as its time had run out. It can be taken back."
+    ),
+    "lost-on-time": N_("[You|{name}] ended the game, as the time of {seat} had run out."),
     "taken-back": N_("[You|{name}] took {seat} back from the bot."),
     "taken-back-free": N_("[You|{name}] took the free seat back from the bot."),
     "member": N_("[You now play from your|{name} now plays from their] profile."),

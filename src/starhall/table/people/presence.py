@@ -9,6 +9,7 @@ from weakref import WeakKeyDictionary
 
 from starhall.table import limits
 from starhall.table.errors import Unavailable
+from starhall.table.play.clocks import protects
 from starhall.table.play.room import Room
 from starhall.table.storage import sightings
 from starhall.table.storage.rows import HOST
@@ -21,7 +22,10 @@ ROOMS_AT_ONCE = 100
 
 @dataclass(frozen=True)
 class Attendance:
-    """The seats, and `HOST`, that are connected, and those that have been gone for long."""
+    """The seats, and `HOST`, that are connected, and those that have been gone for long.
+
+    A seat that a clock protects is never away: the others wait until its time has run out.
+    """
 
     connected: frozenset[int] = frozenset()
     away: frozenset[int] = frozenset()
@@ -61,7 +65,9 @@ class Presence:
         return Attendance(
             frozenset(seat for seat, end in until.items() if end > now),
             frozenset(
-                seat for seat, end in until.items() if now - max(end, awake) >= limits.AWAY_SECONDS
+                seat
+                for seat, end in until.items()
+                if now - max(end, awake) >= limits.AWAY_SECONDS and not protects(room.row, seat)
             ),
         )
 
@@ -75,6 +81,7 @@ class Presence:
         if self._mark(room, holder):
             with contextlib.suppress(Unavailable):
                 await self._exchange([room])
+        await room.welcome(holder)
 
     async def vouch(self, table_ids: Iterable[str]) -> None:
         """Store who is at these tables, even where one key holds everything."""

@@ -10,8 +10,9 @@ from starhall.records.players import is_taken
 from starhall.table.errors import Conflict, Forbidden, NotFound
 from starhall.table.keys import same
 from starhall.table.limits import AWAY_SECONDS
-from starhall.table.people import names
+from starhall.table.people import names, time_outs
 from starhall.table.people.presence import Attendance
+from starhall.table.play.clocks import protects
 from starhall.table.play.room import Edit, Room
 from starhall.table.play.sync import resigned
 from starhall.table.storage.profiles import Profile
@@ -42,7 +43,7 @@ async def join(
         _in_play(room)
         if seat.kind != "open" or seat.resigned:
             raise Conflict(_("That seat is already {name}'s.", name=seat.name))
-        row = _with_seat(room.row, number, Seat(name or "", "person"))
+        row = room.row.with_seat(number, Seat(name or "", "person", replaced=seat.replaced))
         if member and not room.seats_of(holder):
             row = replace(row, seats=names.with_member(row.seats, number, member))
         elif not name:
@@ -78,6 +79,8 @@ async def hand_over(
     """Have a bot play a person's seat or, with no level, give the seat back."""
 
     def plan() -> Edit | None:
+        if level and _is_protected_from(room, holder, number):
+            return _replace_late(room, holder, number, level)
         if level and room.seats_of(holder) and not manages(room, holder, number):
             return _go_on_without(room, holder, number, level, present)
         seat, by = _seat_to_manage(room, holder, number)
@@ -86,8 +89,34 @@ async def hand_over(
         if seat.vacated and not level:
             raise Conflict(_("That seat's player has left the club. Reissue it to another."))
         kind = ("handed" if level else "taken-back") + ("-free" if seat.kind == "open" else "")
-        changed = _with_seat(room.row, number, replace(seat, bot=level, reserve=None))
+        changed = room.row.with_seat(number, seat.with_bot(level))
         return room.edit(changed, says=Announcement(kind, by, number, level or ""))
+
+    await room.change(plan)
+
+
+def _is_protected_from(room: Room, holder: str, number: int) -> bool:
+    seat_at(room, number)
+    return protects(room.row, number) and number not in room.seats_of(holder)
+
+
+def _replace_late(room: Room, holder: str, number: int, level: str) -> Edit | None:
+    _in_play(room)
+    if level != USUAL_BOT:
+        raise Forbidden(
+            _("Only the {bot} can stand in for a player who is late.", bot=bot_title(USUAL_BOT))
+        )
+    return time_outs.claim(room, holder, speaker(room, holder), number, "replaced")
+
+
+async def forfeit(room: Room, holder: str, number: int) -> None:
+    """End the game with the loss of a seat whose time has run out."""
+
+    def plan() -> Edit:
+        seat_at(room, number)
+        _in_play(room)
+        by = next((seat for seat in room.seats_of(holder) if seat != number), HOST)
+        return time_outs.claim(room, holder, by, number, "lost")
 
     await room.change(plan)
 
@@ -130,7 +159,14 @@ def _go_on_without(
         return None
     kind = "handed-free" if seat.kind == "open" else "handed-away"
     news = Announcement(kind, speaker(room, holder), number, level)
-    return room.edit(_with_seat(room.row, number, replace(seat, bot=level)), says=news)
+    return room.edit(room.row.with_seat(number, seat.with_bot(level)), says=news)
+
+
+def may_resign(room: Room, holder: str, number: int) -> bool:
+    """Whether one who manages a seat may give it up. A clock keeps the host from a player's."""
+    seat = room.row.seats[number]
+    is_nobodys = seat.kind == "open" or seat.vacated
+    return room.row.clock is None or is_nobodys or number in room.seats_of(holder)
 
 
 async def resign(room: Room, holder: str, number: int) -> None:
@@ -138,8 +174,10 @@ async def resign(room: Room, holder: str, number: int) -> None:
 
     def plan() -> Edit:
         seat, by = _seat_to_manage(room, holder, number)
+        if not may_resign(room, holder, number):
+            raise Forbidden(_("At a table with a clock, only a seat's own player can resign it."))
         news = Announcement("resigned" if by == number else "resigned-for", by, number)
-        return room.edit(_with_seat(room.row, number, resigned(seat)), says=news)
+        return room.edit(room.row.with_seat(number, resigned(seat)), says=news)
 
     await room.change(plan)
 
@@ -172,6 +210,8 @@ def _seat_to_manage(room: Room, holder: str, number: int) -> tuple[Seat, int]:
     if not own and not room.is_host(holder):
         raise Forbidden(_("Only the seat's player or the table's host can do that."))
     _in_play(room)
+    if _is_protected_from(room, holder, number):
+        raise Forbidden(_("Once the clocks have started, that is for the seat's own player."))
     if seat.kind == "bot":
         raise Conflict(_("That seat belongs to a bot."))
     if seat.resigned:
@@ -187,7 +227,3 @@ def _in_play(room: Room) -> None:
 def speaker(room: Room, holder: str) -> int:
     """As whom a key's holder appears in the chat: their first seat, or `HOST`."""
     return next(iter(room.seats_of(holder)), HOST)
-
-
-def _with_seat(row: TableRow, number: int, seat: Seat) -> TableRow:
-    return replace(row, seats=(*row.seats[:number], seat, *row.seats[number + 1 :]))

@@ -24,14 +24,17 @@ from starhall.table.errors import (
 )
 from starhall.table.jobs.workers import WorkerFailed, Workers
 from starhall.table.keys import digest, new_key
+from starhall.table.play import clocks
 from starhall.table.play.autoplay import Autoplay
 from starhall.table.play.bot_time import BotTime
 from starhall.table.play.coaching import Coach
 from starhall.table.play.load import Load
 from starhall.table.play.room import GONE, Edit, Room
 from starhall.table.play.sync import first_row, match_of
+from starhall.table.play.uptime import Uptime
 from starhall.table.storage import queries
-from starhall.table.storage.rows import HOST, Grant, Seat, TableRow
+from starhall.table.storage.clock_rows import Clock, TimeControl
+from starhall.table.storage.rows import HOST, Grant, Seat, TableRow, Write
 from starhall.table.storage.store import Store
 
 T = TypeVar("T")
@@ -57,6 +60,7 @@ class Hall:
         self._chores: set[asyncio.Task[None]] = set()
         self._uploads = 0
         self._load = Load()
+        self.uptime = Uptime(store, self._correct_clocks)
 
     @contextlib.asynccontextmanager
     async def running(self) -> AsyncIterator[None]:
@@ -77,6 +81,7 @@ class Hall:
                 stack.callback(listener.stop)
             self.coach.start()
             self._chore(self._sweep())
+            self._chore(self.uptime.keep_beating())
             try:
                 yield
             finally:
@@ -118,7 +123,7 @@ class Hall:
             stored = await self.store.read(queries.load, _checked_id(table_id))
             if stored is None:
                 raise NotFound(_(GONE))
-            loaded = Room(self.store, self._load, stored, self._changed)
+            loaded = Room(self.store, self._load, self.uptime, stored, self._changed)
             room = self.rooms.setdefault(table_id, loaded)
         await room.resume()
         self.coach.expect(room)
@@ -131,13 +136,20 @@ class Hall:
         return key if known else new_key()
 
     async def create(
-        self, match: Match, seats: Sequence[Seat], holder: str, owned: bool, hints: bool = False
+        self,
+        match: Match,
+        seats: Sequence[Seat],
+        holder: str,
+        owned: bool,
+        hints: bool = False,
+        control: TimeControl | None = None,
     ) -> Room:
         """A new table, whose maker runs it and plays its people's seats."""
         people = [at for at, seat in enumerate(seats) if seat.kind == "person"]
         grants = frozenset(Grant(holder, each) for each in [HOST, *people])
         online = any(seat.kind == "open" for seat in seats)
-        return await self._open(match, tuple(seats), grants, online, owned, hints)
+        clock = control and clocks.new_clock(control, len(seats), match.moves)
+        return await self._open(match, tuple(seats), grants, online, owned, hints, clock)
 
     async def _open(
         self,
@@ -147,6 +159,7 @@ class Hall:
         online: bool,
         owned: bool,
         hints: bool,
+        clock: Clock | None,
     ) -> Room:
         if await self.store.read(queries.count_unfinished) >= limits.UNFINISHED_TABLES:
             raise TooMany(
@@ -157,7 +170,10 @@ class Hall:
                 )
             )
         self._autoplay.check_room_for(seats, grants)
-        row = replace(first_row(match, seats, online, owned), hints=hints)
+        row = replace(first_row(match, seats, online, owned), hints=hints, clock=clock)
+        if clock:
+            await self.uptime.catch_up()
+            row = clocks.timed(Write(row), self.uptime.now())
         await self.store.write(queries.create, row, match.game.setup.pack, match.moves, grants)
         return await self.room(row.id)
 
@@ -186,8 +202,12 @@ class Hall:
             return await self.room(old.rematch)
         seats = tuple(seat.afresh() for seat in old.seats)
         grants = frozenset(g for g in room.grants if not g.is_reissue)
+        match = Match(room.match.game)
+        # Those who have not asked for it may never come, and must not lose it on time.
+        expected = {at for at, seat in enumerate(seats) if seat.kind == "person"}
+        clock = old.clock and clocks.new_clock(old.clock.control, len(seats), match.moves, expected)
         fresh = await self._open(
-            Match(room.match.game), seats, grants, bool(old.invite), old.owned, old.hints
+            match, seats, grants, bool(old.invite), old.owned, old.hints, clock
         )
 
         def plan() -> Edit | None:
@@ -218,6 +238,10 @@ class Hall:
         if room.gone:
             self.rooms.pop(room.row.id, None)
         self._autoplay.wake(room, at_once=here or not self.store.is_shared)
+
+    def _correct_clocks(self) -> None:
+        for room in self.rooms.values():
+            room.show_clocks(room.watchers)
 
     def _heard(self, table_id: str, revision: int) -> None:
         if table_id in self.rooms:

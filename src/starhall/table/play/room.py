@@ -3,9 +3,9 @@
 import asyncio
 import logging
 import time
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, field, replace
-from typing import Protocol
+from typing import Any, Protocol
 
 from starhall.draw.board import board_for
 from starhall.engine.errors import StarhallError
@@ -17,10 +17,12 @@ from starhall.records.match import Match
 from starhall.records.moves import Move
 from starhall.table.errors import Conflict, Forbidden, NotFound, Refusal, Stale, Unavailable
 from starhall.table.limits import CHAT_LINES
+from starhall.table.play import clocks
 from starhall.table.play.guide import Guide, guide_for
 from starhall.table.play.load import Load
 from starhall.table.play.scene import Scene, scenes_of
 from starhall.table.play.sync import advanced, followed, fork, match_of, seated, settled
+from starhall.table.play.uptime import Uptime
 from starhall.table.storage import following, queries
 from starhall.table.storage.rows import HOST, Announcement, ChatLine, Grant, Stored, TableRow, Write
 from starhall.table.storage.store import Store
@@ -52,6 +54,9 @@ class Watcher(Protocol):
     def show(self, change: Change) -> None:
         """Send whatever has changed for this watcher."""
 
+    def send(self, message: dict[str, Any]) -> None:
+        """Send a message that is the same for a page and a program."""
+
     def dismiss(self, gone: bool) -> None:
         """End the connection: for good if the table is `gone`, or else to be made again."""
 
@@ -69,7 +74,12 @@ class Room:
     """One table. `match` holds only the moves from `row.base` on."""
 
     def __init__(
-        self, store: Store, load: Load, stored: Stored, changed: Callable[["Room", bool], None]
+        self,
+        store: Store,
+        load: Load,
+        uptime: Uptime,
+        stored: Stored,
+        changed: Callable[["Room", bool], None],
     ) -> None:
         self.store = store
         self.lock = asyncio.Lock()
@@ -78,8 +88,10 @@ class Room:
         """Its bots use a table too, but only a request visits it."""
         self.gone = False
         self._load = load
+        self._uptime = uptime
         self._changed = changed
         self._take(stored)
+        self._clocks_shown = self._clock_face()
 
     def _take(self, stored: Stored) -> None:
         self.match = match_of(stored)
@@ -101,6 +113,28 @@ class Room:
     def is_host(self, holder: str) -> bool:
         """Whether a key runs the table."""
         return any(g.holder == holder and g.seat == HOST for g in self.grants)
+
+    def roles_of(self, holder: str) -> set[int]:
+        """A key's seats, and `HOST` if it runs the table."""
+        return {g.seat for g in self.grants if g.holder == holder}
+
+    def now(self) -> float:
+        """The server's uptime, by which the table's clock runs."""
+        return self._uptime.now(self.row.clock.times.since) if self.row.clock else 0.0
+
+    def clocks_for(self, holder: str) -> dict[str, Any]:
+        """The API's `Clocks`, at a table that has a clock."""
+        return clocks.reading(self.row, self.roles_of(holder), self.now(), self._uptime.is_running)
+
+    def show_clocks(self, watchers: Iterable[Watcher]) -> None:
+        """Send a reading, from which the watchers count on by themselves."""
+        if self.row.clock:
+            for watcher in watchers:
+                watcher.send({"type": "clocks", "clocks": self.clocks_for(watcher.holder)})
+
+    def _clock_face(self) -> object:
+        clock = self.row.clock
+        return clock and (clock.times, clock.started, self.row.seats)
 
     def owes(self, seat: int | None) -> bool:
         """Whether the table waits for the person in this seat."""
@@ -138,6 +172,8 @@ class Room:
             match, guide = fork(self.match), self.guide()
             lesson, chance = guide.follow(actions) if guide else (None, [])
             played = match.attempt(actions, chance=chance, frames=self._wants_beats()).by(bot)
+            if self.row.clock and self.row.acting in self.row.clock.unnoted:
+                played = played.after_time_out()
             match.accept(played)
             row = advanced(replace(self.row, lesson=lesson), match)
             return Edit(Write(row, [played.move]), match, played.frames)
@@ -176,6 +212,19 @@ class Room:
 
         await self.change(plan)
 
+    async def welcome(self, holder: str) -> None:
+        """Note that a player has come to a rematch, whose clock waits for them all."""
+
+        def plan() -> Edit | None:
+            clock, own = self.row.clock, self.roles_of(holder)
+            if clock is None or own.isdisjoint(clock.expected):
+                return None
+            expected = tuple(seat for seat in clock.expected if seat not in own)
+            return Edit(Write(replace(self.row, clock=replace(clock, expected=expected))))
+
+        if self.row.clock and plan():
+            await self.change(plan)
+
     def _seats_or_refuse(self, holder: str) -> list[int]:
         seats = self.seats_of(holder)
         if not seats:
@@ -205,6 +254,8 @@ class Room:
         self.used = time.monotonic()
         async with self.lock:
             for _try in range(MOST_TRIES):
+                if self.row.clock:
+                    await self._uptime.catch_up()
                 try:
                     edit = plan()
                 except Refusal:
@@ -213,7 +264,7 @@ class Room:
                     raise
                 if edit is None:
                     return
-                row = replace(edit.write.row, revision=self.row.revision + 1)
+                row = replace(clocks.timed(edit.write, self.now()), revision=self.row.revision + 1)
                 if await self.store.write(queries.save, replace(edit.write, row=row)):
                     await self._adopt(row, edit)
                     return
@@ -296,6 +347,10 @@ class Room:
                 log.exception("A screen of a %s table could not be drawn.", self.row.game)
                 watcher.dismiss(gone=False)
         self.scene.forget_drawings()
+        # A reading after every change would tell of the decisions that leave no other trace.
+        if (face := self._clock_face()) != self._clocks_shown:
+            self._clocks_shown = face
+            self.show_clocks(self.watchers)
 
     async def redraw(self) -> None:
         """Have the watchers look again, when something beside the stored table has changed."""
@@ -306,7 +361,10 @@ class Room:
         """Show a new watcher the table as it stands, and all changes from then on."""
         async with self.lock:
             await self._catch_up()
+            if self.row.clock:
+                await self._uptime.catch_up()
             watcher.show(Change(history=await self._history()))
+            self.show_clocks([watcher])
             self.watchers.add(watcher)
             self.scene.forget_drawings()
 

@@ -28,6 +28,7 @@ def players_of(seats: Sequence[Seat]) -> list[Player]:
             name=seat.name,
             bot=seat.bot if seat.kind == "bot" else None,
             resigned=seat.resigned,
+            timed_out=seat.timed_out,
             unmarked_bot_moves=seat.unmarked_bot_moves,
         )
         for seat in seats
@@ -42,6 +43,7 @@ def seats_for(match: Match) -> list[Seat]:
         seat = Seat(player.name, "person", unmarked_bot_moves=player.unmarked_bot_moves)
         if level in bot_names() or (level and match.result()):
             seat = Seat(player.name, "bot", level)
+        seat = replace(seat, timed_out=player.timed_out, replaced=player.timed_out == "replaced")
         seats.append(resigned(seat) if player.resigned else seat)
     return seats
 
@@ -137,8 +139,8 @@ def advanced(row: TableRow, match: Match) -> TableRow:
 
 def settled(row: TableRow, match: Match) -> TableRow:
     """The row with all that follows from its seats and the position."""
-    may_end = match.state.is_over or any(seat.resigned for seat in row.seats)
-    ending = row.result or (_ending(seated(match, row)) if may_end else None)
+    may_end = match.state.is_over or any(seat.resigned or seat.timed_out for seat in row.seats)
+    ending = row.result or (_ending(seated(match, row), row.seats) if may_end else None)
     acting = None if ending else match.state.current_seat
     bot_due = acting is not None and row.seats[acting].bot is not None
     return replace(row, result=ending, acting=acting, bot_due=bot_due, updated=time.time())
@@ -151,6 +153,14 @@ def seated(match: Match, row: TableRow) -> Match:
     return twin
 
 
-def _ending(match: Match) -> Ending | None:
+def _ending(match: Match, seats: Sequence[Seat]) -> Ending | None:
     result = match.result()
-    return Ending(result.scores, result.winners) if result else None
+    if result is None:
+        return None
+    return Ending(
+        result.scores,
+        result.winners,
+        resigned=result.resigned,
+        timed_out=sorted(result.lost_on_time + result.replaced_on_time),
+        replaced=[number for number, seat in enumerate(seats) if seat.replaced],
+    )

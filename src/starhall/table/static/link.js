@@ -7,7 +7,7 @@ const LONGEST_WAIT = 4000;
 const GONE = 4404;
 
 export class Link {
-  /** `on` has `message(data)`, `lost(reason)` and `gone()`. */
+  /** `on` has `message(data)`, `lost(reason)` and `gone()`. A message is also the document's event `socket-TYPE`. */
   constructor(path, on) {
     this.url = `${location.origin.replace(/^http/, "ws")}${path}`;
     this.on = on;
@@ -26,7 +26,9 @@ export class Link {
     this.socket.onmessage = ({ data }) => {
       this.silentSince = null;
       this.wait = FIRST_WAIT;
-      this.on.message(JSON.parse(data));
+      const message = JSON.parse(data);
+      this.on.message(message);
+      document.dispatchEvent(new CustomEvent(`socket-${message.type}`, { detail: message }));
     };
     this.socket.onclose = ({ code, reason }) => this.drop(code, reason);
   }

@@ -25,6 +25,11 @@ function arrange() {
   }
   for (const group of all("[data-group]")) group.hidden = !group.querySelector("[data-option]:enabled");
   byId("hints-option").hidden = seats().filter(({ kind }) => !kind.value.startsWith("bot")).length < 2;
+  byId("clock-options").hidden = byId("hints-option").hidden;
+  for (const option of all("[data-clock]")) {
+    option.hidden = byId("clock-options").hidden || option.dataset.clock !== byId("clock").value;
+    option.querySelector("input").disabled = option.hidden;
+  }
   byId("built-in").hidden = Boolean(pack());
   byId("gallery").search = pack() ? `?pack=${pack()}` : "";
   byId("rules").search = pack()?.startsWith("house@") ? `?pack=${pack()}` : "";
@@ -41,7 +46,9 @@ onSubmit(form, async () => {
     return { kind: what, bot, name: (!name.hidden && name.value.trim()) || null };
   });
   const hints = byId("hints").checked;
-  const { table } = await api("POST", "/api/tables", { game: form.dataset.game, options, seats: wanted, pack: pack(), hints });
+  const terms = all("[data-clock] input:enabled").map((field) => [field.name, Number(field.value)]);
+  const clock = terms.length ? Object.fromEntries(terms) : null;
+  const { table } = await api("POST", "/api/tables", { game: form.dataset.game, options, seats: wanted, pack: pack(), hints, clock });
   if (wanted[0].name && !rows[0].name.defaultValue) settings.set("name", wanted[0].name);
   return `/tables/${table.id}`;
 });

@@ -4,6 +4,7 @@ import hashlib
 import json
 import zlib
 from contextlib import suppress
+from dataclasses import asdict
 from typing import Any
 
 from pydantic import TypeAdapter
@@ -96,6 +97,8 @@ def row_columns(row: TableRow) -> dict[str, Any]:
         "seats": [vars(seat) for seat in row.seats],
         "result": row.result and vars(row.result),
         "finished": row.result is not None,
+        "clock": row.clock and asdict(row.clock),
+        "alarm": row.clock and row.clock.alarm,
     }
 
 

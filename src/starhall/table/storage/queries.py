@@ -29,6 +29,9 @@ from starhall.table.storage.schema import chat, grants, moves, pack_grants, pack
 
 CHANNEL = "starhall"
 
+_FIXED = frozenset({"id", "game", "rules_version", "options", "pack", "invite", "owned"})
+_FIXED_WITHOUT_CLOCK = _FIXED | {"clock", "alarm"}
+
 # Built once, because every move runs them.
 _UPDATE = update(tables).where(
     tables.c.id == bindparam("at"), tables.c.revision == bindparam("was")
@@ -189,5 +192,5 @@ def set_grants(db: Connection, table_id: str, granted: frozenset[Grant]) -> None
 
 
 def _changes(row: TableRow) -> dict[str, Any]:
-    fixed = ("id", "game", "rules_version", "options", "pack", "invite", "owned")
+    fixed = _FIXED if row.clock else _FIXED_WITHOUT_CLOCK
     return {name: value for name, value in row_columns(row).items() if name not in fixed}

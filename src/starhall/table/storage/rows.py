@@ -1,10 +1,12 @@
 """What is stored about a table, as plain values."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any, Literal
 
 from starhall.records.moves import Move
+from starhall.records.players import TimeOut
+from starhall.table.storage.clock_rows import Clock
 
 HOST = -1
 """In a grant, in place of a seat: the right to run the table."""
@@ -30,6 +32,13 @@ class Seat:
     """The id of the member whose seat this is. It then bears their name. None for a guest's."""
     vacated: bool = False
     """Its player's profile was deleted, and nobody holds it."""
+    timed_out: TimeOut | None = None
+    replaced: bool = False
+    """It has been handed to a bot, whether or not it was taken back."""
+
+    def with_bot(self, level: str | None) -> "Seat":
+        """The seat once a bot stands in or, with no level, once its person has it back."""
+        return replace(self, bot=level, reserve=None, replaced=self.replaced or level is not None)
 
     def afresh(self) -> "Seat":
         """The seat as a rematch begins with it."""
@@ -45,6 +54,12 @@ class Ending:
     winners: list[int]
     verdict: str = ""
     """Only the first release stored one."""
+    resigned: list[int] | None = None
+    """This and the next two are None in a result from before they were noted."""
+    timed_out: list[int] | None = None
+    """The seats that lost on time, or were handed to a bot for being late."""
+    replaced: list[int] | None = None
+    """The people's seats that were handed to a bot at any time, other than by resigning."""
 
 
 @dataclass(frozen=True)
@@ -78,6 +93,7 @@ class TableRow:
     """The step of the game's lesson at which the table stands. None in free play."""
     hints: bool = False
     """It was set up with hints for everyone."""
+    clock: Clock | None = None
 
     @property
     def allows_hints(self) -> bool:
@@ -88,6 +104,10 @@ class TableRow:
     def names(self) -> list[str]:
         """The players' names by seat."""
         return [seat.name for seat in self.seats]
+
+    def with_seat(self, number: int, seat: Seat) -> "TableRow":
+        """The row with one seat changed."""
+        return replace(self, seats=(*self.seats[:number], seat, *self.seats[number + 1 :]))
 
 
 @dataclass(frozen=True)

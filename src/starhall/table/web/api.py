@@ -27,6 +27,7 @@ from starhall.table.play.replay import Replay, check_sight, holds_secrets, reade
 from starhall.table.play.room import Room
 from starhall.table.play.sync import seats_for
 from starhall.table.storage import queries
+from starhall.table.storage.clock_rows import TimeControl
 from starhall.table.storage.profiles import Profile
 from starhall.table.storage.rows import Seat
 from starhall.table.web import models, owning, reports, schemas
@@ -138,7 +139,8 @@ async def create_table(wanted: models.NewTable, visitor: Asking, response: Respo
             )
         )
     seats = _seats(_with_own_name(wanted.seats, visitor.member))
-    room = await visitor.create_table(Match(game), seats, hints=wanted.hints)
+    clock = wanted.clock and TimeControl(**wanted.clock.model_dump())
+    room = await visitor.create_table(Match(game), seats, hints=wanted.hints, clock=clock)
     return admission(visitor, room, response)
 
 
@@ -240,7 +242,10 @@ async def join(
 
 @router.put("/tables/{table}/seats/{seat}/bot", response_model=models.Table)
 async def hand_to_bot(seat: int, bot: models.Level, room: AtTable, visitor: Asking) -> Any:
-    """Have a bot stand in. For the seat's player and the host, or others if both are away."""
+    """Have a bot stand in. For the seat's player and the host, or others if both are away.
+
+    Once clocks have started, it is for the seat's player, and for the others if the seat is late.
+    """
     present = await visitor.shared.presence.checked(room)
     await seating.hand_over(room, visitor.holder, seat, seating.bot_level(bot.level), present)
     return _table(visitor, room)
@@ -273,6 +278,7 @@ async def rematch(room: AtTable, visitor: Asking) -> Any:
                 "or ask the host to reissue your seat there."
             )
         )
+    await following.welcome(visitor.holder)
     return _table(visitor, following)
 
 

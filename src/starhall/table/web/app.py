@@ -26,6 +26,7 @@ from starhall.table.storage.store import Store
 from starhall.table.web import (
     api,
     awaited,
+    clocks,
     club_pages,
     coach,
     editing,
@@ -87,7 +88,7 @@ def create_app(shared: SharedState) -> FastAPI:
     app.add_middleware(Guard, site=shared.site)
     for part in (sockets, api, seats, packs, editing, lab, coach, pages, learning, gallery, editor):
         app.include_router(part.router)
-    for part in (profiles, members, club_pages, notices, awaited, installing):
+    for part in (profiles, members, club_pages, notices, awaited, installing, clocks):
         app.include_router(part.router)
     for part in (coach, lab, notices, awaited):
         app.include_router(part.page_router)

@@ -6,8 +6,9 @@ from pydantic import AfterValidator, BaseModel, ConfigDict, Field
 from typing_extensions import TypeAliasType
 
 from starhall.records.moves import MOST_ACTIONS
-from starhall.records.players import MOST_NAME, checked_name, plain_line
+from starhall.records.players import MOST_NAME, TimeOut, checked_name, plain_line
 from starhall.table.limits import CHAT_LETTERS
+from starhall.table.web.clock_models import TimeControl
 
 
 def _one_line(text: str) -> str:
@@ -47,6 +48,7 @@ class NewTable(Body):
         None, description="A pack's id, or `house@N`, for the newest built-in one."
     )
     hints: bool = Field(False, description="Allow hints although several people play.")
+    clock: TimeControl | None = None
 
 
 class AtPosition(Body):
@@ -95,6 +97,7 @@ class Seat(BaseModel):
     resigned: bool
     reserve: str | None = Field(description="The level that decides for `bot` while that fails.")
     profile: str | None = Field(description="The id of the member whose seat it is.")
+    timed_out: TimeOut | None = Field(description="What the others did when its time ran out.")
 
 
 class Result(BaseModel):
@@ -116,6 +119,7 @@ class Summary(BaseModel):
     you_host: bool
     your_turn: bool
     hints: bool = Field(description="Whether its players may ask for hints.")
+    clock: TimeControl | None
     result: Result | None
     rematch: str | None = Field(description="The id of the table that followed this one.")
     spectator_url: str

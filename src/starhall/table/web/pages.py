@@ -20,8 +20,10 @@ from starhall.locale import _, ago
 from starhall.packs.formats.reading import built_in
 from starhall.packs.schema import STAND_IN
 from starhall.packs.versions import HOUSE, name_of, released
+from starhall.table import limits
 from starhall.table.errors import Forbidden, NotFound
 from starhall.table.people import seating
+from starhall.table.play.clock_words import describe, time_left
 from starhall.table.play.lesson_script import scripts_of
 from starhall.table.play.replay import Replay, check_page_sight, may_show, reader_at
 from starhall.table.play.room import Room
@@ -108,7 +110,9 @@ async def _listing(visitor: Visitor, finished: bool, number: int) -> dict[str, A
     found = await visitor.hall.store.read(
         queries.listing, visitor.holder, owner, finished, number * LISTED, LISTED + 1
     )
-    tables = []
+    tables, uptime = [], visitor.hall.uptime
+    if any(row.clock for row, _held in found):
+        await uptime.catch_up()
     for row, held in found[:LISTED]:
         if owner and seating.is_owners(row):
             held = {HOST, *range(len(row.seats))}
@@ -117,6 +121,7 @@ async def _listing(visitor: Visitor, finished: bool, number: int) -> dict[str, A
         tables.append(
             reports.summary(visitor.site, row, held, damaged)
             | {"damaged": damaged}
+            | {"time_left": row.clock and time_left(row, row.acting in held, uptime.now())}
             | {"title": definition(row.game).title if known else row.game, "ago": ago(row.updated)}
             | {"deletable": owner or HOST in held, "in_lesson": row.lesson is not None}
         )
@@ -150,6 +155,7 @@ async def set_up(name: str, visitor: Asking, pack: str = "") -> Response:
         chosen=pack,
         levels=bot_names(),
         usual=USUAL_BOT,
+        limits=limits,
         reach=visitor.site.reach,
         may_create=visitor.may_create,
     )
@@ -244,6 +250,7 @@ async def join_page(room: AtTable, visitor: Asking) -> Response:
     """Where an invite link leads."""
     mine = room.seats_of(visitor.holder)
     about = _shelf(room.row.game) | _shares(room.match.game)
+    about["clock"] = room.row.clock and describe(room.row.clock.control)
     return site_page(visitor, "join.html", **about, row=room.row, mine=mine, site=visitor.site)
 
 

@@ -9,6 +9,8 @@ from starhall.table import limits
 from starhall.table.people import seating
 from starhall.table.people.links import may_reissue
 from starhall.table.people.presence import Attendance
+from starhall.table.play.clock_words import describe
+from starhall.table.play.clocks import protects
 from starhall.table.play.room import Room
 from starhall.table.site import Site
 from starhall.table.storage.rows import HOST
@@ -37,7 +39,8 @@ def people_panel(
                 "host": number in host_seats,
                 "whereabouts": _whereabouts(number, present),
                 "reissued": number in reissued,
-                "manage": in_play and (hosts or number in mine),
+                "manage": in_play and (number in mine or (hosts and not protects(row, number))),
+                "resign": seating.may_resign(room, holder, number),
                 "go_on": waits and seating.may_go_on_without(room, holder, number, present),
                 "reissue": reissues
                 and seat.kind == "person"
@@ -52,6 +55,8 @@ def people_panel(
         "hosts": hosts,
         "seatless_host": None if host_seats else _whereabouts(HOST, present),
         "may_wait": bool(mine) and not row.result and not hosts and HOST not in present.connected,
+        "clock": row.clock and describe(row.clock.control),
+        "is_timed": bool(row.clock and row.clock.started),
         "minutes": limits.AWAY_SECONDS / 60,
         "levels": _levels(),
         "usual": USUAL_BOT,

@@ -16,7 +16,7 @@ from starhall.table.play.room import Room
 from starhall.table.site import Site
 from starhall.table.storage.rows import HOST, Ending, Seat, TableRow
 
-UNREPORTED = ("unmarked_bot_moves", "vacated")
+UNREPORTED = ("unmarked_bot_moves", "vacated", "replaced")
 
 
 def spectator_url(site: Site, row: TableRow) -> str:
@@ -43,18 +43,23 @@ def summary(
         "you_host": HOST in held,
         "your_turn": row.acting in held and not row.bot_due and not damaged,
         "hints": row.allows_hints,
-        "result": row.result and vars(row.result) | {"verdict": _brief_verdict(row, row.result)},
+        "clock": row.clock and vars(row.clock.control),
+        "result": row.result and _result(row.result, _brief_verdict(row, row.result)),
         "rematch": (row.rematch or None) if held else None,
         "spectator_url": spectator_url(site, row),
         "invite_url": invite_url(site, row) if held else None,
     }
 
 
+def _result(result: Ending, verdict: str) -> dict[str, Any]:
+    return {"scores": result.scores, "winners": result.winners, "verdict": verdict}
+
+
 def _brief_verdict(row: TableRow, result: Ending) -> str:
     """Who won, for a list of tables, which opens no match."""
-    resigned = [at for at, seat in enumerate(row.seats) if seat.resigned]
+    whole = Result.among(row.seats, result.scores, result.winners)
     with suppress(LookupError):  # One damaged row must not fail the list.
-        return result.verdict or outcome(row.names, Result(result.scores, result.winners, resigned))
+        return result.verdict or outcome(row.names, whole)
     return ""
 
 
@@ -95,7 +100,7 @@ def table(site: Site, room: Room, holder: str, seat: int | None = None) -> dict[
     result = room.row.result if room.row.result and room.row.result.verdict else ending(room)
     owes, can_undo = room.owes(seat), room.undoer() in seats
     return summary(site, room.row, [*seats, HOST] if room.is_host(holder) else seats) | {
-        "result": result and vars(result),
+        "result": result and _result(result, result.verdict),
         "seat": seat,
         "position": room.row.position if owes or can_undo else None,
         "legal_actions": seen.legal_names() if owes else [],

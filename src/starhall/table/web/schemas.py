@@ -9,6 +9,7 @@ from pydantic import PydanticUserError, TypeAdapter
 
 from starhall.engine.definition import Definition, definition, game_names
 from starhall.engine.events import DAMAGED, RESUMED, Kind
+from starhall.records.moves import TIMED_OUT
 
 Schema = dict[str, Any]
 
@@ -61,7 +62,7 @@ def _declared(game: Definition) -> dict[str, Schema]:
     if kinds:
         pairs = zip(kinds, links, strict=True)
         events = [_event(kind, link, schemas.get(_name(link), link)) for kind, link in pairs]
-        notice = {"properties": {"kind": {"enum": [RESUMED, DAMAGED]}}}
+        notice = {"properties": {"kind": {"enum": [RESUMED, DAMAGED, TIMED_OUT]}}}
         schemas[f"{game.name}.event"] = {
             "type": "object",
             "properties": EVENT_FIELDS,

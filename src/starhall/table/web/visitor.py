@@ -24,6 +24,7 @@ from starhall.table.people.presence import Presence
 from starhall.table.play.hall import Hall
 from starhall.table.play.room import Room
 from starhall.table.site import Site, is_loopback
+from starhall.table.storage.clock_rows import TimeControl
 from starhall.table.storage.profiles import Profile
 from starhall.table.storage.rows import Seat
 from starhall.table.storage.sessions import Session
@@ -186,6 +187,7 @@ class Visitor:
         seats: Sequence[Seat],
         *,
         hints: bool = False,
+        clock: TimeControl | None = None,
         is_copy: bool = False,
         is_private: bool = False,
     ) -> Room:
@@ -194,7 +196,7 @@ class Visitor:
         members = await self.hall.store.read(names.members_called, [seat.name for seat in seats])
         seats = names.for_new_table(seats, self.member, members, is_copy)
         owned = self.is_owner and not self.member and not is_private
-        return await self.hall.create(match, seats, self.holder, owned, hints)
+        return await self.hall.create(match, seats, self.holder, owned, hints, clock)
 
     async def in_turn(self, work: Callable[..., T], *arguments: object) -> T:
         """Do the editor's reading and drawing, away from the event loop."""

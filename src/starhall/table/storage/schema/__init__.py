@@ -24,9 +24,17 @@ from starhall.table.storage.schema.notices import (
     subscriptions,
     waits,
 )
-from starhall.table.storage.schema.play import chat, grants, moves, presence, tables
+from starhall.table.storage.schema.play import (
+    chat,
+    grants,
+    moves,
+    presence,
+    rung_alarms,
+    tables,
+    uptime,
+)
 
-REVISION = "0008"
+REVISION = "0009"
 VERSION_TABLE = "starhall_version"
 
 __all__ = [
@@ -50,10 +58,12 @@ __all__ = [
     "presence",
     "profiles",
     "recoveries",
+    "rung_alarms",
     "sessions",
     "settings",
     "subscriptions",
     "tables",
     "uploads",
+    "uptime",
     "waits",
 ]

@@ -44,6 +44,10 @@ tables = Table(
     Column("rematch", Text, nullable=False),
     Column("updated", Double, nullable=False),
     Column("lesson", Integer),
+    Column("clock", JSON),
+    # The clock's own alarm, by which those that have run out are found.
+    Column("alarm", Double),
+    Index("tables_by_alarm", "alarm"),
     Index("tables_by_state", "finished", "owned"),
     Index("tables_by_bot", "bot_due"),
 )
@@ -76,6 +80,15 @@ presence = Table(
     Column("seat", Integer, primary_key=True),
     Column("until", Double, nullable=False),
 )
+
+uptime = Table(
+    "uptime",
+    metadata,
+    Column("id", Integer, primary_key=True, autoincrement=False),
+    Column("seconds", Double, nullable=False),
+)
+
+rung_alarms = Table("rung_alarms", metadata, _table_id(), Column("alarm", Double, nullable=False))
 
 chat = Table(
     "chat",

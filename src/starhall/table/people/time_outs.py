@@ -1,0 +1,33 @@
+"""What the others may do once a player's time has run out. Until one of them does, play goes on."""
+
+from dataclasses import replace
+
+from starhall.bots import USUAL_BOT
+from starhall.locale import _
+from starhall.records.players import TimeOut
+from starhall.table.errors import Conflict, Forbidden
+from starhall.table.play import clocks
+from starhall.table.play.room import Edit, Room
+from starhall.table.storage.rows import Announcement
+
+
+def claim(room: Room, holder: str, by: int, number: int, outcome: TimeOut) -> Edit:
+    """Hand a late seat to the usual bot, or end the game with its loss."""
+    row, seat, now = room.row, room.row.seats[number], room.now()
+    if row.clock is None:
+        raise Conflict(_("This table has no clock."))
+    if not clocks.may_claim(row, room.roles_of(holder), number):
+        raise Forbidden(_("Only those who play on can act when another's time has run out."))
+    if clocks.late_seat(row, now) != number:
+        raise Conflict(
+            _(
+                "That must wait until {name} is to decide and has no time left.",
+                name=seat.name,
+            )
+        )
+    seat = replace(seat, timed_out=outcome)
+    if outcome == "replaced":
+        seat = seat.with_bot(USUAL_BOT)
+        row = replace(row, clock=clocks.after_hand_over(row.clock, number, now))
+    news = Announcement(f"{outcome}-on-time", by, number, seat.bot or "")
+    return room.edit(row.with_seat(number, seat), says=news)
