@@ -29,7 +29,7 @@ def test_a_clock_is_chosen_at_set_up(sqlite_server, new_page):
 
 def test_four_clocks_fit_tick_warn_and_let_the_others_end_the_game(sqlite_server, new_page):
     with stopped(sqlite_server) as elapse:
-        host, guest, *_ = seated(sqlite_server, "Bartholomew", "Cleo", "Dmitri")
+        host, guest, *_ = seated(sqlite_server, "Bo", "Cleo", "Dmitri")
         page = new_page(LAPTOP)
         page.add_init_script(f"{OWN_STOPWATCH}; Date.now = () => 1 + window.passed * 1000")
         sit(page, host)

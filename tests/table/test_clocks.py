@@ -87,6 +87,10 @@ def test_ending_the_game_on_time_is_in_the_result_and_the_record(server, elapse)
     assert (table["result"]["winners"], table["seats"][0]["timed_out"]) == ([1], "lost")
     stored = row_of(host).result
     assert (stored.timed_out, stored.resigned, stored.replaced) == ([0], [], [])
+    verdict = table["result"]["verdict"]
+    assert verdict == "Player 1 ran out of time. Gus wins."
+    assert host.do("GET", "/log")["lines"][-1]["text"] == verdict
+    assert host.do("GET", "/replay/0")["lines"][-1]["text"] == verdict
     assert "had run out" in host.do("GET", "/chat")[-1]["text"]
     record = host.do("GET", "/record")
     assert (record["version"], record["players"][0]["timed_out"]) == (3, "lost")
@@ -101,6 +105,10 @@ def test_a_late_seat_goes_to_a_bot_and_its_player_can_come_back(server, elapse):
     assert guest.ask("PUT", "/seats/0/bot", {"level": "random"}).status_code == 403
     guest.do("PUT", "/seats/0/bot", {})
     wait_for(lambda: guest.state()["your_turn"])
+    news = "Player 1 ran out of time, and the seat was handed to a bot."
+    assert guest.do("GET", "/replay/1")["lines"][0]["text"] == news
+    with guest.screen() as screen:
+        assert news in [line["text"] for line in screen.lines]
     host.do("DELETE", "/seats/0/bot")
     assert left(host)[0] == limits.RETURN_SECONDS
     guest.do("POST", "/seats/1/resign")

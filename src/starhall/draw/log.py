@@ -5,13 +5,16 @@ from collections.abc import Iterable, Sequence
 from itertools import groupby
 
 from starhall.draw.board import Board, Line, Names
+from starhall.draw.readers import who
 from starhall.engine.events import DAMAGED, RESUMED, TURN, Event
 from starhall.locale import N_, _
 from starhall.records.match import RESUMED_NOTICE
+from starhall.records.moves import TIMED_OUT
 
 NOTICES = {
     RESUMED: RESUMED_NOTICE,
     DAMAGED: N_("A move here is damaged in the database, so it cannot be told."),
+    TIMED_OUT: N_("[You|{name}] ran out of time, and the seat was handed to a bot."),
 }
 LONGEST_RUN = 300
 """A run is told again as it grows, so its length bounds the work of a move."""
@@ -37,10 +40,16 @@ def told(board: Board, events: Iterable[Event], names: Names) -> list[Line]:
     for run in runs:
         for is_notice, part in groupby(run, lambda event: event.kind in NOTICES):
             if is_notice:
-                lines += [Line(_(NOTICES[event.kind])) for event in part]
+                lines += [_notice(event, names) for event in part]
             else:
                 lines += _lines(board, list(part), names)
     return lines
+
+
+def _notice(event: Event, names: Names) -> Line:
+    if event.seat is None:
+        return Line(_(NOTICES[event.kind]))
+    return Line(who(names, event.seat).says(NOTICES[event.kind]), event.seat)
 
 
 def _lines(board: Board, events: Sequence[Event], names: Names) -> list[Line]:

@@ -16,15 +16,25 @@ def verdict(match: Match, reader: int | None = None) -> str:
         return ""
     names = for_reader([player.name for player in match.players], reader)
     if state.is_over and (result.winners, result.scores) == (state.winners(), state.scores()):
-        return board_for(match.game).verdict(state.seen_by(None).view, names)
+        told = board_for(match.game).verdict(state.seen_by(None).view, names)
+        return sentences(*_time_outs(names, result), told)
     return outcome(names, result, with_points=state.is_over)
 
 
 def outcome(names: Names, result: Result, *, with_points: bool | None = None) -> str:
-    """A result without the game's own words. By default, points are given if nobody resigned."""
-    with_points = not result.resigned if with_points is None else with_points
+    """A result without the game's own words. By default, points are given if all played it out."""
+    if with_points is None:
+        with_points = not (result.resigned or result.lost_on_time)
     points = result.scores[result.winners[0]] if with_points and result.winners else None
-    return sentences(_ending(names, result), winning(names, result.winners, points))
+    won = winning(names, result.winners, points)
+    return sentences(*_time_outs(names, result), _ending(names, result), won)
+
+
+def _time_outs(names: Names, result: Result) -> list[str]:
+    return [
+        who(names, seat).says("[You|{name}] ran out of time, and a bot stood in.")
+        for seat in result.replaced_on_time
+    ] + [who(names, seat).says("[You|{name}] ran out of time.") for seat in result.lost_on_time]
 
 
 def _ending(names: Names, result: Result) -> str:
