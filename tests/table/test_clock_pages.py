@@ -42,7 +42,7 @@ def test_four_clocks_fit_tick_warn_and_let_the_others_end_the_game(sqlite_server
         page.evaluate("window.passed = 265")
         expect(figures).to_have_text(["0:45", "5:00", "5:00", "5:00"])
         expect(page.get_by_role("alert")).to_contain_text("you have 45 seconds left")
-        elapse(310)
+        elapse(311)
         expect(page.get_by_role("alert")).to_contain_text("you can still move")
         assert not page.is_visible("#late")
 

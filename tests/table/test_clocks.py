@@ -48,10 +48,10 @@ def test_nothing_runs_until_every_seat_is_taken(server, elapse):
     invitation = server.get(f"/join/{host.table}").text
     assert "5 minutes, and gains 20 seconds with every turn" in invitation
     host.invite(1, "Gus")
-    elapse(limits.START_SECONDS + 70)
+    elapse(limits.START_SECONDS + 69.5)
     assert "You have 3 minutes and 50 seconds left." in server.get("/", headers=host.headers).text
     pass_turn(host)
-    assert (left(host.spectator()), clocks(host)["running"]) == ([250, 300], 1)
+    assert (left(host.spectator()), clocks(host)["running"]) == ([250.5, 300], 1)
     assert "Gus has 5 minutes left." in server.get("/", headers=host.headers).text
 
 
@@ -82,7 +82,7 @@ def test_nothing_happens_by_itself_and_a_late_player_may_still_move(server, elap
 
 def test_ending_the_game_on_time_is_in_the_result_and_the_record(server, elapse):
     host, guest = seated(server, "Gus")
-    elapse(310)
+    elapse(311)
     table = guest.do("POST", "/seats/0/forfeit")
     assert (table["result"]["winners"], table["seats"][0]["timed_out"]) == ([1], "lost")
     stored = row_of(host).result
@@ -101,7 +101,7 @@ def test_ending_the_game_on_time_is_in_the_result_and_the_record(server, elapse)
 
 def test_a_late_seat_goes_to_a_bot_and_its_player_can_come_back(server, elapse):
     host, guest = seated(server, "Gus")
-    elapse(310)
+    elapse(311)
     assert guest.ask("PUT", "/seats/0/bot", {"level": "random"}).status_code == 403
     guest.do("PUT", "/seats/0/bot", {})
     wait_for(lambda: guest.state()["your_turn"])

@@ -21,10 +21,10 @@ def test_the_late_player_and_the_others_are_told_once(outside, elapse):
     host, guest = seated(outside.server, "Gus", clock={"days": 2})
     early, late = outside.subscribed(host.key), outside.subscribed(guest.key)
     pass_turn(host)
-    elapse(3603)
+    elapse(3600)
     [turn] = outside.pushed(late)
     assert turn["body"].endswith("waiting for you. You have 1 day and 23 hours left.")
-    elapse(47 * 3600)
+    elapse(48 * 3600)
     elapse(60)
     [_turn, own] = outside.pushed(late)
     assert own["title"].startswith("Your time has run out in ")
@@ -36,6 +36,6 @@ def test_nobody_is_told_once_the_late_player_has_moved_or_where_nobody_waits(out
     host, _guest = seated(outside.server, "Gus")
     alone = create(outside.server, "person", "easy")
     browsers = [outside.subscribed(each.key) for each in (host, alone)]
-    elapse(310)
+    elapse(311)
     pass_turn(host)
     assert [outside.pushed(each) for each in browsers] == [[], []]

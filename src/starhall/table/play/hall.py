@@ -148,7 +148,7 @@ class Hall:
         people = [at for at, seat in enumerate(seats) if seat.kind == "person"]
         grants = frozenset(Grant(holder, each) for each in [HOST, *people])
         online = any(seat.kind == "open" for seat in seats)
-        clock = control and clocks.new_clock(control, len(seats), match.moves)
+        clock = clocks.new_clock(control, len(seats), match.moves) if control else None
         return await self._open(match, tuple(seats), grants, online, owned, hints, clock)
 
     async def _open(

@@ -139,7 +139,7 @@ async def create_table(wanted: models.NewTable, visitor: Asking, response: Respo
             )
         )
     seats = _seats(_with_own_name(wanted.seats, visitor.member))
-    clock = wanted.clock and TimeControl(**wanted.clock.model_dump())
+    clock = TimeControl(**wanted.clock.model_dump()) if wanted.clock else None
     room = await visitor.create_table(Match(game), seats, hints=wanted.hints, clock=clock)
     return admission(visitor, room, response)
 
