@@ -24,12 +24,12 @@ W = TypeVar("W", bound=Mapping[str, Any], default=View)
 """The view that a board draws."""
 
 
-@dataclass(frozen=True)
+@dataclass
 class Region:
     """A part of the board: a template and the slice of the view that it shows.
 
     The page holds it as `<div class="region" id="region-NAME">`, and the table draws it again
-    only when the slice changes.
+    only when the slice changes, so nobody may change a region once it is made.
     """
 
     name: str

@@ -3,6 +3,9 @@
 A *spot* is an element of the board with `data-spot="NAME"`; no two share a name. A *selection*
 is what a seat has picked on the way to a gesture. The page keeps it and hands it back, so a
 board must ignore any word in it that no longer fits.
+
+A move makes dozens of controls, and a frozen dataclass is several times slower to make. Treat them
+as frozen all the same.
 """
 
 from dataclasses import dataclass, field
@@ -10,7 +13,7 @@ from dataclasses import dataclass, field
 Selection = tuple[str, ...]
 
 
-@dataclass(frozen=True)
+@dataclass(unsafe_hash=True)
 class Control:
     """What a click does: play a gesture or, with no actions, change the selection."""
 
@@ -26,7 +29,7 @@ class Control:
     """Other spots that light up on hover or focus, such as where a move would end."""
 
 
-@dataclass(frozen=True)
+@dataclass(unsafe_hash=True)
 class Button:
     """A control in the prompt bar. `picture` is trusted markup shown beside or for the label."""
 

@@ -15,8 +15,10 @@ from jinja2 import Environment, Template, nodes
 from jinja2.compiler import CodeGenerator, Frame, MacroRef, optimizeconst
 from jinja2.environment import TemplateModule
 from jinja2.runtime import Context, Macro
+from jinja2.visitor import NodeTransformer
 from markupsafe import Markup
 
+from starhall.locale import _
 from starhall.locale.markup import escaped, trusted
 
 MOST_LETTERS_KEPT = 32 * 2**20
@@ -104,6 +106,22 @@ def _joined(parts: tuple[Any, ...]) -> str:
     return "".join(map(str, parts))
 
 
+class _Wording(NodeTransformer):
+    """Puts in the words of each message that has no values. An environment has one language."""
+
+    def visit_Call(self, node: nodes.Call) -> nodes.Node:
+        match node:
+            case nodes.Call(
+                node=nodes.Name(name="_"),
+                args=[nodes.Const(value=str(message))],
+                kwargs=[],
+                dyn_args=None,
+                dyn_kwargs=None,
+            ):
+                return nodes.Const(_(message), lineno=node.lineno, environment=node.environment)
+        return self.generic_visit(node)
+
+
 class _Generator(CodeGenerator):
     """Leaves out the checks for what no template here uses."""
 
@@ -112,6 +130,9 @@ class _Generator(CodeGenerator):
     def write(self, x: str) -> None:
         super().write(x.removeprefix(", ") if self._skips_comma else x)
         self._skips_comma = False
+
+    def visit_Template(self, node: nodes.Template, frame: Frame | None = None) -> None:
+        super().visit_Template(_Wording().visit(node), frame)
 
     def macro_def(self, macro_ref: MacroRef, frame: Frame) -> None:
         if not (isinstance(macro_ref.node, nodes.Macro) and frame.parent and frame.parent.toplevel):
@@ -142,14 +163,16 @@ class _Generator(CodeGenerator):
 
     @optimizeconst
     def visit_Getattr(self, node: nodes.Getattr, frame: Frame) -> None:
-        """Jinja finds a dictionary's field only after an exception."""
+        """Jinja finds a dictionary's field only after an exception, and any other in a call."""
         if hasattr(dict, node.attr):
             super().visit_Getattr(node, frame)
             return
-        held, name = self.temporary_identifier(), repr(node.attr)
+        held, found = self.temporary_identifier(), self.temporary_identifier()
+        name = repr(node.attr)
         self.write(f"({held}[{name}] if ({held} := ")
         self.visit(node.node, frame)
         self.write(f").__class__ is dict and {name} in {held} ")
+        self.write(f"else {found} if ({found} := getattr({held}, {name}, missing)) is not missing ")
         self.write(f"else environment.getattr({held}, {name}))")
 
 

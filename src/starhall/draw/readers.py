@@ -1,6 +1,7 @@
 """Who is reading: the players' names, with the reader's seat if words are for one of them."""
 
 from collections.abc import Iterable, Sequence
+from functools import lru_cache
 
 from starhall.locale import N_, Who, _, listed, pgettext
 
@@ -13,6 +14,8 @@ LEVELS = {
 
 Names = Sequence[str]
 """The players' names by seat. They are users' text: plain strings, escaped where they are shown."""
+
+_known_as = lru_cache(maxsize=1024, typed=True)(Who)
 
 
 class _ForReader(list[str]):
@@ -33,7 +36,7 @@ def reader_of(names: Names) -> int | None:
 
 def who(names: Names, seat: int) -> Who:
     """A player, for a sentence about them."""
-    return Who(names[seat], seat == reader_of(names))
+    return _known_as(names[seat], seat == reader_of(names))
 
 
 def together(names: Names, seats: Iterable[int]) -> str:

@@ -1,6 +1,7 @@
 """The log of a table: as the API lists it, and as a page keeps it."""
 
 from collections.abc import Iterable, Sequence
+from itertools import zip_longest
 from typing import Any
 
 from starhall.draw.board import Board, Line, Names
@@ -76,6 +77,7 @@ class PageLog:
         self._names = names
         self._runs: list[list[Event]] = []
         self._memory = Memory()
+        self._said: list[tuple[Line, Sent]] = []
         extend_runs(self._runs, past)
         self._open = self._tell(len(self._runs) - 1) if self._runs else []
 
@@ -118,17 +120,25 @@ class PageLog:
         return self._memory.run(self._lines, at)
 
     def _lines(self, at: int) -> list[Sent]:
-        lines = [_for_page(line) for line in told(self._board, self._runs[at], self._names)]
+        said = told(self._board, self._runs[at], self._names)
+        # The finished lines of a turn are the same objects each time that it is told.
+        lines = [
+            was[1] if was and was[0] is line else _for_page(line)
+            for line, was in zip_longest(said, self._said[: len(said)])
+        ]
+        self._said = list(zip(said, lines, strict=True))
         if at and lines and lines[0]["heading"]:
             gist = _gist(self._board, tuple(self._runs[at - 1]), self._names)
-            lines[0] |= {"summary": _for_page(Line(gist))} if gist else {}
+            if gist:
+                lines[0] = lines[0] | {"summary": gist}
         return lines
 
 
 @reused
-def _gist(board: Board, run: Sequence[Event], names: Names) -> str:
+def _gist(board: Board, run: Sequence[Event], names: Names) -> Sent | None:
     is_own = run[0].seat is not None and run[0].seat == reader_of(names)
-    return "" if is_own else summary(board, run, names)
+    text = "" if is_own else summary(board, run, names)
+    return _for_page(Line(text)) if text else None
 
 
 def news(board: Board, names: Names, events: Iterable[Event]) -> list[Sent]:

@@ -14,7 +14,7 @@ MOST_STEPS = 54
 """A move holds 64 actions, and the last step and the scoring must still fit."""
 
 
-@dataclass(frozen=True)
+@dataclass
 class Plan:
     """Actions so far, the spaces that they touch, what they spend, and where they lead.
 

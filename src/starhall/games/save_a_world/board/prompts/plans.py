@@ -1,6 +1,6 @@
 """Gestures: an action with the obvious decisions that follow it."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from functools import cached_property
 from typing import Literal, cast
 
@@ -29,7 +29,7 @@ class Unasked(TypedDict):
     step: Literal[""]
 
 
-@dataclass(frozen=True)
+@dataclass
 class Plan:
     """Actions tried on a copy of the position. `after` is unknown once chance has a say."""
 
@@ -72,7 +72,8 @@ class Plan:
         """This plan with every obvious decision that follows."""
         plan = self
         while action := _obvious(plan):
-            plan = replace(plan.then(action), prefilled=True)
+            plan = plan.then(action)
+            plan.prefilled = True
         return plan
 
 
