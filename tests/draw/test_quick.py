@@ -5,6 +5,7 @@ from markupsafe import Markup
 import starhall
 from starhall.draw import quick, templates
 from starhall.draw.board import board_for
+from starhall.locale import _
 from tests.table.positions import stages
 
 TEMPLATES = {
@@ -16,6 +17,7 @@ TEMPLATES = {
     "{% call wrap() %}{{ value }}{% endcall %} {{ {'items': 1, 'a': value}.a }}"
     "{{ 'x' if value }}{{ 1 if value is none else 2 if value == 1 }}{{ value ~ '<' ~ show(1) }}"
     "{% macro own() %}{{ value }}{% endmacro %}{{ own() }}{{ show(*[value], **{'b': 2}) }}"
+    "{{ _('A <b> & {{c}}') }}{{ show(_('<i>')) }}{{ _('{n} <', n=value) }}{{ (1).real }}"
     "{% for key, _ in {'items': 1}.items() %}{{ show(key) }}{% endfor %}",
 }
 
@@ -28,7 +30,7 @@ def test_values_that_are_equal_and_draw_differently_are_kept_apart(monkeypatch, 
     fast = quick.QuickEnvironment(**options).get_template("page")
     values = [Markup("<b>"), "<b>", *"&<>'\"a", 1, True, 1.0, None, "1", (1,), [1], {"a": "<"}]
     for value in values + values[::-1]:
-        assert fast.render(value=value) == plain.render(value=value)
+        assert fast.render(value=value, _=_) == plain.render(value=value, _=_)
 
 
 def test_an_imported_macro_runs_once_for_the_same_arguments():
@@ -41,9 +43,18 @@ def test_an_imported_macro_runs_once_for_the_same_arguments():
     }
     noted, environment = [], quick.QuickEnvironment(loader=DictLoader(texts), autoescape=True)
     environment.globals["note"] = noted.append
-    for _ in range(2):
+    for _time in range(2):
         environment.get_template("page").render()
     assert noted == [1, 2]
+
+
+def test_a_very_long_drawing_is_not_kept():
+    texts = {"macros": "{% macro show(n) %}{{ note(n) }}{{ 'x' * n }}{% endmacro %}"}
+    noted, environment = [], quick.QuickEnvironment(loader=DictLoader(texts), autoescape=True)
+    environment.globals["note"] = noted.append
+    for length in (1, quick.LONGEST_KEPT) * 2:
+        environment.get_template("macros").module.show(length)
+    assert noted == [1, quick.LONGEST_KEPT, quick.LONGEST_KEPT]
 
 
 @pytest.mark.parametrize("name", starhall.game_names())

@@ -23,6 +23,8 @@ from starhall.locale.markup import escaped, trusted
 
 MOST_LETTERS_KEPT = 32 * 2**20
 ENTRY_LETTERS = 400
+LONGEST_KEPT = 12_000
+"""A longer drawing seldom comes again, and would push out the parts of which it is made."""
 SIMPLE = frozenset({str, int, bool, type(None), Markup})
 IMPORTED = "is imported"
 """Among the variables of a file whose macros can see only their arguments."""
@@ -91,7 +93,7 @@ def _keeping(macro: Macro, context: Context) -> Callable[..., str]:
         text = _drawings.newer.get(key)
         if text is None:
             text = _drawings.older.get(key) or macro(*args, **kwargs)
-            if _keeps.get():
+            if _keeps.get() and len(text) <= LONGEST_KEPT:
                 _drawings.keep(key, text)
         return text
 

@@ -23,6 +23,7 @@ class Scene:
         self._events = frame.events
         self._result = match.result() if is_latest else None
         self._seen: dict[int | None, Perspective] = {}
+        self._heard: dict[int | None, list[Event]] = {}
         self._regions: dict[tuple[int | None, str], list[Region]] = {}
         self._drawn: dict[tuple[str, str], list[tuple[object, str]]] = {}
 
@@ -44,7 +45,9 @@ class Scene:
 
     def events(self, seat: int | None) -> list[Event]:
         """The events as the seat knows them."""
-        return events_seen_by(self._events, seat)
+        if seat not in self._heard:
+            self._heard[seat] = events_seen_by(self._events, seat)
+        return self._heard[seat]
 
     def regions(self, seat: int | None, memory: Memory) -> list[Region]:
         """The seat's board. The `memory` is that of an earlier scene for the same seat."""

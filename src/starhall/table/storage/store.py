@@ -3,11 +3,12 @@
 import asyncio
 import logging
 import sqlite3
-from collections import deque
 from collections.abc import Callable, Iterator
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import AbstractContextManager, contextmanager, suppress
 from functools import partial
+from queue import SimpleQueue
+from threading import Thread
 from typing import Any, Concatenate, Generic, ParamSpec, TypeVar
 
 from sqlalchemy import Connection, Engine
@@ -36,11 +37,7 @@ class Store:
             **({"isolation_level": "REPEATABLE READ"} if self.is_shared else {"only_reads": True})
         )
         self._readers = ThreadPoolExecutor(CONNECTIONS // 2, "read")
-        # SQLite takes one writer at a time, and the others would sleep between their tries.
-        self._writers = ThreadPoolExecutor(CONNECTIONS // 2 if self.is_shared else 1, "write")
-        self._waiting: deque[_Job[Any]] = deque()
-        self._writer: Connection | None = None
-        """SQLite's one writer keeps its connection, which costs less than the pool's."""
+        self._writers = _Writers(engine) if self.is_shared else _OneWriter(engine)
 
     async def read(
         self, query: Callable[Concatenate[Connection, P], T], *args: P.args, **kwargs: P.kwargs
@@ -55,37 +52,86 @@ class Store:
     ) -> T:
         """Run a query that changes the database, wholly or not at all."""
         job = _Job(lambda db: query(db, *args, **kwargs))
-        if self.is_shared:
-            self._writers.submit(_transact, self.engine.begin, [job])
-        else:
-            self._waiting.append(job)
-            self._writers.submit(self._write_waiting)
+        self._writers.submit(job)
         return await job.outcome()
-
-    def _write_waiting(self) -> None:
-        # Writes that arrived during the last commit share the next, and its wait for the disk.
-        jobs = [self._waiting.popleft() for _job in range(len(self._waiting))]
-        if jobs:
-            _transact(self._writing, jobs)
-
-    @contextmanager
-    def _writing(self) -> Iterator[Connection]:
-        db, self._writer = self._writer or self.engine.connect(), None
-        try:
-            with db.begin():
-                yield db
-        except BaseException:
-            db.close()
-            raise
-        self._writer = db
 
     def close(self) -> None:
         """Finish what was begun, and let go of the database."""
         self._readers.shutdown()
         self._writers.shutdown()
-        if self._writer is not None:
-            self._writer.close()
         close_database(self.engine)
+
+
+class _Writers:
+    """PostgreSQL's, which write side by side."""
+
+    def __init__(self, engine: Engine) -> None:
+        self._engine = engine
+        self._threads = ThreadPoolExecutor(CONNECTIONS // 2, "write")
+
+    def submit(self, job: "_Job[Any]") -> None:
+        self._threads.submit(_transact, self._engine.begin, [job])
+
+    def shutdown(self) -> None:
+        self._threads.shutdown()
+
+
+class _OneWriter:
+    """SQLite takes one writer at a time, and any others would sleep between their tries.
+
+    It keeps its thread and its connection, since a pool of either costs more than a move's write.
+    """
+
+    def __init__(self, engine: Engine) -> None:
+        self._engine = engine
+        self._db: Connection | None = None
+        self._waiting: SimpleQueue[_Job[Any] | None] = SimpleQueue()
+        """Writes, and at last None."""
+        self._is_open = True
+        self._thread = Thread(target=self._work, name="write", daemon=True)
+        self._thread.start()
+
+    def submit(self, job: "_Job[Any]") -> None:
+        if not self._is_open:
+            raise RuntimeError("The store is closed.")
+        self._waiting.put(job)
+
+    def shutdown(self) -> None:
+        self._is_open = False
+        self._waiting.put(None)
+        self._thread.join()
+
+    def _work(self) -> None:
+        while self._write_arrivals():
+            pass
+        if self._db is not None:
+            self._db.close()
+
+    def _write_arrivals(self) -> bool:
+        """Writes that came during the last commit share the next. Returns whether more may come."""
+        arrived = [self._waiting.get()]
+        while not self._waiting.empty():
+            arrived.append(self._waiting.get())
+        if jobs := [job for job in arrived if job]:
+            _transact(self._writing, jobs)
+        return None not in arrived
+
+    @contextmanager
+    def _writing(self) -> Iterator[Connection]:
+        db, self._db = self._db or self._engine.connect(), None
+        try:
+            # SQLAlchemy sees one long transaction. Beginning and ending its own is slow.
+            driver = db.connection.cursor()
+            if db.in_transaction():
+                driver.execute("BEGIN IMMEDIATE")
+            else:
+                db.begin()
+            yield db
+            driver.execute("COMMIT")
+        except BaseException:
+            db.close()
+            raise
+        self._db = db
 
 
 class _Job(Generic[T]):

@@ -44,7 +44,10 @@ class Connection:
         if self.unsent.qsize() >= UNSENT_MESSAGES:
             self.dismiss(gone=False)
         if not self._dismissed:
-            self.unsent.put_nowait(to_json(message).decode())
+            self.unsent.put_nowait(self._encode(message).decode())
+
+    def _encode(self, message: dict[str, Any]) -> bytes:
+        return to_json(message)
 
     def send_chat(self, reader: int | None = None) -> None:
         """Send the chat lines that the watcher has not had."""

@@ -3,7 +3,9 @@
 from dataclasses import replace
 from typing import Annotated, Any, Literal
 
+import orjson
 from pydantic import Field, TypeAdapter, ValidationError
+from pydantic_core import to_jsonable_python
 
 from starhall.draw.prompt import Prompt, Selection
 from starhall.draw.readers import for_reader
@@ -74,6 +76,10 @@ class Screen(Connection):
     @property
     def _reader(self) -> int | None:
         return self._seats[0] if len(self._seats) == 1 else None
+
+    def _encode(self, message: dict[str, Any]) -> bytes:
+        # Much quicker for a move's drawings. It refuses the huge numbers that a feed could hold.
+        return orjson.dumps(message, to_jsonable_python, orjson.OPT_NON_STR_KEYS)
 
     async def receive(self, text: str) -> None:
         """Carry out a click. Each gets an answer, which the page waits for."""

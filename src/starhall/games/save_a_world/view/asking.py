@@ -4,9 +4,11 @@ from typing import Literal, NotRequired
 
 from typing_extensions import TypedDict
 
+from starhall.draw.kept import phrase
 from starhall.effects import wording
 from starhall.effects.questions import CardDecision, CardQuestion, card_question
 from starhall.effects.running import Choose, Offer
+from starhall.effects.tree import Effect
 from starhall.games.save_a_world.rules import (
     boosts,
     choosing,
@@ -178,10 +180,10 @@ def question(state: WorldState) -> Asking | None:
         case turns.EndTurn():
             return {"step": "end-turn", "cause": None, "follow_up": decision.follow_up}
         case Choose():
-            options = [wording.phrase(WORDS, part.effect) for part in nodes[decision.node].parts]
+            options = [_words(part.effect) for part in nodes[decision.node].parts]
             return {"step": "choose", "cause": _cause(state, decision.source), "options": options}
         case Offer():
-            offer = wording.phrase(WORDS, nodes[decision.node].effect)
+            offer = _words(nodes[decision.node].effect)
             return {"step": "offer", "cause": _cause(state, decision.source), "offer": offer}
         case Detail():
             return _detail(state, decision)
@@ -190,6 +192,12 @@ def question(state: WorldState) -> Asking | None:
 
 def _cause(state: WorldState, source: int) -> list[str] | None:
     return None if source == NONE else list(state.rules.sources[source])
+
+
+@phrase
+def _words(effect: Effect) -> str:
+    """A prompt asks for them again for each card that it previews."""
+    return wording.phrase(WORDS, effect)
 
 
 def _detail(state: WorldState, decision: Detail) -> Asking:
@@ -202,7 +210,7 @@ def _detail(state: WorldState, decision: Detail) -> Asking:
                 "step": "power",
                 **shared,
                 "tag": names.TAG_GROUPS[per.parts[0].args[0]],
-                "each": wording.phrase(WORDS, per.parts[1].effect),
+                "each": _words(per.parts[1].effect),
                 "per": per.args[0],
                 "limit": per.args[0] * per.args[1],
             }
