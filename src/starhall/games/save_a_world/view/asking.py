@@ -1,10 +1,10 @@
 """The decision that is due, as the view gives it to the seat that must make it."""
 
+from functools import lru_cache
 from typing import Literal, NotRequired
 
 from typing_extensions import TypedDict
 
-from starhall.draw.kept import phrase
 from starhall.effects import wording
 from starhall.effects.questions import CardDecision, CardQuestion, card_question
 from starhall.effects.running import Choose, Offer
@@ -33,6 +33,7 @@ from starhall.games.save_a_world.rules.names import (
 from starhall.games.save_a_world.rules.state import WorldState
 from starhall.games.save_a_world.rules.steps import Detail
 from starhall.games.save_a_world.rules.vocabulary import WORDS
+from starhall.locale import language
 
 PlainStep = Literal["keep-species", "take-turn", "final-turn", "boost", "interject"]
 PickStep = Literal["pay-any", "gain", "raise", "refresh", "cube", "trash", "shuttle", "recall"]
@@ -194,8 +195,12 @@ def _cause(state: WorldState, source: int) -> list[str] | None:
     return None if source == NONE else list(state.rules.sources[source])
 
 
-@phrase
 def _words(effect: Effect) -> str:
+    return _words_in(language(), effect)
+
+
+@lru_cache(maxsize=1024)
+def _words_in(_language: str, effect: Effect) -> str:
     """A prompt asks for them again for each card that it previews."""
     return wording.phrase(WORDS, effect)
 

@@ -22,9 +22,7 @@ def offer_nebulae(draft: Draft) -> None:
         if nebula["advanced"]:
             continue
         plan = Plan(draft.labels, draft.outlook, hexagon)
-        stars, life = _pursued(plan, _tray_stars), _pursued(plan, _tray_life)
-        scoring = _advance(draft, life) if nebula["completed"] else _completion(draft, stars)
-        if control := scoring or _placing(draft, stars) or _placing(draft, life):
+        if control := _for_life(draft, plan) if nebula["completed"] else _for_stars(draft, plan):
             draft.spots[draft.own(hexagon)] = control
         elif nebula["completed"] and not draft.view["advanced_life"]:
             draft.why_not[draft.own(hexagon)] = _("No advanced life token is left.")
@@ -50,6 +48,17 @@ def discarding(draft: Draft, hexagon: str, corner: str, galaxy: Galaxy) -> Contr
     stars = galaxy["stars"].keys() & draft.labels.geometry.around[hexagon]
     says = picking.hint(draft.labels, galaxy, {"kind": "complete", "space": hexagon}, corner)
     return draft.play(says, f"complete {hexagon}", *pick(corner, stars))
+
+
+def _for_stars(draft: Draft, plan: Plan) -> Control | None:
+    stars = _pursued(plan, _tray_stars)
+    control = _completion(draft, stars) or _placing(draft, stars)
+    return control or _placing(draft, _pursued(plan, _tray_life))
+
+
+def _for_life(draft: Draft, plan: Plan) -> Control | None:
+    life = _pursued(plan, _tray_life)
+    return _advance(draft, life) or _placing(draft, life)
 
 
 def _pursued(plan: Plan, steps: Steps) -> Plan:
