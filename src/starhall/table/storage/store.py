@@ -120,14 +120,8 @@ class _OneWriter:
     def _writing(self) -> Iterator[Connection]:
         db, self._db = self._db or self._engine.connect(), None
         try:
-            # SQLAlchemy sees one long transaction. Beginning and ending its own is slow.
-            driver = db.connection.cursor()
-            if db.in_transaction():
-                driver.execute("BEGIN IMMEDIATE")
-            else:
-                db.begin()
-            yield db
-            driver.execute("COMMIT")
+            with db.begin():
+                yield db
         except BaseException:
             db.close()
             raise
