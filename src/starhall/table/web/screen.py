@@ -191,7 +191,7 @@ class Screen(Connection):
         away = [
             seat for seat in self._seats if row.seats[seat].bot and not row.seats[seat].resigned
         ]
-        acting = room.scene.seen(viewer).view["acting"]
+        acting = None if row.acting is None else room.scene.seen(viewer).view["acting"]
         resumed = any(event.kind == RESUMED for event in room.match.moves[-1].events)
         prompt, lesson, selection = self._prompt(), None, self._picked()
         if self._seats and (guide := room.guide()):
@@ -207,7 +207,7 @@ class Screen(Connection):
             "turn_of": owed if len(self._seats) > 1 else None,
             "cover": None if self._cover is None else {"seat": self._cover, "name": owed},
             "over": row.result is not None,
-            "bot_plays": acting is not None and not row.result and bool(row.seats[acting].bot),
+            "bot_plays": acting is not None and bool(row.seats[acting].bot),
             "handed_over": [] if row.result else away,
             "inviting": bool(self._seats or room.is_host(self.holder))
             and reports.invite_url(self.site, row) is not None,
@@ -219,7 +219,7 @@ class Screen(Connection):
         """The name of an absent player for whom the game waits, if this screen can go on."""
         room = self.room
         acting = room.scene.seen(self._viewer).view["acting"]
-        if room.row.result or acting not in present.away or room.row.seats[acting].bot:
+        if room.row.acting is None or acting not in present.away or room.row.seats[acting].bot:
             return None
         may = room.is_host(self.holder) or may_go_on_without(room, self.holder, acting, present)
         return room.row.names[acting] if may else None
@@ -228,6 +228,8 @@ class Screen(Connection):
         room, seat = self.room, self._viewer
         if room.row.result:
             return Prompt(verdict(room.match, self._reader))
+        if room.row.acting is None:
+            return Prompt(_("The game begins once every seat is taken."))
         if seat is not None and room.row.seats[seat].bot:
             seat = None
         names = for_reader(room.row.names, seat)
