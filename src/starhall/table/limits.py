@@ -109,6 +109,18 @@ UPTIME_BEAT_SECONDS = 3.0
 STALL_SECONDS = 10.0
 """A process that has had no beat for so long was asleep, or cut off from the database."""
 
+LISTINGS_A_MEMBER = 5
+LISTING_SECONDS = 14 * DAY
+"""Since the table was listed, or somebody last came or went."""
+CHALLENGE_SECONDS = 3 * DAY
+LIVE_CHALLENGE_SECONDS = 1800
+CHALLENGES_TO_ONE = 3
+CHALLENGES_A_MEMBER = 20
+"""Made, and also got. Both limits count the open ones, and the last day's unaccepted ones."""
+RATED_DAYS = 7
+"""A turn, in a rated game for which no clock was chosen."""
+PROVISIONAL_GAMES = 10
+
 NOTICE_SWEEP_SECONDS = 4.0
 NOTICE_SECONDS = 20.0
 """How long a table waits for an absent person before they are told."""

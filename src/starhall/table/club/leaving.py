@@ -1,16 +1,22 @@
 """What becomes of a member's tables when they sign out everywhere, or leave the club."""
 
 from dataclasses import replace
+from time import time
 
 from sqlalchemy import Connection
 
 from starhall.bots import USUAL_BOT
 from starhall.locale import _
+from starhall.records.players import usual_name
+from starhall.table.club.challenges import call_off, end
 from starhall.table.people import names
-from starhall.table.storage import holdings, queries
+from starhall.table.people.seating import trace_of
+from starhall.table.play.sync import resigned
+from starhall.table.storage import challenges, holdings, queries, ratings
 from starhall.table.storage.holdings import Holding
 from starhall.table.storage.profiles import Profile
-from starhall.table.storage.rows import HOST, Announcement, Grant, TableRow
+from starhall.table.storage.ratings import Rating
+from starhall.table.storage.rows import HOST, Announcement, Grant, Seat, TableRow
 
 
 def end_links(db: Connection, member: Profile) -> None:
@@ -38,8 +44,33 @@ def _others(table: Holding, member: Profile) -> frozenset[Grant]:
     )
 
 
+def without_seats(db: Connection, table: Holding, holder: str) -> Holding:
+    """A table that waits for its players, once a holder's seats are free and their chat is gone."""
+    row, numbers = table.row, table.seats_of(holder)
+    for at in sorted(numbers):
+        others = [name for number, name in enumerate(row.names) if number != at]
+        seen_by = tuple({*row.seats[at].seen_by, trace_of(row, holder)})
+        row = row.with_seat(at, Seat(usual_name(at, others, is_bot=False), "open", seen_by=seen_by))
+    holdings.unsay(db, row.id, numbers, ())
+    kept = frozenset(g for g in table.grants if not numbers & {g.seat, g.via})
+    return Holding(replace(row, updated=time()), kept)
+
+
+def leave_lobby(db: Connection, member: Profile) -> None:
+    """Call off the member's challenges and waiting tables, and free their seats at others'."""
+    for table in holdings.of(db, member.holder, lock=True):
+        if table.row.gathering and table.is_hosted_by(member.holder):
+            call_off(db, table.row.id)
+        elif table.row.gathering:
+            holdings.save(db, without_seats(db, table, member.holder))
+    for challenge in challenges.of(db, member.id):
+        if challenge.status == "open":
+            end(db, challenge, "declined")
+
+
 def leave_tables(db: Connection, member: Profile) -> None:
     """Delete the tables that nobody else holds. The others go on without the member's name."""
+    rated = ratings.of(db, member.id)
     for table in holdings.of(db, member.holder, lock=True):
         others = _others(table, member)
         if all(g.is_reissue for g in others):
@@ -51,8 +82,20 @@ def leave_tables(db: Connection, member: Profile) -> None:
         called |= {table.row.names[at] for at in seats}
         # The announcement comes first, so that it takes the number of no deleted line.
         says = Announcement("left", (seats or [HOST])[0], (seats or [0])[0]) if roles else None
-        holdings.save(db, Holding(_vacated(table.row, seats), _with_host(others)), says)
+        row = _forfeited(table.row, seats, rated.get(table.row.game))
+        holdings.save(db, Holding(_vacated(row, seats), _with_host(others)), says)
         holdings.unsay(db, table.row.id, roles, called - {""})
+
+
+def _forfeited(row: TableRow, numbers: list[int], rating: Rating | None) -> TableRow:
+    """Leaving resigns a rated game, so the rivals still get their due. A finished one is kept."""
+    if row.result and row.result.ratings:
+        changes = [None if at in numbers else each for at, each in enumerate(row.result.ratings)]
+        return replace(row, result=replace(row.result, ratings=changes))
+    for at in numbers if row.is_at_stake else ():
+        last = (rating.mu, rating.sigma) if rating else None
+        row = row.with_seat(at, replace(resigned(row.seats[at]), last_rating=last))
+    return row
 
 
 def _vacated(row: TableRow, numbers: list[int]) -> TableRow:

@@ -22,6 +22,7 @@ from starhall.table.people.names import folded, profile_name
 from starhall.table.play.hall import Hall
 from starhall.table.storage import (
     addresses,
+    challenges,
     guesses,
     holdings,
     invitations,
@@ -259,7 +260,7 @@ class Club:
 
         def locked(db: Connection) -> tuple[T, set[str]]:
             profiles.lock(db)
-            tables = holdings.table_ids(db, holders)
+            tables = holdings.table_ids(db, holders) | challenges.tables_kept_for(db, holders)
             return work(db), tables
 
         answer, tables = await self.store.write(locked)
@@ -268,6 +269,7 @@ class Club:
             # The change is stored. A room that cannot read it now does so at its next request.
             with contextlib.suppress(StarhallError):
                 await room.refresh()
+                await room.resume()
         return answer
 
 

@@ -15,22 +15,25 @@ from urllib.parse import urlsplit
 from sqlalchemy import Connection, Table
 
 from starhall.engine.errors import StarhallError
-from starhall.table.club import leaving
+from starhall.table.club import leaving, standings
 from starhall.table.errors import Conflict, Unavailable
 from starhall.table.play.replay import holds_secrets
 from starhall.table.play.sync import match_of
 from starhall.table.storage import (
     addresses,
+    challenges,
     holdings,
     own_packs,
     profiles,
     queries,
+    ratings,
+    results,
     schema,
     sessions,
     subscriptions,
 )
 from starhall.table.storage.profiles import Profile
-from starhall.table.storage.rows import HOST, Stored
+from starhall.table.storage.rows import Stored
 from starhall.table.storage.store import Store
 
 FORMAT = "starhall-profile"
@@ -55,7 +58,7 @@ def _tables(db: Connection, member: Profile) -> list[dict[str, Any]]:
             "options": table.row.options,
             "names": table.row.names,
             "your_seats": sorted(table.seats_of(member.holder)),
-            "you_host": any((g.holder, g.seat) == (member.holder, HOST) for g in table.grants),
+            "you_host": table.is_hosted_by(member.holder),
             "updated": table.row.updated,
             "result": (end := table.row.result) and {"scores": end.scores, "winners": end.winners},
             "your_chat": [
@@ -98,8 +101,30 @@ def _end_notices(db: Connection, member: Profile) -> None:
     addresses.remove_all(db, member.id)
 
 
+def _challenges(db: Connection, member: Profile) -> dict[str, Any]:
+    return {
+        "takes_challenges": challenges.are_taken_by(db, member.id),
+        "recent": [vars(each) for each in challenges.of(db, member.id)],
+    }
+
+
+def _results(db: Connection, member: Profile) -> dict[str, Any]:
+    return {
+        "ratings": {game: vars(rating) for game, rating in ratings.of(db, member.id).items()},
+        "history": standings.history(db, member.id, member.id, "", 0, None),
+    }
+
+
 SUBJECTS = (
+    # It comes first, so that the tables that are left have all begun.
+    Subject("challenges", (schema.challenges,), _challenges, leaving.leave_lobby),
     Subject("tables", (schema.grants,), _tables, leaving.leave_tables),
+    Subject(
+        "results",
+        (schema.result_seats, schema.ratings),
+        _results,
+        lambda db, member: results.forget(db, member.id),
+    ),
     Subject(
         "packs",
         (schema.pack_grants,),
@@ -160,7 +185,7 @@ def _add_record(archive: zipfile.ZipFile, stored: Stored | None) -> str | None:
         return None
     match = match_of(stored)
     match.moves = stored.moves
-    if not stored.row.result and holds_secrets(match):
+    if not stored.row.result and (stored.row.rated or holds_secrets(match)):
         return None
     name = f"records/{stored.row.game}-{stored.row.id}.json"
     archive.writestr(name, json.dumps(match.to_record()))

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field, replace
 from sqlalchemy import Connection
 
 from starhall.table.people import names
+from starhall.table.play import results
 from starhall.table.storage import holdings, own_packs
 from starhall.table.storage.holdings import Holding
 from starhall.table.storage.profiles import Profile
@@ -53,6 +54,8 @@ def _move(db: Connection, table: Holding, guest: str, member: Profile) -> None:
         row = replace(table.row, seats=names.with_member(seats, own, member))
         if row.result and row.names != table.row.names:
             row = replace(row, result=replace(row.result, verdict=""))
+        if row.result:
+            results.claim(db, row, own, member)
         moved = Holding(row, frozenset(g for g in grants if not (g.is_reissue and g.via == own)))
         says = Announcement("member", own, own) if row.invite and not row.result else None
     holdings.save(db, moved, says)

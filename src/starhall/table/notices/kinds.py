@@ -5,8 +5,9 @@ from dataclasses import dataclass
 
 from sqlalchemy import Connection
 
-from starhall.table.notices import mailboxes, time_outs, turns
+from starhall.table.notices import challenges, mailboxes, time_outs, turns
 from starhall.table.notices.message import Message, Recipient
+from starhall.table.storage.challenges import DECLINED, MADE
 from starhall.table.storage.outbox import Notice
 
 
@@ -23,6 +24,8 @@ class Kind:
 KINDS = {
     turns.KIND: Kind(turns.word),
     time_outs.KIND: Kind(time_outs.word),
+    MADE: Kind(challenges.word_made),
+    DECLINED: Kind(challenges.word_declined),
     "confirm": Kind(mailboxes.word_confirmation, carries_link=True),
     "recover": Kind(mailboxes.word_recovery, carries_link=True),
 }

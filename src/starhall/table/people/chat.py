@@ -16,6 +16,7 @@ ANNOUNCEMENTS = {
         "[You|{name}] handed {seat} to the {bot}, as its time had run out. It can be taken back."
     ),
     "lost-on-time": N_("[You|{name}] ended the game, as the time of {seat} had run out."),
+    "lost-to-bots": N_("[You|{name}] ran out of time, which ends a rated game against bots."),
     "taken-back": N_("[You|{name}] took {seat} back from the bot."),
     "taken-back-free": N_("[You|{name}] took the free seat back from the bot."),
     "member": N_("[You now play from your|{name} now plays from their] profile."),

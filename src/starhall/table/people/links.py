@@ -18,6 +18,7 @@ from starhall.table.storage.profiles import Profile
 from starhall.table.storage.rows import HOST, REISSUED, SERVER, Announcement, Grant
 
 MOST_LINKS = N_("A seat can have at most {most} links. Replace its link to start afresh.")
+MEMBERS_ONLY = N_("A rated game has no private links. Sign in on the other device.")
 MOST_DEVICES = N_("A seat can have at most {most} devices. Replace its link to start afresh.")
 
 
@@ -47,6 +48,8 @@ async def replace_link(room: Room, holder: str, number: int, with_host: bool) ->
 
 
 def _link(room: Room, holder: str, number: int, key: str, with_host: bool) -> set[Grant]:
+    if room.row.rated:
+        raise Conflict(_(MEMBERS_ONLY))
     held = {g.seat: g for g in room.grants if g.holder == holder}
     fresh = set()
     if number != HOST:
@@ -73,6 +76,8 @@ async def reissue(
         seat = seat_at(room, number)
         if not may_reissue(room, holder, runs_server):
             raise Forbidden(_("Only the table's host can reissue a seat."))
+        if room.row.rated:
+            raise Conflict(_(MEMBERS_ONLY))
         if seat.kind != "person":
             raise Conflict(_("No person has taken that seat."))
         if number in room.seats_of(holder):

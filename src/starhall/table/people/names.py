@@ -108,6 +108,6 @@ def for_new_table(
     if maker and own is not None and (not is_copy or folded(seats[own].name) == folded(maker.name)):
         named = list(with_member(seats, own, maker))
     for at, seat in enumerate(named):
-        if seat.kind != "bot" and not seat.profile and seat.name in members:
+        if seat.kind != "bot" and not (seat.profile or seat.kept_for) and seat.name in members:
             named[at] = renamed(named, at, guest_name(members[seat.name]))
     return named

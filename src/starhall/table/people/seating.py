@@ -5,18 +5,21 @@ from dataclasses import replace
 from starhall.bots import USUAL_BOT, bot_names
 from starhall.draw.readers import bot_title
 from starhall.engine.errors import SetupError, quote, unknown
-from starhall.locale import _
+from starhall.locale import N_, _
 from starhall.records.players import is_taken
 from starhall.table.errors import Conflict, Forbidden, NotFound
-from starhall.table.keys import same
+from starhall.table.keys import digest, same
 from starhall.table.limits import AWAY_SECONDS
 from starhall.table.people import names, time_outs
 from starhall.table.people.presence import Attendance
 from starhall.table.play.clocks import protects
-from starhall.table.play.room import Edit, Room
+from starhall.table.play.room import GATHERING, Edit, Room
 from starhall.table.play.sync import resigned
 from starhall.table.storage.profiles import Profile
 from starhall.table.storage.rows import HOST, Announcement, ChatLine, Grant, Seat, TableRow
+
+UNLISTED = N_("That table is no longer in the lobby.")
+CHALLENGED = N_("A seat here is kept for you. Accept the challenge in the lobby.")
 
 
 def bot_level(name: str | None) -> str:
@@ -30,7 +33,13 @@ def bot_level(name: str | None) -> str:
 
 
 async def join(
-    room: Room, holder: str, number: int, invite: str, name: str | None, member: Profile | None
+    room: Room,
+    holder: str,
+    number: int,
+    invite: str,
+    name: str | None,
+    member: Profile | None,
+    present: Attendance,
 ) -> None:
     """Take an open seat. A member's first is in their own name, and any other is a guest's."""
     if name and (namesake := (await room.store.read(names.members_called, [name])).get(name)):
@@ -39,22 +48,110 @@ async def join(
     def plan() -> Edit:
         if not same(invite, room.row.invite):
             raise Forbidden(_("This invite is not for this table. Ask for the whole link again."))
-        seat = seat_at(room, number)
-        _in_play(room)
-        if seat.kind != "open" or seat.resigned:
-            raise Conflict(_("That seat is already {name}'s.", name=seat.name))
-        row = room.row.with_seat(number, Seat(name or "", "person", replaced=seat.replaced))
-        if member and not room.seats_of(holder):
-            row = replace(row, seats=names.with_member(row.seats, number, member))
-        elif not name:
-            raise SetupError(_("Give the name to play under."))
-        elif is_taken(name, (each.name for each in room.row.seats if each is not seat)):
-            raise Conflict(_("Someone at this table is already called {name}.", name=quote(name)))
-        return room.edit(
-            row, room.grants | {Grant(holder, number)}, Announcement("joined", number, number)
+        if seat_at(room, number).kept_for:
+            raise Forbidden(_("That seat is kept for {name}.", name=room.row.names[number]))
+        return _sit_down(room, holder, number, name, member, present)
+
+    await room.change(plan)
+
+
+async def join_listed(room: Room, member: Profile, listing: str, present: Attendance) -> None:
+    """Take a free seat from the lobby. Doing so again changes nothing."""
+
+    def plan() -> Edit | None:
+        if room.seats_of(member.holder):
+            return None
+        free = [at for at, seat in enumerate(room.row.seats) if seat.is_free and not seat.bot]
+        if not free or not room.row.gathering or not same(listing, room.row.listing):
+            raise NotFound(_(UNLISTED))
+        kept, left = _kept_for(room, member), _left_by(room, member.holder)
+        if kept is not None:
+            raise Conflict(_(CHALLENGED))
+        return _sit_down(
+            room, member.holder, left if left in free else free[0], None, member, present
         )
 
     await room.change(plan)
+
+
+async def join_kept(room: Room, member: Profile, present: Attendance) -> None:
+    """Take the seat of a challenge."""
+
+    def plan() -> Edit | None:
+        number = _kept_for(room, member)
+        if number is not None and room.seats_of(member.holder):
+            raise Conflict(_("You already have a seat at this table."))
+        if number is None:
+            return None
+        return _sit_down(room, member.holder, number, None, member, present)
+
+    await room.change(plan)
+
+
+def _kept_for(room: Room, member: Profile) -> int | None:
+    return next((at for at, seat in enumerate(room.row.seats) if seat.kept_for == member.id), None)
+
+
+def trace_of(row: TableRow, holder: str) -> str:
+    """What a seat remembers of one who left it. It names nobody at any other table."""
+    return digest(row.id + holder)
+
+
+def _left_by(room: Room, holder: str) -> int | None:
+    trace = trace_of(room.row, holder)
+    return next((at for at, seat in enumerate(room.row.seats) if trace in seat.seen_by), None)
+
+
+def _sit_down(
+    room: Room,
+    holder: str,
+    number: int,
+    name: str | None,
+    member: Profile | None,
+    present: Attendance,
+) -> Edit:
+    seat = room.row.seats[number]
+    _in_play(room)
+    if seat.kind != "open" or seat.resigned:
+        raise Conflict(_("That seat is already {name}'s.", name=seat.name))
+    if room.row.gathering:
+        _check_newcomer(room, holder, number, member, present)
+    taken = Seat(name or "", "person", replaced=seat.replaced, seen_by=seat.seen_by)
+    row = room.row.with_seat(number, taken)
+    if member and not room.seats_of(holder):
+        row = replace(row, seats=names.with_member(row.seats, number, member))
+    elif not name:
+        raise SetupError(_("Give the name to play under."))
+    elif is_taken(name, (each.name for each in room.row.seats if each is not seat)):
+        raise Conflict(_("Someone at this table is already called {name}.", name=quote(name)))
+    # A line names its seat, and this one may yet change hands.
+    says = None if row.gathering else Announcement("joined", number, number)
+    return room.edit(row, room.grants | {Grant(holder, number)}, says)
+
+
+def _check_newcomer(
+    room: Room, holder: str, number: int, member: Profile | None, present: Attendance
+) -> None:
+    row = room.row
+    if row.rated and member is None:
+        raise Forbidden(_("This game is rated, so its seats are for members. Sign in first."))
+    if row.rated and room.seats_of(holder):
+        raise Conflict(_("In a rated game, nobody can have two seats."))
+    if member and _kept_for(room, member) not in (None, number):
+        raise Conflict(_(CHALLENGED))
+    if _left_by(room, holder) not in (None, number):
+        raise Conflict(_("You have sat in another seat here, so you can take only that one."))
+    others = [(at, seat) for at, seat in enumerate(row.seats) if at != number and not seat.bot]
+    if row.is_live and all(seat.kind == "person" for _at, seat in others):
+        for at, seat in others:
+            if at not in present.connected:
+                raise Conflict(
+                    _(
+                        "{name} is not at the table now. A live game begins only while all its "
+                        "players are there.",
+                        name=seat.name,
+                    )
+                )
 
 
 def is_owners(row: TableRow) -> bool:
@@ -79,6 +176,8 @@ async def hand_over(
     """Have a bot play a person's seat or, with no level, give the seat back."""
 
     def plan() -> Edit | None:
+        if room.row.gathering and (room.row.rated or not seat_at(room, number).is_free):
+            raise Conflict(_(GATHERING))
         if level and _is_protected_from(room, holder, number):
             return _replace_late(room, holder, number, level)
         if level and room.seats_of(holder) and not manages(room, holder, number):
@@ -174,6 +273,8 @@ async def resign(room: Room, holder: str, number: int) -> None:
 
     def plan() -> Edit:
         seat, by = _seat_to_manage(room, holder, number)
+        if room.row.gathering:
+            raise Conflict(_(GATHERING))
         if not may_resign(room, holder, number):
             raise Forbidden(_("At a table with a clock, only a seat's own player can resign it."))
         news = Announcement("resigned" if by == number else "resigned-for", by, number)

@@ -189,6 +189,8 @@ def _seat_to_advise(room: Room, holder: str, position: str) -> int:
     row, seats = room.row, room.seats_of(holder)
     if not seats:
         raise Forbidden(_("You hold no seat at this table."))
+    if row.rated:
+        raise Forbidden(_("A rated game has no hints."))
     if not row.allows_hints:
         raise Forbidden(_("This table was set up without hints."))
     if room.guide():

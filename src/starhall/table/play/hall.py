@@ -5,9 +5,11 @@ import contextlib
 import logging
 import re
 import time
-from collections.abc import AsyncIterator, Callable, Coroutine, Sequence
-from dataclasses import replace
+from collections.abc import AsyncIterator, Awaitable, Callable, Coroutine, Sequence
+from dataclasses import dataclass, replace
 from typing import Any, TypeVar
+
+from sqlalchemy import Connection
 
 from starhall.engine.errors import StarhallError
 from starhall.locale import _, number, sentences
@@ -23,17 +25,18 @@ from starhall.table.errors import (
     Unavailable,
 )
 from starhall.table.jobs.workers import WorkerFailed, Workers
-from starhall.table.keys import digest, new_key
+from starhall.table.keys import digest, new_code, new_key
 from starhall.table.play import clocks
 from starhall.table.play.autoplay import Autoplay
 from starhall.table.play.bot_time import BotTime
 from starhall.table.play.coaching import Coach
 from starhall.table.play.load import Load
 from starhall.table.play.room import GONE, Edit, Room
-from starhall.table.play.sync import first_row, match_of
+from starhall.table.play.sync import first_row, match_of, settled
+from starhall.table.play.terms import terms_of
 from starhall.table.play.uptime import Uptime
-from starhall.table.storage import queries
-from starhall.table.storage.clock_rows import Clock, TimeControl
+from starhall.table.storage import challenges, queries
+from starhall.table.storage.clock_rows import TimeControl
 from starhall.table.storage.rows import HOST, Grant, Seat, TableRow, Write
 from starhall.table.storage.store import Store
 
@@ -43,6 +46,22 @@ SWEEP_SECONDS = 10.0
 REST_SECONDS = 120.0
 
 log = logging.getLogger(__name__)
+
+
+Admit = Callable[[Connection, TableRow], None]
+
+
+@dataclass(frozen=True)
+class Opening:
+    """How a new table is set up, beside its game and its seats."""
+
+    owned: bool = False
+    hints: bool = False
+    clock: TimeControl | None = None
+    rated: bool = False
+    listed: bool = False
+    origin: str = ""
+    """`lesson` or `copy`, for a game that does not begin with a fresh deal."""
 
 
 class Hall:
@@ -140,26 +159,31 @@ class Hall:
         match: Match,
         seats: Sequence[Seat],
         holder: str,
-        owned: bool,
-        hints: bool = False,
-        control: TimeControl | None = None,
+        opening: Opening,
+        admit: Admit | None = None,
     ) -> Room:
-        """A new table, whose maker runs it and plays its people's seats."""
+        """A new table, whose maker runs it and plays its people's seats.
+
+        `admit` runs in the transaction that stores the table, and may refuse it.
+        """
         people = [at for at, seat in enumerate(seats) if seat.kind == "person"]
         grants = frozenset(Grant(holder, each) for each in [HOST, *people])
         online = any(seat.kind == "open" for seat in seats)
-        clock = clocks.new_clock(control, len(seats), match.moves) if control else None
-        return await self._open(match, tuple(seats), grants, online, owned, hints, clock)
+        control = opening.clock
+        waits = opening.rated or opening.listed or any(seat.kept_for for seat in seats)
+        row = replace(
+            first_row(match, tuple(seats), online, opening.owned),
+            hints=opening.hints,
+            clock=clocks.new_clock(control, len(seats), match.moves) if control else None,
+            rated=opening.rated,
+            gathering=waits,
+            listing=new_code() if opening.listed else "",
+            terms=terms_of(match.game, seats, opening.hints, opening.origin),
+        )
+        return await self._open(match, settled(row, match) if waits else row, grants, admit)
 
     async def _open(
-        self,
-        match: Match,
-        seats: tuple[Seat, ...],
-        grants: frozenset[Grant],
-        online: bool,
-        owned: bool,
-        hints: bool,
-        clock: Clock | None,
+        self, match: Match, row: TableRow, grants: frozenset[Grant], admit: Admit | None = None
     ) -> Room:
         if await self.store.read(queries.count_unfinished) >= limits.UNFINISHED_TABLES:
             raise TooMany(
@@ -169,12 +193,17 @@ class Hall:
                     most=number(limits.UNFINISHED_TABLES),
                 )
             )
-        self._autoplay.check_room_for(seats, grants)
-        row = replace(first_row(match, seats, online, owned), hints=hints, clock=clock)
-        if clock:
+        self._autoplay.check_room_for(row.seats, grants)
+        if row.clock:
             await self.uptime.catch_up()
             row = clocks.timed(Write(row), self.uptime.now())
-        await self.store.write(queries.create, row, match.game.setup.pack, match.moves, grants)
+
+        def store(db: Connection) -> None:
+            queries.create(db, row, match.game.setup.pack, match.moves, grants)
+            if admit:
+                admit(db, row)
+
+        await self.store.write(store)
         return await self.room(row.id)
 
     async def check_upload(self, work: Callable[..., T], *arguments: object) -> T:
@@ -195,20 +224,31 @@ class Hall:
         """The same game for the same people. Everyone who asks gets the same new table."""
         if not room.seats_of(holder) and not room.is_host(holder):
             raise Forbidden(_("Only the table's players can start a rematch."))
+        return await self.follow(room, lambda: self._open_again(room))
+
+    async def _open_again(self, room: Room) -> Room:
         old = room.row
-        if not old.result:
-            raise Conflict(_("A rematch can start once this game is over."))
-        with contextlib.suppress(NotFound):
-            return await self.room(old.rematch)
         seats = tuple(seat.afresh() for seat in old.seats)
         grants = frozenset(g for g in room.grants if not g.is_reissue)
         match = Match(room.match.game)
         # Those who have not asked for it may never come, and must not lose it on time.
         expected = {at for at, seat in enumerate(seats) if seat.kind == "person"}
         clock = old.clock and clocks.new_clock(old.clock.control, len(seats), match.moves, expected)
-        fresh = await self._open(
-            match, seats, grants, bool(old.invite), old.owned, old.hints, clock
+        is_shared = any(len(room.seats_of(grant.holder)) > 1 for grant in grants)
+        terms = terms_of(match.game, seats, old.hints, is_shared=is_shared)
+        row = first_row(match, seats, bool(old.invite), old.owned)
+        return await self._open(
+            match, replace(row, hints=old.hints, clock=clock, terms=terms), grants
         )
+
+    async def follow(self, room: Room, make: Callable[[], Awaitable[Room]]) -> Room:
+        """The table that follows a finished one. If there is none yet, one is made."""
+        old = room.row
+        if not old.result:
+            raise Conflict(_("A rematch can start once this game is over."))
+        with contextlib.suppress(NotFound):
+            return await self.room(old.rematch)
+        fresh = await make()
 
         def plan() -> Edit | None:
             unclaimed = room.row.rematch == old.rematch
@@ -216,7 +256,9 @@ class Hall:
 
         await room.change(plan)
         if room.row.rematch != fresh.row.id:
-            await self.delete(fresh.row.id)
+            await self.store.write(queries.remove, fresh.row.id)
+            await self.store.write(challenges.close, fresh.row.id, "withdrawn")
+            await self.forget(fresh.row.id)
         return await self.room(room.row.rematch)
 
     async def hosts_of(self, table_id: str) -> set[str]:
@@ -226,9 +268,18 @@ class Hall:
         grants = await self.store.read(queries.grants_at, table_id)
         return {grant.holder for grant in grants if grant.seat == HOST}
 
-    async def delete(self, table_id: str) -> None:
-        """Delete a table for good."""
-        await self.store.write(queries.remove, table_id)
+    async def is_broken(self, table_id: str) -> bool:
+        """Whether a table cannot be opened, for any cause but a database that is out of reach."""
+        try:
+            await self.room(table_id)
+        except Unavailable:
+            raise
+        except StarhallError:
+            return True
+        return False
+
+    async def forget(self, table_id: str) -> None:
+        """Let go of a table that has been deleted."""
         self._is_damaged.pop(table_id, None)
         if room := self.rooms.get(table_id):
             async with room.lock:

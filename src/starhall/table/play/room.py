@@ -17,7 +17,7 @@ from starhall.records.match import Match
 from starhall.records.moves import Move
 from starhall.table.errors import Conflict, Forbidden, NotFound, Refusal, Stale, Unavailable
 from starhall.table.limits import CHAT_LINES
-from starhall.table.play import clocks
+from starhall.table.play import clocks, results
 from starhall.table.play.guide import Guide, guide_for
 from starhall.table.play.load import Load
 from starhall.table.play.scene import Scene, scenes_of
@@ -29,6 +29,7 @@ from starhall.table.storage.store import Store
 
 MOST_TRIES = 8
 GONE = N_("There is no such table. It may have been deleted.")
+GATHERING = N_("The game begins once every seat is taken.")
 
 log = logging.getLogger(__name__)
 
@@ -164,6 +165,8 @@ class Room:
             self._expect(position)
             if seats is None and not self.row.bot_due:
                 raise Stale(_("A person has taken the seat back."))
+            if self.row.gathering:
+                raise Conflict(_(GATHERING))
             if seats is not None and self.row.acting not in seats:
                 raise Conflict(_("It is not your decision now."))
             if seats is not None and self.row.bot_due:
@@ -202,11 +205,16 @@ class Room:
         await self.change(plan)
 
     async def resume(self) -> None:
-        """Store the move that loading added, if a corrected rule sent play back to a snapshot."""
+        """Store the move that loading added, if a corrected rule sent play back to a snapshot.
+
+        Also end a rated game if a deleted member's resignation, which opens no match, decided it.
+        """
 
         def plan() -> Edit | None:
             if self.row.base + len(self.match.moves) == self.row.length:
-                return None
+                has_left = self.row.is_at_stake and any(seat.vacated for seat in self.row.seats)
+                edit = self.edit(self.row) if has_left else None
+                return edit if edit and edit.write.row.result else None
             match = fork(self.match)
             return Edit(Write(advanced(self.row, match), match.moves[-1:]), match)
 
@@ -265,11 +273,17 @@ class Room:
                 if edit is None:
                     return
                 row = replace(clocks.timed(edit.write, self.now()), revision=self.row.revision + 1)
-                if await self.store.write(queries.save, replace(edit.write, row=row)):
-                    await self._adopt(row, edit)
+                if stored := await self._save(replace(edit.write, row=row)):
+                    await self._adopt(stored, edit)
                     return
                 await self._catch_up()
         raise Conflict(_("The table is changing too quickly. Try again."))
+
+    async def _save(self, write: Write) -> TableRow | None:
+        row = write.row
+        if row.result and not self.row.result and any(seat.profile for seat in row.seats):
+            return await self.store.write(results.finish, write)
+        return row if await self.store.write(queries.save, write) else None
 
     async def _adopt(self, row: TableRow, edit: Edit) -> None:
         renamed = row.names != self.row.names

@@ -17,6 +17,7 @@ from starhall.records.match import Match
 from starhall.records.players import Player
 from starhall.table.errors import Damaged
 from starhall.table.keys import new_code
+from starhall.table.play.ratings import places
 from starhall.table.storage.columns import pack_digest
 from starhall.table.storage.rows import Ending, Seat, Stored, TableRow
 
@@ -140,8 +141,11 @@ def advanced(row: TableRow, match: Match) -> TableRow:
 def settled(row: TableRow, match: Match) -> TableRow:
     """The row with all that follows from its seats and the position."""
     may_end = match.state.is_over or any(seat.resigned or seat.timed_out for seat in row.seats)
-    ending = row.result or (_ending(seated(match, row), row.seats) if may_end else None)
-    acting = None if ending else match.state.current_seat
+    ending = row.result or (_ending(seated(match, row), row) if may_end else None)
+    if row.gathering and not any(seat.kind == "open" and not seat.bot for seat in row.seats):
+        seats = tuple(replace(seat, seen_by=()) for seat in row.seats)
+        row = replace(row, gathering=False, seats=seats)
+    acting = None if ending or row.gathering else match.state.current_seat
     bot_due = acting is not None and row.seats[acting].bot is not None
     return replace(row, result=ending, acting=acting, bot_due=bot_due, updated=time.time())
 
@@ -153,8 +157,8 @@ def seated(match: Match, row: TableRow) -> Match:
     return twin
 
 
-def _ending(match: Match, seats: Sequence[Seat]) -> Ending | None:
-    result = match.result()
+def _ending(match: Match, row: TableRow) -> Ending | None:
+    result, seats = match.result(), row.seats
     if result is None:
         return None
     return Ending(
@@ -163,4 +167,5 @@ def _ending(match: Match, seats: Sequence[Seat]) -> Ending | None:
         resigned=result.resigned,
         timed_out=sorted(result.lost_on_time + result.replaced_on_time),
         replaced=[number for number, seat in enumerate(seats) if seat.replaced],
+        places=places(match.state, seats, result.winners) if row.rated else None,
     )

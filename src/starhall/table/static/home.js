@@ -19,6 +19,7 @@ async function refresh() {
   const fresh = new DOMParser().parseFromString(await response.text(), "text/html");
   patchChildren(byId("listings"), fresh.getElementById("listings"));
   patchChildren(byId("awaited"), fresh.getElementById("awaited"));
+  patchChildren(byId("challenged"), fresh.getElementById("challenged"));
   countTurns();
 }
 

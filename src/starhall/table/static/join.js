@@ -9,7 +9,7 @@ const { table } = form.dataset;
 if (name) name.value ||= settings.get("name") ?? "";
 
 // Signing in leads back here.
-byId("sign-in")?.addEventListener("click", () => tabMemory.set(location.pathname, location.hash));
+for (const id of ["sign-in", "sign-in-first"]) byId(id)?.addEventListener("click", () => tabMemory.set(location.pathname, location.hash));
 addEventListener("hashchange", () => { byId("problem").textContent = ""; });
 
 onSubmit(form, async () => {

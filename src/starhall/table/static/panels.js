@@ -60,9 +60,10 @@ byId("say")?.addEventListener("submit", async (event) => {
 
 onClick("data-open", openDialog);
 onClick("data-take-back", takeBack);
-onClick("data-hand-over", (seat) => (
-  api("PUT", `${table}/seats/${seat}/bot`, { level: byId(`level-${seat}`)?.value })
-));
+onClick("data-hand-over", async (seat, button) => {
+  if ("rated" in button.dataset && !await confirmed(say("rated-hand-over"), say("anyway"))) return;
+  await api("PUT", `${table}/seats/${seat}/bot`, { level: byId(`level-${seat}`)?.value });
+});
 onClick("data-resign", async (seat, button) => {
   const warning = say("resign-warning", button.dataset);
   if (await confirmed(warning, say("resign"))) await api("POST", `${table}/seats/${seat}/resign`);

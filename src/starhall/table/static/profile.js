@@ -38,3 +38,17 @@ onSend(formOf("leave"), async (values) => {
 });
 
 greet();
+
+/**
+ * @param {string} _value
+ * @param {HTMLInputElement} box
+ */
+async function takeChallenges(_value, box) {
+  const takes = box.checked;
+  await api("PUT", "/api/profile/challenges", { takes_challenges: takes }).catch((error) => {
+    box.checked = !takes;
+    throw error;
+  });
+}
+
+onClick("data-takes-challenges", takeChallenges);

@@ -1,12 +1,14 @@
 // The set-up form: shows the seats and options that the chosen mode has.
 
 import { api, byId, onSubmit, settings } from "./common.js";
+import { showRated } from "./rated-choice.js";
 
 const form = byId("setup");
 const all = (selector) => [...form.querySelectorAll(selector)];
 const chosen = (name) => form.querySelector(`[name=${name}]:checked`);
 const rows = all(".seat-row").map((row) => ({ row, kind: row.querySelector("select"), name: row.querySelector("input") }));
 const pack = () => chosen("pack")?.value || null;
+const hints = () => byId("hints").checked && !byId("hints-option").hidden;
 const seats = () => rows.filter(({ row }) => !row.hidden);
 
 function arrange() {
@@ -25,7 +27,21 @@ function arrange() {
   }
   for (const group of all("[data-group]")) group.hidden = !group.querySelector("[data-option]:enabled");
   byId("hints-option").hidden = seats().filter(({ kind }) => !kind.value.startsWith("bot")).length < 2;
-  byId("clock-options").hidden = byId("hints-option").hidden;
+  const kinds = seats().map(({ kind }) => kind.value);
+  const people = kinds.filter((kind) => kind === "person").length;
+  const rated = showRated({
+    team: "team" in mode.dataset,
+    hints: hints(),
+    pack: Boolean(pack()) && !pack().startsWith("house@"),
+    guest: !byId("rated") && people === 1,
+    shared: people > 1,
+    unseated: !people,
+    bot: seats().some(({ kind }) => "unrated" in kind.selectedOptions[0].dataset),
+  });
+  if (byId("listed")) byId("listed-option").hidden = !kinds.includes("open");
+  byId("clock-options").hidden = byId("hints-option").hidden && !rated;
+  byId("clock").options[0].disabled = rated;
+  if (rated && !byId("clock").value) byId("clock").value = "slow";
   for (const option of all("[data-clock]")) {
     option.hidden = byId("clock-options").hidden || option.dataset.clock !== byId("clock").value;
     option.querySelector("input").disabled = option.hidden;
@@ -42,13 +58,14 @@ onSubmit(form, async () => {
     options[field.dataset.option] = field.type === "checkbox" ? field.checked : field.value;
   }
   const wanted = seats().map(({ kind, name }) => {
-    const [what, bot] = kind.value.split(":");
-    return { kind: what, bot, name: (!name.hidden && name.value.trim()) || null };
+    const [what, which] = kind.value.split(":");
+    return { kind: what, [what === "bot" ? "bot" : "member"]: which, name: (!name.hidden && name.value.trim()) || null };
   });
-  const hints = byId("hints").checked;
+  const rated = Boolean(byId("rated")?.checked);
+  const listed = Boolean(byId("listed")?.checked) && !byId("listed-option").hidden;
   const terms = all("[data-clock] input:enabled").map((field) => [field.name, Number(field.value)]);
   const clock = terms.length ? Object.fromEntries(terms) : null;
-  const { table } = await api("POST", "/api/tables", { game: form.dataset.game, options, seats: wanted, pack: pack(), hints, clock });
+  const { table } = await api("POST", "/api/tables", { game: form.dataset.game, options, seats: wanted, pack: pack(), hints: hints(), clock, rated, listed });
   if (wanted[0].name && !rows[0].name.defaultValue) settings.set("name", wanted[0].name);
   return `/tables/${table.id}`;
 });

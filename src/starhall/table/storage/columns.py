@@ -95,7 +95,8 @@ def row_columns(row: TableRow) -> dict[str, Any]:
     """A row of `tables`."""
     return vars(row) | {
         "seats": [vars(seat) for seat in row.seats],
-        "result": row.result and vars(row.result),
+        "result": row.result and asdict(row.result),
+        "terms": row.terms and vars(row.terms),
         "finished": row.result is not None,
         "clock": row.clock and asdict(row.clock),
         "alarm": row.clock and row.clock.alarm,

@@ -25,6 +25,10 @@ class Holding:
         """The seats that a holder plays."""
         return {g.seat for g in self.grants if g.holder == holder and g.seat != HOST}
 
+    def is_hosted_by(self, holder: str) -> bool:
+        """Whether a holder runs the table."""
+        return any((g.holder, g.seat) == (holder, HOST) for g in self.grants)
+
     def own_roles(self, holder: str) -> set[int]:
         """The seats, and `HOST`, that a holder has by no one's link."""
         return {g.seat for g in self.grants if g.holder == holder and g.via is None}

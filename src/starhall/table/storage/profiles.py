@@ -55,6 +55,12 @@ def load(db: Connection, profile_id: str) -> Profile | None:
     return Profile(*found) if found else None
 
 
+def keep(db: Connection, profile_ids: Collection[str]) -> set[str]:
+    """Those of the profiles that exist. None can be deleted until the transaction ends."""
+    wanted = select(profiles.c.id).where(profiles.c.id.in_(profile_ids)).order_by(profiles.c.id)
+    return set(db.scalars(wanted.with_for_update(read=True, key_share=True)))
+
+
 def called(db: Connection, folded: Collection[str]) -> dict[str, Profile]:
     """The profiles that have any of these folded names."""
     wanted = select(profiles.c.folded, *COLUMNS).where(profiles.c.folded.in_(folded))
@@ -75,7 +81,7 @@ def password(db: Connection, profile_id: str) -> str | None:
 
 
 def change(db: Connection, /, profile_id: str, **values: str | bool) -> None:
-    """Set `password` or `trusted`."""
+    """Set `password`, `trusted` or `takes_challenges`."""
     db.execute(update(profiles).filter_by(id=profile_id).values(**values))
 
 

@@ -1,6 +1,7 @@
 """Every statement. Each function runs within one transaction, on a thread of the store."""
 
 from collections.abc import Callable, Sequence
+from dataclasses import asdict
 from typing import Any
 
 from sqlalchemy import Connection, Table, bindparam, delete, func, insert, or_, select, update
@@ -24,12 +25,13 @@ from starhall.table.storage.columns import (
     read_row_or_stub,
     row_columns,
 )
-from starhall.table.storage.rows import Grant, Stored, TableRow, Write
+from starhall.table.storage.rows import Ending, Grant, Stored, TableRow, Write
 from starhall.table.storage.schema import chat, grants, moves, pack_grants, packs, settings, tables
 
 CHANNEL = "starhall"
 
 _FIXED = frozenset({"id", "game", "rules_version", "options", "pack", "invite", "owned"})
+_FIXED |= {"rated", "terms"}
 _FIXED_WITHOUT_CLOCK = _FIXED | {"clock", "alarm"}
 
 # Built once, because every move runs them.
@@ -89,6 +91,11 @@ def save(db: Connection, write: Write) -> bool:
         db.execute(delete(chat).where(chat.c.table_id == row.id, chat.c.number <= oldest))
     _announce(db, row.id, row.revision)
     return True
+
+
+def set_result(db: Connection, table_id: str, ending: Ending) -> None:
+    """Complete the result that this transaction has just saved."""
+    db.execute(update(tables).filter_by(id=table_id).values(result=asdict(ending)))
 
 
 def remove(db: Connection, table_id: str) -> None:

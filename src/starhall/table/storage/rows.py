@@ -35,6 +35,19 @@ class Seat:
     timed_out: TimeOut | None = None
     replaced: bool = False
     """It has been handed to a bot, whether or not it was taken back."""
+    kept_for: str | None = None
+    """The id of the challenged member, who alone can take this open seat."""
+    seen_by: tuple[str, ...] = ()
+    """Digests of those who left this seat before the game began, and so have seen its hand."""
+    forfeit: int = 0
+    """In a rated game, 1 for the first seat that resigned, lost on time or went to a bot."""
+    last_rating: tuple[float, float] | None = None
+    """A deleted member's `mu` and `sigma`, against which the rivals are rated."""
+
+    @property
+    def is_free(self) -> bool:
+        """Whether anyone who is let in can take it."""
+        return self.kind == "open" and not self.resigned and not self.kept_for
 
     def with_bot(self, level: str | None) -> "Seat":
         """The seat once a bot stands in or, with no level, once its person has it back."""
@@ -44,6 +57,24 @@ class Seat:
         """The seat as a rematch begins with it."""
         kind = "open" if self.vacated else self.kind
         return Seat(self.name, kind, self.bot if kind == "bot" else None, profile=self.profile)
+
+
+@dataclass(frozen=True)
+class RatingChange:
+    """What a rated game did to a member's rating."""
+
+    before: int
+    after: int
+    provisional: bool
+
+
+@dataclass(frozen=True)
+class Terms:
+    """What a list says about a table's set-up without opening its match."""
+
+    pack: str
+    obstacles: tuple[str, ...]
+    """The names of what keeps the game from being rated."""
 
 
 @dataclass(frozen=True)
@@ -60,6 +91,10 @@ class Ending:
     """The seats that lost on time, or were handed to a bot for being late."""
     replaced: list[int] | None = None
     """The people's seats that were handed to a bot at any time, other than by resigning."""
+    places: list[int] | None = None
+    """In a rated game, each seat's place from 1. Seats that tie share one."""
+    ratings: list[RatingChange | None] | None = None
+    """In a rated game, by seat. A bot has none, and neither has a member who has left."""
 
 
 @dataclass(frozen=True)
@@ -94,11 +129,38 @@ class TableRow:
     hints: bool = False
     """It was set up with hints for everyone."""
     clock: Clock | None = None
+    rated: bool = False
+    gathering: bool = False
+    """Nobody can move until every seat is taken."""
+    listing: str = ""
+    """Its id in the lobby. It stays once the game has begun, which makes that game public."""
+    terms: Terms | None = None
+    """None at a table from before ratings."""
+
+    @property
+    def obstacles(self) -> tuple[str, ...]:
+        """What keeps the game from being rated, as far as that was noted."""
+        return self.terms.obstacles if self.terms else ()
+
+    @property
+    def is_at_stake(self) -> bool:
+        """Whether it is a rated game that has begun and is not over."""
+        return self.rated and not self.gathering and self.result is None
+
+    @property
+    def is_live(self) -> bool:
+        """Whether its clock counts minutes."""
+        return self.clock is not None and not self.clock.control.days
+
+    @property
+    def is_alone(self) -> bool:
+        """Whether it has just one seat that is not a bot's."""
+        return sum(seat.kind != "bot" for seat in self.seats) == 1
 
     @property
     def allows_hints(self) -> bool:
-        """A person alone may always ask the coach, and several only if it was set up so."""
-        return self.hints or sum(seat.kind != "bot" for seat in self.seats) == 1
+        """A person alone may ask the coach in an unrated game, and several if it was set up so."""
+        return not self.rated and (self.hints or self.is_alone)
 
     @property
     def names(self) -> list[str]:
@@ -106,7 +168,10 @@ class TableRow:
         return [seat.name for seat in self.seats]
 
     def with_seat(self, number: int, seat: Seat) -> "TableRow":
-        """The row with one seat changed."""
+        """The row with one seat changed. A rated game notes the order of its forfeits."""
+        gives_up = seat.resigned or seat.replaced or seat.timed_out is not None
+        if self.rated and gives_up and not seat.forfeit:
+            seat = replace(seat, forfeit=1 + max(each.forfeit for each in self.seats))
         return replace(self, seats=(*self.seats[:number], seat, *self.seats[number + 1 :]))
 
 

@@ -17,16 +17,17 @@ from starhall.engine.definition import definition
 from starhall.locale import _
 from starhall.records.players import is_taken, usual_name
 from starhall.table import limits
-from starhall.table.errors import Forbidden, Stale
+from starhall.table.errors import Forbidden, NotFound, Stale
 from starhall.table.jobs import tasks
 from starhall.table.people import seating
 from starhall.table.people.chat import worded
 from starhall.table.people.names import folded
+from starhall.table.play.hall import Opening
 from starhall.table.play.log import after_last_move, api_lines, closing
 from starhall.table.play.replay import Replay, check_sight, holds_secrets, reader_at
 from starhall.table.play.room import Room
 from starhall.table.play.sync import seats_for
-from starhall.table.storage import queries
+from starhall.table.storage import profiles, queries
 from starhall.table.storage.clock_rows import TimeControl
 from starhall.table.storage.profiles import Profile
 from starhall.table.storage.rows import Seat
@@ -138,10 +139,26 @@ async def create_table(wanted: models.NewTable, visitor: Asking, response: Respo
                 seats=len(wanted.seats),
             )
         )
-    seats = _seats(_with_own_name(wanted.seats, visitor.member))
+    named = await _with_challenged(visitor, _with_own_name(wanted.seats, visitor.member))
     clock = TimeControl(**wanted.clock.model_dump()) if wanted.clock else None
-    room = await visitor.create_table(Match(game), seats, hints=wanted.hints, clock=clock)
+    opening = Opening(hints=wanted.hints, clock=clock, rated=wanted.rated, listed=wanted.listed)
+    room = await visitor.create_table(Match(game), _seats(named), opening)
     return admission(visitor, room, response)
+
+
+async def _with_challenged(visitor: Visitor, wanted: list[models.NewSeat]) -> list[models.NewSeat]:
+    """A seat that is kept for a member bears their name."""
+    named = []
+    for seat in wanted:
+        if seat.member is not None:
+            if seat.kind != "open" or seat.member == visitor.signed_in()[1].id:
+                raise SetupError(_("A challenge is an open seat that names another member."))
+            member = await visitor.hall.store.read(profiles.load, seat.member)
+            if member is None:
+                raise NotFound(_("There is no such member."))
+            seat = seat.model_copy(update={"name": member.name})
+        named.append(seat)
+    return named
 
 
 def _with_own_name(wanted: list[models.NewSeat], member: Profile | None) -> list[models.NewSeat]:
@@ -165,7 +182,7 @@ def _seats(wanted: list[models.NewSeat]) -> list[Seat]:
             twice = _("Two seats are called {name}. Give each its own name.", name=repr(seat.name))
             raise SetupError(twice)
         name = seat.name or usual_name(at, earlier + given, is_bot=level is not None)
-        seats.append(Seat(name, seat.kind, level))
+        seats.append(Seat(name, seat.kind, level, kept_for=seat.member))
     return seats
 
 
@@ -184,7 +201,7 @@ async def upload_record(request: Request, visitor: Asking, response: Response) -
         check_size(len(content), limits.UPLOAD_BYTES)
     checked = await visitor.hall.check_upload(tasks.check_record, bytes(content))
     match = await asyncio.to_thread(Match.from_record, checked, trusted=True)
-    room = await visitor.create_table(match, seats_for(match), is_copy=True)
+    room = await visitor.create_table(match, seats_for(match), Opening(origin="copy"))
     return admission(visitor, room, response)
 
 
@@ -199,7 +216,7 @@ async def delete_table(table: str, visitor: Asking) -> None:
     """Delete a table for good, also one that cannot be opened. For its host, and the server's."""
     if visitor.holder not in await visitor.hall.hosts_of(table) and not visitor.is_owner:
         raise Forbidden(_("Only the table's host can delete it."))
-    await visitor.hall.delete(table)
+    await visitor.shared.lobby.delete(table, visitor.is_owner)
 
 
 @router.post("/tables/{table}/moves", response_model=models.Table)
@@ -235,7 +252,11 @@ async def join(
 ) -> Any:
     """Take an open seat."""
     await visitor.ensure_key()
-    await seating.join(room, visitor.holder, seat, joining.invite, joining.name, visitor.member)
+    presence = visitor.shared.presence
+    present = await presence.checked(room) if room.row.gathering else presence.at(room)
+    await seating.join(
+        room, visitor.holder, seat, joining.invite, joining.name, visitor.member, present
+    )
     await visitor.shared.presence.notice(room, visitor.holder)
     return admission(visitor, room, response)
 
@@ -270,7 +291,10 @@ async def rematch(room: AtTable, visitor: Asking) -> Any:
     """The finished table's next game, for the same keys. It is made by the first to ask."""
     if not room.row.rematch:
         visitor.count_creation()
-    following = await visitor.hall.rematch(room, visitor.holder)
+    if room.row.rated:
+        following = await visitor.shared.lobby.rematch(room, visitor.member)
+    else:
+        following = await visitor.hall.rematch(room, visitor.holder)
     if not following.seats_of(visitor.holder) and not following.is_host(visitor.holder):
         raise Forbidden(
             _(
@@ -327,6 +351,9 @@ async def replay_step(step: int, room: AtTable, visitor: Asking, seat: Eyes = No
 async def download_record(room: AtTable, visitor: Asking) -> Response:
     """The full record. While it holds any secret, only once the game is over."""
     is_over = room.row.result is not None
+    if room.row.rated and not is_over:
+        # Opened as another table, it would get the coach's hints.
+        raise Forbidden(_("A rated game's record is available once the game is over."))
     match = await past_of(visitor, room, None)
     if not is_over and holds_secrets(match):
         raise Forbidden(_("The record holds secrets, so it is available once the game is over."))

@@ -35,6 +35,8 @@ from starhall.table.web import (
     installing,
     lab,
     learning,
+    lobby,
+    lobby_pages,
     members,
     notices,
     packs,
@@ -42,6 +44,7 @@ from starhall.table.web import (
     profiles,
     seats,
     sockets,
+    standings,
 )
 from starhall.table.web.guard import Guard, headers_of, refusal_response
 from starhall.table.web.session_sockets import SessionSockets
@@ -89,6 +92,8 @@ def create_app(shared: SharedState) -> FastAPI:
     for part in (sockets, api, seats, packs, editing, lab, coach, pages, learning, gallery, editor):
         app.include_router(part.router)
     for part in (profiles, members, club_pages, notices, awaited, installing, clocks):
+        app.include_router(part.router)
+    for part in (lobby, standings, lobby_pages):
         app.include_router(part.router)
     for part in (coach, lab, notices, awaited):
         app.include_router(part.page_router)

@@ -13,13 +13,15 @@ from starhall.engine.definition import definition
 from starhall.locale import ago
 from starhall.table import limits
 from starhall.table.club.takeover import may_move
-from starhall.table.storage import holdings, own_packs
+from starhall.table.storage import challenges, holdings, own_packs
 from starhall.table.web import members, notices, profiles
 from starhall.table.web.pages import site_page
 from starhall.table.web.visitor import Asking, Visitor
 
 LISTED = 4
-ONWARD = re.compile(r"/(profile|confirm|(games|join|tables)/[a-z0-9-]+(/[a-z]+)?)")
+ONWARD = re.compile(
+    r"/(profile|confirm|lobby|(games|join|tables|ratings|players)/[a-z0-9-]+(/[a-z]+)?)"
+)
 
 router = APIRouter(include_in_schema=False)
 
@@ -83,6 +85,7 @@ async def profile_page(visitor: Asking) -> Response:
         visitor,
         "club/profile.html",
         member=visitor.member,
+        takes_challenges=await visitor.hall.store.read(challenges.are_taken_by, visitor.member.id),
         channels=await notices.get_channels(visitor),
         sessions=await profiles.list_sessions(visitor),
         guest=await visitor.hall.store.read(_as_guest, visitor),

@@ -19,6 +19,7 @@ from starhall.locale import _
 from starhall.records.match import Match
 from starhall.table.errors import Conflict, NotFound, Stale, TooMany
 from starhall.table.play.coaching import expect_end
+from starhall.table.play.hall import Opening
 from starhall.table.play.log import api_lines, closing
 from starhall.table.play.replay import reader_at
 from starhall.table.play.room import Room
@@ -91,7 +92,7 @@ async def play_on_from(wanted: Branch, room: AtTable, visitor: Asking, response:
     if wanted.seat is not None:
         take_over(match, wanted.seat)
     seats = _seats(match, wanted.seat)
-    fresh = await visitor.create_table(match, seats, hints=True, is_copy=True)
+    fresh = await visitor.create_table(match, seats, Opening(hints=True, origin="copy"))
     return admission(visitor, fresh, response)
 
 

@@ -20,6 +20,7 @@ from starhall.records.players import usual_name
 from starhall.table import limits
 from starhall.table.errors import NotFound, Stale
 from starhall.table.jobs import trials
+from starhall.table.play.hall import Opening
 from starhall.table.storage.own_packs import OwnPack
 from starhall.table.storage.rows import Seat
 from starhall.table.web import owning, previews
@@ -189,7 +190,7 @@ async def try_component(
     for at in range(match.game.num_seats):
         name = usual_name(at, [seat.name for seat in seats], is_bot=at != found.seat)
         seats.append(Seat(name, "person") if at == found.seat else Seat(name, "bot", SPARRING_BOT))
-    room = await visitor.create_table(match, seats, is_private=True)
+    room = await visitor.create_table(match, seats, Opening(origin="copy"), is_private=True)
     name = (place.entry(content) or {}).get("name", place.id)
     advice = {
         trials.PLAYABLE: _("It is your move, and {name} can take effect with it.", name=name),

@@ -13,6 +13,7 @@ from starhall.locale import _
 from starhall.records.players import usual_name
 from starhall.table.errors import Conflict, Forbidden, NotFound
 from starhall.table.play.guide import RIVAL
+from starhall.table.play.hall import Opening
 from starhall.table.play.lesson import lesson_for
 from starhall.table.play.lesson_script import MAIN
 from starhall.table.play.room import Edit
@@ -54,7 +55,7 @@ async def start_lesson(name: str, learner: Learner, visitor: Asking, response: R
         called = usual_name(number, [seat.name for seat in seats], is_bot=True)
         seats.append(Seat(called, "bot", RIVAL))
     match = Match(lesson.game, chance=lesson.chance)
-    room = await visitor.create_table(match, seats)
+    room = await visitor.create_table(match, seats, Opening(origin="lesson"))
     await room.change(lambda: room.edit(replace(room.row, lesson=0)))
     return {"key": visitor.hand_key(response), "table": room.row.id}
 

@@ -36,6 +36,9 @@ class NewSeat(Body):
     kind: Literal["person", "open", "bot"]
     name: Name | None = None
     bot: Word | None = Field(None, description="The level of a bot's seat.")
+    member: str | None = Field(
+        None, pattern=r"^[0-9a-f]{1,64}$", description="Keep an open seat for this member."
+    )
 
 
 class NewTable(Body):
@@ -49,6 +52,8 @@ class NewTable(Body):
     )
     hints: bool = Field(False, description="Allow hints although several people play.")
     clock: TimeControl | None = None
+    rated: bool = Field(False, description="A game that cannot be rated is then refused.")
+    listed: bool = Field(False, description="Offer its open seats in the lobby.")
 
 
 class AtPosition(Body):
@@ -98,6 +103,15 @@ class Seat(BaseModel):
     reserve: str | None = Field(description="The level that decides for `bot` while that fails.")
     profile: str | None = Field(description="The id of the member whose seat it is.")
     timed_out: TimeOut | None = Field(description="What the others did when its time ran out.")
+    kept_for: str | None = Field(description="The id of the member who is challenged to it.")
+
+
+class RatingChange(BaseModel):
+    """What a game did to a member's rating."""
+
+    before: int
+    after: int
+    provisional: bool
 
 
 class Result(BaseModel):
@@ -106,6 +120,8 @@ class Result(BaseModel):
     scores: list[int]
     winners: list[int]
     verdict: str
+    places: list[int] | None = Field(description="By seat and from 1, in a rated game.")
+    ratings: list[RatingChange | None] | None = Field(description="By seat, in a rated game.")
 
 
 class Summary(BaseModel):
@@ -120,6 +136,10 @@ class Summary(BaseModel):
     your_turn: bool
     hints: bool = Field(description="Whether its players may ask for hints.")
     clock: TimeControl | None
+    rated: bool
+    unrated: list[str] = Field(description="What would keep the game from being rated.")
+    listed: bool = Field(description="Whether it is in the lobby, or began from there.")
+    gathering: bool = Field(description="Whether play waits until every seat is taken.")
     result: Result | None
     rematch: str | None = Field(description="The id of the table that followed this one.")
     spectator_url: str

@@ -7,7 +7,7 @@ from typing import Annotated, Any
 
 import segno
 from fastapi import APIRouter, Query, Response
-from fastapi.responses import FileResponse, HTMLResponse
+from fastapi.responses import FileResponse, HTMLResponse, RedirectResponse
 from markupsafe import Markup
 
 from starhall import game_names, load
@@ -23,13 +23,15 @@ from starhall.packs.versions import HOUSE, name_of, released
 from starhall.table import limits
 from starhall.table.errors import Forbidden, NotFound
 from starhall.table.people import seating
+from starhall.table.play import terms
 from starhall.table.play.clock_words import describe, time_left
 from starhall.table.play.lesson_script import scripts_of
+from starhall.table.play.ratings import YARDSTICKS
 from starhall.table.play.replay import Replay, check_page_sight, may_show, reader_at
 from starhall.table.play.room import Room
-from starhall.table.storage import queries, waits
+from starhall.table.storage import challenges, profiles, queries, waits
 from starhall.table.storage.rows import HOST
-from starhall.table.web import models, owning, provenance, reports
+from starhall.table.web import lobby, models, owning, provenance, reports
 from starhall.table.web.api import AtTable, past_of
 from starhall.table.web.awaited import awaiting
 from starhall.table.web.painter import TEMPLATES, Painter
@@ -40,6 +42,7 @@ LISTED = 20
 
 router = APIRouter(include_in_schema=False)
 PageNumber = Annotated[int, Query(ge=0, le=10**6)]
+Rival = Annotated[str, Query(pattern=r"^[0-9a-f]{0,64}$")]
 
 
 def page(template: str, status: int = 200, /, **values: Any) -> HTMLResponse:
@@ -123,7 +126,8 @@ async def _listing(visitor: Visitor, finished: bool, number: int) -> dict[str, A
             | {"damaged": damaged}
             | {"time_left": row.clock and time_left(row, row.acting in held, uptime.now())}
             | {"title": definition(row.game).title if known else row.game, "ago": ago(row.updated)}
-            | {"deletable": owner or HOST in held, "in_lesson": row.lesson is not None}
+            | {"deletable": (owner or HOST in held) and (damaged or not row.is_at_stake)}
+            | {"in_lesson": row.lesson is not None}
         )
     tables.sort(key=lambda table: not table["your_turn"])
     return {"tables": tables, "page": number, "more": len(found) > LISTED}
@@ -132,20 +136,32 @@ async def _listing(visitor: Visitor, finished: bool, number: int) -> dict[str, A
 @router.get("/")
 async def home(visitor: Asking, playing: PageNumber = 0, finished: PageNumber = 0) -> Response:
     """The games, and the visitor's tables."""
+    member = visitor.member
+    found = await lobby.list_challenges(visitor) if member else []
     return site_page(
         visitor,
         "home.html",
         shelf=[_shelf(name) for name in game_names()],
         playing=await _listing(visitor, False, playing),
         finished=await _listing(visitor, True, finished),
+        challenges=[
+            each | {"title": definition(each["game"]).title}
+            for each in found
+            if member and each["offer"] and each["challenged"]["id"] == member.id
+        ],
         awaited=len(await awaiting(visitor, visitor.is_owner)),
         may_create=visitor.may_create,
     )
 
 
 @router.get("/games/{name}")
-async def set_up(name: str, visitor: Asking, pack: str = "") -> Response:
-    """The form for a new table."""
+async def set_up(
+    name: str, visitor: Asking, pack: str = "", challenge: Rival = "", listed: bool = False
+) -> Response:
+    """The form for a new table, perhaps with a member to challenge, or for the lobby."""
+    rival = None
+    if challenge and visitor.member and challenge != visitor.member.id:
+        rival = await visitor.hall.store.read(profiles.load, challenge)
     return site_page(
         visitor,
         "setup.html",
@@ -153,6 +169,10 @@ async def set_up(name: str, visitor: Asking, pack: str = "") -> Response:
         sets=built_in_sets(name),
         uploaded=await packs_of(visitor, name),
         chosen=pack,
+        rival=rival,
+        for_lobby=listed and visitor.member is not None,
+        obstacles={name: _(words) for name, words in terms.OBSTACLES.items()},
+        yardsticks=YARDSTICKS,
         levels=bot_names(),
         usual=USUAL_BOT,
         limits=limits,
@@ -198,13 +218,23 @@ def at_table(template: str, room: Room, **values: Any) -> HTMLResponse:
     styles = styles_of(room.row.game)
     values |= {"links": links_of(room.board), "has_aid": has_aid(room.board)}
     row = replace(room.row, result=reports.ending(room))
-    values |= {"layout": room.board.layout(), "pack": reports.pack_name(room)}
+    values |= {"layout": room.board.layout(), "pack": terms.pack_name(room.match.game)}
     return page(template, row=row, game=setup.definition, styles=styles, **values)
 
 
 @router.get("/tables/{table}")
-async def table_page(room: AtTable, visitor: Asking) -> Response:
+async def table_page(table: str, visitor: Asking) -> Response:
     """The table, for its players. Anyone else watches."""
+    try:
+        room = await visitor.hall.room(table)
+    except NotFound:
+        # The lobby says what became of a challenge.
+        if visitor.member:
+            own = await visitor.hall.store.read(challenges.of, visitor.member.id)
+            if any(each.table_id == table and each.status != "accepted" for each in own):
+                return RedirectResponse("/lobby", 303)
+        raise
+    await visitor.shared.presence.notice(room, visitor.holder)
     if visitor.is_owner and seating.is_owners(room.row) and not room.is_host(visitor.holder):
         await visitor.ensure_key()
         await seating.seat_owner(room, visitor.holder)
@@ -251,6 +281,7 @@ async def join_page(room: AtTable, visitor: Asking) -> Response:
     mine = room.seats_of(visitor.holder)
     about = _shelf(room.row.game) | _shares(room.match.game)
     about["clock"] = room.row.clock and describe(room.row.clock.control)
+    about["rating_terms"] = terms.describe(room.row)
     return site_page(visitor, "join.html", **about, row=room.row, mine=mine, site=visitor.site)
 
 

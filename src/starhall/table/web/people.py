@@ -9,6 +9,7 @@ from starhall.table import limits
 from starhall.table.people import seating
 from starhall.table.people.links import may_reissue
 from starhall.table.people.presence import Attendance
+from starhall.table.play import terms
 from starhall.table.play.clock_words import describe
 from starhall.table.play.clocks import protects
 from starhall.table.play.room import Room
@@ -29,6 +30,7 @@ def people_panel(
     seats = []
     for number, seat in enumerate(row.seats):
         in_play = not row.result and seat.kind != "bot" and not seat.resigned
+        in_play &= not row.gathering or (seat.is_free and not row.rated)
         waits = in_play and not seat.bot
         seats.append(
             {
@@ -43,6 +45,7 @@ def people_panel(
                 "resign": seating.may_resign(room, holder, number),
                 "go_on": waits and seating.may_go_on_without(room, holder, number, present),
                 "reissue": reissues
+                and not row.rated
                 and seat.kind == "person"
                 and number not in mine
                 and not seat.profile,
@@ -54,13 +57,22 @@ def people_panel(
         "shared": len(mine) > 1,
         "hosts": hosts,
         "seatless_host": None if host_seats else _whereabouts(HOST, present),
-        "may_wait": bool(mine) and not row.result and not hosts and HOST not in present.connected,
+        "may_wait": bool(mine)
+        and row.acting is not None
+        and not hosts
+        and HOST not in present.connected,
         "clock": row.clock and describe(row.clock.control),
         "is_timed": bool(row.clock and row.clock.started),
         "minutes": limits.AWAY_SECONDS / 60,
         "levels": _levels(),
         "usual": USUAL_BOT,
-        "invite": reports.invite_url(site, row) if hosts or mine else None,
+        "invite": reports.invite_for(site, row, room.roles_of(holder)),
+        "rated": row.rated,
+        "rating_terms": terms.describe(row),
+        "gathering": row.gathering,
+        "listed_now": bool(row.listing),
+        "has_free_seat": any(seat.is_free for seat in row.seats),
+        "seated": bool(mine),
         "spectate": reports.spectator_url(site, row),
         "reach": site.reach,
     }

@@ -9,14 +9,14 @@ from starhall.bots.judging import missing_for
 from starhall.draw.result import outcome, verdict
 from starhall.locale import sentences
 from starhall.packs.by_hand import notice_for
-from starhall.packs.versions import HOUSE, name_of
 from starhall.records.result import Result
 from starhall.table.play.replay import check_sight
 from starhall.table.play.room import Room
+from starhall.table.play.terms import pack_name
 from starhall.table.site import Site
 from starhall.table.storage.rows import HOST, Ending, Seat, TableRow
 
-UNREPORTED = ("unmarked_bot_moves", "vacated", "replaced")
+UNREPORTED = ("unmarked_bot_moves", "vacated", "replaced", "seen_by", "forfeit", "last_rating")
 
 
 def spectator_url(site: Site, row: TableRow) -> str:
@@ -26,8 +26,28 @@ def spectator_url(site: Site, row: TableRow) -> str:
 
 def invite_url(site: Site, row: TableRow) -> str | None:
     """The link to the open seats. A secret after the `#` is in no request, so in no log."""
-    is_open = not row.result and any(s.kind == "open" and not s.resigned for s in row.seats)
+    is_open = not row.result and any(seat.is_free for seat in row.seats)
     return f"{site.url}/join/{row.id}#{row.invite}" if is_open else None
+
+
+def invite_for(site: Site, row: TableRow, held: Collection[int]) -> str | None:
+    """The same for one who holds these roles. Whoever came from the lobby gets no invite."""
+    may_invite = HOST in held if row.listing or row.gathering else bool(held)
+    return invite_url(site, row) if may_invite else None
+
+
+def offer(row: TableRow) -> dict[str, Any]:
+    """An `Offer`, which names neither the table nor its invite."""
+    return {
+        "game": row.game,
+        "options": row.options,
+        "pack": row.terms.pack if row.terms else "",
+        "clock": row.clock and vars(row.clock.control),
+        "hints": row.allows_hints,
+        "rated": row.rated,
+        "unrated": row.obstacles,
+        "seats": [_seat(seat) for seat in row.seats],
+    }
 
 
 def summary(
@@ -44,15 +64,25 @@ def summary(
         "your_turn": row.acting in held and not row.bot_due and not damaged,
         "hints": row.allows_hints,
         "clock": row.clock and vars(row.clock.control),
+        "rated": row.rated,
+        "unrated": row.obstacles,
+        "listed": bool(row.listing),
+        "gathering": row.gathering,
         "result": row.result and _result(row.result, _brief_verdict(row, row.result)),
         "rematch": (row.rematch or None) if held else None,
         "spectator_url": spectator_url(site, row),
-        "invite_url": invite_url(site, row) if held else None,
+        "invite_url": invite_for(site, row, held),
     }
 
 
 def _result(result: Ending, verdict: str) -> dict[str, Any]:
-    return {"scores": result.scores, "winners": result.winners, "verdict": verdict}
+    return {
+        "scores": result.scores,
+        "winners": result.winners,
+        "verdict": verdict,
+        "places": result.places,
+        "ratings": result.ratings and [each and vars(each) for each in result.ratings],
+    }
 
 
 def _brief_verdict(row: TableRow, result: Ending) -> str:
@@ -85,12 +115,6 @@ def notice(room: Room) -> str:
     return sentences(missing_for(game, bots), notice_for(game, brief=True)) if bots else ""
 
 
-def pack_name(room: Room) -> str:
-    """What the table's pack is called: a built-in one as `house@1`, and any other by its name."""
-    pack = room.match.game.setup.pack
-    return name_of(pack) if pack["name"] == HOUSE else str(pack["name"])
-
-
 def table(site: Site, room: Room, holder: str, seat: int | None = None) -> dict[str, Any]:
     """A `Table`."""
     check_sight(room, holder, seat)
@@ -105,7 +129,7 @@ def table(site: Site, room: Room, holder: str, seat: int | None = None) -> dict[
         "position": room.row.position if owes or can_undo else None,
         "legal_actions": seen.legal_names() if owes else [],
         "can_undo": can_undo,
-        "pack": pack_name(room),
+        "pack": pack_name(room.match.game),
         "notice": notice(room),
         "view": room.scene.view(seat),
     }

@@ -19,7 +19,7 @@ from starhall.table.errors import Refusal
 from starhall.table.people.presence import Attendance
 from starhall.table.people.seating import may_go_on_without
 from starhall.table.play import log
-from starhall.table.play.room import Change, Room
+from starhall.table.play.room import GATHERING, Change, Room
 from starhall.table.play.scene import Scene
 from starhall.table.web import models, reports
 from starhall.table.web.connection import Connection
@@ -228,8 +228,8 @@ class Screen(Connection):
         room, seat = self.room, self._viewer
         if room.row.result:
             return Prompt(verdict(room.match, self._reader))
-        if room.row.acting is None:
-            return Prompt(_("The game begins once every seat is taken."))
+        if room.row.gathering:
+            return Prompt(_(GATHERING))
         if seat is not None and room.row.seats[seat].bot:
             seat = None
         names = for_reader(room.row.names, seat)

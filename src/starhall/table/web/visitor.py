@@ -2,7 +2,7 @@
 
 import contextlib
 from collections.abc import AsyncIterator, Callable, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Annotated, TypeVar
 
 from fastapi import Depends, Response
@@ -11,6 +11,7 @@ from starlette.requests import HTTPConnection
 from starhall.locale import _
 from starhall.records.match import Match
 from starhall.table import limits
+from starhall.table.club.lobby import Lobby
 from starhall.table.club.members import Club
 from starhall.table.errors import Forbidden
 from starhall.table.jobs.lab_queue import LabQueue
@@ -21,10 +22,9 @@ from starhall.table.notices.service import Notices
 from starhall.table.notices.smtp import Smtp
 from starhall.table.people import names
 from starhall.table.people.presence import Presence
-from starhall.table.play.hall import Hall
+from starhall.table.play.hall import Hall, Opening
 from starhall.table.play.room import Room
 from starhall.table.site import Site, is_loopback
-from starhall.table.storage.clock_rows import TimeControl
 from starhall.table.storage.profiles import Profile
 from starhall.table.storage.rows import Seat
 from starhall.table.storage.sessions import Session
@@ -63,12 +63,14 @@ class SharedState:
     presence: Presence = field(init=False)
     lab: LabQueue = field(init=False)
     club: Club = field(init=False)
+    lobby: Lobby = field(init=False)
     notices: Notices = field(init=False)
 
     def __post_init__(self) -> None:
         self.presence = Presence(self.hall.store, self.hall.rooms)
         self.lab = LabQueue(self.hall.store)
         self.club = Club(self.hall)
+        self.lobby = Lobby(self.hall, self.presence)
         self.notices = Notices(self.site, self.club, self.presence, self.push_key, self.smtp)
 
     @contextlib.asynccontextmanager
@@ -79,6 +81,7 @@ class SharedState:
             self.presence.running(),
             self.lab.running(),
             self.club.running(),
+            self.lobby.running(),
             self.notices.running(),
         ):
             yield
@@ -161,6 +164,17 @@ class Visitor:
         return self.site.open_to_all or self.is_owner or bool(self.member and self.member.trusted)
 
     @property
+    def sees_club(self) -> bool:
+        """Whether the visitor may see the lobby, the boards and the members' pages."""
+        return self.member is not None or self.is_owner
+
+    def club_reader(self) -> str:
+        """The id of the member who reads those, or nothing for the host. Others are refused."""
+        if not self.sees_club:
+            raise Forbidden(_("That is for the club's members. Sign in first."))
+        return self.member.id if self.member else ""
+
+    @property
     def needs_invitation(self) -> bool:
         """Whether the visitor needs one to make a profile."""
         if self.site.joining is None:
@@ -185,18 +199,20 @@ class Visitor:
         self,
         match: Match,
         seats: Sequence[Seat],
+        opening: Opening,
         *,
-        hints: bool = False,
-        clock: TimeControl | None = None,
-        is_copy: bool = False,
         is_private: bool = False,
     ) -> Room:
         """A new table of the visitor's. A member's is never offered to the host's browsers."""
         await self.ensure_key()
         members = await self.hall.store.read(names.members_called, [seat.name for seat in seats])
-        seats = names.for_new_table(seats, self.member, members, is_copy)
+        seats = names.for_new_table(seats, self.member, members, opening.origin == "copy")
+        if opening.rated or opening.listed or any(seat.kept_for for seat in seats):
+            if self.member is None:
+                raise Forbidden(_("Rated games, the lobby and challenges are for members."))
+            return await self.shared.lobby.open(match, seats, self.member, opening)
         owned = self.is_owner and not self.member and not is_private
-        return await self.hall.create(match, seats, self.holder, owned, hints, clock)
+        return await self.hall.create(match, seats, self.holder, replace(opening, owned=owned))
 
     async def in_turn(self, work: Callable[..., T], *arguments: object) -> T:
         """Do the editor's reading and drawing, away from the event loop."""

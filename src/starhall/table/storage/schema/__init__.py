@@ -33,14 +33,16 @@ from starhall.table.storage.schema.play import (
     tables,
     uptime,
 )
+from starhall.table.storage.schema.standings import challenges, ratings, result_seats, results
 
-REVISION = "0009"
+REVISION = "0010"
 VERSION_TABLE = "starhall_version"
 
 __all__ = [
     "REVISION",
     "VERSION_TABLE",
     "addresses",
+    "challenges",
     "chat",
     "grants",
     "guesses",
@@ -57,7 +59,10 @@ __all__ = [
     "packs",
     "presence",
     "profiles",
+    "ratings",
     "recoveries",
+    "result_seats",
+    "results",
     "rung_alarms",
     "sessions",
     "settings",

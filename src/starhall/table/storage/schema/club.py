@@ -1,6 +1,6 @@
 """Members, their devices, and the ways in. A secret is stored only as its digest."""
 
-from sqlalchemy import Boolean, Column, Double, ForeignKey, Index, Integer, Table, Text
+from sqlalchemy import Boolean, Column, Double, ForeignKey, Index, Integer, Table, Text, true
 
 from starhall.table.storage.schema.base import metadata
 
@@ -21,6 +21,7 @@ profiles = Table(
     Column("password", Text, nullable=False),
     Column("trusted", Boolean, nullable=False),
     Column("joined", Double, nullable=False),
+    Column("takes_challenges", Boolean, nullable=False, server_default=true()),
     Index("profiles_by_name", "folded", unique=True),
 )
 

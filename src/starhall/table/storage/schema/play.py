@@ -11,6 +11,7 @@ from sqlalchemy import (
     Integer,
     Table,
     Text,
+    false,
 )
 
 from starhall.table.storage.schema.base import metadata
@@ -47,6 +48,10 @@ tables = Table(
     Column("clock", JSON),
     # The clock's own alarm, by which those that have run out are found.
     Column("alarm", Double),
+    Column("rated", Boolean, nullable=False, server_default=false()),
+    Column("gathering", Boolean, nullable=False, server_default=false()),
+    Column("listing", Text, nullable=False, server_default=""),
+    Column("terms", JSON),
     Index("tables_by_alarm", "alarm"),
     Index("tables_by_state", "finished", "owned"),
     Index("tables_by_bot", "bot_due"),
