@@ -1,6 +1,11 @@
-"""No acknowledged move is lost to a kill of the server, or to a disk that is full."""
+"""No acknowledged move, result or rating is lost to a kill of the server, or to a full disk.
+
+For the full measure:
+STARHALL_TEST_KILLS=300 pytest tests/table/test_crashes.py -m "long or services" -k kills_lose -s
+"""
 
 import contextlib
+import os
 import sqlite3
 import subprocess
 import sys
@@ -15,12 +20,27 @@ from starhall.table.storage.rows import Seat
 from tests.table import positions
 from tests.table.mishaps import check_refusal_and_recovery, kill_under_play
 from tests.table.positions import ANY_GAME
+from tests.table.rated_kills import kill_under_rated_play
 from tests.table.serving import serving, spawned, wait_for
 
+KILLS = int(os.environ.get("STARHALL_TEST_KILLS", "3"))
+forks = pytest.mark.skipif(sys.platform != "linux", reason="Only Linux forks a server safely.")
 
-@pytest.mark.parametrize("kills", [1, pytest.param(100, marks=pytest.mark.long, id="hundred")])
-def test_a_kill_under_play_loses_no_acknowledged_move(tmp_path, kills):
-    kill_under_play(tmp_path / "tables.sqlite", kills)
+
+def test_a_kill_under_play_loses_no_acknowledged_move(tmp_path):
+    kill_under_play(tmp_path / "tables.sqlite", 1)
+
+
+@forks
+@pytest.mark.long
+def test_kills_lose_no_result_or_rating_on_sqlite(tmp_path):
+    print(kill_under_rated_play(tmp_path / "tables.sqlite", KILLS))
+
+
+@forks
+@pytest.mark.services
+def test_kills_lose_no_result_or_rating_on_postgresql(postgres):
+    print(kill_under_rated_play(postgres.new_database(), KILLS))
 
 
 def test_bots_play_on_after_a_restart_with_nobody_watching(tmp_path):

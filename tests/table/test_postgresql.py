@@ -8,7 +8,7 @@ import pytest
 
 from starhall import Match
 from tests.table import positions
-from tests.table.mishaps import check_refusal_and_recovery, kill_under_play
+from tests.table.mishaps import check_refusal_and_recovery
 from tests.table.positions import ANY_GAME, GAMES
 from tests.table.services import program
 from tests.table.serving import owing, serving, spawned, wait_for
@@ -112,10 +112,6 @@ def test_a_dump_restores_every_table_and_key(postgres):
     subprocess.run([program("pg_restore"), "--dbname", new], input=dump, check=True)
     with serving(new) as server:
         assert mover.through(server).state()["view"] == state["view"]
-
-
-def test_kills_under_play_lose_no_acknowledged_move(postgres):
-    kill_under_play(postgres.new_database(), 3)
 
 
 def test_news_arrives_whatever_characters_the_url_holds(postgres):
