@@ -167,7 +167,7 @@ class Endings:
         """Most moments are during an ending or just after it, and the rest are anywhere."""
         if random.random() < AIMED_SHARE:
             assert self._sent.wait(PATIENCE)
-            time.sleep(random.uniform(0, 2 * self.seconds))
+            time.sleep(random.uniform(0, 1.25 * self.seconds))
         else:
             time.sleep(random.uniform(0, 0.4))
 

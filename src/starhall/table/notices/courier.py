@@ -8,7 +8,7 @@ from collections.abc import AsyncIterator
 from sqlalchemy import Connection
 
 from starhall.locale import reading_in
-from starhall.table import limits
+from starhall.table import limits, metrics
 from starhall.table.errors import TooMany, Unavailable
 from starhall.table.notices.kinds import KINDS
 from starhall.table.notices.mail import Mailer
@@ -84,7 +84,10 @@ class Courier:
             return
         except Exception:
             log.exception("A notice of the kind %r could not be made.", lease.notice.kind)
+            metrics.NOTICE_TRIES.labels(self._channel, "fault").inc()
             outcome = None
+        if outcome:
+            metrics.NOTICE_TRIES.labels(self._channel, outcome.status).inc()
         if outcome and outcome.cause:
             level = logging.INFO if outcome.status == "gone" else logging.WARNING
             log.log(level, "A notice was not sent by %s: %s.", self._channel, outcome.cause)

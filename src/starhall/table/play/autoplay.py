@@ -13,7 +13,7 @@ from starhall.engine import length
 from starhall.engine.errors import Overrun, StarhallError
 from starhall.engine.perspective import Perspective
 from starhall.locale import _
-from starhall.table import limits
+from starhall.table import limits, metrics
 from starhall.table.errors import Conflict, Damaged, NotFound, Refusal, TooMany, Unavailable
 from starhall.table.jobs.workers import WorkerFailed
 from starhall.table.play.bot_time import BotTime, Thinker, has_only_bots, party_at
@@ -153,6 +153,7 @@ class Autoplay:
                 raise WorkerFailed("It chose an illegal action.")
         except (WorkerFailed, StarhallError) as error:
             log.warning("The %s bot failed, and another decides for it. %s", level, error)
+            metrics.BOT_FAILURES.inc()
             outages[level] = outage.longer()
             return None
         outages.pop(level, None)

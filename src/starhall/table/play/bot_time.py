@@ -7,7 +7,7 @@ from dataclasses import dataclass
 
 from starhall.bots.levels import Plan
 from starhall.engine.perspective import Perspective
-from starhall.table import limits
+from starhall.table import limits, metrics
 from starhall.table.jobs import tasks
 from starhall.table.jobs.fair_queue import FairQueue, Urgency
 from starhall.table.jobs.workers import Workers
@@ -71,7 +71,10 @@ class BotTime:
         position, is_foreseen = room.row.position, thinker.foresaw(seen)
         guess = 0.0 if is_foreseen else thinker.seconds
         lane = self._quick if guess < QUICK_SECONDS else self._slow
+        asked = time.monotonic()
         async with lane.queue.turn(party_at(room), lambda: urgency_of(room), guess):
+            waits = metrics.BOT_WAITS.labels(urgency_of(room).name.lower())
+            waits.observe(time.monotonic() - asked)
             if room.gone or not room.row.bot_due or room.row.position != position:
                 return None
             plan, thinker.plan, seconds = thinker.plan, (), limits.BOT_PATIENCE

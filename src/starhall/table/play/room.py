@@ -15,6 +15,7 @@ from starhall.locale import N_, _, reading_in
 from starhall.records import history
 from starhall.records.match import Match
 from starhall.records.moves import Move
+from starhall.table import metrics
 from starhall.table.errors import Conflict, Forbidden, NotFound, Refusal, Stale, Unavailable
 from starhall.table.limits import CHAT_LINES
 from starhall.table.play import clocks, results
@@ -181,7 +182,10 @@ class Room:
             row = advanced(replace(self.row, lesson=lesson), match)
             return Edit(Write(row, [played.move]), match, played.frames)
 
+        began = time.perf_counter()
         await self.change(plan)
+        moves = metrics.BOT_MOVES if holder is None else metrics.PERSON_MOVES
+        moves.observe(time.perf_counter() - began)
 
     async def undo(self, holder: str, position: str) -> None:
         """Take back the holder's last move."""

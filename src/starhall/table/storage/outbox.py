@@ -7,7 +7,7 @@ from collections.abc import Collection, Mapping
 from dataclasses import dataclass, field
 from typing import Any, Literal
 
-from sqlalchemy import ColumnElement, Connection, delete, insert, select, update
+from sqlalchemy import ColumnElement, Connection, delete, func, insert, select, update
 
 from starhall.table import limits
 from starhall.table.keys import new_code
@@ -125,6 +125,11 @@ def postpone(db: Connection, lease: Lease, seconds: float) -> None:
     """Give a notice back for later, unless another process has leased it since."""
     still_ours = update(outbox).filter_by(id=lease.id, tries=lease.tries)
     db.execute(still_ours.values(due=time.time() + seconds))
+
+
+def count(db: Connection) -> int:
+    """How many notices are still to be sent."""
+    return db.scalar(select(func.count()).where(outbox.c.expires > time.time())) or 0
 
 
 def table_ids(db: Connection) -> set[str]:

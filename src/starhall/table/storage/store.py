@@ -16,6 +16,7 @@ from sqlalchemy.exc import SQLAlchemyError
 
 from starhall.locale import _, language, sentences
 from starhall.locale.languages import in_language
+from starhall.table import metrics
 from starhall.table.errors import Refusal, Unavailable
 from starhall.table.storage.database import CONNECTIONS, cause, close_database
 
@@ -158,6 +159,7 @@ class _Job(Generic[T]):
                     )
                 ) from error
             reason = cause(error)
+            metrics.DATABASE_ERRORS.inc()
             log.warning("The database failed: %s", reason)
             trouble = _("The server's database is out of reach, so that was not done.")
             if any(sign in reason.lower() for sign in ("full", "no space", "i/o error")):

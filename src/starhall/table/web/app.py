@@ -3,6 +3,7 @@
 import contextlib
 import os
 import re
+from collections.abc import AsyncIterator
 from importlib.metadata import version
 from pathlib import Path
 
@@ -38,6 +39,7 @@ from starhall.table.web import (
     lobby,
     lobby_pages,
     members,
+    monitoring,
     notices,
     packs,
     pages,
@@ -56,23 +58,49 @@ SHORTEST_HOST_KEY = 16
 
 def chosen_host_key() -> str:
     """The key in `STARHALL_HOST_KEY`, if there is one."""
-    key = os.environ.get("STARHALL_HOST_KEY", "").strip()
+    return _secret_in("STARHALL_HOST_KEY")
+
+
+def chosen_metrics_token() -> str:
+    """The token in `STARHALL_METRICS_TOKEN`. Without one, there are no metrics."""
+    token = _secret_in("STARHALL_METRICS_TOKEN")
+    if token and token == chosen_host_key():
+        raise StarhallError("STARHALL_METRICS_TOKEN must differ from the host's key.")
+    return token
+
+
+def _secret_in(variable: str) -> str:
+    key = os.environ.get(variable, "").strip()
     if key and not re.fullmatch(rf"[\w.~+/=-]{{{SHORTEST_HOST_KEY},200}}", key, re.ASCII):
         raise StarhallError(
-            f"STARHALL_HOST_KEY needs {SHORTEST_HOST_KEY} to 200 letters, digits or hyphens."
+            f"{variable} needs {SHORTEST_HOST_KEY} to 200 letters, digits or hyphens."
         )
     return key
 
 
 def open_shared(
-    site: Site, engine: Engine, host_key: str = "", smtp: Smtp | None = None
+    site: Site,
+    engine: Engine,
+    host_key: str = "",
+    smtp: Smtp | None = None,
+    metrics_token: str = "",
 ) -> SharedState:
     """What a server on this database shares between its requests."""
     with engine.begin() as db:
         name = queries.setting(db, "name", new_code()[:8])
         host_key = host_key or queries.setting(db, "host key", new_key())
         push_key = signing_key(db)
-    return SharedState(site, Hall(Store(engine)), host_key, f"starhall-{name}", push_key, smtp)
+    return SharedState(
+        site, Hall(Store(engine)), host_key, f"starhall-{name}", push_key, smtp, metrics_token
+    )
+
+
+@contextlib.asynccontextmanager
+async def _running(app: FastAPI) -> AsyncIterator[None]:
+    shared: SharedState = app.state.shared
+    lag = monitoring.watching_lag() if shared.metrics_token else contextlib.nullcontext()
+    async with shared.running(), lag:
+        yield
 
 
 def create_app(shared: SharedState) -> FastAPI:
@@ -83,17 +111,19 @@ def create_app(shared: SharedState) -> FastAPI:
         description="Create, join and play tables. `/api/tables/{table}/live` is a WebSocket.",
         # `api.py` serves the document. The interactive pages would load scripts from another host.
         openapi_url=None,
-        lifespan=lambda _: shared.running(),
+        lifespan=_running,
         generate_unique_id_function=lambda route: route.name,
     )
     app.state.shared = shared
     app.add_middleware(SessionSockets)
     app.add_middleware(Guard, site=shared.site)
+    if shared.metrics_token:
+        app.add_middleware(monitoring.RequestCounter)
     for part in (sockets, api, seats, packs, editing, lab, coach, pages, learning, gallery, editor):
         app.include_router(part.router)
     for part in (profiles, members, club_pages, notices, awaited, installing, clocks):
         app.include_router(part.router)
-    for part in (lobby, standings, lobby_pages):
+    for part in (lobby, standings, lobby_pages, monitoring):
         app.include_router(part.router)
     for part in (coach, lab, notices, awaited):
         app.include_router(part.page_router)

@@ -53,7 +53,7 @@ def check_size(size: int, limit: int) -> None:
 
 
 class Guard:
-    """The outermost layer of the application."""
+    """The layer that every request passes before any route."""
 
     def __init__(self, app: ASGIApp, site: Site) -> None:
         self.app = app

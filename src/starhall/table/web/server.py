@@ -22,7 +22,7 @@ from starhall.table import limits
 from starhall.table.notices.smtp import read_smtp
 from starhall.table.site import Site, ascii_name, read_joining, read_public_url
 from starhall.table.storage.database import cause, database_url, describe, open_database
-from starhall.table.web.app import chosen_host_key, create_app, open_shared
+from starhall.table.web.app import chosen_host_key, chosen_metrics_token, create_app, open_shared
 from starhall.table.web.visitor import SharedState
 
 DEFAULT_PORT = 8742
@@ -96,11 +96,11 @@ def prepared(
     """A server that is ready to run on its socket. Every mistake shows before any change."""
     origin, url, host_key = read_public_url(public_url), database_url(database), chosen_host_key()
     host, way = ascii_name(host.strip().strip("[]")), read_joining(joining)
-    mail_server = read_smtp(smtp, mail_from)
+    mail_server, metrics_token = read_smtp(smtp, mail_from), chosen_metrics_token()
     with _listen(host, DEFAULT_PORT if port is None else port) as listener:
         site = Site(host, listener.getsockname()[1], origin, open_to_all, way)
         try:
-            shared = open_shared(site, open_database(url), host_key, mail_server)
+            shared = open_shared(site, open_database(url), host_key, mail_server, metrics_token)
         except SQLAlchemyError as error:
             raise StarhallError(
                 f"Cannot use the database {describe(url)}: {cause(error)}."

@@ -49,6 +49,7 @@ class SharedState:
     """It differs by database, since browsers share cookies between the ports of a computer."""
     push_key: str
     smtp: Smtp | None
+    metrics_token: str = ""
     sockets: int = 0
     chat: Meter = field(default_factory=lambda: Meter(limits.CHAT))
     histories: Meter = field(default_factory=lambda: Meter(limits.HISTORIES))
