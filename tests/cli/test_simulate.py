@@ -168,6 +168,22 @@ def test_a_comparison_names_what_was_changed(run):
         assert [each["key"] for each in json.loads(ran.out)["changes"]] == [key]
 
 
+def test_a_stopped_run_says_what_was_changed_and_ends_on_its_stop(run, monkeypatch):
+    def stop(*_arguments):
+        raise KeyboardInterrupt
+
+    monkeypatch.setattr(Wave, "play", stop)
+    Path("mine.toml").write_text('extends = "house@2"\naliens.daha-1.name = "<Bob>"')
+    flags = ("--pack", "mine.toml", "--only", "daha-1", "--games", 1, "--jobs", 1)
+    ran = run("simulate", "cosmic-run", *SEEDED, *flags, "--report", "report.html")
+    assert "Stopped after 1 of 4 games" in ran.err.partition("Took")[2]
+    assert "<Bob> has had too few trials" in ran.out
+    html = Path("report.html").read_text(encoding="utf-8")
+    for words in ("rests on house@2", "&lt;Bob&gt;:</b> name from", "--pack mine.toml"):
+        assert words in html
+    assert html.index('id="effects"') < html.index('id="wins"')
+
+
 @pytest.mark.parametrize(
     ("flags", "message"),
     [

@@ -66,6 +66,17 @@ def test_a_card_that_nobody_wants_is_dead_only_if_it_was_tried_and_did_not_pay(s
         assert (finding.ids, finding.verdict, words in finding.text) == ((unwanted,), verdict, True)
 
 
+def test_a_verdict_gives_the_gap_and_the_figure_that_shows_it(simulation, cards):
+    section, (card, *_others) = cards
+    summary, _ = study(simulation, 4, lambda _: {})
+    wins, points = Shift(0.11, -0.04, 0.27), Shift(8, 2, 14)
+    effect = Effect("gold", "bought", "game", 99, wins, points, wins, Shift(9, 3, 15), 0, "strong")
+    effects = Effects(9, 9, [f"{section}.{card}"], {section: {card: effect}}, {})
+    first, *_rest = findings(simulation.game, replace(summary, effects=effects))
+    assert "as its points show: its wins alone could be chance" in first.text
+    assert "gives +9.0 (+3.0 to +15.0) points" in first.text
+
+
 def test_a_card_that_is_bought_and_never_played_is_named(simulation, cards, monkeypatch):
     section, (idle, *others) = cards
     tracked = replace(tracked_in(simulation.game)[0], needs_use=True)

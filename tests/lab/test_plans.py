@@ -32,8 +32,8 @@ def test_three_ways_of_playing_are_found_and_named_in_any_order():
     played = list(results(simulation, 30))
     found = plans_of(simulation, played)
     wins = {plan.name.partition(",")[0]: plan.wins.rate for plan in found}
-    assert (wins.pop("Scores by Mining"), wins.pop("Scores by War")) == (1, 0)
-    assert list(wins) == ["Scores by Trade"]
+    assert (wins.pop("Points from Mining"), wins.pop("Points from War")) == (1, 0)
+    assert list(wins) == ["Points from Trade"]
     assert plans_of(simulation, reversed(played)) == found
 
 

@@ -58,10 +58,12 @@ def run(
             note(OUTDATED, "yellow")
         stages = _stages(study, rows)
         status = play_in_stages(study.total, pool, stages, journal.results, journal.kept)
+        stop = ""
         if status and (study.games or status == INTERRUPTED):
             command = "The same command without --fresh" if fresh else "The same command"
             again = f" {command} resumes it." if journal.kept else ""
-            note(f"Stopped after {study.done:,} of {study.total:,} games.{again}", "yellow")
+            stop = f"Stopped after {study.done:,} of {study.total:,} games.{again}"
+            note(stop, "yellow")
         if not study.games:
             raise typer.Exit(status)
         with uninterrupted():
@@ -79,6 +81,9 @@ def run(
     else:
         print_outcome(outcome)
     _note_timings(study, time.monotonic() - began)
+    if stop and not as_json:
+        # The tables have scrolled the first notice out of sight.
+        note(f"{stop} The figures above are of those games alone.", "yellow")
     raise typer.Exit(status)
 
 

@@ -1,18 +1,23 @@
 """Prints what a simulation shows, as tables and sentences."""
 
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 
 from starhall.cli.console import one_line, print_table, say
 from starhall.cli.options import describe_game
+from starhall.draw.board import board_for
+from starhall.engine.game import Game
 from starhall.lab.comparison import Difference
-from starhall.lab.findings import in_words, shift_in_words
-from starhall.lab.limits import suspects
+from starhall.lab.edits import edits, rests_on
+from starhall.lab.experiment.offers import Key
+from starhall.lab.findings import in_words, shift_in_words, without_verdict
+from starhall.lab.limits import KEY, suspects
 from starhall.lab.rates import Rate
 from starhall.lab.study import Outcome, Side
 from starhall.lab.summary import HALFWAY, Effects, Limit, Standing, Summary
 from starhall.locale import capital, ordinal
 
 AT_EACH_END = 3
+MOST_EDITS = 6
 
 
 def print_outcome(outcome: Outcome) -> None:
@@ -20,17 +25,21 @@ def print_outcome(outcome: Outcome) -> None:
     for at, side in enumerate(outcome.sides):
         if at:
             say()
-        _print_side(side)
+        _print_side(side, outcome.design.only)
     if outcome.differences:
         labels = [side.label for side in outcome.sides]
         rows = [_difference(each) for each in outcome.differences]
         print_table(["On the same seeds", *labels, "Change", "95% interval", "Beyond chance"], rows)
 
 
-def _print_side(side: Side) -> None:
+def _print_side(side: Side, asked: Collection[Key]) -> None:
     simulation, summary = side.simulation, side.summary
     say(one_line(describe_game(simulation.game)), "bold")
-    say(f"Games: {summary.games:,}. Seed: {simulation.seed}. Mean turns: {summary.mean_turns:.1f}.")
+    _print_edits(simulation.game)
+    games = f"{summary.games:,}"
+    if summary.effects:
+        games += f" plain and {summary.effects.games:,} in the experiment"
+    say(f"Games: {games}. Seed: {simulation.seed}. Mean turns: {summary.mean_turns:.1f}.")
     if summary.team_wins:
         rate, interval = _percentages(summary.team_wins)
         say(f"Won: {rate} (95% interval {interval}).")
@@ -42,9 +51,10 @@ def _print_side(side: Side) -> None:
     if summary.turn_order != summary.seats:
         places = {ordinal(at): place for at, place in enumerate(summary.turn_order, 1)}
         _print_standings("Turn order", places)
-    parts = summary.seats[0].breakdown
+    board = board_for(simulation.game)
     rows = [
-        [part, *(f"{bot.breakdown[part]:.1f}" for bot in summary.bots.values())] for part in parts
+        [board.category(part), *(f"{bot.breakdown[part]:.1f}" for bot in summary.bots.values())]
+        for part in summary.seats[0].breakdown
     ]
     print_table(["Mean points from", *summary.bots], rows)
     rows = [[name, *_percentages(seen)] for name, seen in summary.endings.items() if seen.rate]
@@ -55,10 +65,21 @@ def _print_side(side: Side) -> None:
     _print_limits(side.limits)
     if doubtful := suspects(summary):
         say(f"Unproven, and worth a closer look with a new seed: --only {','.join(doubtful)}")
-    if side.findings:
+    undecided = without_verdict(simulation.game, summary, asked)
+    if side.findings or undecided:
         say()
+    for text in undecided:
+        say(one_line(text))
     for finding in side.findings:
-        say(one_line(finding.text), "yellow")
+        say(one_line(finding.text), "dim" if finding.topic == "games" else "yellow")
+
+
+def _print_edits(game: Game) -> None:
+    if base := rests_on(game):
+        found = edits(game)
+        told = [f"{edit.name}: {edit.change}." for edit in found[:MOST_EDITS]]
+        more = [f"And {len(found) - MOST_EDITS} more."] if found[MOST_EDITS:] else []
+        say(one_line(" ".join([f"The pack rests on {base}.", *told, *more])))
 
 
 def _print_plans(summary: Summary) -> None:
@@ -73,9 +94,10 @@ def _print_plans(summary: Summary) -> None:
 
 def _print_effects(effects: Effects) -> None:
     """A long section shows only its two ends."""
+    shown = "The tables show what that changed for the seat, with 95% intervals."
     say(
         f"\nIn {effects.games:,} further games, chance decided whether a seat got a component. "
-        "The tables show what that changed for the seat, with 95% intervals."
+        + (shown if effects.items else "That was too few to measure any.")
     )
     for section, items in effects.items.items():
         ranked = sorted(items.values(), key=lambda item: -item.wins.change)
@@ -91,7 +113,7 @@ def _print_effects(effects: Effects) -> None:
         ]
         if hidden := len(ranked) - len(rows):
             rows.append([f"{hidden} more in --report or --json", "", "", ""])
-        print_table([capital(section), "Wins in 100", "Points", "Trials"], rows)
+        print_table([capital(section), "Wins per 100", "Points", "Trials"], rows)
 
 
 def _print_limits(limits: list[Limit]) -> None:
@@ -104,7 +126,8 @@ def _print_limits(limits: list[Limit]) -> None:
         ]
         for each in limits
     ]
-    print_table(["In wins of 100", "This run sees", "To see", "Takes about"], rows)
+    print_table(["Question, in wins per 100", "This run sees", "To see", "Takes about"], rows)
+    say(KEY, "dim")
 
 
 def _print_standings(kind: str, standings: Mapping[str, Standing]) -> None:

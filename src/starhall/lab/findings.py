@@ -4,13 +4,14 @@ A figure is named only if it is both large enough to matter and beyond chance. T
 widened for the number of figures searched, so that the whole report keeps to one stated risk.
 """
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Collection, Iterator, Mapping
 from dataclasses import dataclass
 
 from starhall.draw.board import board_for
 from starhall.engine.game import Game
 from starhall.engine.tracking import Tracked
 from starhall.lab.comparison import endings_of
+from starhall.lab.experiment.offers import Key
 from starhall.lab.neglect import games_served, passed_over
 from starhall.lab.rates import GAME_RISK, Rate, Shift, Z, strict_z
 from starhall.lab.summary import HALFWAY, Component, Effect, Summary
@@ -24,6 +25,8 @@ RUNAWAY = 0.85
 ONE_SOURCE = 0.75
 FEW_GAMES = 100
 MOST_NAMED = 30
+MOST_ASKED = 5
+"""A run that asks about so few components has a sentence on each."""
 
 NEGLECT = {
     False: "Dead {name}: they are {rare}, and did not pay when the experiment tried them.",
@@ -51,14 +54,29 @@ def findings(game: Game, summary: Summary, share: float = 1) -> list[Finding]:
     """All that stands out: the whole game, what components cause, and those that go unused.
     `share` is this pack's part of the report's risk."""
     z = game_z(summary, share)
-    found = [*_sample(summary), *_wins(summary, z), *_endings(game, summary, z)]
-    found += _race(game, summary, z)
+    whole = [*_wins(summary, z), *_endings(game, summary, z), *_race(game, summary, z)]
+    found: list[Finding] = []
     for name, effects in summary.effects.items.items() if summary.effects else ():
         found += _caused(name, effects)
     rare = passed_over(tracked_in(game), summary, share)
     for tracked in tracked_in(game):
         found += _neglected(tracked, rare.get(tracked.section, []), summary)
-    return found
+    is_asked = summary.effects and summary.effects.only
+    return [*(found + whole if is_asked else whole + found), *_sample(summary)]
+
+
+def without_verdict(game: Game, summary: Summary, asked: Collection[Key]) -> list[str]:
+    """A sentence on each component that was asked about, and is neither strong nor weak."""
+    told, effects = [], summary.effects
+    for section, key in sorted(asked) if len(asked) <= MOST_ASKED else ():
+        entry = getattr(game.setup.components, section).get(key)
+        effect = effects.items.get(section, {}).get(key) if effects else None
+        name = capital(getattr(entry, "name", key))
+        if effect and not effect.verdict:
+            told.append(f"{name} has no verdict from this run. {_figures(effect)}")
+        elif entry and not effect:
+            told.append(f"{name} has had too few trials to be measured.")
+    return told
 
 
 def game_z(summary: Summary, share: float) -> float:
@@ -84,10 +102,10 @@ def _sample(summary: Summary) -> Iterator[Finding]:
         yield Finding(
             "games",
             _(
-                "With {n} {n:game|games}, a rate can be {points} points off, "
-                "so only a gross fault would show.",
+                "With {n} plain {n:game|games}, a share such as a seat's wins can be off by "
+                "{margin} in 100, so they would show only a gross fault.",
                 n=summary.games,
-                points=round(margin * 100),
+                margin=round(margin * 100),
             ),
         )
 
@@ -147,16 +165,35 @@ def _caused(name: str, effects: Mapping[str, Effect]) -> Iterator[Finding]:
         keys = [key for key, effect in effects.items() if effect.verdict == verdict]
         for key in sorted(keys, key=lambda key: sign * effects[key].wins.change):
             effect = effects[key]
-            wins, points = shift_in_words(effect.wins, 100), shift_in_words(effect.points, 1, 1)
-            text = (
-                f"{capital(effect.name)} is {'stronger' if sign < 0 else 'weaker'} than other "
-                f"{name}. When it is {effect.verb}, wins in 100 games change by {wins}, and "
-                f"points by {points}."
-            )
-            if effect.wins_gap and effect.method != "deal":
-                usual = (effect.wins.change - effect.wins_gap.change) * 100
-                text += f" The others change wins by {usual:+z.0f}."
-            yield Finding(name, text, (key,), verdict)
+            how = "stronger" if sign < 0 else "weaker"
+            opening = f"{capital(effect.name)} is {how} than other {name}{_grounds(effect)}."
+            yield Finding(name, f"{opening} {_figures(effect)}", (key,), verdict)
+
+
+def _grounds(effect: Effect) -> str:
+    """Why a verdict stands, where the interval of a gap holds 0."""
+    wins, points = (
+        gap is not None and gap.low <= 0 <= gap.high for gap in (effect.wins_gap, effect.points_gap)
+    )
+    if wins and points:
+        return ", by its wins and points together: either alone could be chance"
+    if wins:
+        return ", as its points show: its wins alone could be chance"
+    return ", as its wins show: its points alone could be chance" if points else ""
+
+
+def _figures(effect: Effect) -> str:
+    """The gap comes first, since that is what a verdict tests."""
+    own = _gain(effect.points, effect.wins)
+    if not effect.points_gap or not effect.wins_gap:
+        return f"When it is {effect.verb}, it gives {own}."
+    gap = _gain(effect.points_gap, effect.wins_gap)
+    text = f"When it is {effect.verb}, it gives {gap}, compared with the others."
+    return text if effect.method == "deal" else f"{text} Compared with going without: {own}."
+
+
+def _gain(points: Shift, wins: Shift) -> str:
+    return f"{shift_in_words(points, 1, 1)} points and {shift_in_words(wins, 100)} wins per 100"
 
 
 def _neglected(tracked: Tracked, keys: list[str], summary: Summary) -> Iterator[Finding]:

@@ -15,6 +15,12 @@ CLOSE = 0.05
 MOST_SUSPECTS = 5
 GAP = 0.10
 """The gap between a card and its like that a designer wants to see."""
+KEY = (
+    '"This run sees" is the smallest edge, or gap between a component and its like, that so many '
+    "games name four times in five. For a share of wins, it is half the width of the interval. "
+    "A component's points count towards its gap, so they can carry a verdict where its wins "
+    'differ by less. "Takes about" is the flag that sees a difference of the size under "To see".'
+)
 
 
 def limits(summary: Summary, share: float = 1) -> list[Limit]:

@@ -110,7 +110,7 @@ class Plans:
         ]
         leaders = [seat for seat in seats if seat.led]
         return Plan(
-            name=capital(", ".join(self._phrase(mark) for mark in marks[:2])),
+            name=capital(", with ".join(self._phrase(mark) for mark in marks[:2])),
             seats=len(seats),
             share=len(seats) / len(everyone),
             wins=Rate.of(sum(seat.wins for seat in seats), len(seats)),
@@ -135,11 +135,10 @@ class Plans:
     def _phrase(self, mark: "_Mark") -> str:
         (section, key), subject = mark.feature, self._subject(mark.feature)
         if section == POINTS:
-            return f"{'scores by' if mark.is_more else 'little from'} {subject}"
-        verb = self._tracked[section].verb
+            return f"{'points' if mark.is_more else 'few points'} from {subject}"
         if key:
-            return f"{subject} {'often' if mark.is_more else 'seldom'} {verb}"
-        return f"{'many' if mark.is_more else 'few'} {subject} {verb}"
+            return subject if mark.is_more else f"little {subject}"
+        return f"{'' if mark.is_more else 'few '}{subject} {self._tracked[section].verb}"
 
 
 class _Mark(NamedTuple):

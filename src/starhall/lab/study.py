@@ -19,6 +19,7 @@ from starhall.lab.stages import Stage
 from starhall.lab.summary import Limit, Summary
 from starhall.lab.tally import Tally
 from starhall.lab.watching import tracked_in
+from starhall.packs.versions import HOUSE
 
 GAMES = 200
 """The plain games of a default run."""
@@ -46,6 +47,16 @@ class Lineup:
         if len(set(labels)) == len(labels):
             return labels
         return [f"{label} ({letter})" for label, letter in zip(labels, "AB", strict=True)]
+
+    @property
+    def titles(self) -> list[str]:
+        """The labels for a reader, who would take the 1 of `mine@1` for that of `house@1`."""
+        names = [simulation.game.setup.components.name for simulation in self.simulations]
+        if len(set(names)) < len(names):
+            return self.labels
+        return [
+            label if name == HOUSE else name for name, label in zip(names, self.labels, strict=True)
+        ]
 
     def play(self, number: int) -> tuple[GameResult, ...]:
         """The game with this number under each pack."""
@@ -165,5 +176,5 @@ class Study:
         summary = replace(self.summary(at), plans=self._plans[at].found())
         found = findings(simulation.game, summary, self._share)
         return Side(
-            self.lineup.labels[at], simulation, summary, found, limits(summary, self._share)
+            self.lineup.titles[at], simulation, summary, found, limits(summary, self._share)
         )

@@ -1,6 +1,5 @@
 """The report: one HTML page that runs no script and loads nothing."""
 
-import json
 import shlex
 from pathlib import Path
 from typing import Any
@@ -12,18 +11,21 @@ from starhall.draw.board import board_for
 from starhall.draw.templates import SHARED, render
 from starhall.engine.game import Game
 from starhall.lab.comparison import FEWEST_PAIRS, endings_of
+from starhall.lab.edits import edits, rests_on, shown
 from starhall.lab.experiment.design import Design
-from starhall.lab.limits import suspects
+from starhall.lab.findings import without_verdict
+from starhall.lab.limits import KEY, suspects
 from starhall.lab.plans import FEWEST_SEATS
 from starhall.lab.rates import RISK
 from starhall.lab.report.charts import histogram, rate_axis
 from starhall.lab.report.effects import effect_charts, unmeasured
 from starhall.lab.study import Outcome, Side
 from starhall.lab.summary import HALFWAY
+from starhall.lab.watching import tracked_in
 from starhall.locale import _, capital
 from starhall.packs.by_hand import notice_for
 from starhall.packs.schema import STAND_IN
-from starhall.packs.versions import name_of, released
+from starhall.packs.versions import name_of
 
 FOLDER = Path(__file__).parent
 MOST_CHANGES = 60
@@ -48,6 +50,11 @@ def report_page(outcome: Outcome) -> str:
         "css": Markup("\n".join(path.read_text(encoding="utf-8") for path in styles)),
         "settings": _settings(game),
         "stand_ins": [_stand_in_share(side.simulation.game) for side in sides],
+        "bases": [rests_on(side.simulation.game) for side in sides],
+        "undecided": [
+            without_verdict(s.simulation.game, s.summary, outcome.design.only) for s in sides
+        ],
+        "limits_key": KEY,
         "no_network": [missing_for(s.simulation.game, s.simulation.bots) for s in sides],
         "by_hand": [notice_for(side.simulation.game) for side in sides],
         "endings": endings_of(game),
@@ -62,7 +69,7 @@ def report_page(outcome: Outcome) -> str:
         "fewest_pairs": FEWEST_PAIRS,
         "most_changes": MOST_CHANGES,
     }
-    tools = (capital, histogram, rate_axis, shown, suspects, unmeasured)
+    tools = (capital, edits, histogram, rate_axis, shown, suspects, unmeasured)
     return render(FOLDER / "templates", "report.html", values | {f.__name__: f for f in tools})
 
 
@@ -70,13 +77,6 @@ def holds_report(path: Path) -> bool:
     """Whether a file is such a page."""
     with path.open("rb") as file:
         return MARK in file.read(MARK_WITHIN)
-
-
-def shown(value: object) -> str:
-    """A pack's value, much as its author wrote it."""
-    if isinstance(value, dict):
-        value = {key: inner for key, inner in value.items() if key != "source"}
-    return "none" if value is None else json.dumps(value, ensure_ascii=False)
 
 
 def _settings(game: Game) -> list[str]:
@@ -128,21 +128,40 @@ def _sections(sides: list[Side]) -> list[dict[str, Any]]:
             }
             for key in sorted(known, key=lambda k: (-known[k].taken.rate, -known[k].times_a_game))
         ]
-        in_pack = {key for s in sides for key in getattr(s.simulation.game.setup.components, name)}
+        unseen = {
+            key: capital(getattr(entry, "name", key))
+            for side in sides
+            for key, entry in getattr(side.simulation.game.setup.components, name).items()
+            if key not in known
+        }
         sections.append(
             {
                 "name": name,
                 "verb": first.verb,
                 "has_uses": any(item.uses_a_take is not None for item in known.values()),
-                "unseen": len(in_pack - set(known)),
+                "unseen": list(unseen.values()),
+                "options": _options_for(sides[-1].simulation.game, name, list(unseen)),
                 "rows": rows,
             }
         )
     return sections
 
 
+def _options_for(game: Game, section: str, keys: list[str]) -> list[str]:
+    """The flags that would bring these components into play."""
+    pack = game.setup.components
+    needs = next(each.options for each in tracked_in(game) if each.section == section)
+    keys = [key for key in keys if key in getattr(pack, section)]
+    wanted = needs(pack, keys) if needs and keys else {}
+    return [
+        f"--option {name}={str(value).lower()}"
+        for name, value in wanted.items()
+        if value != game.options.get(name)
+    ]
+
+
 def _command(outcome: Outcome) -> str:
-    """The command that plays these games again. It leaves out the paths of the user's packs."""
+    """The command that plays these games again. It guesses a pack's file from its name."""
     sides, design = outcome.sides, outcome.design
     simulation = sides[0].simulation
     game = simulation.game
@@ -160,7 +179,6 @@ def _command(outcome: Outcome) -> str:
     if design.only:
         words += ["--only", ",".join(sorted(map(".".join, design.only)))]
     for flag, side in zip(("--pack", "--compare"), sides, strict=False):
-        pack = side.simulation.game.setup.pack
-        is_house = pack in released(game.setup.definition).values()
-        words += [flag, name_of(pack) if is_house else "PACK"]
+        played = side.simulation.game
+        words += [flag, f"{side.label}.toml" if rests_on(played) else name_of(played.setup.pack)]
     return shlex.join(words)
