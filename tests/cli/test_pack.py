@@ -20,7 +20,11 @@ def test_the_walkthrough_works_as_written(run):
     assert packs[0] | {"name": "actions"} == packs[1]
     checked = run("pack", "check", "actions.csv", "--games", 1)
     assert checked.status == 0
-    for line in ("Added: actions.lucky-strike.", "Removed: actions.fire-sale.", "Still stand-in: "):
+    for line in (
+        "Added: actions.lucky-strike.",
+        "Removed: actions.budget-cuts.",
+        "Still stand-in: ",
+    ):
         assert line in checked.out
     Path("mine.toml").write_text(example("toml").replace("gain", "gian", 1))
     refused = run("pack", "check", "mine.toml")

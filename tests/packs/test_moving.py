@@ -72,7 +72,7 @@ def test_a_replaced_deck_gets_no_stand_ins_back(game):
 
 
 def test_a_pack_that_names_no_version_but_a_later_card_is_told_why_it_fails(game):
-    with pytest.raises(PackError, match='write extends = "house@2"'):
+    with pytest.raises(PackError, match=r'used:\n  The pack.*cards.mutate.*extends = "house@2"'):
         mine(game, "cards.mutate.points = 9")
 
 
@@ -85,4 +85,7 @@ def test_the_check_gives_the_command_that_moves_a_pack(game, monkeypatch, capsys
     commands.check(Path("moved.toml"), games=0)
     told = capsys.readouterr().out
     assert ("Added: cards.evolve." in told, "pack move" in told) == (True, False)
+    assert "still in play: cards.evolve. Changed by house@2: cards.bombard." in " ".join(
+        told.split()
+    )
     assert read_pack(game, "moved.toml")["cards"]["bombard"]["points"] == 7

@@ -103,7 +103,7 @@ def move(
     game: ItsGame = None,
 ) -> None:
     """Write your changes anew, over another version of the built-in pack."""
-    from starhall.packs.editing.moving import moved
+    from starhall.packs.editing.moving import move_summary, moved
     from starhall.packs.formats import writing
     from starhall.packs.problems import refusal
 
@@ -113,6 +113,8 @@ def move(
     target = built_in(found, to)
     pack = moved(found, reading.content, reading.base, target)
     writing.export(found, pack, out, "changes", target)
+    for line in move_summary(found, reading.content, reading.base, target):
+        say(line)
     say(f"Wrote {out}, which extends {name_of(target)}. Run: starhall pack check {out}")
 
 

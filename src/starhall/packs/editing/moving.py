@@ -6,7 +6,10 @@ from starhall.packs.editing.places import Place, bare
 from starhall.packs.editing.work import group_field, is_made_up, sources
 from starhall.packs.extending import difference, overlay
 from starhall.packs.formats.reading import pack_shape
+from starhall.packs.formats.summary import some
+from starhall.packs.problems import dotted
 from starhall.packs.schema import STAND_IN, Content, format_of
+from starhall.packs.versions import name_of
 
 
 def moved(game: Definition, pack: Content, base: Content, target: Content) -> Content:
@@ -23,6 +26,33 @@ def moved(game: Definition, pack: Content, base: Content, target: Content) -> Co
     if (needed := format_of(shape, result)) > 1 or "format" in result:
         result["format"] = needed
     return result
+
+
+def move_summary(game: Definition, pack: Content, base: Content, target: Content) -> list[str]:
+    """Sentences on what a move does to the author's components, and to those beneath them."""
+    was, own, new, after = (
+        {dotted(key): bare(entry) for key, entry in pack_shape(game).entries(each)}
+        for each in (base, pack, target, moved(game, pack, base, target))
+    )
+    name = name_of(target)
+    both = [key for key in after if key in own]
+    edited = [key for key in both if key in was and own[key] != was[key]]
+    kept = [key for key in both if after[key] == own[key] != new.get(key)]
+    groups = {
+        f"Not in {name}, but kept whole and so still in play": [
+            key for key in kept if key in was and key not in new
+        ],
+        f"Kept as you had them, though {name} has other values": [
+            key for key in kept if key in new and new[key] != was.get(key)
+        ],
+        f"Your changes now lie over other values of {name}": [
+            key for key in edited if after[key] != own[key]
+        ],
+        f"Changed by {name}": [k for k in both if k not in edited and after[k] != own[k]],
+        f"New with {name}": [key for key in after if key not in own],
+        f"Gone, since {name} lacks them": [key for key in own if key not in after],
+    }
+    return [f"{what}: {some(keys)}." for what, keys in groups.items() if keys]
 
 
 def _moved_section(section: Place, was: Content, own: Content, new: Content) -> Content:

@@ -19,7 +19,7 @@ from starhall.packs.formats.spelling import word
 from starhall.packs.formats.tidying import tidy
 from starhall.packs.formats.toml_reading import read_toml
 from starhall.packs.lines import in_notation
-from starhall.packs.problems import Key, Problem, refusal
+from starhall.packs.problems import Key, Problem, dotted, refusal
 from starhall.packs.schema import PRINTED, Content, Pack, check_format, format_of
 from starhall.packs.shapes import Shape, shape_of
 from starhall.packs.versions import (
@@ -34,6 +34,7 @@ from starhall.packs.versions import (
 )
 
 OLD_OFFICE = b"\xd0\xcf\x11\xe0"
+MOSTLY_EMPTY = "Most sections are missing."
 
 
 @dataclass(frozen=True)
@@ -154,11 +155,12 @@ def examine(game: Definition, files: Files) -> Reading:
     if content["name"] == HOUSE and content not in released(game).values():
         content["name"] = f"my {HOUSE}" if word(files.stem) == HOUSE else files.stem
     doubt = _later_ids(game, draft) if _is_unversioned(base) else ""
-    if problems and doubt:
-        problems.append(Problem((), doubt))
     places = {_loose(key): place for key, place in draft.places.items()}
     reading = Reading(content, [], places, house, doubt)
-    return replace(reading, problems=reading.placed(problems))
+    # What may have caused the other problems comes before them.
+    causes = [Problem((), doubt)] if problems and doubt else []
+    placed = sorted(reading.placed(problems), key=lambda p: not p.message.startswith(MOSTLY_EMPTY))
+    return replace(reading, problems=causes + placed)
 
 
 def _is_unversioned(base: object) -> bool:
@@ -169,11 +171,13 @@ def _is_unversioned(base: object) -> bool:
 def _later_ids(game: Definition, draft: Draft) -> str:
     """Advice for a pack that names no version, but components that only the newest has."""
     first, newest = first_version(game), house_pack(game)
-    if not {_loose(key[:2]) for key in draft.places} & (_keys(newest) - _keys(first)):
+    later = {_loose(key[:2]) for key in draft.places} & (_keys(newest) - _keys(first))
+    if not later:
         return ""
     return (
         f"The pack names no version, so it extends {name_of(first)}. It names components of "
-        f'{name_of(newest)}. To extend that, write extends = "{name_of(newest)}", or in sheets '
+        f"{name_of(newest)}, such as {dotted(max(later))}. "
+        f'To extend that, write extends = "{name_of(newest)}", or in sheets '
         f'add the heading "{BASED_ON.format(name_of(newest))}".'
     )
 
@@ -222,7 +226,7 @@ def _schema_problems(
     missing = [each for each in problems if len(each.key) == 1 and each.key[0] not in content]
     if len(missing) > len(shape.sections()) / 2 and not extends:
         line = f'extends = "{name_of(house)}"'
-        advice = f"Most sections are missing. To change only some values, add: {line}"
+        advice = f"{MOSTLY_EMPTY} To change only some values, add: {line}"
         return [Problem((), advice), *(each for each in problems if each not in missing)]
     # With the built-in entries in place of the broken ones, it shows whether the rest fit together.
     patched, broken = dict(content), set()

@@ -21,7 +21,7 @@ def summary(game: Definition, pack: Content, base: Content | None = None) -> lis
         "Added": [dotted(key) for key in own if key not in house],
         "Removed": [dotted(key) for key in house if key not in own],
     }
-    lines = [f"{verb}: {_some(keys)}." for verb, keys in groups.items() if keys]
+    lines = [f"{verb}: {some(keys)}." for verb, keys in groups.items() if keys]
     counts = game.hook("components").checked(pack).source_counts()
     left, total = counts[STAND_IN], counts.total()
     others = [f"{counts[kind]} {kind}" for kind in SOURCES if counts[kind] and kind != STAND_IN]
@@ -38,11 +38,12 @@ def summary(game: Definition, pack: Content, base: Content | None = None) -> lis
     ]
     if unclaimed:
         advice = f"If you copied or designed them, make their source {PRINTED} or {CUSTOM}."
-        lines.append(f"Changed, with the built-in source kept: {_some(unclaimed)}. {advice}")
+        lines.append(f"Changed, with the built-in source kept: {some(unclaimed)}. {advice}")
     notice = by_hand_notice(game, pack)
     return [*lines, notice] if notice else lines
 
 
-def _some(names: list[str]) -> str:
+def some(names: list[str]) -> str:
+    """The first few, and a count of the rest."""
     more = len(names) - MOST_NAMED
     return ", ".join(names[:MOST_NAMED]) + (f" and {more} more" if more > 0 else "")
