@@ -115,6 +115,15 @@ def changed(server):
     return mine
 
 
+def test_the_panel_says_what_a_run_measures(server, monkeypatch):
+    monkeypatch.setattr(lab_runs, "next_due", lambda _: None)
+    mine = changed(server)
+    mine.do("POST", "/lab", {"options": {"players": 3}})
+    panel = mine.get(f"/packs/{mine.id}/lab").text
+    mine.do("DELETE", "/lab")
+    assert ("by getting &lt;img src=x" in panel, "3 players" in panel) == (True, True)
+
+
 def reaches(mine, status):
     return wait_for(lambda: (run := mine.do("GET", "/lab"))["status"] == status and run)
 

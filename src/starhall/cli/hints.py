@@ -29,7 +29,7 @@ class Hints:
             say(_(ROUGH), "yellow")
         for number, choice in enumerate(found.choices, start=1):
             title = _("Hint {n}, about as good", n=number) if choice.as_good else ""
-            print_choice(title or _("Hint {n}", n=number), choice)
+            print_choice(title or _("Hint {n}", n=number), choice, rough=found.rough)
         if found.odds:
             wrapped("  " + _("Odds as it stands: {odds}", odds=_odds(found.odds)))
         say(_("Type `hint 1` to play the first."))
@@ -48,9 +48,9 @@ class Hints:
         return self._last[1] if self._last and self._last[0] is seen else None
 
 
-def print_choice(title: str, choice: Choice) -> None:
+def print_choice(title: str, choice: Choice, *, rough: bool) -> None:
     """A choice with its chance, and what would follow."""
-    chance = percent(choice.chance, 1)
+    chance = _roughly(choice.chance) if rough else percent(choice.chance, 1)
     head = _("{title}, {chance} to win: {text}", title=title, chance=chance, text=choice.text)
     wrapped(f"  {head}")
     details = {
@@ -67,6 +67,11 @@ def print_choice(title: str, choice: Choice) -> None:
 def wrapped(text: str) -> None:
     """Print a long line, continued under an indent."""
     say(textwrap.fill(one_line(text), WIDTH, subsequent_indent=" " * 6))
+
+
+def _roughly(chance: float) -> str:
+    """To the nearest 5%, but never none or all."""
+    return _("about {chance}", chance=percent(min(max(round(chance * 20), 1), 19) / 20))
 
 
 def _odds(odds: list[Odds]) -> str:

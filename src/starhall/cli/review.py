@@ -129,8 +129,8 @@ def _print_mistakes(review: Review, seat: int, name: str, top: int) -> None:
         error = number(100 * mistake.error, 1)
         cost = _("{cost} (standard error {error})", cost=_points(-mistake.loss), error=error)
         _print_moment(mistake.moment, mistake.turn, cost)
-        print_choice(_("Played"), mistake.played)
-        print_choice(_("Better"), mistake.better)
+        print_choice(_("Played"), mistake.played, rough=review.rough)
+        print_choice(_("Better"), mistake.better, rough=review.rough)
     if own[top:]:
         say("\n" + _("And {n} more: see --top.", n=len(own) - top))
 

@@ -118,6 +118,7 @@ def test_a_store_shows_what_it_holds_now():
     [
         ("work shield; gain energy", "shield"),
         ("pay spend mineral: remove laser", "bag"),
+        ("work fullest 2", "council"),
         ("gain basic", "crane"),
     ],
 )

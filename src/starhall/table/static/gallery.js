@@ -14,6 +14,7 @@ function filter() {
     exhibit.hidden = !hasOrigin || !exhibit.textContent.toLowerCase().includes(words);
   }
   for (const section of all(".gallery-section")) section.hidden = !section.querySelector(".exhibit:not([hidden])");
+  for (const option of all("#jump > option:not(:first-child)")) option.disabled = byId(option.value).hidden;
   byId("shown").textContent = say("shown", { count: all(".exhibit:not([hidden])").length, total: all(".exhibit").length });
 }
 
@@ -55,6 +56,12 @@ onClick("data-delete", async (pack) => {
   await api("DELETE", `/api/packs/${pack}`);
   location.assign(location.pathname);
 });
+
+byId("jump").addEventListener("change", ({ target }) => {
+  if (target.value) byId(target.value).scrollIntoView();
+});
+// It keeps its choice while it has the focus, so that the arrow keys go on from there.
+byId("jump").addEventListener("blur", ({ target }) => { target.value = ""; });
 
 document.querySelector(".gallery-tools").addEventListener("input", filter);
 addEventListener("pageshow", filter);

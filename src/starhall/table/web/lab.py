@@ -1,19 +1,22 @@
 """The routes by which a pack's owner runs the lab for it, and reads what it found."""
 
+import json
+import zlib
 from typing import Annotated, Any, Literal
 
-from fastapi import APIRouter, Response
+from fastapi import APIRouter, Query, Response
 from fastapi.responses import HTMLResponse
 from pydantic import BaseModel, Field
+from sqlalchemy import Connection, select
 
 from starhall.engine.errors import PackError
 from starhall.locale import _
 from starhall.packs.editing.work import Work
 from starhall.table import limits
 from starhall.table.errors import NotFound
-from starhall.table.jobs.lab_requests import request_for
+from starhall.table.jobs.lab_requests import Request, request_for
 from starhall.table.keys import digest
-from starhall.table.storage import lab_runs
+from starhall.table.storage import lab_runs, schema
 from starhall.table.web import owning
 from starhall.table.web.api import api_router
 from starhall.table.web.models import Body, Options
@@ -137,10 +140,32 @@ async def get_lab_report(pack: str, visitor: Asking) -> Response:
     return HTMLResponse(report, headers={"Content-Security-Policy": "script-src 'none'"})
 
 
+def _under_way(db: Connection, pack: str) -> Request | None:
+    packed = db.scalar(select(schema.lab_runs.c.request).filter_by(pack_id=pack))
+    return Request(**json.loads(zlib.decompress(packed))) if packed else None
+
+
+def _names(request: Request) -> list[str]:
+    keys = (component.partition(".") for component in request.only)
+    return [request.pack[section][key].get("name", key) for section, _dot, key in keys]
+
+
 @page_router.get(ROUTE)
-async def lab_panel(pack: str, visitor: Asking) -> Response:
-    """The part of the editor's dialog that changes as a run goes on."""
+async def lab_panel(
+    pack: str, visitor: Asking, minutes: Annotated[int, Query(ge=0, le=10**4)] = 0
+) -> Response:
+    """The part of the editor's dialog that changes as a run goes on. Its script works out the
+    `minutes` that are left."""
     visitor.shared.previews.spend(visitor.address)
     found = await owning.held(visitor, pack)
     run = await visitor.hall.store.read(lab_runs.load, pack)
-    return page("editor/lab.html", row=found.row, run=run, game=owning.work_of(found).game)
+    request = await visitor.hall.store.read(_under_way, pack)
+    return page(
+        "editor/lab.html",
+        row=found.row,
+        run=run,
+        game=owning.work_of(found).game,
+        asked=request,
+        names=_names(request) if request else [],
+        minutes=minutes,
+    )

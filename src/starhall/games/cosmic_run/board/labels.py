@@ -207,6 +207,16 @@ class Labels:
         """The same, as it is printed."""
         return capital(self.power(name))
 
+    def alien_words(self, key: str) -> str:
+        """The price and the power of one of the pack's aliens."""
+        card = self.pack.aliens[key]
+        return _(
+            "Recruit this {race} with {dice}. Its power: {power}.",
+            race=capital(card.race),
+            dice=listed(face_words(card.cost)),
+            power=self.power(key),
+        )
+
     @kept.label
     def tool_text(self, tool: str) -> str:
         """What a Tool card allows."""

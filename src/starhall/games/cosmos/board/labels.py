@@ -49,7 +49,7 @@ KINDS = {
 CATEGORIES: Final = FEATURES | {
     "track": N_("Score track"),
     "temperature": N_("Temperature"),
-    "cards": N_("Cards"),
+    "cards": N_("Cards at the end"),
     "microorganism": N_("Microorganism"),
     "matter": N_("Matter"),
 }

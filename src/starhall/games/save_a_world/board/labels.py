@@ -92,7 +92,8 @@ SIGNS = {
     "busiest": N_("most cubes"),
     "contested": N_("your best"),
     "weakest": N_("its worst"),
-    "fullest": N_("top meter"),
+    "fullest": N_("fullest meter"),
+    "emptiest": N_("emptiest meter"),
     "best": N_("best track"),
     "worst": N_("worst track"),
     "that": N_("same"),
@@ -119,6 +120,7 @@ SCENES = {
     "dome": "organic raise-organic",
     "market": "buy-any buy-action buy-boost buy-species free-any",
     "landers": "lander-any lander-planet lander-moon shuttle recall token-world",
+    "council": "work-fullest work-emptiest",
     "podium": "vp badge",
 }
 """Another card gets the scene of its first icon that has one, prices aside, or else a crane."""
