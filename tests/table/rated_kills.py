@@ -38,6 +38,7 @@ class Game:
     """The last answer, which went to `seat`."""
     seat: int = 0
     actions: list = field(default_factory=list)
+    movers: set = field(default_factory=set)
     unanswered: str | None = None
     sent: float = 0.0
 
@@ -86,7 +87,7 @@ class Client:
             game.unanswered, game.sent = "(join)", time.monotonic()
             answer = game.player(server, 1).do("POST", "/seats/1/join", invite)
             game.state, game.seat, game.unanswered = answer["table"], 1, None
-        elif not self.plays_out and random.random() < 0.5:
+        elif not self.plays_out and random.random() < (0.5 if len(game.movers) > 1 else 0.05):
             endings.sending()
             self._send(server, game, RESIGN, f"/seats/{game.seat}/resign")
             endings.answered(time.monotonic() - game.sent)
@@ -99,6 +100,7 @@ class Client:
             body = {"position": game.state["position"], "actions": [action]}
             self._send(server, game, action, "/moves", body)
             game.actions.append(action)
+            game.movers.add(game.seat)
             self.acknowledged["moves"] += 1
             self.acknowledged["last moves"] += bool(game.result)
 
@@ -192,7 +194,7 @@ class Standings:
             seats[table_id].append(seat)
         for game in finished.values():
             told = zip(game.members, game.result["scores"], game.result["ratings"], strict=True)
-            assert seats[game.table] == [[m.id, s, r["before"], r["after"]] for m, s, r in told]
+            assert seats[game.table] == [[m.id, s, *points(r)] for m, s, r in told]
         stored = {
             (row.profile_id, row.game): Rating(row.mu, row.sigma, row.games)
             for row in db.execute(select(schema.ratings))
@@ -200,6 +202,11 @@ class Standings:
         fresh = [finished[each] for each in order if each not in self.counted]
         assert stored in replays(self.ratings, fresh), "The ratings do not follow from the results."
         self.ratings, self.counted = stored, set(order)
+
+
+def points(change):
+    """A win before both have moved changes no rating."""
+    return (change["before"], change["after"]) if change else (None, None)
 
 
 def replays(ratings, games):
@@ -212,10 +219,11 @@ def replays(ratings, games):
     for game in games:
         before = [ratings.get(key, NEWCOMER) for key in game.ratings]
         after = after_game(before, game.result["places"])
-        changes = [(old.points, new.points) for old, new in zip(before, after, strict=True)]
-        if changes == [(each["before"], each["after"]) for each in game.result["ratings"]]:
+        told = zip(game.ratings, before, after, game.result["ratings"], strict=True)
+        changed = [each for each in told if each[-1]]
+        if all((old.points, new.points) == points(shown) for _key, old, new, shown in changed):
             rest = [each for each in games if each is not game]
-            yield from replays(ratings | dict(zip(game.ratings, after, strict=True)), rest)
+            yield from replays(ratings | {key: new for key, _old, new, _shown in changed}, rest)
 
 
 def play_and_kill(server, clients):

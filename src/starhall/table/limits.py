@@ -121,6 +121,8 @@ RATED_DAYS = 7
 """A turn, in a rated game for which no clock was chosen."""
 PROVISIONAL_GAMES = 10
 
+LOBBY_SWEEP_SECONDS = 10.0
+TIDYING_SECONDS = 3600.0
 NOTICE_SWEEP_SECONDS = 4.0
 NOTICE_SECONDS = 20.0
 """How long a table waits for an absent person before they are told."""

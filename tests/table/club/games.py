@@ -2,7 +2,9 @@
 
 import asyncio
 
+from starhall.table.club import rated_games
 from tests.table.club.people import joined
+from tests.table.timing import pass_turn
 
 GAME = "cosmic-run"
 
@@ -33,6 +35,13 @@ def rated(host, *others, **terms):
     return [first, *(member.join(first, seat) for seat, member in enumerate(others, 1))]
 
 
+def played(players):
+    """The same players, once each has moved, so that a win counts."""
+    for player in players:
+        pass_turn(player)
+    return players
+
+
 def resign(player):
     [seat] = player.state()["your_seats"]
     return player.do("POST", f"/seats/{seat}/resign")
@@ -53,4 +62,5 @@ def listings(reader, host):
 
 def sweep(server):
     loop = next(iter(server.shared.hall._chores)).get_loop()
-    asyncio.run_coroutine_threadsafe(server.shared.lobby.sweep(), loop).result(60)
+    for work in (server.shared.lobby.sweep(), rated_games.end_late(server.shared.hall)):
+        asyncio.run_coroutine_threadsafe(work, loop).result(60)

@@ -105,3 +105,25 @@ def test_a_deleted_member_leaves_no_challenge_and_no_seat(club):
     assert (kept.ask("GET").status_code, ann.do("GET", "/challenges")) == (404, [])
     assert waiting.state()["seats"][1]["kind"] == "open"
     assert [each for each in (ben.id, ben.name) if each in everything_stored(club)] == []
+
+
+def test_a_private_table_is_not_listed_over_a_guest_or_a_challenge(club):
+    ann, ben = members(club, 2)
+    with_guest = table(ann, "open", "open", listed=True)
+    with_guest.do("DELETE", "/listing")
+    with_guest.do("PUT", "/listing")
+    with_guest.do("DELETE", "/listing")
+    with_guest.invite(1, "Gus")
+    for host in (with_guest, table(ann, ben, "open")):
+        assert host.ask("PUT", "/listing").status_code == 409
+    assert [each["offer"]["listed"] for each in ben.do("GET", "/challenges")] == [False]
+
+
+def test_a_lapsed_listing_makes_room_for_another(club, monkeypatch):
+    monkeypatch.setattr(limits, "LISTINGS_A_MEMBER", 1)
+    [ann] = members(club, 1)
+    old = table(ann, "open", listed=True)
+    assert offer(ann, "open", listed=True).status_code == 429
+    sql(club, schema.tables.update().filter_by(id=old.table).values(updated=1))
+    sweep(club)
+    assert (old.state()["listed"], offer(ann, "open", listed=True).status_code) == (False, 201)

@@ -6,7 +6,7 @@ import pytest
 
 from tests.accessibility.test_axe import violations
 from tests.table import browser as chrome
-from tests.table.club.games import GAME, members, rated, resign, table
+from tests.table.club.games import GAME, members, played, rated, resign, table
 from tests.table.club.people import public
 from tests.table.serving import Player
 
@@ -28,7 +28,7 @@ def test_a_member_challenges_from_the_board_and_sees_the_new_rating(tmp_path, br
     page.set_default_timeout(15_000)
     with public(tmp_path / "tables.sqlite") as server:
         ann, ben, cy = members(server, 3)
-        resign(rated(ben, ann, listed=True)[0])
+        resign(played(rated(ben, ann, listed=True))[0])
         table(cy, ann, rated=True)
         table(cy, "open", "easy", listed=True, hints=True, options={"open_discards": True})
         session = {"name": f"{server.shared.cookie}-session", "value": ann.key, "url": server.url}
@@ -51,6 +51,7 @@ def test_a_member_challenges_from_the_board_and_sees_the_new_rating(tmp_path, br
         chrome.settled(page)
         rival = Player(server, page.url.rpartition("/")[2], ben.key)
         ben.do("POST", f"/challenges/{rival.table}/accept")
+        played([ann.at(rival), rival])
         gain = resign(rival)["result"]["ratings"][0]
         page.wait_for_selector("#scores[open] #rating-changes")
         assert f"+{gain['after'] - gain['before']}" in page.inner_text("#rating-changes")

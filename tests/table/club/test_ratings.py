@@ -10,7 +10,7 @@ import pytest
 from sqlalchemy.exc import OperationalError
 
 from starhall import load
-from starhall.table.play.ratings import NEWCOMER, after_game, places, yardstick
+from starhall.table.play.ratings import NEWCOMER, after_game, after_seat, places, yardstick
 from starhall.table.play.terms import terms_of
 from starhall.table.storage import results
 from starhall.table.storage.ratings import Rating
@@ -21,6 +21,7 @@ from tests.table.club.games import (
     history,
     members,
     offer,
+    played,
     rated,
     resign,
     standing,
@@ -49,7 +50,7 @@ def test_who_forfeits_first_is_last_even_as_the_rules_winner():
 
 def test_a_rated_game_counts_once_and_outlives_its_table(club):
     ann, ben, cy = members(club, 3)
-    host, guest = rated(ann, ben)
+    host, guest = played(rated(ann, ben))
     result = resign(guest)["result"]
     won, lost = result["ratings"]
     assert (result["places"], won["before"], won["provisional"]) == ([1, 2], 1500, True)
@@ -120,11 +121,67 @@ def test_a_rated_game_gives_no_help_and_no_way_out(club):
     assert club.delete(f"/api/tables/{host.table}", headers=as_host).status_code == 409
     assert host.ask("POST", "/seats/1/resign").status_code == 403
     assert host.ask("PUT", "/seats/1/bot", {}).status_code == 409
-    guest.do("PUT", "/seats/1/bot", {})
-    guest.do("DELETE", "/seats/1/bot")
+    assert guest.ask("PUT", "/seats/1/bot", {"level": "random"}).status_code == 409
     result = resign(host)["result"]
-    assert (result["winners"], result["places"]) == ([1], [1, 2])
+    assert (result["winners"], result["places"]) == ([1], [2, 1])
     assert host.ask("POST", "/undo", at).status_code == 409
+
+
+def test_a_game_that_ends_before_all_have_moved_costs_its_leaver_and_pays_nobody(club):
+    ann, ben = members(club, 2)
+    lost, won = resign(rated(ann, ben)[0])["result"]["ratings"]
+    assert (lost["after"] < 1500, won, standing(ben)["rating"]) == (True, None, None)
+
+
+def test_a_bot_that_failed_counts_only_if_it_came_out_ahead():
+    before, tested = [NEWCOMER, yardstick("hard")], [True, False]
+    assert after_seat(before, [1, 2], 0, tested) is None
+    assert after_seat(before, [2, 1], 0, tested) == after_game(before, [2, 1])[0]
+
+
+def test_a_rated_game_of_three_goes_on_without_a_late_player_who_cannot_win(club):
+    with stopped(club) as elapse:
+        first, second, third = rated(*members(club, 3), clock={"days": 1})
+        elapse(2 * 24 * 3600)
+        assert third.do("GET", "/clocks")["outcomes"] == ["replaced"]
+        assert third.ask("POST", "/seats/0/forfeit").status_code == 409
+        third.do("PUT", "/seats/0/bot", {})
+        assert first.ask("DELETE", "/seats/0/bot").status_code == 409
+        assert third.do("GET", "/clocks")["outcomes"] == ["lost"]
+    result = resign(second)["result"]
+    assert (result["winners"], result["places"]) == ([2], [3, 2, 1])
+
+
+def test_a_late_move_against_bots_is_not_played(club):
+    [ann] = members(club, 1)
+    with stopped(club) as elapse:
+        alone = table(ann, "easy", rated=True, clock={"minutes": 1})
+        state = alone.state()
+        elapse(71)
+        move = {"position": state["position"], "actions": state["legal_actions"][:1]}
+        assert alone.ask("POST", "/moves", move).status_code == 409
+    assert alone.state()["result"]["places"] == [2, 1]
+
+
+def test_a_host_cannot_write_losses_into_a_members_history(club):
+    ann, ben = members(club, 2)
+    host = table(ann, "open", listed=True)
+    guest = ben.join(host)
+    for _game in range(2):
+        assert host.ask("POST", "/seats/1/resign").status_code == 403
+        resign(host)
+        asked = host.do("POST", "/rematch")
+        assert (asked["seats"][1]["kept_for"], asked["rated"]) == (ben.id, False)
+        assert not guest.do("POST", "/rematch")["gathering"]
+        host.table = guest.table = asked["id"]
+
+
+def test_a_copy_of_a_game_is_in_no_history(club):
+    [ann] = members(club, 1)
+    record = table(ann, options={"mode": "solo"}).do("GET", "/record")
+    copy = club.admitted(ann.ask("POST", "/records", record))
+    assert resign(copy)["seats"][0]["profile"] == ann.id
+    assert history(ann) == []
 
 
 def test_leaving_a_game_against_bots_loses_it(club):
@@ -143,8 +200,12 @@ def test_deleting_a_profile_gives_the_rival_the_win(club):
     ann, ben = members(club, 2)
     resign(rated(ann, ben, listed=True)[0])
     before = standing(ann)["rating"]["rating"]
-    host, _guest = rated(ann, ben)
+    host, _guest = played(rated(ann, ben))
+    del club.shared.hall.rooms[host.table]
     ben.do("POST", "/profile/deletion", {"password": PASSWORD})
+    assert standing(ann)["won"] == 1
+    row = club.shared.hall.rooms[host.table].row
+    assert [seat.last_rating for seat in row.seats] == [None, None]
     gain, nothing = host.state()["result"]["ratings"]
     assert (gain["after"] > 1500 > before, nothing) == (True, None)
     assert [each["seats"][1]["name"] for each in history(ann)] == ["Former member"] * 2
@@ -173,7 +234,7 @@ def test_solo_games_and_those_played_as_a_guest_are_in_the_history(club):
 
 def test_an_ending_that_fails_midway_leaves_nothing_and_can_be_repeated(club, monkeypatch):
     ann, ben = members(club, 2)
-    host, guest = rated(ann, ben)
+    host, guest = played(rated(ann, ben))
 
     def fail(_db, _result):
         raise OperationalError("", None, Exception("gone"))
@@ -192,7 +253,7 @@ def test_endings_at_once_on_two_servers_each_count_once(postgres):
     with public(database) as first, public(database) as second:
         trio = members(first, 3)
         pairs = [(a, b) for a in trio for b in trio if a is not b] * 3
-        games = [rated(*pair) for pair in pairs]
+        games = [played(rated(*pair)) for pair in pairs]
         # Both players of every game resign, each through another server.
         tries = [(one.through(first), 0) for one, _other in games]
         tries += [(other.through(second), 1) for _one, other in games]

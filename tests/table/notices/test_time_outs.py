@@ -2,7 +2,8 @@
 
 import pytest
 
-from starhall.table.notices import time_outs
+from starhall.table.notices import time_outs, turns
+from tests.table.club.games import members, sweep, table
 from tests.table.timing import create, pass_turn, seated, stopped
 
 
@@ -39,3 +40,14 @@ def test_nobody_is_told_once_the_late_player_has_moved_or_where_nobody_waits(out
     elapse(311)
     pass_turn(host)
     assert [outside.pushed(each) for each in browsers] == [[], []]
+
+
+def test_a_rated_game_against_bots_has_a_reminder_and_news_of_its_loss(outside, elapse):
+    [ann] = members(outside.server, 1)
+    alone = table(ann, "easy", rated=True)
+    wait = outside.run(outside.server.shared.hall.store.read(turns.read_wait, alone.table, 0))
+    assert turns.due_at(wait, wait.row.updated + 60) is not None
+    browser = outside.subscribed(ann.key)
+    elapse(8 * 24 * 3600)
+    sweep(outside.server)
+    assert outside.pushed(browser)[-1]["title"].startswith("You have lost on time in ")

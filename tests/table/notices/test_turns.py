@@ -40,7 +40,9 @@ def awaited(outside, member=None):
 def test_when_a_notice_is_due(company, moves, until, due, monkeypatch):
     monkeypatch.setattr(limits, "NOTICE_SECONDS", 20)
     monkeypatch.setattr(limits, "CONNECTED_SECONDS", 12)
-    wait = turns.Wait(SimpleNamespace(updated=1000), frozenset(), -1, moves, company, not company)
+    wait = turns.Wait(
+        SimpleNamespace(rated=False, updated=1000), frozenset(), -1, moves, company, not company
+    )
     assert turns.due_at(wait, until) == due
 
 

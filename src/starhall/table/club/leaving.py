@@ -21,7 +21,7 @@ from starhall.table.storage.rows import HOST, Announcement, Grant, Seat, TableRo
 
 def end_links(db: Connection, member: Profile) -> None:
     """End the private links to what is the member's own, and shut out all that they let in."""
-    for table in holdings.of(db, member.holder, lock=True):
+    for table in holdings.of(db, member.holder, holdings.lent_by(member.holder), lock=True):
         own, named = table.own_roles(member.holder), table.seats_named_for(member.id)
         lent = {
             g
@@ -58,7 +58,7 @@ def without_seats(db: Connection, table: Holding, holder: str) -> Holding:
 
 def leave_lobby(db: Connection, member: Profile) -> None:
     """Call off the member's challenges and waiting tables, and free their seats at others'."""
-    for table in holdings.of(db, member.holder, lock=True):
+    for table in holdings.of(db, member.holder, holdings.GATHERING, lock=True):
         if table.row.gathering and table.is_hosted_by(member.holder):
             call_off(db, table.row.id)
         elif table.row.gathering:

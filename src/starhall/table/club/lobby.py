@@ -1,23 +1,21 @@
 """The tables that members offer each other: listed, rated, or with a seat kept for a challenge."""
 
-import asyncio
 import contextlib
-import itertools
-import logging
 from collections.abc import AsyncIterator, Sequence
 from dataclasses import replace
 from functools import partial
 
 from sqlalchemy import Connection
 
-from starhall.engine.errors import SetupError, StarhallError
+from starhall.engine.errors import SetupError
 from starhall.locale import _, sentences
 from starhall.records.match import Match
 from starhall.table import limits
+from starhall.table.chores import repeating
 from starhall.table.club import challenges, leaving
-from starhall.table.errors import Conflict, Forbidden, NotFound, TooMany, Unavailable
+from starhall.table.errors import Conflict, Forbidden, NotFound, TooMany
 from starhall.table.keys import new_code
-from starhall.table.people import seating, time_outs
+from starhall.table.people import seating
 from starhall.table.people.presence import Presence
 from starhall.table.play import terms
 from starhall.table.play.hall import Hall, Opening
@@ -29,14 +27,9 @@ from starhall.table.storage.holdings import Holding
 from starhall.table.storage.profiles import Profile
 from starhall.table.storage.rows import Seat, TableRow
 
-SWEEP_SECONDS = 10.0
-SWEEPS_A_TIDYING = 360
-
-log = logging.getLogger(__name__)
-
 
 class Lobby:
-    """Opens such tables, seats members at them, and ends what has run out of time."""
+    """Opens such tables, seats members at them, and ends the offers that have expired."""
 
     def __init__(self, hall: Hall, presence: Presence) -> None:
         self._hall, self._store, self._presence = hall, hall.store, presence
@@ -44,34 +37,22 @@ class Lobby:
     @contextlib.asynccontextmanager
     async def running(self) -> AsyncIterator[None]:
         """Sweep for as long as the server runs."""
-        sweeping = asyncio.create_task(self._keep_sweeping())
-        try:
+        tidy = partial(self._store.write, stored_challenges.tidy)
+        async with (
+            repeating("The search for expired offers", limits.LOBBY_SWEEP_SECONDS, self.sweep),
+            repeating("Tidying the challenges", limits.TIDYING_SECONDS, tidy),
+        ):
             yield
-        finally:
-            sweeping.cancel()
-
-    async def _keep_sweeping(self) -> None:
-        for sweep in itertools.count(1):
-            await asyncio.sleep(SWEEP_SECONDS)
-            try:
-                await self.sweep()
-                if sweep % SWEEPS_A_TIDYING == 0:
-                    await self._store.write(stored_challenges.tidy)
-            except Unavailable:
-                pass
-            except Exception:
-                log.exception("The search for expired challenges and rated games failed.")
 
     async def sweep(self) -> None:
-        """End the challenges that have expired, and the rated games that were left to the bots."""
+        """End the challenges that have expired, and take lapsed listings out."""
         for challenge in await self._store.read(stored_challenges.overdue):
             if await self._store.write(challenges.end, challenge, "expired"):
                 await self._hall.forget(challenge.table_id)
-        for row in await self._store.read(lobby.rated_and_late):
-            if time_outs.is_left_to_bots(row):
-                with contextlib.suppress(StarhallError):  # One table must not hold up the rest.
-                    room = await self._hall.room(row.id)
-                    await room.change(partial(time_outs.lose_to_bots, room))
+        if await self._store.read(lobby.lapsed):
+            for table_id in await self._store.write(_unlist_lapsed):
+                if room := self._hall.rooms.get(table_id):
+                    await room.refresh()
 
     async def open(
         self,
@@ -96,25 +77,6 @@ class Lobby:
             challenges.issue(db, row, member, is_rematch)
 
         return await self._hall.create(match, seats, member.holder, opening, admit)
-
-    async def rematch(self, room: Room, member: Profile | None) -> Room:
-        """A rated game's rematch is a challenge, so that nobody is rated without agreeing."""
-        if member is None or not room.seats_of(member.holder):
-            raise Forbidden(_("Only the table's players can start a rematch."))
-        old = room.row
-        seats = [
-            replace(seat, kind="open", profile=None, kept_for=seat.profile)
-            if seat.profile not in (None, member.id)
-            else seat
-            for seat in map(Seat.afresh, old.seats)
-        ]
-        opening = Opening(clock=old.clock.control if old.clock else None, rated=True)
-        following = await self._hall.follow(
-            room, lambda: self.open(Match(room.match.game), seats, member, opening, True)
-        )
-        if challenges.is_waiting(following.row, member.id):
-            await self.accept(following.row.id, member)
-        return following
 
     async def join(self, listing: str, member: Profile) -> Room:
         """Take the first free seat at a listed table."""
@@ -166,11 +128,12 @@ class Lobby:
                 raise Forbidden(_("Only the table's host can do that."))
             if not room.row.gathering or not any(seat.is_free for seat in room.row.seats):
                 raise Conflict(_("The table is not waiting for players."))
-            # Those who have sat down chose a private game, or a public one.
-            if any(seat.profile not in (None, member.id) for seat in room.row.seats) and (
-                listed and not room.row.listing
-            ):
-                raise Conflict(_("Others have joined it as a private table."))
+            # Those who have sat down, or were challenged, were offered a private game.
+            own = room.seats_of(member.holder)
+            others = [seat for at, seat in enumerate(room.row.seats) if at not in own]
+            is_private = any(seat.kind != "bot" and not seat.is_free for seat in others)
+            if is_private and listed and not room.row.listing:
+                raise Conflict(_("Others have joined it or been challenged, so it stays private."))
             return room.edit(replace(room.row, listing=new_code() if listed else ""))
 
         await room.change(plan)
@@ -194,20 +157,12 @@ class Lobby:
         await self._store.write(work)
         await room.refresh()
 
-    async def delete(self, table_id: str, runs_server: bool) -> None:
-        """Delete a table. A rated game in play goes only if it cannot be opened, for the host."""
-        is_broken = False
-        if runs_server and (row := await self._store.read(lobby.row_of, table_id)) and row.rated:
-            is_broken = await self._hall.is_broken(table_id)
 
-        def work(db: Connection) -> None:
-            row = lobby.row_of(db, table_id, lock=True)
-            if row and row.is_at_stake and not is_broken:
-                raise Conflict(_("A rated game cannot be deleted before it is over. Resign first."))
-            challenges.call_off(db, table_id)
-
-        await self._store.write(work)
-        await self._hall.forget(table_id)
+def _unlist_lapsed(db: Connection) -> list[str]:
+    rows = lobby.lapsed(db, lock=True)
+    for row in rows:
+        holdings.save(db, Holding(replace(row, listing=""), queries.grants_at(db, row.id)))
+    return [row.id for row in rows]
 
 
 def _check_room(db: Connection, row: TableRow, member: Profile) -> None:

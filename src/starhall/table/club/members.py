@@ -26,6 +26,7 @@ from starhall.table.storage import (
     guesses,
     holdings,
     invitations,
+    lobby,
     own_packs,
     profiles,
     sessions,
@@ -59,7 +60,7 @@ class Club:
     def __init__(self, hall: Hall) -> None:
         self.store = hall.store
         self.connected = Connected(hall.store)
-        self._rooms = hall.rooms
+        self._hall = hall
         self._passwords = Passwords()
         self._exports = limits.Meter(limits.EXPORTS)
         self._exporting = asyncio.Lock()
@@ -258,18 +259,25 @@ class Club:
     async def _change(self, work: Callable[[Connection], T], *holders: str) -> T:
         """Make a change, and show it at once to the sockets and to the holders' tables."""
 
-        def locked(db: Connection) -> tuple[T, set[str]]:
+        def locked(db: Connection) -> tuple[T, set[str], set[str]]:
             profiles.lock(db)
             tables = holdings.table_ids(db, holders) | challenges.tables_kept_for(db, holders)
-            return work(db), tables
+            rated = [row for each in holders for row in lobby.unfinished_of(db, each)]
+            answer = work(db)
+            # Leaving resigns these. Only an open table can tell whether that has ended its game.
+            left = {row.id for row in rated if row.is_at_stake} - holdings.table_ids(db, holders)
+            return answer, tables, left
 
-        answer, tables = await self.store.write(locked)
+        answer, tables, left = await self.store.write(locked)
         await self.connected.check()
-        for room in [self._rooms[each] for each in tables if each in self._rooms]:
+        for room in [self._hall.rooms[each] for each in tables if each in self._hall.rooms]:
             # The change is stored. A room that cannot read it now does so at its next request.
             with contextlib.suppress(StarhallError):
                 await room.refresh()
                 await room.resume()
+        for table_id in left:
+            with contextlib.suppress(StarhallError):
+                await self._hall.room(table_id)
         return answer
 
 

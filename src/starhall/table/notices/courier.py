@@ -9,6 +9,7 @@ from sqlalchemy import Connection
 
 from starhall.locale import reading_in
 from starhall.table import limits, metrics
+from starhall.table.chores import surviving
 from starhall.table.errors import TooMany, Unavailable
 from starhall.table.notices.kinds import KINDS
 from starhall.table.notices.mail import Mailer
@@ -60,7 +61,7 @@ class Courier:
         while True:
             await self._woken.wait()
             self._woken.clear()
-            with contextlib.suppress(Unavailable):
+            with surviving("Sending notices"):
                 await self.dispatch()
 
     async def dispatch(self) -> list[asyncio.Task[None]]:

@@ -7,6 +7,7 @@ from sqlalchemy import Connection
 
 from starhall.table.notices import challenges, mailboxes, time_outs, turns
 from starhall.table.notices.message import Message, Recipient
+from starhall.table.play.results import LOST_ON_TIME
 from starhall.table.storage.challenges import DECLINED, MADE
 from starhall.table.storage.outbox import Notice
 
@@ -24,6 +25,7 @@ class Kind:
 KINDS = {
     turns.KIND: Kind(turns.word),
     time_outs.KIND: Kind(time_outs.word),
+    LOST_ON_TIME: Kind(time_outs.word_loss),
     MADE: Kind(challenges.word_made),
     DECLINED: Kind(challenges.word_declined),
     "confirm": Kind(mailboxes.word_confirmation, carries_link=True),

@@ -1,9 +1,6 @@
 """All of one server process's work on notices."""
 
-import asyncio
 import contextlib
-import itertools
-import logging
 import time
 from collections.abc import AsyncIterator
 from dataclasses import replace
@@ -12,8 +9,9 @@ from sqlalchemy import Connection
 
 from starhall.locale import _, language
 from starhall.table import limits
+from starhall.table.chores import repeating
 from starhall.table.club.members import Club
-from starhall.table.errors import Forbidden, Unavailable
+from starhall.table.errors import Forbidden
 from starhall.table.notices import time_outs
 from starhall.table.notices.courier import Courier, MailCourier, PushCourier
 from starhall.table.notices.mail import Mailer
@@ -25,10 +23,6 @@ from starhall.table.people.presence import Presence
 from starhall.table.site import Site
 from starhall.table.storage import addresses, outbox, queries, subscriptions
 from starhall.table.storage.subscriptions import Subscription
-
-SWEEPS_A_TIDYING = 900
-
-log = logging.getLogger(__name__)
 
 
 class Notices:
@@ -53,21 +47,21 @@ class Notices:
         async with contextlib.AsyncExitStack() as stack:
             for courier in self.couriers:
                 await stack.enter_async_context(courier.running())
-            stack.callback(asyncio.create_task(self._keep_sweeping()).cancel)
-            yield
+            async with (
+                repeating(
+                    "The search for waiting players", limits.NOTICE_SWEEP_SECONDS, self._sweep
+                ),
+                repeating(
+                    "Tidying the notices", limits.TIDYING_SECONDS, lambda: self._store.write(tidy)
+                ),
+            ):
+                yield
 
-    async def _keep_sweeping(self) -> None:
-        for sweep in itertools.count(1):
-            await asyncio.sleep(limits.NOTICE_SWEEP_SECONDS)
-            try:
-                await self.turns.sweep()
-                await time_outs.sweep(self._store)
-                if sweep % SWEEPS_A_TIDYING == 0:
-                    await self._store.write(tidy)
-            except Unavailable:
-                pass
-            except Exception:
-                log.exception("The search for waiting players failed.")
+    async def _sweep(self) -> None:
+        try:
+            await self.turns.sweep()
+            await time_outs.sweep(self._store)
+        finally:
             for courier in self.couriers:
                 courier.wake()
 

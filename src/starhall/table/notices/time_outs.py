@@ -8,7 +8,7 @@ from starhall.locale import _
 from starhall.table import limits
 from starhall.table.notices.message import Message, Recipient
 from starhall.table.play.clocks import may_claim
-from starhall.table.storage import outbox, queries, timekeeping
+from starhall.table.storage import lobby, outbox, queries, timekeeping
 from starhall.table.storage.outbox import Notice
 from starhall.table.storage.rows import TableRow
 from starhall.table.storage.store import Store
@@ -25,7 +25,7 @@ async def sweep(store: Store) -> None:
 def _ring(db: Connection, table_id: str, alarm: float) -> None:
     if timekeeping.ring(db, table_id, alarm) and (row := timekeeping.late_row(db, table_id, alarm)):
         late, others = _concerned(db, row)
-        # Where nobody else can act on it, being late costs nothing.
+        # Where nobody else can act on it, being late costs nothing, or ends a rated game at once.
         if others:
             notice = Notice(KIND, table_id, {"alarm": alarm})
             outbox.post(db, notice, late | others, mail_after=limits.MAIL_DELAY_SECONDS)
@@ -52,6 +52,12 @@ def word(db: Connection, notice: Notice, recipient: Recipient) -> Message | None
     if recipient.holder in late:
         title = _("Your time has run out in {game}", game=game)
         body = _("You can still move, until the others hand your seat to a bot or end the game.")
+    elif recipient.holder in others and row.rated:
+        title = _("A player's time has run out in {game}", game=game)
+        body = _(
+            "{name} is out of time. You can wait, or put them out of the game.",
+            name=row.names[row.acting or 0],
+        )
     elif recipient.holder in others:
         title = _("A player's time has run out in {game}", game=game)
         body = _(
@@ -61,3 +67,13 @@ def word(db: Connection, notice: Notice, recipient: Recipient) -> Message | None
     else:
         return None
     return Message(title, body, f"/tables/{table_id}", tag=table_id)
+
+
+def word_loss(db: Connection, notice: Notice, _recipient: Recipient) -> Message | None:
+    """For a member who has lost a rated game on time."""
+    row = lobby.row_of(db, notice.table_id or "")
+    if row is None or row.game not in game_names():
+        return None
+    title = _("You have lost on time in {game}", game=definition(row.game).title)
+    body = _("Your time ran out, and that ended the rated game.")
+    return Message(title, body, f"/tables/{row.id}", tag=row.id)

@@ -66,7 +66,7 @@ def due_at(wait: Wait, until: float) -> float | None:
     since = wait.row.updated
     soonest = max(since + limits.NOTICE_SECONDS, until)
     has_seen = wait.moves > 0 or until - limits.CONNECTED_SECONDS >= since
-    if not wait.has_company:
+    if not wait.has_company and not wait.row.rated:
         return soonest if wait.follows_bot and not has_seen else None
     if has_seen:
         soonest = max(since, until) + limits.REMINDER_SECONDS

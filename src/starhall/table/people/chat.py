@@ -15,6 +15,9 @@ ANNOUNCEMENTS = {
     "replaced-on-time": N_(
         "[You|{name}] handed {seat} to the {bot}, as its time had run out. It can be taken back."
     ),
+    "resigned-on-time": N_(
+        "[You|{name}] handed {seat} to the {bot} for good, as its time had run out."
+    ),
     "lost-on-time": N_("[You|{name}] ended the game, as the time of {seat} had run out."),
     "lost-to-bots": N_("[You|{name}] ran out of time, which ends a rated game against bots."),
     "taken-back": N_("[You|{name}] took {seat} back from the bot."),

@@ -180,6 +180,8 @@ async def hand_over(
             raise Conflict(_(GATHERING))
         if level and _is_protected_from(room, holder, number):
             return _replace_late(room, holder, number, level)
+        if room.row.rated:
+            raise Conflict(_("In a rated game, no bot can play for you. You can resign."))
         if level and room.seats_of(holder) and not manages(room, holder, number):
             return _go_on_without(room, holder, number, level, present)
         seat, by = _seat_to_manage(room, holder, number)
@@ -262,10 +264,14 @@ def _go_on_without(
 
 
 def may_resign(room: Room, holder: str, number: int) -> bool:
-    """Whether one who manages a seat may give it up. A clock keeps the host from a player's."""
+    """Whether one who manages a seat may give it up.
+
+    The host cannot for a member, whose history would keep the loss, or where there is a clock.
+    """
     seat = room.row.seats[number]
     is_nobodys = seat.kind == "open" or seat.vacated
-    return room.row.clock is None or is_nobodys or number in room.seats_of(holder)
+    is_guarded = room.row.clock is not None or seat.profile is not None
+    return not is_guarded or is_nobodys or number in room.seats_of(holder)
 
 
 async def resign(room: Room, holder: str, number: int) -> None:
@@ -276,7 +282,11 @@ async def resign(room: Room, holder: str, number: int) -> None:
         if room.row.gathering:
             raise Conflict(_(GATHERING))
         if not may_resign(room, holder, number):
-            raise Forbidden(_("At a table with a clock, only a seat's own player can resign it."))
+            raise Forbidden(
+                _("At a table with a clock, only a seat's own player can resign it.")
+                if room.row.clock
+                else _("Only a member can resign their own seat.")
+            )
         news = Announcement("resigned" if by == number else "resigned-for", by, number)
         return room.edit(room.row.with_seat(number, resigned(seat)), says=news)
 

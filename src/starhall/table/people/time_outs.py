@@ -8,7 +8,8 @@ from starhall.records.players import TimeOut
 from starhall.table.errors import Conflict, Forbidden
 from starhall.table.play import clocks
 from starhall.table.play.room import Edit, Room
-from starhall.table.storage.rows import Announcement, TableRow
+from starhall.table.play.sync import resigned
+from starhall.table.storage.rows import Announcement
 
 
 def claim(room: Room, holder: str, by: int, number: int, outcome: TimeOut) -> Edit:
@@ -25,24 +26,18 @@ def claim(room: Room, holder: str, by: int, number: int, outcome: TimeOut) -> Ed
                 name=seat.name,
             )
         )
-    seat = replace(seat, timed_out=outcome)
+    if outcome not in clocks.outcomes(row):
+        raise Conflict(
+            _("This rated game goes on while two rivals are left. Hand the seat to a bot.")
+            if outcome == "lost"
+            else _("In a rated game, the last rival left wins. End the game.")
+        )
+    seat, kind = replace(seat, timed_out=outcome), f"{outcome}-on-time"
     if outcome == "replaced":
         seat = seat.with_bot(USUAL_BOT)
         row = replace(row, clock=clocks.after_hand_over(row.clock, number, now))
-    news = Announcement(f"{outcome}-on-time", by, number, seat.bot or "")
+    if outcome == "replaced" and row.rated:
+        # It has lost for the ratings, so the result must not name it as the winner.
+        seat, kind = resigned(seat), "resigned-on-time"
+    news = Announcement(kind, by, number, seat.bot or "")
     return room.edit(row.with_seat(number, seat), says=news)
-
-
-def is_left_to_bots(row: TableRow) -> bool:
-    """Whether no other person plays on, who could act on the time-out of the seat to act."""
-    others = [seat for number, seat in enumerate(row.seats) if number != row.acting]
-    return row.acting is not None and not any(map(clocks.is_timed, others))
-
-
-def lose_to_bots(room: Room) -> Edit | None:
-    """End a rated game for a late player whose rivals are all bots, so that leaving is a loss."""
-    row, late = room.row, clocks.late_seat(room.row, room.now())
-    if late is None or not is_left_to_bots(row):
-        return None
-    lost = row.with_seat(late, replace(row.seats[late], timed_out="lost"))
-    return room.edit(lost, says=Announcement("lost-to-bots", late, late))

@@ -168,7 +168,7 @@ async def _announce(room: Room, number: int, level: str, reserve: str | None) ->
         seat = seats[number]
         if seat.bot != level or seat.reserve == reserve:
             return None
-        seats[number] = replace(seat, reserve=reserve)
+        seats[number] = replace(seat, reserve=reserve, weakened=True)
         kind = "bot-failed" if reserve else "bot-mended"
         news = Announcement(kind, number, number, level, reserve or "")
         return room.edit(replace(room.row, seats=tuple(seats)), says=news)

@@ -6,6 +6,7 @@ from typing import Any
 
 from starhall.engine.events import TURN
 from starhall.records.moves import Move
+from starhall.records.players import TimeOut
 from starhall.table import limits
 from starhall.table.storage.clock_rows import Clock, TimeControl, Times
 from starhall.table.storage.rows import HOST, Seat, TableRow, Write
@@ -53,6 +54,19 @@ def may_claim(row: TableRow, held: Collection[int], late: int) -> bool:
     return set(held) == {HOST}
 
 
+def outcomes(row: TableRow) -> list[TimeOut]:
+    """What may come of a time-out. A rated game is never decided by its scores so far."""
+    if not row.rated:
+        return ["replaced", "lost"]
+    return ["lost" if sum(not seat.resigned for seat in row.seats) <= 2 else "replaced"]
+
+
+def is_left_to_bots(row: TableRow) -> bool:
+    """Whether no other person plays on, who could act on the time-out of the seat to act."""
+    others = [seat for number, seat in enumerate(row.seats) if number != row.acting]
+    return row.acting is not None and not any(map(is_timed, others))
+
+
 def timed(write: Write, now: float) -> TableRow:
     """The row of a change, with its clock brought up to that change."""
     row, clock = write.row, write.row.clock
@@ -94,6 +108,7 @@ def reading(row: TableRow, held: Collection[int], now: float, is_running: bool) 
         "late": late_seat(row, now),
         "low": limits.LOW_SECONDS_OF_DAYS if clock.control.days else low,
         "you_may_claim": running is not None and may_claim(row, held, running),
+        "outcomes": outcomes(row),
         "seats": [
             {
                 "name": seat.name,

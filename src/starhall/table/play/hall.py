@@ -15,6 +15,7 @@ from starhall.engine.errors import StarhallError
 from starhall.locale import _, number, sentences
 from starhall.records.match import Match
 from starhall.table import limits
+from starhall.table.chores import surviving
 from starhall.table.errors import (
     Conflict,
     Damaged,
@@ -324,7 +325,7 @@ class Hall:
         """Wake the bots that a stopped process left waiting, and drop idle rooms from memory."""
         unreadable: set[str] = set()
         while True:
-            with contextlib.suppress(Refusal):
+            with surviving("The search for waiting bots"):
                 count = limits.TABLES_WAITING_FOR_BOTS + len(self._autoplay) + len(unreadable)
                 waiting = await self.store.read(queries.waiting_for_bots, count)
                 for table_id in set(waiting) - self.rooms.keys() - unreadable:
@@ -340,6 +341,11 @@ class Hall:
             for table_id, room in list(self.rooms.items()):
                 if room.used < rested and not room.watchers and room not in self._autoplay:
                     del self.rooms[table_id]
+                    if room.row.result:
+                        self._is_damaged.pop(table_id, None)
+            # Tables also end, or are deleted, in other processes. The earliest are tried again.
+            for table_id in list(self._is_damaged)[: -limits.UNFINISHED_TABLES]:
+                del self._is_damaged[table_id]
             await asyncio.sleep(SWEEP_SECONDS)
 
 

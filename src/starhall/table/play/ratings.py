@@ -48,3 +48,17 @@ def after_game(before: Sequence[Rating], order: Sequence[int]) -> list[Rating]:
     return [
         Rating(new.mu, new.sigma, old.games + 1) for old, [new] in zip(before, rated, strict=True)
     ]
+
+
+def after_seat(
+    before: Sequence[Rating], order: Sequence[int], seat: int, tested: Sequence[bool]
+) -> Rating | None:
+    """One seat's new rating, or None if it stays as it is.
+
+    A rival that was not `tested` counts only if it came out ahead. So nothing is won from it, and
+    no loss is escaped.
+    """
+    kept = [at for at, place in enumerate(order) if at == seat or tested[at] or place < order[seat]]
+    if kept == [seat]:
+        return None
+    return after_game([before[at] for at in kept], [order[at] for at in kept])[kept.index(seat)]

@@ -5,11 +5,15 @@ from dataclasses import replace
 from sqlalchemy import Connection
 
 from starhall.engine.definition import definition, game_names
-from starhall.table.play.ratings import NEWCOMER, after_game, yardstick
-from starhall.table.storage import profiles, queries, ratings, results
+from starhall.table.play.ratings import NEWCOMER, after_seat, yardstick
+from starhall.table.storage import outbox, profiles, queries, ratings, results, waits
+from starhall.table.storage.profiles import holder_of
 from starhall.table.storage.ratings import Rating
 from starhall.table.storage.results import Forfeit, GameResult, Outcome, SeatResult
 from starhall.table.storage.rows import Ending, RatingChange, Seat, TableRow, Write
+
+LOST_ON_TIME = "lost-on-time"
+"""The kind of notice for a member who has lost a rated game that way."""
 
 
 def finish(db: Connection, write: Write) -> TableRow | None:
@@ -17,28 +21,36 @@ def finish(db: Connection, write: Write) -> TableRow | None:
 
     None if another process has changed the table first, and then nothing is counted.
     """
-    if not queries.save(db, write):
+    seats = write.row.seats
+    row = replace(write.row, seats=tuple(replace(seat, last_rating=None) for seat in seats))
+    if not queries.save(db, replace(write, row=row)):
         return None
-    row = write.row
     # A profile can be deleted just as its member sits down.
-    members = profiles.keep(db, [seat.profile for seat in row.seats if seat.profile])
-    if not members or row.result is None or results.has(db, row.id):
+    members = profiles.keep(db, [seat.profile for seat in seats if seat.profile])
+    if not members or row.result is None or not _counts(row) or results.has(db, row.id):
         return row
     ending = row.result
     if ending.places:
-        ending = replace(ending, ratings=_rate(db, row, ending.places, members))
+        ending = replace(ending, ratings=_rate(db, write.row, ending.places, members))
         queries.set_result(db, row.id, ending)
+        if late := [s.profile for s in seats if s.timed_out == "lost" and s.profile in members]:
+            outbox.post(db, outbox.Notice(LOST_ON_TIME, row.id), [holder_of(str(late[0]))])
     results.add(db, _result(row, ending, members))
     return replace(row, result=ending)
 
 
 def claim(db: Connection, row: TableRow, number: int, member: profiles.Profile) -> None:
-    """Add a game that a member finished as a guest to their history, unless it is a copy."""
+    """Add a game that a member finished as a guest to their history."""
     if results.has(db, row.id):
         results.claim(db, row.id, number, member.id, member.name)
-    elif row.result and "copy" not in row.obstacles:
+    elif row.result and _counts(row):
         members = profiles.keep(db, [seat.profile for seat in row.seats if seat.profile])
         results.add(db, _result(row, row.result, members))
+
+
+def _counts(row: TableRow) -> bool:
+    """Only a game from a fresh deal does, or one game could count many times."""
+    return {"copy", "lesson"}.isdisjoint(row.obstacles)
 
 
 def _rate(
@@ -46,14 +58,25 @@ def _rate(
 ) -> list[RatingChange | None]:
     known = ratings.lock(db, row.game, members, NEWCOMER)
     before = [known.get(seat.profile or "") or _fixed_rating(seat) for seat in row.seats]
+    was_played = _have_all_moved(db, row)
+    tested = [was_played and not (seat.kind == "bot" and seat.weakened) for seat in row.seats]
     changes: list[RatingChange | None] = []
-    for seat, old, new in zip(row.seats, before, after_game(before, places), strict=True):
-        if seat.profile in known:
+    for number, seat in enumerate(row.seats):
+        new = after_seat(before, places, number, tested) if seat.profile in known else None
+        if seat.profile and new:
             ratings.save(db, row.game, seat.profile, new)
-            changes.append(RatingChange(old.points, new.points, new.is_provisional))
-        else:
-            changes.append(None)
+        changes.append(new and RatingChange(before[number].points, new.points, new.is_provisional))
+    ratings.drop_unplayed(db, row.game, members)
     return changes
+
+
+def _have_all_moved(db: Connection, row: TableRow) -> bool:
+    still: set[int | None] = set(range(len(row.seats)))
+    for _number, seat in waits.movers(db, row):
+        still.discard(seat)
+        if not still:
+            return True
+    return False
 
 
 def _fixed_rating(seat: Seat) -> Rating:
@@ -99,6 +122,6 @@ def _is_team_mode(row: TableRow) -> bool:
 
 
 def _forfeit(seat: Seat) -> Forfeit | None:
-    if seat.resigned:
-        return "resigned"
-    return "timed-out" if seat.timed_out else "replaced" if seat.replaced else None
+    if seat.timed_out:
+        return "timed-out"
+    return "resigned" if seat.resigned else "replaced" if seat.replaced else None

@@ -25,7 +25,16 @@ from starhall.table.play.scene import Scene, scenes_of
 from starhall.table.play.sync import advanced, followed, fork, match_of, seated, settled
 from starhall.table.play.uptime import Uptime
 from starhall.table.storage import following, queries
-from starhall.table.storage.rows import HOST, Announcement, ChatLine, Grant, Stored, TableRow, Write
+from starhall.table.storage.rows import (
+    HOST,
+    Announcement,
+    ChatLine,
+    Grant,
+    Stored,
+    TableRow,
+    Write,
+    roles_in,
+)
 from starhall.table.storage.store import Store
 
 MOST_TRIES = 8
@@ -110,15 +119,15 @@ class Room:
 
     def seats_of(self, holder: str) -> list[int]:
         """The seats that a key plays."""
-        return sorted(g.seat for g in self.grants if g.holder == holder and g.seat != HOST)
+        return sorted(self.roles_of(holder) - {HOST})
 
     def is_host(self, holder: str) -> bool:
         """Whether a key runs the table."""
-        return any(g.holder == holder and g.seat == HOST for g in self.grants)
+        return HOST in self.roles_of(holder)
 
     def roles_of(self, holder: str) -> set[int]:
         """A key's seats, and `HOST` if it runs the table."""
-        return {g.seat for g in self.grants if g.holder == holder}
+        return roles_in(self.grants, holder)
 
     def now(self) -> float:
         """The server's uptime, by which the table's clock runs."""
@@ -161,7 +170,10 @@ class Room:
         `bot` is the level that chose it, if that is not the seat's own player.
         """
 
+        loss: Edit | None = None
+
         def plan() -> Edit:
+            nonlocal loss
             seats = None if holder is None else self._seats_or_refuse(holder)
             self._expect(position)
             if seats is None and not self.row.bot_due:
@@ -172,6 +184,8 @@ class Room:
                 raise Conflict(_("It is not your decision now."))
             if seats is not None and self.row.bot_due:
                 raise Conflict(_("A bot plays your seat. Take the seat back first."))
+            if loss := self.loss_to_bots():
+                return loss
             check_length(self.row.length)
             match, guide = fork(self.match), self.guide()
             lesson, chance = guide.follow(actions) if guide else (None, [])
@@ -184,8 +198,19 @@ class Room:
 
         began = time.perf_counter()
         await self.change(plan)
+        if loss:
+            raise Conflict(_("Your time had run out, so that was not played. The game is over."))
         moves = metrics.BOT_MOVES if holder is None else metrics.PERSON_MOVES
         moves.observe(time.perf_counter() - began)
+
+    def loss_to_bots(self) -> Edit | None:
+        """The end of a rated game for a late player whose rivals are all bots."""
+        row = self.row
+        late = clocks.late_seat(row, self.now()) if row.rated else None
+        if late is None or not clocks.is_left_to_bots(row):
+            return None
+        lost = row.with_seat(late, replace(row.seats[late], timed_out="lost"))
+        return self.edit(lost, says=Announcement("lost-to-bots", late, late))
 
     async def undo(self, holder: str, position: str) -> None:
         """Take back the holder's last move."""
@@ -285,7 +310,8 @@ class Room:
 
     async def _save(self, write: Write) -> TableRow | None:
         row = write.row
-        if row.result and not self.row.result and any(seat.profile for seat in row.seats):
+        ends = row.result and not self.row.result
+        if ends and (row.rated or any(seat.profile for seat in row.seats)):
             return await self.store.write(results.finish, write)
         return row if await self.store.write(queries.save, write) else None
 

@@ -50,7 +50,8 @@ def terms_of(
         "unseated": not people,
         "bot": any(seat.kind == "bot" and seat.bot not in YARDSTICKS for seat in seats),
     }
-    return Terms(pack_name(game), tuple(name for name in OBSTACLES if found.get(name)))
+    obstacles = tuple(name for name in OBSTACLES if found.get(name))
+    return Terms(pack_name(game), obstacles, any(seat.kept_for for seat in seats))
 
 
 def reasons(obstacles: Sequence[str]) -> str:
@@ -62,7 +63,6 @@ def describe(row: TableRow) -> str:
     """Whether a table is rated, and if not, why."""
     if row.rated:
         return _(
-            "This game is rated, so it has no hints. Resigning, losing on time or having a bot "
-            "take your seat counts as a loss."
+            "This game is rated, so it has no hints. Resigning or losing on time counts as a loss."
         )
     return sentences(_("This game is unrated."), reasons(row.obstacles))

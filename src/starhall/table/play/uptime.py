@@ -6,11 +6,11 @@ needs to be detected afterwards, no wall clock is read, and a backup holds its o
 """
 
 import asyncio
-import contextlib
 import time
 from collections.abc import Callable
 
 from starhall.table import limits
+from starhall.table.chores import surviving
 from starhall.table.errors import Unavailable
 from starhall.table.storage import timekeeping
 from starhall.table.storage.store import Store
@@ -60,7 +60,7 @@ class Uptime:
     async def keep_beating(self) -> None:
         """For as long as the server runs."""
         while True:
-            with contextlib.suppress(Unavailable):
+            with surviving("Storing the uptime"):
                 await self.beat()
             await asyncio.sleep(limits.UPTIME_BEAT_SECONDS)
 

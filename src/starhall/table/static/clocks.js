@@ -13,6 +13,7 @@ import { say } from "./words.js";
  * @property {number} free
  * @property {number} low
  * @property {boolean} you_may_claim
+ * @property {("replaced" | "lost")[]} outcomes
  * @property {Seat[]} seats
  */
 
@@ -100,11 +101,13 @@ function tick() {
 }
 
 /** @type {(reading: Reading, late: number | undefined) => void} */
-function showLateness({ seats, you_may_claim: mayClaim }, late) {
+function showLateness({ seats, you_may_claim: mayClaim, outcomes }, late) {
   const offer = find("#late");
   offer.hidden = late === undefined || !mayClaim;
   if (late === undefined) return;
   const { name, yours } = seats[late];
+  find("[data-replace-late]").hidden = !outcomes.includes("replaced");
+  find("[data-forfeit]").hidden = !outcomes.includes("lost");
   Object.assign(offer.dataset, { seat: late, name });
   write(find("p", offer), say("time-out-of", { name }));
   if (yours) warnOnce(late, "out", say("time-out"), true);

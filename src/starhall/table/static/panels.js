@@ -60,8 +60,7 @@ byId("say")?.addEventListener("submit", async (event) => {
 
 onClick("data-open", openDialog);
 onClick("data-take-back", takeBack);
-onClick("data-hand-over", async (seat, button) => {
-  if ("rated" in button.dataset && !await confirmed(say("rated-hand-over"), say("anyway"))) return;
+onClick("data-hand-over", async (seat) => {
   await api("PUT", `${table}/seats/${seat}/bot`, { level: byId(`level-${seat}`)?.value });
 });
 onClick("data-resign", async (seat, button) => {

@@ -3,15 +3,27 @@
 Each raises the table's revision, so a room that has not yet heard of it cannot write over it.
 """
 
+from collections import defaultdict
 from collections.abc import Collection, Iterator
 from dataclasses import dataclass, replace
 
-from sqlalchemy import Connection, delete, func, or_, select, update
+from sqlalchemy import ColumnElement, Connection, delete, func, or_, select, update
 
 from starhall.table.storage import queries
 from starhall.table.storage.columns import ROW_COLUMNS, read_row_or_stub
-from starhall.table.storage.rows import HOST, Announcement, ChatLine, Grant, TableRow, Write
+from starhall.table.storage.rows import (
+    HOST,
+    Announcement,
+    ChatLine,
+    Grant,
+    TableRow,
+    Write,
+    roles_in,
+)
 from starhall.table.storage.schema import chat, grants, tables
+
+GATHERING = tables.c.gathering.is_(True)
+"""For `of`: the table waits for its players."""
 
 
 @dataclass(frozen=True)
@@ -23,11 +35,11 @@ class Holding:
 
     def seats_of(self, holder: str) -> set[int]:
         """The seats that a holder plays."""
-        return {g.seat for g in self.grants if g.holder == holder and g.seat != HOST}
+        return roles_in(self.grants, holder) - {HOST}
 
     def is_hosted_by(self, holder: str) -> bool:
         """Whether a holder runs the table."""
-        return any((g.holder, g.seat) == (holder, HOST) for g in self.grants)
+        return HOST in roles_in(self.grants, holder)
 
     def own_roles(self, holder: str) -> set[int]:
         """The seats, and `HOST`, that a holder has by no one's link."""
@@ -43,12 +55,34 @@ def table_ids(db: Connection, holders: Collection[str]) -> set[str]:
     return set(db.scalars(select(grants.c.table_id).where(grants.c.holder.in_(holders))))
 
 
-def of(db: Connection, holder: str, *, lock: bool = False) -> Iterator[Holding]:
-    """Every table at which a holder has anything. With `lock`, nothing else can change them."""
+def of(
+    db: Connection, holder: str, *only: ColumnElement[bool], lock: bool = False
+) -> Iterator[Holding]:
+    """The tables at which a holder has anything. With `lock`, nothing else can change them."""
     held = tables.c.id.in_(select(grants.c.table_id).where(grants.c.holder == holder))
-    wanted = select(*ROW_COLUMNS).where(held).order_by(tables.c.id)
-    for found in db.execute(wanted.with_for_update() if lock else wanted).all():
-        yield Holding(read_row_or_stub(found), queries.grants_at(db, found.id))
+    wanted = select(*ROW_COLUMNS).where(held, *only).order_by(tables.c.id)
+    rows = db.execute(wanted.with_for_update() if lock else wanted).all()
+    granted: dict[str, set[Grant]] = defaultdict(set)
+    theirs = grants.c.table_id.in_(select(tables.c.id).where(held, *only))
+    for each in db.execute(select(grants).where(theirs)):
+        granted[each.table_id].add(Grant(each.holder, each.seat, each.link, each.via))
+    for found in rows:
+        # A table can be deleted between the two statements, unless it is locked.
+        if found.id in granted:
+            yield Holding(read_row_or_stub(found), frozenset(granted[found.id]))
+
+
+def lent_by(holder: str) -> ColumnElement[bool]:
+    """For `of`: someone else has come in by a link, or shares one of the holder's roles."""
+    own, other = grants.alias(), grants.alias()
+    lent = select(own.c.table_id).join(other, other.c.table_id == own.c.table_id)
+    return tables.c.id.in_(
+        lent.where(
+            own.c.holder == holder,
+            other.c.holder != holder,
+            other.c.via.is_not(None) | other.c.link | (other.c.seat == own.c.seat),
+        )
+    )
 
 
 def save(db: Connection, holding: Holding, says: Announcement | None = None) -> None:

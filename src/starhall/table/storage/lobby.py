@@ -33,6 +33,13 @@ def listed(db: Connection, listing: str | None = None) -> list[TableRow]:
     return [row for row in rows if any(seat.is_free for seat in row.seats)]
 
 
+def lapsed(db: Connection, *, lock: bool = False) -> list[TableRow]:
+    """The listed tables that have waited too long without a change, unless they are damaged."""
+    is_stale = tables.c.updated <= time.time() - limits.LISTING_SECONDS
+    rows = _rows(db, tables.c.listing != "", tables.c.gathering, is_stale, _IN_PLAY, lock=lock)
+    return [row for row in rows if row.seats]
+
+
 def connected(db: Connection, table_ids: Collection[str]) -> set[tuple[str, int]]:
     """The seats at these tables that are connected, each with its table."""
     wanted = select(presence.c.table_id, presence.c.seat).where(

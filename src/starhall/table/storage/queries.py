@@ -1,4 +1,4 @@
-"""Every statement. Each function runs within one transaction, on a thread of the store."""
+"""The statements on tables, with their moves, grants and chat. Each runs within a transaction."""
 
 from collections.abc import Callable, Sequence
 from dataclasses import asdict

@@ -3,7 +3,7 @@
 from collections.abc import Collection
 from dataclasses import dataclass
 
-from sqlalchemy import Connection, select, update
+from sqlalchemy import Connection, delete, select, update
 
 from starhall.table import limits
 from starhall.table.storage import queries
@@ -45,6 +45,12 @@ def lock(db: Connection, game: str, members: Collection[str], first: Rating) -> 
 def save(db: Connection, game: str, member: str, rating: Rating) -> None:
     """Store a rating that is locked."""
     db.execute(update(ratings).filter_by(profile_id=member, game=game).values(vars(rating)))
+
+
+def drop_unplayed(db: Connection, game: str, members: Collection[str]) -> None:
+    """Delete the first ratings that `lock` made, where no game came to count."""
+    unplayed = delete(ratings).filter_by(game=game, games=0)
+    db.execute(unplayed.where(ratings.c.profile_id.in_(members)))
 
 
 def of(db: Connection, member: str) -> dict[str, Rating]:

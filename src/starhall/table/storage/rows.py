@@ -1,6 +1,6 @@
 """What is stored about a table, as plain values."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 from typing import Any, Literal
 
@@ -42,7 +42,9 @@ class Seat:
     forfeit: int = 0
     """In a rated game, 1 for the first seat that resigned, lost on time or went to a bot."""
     last_rating: tuple[float, float] | None = None
-    """A deleted member's `mu` and `sigma`, against which the rivals are rated."""
+    """A deleted member's `mu` and `sigma`, kept until the rivals have been rated against it."""
+    weakened: bool = False
+    """A reserve has decided for its bot at some time."""
 
     @property
     def is_free(self) -> bool:
@@ -75,6 +77,7 @@ class Terms:
     pack: str
     obstacles: tuple[str, ...]
     """The names of what keeps the game from being rated."""
+    is_challenge: bool = False
 
 
 @dataclass(frozen=True)
@@ -94,7 +97,7 @@ class Ending:
     places: list[int] | None = None
     """In a rated game, each seat's place from 1. Seats that tie share one."""
     ratings: list[RatingChange | None] | None = None
-    """In a rated game, by seat. A bot has none, and neither has a member who has left."""
+    """In a rated game, by seat. None for a bot, a member who has left, and an unearned win."""
 
 
 @dataclass(frozen=True)
@@ -189,6 +192,11 @@ class Grant:
     def is_reissue(self) -> bool:
         """Whether this only waits to be taken up."""
         return self.holder.startswith(REISSUED)
+
+
+def roles_in(grants: Iterable[Grant], holder: str) -> set[int]:
+    """A holder's seats, and `HOST` if they run the table."""
+    return {g.seat for g in grants if g.holder == holder}
 
 
 @dataclass(frozen=True)

@@ -17,6 +17,7 @@ from starhall.engine.definition import definition
 from starhall.locale import _
 from starhall.records.players import is_taken, usual_name
 from starhall.table import limits
+from starhall.table.club import rated_games, rematches
 from starhall.table.errors import Forbidden, NotFound, Stale
 from starhall.table.jobs import tasks
 from starhall.table.people import seating
@@ -216,7 +217,7 @@ async def delete_table(table: str, visitor: Asking) -> None:
     """Delete a table for good, also one that cannot be opened. For its host, and the server's."""
     if visitor.holder not in await visitor.hall.hosts_of(table) and not visitor.is_owner:
         raise Forbidden(_("Only the table's host can delete it."))
-    await visitor.shared.lobby.delete(table, visitor.is_owner)
+    await rated_games.delete_unless_at_stake(visitor.hall, table, visitor.is_owner)
 
 
 @router.post("/tables/{table}/moves", response_model=models.Table)
@@ -291,8 +292,8 @@ async def rematch(room: AtTable, visitor: Asking) -> Any:
     """The finished table's next game, for the same keys. It is made by the first to ask."""
     if not room.row.rematch:
         visitor.count_creation()
-    if room.row.rated:
-        following = await visitor.shared.lobby.rematch(room, visitor.member)
+    if rematches.needs_consent(room.row):
+        following = await rematches.ask(visitor.hall, visitor.shared.lobby, room, visitor.member)
     else:
         following = await visitor.hall.rematch(room, visitor.holder)
     if not following.seats_of(visitor.holder) and not following.is_host(visitor.holder):

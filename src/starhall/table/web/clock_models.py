@@ -5,6 +5,7 @@ from typing import Self
 from pydantic import BaseModel, ConfigDict, Field, model_validator
 
 from starhall.locale import _
+from starhall.records.players import TimeOut
 from starhall.table import limits
 
 
@@ -41,4 +42,5 @@ class Clocks(TimeControl):
     late: int | None = Field(description="The seat that is to decide and has no time left.")
     low: float = Field(description="The seconds at which a page warns its player.")
     you_may_claim: bool = Field(description="Whether you may act once `running` is late.")
+    outcomes: list[TimeOut] = Field(description="What a claim may lead to.")
     seats: list[SeatClock]

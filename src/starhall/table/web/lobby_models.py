@@ -18,6 +18,7 @@ class Offer(BaseModel):
     hints: bool
     rated: bool
     unrated: list[str] = Field(description="What would keep the game from being rated.")
+    listed: bool = Field(description="Whether every member can see its replay and chat afterwards.")
     seats: list[Seat]
 
 

@@ -16,7 +16,15 @@ from starhall.table.play.terms import pack_name
 from starhall.table.site import Site
 from starhall.table.storage.rows import HOST, Ending, Seat, TableRow
 
-UNREPORTED = ("unmarked_bot_moves", "vacated", "replaced", "seen_by", "forfeit", "last_rating")
+UNREPORTED = (
+    "unmarked_bot_moves",
+    "vacated",
+    "replaced",
+    "seen_by",
+    "forfeit",
+    "last_rating",
+    "weakened",
+)
 
 
 def spectator_url(site: Site, row: TableRow) -> str:
@@ -46,6 +54,7 @@ def offer(row: TableRow) -> dict[str, Any]:
         "hints": row.allows_hints,
         "rated": row.rated,
         "unrated": row.obstacles,
+        "listed": bool(row.listing),
         "seats": [_seat(seat) for seat in row.seats],
     }
 

@@ -11,6 +11,8 @@ from starlette.requests import HTTPConnection
 from starhall.locale import _
 from starhall.records.match import Match
 from starhall.table import limits
+from starhall.table.chores import repeating
+from starhall.table.club import rated_games
 from starhall.table.club.lobby import Lobby
 from starhall.table.club.members import Club
 from starhall.table.errors import Forbidden
@@ -83,6 +85,11 @@ class SharedState:
             self.lab.running(),
             self.club.running(),
             self.lobby.running(),
+            repeating(
+                "The search for late rated games",
+                limits.LOBBY_SWEEP_SECONDS,
+                lambda: rated_games.end_late(self.hall),
+            ),
             self.notices.running(),
         ):
             yield

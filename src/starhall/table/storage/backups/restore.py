@@ -58,6 +58,7 @@ class Restore:
             self.backup.exec_driver_sql("VACUUM INTO ?", (str(draft),))
             with sqlite_file(draft) as db:
                 networks.stored.drop(db, checkfirst=True)
+                _drop_unsent(db, known_revision(self.backup))
                 file.unseal(db)
             if not (path.exists() and self._overwrite(path, draft)):
                 self._set_aside(path)
@@ -117,6 +118,7 @@ class Restore:
                 db.execute(text(f"DROP TABLE {names}"))
             upgrade(db, revision)
             _load(self.backup, db, tables_at(revision))
+            _drop_unsent(db, revision)
 
     def _keep_backup(self, db: Connection, beside: Path) -> None:
         self._need_consent("it already holds a server's data")
@@ -147,6 +149,13 @@ def restore(path: Path, url: URL, replace: bool, tell: Callable[[str], None]) ->
                 job.into_postgres(url)
     for network in differing:
         tell(f"The network {network} differs from the backup's, and is left as it is.")
+
+
+def _drop_unsent(db: Connection, revision: str) -> None:
+    """The backup's notices have been sent since, and its mailed links may have been used."""
+    for table in tables_at(revision):
+        if table.name in ("outbox", "mailed_links"):
+            db.execute(table.delete())
 
 
 def _driver(db: Connection) -> Any:
