@@ -162,3 +162,18 @@ def test_a_rematch_keeps_the_members_seat(club):
     host = ann.create("person", "open")
     host.invite(1, "Guest").do("POST", "/seats/1/resign")
     assert [seat["profile"] for seat in host.do("POST", "/rematch")["seats"]] == [ann.id, None]
+
+
+def test_a_form_learns_early_of_a_bad_name_or_a_dead_link(club):
+    def check(**body):
+        return club.post("/api/profile/check", json=body)
+
+    secret = invitation(club)
+    assert check(invitation=secret, name="Zo\u00eb").json() == {"recovers": None}
+    made = sign_up(club, invitation=secret).json()["profile"]
+    assert [check(invitation=secret).status_code, check(key=secret).status_code] == [403, 403]
+    assert check(name=made["name"]).status_code == 200
+    assert "&" in check(name="Zo\u00eb &").json()["message"]
+    assert "24" in check(name="W" * 25).json()["message"]
+    key = as_host(club, "POST", f"/api/members/{made['id']}/recovery")["url"].partition("#")[2]
+    assert check(key=key).json() == {"recovers": made["name"]}

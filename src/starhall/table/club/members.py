@@ -39,7 +39,7 @@ from starhall.table.storage.sessions import Session
 T = TypeVar("T")
 
 RENEW_SECONDS = 3600.0
-WRONG = N_("That name and password do not match.")
+WRONG = N_("That name and password do not match. Accents in a name count, and capitals do not.")
 WRONG_PASSWORD = N_("That is not your password.")
 
 
@@ -91,10 +91,8 @@ class Club:
         member = Profile(new_code(), name, is_host or bool(invitation), time.time())
 
         def check(db: Connection) -> None:
-            if invitation and not invitations.works(db, digest(invitation)):
-                raise Forbidden(
-                    _("This invitation is incomplete, used up, cancelled or over. Ask for another.")
-                )
+            if invitation:
+                check_invitation(db, invitation)
             if profiles.called(db, [folded(name)]):
                 raise Conflict(_("{name} is too like a member's name.", name=quote(name)))
             if profiles.count(db) >= limits.MEMBERS:
@@ -177,24 +175,14 @@ class Club:
 
         The host's link also removes the address, which whoever took the profile may have set.
         """
-
-        def whose(db: Connection) -> Profile:
-            if member := profiles.recoverable(db, digest(key)):
-                return member
-            if address := addresses.linked(db, "recover", digest(key)):
-                return _found(db, address.profile_id)
-            raise Forbidden(
-                _("This link is incomplete, used up, replaced or over. Ask for another.")
-            )
-
-        member = await self.store.read(whose)
+        member = await self.store.read(recoverable_by, key)
         check_fit(password, member.name)
         hashed = await self._passwords.hash(password)
 
         def admit(db: Connection) -> Entry:
             if profiles.recoverable(db, digest(key)):
                 addresses.remove_all(db, member.id)
-            _set_password(db, whose(db), hashed)
+            _set_password(db, recoverable_by(db, key), hashed)
             return _enter(db, member, device)
 
         return await self._change(admit, member.holder, device.guest)
@@ -279,6 +267,23 @@ class Club:
             with contextlib.suppress(StarhallError):
                 await self._hall.room(table_id)
         return answer
+
+
+def check_invitation(db: Connection, invitation: str) -> None:
+    """Refuse one that lets nobody join."""
+    if not invitations.works(db, digest(invitation)):
+        raise Forbidden(
+            _("This invitation is incomplete, used up, cancelled or over. Ask for another.")
+        )
+
+
+def recoverable_by(db: Connection, key: str) -> Profile:
+    """The member whose password a recovery link sets."""
+    if member := profiles.recoverable(db, digest(key)):
+        return member
+    if address := addresses.linked(db, "recover", digest(key)):
+        return _found(db, address.profile_id)
+    raise Forbidden(_("This link is incomplete, used up, replaced or over. Ask for another."))
 
 
 def _found(db: Connection, profile_id: str) -> Profile:

@@ -7,7 +7,7 @@ from dataclasses import replace
 from sqlalchemy import Connection
 
 from starhall.engine.errors import SetupError, quote
-from starhall.locale import _
+from starhall.locale import _, listed
 from starhall.records.players import BLANK_LETTERS, BOT_NAMES, distinct_name
 from starhall.table.limits import PROFILE_NAME
 from starhall.table.storage import profiles
@@ -48,20 +48,29 @@ def profile_name(text: str) -> str:
     kinds = "".join(unicodedata.category(letter)[0] for letter in name)
     if not 0 < len(name) <= PROFILE_NAME:
         raise SetupError(_("A profile's name has 1 to {most} characters.", most=PROFILE_NAME))
-    is_plain = all(_is_spelt(letter) or letter in SIGNS for letter in name)
-    if not is_plain or not _is_spelt(name[0]) or kinds[0] == "M" or "M" * (MOST_MARKS + 1) in kinds:
+    if odd := [letter for letter in name if not _is_spelt(letter) and letter not in SIGNS]:
         raise SetupError(
             _(
-                "A profile's name begins with a letter or a digit. It may also have spaces, "
-                "hyphens, underscores, full stops and apostrophes."
+                "A profile's name cannot have {sign}. It may have letters, digits, spaces, "
+                "hyphens, underscores, full stops and apostrophes.",
+                sign=listed([_shown(letter) for letter in dict.fromkeys(odd)]),
             )
         )
+    if not _is_spelt(name[0]) or kinds[0] == "M":
+        raise SetupError(_("A profile's name begins with a letter or a digit."))
+    if "M" * (MOST_MARKS + 1) in kinds:
+        raise SetupError(_("A letter in a name has at most {most} accents.", most=MOST_MARKS))
     short = folded(name)
     if short in map(folded, RESERVED) or short.rstrip("0123456789") == "player":
         raise SetupError(
             _("The table uses the name {name} itself. Pick another.", name=quote(name))
         )
     return name
+
+
+def _shown(letter: str) -> str:
+    is_seen = unicodedata.category(letter)[0] in "PS" and letter not in BLANK_LETTERS
+    return quote(letter) if is_seen else f"U+{ord(letter):04X}"
 
 
 def own_seat(seats: Sequence[Seat], held: Collection[int], member: Profile) -> int | None:

@@ -55,9 +55,11 @@ def may_claim(row: TableRow, held: Collection[int], late: int) -> bool:
 
 
 def outcomes(row: TableRow) -> list[TimeOut]:
-    """What may come of a time-out. A rated game is never decided by its scores so far."""
+    """What others may make of a time-out. A rated game is never decided by interim scores."""
     if not row.rated:
         return ["replaced", "lost"]
+    if is_left_to_bots(row):
+        return []
     return ["lost" if sum(not seat.resigned for seat in row.seats) <= 2 else "replaced"]
 
 

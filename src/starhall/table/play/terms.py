@@ -16,7 +16,7 @@ OBSTACLES = {
     "hints": N_("It has hints."),
     "by-hand": N_("Some of its cards are played by hand."),
     "pack": N_("Its pack is not a built-in one."),
-    "guest": N_("A guest has a seat."),
+    "guest": N_("One of its players has no profile."),
     "shared": N_("Several seats are played at one screen."),
     "unseated": N_("Its host has no seat."),
     "bot": N_("One of its bots has no rating."),

@@ -110,7 +110,7 @@ function showLateness({ seats, you_may_claim: mayClaim, outcomes }, late) {
   find("[data-forfeit]").hidden = !outcomes.includes("lost");
   Object.assign(offer.dataset, { seat: late, name });
   write(find("p", offer), say("time-out-of", { name }));
-  if (yours) warnOnce(late, "out", say("time-out"), true);
+  if (yours && outcomes.length) warnOnce(late, "out", say("time-out"), true);
   else if (mayClaim) warnOnce(late, "out", say("time-out-of", { name }), false);
 }
 

@@ -14,7 +14,35 @@ const WAYS = {
 const form = formOf("entrance");
 const { way = "", then = "/" } = form.dataset;
 const [route, secretName] = WAYS[way];
-const [secret, shared, takeOver] = ["secret", "shared", "take-over"].map(inputOf);
+const [secret, name, shared, takeOver] = ["secret", "name", "shared", "take-over"].map(inputOf);
+const welcome = /** @type {HTMLElement} */ (document.getElementById("welcome"));
+
+const link = () => secretName && { [secretName]: secret?.value.split("#").at(-1)?.trim() };
+
+/**
+ * Ask the server about one field, and show a refusal under it.
+ * @param {HTMLInputElement} field
+ * @param {unknown} body
+ * @returns {Promise<{ recovers: string | null } | null>}
+ */
+async function check(field, body) {
+  let problem = "";
+  const answer = await api("POST", "/api/profile/check", body).catch((error) => {
+    problem = error.message;
+    return null;
+  });
+  document.getElementById(`${field.id}-problem`)?.replaceChildren(problem);
+  field.setAttribute("aria-invalid", String(!answer));
+  if (!answer) field.closest("label")?.removeAttribute("hidden");
+  return answer;
+}
+
+async function checkSecret() {
+  const answer = secret?.value.trim() && (await check(secret, link()));
+  if (!answer) welcome.textContent = "";
+  else if (answer.recovers) welcome.textContent = say("recovering", { name: answer.recovers });
+  else welcome.textContent = say("invited", { club: welcome.dataset.club ?? "" });
+}
 
 function takeSecret() {
   if (!secret) return;
@@ -23,12 +51,16 @@ function takeSecret() {
   history.replaceState(null, "", location.pathname + location.search);
   secret.value = tabMemory.get(way) ?? "";
   if (secret.value) secret.closest("label")?.setAttribute("hidden", "");
+  checkSecret();
 }
 
 onSubmit(form, async () => {
+  if (way === "sign-up" && name && !(await check(name, { name: name.value }))) {
+    name.focus();
+    throw new Error(""); // The field shows the cause.
+  }
   const body = { ...valuesOf(form), shared: shared?.checked, take_over: !!takeOver?.checked };
-  const link = secretName && { [secretName]: secret?.value.split("#").at(-1)?.trim() };
-  const { taken } = await api("POST", route, { ...body, ...link }).catch((error) => {
+  const { taken } = await api("POST", route, { ...body, ...link() }).catch((error) => {
     if (error.code === "forbidden") secret?.closest("label")?.removeAttribute("hidden");
     throw error;
   });
@@ -41,5 +73,7 @@ onSubmit(form, async () => {
 shared?.addEventListener("change", () => {
   if (takeOver && shared.checked) takeOver.checked = false;
 });
+secret?.addEventListener("change", checkSecret);
+if (way === "sign-up") name?.addEventListener("change", () => check(name, { name: name.value }));
 addEventListener("hashchange", takeSecret);
 takeSecret();

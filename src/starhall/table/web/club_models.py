@@ -41,6 +41,20 @@ class Recovering(Arriving):
     password: Password
 
 
+class Checking(Body):
+    """What a form holds so far."""
+
+    name: Word | None = Field(None, description="For a new profile.")
+    invitation: Word = ""
+    key: Word = Field("", description="The part of a recovery link after the `#`.")
+
+
+class Checked(BaseModel):
+    """Nothing is wrong so far."""
+
+    recovers: str | None = Field(description="The name of the profile that `key` recovers.")
+
+
 class Confirming(Body):
     """The caller's password."""
 

@@ -8,9 +8,10 @@ from fastapi.responses import StreamingResponse
 
 from starhall.locale import _
 from starhall.table.club.devices import Device
-from starhall.table.club.members import Entry
+from starhall.table.club.members import Entry, check_invitation, recoverable_by
 from starhall.table.errors import Forbidden, NotFound
 from starhall.table.keys import digest
+from starhall.table.people.names import profile_name
 from starhall.table.storage import sessions
 from starhall.table.web import club_models as models
 from starhall.table.web.api import api_router
@@ -64,6 +65,17 @@ async def sign_up(asked: models.SigningUp, visitor: Asking, response: Response) 
         asked.name, asked.password, _device(visitor, asked), asked.invitation, visitor.is_owner
     )
     return await _entered(visitor, entry, response)
+
+
+@router.post("/profile/check", response_model=models.Checked)
+async def check_entry(asked: models.Checking, visitor: Asking) -> Any:
+    """Check a link or the spelling of a name. It uses nothing up, and tells of no other member."""
+    if asked.name is not None:
+        profile_name(asked.name)
+    if asked.invitation:
+        await visitor.hall.store.read(check_invitation, asked.invitation)
+    member = await visitor.hall.store.read(recoverable_by, asked.key) if asked.key else None
+    return {"recovers": member and member.name}
 
 
 @router.post("/sessions", status_code=201, response_model=models.Entry)
