@@ -65,7 +65,9 @@ def _rate(
         new = after_seat(before, places, number, tested) if seat.profile in known else None
         if seat.profile and new:
             ratings.save(db, row.game, seat.profile, new)
-        changes.append(new and RatingChange(before[number].points, new.points, new.is_provisional))
+            changes.append(RatingChange(before[number].points, new.points, new.is_provisional))
+        else:
+            changes.append(None)
     ratings.drop_unplayed(db, row.game, members)
     return changes
 
