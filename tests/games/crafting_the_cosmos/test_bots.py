@@ -1,6 +1,7 @@
 import pytest
 
 import starhall
+from starhall.games.crafting_the_cosmos.ai.worth import believed
 from tests.games.crafting_the_cosmos.scene import SIDES_OF_5, Scene
 
 THINKERS = ["easy", "normal:100"]
@@ -69,3 +70,8 @@ def test_a_plan_that_is_out_of_time_still_answers():
     state = Scene(shift=True, black={"time": 2}).state
     hurried = starhall.bot("normal", seed=1, iterations=1_000_000, seconds=0)
     assert hurried.choose(state.seen_by(0)) in state.legal_actions()
+
+
+def test_a_powers_price_is_believed_in_part_and_up_to_a_limit():
+    assert 0 < believed(0) < believed(3) < 3
+    assert believed(30) == believed(300) < 3

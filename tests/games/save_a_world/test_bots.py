@@ -77,3 +77,8 @@ def test_the_shortlist_tries_tokens_before_cards_and_one_of_like_species():
     assert shortlist(game.play("place firing-deck")) == ["flip moon", "done"]
     assert shortlist(game.play("flip moon")) == ["discard quiblet", "done"]
     assert shortlist(game.play("discard quiblet")) == ["done"]
+
+
+@pytest.mark.parametrize("effect", ["always cheaper-work 30; work any", "vp 30"])
+def test_one_outlandish_card_does_not_settle_the_prospects(effect):
+    assert Scene(card=effect).state.evaluate()[0] < 0.8

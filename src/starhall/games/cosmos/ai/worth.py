@@ -17,6 +17,8 @@ SPITE = 0.6
 TYPICAL_REACTIONS = 0.25
 """How often a `when` clause goes off for each action."""
 TYPICAL_RIVALS = 1.5
+MOST_DISCOUNT = 4
+"""A larger one makes a thing free, and saves no more than its price."""
 REACTIONS: Final[dict[Word, float]] = {
     triggers.ON_TURN_START: 1.0,
     triggers.ON_TURN_END: 1.0,
@@ -117,7 +119,7 @@ def _reactions(node: Node, prices: Prices) -> float:
     if node.op == tree.MODIFIER:
         word = node.word
         if word is triggers.DISCOUNT:  # `lasting` stands for the first element.
-            return -MODIFIERS[triggers.SURCHARGE] * (node.args[0] - 1) * prices.draw
+            return -MODIFIERS[triggers.SURCHARGE] * (min(node.args[0], MOST_DISCOUNT) - 1) * prices.draw
         has_amount = node.args and word is not triggers.SCARCE and word is not triggers.FROZEN
         return MODIFIERS.get(word, 0.0) * (node.args[-1] if has_amount else 1) * prices.draw
     return sum([_reactions(part, prices) for part in node.parts])

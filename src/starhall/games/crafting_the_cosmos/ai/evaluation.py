@@ -13,7 +13,7 @@ from starhall.engine.evaluator import Evaluator
 from starhall.engine.standings import prospects, result
 from starhall.games.crafting_the_cosmos.ai.features import row_for
 from starhall.games.crafting_the_cosmos.ai.stock import Stock, stock_of
-from starhall.games.crafting_the_cosmos.ai.worth import yield_per_turn
+from starhall.games.crafting_the_cosmos.ai.worth import believed, yield_per_turn
 from starhall.games.crafting_the_cosmos.rules.chamber import discharge_points
 from starhall.games.crafting_the_cosmos.rules.chart import Hexagon, count
 from starhall.games.crafting_the_cosmos.rules.galaxy import Galaxy
@@ -70,7 +70,8 @@ class CraftEvaluator(Evaluator[CraftState]):
     """Judges positions, with each of the pack's powers priced once."""
 
     def __init__(self, rules: CraftGame) -> None:
-        self.yields = [yield_per_turn(power.effect, rules.num_seats - 1) for power in rules.powers]
+        self.priced = [yield_per_turn(power.effect, rules.num_seats - 1) for power in rules.powers]
+        self.yields = [believed(priced) for priced in self.priced]
 
     def evaluate(self, state: CraftState) -> list[float]:
         if state.is_over:

@@ -40,7 +40,7 @@ class CraftInputs(Inputs[CraftState]):
         pack: Components = rules.setup.components
         self.evaluator = CraftEvaluator(rules)
         powers = [
-            terms_of(card, worth=self.evaluator.yields[number])
+            terms_of(card, worth=self.evaluator.priced[number])
             for number, card in enumerate(pack.powers.values())
         ]
         controls = [terms_of(pack.controls[name]) for name in ENERGIES]

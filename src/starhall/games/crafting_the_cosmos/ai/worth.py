@@ -1,7 +1,4 @@
-"""Rough prices in points, by which the evaluation compares powers that it has never seen.
-
-They are fitted to what each power gained for bots that kept theirs at random.
-"""
+"""Rough prices in points, by which the evaluation compares powers that it has never seen."""
 
 from typing import Final, cast
 
@@ -19,9 +16,9 @@ GOOD_PRICES: Final = dict.fromkeys(COLOURS, 1.7) | {
     "supernova": 0.9,
     "dna": 1.3,
     "graviton": 0.2,
-    "star": 3.5,
-    "life": 0.8,
-    "crystal": 1.7,
+    "star": 2.4,
+    "life": 1.5,
+    "crystal": 2.2,
     "nebula": 3.5,
     "card": 1.4,
     "point": 1.0,
@@ -33,6 +30,16 @@ TYPICAL_TURNS: Final = 3.0
 """For how many turns a power is held."""
 END_GROWTH: Final = 0.15
 """The share of its end score that a power gains in each turn. The rest is counted as it stands."""
+TYPICAL_YIELD: Final = 1.5
+MOST_YIELD: Final = 6.0
+TRUST: Final = 0.3
+"""The share of a yield's distance from the typical one that is believed. A bot that believes all
+of it picks the powers that are most overpriced."""
+
+
+def believed(priced: float) -> float:
+    """What to expect in a turn from a power whose `yield_per_turn` this is."""
+    return TYPICAL_YIELD + TRUST * (min(priced, MOST_YIELD) - TYPICAL_YIELD)
 
 
 def yield_per_turn(effect: Node, rivals: int) -> float:

@@ -13,21 +13,25 @@ ALL_RIVALS: Final = -0.8
 ONE_RIVAL: Final = -0.45
 EVERYONE: Final = 0.1
 """What it is worth to a player that these others gain one resource."""
+MOST_UNITS: Final = 3.0
+"""Of a modifier. A discount of 30 makes a thing free, and saves no more than its price."""
+MOST_WORTH: Final = 6.0
+"""Of a card or upgrade. A higher figure is more likely a misreading than a bargain."""
 
 
 def appraise(rules: SaveAWorld) -> None:
     """Give each upgrade, Action and Boost its worth. A Boost is played at most once a round."""
     for upgrade in rules.upgrades:
-        upgrade.worth = worth(upgrade.effect)
+        upgrade.worth = min(worth(upgrade.effect), MOST_WORTH)
     for design in rules.designs:
         line = design.effect
         design.hangs_on_pivotal = _asks_pivotal(line)
         if design.kind == names.ACTION:
-            design.worth = worth(line)
+            design.worth = min(worth(line), MOST_WORTH)
         elif design.kind == names.BOOST:
             often = sum([_frequency(when) for when in design.whens])
             effects = [worth(when.parts[1]) for when in design.whens]
-            design.worth = min(often, 1.0) * max(effects)
+            design.worth = min(min(often, 1.0) * max(effects), MOST_WORTH)
 
 
 def _asks_pivotal(node: Node) -> bool:
@@ -62,7 +66,7 @@ def worth(node: Node) -> float:
     if isinstance(word, debts.Cost):
         return word.worth(node.args)
     if isinstance(word, triggers.Modifier):
-        return word.rate / amount if word is triggers.STEP_CAP else word.rate * amount
+        return word.rate * (1.0 / amount if word is triggers.STEP_CAP else min(amount, MOST_UNITS))
     if isinstance(word, triggers.Trigger):
         return word.frequency(node.args)
     if op == tree.WHEN:
