@@ -3,9 +3,9 @@
     python benchmarks/calibration.py [GAME ...] [--games N] [--seed S] [--iterations N]
                                      [--mode M] [--players P] [--option NAME=VALUE] [--pack P]
 
-`hard` plays every seat. At the start of every turn, each seat's chance is taken from the judge and
-put into its tenth. Turns of one game are far from independent, so the count is of games, and so is
-the sample from which a gap's 95% margin comes.
+`hard` plays every seat. At the start of every turn, each seat's chance is taken as a review charts
+it, and put into its tenth. Turns of one game are far from independent, so the count is of games,
+and so is the sample from which a gap's 95% margin comes.
 """
 
 import argparse
@@ -17,6 +17,7 @@ from statistics import fmean
 import starhall
 from starhall.bots.judging import judge_for
 from starhall.cli.console import print_table
+from starhall.coach.chart import as_it_looks
 from starhall.engine.game import Game
 from starhall.lab.workers import available_cores, results
 
@@ -40,7 +41,7 @@ class Forecasts:
         while not state.is_over:
             if state.turns != turn:
                 turn = state.turns
-                chances.append(judge.chances(state.seen_by(None).sample(turn)))
+                chances.append(as_it_looks(judge, state))
             state.apply(bot.choose(state.seen_by(state.current_seat)))
         winners = state.winners()
         sharers = 1 if self.game.is_team else len(winners)

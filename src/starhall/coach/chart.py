@@ -3,9 +3,22 @@
 from statistics import fmean
 
 from starhall.bots.judging import judge_for
+from starhall.bots.search.judge import Judge
 from starhall.coach.past import Past
+from starhall.engine.state import State
 
-WORLDS = 4
+WORLDS = 12
+
+
+def as_it_looks(judge: Judge, state: State) -> list[float]:
+    """Each seat's chance, averaged over guesses at the secrets."""
+    seen = state.seen_by(None)
+    worlds: list[list[float]] = []
+    for seed in range(WORLDS):
+        worlds.append(judge.chances(seen.sample(seed)))
+        if seed == 2 and worlds[0] == worlds[1] == worlds[2]:
+            break
+    return [fmean(chances) for chances in zip(*worlds, strict=True)]
 
 
 def chart(past: Past) -> list[list[float]]:
@@ -20,9 +33,7 @@ def chart(past: Past) -> list[list[float]]:
             # Half a choice shows its price and not yet its gain.
             rows.append(rows[-1] if rows else [1 / max(len(seats), 2) for _ in seats])
         else:
-            seen = state.seen_by(None)
-            worlds = [judge.chances(seen.sample(seed)) for seed in range(WORLDS)]
-            rows.append([fmean(world[seat] for world in worlds) for seat in seats])
+            rows.append(as_it_looks(judge, state))
     if result:
         share = 1.0 if game.is_team else 1 / max(len(result.winners), 1)
         rows.append([share if seat in result.winners else 0.0 for seat in seats])

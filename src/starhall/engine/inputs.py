@@ -116,6 +116,9 @@ class Inputs(Generic[S]):
         """For each place that a row holds cards in, the cards that can lie there, by number."""
         self.trust = 1.0
         """How many play-outs of a line tell as much as the network's opinion of it."""
+        self.belief = 1.0 if game.is_team else 0.7
+        """The share of the network's correction that a search acts on. The line that looks best
+        is often the one that the network overrates most."""
         self.softness = 1.0
         """A factor on the log-odds by which a finished game's `evaluate` says how close it was."""
 

@@ -157,7 +157,7 @@ class Learned(Judge):
         self.fitted = fitted
         self.inputs = fitted.inputs
         self.steering = steering
-        self.share = STEERING_SHARE if steering else 1.0
+        self.share = STEERING_SHARE if steering else self.inputs.belief
         self._guide: Learned | None = None
         self.seats = [_Seat(fitted) for _ in range(fitted.seats)]
         self.rows: list[Row] = list(self.seats)
@@ -184,7 +184,7 @@ class Learned(Judge):
         for each in self.seats:
             sharpness += each.outputs[0].b / len(self.seats)
         factor = math.exp(3.0 * sharpness / (1.0 + abs(sharpness)))
-        odds = [factor * each.lead(self.share) + each.outputs[0].c for each in self.seats]
+        odds = [factor * each.lead(1.0) + each.outputs[0].c for each in self.seats]
         if not state.game.is_team:
             return prospects(odds, 1.0)
         total = 0.0

@@ -56,8 +56,7 @@ class _Moment:
 class Recorder:
     """Plays games of one setup and pack.
 
-    If it only `watches`, the bots play as they do at one iteration, without haste, and the
-    positions are kept as an onlooker would guess them.
+    If it only `watches`, the bots play as they do at one iteration, without haste.
     """
 
     def __init__(self, game: Game, most_work: float = math.inf, watches: bool = False) -> None:
@@ -86,12 +85,9 @@ class Recorder:
         ends = rng.sample(ends, min(len(ends), most * 3 // 4))
         room = min(len(within), most - len(ends), 2 * len(ends) + 1)
         kept = [moments[at] for at in sorted(ends + rng.sample(within, room))]
-        states = [moment.state for moment in kept]
-        if self._watches:
-            states = [state.seen_by(None).sample(rng.getrandbits(SEED_BITS)) for state in states]
         return Played(
             self.cards,
-            *self.read(states),
+            *self.read([moment.state for moment in kept]),
             np.diff([moment.experiments for moment in (*kept, end)]) == 0,
             final_worth(end.state, self.inputs.softness),
             shares(end.state),

@@ -33,6 +33,8 @@ class RunInputs(Inputs[Run]):
         aliens = [terms_of(alien) for alien in pack.alien_deck().values()]
         self.places = [aliens, aliens]
         self.trust = 16.0
+        if rules.num_seats > 2 and not rules.is_team:
+            self.belief = 0.5
         self.softness = 0.7 if not rules.is_team else 1.0
         self._layers: list[Layer] = []
         self._scored = -1
