@@ -20,7 +20,7 @@ REGIONS: tuple[str, ...] = ("core", "north", "south-west", "south-east")
 MOST_SEATS = 4
 MOST_SPACES = 60
 """The rules keep a set of spaces in one 64-bit number."""
-HEAD_STARTS = {2: (3, 0), 3: (2, 2, 0), 4: (3, 2, 1, 0)}
+HEAD_STARTS = {2: (3, 0), 3: (3, 2, 0), 4: (1, 0, 0, 0)}
 """By the number of players: the points that each starts with under `even_seats`, in turn order.
 
 That rule is Starhall's own, so no pack holds them. They were set by games between bots.
