@@ -36,7 +36,7 @@ FIELDS_OF_RACE = {
 }
 
 # No box prints these, so no pack holds them. They were set by games between bots on house@2.
-SEAT_VP = {2: (0, 6), 3: (0, 1, 3), 4: (0, 1, 2, 3)}
+SEAT_VP = {2: (0, 6), 3: (0, 1, 3), 4: (2, 0, 0, 0)}
 """By the number of rivals: the further VP that each seat starts with under `even_seats`."""
 TRAINEE_MISSES = 3
 """The miss cards that a Trainee team adds to a Cadet's."""
