@@ -11,6 +11,8 @@ from tests.table.serving import Player, serving
 TABLES = released.tables()
 OVERRULED = "resigned, the leader of three"
 
+UNRATED = {"places": None, "ratings": None}
+
 
 @pytest.fixture(scope="module")
 def server(tmp_path_factory):
@@ -38,7 +40,7 @@ def test_a_table_stands_as_it_did_and_tells_its_whole_game(server, label, caplog
         assert player.move(min) or label == "friends"
         return
     result = now["result"]
-    assert result | {"verdict": ""} == was["result"] | {"verdict": ""}
+    assert result | {"verdict": ""} == was["result"] | {"verdict": "", **UNRATED}
     assert result["verdict"] == was["result"]["verdict"] or label == OVERRULED
     assert now["view"]["winners"] == result["winners"]
     again = server.upload(player.do("GET", "/record")).state()["result"]

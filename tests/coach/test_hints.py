@@ -127,7 +127,8 @@ def test_every_step_of_a_hint_is_worded_as_an_order():
 
 def test_a_hint_without_time_still_answers_and_claims_no_difference():
     found = advise(opening("12346", 5).state, width=24, worlds=128, seconds=0)
-    assert (found.worlds, [c.as_good for c in found.choices]) == (1, [False, True, True])
+    best, *others = found.choices
+    assert (found.worlds, best.as_good, {other.as_good for other in others}) == (1, False, {True})
 
 
 def test_a_line_that_clearly_trails_when_the_race_ends_is_not_as_good(monkeypatch):

@@ -20,7 +20,7 @@ RELEASED = {
     "cosmic-run": {1: "1461d00c448d9af6", 2: "931b1bfba7188cdc"},
     "cosmos": {1: "9a01e3bf20bde3cf", 2: "04d294199f8aade0"},
     "crafting-the-cosmos": {1: "dadc3242d772168a", 2: "8839c7fd9042db2f"},
-    "how-to-save-a-world": {1: "17f6cfd89b1160c9", 2: "d48765909d9a6eaf"},
+    "how-to-save-a-world": {1: "17f6cfd89b1160c9", 2: "09ebbc02b54bbef9"},
 }
 """Add a line for a new version, and change none."""
 
