@@ -119,7 +119,8 @@ def _reactions(node: Node, prices: Prices) -> float:
     if node.op == tree.MODIFIER:
         word = node.word
         if word is triggers.DISCOUNT:  # `lasting` stands for the first element.
-            return -MODIFIERS[triggers.SURCHARGE] * (min(node.args[0], MOST_DISCOUNT) - 1) * prices.draw
+            further = min(node.args[0], MOST_DISCOUNT) - 1
+            return -MODIFIERS[triggers.SURCHARGE] * further * prices.draw
         has_amount = node.args and word is not triggers.SCARCE and word is not triggers.FROZEN
         return MODIFIERS.get(word, 0.0) * (node.args[-1] if has_amount else 1) * prices.draw
     return sum([_reactions(part, prices) for part in node.parts])
