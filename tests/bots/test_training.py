@@ -50,10 +50,16 @@ def test_the_network_plays_the_function_that_is_trained(options):
     worth = np.exp(model.log_shares(leads, batch.seated, game.is_team))
     head = np.array(made.head())
     said = np.exp(chances.log_chances(head, units, leads, batch.seated, game.is_team))
-    judge = Learned(Fitted(made.network(), game))
+    fitted = Fitted(made.network(), game)
+    fitted.inputs.belief = 1.0
+    judge = Learned(fitted)
     assert worth[:, 0] == pytest.approx([judge.worth(each, 0) for each in states], abs=2e-3)
     assert said[:, 0] == pytest.approx([judge.chances(each)[0] for each in states], abs=2e-3)
     assert abs(worth - said).max() > 0.02
+    fitted.inputs.belief = 0.5
+    doubter = Learned(fitted)
+    assert doubter.chances(states[0]) == judge.chances(states[0])
+    assert doubter.worth(states[0], 0) != judge.worth(states[0], 0)
 
 
 @pytest.mark.long

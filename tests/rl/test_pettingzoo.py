@@ -138,13 +138,14 @@ def test_unknown_settings_are_named(wrong):
 @pytest.mark.parametrize("name", GAMES)
 def test_episodes_leave_nothing_behind(name):
     env, blocks = pettingzoo_env(name), []
-    for _ in range(2):
+    for _ in range(3):
         for seed in range(40):
             play(env, len(blocks) * 40 + seed)
         play(env, 0)
         gc.collect()
         blocks.append(sys.getallocatedblocks())
-    assert blocks[1] - blocks[0] < 40
+    # A leak shows in every round, and a cache that is still filling does not.
+    assert min(blocks[1] - blocks[0], blocks[2] - blocks[1]) < 40
 
 
 def test_no_action_is_offered_after_an_episode_is_cut_short():

@@ -191,7 +191,7 @@ def test_a_friend_joins_chats_is_alerted_and_moves_to_another_device(server, new
       document.hasFocus = () => false;
     """)
     page.goto(host.state()["invite_url"])
-    assert "only on this computer" in page.inner_text("#join")
+    assert "No account is needed" in page.inner_text("#join")
     page.fill("#name", "<i>Gus</i>")
     page.keyboard.press("Enter")
     settled(page)

@@ -31,6 +31,10 @@ def test_a_game_survives_a_reload_a_dropped_connection_and_a_restart(tmp_path, n
     public = f"https://localhost:{port}"
     pages = [new_page(size, ignore_https_errors=True) for size in (LAPTOP, PHONE, LAPTOP)]
     host, guest, spectator = pages
+    addresses = []
+    for page in pages:
+        page.on("request", lambda request: addresses.append(request.url))
+        page.on("websocket", lambda socket: addresses.append(socket.url))
 
     def server():
         return spawned(tmp_path / "tables.sqlite", "--public-url", public, port=upstream)
@@ -75,9 +79,10 @@ def test_a_game_survives_a_reload_a_dropped_connection_and_a_restart(tmp_path, n
         cookies = guest.context.cookies()
         assert {(cookie["secure"], cookie["httpOnly"]) for cookie in cookies} == {(True, True)}
         key = max((cookie["value"] for cookie in cookies), key=len)
-        logged = (tmp_path / "access.log").read_text()
-        assert "/join/" in logged
+        assert not (tmp_path / "access.log").read_text()
+        sent = " ".join(addresses)
+        assert "/join/" in sent
         for secret in (key, first.host_key, invite.partition("#")[2]):
-            assert secret not in logged
+            assert secret not in sent
     for page in pages:
         page.problems[:] = [each for each in page.problems if "WebSocket" not in each]
