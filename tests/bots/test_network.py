@@ -3,6 +3,7 @@
 import json
 import math
 import random
+from dataclasses import replace
 from pathlib import Path
 
 import pytest
@@ -181,3 +182,16 @@ def test_a_damaged_network_names_its_file_and_the_cause(damage, cause):
     with pytest.raises(starhall.SetupError, match=cause) as caught:
         judging.judge_for(game)
     assert str(path) in str(caught.value)
+
+
+def test_chances_are_less_sure_on_a_pack_that_lacks_a_fit_where_others_have_one():
+    game = starhall.load("cosmic-run")
+    state, plain = game.new_state(1), noise(game, 0.05)
+    fitted = replace(plain, heads={"known": plain.head()})
+
+    def sureness(made):
+        head = [[each, 0.0] for each, _shift in made.head()]
+        return abs(Learned(Fitted(made.with_head(head).network(), game)).chances(state)[0] - 0.5)
+
+    assert sureness(fitted.for_pack("strange")) < sureness(plain)
+    assert sureness(fitted.for_pack("known")) == sureness(plain.for_pack("strange"))

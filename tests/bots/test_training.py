@@ -226,7 +226,8 @@ def test_a_network_for_any_pack_gives_each_built_in_one_its_own_chances(lessons,
     list(replace(lessons, any_pack=True).run("competitive", by_version))
     packs = ["house@1", "house@2", Path(__file__).parents[2] / "examples/boxes/cosmos.toml"]
     games = [starhall.load("cosmos", pack=pack) for pack in packs]
-    assert [judging.shipped_weights(game).head()[-1] for game in games] == [[1, 0], [2, 0], [9, 0]]
+    biases = [judging.shipped_weights(game).head()[-1] for game in games]
+    assert biases == [[1, 0], [2, 0], [9 - weights.DOUBT, 0]]
     assert list(map(judging.has_fitted_chances.__wrapped__, games)) == [True, True, False]
 
 

@@ -23,6 +23,8 @@ LARGEST = 1e6
 
 HEAD = (FIRST // 2 + SECOND + 1, 2)
 """The shape of the weights that make chances: a row for each unit, and last the biases."""
+DOUBT = 0.17
+"""The sharpness that a strange pack costs. Real boxes surprise more than the varied packs do."""
 _HEAD_COLUMNS = {"mix": 2 * SECOND + 1, "out": 1, "mix_bias": 2 * SECOND + 1}
 
 Rows = list[list[float]]
@@ -51,8 +53,11 @@ class Weights:
         return Weights(self.terms, self.parts | changed)
 
     def for_pack(self, digest: str) -> "Weights":
-        """With the pack's own head, if it has one."""
-        return self.with_head(self.heads[digest]) if digest in self.heads else self
+        """With the pack's own head. If only other packs have one, the chances are less sure."""
+        if digest in self.heads or not self.heads:
+            return self.with_head(self.heads[digest]) if self.heads else self
+        *units, (sharpness, shift) = self.head()
+        return self.with_head([*units, [sharpness - DOUBT, shift]])
 
     def sizes(self) -> tuple[int, int]:
         """How many numbers and how many places a row has."""
