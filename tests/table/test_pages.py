@@ -222,3 +222,13 @@ def test_a_friend_joins_chats_is_alerted_and_moves_to_another_device(server, new
     other.click("#confirm-yes")
     assert page.inner_text(".ending h2") == "You resigned. Player 1 wins."
     assert page.locator(".breakdown .level").all_text_contents() == ["resigned"]
+
+
+def test_a_form_that_is_sent_before_its_script_has_come_is_not_lost(sqlite_server, new_page):
+    page, held = new_page(), []
+    page.route("**/setup.js", lambda route: held.append(route))
+    page.goto(f"{sqlite_server.url}/games/{ANY_GAME}", wait_until="commit")
+    page.click("#start", no_wait_after=True)
+    held[0].continue_()
+    page.wait_for_url("**/tables/*")
+    assert page.is_visible("#board")
