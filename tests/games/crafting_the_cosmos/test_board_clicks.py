@@ -391,3 +391,14 @@ def test_cards_are_offered_by_the_handful_unless_each_draw_shows_a_new_one(effec
     prompt = board_for(state.game).prompt(state.seen_by(0), NAMES[:2], ())
     assert scene.view()["asking"]["left"] > 1
     assert bool(prompt.choices) == has_handfuls
+
+
+@pytest.mark.parametrize("black", range(1, 8))
+@pytest.mark.parametrize("shown", [2, 4])
+def test_every_handful_can_be_played_even_if_it_empties_the_display(shown, black):
+    scene = Scene(shift=True, black={"light": black}, display=ENERGIES[:shown])
+    state = scene.play("shift own", "collect").state
+    prompt = board_for(state.game).prompt(state.seen_by(0), NAMES[:2], ())
+    for choice in prompt.choices:
+        attempt(state, choice.control.actions, Tape([], Then.SEEDED))
+    assert prompt.choices or scene.view()["asking"]["left"] == 1

@@ -113,12 +113,17 @@ def _handfuls(draft: Draft, left: int) -> None:
     for handful in handfuls[:MOST_HANDFULS]:
         names = tuple("card" if each == "deck" else f"{each}-card" for each in handful)
         face_up = cards(Counter(each for each in handful if each != "deck"))
-        hint = (
-            _("Take {cards}, and draw one unseen. This cannot be undone.", cards=face_up)
-            if "deck" in handful
-            else _("Take {cards}.", cards=face_up)
-        )
-        control = draft.play(hint, *(f"draw {each}" for each in handful))
+        actions = [f"draw {each}" for each in handful]
+        hint = _("Take {cards}.", cards=face_up)
+        if "deck" in handful:
+            unseen = left - len(shown) if size > len(shown) else 1
+            hint = _(
+                "Take {cards}, and draw {n:one|#} unseen. This cannot be undone.",
+                cards=face_up,
+                n=unseen,
+            )
+        # Once the display is empty, the engine draws the rest from the deck unasked.
+        control = draft.play(hint, *actions[: len(shown)])
         draft.add_choice(amounts(Counter(names)), control, names=names)
 
 
