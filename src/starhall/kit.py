@@ -43,12 +43,14 @@ from starhall.engine.state import State
 from starhall.engine.steps import Decision, Step
 from starhall.engine.tracking import Choice, Tracked
 from starhall.engine.views import CommonView
+from starhall.locale import N_, _, listed, pgettext
 from starhall.packs.schema import FORMAT_2, SHOWN_ONLY, CardLike, Entry, Id, Name, Pack
 from starhall.packs.terms import terms_of
 
 __all__ = [
     "EVERYONE",
     "FORMAT_2",
+    "N_",
     "SHOWN_ONLY",
     "TURN",
     "Area",
@@ -111,14 +113,17 @@ __all__ = [
     "Verb",
     "Vocabulary",
     "Word",
+    "_",
     "card_events",
     "card_question",
     "copies",
     "costs",
     "knows",
+    "listed",
     "new_pile",
     "only",
     "parse",
+    "pgettext",
     "prospects",
     "restore_cards",
     "terms_of",

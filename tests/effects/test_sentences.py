@@ -1,6 +1,4 @@
 import random
-import re
-from gettext import NullTranslations
 
 import pytest
 
@@ -12,7 +10,7 @@ from starhall.effects.parsing import LineError, canonical, parse
 from starhall.effects.wording import counted, describe
 from starhall.effects.writing import sense, written
 from starhall.engine.definition import definition, game_names
-from starhall.locale import messages, reading_in
+from starhall.locale import reading_in
 from starhall.packs.digest import play_digest
 from starhall.packs.formats.reading import house_pack, pack_shape, read_pack
 from starhall.packs.lines import lines_in
@@ -184,17 +182,11 @@ ALONE = (
 )
 
 
-def test_reading_does_not_depend_on_the_readers_language(monkeypatch):
-    class Shouting(NullTranslations):
-        def gettext(self, message):
-            return re.sub(r"\b(?<![{])[a-z]{3,}\b(?![}:])", "zzz", message)
-
-    usual = messages.catalogue
-    monkeypatch.setattr(messages, "catalogue", lambda c: Shouting() if c == "de" else usual(c))
+def test_reading_does_not_depend_on_the_readers_language():
     words = kit.Vocabulary([mine.Gain(), mine.Plans()], WORDS.kinds)
     with reading_in("de"):
         effect = parse(words, "You may gain 2 Ore.")
-        assert "zzz" in describe(words, effect)
+        assert "Du darfst" in describe(words, effect)
         assert complete(words, "ymg2o")[0].line == "You may gain 2 Ore"
         with pytest.raises(LineError, match="If you have exactly 2 plans"):
             parse(words, "If you have 2 plans, gain 1 Ore")

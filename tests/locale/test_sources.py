@@ -7,17 +7,16 @@ from string import Formatter
 
 import pytest
 
-from starhall.locale.extraction import uses_in_python, uses_in_template
 from starhall.locale.forms import by_number, for_person
+from starhall.translating.sources import uses_in_python, uses_in_template
 
 SOURCE = Path(__file__).parents[2] / "src/starhall"
-CALL = re.compile(r"\b(N?_|says|[np]gettext)\(|\{%-? trans\b|words\.[A-Z]|effects\.words")
-GIVEN = {"says": "name", "ngettext": "n"}
+CALL = re.compile(r"\b(N?_|says|pgettext)\(|\{# prose|\{%-? trans\b|words\.[A-Z]|effects\.words")
+GIVEN = {"says": "name"}
 
 
 def faults_of(use):
-    at = use.function == "pgettext"
-    for message in filter(None, use.texts[at : at + 1 + (use.function == "ngettext")]):
+    if message := use.message:
         if use.function in ("_", "pgettext") and for_person(message, True) != message:
             yield f"{message!r} has forms for a person, so it needs `says`"
         for you in (True, False):

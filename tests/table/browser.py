@@ -9,6 +9,8 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import sync_playwright
 
+from starhall.table.web.reading import COOKIE
+
 LAPTOP = {"width": 1366, "height": 650}
 PHONE = {"width": 390, "height": 720}
 SIZES = {
@@ -93,6 +95,12 @@ def new_page(browser, size=LAPTOP, pace="instant", painted=True, worker=False, *
         lambda line: line.type in ("error", "warning") and page.problems.append(line.text),
     )
     return page
+
+
+def read_in(page, server, language):
+    """Have a language chosen, as the menu would."""
+    chosen = {"name": COOKIE, "value": language.replace("-", "_"), "url": server.url}
+    page.context.add_cookies([chosen])
 
 
 def sit(page, player, watch=False):

@@ -38,6 +38,7 @@ def arguments():
     add("--lesson", help="show this lesson instead, such as main; `--at` then lists its steps")
     add("--size", default="laptop,phone", help=f"a list of {', '.join(browser.SIZES)} or WxH")
     add("--tab", help="only this area, or `open` for the one that the page opened")
+    add("--language", default="en-GB", help="such as de, pt-BR or en-XA")
     add("--watch", action="store_true", help="as a spectator")
     add("--click", action="append", default=[], metavar="SELECTOR")
     add("--hover", metavar="SELECTOR", help="show its tip or close-up")
@@ -152,6 +153,7 @@ def main():
         for size in asked.size.split(","):
             device = {"has_touch": is_upright(window(size)), "device_scale_factor": asked.scale}
             page = browser.new_page(chrome, window(size), **device)
+            browser.read_in(page, server, asked.language)
             for name in visits(page, server, asked, wanted):
                 show(page, asked.out / f"{asked.game}-{name}-{size}.png", asked)
             page.context.close()

@@ -9,7 +9,7 @@ from typing import Annotated, Any, NoReturn
 import typer
 from typer.core import TyperCommand, TyperGroup
 
-from starhall.cli.commands import backups, batches, pack, playing
+from starhall.cli.commands import backups, batches, pack, playing, translations
 from starhall.cli.console import INTERRUPTED, MISTAKE, note, say, tolerate_any_encoding
 from starhall.engine.errors import StarhallError
 from starhall.engine.state import COMPILED
@@ -64,6 +64,14 @@ app.add_typer(
         pack.reference,
     ),
     name="pack",
+)
+app.add_typer(
+    _group(
+        typer.Typer(cls=_Group, help="Keep the translations in step with the source."),
+        translations.update,
+        translations.check,
+    ),
+    name="translations",
 )
 
 

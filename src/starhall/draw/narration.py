@@ -1,7 +1,7 @@
 """Tells a run of events as lines, each of which says what somebody did and what came of it."""
 
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
-from functools import lru_cache
+from functools import lru_cache, partial
 from pathlib import Path
 from typing import Any, Generic
 
@@ -13,7 +13,7 @@ from starhall.draw.readers import Names, who
 from starhall.draw.reuse import notes
 from starhall.draw.templates import environment
 from starhall.engine.events import TURN, Event, Kind
-from starhall.locale import Pictured, Who, _, language
+from starhall.locale import Pictured, Who, _, derived, language
 from starhall.locale.markup import escaped
 
 F = TypeVar("F", bound=Mapping[str, object])
@@ -115,13 +115,17 @@ class Telling(Generic[L]):
     def pictured(self, text: str, macro: str, *arguments: str | int) -> str:
         """Words with an icon before them in the page, from a macro in `templates/log.html`."""
         icon = _icon(self._folder, language(), macro, arguments)
-        html = f'<span class="named"><span aria-hidden="true">{icon}</span>{escaped(text)}</span>'
-        return Pictured(text, html)
+        return derived(partial(_with_icon, icon), text)
 
     def _take(self, at: int) -> Event:
         event = self._rest.pop(at)
         self.places += places_of([event])
         return event
+
+
+def _with_icon(icon: Markup, text: str) -> str:
+    html = f'<span class="named"><span aria-hidden="true">{icon}</span>{escaped(text)}</span>'
+    return Pictured(text, html)
 
 
 @lru_cache(maxsize=4096)

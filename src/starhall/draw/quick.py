@@ -20,12 +20,13 @@ from markupsafe import Markup
 
 from starhall.locale import _
 from starhall.locale.markup import escaped, trusted
+from starhall.locale.phrases import Phrase
 
 MOST_LETTERS_KEPT = 32 * 2**20
 ENTRY_LETTERS = 400
 LONGEST_KEPT = 12_000
 """A longer drawing seldom comes again, and would push out the parts of which it is made."""
-SIMPLE = frozenset({str, int, bool, type(None), Markup})
+SIMPLE = frozenset({str, int, bool, type(None), Markup, Phrase})
 IMPORTED = "is imported"
 """Among the variables of a file whose macros can see only their arguments."""
 
@@ -120,7 +121,9 @@ class _Wording(NodeTransformer):
                 dyn_args=None,
                 dyn_kwargs=None,
             ):
-                return nodes.Const(_(message), lineno=node.lineno, environment=node.environment)
+                # A constant would lose its grammar.
+                if type(words := _(message)) is str:
+                    return nodes.Const(words, lineno=node.lineno, environment=node.environment)
         return self.generic_visit(node)
 
 

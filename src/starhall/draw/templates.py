@@ -8,12 +8,12 @@ from typing import Any
 from jinja2 import ChoiceLoader, Environment, FileSystemLoader, PrefixLoader, StrictUndefined
 
 from starhall import locale
+from starhall.draw.prose import Prose
 from starhall.draw.quick import QuickEnvironment
 from starhall.draw.readers import bot_title, with_level
-from starhall.locale.languages import catalogue
 
 SHARED = Path(__file__).parent
-WORDING = ("_", "pgettext", "listed", "either", "number", "ordinal", "percent", "signed")
+WORDING = ("_", "pgettext", "capital", "listed", "either", "number", "ordinal", "percent", "signed")
 
 
 def environment(folders: Path | tuple[Path, ...]) -> Environment:
@@ -32,18 +32,13 @@ def _environment(folders: Path | tuple[Path, ...], language: str) -> Environment
         trim_blocks=True,
         lstrip_blocks=True,
         auto_reload=False,
-        extensions=["jinja2.ext.i18n"],
+        extensions=["jinja2.ext.i18n", Prose],
     )
     made.policies["ext.i18n.trimmed"] = True
     made.globals.update({name: getattr(locale, name) for name in WORDING})
-    made.globals.update(gettext=locale._, ngettext=_ngettext, says=_says)
+    made.globals.update(gettext=locale._, prose=locale.prose, says=_says)
     made.globals.update(bot_title=bot_title, with_level=with_level, language=language)
     return made
-
-
-def _ngettext(singular: str, plural: str, count: int) -> str:
-    """For `{% trans %}`, which fills in the placeholders itself."""
-    return catalogue(locale.language()).ngettext(singular, plural, count)
 
 
 def _says(message: str, who: locale.Who, /, **values: object) -> str:

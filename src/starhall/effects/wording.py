@@ -27,7 +27,7 @@ from starhall.effects.outline import (
 from starhall.effects.tree import Effect
 from starhall.effects.vocabulary import Vocabulary, arguments
 from starhall.effects.words import Count
-from starhall.locale import N_, _, either, listed, pgettext, sentences
+from starhall.locale import N_, _, derived, either, listed, pgettext, sentences
 from starhall.locale.forms import for_person
 from starhall.locale.languages import SOURCE, reading_in
 
@@ -189,7 +189,7 @@ class _Writer:
         effect = multiplied(effect)
         is_long = effect.op == tree.REPEAT and not is_plain(effect.parts[0])
         is_open = is_long or (effect.op in (*OPEN_ENDED, tree.WHEN) and not is_plain(effect))
-        return f"({self.any(effect)})" if is_open else self.any(effect)
+        return _bracketed(self.any(effect)) if is_open else self.any(effect)
 
     def clauses(self, parts: Sequence[Effect], close: bool = False) -> list[str]:
         """A clause for each part, but only one for neighbours that share a verb."""
@@ -278,7 +278,8 @@ class _Writer:
 
     def fact(self, test: Effect) -> str:
         """A test among others."""
-        return f"({self.any(test)})" if test.op in (tree.ALL_OF, tree.ANY_OF) else self.any(test)
+        text = self.any(test)
+        return _bracketed(text) if test.op in (tree.ALL_OF, tree.ANY_OF) else text
 
     def test(self, count: Effect, amount: str, n: int) -> str:
         if isinstance(count.word, Count) and (own := count.word.test_for(list(count.args))):
@@ -337,6 +338,10 @@ class _Writer:
         """Whether its English would seem to speak of the card's player."""
         with reading_in(SOURCE):
             return bool(YOU.search(self.any(effect)))
+
+
+def _bracketed(text: str) -> str:
+    return derived("({})".format, text)
 
 
 def _text(leaf: Effect) -> str:

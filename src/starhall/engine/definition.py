@@ -74,6 +74,8 @@ class Definition:
     just as it did."""
     inputs: str = ""
     """A subclass of `Inputs`, with which one network plays every pack."""
+    catalogues: Path | None = None
+    """The folder of its translations. Their messages come from the folder that holds it."""
 
     def hook(self, name: str) -> Any:
         """Import the thing that a hook names."""
@@ -107,6 +109,7 @@ def usual_hooks(package: str, init_file: str) -> dict[str, Any]:
     return {
         "house": folder / "packs",
         "lesson": folder / "learn" / "lesson.toml",
+        "catalogues": folder / "locale",
         "components": f"{package}.components:Components",
         "view": f"{package}.view:view",
         "observation": f"{package}.ai.observation:observe",

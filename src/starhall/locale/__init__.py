@@ -2,7 +2,6 @@
 
 from starhall.locale.formats import (
     ago,
-    capital,
     either,
     listed,
     number,
@@ -12,7 +11,8 @@ from starhall.locale.formats import (
     signed,
 )
 from starhall.locale.languages import language, reading_in
-from starhall.locale.messages import N_, Pictured, Who, _, ngettext, pgettext
+from starhall.locale.messages import N_, Who, _, pgettext, prose
+from starhall.locale.phrases import Pictured, capital, derived
 
 __all__ = [
     "N_",
@@ -21,14 +21,15 @@ __all__ = [
     "_",
     "ago",
     "capital",
+    "derived",
     "either",
     "language",
     "listed",
-    "ngettext",
     "number",
     "ordinal",
     "percent",
     "pgettext",
+    "prose",
     "reading_in",
     "sentences",
     "signed",

@@ -12,7 +12,8 @@ from markupsafe import Markup
 
 from starhall.locale.languages import conventions, language
 from starhall.locale.markup import escaped, trusted
-from starhall.locale.messages import Pictured, _, html_of, pgettext
+from starhall.locale.messages import _, pgettext
+from starhall.locale.phrases import Pictured, derived, html_of
 
 MINUTE = 60
 _TEXT = {str}
@@ -46,7 +47,11 @@ def _joined(items: list[Any], join: Callable[[list[str]], str]) -> str:
     kinds = set(map(type, items))
     if kinds <= _TEXT:
         return join(items) if len(items) > 1 else "".join(items)
-    text = join([*map(str, items)])
+    return derived(partial(_joined_with_icons, join), *items)
+
+
+def _joined_with_icons(join: Callable[[list[str]], str], *items: object) -> str:
+    kinds, text = set(map(type, items)), join([*map(str, items)])
     if Markup not in kinds and Pictured not in kinds:
         return text
     html = join([escaped(html_of(item)) for item in items])
@@ -107,8 +112,3 @@ def ago(then: float) -> str:
         return _("just now")
     locale = conventions(language())
     return format_timedelta(-int(passed), threshold=1, add_direction=True, locale=locale)
-
-
-def capital(text: str) -> str:
-    """The text with a capital first letter. Unlike `str.capitalize`, it keeps the rest as it is."""
-    return text[:1].upper() + text[1:]

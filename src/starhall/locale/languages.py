@@ -1,22 +1,21 @@
-"""The reader's language, and its catalogue."""
+"""The reader's language."""
 
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from contextvars import ContextVar
 from functools import cache
-from gettext import NullTranslations
-from pathlib import Path
 from typing import TypeVar
 
 from babel import Locale
-from babel.support import Translations
 
 T = TypeVar("T")
 
 SOURCE = "en_GB"
 """The language of the messages in the source. Its lists have no comma before "and"."""
-DOMAIN = "starhall"
-CATALOGUES = Path(__file__).parent
+PSEUDO = "en_XA"
+"""For testing: every extracted message, longer and with accents. No menu offers it."""
+PSEUDO_CONVENTIONS = "el"
+"""Its lists and dates have no word that could be taken for English."""
 
 _language = ContextVar("language", default=SOURCE)
 
@@ -41,12 +40,6 @@ def in_language(code: str, work: Callable[..., T], *arguments: object) -> T:
 
 
 @cache
-def catalogue(code: str) -> NullTranslations:
-    """A language's translations. A message that it lacks stays in English."""
-    return Translations.load(CATALOGUES, [code], DOMAIN)
-
-
-@cache
 def conventions(code: str) -> Locale:
     """How a language writes lists and numbers."""
-    return Locale.parse(code)
+    return Locale.parse(PSEUDO_CONVENTIONS if code == PSEUDO else code)

@@ -1,48 +1,39 @@
 """Looks a message up and fills in its named placeholders."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass
-from functools import lru_cache
-from gettext import NullTranslations
-from typing import Any, Self
+from functools import lru_cache, partial
+from typing import Any
 
 from markupsafe import Markup
 
-from starhall.locale.forms import Forms, by_number, for_person
-from starhall.locale.languages import catalogue, language
-from starhall.locale.markup import escaped, filled, trusted
+from starhall.locale import grammar
+from starhall.locale.catalogues import Key, catalogue
+from starhall.locale.forms import by_number, for_person
+from starhall.locale.languages import language
+from starhall.locale.markup import escaped, filled
+from starhall.locale.phrases import Pictured, html_of, with_grammar
 
-
-class Pictured(str):
-    """Plain words that a page may show with icons. So is a message that has one as a value."""
-
-    html: Markup
-
-    def __new__(cls, text: str, html: str = "") -> Self:
-        """`html` is trusted markup that says the same."""
-        made = str.__new__(cls, text)
-        made.html = trusted(html or escaped(text))
-        return made
-
-
+CONTEXT = "\x04"
+"""Between a context and its message, as in gettext's own files."""
+MESSAGES_KEPT = 2**15
 _RICH = frozenset({Markup, Pictured})
 
-
-def html_of(value: object) -> object:
-    """A value for `Markup.format`, which escapes all that is not markup."""
-    return value.html if isinstance(value, Pictured) else value
+Values = Mapping[str, Any]
 
 
-def N_(message: str) -> str:
+def N_(message: str, context: str = "") -> str:
     """Mark a constant as a message. Pass it to `_` or `Who.says` when there is a reader."""
-    return message
+    return f"{context}{CONTEXT}{message}" if context else message
 
 
 def _(message: str, /, **values: object) -> str:
     """A message in the reader's language. With a value that is `Markup`, it is `Markup` too."""
-    form, count = _uncounted(catalogue(language()), message, "")
+    form, count = _uncounted(language(), message)
     if count:
         form = _looked_up(message, values)
+    if not isinstance(form, str):
+        return form.made(values)
     # A move makes hundreds of messages, and most are done here.
     for value in values.values():
         if type(value) in _RICH:
@@ -50,15 +41,28 @@ def _(message: str, /, **values: object) -> str:
     return form.format_map(values) if values else form
 
 
-def ngettext(singular: str, plural: str, count: int, /, **values: object) -> str:
-    """The form of a message for a count, which is its `{n}`."""
-    form = catalogue(language()).ngettext(singular, plural, abs(count))
-    return _filled(form, {"n": count, **values})
-
-
 def pgettext(context: str, message: str, /, **values: object) -> str:
     """A message whose English has other meanings elsewhere, such as "Pass"."""
-    return _filled(_looked_up(message, values, context), values)
+    return _(N_(message, context), **values)
+
+
+def prose(message: str, /, **values: object) -> Markup:
+    """A message that is trusted HTML. Its values are escaped."""
+    form = _looked_up(message, values)
+    html, given = (form, values) if isinstance(form, str) else form.resolved(values)
+    return filled(html, {name: html_of(value) for name, value in given.items()})
+
+
+def named(context: str, text: str) -> str:
+    """Words from a pack or a schema, in the reader's language if a catalogue has them."""
+    code = language()
+    return _named(code, context, text) if Key(context, text) in catalogue(code) else text
+
+
+@lru_cache(maxsize=MESSAGES_KEPT)
+def _named(code: str, context: str, text: str) -> str:
+    form = _prepared(code, catalogue(code).get(Key(context, text)))
+    return form if isinstance(form, str) else form.made({})
 
 
 @dataclass(frozen=True)
@@ -77,32 +81,80 @@ class Who:
         return pgettext("in a list of players", "you") if self.is_reader else self.name
 
 
-def _looked_up(message: str, values: Mapping[str, Any], context: str = "") -> str:
-    known = catalogue(language())
-    form, count = _uncounted(known, message, context)
-    if not count:
-        return form
-    forms = _counted(known, message, context, _size(values[count]))
-    # A word of another package may count two things. The second follows English.
-    while forms.counted:
-        forms = by_number(forms.singular if _size(values[forms.counted]) == 1 else forms.plural)
-    return forms.singular
+class _Marked:
+    """A translation that needs more than its placeholders filled."""
+
+    def __init__(self, text: str, contractions: grammar.Contractions) -> None:
+        self._pattern = pattern = grammar.read(text)
+        self._contractions = contractions
+        self._has_forms = grammar.has_forms(pattern.parts)
+        self._has_tags = bool(pattern.tags or pattern.lender)
+        self._bare: str | None = None
+
+    def resolved(self, values: Values, form: str = "") -> tuple[str, Values]:
+        return grammar.resolved(self._pattern.parts, form, values, self._contractions)
+
+    def made(self, values: Values) -> str:
+        if values:
+            return self._phrase(values, partial(self._in_form, values))
+        if self._bare is None:
+            self._bare = self._phrase(values, lru_cache(partial(self._in_form, values)))
+        return self._bare
+
+    def _in_form(self, values: Values, form: str) -> str:
+        return _filled(*self.resolved(values, form))
+
+    def _phrase(self, values: Values, remake: Callable[[str], str]) -> str:
+        if not (self._has_forms or self._has_tags):
+            return remake("")
+        tags = self._pattern.tags_for(values)
+        return with_grammar(remake(""), tags, remake if self._has_forms else None)
 
 
-@lru_cache(maxsize=8192)
-def _uncounted(known: NullTranslations, message: str, context: str) -> tuple[str, str]:
+def _looked_up(message: str, values: Values) -> str | _Marked:
+    code = language()
+    form, count = _uncounted(code, message)
+    if count:
+        form, count = _counted(code, message, _size(values[count]))
+    # Gettext knows one count. Any further one picks its form as English does.
+    while count and isinstance(form, str):
+        forms = by_number(form)
+        form, count = _settled(code, forms.singular if _size(values[count]) == 1 else forms.plural)
+    return form
+
+
+@lru_cache(maxsize=MESSAGES_KEPT)
+def _uncounted(code: str, message: str) -> tuple[str | _Marked, str]:
     """The translation, or else the name of the value that picks its form."""
-    if count := by_number(message).counted:
+    context, _mark, text = message.rpartition(CONTEXT)
+    if count := by_number(text).counted:
         return "", count
-    return known.pgettext(context, message) if context else known.gettext(message), ""
+    return _translated(code, Key(context, text), 1)
 
 
-@lru_cache(maxsize=8192)
-def _counted(known: NullTranslations, message: str, context: str, amount: int) -> Forms:
-    one, many, _count = by_number(message)
-    if context:
-        return by_number(known.npgettext(context, one, many, amount))
-    return by_number(known.ngettext(one, many, amount))
+@lru_cache(maxsize=MESSAGES_KEPT)
+def _counted(code: str, message: str, amount: int) -> tuple[str | _Marked, str]:
+    context, _mark, text = message.rpartition(CONTEXT)
+    one, many, _count = by_number(text)
+    return _translated(code, Key(context, one, many), amount)
+
+
+def _translated(code: str, key: Key, amount: int) -> tuple[str | _Marked, str]:
+    return _settled(code, catalogue(code).get(key, amount))
+
+
+@lru_cache(maxsize=MESSAGES_KEPT)
+def _settled(code: str, text: str) -> tuple[str | _Marked, str]:
+    """A translation that is ready, or else as it is, with the name of a value that it counts."""
+    count = by_number(text).counted
+    return (text if count else _prepared(code, text)), count
+
+
+def _prepared(code: str, text: str) -> str | _Marked:
+    contractions = catalogue(code).contractions
+    if grammar.has_marks(text) or grammar.could_contract(text, contractions):
+        return _Marked(text, contractions)
+    return text
 
 
 def _size(count: object) -> int:
@@ -110,7 +162,7 @@ def _size(count: object) -> int:
     return abs(count) if isinstance(count, int) else 2
 
 
-def _filled(text: str, values: Mapping[str, object]) -> str:
+def _filled(text: str, values: Values) -> str:
     if not values:
         return text
     if _RICH.isdisjoint(map(type, values.values())):

@@ -16,8 +16,9 @@ from pydantic import (
 )
 
 from starhall.engine.errors import PackError, quote, unknown
+from starhall.locale.messages import named
 from starhall.packs.problems import Problem, from_validation, refusal
-from starhall.packs.shapes import Keyword, Shape, shape_of
+from starhall.packs.shapes import NAMES, Keyword, Shape, context_of, shape_of
 
 FORMAT = 2
 """The newest that can be read. A pack states the oldest that holds it: see `format_of`."""
@@ -96,6 +97,11 @@ class Entry(Model):
             if missing and "rest" not in self.source:
                 raise ValueError(f"no source is given for {', '.join(missing)}")
         return self
+
+    @property
+    def shown_name(self) -> str:
+        """Its `name` for the reader. One that the game's catalogue lacks stays as it was typed."""
+        return named(context_of(type(self).__module__, NAMES), self.__dict__["name"])
 
     def source_of(self, field: str, item: int | None = None) -> str:
         """Where a value came from: one of `SOURCES`, followed by the address if published."""

@@ -23,6 +23,7 @@ Kind = Literal["text", "word", "number", "flag", "list", "table", "record", "sou
 
 SCALARS: dict[object, Kind] = {str: "text", int: "number", bool: "flag"}
 LOWER_BOUNDS, UPPER_BOUNDS = ("ge", "min_length"), ("le", "max_length")
+NAMES, FIELDS = "name", "editor"
 USUAL_MEANINGS = {"name": "What the table calls it.", "copies": "How many the box holds."}
 
 
@@ -133,6 +134,12 @@ class Shape:
 
 
 OTHER = Shape("other")
+
+
+@cache
+def context_of(module: str, kind: str) -> str:
+    """The context in which a game's catalogue holds the `NAMES` or the `FIELDS` of a schema."""
+    return f"{module.split('.')[-2:][0]} {kind}"
 
 
 @cache

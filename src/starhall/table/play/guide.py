@@ -97,7 +97,7 @@ class Guide:
         """The learner's prompt with only the ways to the step left lit, and the lesson's panel."""
         step, found, shut = self.page.step, None, {}
         if not step.play:
-            prompt = Prompt(step.title)
+            prompt = Prompt(_(step.title))
         elif self.state.current_seat == LEARNER:
             board, seen = board_for(self.lesson.game), self.state.seen_by(LEARNER)
             found = pointer(board, seen, selection, self._ahead(), self._left(), self._allows)
@@ -111,7 +111,7 @@ class Guide:
         return prompt, {
             "number": self.at + 1,
             "pages": len(self.lesson.pages),
-            "title": step.title,
+            "title": _(step.title),
             "html": self.page.html,
             "rule": step.rule,
             "look": step.look,

@@ -9,6 +9,7 @@ from jinja2 import TemplateError
 
 from starhall import locale
 from starhall.draw.board import board_for
+from starhall.draw.prose import with_messages
 from starhall.draw.templates import environment
 from starhall.engine.definition import definition
 from starhall.engine.errors import StarhallError
@@ -131,7 +132,7 @@ class Rehearsal:
         texts = environment(())
         if not texts.compile_expression(step.check, undefined_to_none=False)(facts):
             raise LessonError(f"It is not so that {step.check}.")
-        return " ".join(texts.from_string(step.text).render(facts).split())
+        return " ".join(texts.from_string(with_messages(step.text)).render(facts).split())
 
     def _draw(self, odds: dict[str, float]) -> str:
         for name in self._wanted:

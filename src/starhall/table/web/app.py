@@ -49,6 +49,7 @@ from starhall.table.web import (
     standings,
 )
 from starhall.table.web.guard import Guard, headers_of, refusal_response
+from starhall.table.web.reading import Reading
 from starhall.table.web.session_sockets import SessionSockets
 from starhall.table.web.visitor import SharedState, Visitor
 
@@ -119,6 +120,7 @@ def create_app(shared: SharedState) -> FastAPI:
     app.add_middleware(Guard, site=shared.site)
     if shared.metrics_token:
         app.add_middleware(monitoring.RequestCounter)
+    app.add_middleware(Reading)
     for part in (sockets, api, seats, packs, editing, lab, coach, pages, learning, gallery, editor):
         app.include_router(part.router)
     for part in (profiles, members, club_pages, notices, awaited, installing, clocks):

@@ -13,7 +13,7 @@ from starhall.games.cosmos.rules import events
 from starhall.games.cosmos.rules.vocabulary import SYMBOLS
 from starhall.locale import N_, Pictured, _, listed, sentences
 from starhall.locale.markup import escaped
-from starhall.locale.messages import html_of
+from starhall.locale.phrases import html_of
 
 F = TypeVar("F", bound=Mapping[str, object])
 Teller = Telling[Labels]

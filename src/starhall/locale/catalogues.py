@@ -1,0 +1,137 @@
+"""The translations of Starhall and of each installed game, as one catalogue for each language.
+
+They are read from their `.po` files, so that there is nothing to compile.
+"""
+
+import logging
+from collections.abc import Callable, Iterator
+from functools import cache
+from gettext import c2py
+from pathlib import Path
+from typing import NamedTuple
+
+from babel.messages.catalog import Catalog, Message
+from babel.messages.pofile import PoFileError, read_po
+
+from starhall.engine.definition import definition, game_names
+from starhall.engine.errors import StarhallError
+from starhall.locale import grammar
+from starhall.locale.checking import fault_in
+from starhall.locale.languages import PSEUDO, SOURCE
+from starhall.locale.pseudo import stretched
+
+OWN = Path(__file__).parent
+TEMPLATE = "starhall.pot"
+COUNTED = "counted"
+"""A context for a message with a plural, if another of its file has the same singular."""
+
+log = logging.getLogger(__name__)
+
+
+class Key(NamedTuple):
+    """A message. Its `plural` is empty if it counts nothing."""
+
+    context: str
+    singular: str
+    plural: str = ""
+
+    @property
+    def english(self) -> tuple[str, ...]:
+        """Its one or two forms."""
+        return (self.singular, self.plural) if self.plural else (self.singular,)
+
+
+CONTRACTIONS = Key("words that merge before a placeholder, such as: de o=do, de a=da", "none")
+
+
+class Catalogue:
+    """One language. A message that it lacks, or has wrong, stays in English."""
+
+    def __init__(self) -> None:
+        self._found: dict[Key, tuple[tuple[str, ...], Callable[[int], int]]] = {}
+        self.contractions: grammar.Contractions = {}
+
+    def add(self, messages: Catalog) -> None:
+        """Take in a file. Where two have a message, the earlier one counts."""
+        form_for = c2py(messages.plural_expr)
+        for message in messages:
+            if message.id and not message.fuzzy and all(forms := forms_of(message)):
+                self._found.setdefault(key_of(message), (forms, form_for))
+        self.contractions = grammar.contractions_in(self.get(CONTRACTIONS))
+
+    def get(self, key: Key, count: int = 1) -> str:
+        """A message's form for a count, with its marks."""
+        if key in self._found:
+            forms, form_for = self._found[key]
+            at = form_for(count) if key.plural else 0
+            fault = "it lacks a plural form" if at >= len(forms) else ""
+            if not (fault := fault or fault_in(key.english, forms, form_for)):
+                return forms[at]
+            log.warning("The translation of %r is not used: %s.", key.singular, fault)
+            del self._found[key]
+        return key.plural if key.plural and count != 1 else key.singular
+
+    def __contains__(self, key: Key) -> bool:
+        return key in self._found
+
+
+@cache
+def catalogue(code: str) -> Catalogue:
+    """A language's translations. The first call reads its files."""
+    made = Catalogue()
+    for folder in folders() if code != SOURCE else ():
+        path = folder / TEMPLATE if code == PSEUDO else file_in(folder, code)
+        if path.is_file():
+            made.add(_stretched(read(path)) if code == PSEUDO else read(path))
+    return made
+
+
+def folders() -> Iterator[Path]:
+    """Starhall's own catalogues, then each game's."""
+    yield OWN
+    yield from filter(None, (definition(name).catalogues for name in game_names()))
+
+
+@cache
+def offered() -> tuple[str, ...]:
+    """English, and each language into which Starhall's own messages are translated."""
+    return (SOURCE, *languages_in(OWN))
+
+
+def languages_in(folder: Path) -> list[str]:
+    """The codes of a folder's catalogues."""
+    return sorted(path.parents[1].name for path in folder.glob(str(file_in(Path(), "*"))))
+
+
+def file_in(folder: Path, code: str) -> Path:
+    """Where gettext's tools put a language."""
+    return folder / code / "LC_MESSAGES" / "starhall.po"
+
+
+def read(path: Path) -> Catalog:
+    """A `.po` or `.pot` file."""
+    try:
+        with path.open(encoding="utf-8-sig") as file:
+            return read_po(file, ignore_obsolete=True, abort_invalid=True)
+    except (PoFileError, UnicodeError, ValueError) as error:
+        raise StarhallError(f"{path} cannot be read as a catalogue in UTF-8: {error}") from error
+
+
+def key_of(message: Message) -> Key:
+    """What the source calls a file's message."""
+    context = (message.context or "").partition(f"{COUNTED}: ")[0].removesuffix(", ")
+    english = (message.id,) if isinstance(message.id, str) else message.id
+    return Key(context, *english)
+
+
+def forms_of(message: Message) -> tuple[str, ...]:
+    """A message's translations, which are empty where they are missing."""
+    found = message.string or ""
+    return (found,) if isinstance(found, str) else tuple(found)
+
+
+def _stretched(template: Catalog) -> Catalog:
+    for message in template:
+        if message.id:
+            message.string = tuple(map(stretched, key_of(message).english))
+    return template

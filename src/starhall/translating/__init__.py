@@ -1,0 +1,1 @@
+"""Keeps the catalogues in step with the source. docs/translating.md is the manual."""

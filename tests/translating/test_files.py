@@ -1,0 +1,82 @@
+import subprocess
+import sys
+
+import pytest
+
+from starhall.locale import catalogues
+from starhall.locale.catalogues import Catalogue, Key, file_in, read
+from starhall.translating import files
+from starhall.translating.extraction import Part, extracted, parts
+
+SOURCE = """
+t.says("[You place|{name} places] {n:a star|# stars}.", n=3)
+_("Undo {move}", move=pgettext("verb", "Pass"))
+NAMES = N_("Star", "in the sky"), N_("{n:Moon|Moons}"), N_("Moon"), _(constant)
+
+class Draw(Verb):
+    pattern = "draw {n}"
+    text = "draw {n:one|#}"
+"""
+
+
+@pytest.fixture
+def part(tmp_path, monkeypatch):
+    (tmp_path / "words.py").write_text(SOURCE)
+    (folder := tmp_path / "locale").mkdir()
+    monkeypatch.setattr(catalogues, "folders", lambda: [folder])
+    return Part(folder)
+
+
+def test_extraction_writes_out_whole_sentences(part):
+    assert list(extracted(part))[1:] == [
+        Key("", "You place a star.", "You place {n} stars."),
+        Key("", "{name} places a star.", "{name} places {n} stars."),
+        Key("", "Undo {move}"),
+        Key("verb", "Pass"),
+        Key("in the sky", "Star"),
+        Key("", "Moon", "Moons"),
+        Key("", "Moon"),
+        Key("", "draw one", "draw {n}"),
+    ]
+
+
+def translate(part, change=lambda text: text):
+    messages = read(path := file_in(part.folder, "nl"))
+    for message in list(messages)[1:]:
+        english = catalogues.key_of(message).english
+        forms = [change(f"nl {each}") for each in english]
+        message.string = forms if message.pluralizable else forms[0]
+        message.flags.discard("fuzzy")
+    files._write(path, messages)
+
+
+def test_a_language_is_added_with_babel_and_then_kept_in_step(part):
+    def faults():
+        return {problem.rpartition(": ")[2] for problem in files.problems(part)}
+
+    assert faults() == {"it does not match the source"}
+    files.update(part)
+    start = ["init", "-D", "starhall", "-i", part.folder / "starhall.pot", "-d", part.folder]
+    babel = [sys.executable, "-m", "babel.messages.frontend", "-q"]
+    subprocess.run([*babel, *start, "-l", "nl"], check=True)
+    assert faults() == {"it has no translation"}
+    translate(part, lambda text: text.replace("{move}", "{zet}"))
+    assert faults() == {"{zet} is not in the English"}
+    translate(part)
+    assert faults() == set()
+
+    (dutch := Catalogue()).add(read(file_in(part.folder, "nl")))
+    moons = [dutch.get(Key("", "Moon", "Moons"), 2), dutch.get(Key("", "Moon"))]
+    assert moons == ["nl Moons", "nl Moon"]
+
+    (part.folder.parent / "words.py").write_text(SOURCE.replace("Undo {move}", "Undo {move}!"))
+    assert faults() == {"it does not match the source", "it is stale", "it has no translation"}
+    files.update(part)
+    assert faults() == {"its translation is marked as fuzzy"}
+
+
+@pytest.mark.long
+@pytest.mark.parametrize("part", parts(), ids=lambda part: part.name)
+def test_the_catalogues_match_the_source(part):
+    assert list(files.problems(part)) == []
+    assert catalogues.languages_in(part.folder) == list(catalogues.offered()[1:])
