@@ -67,7 +67,7 @@ def test_one_changed_cell_of_a_track_is_one_printed_value():
     cells = typed_of(place, work.pack)["values"]
     after, entry = saved(work, place, values=[*cells[:-1], "12 VP", ""])
     assert (entry["values"][-1], after.source_counts()["printed"]) == (12, 1)
-    ((_title, before, now),) = [vars(each).values() for each in differences(after, work.pack)]
+    ((before, now),) = [(each.before, each.after) for each in differences(after, work.pack)]
     assert (before["values"][-1], now["values"][-1], list(now)) == ("10", "12", ["values"])
 
 

@@ -12,6 +12,7 @@ from starhall.effects.tree import Effect
 from starhall.effects.vocabulary import NUMBER, Vocabulary, slots
 from starhall.effects.words import amount_at
 from starhall.engine.errors import unknown
+from starhall.locale import _
 
 MOST_DEPTH = 8
 WHO = {
@@ -57,7 +58,7 @@ class Builder:
     def effect(self, branch: Branch, depth: int) -> Effect:
         """A line, a part of one, or a test."""
         if depth > MOST_DEPTH:
-            raise ValueError(f"It nests more than {MOST_DEPTH} levels deep.")
+            raise ValueError(_("It nests more than {most} levels deep.", most=MOST_DEPTH))
 
         def node(op: int, args: tuple[int, ...], *parts: Branch | Effect | None) -> Effect:
             given = [part for part in parts if part is not None]
@@ -111,7 +112,7 @@ class Builder:
             case "end":
                 return node(tree.END, (), items[0])
         if items[0] and items[0] not in WATCHED:
-            raise ValueError("Write 'when a rival' or 'when any player'.")
+            raise ValueError(_("Write 'when a rival' or 'when any player'."))
         whose = (WATCHED[items[0]],) if items[0] else ()
         return node(tree.WHEN, whose, self.phrase(tree.TRIGGER, items[1]), items[2])
 
@@ -123,7 +124,9 @@ class Builder:
             args, rank = self._seats(seats) if seats else (WHO["a rival"], ())
             effect = made(tree.FROM, args, *rank, effect)
         elif seats:
-            raise ValueError(f"{slots(effect.word)[0].name!r} takes nothing from a rival.")
+            raise ValueError(
+                _("{word} takes nothing from a rival.", word=repr(slots(effect.word)[0].name))
+            )
         if count:
             return made(tree.PER, (1, _number(most) if most else 0), self._count(count), effect)
         return made(tree.MAY, (_number(most),), effect) if most else effect
@@ -138,9 +141,14 @@ class Builder:
                     return leaf
         leaf = self.phrase(role, phrase)
         if amount_at(leaf.word) >= 0:
-            raise ValueError(f"{' '.join(tokens)!r} has an amount already. Leave the number out.")
+            raise ValueError(
+                _(
+                    "{words} has an amount already. Leave the number out.",
+                    words=repr(" ".join(tokens)),
+                )
+            )
         if role == tree.COST:
-            raise ValueError(f"The cost {tokens[0]!r} has no amount.")
+            raise ValueError(_("The cost {word} has no amount.", word=repr(tokens[0])))
         return leaf
 
     def _pay(self, prices: list[Branch], body: Effect) -> Effect:
@@ -148,7 +156,7 @@ class Builder:
         if len(ways) == 1:
             return ways[0]
         if has(body, tree.LIMIT):
-            raise ValueError("Put the limit before a 'pay' that has alternatives.")
+            raise ValueError(_("Put the limit before a 'pay' that has alternatives."))
         choice = made(tree.CHOICE, (), *ways)
         check_work(choice)  # At once, since each such 'pay' multiplies the size of the tree.
         return choice
@@ -187,7 +195,12 @@ class Builder:
         if who == "the leader":
             return (tree.PLAYERS, tree.MOST), (self._named_count(["points"]),)
         if who not in WHO:
-            raise ValueError(f"{str(who)!r} follows 'when' only. Write 'each player' or 'a rival'.")
+            raise ValueError(
+                _(
+                    "{words} follows 'when' only. Write 'each player' or 'a rival'.",
+                    words=repr(str(who)),
+                )
+            )
         return WHO[who], ()
 
     def _comparison(self, left: Branch | Token, sign: str, right: Branch | Token) -> Effect:
@@ -211,7 +224,7 @@ def compared(count: Effect, sign: str, number: int) -> Effect:
 
 def _of_one_seat(count: Effect) -> Effect:
     if count.op not in (tree.COUNT, tree.POINTS):
-        raise ValueError("Players are compared or added up by something that each of them has.")
+        raise ValueError(_("Players are compared or added up by something that each of them has."))
     return count
 
 
@@ -221,13 +234,20 @@ def _group(word: str) -> int:
 
 def _options(options: list[Branch]) -> list[Branch]:
     if len(options) > tree.MOST_OPTIONS:
-        raise ValueError(f"A choice has at most {tree.MOST_OPTIONS} options.")
+        raise ValueError(_("A choice has at most {most} options.", most=tree.MOST_OPTIONS))
     return options
 
 
 def _number(token: str, lowest: int = 1) -> int:
     if not lowest <= int(token) <= NUMBER[-1]:
-        raise ValueError(f"Expected a number from {lowest} to {NUMBER[-1]}, found {int(token)}.")
+        raise ValueError(
+            _(
+                "Expected a number from {low} to {high}, found {found}.",
+                low=lowest,
+                high=NUMBER[-1],
+                found=int(token),
+            )
+        )
     return int(token)
 
 

@@ -18,6 +18,7 @@ from starhall.effects.english.reading import INTRICATE, grammar_of
 from starhall.effects.outline import nodes
 from starhall.effects.parsing import MOST_CHARACTERS, LineError, parse, vocabulary_of
 from starhall.effects.vocabulary import Vocabulary
+from starhall.locale import _
 from starhall.locale.languages import SOURCE, reading_in
 
 MOST_SUGGESTED, MOST_TRIED, MOST_STEPS, LONGEST_TAIL = 6, 12, 3000, 60
@@ -60,7 +61,8 @@ def complete(
     words: Vocabulary | str, text: str, kind: Form = "any", lines: tuple[str, ...] = ()
 ) -> list[Completion]:
     """What may stand here, the likeliest first. What the `lines` use often ranks higher."""
-    return list(islice(suggestions(words, text, kind, lines), MOST_SUGGESTED))
+    with reading_in(SOURCE):
+        return list(islice(suggestions(words, text, kind, lines), MOST_SUGGESTED))
 
 
 def suggestions(
@@ -94,7 +96,7 @@ def _reads(vocabulary: Vocabulary, line: str, kind: Form) -> tree.Effect | None:
     try:
         return parse(vocabulary, line, kind)
     except LineError as error:
-        if error.problem == INTRICATE:
+        if error.problem == _(INTRICATE):
             raise
     return None
 
@@ -183,7 +185,7 @@ class _Search:
         seen, offered = set[_Path](), {self.text.strip()}
         limit = inf
         while self.queue and len(seen) < MOST_STEPS and self.queue[0][0] < limit:
-            *_, cost, path = heapq.heappop(self.queue)
+            cost, path = heapq.heappop(self.queue)[2:]
             if path in seen:
                 continue
             seen.add(path)

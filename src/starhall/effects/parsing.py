@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 from difflib import get_close_matches
-from functools import cache, lru_cache
+from functools import cache, lru_cache, reduce
 from itertools import groupby
 from operator import itemgetter
 from pkgutil import resolve_name
@@ -27,12 +27,18 @@ from starhall.effects.vocabulary import Vocabulary
 from starhall.effects.wording import describe
 from starhall.effects.writing import sense, written
 from starhall.engine.errors import PackError, quote
+from starhall.locale import N_, _, pgettext, sentences
 from starhall.locale.languages import SOURCE, reading_in
 
 MOST_CHARACTERS = 400
 TYPED = {"≥": ">=", "≤": "<=", "≠": "!=", "==": "=", "\u2212": "-", "\u2013": "-"}
 OPENERS = ("may", "pay", "repeat", "per", "if", "once", "when", "always")
-TERMINALS = {"WORD": "a word", "NUMBER": "a number", "$END": "the end", "SIGN": "a comparison"}
+TERMINALS = {
+    "WORD": N_("a word", "notation"),
+    "NUMBER": N_("a number", "notation"),
+    "$END": N_("the end", "notation"),
+    "SIGN": N_("a comparison", "notation"),
+}
 """What an error calls them."""
 MOST_READINGS, MOST_OFFERED, LONGEST_OFFER = 16, 4, 120
 SENTENCE_SIGNS = (
@@ -54,7 +60,7 @@ class LineError(PackError):
     def __init__(
         self, line: str, problem: str, span: tuple[int, int], readings: Sequence[str] = ()
     ) -> None:
-        super().__init__(f"In {quote(line)}: {problem}")
+        super().__init__(_("In {line}: {problem}", line=quote(line), problem=problem))
         self.problem = problem
         self.position, self.end = span
         self.readings = list(readings)
@@ -85,7 +91,11 @@ def is_notation(words: Vocabulary | str, line: str, form: Form = "any") -> bool:
 @lru_cache(maxsize=4096)
 def _read(words: Vocabulary | str, line: str, form: Form) -> tuple[Effect, str]:
     if len(line) > MOST_CHARACTERS:
-        problem = f"An effect has at most {MOST_CHARACTERS} characters, not {len(line)}."
+        problem = _(
+            "An effect has at most {most} characters, not {given}.",
+            most=MOST_CHARACTERS,
+            given=len(line),
+        )
         raise LineError(line, problem, (MOST_CHARACTERS, len(line)))
     vocabulary = vocabulary_of(words)
     try:
@@ -101,15 +111,25 @@ def _read(words: Vocabulary | str, line: str, form: Form) -> tuple[Effect, str]:
     try:
         found = _sentence(vocabulary, line, form)
     except Unreadable as error:
-        is_misspelt = "Did you mean" in str(error) and "Did you mean" not in mistake
+        is_misspelt = error.is_misspelt and not _is_misspelt_notation(vocabulary, line, form)
         is_english = is_misspelt or any(re.search(sign, line) for sign in SENTENCE_SIGNS)
         raise LineError(line, str(error) if is_english else mistake, error.span) from error
     if len(found) > 1:
         readings = [_plainest(vocabulary, *each, form) for each in found]
-        offered = " or ".join(f'"{reading}"' for reading in readings[:MOST_OFFERED])
-        problem = f"This has {len(found)} meanings. Write {offered}."
+        offered = _any_of([f'"{reading}"' for reading in readings[:MOST_OFFERED]])
+        problem = _("This has {n} meanings. Write {readings}.", n=len(found), readings=offered)
         raise LineError(line, problem, (0, len(line)), readings)
     return found[0]
+
+
+def _is_misspelt_notation(vocabulary: Vocabulary, line: str, form: Form) -> bool:
+    """Whether the notation's own message offers a nearer word."""
+    with reading_in(SOURCE):
+        try:
+            _built(vocabulary, line, form)
+        except ValueError as error:
+            return "Did you mean" in str(error)
+    return False
 
 
 def _built(vocabulary: Vocabulary, line: str, form: Form) -> Effect:
@@ -124,12 +144,12 @@ def _built(vocabulary: Vocabulary, line: str, form: Form) -> Effect:
 def _sentence(vocabulary: Vocabulary, line: str, form: Form) -> list[tuple[Effect, str]]:
     """The closest readings that may be played, each by way of its line in the notation."""
     whole, problems = (0, len(line)), []
-    for _, closest in groupby(grammar_of(vocabulary).meanings(line, form), itemgetter(0)):
+    for _liberties, closest in groupby(grammar_of(vocabulary).meanings(line, form), itemgetter(0)):
         senses = defaultdict(list)
-        for effect in dict.fromkeys(effect for _, effect in closest):
+        for effect in dict.fromkeys(effect for _cost, effect in closest):
             senses[sense(vocabulary, effect)].append(effect)
         if len(senses) > MOST_READINGS:
-            raise Unreadable(INTRICATE, whole)
+            raise Unreadable(_(INTRICATE), whole)
         found = []
         for alike in senses.values():
             oldest = min(alike, key=lambda each: [node.word.code for node in nodes(each)])
@@ -145,10 +165,14 @@ def _sentence(vocabulary: Vocabulary, line: str, form: Form) -> list[tuple[Effec
 def _stored(vocabulary: Vocabulary, meant: Effect, form: Form) -> tuple[Effect, str]:
     line = written(vocabulary, meant)
     if len(line) > MOST_CHARACTERS:
-        raise ValueError(f"In the notation, it has more than {MOST_CHARACTERS} characters.")
+        raise ValueError(
+            _("In the notation, it has more than {most} characters.", most=MOST_CHARACTERS)
+        )
     effect = _built(vocabulary, line, form)
     if sense(vocabulary, effect) != sense(vocabulary, meant):
-        raise ValueError(f"The notation cannot say this: {quote(line)} means something else.")
+        raise ValueError(
+            _("The notation cannot say this: {line} means something else.", line=quote(line))
+        )
     check(vocabulary, effect, form)
     return effect, line
 
@@ -228,7 +252,7 @@ def _syntax(text: str, start: str) -> Branch:
     try:
         return _parser().parse(text, start)
     except UnexpectedCharacters as error:
-        raise ValueError(f"{error.char!r} is not part of the notation.") from error
+        raise ValueError(_("{sign} is not part of the notation.", sign=repr(error.char))) from error
     except UnexpectedToken as error:
         raise ValueError(_expectation(text, error)) from error
 
@@ -236,26 +260,40 @@ def _syntax(text: str, start: str) -> Branch:
 def _terminal(name: str) -> str:
     """A run of several words is left out: "a word" stands for it."""
     if name in TERMINALS:
-        return TERMINALS[name]
+        return _(TERMINALS[name])
     terminal = _parser().get_terminal(name)
     return "" if terminal.priority > 1 else repr(terminal.pattern.value)
 
 
+def _any_of(items: list[str]) -> str:
+    """With "or" between all of them, since an item may hold a comma."""
+    return reduce(lambda one, other: _("{one} or {other}", one=one, other=other), items)
+
+
 def _expectation(text: str, error: UnexpectedToken) -> str:
-    names = sorted(filter(None, map(_terminal, error.accepts or error.expected))) or [
-        "who is meant"
-    ]
+    names = sorted(filter(None, map(_terminal, error.accepts or error.expected)))
+    wanted = _any_of(names) if names else pgettext("notation", "who is meant")
     ended = error.token.type == "$END"
     before = text if ended else text[: error.token.start_pos].strip()
-    where = f"after {' '.join(before.split()[-3:])!r}" if before else "at the start"
-    found = "the end" if ended else repr(str(error.token))
-    message = f"Expected {' or '.join(names)} {where}, found {found}."
+    found = _(TERMINALS["$END"]) if ended else repr(str(error.token))
+    if before:
+        message = _(
+            "Expected {what} after {before}, found {found}.",
+            what=wanted,
+            before=repr(" ".join(before.split()[-3:])),
+            found=found,
+        )
+    else:
+        message = _("Expected {what} at the start, found {found}.", what=wanted, found=found)
     opens = error.token in OPENERS or error.token.type in ("WHO", "RANKED", "_AT_THE_END")
     if opens and before.endswith((" or", " and")):
-        return f"{message} Put that part in brackets."
+        return sentences(message, _("Put that part in brackets."))
     for word in reversed(before.replace("(", " ").split()):
         if word in OPENERS:
             break
         if nearest := get_close_matches(word, OPENERS, n=1, cutoff=0.7):
-            return f"{message} Did you mean {nearest[0]!r} for {word!r}?"
+            return sentences(
+                message,
+                _("Did you mean {word} for {typed}?", word=repr(nearest[0]), typed=repr(word)),
+            )
     return message

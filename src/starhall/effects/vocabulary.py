@@ -12,6 +12,7 @@ from typing import Any
 from starhall.effects import tree
 from starhall.effects.words import Condition, Cost, Count, Modifier, Quantity, Trigger, Verb, Word
 from starhall.engine.errors import quote, unknown
+from starhall.locale import _, pgettext, sentences
 
 Kind = Mapping[str, str] | range
 """An argument's type: words with their titles, numbered from 0 in order, or whole numbers."""
@@ -153,7 +154,8 @@ class Vocabulary:
             names = dict.fromkeys(slots(word)[0].name for word in self.words(role))
             raise ValueError(unknown(ROLES[role], tokens[0], names))
         reached = max(misfit.reached for misfit in misfits)
-        raise ValueError(" Or: ".join(str(m) for m in misfits if m.reached == reached))
+        first, *others = (str(each) for each in misfits if each.reached == reached)
+        raise ValueError(sentences(first, *(_("Or: {problem}", problem=each) for each in others)))
 
     def _fit(self, word: Word, tokens: Sequence[str]) -> tuple[int, ...]:
         args: list[int] = []
@@ -191,18 +193,27 @@ class Vocabulary:
         return None
 
     def _misfit(self, word: Word, slot: Slot | None, tokens: Sequence[str], at: int) -> Misfit:
-        found = quote(tokens[at]) if at < len(tokens) else "nothing"
+        found = quote(tokens[at]) if at < len(tokens) else pgettext("found in a line", "nothing")
         if slot is None:
-            problem = f"Expected nothing more, found {found}."
+            problem = _("Expected nothing more, found {found}.", found=found)
         elif not slot.kind:
-            problem = f"Expected {slot.name!r}, found {found}."
+            problem = _("Expected {what}, found {found}.", what=repr(slot.name), found=found)
         elif isinstance(kind := self.kind(slot), range):
-            problem = f"Expected a number from {kind[0]} to {kind[-1]}, found {found}."
+            problem = _(
+                "Expected a number from {low} to {high}, found {found}.",
+                low=kind[0],
+                high=kind[-1],
+                found=found,
+            )
         elif at < len(tokens):
             problem = unknown(slot.kind, tokens[at], kind)
         else:
-            problem = f"The {slot.kind} is missing. Choose from: {', '.join(kind)}."
-        return Misfit(f"{problem} Write: {usage(word)}.", at)
+            problem = _(
+                "The {kind} is missing. Choose from: {words}.",
+                kind=slot.kind,
+                words=", ".join(kind),
+            )
+        return Misfit(sentences(problem, _("Write: {usage}.", usage=usage(word))), at)
 
 
 def usage(word: Word) -> str:

@@ -6,6 +6,7 @@ from starhall.effects.outline import alternatives, has, multiplied
 from starhall.effects.tree import Effect
 from starhall.effects.vocabulary import Vocabulary, slots
 from starhall.effects.wording import phrase
+from starhall.locale import _
 from starhall.locale.languages import SOURCE, reading_in
 
 GROUPS = ("rival", "player")
@@ -127,7 +128,7 @@ class _Writer:
             if all(token == "1" for slot, token in named.items() if slot.kind and slot.name == "n"):
                 rest = [token for slot, token in named.items() if slot.name != "n" or not slot.kind]
                 return f"{' '.join(rest)} equal to {self.any(count)}"
-        raise ValueError("A price is a fixed amount, or 1 for each thing counted.")
+        raise ValueError(_("A price is a fixed amount, or 1 for each thing counted."))
 
 
 def _seats(args: tuple[int, ...], count: str) -> str:

@@ -1,5 +1,6 @@
 """Mistakes that a user can make. Each message names the cause and is fit to show."""
 
+import sys
 from collections.abc import Iterable
 from difflib import get_close_matches
 
@@ -37,13 +38,56 @@ def quote(value: object) -> str:
     return text if len(text) <= MOST_QUOTED else f"{text[:MOST_QUOTED]}..."
 
 
+def _(message: str, /, **values: object) -> str:
+    """A message of the engine's, which has no plural, in the reader's language.
+
+    The engine lies below `locale`. Until something has loaded that, no language has been chosen.
+    """
+    locale = sys.modules.get("starhall.locale")
+    worded: str = locale._(message, **values) if locale else message.format(**values)
+    return worded
+
+
+def N_(message: str) -> str:
+    """Mark a constant for the catalogues."""
+    return message
+
+
+UNKNOWN = {
+    "game": N_("Unknown game {word}."),
+    "mode": N_("Unknown mode {word}."),
+    "option": N_("Unknown option {word}."),
+    "bot": N_("Unknown bot {word}."),
+    "action": N_("Unknown action {word}."),
+    "section": N_("Unknown section {word}."),
+    "sheet": N_("Unknown sheet {word}."),
+    "column": N_("Unknown column {word}."),
+    "field": N_("Unknown field {word}."),
+    "field in source": N_("Unknown field in source {word}."),
+    "key": N_("Unknown key {word}."),
+    "id": N_("Unknown id {word}."),
+    "value": N_("Unknown value {word}."),
+    "source": N_("Unknown source {word}."),
+    "word": N_("Unknown word {word}."),
+    "verb": N_("Unknown verb {word}."),
+    "cost": N_("Unknown cost {word}."),
+    "count": N_("Unknown count {word}."),
+    "condition": N_("Unknown condition {word}."),
+    "trigger": N_("Unknown trigger {word}."),
+    "modifier": N_("Unknown modifier {word}."),
+    "period": N_("Unknown period {word}."),
+}
+"""Any other kind is shown as it is given, like the name of an option or of an argument."""
+UNKNOWN_OTHER = N_("Unknown {kind} {word}.")
+
+
 def unknown(kind: str, word: object, known: Iterable[str]) -> str:
     """Say that a word is unknown, with the nearest known one and a short list of them."""
     words = list(known)
-    message = f"Unknown {kind} {quote(word)}."
+    said = [_(UNKNOWN.get(kind, UNKNOWN_OTHER), kind=kind, word=quote(word))]
     nearest = get_close_matches(str(word)[:MOST_QUOTED].lower(), words, n=1)
     if nearest:
-        message += f" Did you mean {nearest[0]!r}?"
+        said.append(_("Did you mean {word}?", word=repr(nearest[0])))
     if 0 < len(words) <= MOST_LISTED:
-        message += f" Choose from: {', '.join(words)}."
-    return message
+        said.append(_("Choose from: {words}.", words=", ".join(words)))
+    return " ".join(said)

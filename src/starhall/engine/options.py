@@ -2,9 +2,10 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
+from functools import reduce
 from typing import Any
 
-from starhall.engine.errors import SetupError, quote, unknown
+from starhall.engine.errors import SetupError, _, quote, unknown
 
 SWITCH_WORDS = {"true": True, "yes": True, "on": True, "1": True}
 SWITCH_WORDS |= {"false": False, "no": False, "off": False, "0": False}
@@ -48,13 +49,26 @@ class Option:
         """Check a value, which may be text as someone typed it."""
         if isinstance(self.default, bool):
             if _word(value) not in SWITCH_WORDS:
-                raise SetupError(f"The option {self.name} is true or false, not {quote(value)}.")
+                raise SetupError(
+                    _(
+                        "The option {option} is true or false, not {given}.",
+                        option=self.name,
+                        given=quote(value),
+                    )
+                )
             return SWITCH_WORDS[_word(value)]
         if isinstance(self.default, int):
             number, (low, high) = _number(value), self.limits
             if number is None or not low <= number <= high:
-                span = f"a whole number from {low} to {high}"
-                raise SetupError(f"The option {self.name} is {span}, not {quote(value)}.")
+                raise SetupError(
+                    _(
+                        "The option {option} is a whole number from {low} to {high}, not {given}.",
+                        option=self.name,
+                        low=low,
+                        high=high,
+                        given=quote(value),
+                    )
+                )
             return number
         if _word(value) not in self.choices:
             raise SetupError(unknown(self.name, value, self.choices))
@@ -76,7 +90,10 @@ def resolve_options(
     for name in rest:
         elsewhere = [m for option in options if option.name == name for m in option.modes]
         if elsewhere:
-            raise SetupError(f"The option {name} needs the mode {' or '.join(elsewhere)}.")
+            wanted = reduce(lambda a, b: _("{one} or {other}", one=a, other=b), elsewhere)
+            raise SetupError(
+                _("The option {option} needs the mode {modes}.", option=name, modes=wanted)
+            )
         raise SetupError(unknown("option", name, resolved))
     return resolved
 
@@ -94,10 +111,21 @@ def _mode_and_players(
         if count is not None and count in mode.players:
             return mode, count
     counts = sorted({count for mode in fitting for count in mode.players})
-    span = f"{counts[0]} to {counts[-1]}" if len(counts) > 1 else str(counts[0])
-    subject = title if name is None else f"{title} in {fitting[0].name} mode"
-    noun = "player" if counts == [1] else "players"
-    raise SetupError(f"{subject} takes {span} {noun}, not {quote(players)}.")
+    game = title if name is None else _("{game} in {mode} mode", game=title, mode=fitting[0].name)
+    low, high, given = counts[0], counts[-1], quote(players)
+    if low < high:
+        raise SetupError(
+            _(
+                "{game} takes {low} to {high} players, not {given}.",
+                game=game,
+                low=low,
+                high=high,
+                given=given,
+            )
+        )
+    if low == 1:
+        raise SetupError(_("{game} takes 1 player, not {given}.", game=game, given=given))
+    raise SetupError(_("{game} takes {n} players, not {given}.", game=game, n=low, given=given))
 
 
 def _word(value: object) -> str:

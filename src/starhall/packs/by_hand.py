@@ -11,20 +11,27 @@ from starhall.engine.definition import Definition, Setup
 from starhall.engine.game import Game
 from starhall.locale import _, listed
 from starhall.packs.lines import lines_in
+from starhall.packs.schema import shown_name
 from starhall.packs.shapes import Shape, shape_of
 
 MOST_NAMED = 2
-_NAMES: WeakKeyDictionary[Setup, list[str]] = WeakKeyDictionary()
+Cards = dict[tuple[str, ...], tuple[Shape, Mapping[str, Any]]]
+_CARDS: WeakKeyDictionary[Setup, Cards] = WeakKeyDictionary()
 
 
 def by_hand_cards(game: Definition, pack: Mapping[str, Any]) -> dict[tuple[str, ...], str]:
     """The name of each such component of a checked pack, by its section and id."""
+    return _named(_cards(game, pack))
+
+
+def _cards(game: Definition, pack: Mapping[str, Any]) -> Cards:
     shape = shape_of(game.hook("components"))
-    return {
-        key: entry.get("name") or key[-1]
-        for key, entry in shape.entries(pack)
-        if _is_by_hand(shape.at(*key), entry)
-    }
+    cards = {key: (shape.at(*key), entry) for key, entry in shape.entries(pack)}
+    return {key: card for key, card in cards.items() if _is_by_hand(*card)}
+
+
+def _named(cards: Cards) -> dict[tuple[str, ...], str]:
+    return {key: shown_name(*card) or key[-1] for key, card in cards.items()}
 
 
 def by_hand_notice(game: Definition, pack: Mapping[str, Any], *, brief: bool = False) -> str:
@@ -38,9 +45,9 @@ def by_hand_notice(game: Definition, pack: Mapping[str, Any], *, brief: bool = F
 def notice_for(game: Game, *, brief: bool = False) -> str:
     """The same for a game's own pack, which is looked through only once."""
     setup = game.setup
-    if setup not in _NAMES:
-        _NAMES[setup] = list(by_hand_cards(setup.definition, setup.pack).values())
-    return _notice(_NAMES[setup], brief)
+    if setup not in _CARDS:
+        _CARDS[setup] = _cards(setup.definition, setup.pack)
+    return _notice(list(_named(_CARDS[setup]).values()), brief)
 
 
 def _notice(names: list[str], brief: bool) -> str:

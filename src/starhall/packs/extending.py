@@ -4,8 +4,10 @@ from collections.abc import Mapping
 from typing import Any
 
 from starhall.engine.errors import quote, unknown
+from starhall.locale import _
+from starhall.packs.names import LOCAL_NAMES
 from starhall.packs.problems import Key, Problem
-from starhall.packs.schema import CUSTOM, PRINTED_TEXT, Content
+from starhall.packs.schema import CUSTOM, PRINTED_TEXT, UNSOURCED, Content
 from starhall.packs.shapes import Shape
 
 REMOVE = "remove"
@@ -49,6 +51,9 @@ class _Layer:
             merged["source"] = self._sources(base, changes, merged)
             if merged.get(PRINTED_TEXT) == "":
                 del merged[PRINTED_TEXT]
+            is_stale = _is_renamed(base, merged) and LOCAL_NAMES not in changes
+            if is_stale or merged.get(LOCAL_NAMES) == {}:
+                merged.pop(LOCAL_NAMES, None)
         return merged
 
     def _removed(self, table: Content, names: object, key: Key) -> list[str]:
@@ -57,7 +62,10 @@ class _Layer:
             self.problems += [Problem((*key, REMOVE), unknown("key", n, table)) for n in strangers]
             return names
         if names is not False:
-            message = f"Expected a list of keys or, in a component, true. Found {quote(names)}."
+            message = _(
+                "Expected a list of keys or, in a component, true. Found {found}.",
+                found=quote(names),
+            )
             self.problems.append(Problem((*key, REMOVE), message))
         return []
 
@@ -71,7 +79,7 @@ class _Layer:
             return given or CUSTOM
         if isinstance(given, dict) and "rest" in given:
             return given
-        named = [name for name in named if name != PRINTED_TEXT]
+        named = [name for name in named if name not in UNSOURCED]
         changed = [name for name in named if merged[name] != base.get(name)]
         if isinstance(given, dict):
             fresh = dict.fromkeys(changed, self.source or CUSTOM) | given
@@ -85,14 +93,19 @@ class _Layer:
         return kept | fresh
 
 
+def _is_renamed(before: Content, after: Content) -> bool:
+    """Its names in other languages are then those of another card."""
+    return before.get("name") != after.get("name")
+
+
 def by_field(source: object) -> Sources:
     """A component's `source` as a table."""
     return source if isinstance(source, dict) else {"rest": source}
 
 
 def origins(entry: Mapping[str, Any], name: str) -> Sources:
-    """The source of one field, and of any items that have their own. Printed text has none."""
-    if name == PRINTED_TEXT:
+    """The source of one field, and of any items that have their own. Some keys have none."""
+    if name in (PRINTED_TEXT, LOCAL_NAMES):
         return {}
     sources = by_field(entry["source"])
     items = {at: each for at, each in sources.items() if at.startswith(f"{name}.")}
@@ -106,7 +119,10 @@ def difference(shape: Shape, base: Content, pack: Content) -> Content:
     for name, value in pack.items():
         if is_entry and name == "source":
             continue
-        if isinstance(value, dict) and isinstance(base.get(name), dict):
+        if is_entry and name == LOCAL_NAMES:
+            if value != base.get(name) or _is_renamed(base, pack):
+                changes[name] = value
+        elif isinstance(value, dict) and isinstance(base.get(name), dict):
             inner = difference(shape.at(name), base[name], value)
             resourced = is_entry and origins(pack, name) != origins(base, name)
             if inner or resourced:
@@ -116,7 +132,7 @@ def difference(shape: Shape, base: Content, pack: Content) -> Content:
     gone = [name for name in base if name not in pack]
     if shape.kind == "table" and shape.entry:
         return changes | {name: {REMOVE: True} for name in gone}
-    if is_entry and (sourced := [name for name in changes if name != PRINTED_TEXT]):
+    if is_entry and (sourced := [name for name in changes if name not in UNSOURCED]):
         sources = {at: each for name in sourced for at, each in origins(pack, name).items()}
         first, *others = dict.fromkeys(sources.values())
         changes["source"] = sources if others else first

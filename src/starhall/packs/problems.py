@@ -7,7 +7,8 @@ from typing import Any
 from pydantic import ValidationError
 
 from starhall.engine.errors import PackError, quote, unknown
-from starhall.packs.shapes import Shape
+from starhall.locale import _, number, sentences
+from starhall.packs.shapes import KINDS, Shape
 
 MOST_PROBLEMS = 100
 LONGEST_KEY = 60
@@ -30,19 +31,27 @@ class Problem:
 
 def dotted(key: Key) -> str:
     """A key as a pack's author reads it. Items count from 1."""
-    parts = [f", item {p + 1}" if isinstance(p, int) else f".{p[:LONGEST_KEY]}" for p in key]
-    return "".join(parts).removeprefix(".")
+    said = ""
+    for part in key:
+        if isinstance(part, int):
+            said = _("{key}, item {n}", key=said, n=part + 1)
+        else:
+            said = f"{said}.{part[:LONGEST_KEY]}"
+    return said.removeprefix(".")
 
 
 def listed(problems: Sequence[Problem]) -> list[str]:
     """A line for each problem, up to the limit."""
     more = len(problems) - MOST_PROBLEMS
-    return [*map(str, problems[:MOST_PROBLEMS]), *([f"And {more:,} more."] if more > 0 else [])]
+    return [
+        *map(str, problems[:MOST_PROBLEMS]),
+        *([_("And {n} more.", n=number(more))] if more > 0 else []),
+    ]
 
 
 def refusal(where: str, problems: Sequence[Problem]) -> PackError:
     """The error for a pack with these problems."""
-    return PackError("\n  ".join([f"{where} cannot be used:", *listed(problems)]))
+    return PackError("\n  ".join([_("{file} cannot be used:", file=where), *listed(problems)]))
 
 
 def from_validation(shape: Shape, error: ValidationError) -> list[Problem]:
@@ -69,18 +78,31 @@ def _problem(pack: Shape, error: Mapping[str, Any]) -> Problem:
     if kind == "extra_forbidden":
         return Problem(key, unknown("key", key[-1], parent.fields))
     if kind == "missing" and parent.kind == "list":
-        return Problem(key[:-1], f"Expected {parent.holds()}, found {len(given)}.")
+        return Problem(
+            key[:-1], _("Expected {what}, found {found}.", what=parent.holds(), found=len(given))
+        )
     if kind == "missing":
-        return Problem(key, "This is missing." + ("" if shape.entry else f" Give {shape.holds()}."))
+        return Problem(
+            key,
+            sentences(
+                _("This is missing."), "" if shape.entry else _("Give {what}.", what=shape.holds())
+            ),
+        )
     if kind == "literal_error" and shape.kind == "word":
         return Problem(key, unknown("word", given, map(str, shape.choices)))
     if kind == "value_error" or shape.kind == "other":
         return Problem(key, str(error["msg"]).removeprefix("Value error, "))
     if kind in ("too_short", "too_long", "string_too_short", "string_too_long"):
         if shape.kind == "list":
-            return Problem(key, f"Expected {shape.holds()}, found {len(given)}.")
-        bound = f"at least {shape.low}" if kind.endswith("short") else f"at most {shape.high}"
-        unit = "entries" if shape.kind == "table" else "characters"
-        return Problem(key, f"The number of {unit} is {len(given)}. Expected {bound}.")
-    wanted = "a table" if shape.entry else shape.holds()
-    return Problem(key, f"Expected {wanted}, found {quote(given)}.")
+            return Problem(
+                key, _("Expected {what}, found {found}.", what=shape.holds(), found=len(given))
+            )
+        if shape.kind in ("table", "names"):
+            size = _("The number of entries is {n}.", n=len(given))
+        else:
+            size = _("The number of characters is {n}.", n=len(given))
+        if kind.endswith("short"):
+            return Problem(key, sentences(size, _("Expected at least {n}.", n=shape.low)))
+        return Problem(key, sentences(size, _("Expected at most {n}.", n=shape.high)))
+    wanted = _(KINDS["table"]) if shape.entry else shape.holds()
+    return Problem(key, _("Expected {what}, found {found}.", what=wanted, found=quote(given)))

@@ -16,13 +16,17 @@ from pydantic import (
 )
 
 from starhall.engine.errors import PackError, quote, unknown
+from starhall.locale import _
 from starhall.locale.messages import named
+from starhall.packs.names import LOCAL_NAMES, MOST_LANGUAGES, for_reader, language_code
 from starhall.packs.problems import Problem, from_validation, refusal
-from starhall.packs.shapes import NAMES, Keyword, Shape, context_of, shape_of
+from starhall.packs.shapes import LONGEST_NAME, NAMES, Keyword, Shape, context_of, shape_of
 
 FORMAT = 2
 """The newest that can be read. A pack states the oldest that holds it: see `format_of`."""
 PRINTED_TEXT = "printed_text"
+UNSOURCED = ("source", PRINTED_TEXT, LOCAL_NAMES)
+"""The keys of a component that have no source, and are not counted among its values."""
 LONGEST_TEXT = 600
 STAND_IN, PRINTED, CUSTOM = "stand-in", "printed", "custom"
 SOURCES = ("rulebook", "published", STAND_IN, PRINTED, CUSTOM)
@@ -47,28 +51,31 @@ SHOWN_ONLY, ANY_ORDER, FORMAT_2 = Mark.SHOWN_ONLY, Mark.ANY_ORDER, Mark.FORMAT_2
 
 def _check_id(text: str) -> str:
     if not re.fullmatch(r"[a-z0-9]+(-[a-z0-9]+)*", text) or len(text) > 48:
-        raise ValueError("an id is up to 48 lower-case letters and digits, joined by hyphens")
+        raise ValueError(_("an id is up to 48 lower-case letters and digits, joined by hyphens"))
     return text
 
 
 def _check_text(text: str) -> str:
     if found := UNSHOWABLE.search(text):
-        raise ValueError(f"it holds the control character {found[0]!r}")
+        raise ValueError(_("it holds the control character {character}", character=repr(found[0])))
     return text
 
 
 def _check_source(text: str) -> str:
-    kind, _, address = _check_text(text).strip().partition(" ")
+    kind, _space, address = _check_text(text).strip().partition(" ")
     kind = kind.lower()
     if kind not in SOURCES:
         raise ValueError(unknown("source", text, SOURCES))
     if kind == "published" and not address:
-        raise ValueError('a published value needs its address: "published example.org/page"')
+        raise ValueError(_('a published value needs its address: "published example.org/page"'))
     return f"{kind} {address}".strip()
 
 
 Id = Annotated[str, Keyword(), AfterValidator(_check_id)]
-Name = Annotated[str, Field(min_length=1, max_length=60), AfterValidator(_check_text), SHOWN_ONLY]
+Name = Annotated[
+    str, Field(min_length=1, max_length=LONGEST_NAME), AfterValidator(_check_text), SHOWN_ONLY
+]
+Language = Annotated[str, AfterValidator(language_code)]
 Origin = Annotated[str, Field(max_length=300), AfterValidator(_check_source)]
 
 
@@ -85,23 +92,34 @@ class Entry(Model):
     """
 
     source: Origin | dict[str, Origin]
+    names: Annotated[dict[Language, Name], SHOWN_ONLY, FORMAT_2] = Field(
+        default_factory=dict, max_length=MOST_LANGUAGES
+    )
+
+    @model_validator(mode="after")
+    def _names_need_a_name(self) -> Self:
+        if self.names and "name" not in self.__dict__:
+            raise ValueError(_("This has no name, so it takes none in other languages."))
+        return self
 
     @model_validator(mode="after")
     def _each_value_has_a_source(self) -> Self:
         if isinstance(self.source, dict):
-            fields = [name for name in type(self).model_fields if name != "source"]
+            fields = [
+                name for name in type(self).model_fields if name not in ("source", LOCAL_NAMES)
+            ]
             for key in self.source:
                 if key.partition(".")[0] not in [*fields, "rest"]:
                     raise ValueError(unknown("field in source", key, [*fields, "rest"]))
-            missing = sorted(self.model_fields_set - {"source", PRINTED_TEXT, *self.source})
+            missing = sorted(self.model_fields_set - {*UNSOURCED, *self.source})
             if missing and "rest" not in self.source:
-                raise ValueError(f"no source is given for {', '.join(missing)}")
+                raise ValueError(_("no source is given for {fields}", fields=", ".join(missing)))
         return self
 
     @property
     def shown_name(self) -> str:
-        """Its `name` for the reader. One that the game's catalogue lacks stays as it was typed."""
-        return named(context_of(type(self).__module__, NAMES), self.__dict__["name"])
+        """Its `name` for the reader."""
+        return _shown_name(type(self), self.__dict__)
 
     def source_of(self, field: str, item: int | None = None) -> str:
         """Where a value came from: one of `SOURCES`, followed by the address if published."""
@@ -113,7 +131,7 @@ class Entry(Model):
     def sources(self) -> list[str]:
         """The kind of source of each value, counting each item of a list."""
         found: list[str] = []
-        for field in sorted(self.model_fields_set - {"source", PRINTED_TEXT}):
+        for field in sorted(self.model_fields_set - {*UNSOURCED}):
             value = getattr(self, field)
             items = range(len(value)) if isinstance(value, list | tuple) else [None]
             found += [self.source_of(field, item).partition(" ")[0] for item in items]
@@ -142,8 +160,9 @@ class Pack(Model):
         yield from ()
 
     @classmethod
-    def checked(cls, content: Mapping[str, Any], where: str = "The pack") -> Self:
+    def checked(cls, content: Mapping[str, Any], where: str = "") -> Self:
         """The pack as this schema, or a `PackError` that lists its problems."""
+        where = where or _("The pack")
         check_format(content, where)
         pack, problems = cls.examined(content)
         if pack is None or problems:
@@ -190,6 +209,22 @@ def with_copies(deck: Mapping[str, C]) -> dict[str, C]:
     return {copy: card for key, card in deck.items() for copy in [key, *copy_ids(key, card)]}
 
 
+def shown_name(shape: Shape, entry: Mapping[str, Any]) -> str:
+    """The same as `Entry.shown_name`, for a component as plain data. It may have no name."""
+    return _shown_name(shape.model, entry) if shape.model and "name" in entry else ""
+
+
+def _shown_name(model: type, values: Mapping[str, Any]) -> str:
+    """The pack's own for the reader's language comes first. We never translate the box's name."""
+    if (names := values.get(LOCAL_NAMES)) and (own := for_reader(names)):
+        return own
+    name: str = values["name"]
+    source = values.get("source", "")
+    if (source if isinstance(source, str) else source.get("name", source.get("rest"))) == PRINTED:
+        return name
+    return named(context_of(model.__module__, NAMES), name)
+
+
 def format_of(shape: Shape, content: Mapping[str, Any]) -> int:
     """The oldest format that holds a pack, so that an earlier Starhall reads all that it can."""
     for key, entry in shape.entries(content):
@@ -204,7 +239,13 @@ def check_format(content: Mapping[str, Any], where: str) -> None:
     """Refuse a pack from a later release, whose other problems would only mislead."""
     version = content.get("format", FORMAT)
     if isinstance(version, int) and version > FORMAT:
-        raise PackError(f"{where} has format {quote(version)}, which needs a newer Starhall.")
+        raise PackError(
+            _(
+                "{file} has format {format}, which needs a newer Starhall.",
+                file=where,
+                format=quote(version),
+            )
+        )
 
 
 def _entries(key: str, value: object) -> Iterator[tuple[str, Entry]]:

@@ -5,7 +5,7 @@ import inspect
 import textwrap
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field, replace
-from functools import cache
+from functools import cache, reduce
 from itertools import pairwise
 from types import NoneType, UnionType
 from typing import Annotated, Any, Literal, Union, get_args, get_origin
@@ -16,15 +16,49 @@ from pydantic_core import CoreSchema, core_schema
 
 from starhall.effects.parsing import Line
 from starhall.engine.errors import unknown
-from starhall.locale import either
+from starhall.locale import N_, _, either
+from starhall.locale.messages import named
+from starhall.packs.names import LOCAL_NAMES, MOST_LANGUAGES
 
-Kind = Literal["text", "word", "number", "flag", "list", "table", "record", "source", "other"]
+Kind = Literal[
+    "text", "word", "number", "flag", "list", "table", "record", "source", "names", "other"
+]
 """A `table` has keys of the author's choice, and a `record` the fields of a model."""
 
 SCALARS: dict[object, Kind] = {str: "text", int: "number", bool: "flag"}
 LOWER_BOUNDS, UPPER_BOUNDS = ("ge", "min_length"), ("le", "max_length")
+LONGEST_NAME = 60
 NAMES, FIELDS = "name", "editor"
 USUAL_MEANINGS = {"name": "What the table calls it.", "copies": "How many the box holds."}
+LINES = {
+    "any": N_("an effect", "holds"),
+    "instant": N_("an instant effect", "holds"),
+    "lasting": N_("a lasting effect", "holds"),
+    "count": N_("a count", "holds"),
+    "test": N_("a test", "holds"),
+}
+KINDS = {
+    "word": N_("an id", "holds"),
+    "flag": N_("true or false", "holds"),
+    "source": N_("a source", "holds"),
+    "text": N_("text", "holds"),
+    "table": N_("a table", "holds"),
+    "names": N_("a name for each language", "holds"),
+    "other": N_("a value", "holds"),
+}
+NUMBERS = (
+    N_("a whole number"),
+    N_("a whole number from {low}"),
+    N_("a whole number up to {high}"),
+    N_("a whole number from {low} to {high}"),
+)
+LISTS = (
+    N_("a list"),
+    N_("a list of {low} or more"),
+    N_("a list of up to {high}"),
+    N_("a list of {low} to {high}"),
+)
+"""Each with no bound, a lower one, an upper one, and both."""
 
 
 @dataclass(frozen=True)
@@ -61,6 +95,8 @@ class Shape:
         """The shape of what lies at a key or index, or at several in turn."""
         if not path:
             return self
+        if path[0] == LOCAL_NAMES and self.has_names:
+            return BY_LANGUAGE.at(*path[1:])
         inner = self.parts[-1] if self.parts else self.fields.get(str(path[0]), OTHER)
         if self.kind == "list" and isinstance(path[0], int) and path[0] < len(self.parts):
             inner = self.parts[path[0]]
@@ -71,6 +107,14 @@ class Shape:
         """If this is a section of a pack, the shape of its components."""
         inner = self.parts[-1] if self.kind == "table" else self
         return inner if inner.at("source").kind == "source" else None
+
+    @property
+    def has_names(self) -> bool:
+        """Whether this is a component that takes names by language.
+
+        They are none of its `fields`, since a sheet has a column for each language in use.
+        """
+        return "name" in self.fields and "source" in self.fields
 
     def sections(self) -> dict[str, "Shape"]:
         """Of a pack: the shape of the components in each section."""
@@ -89,28 +133,37 @@ class Shape:
     def holds(self) -> str:
         """What may be written here, in a few words."""
         if self.line is not None:
-            forms = {"any": "an effect", "count": "a count", "test": "a test"}
-            lasting = "a lasting effect" if self.line.form == "lasting" else "an instant effect"
-            return forms.get(self.line.form, lasting)
+            return _(LINES[self.line.form])
         if self.choices:
             return either(self.choices)
         if self.kind == "number":
-            return f"a whole number{self._bounds(' from {} to {}', ' from {}', ' up to {}')}"
+            return self._bounded(NUMBERS)
         if self.kind == "list":
-            count = self._bounds(" of {} to {}", " of {} or more", " of up to {}")
-            count = f" of {self.low}" if self.low == self.high and self.low else count
-            count = f" of {self.low} or {self.high}" if count == " of 1 to 2" else count
-            items = list(dict.fromkeys(part.holds() for part in self.parts))
-            return f"a list{count}{': ' if items[1:] else ', each '}{', then '.join(items)}"
+            return self._list()
         if self.kind == "table":
-            return f"a table by {self.parts[0].holds()}, each {self.parts[1].holds()}"
-        names = {"word": "an id", "flag": "true or false", "source": "a source", "text": "text"}
-        return names.get(self.kind, "a table" if self.fields else "a value")
+            key, item = (part.holds() for part in self.parts)
+            return _("a table by {key}, each {item}", key=key, item=item)
+        return _(KINDS["table"] if self.fields else KINDS.get(self.kind, KINDS["other"]))
 
-    def _bounds(self, both: str, low: str, high: str) -> str:
-        given = [bound for bound in (self.low, self.high) if bound is not None]
-        form = both if len(given) == 2 else high if self.low is None else low
-        return form.format(*given) if given else ""
+    def _list(self) -> str:
+        whole = self._bounded(LISTS)
+        if self.low and self.low == self.high:
+            whole = _("a list of {n}", n=self.low)
+        elif (self.low, self.high) == (1, 2):
+            whole = _("a list of 1 or 2")
+        items = list(dict.fromkeys(part.holds() for part in self.parts))
+        if not items[1:]:
+            return _("{list}, each {item}", list=whole, item=items[0])
+        in_turn = reduce(lambda a, b: _("{item}, then {next}", item=a, next=b), items)
+        return _("{list}: {items}", list=whole, items=in_turn)
+
+    def _bounded(self, messages: tuple[str, str, str, str]) -> str:
+        message = messages[(self.low is not None) + 2 * (self.high is not None)]
+        return _(message, low=self.low, high=self.high)
+
+    def shown(self, text: str) -> str:
+        """Of a record: its summary, or a field's label or meaning, in the reader's language."""
+        return named(context_of(self.model.__module__, FIELDS), text) if self.model else text
 
     def summary(self) -> str:
         """Of a record: its model's docstring, on one line."""
@@ -134,6 +187,9 @@ class Shape:
 
 
 OTHER = Shape("other")
+BY_LANGUAGE = Shape(
+    "names", high=MOST_LANGUAGES, parts=(Shape("text"), Shape("text", low=1, high=LONGEST_NAME))
+)
 
 
 @cache
@@ -150,6 +206,7 @@ def shape_of(model: type[BaseModel]) -> Shape:
         fields["printed_text"] = fields.pop("printed_text")
     if fields.pop("source", None):
         fields["source"] = Shape("source")
+        fields.pop(LOCAL_NAMES, None)
     return Shape("record", fields=fields, model=model)
 
 

@@ -36,6 +36,7 @@ from starhall.effects.english.tokens import Tokeniser
 from starhall.effects.outline import has, lead_of, nodes
 from starhall.effects.tree import Effect
 from starhall.effects.words import amount_at
+from starhall.locale import _
 
 STARTS = {"count": "{goal}", "test": "{whole-test}"}
 """By a line's form. Any other is a `{card}`."""
@@ -374,18 +375,18 @@ def _priced(effect: Effect) -> Effect | None:
 
 
 def _unpaid(_price: Effect) -> None:
-    raise ValueError("Say what the price buys, as in 'pay this to do that'.")
+    raise ValueError(_("Say what the price buys, as in 'pay this to do that'."))
 
 
 def _uncounted(_effect: Effect) -> None:
-    raise ValueError("Say how many.")
+    raise ValueError(_("Say how many."))
 
 
 def _counted(things: Effect) -> Effect:
     """In "2 Ore or Ice", the 2 may or may not be meant for the Ice too."""
     amounts = [_amount_of(each) for each in things.parts]
     if any(before > 1 == after for before, after in pairwise(amounts)):
-        raise ValueError("Say how many of each, as in '2 of this or 2 of that'.")
+        raise ValueError(_("Say how many of each, as in '2 of this or 2 of that'."))
     return things
 
 
@@ -423,7 +424,7 @@ def _per(body: Effect, rate: tuple[Effect, int, int, bool]) -> list[Effect]:
     caps = [most]
     if not is_times and _amount_of(body) > 1:
         if most % _amount_of(body):
-            raise ValueError("Say how often it may happen, as in 'at most 3 times'.")
+            raise ValueError(_("Say how often it may happen, as in 'at most 3 times'."))
         caps.append(most // _amount_of(body))
     if not is_times and every > 1 and most % every == 0:
         caps.append(most // every)

@@ -16,6 +16,7 @@ from starhall.effects.outline import repeated
 from starhall.effects.tree import Effect
 from starhall.effects.vocabulary import Slot, Vocabulary, arguments, slots
 from starhall.effects.words import Args, Count, Word, amount_at, declared
+from starhall.locale import _
 from starhall.locale.forms import by_number, for_person
 
 SHORT_RANGE = 13
@@ -200,7 +201,14 @@ def _meant(vocabulary: Vocabulary, leaf: Effect, given: dict[str, Any], is_most:
         value = 1 if is_most and slot.name == "n" else given.get(slot.name, fixed)
         if slot.name in given and isinstance(kind, range) and value not in kind:
             if slot.name != "n" or not (times := _share(leaf.word, value, kind)):
-                raise ValueError(f"Expected a number from {kind[0]} to {kind[-1]}, found {value}.")
+                raise ValueError(
+                    _(
+                        "Expected a number from {low} to {high}, found {found}.",
+                        low=kind[0],
+                        high=kind[-1],
+                        found=value,
+                    )
+                )
             value //= times
         args.append(value)
     effect = leaf._replace(args=tuple(args))

@@ -24,12 +24,14 @@ from starhall.effects.outline import lead_of
 from starhall.effects.tree import Effect
 from starhall.effects.vocabulary import Vocabulary
 from starhall.engine.errors import quote
+from starhall.locale import N_, _, reading_in, sentences
+from starhall.locale.languages import SOURCE
 
 MOST_WORK = 25_000
 """Steps of the parser and of the readings together. A card's line takes a few thousand."""
 MOST_BRACKETS = 16
 DEAD_END = "no word"
-INTRICATE = "It can be read in too many ways. Use shorter sentences, or brackets."
+INTRICATE = N_("It can be read in too many ways. Use shorter sentences, or brackets.")
 
 Span = tuple[int, int]
 
@@ -37,9 +39,10 @@ Span = tuple[int, int]
 class Unreadable(ValueError):
     """Why a sentence means nothing, and where."""
 
-    def __init__(self, message: str, span: Span) -> None:
+    def __init__(self, message: str, span: Span, *, is_misspelt: bool = False) -> None:
         super().__init__(message)
         self.span = span
+        self.is_misspelt = is_misspelt
 
 
 class Grammar:
@@ -72,7 +75,7 @@ class Grammar:
             if word.stem[0] == "{" or not (word.is_number or word.stem in self.known):
                 raise self._unknown(text, word)
         if text.count("(") > MOST_BRACKETS:
-            raise Unreadable(INTRICATE, whole)
+            raise Unreadable(_(INTRICATE), whole)
         reading, start = _Reading(words, whole), STARTS.get(form, "{card}")
         try:
             forest = reading.forest(_useful(self._rules(words), start), start)
@@ -80,9 +83,11 @@ class Grammar:
                 raise self._stuck(text, words, start)
             found = reading.readings_of(forest)
         except RecursionError:
-            raise Unreadable(INTRICATE, whole) from None
+            raise Unreadable(_(INTRICATE), whole) from None
         if not found:
-            raise Unreadable(reading.reason or "These words do not fit together like this.", whole)
+            raise Unreadable(
+                reading.reason or _("These words do not fit together like this."), whole
+            )
         return sorted(((cost, value) for (value, _), cost in found.items()), key=lambda p: p[0])
 
     def _rules(self, words: list[Word]) -> list[Rule]:
@@ -107,11 +112,15 @@ class Grammar:
         reading = _Reading(words, (0, len(text)))
         reading.forest(_reachable([_bare_rule(*form) for form in begun], start), start)
         if reading.reached == len(words):
-            return Unreadable("The sentence is not finished.", (len(text), len(text)))
+            return Unreadable(_("The sentence is not finished."), (len(text), len(text)))
         word = words[reading.reached]
         before = " ".join(text[: word.start].split()[-4:])
-        place = f"follow {quote(before)}" if before else "come first"
-        return Unreadable(f"{quote(text[word.start : word.end])} cannot {place}.", word[1:3])
+        typed = quote(text[word.start : word.end])
+        if before:
+            return Unreadable(
+                _("{word} cannot follow {before}.", word=typed, before=quote(before)), word[1:3]
+            )
+        return Unreadable(_("{word} cannot come first.", word=typed), word[1:3])
 
     @cached_property
     def forms(self) -> dict[str, list[tuple[str, tuple[str, ...]]]]:
@@ -128,15 +137,19 @@ class Grammar:
         alike = [name for name in alike if name != word.stem]
         jumbled = [name for name in alike if sorted(name) == sorted(word.stem)]
         nearest = jumbled or get_close_matches(word.stem[:30], alike, n=1, cutoff=0.8)
-        advice = f" Did you mean {nearest[0]!r}?" if nearest else ""
-        kind = "word" if typed[0].isalpha() else "sign"
-        return Unreadable(f"Unknown {kind} {quote(typed)}.{advice}", word[1:3])
+        advice = _("Did you mean {word}?", word=repr(nearest[0])) if nearest else ""
+        if typed[0].isalpha():
+            problem = _("Unknown word {word}.", word=quote(typed))
+        else:
+            problem = _("Unknown sign {word}.", word=quote(typed))
+        return Unreadable(sentences(problem, advice), word[1:3], is_misspelt=bool(nearest))
 
 
 @cache
 def grammar_of(vocabulary: Vocabulary) -> Grammar:
     """Made when a line first needs it."""
-    return Grammar(vocabulary)
+    with reading_in(SOURCE):
+        return Grammar(vocabulary)
 
 
 _bare_rule = lru_cache(maxsize=4096)(Rule)
@@ -235,7 +248,7 @@ class _Reading:
     def _count(self, work: int) -> None:
         self.work += work
         if self.work > MOST_WORK:
-            raise Unreadable(INTRICATE, self.span)
+            raise Unreadable(_(INTRICATE), self.span)
 
     def readings_of(self, node: SymbolNode) -> Readings:
         """Of those with the same marks, only the ones with the fewest liberties."""
@@ -247,7 +260,7 @@ class _Reading:
                         for key, cost in self._applied(rule, row):
                             found[key] = min(cost, found.get(key, cost))
             fewest: dict[int, int] = {}
-            for (_, marked), cost in found.items():
+            for (_value, marked), cost in found.items():
                 fewest[marked] = min(cost, fewest.get(marked, cost))
             self.readings[id(node)] = {k: c for k, c in found.items() if c == fewest[k[1]]}
         return self.readings[id(node)]

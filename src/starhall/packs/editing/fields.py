@@ -11,6 +11,8 @@ from starhall.effects.parsing import LineError, parse
 from starhall.engine.definition import Definition
 from starhall.engine.errors import PackError, unknown
 from starhall.locale import _
+from starhall.locale.catalogues import offered
+from starhall.locale.languages import SOURCE
 from starhall.packs.editing import lines
 from starhall.packs.editing.places import COPIES, Place, bare
 from starhall.packs.extending import origins
@@ -18,9 +20,10 @@ from starhall.packs.formats.cells import cell
 from starhall.packs.formats.naming import references
 from starhall.packs.formats.reading import pack_shape
 from starhall.packs.formats.tidying import tidy
+from starhall.packs.names import LOCAL_NAMES, stem_of
 from starhall.packs.problems import Problem, from_validation
-from starhall.packs.schema import PRINTED, PRINTED_TEXT, STAND_IN, Content
-from starhall.packs.shapes import Shape
+from starhall.packs.schema import PRINTED, PRINTED_TEXT, STAND_IN, UNSOURCED, Content, shown_name
+from starhall.packs.shapes import BY_LANGUAGE, Shape
 from starhall.packs.versions import released
 
 TWINS = Shape("number", low=1, high=20)
@@ -28,7 +31,7 @@ TWINS = Shape("number", low=1, high=20)
 Text = str | list[str] | dict[str, str]
 """What one field holds: its text, or the text of each of its cells."""
 Typed = dict[str, Text]
-Control = Literal["text", "line", "menu", "flag", "grid"]
+Control = Literal["text", "line", "menu", "flag", "grid", "names"]
 
 
 @dataclass(frozen=True)
@@ -55,6 +58,9 @@ class Field:
             return str(cell(bool(self.default if value is None else value)))
         if self.shape.line:
             return lines.editable(self.shape.line, value or "")
+        if self.control == "names":
+            codes = (stem_of(code) if code == SOURCE else code for code in offered())
+            return dict.fromkeys(codes, "") | (value or {})
         if self.control != "grid":
             return "" if value is None else _written(self.shape, value)
         inner = self.shape.parts[-1]
@@ -87,19 +93,33 @@ class Read:
 
 
 def fields_of(place: Place, pack: Content) -> list[Field]:
-    """In the order of typing: the name, the effects, the other values, and the printed text."""
+    """In the order of typing: the name, the effects, the other values, and then what is "
+    "optional."""
     record, found = place.shape, []
     assert record.model is not None
     for name, shape in record.fields.items():
         if name != "source":
             choices = _choices(place, name, pack)
             control = _control(place, shape, bool(choices))
-            about = name, record.label(name), record.meaning(name)
+            about = name, record.shown(record.label(name)), record.shown(record.meaning(name))
             found.append(Field(*about, shape, control, choices, record.model.model_fields[name]))
     if place.counts_twins:
         about = COPIES, _("Copies"), _("How many the box holds.")
         found.append(Field(*about, TWINS, "text", {}, FieldInfo(default=1)))
-    return sorted(found, key=lambda f: (f.name != "name", not f.shape.line, f.name == PRINTED_TEXT))
+    found.sort(key=lambda f: (f.name != "name", not f.shape.line, f.name == PRINTED_TEXT))
+    if record.has_names:
+        about = (
+            LOCAL_NAMES,
+            _("Name in other languages"),
+            _(
+                "Each player reads the name in their language. Where it is blank, they get the "
+                "usual one."
+            ),
+        )
+        found.append(
+            Field(*about, BY_LANGUAGE, "names", {}, record.model.model_fields[LOCAL_NAMES])
+        )
+    return found
 
 
 @cache
@@ -117,7 +137,12 @@ def _choices(place: Place, name: str, pack: Content) -> dict[str, str]:
     if place.shape.at(name, 0).choices:
         return {}
     targets = _references(place.game).get((place.section, name), ())
-    return {key: each.get("name", key) for at in targets for key, each in pack.get(at, {}).items()}
+    shape = pack_shape(place.game)
+    return {
+        key: shown_name(shape.at(at, key), each) or key
+        for at in targets
+        for key, each in pack.get(at, {}).items()
+    }
 
 
 def _control(place: Place, shape: Shape, has_choices: bool) -> Control:
@@ -207,7 +232,8 @@ def _value(asked: Field, text: Text, problems: list[Problem]) -> Any:
     may_be_empty = asked.control in ("line", "grid") or asked.shape.kind == "list"
     if not text and not (may_be_empty and asked.info.is_required()):
         return None
-    return tidy(asked.shape, text, problems, (asked.name,))
+    value = tidy(asked.shape, text, problems, (asked.name,))
+    return (value or None) if asked.control == "names" else value
 
 
 def mistakes_in(place: Place, values: Content) -> list[Mistake]:
@@ -230,7 +256,7 @@ def sourced(values: Content, old: Content | None, *, confirmed: bool) -> Content
     before = old or {}
     sources: dict[str, str] = {}
     for name, value in values.items():
-        if name == PRINTED_TEXT:
+        if name in UNSOURCED:
             continue
         had, known = before.get(name, ""), origins(before, name) if name in before else {}
         is_list = isinstance(value, list) and bool(value) and isinstance(had, list)

@@ -6,6 +6,7 @@ from starhall.effects.parsing import Line, canonical, parse
 from starhall.effects.writing import meaning
 from starhall.engine.definition import Definition
 from starhall.engine.errors import PackError
+from starhall.locale.languages import SOURCE, reading_in
 from starhall.packs.formats.reading import house_pack, pack_shape
 from starhall.packs.lines import lines_of
 
@@ -27,8 +28,9 @@ def is_same(line: Line, text: str, other: str) -> bool:
 
 
 def editable(line: Line, text: str) -> str:
-    """A saved line as a player reads it, or as it is saved where those words do not read back."""
-    words = reads(line, text) if text else ""
+    """A saved line as its English sentence, or as it is saved where that does not read back."""
+    with reading_in(SOURCE):
+        words = reads(line, text) if text else ""
     return words if is_same(line, words, text) else text
 
 

@@ -4,7 +4,14 @@ from dataclasses import dataclass
 
 from starhall.packs.editing.fields import Typed, fields_of, typed_of
 from starhall.packs.editing.places import COPIES, Place, bare
-from starhall.packs.editing.work import Work, group_field, sources, title_of
+from starhall.packs.editing.work import (
+    Work,
+    group_field,
+    section_title,
+    sources,
+    title_of,
+    usual_title,
+)
 from starhall.packs.formats.reading import pack_shape
 from starhall.packs.schema import PRINTED_TEXT, STAND_IN, Content
 from starhall.packs.versions import base_of
@@ -32,6 +39,11 @@ class Part:
     group_titles: dict[str, str]
 
     @property
+    def has_plain_groups(self) -> bool:
+        """Whether its groups are words of the schema, and not components with names."""
+        return bool(self.place.shape.at(group_field(self.place)).choices)
+
+    @property
     def items(self) -> list[Item]:
         """All of them, group by group."""
         return [item for group in self.groups.values() for item in group]
@@ -44,6 +56,7 @@ class Difference:
     title: str
     before: Typed | None
     after: Typed | None
+    labels: dict[str, str]
 
 
 def outline(work: Work) -> list[Part]:
@@ -61,7 +74,7 @@ def _rank(section: Place) -> tuple[bool, bool, int]:
 
 def _part(work: Work, section: Place, house: Content) -> Part:
     by, entries = group_field(section), section.entries(work.pack)
-    titles = next((f.choices for f in fields_of(section, work.pack) if f.name == by), {})
+    choices = next((f.choices for f in fields_of(section, work.pack) if f.name == by), {})
     names = [name.partition(".") for name in work.drafts]
     drafts = {key: work.drafts[at + dot + key] for at, dot, key in names if at == section.section}
     groups: dict[str, list[Item]] = {}
@@ -80,7 +93,7 @@ def _part(work: Work, section: Place, house: Content) -> Part:
     # A deck keeps its place in the list when its cards are replaced.
     usual = [str(each.get(by, "")) for each in section.entries(house).values()]
     groups = {name: groups[name] for name in [*usual, *groups] if name in groups}
-    return Part(section, pack_shape(work.game).label(section.section), groups, titles)
+    return Part(section, section_title(section), groups, choices)
 
 
 def neighbours(parts: list[Part], place: Place) -> tuple[Place, Place]:
@@ -112,5 +125,14 @@ def differences(work: Work, earlier: Content) -> list[Difference]:
             if before and after:
                 names = [name for name in after if before[name] != after[name]]
                 before, after = ({name: each[name] for name in names} for each in (before, after))
-            found.append(Difference(title_of(place, entry), before, after))
+            labels = {each.name: each.label for each in fields_of(place, work.pack)}
+            found.append(Difference(title_of(place, entry), before, after, labels))
     return found
+
+
+def titles(work: Work) -> dict[str, str]:
+    """The reader's titles of the components and sections, by those that a `Change` stores."""
+    shape = pack_shape(work.game)
+    entries = [(Place(work.game, *key), entry) for key, entry in shape.entries(work.pack)]
+    sections = {name: section_title(Place(work.game, name)) for name in shape.sections()}
+    return sections | {usual_title(*each): title_of(*each) for each in entries}

@@ -14,7 +14,7 @@ from starhall.packs.editing.places import NEW, Place, bare
 from starhall.packs.formats.naming import LONGEST_STEM, new_id
 from starhall.packs.formats.reading import pack_shape
 from starhall.packs.problems import Problem
-from starhall.packs.schema import STAND_IN, Content, Entry, format_of
+from starhall.packs.schema import STAND_IN, Content, Entry, format_of, shown_name
 from starhall.packs.shapes import Shape
 from starhall.packs.versions import released
 
@@ -81,7 +81,7 @@ class Work:
             message = _("This section holds at most {most} components. Remove one.", most=most)
             return self.drafted(place, typed), place, [Mistake("", message)]
         there = place.at(keys[0])
-        change = {"kind": "changed" if old else "added", "name": title_of(there, entry)}
+        change = {"kind": "changed" if old else "added", "name": usual_title(there, entry)}
         return self.drafted(place, None)._with(place, entries, change), there, []
 
     def _free_id(self, stem: str, taken: list[str]) -> str:
@@ -95,7 +95,7 @@ class Work:
         _expect_deck(place)
         gone, entry = place.twins(self.pack), place.entry(self.pack) or {}
         entries = {key: each for key, each in place.entries(self.pack).items() if key not in gone}
-        change = {"kind": "removed", "name": title_of(place, entry)}
+        change = {"kind": "removed", "name": usual_title(place, entry)}
         return self.drafted(place, None)._with(place, entries, change)
 
     def cleared(self, place: Place, group: str | None, *, everything: bool) -> Self:
@@ -155,13 +155,26 @@ def is_made_up(shape: Shape, entry: Content) -> bool:
     return is_ours and not {"printed", "custom"} & set(model.sources())
 
 
-def title_of(place: Place, entry: Content) -> str:
-    """What a component is called in a list."""
+def usual_title(place: Place, entry: Content) -> str:
+    """What a component is called whoever reads it, which is fit to be stored."""
     if place.is_single:
         return str(entry.get("name") or pack_shape(place.game).label(place.section))
-    return str(
-        entry.get("name") or (_("New card") if place.id[:1] == NEW else place.id.capitalize())
-    )
+    return str(entry.get("name") or place.id.capitalize())
+
+
+def title_of(place: Place, entry: Content) -> str:
+    """What a component, or a draft of one, is called in the reader's list."""
+    if entry.get("name"):
+        return shown_name(place.shape, entry) if "source" in entry else str(entry["name"])
+    if place.is_single:
+        return section_title(place)
+    return _("New card") if place.id[:1] == NEW else usual_title(place, entry)
+
+
+def section_title(place: Place) -> str:
+    """What the reader calls a place's section."""
+    shape = pack_shape(place.game)
+    return shape.shown(shape.label(place.section))
 
 
 def group_field(place: Place) -> str:

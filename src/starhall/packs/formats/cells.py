@@ -3,6 +3,7 @@
 import re
 from typing import Any
 
+from starhall.locale import _
 from starhall.packs.formats.files import MOST_LETTERS, MOST_NESTING
 from starhall.packs.schema import SOURCES
 
@@ -58,16 +59,16 @@ def read_items(text: str, depth: int) -> Any:
         if token in _CLOSERS:
             stack.append((_CLOSERS[token], []))
             if len(stack) > MOST_NESTING:
-                raise ValueError(f"It nests more than {MOST_NESTING} levels deep.")
+                raise ValueError(_("It nests more than {most} levels deep.", most=MOST_NESTING))
         elif token not in _CLOSERS.values():
             stack[-1][1].append(token)
         elif token == stack[-1][0]:
             closed = _paired(stack.pop()[1])
             stack[-1][1].append(closed)
         else:
-            raise ValueError(f"The bracket {token!r} closes nothing.")
+            raise ValueError(_("The bracket {bracket} closes nothing.", bracket=repr(token)))
     if len(stack) > 1:
-        raise ValueError(f"A closing {stack[-1][0]!r} is missing.")
+        raise ValueError(_("A closing {bracket} is missing.", bracket=repr(stack[-1][0])))
     items = _paired(stack[0][1])
     if isinstance(items, list) and len(items) == 1 and not isinstance(items[0], str):
         # Where lists hold lists, `[7, 11]` is one item and `[[7, 11]]` is the whole.
@@ -112,9 +113,10 @@ def _paired(items: list[Any]) -> Any:
     keys, signs, values = items[::3], items[1::3], items[2::3]
     named = all(isinstance(key, str) for key in keys) and all(s in (":", "=") for s in signs)
     if len(items) % 3 or not named:
-        raise ValueError("Write a table as {key: value, key: value}, with a list in brackets.")
+        example = "{key: value, key: value}"
+        raise ValueError(_("Write a table as {example}, with a list in brackets.", example=example))
     if len({key.lower() for key in keys}) < len(keys):
-        raise ValueError("It names a key twice.")
+        raise ValueError(_("It names a key twice."))
     return dict(zip(keys, values, strict=True))
 
 

@@ -4,6 +4,7 @@ from dataclasses import dataclass, field
 from pathlib import Path, PurePath
 
 from starhall.engine.errors import PackError
+from starhall.locale import _, number
 from starhall.packs.problems import Key, Problem
 from starhall.packs.schema import Content
 from starhall.system.text import NO_TEXT, PADDING, decode, read_start
@@ -29,9 +30,17 @@ class Files:
 
     def __post_init__(self) -> None:
         if sum(map(len, self.contents.values())) > MOST_BYTES:
-            raise PackError(f"{self.label} is larger than the limit of {MOST_BYTES // 2**20} MB.")
+            raise PackError(
+                _(
+                    "{file} is larger than the limit of {most} MB.",
+                    file=self.label,
+                    most=MOST_BYTES // 2**20,
+                )
+            )
         if len(self.contents) > MOST_SHEETS:
-            raise PackError(f"{self.label} has more than {MOST_SHEETS} sheets.")
+            raise PackError(
+                _("{file} has more than {most} sheets.", file=self.label, most=MOST_SHEETS)
+            )
 
     @property
     def stem(self) -> str:
@@ -42,16 +51,22 @@ class Files:
         """One of the files as text."""
         text = decode(self.contents[name])
         if text == NO_TEXT:
-            raise PackError(f"{name} is not a text file. Save it as .xlsx, or as text in UTF-8.")
+            raise PackError(
+                _("{file} is not a text file. Save it as .xlsx, or as text in UTF-8.", file=name)
+            )
         return text.rstrip(PADDING)
 
     def too_deep(self) -> PackError:
         """The refusal of nesting past the limit."""
-        return PackError(f"{self.label} nests more than {MOST_NESTING} levels deep.")
+        return PackError(
+            _("{file} nests more than {most} levels deep.", file=self.label, most=MOST_NESTING)
+        )
 
     def too_many(self) -> PackError:
         """The refusal of values past the limit."""
-        return PackError(f"{self.label} holds more than {MOST_VALUES:,} values.")
+        return PackError(
+            _("{file} holds more than {most} values.", file=self.label, most=number(MOST_VALUES))
+        )
 
 
 @dataclass

@@ -7,6 +7,7 @@ from itertools import pairwise
 from typing import Any
 
 from starhall.engine.errors import unknown
+from starhall.locale import N_, _
 from starhall.packs.extending import REMOVE
 from starhall.packs.formats.files import MOST_ITEMS, Draft
 from starhall.packs.formats.form_rows import OURS, Changes, unmarked
@@ -14,7 +15,8 @@ from starhall.packs.formats.grids import Sheet
 from starhall.packs.formats.naming import new_id
 from starhall.packs.formats.sheet_reading import HEADER_SHEET, SheetReader
 from starhall.packs.formats.spelling import field_name, is_dash, plain, word
-from starhall.packs.formats.tidying import tidy
+from starhall.packs.formats.tidying import gathered, tidy
+from starhall.packs.names import LOCAL_NAMES
 from starhall.packs.problems import Problem
 from starhall.packs.schema import PRINTED_TEXT, Content
 from starhall.packs.shapes import Shape
@@ -27,9 +29,9 @@ MOST_COPIES = 20
 MOST_IN_TITLE = 2
 """The cells of a row above the headings that is taken for a title."""
 COPY_COUNT = Shape("number", low=1, high=MOST_COPIES)
-CLEARED = (
-    f"This cell held a value, and is blank. Write {OURS} to keep ours, or else your own value. "
-    "If the box has none, write yes under Confirmed."
+CLEARED = N_(
+    "This cell held a value, and is blank. Write {mark} to keep ours, or else your own value. If "
+    "the box has none, write yes under Confirmed."
 )
 
 
@@ -79,7 +81,9 @@ class FormReader(SheetReader):
         if any({"game", "extends"} <= {*map(field_name, row.values())} for _, row in above.rows):
             kinds = super().read(above)
         elif astray := [at for at, row in above.rows if len(row) > MOST_IN_TITLE]:
-            self.note(sheet.place(astray[0]), "This row is above the headings. Move it below them.")
+            self.note(
+                sheet.place(astray[0]), _("This row is above the headings. Move it below them.")
+            )
         for start, end in pairwise([*starts, len(sheet.rows)]):
             kinds |= self._table(replace(sheet, rows=sheet.rows[start:end]))
         return kinds
@@ -141,7 +145,11 @@ class FormReader(SheetReader):
                 if "id" not in row and names.get(key) and word(names[key]) != word(own.get("name")):
                     key = new_id(f"{key} new")
                 confirmed = {*blanks} if self._is_confirmed(place, row) else set()
-                cells = {name: row.get(name) for name in blanks if name in columns}
+                cells = {
+                    name: row.get(name)
+                    for name in blanks
+                    if name in columns or self._is_name(kind, name)
+                }
                 yield (kind, key), _Cells(place, cells, {}, confirmed, "id" not in row)
 
     def _grid(
@@ -153,7 +161,7 @@ class FormReader(SheetReader):
         for place, row in self.rows(sheet, kind, [*["id"] * has_ids, VALUE, CONFIRMED, *numbers]):
             name = field_name(row.get(VALUE, ""))
             name = fields.get(name, name)
-            if name not in (*entry.fields, REMOVE):
+            if name not in (*entry.fields, REMOVE) and not self._is_name(kind, name):
                 self.note(
                     place, unknown("value", row.get(VALUE, ""), map(entry.label, entry.fields))
                 )
@@ -162,7 +170,9 @@ class FormReader(SheetReader):
                 cells = found.setdefault(at, _Cells(place))
                 if name in cells.cells:
                     self.note(
-                        place, f"This was given before, in {cells.places[name]}.", (*at, name)
+                        place,
+                        _("This was given before, in {place}.", place=cells.places[name]),
+                        (*at, name),
                     )
                 cells.cells[name], cells.places[name] = self._across(place, entry, name, row), place
                 cells.confirmed |= {name} if self._is_confirmed(place, row) else set()
@@ -173,9 +183,11 @@ class FormReader(SheetReader):
         filled = sorted(int(column) for column in row if column.isdecimal())
         cells, shape = [row[str(column)] for column in filled], entry.at(name)
         if gaps := [at for at, column in enumerate(filled, 1) if at != column]:
-            self.note(place, f"The cell under {gaps[0]} is blank. Fill it, or close the gap.")
+            self.note(
+                place, _("The cell under {n} is blank. Fill it, or close the gap.", n=gaps[0])
+            )
         if shape.kind != "list" and cells[1:]:
-            self.note(place, f"{entry.label(name)} is one value. Write it under 1.")
+            self.note(place, _("{field} is one value. Write it under 1.", field=entry.label(name)))
         if shape.kind != "list" or len(cells) != 1:
             return cells if shape.kind == "list" and cells else next(iter(cells), None)
         only = unmarked(cells[0])[0]
@@ -208,7 +220,12 @@ class FormReader(SheetReader):
             elif row.is_typed or name in row.confirmed:
                 gone.append(name)
             else:
-                self.note(row.places.get(name, row.place), CLEARED, (*key, name))
+                self.note(row.places.get(name, row.place), _(CLEARED, mark=OURS), (*key, name))
+        filled = gathered(
+            entry, {name: each for name, each in row.cells.items() if each is not None}
+        )
+        if LOCAL_NAMES in filled:
+            changes.values[LOCAL_NAMES] = filled[LOCAL_NAMES]
         self.put(self.draft.content, key, row.place, changes.made(gone))
         self.draft.places |= {(*key, name): place for name, place in row.places.items()}
         if COPIES not in entry.fields and row.cells.get(COPIES) is not None:
@@ -220,6 +237,13 @@ class FormReader(SheetReader):
         count = self._read(row.place, COPY_COUNT, COPIES, row.cells[COPIES])
         if count is None or 1 <= count <= MOST_COPIES:
             return count or 1
-        advice = "To take a card out, delete its row."
-        self.note(row.place, f"Expected {COPY_COUNT.holds()}, found {count}. {advice}", (COPIES,))
+        self.note(
+            row.place,
+            _(
+                "Expected {what}, found {found}. To take a card out, delete its row.",
+                what=COPY_COUNT.holds(),
+                found=count,
+            ),
+            (COPIES,),
+        )
         return 1

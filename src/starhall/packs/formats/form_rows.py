@@ -5,6 +5,7 @@ from typing import Any
 from starhall.packs.extending import REMOVE, Sources, by_field, origins
 from starhall.packs.formats.spelling import is_dash
 from starhall.packs.formats.tidying import tidy
+from starhall.packs.names import LOCAL_NAMES
 from starhall.packs.schema import PRINTED, PRINTED_TEXT, STAND_IN, Content
 from starhall.packs.shapes import Shape
 
@@ -111,6 +112,8 @@ class Changes:
     def whole(self, gone: list[str]) -> Content:
         """The component with the changes made, for a further copy of it."""
         kept = {name: self.base[name] for name in self.base if name not in ("source", *gone)}
+        if self.values.get("name", kept.get("name")) != kept.get("name"):
+            kept.pop(LOCAL_NAMES, None)
         unchanged = [name for name in kept if name not in self.values]
         sources = {at: each for name in unchanged for at, each in origins(self.base, name).items()}
         return kept | self.values | {"source": sources | self.sources}

@@ -3,12 +3,14 @@
 from collections.abc import Iterator
 from typing import Any
 
+from starhall.locale import capital
 from starhall.packs.extending import REMOVE, origins
 from starhall.packs.formats.cells import cell, source_cell
 from starhall.packs.formats.form_reading import CONFIRMED, COPIES, VALUE, lacks_copies
 from starhall.packs.formats.form_rows import item_origin, marked
 from starhall.packs.formats.sheet_writing import Table
-from starhall.packs.schema import PRINTED, PRINTED_TEXT, STAND_IN, Content
+from starhall.packs.names import as_columns, with_columns
+from starhall.packs.schema import PRINTED, PRINTED_TEXT, STAND_IN, UNSOURCED, Content
 from starhall.packs.shapes import Shape
 from starhall.packs.versions import name_of
 
@@ -56,6 +58,7 @@ def _cards(name: str, title: str, section: Shape, components: Components) -> Tab
     rows = [
         {"id": key}
         | {field: _cell(own, field) for field in fields if field in own}
+        | as_columns(own)
         | _labels(own, base, is_grid=False)
         for key, (own, base) in components.items()
     ]
@@ -65,6 +68,8 @@ def _cards(name: str, title: str, section: Shape, components: Components) -> Tab
     used = [label for label in ("source", REMOVE) if any(label in row for row in rows)]
     columns = ["id", *fields, *used, "notes"]
     headings = {column: entry.label(column) for column in columns} | {"id": title}
+    columns = with_columns(columns, (own for own, _ in components.values()))
+    headings |= {column: capital(column) for column in columns if column not in headings}
     return Table(name, columns, rows, entry, headings, HELP)
 
 
@@ -75,6 +80,7 @@ def _grid(name: str, title: str, section: Shape, components: Components) -> Tabl
         for field in (field for field in entry.fields if field != "source"):
             row = {"id": key, VALUE: entry.label(field), "notes": entry.meaning(field)}
             rows.append(row | {str(at): each for at, each in enumerate(_across(own, field), 1)})
+        rows += [{"id": key, VALUE: capital(at), "1": text} for at, text in as_columns(own).items()]
         labels = _labels(own, base, is_grid=True).items()
         rows += [{"id": key, VALUE: entry.label(label), "1": text} for label, text in labels]
     longest = max((int(column) for row in rows for column in row if column.isdecimal()), default=1)
@@ -95,7 +101,7 @@ def _across(component: Content, field: str) -> list[str | int]:
 def _labels(own: Content, base: Content, is_grid: bool) -> dict[str, str | int]:
     """What the cells alone would not say: other sources than `printed`, and removed values."""
     stated: dict[str, str] = {}
-    for field in (field for field in own if field not in ("source", PRINTED_TEXT)):
+    for field in (field for field in own if field not in UNSOURCED):
         now = origins(own, field)
         before = origins(base, field) if field in base else {field: STAND_IN}
         is_same = own[field] == base.get(field)

@@ -10,6 +10,7 @@ from pathlib import PurePath
 from typing import Any
 
 from starhall.engine.errors import PackError
+from starhall.locale import _
 from starhall.packs.formats.cells import unguarded
 from starhall.packs.formats.files import MOST_VALUES, Files
 from starhall.packs.formats.spelling import field_name, plain
@@ -37,7 +38,7 @@ class Sheet:
 
     def place(self, row: int) -> str:
         """A row, for a message."""
-        return f"{self.label} row {row}"
+        return _("{sheet} row {n}", sheet=self.label, n=row)
 
 
 def read_csv(files: Files, headings: Container[str]) -> list[Sheet]:
@@ -46,11 +47,13 @@ def read_csv(files: Files, headings: Container[str]) -> list[Sheet]:
     count = 0
     for name, raw in files.contents.items():
         if raw.startswith(b"PK\3\4"):
-            raise PackError(f"{name} is a workbook. Give it alone, or save it as CSV.")
+            raise PackError(_("{file} is a workbook. Give it alone, or save it as CSV.", file=name))
         try:
             rows = list(_csv_rows(files.text(name), headings))
         except csv.Error as error:
-            raise PackError(f"{name} is not valid CSV: {error}.") from error
+            raise PackError(
+                _("{file} is not valid CSV: {cause}.", file=name, cause=error)
+            ) from error
         sheets.append(Sheet(PurePath(name).stem, name, rows))
         count += sum(len(cells) for _, cells in rows)
         if count > MOST_VALUES:
@@ -70,7 +73,7 @@ def _csv_rows(text: str, headings: Container[str]) -> Iterator[Row]:
     # A quote that is never closed would swallow the rows after it, and so this last one.
     *read, last = rows(max(",;\t|", key=revealed), f"{text}\n.")
     if last != ["."]:
-        raise csv.Error(f"a quotation mark in row {len(read) + 1} is never closed")
+        raise csv.Error(_("a quotation mark in row {n} is never closed", n=len(read) + 1))
     for number, row in enumerate(read, 1):
         if filled := filled_cells(map(_csv_value, row)) if any(row) else {}:
             yield number, filled
@@ -80,7 +83,7 @@ def _csv_value(text: str) -> object:
     if kept := re.fullmatch(r'="([^"]*)"', text):
         return kept[1]
     if ERROR.fullmatch(text):
-        return Unreadable(f"This cell holds the error {text}.")
+        return Unreadable(_("This cell holds the error {error}.", error=text))
     return text
 
 

@@ -6,7 +6,7 @@ from collections.abc import Iterator, Mapping
 from typing import Any
 
 from starhall.engine.errors import quote
-from starhall.locale import listed
+from starhall.locale import _, listed
 from starhall.packs.extending import REMOVE
 from starhall.packs.formats.spelling import folded
 from starhall.packs.formats.tidying import Unreadable
@@ -40,7 +40,11 @@ class Names:
         if found[1:]:
             ids = listed(found[:MOST_WORDS])
             raise ValueError(
-                f"{quote(name)} is the name of {ids}. Give the id of the one you mean."
+                _(
+                    "{name} is the name of {ids}. Give the id of the one you mean.",
+                    name=quote(name),
+                    ids=ids,
+                )
             )
         return found[0] if found else folded(name) if folded(name) in self.ids else None
 

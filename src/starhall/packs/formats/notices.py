@@ -4,12 +4,16 @@ import re
 from collections.abc import Iterator
 
 from starhall.engine.errors import quote
+from starhall.locale import N_, _
 from starhall.packs.formats.files import Files, is_sheet
 from starhall.packs.schema import Content
 from starhall.system.text import WINDOWS, decode, encoding_of
 
-SAVE_SHEET = 'save it as "CSV UTF-8" (in LibreOffice, with the character set UTF-8) or as .xlsx'
-SAVE_TEXT = "save it from your editor with the encoding UTF-8"
+SAVE_SHEET = N_(
+    'If that is not what you wrote, save it as "CSV UTF-8" (in LibreOffice, with the character '
+    "set UTF-8) or as .xlsx."
+)
+SAVE_TEXT = N_("If that is not what you wrote, save it from your editor with the encoding UTF-8.")
 
 
 def notices(files: Files, content: Content) -> list[str]:
@@ -23,9 +27,13 @@ def notices(files: Files, content: Content) -> list[str]:
         cells = (each for each in re.split(r'[,;\t|"\r\n]', text) if not each.isascii())
         shown = next(names, None) or next(cells).strip(" ")
         lines.append(
-            f"{name} is not Unicode, so it was taken as Windows-1252, in which it reads "
-            f"{quote(shown)}. If that is not what you wrote, "
-            f"{SAVE_SHEET if is_sheet(name) else SAVE_TEXT}."
+            _(
+                "{file} is not Unicode, so it was taken as Windows-1252, in which it reads "
+                "{text}. {advice}",
+                file=name,
+                text=quote(shown),
+                advice=_(SAVE_SHEET if is_sheet(name) else SAVE_TEXT),
+            )
         )
     return lines
 

@@ -9,6 +9,7 @@ from pathlib import Path
 
 from starhall.engine.definition import Definition, definition, game_names
 from starhall.engine.errors import PackError, quote
+from starhall.locale import N_, _, sentences
 from starhall.packs.extending import overlay
 from starhall.packs.formats import grids, naming, workbooks
 from starhall.packs.formats.files import Draft, Files, is_sheet, read_files
@@ -33,8 +34,10 @@ from starhall.packs.versions import (
     version_names,
 )
 
+NO_PACK = N_("{game} has no pack {name}: only {versions} is built in.")
+NO_BASE = N_("{file} extends {name}: only {versions} is built in.")
 OLD_OFFICE = b"\xd0\xcf\x11\xe0"
-MOSTLY_EMPTY = "Most sections are missing."
+MOSTLY_EMPTY = N_("Most sections are missing.")
 
 
 @dataclass(frozen=True)
@@ -63,7 +66,7 @@ def house_pack(game: Definition) -> Content:
 
 def built_in(game: Definition, name: str) -> Content:
     """The content of the built-in pack with a name such as `house@1`. Do not change it."""
-    return _version(game, name, f"{game.title} has no pack {quote(name)}")
+    return _version(game, name, NO_PACK, game=game.title)
 
 
 def pack_shape(game: Definition) -> Shape:
@@ -107,7 +110,9 @@ def game_of(files: Files) -> Definition:
         return best[0]
     if all(draft.is_partial for draft in drafts):
         raise refusal(files.label, drafts[0].problems)
-    raise PackError(f"{files.label} does not say which game it is for. Add --game NAME.")
+    raise PackError(
+        _("{file} does not say which game it is for. Add --game NAME.", file=files.label)
+    )
 
 
 def _keys(house: Content) -> set[tuple[str, ...]]:
@@ -127,11 +132,24 @@ def examine(game: Definition, files: Files) -> Reading:
     if not isinstance(content, dict) or not isinstance(printed, dict):
         raise refusal(files.label, problems)
     if not content and not problems:
-        advice = f'To change only some values, begin: extends = "{name_of(house_pack(game))}"'
-        raise PackError(f"{files.label} is empty. {advice}")
+        line = f'extends = "{name_of(house_pack(game))}"'
+        raise PackError(
+            _(
+                "{file} is empty. To change only some values, begin: {line}",
+                file=files.label,
+                line=line,
+            )
+        )
     check_format(content, files.label)
     if isinstance(named := content.get("game"), str) and word(named) != game.name:
-        raise PackError(f"{files.label} is a pack for {quote(named)}, not for {game.name}.")
+        raise PackError(
+            _(
+                "{file} is a pack for {other}, not for {game}.",
+                file=files.label,
+                other=quote(named),
+                game=game.name,
+            )
+        )
     extends = "extends" in content
     base = content.pop("extends", None)
     if not extends:
@@ -139,7 +157,7 @@ def examine(game: Definition, files: Files) -> Reading:
     elif _is_unversioned(base):
         house = first_version(game)
     else:
-        house = _version(game, base, f"{files.label} extends {quote(base)}")
+        house = _version(game, base, NO_BASE, file=files.label)
     content = {"name": files.stem, "version": 1} | content | {"game": game.name}
     naming.resolve(shape, house, house if extends else {}, content, problems)
     content, refused = overlay(shape, house if extends else {}, content)
@@ -159,7 +177,9 @@ def examine(game: Definition, files: Files) -> Reading:
     reading = Reading(content, [], places, house, doubt)
     # What may have caused the other problems comes before them.
     causes = [Problem((), doubt)] if problems and doubt else []
-    placed = sorted(reading.placed(problems), key=lambda p: not p.message.startswith(MOSTLY_EMPTY))
+    placed = sorted(
+        reading.placed(problems), key=lambda p: not p.message.startswith(_(MOSTLY_EMPTY))
+    )
     return replace(reading, problems=causes + placed)
 
 
@@ -174,11 +194,14 @@ def _later_ids(game: Definition, draft: Draft) -> str:
     later = {_loose(key[:2]) for key in draft.places} & (_keys(newest) - _keys(first))
     if not later:
         return ""
-    return (
-        f"The pack names no version, so it extends {name_of(first)}. It names components of "
-        f"{name_of(newest)}, such as {dotted(max(later))}. "
-        f'To extend that, write extends = "{name_of(newest)}", or in sheets '
-        f'add the heading "{BASED_ON.format(name_of(newest))}".'
+    return _(
+        "The pack names no version, so it extends {first}. It names components of {newest}, "
+        'such as {id}. To extend that, write extends = "{newest}", or in sheets add the '
+        'heading "{heading}".',
+        first=name_of(first),
+        newest=name_of(newest),
+        id=dotted(max(later)),
+        heading=BASED_ON.format(name_of(newest)),
     )
 
 
@@ -195,7 +218,10 @@ def _draft(game: Definition, house: Content, files: Files) -> Draft:
     (name, raw), *others = files.contents.items()
     if raw.startswith(OLD_OFFICE):
         raise PackError(
-            f"{name} is an old or a locked workbook. Save it as .xlsx, with no password."
+            _(
+                "{file} is an old or a locked workbook. Save it as .xlsx, with no password.",
+                file=name,
+            )
         )
     if not others and (raw.startswith(b"PK\3\4") or name.lower().endswith(".xlsx")):
         return FormReader(shape, house).drafted(workbooks.read_workbook(files))
@@ -204,14 +230,14 @@ def _draft(game: Definition, house: Content, files: Files) -> Draft:
         sheets = grids.read_csv(files, {*headings, VALUE, CONFIRMED, "1"})
         return FormReader(shape, house).drafted(sheets)
     if others:
-        raise PackError("A pack is one TOML file, one .xlsx workbook, or several CSV sheets.")
+        raise PackError(_("A pack is one TOML file, one .xlsx workbook, or several CSV sheets."))
     return read_toml(files)
 
 
-def _version(game: Definition, name: object, otherwise: str) -> Content:
+def _version(game: Definition, name: object, otherwise: str, /, **values: str) -> Content:
     found = version_named(game, name)
     if found is None:
-        raise PackError(f"{otherwise}: only {version_names(game)} is built in.")
+        raise PackError(_(otherwise, name=quote(name), versions=version_names(game), **values))
     return found
 
 
@@ -226,7 +252,7 @@ def _schema_problems(
     missing = [each for each in problems if len(each.key) == 1 and each.key[0] not in content]
     if len(missing) > len(shape.sections()) / 2 and not extends:
         line = f'extends = "{name_of(house)}"'
-        advice = f"{MOSTLY_EMPTY} To change only some values, add: {line}"
+        advice = sentences(_(MOSTLY_EMPTY), _("To change only some values, add: {line}", line=line))
         return [Problem((), advice), *(each for each in problems if each not in missing)]
     # With the built-in entries in place of the broken ones, it shows whether the rest fit together.
     patched, broken = dict(content), set()
@@ -263,5 +289,5 @@ def _place(places: dict[Key, str], key: Key) -> str:
 
 
 def _position(problem: Problem) -> tuple[bool, str, int]:
-    found = re.fullmatch(r"(.*) (?:line|row) (\d{1,9})", problem.place)
+    found = re.fullmatch(r"(.*) (\d{1,9})", problem.place)
     return not problem.place, found[1] if found else problem.place, int(found[2]) if found else 0

@@ -9,14 +9,14 @@ from difflib import get_close_matches
 from typing import Any
 
 from starhall.engine.errors import PackError, quote, unknown
-from starhall.locale import listed
+from starhall.locale import _, either, listed, sentences
 from starhall.packs.extending import REMOVE
 from starhall.packs.formats.cells import looks_like_date
 from starhall.packs.formats.files import MOST_ITEMS, Draft
 from starhall.packs.formats.grids import ROWS_ABOVE_HEADER, Sheet
 from starhall.packs.formats.naming import Names, new_id
 from starhall.packs.formats.spelling import field_name, is_dash, plain, word
-from starhall.packs.formats.tidying import AS_DATE, Unreadable, tidy
+from starhall.packs.formats.tidying import AS_DATE, Unreadable, is_name_column, tidy
 from starhall.packs.problems import Key, Problem
 from starhall.packs.schema import Content
 from starhall.packs.shapes import Shape
@@ -72,7 +72,7 @@ class SheetReader:
         self._take_overtyped()
         if not read and not self.draft.problems:
             names = ", ".join(name for name in self.columns if name != FORM_SHEET)
-            self.note("", f"No sheet holds components. Name one of: {names}.")
+            self.note("", _("No sheet holds components. Name one of: {sheets}.", sheets=names))
         if HEADER_SHEET not in read:
             self.draft.content["extends"] = HOUSE
         self._extend_named_version()
@@ -88,9 +88,14 @@ class SheetReader:
                 content["extends"] = version
             elif word(content["extends"]).replace("-", "") != version:
                 extended = quote(content["extends"])
-                advice = "Make them agree. `starhall pack move` moves a pack to another version."
                 self.note(
-                    place, f"This table is of {version}, but the pack extends {extended}. {advice}"
+                    place,
+                    _(
+                        "This table is of {version}, but the pack extends {other}. Make them "
+                        "agree. `starhall pack move` moves a pack to another version.",
+                        version=version,
+                        other=extended,
+                    ),
                 )
 
     def note_version(self, place: str, number: str) -> None:
@@ -136,11 +141,17 @@ class SheetReader:
         found = [kind for kind in named or fits if fits[kind] == best]
         header = sheet.rows[_header(sheet, self.columns[found[0]])[1]][1].values()
         headings = [each for each in header if not NOTES.search(field_name(each))]
+        headings = [each for each in headings if not self._is_name(found[0], field_name(each))]
         if len(found) == 1 and (named or 1 < best[0] == len(headings)):
             return found[0]
         if best[0] > 1 or _header(sheet, ["id"])[0] or get_close_matches(name, fits, 1, 0.8):
             self.note(sheet.label, unknown("sheet", sheet.name, self.columns))
         return None
+
+    def _is_name(self, kind: str, column: str) -> bool:
+        """Whether a column holds the components' names in one language."""
+        entry = self.shape.at(kind).entry
+        return entry is not None and is_name_column(entry, column) and not NOTES.search(column)
 
     def _fit(self, sheet: Sheet, kind: str) -> tuple[int, int, int]:
         """How many of a kind's headings the sheet has, then how many of its ids, then names."""
@@ -170,25 +181,32 @@ class SheetReader:
         given = {*names.values(), *(["id"] if "name" in names.values() else [])}
         lacking = [name for name in needed if name in columns and name not in given]
         if len(header) > MOST_ITEMS:
-            raise PackError(f"{sheet.label} has more than {MOST_ITEMS} columns.")
+            raise PackError(
+                _("{file} has more than {most} columns.", file=sheet.label, most=MOST_ITEMS)
+            )
         if not count or lacking:
-            wanted = "id or name" if lacking == ["id"] else ", ".join(lacking or columns)
-            self.note(sheet.label, f"Expected a row of headings: {wanted}.")
+            wanted = either(["id", "name"]) if lacking == ["id"] else ", ".join(lacking or columns)
+            self.note(sheet.label, _("Expected a row of headings: {headings}.", headings=wanted))
             self.draft.is_partial = True
             return
         kept: dict[int, str] = {}
         for column, name in names.items():
             if isinstance(header[column], Unreadable):
-                self.note(sheet.place(number), f"Heading {column + 1}: {header[column].why}")
+                self.note(
+                    sheet.place(number),
+                    _("Heading {n}: {problem}", n=column + 1, problem=header[column].why),
+                )
             elif name in kept.values():
-                self.note(sheet.place(number), f"The column {name!r} is there twice.")
-            elif name in columns:
+                self.note(
+                    sheet.place(number), _("The column {name} is there twice.", name=repr(name))
+                )
+            elif name in columns or ("name" in columns and self._is_name(kind, name)):
                 kept[column] = name
             elif based := VERSION.fullmatch(name):
                 self.note_version(sheet.place(number), based[1])
             elif not NOTES.search(name):
-                advice = "A column of your own is headed 'notes'."
-                self.note(sheet.place(number), f"{unknown('column', name, columns)} {advice}")
+                advice = _("A column of your own is headed 'notes'.")
+                self.note(sheet.place(number), sentences(unknown("column", name, columns), advice))
         for number, cells in sheet.rows[at + 1 :]:
             if cells == header or (len(cells) == 1 and plain(cells.get(0)).startswith("#")):
                 continue
@@ -197,11 +215,23 @@ class SheetReader:
                 continue
             # A first column without a heading is a margin, or another program's row numbers.
             if astray := [column for column in cells if column and column not in names]:
-                advice = "Head it 'notes', or put a cell that holds commas in quotes."
-                self.note(sheet.place(number), f"Column {astray[0] + 1} has no heading. {advice}")
+                self.note(
+                    sheet.place(number),
+                    _(
+                        "Column {n} has no heading. Head it 'notes', or put a cell that holds "
+                        "commas in quotes.",
+                        n=astray[0] + 1,
+                    ),
+                )
             elif spanned := _spanned(sheet, number, kept):
-                advice = "Unmerge it, or begin a row that is only a heading with #."
-                self.note(sheet.place(number), f"One cell is merged over {spanned}. {advice}")
+                self.note(
+                    sheet.place(number),
+                    _(
+                        "One cell is merged over the columns {names}. Unmerge it, or begin a row "
+                        "that is only a heading with #.",
+                        names=spanned,
+                    ),
+                )
             elif row := {name: cells[column] for column, name in kept.items() if column in cells}:
                 yield sheet.place(number), row
 
@@ -231,11 +261,11 @@ class SheetReader:
 
     def _id(self, place: str, value: object) -> str | None:
         if value is None:
-            self.note(place, "This row has no id and no name.")
+            self.note(place, _("This row has no id and no name."))
         elif isinstance(value, Unreadable):
             self.note(place, value.why, ("id",))
         elif looks_like_date(plain(value)):
-            self.note(place, AS_DATE.format(value), ("id",))
+            self.note(place, _(AS_DATE, date=value), ("id",))
         else:
             return word(value)
         return None
@@ -244,7 +274,7 @@ class SheetReader:
         """Add a row's values to a component, which no other row may give."""
         mark = (*key, *(row if content is self.draft.printed else ()))
         if mark in self.first:
-            self.note(place, f"This was given before, in {self.first[mark]}.", key)
+            self.note(place, _("This was given before, in {place}.", place=self.first[mark]), key)
             return
         self.first[mark] = place
         for name in key:
@@ -290,8 +320,15 @@ class SheetReader:
             if own is None:
                 self._fill_in(place, row | {"printed": row["stand_in"]})
             else:
-                advice = "Write the value that you mean under 'printed', or delete this row."
-                self.note(place, f"This differs from {self.draft.places[key]}. {advice}", key)
+                self.note(
+                    place,
+                    _(
+                        "This differs from {place}. Write the value that you mean under "
+                        "'printed', or delete this row.",
+                        place=self.draft.places[key],
+                    ),
+                    key,
+                )
 
 
 def _at(content: Content, key: tuple[str, ...]) -> Any:
@@ -304,7 +341,7 @@ def _spanned(sheet: Sheet, row: int, kept: dict[int, str]) -> str:
     """The columns that one merged cell of a row covers, if it could be meant for any of several."""
     for span in filter(None, (sheet.spans.get((row, column)) for column in kept)):
         if len(covered := [repr(name) for at, name in kept.items() if at in span]) > 1:
-            return f"the columns {listed(covered)}"
+            return listed(covered)
     return ""
 
 

@@ -11,6 +11,7 @@ from starhall.packs.formats.cells import cell, guarded, source_cell, unguarded
 from starhall.packs.formats.form_reading import CONFIRMED, VALUE
 from starhall.packs.formats.form_rows import OURS
 from starhall.packs.formats.sheet_reading import BASED_ON, HEADER_SHEET, columns_of
+from starhall.packs.names import LOCAL_NAMES, as_columns, with_columns
 from starhall.packs.schema import PRINTED_TEXT, Content
 from starhall.packs.shapes import Shape
 
@@ -48,11 +49,15 @@ def tables_of(shape: Shape, content: Content, version: str, note: str = "") -> I
     for name in (name for name in sections if name in content):
         rows = [{"id": key[-1]} | _row(entry) for key, entry in entries if key[0] == name]
         shown = [each for each in columns[name] if each != REMOVE or "extends" in content]
+        shown = with_columns(shown, (entry for key, entry in entries if key[0] == name))
         yield Table(name, [*shown, "notes", BASED_ON.format(version)], rows, sections[name])
 
 
 def _row(entry: Content) -> dict[str, Any]:
-    return {name: (source_cell if name == "source" else cell)(v) for name, v in entry.items()}
+    values = {name: value for name, value in entry.items() if name != LOCAL_NAMES} | as_columns(
+        entry
+    )
+    return {name: (source_cell if name == "source" else cell)(v) for name, v in values.items()}
 
 
 def csv_bytes(tables: Sequence[Table], advice: Iterable[str] = ()) -> bytes:

@@ -6,10 +6,12 @@ from dataclasses import dataclass
 from typing import Any
 
 from starhall.engine.errors import quote
+from starhall.locale import N_, _, number
 from starhall.packs.extending import REMOVE
 from starhall.packs.formats import cells
 from starhall.packs.formats.files import MOST_ITEMS, MOST_LETTERS
 from starhall.packs.formats.spelling import PLAIN, choice, field_name, is_dash, plain, truth, word
+from starhall.packs.names import HEADING, LOCAL_NAMES, language_code
 from starhall.packs.problems import Key, Problem
 from starhall.packs.schema import PRINTED_TEXT
 from starhall.packs.shapes import Shape
@@ -19,8 +21,8 @@ ROUNDING = 1e-9
 UNITS = re.compile(
     r"^[x\xd7] ?(?=\d)|(?<=\d) ?(?:[x\xd7\xb0]|vps?|pts?\.?|points?)$", re.IGNORECASE
 )
-AS_DATE = (
-    "A spreadsheet has turned this into the date {}. Type it again after an apostrophe, as in "
+AS_DATE = N_(
+    "A spreadsheet has turned this into the date {date}. Type it again after an apostrophe, as in "
     "'3-1-4, or as a list in brackets, as in [3, 1, 4]."
 )
 
@@ -46,14 +48,16 @@ def _tidy(shape: Shape, value: Any, problems: list[Problem], key: Key) -> Any:
     if isinstance(value, Unreadable):
         raise ValueError(value.why)
     if isinstance(value, datetime.date | datetime.time):
-        raise ValueError("This is a date or a time. Put it in quotes.")
+        raise ValueError(_("This is a date or a time. Put it in quotes."))
     _check_size(value)
     if isinstance(value, str):
         value = plain(value)
         if shape.kind in ("number", "flag", "list") and cells.looks_like_date(value):
-            raise ValueError(AS_DATE.format(value))
+            raise ValueError(_(AS_DATE, date=value))
     if shape.kind == "source":
         return _source(value)
+    if shape.kind == "names":
+        return _names(shape, value, problems, key)
     if shape.kind in ("list", "table", "record") and not isinstance(value, list | dict):
         value = _check_size(_items(shape, value))
     if isinstance(value, dict):
@@ -67,20 +71,30 @@ def _tidy(shape: Shape, value: Any, problems: list[Problem], key: Key) -> Any:
 
 def _check_size(value: Any) -> Any:
     if isinstance(value, str) and len(value) > MOST_LETTERS:
-        raise ValueError(f"This is longer than the limit of {MOST_LETTERS:,} characters.")
+        raise ValueError(
+            _("This is longer than the limit of {most} characters.", most=number(MOST_LETTERS))
+        )
     if isinstance(value, list | dict) and len(value) > MOST_ITEMS:
-        raise ValueError(f"This holds {len(value):,} items, and the limit is {MOST_ITEMS}.")
+        raise ValueError(
+            _(
+                "This holds {n} items, and the limit is {most}.",
+                n=number(len(value)),
+                most=MOST_ITEMS,
+            )
+        )
     if isinstance(value, int) and value.bit_length() > 64:
-        raise ValueError("This number is far too large.")
+        raise ValueError(_("This number is far too large."))
     return value
 
 
 def _items(shape: Shape, value: object) -> Any:
     if shape.entry:
-        raise ValueError(f"Expected a table, found {quote(value)}.")
+        raise ValueError(_("Expected a table, found {found}.", found=quote(value)))
     text = plain(value).translate(PLAIN)
     if re.fullmatch(r"\d+\.\d+", text):
-        raise ValueError(f"Expected a list, found the number {text}. Write it as [2, 4].")
+        raise ValueError(
+            _("Expected a list, found the number {found}. Write it as [2, 4].", found=text)
+        )
     if text.lower() in (cells.NOTHING, "none") or is_dash(text):
         text = ""
     depth = 1 + (shape.at(0).kind == "list")
@@ -97,10 +111,10 @@ def _items(shape: Shape, value: object) -> Any:
 
 def _table(shape: Shape, table: dict[str, Any], problems: list[Problem], key: Key) -> Any:
     tidied: dict[str, Any] = {}
-    for written, value in table.items():
+    for written, value in gathered(shape, table).items():
         name = REMOVE if word(written) == REMOVE else _key(shape, written)
         if name in tidied:
-            problems.append(Problem((*key, name), "This is given twice."))
+            problems.append(Problem((*key, name), _("This is given twice.")))
         elif name == REMOVE:
             tidied[name] = _removal(shape, value)
         elif name == "source" and is_dash(value):
@@ -114,6 +128,49 @@ def _table(shape: Shape, table: dict[str, Any], problems: list[Problem], key: Ke
     return tidied
 
 
+def is_name_column(shape: Shape, heading: str) -> bool:
+    """Whether a key or a heading of a component stands for its name in one language."""
+    return (
+        shape.has_names
+        and bool(HEADING.fullmatch(heading))
+        and field_name(heading) not in shape.fields
+    )
+
+
+def gathered(shape: Shape, row: dict[str, Any]) -> dict[str, Any]:
+    """A component's values, with those such as `name (de)` among its `names`."""
+    headings = [heading for heading in row if is_name_column(shape, heading)]
+    given = row.get(LOCAL_NAMES, {})
+    if not headings or not isinstance(given, dict):
+        return row
+    names = given | {found[1]: row[each] for each in headings if (found := HEADING.fullmatch(each))}
+    return {name: row[name] for name in row if name not in headings} | {LOCAL_NAMES: names}
+
+
+def _names(shape: Shape, value: object, problems: list[Problem], key: Key) -> dict[str, Any]:
+    if is_dash(value):
+        return {}
+    if not isinstance(value, dict):
+        raise ValueError(
+            _(
+                "Write {example}, or in a sheet head a column {heading}.",
+                example='names = { de = "…" }',
+                heading="'name (de)'",
+            )
+        )
+    names = {}
+    for written, name in value.items():
+        try:
+            code = language_code(word(written))
+        except ValueError as error:
+            problems.append(Problem((*key, written), str(error)))
+            continue
+        if code in names:
+            problems.append(Problem((*key, code), _("This is given twice.")))
+        names[code] = tidy(shape.at(code), name, problems, (*key, code))
+    return {code: name for code, name in names.items() if name != "" and not is_dash(name)}
+
+
 def _nothing(record: Shape, name: str, problems: list[Problem], key: Key, dash: str) -> object:
     """What a dash means in this column. None takes the value out."""
     shape = record.fields[name]
@@ -125,8 +182,16 @@ def _nothing(record: Shape, name: str, problems: list[Problem], key: Key, dash: 
         if allows_zero and info and (info.is_required() or info.default == 0):
             return 0
     if shape.kind in ("number", "word") or (shape.line and shape.line.form in ("count", "test")):
-        advice = f"Give {shape.holds()}, or leave it blank to keep the built-in value."
-        problems.append(Problem(key, f"A dash means nothing, and this needs a value. {advice}"))
+        problems.append(
+            Problem(
+                key,
+                _(
+                    "A dash means nothing, and this needs a value. Give {what}, or leave it blank "
+                    "to keep the built-in value.",
+                    what=shape.holds(),
+                ),
+            )
+        )
         return Unreadable()
     return "" if shape.line or name == PRINTED_TEXT else tidy(shape, dash, problems, key)
 
@@ -158,7 +223,9 @@ def _source(value: object) -> object:
 
 def _origin(value: object) -> str:
     if not isinstance(value, str):
-        raise ValueError(f"Expected a source such as 'printed', found {quote(value)}.")
+        raise ValueError(
+            _("Expected a source such as 'printed', found {found}.", found=quote(value))
+        )
     if word(value) in ("stand-in", "standin"):
         return "stand-in"
     kind, space, address = plain(value).partition(" ")
@@ -175,11 +242,15 @@ def _scalar(shape: Shape, value: object) -> object:
             text = plain(float(text.replace(",", ".")))
         whole = re.fullmatch(r"([+-]?) ?(\d{1,9})(?:[.,]00?)?", text)
         if whole is None:
-            raise ValueError(f"Expected {shape.holds()}, found {quote(value)}.")
+            raise ValueError(
+                _("Expected {what}, found {found}.", what=shape.holds(), found=quote(value))
+            )
         return int(whole[1] + whole[2])
     if shape.kind == "flag":
         if truth(value) is None:
-            raise ValueError(f"Expected {shape.holds()}, found {quote(value)}.")
+            raise ValueError(
+                _("Expected {what}, found {found}.", what=shape.holds(), found=quote(value))
+            )
         return truth(value)
     if shape.kind == "word":
         return choice(value, shape.choices)

@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from typing import Any
 
 from starhall.engine.errors import quote
+from starhall.locale import _
 from starhall.packs.formats.files import MOST_BYTES, MOST_NESTING, MOST_VALUES, Draft, Files
 from starhall.packs.formats.tidying import Unreadable
 from starhall.packs.problems import Key, Problem
@@ -29,7 +30,7 @@ def read_toml(files: Files) -> Draft:
     lines = text.split("\n")
     if any(line.count(".") > MOST_DOTS for line in lines):
         raise files.too_deep()
-    draft = Draft(places={key: f"{name} line {at}" for key, at in _keys(lines)})
+    draft = Draft(places={key: _("{file} line {n}", file=name, n=at) for key, at in _keys(lines)})
     try:
         content = _parse(name, lines, draft, min(MOST_RETRIES, MOST_BYTES // (len(raw) + 1)))
     except RecursionError:
@@ -44,7 +45,7 @@ def _parse(name: str, lines: list[str], draft: Draft, retries: int) -> dict[str,
         try:
             return tomllib.loads("\n".join(lines))
         except ValueError as error:
-            cause, _, where = str(error).partition(" (at ")
+            cause, _at, where = str(error).partition(" (at ")
         number = re.match(r"line (\d+)", where)
         line = lines[int(number[1]) - 1] if number else ""
         if number and retries > 0 and _mended(line) != line:
@@ -53,9 +54,16 @@ def _parse(name: str, lines: list[str], draft: Draft, retries: int) -> dict[str,
             retries -= 1
             continue
         if SKIPPED not in line:
-            shown = f" in {quote(line.strip())}" if line.strip() else ""
-            place = f"{name} line {number[1]}" if number else name
-            draft.problems.append(Problem((), f"This is not valid TOML: {cause}{shown}.", place))
+            if line.strip():
+                message = _(
+                    "This is not valid TOML: {cause} in {line}.",
+                    cause=cause,
+                    line=quote(line.strip()),
+                )
+            else:
+                message = _("This is not valid TOML: {cause}.", cause=cause)
+            place = _("{file} line {n}", file=name, n=number[1]) if number else name
+            draft.problems.append(Problem((), message, place))
         pair = _PAIR.fullmatch(line)
         if not (number and pair) or SKIPPED in line or retries <= 0:
             draft.is_partial = True
@@ -87,7 +95,7 @@ def _parts(key: str) -> Key:
 def _bounded(files: Files, content: dict[str, Any]) -> dict[str, Any]:
     level: list[Any] = [content]
     count = 0
-    for _ in range(MOST_NESTING):
+    for _level in range(MOST_NESTING):
         for table in (each for each in level if isinstance(each, dict)):
             table.update({key: Unreadable() for key, value in table.items() if value == SKIPPED})
         inner = [each.values() if isinstance(each, dict) else each for each in level]

@@ -10,6 +10,7 @@ from collections.abc import Iterator
 from typing import IO, Any
 
 from starhall.engine.errors import PackError
+from starhall.locale import N_, _
 from starhall.packs.formats.files import MOST_SHEETS, MOST_UNPACKED, MOST_VALUES, Files
 from starhall.packs.formats.grids import Row, Sheet, filled_cells
 from starhall.packs.formats.tidying import AS_DATE, Unreadable
@@ -18,7 +19,7 @@ MOST_CELLS = 1_500_000
 """Counting blank ones, since formatting alone can stretch a sheet to its last row."""
 MOST_TAGS = 8 * MOST_VALUES
 """In a workbook's XML, which is quicker to count than to parse."""
-NEVER_CALCULATED = Unreadable(
+NEVER_CALCULATED = N_(
     "This formula has no stored value that a spreadsheet calculated. Open the file in one, "
     "recalculate it and save it, or type the value."
 )
@@ -36,18 +37,26 @@ def read_workbook(files: Files) -> list[Sheet]:
     try:
         with zipfile.ZipFile(io.BytesIO(raw)) as archive:
             if sum(part.file_size for part in archive.infolist()) > MOST_UNPACKED:
-                raise PackError(f"{name} unpacks to more than {MOST_UNPACKED // 2**20} MB.")
+                raise PackError(
+                    _(
+                        "{file} unpacks to more than {most} MB.",
+                        file=name,
+                        most=MOST_UNPACKED // 2**20,
+                    )
+                )
             if sum(archive.read(part).count(b"<") for part in archive.infolist()) > MOST_TAGS:
                 raise files.too_many()
             if "xl/workbook.xml" not in archive.namelist():
-                raise PackError(f"{name} is not an Excel workbook. Save it as .xlsx.")
+                raise PackError(_("{file} is not an Excel workbook. Save it as .xlsx.", file=name))
             with warnings.catch_warnings(action="ignore"):
                 return list(_Reader(files, archive).sheets(name, raw))
     except PackError:
         raise
     except Exception as error:
         # A damaged file can fail anywhere in the zip, XML and workbook readers.
-        raise PackError(f"{name} is a damaged workbook. Open it and save it again.") from error
+        raise PackError(
+            _("{file} is a damaged workbook. Open it and save it again.", file=name)
+        ) from error
 
 
 class _Reader:
@@ -75,10 +84,14 @@ class _Reader:
             for wanted in (True, False)
         )
         if len(stored.worksheets) > MOST_SHEETS:
-            raise PackError(f"{name} has more than {MOST_SHEETS} sheets.")
+            raise PackError(_("{file} has more than {most} sheets.", file=name, most=MOST_SHEETS))
         page: Any
         for page, formulas in zip(stored.worksheets, typed.worksheets, strict=True):
-            sheet = Sheet(page.title, f"{name} sheet {page.title}", [*self._rows(page, formulas)])
+            sheet = Sheet(
+                page.title,
+                _("{file} sheet {sheet}", file=name, sheet=page.title),
+                [*self._rows(page, formulas)],
+            )
             # Only openpyxl's full mode lists merged cells, and it builds each one, without limit.
             tree = _xml(self.archive.open(page._worksheet_path))
             if self.is_uncalculated:
@@ -104,12 +117,12 @@ class _Reader:
         if typed.data_type == "f" and not value:
             # A program that cannot calculate stores nothing, or 0, in place of each result.
             if self.is_uncalculated or (value is None and stored.data_type != "str"):
-                return NEVER_CALCULATED
+                return Unreadable(_(NEVER_CALCULATED))
             return value
         if value is not None and stored.data_type == "e":
-            return Unreadable(f"This cell holds the error {value}.")
+            return Unreadable(_("This cell holds the error {error}.", error=value))
         if isinstance(value, datetime.date | datetime.time | datetime.timedelta):
-            return Unreadable(AS_DATE.format(str(value).removesuffix(" 00:00:00")))
+            return Unreadable(_(AS_DATE, date=str(value).removesuffix(" 00:00:00")))
         # Excel stores a tab or a line end in a cell as an escape.
         return re.sub("_x000[9A-D]_", " ", value) if isinstance(value, str) else value
 
@@ -126,9 +139,10 @@ class _Reader:
 
     def _distrust_zeros(self, sheet: Sheet, reference: str) -> None:
         """Only the first cell of an array formula shows that it is a formula's."""
-        _, rows, columns = self._within(sheet, reference)
-        for _, cells in rows:
-            cells |= {at: NEVER_CALCULATED for at in cells if at in columns and cells[at] == 0}
+        _top, rows, columns = self._within(sheet, reference)
+        doubted = Unreadable(_(NEVER_CALCULATED))
+        for _number, cells in rows:
+            cells |= {at: doubted for at in cells if at in columns and cells[at] == 0}
 
     def _merge(self, sheet: Sheet, reference: str) -> None:
         """Give each row the value that is shown, in place of any that lie hidden under it."""

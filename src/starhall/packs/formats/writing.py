@@ -1,4 +1,7 @@
-"""Writes a pack: whole, as its changes to the built-in one, or as a form of its stand-ins."""
+"""Writes a pack: whole, as its changes to the built-in one, or as a form of its stand-ins.
+
+Its headings and help are in English whoever asks, so that a file reads back for everyone.
+"""
 
 from collections.abc import Iterable
 from contextlib import ExitStack
@@ -7,6 +10,7 @@ from typing import Literal
 
 from starhall.engine.definition import Definition
 from starhall.engine.errors import PackError
+from starhall.locale.languages import SOURCE, reading_in
 from starhall.packs.extending import difference, origins
 from starhall.packs.formats import sheet_writing
 from starhall.packs.formats.form_writing import form_tables
@@ -58,6 +62,7 @@ def changes_to_house(game: Definition, pack: Content, base: Content | None = Non
     return {key: v for key, v in (header | changes).items() if (key, v) != ("name", HOUSE)}
 
 
+@reading_in(SOURCE)
 def extension_toml(game: Definition, pack: Content, heading: Iterable[str] = ()) -> str:
     """Commented TOML that turns the built-in pack into this whole pack."""
     return toml_text(pack_shape(game), changes_to_house(game, pack), heading, {})
@@ -76,6 +81,7 @@ def stand_ins(game: Definition, pack: Content) -> Content:
     return found
 
 
+@reading_in(SOURCE)
 def exported(
     game: Definition, pack: Content, part: Part, ending: str, base: Content | None = None
 ) -> dict[str, bytes]:

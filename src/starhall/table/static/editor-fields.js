@@ -102,6 +102,7 @@ export function showMistakes(form, mistakes) {
     );
     const wrong = own.length && !named.some(Boolean) ? controls.slice(0, 1) : named;
     for (const control of controls) control.ariaInvalid = String(wrong.includes(control));
+    if (own.length && field instanceof HTMLDetailsElement) field.open = true;
     tell(one(".mistake", field), own, controls[0].value);
     field.querySelector("[data-by-hand]")?.setAttribute("tabindex", own.length ? "0" : "-1");
   }
@@ -128,17 +129,19 @@ function tell(box, mistakes, line) {
  */
 function partsOf({ message, span, readings }, letters) {
   const parts = [make("p", "", message)];
+  const english = { translate: false };
   if (span && !readings.length) {
     const [before, wrong, after] = [[0, span[0]], span, [span[1]]].map((range) =>
       letters.slice(...range).join(""),
     );
-    parts.unshift(make("code", "", before, make("mark", "", wrong || " "), after));
+    const line = make("code", "", before, make("mark", "", wrong || " "), after);
+    parts.unshift(Object.assign(line, english));
   }
   for (const reading of readings) {
     const button = make("button", "button small", reading);
     button.type = "button";
     button.dataset.reading = reading;
-    parts.push(button);
+    parts.push(Object.assign(button, english));
   }
   return parts;
 }

@@ -280,7 +280,7 @@ document.addEventListener("keydown", (event) => {
   const { key, target } = event;
   if (event.defaultPrevented || event.isComposing) return;
   if (!(target instanceof Element) || !form().contains(target)) return;
-  const controls = controlsOf(form());
+  const controls = controlsOf(form()).filter((each) => !each.closest("details:not([open])"));
   const at = controls.indexOf(/** @type {HTMLInputElement} */ (target));
   if (key === "PageDown" || key === "PageUp") {
     void go(form().dataset[key === "PageDown" ? "next" : "previous"]);

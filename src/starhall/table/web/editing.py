@@ -15,7 +15,7 @@ from starhall.packs.editing.outline import neighbours, outline
 from starhall.packs.editing.places import NEW, Place
 from starhall.packs.editing.work import Work, group_field
 from starhall.packs.formats.files import MOST_LETTERS
-from starhall.packs.schema import Content
+from starhall.packs.schema import Content, shown_name
 from starhall.records.players import usual_name
 from starhall.table import limits
 from starhall.table.errors import NotFound, Stale
@@ -191,7 +191,7 @@ async def try_component(
         name = usual_name(at, [seat.name for seat in seats], is_bot=at != found.seat)
         seats.append(Seat(name, "person") if at == found.seat else Seat(name, "bot", SPARRING_BOT))
     room = await visitor.create_table(match, seats, Opening(origin="copy"), is_private=True)
-    name = (place.entry(content) or {}).get("name", place.id)
+    name = shown_name(place.shape, place.entry(content) or {}) or place.id
     advice = {
         trials.PLAYABLE: _("It is your move, and {name} can take effect with it.", name=name),
         trials.ON_OFFER: _("It is your move, and you can take {name} now.", name=name),

@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from babel import Locale, UnknownLocaleError
 from fastapi import APIRouter, Response
 from markupsafe import Markup
 
@@ -12,10 +13,11 @@ from starhall.packs.by_hand import by_hand_notice
 from starhall.packs.editing import outline
 from starhall.packs.editing.fields import fields_of
 from starhall.packs.editing.places import Place
-from starhall.packs.editing.work import Work, title_of
+from starhall.packs.editing.work import Work, title_of, usual_title
 from starhall.packs.extending import origins
 from starhall.packs.formats.reading import house_pack
-from starhall.packs.problems import Problem
+from starhall.packs.names import LOCAL_NAMES
+from starhall.packs.problems import Problem, dotted
 from starhall.packs.versions import base_of, name_of
 from starhall.table import limits
 from starhall.table.storage import own_packs
@@ -63,6 +65,8 @@ def _values(work: Work, at: str) -> dict[str, Any]:
         "part": part,
         "place": place,
         "title": title_of(place, entry or {}),
+        "usual_title": usual_title(place, entry or {}),
+        "languages": {code: _own_name(code) for code in typed.get(LOCAL_NAMES, ())},
         "is_saved": entry is not None,
         "has_draft": has_draft,
         "stamp": work.stamp(place),
@@ -73,8 +77,18 @@ def _values(work: Work, at: str) -> dict[str, Any]:
         "reads": preview.reads,
         "neighbours": outline.neighbours(parts, place),
         "by_hand": by_hand_notice(work.game, work.pack, brief=True),
-        "faults": [(_place_of(work, each), each) for each in work.faults()],
+        "faults": [
+            (_place_of(work, each), dotted(each.key), each.message) for each in work.faults()
+        ],
     }
+
+
+def _own_name(code: str) -> str:
+    """What a language calls itself. A draft may hold any code."""
+    try:
+        return Locale.parse(code).display_name or code
+    except (UnknownLocaleError, ValueError):
+        return code
 
 
 def _place_of(work: Work, problem: Problem) -> Place | None:
@@ -101,6 +115,7 @@ async def revisions(pack: str, visitor: Asking, number: Revision = None) -> Resp
         row=found.row,
         revisions=[(each, ago(each.saved)) for each in kept],
         chosen=number,
+        titles=await visitor.in_turn(outline.titles, work),
         differences=await visitor.in_turn(outline.differences, work, earlier.content),
     )
 

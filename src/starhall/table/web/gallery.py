@@ -10,6 +10,7 @@ from fastapi.responses import RedirectResponse
 from starhall.draw.board import board_for
 from starhall.engine.definition import Definition, definition
 from starhall.engine.game import Game
+from starhall.locale.phrases import html_of
 from starhall.packs.formats import writing
 from starhall.packs.formats.summary import summary
 from starhall.packs.schema import Content
@@ -67,7 +68,7 @@ def _gallery(visitor: Visitor, game: Game, values: dict[str, Any]) -> Response:
         game=setup.definition,
         styles=styles_of(game.name),
         pack=setup.components,
-        summary=summary(setup.definition, setup.pack),
+        summary=[html_of(line) for line in summary(setup.definition, setup.pack)],
         regions=previews.opening(board),
         sections=provenance.sections(setup),
         **values,

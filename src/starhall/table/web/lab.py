@@ -11,7 +11,10 @@ from sqlalchemy import Connection, select
 
 from starhall.engine.errors import PackError
 from starhall.locale import _
-from starhall.packs.editing.work import Work
+from starhall.locale.languages import SOURCE
+from starhall.locale.messages import named
+from starhall.packs.editing.places import Place
+from starhall.packs.editing.work import Work, title_of
 from starhall.table import limits
 from starhall.table.errors import NotFound
 from starhall.table.jobs.lab_requests import Request, request_for
@@ -104,7 +107,8 @@ async def start_lab(pack: str, visitor: Asking, wanted: LabRequest | None = None
         if faults := work.faults():
             raise PackError(owning.unplayable(found.row.name, faults))
         request = request_for(work.game, work.pack, found.row.revision, asked.options, asked.games)
-        return lab_runs.packed(vars(request))
+        # What a run stores is read on any of the pack's devices, and the lab speaks English.
+        return lab_runs.packed(vars(request) | {"language": SOURCE})
 
     request = await visitor.in_turn(planned, owning.work_of(found))
     visitor.shared.lab_runs.spend(visitor.address)
@@ -145,9 +149,12 @@ def _under_way(db: Connection, pack: str) -> Request | None:
     return Request(**json.loads(zlib.decompress(packed))) if packed else None
 
 
-def _names(request: Request) -> list[str]:
-    keys = (component.partition(".") for component in request.only)
-    return [request.pack[section][key].get("name", key) for section, _dot, key in keys]
+def _titles(work: Work, components: list[str]) -> dict[str, str]:
+    """The reader's title for each of these components that the pack still has."""
+    places = {name: Place.named(work.game, name) for name in components}
+    return {
+        name: title_of(at, entry) for name, at in places.items() if (entry := at.entry(work.pack))
+    }
 
 
 @page_router.get(ROUTE)
@@ -160,12 +167,19 @@ async def lab_panel(
     found = await owning.held(visitor, pack)
     run = await visitor.hall.store.read(lab_runs.load, pack)
     request = await visitor.hall.store.read(_under_way, pack)
+    work, result = owning.work_of(found), (run and run.result) or {}
+    measured = [
+        each["component"] for part in ("effects", "unmeasured") for each in result.get(part, ())
+    ]
+    asked = _titles(Work(work.game, request.pack), request.only) if request else {}
     return page(
         "editor/lab.html",
         row=found.row,
         run=run,
-        game=owning.work_of(found).game,
+        game=work.game,
         asked=request,
-        names=_names(request) if request else [],
+        names=list(asked.values()),
+        titles=_titles(work, measured),
+        problem=named("", run.problem) if run else "",
         minutes=minutes,
     )

@@ -123,7 +123,9 @@ async def _form(request: Request) -> tuple[Files, dict[str, str]]:
         contents = {_name(each.filename): await each.read() for each in sent}
         fields = {name: value for name, value in form.items() if isinstance(value, str)}
     if not sent:
-        raise PackError("Send the pack as a form, with each of its files in a field called 'file'.")
+        raise PackError(
+            _("Send the pack as a form, with each of its files in a field called 'file'.")
+        )
     if len(contents) < len(sent):
         raise PackError(_("Two of the files have the same name."))
     label = "Sheets" if sent[1:] else next(iter(contents))

@@ -5,18 +5,24 @@ from dataclasses import dataclass
 from functools import reduce
 from typing import Any
 
+from markupsafe import Markup
+
 from starhall.engine.definition import Setup
 from starhall.locale import _
 from starhall.packs.editing.lines import reads
-from starhall.packs.schema import PRINTED_TEXT, STAND_IN, Entry
+from starhall.packs.schema import STAND_IN, UNSOURCED, Entry
 from starhall.packs.shapes import shape_of
+
+COMMA = Markup(", ")
 
 
 @dataclass(frozen=True)
 class Value:
     """A field of a component: runs of its items that share a source."""
 
+    key: str
     field: str
+    """Its label for the reader."""
     runs: list[tuple[str, str]]
     reads: str
     """If it is an effect, the words that a player reads."""
@@ -53,15 +59,15 @@ def sections(setup: Setup) -> list[Section]:
     grouped: dict[str, list[tuple[str, Entry]]] = {}
     for key, entry in setup.components.entries():
         grouped.setdefault(key.partition(".")[0], []).append((key, entry))
-    found = []
+    pack, found = shape_of(type(setup.components)), []
     for name, entries in grouped.items():
-        kinds = [kind for _, entry in entries for kind in entry.sources()]
+        kinds = [kind for _key, entry in entries for kind in entry.sources()]
+        title, shape = pack.shown(pack.label(name)), shape_of(type(entries[0][1]))
         listed = {
-            key.partition(".")[2] or _words(key): _values(entry, _written(setup.pack, key))
+            key.partition(".")[2] or title: _values(entry, _written(setup.pack, key))
             for key, entry in entries
         }
-        about = shape_of(type(entries[0][1])).summary().replace("`", "")
-        title = _words(name).capitalize()
+        about = shape.shown(shape.summary()).replace("`", "")
         found.append(Section(name, title, about, listed, len(kinds), kinds.count(STAND_IN)))
     return found
 
@@ -71,30 +77,35 @@ def _written(pack: Mapping[str, Any], key: str) -> Mapping[str, Any]:
 
 
 def _values(entry: Entry, written: Mapping[str, Any]) -> list[Value]:
-    values = []
+    shape, values = shape_of(type(entry)), []
     for field, value in written.items():
-        if field in ("source", PRINTED_TEXT):
+        if field in UNSOURCED:
             continue
         items = list(enumerate(value)) if isinstance(value, list) and value else [(None, value)]
         runs: list[tuple[str, str]] = []
         for at, item in items:
-            text, source = _text(item), entry.source_of(field, at)
+            text, source = (
+                entry.shown_name if field == "name" else _text(item),
+                entry.source_of(field, at),
+            )
             if runs and runs[-1][1] == source:
-                text = f"{runs.pop()[0]}, {text}"
+                text = COMMA.join([runs.pop()[0], text])
             runs.append((text, source))
-        line = shape_of(type(entry)).at(field).line
-        values.append(Value(_words(field), runs, reads(line, value) if line and value else ""))
+        line, label = shape.at(field).line, shape.shown(shape.label(field))
+        values.append(Value(field, label, runs, reads(line, value) if line and value else ""))
     return values
 
 
 def _text(value: object) -> str:
+    """Ids and the notation are marked, since they are the same in every language."""
     if isinstance(value, dict):
-        pairs = (f"{_words(key)}: {_text(each)}" for key, each in value.items() if key != "source")
-        return f"({', '.join(pairs)})"
+        pairs = (
+            Markup("{}: {}").format(_text(key.replace("_", " ")), _text(each))
+            for key, each in value.items()
+        )
+        return Markup("({})").format(COMMA.join(pairs))
     if isinstance(value, list):
-        return f"({', '.join(map(_text, value))})" if value else _("none")
+        return Markup("({})").format(COMMA.join(map(_text, value))) if value else _("none")
+    if isinstance(value, str):
+        return Markup('<span translate="no">{}</span>').format(value)
     return {True: _("yes"), False: _("no")}[value] if isinstance(value, bool) else str(value)
-
-
-def _words(name: str) -> str:
-    return name.replace("_", " ")
