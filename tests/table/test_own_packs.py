@@ -9,6 +9,7 @@ import pytest
 import starhall
 from starhall.draw.board import Board
 from starhall.engine.definition import definition
+from starhall.locale.pseudo import stretched
 from starhall.packs.editing.fields import typed_of
 from starhall.packs.editing.places import Place
 from starhall.packs.formats.reading import house_pack
@@ -263,3 +264,17 @@ def test_the_export_of_a_half_entered_pack_can_be_imported_but_not_played(server
     assert server.post("/api/packs", files={"file": ("a.toml", exported)}).status_code == 400
     wrong = {"file": ("a.toml", exported + b"\n[numbers]\nrounds = 'many'\n")}
     assert server.post("/api/imports", files=wrong, headers=mine.headers).status_code == 400
+
+
+def test_the_editors_pages_are_translated_and_its_fields_are_not(server):
+    mine = Editor(server, "cosmos", Cookie="starhall-language=en_XA")
+    mine.save("cards.orbit", names={"en": "<i>Circle"})
+    page = mine.get(f"/packs/{mine.id}?at=cards.attract").text
+    assert re.search(r'id="field-name" value="Attract"', page)
+    assert re.search(r'id="field-effect" value="Absorb[ -~]*"', page)
+    assert stretched("Attract") in page
+    assert stretched("End points") in page
+    for address in (f"/packs/{mine.id}/revisions", f"/games/cosmos/components?pack={mine.id}"):
+        page = mine.get(address).text
+        assert "&lt;i&gt;Circle" in page
+        assert "<i>Circle" not in page
