@@ -1,6 +1,7 @@
 """What holds for every test."""
 
 import gc
+import os
 from importlib.util import find_spec
 
 import pytest
@@ -27,6 +28,9 @@ OPTIONAL = (
     "selenium",
 )
 """A test that imports one of these is skipped where it is not installed."""
+
+# The terminal and the browser would otherwise speak the developer's language.
+os.environ["LANGUAGE"] = "en"
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")

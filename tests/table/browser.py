@@ -70,7 +70,7 @@ def device(size, by):
 
 def new_page(browser, size=LAPTOP, pace="instant", painted=True, worker=False, **options):
     """A page with cookies of its own. `page.problems` collects its console's complaints."""
-    context = browser.new_context(viewport=size, **options)
+    context = browser.new_context(viewport=size, **{"locale": "en-US"} | options)
     context.set_default_timeout(PATIENCE_MS)
     context.add_init_script(
         f"if (location.host) localStorage['starhall.pace'] ??= JSON.stringify({pace!r})"

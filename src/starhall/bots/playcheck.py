@@ -18,6 +18,7 @@ from starhall.engine.events import Event
 from starhall.engine.game import Game
 from starhall.engine.listener import Listener
 from starhall.engine.state import State
+from starhall.locale import N_, _, formats
 from starhall.packs import changes
 from starhall.packs.problems import Problem
 from starhall.packs.schema import Content
@@ -29,7 +30,7 @@ ROTATION = (
 )
 LEAST_GAMES = 30
 """What a check against the clock plays however slow the computer is, unless it finds a problem."""
-LOOP = "An endless loop: effects set each other off, and nobody gets to act."
+LOOP = N_("An endless loop: effects set each other off, and nobody gets to act.")
 RECENT = 40
 MOST_NAMED = 5
 MOST_FAVOURITES = 4
@@ -123,19 +124,24 @@ def _play(game: Game, seed: int, choose: Player, watch: _Watch, *, inspect: bool
         if state.turns != turns or state.is_over:
             turns = state.turns
             if faults := state.faults():
-                raise _Stuck(f"Play reaches an impossible position: {faults[0]}.")
+                raise _Stuck(_("Play reaches an impossible position: {fault}.", fault=faults[0]))
         if inspect and (state.is_over or decisions in INSPECTED_DECISIONS):
             _inspect(state, watch)
         if state.is_over:
             return
         if not state.legal_actions():
-            raise _Stuck("A dead end: the game is not over, and nobody can act.")
+            raise _Stuck(_("A dead end: the game is not over, and nobody can act."))
         watch.since_decision = 0
         state.last_step = state.steps + MOVE_STEPS
         # Adjusting by hand is bounded, and dragging it out says nothing about the pack.
         answer = bots_answer(game.actions, state.legal_actions())
         state.apply(choose(state) if answer is None else answer)
-    raise _Stuck(f"An endless game: a stubborn player is still playing after {most:,} decisions.")
+    raise _Stuck(
+        _(
+            "An endless game: a stubborn player is still playing after {most} decisions.",
+            most=formats.number(most),
+        )
+    )
 
 
 def _inspect(state: State, watch: _Watch) -> None:
@@ -160,18 +166,18 @@ def _inspect(state: State, watch: _Watch) -> None:
 def _problem(
     found: Definition, pack: Content, options: Mapping[str, Any], error: Exception, watch: _Watch
 ) -> Problem:
-    known = isinstance(error, _Stuck | PackError)
-    message = str(error) if known else f"The game breaks down ({type(error).__name__}: {error})."
-    message = LOOP if isinstance(error, Overrun) else message
+    known, cause = isinstance(error, _Stuck | PackError), f"{type(error).__name__}: {error}"
+    message = str(error) if known else _("The game breaks down ({error}).", error=cause)
+    message = _(LOOP) if isinstance(error, Overrun) else message
     setup = ", ".join(f"{key}={str(value).lower()}" for key, value in options.items())
-    message += f" Seen with {setup}."
+    message += " " + _("Seen with {setup}.", setup=setup)
     own = changes.changed(found, pack)
     # Events name components by id, so the last of them point at the cause.
     facts = json.dumps([event.disclosed().facts for event in watch.recent])
     mentions = Counter(re.findall(r'"([a-z0-9-]+)"(?!:)', facts))
     suspects = sorted((key for key in own if mentions[key[-1]]), key=lambda key: -mentions[key[-1]])
     if suspects and not suspects[0][-1].isdecimal():
-        return Problem(suspects[0], f"{message} This component was in play at the time.")
+        return Problem(suspects[0], message + " " + _("This component was in play at the time."))
     if 0 < len(own) <= MOST_NAMED:
-        message += f" The pack changes {', '.join(map('.'.join, own))}."
+        message += " " + _("The pack changes {keys}.", keys=", ".join(map(".".join, own)))
     return Problem((), message)

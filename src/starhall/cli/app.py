@@ -13,6 +13,8 @@ from starhall.cli.commands import backups, batches, pack, playing, translations
 from starhall.cli.console import INTERRUPTED, MISTAKE, note, say, tolerate_any_encoding
 from starhall.engine.errors import StarhallError
 from starhall.engine.state import COMPILED
+from starhall.locale import _, reading_in
+from starhall.locale.languages import SOURCE
 
 
 class _Command(TyperCommand):
@@ -97,11 +99,25 @@ def main(arguments: Sequence[str] | None = None) -> NoReturn:
     words = list(sys.argv[1:] if arguments is None else arguments)
     if not words or (words[0].startswith("-") and words[0] not in ("-h", "--help", "--version")):
         words.insert(0, "serve")
+    with reading_in(_language_for(words)):
+        sys.exit(_run(words))
+
+
+def _language_for(words: list[str]) -> str:
+    """The commands for designers and hosts stay English, and so does JSON."""
+    if words[0] not in ("play", "replay", "review") or "--json" in words:
+        return SOURCE
+    from starhall.cli.language import terminal_language
+
+    return terminal_language()
+
+
+def _run(words: list[str]) -> int:
     try:
         status = typer.main.get_command(app).main(words, "starhall", standalone_mode=False)
         sys.stdout.flush()
     except StarhallError as error:
-        note(f"Error: {error}", "red")
+        note(_("Error: {error}", error=error), "red")
         status = MISTAKE
     except typer.TyperException as error:
         note(f"Error: {error.format_message()} (See --help.)", "red")
@@ -112,4 +128,4 @@ def main(arguments: Sequence[str] | None = None) -> NoReturn:
         # The reader, such as `head`, has left. Python would complain again when it flushes.
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         status = 1
-    sys.exit(status or 0)
+    return status or 0

@@ -37,7 +37,8 @@ def one_line(text: str) -> str:
     """The text with `?` for each character that could move the cursor or reorder the line."""
     if text.isascii() and text.isprintable():
         return text
-    return "".join("?" if _unsafe(character) else character for character in text)
+    whole = text.replace("\N{SOFT HYPHEN}", "")  # A terminal would show it.
+    return "".join("?" if _unsafe(character) else character for character in whole)
 
 
 def harmless(text: str) -> str:

@@ -13,6 +13,7 @@ from starhall.engine.definition import game_names
 from starhall.engine.errors import SetupError, quote
 from starhall.engine.game import Game
 from starhall.games import load
+from starhall.locale import _
 
 GAMES = ", ".join(game_names())
 MOST_JOBS = 60
@@ -52,7 +53,7 @@ def split_list(text: str, flag: str) -> list[str]:
     """The entries of a comma-separated list."""
     entries = [entry.strip() for entry in text.strip().removesuffix(",").split(",")]
     if not all(entries):
-        raise SetupError(f"{flag} has an empty entry: {quote(text)}.")
+        raise SetupError(_("{flag} has an empty entry: {text}.", flag=flag, text=quote(text)))
     return entries
 
 
@@ -71,16 +72,16 @@ def load_game(
         key, equals, value = (part.strip() for part in option.partition("="))
         key = key.lower().replace("-", "_")
         if not (key and equals):
-            raise SetupError(f"--option takes KEY=VALUE, not {quote(option)}.")
+            raise SetupError(_("--option takes KEY=VALUE, not {text}.", text=quote(option)))
         if key == "pack":
-            raise SetupError("A pack is given with --pack PATH.")
+            raise SetupError(_("A pack is given with --pack PATH."))
         if key in given:
-            raise SetupError(f"The option {quote(key)} is given twice.")
+            raise SetupError(_("The option {key} is given twice.", key=quote(key)))
         given[key] = value
     if named_seats > 1:
         given.setdefault("players", named_seats)
     with warnings.catch_warnings(action="always", category=UnicodeWarning):
-        warnings.showwarning = lambda message, *_: note(str(message), "yellow")
+        warnings.showwarning = lambda message, *_rest: note(str(message), "yellow")
         return load(name, pack=pack, **given)
 
 
@@ -88,4 +89,9 @@ def describe_game(game: Game) -> str:
     """The game's title with its options and pack, on one line."""
     settings = ", ".join(f"{key}={str(value).lower()}" for key, value in game.options.items())
     pack = game.setup.components
-    return f"{game.setup.definition.title} ({settings}; pack {pack.name}@{pack.version})"
+    return _(
+        "{game} ({settings}; pack {pack})",
+        game=game.setup.definition.title,
+        settings=settings,
+        pack=f"{pack.name}@{pack.version}",
+    )

@@ -1,6 +1,7 @@
 """`starhall play`: a game in the terminal, for people and bots."""
 
 import random
+from difflib import get_close_matches
 from pathlib import Path
 
 import typer
@@ -15,7 +16,15 @@ from starhall.cli.saving import SaveFile
 from starhall.cli.screen import Screen
 from starhall.cli.seating import unused
 from starhall.draw.terminal import columns
-from starhall.engine.errors import IllegalAction, RecordError, SetupError, StarhallError, unknown
+from starhall.engine.errors import (
+    MOST_LISTED,
+    MOST_QUOTED,
+    IllegalAction,
+    RecordError,
+    SetupError,
+    StarhallError,
+    quote,
+)
 from starhall.engine.perspective import Perspective
 from starhall.locale import N_, _, sentences
 from starhall.records.match import Match
@@ -60,7 +69,9 @@ class TerminalGame:
                 if player.bot is not None or player.resigned
             }
         except SetupError as error:
-            raise SetupError(f"{error} Name your own with --add-bot module:Class.") from error
+            raise SetupError(
+                sentences(str(error), _("Name your own with --add-bot module:Class."))
+            ) from error
 
     def run(self) -> None:
         """Play, and say at the end where the record is."""
@@ -162,7 +173,7 @@ class TerminalGame:
                     _("{action} is not legal now. `list` shows what is.", action=repr(words))
                 )
             case _:
-                raise IllegalAction(unknown("action", typed, actions))
+                raise IllegalAction(_unknown(typed, actions))
         return False
 
     def _take(self, seen: Perspective, *actions: str) -> bool:
@@ -190,3 +201,13 @@ class TerminalGame:
             note(sentences(_("The game is not saved."), str(error), advice), "red")
             return False
         return True
+
+
+def _unknown(typed: str, actions: list[str]) -> str:
+    nearest = get_close_matches(typed[:MOST_QUOTED].lower(), actions, n=1)
+    is_short = len(actions) <= MOST_LISTED
+    return sentences(
+        _("Unknown action {action}.", action=quote(typed)),
+        _("Did you mean {action}?", action=repr(nearest[0])) if nearest else "",
+        _("Choose from: {actions}.", actions=", ".join(actions)) if is_short else "",
+    )

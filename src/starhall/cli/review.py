@@ -20,6 +20,7 @@ from starhall.draw.readers import with_level
 from starhall.draw.result import verdict
 from starhall.locale import N_, _, listed, number, percent
 from starhall.records.match import Match
+from starhall.records.players import shown_name
 
 COLUMNS = 70
 ROWS = 11
@@ -38,7 +39,7 @@ def run(match: Match, file: Path, *, seconds: float | None, top: int, as_json: b
         return
     reviewer.work(0)
     is_over = match.result() is not None
-    names = [one_line(with_level(player.name, player.bot)) for player in match.players]
+    names = [one_line(with_level(shown_name(player.name), player.bot)) for player in match.players]
     say(one_line(describe_game(match.game)), "bold")
     if is_over:
         say(one_line(verdict(match)))
@@ -150,4 +151,4 @@ def _print_moment(moment: int, turn: str, change: str) -> None:
 
 
 def _points(change: float) -> str:
-    return f"{100 * change:+.1f}" if round(100 * change, 1) else "0"
+    return ("+" if change > 0 else "") + number(100 * change, 1) if round(100 * change, 1) else "0"

@@ -80,7 +80,7 @@ class _Reader(HTMLParser):
             self._end_block()
 
     def handle_data(self, data: str) -> None:
-        self._text += "" if self._unread else data
+        self._text += "" if self._unread else data.replace("\N{SOFT HYPHEN}", "")
 
     def _end_block(self) -> None:
         if self._in_row:

@@ -12,6 +12,7 @@ from starhall.engine.events import Event
 from starhall.engine.views import View
 from starhall.locale import _, listed
 from starhall.records.match import Match
+from starhall.records.players import shown_name
 
 
 class Story:
@@ -23,8 +24,12 @@ class Story:
         self.board = board_for(match.game)
         people = [seat for seat, player in enumerate(match.players) if not player.bot]
         self.reader = people[0] if is_played and len(people) == 1 else None
-        self.names = for_reader([one_line(player.name) for player in match.players], self.reader)
-        self.titled = [one_line(with_level(each.name, each.bot)) for each in match.players]
+        self.names = for_reader(
+            [one_line(shown_name(player.name)) for player in match.players], self.reader
+        )
+        self.titled = [
+            one_line(with_level(shown_name(each.name), each.bot)) for each in match.players
+        ]
 
     def players(self) -> None:
         """The game and who plays it."""

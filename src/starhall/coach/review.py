@@ -20,6 +20,7 @@ from starhall.draw.readers import for_reader
 from starhall.engine.audience import EVERYONE
 from starhall.engine.state import COMPILED
 from starhall.records.match import Match
+from starhall.records.players import shown_name
 
 SECONDS = 8.5 if COMPILED else 30.0
 """For one or two people. Each further one adds half as much."""
@@ -205,7 +206,7 @@ class Reviewer:
     def told(self, reader: int | None) -> Review:
         """The review as it stands, in words for one seat or for an onlooker."""
         past = _past(self._record)
-        names = for_reader(past.names, reader)
+        names = for_reader([*map(shown_name, past.names)], reader)
         doubtful = {each.move for each in self._suspects} | {each.move for each in self._findings}
         doubtful |= {each.moves[0] for each in (*self._peoples, *self._bots)}
         judged = [each for each in self._stretches if doubtful.isdisjoint(each.moves)]

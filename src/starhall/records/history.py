@@ -9,11 +9,12 @@ from starhall.engine.chance import DrawNeeded, Tape, Then
 from starhall.engine.errors import RecordError, StarhallError, quote
 from starhall.engine.game import Game
 from starhall.engine.state import State
-from starhall.locale import _
+from starhall.locale import N_, _
 from starhall.records.moves import Attempt, Move, attempt
 from starhall.records.record import move_to_dict
 
 MOST_COMPLETIONS = 300
+DIFFERS = N_("its {part} entry is not what its actions lead to.")
 
 
 class Inconsistent(RecordError):
@@ -33,16 +34,16 @@ class Inconsistent(RecordError):
 def replay(before: State, move: Move, *, skip: int = 0, frames: bool = False) -> Attempt:
     """Play a stored move again with its own outcomes, less the first `skip`."""
     if move.seat != (before.current_seat if before.legal else None) or before.is_over:
-        raise RecordError("it is not that seat's decision.")
+        raise RecordError(_("it is not that seat's decision."))
     if (move.seat is None) != (not move.actions):
-        raise RecordError("its actions are missing or misplaced.")
+        raise RecordError(_("its actions are missing or misplaced."))
     tape = Tape([outcome.name for outcome in move.outcomes[skip:]], Then.STOP)
     try:
         played = attempt(before, move.actions, tape, frames=frames)
     except DrawNeeded as needed:
-        raise RecordError(f"it lacks an outcome of {needed.label!r}.") from None
+        raise RecordError(_("it lacks an outcome of {draw}.", draw=repr(needed.label))) from None
     if tape.unused():
-        raise RecordError("it holds more outcomes than were drawn.")
+        raise RecordError(_("it holds more outcomes than were drawn."))
     return played.after_time_out() if move.follows_time_out() else played
 
 
@@ -56,7 +57,7 @@ def repeat(before: State, move: Move, *, frames: bool = False) -> Attempt:
         played = replay(before, move, frames=frames)
         if played.move.events == move.events:
             return played
-        failure: StarhallError = RecordError("its 'events' entry is not what its actions lead to.")
+        failure: StarhallError = RecordError(_(DIFFERS, part="'events'"))
     except StarhallError as error:
         failure = error
     for actions in _completions(before, move):
@@ -135,7 +136,7 @@ def verify(game: Game, moves: list[Move]) -> tuple[State, list[Move]]:
         stored, fresh = move_to_dict(move), move_to_dict(again)
         for part in sorted(stored.keys() | fresh.keys()):
             if stored.get(part) != fresh.get(part):
-                raise Inconsistent(at, f"its {part!r} entry is not what its actions lead to.")
+                raise Inconsistent(at, _(DIFFERS, part=repr(part)))
         state = played.state
         replayed.append(again)
     return state, replayed
@@ -148,7 +149,7 @@ def check_older(game: Game, moves: list[Move], rules_version: int) -> None:
     seats = {None, *range(game.num_seats)}
     for at, move in enumerate(moves):
         if not {move.seat, *(event.seat for event in move.events)} <= seats:
-            raise Inconsistent(at, "it names a seat that the game does not have.")
+            raise Inconsistent(at, _("it names a seat that the game does not have."))
         for name in move.actions if has_names else ():
             if name not in game.actions.ids:
-                raise Inconsistent(at, f"the game has no action {quote(name)}.")
+                raise Inconsistent(at, _("the game has no action {name}.", name=quote(name)))

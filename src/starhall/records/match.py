@@ -20,7 +20,7 @@ from starhall.locale import N_, _
 from starhall.records import history, record
 from starhall.records.key_order import in_order, orders_of
 from starhall.records.moves import Attempt, Move, attempt
-from starhall.records.players import Player
+from starhall.records.players import Player, usual_name
 from starhall.records.result import Result, result_of
 from starhall.system.files import replacing
 from starhall.system.text import read_start
@@ -50,7 +50,7 @@ class Match:
         self.state = state
         self.moves = moves
         self.players = [
-            Player(name=_("Player {number}", number=seat + 1)) for seat in range(game.num_seats)
+            Player(name=usual_name(seat, [], is_bot=False)) for seat in range(game.num_seats)
         ]
         self.rules_version = game.setup.definition.rules_version
         self.notice = ""

@@ -1,18 +1,23 @@
 """Who sits in a seat, and the one check of a player's name, wherever it comes from."""
 
+import re
 import unicodedata
 from collections.abc import Iterable
+from functools import lru_cache
 from itertools import chain, count
 from typing import Annotated, Literal
 
 from pydantic import AfterValidator, BaseModel, ConfigDict, Field
 
 from starhall.engine.errors import SetupError, quote
-from starhall.locale import _
+from starhall.locale import _, language
 from starhall.system.text import DIRECTION_MARKS
 
 MOST_NAME = 40
 BOT_NAMES = ("Vega", "Rigel", "Altair", "Deneb", "Mira", "Castor")
+LEARNER, FORMER_MEMBER, GUEST = "Learner", "Former member", " (guest)"
+"""Starhall gives these names, and `Player 1`. They are stored so, and `shown_name` words them."""
+_GIVEN = re.compile(rf"(Player|{LEARNER}|{FORMER_MEMBER}|.+{re.escape(GUEST)})(?: ([0-9]+))?")
 BLANK_LETTERS = "\u115f\u1160\u2800\u3164\uffa0"
 """Unicode counts these as letters or symbols, and they print nothing."""
 
@@ -61,8 +66,28 @@ def distinct_name(name: str, others: list[str], seat: int) -> str:
 def usual_name(seat: int, others: list[str], *, is_bot: bool) -> str:
     """The name of a player who was given none. Bots are called after stars."""
     stars = (name for name in BOT_NAMES if not is_taken(name, others))
-    name = next(stars, BOT_NAMES[0]) if is_bot else _("Player {number}", number=seat + 1)
+    name = next(stars, BOT_NAMES[0]) if is_bot else f"Player {seat + 1}"
     return distinct_name(name, others, seat)
+
+
+def shown_name(name: str) -> str:
+    """A stored name for the reader. Only one that Starhall gave differs by language."""
+    return _shown_name(language(), name)
+
+
+@lru_cache(maxsize=4096)
+def _shown_name(_language: str, name: str) -> str:
+    given = _GIVEN.fullmatch(name)
+    if given is None:
+        return name
+    stem, number = given.groups()
+    if stem == "Player":
+        return str(_("Player {number}", number=number)) if number else name
+    if stem.endswith(GUEST):
+        stem = _("{name} (guest)", name=stem.removesuffix(GUEST))
+    else:
+        stem = _("Learner") if stem == LEARNER else _("Former member")
+    return f"{stem} {number}" if number else str(stem)
 
 
 def mended_names(stored: Iterable[str]) -> list[str]:

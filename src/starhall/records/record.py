@@ -15,6 +15,7 @@ from starhall.locale import N_, _, formats
 from starhall.records.moves import Move
 from starhall.records.players import MOST_NAME, Player, mended_names
 from starhall.records.result import Result
+from starhall.records.validation import cause_of
 from starhall.system.text import decode
 
 FORMAT = "starhall-record"
@@ -136,7 +137,8 @@ def parse_record(content: bytes) -> Any:
 def check_record(data: object) -> Record:
     """Check a record's format, version and shape."""
     if not isinstance(data, dict) or data.get("format") != FORMAT:
-        raise RecordError(f'This is not a Starhall record: it lacks "format": "{FORMAT}".')
+        mark = f'"format": "{FORMAT}"'
+        raise RecordError(_("This is not a Starhall record: it lacks {mark}.", mark=mark))
     version = data.get("version")
     if isinstance(version, int) and version > VERSION:
         raise RecordError(
@@ -148,7 +150,9 @@ def check_record(data: object) -> Record:
             )
         )
     rest = {key: value for key, value in data.items() if key != "moves"}
-    _check_size(rest, "Apart from its moves, the record")
+    _check_size(
+        rest, N_("Apart from its moves, the record holds more than the limit of {most} values.")
+    )
     try:
         header = Header.model_validate(rest)
     except ValidationError as error:
@@ -172,7 +176,11 @@ def _check_moves(stored: object) -> list[Move]:
         )
     moves, events = [], 0
     for number, data in enumerate(stored):
-        _check_size(data, f"Move {number} of the record")
+        _check_size(
+            data,
+            N_("Move {number} of the record holds more than the limit of {most} values."),
+            number,
+        )
         moves.append(move_from_dict(data, number))
         events += len(moves[-1].events) + len(moves[-1].outcomes)
         if events > MOST_EVENTS:
@@ -185,12 +193,12 @@ def _check_moves(stored: object) -> list[Move]:
     return moves
 
 
-def _check_size(data: object, what: str) -> None:
+def _check_size(data: object, refusal: str, number: int = 0) -> None:
     values = [data]
     for value in values:
         if isinstance(value, dict | list):
             if len(values) + len(value) > MOST_VALUES:
-                raise RecordError(f"{what} holds more than the limit of {MOST_VALUES:,} values.")
+                raise RecordError(_(refusal, number=number, most=formats.number(MOST_VALUES)))
             values.extend(value.values() if isinstance(value, dict) else value)
 
 
@@ -230,10 +238,10 @@ def _read_move(move: _Move) -> Move:
 
 def _damaged(error: ValidationError, *within: object) -> RecordError:
     first = error.errors()[0]
-    keys, cause = [str(part) for part in (*within, *first["loc"])], first["msg"]
+    keys, cause = [str(part) for part in (*within, *first["loc"])], cause_of(first)
     # Pydantic names the first member of a union that it tried, as if that were the only one.
     if keys[:1] == ["options"] and len(keys) > 2:
-        keys, cause = keys[:2], "An option is true, false, a whole number or a word"
+        keys, cause = keys[:2], _("An option is true, false, a whole number or a word")
     return RecordError(
         _("The record is damaged at {place}: {cause}.", place=quote(".".join(keys)), cause=cause)
     )

@@ -6,8 +6,7 @@ from time import time
 from sqlalchemy import Connection
 
 from starhall.bots import USUAL_BOT
-from starhall.locale import _
-from starhall.records.players import usual_name
+from starhall.records.players import FORMER_MEMBER, usual_name
 from starhall.table.club.challenges import call_off, end
 from starhall.table.people import names
 from starhall.table.people.seating import trace_of
@@ -48,7 +47,7 @@ def without_seats(db: Connection, table: Holding, holder: str) -> Holding:
     """A table that waits for its players, once a holder's seats are free and their chat is gone."""
     row, numbers = table.row, table.seats_of(holder)
     for at in sorted(numbers):
-        others = [name for number, name in enumerate(row.names) if number != at]
+        others = [seat.name for number, seat in enumerate(row.seats) if number != at]
         seen_by = tuple({*row.seats[at].seen_by, trace_of(row, holder)})
         row = row.with_seat(at, Seat(usual_name(at, others, is_bot=False), "open", seen_by=seen_by))
     holdings.unsay(db, row.id, numbers, ())
@@ -79,7 +78,7 @@ def leave_tables(db: Connection, member: Profile) -> None:
         roles = own_roles(table, member)
         seats = sorted(at for at in roles if 0 <= at < len(table.row.seats))
         called = {line.name for line in holdings.said_by(db, table.row.id, seats)}
-        called |= {table.row.names[at] for at in seats}
+        called |= {table.row.seats[at].name for at in seats}
         # The announcement comes first, so that it takes the number of no deleted line.
         says = Announcement("left", (seats or [HOST])[0], (seats or [0])[0]) if roles else None
         row = _forfeited(table.row, seats, rated.get(table.row.game))
@@ -103,7 +102,7 @@ def _vacated(row: TableRow, numbers: list[int]) -> TableRow:
         return row
     seats = list(row.seats)
     for at in numbers:
-        seat = names.renamed(seats, at, _("Former member"))
+        seat = names.renamed(seats, at, FORMER_MEMBER)
         seat = seat if row.result or seat.bot else seat.with_bot(USUAL_BOT)
         seats[at] = replace(seat, profile=None, vacated=True)
     return replace(

@@ -7,6 +7,7 @@ from sqlalchemy import Connection
 from starhall.draw.readers import bot_title
 from starhall.engine.definition import game_names
 from starhall.locale import _, capital
+from starhall.records.players import FORMER_MEMBER, shown_name
 from starhall.table.errors import NotFound
 from starhall.table.play.ratings import YARDSTICKS
 from starhall.table.storage import challenges, profiles, ratings, results
@@ -68,7 +69,7 @@ def history(
 
 
 def _entry(result: GameResult, member_id: str, has_table: bool) -> dict[str, Any]:
-    seats = [vars(seat) | {"name": seat.name or _("Former member")} for seat in result.seats]
+    seats = [vars(seat) | {"name": shown_name(seat.name or FORMER_MEMBER)} for seat in result.seats]
     for seat in seats:
         seat["profile"] = seat.pop("profile_id")
     return {

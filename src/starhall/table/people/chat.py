@@ -5,6 +5,7 @@ from typing import Any
 
 from starhall.draw.readers import bot_title, for_reader, who
 from starhall.locale import N_, Who, _
+from starhall.records.players import shown_name
 from starhall.table.storage.rows import HOST, SERVER, Announcement, ChatLine, TableRow
 
 ANNOUNCEMENTS = {
@@ -47,7 +48,7 @@ ANNOUNCEMENTS = {
 
 def worded(line: ChatLine, row: TableRow, reader: int | None = None) -> dict[str, Any]:
     """A line as the API and the page get it."""
-    name, text = line.name, line.text
+    name, text = shown_name(line.name), line.text
     if line.announcement:
         with suppress(LookupError):  # A damaged line stays blank.
             text = _announced(line.announcement, row, reader)

@@ -84,7 +84,7 @@ async def reissue(
             raise Conflict(_("That seat is yours. Add a device instead."))
         if seat.profile:
             raise Conflict(
-                _("{name} is a member, and gets the seat back by signing in.", name=seat.name)
+                _("{name} is a member, and gets the seat back by signing in.", name=seat.shown_name)
             )
         _expect_absent(room, number, present)
         kept = {g for g in room.grants if not (g.is_reissue and g.via == number)}

@@ -3,12 +3,22 @@
 import unicodedata
 from collections.abc import Collection, Mapping, Sequence
 from dataclasses import replace
+from string import digits
 
 from sqlalchemy import Connection
 
 from starhall.engine.errors import SetupError, quote
-from starhall.locale import _, listed
-from starhall.records.players import BLANK_LETTERS, BOT_NAMES, distinct_name
+from starhall.locale import Who, _, language, listed, reading_in
+from starhall.locale.languages import SOURCE
+from starhall.records.players import (
+    BLANK_LETTERS,
+    BOT_NAMES,
+    FORMER_MEMBER,
+    GUEST,
+    LEARNER,
+    distinct_name,
+    shown_name,
+)
 from starhall.table.limits import PROFILE_NAME
 from starhall.table.storage import profiles
 from starhall.table.storage.profiles import Profile
@@ -25,7 +35,7 @@ LOOKALIKES = str.maketrans(
     "\u03c1\u03c4\u03c5\u03c7",
     "abe\u00ebhijkmhopcstyxdqwabezhikmnoptyx",
 )
-RESERVED = (*BOT_NAMES, "You", "Host", "The host", "Guest", "Learner", "Former member", "Starhall")
+RESERVED = (*BOT_NAMES, "You", "Host", "The host", "Guest", LEARNER, FORMER_MEMBER, "Starhall")
 """The table uses these itself, as it does `Player 1`."""
 
 
@@ -60,12 +70,22 @@ def profile_name(text: str) -> str:
         raise SetupError(_("A profile's name begins with a letter or a digit."))
     if "M" * (MOST_MARKS + 1) in kinds:
         raise SetupError(_("A letter in a name has at most {most} accents.", most=MOST_MARKS))
-    short = folded(name)
-    if short in map(folded, RESERVED) or short.rstrip("0123456789") == "player":
+    if _is_reserved(folded(name)):
         raise SetupError(
             _("The table uses the name {name} itself. Pick another.", name=quote(name))
         )
     return name
+
+
+def _is_reserved(short: str) -> bool:
+    """Whether a folded name passes for one of the table's own, in English or for the reader."""
+    for code in {SOURCE, language()}:
+        with reading_in(code):
+            own = (*map(shown_name, RESERVED), _("The host"), str(Who("", is_reader=True)))
+            numbered = folded(shown_name("Player 1")).strip(digits)
+        if short in map(folded, own) or short.rstrip(digits) == numbered:
+            return True
+    return False
 
 
 def _shown(letter: str) -> str:
@@ -93,7 +113,7 @@ def with_member(seats: Sequence[Seat], number: int, member: Profile) -> tuple[Se
 
 def guest_name(member: Profile) -> str:
     """What a guest is called who asks for a member's name. No member's name has brackets."""
-    return _("{name} (guest)", name=member.name)
+    return member.name + GUEST
 
 
 def renamed(seats: Sequence[Seat], number: int, name: str) -> Seat:

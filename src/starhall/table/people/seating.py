@@ -113,7 +113,7 @@ def _sit_down(
     seat = room.row.seats[number]
     _in_play(room)
     if seat.kind != "open" or seat.resigned:
-        raise Conflict(_("That seat is already {name}'s.", name=seat.name))
+        raise Conflict(_("That seat is already {name}'s.", name=seat.shown_name))
     if room.row.gathering:
         _check_newcomer(room, holder, number, member, present)
     taken = Seat(name or "", "person", replaced=seat.replaced, seen_by=seat.seen_by)
@@ -149,7 +149,7 @@ def _check_newcomer(
                     _(
                         "{name} is not at the table now. A live game begins only while all its "
                         "players are there.",
-                        name=seat.name,
+                        name=seat.shown_name,
                     )
                 )
 
@@ -300,7 +300,7 @@ async def say(room: Room, holder: str, text: str) -> None:
         seats = room.seats_of(holder)
         if not seats and not room.is_host(holder):
             raise Forbidden(_("Spectators can read the chat, and only players can write in it."))
-        name = room.row.names[seats[0]] if seats else ""
+        name = room.row.seats[seats[0]].name if seats else ""
         return room.edit(says=ChatLine(0, speaker(room, holder), name, text))
 
     await room.change(plan)
@@ -326,7 +326,7 @@ def _seat_to_manage(room: Room, holder: str, number: int) -> tuple[Seat, int]:
     if seat.kind == "bot":
         raise Conflict(_("That seat belongs to a bot."))
     if seat.resigned:
-        raise Conflict(_("{name} has resigned.", name=seat.name))
+        raise Conflict(_("{name} has resigned.", name=seat.shown_name))
     return seat, number if own else speaker(room, holder)
 
 

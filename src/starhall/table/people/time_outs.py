@@ -23,7 +23,7 @@ def claim(room: Room, holder: str, by: int, number: int, outcome: TimeOut) -> Ed
         raise Conflict(
             _(
                 "That must wait until {name} is to decide and has no time left.",
-                name=seat.name,
+                name=seat.shown_name,
             )
         )
     if outcome not in clocks.outcomes(row):

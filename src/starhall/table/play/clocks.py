@@ -113,7 +113,7 @@ def reading(row: TableRow, held: Collection[int], now: float, is_running: bool) 
         "outcomes": outcomes(row),
         "seats": [
             {
-                "name": seat.name,
+                "name": seat.shown_name,
                 "left": None if seat.bot else round(left_of(times, number, now), 3),
                 "yours": number in held,
             }

@@ -7,6 +7,7 @@ from starhall.engine.events import events_seen_by
 from starhall.locale import _
 from starhall.records.match import Match
 from starhall.records.moves import Move
+from starhall.records.players import shown_name
 from starhall.table.errors import Forbidden, NotFound
 from starhall.table.play.log import PageLog, Sent, api_lines, closing, seen_in
 from starhall.table.play.room import Room
@@ -19,7 +20,7 @@ class Replay:
     def __init__(self, match: Match, seat: int | None, reader: int | None) -> None:
         """`reader` is the seat that the log calls "you"."""
         self.match = match
-        self.names = for_reader([player.name for player in match.players], reader)
+        self.names = for_reader([shown_name(player.name) for player in match.players], reader)
         self.seat = seat
         self.board = board_for(match.game)
         self.steps = [at for at, move in enumerate(match.moves) if self._shows(move)]

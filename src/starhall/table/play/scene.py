@@ -11,6 +11,7 @@ from starhall.engine.perspective import Perspective
 from starhall.engine.views import View
 from starhall.locale import language
 from starhall.records.match import Match
+from starhall.records.players import shown_name
 
 
 class Scene:
@@ -53,7 +54,7 @@ class Scene:
         """The seat's board. The `memory` is that of an earlier scene for the same seat."""
         key = (seat, language())
         if key not in self._regions:
-            view, names = self.view(seat), for_reader(self.names, seat)
+            view, names = self.view(seat), for_reader([*map(shown_name, self.names)], seat)
             self._regions[key] = memory.run(self.board.regions, view, names)
         return self._regions[key]
 

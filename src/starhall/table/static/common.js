@@ -12,8 +12,8 @@ export function make(tag, className, ...children) {
   return element;
 }
 
-/** The requests whose answer gives this browser a key, which only a cookie can keep. */
-const GIVES_KEY = /^\/(host|games\/[^/]+\/lesson|api\/(profile|sessions|recovery|records|copies|imports|packs\/\w+\/adopt|tables(\/\w+\/(adopt|play-on|seats\/\d+\/join))?))$/;
+/** The requests whose answer only a cookie can keep, such as a key. */
+const GIVES_KEY = /^\/(host|language|games\/[^/]+\/lesson|api\/(profile|sessions|recovery|records|copies|imports|packs\/\w+\/adopt|tables(\/\w+\/(adopt|play-on|seats\/\d+\/join))?))$/;
 export const NO_COOKIES = say("no-cookies");
 
 async function expectCookies() {

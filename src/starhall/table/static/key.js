@@ -20,4 +20,5 @@ function takeKey() {
 
 // A link that differs only after the # does not load the page again.
 addEventListener("hashchange", takeKey);
+addEventListener("language-chosen", () => byId("key").value.startsWith("#") && history.replaceState(null, "", byId("key").value));
 takeKey();

@@ -16,7 +16,7 @@ function on(type, work) {
 }
 
 on("install", async () => {
-  await (await caches.open(CACHE)).add(new Request(OFFLINE, { credentials: "omit" }));
+  await (await caches.open(CACHE)).add(OFFLINE);
   await worker.skipWaiting();
 });
 

@@ -19,6 +19,8 @@ class Profile:
     trusted: bool
     """The host lets them create tables and packs."""
     joined: float
+    language: str | None = None
+    """None until they choose one, and empty if they have chosen to follow the browser."""
 
     @property
     def holder(self) -> str:
@@ -81,7 +83,7 @@ def password(db: Connection, profile_id: str) -> str | None:
 
 
 def change(db: Connection, /, profile_id: str, **values: str | bool) -> None:
-    """Set `password`, `trusted` or `takes_challenges`."""
+    """Set `password`, `trusted`, `language` or `takes_challenges`."""
     db.execute(update(profiles).filter_by(id=profile_id).values(**values))
 
 

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from typing import Any, Literal
 
 from starhall.records.moves import Move
-from starhall.records.players import TimeOut
+from starhall.records.players import TimeOut, shown_name
 from starhall.table.storage.clock_rows import Clock
 
 HOST = -1
@@ -45,6 +45,11 @@ class Seat:
     """A deleted member's `mu` and `sigma`, kept until the rivals have been rated against it."""
     weakened: bool = False
     """A reserve has decided for its bot at some time."""
+
+    @property
+    def shown_name(self) -> str:
+        """Its name for the reader."""
+        return shown_name(self.name)
 
     @property
     def is_free(self) -> bool:
@@ -167,8 +172,8 @@ class TableRow:
 
     @property
     def names(self) -> list[str]:
-        """The players' names by seat."""
-        return [seat.name for seat in self.seats]
+        """The players' names by seat, for the reader."""
+        return [shown_name(seat.name) for seat in self.seats]
 
     def with_seat(self, number: int, seat: Seat) -> "TableRow":
         """The row with one seat changed. A rated game notes the order of its forfeits."""

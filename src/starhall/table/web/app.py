@@ -16,6 +16,8 @@ from starlette.requests import ClientDisconnect
 
 from starhall.draw.templates import SHARED
 from starhall.engine.errors import StarhallError
+from starhall.locale import N_, _
+from starhall.records.validation import cause_of
 from starhall.table.errors import Refusal, Unavailable
 from starhall.table.keys import new_code, new_key
 from starhall.table.notices.push import signing_key
@@ -35,6 +37,7 @@ from starhall.table.web import (
     gallery,
     installing,
     lab,
+    language_menu,
     learning,
     lobby,
     lobby_pages,
@@ -49,12 +52,13 @@ from starhall.table.web import (
     standings,
 )
 from starhall.table.web.guard import Guard, headers_of, refusal_response
-from starhall.table.web.reading import Reading
+from starhall.table.web.reading import MembersReading, Reading
 from starhall.table.web.session_sockets import SessionSockets
 from starhall.table.web.visitor import SharedState, Visitor
 
 STATIC = Path(__file__).parent.parent / "static"
 SHORTEST_HOST_KEY = 16
+ROUTING = {404: N_("Not Found."), 405: N_("Method Not Allowed.")}
 
 
 def chosen_host_key() -> str:
@@ -116,6 +120,7 @@ def create_app(shared: SharedState) -> FastAPI:
         generate_unique_id_function=lambda route: route.name,
     )
     app.state.shared = shared
+    app.add_middleware(MembersReading)
     app.add_middleware(SessionSockets)
     app.add_middleware(Guard, site=shared.site)
     if shared.metrics_token:
@@ -125,7 +130,7 @@ def create_app(shared: SharedState) -> FastAPI:
         app.include_router(part.router)
     for part in (profiles, members, club_pages, notices, awaited, installing, clocks):
         app.include_router(part.router)
-    for part in (lobby, standings, lobby_pages, monitoring):
+    for part in (lobby, standings, lobby_pages, monitoring, language_menu):
         app.include_router(part.router)
     for part in (coach, lab, notices, awaited):
         app.include_router(part.page_router)
@@ -141,12 +146,15 @@ async def _refuse(request: Request, error: Exception) -> Response:
     if isinstance(error, Refusal):
         status, code = error.status, error.code
     elif isinstance(error, HTTPException):
-        status, message = error.status_code, f"{error.detail}."
+        status, message = (
+            error.status_code,
+            _(ROUTING[status]) if status in ROUTING else f"{error.detail}.",
+        )
         code = "not-found" if status == 404 else code
     elif isinstance(error, RequestValidationError):
         first = error.errors()[0]
         where = ".".join(str(part)[:40] for part in first["loc"])
-        message = f"The request is wrong at {where}: {first['msg'].removeprefix('Value error, ')}."
+        message = _("The request is wrong at {place}: {cause}.", place=where, cause=cause_of(first))
     if "text/html" in request.headers.get("accept", ""):
         visitor = Visitor(request)
         if not isinstance(error, Unavailable):

@@ -113,6 +113,7 @@ async def review_page(room: AtTable, visitor: Asking) -> Response:
     with suppress(Conflict, TooMany):
         chances = (await visitor.hall.coach.review(room, visitor.address)).chances
     return pages.at_table(
+        visitor,
         "review.html",
         room,
         chances=chances,

@@ -92,13 +92,19 @@ class Guard:
         host, origin = headers.get("host", ""), headers.get("origin")
         if not self.site.accepts_host(host):
             raise Forbidden(
-                f"This server does not answer to the name {quote(host)}. "
-                "To use that address, start it with --public-url."
+                _(
+                    "This server does not answer to the name {host}. "
+                    "To use that address, start it with --public-url.",
+                    host=quote(host),
+                )
             )
         if origin is not None and not self.site.accepts_origin(origin, host):
             raise Forbidden(
-                f"Pages from {quote(origin)} cannot use this server. "
-                "If that is its own address, start it with --public-url."
+                _(
+                    "Pages from {origin} cannot use this server. "
+                    "If that is its own address, start it with --public-url.",
+                    origin=quote(origin),
+                )
             )
         if not scope["path"].startswith("/static/"):
             self.requests.spend(address_of(scope))

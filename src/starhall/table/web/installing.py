@@ -46,12 +46,12 @@ async def manifest() -> Response:
 
 @router.get("/service-worker.js")
 def service_worker() -> Response:
-    """At the root, to serve the whole site. A changed offline page makes it a new worker."""
+    """At the root, to serve the whole site. Another offline page or language makes a new one."""
     edition = digest(render(TEMPLATES, "offline.html", {}))
     return Response(f"{WORKER.read_text('utf-8')}// {edition}\n", media_type="text/javascript")
 
 
 @router.get("/offline")
 async def offline_page() -> Response:
-    """The one page that the worker keeps. It is the same for every visitor."""
+    """The one page that the worker keeps. It tells nothing of a visitor but their language."""
     return page("offline.html")

@@ -10,7 +10,7 @@ from markupsafe import Markup
 from starhall import Match, load
 from starhall.draw.board import board_for
 from starhall.locale import _
-from starhall.records.players import usual_name
+from starhall.records import players
 from starhall.table.errors import Conflict, Forbidden, NotFound
 from starhall.table.play.guide import RIVAL
 from starhall.table.play.hall import Opening
@@ -22,7 +22,7 @@ from starhall.table.play.sync import advanced, fork
 from starhall.table.storage.rows import Seat, Write
 from starhall.table.web import models
 from starhall.table.web.api import AtTable
-from starhall.table.web.pages import installed, page, styles_of
+from starhall.table.web.pages import installed, site_page, styles_of
 from starhall.table.web.rule_links import has_aid
 from starhall.table.web.visitor import Asking
 
@@ -32,7 +32,7 @@ router = APIRouter(include_in_schema=False)
 class Learner(models.Body):
     """The name to learn under, and which of the game's lessons."""
 
-    name: models.Name = "Learner"
+    name: models.Name = players.LEARNER
     lesson: models.Word = MAIN
 
 
@@ -52,7 +52,7 @@ async def start_lesson(name: str, learner: Learner, visitor: Asking, response: R
         raise NotFound(_("This game has no such lesson."))
     seats = [Seat(learner.name, "person")]
     for number in range(1, lesson.game.num_seats):
-        called = usual_name(number, [seat.name for seat in seats], is_bot=True)
+        called = players.usual_name(number, [seat.name for seat in seats], is_bot=True)
         seats.append(Seat(called, "bot", RIVAL))
     match = Match(lesson.game, chance=lesson.chance)
     room = await visitor.create_table(match, seats, Opening(origin="lesson"))
@@ -91,7 +91,8 @@ async def aid(name: str, visitor: Asking, table: str = "") -> Response:
     board = board_for(game)
     if not has_aid(board):
         raise NotFound(_("This game has no player aid."))
-    return page(
+    return site_page(
+        visitor,
         "aid.html",
         game=game.setup.definition,
         styles=styles_of(game.name),

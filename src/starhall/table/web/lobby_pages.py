@@ -36,7 +36,7 @@ def _titles() -> dict[str, str]:
 def _mode_title(game: str, mode: str) -> str:
     """Nothing for a game's usual mode."""
     others = definition(game).modes[1:] if game in game_names() else ()
-    return next((each.title for each in others if each.name == mode), "")
+    return next((_(each.title) for each in others if each.name == mode), "")
 
 
 def _in_words(offer: dict[str, Any]) -> dict[str, Any]:
@@ -48,8 +48,8 @@ def _in_words(offer: dict[str, Any]) -> dict[str, Any]:
         if option.exists_in(chosen["mode"]) and value != option.default:
             if isinstance(value, bool):
                 value = _("on") if value else _("off")
-            said = option.choices.get(str(value), value)
-            choices.append(_("{option}: {value}", option=option.title, value=said))
+            said = _(option.choices[str(value)]) if value in option.choices else value
+            choices.append(_("{option}: {value}", option=_(option.title), value=said))
     return offer | {
         "choices": [each for each in choices if each],
         "time": offer["clock"] and clock_words.describe(TimeControl(**offer["clock"])),

@@ -5,6 +5,7 @@ from typing import Annotated, Any, Literal
 from pydantic import AfterValidator, BaseModel, ConfigDict, Field
 from typing_extensions import TypeAliasType
 
+from starhall.locale import _
 from starhall.records.moves import MOST_ACTIONS
 from starhall.records.players import MOST_NAME, TimeOut, checked_name, plain_line
 from starhall.table.limits import CHAT_LETTERS
@@ -13,7 +14,7 @@ from starhall.table.web.clock_models import TimeControl
 
 def _one_line(text: str) -> str:
     if not (line := plain_line(text)):
-        raise ValueError("it is blank")
+        raise ValueError(_("it is blank"))
     return line
 
 

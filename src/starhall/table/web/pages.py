@@ -13,10 +13,11 @@ from markupsafe import Markup
 from starhall import game_names, load
 from starhall.bots import USUAL_BOT, bot_names
 from starhall.draw.board import Board, board_for
+from starhall.draw.kept import phrase
 from starhall.draw.templates import render
 from starhall.engine.definition import definition
 from starhall.engine.game import Game
-from starhall.locale import _, ago
+from starhall.locale import _, ago, capital
 from starhall.packs.formats.reading import built_in
 from starhall.packs.schema import STAND_IN
 from starhall.packs.versions import HOUSE, name_of, released
@@ -34,6 +35,7 @@ from starhall.table.storage.rows import HOST
 from starhall.table.web import lobby, models, owning, provenance, reports
 from starhall.table.web.api import AtTable, past_of
 from starhall.table.web.awaited import awaiting
+from starhall.table.web.language_menu import menu_for
 from starhall.table.web.painter import TEMPLATES, Painter
 from starhall.table.web.rule_links import has_aid, links_of
 from starhall.table.web.visitor import Asking, Visitor
@@ -51,8 +53,8 @@ def page(template: str, status: int = 200, /, **values: Any) -> HTMLResponse:
 
 
 def site_page(visitor: Visitor, template: str, status: int = 200, /, **values: Any) -> HTMLResponse:
-    """A page under the site's header, which shows who is signed in."""
-    return page(template, status, visitor=visitor, **values)
+    """A whole page, which knows who is signed in and has their menu of languages."""
+    return page(template, status, visitor=visitor, languages=menu_for(visitor), **values)
 
 
 def _folder_styles(name: str) -> dict[str, Any]:
@@ -74,7 +76,7 @@ async def board_style(name: str, file: str) -> Response:
     return FileResponse(path, media_type="text/css")
 
 
-@cache
+@phrase
 def _shelf(name: str) -> dict[str, Any]:
     game = load(name)
     players = sorted({count for mode in game.setup.definition.modes for count in mode.players})
@@ -108,6 +110,12 @@ async def packs_of(visitor: Visitor, name: str) -> list[dict[str, Any]]:
     return [row | {"ago": ago(row["updated"])} for row in await owning.offered(visitor, name)]
 
 
+def mode_title(game: str, mode: str) -> str:
+    """A mode in the reader's words. One that is no longer installed has only its name."""
+    modes = definition(game).modes if game in game_names() else ()
+    return next((_(each.title) for each in modes if each.name == mode), capital(mode))
+
+
 async def _listing(visitor: Visitor, finished: bool, number: int) -> dict[str, Any]:
     owner = visitor.is_owner
     found = await visitor.hall.store.read(
@@ -127,6 +135,7 @@ async def _listing(visitor: Visitor, finished: bool, number: int) -> dict[str, A
             | {"time_left": row.clock and time_left(row, row.acting in held, uptime.now())}
             | {"title": definition(row.game).title if known else row.game, "ago": ago(row.updated)}
             | {"deletable": (owner or HOST in held) and (damaged or not row.is_at_stake)}
+            | {"mode": mode_title(row.game, row.options.get("mode", ""))}
             | {"in_lesson": row.lesson is not None}
         )
     tables.sort(key=lambda table: not table["your_turn"])
@@ -212,14 +221,14 @@ def installed(name: str) -> str:
     return name
 
 
-def at_table(template: str, room: Room, **values: Any) -> HTMLResponse:
+def at_table(visitor: Visitor, template: str, room: Room, **values: Any) -> HTMLResponse:
     """A page that shows a table's board."""
     setup = room.match.game.setup
     styles = styles_of(room.row.game)
     values |= {"links": links_of(room.board), "has_aid": has_aid(room.board)}
     row = replace(room.row, result=reports.ending(room))
     values |= {"layout": room.board.layout(), "pack": terms.pack_name(room.match.game)}
-    return page(template, row=row, game=setup.definition, styles=styles, **values)
+    return site_page(visitor, template, row=row, game=setup.definition, styles=styles, **values)
 
 
 @router.get("/tables/{table}")
@@ -243,13 +252,13 @@ async def table_page(table: str, visitor: Asking) -> Response:
         waits.plays_elsewhere, visitor.holder, visitor.is_owner, room.row.id
     )
     response = at_table(
+        visitor,
         "table.html",
         room,
         watch=False,
         belongs=belongs,
         elsewhere=elsewhere,
         site=visitor.site,
-        visitor=visitor,
     )
     if belongs:
         visitor.keep_key(response)
@@ -259,9 +268,7 @@ async def table_page(table: str, visitor: Asking) -> Response:
 @router.get("/watch/{table}")
 async def watch_page(room: AtTable, visitor: Asking) -> Response:
     """The table as a spectator sees it, whoever asks."""
-    return at_table(
-        "table.html", room, watch=True, belongs=False, site=visitor.site, visitor=visitor
-    )
+    return at_table(visitor, "table.html", room, watch=True, belongs=False, site=visitor.site)
 
 
 @router.get("/tables/{table}/invite.svg")
@@ -331,7 +338,7 @@ async def replay_page(room: AtTable, visitor: Asking, seat: int | None = None) -
     reader = reader_at(room, visitor.holder, seat)
     lines = Replay(await past_of(visitor, room, seat), seat, reader).page_lines()
     eyes = may_show(room, visitor.holder)
-    return at_table("replay.html", room, seat=seat, eyes=eyes, lines=lines)
+    return at_table(visitor, "replay.html", room, seat=seat, eyes=eyes, lines=lines)
 
 
 @router.get("/tables/{table}/replay/{step}")

@@ -7,7 +7,8 @@ from typing import Any
 
 from starhall.bots.judging import missing_for
 from starhall.draw.result import outcome, verdict
-from starhall.locale import sentences
+from starhall.locale import language, sentences
+from starhall.locale.languages import SOURCE
 from starhall.packs.by_hand import notice_for
 from starhall.records.result import Result
 from starhall.table.play.replay import check_sight
@@ -94,11 +95,16 @@ def _result(result: Ending, verdict: str) -> dict[str, Any]:
     }
 
 
+def _stored_verdict(result: Ending) -> str:
+    """What the first release stored, which is only for those who read English."""
+    return result.verdict if language() == SOURCE else ""
+
+
 def _brief_verdict(row: TableRow, result: Ending) -> str:
     """Who won, for a list of tables, which opens no match."""
     whole = Result.among(row.seats, result.scores, result.winners)
     with suppress(LookupError):  # One damaged row must not fail the list.
-        return result.verdict or outcome(row.names, whole)
+        return _stored_verdict(result) or outcome(row.names, whole)
     return ""
 
 
@@ -109,7 +115,9 @@ def ending(room: Room, reader: int | None = None) -> Ending | None:
 
 
 def _seat(seat: Seat) -> dict[str, Any]:
-    return {name: value for name, value in vars(seat).items() if name not in UNREPORTED}
+    return {name: value for name, value in vars(seat).items() if name not in UNREPORTED} | {
+        "name": seat.shown_name
+    }
 
 
 def usual_seat(room: Room, holder: str) -> int | None:
@@ -130,7 +138,8 @@ def table(site: Site, room: Room, holder: str, seat: int | None = None) -> dict[
     seat = usual_seat(room, holder) if seat is None else seat
     seats = room.seats_of(holder)
     seen = room.scene.seen(seat)
-    result = room.row.result if room.row.result and room.row.result.verdict else ending(room)
+    result = room.row.result
+    result = result if result and _stored_verdict(result) else ending(room)
     owes, can_undo = room.owes(seat), room.undoer() in seats
     return summary(site, room.row, [*seats, HOST] if room.is_host(holder) else seats) | {
         "result": result and _result(result, result.verdict),

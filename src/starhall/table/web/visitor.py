@@ -110,7 +110,7 @@ class Visitor:
         self.address = address_of(connection.scope)
         scheme, _, token = connection.headers.get("authorization", "").partition(" ")
         bearer = token.strip() if scheme.lower() == "bearer" else ""
-        self._has_bearer = bool(bearer)
+        self.has_bearer = bool(bearer)
         key = bearer or connection.cookies.get(self.shared.cookie, "")
         self.guest_key = "" if key.startswith(SESSION) else key
         key = bearer or connection.cookies.get(f"{self.shared.cookie}-session", "")
@@ -237,42 +237,43 @@ class Visitor:
             self.keep_key(response)
             return None
         if self.member:
-            return self.session_key if self._has_bearer else None
+            return self.session_key if self.has_bearer else None
         return self.guest_key
 
     def keep_key(self, response: Response) -> None:
         """Have the browser keep its key."""
         if self.session is None:
-            self._set_cookie(response, self.shared.cookie, self.guest_key)
+            self.set_cookie(response, self.shared.cookie, self.guest_key)
         elif not self.session.shared:
-            self._set_cookie(response, f"{self.shared.cookie}-session", self.session_key)
+            self.set_cookie(response, f"{self.shared.cookie}-session", self.session_key)
 
     def keep_session(self, response: Response, key: str, token: str) -> None:
         """Have the browser keep a new session. Without a device's token, only until it closes."""
         seconds = COOKIE_SECONDS if token else None
-        self._set_cookie(response, f"{self.shared.cookie}-session", key, seconds)
+        self.set_cookie(response, f"{self.shared.cookie}-session", key, seconds)
         if token:
-            self._set_cookie(response, f"{self.shared.cookie}-device", token)
+            self.set_cookie(response, f"{self.shared.cookie}-device", token)
 
     def drop_session(self, response: Response) -> None:
         """Have the browser forget its session."""
-        self._set_cookie(response, f"{self.shared.cookie}-session", "", 0)
+        self.set_cookie(response, f"{self.shared.cookie}-session", "", 0)
 
     def keep_host_key(self, response: Response, key: str) -> None:
         """Have the browser keep the host's key, if this is it."""
         if not same(key, self.shared.host_key):
             raise Forbidden(_("That is not this server's host key."))
-        self._set_cookie(response, f"{self.shared.cookie}-host", key)
+        self.set_cookie(response, f"{self.shared.cookie}-host", key)
 
     def try_cookie(self, response: Response) -> bool:
         """Give the browser a cookie that holds nothing, and say whether it has kept one of ours."""
         trial = f"{self.shared.cookie}-trial"
-        self._set_cookie(response, trial, "1")
+        self.set_cookie(response, trial, "1")
         return trial in self.connection.cookies
 
-    def _set_cookie(
+    def set_cookie(
         self, response: Response, name: str, value: str, seconds: int | None = COOKIE_SECONDS
     ) -> None:
+        """Have the browser keep a value that its scripts cannot read."""
         origin = self.connection.headers.get("origin", "")
         secure = self.connection.url.scheme == "https" or origin.startswith("https:")
         response.set_cookie(name, value, seconds, secure=secure, httponly=True)

@@ -35,7 +35,7 @@ from starhall.table.storage.schema.play import (
 )
 from starhall.table.storage.schema.standings import challenges, ratings, result_seats, results
 
-REVISION = "0010"
+REVISION = "0011"
 VERSION_TABLE = "starhall_version"
 
 __all__ = [

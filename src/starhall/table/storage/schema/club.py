@@ -22,6 +22,7 @@ profiles = Table(
     Column("trusted", Boolean, nullable=False),
     Column("joined", Double, nullable=False),
     Column("takes_challenges", Boolean, nullable=False, server_default=true()),
+    Column("language", Text),
     Index("profiles_by_name", "folded", unique=True),
 )
 
