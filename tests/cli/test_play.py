@@ -178,3 +178,16 @@ def test_no_secret_is_on_screen_when_the_next_person_looks(monkeypatch):
             if told or shared.story.board.has_secret(seen.view):
                 showing.add(seen.seat)
     assert cleared
+
+
+def test_the_terminal_follows_the_locale_and_takes_the_same_commands(run, monkeypatch):
+    monkeypatch.setenv("LANGUAGE", "")
+    monkeypatch.setenv("LC_ALL", "de_DE.UTF-8")
+    ran = run("play", GAME, "--bots", "random", "--save", "game.json", typed=["fly", "quit"])
+    for words in ("Spieler 1> ", "Unbekannte Aktion 'fly'", "Gespeichert."):
+        assert words in ran.out
+    assert saved().players[0].name == "Player 1"
+    assert run("replay", "none.json").err.startswith("Fehler: ")
+    assert run("review", "none.json", "--json").err.startswith("Error: ")
+    monkeypatch.setenv("LANGUAGE", "fr:en")
+    assert "The game is not over." in run("replay", "game.json").out

@@ -174,4 +174,34 @@ function measure() {
   };
 }
 
-Object.assign(globalThis, { measure });
+/**
+ * @param {string} selector Parts of any page, which may scroll up and down.
+ * @returns {Record<string, string[]>} The text that is cut off or runs into other text.
+ */
+function misfits(selector) {
+  const words = all(selector)
+    .flatMap(wordsIn)
+    .filter(({ element }) => element.checkVisibility() && !element.closest(".board, svg"));
+  /** @type {(words: Words) => boolean} */
+  const isCut = ({ element, boxes }) =>
+    lineage(element).some((each) => {
+      const { overflowY } = getComputedStyle(each);
+      const frame = each.getBoundingClientRect();
+      const tall = { left: frame.left, right: frame.right, top: -Infinity, bottom: Infinity };
+      const holds = overflowY !== "visible" || each.matches(".button, .chip, .panel");
+      return holds && boxes.some((box) => sticksOut(box, overflowY === "auto" ? tall : frame));
+    });
+  /** @type {(one: Words, other: Words) => boolean} */
+  const meet = (one, other) => one.boxes.some((box) => other.boxes.some((b) => cross(box, b)));
+  return {
+    "clipped text": words.filter(isCut).map(({ text }) => text),
+    "overlapping text": words.flatMap((one, at) =>
+      words
+        .slice(0, at)
+        .filter((other) => meet(one, other))
+        .map((other) => `${other.text} | ${one.text}`),
+    ),
+  };
+}
+
+Object.assign(globalThis, { measure, misfits });

@@ -3,9 +3,20 @@
 from dataclasses import dataclass
 from pathlib import Path
 
+from starhall.engine.definition import definition
+from starhall.records.players import BOT_NAMES
+from tests.conformance.texts import english_in, read_out
+from tests.table.positions import GAMES, RIVALS
+
 SCRIPT = Path(__file__).with_suffix(".js").read_text(encoding="utf-8")
 MOST_SMALL_TEXT = 0.05
 MOST_NAMED = 8
+CREDITS = [
+    name
+    for game in map(definition, GAMES)
+    for name in (game.title, game.publisher, *game.designers.split(" and "))
+]
+PROPER_NAMES = [*sorted(CREDITS, key=len, reverse=True), *BOT_NAMES, *RIVALS, "Ada", "house"]
 
 
 @dataclass(frozen=True)
@@ -47,3 +58,17 @@ def measure(page):
     return Figures(
         **page.evaluate(f"async () => {{ {SCRIPT}; await document.fonts.ready; return measure() }}")
     )
+
+
+def misfits(page, selector):
+    """The text outside boards and drawings that is clipped or overlaps, by kind."""
+    found = page.evaluate(
+        f"async (parts) => {{ {SCRIPT}; await document.fonts.ready; return misfits(parts) }}",
+        selector,
+    )
+    return {kind: cases[:MOST_NAMED] for kind, cases in found.items() if cases}
+
+
+def english_on(page):
+    """In the pseudo-language, the texts that no catalogue reached, whether or not they show now."""
+    return sorted({text for text in read_out(page.content()) if english_in(text, PROPER_NAMES)})

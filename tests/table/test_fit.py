@@ -2,8 +2,9 @@
 
 import pytest
 
-from tests.table.browser import LAPTOP, PHONE, resize, sit
-from tests.table.measure import measure
+from starhall.locale.languages import PSEUDO
+from tests.table.browser import LAPTOP, PHONE, read_in, resize, settled, sit
+from tests.table.measure import english_on, measure, misfits
 from tests.table.positions import GAMES, against_bots, midway
 
 pytestmark = pytest.mark.browser
@@ -17,6 +18,10 @@ def test_four_players_in_mid_game_fit_a_laptop_and_a_phone(sqlite_server, new_pa
     assert measure(page).faults(by_touch=False) == {}
     resize(page, PHONE)
     assert measure(page).faults(by_touch=True) == {}
+    read_in(page, sqlite_server, PSEUDO)
+    page.reload()
+    settled(page)
+    assert (measure(page).faults(by_touch=True), english_on(page)) == ({}, [])
 
 
 def test_the_measure_finds_each_kind_of_fault(new_page):
@@ -34,6 +39,10 @@ def test_the_measure_finds_each_kind_of_fault(new_page):
           <div style="position: relative; height: 50px; margin-top: -50px"></div>
           <div class="is-legal" data-key="far" style="height: 50px; margin-top: 900px"></div>
         </div>""")
+    assert misfits(page, "body") == {
+        "clipped text": ["Truncated"],
+        "overlapping text": ["Over | Under"],
+    }
     faults = measure(page).faults(by_touch=True)
     assert faults.pop("scrolling")
     assert faults == {

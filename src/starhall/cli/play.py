@@ -1,7 +1,6 @@
 """`starhall play`: a game in the terminal, for people and bots."""
 
 import random
-from difflib import get_close_matches
 from pathlib import Path
 
 import typer
@@ -16,15 +15,7 @@ from starhall.cli.saving import SaveFile
 from starhall.cli.screen import Screen
 from starhall.cli.seating import unused
 from starhall.draw.terminal import columns
-from starhall.engine.errors import (
-    MOST_LISTED,
-    MOST_QUOTED,
-    IllegalAction,
-    RecordError,
-    SetupError,
-    StarhallError,
-    quote,
-)
+from starhall.engine.errors import IllegalAction, RecordError, SetupError, StarhallError, unknown
 from starhall.engine.perspective import Perspective
 from starhall.locale import N_, _, sentences
 from starhall.records.match import Match
@@ -173,7 +164,7 @@ class TerminalGame:
                     _("{action} is not legal now. `list` shows what is.", action=repr(words))
                 )
             case _:
-                raise IllegalAction(_unknown(typed, actions))
+                raise IllegalAction(unknown("action", typed, actions))
         return False
 
     def _take(self, seen: Perspective, *actions: str) -> bool:
@@ -201,13 +192,3 @@ class TerminalGame:
             note(sentences(_("The game is not saved."), str(error), advice), "red")
             return False
         return True
-
-
-def _unknown(typed: str, actions: list[str]) -> str:
-    nearest = get_close_matches(typed[:MOST_QUOTED].lower(), actions, n=1)
-    is_short = len(actions) <= MOST_LISTED
-    return sentences(
-        _("Unknown action {action}.", action=quote(typed)),
-        _("Did you mean {action}?", action=repr(nearest[0])) if nearest else "",
-        _("Choose from: {actions}.", actions=", ".join(actions)) if is_short else "",
-    )

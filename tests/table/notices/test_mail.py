@@ -16,7 +16,14 @@ from starhall.table.notices.mail import Mailer
 from starhall.table.notices.message import Message
 from starhall.table.notices.smtp import read_address, read_smtp
 from starhall.table.storage import schema
-from tests.table.club.people import NEW_PASSWORD, PASSWORD, as_host, everything_stored, joined
+from tests.table.club.people import (
+    NEW_PASSWORD,
+    PASSWORD,
+    as_host,
+    bearer,
+    everything_stored,
+    joined,
+)
 from tests.table.notices.outside import SMTP_PASSWORD, tls
 from tests.table.notices.test_turns import pass_turn
 
@@ -164,3 +171,18 @@ def test_an_address_is_one_plain_mailbox():
     for text in [*odd, "a@localhost", "a@[10.0.0.1]", "=?utf-8?q?a?=@b.test", "@b.test", "a"]:
         with pytest.raises(StarhallError):
             read_address(text)
+
+
+def test_notices_come_in_the_language_that_their_reader_now_has(outside):
+    server, (ann, address) = outside.server, outside.member_with_address()
+    browser = outside.subscribed(ann.key)
+    turn_for(ann)
+    server.post("/language", json={"language": "de"}, headers=bearer(ann.key))
+    assert outside.pushed(browser)[0]["title"].startswith("Du bist am Zug")
+    server.post("/api/recovery/mail", json={"name": ann.name})
+    server.post("/language", json={"language": ""}, headers=bearer(ann.key))
+    server.cookies.set(f"{server.shared.cookie}-session", ann.key)
+    assert outside.mailed(address)[-1]["Subject"] == "Choose a new password for Starhall"
+    server.get("/profile", headers={"Accept": "text/html", "Accept-Language": "de"})
+    server.post("/api/recovery/mail", json={"name": ann.name})
+    assert outside.mailed(address)[-1]["Subject"] == "Wähle ein neues Passwort für Starhall"

@@ -14,7 +14,6 @@ from starhall.lab.conduct import conduct
 from starhall.lab.rates import Shift
 from starhall.lab.report import report_page
 from starhall.lab.study import Outcome
-from starhall.locale.languages import reading_in
 from starhall.packs.versions import base_of, name_of
 from starhall.table.jobs.lab_requests import Request
 from starhall.table.limits import LAB_SECONDS
@@ -26,11 +25,10 @@ Send = Callable[[tuple[int, int] | Finished], None]
 def run(packed: bytes, send: Send) -> None:
     """Send how many of all games are done after each, and at last how the run ended."""
     request = Request(**json.loads(zlib.decompress(packed)))
-    with reading_in(request.language):
-        try:
-            send(_finished(request, send))
-        except StarhallError as error:
-            send(Finished(str(error)))
+    try:
+        send(_finished(request, send))
+    except StarhallError as error:
+        send(Finished(str(error)))
 
 
 def _finished(request: Request, send: Send) -> Finished:

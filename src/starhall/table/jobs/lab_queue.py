@@ -6,7 +6,7 @@ import logging
 import time
 from collections.abc import AsyncIterator
 
-from starhall.locale import _
+from starhall.locale import N_
 from starhall.system.idle import IdleProcess
 from starhall.table import limits
 from starhall.table.errors import Refusal, Unavailable
@@ -28,7 +28,7 @@ class _Listener:
 
     def __init__(self) -> None:
         self.progress = (0, 0)
-        self.end = Finished(_("The lab's process ended before the run did."))
+        self.end = Finished(N_("The lab's process ended before the run did."))
 
     def listen(self, process: IdleProcess, request: bytes) -> None:
         for message in process.messages(request):
@@ -82,7 +82,7 @@ class LabQueue:
         listening = asyncio.create_task(asyncio.to_thread(heard.listen, process, request))
         listening.add_done_callback(lambda _task: self.wake())
         deadline = time.monotonic() + limits.LAB_PATIENCE
-        late = Finished(_("The run took too long, and was stopped."))
+        late = Finished(N_("The run took too long, and was stopped."))
         try:
             while True:
                 # The work so far outlasts a database that is away for a while.

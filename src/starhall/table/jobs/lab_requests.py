@@ -7,7 +7,7 @@ from typing import Any
 
 from starhall.engine.definition import Definition
 from starhall.engine.errors import PackError
-from starhall.locale import _, language
+from starhall.locale import _
 from starhall.packs.changes import changed, removed
 from starhall.packs.schema import Content
 from starhall.packs.versions import base_of, name_of
@@ -33,7 +33,6 @@ class Request:
     plain_games: int
     experiment_games: int
     cpu_seconds: float
-    language: str
 
 
 def request_for(
@@ -61,5 +60,4 @@ def request_for(
         plain_games=plain,
         experiment_games=games - plain,
         cpu_seconds=limits.LAB_CPU_SECONDS,
-        language=language(),
     )

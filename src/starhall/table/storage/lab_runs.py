@@ -8,7 +8,7 @@ from typing import Any
 
 from sqlalchemy import Connection, func, select, update
 
-from starhall.locale import _
+from starhall.locale import N_, _
 from starhall.table import limits
 from starhall.table.errors import Conflict, NotFound, TooMany
 from starhall.table.storage.columns import compact
@@ -91,7 +91,7 @@ def take(db: Connection, claim: str) -> bytes | None:
         pack_id, starts = due
         change = update(lab_runs).where(_of.pack_id == pack_id, _ACTIVE)
         if starts >= limits.LAB_STARTS:
-            problem = _("The server stopped during this run, more than once.")
+            problem = N_("The server stopped during this run, more than once.")
             db.execute(change.values(status=FAILED, problem=problem, **_ENDED))
             continue
         begun = {"status": RUNNING, "claim": claim, "starts": starts + 1, "done": 0}

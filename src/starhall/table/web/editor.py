@@ -43,7 +43,7 @@ async def editor(pack: str, visitor: Asking, at: str = "", part: bool = False) -
     )
     around = {"art": art, "styles": styles_of(game.name), "reach": visitor.site.reach}
     around["lab_games"] = limits.LAB_GAMES, limits.LAB_MOST_GAMES
-    response = page("editor/page.html", row=found.row, **around, **values)
+    response = site_page(visitor, "editor/page.html", row=found.row, **around, **values)
     visitor.keep_key(response)
     return response
 

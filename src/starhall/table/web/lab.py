@@ -11,7 +11,6 @@ from sqlalchemy import Connection, select
 
 from starhall.engine.errors import PackError
 from starhall.locale import _
-from starhall.locale.languages import SOURCE
 from starhall.locale.messages import named
 from starhall.packs.editing.places import Place
 from starhall.packs.editing.work import Work, title_of
@@ -108,7 +107,7 @@ async def start_lab(pack: str, visitor: Asking, wanted: LabRequest | None = None
             raise PackError(owning.unplayable(found.row.name, faults))
         request = request_for(work.game, work.pack, found.row.revision, asked.options, asked.games)
         # What a run stores is read on any of the pack's devices, and the lab speaks English.
-        return lab_runs.packed(vars(request) | {"language": SOURCE})
+        return lab_runs.packed(vars(request))
 
     request = await visitor.in_turn(planned, owning.work_of(found))
     visitor.shared.lab_runs.spend(visitor.address)

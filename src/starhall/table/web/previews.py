@@ -19,7 +19,7 @@ from starhall.packs.editing.places import NEW, Place, bare
 from starhall.packs.editing.work import title_of
 from starhall.packs.schema import PRINTED_TEXT, Content
 from starhall.packs.versions import base_of, released
-from starhall.records.players import usual_name
+from starhall.records.players import shown_name, usual_name
 from starhall.table.web.painter import TEMPLATES
 
 PICTURE = "exhibit.html"
@@ -44,7 +44,7 @@ def exhibit(board: Board, section: str, key: str) -> Markup:
 def opening(board: Board) -> dict[str, Markup]:
     """The regions of the board at the start of a game."""
     game = board.game
-    names = [usual_name(seat, [], is_bot=False) for seat in range(game.num_seats)]
+    names = [shown_name(usual_name(seat, [], is_bot=False)) for seat in range(game.num_seats)]
     regions = board.regions(game.new_state(seed=0).seen_by(0).view, names)
     return {region.name: Markup(board.draw(region)) for region in regions}
 
