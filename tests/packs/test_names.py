@@ -68,6 +68,7 @@ def test_we_translate_our_names_and_not_those_of_the_box():
     [
         ("mine.toml", 'cards.attract.names = { DE = " Sog", pt-br = "Atrair", fr = "" }'),
         ("cards.csv", "id;Name (DE);name pt-BR;names.fr;name notes\nattract;Sog;Atrair;-;mine"),
+        ("cards.csv", "id,name\uff08de\uff09,name_pt_br\nattract,Sog,Atrair"),
     ],
 )
 def test_codes_are_read_as_people_type_them(tmp_path, name, text):

@@ -14,7 +14,7 @@ from starhall.locale.languages import SOURCE, conventions
 
 LOCAL_NAMES = "names"
 MOST_LANGUAGES = 30
-HEADING = re.compile(r"names?[\s_.:(\[-]+(\w[\w -]{0,30}?)[\s_)\]]*", re.IGNORECASE)
+HEADING = re.compile(r"names?[\s_.:(\uff08\[-]+(\w[\w -]{0,30}?)[\s_)\uff09\]]*", re.IGNORECASE)
 """Of one language's column in a sheet, such as `Name (pt-BR)` or `name de`."""
 
 
