@@ -66,7 +66,7 @@ def _values(work: Work, at: str) -> dict[str, Any]:
         "place": place,
         "title": title_of(place, entry or {}),
         "usual_title": usual_title(place, entry or {}),
-        "languages": {code: _own_name(code) for code in typed.get(LOCAL_NAMES, ())},
+        "name_languages": {code: _own_name(code) for code in typed.get(LOCAL_NAMES, ())},
         "is_saved": entry is not None,
         "has_draft": has_draft,
         "stamp": work.stamp(place),

@@ -10,6 +10,7 @@ from markupsafe import Markup
 from starhall.engine.definition import Setup
 from starhall.locale import _
 from starhall.packs.editing.lines import reads
+from starhall.packs.formats.reading import pack_shape
 from starhall.packs.schema import STAND_IN, UNSOURCED, Entry
 from starhall.packs.shapes import shape_of
 
@@ -59,7 +60,7 @@ def sections(setup: Setup) -> list[Section]:
     grouped: dict[str, list[tuple[str, Entry]]] = {}
     for key, entry in setup.components.entries():
         grouped.setdefault(key.partition(".")[0], []).append((key, entry))
-    pack, found = shape_of(type(setup.components)), []
+    pack, found = pack_shape(setup.definition), []
     for name, entries in grouped.items():
         kinds = [kind for _key, entry in entries for kind in entry.sources()]
         title, shape = pack.shown(pack.label(name)), shape_of(type(entries[0][1]))
