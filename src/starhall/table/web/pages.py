@@ -54,7 +54,7 @@ def page(template: str, status: int = 200, /, **values: Any) -> HTMLResponse:
 
 def site_page(visitor: Visitor, template: str, status: int = 200, /, **values: Any) -> HTMLResponse:
     """A whole page, which knows who is signed in and has their menu of languages."""
-    return page(template, status, visitor=visitor, languages=menu_for(visitor), **values)
+    return page(template, status, visitor=visitor, language_menu=menu_for(visitor), **values)
 
 
 def _folder_styles(name: str) -> dict[str, Any]:
