@@ -4,8 +4,8 @@ import pickle
 import pytest
 
 from starhall.draw.templates import render
-from starhall.locale import Pictured, _, capital, either, listed
-from starhall.locale.catalogues import CONTRACTIONS
+from starhall.locale import Pictured, Who, _, capital, either, listed
+from starhall.locale.catalogues import CONTRACTIONS, Key
 from starhall.locale.checking import fault_in
 from starhall.locale.pseudo import stretched
 from tests.locale.languages import reading
@@ -108,3 +108,10 @@ def test_a_faulty_translation_gives_way_to_the_english(caplog):
 def test_the_pseudo_language_keeps_placeholders_and_tags():
     made = stretched('Take {n} <a href="#x">cards</a> &amp; VP, {b:cat|cats}')
     assert made == 'Tákéé {n} <a href="#x">cárdsé</a> &amp; VPÉ, {b:cáté|cátsé}'
+
+
+def test_the_reader_has_forms_too():
+    with reading({Key("in a list of players", "you"): "[du|acc=dich]", "for {a}": "für {a}[acc]"}):
+        you = Who("Ada", is_reader=True)
+        assert _("for {a}", a=you) == "für dich"
+        assert _("for {a}", a=listed([you, Who("Bo")])) == "für dich und Bo"

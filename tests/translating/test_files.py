@@ -75,6 +75,24 @@ def test_a_language_is_added_with_babel_and_then_kept_in_step(part):
     assert faults() == {"its translation is marked as fuzzy"}
 
 
+def test_a_new_message_gets_its_own_translation_in_each_language(part, monkeypatch):
+    for code in ("de", "nl"):
+        file_in(part.folder, code).parent.mkdir(parents=True)
+        file_in(part.folder, code).write_text(f'msgid ""\nmsgstr "Language: {code}\\n"\n')
+    monkeypatch.setattr(files, "_translations", lambda code: {Key("verb", "Pass"): (code,)})
+    files.update(part)
+    for code in ("de", "nl"):
+        assert read(file_in(part.folder, code)).get("Pass", "verb").string == code
+
+
+@pytest.mark.parametrize("content", [b"msgid nothing\nwhat", 'msgid "é"'.encode("cp1252")])
+def test_an_unreadable_catalogue_is_named_and_leaves_the_english(part, content, caplog):
+    (path := file_in(part.folder, "nl")).parent.mkdir(parents=True)
+    path.write_bytes(content)
+    assert catalogues.catalogue.__wrapped__("nl").get(Key("", "Moon")) == "Moon"
+    assert f"{path} cannot be read" in caplog.text
+
+
 @pytest.mark.long
 @pytest.mark.parametrize("part", parts(), ids=lambda part: part.name)
 def test_the_catalogues_match_the_source(part):

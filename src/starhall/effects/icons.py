@@ -8,6 +8,7 @@ from starhall.effects.outline import OPEN_ENDED, alternatives, multiplied
 from starhall.effects.tree import Effect
 from starhall.effects.vocabulary import Vocabulary, arguments
 from starhall.locale import N_, _, ordinal, pgettext
+from starhall.locale.languages import SOURCE, reading_in
 
 TIMES = "\u00d7"
 LIMITS = (N_("{often}/turn"), N_("{often}/round"), N_("{often}/game"))
@@ -153,8 +154,14 @@ def _leaf(vocabulary: Vocabulary, leaf: Effect) -> list[Token]:
             values[slot.name] = value if isinstance(kind, range) else list(kind)[value]
     if isinstance(n := values.get("n"), int):
         values["nth"] = ordinal(n)
+    # An icon's name may also be a message.
+    with reading_in(SOURCE):
+        return _tokens(leaf.word.icons_for(list(leaf.args)), values)
+
+
+def _tokens(icons: str, values: dict[str, object]) -> list[Token]:
     found = []
-    for item in leaf.word.icons_for(list(leaf.args)).split():
+    for item in icons.split():
         if amount := AMOUNT.fullmatch(item):
             given = values.get(amount[2], amount[3])
             if isinstance(given, int) or amount[3]:

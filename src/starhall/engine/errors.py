@@ -1,8 +1,9 @@
 """Mistakes that a user can make. Each message names the cause and is fit to show."""
 
-import sys
 from collections.abc import Iterable
 from difflib import get_close_matches
+
+from starhall.locale import N_, _
 
 MOST_LISTED = 12
 MOST_QUOTED = 60
@@ -36,21 +37,6 @@ def quote(value: object) -> str:
     """Show a user's value in a message, cut to a readable length."""
     text = repr(value)
     return text if len(text) <= MOST_QUOTED else f"{text[:MOST_QUOTED]}..."
-
-
-def _(message: str, /, **values: object) -> str:
-    """A message of the engine's, which has no plural, in the reader's language.
-
-    The engine lies below `locale`. Until something has loaded that, no language has been chosen.
-    """
-    locale = sys.modules.get("starhall.locale")
-    worded: str = locale._(message, **values) if locale else message.format(**values)
-    return worded
-
-
-def N_(message: str) -> str:
-    """Mark a constant for the catalogues."""
-    return message
 
 
 UNKNOWN = {

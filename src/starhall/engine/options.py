@@ -5,7 +5,8 @@ from dataclasses import dataclass, field
 from functools import reduce
 from typing import Any
 
-from starhall.engine.errors import SetupError, _, quote, unknown
+from starhall.engine.errors import SetupError, quote, unknown
+from starhall.locale import _
 
 SWITCH_WORDS = {"true": True, "yes": True, "on": True, "1": True}
 SWITCH_WORDS |= {"false": False, "no": False, "off": False, "0": False}

@@ -7,14 +7,13 @@ import logging
 from collections.abc import Callable, Iterator
 from functools import cache
 from gettext import c2py
+from importlib.metadata import entry_points
 from pathlib import Path
 from typing import NamedTuple
 
 from babel.messages.catalog import Catalog, Message
 from babel.messages.pofile import PoFileError, read_po
 
-from starhall.engine.definition import definition, game_names
-from starhall.engine.errors import StarhallError
 from starhall.locale import grammar
 from starhall.locale.checking import fault_in
 from starhall.locale.languages import PSEUDO, SOURCE
@@ -26,6 +25,10 @@ COUNTED = "counted"
 """A context for a message with a plural, if another of its file has the same singular."""
 
 log = logging.getLogger(__name__)
+
+
+class Unreadable(ValueError):
+    """A catalogue's file that is not what gettext writes."""
 
 
 class Key(NamedTuple):
@@ -81,15 +84,19 @@ def catalogue(code: str) -> Catalogue:
     made = Catalogue()
     for folder in folders() if code != SOURCE else ():
         path = folder / TEMPLATE if code == PSEUDO else file_in(folder, code)
-        if path.is_file():
-            made.add(_stretched(read(path)) if code == PSEUDO else read(path))
+        try:
+            if path.is_file():
+                made.add(_stretched(read(path)) if code == PSEUDO else read(path))
+        except Unreadable as error:
+            log.warning("%s Its messages stay in English.", error)
     return made
 
 
 def folders() -> Iterator[Path]:
     """Starhall's own catalogues, then each game's."""
     yield OWN
-    yield from filter(None, (definition(name).catalogues for name in game_names()))
+    games = sorted(entry_points(group="starhall.games"), key=lambda entry: entry.name)
+    yield from filter(None, (entry.load().catalogues for entry in games))
 
 
 @cache
@@ -112,9 +119,11 @@ def read(path: Path) -> Catalog:
     """A `.po` or `.pot` file."""
     try:
         with path.open(encoding="utf-8-sig") as file:
-            return read_po(file, ignore_obsolete=True, abort_invalid=True)
-    except (PoFileError, UnicodeError, ValueError) as error:
-        raise StarhallError(f"{path} cannot be read as a catalogue in UTF-8: {error}") from error
+            messages = read_po(file, ignore_obsolete=True, abort_invalid=True)
+        c2py(messages.plural_expr)
+    except (PoFileError, ValueError) as error:
+        raise Unreadable(f"{path} cannot be read as a catalogue in UTF-8: {error}.") from error
+    return messages
 
 
 def key_of(message: Message) -> Key:

@@ -47,7 +47,8 @@ def _joined(items: list[Any], join: Callable[[list[str]], str]) -> str:
     kinds = set(map(type, items))
     if kinds <= _TEXT:
         return join(items) if len(items) > 1 else "".join(items)
-    return derived(partial(_joined_with_icons, join), *items)
+    words = (item if isinstance(item, str) else str(item) for item in items)
+    return derived(partial(_joined_with_icons, join), *words)
 
 
 def _joined_with_icons(join: Callable[[list[str]], str], *items: object) -> str:

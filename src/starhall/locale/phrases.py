@@ -55,7 +55,10 @@ def with_grammar(text: str, tags: frozenset[str], remake: Callable[[str], str] |
 
 def inflected(value: Any, form: str) -> Any:
     """A value in one of its forms, if it has any."""
-    return value.remake(form) if form and isinstance(value, Phrase) and value.remake else value
+    if not form:
+        return value
+    words = value if isinstance(value, str) else str(value)
+    return words.remake(form) if isinstance(words, Phrase) and words.remake else value
 
 
 def tags_of(value: object) -> frozenset[str]:

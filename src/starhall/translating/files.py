@@ -27,11 +27,11 @@ def update(part: Part) -> None:
     A changed message keeps its old translation, marked as fuzzy. A new one takes any that another
     catalogue has.
     """
-    template = _template(part, extracted(part))
-    _write(part.folder / TEMPLATE, template)
+    wanted = extracted(part)
+    _write(part.folder / TEMPLATE, _template(part, wanted))
     for code in catalogues.languages_in(part.folder):
         messages, known = read(path := file_in(part.folder, code)), _translations(code)
-        messages.update(template, update_creation_date=False)
+        messages.update(_template(part, wanted), update_creation_date=False)
         for message in messages:
             is_open = message.fuzzy or not all(forms_of(message))
             if message.id and is_open and (forms := known.get(key_of(message))):

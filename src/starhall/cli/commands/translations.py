@@ -1,11 +1,14 @@
 """The commands that keep catalogues in step with the source."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
 from typing import TYPE_CHECKING, Annotated
 
 import typer
 
 from starhall.cli.console import say
 from starhall.engine.errors import SetupError, unknown
+from starhall.locale.catalogues import Unreadable
 
 if TYPE_CHECKING:
     from starhall.translating.extraction import Part
@@ -21,7 +24,8 @@ def update(names: Names = None) -> None:
     from starhall.translating import files
 
     for part in _parts(names):
-        files.update(part)
+        with _reading():
+            files.update(part)
         say(f"Updated {part.folder}.")
 
 
@@ -29,9 +33,18 @@ def check(names: Names = None) -> None:
     """List each missing, stale or faulty translation. The status is 1 if there is any."""
     from starhall.translating import files
 
-    problems = [problem for part in _parts(names) for problem in files.problems(part)]
+    with _reading():
+        problems = [problem for part in _parts(names) for problem in files.problems(part)]
     say("\n".join(problems) or "The catalogues match the source.")
     raise typer.Exit(bool(problems))
+
+
+@contextmanager
+def _reading() -> Iterator[None]:
+    try:
+        yield
+    except Unreadable as error:
+        raise SetupError(str(error)) from error
 
 
 def _parts(names: list[str] | None) -> list["Part"]:
