@@ -39,9 +39,9 @@ def test_a_saved_game_keeps_its_pack(tmp_path):
 @pytest.mark.parametrize(
     ("text", "message"),
     [
-        ("[tracks.2]\ntokens = [19]", r"cannot be used:\s+mine.toml line 2: tracks.2: tokens lie"),
+        ("[tracks.2]\ntokens = [19]", r"cannot be used:\s+mine.toml line 2: tracks.2: each token"),
         ("[aliens.daha-1]\ncost = [7]", r"aliens.daha-1.cost, item 1: .* to 6, found 7"),
-        ("[aliens.daha-1]\nface = 1", "a daha takes none"),
+        ("[aliens.daha-1]\nface = 1", "daha must leave out face"),
         ('[tech]\nsource = "rulebok"', r"Did you mean 'rulebook'.*$"),
         ('[tech]\nsource = "published"', "needs its address"),
         ("[meteors.miss]\ncopies = 2", "needs 12 miss cards"),

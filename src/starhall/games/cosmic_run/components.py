@@ -4,6 +4,7 @@ from typing import Annotated, Literal, Self
 
 from pydantic import Field, model_validator
 
+from starhall.locale import N_, _, listed
 from starhall.packs.schema import (
     FORMAT_2,
     CardLike,
@@ -26,6 +27,7 @@ ToolName = Literal["telescope", "warp-drive", "transporter", "storage"]
 LevelName = Literal["cadet", "first-officer", "captain", "admiral"]
 
 MOST_ALIENS = 100
+POWER_FIELDS = ("face", "count", "shift")
 FIELDS_OF_RACE = {
     "tolenite": {"face"},
     "monashian": {"face"},
@@ -83,13 +85,13 @@ class RaceTrack(Entry):
 
 
 class Alien(CardLike):
-    """An alien card. Its race says which of `face`, `count` and `shift` it needs."""
+    """An alien card. Its race decides whether it has a `face`, a `count` or a `shift`."""
 
     name: Name
-    race: Race
+    race: Annotated[Race, Field(title="Alien race")]
     """Its race, which gives its power."""
     cost: Annotated[list[Pips], Field(min_length=1, max_length=2)]
-    """The dice that hire it."""
+    """The dice that recruit it."""
     face: Pips | None = None
     """The die that a Tolenite changes or a Monashian adds."""
     count: Annotated[int, Field(ge=1, le=7)] | None = None
@@ -100,11 +102,14 @@ class Alien(CardLike):
 
     @model_validator(mode="after")
     def _power_fits_the_race(self) -> Self:
-        needed = FIELDS_OF_RACE[self.race]
-        if {key for key in ("face", "count", "shift") if getattr(self, key)} != needed:
-            fields = " and ".join(sorted(needed)) or "none"
-            raise ValueError(f"of face, count and shift, a {self.race} takes {fields}")
-        return self
+        needed, given = FIELDS_OF_RACE[self.race], {k for k in POWER_FIELDS if getattr(self, k)}
+        if given == needed:
+            return self
+        message = N_("the race {race} needs {needed}, and must leave out {others}")
+        if not needed:
+            message = N_("the race {race} must leave out {others}")
+        others = listed(key for key in POWER_FIELDS if key not in needed)
+        raise ValueError(_(message, race=self.race, needed=listed(sorted(needed)), others=others))
 
 
 class Meteor(CardLike):
@@ -119,7 +124,7 @@ class Meteor(CardLike):
     @model_validator(mode="after")
     def _only_misses_are_blank(self) -> Self:
         if len(self.planets) != (0 if self.kind == "miss" else 3):
-            raise ValueError("a miss names no planets, and any other meteor names three")
+            raise ValueError(_("a miss names no planets, and any other meteor names three"))
         return self
 
 
@@ -140,7 +145,7 @@ class HonorRow(Entry):
     @model_validator(mode="after")
     def _highest_first(self) -> Self:
         if list(self.values) != sorted(self.values, reverse=True):
-            raise ValueError("list the values from the highest to the lowest")
+            raise ValueError(_("list the values from the highest to the lowest"))
         return self
 
 
@@ -223,22 +228,25 @@ class Components(Pack):
         """What set-up would run short of, and copies for which there is no room."""
         for key, alien in self.aliens.items():
             if any(copy in self.aliens for copy in copy_ids(key, alien)):
-                yield f"aliens.{key}", f"its copies need the ids {key}-copy-2 and so on"
+                yield (
+                    f"aliens.{key}",
+                    _("its copies need the ids {id} and so on", id=f"{key}-copy-2"),
+                )
         if len(self.alien_deck()) > MOST_ALIENS:
-            yield "aliens", f"the deck holds at most {MOST_ALIENS} cards, copies included"
+            yield "aliens", _("the deck holds at most {n} cards, copies included", n=MOST_ALIENS)
         spots = len(self.race.tokens) + sum(len(track.tokens) for track in self.tracks.values())
         misses = [*self.numbers.misses]
         for level in self.levels.values():
             misses += [level.solo_misses, *level.coop_misses]
-        needs = {
-            "tokens": (spots, sum(token.copies for token in self.tokens.values())),
-            "miss cards": (max(misses), self._meteors("miss")),
-            "starting meteors": (self.numbers.starting_meteors, self._meteors("starting")),
-        }
-        for name, (needed, found) in needs.items():
-            if found < needed:
-                section = "tokens" if name == "tokens" else "meteors"
-                yield section, f"set-up needs {needed} {name}, and the pack has {found}"
+        if (found := sum(token.copies for token in self.tokens.values())) < spots:
+            message = N_("set-up needs {n} {n:token|tokens}, and the pack has {found}")
+            yield "tokens", _(message, n=spots, found=found)
+        if (found := self._meteors("miss")) < max(misses):
+            message = N_("set-up needs {n} miss {n:card|cards}, and the pack has {found}")
+            yield "meteors", _(message, n=max(misses), found=found)
+        if (found := self._meteors("starting")) < self.numbers.starting_meteors:
+            message = N_("set-up needs {n} starting {n:meteor|meteors}, and the pack has {found}")
+            yield "meteors", _(message, n=self.numbers.starting_meteors, found=found)
 
     def _meteors(self, kind: str) -> int:
         return sum(card.copies for card in self.meteors.values() if card.kind == kind)
@@ -251,4 +259,5 @@ def seat_vp(players: int, even_seats: bool) -> list[int]:
 
 def _check_token_spaces(spaces: list[int], first: int, last: int) -> None:
     if len(set(spaces)) < len(spaces) or not all(first <= space <= last for space in spaces):
-        raise ValueError(f"tokens lie on different spaces from {first} to {last}")
+        message = N_("each token needs a space of its own, from {first} to {last}")
+        raise ValueError(_(message, first=first, last=last))

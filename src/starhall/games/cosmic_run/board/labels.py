@@ -5,6 +5,7 @@ from collections.abc import Iterable, Mapping
 
 from starhall.draw import kept
 from starhall.engine.game import Game
+from starhall.games.cosmic_run import COOP_LEVELS
 from starhall.games.cosmic_run.components import SEAT_VP, Components, Tool, Track
 from starhall.games.cosmic_run.rules.events import Die
 from starhall.games.cosmic_run.rules.game import CosmicRun
@@ -25,6 +26,14 @@ CATEGORIES = {
     "aliens": N_("Aliens kept"),
     "crystals": N_("Crystals kept"),
 }
+RACES = {
+    "tolenite": N_("Tolenite"),
+    "monashian": N_("Monashian"),
+    "chronix": N_("Chronix"),
+    "gronturn": N_("Gronturn"),
+    "daha": N_("Daha"),
+    "infodere": N_("Infodere"),
+}
 SETS = {
     "two-same": N_("2 aliens of one race"),
     "three-same": N_("3 aliens of one race"),
@@ -44,7 +53,7 @@ METEORS = (
     N_("The next meteor hits the first of Planets {numbers} that is neither scored nor shielded."),
 )
 WHITES = {
-    1: N_("a {face}"),
+    1: N_("a {face}", "a die in a sentence"),
     2: N_("two {face}s"),
     3: N_("three {face}s"),
     4: N_("four {face}s"),
@@ -98,6 +107,11 @@ def crystal_count(count: int) -> str:
     return _("{n} {n:crystal|crystals}", n=count)
 
 
+def race_name(race: str) -> str:
+    """`Tolenite`."""
+    return _(RACES[race])
+
+
 def card_name(planets: Iterable[int]) -> str:
     """A meteor card: `3-1-4`, or `miss`."""
     return "-".join(map(str, planets)) or _("miss")
@@ -107,6 +121,7 @@ class Labels:
     """The names, texts and printed numbers of one game."""
 
     dice = staticmethod(dice_words)
+    race_name = staticmethod(race_name)
 
     def __init__(self, game: Game) -> None:
         assert isinstance(game, CosmicRun)
@@ -134,7 +149,11 @@ class Labels:
 
     def world(self, number: int) -> str:
         """A planet's own name."""
-        return self.pack.race.name if number == RACE else self.tracks[number].name
+        return (self.pack.race if number == RACE else self.tracks[number]).shown_name
+
+    def level_name(self, level: str) -> str:
+        """A level of solo or co-op."""
+        return _(COOP_LEVELS[level])
 
     @kept.label
     def need(self, number: int) -> str:
@@ -172,7 +191,8 @@ class Labels:
         if number != RACE:
             return _("Each ship scores the space where it stands.")
         if self.is_coop:
-            return _("It pays {vp} VP, less 1 for each space the second ship lacks.", vp=race.coop)
+            message = N_("It pays {vp} VP, less 1 for each space that the second ship is behind.")
+            return _(message, vp=race.coop)
         if self.is_team:
             return _("It pays {values} VP after 0, 1 or 2 hits.", values=either(race.solo))
         if self.seats == 2:
@@ -182,12 +202,12 @@ class Labels:
     @kept.label
     def race(self, alien: str) -> str:
         """An alien's race, which is the title of its card."""
-        return capital(self.cards[alien].race)
+        return race_name(self.cards[alien].race)
 
     @kept.label
     def alien(self, alien: str) -> str:
         """An alien by name and race."""
-        return _("{alien} the {race}", alien=self.cards[alien].name, race=self.race(alien))
+        return _("{alien} the {race}", alien=self.cards[alien].shown_name, race=self.race(alien))
 
     @kept.label
     def unpaid(self, alien: str, tally: int) -> list[int]:
@@ -212,7 +232,7 @@ class Labels:
         card = self.pack.aliens[key]
         return _(
             "Recruit this {race} with {dice}. Its power: {power}.",
-            race=capital(card.race),
+            race=race_name(card.race),
             dice=listed(face_words(card.cost)),
             power=self.power(key),
         )

@@ -176,7 +176,7 @@ def _worth(labels: Labels, planet: PlanetView, names: Names) -> str:
     if labels.is_team:
         return rule
     due = listed(
-        _("{vp} VP for {player}", vp=signed(vp), player=who(names, seat))
+        _("{vp} VP for {player}", vp=signed(vp), player=str(who(names, seat)))
         for seat, vp in enumerate(planet["points"])
     )
     return sentences(rule, _("As the ships stand, that is {due}.", due=due))

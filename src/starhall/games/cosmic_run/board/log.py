@@ -62,7 +62,7 @@ def turn(t: T, facts: e.Opening) -> str:
 @LOG.on(e.TOOL_CHOSEN)
 def tool_chosen(t: T, facts: e.ToolChosen) -> str:
     """A Tool is taken."""
-    tool = t.pictured(t.labels.tools[facts["tool"]].name, "piece", facts["tool"])
+    tool = t.pictured(t.labels.tools[facts["tool"]].shown_name, "piece", facts["tool"])
     return t.says("[You choose|{name} chooses] the {tool} card.", tool=tool)
 
 
@@ -130,7 +130,7 @@ def _shares(t: T, facts: e.Scoring) -> str:
     if t.labels.is_team:
         return _("{vp} VP", vp=changes[0])
     return listed(
-        _("{vp} VP for {player}", vp=vp, player=t.who(at)) for at, vp in enumerate(changes)
+        _("{vp} VP for {player}", vp=vp, player=str(t.who(at))) for at, vp in enumerate(changes)
     )
 
 
@@ -329,9 +329,9 @@ def passed(t: T, facts: e.Pass) -> str:
     aliens = [each["alien"] for each in passes if each["alien"]]
     things = _aliens(t, aliens) if aliens else _crystals(t, len(passes))
     if facts["to"] == t.event.seat:
-        giver = t.who(facts["from"])
+        giver = str(t.who(facts["from"]))
         return t.says("[You take|{name} takes] {things} from {giver}.", things=things, giver=giver)
-    taker = t.who(facts["to"])
+    taker = str(t.who(facts["to"]))
     return t.says("[You give|{name} gives] {things} to {taker}.", things=things, taker=taker)
 
 

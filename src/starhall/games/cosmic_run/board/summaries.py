@@ -70,7 +70,9 @@ def _deeds(turn: Telling[Labels]) -> str:
         return turn.says(message, n=spaces, gains=gains)
     if spaces:
         return turn.says("[You|{name}] flew {n} {n:space|spaces}.", n=spaces)
-    return turn.says("[You|{name}] gained {gains}.", gains=gains or _("nothing"))
+    if gains:
+        return turn.says("[You|{name}] gained {gains}.", gains=gains)
+    return turn.says("[You|{name}] gained nothing.")
 
 
 def _points(turn: Telling[Labels]) -> Iterator[str]:
@@ -105,5 +107,6 @@ def verdict(labels: Labels, view: View, names: Names) -> str:
         return sentences(ending, _("The team wins with {vp} VP.", vp=scores[seat]))
     win = who(names, seat).says("[You win|{name} wins] with {vp} VP.", vp=scores[seat])
     tied = [who(names, at) for at, vp in enumerate(scores) if vp == scores[seat] and at != seat]
-    tie = _("The better place on Planet 6 breaks the tie with {rivals}.", rivals=listed(tied))
+    rivals = listed(map(str, tied))
+    tie = _("The better place on Planet 6 breaks the tie with {rivals}.", rivals=rivals)
     return sentences(ending, win, tie if tied else "")

@@ -14,7 +14,7 @@ from starhall.games.cosmic_run.board.labels import (
     planet_name,
 )
 from starhall.games.cosmic_run.view import PlanetView, View, step_of
-from starhall.locale import N_, _, listed, sentences, signed
+from starhall.locale import N_, _, capital, listed, pgettext, sentences, signed
 
 LETTERS = "ABCD"
 NEEDS = (N_("1s"), N_("pairs"), N_("3 alike"), N_("4 alike"), N_("5 alike"), N_("any dice"))
@@ -50,7 +50,7 @@ def position(labels: Labels, view: View, names: Names) -> str:
         lines += _player(labels, view, seat, name)
     if view["dice"] and not view["over"]:
         loose = dice_words(earnings.dice_at(view, None))
-        lines += ["", _("Dice to assign: {dice}", dice=loose or _("none"))]
+        lines += ["", _("Dice to assign: {dice}", dice=loose) if loose else _("No dice to assign")]
         if on_tech := earnings.dice_at(view, "tech"):
             lines.append(_("On the tech card: {dice}", dice=dice_words(on_tech)))
     return folded(lines)
@@ -113,9 +113,10 @@ def _player(labels: Labels, view: View, seat: int, name: str) -> list[str]:
         )
         things.append(_(message, n=len(tokens), vp=sum(value or 0 for value in tokens)))
     if player["tool"]:
-        things.append(_("the {tool} card", tool=labels.tools[player["tool"]].name))
+        things.append(_("the {tool} card", tool=labels.tools[player["tool"]].shown_name))
+    used = capital(pgettext("alien", "used"))
     aliens = [
-        [labels.alien(each["id"]), labels.card_text(each["id"]) if each["active"] else _("Used")]
+        [labels.alien(each["id"]), labels.card_text(each["id"]) if each["active"] else used]
         for each in player["aliens"]
     ]
     return [f"{LETTERS[seat]} {name}: {listed(things)}", *columns(aliens, "    ")]
@@ -126,7 +127,7 @@ def describe(labels: Labels, seen: Perspective[View], action: str, names: Names)
     view, numbers = seen.view, labels.pack.numbers
 
     def die(word: str) -> str:
-        return _("the yellow die") if word == "yellow" else _("a {face}", face=word)
+        return _("the yellow die") if word == "yellow" else face_words([int(word)])[0]
 
     def ship(name: str) -> str:
         ships = view["planets"][int(name[0]) - 1]["ships"]
@@ -163,7 +164,8 @@ def describe(labels: Labels, seen: Perspective[View], action: str, names: Names)
             planet, vp = labels.place(view, place), numbers.forcefield_one
             return _("Shield {planet} for {vp} VP, and flip", planet=planet, vp=vp)
         case ["tool", tool]:
-            return _("{card}: {text}", card=labels.tools[tool].name, text=labels.tool_text(tool))
+            title = labels.tools[tool].shown_name
+            return _("{card}: {text}", card=title, text=labels.tool_text(tool))
         case ["swap", one, other]:
             return _("Swap {one} with {other}", one=ship(one), other=ship(other))
         case ["move", name]:

@@ -111,9 +111,12 @@ def _finishing(draft: Draft, assignments: Selection) -> tuple[list[str], bool]:
 
 def _finish(draft: Draft) -> None:
     gains = earnings.gains(draft.labels, draft.view)
-    draft.text = _("Your dice earn {gains}.", gains=listed(gains) or _("nothing"))
     if len(gains) > MOST_GAINS:
         draft.text = _("All your dice are assigned. Collect what they earn.")
+    elif gains:
+        draft.text = _("Your dice earn {gains}.", gains=listed(gains))
+    else:
+        draft.text = _("Your dice earn nothing.")
     actions, is_last = _finishing(draft, ())
     if is_last:
         hint = _("Collect what the dice earn, and end your turn.")

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from starhall.draw.readers import who
 from starhall.games.cosmic_run.board import earnings
-from starhall.games.cosmic_run.board.labels import RACE, planet_name
+from starhall.games.cosmic_run.board.labels import RACE
 from starhall.games.cosmic_run.board.prompts.draft import Draft
 from starhall.games.cosmic_run.rules import meteors
 from starhall.games.cosmic_run.rules.names import HITS_TO_DESTROY, NONE
@@ -16,7 +16,7 @@ def choose_tool(draft: Draft) -> None:
     """Take one of the Tool cards."""
     draft.text = _("Choose your tool for this game.")
     for tool, action in draft.offered("tool").items():
-        hint = _("Take the {tool} card.", tool=draft.labels.tools[tool].name)
+        hint = _("Take the {tool} card.", tool=draft.labels.tools[tool].shown_name)
         draft.spots[f"offer-{tool}"] = draft.play(hint, action)
 
 
@@ -89,7 +89,9 @@ def _confirm_shield(draft: Draft, number: int) -> None:
     draft.selected = [f"planet-{number}"]
     draft.text = _("Shield Planet {number} from this turn's meteor?", number=number)
     if _is_known(draft):
-        outcome = _("It will then hit {target}.", target=_target_name(draft, number))
+        outcome = _("It will then hit nothing.")
+        if target := _target(draft, number):
+            outcome = _("It will then hit Planet {n}.", n=target["number"])
         draft.text = sentences(draft.text, outcome)
     hint, warning = _("Raise the forcefield and flip the meteor."), _misjudged(draft, number)
     control = draft.play(hint, f"shield planet-{number}", warning=warning)
@@ -109,11 +111,6 @@ def _target(draft: Draft, shielded: int | None) -> PlanetView | None:
     return None if planet is None else draft.view["planets"][planet.number]
 
 
-def _target_name(draft: Draft, shielded: int | None) -> str:
-    target = _target(draft, shielded)
-    return planet_name(target["number"]) if target else _("nothing")
-
-
 def _misjudged(draft: Draft, shielded: int | None) -> str:
     if not _is_known(draft):
         return ""
@@ -126,7 +123,9 @@ def _misjudged(draft: Draft, shielded: int | None) -> str:
 
 def _forecast(draft: Draft) -> str:
     if _is_known(draft):
-        return _("This meteor will hit {target}.", target=_target_name(draft, None))
+        if target := _target(draft, None):
+            return _("This meteor will hit Planet {n}.", n=target["number"])
+        return _("This meteor will hit nothing.")
     planets = [p for p in draft.view["planets"] if p["fate"] == "open"]
     if frail := [p["number"] for p in planets if p["hits"] == HITS_TO_DESTROY - 1]:
         return _("If this meteor hits Planet {numbers}, you lose.", numbers=either(frail))
