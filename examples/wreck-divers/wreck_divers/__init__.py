@@ -19,6 +19,7 @@ GAME = Definition(
     most_decisions=480,
     rules_version=1,
     house=Path(__file__).with_name("house.toml"),
+    catalogues=Path(__file__).with_name("locale"),
     components=f"{__name__}.components:Components",
     rules=f"{__name__}.rules:WreckDivers",
     view=f"{__name__}.view:view",

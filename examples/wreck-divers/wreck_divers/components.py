@@ -5,7 +5,7 @@ from typing import Annotated
 
 from pydantic import Field
 
-from starhall.kit import Entry, Id, Name, Pack, Tracked
+from starhall.kit import Entry, Id, Name, Pack, Tracked, _
 
 MOST_SEATS = 4
 
@@ -49,12 +49,12 @@ class Components(Pack):
         """Each way in which the components do not fit together."""
         for key, cargo in self.cargo.items():
             if cargo.kind not in self.contracts:
-                yield f"cargo.{key}.kind", f"there is no contract {cargo.kind!r}"
+                yield f"cargo.{key}.kind", _("there is no contract {id}", id=repr(cargo.kind))
         if sum(contract.copies for contract in self.contracts.values()) < MOST_SEATS:
-            yield "contracts", f"{MOST_SEATS} players need a contract each"
+            yield "contracts", _("{n} players need a contract each", n=MOST_SEATS)
         needed = self.numbers.rounds * MOST_SEATS + self.numbers.row
         if sum(cargo.copies for cargo in self.cargo.values()) < needed:
-            yield "cargo", f"the longest game needs {needed} cards"
+            yield "cargo", _("the longest game needs {n} cards", n=needed)
 
 
 TRACKED = (
