@@ -23,8 +23,8 @@ const nameOf = (element) =>
 function isShown(element) {
   if (!element.getClientRects().length || getComputedStyle(element).visibility !== "visible")
     return false;
-  // Tests may leave the body unpainted.
-  const holders = lineage(element).filter((each) => each !== document.body);
+  // Tests may leave the body and dialogs unpainted.
+  const holders = lineage(element).filter((each) => !each.matches("body, dialog"));
   const styles = holders.map((each) => getComputedStyle(each));
   return !styles.some((style) => style.opacity === "0" || style.clipPath === "inset(50%)");
 }
@@ -185,14 +185,20 @@ function misfits(selector) {
   /** @type {(words: Words) => boolean} */
   const isCut = ({ element, boxes }) =>
     lineage(element).some((each) => {
+      if (element.closest("dialog")?.contains(each) === false) return false;
       const { overflowY } = getComputedStyle(each);
       const frame = each.getBoundingClientRect();
       const tall = { left: frame.left, right: frame.right, top: -Infinity, bottom: Infinity };
       const holds = overflowY !== "visible" || each.matches(".button, .chip, .panel");
       return holds && boxes.some((box) => sticksOut(box, overflowY === "auto" ? tall : frame));
     });
+  /** @type {(words: Words) => Element | undefined} A bar under which the page scrolls. */
+  const barOf = ({ element }) =>
+    lineage(element).find((each) => getComputedStyle(each).position === "sticky");
   /** @type {(one: Words, other: Words) => boolean} */
-  const meet = (one, other) => one.boxes.some((box) => other.boxes.some((b) => cross(box, b)));
+  const meet = (one, other) =>
+    one.boxes.some((box) => other.boxes.some((second) => cross(box, second))) &&
+    barOf(one) === barOf(other);
   return {
     "clipped text": words.filter(isCut).map(({ text }) => text),
     "overlapping text": words.flatMap((one, at) =>

@@ -1,5 +1,6 @@
 """How well a table page reads and plays at its size, as the browser has rendered it."""
 
+import re
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -17,6 +18,7 @@ CREDITS = [
     for name in (game.title, game.publisher, *game.designers.split(" and "))
 ]
 PROPER_NAMES = [*sorted(CREDITS, key=len, reverse=True), *BOT_NAMES, *RIVALS, "Ada", "house"]
+ADDRESS = re.compile(r"https?://\S+")
 
 
 @dataclass(frozen=True)
@@ -71,4 +73,10 @@ def misfits(page, selector):
 
 def english_on(page):
     """In the pseudo-language, the texts that no catalogue reached, whether or not they show now."""
-    return sorted({text for text in read_out(page.content()) if english_in(text, PROPER_NAMES)})
+    return sorted(
+        {
+            text
+            for text in read_out(page.content())
+            if english_in(ADDRESS.sub("", text), PROPER_NAMES)
+        }
+    )

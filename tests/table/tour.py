@@ -5,6 +5,7 @@ from tests.table.club.people import PASSWORD, invitation, joined
 from tests.table.positions import ANY_GAME, GAMES, against_bots, stages
 
 WHOLE = "body > :not(dialog)"
+EDITOR = ("/link", "/revisions", "")
 FRAME = ".top, #bar"
 """What is round a board."""
 
@@ -34,7 +35,8 @@ def tour(server, page):
     yield from _dialogs(page, "members", "members")
 
     pack = ann.do("POST", "/copies", {"game": ANY_GAME, "name": "Zoës"})["id"]
-    yield from _visit(server, page, [f"packs/{pack}/revisions", f"packs/{pack}"], "editor")
+    yield from _visit(server, page, [f"packs/{pack}{part}" for part in EDITOR], "editor")
+    page.eval_on_selector("#lab-again", "(form) => (form.hidden = false)")
     yield from _dialogs(page, "editor")
 
     for name, table in (("waiting", waiting), ("over", over)):

@@ -146,10 +146,8 @@ async def _refuse(request: Request, error: Exception) -> Response:
     if isinstance(error, Refusal):
         status, code = error.status, error.code
     elif isinstance(error, HTTPException):
-        status, message = (
-            error.status_code,
-            _(ROUTING[status]) if status in ROUTING else f"{error.detail}.",
-        )
+        status = error.status_code
+        message = _(ROUTING[status]) if status in ROUTING else f"{error.detail}."
         code = "not-found" if status == 404 else code
     elif isinstance(error, RequestValidationError):
         first = error.errors()[0]
