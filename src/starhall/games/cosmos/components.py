@@ -8,6 +8,7 @@ from pydantic import BeforeValidator, Field, model_validator
 from starhall.effects.parsing import Line
 from starhall.engine.errors import unknown
 from starhall.games.cosmos import DIFFICULTIES, VARIABLE_DECKS
+from starhall.locale import N_, _, pgettext
 from starhall.packs.schema import SHOWN_ONLY, CardLike, Entry, Faults, Id, Name, Pack
 
 SLOTS = "starhall.games.cosmos.rules.slots"
@@ -22,6 +23,10 @@ def _lower(value: object) -> object:
 
 def _check_line(line: str, slot: str) -> None:
     resolve_name(f"{SLOTS}:check_line")(line, slot)
+
+
+def _misfit(field: str, positions: int) -> str:
+    return _("{field} needs {n} values, one for each position", field=field, n=positions)
 
 
 Element = Annotated[Literal["h", "c", "o", "n", "fe"], BeforeValidator(_lower)]
@@ -86,7 +91,7 @@ class Orbit(Entry):
     def _diamonds_exist(self) -> Self:
         marked = self.diamonds + self.diamonds_3 + self.diamonds_4
         if len(set(marked)) < len(marked) or max(marked, default=1) > self.spaces:
-            raise ValueError(f"diamonds are different spaces from 1 to {self.spaces}")
+            raise ValueError(_("diamonds are different spaces from 1 to {n}", n=self.spaces))
         return self
 
 
@@ -121,7 +126,7 @@ class Track(Entry):
     def fits(self, values: list[int], name: str) -> None:
         """Check that there is one value for each position."""
         if len(values) != len(self.costs) + 1:
-            raise ValueError(f"{name} needs {len(self.costs) + 1} values, one for each position")
+            raise ValueError(_misfit(name, len(self.costs) + 1))
 
 
 class Gravity(Track):
@@ -167,7 +172,7 @@ class Temperature(Entry):
     @model_validator(mode="after")
     def _positions_agree(self) -> Self:
         if len(self.points) != len(self.degrees) or self.ideal >= len(self.degrees):
-            raise ValueError(f"points and ideal must fit the {len(self.degrees)} positions")
+            raise ValueError(_("points and ideal must fit the {n} positions", n=len(self.degrees)))
         return self
 
 
@@ -221,7 +226,7 @@ class Card(CardLike):
     @model_validator(mode="after")
     def _fits_its_kind(self) -> Self:
         if (self.deck is None) != (self.kind == "starting"):
-            raise ValueError("every card but a starting card names its deck")
+            raise ValueError(_("every card but a starting card names its deck"))
         _check_line(self.effect, self.kind)
         if not resolve_name(f"{SLOTS}:is_waiver")(self.extended):
             _check_line(self.extended, self.kind)
@@ -256,7 +261,7 @@ class Microorganism(CardLike):
     kind: Literal["basic", "advanced", "promo"]
     """Exactly one is basic."""
     elements: Annotated[list[Element], Field(max_length=12)]
-    """What it takes to create."""
+    """The elements that its player starts with."""
     effect: Lasting = ""
     """Its lasting power."""
     reach: list[Reach] = Field(default_factory=list)
@@ -295,11 +300,14 @@ class Components(Pack):
         yield from self._line_faults()
         yield from self._microorganism_faults()
         if len(self.numbers.filters) != len(self.layers):
-            yield "numbers.filters", f"expected {len(self.layers)}, one for each layer"
+            yield "numbers.filters", _("expected {n}, one for each layer", n=len(self.layers))
         if self.numbers.filters != sorted(self.numbers.filters):
-            yield "numbers.filters", "expected rising scores"
+            yield "numbers.filters", _("expected rising scores")
         if len(self.events) < self.numbers.rounds:
-            yield "events", f"expected at least {self.numbers.rounds}, one a round"
+            yield "events", _("expected at least {n}, one a round", n=self.numbers.rounds)
+
+    def _no_orbit(self, orbit: str) -> str:
+        return unknown(pgettext("a kind of component", "orbit"), orbit, self.orbits)
 
     def _disk_faults(self) -> Faults:
         inner = 0
@@ -310,10 +318,10 @@ class Components(Pack):
                 at for at, (fall, beside) in pairs if fall not in beside or max(beside) > inner
             ]
             if len(orbit.falls) != rows or len(orbit.touches) != rows:
-                yield f"orbits.{name}", f"expected {rows} items in falls and in touches"
+                yield f"orbits.{name}", _("expected {n} items in falls and in touches", n=rows)
             elif astray:
-                need = f"must touch spaces from 1 to {inner}, and fall to one of them"
-                yield from ((f"orbits.{name}", f"space {space} {need}") for space in astray)
+                need = N_("space {space} must touch spaces from 1 to {n}, and fall to one of them")
+                yield from ((f"orbits.{name}", _(need, space=space, n=inner)) for space in astray)
             inner = orbit.spaces
 
     def _planet_faults(self) -> Faults:
@@ -321,25 +329,26 @@ class Components(Pack):
         for name, planet in self.planets.items():
             key = f"planets.{name}"
             if planet.orbit not in self.orbits:
-                yield key, unknown("orbit", planet.orbit, self.orbits)
+                yield key, self._no_orbit(planet.orbit)
             elif planet.space > self.orbits[planet.orbit].spaces:
-                yield key, f"its orbit has no space {planet.space}"
+                yield key, _("its orbit has no space {n}", n=planet.space)
             if not 0 <= self.temperature.ideal + planet.temperature < len(self.temperature.points):
-                yield key, "its temperature is off the track"
+                yield key, _("its temperature is off the track")
             strangers = [card for card in planet.cards if card not in starting]
-            yield from ((key, unknown("starting card", card, starting)) for card in strangers)
+            yield from ((key, unknown(_("starting card"), card, starting)) for card in strangers)
             if len(set(planet.cards)) < len(planet.cards):
-                yield key, "expected each card once"
+                yield key, _("expected each card once")
             if not strangers and not any(self.cards[card].is_cycle() for card in planet.cards):
-                yield key, "expected a free card with 'recall-all'"
+                yield key, _("expected a free card with 'recall-all'")
         planets = self.planets.values()
         if sorted(planet.difficulty for planet in planets) != sorted(DIFFICULTIES):
-            yield "planets", f"expected one of each difficulty: {', '.join(DIFFICULTIES)}"
+            levels = ", ".join(DIFFICULTIES)
+            yield "planets", _("expected one of each difficulty: {levels}", levels=levels)
         if len({(planet.orbit, planet.space) for planet in planets}) < len(planets):
-            yield "planets", "two start on the same space"
+            yield "planets", _("two start on the same space")
         for seats in (2, 3):
             if sum(planet.players <= seats for planet in planets) < seats:
-                yield "planets", f"too few take part with {seats} players"
+                yield "planets", _("too few take part with {n} players", n=seats)
 
     def _line_faults(self) -> Faults:
         for section in ("cards", "events", "microorganisms"):
@@ -347,26 +356,29 @@ class Components(Pack):
                 for line in (entry.effect, getattr(entry, "extended", "")):
                     for orbit in resolve_name(f"{SLOTS}:orbits_named")(line):
                         if orbit not in self.orbits:
-                            yield f"{section}.{name}", unknown("orbit", orbit, self.orbits)
+                            yield f"{section}.{name}", self._no_orbit(orbit)
 
     def _deck_faults(self) -> Faults:
         variable = [name for name, deck in self.decks.items() if deck.variable]
         if not set(VARIABLE_DECKS) <= set(variable):
-            yield "decks", f"expected the variable decks {', '.join(VARIABLE_DECKS)}"
+            yield "decks", _("expected the variable decks {ids}", ids=", ".join(VARIABLE_DECKS))
         if all(self.decks[name].promo for name in variable):
-            yield "decks", "expected a variable deck that is no promo"
+            yield "decks", _("expected a variable deck that is no promo")
         for name, card in self.cards.items():
             if card.deck is not None and card.deck not in self.decks:
-                yield f"cards.{name}", unknown("deck", card.deck, self.decks)
+                yield (
+                    f"cards.{name}",
+                    unknown(pgettext("a kind of component", "deck"), card.deck, self.decks),
+                )
 
     def _microorganism_faults(self) -> Faults:
         for name, each in self.microorganisms.items():
             for field, track in (("reach", self.gravity), ("temperature_points", self.temperature)):
                 if len(getattr(each, field)) not in (0, cells := len(track.points)):
-                    yield f"microorganisms.{name}", f"{field} needs {cells} values"
+                    yield f"microorganisms.{name}", _misfit(field, cells)
         every = self.microorganisms.values()
         advanced = [each for each in every if each.kind == "advanced"]
         if sum(each.kind == "basic" for each in every) != 1:
-            yield "microorganisms", "expected exactly one basic"
+            yield "microorganisms", _("expected exactly one basic")
         if len(advanced) < DRAFTED * MOST_SEATS or sum(each.solo for each in advanced) < DRAFTED:
-            yield "microorganisms", "expected 8 advanced, of which 2 are fit for solo"
+            yield "microorganisms", _("expected 8 advanced, of which 2 are fit for solo")

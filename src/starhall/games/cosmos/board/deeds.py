@@ -11,7 +11,7 @@ from starhall.engine.events import Event, Kind
 from starhall.games.cosmos.board.labels import Labels, amount, category, orbit_of
 from starhall.games.cosmos.rules import events
 from starhall.games.cosmos.rules.vocabulary import SYMBOLS
-from starhall.locale import N_, Pictured, _, listed, sentences
+from starhall.locale import N_, Pictured, _, listed, pgettext, sentences
 from starhall.locale.markup import escaped
 from starhall.locale.phrases import html_of
 
@@ -197,7 +197,9 @@ def move(t: Teller, done: Done[events.Moved]) -> Deed:
         return Deed({}, N_("[You are|{name} is] blocked, and [stay|stays] put."))
     met = caught(t)
     if changes_orbit(done.event):
-        orbit = _("the {orbit} orbit", orbit=t.labels.pack.orbits[orbit_of(done.event.target)].name)
+        orbit = _(
+            "the {orbit} orbit", orbit=t.labels.pack.orbits[orbit_of(done.event.target)].shown_name
+        )
         first = t.take(events.TEMPERED)
         return Deed(
             {"orbit": bracketed(orbit, gains(t, met))},
@@ -220,7 +222,7 @@ def move(t: Teller, done: Done[events.Moved]) -> Deed:
 def place_satellite(t: Teller, done: Done[events.Nothing]) -> Deed:
     met = caught(t)
     return Deed(
-        {"satellite": bracketed(_("the Satellite"), gains(t, met))},
+        {"satellite": bracketed(pgettext("what is placed", "the Satellite"), gains(t, met))},
         N_("[You place|{name} places] {satellite}."),
         N_("[You play|{name} plays] {card} and [place|places] {satellite}."),
         sequel=impacts(t, met),
@@ -271,7 +273,7 @@ def advance(t: Teller, done: Done[events.Advanced]) -> Deed:
 @deed(events.DEPOSITED)
 def deposit(t: Teller, done: Done[events.Deposited]) -> Deed:
     layers, deposits = t.labels.pack.layers, _again(t, done, events.DEPOSITED, bool)
-    full = [layers[each["layer"]].name for each in deposits if each["complete"]]
+    full = [layers[each["layer"]].shown_name for each in deposits if each["complete"]]
     news = _("That completes the {layers} {n:layer|layers}.", layers=listed(full), n=len(full))
     return Deed(
         {"tokens": shown(t, done.paid or [layers[each["layer"]].element for each in deposits])},
@@ -294,9 +296,9 @@ def buy(t: Teller, done: Done[events.Bought]) -> Deed:
     else:
         message = N_("[You search|{name} searches] a deck for {bought}.")
     turned = events.CARD_SHOWN.among(t.gather(events.CARD_SHOWN, anyone=True))
-    tops = t.labels.cards(each["card"] for each in turned if each["card"])
-    sequel = tops and _("{card} is turned up.", card=tops)
-    return Deed({"bought": card, "price": price}, message, sequel=sequel)
+    tops = [each["card"] for each in turned if each["card"]]
+    news = _("{cards} {n:is|are} turned up.", cards=t.labels.cards(tops), n=len(tops))
+    return Deed({"bought": card, "price": price}, message, sequel=news if tops else "")
 
 
 @deed(events.RECALLED)
@@ -370,7 +372,7 @@ def scatter(t: Teller, done: Done[events.Token]) -> Deed:
 @deed(events.RENEWED)
 def renew(t: Teller, done: Done[events.Orbit]) -> Deed:
     return Deed(
-        {"orbit": t.labels.pack.orbits[done.facts["orbit"]].name},
+        {"orbit": t.labels.pack.orbits[done.facts["orbit"]].shown_name},
         N_("[You choose|{name} chooses] the {orbit} orbit to fall."),
         N_("[You play|{name} plays] {card} on the {orbit} orbit."),
         N_("{source} lets [you|{name}] make the {orbit} orbit fall."),

@@ -1,6 +1,6 @@
 """What each legal action does, for tips and for the terminal's menu."""
 
-from starhall.draw.readers import Names, who
+from starhall.draw.readers import Names
 from starhall.games.cosmos.board import captions, questions
 from starhall.games.cosmos.board.labels import (
     Labels,
@@ -22,6 +22,7 @@ PLAIN = {
     "done": N_("Stop here."),
     "invert": N_("Reverse one of the event's symbols."),
 }
+ANY_POWER = N_("a power", "of a card or a microorganism")
 ON_A_CELL = {
     "absorb": N_("Absorb {token} from {cell}."),
     "scatter": N_("Return {token} from {cell} to Space."),
@@ -90,7 +91,7 @@ def describe(labels: Labels, view: View, action: str, names: Names) -> str:
     if step == "foresee":
         name = view["foreseen"][int(rest) - 1]
         return sentences(
-            _("Put {event} first.", event=pack.events[name].name), labels.event_text(name)
+            _("Put {event} first.", event=pack.events[name].shown_name), labels.event_text(name)
         )
     if verb in PLAIN:
         return _(PLAIN[verb])
@@ -102,9 +103,9 @@ def describe(labels: Labels, view: View, action: str, names: Names) -> str:
         return _("Pay {pair} as {need}.", pair=amount(rest, 2), need=amount(asking["needs"][0]))
     match verb:
         case "planet":
-            return _("Take {planet}.", planet=pack.planets[rest].name)
+            return _("Take {planet}.", planet=pack.planets[rest].shown_name)
         case "keep":
-            return _("Keep {microorganism}.", microorganism=pack.microorganisms[rest].name)
+            return _("Keep {microorganism}.", microorganism=pack.microorganisms[rest].shown_name)
         case "power":
             return _("Use {source}.", source=power_name(labels, player))
         case "play" | "card":
@@ -120,13 +121,13 @@ def describe(labels: Labels, view: View, action: str, names: Names) -> str:
         case "deck" if step in ("swap-for", "gain-card"):
             return _("Take {card}.", card=_top(labels, view, rest))
         case "deck":
-            return _("Search the {deck} deck.", deck=pack.decks[rest].name)
+            return _("Search the {deck} deck.", deck=pack.decks[rest].shown_name)
         case "extra-action":
             return _("Spend {points} on an extra action.", points=points(pack.numbers.extra_action))
         case "improve":
             return raising(labels, player, rest, marker(player, rest) + 1)
         case "deposit":
-            return _("Add {n} to the {layer} layer.", n=1, layer=pack.layers[rest].name)
+            return _("Add {n} to the {layer} layer.", n=1, layer=pack.layers[rest].shown_name)
         case "move":
             way = next(each for each in questions.ways(asking) if each["steps"] == int(rest))
             message = (
@@ -137,9 +138,9 @@ def describe(labels: Labels, view: View, action: str, names: Names) -> str:
             return tempering(labels, player, player["temperature"] + (1 if verb == "warm" else -1))
         case "trade":
             seat, token = rest.removeprefix("seat-").split()
-            return _("Take {token} from {rival}.", token=amount(token), rival=who(names, int(seat)))
+            return _("Take {token} from {rival}.", token=amount(token), rival=names[int(seat)])
         case "orbit":
-            return _("Make the {orbit} orbit fall.", orbit=pack.orbits[rest].name)
+            return _("Make the {orbit} orbit fall.", orbit=pack.orbits[rest].shown_name)
     raise ValueError(f"{action!r} is no action of Cosmos.")
 
 
@@ -152,8 +153,8 @@ def power_name(labels: Labels, player: PlayerView) -> str:
     microorganism = labels.pack.microorganisms[player["microorganism"] or ""]
     cards = [labels.pack.cards[name] for name in player["enhancements"]]
     if any(captions.has_power(line) for card in cards for line in (card.effect, card.extended)):
-        return _("a power")
-    return microorganism.name if captions.has_power(microorganism.effect) else _("a power")
+        return _(ANY_POWER)
+    return microorganism.shown_name if captions.has_power(microorganism.effect) else _(ANY_POWER)
 
 
 def raising(labels: Labels, player: PlayerView, track: str, step: int) -> str:

@@ -71,7 +71,9 @@ def layers(labels: "Labels", deposits: Mapping[str, int]) -> list[Layer]:
     for name, layer in labels.pack.layers.items():
         filled, count = deposits[name], layer.count
         spaces = [n < filled for n in range(count)]
-        state = _("The {layer} layer has {n} of {all}.", layer=layer.name, n=filled, all=count)
+        state = _(
+            "The {layer} layer has {n} of {all}.", layer=layer.shown_name, n=filled, all=count
+        )
         share = round(filled / count, 2)
         found.append(Layer(name, layer.element, spaces, all(spaces), share, layer.points, state))
     return found

@@ -173,11 +173,11 @@ class Labels:
     def cell(self, name: str) -> str:
         """A space of the disk: `Blue 3`."""
         orbit, space = name.rsplit("-", 1)
-        return f"{self.pack.orbits[orbit].name} {space}"
+        return f"{self.pack.orbits[orbit].shown_name} {space}"
 
     def card(self, card: str) -> str:
         """A card's title."""
-        return self.pack.cards[card].name
+        return self.pack.cards[card].shown_name
 
     def tint(self, card: str) -> str:
         """A card's colour."""
@@ -226,7 +226,7 @@ class Labels:
     @kept.label
     def second_event_text(self, name: str) -> str:
         """That a second event applies, and what it does."""
-        news = _("{event} applies as well.", event=self.pack.events[name].name)
+        news = _("{event} applies as well.", event=self.pack.events[name].shown_name)
         return sentences(news, self.event_text(name, True))
 
     @kept.label
@@ -272,9 +272,14 @@ class Labels:
         return _(
             "{orbit} orbit, speed {n}, {degrees}.",
             degrees=self.degrees(self.pack.temperature.ideal + planet.temperature),
-            orbit=orbit.name,
+            orbit=orbit.shown_name,
             n=orbit.speed,
         )
+
+    def speeds(self) -> str:
+        """How far each orbit moves its planets: `1 in the Red orbit and 2 in the Green orbit`."""
+        orbits = self.pack.orbits.values()
+        return listed(_("{n} in the {orbit} orbit", n=o.speed, orbit=o.shown_name) for o in orbits)
 
     def own_cards(self, name: str) -> list[str]:
         """The starting cards that not every protoplanet has."""

@@ -147,33 +147,35 @@ def first_player(t: Teller, facts: events.Nothing) -> str:
 
 @LOG.on(events.DECK_CHOSEN)
 def deck_chosen(t: Teller, facts: events.Deck) -> str:
-    return _("The variable deck is {deck}.", deck=t.labels.pack.decks[facts["deck"]].name)
+    return _("The variable deck is {deck}.", deck=t.labels.pack.decks[facts["deck"]].shown_name)
 
 
 @LOG.on(events.PLANET_CHOSEN)
 def planet_chosen(t: Teller, facts: events.Planet) -> str:
     planet = t.labels.pack.planets[facts["planet"]]
-    name = t.pictured(planet.name, "token", planet.colour)
+    name = t.pictured(planet.shown_name, "token", planet.colour)
     return t.says("[You take|{name} takes] {planet}.", planet=name)
 
 
 @LOG.on(events.OFFERED)
 def offered(t: Teller, facts: events.Offered) -> str:
-    drawn = [t.labels.pack.microorganisms[each].name for each in facts.get("microorganisms", ())]
+    drawn = [
+        t.labels.pack.microorganisms[each].shown_name for each in facts.get("microorganisms", ())
+    ]
     which = listed(drawn) or _("2 microorganisms")
     return t.says("[You draw|{name} draws] {microorganisms}.", microorganisms=which)
 
 
 @LOG.on(events.MICROORGANISM)
 def microorganism(t: Teller, facts: events.Microorganism) -> str:
-    name = t.labels.pack.microorganisms[facts["microorganism"]].name
+    name = t.labels.pack.microorganisms[facts["microorganism"]].shown_name
     start = bracketed(name, deeds.gains(t, facts["tokens"]))
     return t.says("[You start|{name} starts] with {microorganism}.", microorganism=start)
 
 
 @LOG.on(events.EVENT)
 def event_shown(t: Teller, facts: events.EventShown) -> str:
-    name = t.labels.pack.events[facts["event"]].name
+    name = t.labels.pack.events[facts["event"]].shown_name
     if facts["asteroids"]:
         asteroids = shown(t, ["asteroid"] * facts["asteroids"])
         news = _(
@@ -208,7 +210,7 @@ def card_shown(t: Teller, facts: events.CardShown) -> str:
     tops = [each["card"] for each in (facts, *t.take_all(events.CARD_SHOWN)) if each["card"]]
     if tops:
         return _("The market shows {cards}.", cards=t.labels.cards(tops))
-    return _("The {deck} deck is empty.", deck=t.labels.pack.decks[facts["deck"]].name)
+    return _("The {deck} deck is empty.", deck=t.labels.pack.decks[facts["deck"]].shown_name)
 
 
 @LOG.on(events.FELL)
@@ -301,19 +303,19 @@ def triggered(t: Teller, facts: events.Sourced) -> str:
         return ""
     price, deed = _own_price(t), deeds.take_deed(t)
     if deed and deed.caused and not price:
-        return deed.told(t, deed.caused, source=source.name)
+        return deed.told(t, deed.caused, source=source.shown_name)
     if price:
         cause = t.says(
-            "[You pay|{name} pays] {price} for {source}.", price=price, source=source.name
+            "[You pay|{name} pays] {price} for {source}.", price=price, source=source.shown_name
         )
     else:
-        cause = t.says("{source} takes effect for [you|{name}].", source=source.name)
+        cause = t.says("{source} takes effect for [you|{name}].", source=source.shown_name)
     return sentences(cause, deed.told(t) if deed else "")
 
 
 @LOG.on(events.POWER_USED)
 def power_used(t: Teller, facts: events.Sourced) -> str:
-    name = t.labels.source(facts["source"]).name
+    name = t.labels.source(facts["source"]).shown_name
     if price := _own_price(t):
         return t.says("[You use|{name} uses] {source} for {price}.", source=name, price=price)
     return t.says("[You use|{name} uses] {source}.", source=name)
@@ -325,12 +327,19 @@ def swapped(t: Teller, facts: events.Swapped) -> str:
     return t.says("[You swap|{name} swaps] {given} for {taken}.", given=given, taken=taken)
 
 
+def _between(t: Teller, rival: int, message: str, to_reader: str, **values: object) -> str:
+    """A line about two players, which has a message of its own where the rival reads it."""
+    return t.says(to_reader if t.who(rival).is_reader else message, rival=t.names[rival], **values)
+
+
 @LOG.on(events.TRADED)
 def traded(t: Teller, facts: events.Traded) -> str:
-    return t.says(
-        "[You trade|{name} trades] {given} to {rival} for {taken}.",
+    return _between(
+        t,
+        facts["rival"],
+        N_("[You trade|{name} trades] {given} to {rival} for {taken}."),
+        N_("{name} trades {given} to you for {taken}."),
         given=shown(t, [facts["given"]]),
-        rival=t.who(facts["rival"]),
         taken=shown(t, [facts["token"]]),
     )
 
@@ -339,19 +348,19 @@ def traded(t: Teller, facts: events.Traded) -> str:
 def handed(t: Teller, facts: events.Handed) -> str:
     more = t.take_all(events.HANDED, lambda each: each["rival"] == facts["rival"])
     got = shown(t, [each["token"] for each in (facts, *more)])
-    return t.says(
-        "[You get|{name} gets] {tokens} from {rival}.", tokens=got, rival=t.who(facts["rival"])
-    )
+    message = N_("[You get|{name} gets] {tokens} from {rival}.")
+    return _between(t, facts["rival"], message, N_("{name} gets {tokens} from you."), tokens=got)
 
 
 @LOG.on(events.SWITCHED)
 def switched(t: Teller, facts: events.Rival) -> str:
-    return t.says("[You trade|{name} trades] places with {rival}.", rival=t.who(facts["rival"]))
+    message = N_("[You trade|{name} trades] places with {rival}.")
+    return _between(t, facts["rival"], message, N_("{name} trades places with you."))
 
 
 @LOG.on(events.BORROWED)
 def borrowed(t: Teller, facts: events.Sourced) -> str:
-    name = t.labels.source(facts["source"]).name
+    name = t.labels.source(facts["source"]).shown_name
     return t.says("[You borrow|{name} borrows] the power of {source} for this round.", source=name)
 
 
@@ -370,7 +379,7 @@ def lowered(t: Teller, facts: events.Advanced) -> str:
 
 @LOG.on(events.ERODED)
 def eroded(t: Teller, facts: events.Deposited) -> str:
-    layer = t.labels.pack.layers[facts["layer"]].name
+    layer = t.labels.pack.layers[facts["layer"]].shown_name
     return t.says("[Your|{name}'s] {layer} layer shrinks to {n}.", layer=layer, n=facts["filled"])
 
 

@@ -3,11 +3,12 @@
 from typing import NamedTuple, cast
 
 from starhall.draw.card_play import WAITING, CardPlay
-from starhall.draw.readers import Names, who
+from starhall.draw.readers import Names
+from starhall.games.cosmos.asking import Asking, Paying, Targeting, Way
 from starhall.games.cosmos.board.labels import Labels, amount, category, tokens
 from starhall.games.cosmos.rules.names import FEATURES
 from starhall.games.cosmos.rules.vocabulary import WORDS
-from starhall.games.cosmos.view import Asking, Paying, PlayerView, Targeting, View, Way
+from starhall.games.cosmos.view import PlayerView, View
 from starhall.locale import N_, _, capital
 
 
@@ -163,7 +164,7 @@ def question(labels: Labels, view: View, names: Names) -> str:
     text = _question(labels, view, asking, names)
     if asking["step"] == "pay" or not asking["source"]:
         return text
-    source = labels.source(asking["source"]).name
+    source = labels.source(asking["source"]).shown_name
     if asking["step"] == "offer" and asking["extended"]:
         return _("{source}, extended: {question}", source=source, question=text)
     return _("{source}: {question}", source=source, question=text)
@@ -187,7 +188,7 @@ def _question(labels: Labels, view: View, asking: Asking, names: Names) -> str:
         limit = labels.limit(view["players"][actor(view)])
         return _("Your Matter holds only {limit}. Discard {n}.", limit=limit, n=n)
     if asking["step"] == "trade-away":
-        return _(message, rival=who(names, asking["rival"]), token=amount(asking["token"]))
+        return _(message, rival=names[asking["rival"]], token=amount(asking["token"]))
     if asking["step"] == "lay-down":
         return _(message, rival=names[asking["rival"]])
     if asking["step"] == "offer":
@@ -196,13 +197,13 @@ def _question(labels: Labels, view: View, asking: Asking, names: Names) -> str:
         event = labels.pack.events[view["event"] or ""]
         cold = N_("{event} cools you by {n}. Reverse a snowflake?")
         felt = view["players"][actor(view)].get("weather", event.temperature)
-        return _(message if event.temperature > 0 else cold, event=event.name, n=abs(felt))
+        return _(message if event.temperature > 0 else cold, event=event.shown_name, n=abs(felt))
     if asking["step"] in ("press", "keep-kind"):
         return _(message, tokens=tokens(view["drawn"]))
     if asking["step"] == "drop":
         return _(message, token=amount(view["carried"][0]))
     if targeting := targeting_of(asking):
-        rival = "" if targeting["rival"] is None else who(names, targeting["rival"])
+        rival = "" if targeting["rival"] is None else names[targeting["rival"]]
         n = targeting["amount"] if targeting["step"] == "demand" else n
         return _(message, n=n, rival=rival, effect=capital(targeting["text"]))
     return _(message, n=n)
@@ -221,8 +222,12 @@ def targeting_of(asking: Asking) -> Targeting | None:
 
 def _purpose(labels: Labels, asking: Paying) -> str:
     if asking["layer"]:
-        return _("the {layer} layer", layer=labels.pack.layers[asking["layer"]].name)
-    return labels.source(asking["source"]).name if asking["source"] else category(asking["purpose"])
+        return _("the {layer} layer", layer=labels.pack.layers[asking["layer"]].shown_name)
+    return (
+        labels.source(asking["source"]).shown_name
+        if asking["source"]
+        else category(asking["purpose"])
+    )
 
 
 def has_started(asking: Asking) -> bool:

@@ -243,7 +243,7 @@ def event(labels: Labels, view: View, seat: int) -> Event:
     if name:
         card = labels.pack.events[name]
         band = None if felt is None else labels.weather_band(card.temperature, felt)
-        news = _("The event is {event}.", event=card.name)
+        news = _("The event is {event}.", event=card.shown_name)
         lines.append(
             sentences(
                 news, labels.event_text(name), _("{effect}.", effect=band.text) if band else ""
@@ -251,9 +251,9 @@ def event(labels: Labels, view: View, seat: int) -> Event:
         )
     if second:
         lines.append(labels.second_event_text(second))
-    if coming := [labels.pack.events[each].name for each in view.get("foreseen", ())]:
+    if coming := [labels.pack.events[each].shown_name for each in view.get("foreseen", ())]:
         lines.append(_("Next will come {events}.", events=listed(coming)))
-    title = labels.pack.events[second].name if second else ""
+    title = labels.pack.events[second].shown_name if second else ""
     return {"event": name, "second": title, "felt": felt, "lines": lines}
 
 
@@ -267,7 +267,7 @@ def market(labels: Labels, view: View, seat: int) -> Market:
 
 @reused
 def _stall(labels: Labels, stall: StallView, price: list[str]) -> Stall:
-    deck = labels.pack.decks[stall["deck"]].name
+    deck = labels.pack.decks[stall["deck"]].shown_name
     lines = [_("A card of the {deck} deck costs {price}.", deck=deck, price=tokens(price))]
     if stall["shuffled"]:
         lines.append(_("Shuffled below: {cards}.", cards=labels.cards(sorted(stall["shuffled"]))))

@@ -31,6 +31,11 @@ GOALS = {
     "atmosphere": N_("a complete Atmosphere"),
     "temperature": N_("a temperature of {degrees}"),
 }
+GAINS = (
+    N_("[You|{name}] scored {n} {n:point|points}."),
+    N_("{names} scored {n} {n:point|points}."),
+)
+LOSSES = (N_("[You|{name}] lost {n} {n:point|points}."), N_("{names} lost {n} {n:point|points}."))
 
 
 def sum_up(turn: Teller) -> str:
@@ -90,20 +95,29 @@ def _phase(turn: Teller, phase: str) -> str:
     if phase == "temperature":
         return sentences(*_weather(turn))
     if new := events.EVENT.among(happened):
-        return _("{event} became the event.", event=labels.pack.events[new[0]["event"]].name)
-    sources = {labels.source(each["source"]).name: 0 for each in events.TRIGGERED.among(happened)}
+        return _("{event} became the event.", event=labels.pack.events[new[0]["event"]].shown_name)
+    sources = {
+        labels.source(each["source"]).shown_name: 0 for each in events.TRIGGERED.among(happened)
+    }
     return _("{sources} took effect.", sources=listed(sources)) if sources else ""
 
 
 def _weather(turn: Teller) -> list[str]:
     shifts = {seat: events.TEMPERED.among(_of(turn, seat)) for seat in range(len(turn.names))}
     changes = {seat: each[-1]["to"] - each[0]["from"] for seat, each in shifts.items() if each}
-    warmer = together(turn.names, (seat for seat, change in changes.items() if change > 0))
-    cooler = together(turn.names, (seat for seat, change in changes.items() if change < 0))
+    warmer = [seat for seat, change in changes.items() if change > 0]
+    cooler = [seat for seat, change in changes.items() if change < 0]
     return [
-        warmer and _("{names} warmed.", names=warmer),
-        cooler and _("{names} cooled.", names=cooler),
+        _about(turn, warmer, N_("[You|{name}] warmed."), N_("{names} warmed.")),
+        _about(turn, cooler, N_("[You|{name}] cooled."), N_("{names} cooled.")),
     ]
+
+
+def _about(turn: Teller, seats: list[int], one: str, several: str, **values: object) -> str:
+    """A sentence about some players, unless there are none."""
+    if len(seats) == 1:
+        return turn.who(seats[0]).says(one, **values)
+    return _(several, names=together(turn.names, seats), **values) if seats else ""
 
 
 def _catch(turn: Teller) -> str:
@@ -120,11 +134,8 @@ def _scores(turn: Teller) -> list[str]:
             changes[event.seat] += scored["points"]
     lines = []
     for n in sorted(set(changes.values()) - {0}, reverse=True):
-        names = together(turn.names, (seat for seat in changes if changes[seat] == n))
-        gained = _("{names} scored {n} {n:point|points}.", names=names, n=n)
-        lines.append(
-            gained if n > 0 else _("{names} lost {n} {n:point|points}.", names=names, n=-n)
-        )
+        seats = [seat for seat in changes if changes[seat] == n]
+        lines.append(_about(turn, seats, *(GAINS if n > 0 else LOSSES), n=abs(n)))
     return lines
 
 

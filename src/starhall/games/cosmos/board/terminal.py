@@ -18,7 +18,7 @@ from starhall.games.cosmos.board.labels import (
 from starhall.games.cosmos.board.log import HEADINGS
 from starhall.games.cosmos.board.questions import asking_of, ways
 from starhall.games.cosmos.view import PlayerView, View
-from starhall.locale import N_, _, listed, sentences, signed
+from starhall.locale import N_, _, listed, pgettext, sentences, signed
 
 SPACES_A_ROW = 20
 
@@ -33,7 +33,7 @@ def position(labels: Labels, view: View, names: Names) -> str:
         top, price = stall["top"], view["players"][regions.focus(view)]["prices"][stall["deck"]]
         offer = _("{card}, for {price}.", card=top and labels.card(top), price=tokens(price))
         card = sentences(offer, labels.card_text(top)) if top else _("No card.")
-        lines.append(f"  {labels.pack.decks[stall['deck']].name}: {card}")
+        lines.append(f"  {labels.pack.decks[stall['deck']].shown_name}: {card}")
     for seat, player in enumerate(view["players"]):
         lines += [
             "",
@@ -72,7 +72,7 @@ def _disk(labels: Labels, view: View, names: Names) -> list[str]:
         lines.append(" " * 11 + "".join(f"{space:<4}" for space in spaces))
         for name, orbit in reversed(labels.pack.orbits.items()):
             marks = "".join(f"{mark(f'{name}-{n}'):<4}" for n in spaces if n <= orbit.spaces)
-            lines += [f"  {orbit.name[:8]:<9}{marks}"] * bool(marks)
+            lines += [f"  {orbit.shown_name[:8]:<9}{marks}"] * bool(marks)
     for name, cell in disk.cells(labels, view, names).items():
         if cell["token"] and cell["fate"] in ("caught", "collides"):
             lines.append(f"  {labels.cell(name)}, {token_name(cell['token'])}: {cell['forecast']}")
@@ -86,9 +86,11 @@ def _player(labels: Labels, player: PlayerView) -> list[str]:
     score = points(player["score"])
     if player["ceiling"] is not None:
         score = _("{points}, with a filter at {n}", points=score, n=player["ceiling"])
-    layers = (f"{each.name} {player['layers'][n]}/{each.count}" for n, each in pack.layers.items())
+    layers = (
+        f"{each.shown_name} {player['layers'][n]}/{each.count}" for n, each in pack.layers.items()
+    )
     rows = [
-        (pack.planets[player["planet"]].name, score),
+        (pack.planets[player["planet"]].shown_name, score),
         (_("Matter"), tokens(spread(held(player)))),
         *((category(name), _track(labels, player, name)) for name in labels.tracks),
         (_("Atmosphere"), listed(layers)),
@@ -97,14 +99,14 @@ def _player(labels: Labels, player: PlayerView) -> list[str]:
             f"{labels.degrees(at)} ({points(labels.temperature_points(microbe)[at])})",
         ),
         (_("Hand"), labels.cards(player["hand"])),
-        (_("Played"), labels.cards(player["played"])),
+        (pgettext("cards", "Played"), labels.cards(player["played"])),
         (_("Enhancements"), labels.cards(player["enhancements"])),
         (_("Used up"), labels.cards(player["boxed"])),
     ]
     if microbe:
         used = _("It has been used.") if player["power_used"] else ""
         text = sentences(labels.microorganism_text(microbe), used)
-        rows.append((pack.microorganisms[microbe].name, text))
+        rows.append((pack.microorganisms[microbe].shown_name, text))
     return [f"{title}: {text}" for title, text in rows if text]
 
 
@@ -129,9 +131,9 @@ def _goals(labels: Labels, view: View) -> list[str]:
 def _choices(labels: Labels, view: View, names: Names) -> list[str]:
     """The words on the cards, planets or microorganisms that the seat in focus chooses among."""
     own, pack = regions.cards(labels, view, names, regions.focus(view)), labels.pack
-    rows = [(pack.microorganisms[m].name, labels.microorganism_text(m)) for m in own["offer"]]
+    rows = [(pack.microorganisms[m].shown_name, labels.microorganism_text(m)) for m in own["offer"]]
     for name in own["planets"]:
-        rows.append((pack.planets[name].name, labels.planet_text(name)))
+        rows.append((pack.planets[name].shown_name, labels.planet_text(name)))
         rows += [(f"  {labels.card(c)}", labels.card_text(c)) for c in labels.own_cards(name)]
     rows += [(labels.card(card), labels.card_text(card)) for card in own["hand"]]
     return [f"  {title}: {text}" for title, text in rows]

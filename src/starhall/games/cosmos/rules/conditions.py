@@ -121,7 +121,7 @@ class HasSatellite(Condition["System"]):
 @final
 class InPhase(Condition["System"]):
     pattern = "in-phase {phase}"
-    text = "it is the {phase} phase"
+    text = "it is the {phase}"
 
     def holds(self, state: System, seat: int, args: Args, source: int) -> bool:
         return state.phase == args[0]

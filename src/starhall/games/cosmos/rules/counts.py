@@ -211,9 +211,9 @@ class ActionsLeft(Derived):
 @final
 class Gravity(Count["System"]):
     pattern = "gravity"
-    text = "g of [your|their] Gravity"
-    also: tuple[str, ...] = ("your gravity is {amount}",)
-    bare_text = "Gravity"
+    text = "g of Gravity [you have|they have]"
+    also: tuple[str, ...] = ("g of your gravity", "your gravity is {amount}")
+    bare_text = "g of Gravity"
     test = "your Gravity is {amount} g"
 
     def count(self, state: System, seat: int, args: Args, source: int) -> int:

@@ -17,6 +17,7 @@ from starhall.games.cosmos.rules import (
 from starhall.games.cosmos.rules.names import ORBITS
 from starhall.games.cosmos.rules.verbs import CosmosVerb
 from starhall.games.cosmos.rules.vocabulary import WORDS
+from starhall.locale import _
 
 
 def check_line(line: str, slot: str) -> None:
@@ -24,19 +25,23 @@ def check_line(line: str, slot: str) -> None:
     effect = parse(WORDS, line)
     if slot in ("starting", "advanced", "discard") and has(effect, tree.WHEN, tree.MODIFIER):
         raise ValueError(
-            "This effect happens once, so it cannot hold 'when' or 'always'. "
-            "Only an Enhancement stays in play."
+            _(
+                "This effect happens once, so it cannot hold 'when' or 'always'. "
+                "Only an Enhancement stays in play."
+            )
         )
     if slot in ("discard", "event") and has(effect, tree.END):
-        raise ValueError("Nobody keeps this card, so it cannot score 'at the end'.")
+        raise ValueError(_("Nobody keeps this card, so it cannot score 'at the end'."))
     for node in nodes(effect):
         if node.word is triggers.ON_START and slot == "enhancement":
-            raise ValueError("No Enhancement is in play at the start. Leave out 'when start'.")
+            raise ValueError(_("No Enhancement is in play at the start. Leave out 'when start'."))
         if node.op == tree.IF and has(node, tree.MODIFIER):
             for part in nodes(node.parts[0]):
                 if isinstance(part.word, (counts.Derived, conditions.Derived)):
                     name = WORDS.spelled(part)[0]
-                    raise ValueError(f"'always' can change {name!r}, so it cannot depend on it.")
+                    raise ValueError(
+                        _("'always' can change '{word}', so it cannot depend on it.", word=name)
+                    )
     _check_that(effect)
     _check_references(effect, slot)
 
@@ -51,11 +56,11 @@ def _check_references(effect: Effect, slot: str) -> None:
     for node in nodes(effect):
         needs_rival = is_about_that_rival(node) or isinstance(node.word, conditions.RivalIn)
         if needs_rival and not has_rival:
-            raise ValueError("'that rival' follows a part of the line that names a rival.")
+            raise ValueError(_("'that rival' follows a part of the line that names a rival."))
         if isinstance(node.word, keeping_verbs.GainEither) and not has_collision:
-            raise ValueError("'gain-either' follows 'when collide'.")
+            raise ValueError(_("'gain-either' follows 'when collide'."))
         if isinstance(node.word, keeping_verbs.Load) and slot not in ("starting", "advanced"):
-            raise ValueError("'load' is for a card that returns to the hand.")
+            raise ValueError(_("'load' is for a card that returns to the hand."))
         names_rival = node.op in (tree.OTHERS, tree.FROM) or (
             node.op == tree.WHEN and bool(node.args)
         )
@@ -66,7 +71,7 @@ def _check_references(effect: Effect, slot: str) -> None:
 def _check_that(effect: Effect) -> None:
     if isinstance(effect.word, planet_verbs.GainThat):
         raise ValueError(
-            "'gain-that' follows a 'when' about an element, and is for its own player."
+            _("'gain-that' follows a 'when' about an element, and is for its own player.")
         )
     trigger = effect.parts[0].word if effect.op == tree.WHEN else None
     if isinstance(trigger, triggers.Naming) and trigger.has_token:

@@ -51,7 +51,7 @@ class Waiver(Modifier):
     """As a card's extended effect, it frees the card's own effect of a cost."""
 
 
-ON_PHASE: Final = Trigger("phase {phase}", N_("as the {phase} phase begins, {effect}"), "{phase}")
+ON_PHASE: Final = Trigger("phase {phase}", N_("as the {phase} begins, {effect}"), "{phase}")
 ON_ABSORB: Final = Naming(
     "absorb {token=any}",
     N_("[you absorb|{who} absorbs] {token}"),

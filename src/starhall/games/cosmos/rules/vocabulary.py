@@ -24,11 +24,11 @@ SYMBOLS = {"h": "H", "c": "C", "o": "O", "n": "N", "fe": "Fe"}
 TRACKS = {"gravity": N_("Gravity"), "rotation": N_("Rotation")}
 FEATURES = TRACKS | {"atmosphere": N_("Atmosphere")}
 PHASES = {
-    "maintenance": N_("Maintenance"),
-    "player": N_("Player"),
-    "stellar": N_("Stellar"),
-    "translation": N_("Translation"),
-    "temperature": N_("Temperature"),
+    "maintenance": N_("Maintenance phase"),
+    "player": N_("Player phase"),
+    "stellar": N_("Stellar phase"),
+    "translation": N_("Translation phase"),
+    "temperature": N_("Temperature phase"),
 }
 ORBITS = {"red": N_("red"), "blue": N_("blue"), "green": N_("green"), "yellow": N_("yellow")}
 AREAS = {

@@ -84,7 +84,7 @@ def prompt(labels: Labels, seen: Perspective[View], names: Names, selection: Sel
             question = sentences(
                 draft.text, printed(source) if asking["step"] != "pick-rival" else ""
             )
-            draft.text = _("{source}: {question}", source=source.name, question=question)
+            draft.text = _("{source}: {question}", source=source.shown_name, question=question)
     elif folded := _folded(draft):
         draft = folded
     else:

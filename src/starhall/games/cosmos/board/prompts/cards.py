@@ -9,7 +9,7 @@ from starhall.games.cosmos.board.labels import tokens
 from starhall.games.cosmos.board.prompts.draft import Draft, asked_of, step_of
 from starhall.games.cosmos.rules import events, turns
 from starhall.games.cosmos.rules.market import Refusal, refusal
-from starhall.locale import N_, _, capital, sentences
+from starhall.locale import N_, _, capital, pgettext, sentences
 
 OWN_ZONES: dict[str, Literal["hand", "played"]] = {
     "recall": "played",
@@ -42,7 +42,7 @@ def planets(draft: Draft) -> None:
 def levels(draft: Draft) -> None:
     """Basic or advanced, in a mixed game."""
     draft.button(_("Basic"), draft.plain("basic"))
-    draft.button(_("Advanced"), draft.plain("draft"))
+    draft.button(pgettext("a microorganism", "Advanced"), draft.plain("draft"))
 
 
 def microorganisms(draft: Draft) -> None:
@@ -71,7 +71,7 @@ def _play(draft: Draft, name: str, action: str) -> Control:
     card = draft.labels.pack.cards[name]
     is_idle = {event.kind for event in preview.events} <= IDLE and card.kind != "enhancement"
     if is_idle and step_of(preview.after) == "finish":
-        warning = _("{card} would do nothing now.", card=card.name)
+        warning = _("{card} would do nothing now.", card=card.shown_name)
         hint = sentences(control.hint, _("It would do nothing now."))
         return replace(control, hint=hint, warning=warning)
     legal = preview.after.legal_names()
@@ -155,7 +155,7 @@ def options(draft: Draft) -> None:
     if draft.asking["step"] == "choose":
         sides = draft.asking["options"]
     else:
-        sides = [draft.labels.pack.events[name].name for name in draft.view["foreseen"]]
+        sides = [draft.labels.pack.events[name].shown_name for name in draft.view["foreseen"]]
     for number, action in draft.offered("option").items():
         draft.add_choice(capital(sides[int(number) - 1]), draft.plain(action))
 

@@ -49,5 +49,5 @@ def orbits(draft: Draft) -> None:
     for name, action in draft.offered("orbit").items():
         falling = [cell for cell in draft.view["cells"] if orbit_of(cell) == name]
         control = draft.act(action, marks=falling)
-        draft.add_choice(draft.labels.pack.orbits[name].name, control)
+        draft.add_choice(draft.labels.pack.orbits[name].shown_name, control)
         draft.spots.update(dict.fromkeys(falling, control))

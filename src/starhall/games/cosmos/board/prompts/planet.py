@@ -67,7 +67,7 @@ def layers(draft: Draft) -> None:
         layer = draft.labels.pack.layers[name]
         count = held(draft.player)[layer.element] if draft.step == "improve" else 0
         runs = repeats(draft, action, max(count, 1))
-        hint = _("Add {n} to the {layer} layer.", n=len(runs), layer=layer.name)
+        hint = _("Add {n} to the {layer} layer.", n=len(runs), layer=layer.shown_name)
         control = draft.act(*runs[-1].actions, hint=hint, badge=f"+{len(runs)}")
         draft.spots[f"layer-{name}"] = control
         if count:
