@@ -16,10 +16,10 @@ def choose(db: Connection, profile_id: str, choice: str, code: str) -> None:
 def set_for_notices(db: Connection, holder: str, code: str) -> None:
     """Have all of a holder's notices worded in a language, those that wait included."""
     db.execute(update(subscriptions).filter_by(holder=holder).values(language=code))
-    db.execute(update(addresses).where(holder == HOLDER).values(language=code))
+    db.execute(update(addresses).where(HOLDER.in_([holder])).values(language=code))
 
 
 def of_notices(db: Connection, holder: str) -> set[str]:
     """The languages in which a holder's notices would come."""
     pushed = select(subscriptions.c.language).filter_by(holder=holder)
-    return set(db.scalars(pushed.union(select(addresses.c.language).where(holder == HOLDER))))
+    return set(db.scalars(pushed.union(select(addresses.c.language).where(HOLDER.in_([holder])))))

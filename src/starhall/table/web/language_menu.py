@@ -49,7 +49,7 @@ async def choose_language(asked: Choice, visitor: Asking, response: Response) ->
     code = choice or browsers_language(visitor.connection)
     if visitor.member:
         await store.write(languages.choose, visitor.member.id, choice, code)
-    elif visitor.holder and await store.read(languages.of_notices, visitor.holder):
+    elif await store.read(languages.of_notices, visitor.holder) - {code}:
         await store.write(languages.set_for_notices, visitor.holder, code)
     if not (visitor.session and visitor.session.shared):
         visitor.set_cookie(response, COOKIE, choice, COOKIE_SECONDS if choice else 0)
