@@ -6,6 +6,7 @@ from typing import Annotated, Self
 from pydantic import Field, model_validator
 
 from starhall.effects.parsing import Line
+from starhall.locale import N_, _, listed
 from starhall.packs.schema import CardLike, Entry, Faults, Id, Name, Pack
 from starhall.packs.shapes import Keyword
 
@@ -106,10 +107,12 @@ class Marbles(Entry):
     @model_validator(mode="after")
     def _every_marble_can_move(self) -> Self:
         if sorted(self.ring) != sorted(ENERGIES):
-            raise ValueError(f"the ring must name each of {', '.join(ENERGIES)} once")
+            raise ValueError(_("the ring must name each of {keys} once", keys=listed(ENERGIES)))
         room = self.capacity * (len(ENERGIES) - 1)
         if any(seats + black > room for seats, black in enumerate(self.black, 2)):
-            raise ValueError(f"with more than {room} marbles in all, one could have nowhere to go")
+            raise ValueError(
+                _("with more than {n} marbles in all, one could have nowhere to go", n=room)
+            )
         return self
 
 
@@ -132,24 +135,24 @@ class GalaxyBoard(Entry):
     @model_validator(mode="after")
     def _is_one_board(self) -> Self:
         if len(set(self.hexagons)) < len(self.hexagons):
-            raise ValueError("a hexagon is listed twice")
+            raise ValueError(_("a hexagon is listed twice"))
         corners, sides = outline(self.hexagons)
         if len(sides) > MOST_SPACES:
-            raise ValueError(f"a galaxy has at most {MOST_SPACES} sides")
+            raise ValueError(_("a galaxy has at most {n} sides", n=MOST_SPACES))
         if not _are_joined(self.hexagons):
-            raise ValueError("the hexagons must all be joined")
+            raise ValueError(_("the hexagons must all be joined"))
         if sorted(self.regions) != sorted(REGIONS):
-            raise ValueError(f"the regions must be {', '.join(REGIONS)}")
+            raise ValueError(_("the regions must be {keys}", keys=listed(REGIONS)))
         if len(set(self.start_hexagons)) < len(self.start_hexagons):
-            raise ValueError("the starting nebulae need different hexagons")
+            raise ValueError(_("the starting nebulae need different hexagons"))
         named = [*self.start_hexagons, *(n for region in self.regions.values() for n in region)]
-        for kind, number, last in (
-            ("hexagon", max(named), len(self.hexagons)),
-            ("corner", self.start_corner, len(corners)),
-            ("side", self.start_side, len(sides)),
+        for fault, number, spaces in (
+            (N_("there is no hexagon {n}: they run from 1 to {last}"), max(named), self.hexagons),
+            (N_("there is no corner {n}: they run from 1 to {last}"), self.start_corner, corners),
+            (N_("there is no side {n}: they run from 1 to {last}"), self.start_side, sides),
         ):
-            if number > last:
-                raise ValueError(f"there is no {kind} {number}: they run from 1 to {last}")
+            if number > len(spaces):
+                raise ValueError(_(fault, n=number, last=len(spaces)))
         return self
 
 
@@ -265,11 +268,15 @@ class Components(Pack):
     def faults(self) -> Faults:
         """What a game would run short of."""
         if sorted(self.controls) != sorted(ENERGIES):
-            yield "controls", f"the controls must be {', '.join(ENERGIES)}"
+            yield "controls", _("the controls must be {keys}", keys=listed(ENERGIES))
         for level in range(1, len(LEVELS) + 1):
             if sum(n.copies for n in self.nebulae.values() if n.level == level) < MOST_SEATS:
-                yield "nebulae", f"set-up needs {MOST_SEATS} nebulae of level {level}"
+                fault = _("set-up needs {n} nebulae of level {level}", n=MOST_SEATS, level=level)
+                yield "nebulae", fault
         if sum(goal.copies for goal in self.goals.values()) < self.rounds.goals:
-            yield "goals", f"a game of {self.rounds.goals} rounds needs as many goals"
+            yield (
+                "goals",
+                _("a game of {n} {n:round|rounds} needs as many goals", n=self.rounds.goals),
+            )
         if self.cards.copies * len(ENERGIES) < self.cards.starting_hand * MOST_SEATS:
-            yield "cards", "the energy deck is too small to deal the starting hands"
+            yield "cards", _("the energy deck is too small to deal the starting hands")

@@ -5,7 +5,7 @@ from starhall.games.crafting_the_cosmos.board.labels import Labels, amount, card
 from starhall.games.crafting_the_cosmos.board.log import LOG as LOG
 from starhall.games.crafting_the_cosmos.board.prompts.jobs import PLAY
 from starhall.games.crafting_the_cosmos.rules import events as ev
-from starhall.locale import listed
+from starhall.locale import _, listed
 
 T = Telling[Labels]
 PLAY.narrate(LOG)
@@ -49,7 +49,9 @@ def _reopen(t: T, facts: ev.PlacedNebula) -> str:
 @LOG.on(ev.GIVE)
 def _give(t: T, facts: ev.Give) -> str:
     given, rival = cards({facts["energy"]: 1}), t.who(facts["to"])
-    return t.says("[You give|{name} gives] {cards} to {rival}.", cards=given, rival=rival)
+    if rival.is_reader:
+        return _("{name} gives you {cards}.", name=t.who(t.event.seat).name, cards=given)
+    return t.says("[You give|{name} gives] {cards} to {rival}.", cards=given, rival=rival.name)
 
 
 @LOG.on(ev.TURN_UP)

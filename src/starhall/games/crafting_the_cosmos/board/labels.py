@@ -9,6 +9,7 @@ from starhall.effects import tree, wording
 from starhall.effects.outline import has, nodes
 from starhall.effects.tree import Effect
 from starhall.engine.game import Game
+from starhall.games.crafting_the_cosmos.board import captions
 from starhall.games.crafting_the_cosmos.board.geometry import Geometry
 from starhall.games.crafting_the_cosmos.components import HEAD_STARTS, Components
 from starhall.games.crafting_the_cosmos.rules import galaxy_verbs, names
@@ -19,7 +20,8 @@ from starhall.games.crafting_the_cosmos.rules.patterns import InRegion, NebulaeI
 from starhall.games.crafting_the_cosmos.rules.table_verbs import ChooseNebula
 from starhall.games.crafting_the_cosmos.rules.verbs import STEPS
 from starhall.games.crafting_the_cosmos.rules.vocabulary import TITLES, WORDS
-from starhall.games.crafting_the_cosmos.view import Galaxy, Limits, Player, View
+from starhall.games.crafting_the_cosmos.view import Limits, Player, View
+from starhall.games.crafting_the_cosmos.view.galaxy import Galaxy
 from starhall.locale import N_, _, listed, pgettext, sentences
 from starhall.packs.schema import CardLike
 
@@ -30,7 +32,7 @@ AMOUNTS = {
     "helium": N_("{n} helium"),
     "carbon": N_("{n} carbon"),
     "star": N_("{n:a star|# stars} of any colour"),
-    "life": N_("{n} proto life"),
+    "life": N_("{n} proto {n:life|life}"),
     "crystal": N_("{n} time {n:crystal|crystals}"),
     "nebula": N_("{n:a nebula|# nebulae}"),
     "card": N_("{n:a card|# cards}"),
@@ -48,6 +50,12 @@ SLIDER_TEXTS = {
     "supernova": (N_("Supernova"), N_("A step turns a star into a supernova, which is wild.")),
     "dna": (N_("DNA"), N_("A step turns a proto life into stable life.")),
     "graviton": (N_("Graviton"), N_("A step moves a star or a life, which hops over others.")),
+}
+SHORT_TITLES = {
+    "light": N_("Light", "an energy, on a narrow card"),
+    "time": N_("Time", "an energy, on a narrow card"),
+    "gravity": N_("Gravity", "an energy, on a narrow card"),
+    "chemistry": N_("Chem.", "an energy, on a narrow card"),
 }
 BEARINGS = (
     N_("the top corner of {hexagon}"),
@@ -127,13 +135,6 @@ def _printed(card: CardLike) -> str:
     return card.printed_text and _("Printed: {text}", text=card.printed_text)
 
 
-def _icon_words(line: Effect) -> list[str]:
-    """A card draws no plus signs, so a bar parts the clauses of one that does several things."""
-    if line.op != tree.SEQUENCE or not any(part.op in tree.LASTING for part in line.parts):
-        return wording.icons(WORDS, line)
-    return [word for part in line.parts for word in ("|", *wording.icons(WORDS, part))][1:]
-
-
 class Labels:
     """Looks up what is printed on a component."""
 
@@ -173,7 +174,7 @@ class Labels:
     def icons(self, name: str) -> list[tuple[str, str]]:
         """A line as pictures, each with its number, and as the signs and words between them."""
         row: list[tuple[str, str]] = []
-        for word in _icon_words(self.effect(name)):
+        for word in captions.row_of(self.effect(name)):
             token = "arrow" if word == "→" else word
             if token in PICTURES - {"arrow"} and row and row[-1][0].isdigit():
                 row[-1] = (token, row[-1][0])
@@ -191,7 +192,7 @@ class Labels:
         return [
             ("" if number == "1" and token != "point" else number, token)
             if token in PICTURES
-            else (token, "")
+            else (captions.written(token), "")
             for token, number in self.icons(name)
             if token != "+"
         ]
@@ -207,8 +208,7 @@ class Labels:
 
     def short_title(self, energy: str) -> str:
         """An energy's name on a narrow card."""
-        is_long = energy == "chemistry"
-        return pgettext("Chemistry, on a narrow card", "Chem.") if is_long else title(energy)
+        return _(SHORT_TITLES[energy])
 
     def piece_tip(self, kind: str | None) -> str | None:
         """What is special about a placed piece, if anything is."""
@@ -217,8 +217,8 @@ class Labels:
     @kept.label
     def power_tip(self, power: str) -> str:
         """A power's name and effect, and its printed text."""
-        card, effect = self.pack.powers[power], self.phrase(f"power {power}")
-        return sentences(_("{power}: {effect}.", power=card.name, effect=effect), _printed(card))
+        card, text = self.pack.powers[power], self.text(f"power {power}")
+        return sentences(_("{card}: {text}", card=card.shown_name, text=text), _printed(card))
 
     @kept.label
     def goal_tip(self, goal: str) -> str:
@@ -228,7 +228,7 @@ class Labels:
             "{goal} is the universal goal. When the round ends, first place scores {first} and "
             "second {second}. A tie for first leaves no second place, and a count of 0 scores "
             "nothing.",
-            goal=card.name,
+            goal=card.shown_name,
             first=prizes.first,
             second=prizes.second,
         )
@@ -285,7 +285,7 @@ class Labels:
         kind, _space, key = line.partition(" ")
         if kind in ("active", "passive"):
             return ""
-        return self.power(key) if kind == "power" else self.pack.goals[view["past_goals"][-1]].name
+        return self.power(key) if kind == "power" else self.goal_name(view["past_goals"][-1])
 
     def limits(self, player: Player) -> Limits:
         """The numbers of the rules that hold for a player."""
@@ -334,9 +334,10 @@ class Labels:
         stars, points = [len(tile.stars) for tile in tiles], [tile.points for tile in tiles]
         return _("{stars} stars for {points} points", stars=span(stars), points=span(points))
 
+    @kept.label
     def nebula(self, nebula: str) -> str:
         """A nebula's name."""
-        return self.pack.nebulae[nebula].name
+        return self.pack.nebulae[nebula].shown_name
 
     @kept.label
     def offer(self, nebula: str) -> str:
@@ -344,11 +345,17 @@ class Labels:
         tile = self.pack.nebulae[nebula]
         return _(
             "{nebula} takes {stars}, and scores {n} {n:point|points}.",
-            nebula=tile.name,
+            nebula=tile.shown_name,
             stars=amounts(Counter(tile.stars)),
             n=tile.points,
         )
 
+    @kept.label
     def power(self, power: str) -> str:
         """A power's name."""
-        return self.pack.powers[power].name
+        return self.pack.powers[power].shown_name
+
+    @kept.label
+    def goal_name(self, goal: str) -> str:
+        """A goal's name."""
+        return self.pack.goals[goal].shown_name

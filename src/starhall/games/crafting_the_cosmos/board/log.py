@@ -86,7 +86,7 @@ def _head_start(t: T, facts: ev.HeadStart) -> str:
 
 @LOG.on(ev.GOAL)
 def _goal(t: T, facts: ev.Goal) -> str:
-    name, what = t.labels.pack.goals[facts["goal"]].name, t.labels.goal(facts["goal"])
+    name, what = t.labels.goal_name(facts["goal"]), t.labels.goal(facts["goal"])
     return _("The goal is {goal}: most {what}.", goal=name, what=what)
 
 
@@ -344,25 +344,25 @@ def _end_turn(t: T, facts: ev.EndTurn) -> str:
 
 
 def _to_each(t: T, message: str, numbers: Iterable[tuple[int | None, int]]) -> str:
-    return listed(_(message, n=n, player=t.who(seat)) for seat, n in numbers)
+    return listed(t.who(seat).says(message, n=n) for seat, n in numbers)
 
 
 @LOG.on(ev.GOAL_SCORED)
 def _goal_scored(t: T, facts: ev.GoalScored) -> str:
-    name, what = t.labels.pack.goals[facts["goal"]].name, t.labels.goal(facts["goal"])
+    name, what = t.labels.goal_name(facts["goal"]), t.labels.goal(facts["goal"])
     t.places.append("goal")
     if t.labels.is_by_hand(f"goal {facts['goal']}"):
         return _("{goal} is scored by hand.", goal=name)
     if not any(facts["counts"]):
         return _("{goal} counts {what}. Nobody has any.", goal=name, what=what)
     ranks = sorted(enumerate(facts["counts"]), key=lambda each: -each[1])
-    tally = _to_each(t, N_("{n} for {player}"), ranks)
+    tally = _to_each(t, N_("{n} for [you|{name}]"), ranks)
     return _("{goal} counts {what}: {tally}.", goal=name, what=what, tally=tally)
 
 
 @LOG.on(ev.GOAL_POINTS)
 def _goal_points(t: T, facts: ev.GoalPoints) -> str:
-    name, points = t.labels.pack.goals[facts["goal"]].name, _points(t, facts["points"])
+    name, points = t.labels.goal_name(facts["goal"]), _points(t, facts["points"])
     return t.says("[You score|{name} scores] {points} for {goal}.", points=points, goal=name)
 
 
@@ -385,7 +385,7 @@ def sum_up(turn: T) -> str:
     added = {
         N_("{n:a nebula|# nebulae}"): len(ev.PLACE_NEBULA.among(rest)),
         N_("{n:a star|# stars}"): len(placed) - placed.count("life"),
-        N_("{n} life"): placed.count("life"),
+        N_("{n} {n:life|life}"): placed.count("life"),
         N_("{n:advanced life|# advanced life}"): len(ev.ADVANCE.among(rest)),
         N_("{n:a power|# powers}"): len(ev.KEEP.among(rest)),
     }
@@ -416,10 +416,12 @@ def _sum_up_round(turn: T) -> str:
     def paid(kind: Kind[ev.GoalPoints] | Kind[ev.LifeScored]) -> str:
         awards = [(e.seat, facts["points"]) for e in turn.rest if (facts := kind.of(e))]
         return _to_each(
-            turn, N_("{n} {n:point|points} to {player}"), sorted(awards, key=lambda each: -each[1])
+            turn,
+            N_("{n} {n:point|points} to [you|{name}]"),
+            sorted(awards, key=lambda each: -each[1]),
         )
 
-    goals = [turn.labels.pack.goals[each["goal"]].name for each in ev.GOAL_SCORED.among(turn.rest)]
+    goals = [turn.labels.goal_name(each["goal"]) for each in ev.GOAL_SCORED.among(turn.rest)]
     if not goals:
         return ""
     prizes, life = paid(ev.GOAL_POINTS), paid(ev.LIFE_SCORED)

@@ -6,7 +6,7 @@ from starhall.games.crafting_the_cosmos.board.labels import Labels, amount, amou
 from starhall.games.crafting_the_cosmos.rules import galaxy as rules_galaxy
 from starhall.games.crafting_the_cosmos.rules.names import COLOURS, STARS
 from starhall.games.crafting_the_cosmos.rules.nebulae import shortfall
-from starhall.games.crafting_the_cosmos.view import Galaxy, Nebula
+from starhall.games.crafting_the_cosmos.view.galaxy import Galaxy, Nebula
 from starhall.locale import _, either, sentences
 
 WILD = "supernova"

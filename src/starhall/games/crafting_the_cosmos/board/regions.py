@@ -11,7 +11,8 @@ from starhall.draw.reuse import reused
 from starhall.games.crafting_the_cosmos.board import needs
 from starhall.games.crafting_the_cosmos.board.harvest import Harvest
 from starhall.games.crafting_the_cosmos.board.labels import Labels, piece
-from starhall.games.crafting_the_cosmos.view import Nebula, Player, Tray, View
+from starhall.games.crafting_the_cosmos.view import Player, Tray, View
+from starhall.games.crafting_the_cosmos.view.galaxy import Nebula
 from starhall.locale import _, listed, ordinal, sentences
 
 Thing = Literal[

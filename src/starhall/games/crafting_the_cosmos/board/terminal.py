@@ -1,6 +1,5 @@
 """The position and the actions as plain text."""
 
-import unicodedata
 from typing import cast
 
 from starhall.draw.readers import Names
@@ -20,7 +19,8 @@ from starhall.games.crafting_the_cosmos.board.prompts import jobs, picking
 from starhall.games.crafting_the_cosmos.rules.events import SHIFT
 from starhall.games.crafting_the_cosmos.rules.modifiers import slot_cost
 from starhall.games.crafting_the_cosmos.rules.state import CraftState
-from starhall.games.crafting_the_cosmos.view import Galaxy, Player, View
+from starhall.games.crafting_the_cosmos.view import Player, View
+from starhall.games.crafting_the_cosmos.view.galaxy import Galaxy
 from starhall.locale import N_, _, listed, sentences
 
 MARKS = LETTERS | {"life": "p", "stable-life": "S"}
@@ -51,15 +51,12 @@ def position(labels: Labels, view: View, names: Names) -> str:
     unplaced += [_tile(labels, nebula) for nebula in view["tray"]["nebulae"]]
     if unplaced:
         lines.append(_("To place: {things}.", things=listed(unplaced)))
-    return folded(lines)
+    return folded(map(_plain, lines))
 
 
-def _ascii(text: str) -> str:
-    """A name from the pack: accents go, and any other letter is spelt out, as in `Delta`."""
-    letters = (c for c in unicodedata.normalize("NFKD", text) if not unicodedata.combining(c))
-    return "".join(
-        c if c.isascii() else unicodedata.name(c, "?").split()[-1].title() for c in letters
-    )
+def _plain(text: str) -> str:
+    """Our own English is all ASCII, for any terminal. Soft hyphens are for cards."""
+    return text.replace("Relativity Δ", "Relativity Delta").replace("\N{SOFT HYPHEN}", "")
 
 
 def _shared(labels: Labels, view: View, names: Names) -> list[str]:
@@ -73,7 +70,7 @@ def _shared(labels: Labels, view: View, names: Names) -> list[str]:
         aim = _("Goal: most {what}.", what=labels.goal(goal["id"]))
         lines.append(sentences(aim, region and _("Those are hexagons {list}.", list=region), tally))
         if printed := labels.pack.goals[goal["id"]].printed_text:
-            lines.append("  " + _("Printed: {text}", text=_ascii(printed)))
+            lines.append("  " + _("Printed: {text}", text=printed))
     rows = [[_("Control"), _("Ending here"), _("Each marble"), _("Marbles")]]
     for control in view["controls"]:
         marbles = [names[seat] for seat in control["marbles"]] + [_("black")] * control["black"]
@@ -90,7 +87,7 @@ def _shared(labels: Labels, view: View, names: Names) -> list[str]:
 
 def _tile(labels: Labels, nebula: str) -> str:
     tile = labels.pack.nebulae[nebula]
-    return f"{_ascii(tile.name)} ({' '.join(LETTERS[star] for star in tile.stars)}: {tile.points})"
+    return f"{tile.shown_name} ({' '.join(LETTERS[star] for star in tile.stars)}: {tile.points})"
 
 
 def _chamber(player: Player) -> str:
@@ -119,11 +116,11 @@ def _player(labels: Labels, view: View, seat: int, name: str, *, brief: bool) ->
     for slot, power in enumerate(player["powers"]):
         if not power:
             continue
-        lines.append(f"  {_ascii(labels.power(power))}: {labels.text(f'power {power}')}")
+        lines.append(f"  {labels.power(power)}: {labels.text(f'power {power}')}")
         if "counters" in player and (n := player["counters"][slot]):
             lines.append("    " + _("It holds {n} {n:counter|counters}.", n=n))
         if printed := labels.pack.powers[power].printed_text:
-            lines.append("    " + _("Printed: {text}", text=_ascii(printed)))
+            lines.append("    " + _("Printed: {text}", text=printed))
     if brief:
         pieces = [*galaxy["stars"].items(), *galaxy["life"].items()]
         placed = " ".join(f"{MARKS[kind]}@{space.partition('-')[2]}" for space, kind in pieces)
@@ -146,7 +143,7 @@ def _map(labels: Labels, galaxy: Galaxy) -> list[str]:
         cells[y + other_y, x + other_x] = f"{side.index + 1}{mark and ' '}{mark}"
     for hexagon in chart.hexagons:
         (x, y), nebula = hexagon.centre, galaxy["nebulae"].get(hexagon.name)
-        name = f" {_ascii(labels.nebula(nebula['id']))[:7]}" if nebula else ""
+        name = f" {_plain(labels.nebula(nebula['id']))[:7]}" if nebula else ""
         cells[2 * y, 2 * x] = f"[{hexagon.index + 1}{name}]"
     left = min(x for _, x in cells)
     step = max(min(5, (WIDTH - 8) // (max(x for _, x in cells) - left)), 1)
@@ -162,7 +159,7 @@ def describe(labels: Labels, seen: Perspective[View], action: str, names: Names)
     if said := jobs.PLAY.describe(action, names):
         return said
     plain = PLAIN_ACTIONS.get(action)
-    return _ascii(_(plain) if plain else _sentence(labels, seen, action))
+    return _plain(_(plain) if plain else _sentence(labels, seen, action))
 
 
 def _shifting(labels: Labels, seen: Perspective[View], action: str) -> str:
@@ -201,7 +198,7 @@ def _sentence(labels: Labels, seen: Perspective[View], action: str) -> str:
         case ["complete", hexagon]:
             tile = labels.pack.nebulae[galaxy["nebulae"][hexagon]["id"]]
             n = galaxy["nebulae"][hexagon].get("points", tile.points)
-            return _("Complete {nebula} for {n} {n:point|points}.", nebula=tile.name, n=n)
+            return _("Complete {nebula} for {n} {n:point|points}.", nebula=tile.shown_name, n=n)
         case ["advance", hexagon]:
             name = labels.nebula(galaxy["nebulae"][hexagon]["id"])
             return _("Create advanced life on {nebula}.", nebula=name)
@@ -229,8 +226,8 @@ def _sentence(labels: Labels, seen: Perspective[View], action: str) -> str:
         case ["use", power]:
             return _("Use {power}.", power=labels.power(power))
         case ["keep", power]:
-            effect = labels.phrase(f"power {power}")
-            return _("Keep {power}: {effect}.", power=labels.power(power), effect=effect)
+            keeping = _("Keep {power}.", power=labels.power(power))
+            return sentences(keeping, labels.text(f"power {power}"))
         case ["bury", power]:
             return _("Put {power} under the deck.", power=labels.power(power))
         case ["option", number] if asking["kind"] == "option":

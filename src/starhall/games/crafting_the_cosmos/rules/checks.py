@@ -17,6 +17,7 @@ from starhall.games.crafting_the_cosmos.rules import (
 )
 from starhall.games.crafting_the_cosmos.rules.counts import CraftCount
 from starhall.games.crafting_the_cosmos.rules.names import CARD, CRYSTAL
+from starhall.locale import _
 
 MOST_USES: Final = 20
 """How often in a turn a power acts, if it could take part in a loop."""
@@ -29,11 +30,13 @@ def check_power(power: Effect) -> None:
     _check_words(power, False, False)
     for node in nodes(power):
         if node.op == tree.IF and has(node, tree.MODIFIER) and _is_secret(node.parts[0]):
-            raise ValueError("'always' cannot depend on the cards in hand, which are secret")
+            raise ValueError(_("'always' cannot depend on the cards in hand, which are secret"))
     if not _has_price(power):
         raise ValueError(
-            "this power could be used for ever: make it cost something that it does not give "
-            "back, or begin it with a limit such as 'once per turn:'"
+            _(
+                "this power could be used for ever: make it cost something that it does not give "
+                "back, or begin it with a limit such as 'once per turn:'"
+            )
         )
 
 
@@ -41,16 +44,16 @@ def check_reward(reward: Effect) -> None:
     """Refuse a control's reward that pays a reward, which could be itself."""
     _check_words(reward, False, False)
     if _has_counters(reward):
-        raise ValueError("only a power holds counters")
+        raise ValueError(_("only a power holds counters"))
     for node in nodes(reward):
         if isinstance(node.word, table_verbs.Reward | table_verbs.ShiftForReward):
-            raise ValueError("a control's reward cannot pay a control's reward")
+            raise ValueError(_("a control's reward cannot pay a control's reward"))
 
 
 def check_goal(most: Effect) -> None:
     """Refuse a count that is not of a player's own things."""
     if not isinstance(most.word, CraftCount):
-        raise ValueError("a goal counts what a player has in their galaxy, hand or sliders")
+        raise ValueError(_("a goal counts what a player has in their galaxy, hand or sliders"))
 
 
 def is_finite(line: Effect) -> bool:
@@ -97,23 +100,23 @@ def lent_part(power: Node) -> Node | None:
 def _check_words(node: Effect, has_nebula: bool, at_end: bool) -> None:
     word = node.word
     if isinstance(word, patterns.Unlisted):
-        raise ValueError("'by-hand' is for a goal. Here, write 'by hand'")
+        raise ValueError(_("'by-hand' is for a goal. Here, write 'by hand'"))
     if isinstance(word, moments.OfThatNebula) and not has_nebula:
         raise ValueError(
-            "this counts around a nebula, so it follows 'when complete' or 'when advance'"
+            _("this counts around a nebula, so it follows 'when complete' or 'when advance'")
         )
     if isinstance(word, moments.Token) and not at_end:
-        raise ValueError("advanced life tokens lie face down, so they count only 'at the end'")
+        raise ValueError(_("advanced life tokens lie face down, so they count only 'at the end'"))
     if node.op == tree.PAY:
         cards = [cost for cost in _costs(node) if _good(cost) == CARD]
         if len(cards) > 1 and any(isinstance(each.word, costs.PayMatching) for each in cards):
-            raise ValueError("'matching' cannot share a price with other cards")
+            raise ValueError(_("'matching' cannot share a price with other cards"))
         goods = [_good(cost) for cost in _costs(node)]
         for cost in _costs(node):
             if isinstance(cost.word, follow_ups.PayPair) and goods.count(_good(cost)) > 1:
-                raise ValueError("a pair cannot share a price with other pieces of its sort")
+                raise ValueError(_("a pair cannot share a price with other pieces of its sort"))
     if node.op in (tree.OTHERS, tree.FROM, tree.RANK, tree.ACROSS) and _has_counters(node):
-        raise ValueError("the counters on this card are its owner's alone")
+        raise ValueError(_("the counters on this card are its owner's alone"))
     if node.op == tree.WHEN:
         about = (triggers.COMPLETE, triggers.COMPLETE_LEVEL, triggers.ADVANCE)
         has_nebula = node.parts[0].word in about and not node.args

@@ -128,7 +128,7 @@ class PayStars(CraftCost):
 @final
 class PayLife(CraftCost):
     pattern = "unplaced life {n=1}"
-    text = "{n} unplaced proto life"
+    text = "{n} unplaced proto {n:life|life}"
     icons = "{n} life"
 
     def good(self, args: Args) -> int:

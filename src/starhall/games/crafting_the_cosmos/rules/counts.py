@@ -79,7 +79,7 @@ class Stream(CraftCount):
 @final
 class ProtoLife(CraftCount):
     pattern = "proto-life"
-    text = "proto life"
+    text = "proto {count:life|life}"
     icons = "life"
 
     def of(self, rules: "CraftGame", player: Player, args: Args) -> i64:
@@ -89,7 +89,7 @@ class ProtoLife(CraftCount):
 @final
 class StableLife(CraftCount):
     pattern = "stable-life"
-    text = "stable life"
+    text = "stable {count:life|life}"
 
     def of(self, rules: "CraftGame", player: Player, args: Args) -> i64:
         return count(player.galaxy.stable)
@@ -98,7 +98,7 @@ class StableLife(CraftCount):
 @final
 class AdvancedLife(CraftCount):
     pattern = "advanced-life"
-    text = "advanced life"
+    text = "advanced {count:life|life}"
 
     def of(self, rules: "CraftGame", player: Player, args: Args) -> i64:
         return player.advanced_life()
@@ -107,7 +107,7 @@ class AdvancedLife(CraftCount):
 @final
 class LifeChain(CraftCount):
     pattern = "life-chain"
-    text = "life in one unbroken chain"
+    text = "{count:life|life} in one unbroken chain"
 
     def of(self, rules: "CraftGame", player: Player, args: Args) -> i64:
         return largest_group(rules.chart.sides, player.galaxy.life())

@@ -51,9 +51,13 @@ class Upgrade(OfThatPiece):
 @final
 class PutBack(OfThatPiece):
     pattern = "put-back"
-    text = "[put|puts] the discarded piece back"
+    text = "[return|returns] the discarded piece to its space"
     icons = "keep star"
-    also: tuple[str, ...] = ("you need not discard a star", "do not discard a star")
+    also: tuple[str, ...] = (
+        "you need not discard a star",
+        "do not discard a star",
+        "[put|puts] the discarded piece back",
+    )
 
     def perform(self, state: "CraftState", seat: int, args: Args, times: int, source: int) -> None:
         if self.can_perform(state, seat, args, source):
@@ -115,7 +119,7 @@ class Touching(Count["CraftState"]):
             args[0],
             N_("{piece}{count:|s} next to that piece"),
             N_("{count:supernova|supernovae} next to that piece"),
-            N_("{piece} next to that piece"),
+            N_("{piece}{count:|} next to that piece"),
         )
 
 

@@ -101,9 +101,12 @@ class Discard(Asks):
 @final
 class TakePiece(CraftVerb):
     pattern = "take {piece}"
-    text = "[take|takes] one {piece} from {rival}, who picks it"
+    text = "[take|takes] one {piece} from {rival}, who chooses which"
     icons = "{piece}"
-    also: tuple[str, ...] = ("take a {piece} from {rival}",)
+    also: tuple[str, ...] = (
+        "take a {piece} from {rival}",
+        "[take|takes] one {piece} from {rival}, who picks it",
+    )
     aimed = True
 
     def perform_at(

@@ -15,7 +15,7 @@ if TYPE_CHECKING:
 DONE: Final[tuple[str, ...]] = (
     N_("black marble {count:move|moves} this turn"),
     N_("{count:nebula|nebulae} completed this turn"),
-    N_("advanced life created this turn"),
+    N_("advanced {count:life|life} created this turn"),
     N_("{count:discharge|discharges} this turn"),
     N_("{count:piece|pieces} placed this turn"),
     N_("{count:piece|pieces} moved this turn"),
@@ -54,7 +54,7 @@ class Marbles(Count["CraftState"]):
 @final
 class Unplaced(Count["CraftState"]):
     pattern = "unplaced {colour}"
-    text = "unplaced {colour}"
+    text = "unplaced {colour}{count:|}"
     icons = "{colour}"
 
     def count(self, state: "CraftState", seat: int, args: Args, source: int) -> int:
@@ -117,7 +117,7 @@ class Around(OfThatNebula):
             args[0],
             N_("{piece}{count:|s} around that nebula"),
             N_("{count:supernova|supernovae} around that nebula"),
-            N_("{piece} around that nebula"),
+            N_("{piece}{count:|} around that nebula"),
         )
 
 

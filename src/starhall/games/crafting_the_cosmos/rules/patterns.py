@@ -79,7 +79,7 @@ class Uncompleted(CraftCount):
 @final
 class Life(CraftCount):
     pattern = "life"
-    text = "proto or stable life"
+    text = "proto or stable {count:life|life}"
 
     def of(self, rules: "CraftGame", player: Player, args: Args) -> i64:
         return count(player.galaxy.life())
@@ -103,7 +103,7 @@ class InRegion(CraftCount):
             args[0],
             N_("{piece}{count:|s} in the {region}"),
             N_("{count:supernova|supernovae} in the {region}"),
-            N_("{piece} in the {region}"),
+            N_("{piece}{count:|} in the {region}"),
         )
 
 
@@ -121,7 +121,7 @@ class OnRim(CraftCount):
             args[0],
             N_("{piece}{count:|s} on the galaxy's outer edge"),
             N_("{count:supernova|supernovae} on the galaxy's outer edge"),
-            N_("{piece} on the galaxy's outer edge"),
+            N_("{piece}{count:|} on the galaxy's outer edge"),
         )
 
 
@@ -161,7 +161,7 @@ class Chain(CraftCount):
             args[0],
             N_("{piece}{count:|s} in one unbroken group"),
             N_("{count:supernova|supernovae} in one unbroken group"),
-            N_("{piece} in one unbroken group"),
+            N_("{piece}{count:|} in one unbroken group"),
         )
 
 
@@ -278,7 +278,10 @@ class Unlisted(CraftCount):
 
 
 def by_piece(piece: int, stars: str, supernovae: str, life: str) -> str:
-    """The message for a piece, since these three sorts form their plurals differently."""
+    """The message for a piece, since these three sorts form their plurals differently.
+
+    That of life is like its singular, but other languages need to know the count.
+    """
     return life if piece >= names.PROTO else supernovae if piece == names.SUPERNOVA else stars
 
 

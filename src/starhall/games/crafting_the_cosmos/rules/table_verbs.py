@@ -102,9 +102,12 @@ class Steal(CraftVerb):
 @final
 class StealCard(CraftVerb):
     pattern = "steal card {n=1}"
-    text = "[take|takes] {n:a card|# cards} from {rival}, who picks {n:it|them}"
+    text = "[take|takes] {n:a card|# cards} from {rival}, who chooses which"
     icons = "{n} card"
-    also: tuple[str, ...] = ("take {n} card from {rival}",)
+    also: tuple[str, ...] = (
+        "take {n} card from {rival}",
+        "[take|takes] {n:a card|# cards} from {rival}, who picks {n:it|them}",
+    )
     aimed = True
 
     def perform_at(
@@ -190,9 +193,12 @@ class GainEnergy(CraftVerb):
 @final
 class Reveal(CraftVerb):
     pattern = "reveal {energy} {n=1}"
-    text = "[reveal|reveals] {n:a card|# cards} from the deck and [keep|keeps] any of {energy}"
+    text = "[reveal|reveals] {n:a card|# cards} from the deck and [keep|keeps] any {energy} cards"
     icons = "reveal {n} card {energy}"
-    also: tuple[str, ...] = ("reveal the top {n} card and keep the {energy} card",)
+    also: tuple[str, ...] = (
+        "reveal the top {n} card and keep the {energy} card",
+        "[reveal|reveals] {n:a card|# cards} from the deck and [keep|keeps] any of {energy}",
+    )
 
     def perform(self, state: "CraftState", seat: int, args: Args, times: int, source: int) -> None:
         cards.recover(state, seat, args[0], cards.turn_up(state, seat, args[1])[args[0]])
@@ -260,6 +266,7 @@ class BorrowPower(CraftVerb):
     also: tuple[str, ...] = (
         "use a power of {rival} without paying its cost",
         "copy a power of {rival}",
+        "[use|uses] a power of {rival} for free, who draws {gift:a card|# cards}",
     )
     aimed = True
 
@@ -280,7 +287,7 @@ class BorrowPower(CraftVerb):
     def text_for(self, args: Args) -> str:
         if not args[0]:
             return self.text
-        return N_("[use|uses] a power of {rival} for free, who draws {gift:a card|# cards}")
+        return N_("[make|makes] free use of a power of {rival}, who draws {gift:a card|# cards}")
 
 
 @final

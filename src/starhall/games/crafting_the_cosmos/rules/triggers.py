@@ -4,6 +4,7 @@ from typing import Final, final
 
 from starhall.effects.tree import ANY
 from starhall.effects.words import Args, Trigger
+from starhall.games.crafting_the_cosmos.rules.names import OXYGEN
 from starhall.locale import N_
 
 NARROWED: Final = 0.3
@@ -41,6 +42,22 @@ class Trading(Happening):
 
     def text_for(self, args: Args) -> str:
         return N_("[you trade|{who} trades] a set of cards") if args[0] == ANY else self.text
+
+
+@final
+class Placing(Happening):
+    """Placing a piece of one sort."""
+
+    def text_for(self, args: Args) -> str:
+        return N_("[you place|{who} places] an oxygen star") if args[0] == OXYGEN else self.text
+
+
+@final
+class Moving(Happening):
+    """Moving any piece, or one of one sort."""
+
+    def text_for(self, args: Args) -> str:
+        return N_("[you move|{who} moves] an oxygen star") if args[0] == OXYGEN else self.text
 
 
 COLLECT: Final = Collecting(
@@ -92,22 +109,22 @@ COMPLETE_LEVEL: Final = Happening(
     "completed {level}",
     1.0,
 )
-PLACE: Final = Happening(
+PLACE: Final = Placing(
     "place {piece}",
-    N_("[you place|{who} places] one {piece}"),
+    N_("[you place|{who} places] a {piece}"),
     "place {piece}",
     4.0,
-    ("you place a {piece}",),
+    ("you place a {piece}", "[you place|{who} places] one {piece}"),
 )
 PLACE_NEBULA: Final = Happening(
     "place nebula", N_("[you place|{who} places] a nebula"), "place nebula", 0.5
 )
-MOVE: Final = Happening(
+MOVE: Final = Moving(
     "move {piece=any}",
-    N_("[you move|{who} moves] one {piece}"),
+    N_("[you move|{who} moves] a {piece}"),
     "move {piece}",
     1.0,
-    ("you move a {piece}",),
+    ("you move a {piece}", "[you move|{who} moves] one {piece}"),
 )
 GAIN: Final = Happening(
     "gain {good}", N_("[you gain|{who} gains] one or more {good}"), "gain {good}", 2.5

@@ -114,7 +114,7 @@ class GainStar(Gain):
 @final
 class GainLife(Gain):
     pattern = "gain life {n=1}"
-    text = "{n} proto life"
+    text = "{n} proto {n:life|life}"
     icons = "{n} life"
 
     def good(self, args: Args) -> int:

@@ -8,7 +8,8 @@ from starhall.engine.perspective import Perspective
 from starhall.games.crafting_the_cosmos.board.labels import Labels
 from starhall.games.crafting_the_cosmos.board.prompts import cards, crafting, energy, jobs, picking
 from starhall.games.crafting_the_cosmos.board.prompts.draft import Draft, is_unfinished
-from starhall.games.crafting_the_cosmos.view import Asking, View
+from starhall.games.crafting_the_cosmos.view import View
+from starhall.games.crafting_the_cosmos.view.asking import Asking
 from starhall.locale import N_
 
 CRAFTING = ("galaxy", N_("{name} is crafting."))

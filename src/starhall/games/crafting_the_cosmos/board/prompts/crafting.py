@@ -11,7 +11,7 @@ from starhall.games.crafting_the_cosmos.board.prompts.draft import Draft, pick
 from starhall.games.crafting_the_cosmos.rules import craft as rules
 from starhall.games.crafting_the_cosmos.rules.cards import excess
 from starhall.games.crafting_the_cosmos.rules.craft import Refusal
-from starhall.games.crafting_the_cosmos.view import Asking
+from starhall.games.crafting_the_cosmos.view.asking import Asking
 from starhall.locale import N_, _, either, listed, sentences
 from starhall.records.moves import MOST_ACTIONS
 

@@ -13,7 +13,8 @@ from starhall.games.crafting_the_cosmos.board.labels import Labels
 from starhall.games.crafting_the_cosmos.board.prompts.outlook import Outlook
 from starhall.games.crafting_the_cosmos.rules.names import place
 from starhall.games.crafting_the_cosmos.rules.state import CraftState
-from starhall.games.crafting_the_cosmos.view import Asking, Crafting, View, question
+from starhall.games.crafting_the_cosmos.view import View
+from starhall.games.crafting_the_cosmos.view.asking import Asking, Crafting, question
 from starhall.locale import _
 
 PARTS = (

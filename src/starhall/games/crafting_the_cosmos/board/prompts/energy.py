@@ -6,7 +6,8 @@ from itertools import combinations, product
 from starhall.games.crafting_the_cosmos.board.harvest import Harvest
 from starhall.games.crafting_the_cosmos.board.labels import amounts, cards, title
 from starhall.games.crafting_the_cosmos.board.prompts.draft import Draft
-from starhall.games.crafting_the_cosmos.view import Control, Shifting
+from starhall.games.crafting_the_cosmos.view import Control
+from starhall.games.crafting_the_cosmos.view.asking import Shifting
 from starhall.locale import _, sentences
 
 OWN, BACK = "shift own", "shift back"
@@ -69,7 +70,7 @@ def _black_marbles(draft: Draft, asking: Shifting, control: Control) -> None:
         then = sentences(forced, harvest.words())
     else:
         then = _(
-            "There you {more} for it, where here you would {less}.",
+            "There it lets you {more}. Here it lets you {less}.",
             more=draft.labels.phrase(f"passive {target}"),
             less=draft.labels.phrase(f"passive {energy}"),
         )

@@ -7,7 +7,8 @@ from starhall.games.crafting_the_cosmos.board.labels import Labels, cards, piece
 from starhall.games.crafting_the_cosmos.board.prompts.draft import Draft
 from starhall.games.crafting_the_cosmos.rules.names import ENERGIES
 from starhall.games.crafting_the_cosmos.rules.vocabulary import WORDS
-from starhall.games.crafting_the_cosmos.view import AboutCard, Galaxy, Job
+from starhall.games.crafting_the_cosmos.view.asking import AboutCard, Job
+from starhall.games.crafting_the_cosmos.view.galaxy import Galaxy
 from starhall.locale import N_, _, capital, sentences
 
 PICTURES = {"points": "point", "crystals": "crystal"} | {each: f"{each}-card" for each in ENERGIES}

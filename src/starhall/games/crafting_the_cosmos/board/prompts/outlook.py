@@ -5,9 +5,10 @@ from typing import cast
 
 from starhall.draw.prompt import Selection
 from starhall.engine.perspective import Perspective
-from starhall.games.crafting_the_cosmos import view
 from starhall.games.crafting_the_cosmos.rules.state import CraftState
-from starhall.games.crafting_the_cosmos.view import Galaxy, Targets, View
+from starhall.games.crafting_the_cosmos.view import View
+from starhall.games.crafting_the_cosmos.view.asking import Targets, reach_of, targets_of
+from starhall.games.crafting_the_cosmos.view.galaxy import Galaxy, galaxy_of
 
 
 class Outlook:
@@ -29,17 +30,17 @@ class Outlook:
     @cached_property
     def galaxy(self) -> Galaxy:
         """The seat's galaxy."""
-        return view.galaxy_of(self.state, self.seat)
+        return galaxy_of(self.state, self.seat)
 
     @cached_property
     def targets(self) -> Targets:
         """Where each craft action could act."""
-        return view.targets_of(self.state, self.seat)
+        return targets_of(self.state, self.seat)
 
     @cached_property
     def reach(self) -> dict[str, list[str]]:
         """Where a graviton could carry each piece."""
-        return view.reach_of(self.state, self.seat)
+        return reach_of(self.state, self.seat)
 
     def after(self, actions: Selection) -> "Outlook | None":
         """None if a power answers with a question or a draw, which the player must see first."""

@@ -6,7 +6,8 @@ from starhall.draw.prompt import Control, Selection
 from starhall.games.crafting_the_cosmos.board import needs
 from starhall.games.crafting_the_cosmos.board.labels import LETTERS, Labels, piece, title
 from starhall.games.crafting_the_cosmos.board.prompts.draft import Draft, pick
-from starhall.games.crafting_the_cosmos.view import Asking, Crafting, Galaxy
+from starhall.games.crafting_the_cosmos.view.asking import Asking, Crafting
+from starhall.games.crafting_the_cosmos.view.galaxy import Galaxy
 from starhall.locale import N_, _, capital, sentences
 
 QUESTIONS = {
@@ -61,7 +62,7 @@ def hint(labels: Labels, galaxy: Galaxy, asking: Asking, space: str) -> str:
             tile = labels.pack.nebulae[galaxy["nebulae"][asking["space"]]["id"]]
             deed = _(
                 "Complete {nebula} for {n} {n:point|points}, and discard {star}.",
-                nebula=tile.name,
+                nebula=tile.shown_name,
                 n=galaxy["nebulae"][asking["space"]].get("points", tile.points),
                 star=piece(galaxy["stars"][space]),
             )

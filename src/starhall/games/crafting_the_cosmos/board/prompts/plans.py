@@ -8,7 +8,7 @@ from starhall.games.crafting_the_cosmos.board import needs
 from starhall.games.crafting_the_cosmos.board.labels import Labels
 from starhall.games.crafting_the_cosmos.board.prompts.draft import pick
 from starhall.games.crafting_the_cosmos.board.prompts.outlook import Outlook
-from starhall.games.crafting_the_cosmos.view import Galaxy, Nebula
+from starhall.games.crafting_the_cosmos.view.galaxy import Galaxy, Nebula
 
 MOST_STEPS = 54
 """A move holds 64 actions, and the last step and the scoring must still fit."""

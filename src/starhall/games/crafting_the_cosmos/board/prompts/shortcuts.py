@@ -8,7 +8,7 @@ from starhall.games.crafting_the_cosmos.board.prompts import picking
 from starhall.games.crafting_the_cosmos.board.prompts.draft import Draft, pick
 from starhall.games.crafting_the_cosmos.board.prompts.plans import Plan
 from starhall.games.crafting_the_cosmos.rules import events
-from starhall.games.crafting_the_cosmos.view import Galaxy
+from starhall.games.crafting_the_cosmos.view.galaxy import Galaxy
 from starhall.locale import _, sentences
 
 SCORES = "✓"
@@ -148,7 +148,7 @@ def _advancing(draft: Draft, plan: Plan, action: str) -> Control:
     says = sentences(
         _("Create advanced life, worth {points} points at the end.", points=worth),
         _price(plan),
-        _("It uses up {n} proto life.", n=proto) if proto else "",
+        _("It uses up {n} proto {n:life|life}.", n=proto) if proto else "",
     )
     marks = _marks(draft, *plan.spaces)
     return draft.play(says, *plan.actions, action, badge=SCORES, marks=marks)
