@@ -22,7 +22,6 @@ WRITTEN = {
     "place": N_("place", "among a power's icons"),
     "gain": N_("gain", "among a power's icons"),
     "of": N_("of", "among a power's icons"),
-    "in": N_("in", "among a power's icons"),
     "with": N_("with", "among a power's icons"),
     "no": N_("no", "among a power's icons"),
     "beside": N_("beside", "among a power's icons"),

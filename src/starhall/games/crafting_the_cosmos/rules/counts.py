@@ -70,7 +70,7 @@ class Supernovae(CraftCount):
 class Stream(CraftCount):
     pattern = "stream"
     text = "{count:star|stars} in one unbroken stream"
-    icons = "star in stream"
+    icons = "star stream"
 
     def of(self, rules: "CraftGame", player: Player, args: Args) -> i64:
         return largest_group(rules.chart.corners, player.galaxy.stars())
