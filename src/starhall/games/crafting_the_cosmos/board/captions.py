@@ -1,12 +1,11 @@
 """An effect's row of icons, and the words in it that have no picture."""
 
 from starhall.effects import tree
-from starhall.effects.icons import tokens
+from starhall.effects.icons import icons
 from starhall.effects.tree import Effect
 from starhall.games.crafting_the_cosmos.rules.names import LEVELS, REGIONS
 from starhall.games.crafting_the_cosmos.rules.vocabulary import TITLES, WORDS
-from starhall.locale import N_, _, reading_in
-from starhall.locale.languages import SOURCE
+from starhall.locale import N_, _
 
 WRITTEN = {
     **{name: TITLES[name] for name in (*LEVELS, *REGIONS)},
@@ -57,18 +56,10 @@ WRITTEN = {
 def row_of(line: Effect) -> list[str]:
     """A card draws no plus signs, so a bar parts the clauses of one that does several things."""
     if line.op != tree.SEQUENCE or not any(part.op in tree.LASTING for part in line.parts):
-        return _items(line)
-    return [item for part in line.parts for item in ("|", *_items(part))][1:]
+        return icons(WORDS, line)
+    return [item for part in line.parts for item in ("|", *icons(WORDS, part))][1:]
 
 
 def written(item: str) -> str:
     """An item of a row that has no picture."""
     return _(WRITTEN[item]) if item in WRITTEN else item
-
-
-def _items(effect: Effect) -> list[str]:
-    """The names stay English: `star` is a picture here, though it is a message too."""
-    with reading_in(SOURCE):
-        english = tokens(WORDS, effect)
-    others = (token for token in tokens(WORDS, effect) if token.role != "name")
-    return [(token if token.role == "name" else next(others)).text for token in english]

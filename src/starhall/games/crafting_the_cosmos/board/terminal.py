@@ -21,7 +21,7 @@ from starhall.games.crafting_the_cosmos.rules.modifiers import slot_cost
 from starhall.games.crafting_the_cosmos.rules.state import CraftState
 from starhall.games.crafting_the_cosmos.view import Player, View
 from starhall.games.crafting_the_cosmos.view.galaxy import Galaxy
-from starhall.locale import N_, _, listed, sentences
+from starhall.locale import N_, _, listed, pgettext, sentences
 
 MARKS = LETTERS | {"life": "p", "stable-life": "S"}
 LEGEND = N_(
@@ -78,7 +78,7 @@ def _shared(labels: Labels, view: View, names: Names) -> list[str]:
         rows.append([title(control["energy"]), *pays, ", ".join(marbles)])
     supply = _(
         "Face up: {cards}. Deck: {deck}. Nebula stacks: {stacks}.",
-        cards=listed(map(title, filter(None, view["display"]))) or _("none"),
+        cards=listed(map(title, filter(None, view["display"]))) or pgettext("of cards", "none"),
         deck=view["deck"],
         stacks=listed(view["stacks"].values()),
     )
