@@ -10,6 +10,7 @@ from pydantic import Field, model_validator
 from starhall.effects.parsing import Form, Line, parse
 from starhall.engine.errors import unknown
 from starhall.games.save_a_world import SOLO_LEVELS
+from starhall.locale import _
 from starhall.packs.schema import (
     ANY_ORDER,
     FORMAT_2,
@@ -63,7 +64,7 @@ class Mat(Entry):
     def _stock_fits(self) -> Self:
         for bonus in self.seat_bonuses:
             if max([0, *(Counter(self.stock) + Counter(bonus)).values()]) > self.most_resources:
-                raise ValueError("the starting stock with a seat bonus passes most_resources")
+                raise ValueError(_("the starting stock with a seat bonus passes most_resources"))
         return self
 
 
@@ -105,9 +106,15 @@ class Project(Entry):
 
     @model_validator(mode="after")
     def _marks_are_on_the_track(self) -> Self:
-        marks = [*self.removals, *self.dummies, *(step for step, _ in self.leader_bonuses)]
+        marks = [*self.removals, *self.dummies, *(step for step, _vp in self.leader_bonuses)]
         if max(marks) > len(self.step_costs):
-            raise ValueError(f"step {max(marks)} is past the track's {len(self.step_costs)} steps")
+            raise ValueError(
+                _(
+                    "step {step} is past the track's {n} {n:step|steps}",
+                    step=max(marks),
+                    n=len(self.step_costs),
+                )
+            )
         return self
 
 
@@ -281,7 +288,7 @@ class Components(Pack):
         }
 
     def title(self, kind: str, key: str) -> str:
-        """The name of a component that has an effect."""
+        """The name of a component that has an effect, as typed. Events store it."""
         sections: dict[str, Mapping[str, Location | CardEntry | Upgrade | Reward | SimuCard]] = {
             "location": self.locations,
             "card": self.cards(),
@@ -300,15 +307,15 @@ class Components(Pack):
     def _project_faults(self) -> Faults:
         for project in get_args(ProjectName):
             if project not in self.projects:
-                yield f"projects.{project}", "this project is missing"
+                yield f"projects.{project}", _("this project is missing")
             if not any(reward.project == project for reward in self.rewards.values()):
-                yield "rewards", f"the {project} project has no reward"
+                yield "rewards", _("the {project} project has no reward", project=project)
         key, meters = "progress.fractures", {n: each.meter for n, each in self.projects.items()}
         for spot, end in self.progress.fractures:
             if spot > meters.get("laser", spot) or end > meters.get("shield", end):
-                yield key, f"the fracture [{spot}, {end}] is past a meter's end"
+                yield key, _("the fracture {spots} is past a meter's end", spots=f"[{spot}, {end}]")
         if any(len(set(ends)) < len(ends) for ends in zip(*self.progress.fractures, strict=True)):
-            yield key, "two fractures share a spot or a destination"
+            yield key, _("two fractures share a spot or a destination")
 
     def _site_faults(self) -> Faults:
         sites = [*self.sites, *self.facilities]
@@ -322,10 +329,10 @@ class Components(Pack):
         for site in sites:
             if not any(location.site == site for location in self.locations.values()):
                 section = "sites" if site in self.sites else "facilities"
-                yield f"{section}.{site}", f"{site} has no location"
+                yield f"{section}.{site}", _("{site} has no location", site=site)
         fast = [each.site for each in self.locations.values() if each.border == "accelerated"]
         if len(fast) > 1 or any(s in self.sites and self.sites[s].world != "moon" for s in fast):
-            yield "locations", "at most one location is accelerated, and it is on the Moon"
+            yield "locations", _("at most one location is accelerated, and it is on the Moon")
 
     def _card_faults(self) -> Faults:
         yield from _shared_ids(
@@ -335,21 +342,21 @@ class Components(Pack):
         for section, deck in zip(("actions", "boosts", "species"), decks, strict=True):
             for key, card in deck.items():
                 if any(copy in each for copy in copy_ids(key, card) for each in decks):
-                    yield f"{section}.{key}", f"its copies need the ids {key}-copy-2 and so on"
+                    yield (
+                        f"{section}.{key}",
+                        _("its copies need the ids {first} and so on", first=f"{key}-copy-2"),
+                    )
             if sum(card.copies for card in deck.values()) > MOST_CARDS:
-                yield section, f"a deck holds at most {MOST_CARDS} cards, copies included"
+                yield section, _("a deck holds at most {n} cards, copies included", n=MOST_CARDS)
         if sum(card.starter * card.copies for card in self.actions.values()) < MOST_PLAYERS:
-            yield "actions", f"at least {MOST_PLAYERS} Action cards must be starters"
+            yield "actions", _("at least {n} Action cards must be starters", n=MOST_PLAYERS)
         if sum(card.starter * card.copies for card in self.boosts.values()) != 1:
-            yield (
-                "boosts",
-                "exactly one Boost must be the starter, with 1 copy, which all get",
-            )
+            yield "boosts", _("exactly one Boost must be the starter, with 1 copy, which all get")
         needed = self.prices.display + SPECIES_DRAWN * MOST_PLAYERS
         if len(with_copies(self.species)) < needed:
-            yield "species", f"at least {needed} Species are needed"
+            yield "species", _("at least {n} Species are needed", n=needed)
         if set(self.levels) != set(SOLO_LEVELS):
-            yield "levels", f"the levels are {', '.join(SOLO_LEVELS)}"
+            yield "levels", _("the levels are {ids}", ids=", ".join(SOLO_LEVELS))
 
 
 def _shared_ids(sections: Mapping[str, Iterable[str]]) -> Faults:
@@ -357,4 +364,4 @@ def _shared_ids(sections: Mapping[str, Iterable[str]]) -> Faults:
     for section, entries in sections.items():
         for key in entries:
             if first.setdefault(key, section) != section:
-                yield f"{section}.{key}", f"{first[key]}.{key} has the same id"
+                yield f"{section}.{key}", _("{other} has the same id", other=f"{first[key]}.{key}")

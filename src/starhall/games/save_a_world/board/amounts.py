@@ -12,7 +12,7 @@ from starhall.locale import N_, _, listed, signed
 
 OUTLAYS = (events.FLIPPED, events.DISCARDED, events.PAID)
 NOUNS = {
-    "": N_("{amount} {what}"),
+    "": N_("{amount} {what}", "so much of a resource"),
     "raise": N_("{amount} {what} baseline"),
     "token": N_("{amount} {what} {n:token|tokens}"),
     "refresh": N_("{amount} reactivated {what} {n:token|tokens}"),

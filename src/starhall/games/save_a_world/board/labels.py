@@ -18,7 +18,8 @@ from starhall.effects.outline import has
 from starhall.effects.parsing import parse
 from starhall.effects.vocabulary import Vocabulary
 from starhall.engine.game import Game
-from starhall.games.save_a_world import components
+from starhall.games.save_a_world import SOLO_LEVELS, components
+from starhall.games.save_a_world.board.signs import written
 from starhall.games.save_a_world.rules.game import SaveAWorld
 from starhall.games.save_a_world.rules.names import (
     CARD_KINDS,
@@ -32,7 +33,7 @@ from starhall.games.save_a_world.rules.names import (
 from starhall.games.save_a_world.rules.vocabulary import SIMU_WORDS, TITLES, WORDS
 from starhall.games.save_a_world.view import Who
 from starhall.games.save_a_world.view.asking import Buy
-from starhall.locale import N_, _, listed
+from starhall.locale import N_, _, listed, pgettext
 from starhall.packs.schema import STAND_IN, with_copies
 
 BY_HAND_GROUPS = {
@@ -56,6 +57,14 @@ CARD_PLAY = CardPlay(
     groups=BY_HAND_GROUPS,
 )
 WORLDS = {"planet": N_("Alarria"), "moon": N_("Fortuna")}
+NAMES = TITLES | {
+    "basic": N_("any resource"),
+    "stay": N_("Stay", "border"),
+    "shuttle": N_("Shuttle", "border"),
+    "unlimited": N_("Unlimited", "border"),
+    "accelerated": N_("Accelerated", "border"),
+    **SOLO_LEVELS,
+}
 BORDERS = {
     "stay": N_("Stay: the lander starts the next round on this world."),
     "shuttle": N_("Shuttle: the lander starts the next round on the other world."),
@@ -84,21 +93,6 @@ PICTURES = frozenset(
     + [f"{family}-{value}" for family, values in FAMILIES.items() for value in values]
 )
 """The icon tokens that `art/icons.svg` draws. The others are written out."""
-SIGNS = {
-    "lead": N_("track led"),
-    "trail": N_("track trailed"),
-    "top": N_("highest"),
-    "fewest": N_("fewest"),
-    "busiest": N_("most cubes"),
-    "contested": N_("your best"),
-    "weakest": N_("its worst"),
-    "fullest": N_("fullest meter"),
-    "emptiest": N_("emptiest meter"),
-    "best": N_("best track"),
-    "worst": N_("worst track"),
-    "that": N_("same"),
-    "stack": N_("land on a disc"),
-}
 CREATURES = {
     "bird": "crow heron herald",
     "flier": "moth wing fly weaverling",
@@ -164,13 +158,18 @@ class Face:
 
     key: str
     kind: str
-    name: str
+    entry: Printed
     words: Vocabulary
     effect: tree.Effect
     stand_in: bool
     tags: tuple[str, ...]
     number: int
     printed: str
+
+    @property
+    def name(self) -> str:
+        """In the reader's language if it is one of ours, and else as it was typed."""
+        return self.entry.shown_name
 
     @property
     def text(self) -> str:
@@ -230,7 +229,7 @@ class Face:
             row = tokens(self.words, self.effect)
             paid = next((at for at, token in enumerate(row) if token.role == "then"), 0)
             return next((SCENE_OF[t.text] for t in row[paid:] if t.text in SCENE_OF), "crane")
-        name = self.name.lower()
+        name = self.entry.name.lower()
         fits = (body for body, ends in CREATURES.items() if name.endswith(tuple(ends.split())))
         return next(fits, "beast")
 
@@ -253,13 +252,19 @@ class Labels:
             | _faces("boost", with_copies(pack.boosts))
             | _faces("species", with_copies(pack.species))
         )
-        self.sites = {key: site.name for key, site in (pack.sites | pack.facilities).items()}
         self.site_locations = {
             site: [key for key, location in pack.locations.items() if location.site == site]
-            for site in self.sites
+            for site in (*pack.sites, *pack.facilities)
         }
         self.borders, self.symbols, self.families = BORDERS, SYMBOLS, FAMILIES
         self.levels, self.title, self.world_name = LEVELS, title, world_name
+
+    @property
+    @kept.label
+    def sites(self) -> dict[str, str]:
+        """The name of each site and Facility."""
+        sites = self.pack.sites | self.pack.facilities
+        return {key: site.shown_name for key, site in sites.items()}
 
     def face(self, cause: Sequence[str]) -> Face:
         """The component that an effect came from."""
@@ -297,8 +302,14 @@ class Labels:
 
 @kept.phrase
 def title(word: str) -> str:
-    """What a resource, tag, project, kind of card or level of upgrade is called."""
-    return _(TITLES[word])
+    """What a resource, tag, project, border, kind of card or level is called."""
+    return _(NAMES[word])
+
+
+@kept.phrase
+def clause(effect: tree.Effect) -> str:
+    """An effect, to go inside a sentence or on a button."""
+    return wording.phrase(WORDS, effect)
 
 
 @kept.phrase
@@ -330,9 +341,7 @@ def _faces(kind: str, entries: Mapping[str, Printed], words: Vocabulary = WORDS)
     for number, (key, entry) in enumerate(entries.items()):
         effect, ours = parse(words, entry.effect), entry.source_of("effect") == STAND_IN
         tags = entry.tags if isinstance(entry, components.CardEntry) else ()
-        faces[key] = Face(
-            key, kind, entry.name, words, effect, ours, tags, number, entry.printed_text
-        )
+        faces[key] = Face(key, kind, entry, words, effect, ours, tags, number, entry.printed_text)
     return faces
 
 
@@ -347,21 +356,21 @@ def _row(row: list[Token]) -> list[Icon]:
     for before, token in pairwise([Token(""), *row]):
         picture, rest = _picture(token)
         if picture and before.text == "stored":
-            icons[-1] = Icon("store", _("all"), picture)
+            icons[-1] = Icon("store", pgettext("beside icons", "all"), picture)
         elif picture == "vp" and before.text == "lead":
-            icons[-1] = Icon("word", _("bonus"), picture)
+            icons[-1] = Icon("word", pgettext("beside icons", "bonus"), picture)
         elif picture:
             amount = icons.pop().text if before.role == "number" else ""
             is_lone = before.value == 1 and picture != "vp"
             kind: IconKind = "star" if picture == "vp" else "term"
             icons.append(Icon(kind, "" if is_lone else amount, picture))
-            icons += [_written(rest)] if rest else []
+            icons += [Icon("word", written(rest))] if rest else []
         elif token.role == "then":
             icons.append(Icon("joint", "", "then"))
         elif token.role == "or":
-            icons.append(Icon("word", _("or")))
+            icons.append(Icon("word", pgettext("beside icons", "or")))
         elif token.role == "name":
-            icons.append(_written(token.text))
+            icons.append(Icon("word", written(token.text)))
         elif token.role != "may":
             icons.append(Icon("limit" if token.role == "limit" else "word", token.text))
     return icons
@@ -375,10 +384,6 @@ def _picture(token: Token) -> tuple[str, str]:
         return token.text, ""
     family, _dash, aim = token.text.partition("-")
     return ("work-any", aim) if family == "work" else ("", "")
-
-
-def _written(name: str) -> Icon:
-    return Icon("word", _(SIGNS[name]) if name in SIGNS else name)
 
 
 def _fitted(rows: list[list[Icon]], room: int) -> list[list[Icon]]:

@@ -15,8 +15,9 @@ from starhall.games.save_a_world.board.labels import (
     title,
     world_name,
 )
+from starhall.games.save_a_world.rules.names import PROJECTS
 from starhall.games.save_a_world.view import Row, Terms, Tokens
-from starhall.locale import _, listed, sentences
+from starhall.locale import _, listed, pgettext, sentences
 
 MANY_CARDS = 6
 
@@ -106,7 +107,12 @@ class Showing(Labels):
             "" if worth is None else _("As things stand, it is worth {n} VP.", n=worth),
         )
         points = "" if worth is None else _("{amount} VP", amount=worth)
-        return CardNotes(about, _("Used") if is_used else _("New") if is_new else points)
+        used, new = pgettext("on a card", "Used"), pgettext("on a card", "New")
+        return CardNotes(about, used if is_used else new if is_new else points)
+
+    def step_resources(self) -> list[str]:
+        """What pays for steps on the Laser, the Shield and the Evac."""
+        return [self.projects[key].resource for key in PROJECTS]
 
     def hand_shape(self, backs: Mapping[str, int], discards: Sequence[str]) -> HandShape:
         """For the cards of one player."""

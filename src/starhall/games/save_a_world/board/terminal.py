@@ -17,6 +17,7 @@ from starhall.games.save_a_world.board.labels import (
     world_name,
 )
 from starhall.games.save_a_world.board.prompts import selecting
+from starhall.games.save_a_world.board.prompts.plans import Plan
 from starhall.games.save_a_world.view import SimuView, View
 from starhall.games.save_a_world.view.asking import Asking
 from starhall.locale import N_, _, capital, listed, sentences, signed
@@ -186,9 +187,9 @@ def describe(labels: Labels, seen: Perspective[View], action: str, names: Names)
         case "shuttle":
             return _("Shuttle a lander to {world}", world=world_name(rest.removeprefix("to ")))
         case "option" if asking["step"] == "choose":
-            return capital(asking["options"][int(rest) - 1])
+            return capital(Plan(seen).clauses[int(rest) - 1])
         case "accept" if asking["step"] == "offer":
-            return capital(asking["offer"])
+            return capital(Plan(seen).clauses[0])
         case "pay" if asking["step"] == "pay":
             wild = int(rest.split()[1])
             shares = ((asking["amount"] - wild, asking["resource"]), (wild, "ingenuity"))

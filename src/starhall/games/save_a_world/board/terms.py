@@ -3,6 +3,7 @@
 from functools import lru_cache
 
 from starhall.draw.readers import Names, who
+from starhall.games.save_a_world.board import amounts
 from starhall.games.save_a_world.board.labels import Labels, title
 from starhall.games.save_a_world.rules.events import Mark
 from starhall.games.save_a_world.view import LocationView, Terms, View, terms_of
@@ -38,7 +39,7 @@ def price(amount: int, currency: str) -> str:
     """So much of a resource, or with `basic` of any."""
     if currency == "basic":
         return _("{n} {n:resource|resources} of your choice", n=amount)
-    return _("{amount} {what}", amount=amount, what=title(currency))
+    return amounts.amount(amount, currency).text
 
 
 def work(own: Terms, project: str) -> str:

@@ -207,6 +207,7 @@ SPEND_VP: Final = Forfeit("spend vp {n=1}", deeds.LOSE_VP, N_("{n} VP"))
 LOWER: Final = Forfeit("lower {resource} {n=1}", deeds.LOWER)
 RETURN_TOKEN: Final = Forfeit("lose token {tag=any} {n=1}", deeds.LOSE_TOKEN)
 RETREAT: Final = Forfeit("retreat {project} {n=1}", deeds.RETREAT)
+LOWER.also = deeds.LOWER.also
 RETURN_TOKEN.also = ("return {n} {tag} token", "return {n} token")
 DISCARD: Final = Forfeit("discard {kind=any} {n=1}", deeds.DISCARD)
 TRASH_KIND: Final = Forfeit("trash {kind=any} {n=1}", deeds.TRASH)

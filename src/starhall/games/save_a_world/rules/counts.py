@@ -85,7 +85,7 @@ class Tokens(Count):
 class TokenSets(Count):
     pattern = "token-sets"
     text = "{count:set|sets} of Planet, Science and Moon tokens"
-    icons = "set of token-planet token-science token-moon"
+    icons = "set-of token-planet token-science token-moon"
 
     def count(self, state: WorldState, seat: int, args: Args, source: int) -> int:
         return _least([state.players[seat].tokens(tag) for tag in range(len(names.TAGS))])
@@ -138,14 +138,16 @@ class Techs(Count):
 
 @final
 class Cards(Count):
-    pattern = "cards {kind=any}"
-    text = "{kind} {count:card|cards} [you own|they own]"
-    bare_text = "{kind} {count:card|cards}"
+    """Its argument is not called `kind`, since Cosmos has those messages for other kinds."""
+
+    pattern = "cards {sort:kind=any}"
+    text = "{sort} {count:card|cards} [you own|they own]"
+    bare_text = "{sort} {count:card|cards}"
     any_text = "{count:card|cards} [you own|they own]"
     any_bare_text = "{count:card|cards}"
-    test = "you own {amount} {kind} {count:card|cards}"
+    test = "you own {amount} {sort} {count:card|cards}"
     any_test_text = "you own {amount} {count:card|cards}"
-    icons = "card-{kind}"
+    icons = "card-{sort}"
     wild = ANY
 
     def count(self, state: WorldState, seat: int, args: Args, source: int) -> int:
@@ -157,7 +159,7 @@ class Cards(Count):
 class CardSets(Count):
     pattern = "card-sets"
     text = "{count:set|sets} of Action, Boost and Species cards"
-    icons = "set of card-action card-boost card-species"
+    icons = "set-of card-action card-boost card-species"
 
     def count(self, state: WorldState, seat: int, args: Args, source: int) -> int:
         player = state.players[seat]
@@ -183,7 +185,7 @@ class Steps(Count):
 class FewestSteps(Count):
     pattern = "fewest-steps"
     text = "{count:step|steps} on [your|their] least advanced project"
-    icons = "step-any on lowest track"
+    icons = "step-any lowest-track"
 
     def count(self, state: WorldState, seat: int, args: Args, source: int) -> int:
         return _least(state.players[seat].steps)

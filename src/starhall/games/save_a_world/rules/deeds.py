@@ -131,7 +131,7 @@ LOWER: Final[Act] = Act(
     "-{n} raise-{resource}",
     -1.2,
     N_("[lower|lowers] [your|their] {resource} baseline by {n}"),
-    N_("[lower|lowers] {n:a basic baseline by 1|basic baselines by # in all}"),
+    N_("[lower|lowers] {n:a basic baseline by 1|basic baselines by a total of #}"),
     names.BASIC,
 )
 EXHAUST: Final[Act] = Act(
@@ -215,7 +215,7 @@ REWARD: Final[Act] = Act(
 RESTOCK: Final[Act] = Act(
     favours.RESTOCKED,
     "restock {resource}",
-    "{resource} up to baseline",
+    "{resource} up-to baseline",
     1.5,
     N_("[move|moves] [your|their] {resource} marker up to its baseline"),
     N_("[move|moves] a basic marker up to its baseline"),
@@ -332,6 +332,7 @@ GIVE_CARD: Final = Transfer(
 
 
 LOSE_TOKEN.also = ("return {n} {tag} token to the supply", "return {n} token to the supply")
+LOWER.also = ("resource=basic: lower basic baselines by {n} in all",)
 RETREAT.also = (
     "move your disc back {n} step on {project}",
     "project=any: move back {n} step on a project",

@@ -219,15 +219,20 @@ PEEKED: Final = measures.Measure(
     "peeked {colour}",
     "seen cube-{colour}",
     lambda state, seat, args: _peeked(state, seat, args[0]),
-    N_("{colour} {count:cube|cubes} just looked at"),
+    N_("{colour} {count:cube|cubes} just seen"),
 )
+PEEKED.also = ("{colour} cube just looked at",)
 PEEKED_FOR: Final = measures.Measure(
     "peeked {aim}",
     "seen cube-any {aim}",
     lambda state, seat, args: _peeked(state, seat, deeds.aimed_at(state, seat, args[0])),
-    N_("{count:cube|cubes} of {aim} just looked at"),
+    N_("{count:cube just seen that belongs|cubes just seen that belong} to {aim}"),
 )
-PEEKED_FOR.also = ("aim=that: that matches", "aim=that: cube that matches")
+PEEKED_FOR.also = (
+    "aim=that: that matches",
+    "aim=that: cube that matches",
+    "cube of {aim} just looked at",
+)
 IN_TRAY: Final = measures.Measure(
     "tray {colour}",
     "drawn cube-{colour}",

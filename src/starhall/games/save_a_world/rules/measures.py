@@ -256,7 +256,7 @@ TRACKS_AT: Final = Measure(
 )
 PLACES: Final = Measure(
     "places {n}",
-    "{nth} place on step-any",
+    "{nth} place-on step-any",
     _places,
     N_("{count:project|projects} on which [you are|they are] in place {n}"),
     test=N_("you are in place {n} on {amount} {count:project|projects}"),

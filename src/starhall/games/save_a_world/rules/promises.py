@@ -141,7 +141,7 @@ class Linger(deeds.Deed):
 
     pattern = "linger"
     text = "[keep|keeps] this effect's rules in force until the next Round Start"
-    icons = "this round"
+    icons = "this-round"
     also: tuple[str, ...] = ("keep these rules for the rest of the round",)
     scales = False
 

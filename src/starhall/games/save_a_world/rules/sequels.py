@@ -151,7 +151,7 @@ def _top(state: WorldState, owner: int, kind: int, source: int) -> int:
 class ReplayTop(deeds.Deed):
     pattern = "replay top {playable}"
     text = "[use|uses] the effect of the top {playable} card of [your|their] discards"
-    icons = "use top card-{playable}"
+    icons = "use uppermost card-{playable}"
     scales = False
     rate = 2.0
 
@@ -167,7 +167,7 @@ class ReplayTop(deeds.Deed):
 class Borrow(deeds.Deed):
     pattern = "borrow {playable}"
     text = "[use|uses] the effect of the top {playable} card of the discards of {rival}"
-    icons = "use top card-{playable}"
+    icons = "use uppermost card-{playable}"
     also: tuple[str, ...] = ("resolve the top {playable} card of {rival}'s discards",)
     aimed = True
     scales = False
@@ -287,7 +287,7 @@ class ThisSite(words.Condition["WorldState"]):
 
     pattern = "this-site"
     text = "this turn's placement is at this site"
-    icons = "this site"
+    icons = "this-site"
     also: tuple[str, ...] = ("it is at this site",)
 
     def holds(self, state: WorldState, seat: int, args: Args, source: int) -> bool:

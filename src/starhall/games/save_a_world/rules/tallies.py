@@ -87,7 +87,7 @@ ARRIVAL_DEBRIS: Final[measures.Measure] = measures.Measure(
 )
 BEST_NEIGHBOUR: Final[measures.Measure] = measures.Measure(
     "neighbour-species",
-    "best rival card-species",
+    "neighbour card-species",
     _best_neighbour,
     N_("VP that a neighbour's best Species of another sort would score as [yours|theirs]"),
     secret=True,

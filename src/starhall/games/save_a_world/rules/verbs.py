@@ -63,11 +63,12 @@ class Raise(Verb):
     pattern = "raise {resource} {n=1}"
     lead = "[raise|raises] {things}"
     text = "[your|their] {resource} baseline by {n}"
-    any_text = "{n:a basic baseline by 1|basic baselines by # in all}"
+    any_text = "{n:a basic baseline by 1|basic baselines by a total of #}"
     icons = "{n} raise-{resource}"
     also: tuple[str, ...] = (
         "raise your {resource} baseline",
         "resource=basic: raise any basic baseline",
+        "resource=basic: raise basic baselines by {n} in all",
     )
 
     def text_for(self, args: Args) -> str:

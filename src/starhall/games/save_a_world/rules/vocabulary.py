@@ -23,7 +23,7 @@ from starhall.games.save_a_world.rules import (
     triggers,
     verbs,
 )
-from starhall.locale import N_
+from starhall.locale import N_, _
 
 TITLES: Final[dict[str, str]] = {
     "energy": N_("Energy"),
@@ -45,7 +45,7 @@ TITLES: Final[dict[str, str]] = {
     "simple": N_("Simple"),
     "tech-1": N_("Tech 1"),
     "tech-2": N_("Tech 2"),
-    "basic": N_("basic"),
+    "basic": "basic",  # No sentence shows it: each word has a text of its own for the group.
     "any": N_("any"),
 }
 """What the game's fixed words are called."""
@@ -57,7 +57,7 @@ def _titled(*words: str) -> dict[str, str]:
 
 PROJECTS: Final = {"laser": N_("the Laser"), "shield": N_("the Shield"), "evac": N_("the Evac")}
 OUTLAYS: Final = {
-    "research": N_("research"),
+    "research": N_("researching an upgrade"),
     "work": N_("work on a project"),
     "card": N_("a card"),
     "action": N_("playing an Action card"),
@@ -208,26 +208,26 @@ def _check_places(
     """For the words that make sense only in some components, or after some triggers."""
     for node in nodes(effect):
         if isinstance(node.word, sequels.ThisSite) and not is_location:
-            raise ValueError("only a location can ask about 'this-site'")
+            raise ValueError(_("only a location can ask about 'this-site'"))
         if isinstance(node.word, tallies.Collect) and not is_location:
-            raise ValueError("only a location can have a store to 'collect'")
+            raise ValueError(_("only a location can have a store to 'collect'"))
         if isinstance(node.word, tallies.Copies | tallies.FirstCopy) and not is_species:
-            raise ValueError("only a Species can ask about its copies")
+            raise ValueError(_("only a Species can ask about its copies"))
         if node.op == tree.WHEN and promises.lingers(node):
-            raise ValueError("'linger' keeps the 'when' clauses beside it, and cannot be in one")
+            raise ValueError(_("'linger' keeps the 'when' clauses beside it, and cannot be in one"))
     if not promises.lingers(effect):
         return
     if not may_linger:
-        raise ValueError("only a location, a Reward, a Simple upgrade or an Action can 'linger'")
+        raise ValueError(_("only a location, a Reward, a Simple upgrade or an Action can 'linger'"))
     if not has(effect, tree.WHEN, tree.MODIFIER):
-        raise ValueError("'linger' needs a 'when' or 'always' clause to keep in force")
+        raise ValueError(_("'linger' needs a 'when' or 'always' clause to keep in force"))
     if any(n.word is triggers.CLOSED or n.word is triggers.MORE_SLOTS for n in nodes(effect)):
-        raise ValueError("'closed' and 'more-slots' cannot 'linger'")
+        raise ValueError(_("'closed' and 'more-slots' cannot 'linger'"))
 
 
 def _check_during_play(effect: Effect) -> None:
     if isinstance(effect.word, counts.Pivotal):
-        raise ValueError("only a Species or 'at the end' can ask which project is pivotal")
+        raise ValueError(_("only a Species or 'at the end' can ask which project is pivotal"))
     if effect.op != tree.END:
         for part in effect.parts:
             _check_during_play(part)
@@ -235,19 +235,22 @@ def _check_during_play(effect: Effect) -> None:
 
 def _refuse(effect: Effect, ops: list[int], message: str) -> None:
     if has(effect, *ops):
-        raise ValueError(message)
+        raise ValueError(_(message))
 
 
 def _check_no_card(effect: Effect) -> None:
     if any(isinstance(node.word, costs.TrashThis) for node in nodes(effect)):
-        raise ValueError("only an Action card or a Boost can pay 'trash this'")
+        raise ValueError(_("only an Action card or a Boost can pay 'trash this'"))
 
 
 def _check_own_rules(effect: Effect) -> None:
     for node in nodes(effect):
         if node.op == tree.MODIFIER and node.word not in triggers.LOCAL:
             raise ValueError(
-                "this effect happens once, so its 'always' can only change its own prices or tags"
+                _(
+                    "this effect happens once, so its 'always' can only change its own prices"
+                    " or tags"
+                )
             )
 
 
@@ -257,7 +260,7 @@ def check_action(effect: Effect) -> None:
     _check_places(effect, True)
     if not promises.lingers(effect):
         _check_own_rules(effect)
-        message = "an Action card cannot hold 'when'; make it a Boost, or add 'linger'"
+        message = N_("an Action card cannot hold 'when'; make it a Boost, or add 'linger'")
         _refuse(effect, [tree.WHEN], message)
 
 
@@ -266,11 +269,14 @@ def check_reward(effect: Effect) -> None:
     _check_during_play(effect)
     _check_no_card(effect)
     _check_places(effect, True)
-    message = "this effect happens once, so it cannot hold 'when' or 'at the end'"
-    _refuse(effect, [tree.END], message)
+    _refuse(effect, [tree.END], N_("this effect happens once, so it cannot hold 'at the end'"))
     if not promises.lingers(effect):
         _check_own_rules(effect)
-        _refuse(effect, [tree.WHEN], f"{message}; 'linger' keeps a 'when' for the round")
+        message = N_(
+            "this effect happens once, so it cannot hold 'when' unless 'linger' keeps that for the"
+            " round"
+        )
+        _refuse(effect, [tree.WHEN], message)
 
 
 def check_location(effect: Effect) -> None:
@@ -278,11 +284,11 @@ def check_location(effect: Effect) -> None:
     _check_during_play(effect)
     _check_no_card(effect)
     _check_places(effect, True, True)
-    message = "a location cannot hold 'when' or 'at the end'"
-    _refuse(effect, [tree.END], message)
+    _refuse(effect, [tree.END], N_("a location cannot hold 'at the end'"))
     if promises.lingers(effect):
         return
-    _refuse(effect, [tree.WHEN], f"{message}; 'linger' keeps a 'when' for the round")
+    message = N_("a location cannot hold 'when' unless 'linger' keeps that for the round")
+    _refuse(effect, [tree.WHEN], message)
     lasting = [
         triggers.CHEAPER_SHUTTLE,
         triggers.CHEAPER_ACTIONS,
@@ -290,7 +296,9 @@ def check_location(effect: Effect) -> None:
         triggers.PROTECTED,
     ]
     if any(node.word in lasting for node in nodes(effect)):
-        raise ValueError("this 'always' outlasts a visit to a location, so only a Tech can hold it")
+        raise ValueError(
+            _("this 'always' outlasts a visit to a location, so only a Tech can hold it")
+        )
 
 
 def check_lab(effect: Effect) -> None:
@@ -298,7 +306,7 @@ def check_lab(effect: Effect) -> None:
     _check_during_play(effect)
     _check_no_card(effect)
     if any(node.word is triggers.CLOSED for node in nodes(effect)):
-        raise ValueError("only a location can be closed")
+        raise ValueError(_("only a location can be closed"))
 
 
 def check_tech(effect: Effect) -> None:
@@ -306,7 +314,7 @@ def check_tech(effect: Effect) -> None:
     _check_places(effect, False)
     is_blank = effect.op == tree.SEQUENCE and not effect.parts
     if not is_blank and not has(effect, *tree.LASTING):
-        raise ValueError("a Tech lasts, so it needs a 'when', 'always' or 'at the end' clause")
+        raise ValueError(_("a Tech lasts, so it needs a 'when', 'always' or 'at the end' clause"))
 
 
 def check_boost(effect: Effect) -> None:
@@ -316,7 +324,9 @@ def check_boost(effect: Effect) -> None:
     _check_own_rules(effect)
     clauses = list(effect.parts) if effect.op == tree.SEQUENCE else [effect]
     if {each.op for each in clauses} - {tree.END, tree.MODIFIER} != {tree.WHEN}:
-        raise ValueError("a Boost's clauses are 'when CONDITION: EFFECT'; join effects with 'and'")
+        raise ValueError(
+            _("a Boost's clauses are 'when CONDITION: EFFECT'; join effects with 'and'")
+        )
 
 
 def check_species(effect: Effect) -> None:
@@ -327,17 +337,19 @@ def check_species(effect: Effect) -> None:
         scores = isinstance(node.word, verbs.Score) or node.word is deeds.LOSE_VP
         acts = node.op == tree.VERB and not scores
         if node.op in asking or acts or isinstance(node.word, counts.Spent):
-            raise ValueError("a Species only scores: use 'vp', 'per' and 'if', and spend nothing")
+            raise ValueError(
+                _("a Species only scores: use 'vp', 'per' and 'if', and spend nothing")
+            )
         if node.op in (tree.PER, tree.REPEAT) and has(node, tree.BY_HAND):
-            raise ValueError("a Species is scored by hand once: leave out its 'per' or 'repeat'")
-    _refuse(effect, [tree.POINTS], "a Species cannot depend on points, which it is adding to")
+            raise ValueError(_("a Species is scored by hand once: leave out its 'per' or 'repeat'"))
+    _refuse(effect, [tree.POINTS], N_("a Species cannot depend on points, which it is adding to"))
 
 
 def check_automatic(effect: Effect) -> None:
     """For SiMu's cards."""
     if any(node.op in (tree.CHOICE, tree.MAY) for node in nodes(effect)):
-        raise ValueError("SiMu makes no choices")
-    _refuse(effect, [tree.END], "SiMu keeps no cards")
+        raise ValueError(_("SiMu makes no choices"))
+    _refuse(effect, [tree.END], N_("SiMu keeps no cards"))
 
 
 def check_upgrade(effect: Effect) -> None:
@@ -345,8 +357,10 @@ def check_upgrade(effect: Effect) -> None:
     word = effect.word
     if isinstance(word, verbs.Verb) and word.gives_simple_upgrades(list(effect.args)):
         raise ValueError(
-            "an upgrade that gives a Simple one could be used for ever: "
-            "put a limit such as 'once per turn:' before that part"
+            _(
+                "an upgrade that gives a Simple one could be used for ever: "
+                "put a limit such as 'once per turn:' before that part"
+            )
         )
     if effect.op != tree.LIMIT:
         for part in effect.parts:

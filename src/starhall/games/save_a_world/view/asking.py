@@ -1,4 +1,7 @@
-"""The decision that is due, as the view gives it to the seat that must make it."""
+"""The decision that is due, as the view gives it to the seat that must make it.
+
+Its words are English, since one view serves the API and readers of any language.
+"""
 
 from functools import lru_cache
 from typing import Literal, NotRequired
@@ -33,7 +36,7 @@ from starhall.games.save_a_world.rules.names import (
 from starhall.games.save_a_world.rules.state import WorldState
 from starhall.games.save_a_world.rules.steps import Detail
 from starhall.games.save_a_world.rules.vocabulary import WORDS
-from starhall.locale import language
+from starhall.locale.languages import SOURCE, reading_in
 
 PlainStep = Literal["keep-species", "take-turn", "final-turn", "boost", "interject"]
 PickStep = Literal["pay-any", "gain", "raise", "refresh", "cube", "trash", "shuttle", "recall"]
@@ -172,7 +175,7 @@ PICK_STEPS: dict[type, PickStep] = {
 
 def question(state: WorldState) -> Asking | None:
     """The decision that is due, with what its prompt needs."""
-    decision, nodes = state.decision(), state.script.nodes
+    decision = state.decision()
     if isinstance(decision, CardDecision) and (asked := card_question(WORDS, state, decision.seat)):
         return {"step": "card", "cause": _cause(state, decision.source), "question": asked}
     match decision:
@@ -181,28 +184,38 @@ def question(state: WorldState) -> Asking | None:
         case turns.EndTurn():
             return {"step": "end-turn", "cause": None, "follow_up": decision.follow_up}
         case Choose():
-            options = [_words(part.effect) for part in nodes[decision.node].parts]
+            options = [_words(effect) for effect in effects_asked(state)]
             return {"step": "choose", "cause": _cause(state, decision.source), "options": options}
         case Offer():
-            offer = _words(nodes[decision.node].effect)
+            offer = _words(effects_asked(state)[0])
             return {"step": "offer", "cause": _cause(state, decision.source), "offer": offer}
         case Detail():
             return _detail(state, decision)
     return {"step": PLAIN_STEPS[type(decision)], "cause": None}
 
 
+def effects_asked(state: WorldState) -> list[Effect]:
+    """The options of a choice, what is on offer, or what tags would power."""
+    decision, nodes = state.decision(), state.script.nodes
+    match decision:
+        case Choose():
+            return [part.effect for part in nodes[decision.node].parts]
+        case Offer():
+            return [nodes[decision.node].effect]
+        case tags.PowerAction():
+            return [nodes[decision.what].parts[1].effect]
+    return []
+
+
 def _cause(state: WorldState, source: int) -> list[str] | None:
     return None if source == NONE else list(state.rules.sources[source])
 
 
-def _words(effect: Effect) -> str:
-    return _words_in(language(), effect)
-
-
 @lru_cache(maxsize=1024)
-def _words_in(_language: str, effect: Effect) -> str:
+def _words(effect: Effect) -> str:
     """A prompt asks for them again for each card that it previews."""
-    return wording.phrase(WORDS, effect)
+    with reading_in(SOURCE):
+        return wording.phrase(WORDS, effect)
 
 
 def _detail(state: WorldState, decision: Detail) -> Asking:
@@ -215,7 +228,7 @@ def _detail(state: WorldState, decision: Detail) -> Asking:
                 "step": "power",
                 **shared,
                 "tag": names.TAG_GROUPS[per.parts[0].args[0]],
-                "each": _words(per.parts[1].effect),
+                "each": _words(effects_asked(state)[0]),
                 "per": per.args[0],
                 "limit": per.args[0] * per.args[1],
             }

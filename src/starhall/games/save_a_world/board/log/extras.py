@@ -52,7 +52,7 @@ def _unmetered(t: Tale, facts: events.Cubes) -> str:
 
 @LOG.on(events.DELAYED)
 def _delayed(t: Tale, facts: events.Asteroid) -> str:
-    return _("The asteroid moves back, and is {left} from impact.", left=facts["left"])
+    return _("The asteroid moves back, and is {n} {n:space|spaces} from impact.", n=facts["left"])
 
 
 @LOG.on(events.USED)

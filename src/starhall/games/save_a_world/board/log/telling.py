@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from starhall.draw.narration import Narrator, Telling
 from starhall.games.save_a_world.board.amounts import Thing
 from starhall.games.save_a_world.board.labels import Labels, owner
-from starhall.locale import Who, _, listed
+from starhall.locale import Who, listed, pgettext
 
 LOG: Narrator[Labels] = Narrator()
 Tale = Telling[Labels]
@@ -23,6 +23,8 @@ def shown(t: Tale, things: Iterable[Thing]) -> str:
 
 def with_aside(t: Tale, subject: str, things: list[Thing]) -> str:
     """A name with what came of it in brackets."""
-    return (
-        _("{subject} ({things})", subject=subject, things=shown(t, things)) if things else subject
+    if not things:
+        return subject
+    return pgettext(
+        "what came of it", "{subject} ({things})", subject=subject, things=shown(t, things)
     )

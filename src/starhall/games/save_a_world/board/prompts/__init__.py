@@ -26,6 +26,8 @@ STEPS: dict[str, Callable[[Draft], str]] = {
     "boost": turns.boost,
     "interject": turns.interject,
     "shuttle": turns.shuttle,
+    "choose": effects.choose,
+    "offer": effects.offer,
     "trash": effects.trash,
     "recall": effects.recall,
 }
@@ -67,10 +69,6 @@ def _ask(draft: Draft) -> str:
             return sentences(draft.labels.face(asking["cause"]).printed, draft.text)
         case "select":
             return selecting.select(draft, asking)
-        case "choose":
-            return effects.choose(draft, asking)
-        case "offer":
-            return effects.offer(draft, asking)
         case "power":
             return effects.power(draft, asking)
         case "pay-tags":

@@ -8,9 +8,7 @@ from starhall.games.save_a_world.board.prompts.plans import Plan, powered, tag_s
 from starhall.games.save_a_world.rules.names import NONE
 from starhall.games.save_a_world.view.asking import (
     Buy,
-    Choice,
     FreeUpgrade,
-    Offered,
     Pay,
     Pick,
     Power,
@@ -18,7 +16,7 @@ from starhall.games.save_a_world.view.asking import (
     Tagged,
     Work,
 )
-from starhall.locale import N_, _, capital, either, listed, sentences, signed
+from starhall.locale import N_, _, capital, either, listed, pgettext, sentences, signed
 
 MOST_STEPS_IN_TRAY = 3
 PICKS = {
@@ -28,7 +26,7 @@ PICKS = {
         "raise",
         "resource",
         "raise-",
-        N_("Raise {n:a baseline by 1|baselines by # in all}."),
+        N_("Raise {n:a baseline by 1|baselines by a total of #}."),
     ),
     "token": ("token", "token", "token-", N_("Choose {n:a token|# tokens} to gain.")),
     "refresh": ("refresh", "token", "token-", N_("Reactivate {n:a spent token|# spent tokens}.")),
@@ -36,18 +34,18 @@ PICKS = {
 """For each pick: its verb, how its spots and icons start, and its sentence."""
 
 
-def choose(draft: Draft, asking: Choice) -> str:
+def choose(draft: Draft) -> str:
     """One side of an `or`."""
     for number, action in draft.offered("option").items():
-        draft.add_choice(capital(asking["options"][int(number) - 1]), draft.begin(action))
+        draft.add_choice(capital(draft.start.clauses[int(number) - 1]), draft.begin(action))
     return _("Choose one.")
 
 
-def offer(draft: Draft, asking: Offered) -> str:
+def offer(draft: Draft) -> str:
     """An optional effect."""
     draft.button(_("Yes"), draft.begin("accept"), primary=True)
     draft.button(_("No"), draft.play(_("Go without it."), "decline"))
-    return _("Do you want to {effect}?", effect=asking["offer"])
+    return _("Do you want to {effect}?", effect=draft.start.clauses[0])
 
 
 def power(draft: Draft, asking: Power) -> str:
@@ -69,16 +67,12 @@ def power(draft: Draft, asking: Power) -> str:
     _tags(draft)
     label = _("Use {n} {n:tag|tags}", n=spent) if spent else _("Spend none")
     draft.button(label, draft.begin("done"), primary=bool(spent))
-    tags = amount(asking["per"], asking["tag"], "tag")
-    rule = _("For every {tags} you spend, {effect}.", tags=tags, effect=asking["each"])
+    tags, effect = amount(asking["per"], asking["tag"], "tag"), draft.start.clauses[0]
+    rule = _("For every {tags} you spend, {effect}.", tags=tags, effect=effect)
     if asking["per"] == 1 and asking["tag"] == "any":
-        rule = _("For each tag you spend, {effect}.", effect=asking["each"])
+        rule = _("For each tag you spend, {effect}.", effect=effect)
     elif asking["per"] == 1:
-        rule = _(
-            "For each {tag} tag you spend, {effect}.",
-            tag=title(asking["tag"]),
-            effect=asking["each"],
-        )
+        rule = _("For each {tag} tag you spend, {effect}.", tag=title(asking["tag"]), effect=effect)
     return sentences(rule, _("Pick a step.") if draft.area == "projects" else "")
 
 
@@ -163,7 +157,11 @@ def _steps(draft: Draft, plan: Plan, asking: Work, only: int = 0) -> None:
         if only in (0, count):
             control = draft.control(plan.then(action))
             draft.spots[f"step-{project}-{draft.player['steps'][project] + count}"] = control
-            cost = amount(price, draft.labels.projects[project].resource) if price else _("free")
+            cost = (
+                amount(price, draft.labels.projects[project].resource)
+                if price
+                else pgettext("price", "free")
+            )
             label = _("{n} {n:step|steps}: {cost}", n=count, cost=cost)
             draft.add_choice(label, control, name=f"work-{project}")
 
@@ -179,7 +177,7 @@ def research(draft: Draft, asking: Research) -> str:
     shown = terms.of(draft.labels, draft.view, draft.seat)["upgrades"]
     for key, action in draft.offered("upgrade").items():
         price = asking["prices"][key]
-        badge = "" if price == shown[key] else _("for {n}", n=price)
+        badge = "" if price == shown[key] else pgettext("price", "for {n}", n=price)
         draft.spots[f"upgrade-{key}"] = draft.begin(action, badge)
     draft.button(_("Stop researching"), draft.play(_("Buy no more upgrades now."), "done"))
     return _("Research {n:an upgrade|up to # upgrades}.", n=asking["amount"])
@@ -208,12 +206,12 @@ def _card_price(draft: Draft, asking: Buy) -> str:
     """In the resources that the cards on offer cost."""
     n, labels = asking["price"], draft.labels
     kinds = [labels.cards[key].kind for key in draft.offered("buy")]
-    resources = list(dict.fromkeys(title(getattr(labels.pack.prices, kind)) for kind in kinds))
+    resources = list(dict.fromkeys(getattr(labels.pack.prices, kind) for kind in kinds))
     if asking.get("in_any_resources") or not resources:
         return _("{n} {n:resource|resources}", n=n)
     if len(resources) == 1:
-        return _("{n} {resource}", n=n, resource=resources[0])
-    return _("{n} {resources}, by its kind", n=n, resources=either(resources))
+        return terms.price(n, resources[0])
+    return _("{n} {resources}, by its kind", n=n, resources=either(map(title, resources)))
 
 
 def trash(draft: Draft) -> str:

@@ -9,13 +9,13 @@ from typing_extensions import TypedDict
 from starhall.engine.events import Event
 from starhall.engine.perspective import Perspective
 from starhall.games.save_a_world.board import amounts
-from starhall.games.save_a_world.board.labels import Labels
+from starhall.games.save_a_world.board.labels import Labels, clause
 from starhall.games.save_a_world.rules import events
 from starhall.games.save_a_world.rules.names import TAG_GROUPS
 from starhall.games.save_a_world.rules.state import WorldState
 from starhall.games.save_a_world.rules.tags import supply
 from starhall.games.save_a_world.view import View
-from starhall.games.save_a_world.view.asking import Asking, Power, question
+from starhall.games.save_a_world.view.asking import Asking, Power, effects_asked, question
 
 OUTLAYS = {kind.name for kind in (events.PLACED, events.PLAYED, *amounts.OUTLAYS)}
 """The events that bring a player nothing by themselves."""
@@ -54,6 +54,11 @@ class Plan:
         """The view's `asking` after the plan."""
         is_asked = self.legal and "end turn" not in self.legal
         return (question(self.world) if is_asked else None) or Unasked(step="")
+
+    @cached_property
+    def clauses(self) -> list[str]:
+        """The effects that `asking` is about, in the reader's words."""
+        return [clause(effect) for effect in effects_asked(self.world)]
 
     @property
     def is_fruitless(self) -> bool:

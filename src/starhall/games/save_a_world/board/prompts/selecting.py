@@ -8,7 +8,7 @@ from starhall.locale import N_, _, sentences
 
 QUESTIONS = {
     "resource": ("resource", N_("Choose {n:a resource|# resources} to lose.")),
-    "baseline": ("resource", N_("Lower {n:a baseline by 1|baselines by # in all}.")),
+    "baseline": ("resource", N_("Lower {n:a baseline by 1|baselines by a total of #}.")),
     "token": ("token", N_("Choose {n:a token|# tokens} to lose.")),
     "active-token": ("token", N_("Exhaust {n:a token|# tokens}.")),
     "step": ("step", N_("Move back {n} {n:step|steps}.")),
@@ -90,7 +90,9 @@ def _question(asking: Select, names: Names) -> str:
     if receiver is None:
         return _(QUESTIONS[asking["target"]][1], n=n)
     message = N_("Choose what passes from {owner} to {receiver}{n:|, # times}.")
-    return _(message, owner=who(names, asking["owner"]), receiver=who(names, receiver), n=n)
+    return _(
+        message, owner=str(who(names, asking["owner"])), receiver=str(who(names, receiver)), n=n
+    )
 
 
 def _spot(draft: Draft, asking: Select, family: str, key: str) -> str:
