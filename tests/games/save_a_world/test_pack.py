@@ -17,7 +17,7 @@ PACK = Components.checked(HOUSE)
         ("actions.core-drill.effect", "always sharing; vp 1", "its own prices or tags"),
         ("actions.core-drill.effect", "per total rival tags: vp 1", "is secret"),
         ("locations.archives.effect", "pay trash this: vp 1", "only an Action card or a Boost"),
-        ("locations.archives.effect", "at the end: vp 1", "cannot hold 'when' or 'at the end'"),
+        ("locations.archives.effect", "at the end: vp 1", "cannot hold 'at the end'"),
         ("species.quiblet.effect", "per 9 points: vp 1", "cannot depend on points"),
         ("species.quiblet.effect", "each rival: lose vp", "a Species only scores"),
         ("boosts.eureka.effect", "when a rival round-start: vp 1", "cannot be about a rival"),

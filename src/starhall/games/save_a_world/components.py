@@ -10,7 +10,7 @@ from pydantic import Field, model_validator
 from starhall.effects.parsing import Form, Line, parse
 from starhall.engine.errors import unknown
 from starhall.games.save_a_world import SOLO_LEVELS
-from starhall.locale import _
+from starhall.locale import _, pgettext
 from starhall.packs.schema import (
     ANY_ORDER,
     FORMAT_2,
@@ -322,10 +322,10 @@ class Components(Pack):
         yield from _shared_ids({"sites": self.sites, "facilities": self.facilities})
         for key, location in self.locations.items():
             if location.site not in sites:
-                yield f"locations.{key}", unknown("site", location.site, sites)
+                yield f"locations.{key}", _unknown_site(location.site, sites)
         for key, card in self.simu.items():
             if card.site not in self.sites:
-                yield f"simu.{key}", unknown("site", card.site, self.sites)
+                yield f"simu.{key}", _unknown_site(card.site, self.sites)
         for site in sites:
             if not any(location.site == site for location in self.locations.values()):
                 section = "sites" if site in self.sites else "facilities"
@@ -357,6 +357,10 @@ class Components(Pack):
             yield "species", _("at least {n} Species are needed", n=needed)
         if set(self.levels) != set(SOLO_LEVELS):
             yield "levels", _("the levels are {ids}", ids=", ".join(SOLO_LEVELS))
+
+
+def _unknown_site(site: str, known: Iterable[str]) -> str:
+    return unknown(pgettext("a kind of component", "site"), site, known)
 
 
 def _shared_ids(sections: Mapping[str, Iterable[str]]) -> Faults:

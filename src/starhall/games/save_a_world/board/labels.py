@@ -130,10 +130,14 @@ Printed = (
     | components.SpeciesCard
 )
 MOST_WIDTH = 40
-WIDTHS = {"reward": 7, "upgrade": 14, "location": 25}
+WIDTHS = {"reward": 7, "upgrade": 14, "location": 27}
 """Of a component's icons, in letters. A picture is two wide."""
 WORDY, ENDLESS, OVERFLOWING = 56, 115, 140
 """The lengths past which a card's text replaces its icons, needs the close-up, and goes below."""
+LONG_CAPTION = 14
+"""The length past which the name of a location or an upgrade is set tighter."""
+CROWDED_NAME, CROWDED_ICONS = 16, 20
+"""The widths past both of which the smallest card has no room for its name."""
 IconKind = Literal["star", "term", "store", "joint", "word", "limit"]
 
 
@@ -143,6 +147,11 @@ class Icon(NamedTuple):
     kind: IconKind
     text: str
     picture: str = ""
+
+    @property
+    def width(self) -> int:
+        """In letters. A small component hides a limit."""
+        return 1 if self.kind == "limit" else len(self.text) + 1 + 2 * bool(self.picture)
 
 
 class Piece(TypedDict):
@@ -199,6 +208,17 @@ class Face:
         """The classes that say how long its text is."""
         limits = {"is-wordy": WORDY, "is-endless": ENDLESS, "is-overflowing": OVERFLOWING}
         return "".join(f" {name}" for name, most in limits.items() if len(self.on_card) > most)
+
+    @property
+    def has_long_name(self) -> bool:
+        """Whether its caption needs a tighter setting."""
+        return len(self.name) > LONG_CAPTION
+
+    @property
+    def is_crowded(self) -> bool:
+        """Whether both its name and its icons would wrap on the smallest card."""
+        is_long = len(self.name.replace("\N{SOFT HYPHEN}", "")) > CROWDED_NAME
+        return is_long and sum(icon.width for row in self.icons for icon in row) > CROWDED_ICONS
 
     @property
     def below(self) -> str:
@@ -392,7 +412,7 @@ def _fitted(rows: list[list[Icon]], room: int) -> list[list[Icon]]:
     for row in rows:
         kept.append(list(row))
         for at, icon in enumerate(row):
-            room -= 1 if icon.kind == "limit" else len(icon.text) + 1 + 2 * bool(icon.picture)
+            room -= icon.width
             if room < 0:
                 return [*kept[:-1], [*row[:at], Icon("word", "…")]]
     return kept

@@ -50,9 +50,11 @@ class Spent(Count):
 
 @final
 class Held(Count):
+    """English has no plural for a resource, but the empty `count` lets a translation have one."""
+
     pattern = "held {resource}"
-    text = "{resource} [you have|they have]"
-    bare_text = "{resource}"
+    text = "{resource} [you have|they have]{count:|}"
+    bare_text = "{resource}{count:|}"
     any_text = "basic {count:resource|resources} [you have|they have]"
     any_bare_text = "basic {count:resource|resources}"
     test = "you have {amount} {resource}"

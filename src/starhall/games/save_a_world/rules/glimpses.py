@@ -226,7 +226,7 @@ PEEKED_FOR: Final = measures.Measure(
     "peeked {aim}",
     "seen cube-any {aim}",
     lambda state, seat, args: _peeked(state, seat, deeds.aimed_at(state, seat, args[0])),
-    N_("{count:cube just seen that belongs|cubes just seen that belong} to {aim}"),
+    N_("{count:cube seen that belongs|cubes seen that belong} to {aim}"),
 )
 PEEKED_FOR.also = (
     "aim=that: that matches",
