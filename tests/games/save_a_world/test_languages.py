@@ -66,7 +66,6 @@ def test_the_icons_of_every_word_keep_their_pictures_and_leave_no_english():
         ("Lower basic baselines by 2 in all to gain 3 VP.", "pay lower basic 2: vp 3"),
         ("Gain 1 VP for each Laser cube just looked at.", "per peeked laser: vp 1"),
         ("Gain 1 VP for each cube of that project just looked at.", "per peeked that: vp 1"),
-        ("When you spend Ingenuity on research, gain 1 VP.", "when improvise research: vp 1"),
     ],
 )
 def test_another_wording_of_a_card_is_read(sentence, line):

@@ -45,7 +45,7 @@ TITLES: Final[dict[str, str]] = {
     "simple": N_("Simple"),
     "tech-1": N_("Tech 1"),
     "tech-2": N_("Tech 2"),
-    "basic": "basic",  # No sentence shows it: each word has a text of its own for the group.
+    "basic": N_("basic"),
     "any": N_("any"),
 }
 """What the game's fixed words are called."""
@@ -57,7 +57,7 @@ def _titled(*words: str) -> dict[str, str]:
 
 PROJECTS: Final = {"laser": N_("the Laser"), "shield": N_("the Shield"), "evac": N_("the Evac")}
 OUTLAYS: Final = {
-    "research": N_("researching an upgrade"),
+    "research": N_("research"),
     "work": N_("work on a project"),
     "card": N_("a card"),
     "action": N_("playing an Action card"),
