@@ -67,7 +67,7 @@ def _location(draft: Draft, key: str) -> str:
         return _no_lander(draft.labels.world_of(key))
     if refusal is Refusal.TAKEN:
         owners = [owner(each, draft.names) for each in draft.view["locations"][key]["landers"]]
-        return _("Taken by {names} for this round.", names=listed(map(str, owners)))
+        return _("Taken by {names} for this round.", names=listed(owners))
     return _plain(refusal)
 
 

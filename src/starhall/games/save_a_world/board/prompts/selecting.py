@@ -90,9 +90,7 @@ def _question(asking: Select, names: Names) -> str:
     if receiver is None:
         return _(QUESTIONS[asking["target"]][1], n=n)
     message = N_("Choose what passes from {owner} to {receiver}{n:|, # times}.")
-    return _(
-        message, owner=str(who(names, asking["owner"])), receiver=str(who(names, receiver)), n=n
-    )
+    return _(message, owner=who(names, asking["owner"]), receiver=who(names, receiver), n=n)
 
 
 def _spot(draft: Draft, asking: Select, family: str, key: str) -> str:
