@@ -91,6 +91,7 @@ def test_a_member_sets_up_notices_and_goes_to_the_next_table(outside, browser):
     page.goto(f"{server.url}/confirm#{outside.secret_for(address)}")
     check(page, "confirm")
     page.press("#confirming button", "Enter")
+    page.wait_for_url("**/profile**")  # The switch does nothing until its script has loaded.
     page.press("#mail-notices:checked", "Space")
     wait_for(lambda: not ann.do("GET", "/notices")["notices"])
     for count in (3, 2):
