@@ -135,7 +135,7 @@ WIDTHS = {"reward": 7, "upgrade": 14, "location": 27}
 WORDY, ENDLESS, OVERFLOWING = 56, 115, 140
 """The lengths past which a card's text replaces its icons, needs the close-up, and goes below."""
 LONG_CAPTION = 14
-"""The length past which the name of a location or an upgrade is set tighter."""
+"""The length past which the name of a location is set tighter."""
 CROWDED_NAME, CROWDED_ICONS = 16, 20
 """The widths past both of which the smallest card has no room for its name."""
 IconKind = Literal["star", "term", "store", "joint", "word", "limit"]
