@@ -128,6 +128,7 @@ def test_two_people_at_one_table_each_read_their_own_language(server):
         "Du gibst auf. Gus gewinnt.",
         "Player 1 resigned. You win.",
     ]
+    assert in_german(guest).state()["result"]["verdict"] == "Spieler 1 gibt auf. Gus gewinnt."
 
 
 def test_an_old_game_is_told_afresh_and_its_chat_stays(server):

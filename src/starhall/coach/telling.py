@@ -13,11 +13,14 @@ from starhall.draw.log import told
 from starhall.engine.events import TURN, Event
 from starhall.engine.perspective import Perspective
 from starhall.engine.state import State
-from starhall.locale import _, capital, listed, pgettext, sentences, signed
+from starhall.locale import _, capital, listed, sentences, signed
+from starhall.locale.languages import SOURCE, language
 from starhall.records.moves import MOST_ACTIONS
 
 MOST_SENTENCES = 4
 LEAST_POINTS = 0.25
+SUBJECT = re.compile("You (?!(?:and|are|cannot|do|have|may|must|will) )")
+"""Without it, an English line is an order. Other languages keep the log's voice."""
 
 
 @dataclass(frozen=True)
@@ -227,11 +230,7 @@ class Teller:
 
 def as_order(line: str) -> str:
     """A line of the log about the reader, in the voice of the steps that the board describes."""
-    subject = pgettext(
-        "a pattern for the start of a log line that leaves an order if it is cut off",
-        "You (?!(?:and|are|cannot|do|have|may|must|will) )",
-    )
-    found = re.match(subject, line)
+    found = SUBJECT.match(line) if language() == SOURCE else None
     return capital(line[found.end() :]) if found else line
 
 

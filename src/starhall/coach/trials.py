@@ -11,8 +11,7 @@ from starhall.bots.search import beam
 from starhall.bots.search.race import POSITIONS_A_WORLD, WORLD_STRIDE, Race
 from starhall.coach.effort import Effort
 from starhall.coach.lines import SEED_BITS, Line
-from starhall.engine.errors import Overrun
-from starhall.engine.length import ENDLESS_PLAYOUT, LONGEST_PLAYOUT
+from starhall.engine.length import LONGEST_PLAYOUT, endless_playout
 from starhall.engine.state import State
 
 FIRST_WORLDS = 4
@@ -100,7 +99,7 @@ class _Sprint(_Race):
             for action in pilot.choose(state, seed + state.turns)[: 1 if own else None]:
                 if action in state.legal:
                     state.advance(action)
-        raise Overrun(ENDLESS_PLAYOUT)
+        raise endless_playout()
 
 
 class Trial:

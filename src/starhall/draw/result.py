@@ -6,6 +6,7 @@ from starhall.draw.board import board_for
 from starhall.draw.readers import Names, for_reader, together, who
 from starhall.locale import _, sentences
 from starhall.records.match import Match
+from starhall.records.players import shown_name
 from starhall.records.result import Result
 
 
@@ -14,7 +15,7 @@ def verdict(match: Match, reader: int | None = None) -> str:
     result, state = match.result(), match.state
     if result is None:
         return ""
-    names = for_reader([player.name for player in match.players], reader)
+    names = for_reader([shown_name(player.name) for player in match.players], reader)
     if state.is_over and (result.winners, result.scores) == (state.winners(), state.scores()):
         told = board_for(match.game).verdict(state.seen_by(None).view, names)
         return sentences(*_time_outs(names, result), told)

@@ -3,9 +3,8 @@
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any
 
-from starhall.engine.errors import Overrun
 from starhall.engine.events import Event
-from starhall.engine.length import TOO_HEAVY
+from starhall.engine.length import too_heavy
 from starhall.engine.listener import Listener
 
 if TYPE_CHECKING:
@@ -55,7 +54,7 @@ class Journal(Listener):
     def hear(self, event: Event) -> None:
         """Note an event."""
         if len(self.events) == self._most_events:
-            raise Overrun(TOO_HEAVY)
+            raise too_heavy()
         self.events.append(event)
         if not self._state.surprises() and not self._state.is_over:
             self._certain = len(self.events)

@@ -6,10 +6,10 @@ from typing import TYPE_CHECKING, Any, Final, SupportsIndex, cast, final
 from mypy_extensions import mypyc_attr
 
 from starhall.engine.chance import Chance
-from starhall.engine.errors import IllegalAction, Overrun, SetupError, quote
+from starhall.engine.errors import IllegalAction, SetupError, quote
 from starhall.engine.fingerprint import Fingerprint
 from starhall.engine.layout import Layout
-from starhall.engine.length import TOO_HEAVY
+from starhall.engine.length import too_heavy
 from starhall.engine.listener import Listener
 from starhall.engine.perspective import Perspective
 from starhall.engine.piles import Card, Pile, redeal
@@ -263,7 +263,7 @@ class State:
         while not self.is_over:
             self.steps += 1
             if self.steps > last:
-                raise Overrun(TOO_HEAVY)
+                raise too_heavy()
             if not pending:
                 if self.turns == self.pause_after:
                     return

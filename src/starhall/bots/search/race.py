@@ -13,8 +13,7 @@ from mypy_extensions import mypyc_attr
 from starhall.bots.search.beam import Beam, Line, is_among
 from starhall.bots.search.hunches import Hunches
 from starhall.bots.search.judge import Judge
-from starhall.engine.errors import Overrun
-from starhall.engine.length import ENDLESS_PLAYOUT, LONGEST_PLAYOUT
+from starhall.engine.length import LONGEST_PLAYOUT, endless_playout
 from starhall.engine.state import State
 
 POSITIONS_AN_ITERATION: Final = 25
@@ -87,7 +86,7 @@ class Pilot:
             for action in self.choose(state, seed + turn, hastily=True):
                 if action in state.legal:
                     state.advance(action)
-        raise Overrun(ENDLESS_PLAYOUT)
+        raise endless_playout()
 
 
 @mypyc_attr(allow_interpreted_subclasses=True)

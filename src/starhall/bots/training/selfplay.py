@@ -15,7 +15,7 @@ from starhall.bots.search.race import DEEP_SAMPLES, ROOT_SAMPLES, Pilot
 from starhall.engine.errors import Overrun
 from starhall.engine.game import Game
 from starhall.engine.inputs import Row, Terms
-from starhall.engine.length import ENDLESS_PLAYOUT
+from starhall.engine.length import endless_playout
 from starhall.engine.state import State
 
 Floats = NDArray[np.float32]
@@ -148,7 +148,7 @@ class Recorder:
                 if self.inputs.blank(before, action, blank):
                     moments.append(_Moment(blank, made, True))
             moments.append(_Moment(state, made, asked is None))
-        raise Overrun(ENDLESS_PLAYOUT)
+        raise endless_playout()
 
     def _plan(self, state: State, pilots: list[Pilot], rng: random.Random) -> list[int]:
         if len(state.legal) == 1:
