@@ -1,11 +1,13 @@
 """The server's CPU time for a move, beside that of another install.
 
     python benchmarks/move_cpu.py OTHER_PYTHON [--games 3] [--warm-up 1] [--game NAME]
+                                  [--language CODE]
 
 Both servers play the same two-player games on house@1, with the same rolls and draws, and take
 turns move by move. Each has two pages open and shows every frame. Before a move, its page clicks
 through whatever selection its own prompt needs. Making a table and opening it are not counted.
-Where the two installs' rules part, that game ends for both.
+Where the two installs' rules part, that game ends for both. With `--language`, the pages of this
+install read in that one, and the other's in English.
 """
 
 import argparse
@@ -58,6 +60,7 @@ class Install:
 
     address: str
     process: psutil.Popen
+    language: str
 
     def foretell(self, coming: Move) -> None:
         """Give it the next move's chance."""
@@ -72,7 +75,7 @@ class Install:
             table, keys = new_table(self.address, game, pack=PACK)
         except HTTPError:  # The first release has no other pack, and does not know that name.
             table, keys = new_table(self.address, game)
-        return [await Page.open(self.address, table, key) for key in keys]
+        return [await Page.open(self.address, table, key, self.language) for key in keys]
 
 
 async def play(installs: list[Install], game: str, moves: list[Move]) -> tuple[int, list[float]]:
@@ -123,6 +126,7 @@ def main() -> None:
     parser.add_argument("--games", type=int, default=3, help="of each game")
     parser.add_argument("--warm-up", type=int, default=1, help="games before those that count")
     parser.add_argument("--game", action="append", choices=starhall.game_names())
+    parser.add_argument("--language", default="en", help="such as de or pt-BR")
     wanted = parser.parse_args()
     apart = {name: value for name, value in os.environ.items() if name != "PYTHONPATH"}
     with tempfile.TemporaryDirectory() as folder, contextlib.ExitStack() as stack:
@@ -130,7 +134,7 @@ def main() -> None:
         for at, (python, env) in enumerate([(sys.executable, None), (wanted.python, apart)]):
             database, program = Path(folder, f"{at}.sqlite"), (python, SCRIPTED)
             started = server(database, program, env=env, stdin=subprocess.PIPE)
-            installs.append(Install(*stack.enter_context(started)))
+            installs.append(Install(*stack.enter_context(started), "en" if at else wanted.language))
         asyncio.run(measure(installs, wanted))
 
 

@@ -117,15 +117,14 @@ class Page(asyncio.Protocol):
         self._answers: asyncio.Queue[dict[str, Any] | None] = asyncio.Queue()
 
     @classmethod
-    async def open(cls, address: str, table: str, key: str) -> Self:
+    async def open(cls, address: str, table: str, key: str, language: str = "en") -> Self:
         """Connect, and wait for the board."""
         page, (host, port) = cls(f"ws://{address}/tables/{table}/screen"), address.split(":")
         await asyncio.get_running_loop().create_connection(lambda: page, host, int(port))
         request = page._socket.connect()
         # Requests have a rate for each address, so this stands for a proxy with many visitors.
-        request.headers.update(
-            {"Authorization": f"Bearer {key}", "X-Forwarded-For": next(_visitors)}
-        )
+        request.headers["X-Forwarded-For"] = next(_visitors)
+        request.headers.update({"Authorization": f"Bearer {key}", "Accept-Language": language})
         page._socket.send_request(request)
         page._flush()
         await page.first_update

@@ -81,7 +81,7 @@ def deployed(name, places):
     return re.sub("|".join(map(re.escape, places)), lambda found: str(places[found[0]]), text)
 
 
-def nginx(folder, port, upstream, plain_port=None):
+def nginx(folder, port, upstream, plain_port=None, second=None):
     """The deployment's TLS proxy on loopback, with a self-signed certificate for localhost."""
     key, certificate = folder / "privkey.pem", folder / "fullchain.pem"
     request = "req -x509 -newkey rsa:2048 -nodes -days 1 -subj /CN=localhost"
@@ -92,6 +92,7 @@ def nginx(folder, port, upstream, plain_port=None):
         "listen 80": f"listen 127.0.0.1:{plain_port or free_port()}",
         "listen [::]": "# listen [::]",
         ":8742": f":{upstream}",
+        "#server 127.0.0.1:8743;": f"server 127.0.0.1:{second};" if second else "",
         "/etc/letsencrypt/live/games.example.org": folder,
         "/var/www/html": folder / "html",
         "games.example.org": "localhost",

@@ -6,6 +6,8 @@ import shlex
 import signal
 import subprocess
 import sys
+import threading
+from http.server import BaseHTTPRequestHandler, HTTPServer
 
 import httpx
 import pytest
@@ -76,3 +78,34 @@ def test_plain_http_serves_only_certbot_and_the_way_to_https(tmp_path):
     ):
         assert plain.get(challenge).text == "proof"
         assert plain.get("/join/a?b").headers["location"] == "https://localhost/join/a?b"
+
+
+@contextlib.contextmanager
+def answering_its_port():
+    class Handler(BaseHTTPRequestHandler):
+        def do_GET(self):
+            self.send_response(200)
+            self.send_header("X-Port", self.server.server_port)
+            self.end_headers()
+
+    with HTTPServer(("127.0.0.1", 0), Handler) as server:
+        threading.Thread(target=server.serve_forever, args=(0.01,)).start()
+        try:
+            yield server.server_port
+        finally:
+            server.shutdown()
+
+
+def test_two_processes_share_the_tables_and_each_table_stays_with_one(tmp_path):
+    port, paths = free_port(), ("tables/{}", "tables/{}/screen", "watch/{}", "api/tables/{}/live")
+    with (
+        answering_its_port() as first,
+        answering_its_port() as second,
+        services.nginx(tmp_path, port, first, second=second),
+        Server(f"https://localhost:{port}") as site,
+    ):
+        places = {
+            frozenset(int(site.get(path.format(table)).headers["x-port"]) for path in paths)
+            for table in range(40)
+        }
+    assert places == {frozenset({first}), frozenset({second})}
