@@ -87,6 +87,10 @@ def test_a_template_keeps_the_grammar(tmp_path):
         (["the"], ["[der|den]"], "needs a name"),
         (['<a href="/">Home</a>'], ['<a href="/x">Heim</a>'], "HTML tags"),
         (["%(game)s"], ["%(spiel)s"], "placeholders"),
+        (["%(n)s won"], ["%(n)s zu 100 % gewonnen"], "percent sign"),
+        (["Round {n}"], ["{n} {n:a|b|c}"], "{n:a|b|c} is not in the English"),
+        (["Hi {a}"], ["<SCRIPT>x</SCRIPT> {a}"], "HTML tags"),
+        (["Hi {a}"], ["{a} <img src=x "], "HTML tags"),
     ],
 )
 def test_a_faulty_translation_is_named(english, translated, fault):
@@ -106,8 +110,8 @@ def test_a_faulty_translation_gives_way_to_the_english(caplog):
 
 
 def test_the_pseudo_language_keeps_placeholders_and_tags():
-    made = stretched('Take {n} <a href="#x">cards</a> &amp; VP, {b:cat|cats}')
-    assert made == 'Tákéé {n} <a href="#x">cárdsé</a> &amp; VPÉ, {b:cáté|cátsé}'
+    made = stretched('Take {n} <a href="#x">cards</a> &amp; VP')
+    assert made == 'Tákéé {n} <a href="#x">cárdsé</a> &amp; VPÉ'
 
 
 def test_the_reader_has_forms_too():

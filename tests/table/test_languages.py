@@ -7,8 +7,9 @@ import zipfile
 import pytest
 
 from starhall.locale import reading_in
+from starhall.locale.negotiating import negotiated
 from starhall.records.players import shown_name
-from starhall.table.web.reading import COOKIE, negotiated
+from starhall.table.web.reading import COOKIE
 from tests import released
 from tests.table.club.conftest import cheap_hashes  # noqa: F401
 from tests.table.club.people import bearer, joined, sign_up

@@ -1,5 +1,6 @@
 import subprocess
 import sys
+from importlib.metadata import EntryPoint
 
 import pytest
 
@@ -93,8 +94,24 @@ def test_an_unreadable_catalogue_is_named_and_leaves_the_english(part, content, 
     assert f"{path} cannot be read" in caplog.text
 
 
+def test_a_folder_that_names_no_language_is_reported_and_not_offered(part, monkeypatch):
+    for code in ("de-AT", "nl"):
+        file_in(part.folder, code).parent.mkdir(parents=True)
+        file_in(part.folder, code).touch()
+    monkeypatch.setattr(catalogues, "OWN", part.folder)
+    assert catalogues.offered.__wrapped__() == ("en_GB", "nl")
+    assert any("de-AT: its name is no" in problem for problem in files.problems(part))
+
+
+def test_a_game_that_cannot_be_imported_leaves_the_other_catalogues(monkeypatch, caplog):
+    broken = EntryPoint("broken", "no_such_module:GAME", "starhall.games")
+    monkeypatch.setattr(catalogues, "entry_points", lambda group: [broken])
+    assert list(catalogues.folders()) == [catalogues.OWN]
+    assert "no_such_module" in caplog.text
+
+
 @pytest.mark.long
 @pytest.mark.parametrize("part", parts(), ids=lambda part: part.name)
 def test_the_catalogues_match_the_source(part):
     assert list(files.problems(part)) == []
-    assert catalogues.languages_in(part.folder) == list(catalogues.offered()[1:])
+    assert {"de", "pt_BR"} <= set(catalogues.languages_in(part.folder))

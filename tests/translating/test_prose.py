@@ -35,8 +35,6 @@ def test_running_text_is_translated_and_its_values_stay_text(tmp_path):
         assert '<h2 id="goal">Das Ziel</h2>' in render(tmp_path, "page.html", VALUES)
 
 
-def test_a_lessons_plurals_are_part_of_its_message():
-    text = 'Take {{ plural(view.n, "die", "dice") }}, {{ a.n }} or {{ plural(a.n, "card") }}.'
-    assert messages_in(with_messages(text)) == [
-        "Take {n} {n:die|dice}, {n2} or {n2} {n2:card|cards}."
-    ]
+def test_english_is_never_read_for_marks(tmp_path):
+    (tmp_path / "page.html").write_text("{# prose #}\nPay {{ n }}[G] or [x|y=z].")
+    assert render(tmp_path, "page.html", {"n": 3}) == "Pay 3[G] or [x|y=z]."

@@ -3,7 +3,7 @@
 import os
 import re
 
-from starhall.table.web.reading import negotiated
+from starhall.locale.negotiating import negotiated
 
 VARIABLES = ("LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG")
 

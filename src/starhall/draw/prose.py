@@ -22,7 +22,6 @@ _BREAK = re.compile(
 _STAND_IN = re.compile(f"[{_VALUE}{_STATEMENT}]")
 _WORDLESS = re.compile(r"<[^<>]*>|&#?\w+;")
 _BRACE = re.compile(r"(\{\w+:[^{}|]*\|[^{}|]*\})|[{}]")
-_PLURAL = re.compile(r'plural\((.+?),\s*"([^"]*)"(?:,\s*"([^"]*)")?\)')
 _UNTELLING = {"name", "title", "true", "false", "none"}
 
 
@@ -41,9 +40,7 @@ def with_messages(source: str) -> str:
     written = []
     for at, part in enumerate(_BREAK.split(masked)):
         within = [next(tags) for _ in _STAND_IN.findall(part)]
-        is_message = at % 2 == 0 and any(map(str.isalpha, _WORDLESS.sub("", part)))
-        is_counted = at % 2 == 0 and any(_PLURAL.search(tag[0]) for tag in within)
-        if is_message or is_counted:
+        if at % 2 == 0 and any(map(str.isalpha, _WORDLESS.sub("", part))):
             written.append(_call(part, [tag["value"].strip() for tag in within]))
         else:
             written.append(_unmasked(part, [tag[0] for tag in within]))
@@ -57,14 +54,9 @@ def _unmasked(part: str, fillings: list[str]) -> str:
 
 def _call(part: str, expressions: list[str]) -> str:
     names: dict[str, str] = {}
-    fields = []
-    for written in expressions:
-        counted = _PLURAL.fullmatch(written)
-        expression = counted[1] if counted else written
-        name = names.get(expression) or _name_for(expression, set(names.values()))
-        names[expression] = name
-        forms = f" {{{name}:{counted[2]}|{counted[3] or counted[2] + 's'}}}" if counted else ""
-        fields.append(f"{{{name}}}{forms}")
+    for expression in expressions:
+        names.setdefault(expression, _name_for(expression, set(names.values())))
+    fields = [f"{{{names[expression]}}}" for expression in expressions]
     body = part.strip()
     words = _BRACE.sub(lambda brace: brace[1] or brace[0] * 2, " ".join(body.split()))
     message = json.dumps(_unmasked(words, fields), ensure_ascii=False)

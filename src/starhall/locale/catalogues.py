@@ -11,6 +11,7 @@ from importlib.metadata import entry_points
 from pathlib import Path
 from typing import NamedTuple
 
+from babel import localedata
 from babel.messages.catalog import Catalog, Message
 from babel.messages.pofile import PoFileError, read_po
 
@@ -95,14 +96,25 @@ def catalogue(code: str) -> Catalogue:
 def folders() -> Iterator[Path]:
     """Starhall's own catalogues, then each game's."""
     yield OWN
-    games = sorted(entry_points(group="starhall.games"), key=lambda entry: entry.name)
-    yield from filter(None, (entry.load().catalogues for entry in games))
+    for entry in sorted(entry_points(group="starhall.games"), key=lambda entry: entry.name):
+        try:
+            folder = entry.load().catalogues
+        except Exception as error:
+            # One broken package must not stop the other games in this language.
+            log.warning("The catalogues of %s cannot be found: %r", entry.name, error)
+        else:
+            yield from filter(None, [folder])
 
 
 @cache
 def offered() -> tuple[str, ...]:
     """English, and each language into which Starhall's own messages are translated."""
-    return (SOURCE, *languages_in(OWN))
+    return (SOURCE, *filter(is_language, languages_in(OWN)))
+
+
+def is_language(code: str) -> bool:
+    """Whether a folder's name is a code as Babel writes it, such as `pt_BR`."""
+    return localedata.normalize_locale(code) == code
 
 
 def languages_in(folder: Path) -> list[str]:

@@ -7,8 +7,9 @@ from starhall.locale import grammar
 from starhall.locale.grammar import Choice, MarkError, Parts, Slot
 
 COUNTS_TRIED = range(1000)
-_MARKUP = re.compile(r"</?[a-z][^<>]*>|%\(\w+\)s")
-_PLURAL = re.compile(r"^:[^|]*\|")
+_MARKUP = re.compile(r"<[/!?a-zA-Z][^<>]*>?|%\(\w+\)s")
+_COUNT = re.compile(r"\{(\w+):[^{}|]*\|[^{}|]*\}")
+"""A second count, for which a translation picks its words by a mark."""
 
 
 def fault_in(
@@ -16,7 +17,7 @@ def fault_in(
 ) -> str:
     """What is wrong with a message's forms, if anything. `form_for` picks one for a count."""
     try:
-        used = [set(_fields(grammar.read(each).parts)) for each in english]
+        used = [set(_fields(grammar.read(_COUNT.sub(r"[{\1}?|1=]", e)).parts)) for e in english]
         patterns = [grammar.read(text) for text in translated]
     except MarkError as error:
         return str(error)
@@ -33,6 +34,8 @@ def fault_in(
             return f"{{{min(missing)}}} is missing"
         if set(_MARKUP.findall(text)) != set(_MARKUP.findall(english[-1])):
             return "its HTML tags or %(placeholders)s differ from the English"
+        if "%(" in english[-1] and "%" in _MARKUP.sub("", text.replace("%%", "")):
+            return "a percent sign must be written as %% here"
     return ""
 
 
@@ -45,7 +48,7 @@ def _fields(parts: Parts) -> Iterator[tuple[str, str | None]]:
     """Each value's name and style. One that only picks words has no style."""
     for part in parts:
         if isinstance(part, Slot):
-            yield part.name, None if _PLURAL.match(part.style) else part.style
+            yield part.name, part.style
         elif isinstance(part, Choice):
             if part.subject:
                 yield part.subject, None

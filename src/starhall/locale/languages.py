@@ -1,5 +1,6 @@
 """The reader's language."""
 
+import re
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from contextvars import ContextVar
@@ -43,3 +44,8 @@ def in_language(code: str, work: Callable[..., T], *arguments: object) -> T:
 def conventions(code: str) -> Locale:
     """How a language writes lists and numbers."""
     return Locale.parse(PSEUDO_CONVENTIONS if code == PSEUDO else code)
+
+
+def stem_of(code: str) -> str:
+    """The language without its region or script."""
+    return re.split("[-_@]", code)[0].lower()

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
-from functools import lru_cache, partial
+from functools import cache, lru_cache, partial
 from typing import Any
 
 from markupsafe import Markup
@@ -17,6 +17,8 @@ from starhall.locale.phrases import Pictured, html_of, with_grammar
 CONTEXT = "\x04"
 """Between a context and its message, as in gettext's own files."""
 MESSAGES_KEPT = 2**15
+PHRASES_KEPT = 2**13
+_PLAIN = frozenset({str, int})
 _RICH = frozenset({Markup, Pictured})
 
 Values = Mapping[str, Any]
@@ -89,26 +91,30 @@ class _Marked:
         self._contractions = contractions
         self._has_forms = grammar.has_forms(pattern.parts)
         self._has_tags = bool(pattern.tags or pattern.lender)
-        self._bare: str | None = None
 
     def resolved(self, values: Values, form: str = "") -> tuple[str, Values]:
         return grammar.resolved(self._pattern.parts, form, values, self._contractions)
 
     def made(self, values: Values) -> str:
-        if values:
-            return self._phrase(values, partial(self._in_form, values))
-        if self._bare is None:
-            self._bare = self._phrase(values, lru_cache(partial(self._in_form, values)))
-        return self._bare
+        if _PLAIN.issuperset(map(type, values.values())):
+            return _kept(self, *values.items())
+        return self.phrase(values, partial(self.in_form, values))
 
-    def _in_form(self, values: Values, form: str) -> str:
+    def in_form(self, values: Values, form: str) -> str:
         return _filled(*self.resolved(values, form))
 
-    def _phrase(self, values: Values, remake: Callable[[str], str]) -> str:
+    def phrase(self, values: Values, remake: Callable[[str], str]) -> str:
         if not (self._has_forms or self._has_tags):
             return remake("")
         tags = self._pattern.tags_for(values)
         return with_grammar(remake(""), tags, remake if self._has_forms else None)
+
+
+@lru_cache(maxsize=PHRASES_KEPT)
+def _kept(marked: _Marked, *items: tuple[str, object]) -> str:
+    """A message of words and numbers alone, which keeps each form that it is asked for."""
+    values = dict(items)
+    return marked.phrase(values, cache(partial(marked.in_form, values)))
 
 
 def _looked_up(message: str, values: Values) -> str | _Marked:
@@ -116,10 +122,11 @@ def _looked_up(message: str, values: Values) -> str | _Marked:
     form, count = _uncounted(code, message)
     if count:
         form, count = _counted(code, message, _size(values[count]))
-    # Gettext knows one count. Any further one picks its form as English does.
+    # A word of another package may count two things. Untranslated, the second follows English.
     while count and isinstance(form, str):
         forms = by_number(form)
-        form, count = _settled(code, forms.singular if _size(values[count]) == 1 else forms.plural)
+        form = forms.singular if _size(values[count]) == 1 else forms.plural
+        count = by_number(form).counted
     return form
 
 
@@ -140,16 +147,13 @@ def _counted(code: str, message: str, amount: int) -> tuple[str | _Marked, str]:
 
 
 def _translated(code: str, key: Key, amount: int) -> tuple[str | _Marked, str]:
-    return _settled(code, catalogue(code).get(key, amount))
+    text = catalogue(code).get(key, amount)
+    return (
+        (_prepared(code, text), "") if key in catalogue(code) else (text, by_number(text).counted)
+    )
 
 
 @lru_cache(maxsize=MESSAGES_KEPT)
-def _settled(code: str, text: str) -> tuple[str | _Marked, str]:
-    """A translation that is ready, or else as it is, with the name of a value that it counts."""
-    count = by_number(text).counted
-    return (text if count else _prepared(code, text)), count
-
-
 def _prepared(code: str, text: str) -> str | _Marked:
     contractions = catalogue(code).contractions
     if grammar.has_marks(text) or grammar.could_contract(text, contractions):

@@ -2,7 +2,7 @@
 
 import re
 
-_KEPT = re.compile(r"(\{\w+:(?=[^{}]*\|)|\{[^{}]*\}|</?[a-z][^<>]*>|&#?\w+;|%\(\w+\)s|://\S+)")
+_KEPT = re.compile(r"(\{[^{}]*\}|</?[a-z][^<>]*>|&#?\w+;|%\(\w+\)s|://\S+)")
 _WORD = re.compile(r"[A-Za-z]{2,}")
 _ACCENTS = str.maketrans("aeiouyAEIOUY", "áéíóúýÁÉÍÓÚÝ")
 LETTERS_FOR_ONE_MORE = 4

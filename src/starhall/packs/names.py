@@ -10,7 +10,7 @@ from babel.core import get_locale_identifier, parse_locale
 
 from starhall.engine.errors import quote
 from starhall.locale import _, language
-from starhall.locale.languages import SOURCE, conventions
+from starhall.locale.languages import SOURCE, conventions, stem_of
 
 LOCAL_NAMES = "names"
 MOST_LANGUAGES = 30
@@ -33,11 +33,6 @@ def language_code(typed: str) -> str:
             code=quote(typed),
         )
     )
-
-
-def stem_of(code: str) -> str:
-    """The language without its region or script."""
-    return re.split("[-_@]", code)[0].lower()
 
 
 def for_reader(names: Mapping[str, str]) -> str:

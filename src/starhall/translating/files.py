@@ -46,6 +46,9 @@ def problems(part: Part) -> Iterator[str]:
     if not template.is_file() or set(_by_key(read(template))) != set(wanted):
         yield f"{template}: it does not match the source"
     for code in catalogues.languages_in(part.folder):
+        if not catalogues.is_language(code):
+            yield f"{part.folder / code}: its name is no language's code, such as fr or pt_BR"
+            continue
         messages = read(path := file_in(part.folder, code))
         found, known = _by_key(messages), _translations(code)
         for key in {**wanted, **found}:

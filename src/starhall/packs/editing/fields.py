@@ -12,7 +12,7 @@ from starhall.engine.definition import Definition
 from starhall.engine.errors import PackError, unknown
 from starhall.locale import _
 from starhall.locale.catalogues import offered
-from starhall.locale.languages import SOURCE
+from starhall.locale.languages import SOURCE, stem_of
 from starhall.packs.editing import lines
 from starhall.packs.editing.places import COPIES, Place, bare
 from starhall.packs.extending import origins
@@ -20,7 +20,7 @@ from starhall.packs.formats.cells import cell
 from starhall.packs.formats.naming import references
 from starhall.packs.formats.reading import pack_shape
 from starhall.packs.formats.tidying import tidy
-from starhall.packs.names import LOCAL_NAMES, stem_of
+from starhall.packs.names import LOCAL_NAMES
 from starhall.packs.problems import Problem, from_validation
 from starhall.packs.schema import PRINTED, PRINTED_TEXT, STAND_IN, UNSOURCED, Content, shown_name
 from starhall.packs.shapes import BY_LANGUAGE, Shape

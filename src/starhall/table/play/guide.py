@@ -12,6 +12,7 @@ from starhall.draw.prompt import Control, Prompt, Selection
 from starhall.engine.errors import IllegalAction
 from starhall.engine.state import State
 from starhall.locale import N_, _
+from starhall.locale.messages import named
 from starhall.records.match import Match
 from starhall.table.errors import Conflict
 from starhall.table.play.lesson import Lesson, Page, lesson_with
@@ -96,8 +97,9 @@ class Guide:
     def show(self, prompt: Prompt, selection: Selection) -> tuple[Prompt, dict[str, Any]]:
         """The learner's prompt with only the ways to the step left lit, and the lesson's panel."""
         step, found, shut = self.page.step, None, {}
+        title = named("", step.title)
         if not step.play:
-            prompt = Prompt(_(step.title))
+            prompt = Prompt(title)
         elif self.state.current_seat == LEARNER:
             board, seen = board_for(self.lesson.game), self.state.seen_by(LEARNER)
             found = pointer(board, seen, selection, self._ahead(), self._left(), self._allows)
@@ -111,7 +113,7 @@ class Guide:
         return prompt, {
             "number": self.at + 1,
             "pages": len(self.lesson.pages),
-            "title": _(step.title),
+            "title": title,
             "html": self.page.html,
             "rule": step.rule,
             "look": step.look,

@@ -127,12 +127,12 @@ class Rehearsal:
             "before": earlier.seen_by(LEARNER).view,
             "pack": self.game.setup.components,
             "board": board_for(self.game),
-            "plural": _plural,
         }
         texts = environment(())
         if not texts.compile_expression(step.check, undefined_to_none=False)(facts):
             raise LessonError(f"It is not so that {step.check}.")
-        return " ".join(texts.from_string(with_messages(step.text)).render(facts).split())
+        text = with_messages(step.text) if self.game.setup.definition.catalogues else step.text
+        return " ".join(texts.from_string(text).render(facts).split())
 
     def _draw(self, odds: dict[str, float]) -> str:
         for name in self._wanted:
@@ -144,7 +144,3 @@ class Rehearsal:
     def _all_drawn(self) -> None:
         if self._wanted:
             raise LessonError(f"No draw could give {self._wanted[0]!r}.")
-
-
-def _plural(count: int, one: str, many: str = "") -> str:
-    return f"{count} {one if count == 1 else many or one + 's'}"

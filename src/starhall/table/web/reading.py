@@ -2,8 +2,6 @@
 
 import asyncio
 import contextlib
-import re
-from functools import lru_cache
 
 from starlette.requests import HTTPConnection
 from starlette.types import ASGIApp, Receive, Scope, Send
@@ -11,6 +9,7 @@ from starlette.types import ASGIApp, Receive, Scope, Send
 from starhall.locale import language, reading_in
 from starhall.locale.catalogues import catalogue, offered
 from starhall.locale.languages import PSEUDO, SOURCE
+from starhall.locale.negotiating import negotiated
 from starhall.table.errors import Unavailable
 from starhall.table.storage import languages
 from starhall.table.storage.profiles import Profile
@@ -18,19 +17,6 @@ from starhall.table.web.visitor import Visitor
 
 COOKIE = "starhall-language"
 LONGEST_HEADER = 200
-_WISH = re.compile(r"([a-z]+(?:-\w+)*)\s*(?:;\s*q=([01](?:\.\d*)?))?")
-
-
-@lru_cache(maxsize=256)
-def negotiated(accepted: str) -> str:
-    """The language for an `Accept-Language` header. Any Portuguese gets the one that there is."""
-    wishes = [(tag, float(weight or 1)) for tag, weight in _WISH.findall(accepted.lower())]
-    for tag, weight in sorted(wishes, key=lambda wish: -wish[1]):
-        code, stem = tag.replace("-", "_"), tag.partition("-")[0]
-        related = [each for each in offered() if each.partition("_")[0] == stem]
-        if weight and related:
-            return min(related, key=lambda each: each.lower() != code)
-    return SOURCE
 
 
 def choice_of(asking: HTTPConnection, member: Profile | None = None) -> str:
