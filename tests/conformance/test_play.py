@@ -11,7 +11,15 @@ from starhall.engine.definition import definition
 from starhall.packs.versions import name_of, released
 from starhall.rl.stepper import Stepper
 from tests.conformance.checks import check_game, frozen, watchers
-from tests.conformance.players import GAMES, SETUPS, STYLES, finished_match, positions, several
+from tests.conformance.players import (
+    GAMES,
+    SETUPS,
+    STYLES,
+    finished_match,
+    player,
+    positions,
+    several,
+)
 
 LONG_GAMES = int(os.environ.get("STARHALL_LONG_GAMES", "20000"))
 LONG_PARTS = 8
@@ -22,6 +30,16 @@ def test_every_style_of_play_keeps_the_invariants(name, options):
     game = starhall.load(name, **options)
     for seed, style in enumerate(STYLES):
         check_game(game, seed, style, depth=0.02)
+
+
+@pytest.mark.parametrize(("name", "options"), SETUPS)
+def test_a_finished_game_looks_the_same_when_it_is_opened_again(name, options):
+    game = starhall.load(name, **options)
+    for seed in range(4):
+        state, choose = game.new_state(seed), player("random", seed)
+        while not state.is_over:
+            state.apply(choose(state))
+        assert game.state_from_snapshot(state.snapshot()).seen_by(0).view == state.seen_by(0).view
 
 
 @pytest.mark.parametrize("name", GAMES)

@@ -22,6 +22,7 @@ from starhall.games.cosmic_run.rules.assigning import AssignDice
 from starhall.games.cosmic_run.rules.events import Die
 from starhall.games.cosmic_run.rules.planet import Planet
 from starhall.games.cosmic_run.rules.state import Run
+from starhall.games.cosmic_run.rules.this_turn import Turn
 from starhall.games.cosmic_run.rules.tools import ChooseWarp
 from starhall.games.cosmic_run.rules.turns import EndTurn
 
@@ -240,7 +241,7 @@ def _planet(state: Run, planet: Planet) -> PlanetView:
             for lane in planet.ranking()
         ],
         "tokens": list(planet.tokens),
-        "shielded": state.turn.forcefield in (planet.number, names.ALL_PLANETS),
+        "shielded": _open_turn(state).forcefield in (planet.number, names.ALL_PLANETS),
         "steps": 0 if state.turn.resolved else ships.steps_earned(state, planet.number),
         "points": scoring.planet_points(state, planet),
     }
@@ -274,8 +275,13 @@ def _dice(state: Run) -> list[DieView]:
     ]
 
 
+def _open_turn(state: Run) -> Turn:
+    """A game can end in mid-turn, and its snapshot keeps nothing of that turn."""
+    return Turn([], []) if state.is_over else state.turn
+
+
 def _turn(state: Run) -> TurnView:
-    turn = state.turn
+    turn = _open_turn(state)
     return {
         "may_reroll": turn.may_reroll,
         "closed": turn.closed,
