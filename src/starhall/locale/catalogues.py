@@ -53,6 +53,7 @@ class Catalogue:
 
     def __init__(self) -> None:
         self._found: dict[Key, tuple[tuple[str, ...], Callable[[int], int]]] = {}
+        self._checked: set[Key] = set()
         self.contractions: grammar.Contractions = {}
 
     def add(self, messages: Catalog) -> None:
@@ -65,15 +66,19 @@ class Catalogue:
 
     def get(self, key: Key, count: int = 1) -> str:
         """A message's form for a count, with its marks."""
-        if key in self._found:
-            forms, form_for = self._found[key]
-            at = form_for(count) if key.plural else 0
-            fault = "it lacks a plural form" if at >= len(forms) else ""
-            if not (fault := fault or fault_in(key.english, forms, form_for)):
-                return forms[at]
-            log.warning("The translation of %r is not used: %s.", key.singular, fault)
-            del self._found[key]
+        if key in self._found and key not in self._checked:
+            self._check(key)
+        if found := self._found.get(key):
+            forms, form_for = found
+            return forms[min(form_for(count), len(forms) - 1) if key.plural else 0]
         return key.plural if key.plural and count != 1 else key.singular
+
+    def _check(self, key: Key) -> None:
+        """Only when it is first used, since most messages never are."""
+        if (found := self._found.get(key)) and (fault := fault_in(key.english, *found)):
+            log.warning("The translation of %r is not used: %s.", key.singular, fault)
+            self._found.pop(key, None)
+        self._checked.add(key)
 
     def __contains__(self, key: Key) -> bool:
         return key in self._found

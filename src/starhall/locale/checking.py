@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable, Iterator, Sequence
+from functools import lru_cache
 
 from starhall.locale import grammar
 from starhall.locale.grammar import Choice, MarkError, Parts, Slot
@@ -39,6 +40,7 @@ def fault_in(
     return ""
 
 
+@lru_cache
 def _is_for_one(at: int, form_for: Callable[[int], int]) -> bool:
     """Only such a form may say "a card" and leave the number out."""
     return all(count == 1 for count in COUNTS_TRIED if form_for(count) == at)

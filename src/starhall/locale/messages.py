@@ -12,13 +12,13 @@ from starhall.locale.catalogues import Key, catalogue
 from starhall.locale.forms import by_number, for_person
 from starhall.locale.languages import language
 from starhall.locale.markup import escaped, filled
-from starhall.locale.phrases import Pictured, html_of, with_grammar
+from starhall.locale.phrases import Phrase, Pictured, html_of, with_grammar
 
 CONTEXT = "\x04"
 """Between a context and its message, as in gettext's own files."""
 MESSAGES_KEPT = 2**15
 PHRASES_KEPT = 2**13
-_PLAIN = frozenset({str, int})
+_KEEPABLE = frozenset({str, int, Phrase})
 _RICH = frozenset({Markup, Pictured})
 
 Values = Mapping[str, Any]
@@ -96,8 +96,10 @@ class _Marked:
         return grammar.resolved(self._pattern.parts, form, values, self._contractions)
 
     def made(self, values: Values) -> str:
-        if _PLAIN.issuperset(map(type, values.values())):
-            return _kept(self, *values.items())
+        if _KEEPABLE.issuperset(map(type, values.values())):
+            # Two phrases with one text may have different forms.
+            phrases = tuple(id(each) for each in values.values() if type(each) is Phrase)
+            return _kept(self, phrases, *values.items())
         return self.phrase(values, partial(self.in_form, values))
 
     def in_form(self, values: Values, form: str) -> str:
@@ -111,8 +113,8 @@ class _Marked:
 
 
 @lru_cache(maxsize=PHRASES_KEPT)
-def _kept(marked: _Marked, *items: tuple[str, object]) -> str:
-    """A message of words and numbers alone, which keeps each form that it is asked for."""
+def _kept(marked: _Marked, _phrases: tuple[int, ...], *items: tuple[str, object]) -> str:
+    """A message without icons, which keeps each form that it is asked for."""
     values = dict(items)
     return marked.phrase(values, cache(partial(marked.in_form, values)))
 
