@@ -94,7 +94,7 @@ def test_a_deck_is_replaced_by_typing_rows_in_place_of_ours():
 def test_rows_are_added_deleted_and_copied():
     rows = table(RUN, "aliens")
     first, gone = rows[0], rows.pop()["Aliens (house@1)"]
-    rows.append({"Name": "Brann", "Race": "Daha", "Cost": "1 + 2"})
+    rows.append({"Name": "Brann", "Alien race": "Daha", "Cost": "1 + 2"})
     first |= {"Name": "Zed", "Copies": "x2"}
     aliens = pack(RUN, rows)["aliens"]
     assert aliens.keys() ^ first_version(RUN)["aliens"] == {gone, "tolenite-1-new"}

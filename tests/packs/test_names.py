@@ -1,9 +1,11 @@
 import json
 
 import pytest
+from babel import localedata
 
 import starhall
 from starhall.engine.definition import definition
+from starhall.engine.errors import PackError
 from starhall.locale import reading_in
 from starhall.locale.catalogues import Key
 from starhall.packs.changes import changed
@@ -13,7 +15,11 @@ from starhall.packs.editing.places import Place
 from starhall.packs.editing.work import Work, title_of
 from starhall.packs.extending import difference, overlay
 from starhall.packs.formats.reading import pack_shape, read_pack
+from starhall.packs.formats.sheet_writing import tables_of
 from starhall.packs.formats.writing import export
+from starhall.packs.names import language_title
+from starhall.packs.schema import Entry, Name, Pack
+from starhall.packs.shapes import shape_of
 from starhall.packs.versions import first_version
 from tests.locale.languages import reading
 
@@ -127,3 +133,48 @@ def test_the_editor_saves_names_and_never_a_translation():
     assert "names" not in ATTRACT.entry(emptied.pack)
     (mistake,) = work.saved(ATTRACT, {"names": {"xx": "Sog"}}, confirmed=False)[2]
     assert (mistake.field, mistake.cell) == ("names", "xx")
+
+
+class Crew(Entry):
+    names: list[str]
+
+
+class Ship(Entry):
+    name: Name
+    names: list[str]
+
+
+class Fleet(Pack):
+    crews: dict[str, Crew]
+    ships: dict[str, Ship]
+
+
+def fleet(*names, source="stand-in"):
+    own = {"names": list(names), "source": source}
+    sections = {"crews": {"red": own}, "ships": {"argo": {"name": "Argo"} | own}}
+    return {"game": "fleet", "name": "Fleet"} | sections
+
+
+def test_a_games_own_field_called_names_is_a_value_like_any_other():
+    shape, base, other = shape_of(Fleet), fleet("Ada", "Bo"), fleet("Cy", source="printed")
+    pack = Fleet.checked(base)
+    assert (pack.ships["argo"].shown_name, pack.source_counts()) == ("Argo", {"stand-in": 5})
+    assert play_digest(pack) != play_digest(Fleet.checked(other))
+    assert Fleet.checked(
+        overlay(shape, base, difference(shape, base, other))[0]
+    ).source_counts() == {"printed": 3}
+    renamed, _problems = overlay(shape, base, {"ships": {"argo": {"name": "Nina"}}})
+    assert renamed["ships"]["argo"]["names"] == ["Ada", "Bo"]
+    *_others, ships = tables_of(shape, base, "house@1")
+    assert "names" in ships.columns
+    assert "Ada" in ships.rows[0]["names"]
+
+
+def test_a_draft_holds_few_languages_and_naming_them_loads_no_locale():
+    many = dict.fromkeys(localedata.locale_identifiers()[:40], "x")
+    with pytest.raises(PackError, match="at most 30 languages"):
+        Work(GAME, HOUSE).drafted(ATTRACT, {"names": many})
+    with reading_in("de"):
+        titles = [*map(language_title, ("sr_Latn", "fr_CA", "?"))]
+    assert titles == ["Serbisch (Lateinisch)", "Französisch (Kanada)", "?"]
+    assert "sr_Latn" not in localedata._cache

@@ -20,7 +20,8 @@ def removed(game: Definition, pack: Content) -> list[tuple[str, ...]]:
 
 
 def _played(game: Definition, pack: Content) -> dict[tuple[str, ...], Content]:
+    shape = shape_of(game.hook("components"))
     return {
-        key: {name: value for name, value in entry.items() if name not in LABELS}
-        for key, entry in shape_of(game.hook("components")).entries(pack)
+        key: {at: entry[at] for at in shape.at(*key).fields if at in entry and at not in LABELS}
+        for key, entry in shape.entries(pack)
     }

@@ -11,10 +11,10 @@ from pydantic_core import to_jsonable_python
 from starhall.effects.parsing import parse
 from starhall.effects.tree import MODIFIER, Effect
 from starhall.effects.vocabulary import Vocabulary
-from starhall.packs.schema import ANY_ORDER, SHOWN_ONLY, UNSOURCED, Pack
+from starhall.packs.schema import ANY_ORDER, PRINTED_TEXT, SHOWN_ONLY, Pack
 from starhall.packs.shapes import OTHER, Shape, shape_of
 
-LABELS = ("name", *UNSOURCED)
+LABELS = ("name", PRINTED_TEXT, "source")
 
 
 def play_digest(pack: Pack) -> str:

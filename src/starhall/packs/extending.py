@@ -7,7 +7,7 @@ from starhall.engine.errors import quote, unknown
 from starhall.locale import _
 from starhall.packs.names import LOCAL_NAMES
 from starhall.packs.problems import Key, Problem
-from starhall.packs.schema import CUSTOM, PRINTED_TEXT, UNSOURCED, Content
+from starhall.packs.schema import CUSTOM, PRINTED_TEXT, Content
 from starhall.packs.shapes import Shape
 
 REMOVE = "remove"
@@ -48,11 +48,11 @@ class _Layer:
                 merged[name] = self.merge(inner, below, value, (*key, name))
         if shape.kind == "record" and shape.entry:
             merged.pop("source", None)
-            merged["source"] = self._sources(base, changes, merged)
+            merged["source"] = self._sources(shape, base, changes, merged)
             if merged.get(PRINTED_TEXT) == "":
                 del merged[PRINTED_TEXT]
             is_stale = _is_renamed(base, merged) and LOCAL_NAMES not in changes
-            if is_stale or merged.get(LOCAL_NAMES) == {}:
+            if LOCAL_NAMES in shape.unsourced and (is_stale or merged.get(LOCAL_NAMES) == {}):
                 merged.pop(LOCAL_NAMES, None)
         return merged
 
@@ -69,7 +69,7 @@ class _Layer:
             self.problems.append(Problem((*key, REMOVE), message))
         return []
 
-    def _sources(self, base: Content, changes: Content, merged: Content) -> object:
+    def _sources(self, shape: Shape, base: Content, changes: Content, merged: Content) -> object:
         """A changed value must not pass for the rulebook's, nor a kept one for the author's."""
         given = changes.get("source", self.source)
         named = [name for name in merged if name in changes]
@@ -79,7 +79,7 @@ class _Layer:
             return given or CUSTOM
         if isinstance(given, dict) and "rest" in given:
             return given
-        named = [name for name in named if name not in UNSOURCED]
+        named = [name for name in named if name not in shape.unsourced]
         changed = [name for name in named if merged[name] != base.get(name)]
         if isinstance(given, dict):
             fresh = dict.fromkeys(changed, self.source or CUSTOM) | given
@@ -104,8 +104,8 @@ def by_field(source: object) -> Sources:
 
 
 def origins(entry: Mapping[str, Any], name: str) -> Sources:
-    """The source of one field, and of any items that have their own. Some keys have none."""
-    if name in (PRINTED_TEXT, LOCAL_NAMES):
+    """The source of one field, and of any items that have their own. Printed text has none."""
+    if name == PRINTED_TEXT:
         return {}
     sources = by_field(entry["source"])
     items = {at: each for at, each in sources.items() if at.startswith(f"{name}.")}
@@ -119,7 +119,7 @@ def difference(shape: Shape, base: Content, pack: Content) -> Content:
     for name, value in pack.items():
         if is_entry and name == "source":
             continue
-        if is_entry and name == LOCAL_NAMES:
+        if shape.has_names and name == LOCAL_NAMES:
             if value != base.get(name) or _is_renamed(base, pack):
                 changes[name] = value
         elif isinstance(value, dict) and isinstance(base.get(name), dict):
@@ -132,7 +132,7 @@ def difference(shape: Shape, base: Content, pack: Content) -> Content:
     gone = [name for name in base if name not in pack]
     if shape.kind == "table" and shape.entry:
         return changes | {name: {REMOVE: True} for name in gone}
-    if is_entry and (sourced := [name for name in changes if name not in UNSOURCED]):
+    if is_entry and (sourced := [name for name in changes if name not in shape.unsourced]):
         sources = {at: each for name in sourced for at, each in origins(pack, name).items()}
         first, *others = dict.fromkeys(sources.values())
         changes["source"] = sources if others else first

@@ -4,7 +4,6 @@ import re
 from collections.abc import Iterable, Mapping
 from contextlib import suppress
 from functools import lru_cache
-from typing import Any
 
 from babel.core import get_locale_identifier, parse_locale
 
@@ -13,6 +12,8 @@ from starhall.locale import _, language
 from starhall.locale.languages import SOURCE, conventions, stem_of
 
 LOCAL_NAMES = "names"
+TRANSLATIONS = object()
+"""Marks our field. A game's schema may declare `names` again, as a value like any other."""
 MOST_LANGUAGES = 30
 HEADING = re.compile(r"names?[\s_.:(\uff08\[-]+(\w[\w -]{0,30}?)[\s_)\uff09\]]*", re.IGNORECASE)
 """Of one language's column in a sheet, such as `Name (pt-BR)` or `name de`."""
@@ -35,6 +36,18 @@ def language_code(typed: str) -> str:
     )
 
 
+def language_title(code: str) -> str:
+    """What the reader calls a language. Its own name would load a locale that is never dropped."""
+    known = conventions(language())
+    try:
+        parts = parse_locale(code)
+    except ValueError:
+        return code
+    tables = known.languages, known.territories, known.scripts, known.variants
+    title, *details = (table.get(at, at) for at, table in zip(parts, tables, strict=False) if at)
+    return f"{title} ({', '.join(details)})" if details else str(title)
+
+
 def for_reader(names: Mapping[str, str]) -> str:
     """The name in the reader's language, or else in a related one, or else nothing."""
     return names.get(_nearest(language(), tuple(names)), "")
@@ -52,12 +65,12 @@ def heading_of(code: str) -> str:
     return f"name ({code})"
 
 
-def as_columns(component: Mapping[str, Any]) -> dict[str, str]:
+def as_columns(names: Mapping[str, str]) -> dict[str, str]:
     """A component's names, by their headings."""
-    return {heading_of(code): name for code, name in component.get(LOCAL_NAMES, {}).items()}
+    return {heading_of(code): name for code, name in names.items()}
 
 
-def with_columns(columns: Iterable[str], components: Iterable[Mapping[str, Any]]) -> list[str]:
-    """A sheet's columns, with one after `name` for each language that these components use."""
-    used = list(dict.fromkeys(heading for each in components for heading in as_columns(each)))
+def with_columns(columns: Iterable[str], names: Iterable[Mapping[str, str]]) -> list[str]:
+    """A sheet's columns, with one after `name` for each language that these names use."""
+    used = list(dict.fromkeys(heading for each in names for heading in as_columns(each)))
     return [each for column in columns for each in [column, *used * (column == "name")]]

@@ -18,15 +18,19 @@ from pydantic import (
 from starhall.engine.errors import PackError, quote, unknown
 from starhall.locale import _
 from starhall.locale.messages import named
-from starhall.packs.names import LOCAL_NAMES, MOST_LANGUAGES, for_reader, language_code
+from starhall.packs.names import (
+    LOCAL_NAMES,
+    MOST_LANGUAGES,
+    TRANSLATIONS,
+    for_reader,
+    language_code,
+)
 from starhall.packs.problems import Problem, from_validation, refusal
 from starhall.packs.shapes import LONGEST_NAME, NAMES, Keyword, Shape, context_of, shape_of
 
 FORMAT = 2
 """The newest that can be read. A pack states the oldest that holds it: see `format_of`."""
 PRINTED_TEXT = "printed_text"
-UNSOURCED = ("source", PRINTED_TEXT, LOCAL_NAMES)
-"""The keys of a component that have no source, and are not counted among its values."""
 LONGEST_TEXT = 600
 STAND_IN, PRINTED, CUSTOM = "stand-in", "printed", "custom"
 SOURCES = ("rulebook", "published", STAND_IN, PRINTED, CUSTOM)
@@ -92,26 +96,29 @@ class Entry(Model):
     """
 
     source: Origin | dict[str, Origin]
-    names: Annotated[dict[Language, Name], SHOWN_ONLY, FORMAT_2] = Field(
+    names: Annotated[dict[Language, Name], TRANSLATIONS, SHOWN_ONLY, FORMAT_2] = Field(
         default_factory=dict, max_length=MOST_LANGUAGES
     )
 
     @model_validator(mode="after")
     def _names_need_a_name(self) -> Self:
-        if self.names and "name" not in self.__dict__:
+        if (
+            self.names
+            and "name" not in self.__dict__
+            and LOCAL_NAMES in shape_of(type(self)).unsourced
+        ):
             raise ValueError(_("This has no name, so it takes none in other languages."))
         return self
 
     @model_validator(mode="after")
     def _each_value_has_a_source(self) -> Self:
         if isinstance(self.source, dict):
-            fields = [
-                name for name in type(self).model_fields if name not in ("source", LOCAL_NAMES)
-            ]
+            shape = shape_of(type(self))
+            fields = [name for name in shape.fields if name != "source"]
             for key in self.source:
                 if key.partition(".")[0] not in [*fields, "rest"]:
                     raise ValueError(unknown("field in source", key, [*fields, "rest"]))
-            missing = sorted(self.model_fields_set - {*UNSOURCED, *self.source})
+            missing = sorted(self.model_fields_set - {*shape.unsourced, *self.source})
             if missing and "rest" not in self.source:
                 raise ValueError(_("no source is given for {fields}", fields=", ".join(missing)))
         return self
@@ -131,7 +138,7 @@ class Entry(Model):
     def sources(self) -> list[str]:
         """The kind of source of each value, counting each item of a list."""
         found: list[str] = []
-        for field in sorted(self.model_fields_set - {*UNSOURCED}):
+        for field in sorted(self.model_fields_set - {*shape_of(type(self)).unsourced}):
             value = getattr(self, field)
             items = range(len(value)) if isinstance(value, list | tuple) else [None]
             found += [self.source_of(field, item).partition(" ")[0] for item in items]
@@ -214,9 +221,9 @@ def shown_name(shape: Shape, entry: Mapping[str, Any]) -> str:
     return _shown_name(shape.model, entry) if shape.model and "name" in entry else ""
 
 
-def _shown_name(model: type, values: Mapping[str, Any]) -> str:
+def _shown_name(model: type[BaseModel], values: Mapping[str, Any]) -> str:
     """The pack's own for the reader's language comes first. We never translate the box's name."""
-    if (names := values.get(LOCAL_NAMES)) and (own := for_reader(names)):
+    if values.get(LOCAL_NAMES) and (own := for_reader(shape_of(model).local_names(values))):
         return own
     name: str = values["name"]
     source = values.get("source", "")

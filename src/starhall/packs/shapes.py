@@ -18,7 +18,7 @@ from starhall.effects.parsing import Line
 from starhall.engine.errors import unknown
 from starhall.locale import N_, _, either
 from starhall.locale.messages import named
-from starhall.packs.names import LOCAL_NAMES, MOST_LANGUAGES
+from starhall.packs.names import LOCAL_NAMES, MOST_LANGUAGES, TRANSLATIONS
 
 Kind = Literal[
     "text", "word", "number", "flag", "list", "table", "record", "source", "names", "other"
@@ -114,7 +114,17 @@ class Shape:
 
         They are none of its `fields`, since a sheet has a column for each language in use.
         """
-        return "name" in self.fields and "source" in self.fields
+        return "name" in self.fields and "source" in self.fields and LOCAL_NAMES not in self.fields
+
+    def local_names(self, entry: Mapping[str, Any]) -> dict[str, str]:
+        """Of a component: its names by language."""
+        return entry.get(LOCAL_NAMES, {}) if self.has_names else {}
+
+    @property
+    def unsourced(self) -> tuple[str, ...]:
+        """Of a component: the keys that have no source, and are not counted among its values."""
+        labels = ("source", "printed_text")
+        return labels if LOCAL_NAMES in self.fields else (*labels, LOCAL_NAMES)
 
     def sections(self) -> dict[str, "Shape"]:
         """Of a pack: the shape of the components in each section."""
@@ -206,7 +216,8 @@ def shape_of(model: type[BaseModel]) -> Shape:
         fields["printed_text"] = fields.pop("printed_text")
     if fields.pop("source", None):
         fields["source"] = Shape("source")
-        fields.pop(LOCAL_NAMES, None)
+    if LOCAL_NAMES in fields and TRANSLATIONS in model.model_fields[LOCAL_NAMES].metadata:
+        del fields[LOCAL_NAMES]
     return Shape("record", fields=fields, model=model)
 
 

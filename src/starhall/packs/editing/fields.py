@@ -22,7 +22,7 @@ from starhall.packs.formats.reading import pack_shape
 from starhall.packs.formats.tidying import tidy
 from starhall.packs.names import LOCAL_NAMES
 from starhall.packs.problems import Problem, from_validation
-from starhall.packs.schema import PRINTED, PRINTED_TEXT, STAND_IN, UNSOURCED, Content, shown_name
+from starhall.packs.schema import PRINTED, PRINTED_TEXT, STAND_IN, Content, shown_name
 from starhall.packs.shapes import BY_LANGUAGE, Shape
 from starhall.packs.versions import released
 
@@ -251,12 +251,12 @@ def _mistake(problem: Problem) -> Mistake:
     return Mistake(str(name or ""), problem.message, at)
 
 
-def sourced(values: Content, old: Content | None, *, confirmed: bool) -> Content:
+def sourced(shape: Shape, values: Content, old: Content | None, *, confirmed: bool) -> Content:
     """A component whose new values are `printed`, as are its stand-ins once confirmed."""
     before = old or {}
     sources: dict[str, str] = {}
     for name, value in values.items():
-        if name in UNSOURCED:
+        if name in shape.unsourced:
             continue
         had, known = before.get(name, ""), origins(before, name) if name in before else {}
         is_list = isinstance(value, list) and bool(value) and isinstance(had, list)

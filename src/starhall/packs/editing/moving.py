@@ -7,7 +7,6 @@ from starhall.packs.editing.work import group_field, is_made_up, sources
 from starhall.packs.extending import difference, overlay
 from starhall.packs.formats.reading import pack_shape
 from starhall.packs.formats.summary import some
-from starhall.packs.names import LOCAL_NAMES
 from starhall.packs.problems import dotted
 from starhall.packs.schema import STAND_IN, Content, format_of
 from starhall.packs.versions import name_of
@@ -65,7 +64,7 @@ def _moved_section(section: Place, was: Content, own: Content, new: Content) -> 
             entries[key] = entry
         elif key in own and was.get(key) and STAND_IN in sources(shape, own[key]):
             merged = overlay(shape, entry, difference(shape, was[key], own[key]))[0]
-            if LOCAL_NAMES in own[key] and own[key][LOCAL_NAMES] != was[key].get(LOCAL_NAMES):
+            if shape.local_names(own[key]) not in ({}, shape.local_names(was[key])):
                 # The author's names in other languages stay with the name that they translate.
                 merged["name"] = own[key]["name"]
             entries[key] = own[key] if mistakes_in(section, bare(merged)) else merged

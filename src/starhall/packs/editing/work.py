@@ -8,11 +8,13 @@ from typing import Any, Self
 from starhall.engine.definition import Definition
 from starhall.engine.errors import PackError
 from starhall.locale import _
+from starhall.locale.catalogues import offered
 from starhall.packs.digest import short_hash
 from starhall.packs.editing.fields import Mistake, Typed, fields_of, like, read, sourced, typed_of
 from starhall.packs.editing.places import NEW, Place, bare
 from starhall.packs.formats.naming import LONGEST_STEM, new_id
 from starhall.packs.formats.reading import pack_shape
+from starhall.packs.names import MOST_LANGUAGES
 from starhall.packs.problems import Problem
 from starhall.packs.schema import STAND_IN, Content, Entry, format_of, shown_name
 from starhall.packs.shapes import Shape
@@ -58,6 +60,11 @@ class Work:
         drafts = {name: each for name, each in self.drafts.items() if name != str(place)}
         saved = typed_of(place, self.pack)
         typed = {name: like(text, (typed or {}).get(name, text)) for name, text in saved.items()}
+        # The form also has a blank for each of the site's languages.
+        if len(place.shape.local_names(typed)) > MOST_LANGUAGES + len(offered()):
+            raise PackError(
+                _("A component has names in at most {most} languages.", most=MOST_LANGUAGES)
+            )
         return replace(self, drafts=drafts if typed == saved else drafts | {str(place): typed})
 
     def saved(
@@ -68,7 +75,7 @@ class Work:
         if found.mistakes:
             return self.drafted(place, typed), place, found.mistakes
         old, twins = place.entry(self.pack), place.twins(self.pack)
-        entry = sourced(found.values, old, confirmed=confirmed)
+        entry = sourced(place.shape, found.values, old, confirmed=confirmed)
         if old and _is_same(place.shape, old, entry):
             entry = old
         keys = sorted(twins, key=lambda key: key != place.id)[: found.twins]

@@ -224,7 +224,7 @@ class FormReader(SheetReader):
         filled = gathered(
             entry, {name: each for name, each in row.cells.items() if each is not None}
         )
-        if LOCAL_NAMES in filled:
+        if entry.has_names and LOCAL_NAMES in filled:
             changes.values[LOCAL_NAMES] = filled[LOCAL_NAMES]
         self.put(self.draft.content, key, row.place, changes.made(gone))
         self.draft.places |= {(*key, name): place for name, place in row.places.items()}

@@ -112,8 +112,8 @@ class Changes:
     def whole(self, gone: list[str]) -> Content:
         """The component with the changes made, for a further copy of it."""
         kept = {name: self.base[name] for name in self.base if name not in ("source", *gone)}
-        if self.values.get("name", kept.get("name")) != kept.get("name"):
+        if self.entry.has_names and self.values.get("name", kept.get("name")) != kept.get("name"):
             kept.pop(LOCAL_NAMES, None)
-        unchanged = [name for name in kept if name not in self.values]
+        unchanged = [name for name in kept if name in self.entry.fields and name not in self.values]
         sources = {at: each for name in unchanged for at, each in origins(self.base, name).items()}
         return kept | self.values | {"source": sources | self.sources}

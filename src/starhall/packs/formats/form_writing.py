@@ -10,7 +10,7 @@ from starhall.packs.formats.form_reading import CONFIRMED, COPIES, VALUE, lacks_
 from starhall.packs.formats.form_rows import item_origin, marked
 from starhall.packs.formats.sheet_writing import Table
 from starhall.packs.names import as_columns, with_columns
-from starhall.packs.schema import PRINTED, PRINTED_TEXT, STAND_IN, UNSOURCED, Content
+from starhall.packs.schema import PRINTED, PRINTED_TEXT, STAND_IN, Content
 from starhall.packs.shapes import Shape
 from starhall.packs.versions import name_of
 
@@ -31,7 +31,12 @@ def form_tables(shape: Shape, house: Content, pack: Content) -> Iterator[Table]:
     sections = sorted(shape.sections().items(), key=lambda each: PRINTED_TEXT not in each[1].fields)
     for name, entry in sections:
         found = {key[-1]: (each, built_in.get(key, {})) for key, each in entries if key[0] == name}
-        has_ours = any(_is_ours(each, field) for each, _ in found.values() for field in each)
+        has_ours = any(
+            _is_ours(each, field)
+            for each, _ in found.values()
+            for field in each
+            if field in entry.fields
+        )
         if has_ours or PRINTED_TEXT in entry.fields or pack.get(name) != house.get(name):
             section, title = shape.fields[name], f"{shape.label(name)} ({name_of(house)})"
             yield (_grid if _is_grid(section, entry) else _cards)(name, title, section, found)
@@ -58,8 +63,8 @@ def _cards(name: str, title: str, section: Shape, components: Components) -> Tab
     rows = [
         {"id": key}
         | {field: _cell(own, field) for field in fields if field in own}
-        | as_columns(own)
-        | _labels(own, base, is_grid=False)
+        | as_columns(entry.local_names(own))
+        | _labels(entry, own, base, is_grid=False)
         for key, (own, base) in components.items()
     ]
     if lacks_copies(section):
@@ -68,7 +73,7 @@ def _cards(name: str, title: str, section: Shape, components: Components) -> Tab
     used = [label for label in ("source", REMOVE) if any(label in row for row in rows)]
     columns = ["id", *fields, *used, "notes"]
     headings = {column: entry.label(column) for column in columns} | {"id": title}
-    columns = with_columns(columns, (own for own, _ in components.values()))
+    columns = with_columns(columns, (entry.local_names(own) for own, _ in components.values()))
     headings |= {column: capital(column) for column in columns if column not in headings}
     return Table(name, columns, rows, entry, headings, HELP)
 
@@ -80,8 +85,11 @@ def _grid(name: str, title: str, section: Shape, components: Components) -> Tabl
         for field in (field for field in entry.fields if field != "source"):
             row = {"id": key, VALUE: entry.label(field), "notes": entry.meaning(field)}
             rows.append(row | {str(at): each for at, each in enumerate(_across(own, field), 1)})
-        rows += [{"id": key, VALUE: capital(at), "1": text} for at, text in as_columns(own).items()]
-        labels = _labels(own, base, is_grid=True).items()
+        rows += [
+            {"id": key, VALUE: capital(at), "1": text}
+            for at, text in as_columns(entry.local_names(own)).items()
+        ]
+        labels = _labels(entry, own, base, is_grid=True).items()
         rows += [{"id": key, VALUE: entry.label(label), "1": text} for label, text in labels]
     longest = max((int(column) for row in rows for column in row if column.isdecimal()), default=1)
     first = ["id", VALUE] if section.kind == "table" else [VALUE]
@@ -98,10 +106,10 @@ def _across(component: Content, field: str) -> list[str | int]:
     return list(map(marked, map(cell, value), ours))
 
 
-def _labels(own: Content, base: Content, is_grid: bool) -> dict[str, str | int]:
+def _labels(entry: Shape, own: Content, base: Content, is_grid: bool) -> dict[str, str | int]:
     """What the cells alone would not say: other sources than `printed`, and removed values."""
     stated: dict[str, str] = {}
-    for field in (field for field in own if field not in UNSOURCED):
+    for field in (field for field in own if field not in entry.unsourced):
         now = origins(own, field)
         before = origins(base, field) if field in base else {field: STAND_IN}
         is_same = own[field] == base.get(field)

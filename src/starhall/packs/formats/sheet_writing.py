@@ -44,19 +44,25 @@ def tables_of(shape: Shape, content: Content, version: str, note: str = "") -> I
     columns, sections = columns_of(shape), shape.sections()
     header = {name: value for name, value in content.items() if name not in sections}
     keys = [name for name in columns[HEADER_SHEET] if name != "source"]
-    yield Table(HEADER_SHEET, [*keys, "notes"], [_row(header) | {"notes": note}])
+    yield Table(HEADER_SHEET, [*keys, "notes"], [_row(shape, header) | {"notes": note}])
     entries = list(shape.entries(content))
     for name in (name for name in sections if name in content):
-        rows = [{"id": key[-1]} | _row(entry) for key, entry in entries if key[0] == name]
+        rows = [
+            {"id": key[-1]} | _row(sections[name], entry)
+            for key, entry in entries
+            if key[0] == name
+        ]
         shown = [each for each in columns[name] if each != REMOVE or "extends" in content]
-        shown = with_columns(shown, (entry for key, entry in entries if key[0] == name))
+        shown = with_columns(
+            shown, (sections[name].local_names(entry) for key, entry in entries if key[0] == name)
+        )
         yield Table(name, [*shown, "notes", BASED_ON.format(version)], rows, sections[name])
 
 
-def _row(entry: Content) -> dict[str, Any]:
-    values = {name: value for name, value in entry.items() if name != LOCAL_NAMES} | as_columns(
-        entry
-    )
+def _row(shape: Shape, entry: Content) -> dict[str, Any]:
+    values = entry | as_columns(shape.local_names(entry))
+    if shape.has_names:
+        values.pop(LOCAL_NAMES, None)
     return {name: (source_cell if name == "source" else cell)(v) for name, v in values.items()}
 
 

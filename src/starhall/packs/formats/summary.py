@@ -12,7 +12,6 @@ from starhall.packs.schema import (
     CUSTOM,
     PRINTED,
     STAND_IN,
-    UNSOURCED,
     Content,
 )
 from starhall.packs.versions import base_of, name_of
@@ -53,7 +52,7 @@ def summary(game: Definition, pack: Content, base: Content | None = None) -> lis
         dotted((*key, name))
         for key in changed
         for name, value in own[key].items()
-        if name not in UNSOURCED and value != house[key].get(name)
+        if name not in shape.at(*key).unsourced and value != house[key].get(name)
         if origins(own[key], name) == origins(house[key], name)
         if not {PRINTED, CUSTOM} & {*origins(own[key], name).values()}
     ]

@@ -6,8 +6,6 @@ from typing import Any
 
 import tomlkit
 
-from starhall.packs.extending import REMOVE
-from starhall.packs.names import LOCAL_NAMES
 from starhall.packs.schema import Content
 from starhall.packs.shapes import Shape
 
@@ -34,7 +32,7 @@ def toml_text(shape: Shape, content: Content, heading: Iterable[str], blanks: Co
         for name, value in entry.items():
             if unfilled and name == "source" and isinstance(value, str):
                 # One word would also cover the values that are filled in later.
-                sourced = [each for each in entry if each not in (name, REMOVE, LOCAL_NAMES)]
+                sourced = [each for each in entry if each != name and each in shape.at(*key).fields]
                 value = dict.fromkeys(sourced, value)
             lines.append(_pair(name, value))
     for name in sections:

@@ -71,9 +71,10 @@ def extension_toml(game: Definition, pack: Content, heading: Iterable[str] = ())
 def stand_ins(game: Definition, pack: Content) -> Content:
     """Those fields of a whole pack that are stand-ins, or hold one."""
     found: Content = {}
-    for key, entry in pack_shape(game).entries(pack):
+    shape = pack_shape(game)
+    for key, entry in shape.entries(pack):
         for name, value in entry.items():
-            if name != "source" and STAND_IN in origins(entry, name).values():
+            if name not in shape.at(*key).unsourced and STAND_IN in origins(entry, name).values():
                 table = found
                 for part in key:
                     table = table.setdefault(part, {})

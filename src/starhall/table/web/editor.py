@@ -2,7 +2,6 @@
 
 from typing import Any
 
-from babel import Locale, UnknownLocaleError
 from fastapi import APIRouter, Response
 from markupsafe import Markup
 
@@ -16,7 +15,7 @@ from starhall.packs.editing.places import Place
 from starhall.packs.editing.work import Work, title_of, usual_title
 from starhall.packs.extending import origins
 from starhall.packs.formats.reading import house_pack
-from starhall.packs.names import LOCAL_NAMES
+from starhall.packs.names import language_title
 from starhall.packs.problems import Problem, dotted
 from starhall.packs.versions import base_of, name_of
 from starhall.table import limits
@@ -66,7 +65,7 @@ def _values(work: Work, at: str) -> dict[str, Any]:
         "place": place,
         "title": title_of(place, entry or {}),
         "usual_title": usual_title(place, entry or {}),
-        "name_languages": {code: _own_name(code) for code in typed.get(LOCAL_NAMES, ())},
+        "name_languages": {code: language_title(code) for code in place.shape.local_names(typed)},
         "is_saved": entry is not None,
         "has_draft": has_draft,
         "stamp": work.stamp(place),
@@ -81,14 +80,6 @@ def _values(work: Work, at: str) -> dict[str, Any]:
             (_place_of(work, each), dotted(each.key), each.message) for each in work.faults()
         ],
     }
-
-
-def _own_name(code: str) -> str:
-    """What a language calls itself. A draft may hold any code."""
-    try:
-        return Locale.parse(code).display_name or code
-    except (UnknownLocaleError, ValueError):
-        return code
 
 
 def _place_of(work: Work, problem: Problem) -> Place | None:

@@ -60,7 +60,7 @@ def preview(place: Place, pack: Content, typed: Typed) -> Preview:
     }
     values, html = _drawable(place, pack, found), ""
     if values is not None:
-        entry = sourced(values, place.entry(pack), confirmed=False)
+        entry = sourced(place.shape, values, place.entry(pack), confirmed=False)
         shown = place.at(place.id.replace(NEW, "new-"))
         with keeping_nothing():
             drawn = _drawn(shown, pack, entry)

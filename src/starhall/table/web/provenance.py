@@ -11,7 +11,7 @@ from starhall.engine.definition import Setup
 from starhall.locale import _
 from starhall.packs.editing.lines import reads
 from starhall.packs.formats.reading import pack_shape
-from starhall.packs.schema import STAND_IN, UNSOURCED, Entry
+from starhall.packs.schema import STAND_IN, Entry
 from starhall.packs.shapes import shape_of
 
 COMMA = Markup(", ")
@@ -80,7 +80,7 @@ def _written(pack: Mapping[str, Any], key: str) -> Mapping[str, Any]:
 def _values(entry: Entry, written: Mapping[str, Any]) -> list[Value]:
     shape, values = shape_of(type(entry)), []
     for field, value in written.items():
-        if field in UNSOURCED:
+        if field in shape.unsourced:
             continue
         items = list(enumerate(value)) if isinstance(value, list) and value else [(None, value)]
         runs: list[tuple[str, str]] = []
