@@ -19,6 +19,7 @@ from starhall.effects.parsing import LineError, parse
 from starhall.engine.definition import definition
 from starhall.engine.events import events_seen_by
 from starhall.locale import reading_in
+from starhall.locale.languages import SOURCE
 from starhall.locale.phrases import html_of
 from starhall.packs.formats.reading import pack_shape
 from starhall.packs.lines import lines_in
@@ -111,6 +112,9 @@ def _drawn(board, view, names):
 
 def _of_position(board, state, names):
     seen = state.seen_by(state.current_seat)
+    with reading_in(SOURCE):
+        english = state.seen_by(state.current_seat).view
+    assert seen.view == english, "A view must be the same in every language."
     called = for_reader(names, state.current_seat)
     yield from _drawn(board, seen.view, called)
     yield board.prompt(state.seen_by(None), names, ()).text

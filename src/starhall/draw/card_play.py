@@ -11,6 +11,7 @@ from starhall.effects import events
 from starhall.effects.questions import CardQuestion, HandQuestion
 from starhall.effects.script import HAND, HAND_ACCEPT, HAND_DONE, HAND_OBJECT, PICK_RIVAL, seat_name
 from starhall.effects.vocabulary import Vocabulary
+from starhall.effects.wording import phrase
 from starhall.locale import N_, _, capital, listed, sentences, signed
 
 QUANTITY = "quantity"
@@ -48,6 +49,7 @@ class CardPlay:
         pictures: Mapping[str, Mapping[str, Hashable]] | None = None,
         groups: Mapping[str, Collection[str]] | None = None,
     ) -> None:
+        self.words = words
         self.groups = groups or {}
         self.pictures = pictures or {}
         self.folded = folded
@@ -56,7 +58,8 @@ class CardPlay:
     def ask(self, draft: PromptDraft[Any, Any], question: CardQuestion) -> None:
         """Give a draft the text and all the controls of the question."""
         if question["step"] == "pick-rival":
-            draft.text = _("Choose the rival: {effect}.", effect=question["effect"])
+            node = draft.state.script.nodes[draft.state.decision().node]
+            draft.text = _("Choose the rival: {effect}.", effect=phrase(self.words, node.effect))
             for rival in question["rivals"]:
                 action = f"{PICK_RIVAL} {seat_name(rival)}"
                 draft.button(draft.names[rival], self._play(draft, action))

@@ -1,5 +1,6 @@
 """A view's data for the decisions that are alike in every game: a rival, and a card by hand."""
 
+from functools import lru_cache
 from typing import Literal
 
 from typing_extensions import TypedDict
@@ -8,7 +9,9 @@ from starhall.effects import rivals, wording
 from starhall.effects.by_hand import MOST_ADJUSTMENTS, MOST_OBJECTIONS, ByHand, Review, adjustment
 from starhall.effects.events import Adjustment
 from starhall.effects.running import EffectState
+from starhall.effects.tree import Effect
 from starhall.effects.vocabulary import Vocabulary
+from starhall.locale.languages import SOURCE, reading_in
 
 
 class RivalQuestion(TypedDict):
@@ -16,6 +19,7 @@ class RivalQuestion(TypedDict):
 
     step: Literal["pick-rival"]
     effect: str
+    """In English, like all of a view."""
     rivals: list[int]
 
 
@@ -39,13 +43,20 @@ CardDecision = rivals.ChooseRival | ByHand | Review
 """Each has the `node` and the `source` of its effect."""
 
 
+@lru_cache(maxsize=1024)
+def in_english(words: Vocabulary, effect: Effect) -> str:
+    """An effect for a view, which is the same whoever reads it. A board words it afresh."""
+    with reading_in(SOURCE):
+        return wording.phrase(words, effect)
+
+
 def card_question(words: Vocabulary, state: EffectState, viewer: int | None) -> CardQuestion | None:
     """The open decision, if it is a `CardDecision`."""
     asked, script = state.decision(), state.script
     if isinstance(asked, rivals.ChooseRival):
         node = script.nodes[asked.node]
         seats = rivals.targets(state, asked.seat, node, asked.source)
-        return {"step": "pick-rival", "effect": wording.phrase(words, node.effect), "rivals": seats}
+        return {"step": "pick-rival", "effect": in_english(words, node.effect), "rivals": seats}
     if not isinstance(asked, ByHand | Review):
         return None
     totals: dict[tuple[int, str], int] = {}

@@ -50,3 +50,26 @@ def test_an_owners_names_are_shown_as_typed():
 def test_a_cards_clauses_take_the_forms_that_join_them(language, text):
     with reading_in(language):
         assert captions.text("when phase player: may pay spend o: lose asteroid").startswith(text)
+
+
+@pytest.mark.parametrize(
+    ("effect", "words"),
+    [
+        ("gain h or gain o", "Nimm 1 H"),
+        ("may gain h", "1 H aus dem All nehmen"),
+        ("a rival: gain h", "1 H"),
+    ],
+)
+def test_the_view_is_english_and_the_prompt_is_the_readers(effect, words):
+    position = Position(
+        rivals=[{}, {}], hand="attract", changes={"cards.attract": {"effect": effect}}
+    )
+    position.play("play attract")
+    state, english = position.state, position.state.seen_by(0).view
+    with reading_in("de"):
+        seen = state.seen_by(0)
+        assert seen.view == english
+        prompt = board_for(state.game).prompt(seen, NAMES[:3], ())
+    said = " ".join([prompt.text, *(each.label for each in prompt.choices)])
+    assert words in said
+    assert "Space" not in said

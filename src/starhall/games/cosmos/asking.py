@@ -1,13 +1,12 @@
-"""The open decision, as a view shows it. Its words are in the reader's language."""
+"""The open decision, as a view shows it. Its words are English, whoever reads it."""
 
 from typing import Literal, cast
 
 from typing_extensions import TypedDict
 
 from starhall.effects import tree
-from starhall.effects.questions import CardDecision, CardQuestion, card_question
+from starhall.effects.questions import CardDecision, CardQuestion, card_question, in_english
 from starhall.effects.running import Choose, Offer
-from starhall.effects.wording import phrase
 from starhall.effects.words import amount_at
 from starhall.engine.ids import id_of, ids_of
 from starhall.games.cosmos.rules import (
@@ -245,12 +244,25 @@ def question(state: System, viewer: int | None = None) -> Asking | None:
         return Shared(step=card["step"], source=source, left=1, card=card)
     node = state.script.nodes[asked.node]
     if isinstance(asked, Choose):
-        options = [phrase(WORDS, part.effect) for part in node.parts]
+        options = [in_english(WORDS, effect) for effect in effects_asked(state)]
         return {"step": "choose", "source": source, "left": 1, "options": options}
     cards = state.rules.cards
     extended = asked.source < len(cards) and cards[asked.source].extended is node
     common: Question = {"source": source, "left": asked.times}
-    return Offering(step="offer", **common, text=phrase(WORDS, node.effect), extended=extended)
+    return Offering(step="offer", **common, text=in_english(WORDS, node.effect), extended=extended)
+
+
+def effects_asked(state: System) -> list[tree.Effect]:
+    """The options of a choice, what is on offer, or what is left of an effect that picks."""
+    asked, nodes = state.decision(), state.script.nodes
+    match asked:
+        case Choose():
+            return [part.effect for part in nodes[asked.node].parts]
+        case Offer():
+            return [nodes[asked.node].effect]
+        case Pick():
+            return [_rest_of(state, asked)]
+    return []
 
 
 def _ask(state: System, asked: Ask, source: Source | None) -> Asking:
@@ -286,16 +298,22 @@ def _ask(state: System, asked: Ask, source: Source | None) -> Asking:
     return Plain(step=PLAIN_STEPS[type(asked)], **common)
 
 
-def _targeting(state: System, pick: Pick, common: Question) -> Targeting:
+def _rest_of(state: System, pick: Pick) -> tree.Effect:
     word, args = pick.word(state), list(pick.args)
     at = amount_at(word)
     if at >= 0 and word.picks([2] * len(args)) > 1:
         args[at] = pick.left
+    return tree.Effect(tree.VERB, word, tuple(args))
+
+
+def _targeting(state: System, pick: Pick, common: Question) -> Targeting:
+    word = pick.word(state)
+    at = amount_at(word)
     step = cast(PickStep, word.step_for(pick))
     return Targeting(
         step=step,
         **common,
-        text=phrase(WORDS, tree.Effect(tree.VERB, word, tuple(args))),
+        text=in_english(WORDS, _rest_of(state, pick)),
         amount=pick.args[at] if at >= 0 else 1,
         rival=None if pick.rival == NONE else pick.rival,
         cell=state.disk.names[pick.subject] if step in ("transpose-with", "smash-into") else None,

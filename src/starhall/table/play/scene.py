@@ -23,16 +23,16 @@ class Scene:
         self._state = frame.state
         self._events = frame.events
         self._result = match.result() if is_latest else None
-        self._seen: dict[tuple[int | None, str], Perspective] = {}
+        self._seen: dict[int | None, Perspective] = {}
         self._heard: dict[int | None, list[Event]] = {}
         self._regions: dict[tuple[int | None, str], list[Region]] = {}
         self._drawn: dict[tuple[str, str], list[tuple[object, str]]] = {}
 
     def seen(self, seat: int | None) -> Perspective:
-        """The seat's perspective. Its view may hold words."""
-        if (key := (seat, language())) not in self._seen:
-            self._seen[key] = self._state.seen_by(seat)
-        return self._seen[key]
+        """The seat's perspective, which is the same in every language."""
+        if seat not in self._seen:
+            self._seen[seat] = self._state.seen_by(seat)
+        return self._seen[seat]
 
     @property
     def ends_game(self) -> bool:

@@ -1,6 +1,7 @@
 """What each legal action does, for tips and for the terminal's menu."""
 
 from starhall.draw.readers import Names
+from starhall.engine.perspective import Perspective
 from starhall.games.cosmos.board import captions, questions
 from starhall.games.cosmos.board.labels import (
     Labels,
@@ -76,9 +77,10 @@ ON_A_TOKEN = {
 }
 
 
-def describe(labels: Labels, view: View, action: str, names: Names) -> str:
+def describe(labels: Labels, seen: Perspective[View], action: str, names: Names) -> str:
     """A legal action as an imperative."""
     verb, _space, rest = action.partition(" ")
+    view = seen.view
     pack, asking = labels.pack, questions.asking_of(view)
     player, step = view["players"][questions.actor(view)], asking["step"]
     if shared := questions.PLAY.describe(action, names):
@@ -96,9 +98,9 @@ def describe(labels: Labels, view: View, action: str, names: Names) -> str:
     if verb in PLAIN:
         return _(PLAIN[verb])
     if asking["step"] == "choose":
-        return _("{effect}.", effect=capital(asking["options"][int(rest) - 1]))
+        return _("{effect}.", effect=capital(questions.clauses(seen)[int(rest) - 1]))
     if asking["step"] == "offer":
-        return _("{effect}.", effect=capital(asking["text"]))
+        return _("{effect}.", effect=capital(questions.clauses(seen)[0]))
     if asking["step"] == "pay" and verb == "fuse":
         return _("Pay {pair} as {need}.", pair=amount(rest, 2), need=amount(asking["needs"][0]))
     match verb:

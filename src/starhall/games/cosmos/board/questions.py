@@ -4,9 +4,12 @@ from typing import NamedTuple, cast
 
 from starhall.draw.card_play import WAITING, CardPlay
 from starhall.draw.readers import Names
-from starhall.games.cosmos.asking import Asking, Paying, Targeting, Way
+from starhall.effects.wording import phrase
+from starhall.engine.perspective import Perspective
+from starhall.games.cosmos.asking import Asking, Paying, Targeting, Way, effects_asked
 from starhall.games.cosmos.board.labels import Labels, amount, category, tokens
 from starhall.games.cosmos.rules.names import FEATURES
+from starhall.games.cosmos.rules.state import System
 from starhall.games.cosmos.rules.vocabulary import WORDS
 from starhall.games.cosmos.view import PlayerView, View
 from starhall.locale import N_, _, capital
@@ -158,10 +161,15 @@ def actor(view: View) -> int:
     return view["acting"]
 
 
-def question(labels: Labels, view: View, names: Names) -> str:
+def clauses(seen: Perspective[View]) -> list[str]:
+    """The effects that the open question is about, in the reader's words."""
+    return [phrase(WORDS, effect) for effect in effects_asked(cast(System, seen.sample(0)))]
+
+
+def question(labels: Labels, seen: Perspective[View], names: Names) -> str:
     """What the acting seat is asked, after the card or event that asks."""
-    asking = asking_of(view)
-    text = _question(labels, view, asking, names)
+    asking = asking_of(seen.view)
+    text = _question(labels, seen, asking, names)
     if asking["step"] == "pay" or not asking["source"]:
         return text
     source = labels.source(asking["source"]).shown_name
@@ -170,7 +178,8 @@ def question(labels: Labels, view: View, names: Names) -> str:
     return _("{source}: {question}", source=source, question=text)
 
 
-def _question(labels: Labels, view: View, asking: Asking, names: Names) -> str:
+def _question(labels: Labels, seen: Perspective[View], asking: Asking, names: Names) -> str:
+    view = seen.view
     message, n = STEPS[asking["step"]].question, asking["left"]
     if asking["step"] == "play":
         actions = view["players"][actor(view)]["actions"]
@@ -192,7 +201,9 @@ def _question(labels: Labels, view: View, asking: Asking, names: Names) -> str:
     if asking["step"] == "lay-down":
         return _(message, rival=names[asking["rival"]])
     if asking["step"] == "offer":
-        return _(message, effect=asking["text"])
+        return _(message, effect=clauses(seen)[0])
+    if message == EFFECT:
+        return _(message, effect=capital(clauses(seen)[0]))
     if asking["step"] == "weather":
         event = labels.pack.events[view["event"] or ""]
         cold = N_("{event} cools you by {n}. Reverse a snowflake?")
@@ -205,7 +216,7 @@ def _question(labels: Labels, view: View, asking: Asking, names: Names) -> str:
     if targeting := targeting_of(asking):
         rival = "" if targeting["rival"] is None else names[targeting["rival"]]
         n = targeting["amount"] if targeting["step"] == "demand" else n
-        return _(message, n=n, rival=rival, effect=capital(targeting["text"]))
+        return _(message, n=n, rival=rival)
     return _(message, n=n)
 
 

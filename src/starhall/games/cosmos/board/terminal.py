@@ -148,4 +148,4 @@ def describe(labels: Labels, seen: Perspective[View], action: str, names: Names)
     elif verb == "move":
         way = next(way for way in ways(asking) if way["steps"] == int(rest))
         more = _("You meet {tokens}.", tokens=tokens(way["tokens"])) if way["tokens"] else ""
-    return sentences(descriptions.describe(labels, seen.view, action, names), more)
+    return sentences(descriptions.describe(labels, seen, action, names), more)

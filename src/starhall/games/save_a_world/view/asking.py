@@ -3,13 +3,11 @@
 Its words are English, since one view serves the API and readers of any language.
 """
 
-from functools import lru_cache
 from typing import Literal, NotRequired
 
 from typing_extensions import TypedDict
 
-from starhall.effects import wording
-from starhall.effects.questions import CardDecision, CardQuestion, card_question
+from starhall.effects.questions import CardDecision, CardQuestion, card_question, in_english
 from starhall.effects.running import Choose, Offer
 from starhall.effects.tree import Effect
 from starhall.games.save_a_world.rules import (
@@ -36,7 +34,6 @@ from starhall.games.save_a_world.rules.names import (
 from starhall.games.save_a_world.rules.state import WorldState
 from starhall.games.save_a_world.rules.steps import Detail
 from starhall.games.save_a_world.rules.vocabulary import WORDS
-from starhall.locale.languages import SOURCE, reading_in
 
 PlainStep = Literal["keep-species", "take-turn", "final-turn", "boost", "interject"]
 PickStep = Literal["pay-any", "gain", "raise", "refresh", "cube", "trash", "shuttle", "recall"]
@@ -184,10 +181,10 @@ def question(state: WorldState) -> Asking | None:
         case turns.EndTurn():
             return {"step": "end-turn", "cause": None, "follow_up": decision.follow_up}
         case Choose():
-            options = [_words(effect) for effect in effects_asked(state)]
+            options = [in_english(WORDS, effect) for effect in effects_asked(state)]
             return {"step": "choose", "cause": _cause(state, decision.source), "options": options}
         case Offer():
-            offer = _words(effects_asked(state)[0])
+            offer = in_english(WORDS, effects_asked(state)[0])
             return {"step": "offer", "cause": _cause(state, decision.source), "offer": offer}
         case Detail():
             return _detail(state, decision)
@@ -211,13 +208,6 @@ def _cause(state: WorldState, source: int) -> list[str] | None:
     return None if source == NONE else list(state.rules.sources[source])
 
 
-@lru_cache(maxsize=1024)
-def _words(effect: Effect) -> str:
-    """A prompt asks for them again for each card that it previews."""
-    with reading_in(SOURCE):
-        return wording.phrase(WORDS, effect)
-
-
 def _detail(state: WorldState, decision: Detail) -> Asking:
     seat, what, source = decision.seat, decision.what, decision.source
     shared: Counted = {"cause": _cause(state, source), "amount": decision.amount}
@@ -228,7 +218,7 @@ def _detail(state: WorldState, decision: Detail) -> Asking:
                 "step": "power",
                 **shared,
                 "tag": names.TAG_GROUPS[per.parts[0].args[0]],
-                "each": _words(effects_asked(state)[0]),
+                "each": in_english(WORDS, effects_asked(state)[0]),
                 "per": per.args[0],
                 "limit": per.args[0] * per.args[1],
             }

@@ -153,7 +153,7 @@ def decks(draft: Draft) -> None:
 def options(draft: Draft) -> None:
     """The sides of an `or`, or the events that are being put in order."""
     if draft.asking["step"] == "choose":
-        sides = draft.asking["options"]
+        sides = questions.clauses(draft.seen)
     else:
         sides = [draft.labels.pack.events[name].shown_name for name in draft.view["foreseen"]]
     for number, action in draft.offered("option").items():

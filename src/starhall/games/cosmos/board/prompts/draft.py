@@ -62,12 +62,12 @@ class Draft(PromptDraft[View, System]):
         self.asking = questions.asking_of(self.view)
         self.step = self.asking["step"]
         self.player = self.view["players"][self.seat]
-        self.text = questions.question(labels, self.view, names)
+        self.text = questions.question(labels, seen, names)
         self.area = questions.STEPS[self.step].area
 
     def describe(self, action: str) -> str:
         """What a legal action does."""
-        return descriptions.describe(self.labels, self.view, action, self.names)
+        return descriptions.describe(self.labels, self.seen, action, self.names)
 
     def act(
         self,
