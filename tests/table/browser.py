@@ -9,7 +9,7 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import sync_playwright
 
-from starhall.table.web.reading import COOKIE
+from starhall.table.web.visitor import LANGUAGE_COOKIE
 
 LAPTOP = {"width": 1366, "height": 650}
 PHONE = {"width": 390, "height": 720}
@@ -99,7 +99,7 @@ def new_page(browser, size=LAPTOP, pace="instant", painted=True, worker=False, *
 
 def read_in(page, server, language):
     """Have a language chosen, as the menu would."""
-    chosen = {"name": COOKIE, "value": language.replace("-", "_"), "url": server.url}
+    chosen = {"name": LANGUAGE_COOKIE, "value": language.replace("-", "_"), "url": server.url}
     page.context.add_cookies([chosen])
 
 

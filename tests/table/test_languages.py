@@ -9,7 +9,7 @@ import pytest
 from starhall.locale import reading_in
 from starhall.locale.negotiating import negotiated
 from starhall.records.players import shown_name
-from starhall.table.web.reading import COOKIE
+from starhall.table.web.visitor import LANGUAGE_COOKIE
 from tests import released
 from tests.table.club.conftest import cheap_hashes  # noqa: F401
 from tests.table.club.people import bearer, joined, sign_up
@@ -72,7 +72,7 @@ def test_the_browsers_wishes_are_weighed(header, code):
 def test_a_guest_follows_the_browser_until_they_choose(server):
     assert (language_of_a_page(server), language_of_a_page(server, GERMAN)) == ("en-GB", "de")
     assert (choose(server, "en_GB"), language_of_a_page(server, GERMAN)) == (204, "en-GB")
-    assert (choose(server, "../de"), server.cookies[COOKIE]) == (400, "en_GB")
+    assert (choose(server, "../de"), server.cookies[LANGUAGE_COOKIE]) == (400, "en_GB")
     assert (choose(server, ""), language_of_a_page(server, GERMAN)) == (204, "de")
 
 
@@ -92,17 +92,33 @@ def test_a_members_choice_follows_them_to_another_browser_and_into_their_export(
     assert json.loads(archive.read("profile.json"))["profile"]["language"] == "de"
     assert language_of_a_page(server, bearer(ann.key)) == "en-GB"
     choose(server, "")
-    server.cookies.set(COOKIE, "de")
+    server.cookies.set(LANGUAGE_COOKIE, "de")
     assert language_of_a_page(server) == "en-GB"
 
 
 def test_a_profile_keeps_the_choice_that_its_member_made_as_a_guest(server):
     ann = joined(server)
     open_browser(server, ann)
-    server.cookies.set(COOKIE, "de")
+    server.cookies.set(LANGUAGE_COOKIE, "de")
     server.get("/profile", headers={"Accept": "text/html"})
     open_browser(server, ann)
     assert language_of_a_page(server) == "de"
+
+
+@pytest.mark.parametrize("as_guest", [False, True])
+def test_a_members_choice_does_not_pass_to_the_next_at_that_browser(server, as_guest):
+    ann, bo, session = joined(server), joined(server), f"{server.shared.cookie}-session"
+    server.cookies.clear()
+    if as_guest:
+        choose(server, "de")
+    server.cookies.set(session, ann.key)
+    if not as_guest:
+        choose(server, "de")
+    assert language_of_a_page(server) == "de"
+    if as_guest:
+        assert server.delete("/api/sessions/current").status_code == 204
+    server.cookies.set(session, bo.key)
+    assert language_of_a_page(server) == "en-GB"
 
 
 def test_two_people_at_one_table_each_read_their_own_language(server):
@@ -159,4 +175,23 @@ def test_only_the_names_that_starhall_gives_are_translated(server):
     with reading_in("de"):
         shown = [*map(shown_name, stored)]
     assert shown == ["Spieler 2", "Ex-Mitglied 3", "Ann (Gast)", *stored[3:]]
-    assert sign_up(server, headers=GERMAN, name="Spieler 7").status_code == 400
+    assert [sign_up(server, name=n).status_code for n in ("Spieler 7", "Jogador 2")] == [400, 400]
+
+
+def test_names_are_compared_for_every_reader(server):
+    made = {"game": ANY_GAME, "seats": [{"kind": "person"}, {"kind": "open"}]}
+    host = server.admitted(server.post("/api/tables", json=made))
+    invite = host.state()["invite_url"].partition("#")[2]
+
+    def join(name, headers):
+        body = {"invite": invite, "name": name}
+        return server.post(f"/api/tables/{host.table}/seats/1/join", json=body, headers=headers)
+
+    server.cookies.clear()
+    assert join("Spieler 1", {}).status_code == 409
+    with host.screen() as screen:
+        assert join("Spieler 2", GERMAN).is_success
+        assert "Player 2" not in str(screen.catch_up().regions)
+    made["seats"][0]["name"] = "Jogador 2"
+    seats = server.post("/api/tables", json=made).json()["table"]["seats"]
+    assert [seat["name"] for seat in seats] == ["Jogador 2", "Player 3"]

@@ -2,11 +2,10 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
-from functools import reduce
 from typing import Any
 
 from starhall.engine.errors import SetupError, quote, unknown
-from starhall.locale import _
+from starhall.locale import _, either
 
 SWITCH_WORDS = {"true": True, "yes": True, "on": True, "1": True}
 SWITCH_WORDS |= {"false": False, "no": False, "off": False, "0": False}
@@ -91,9 +90,12 @@ def resolve_options(
     for name in rest:
         elsewhere = [m for option in options if option.name == name for m in option.modes]
         if elsewhere:
-            wanted = reduce(lambda a, b: _("{one} or {other}", one=a, other=b), elsewhere)
             raise SetupError(
-                _("The option {option} needs the mode {modes}.", option=name, modes=wanted)
+                _(
+                    "The option {option} needs the mode {modes}.",
+                    option=name,
+                    modes=either(elsewhere),
+                )
             )
         raise SetupError(unknown("option", name, resolved))
     return resolved

@@ -56,7 +56,7 @@ def _tables(db: Connection, member: Profile) -> list[dict[str, Any]]:
             "id": table.row.id,
             "game": table.row.game,
             "options": table.row.options,
-            "names": table.row.names,
+            "names": table.row.shown_names,
             "your_seats": sorted(table.seats_of(member.holder)),
             "you_host": table.is_hosted_by(member.holder),
             "updated": table.row.updated,

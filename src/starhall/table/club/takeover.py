@@ -52,7 +52,7 @@ def _move(db: Connection, table: Holding, guest: str, member: Profile) -> None:
     is_unclaimed = own is not None and own in own_roles and not seats[own].profile
     if own is not None and is_unclaimed and not table.seats_named_for(member.id):
         row = replace(table.row, seats=names.with_member(seats, own, member))
-        if row.result and row.names != table.row.names:
+        if row.result and row.stored_names != table.row.stored_names:
             row = replace(row, result=replace(row.result, verdict=""))
         if row.result:
             results.claim(db, row, own, member)

@@ -56,13 +56,13 @@ def word(db: Connection, notice: Notice, recipient: Recipient) -> Message | None
         title = _("A player's time has run out in {game}", game=game)
         body = _(
             "{name} is out of time. You can wait, or put them out of the game.",
-            name=row.names[row.acting or 0],
+            name=row.shown_names[row.acting or 0],
         )
     elif recipient.holder in others:
         title = _("A player's time has run out in {game}", game=game)
         body = _(
             "{name} is out of time. You can wait, hand the seat to a bot, or end the game.",
-            name=row.names[row.acting or 0],
+            name=row.shown_names[row.acting or 0],
         )
     else:
         return None

@@ -133,7 +133,7 @@ def word(db: Connection, notice: Notice, recipient: Recipient) -> Message | None
     )
     if has_come or (wait.turn, wait.moves) != (facts["turn"], facts["moves"]):
         return None
-    rivals = [name for at, name in enumerate(wait.row.names) if at != seat]
+    rivals = [name for at, name in enumerate(wait.row.shown_names) if at != seat]
     left = time_left(wait.row, True, timekeeping.seconds(db)) if wait.row.clock else ""
     return Message(
         _("Your turn in {game}", game=definition(wait.row.game).title),

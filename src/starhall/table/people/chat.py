@@ -75,4 +75,4 @@ def _announced(facts: Announcement, row: TableRow, reader: int | None) -> str:
 def _person(seat: int, row: TableRow, reader: int | None) -> Who:
     if seat in (HOST, SERVER):
         return Who(_("The host") if seat == HOST else _("The server's host"))
-    return who(for_reader(row.names, reader), seat)
+    return who(for_reader(row.shown_names, reader), seat)

@@ -144,7 +144,7 @@ def _take_up(
     room: Room, holder: str, roles: set[int], present: Attendance, member: Profile | None
 ) -> Edit:
     number = max(roles)
-    name = room.row.names[number]
+    name = room.row.shown_names[number]
     if number not in room.seats_of(holder):
         if room.is_host(holder):
             raise Forbidden(
@@ -167,7 +167,7 @@ def _expect_absent(room: Room, number: int, present: Attendance) -> None:
             _(
                 "{name} is connected. A seat can be reissued a few seconds after the table has "
                 "been closed on all its devices.",
-                name=room.row.names[number],
+                name=room.row.shown_names[number],
             )
         )
 

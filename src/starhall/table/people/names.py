@@ -8,8 +8,8 @@ from string import digits
 from sqlalchemy import Connection
 
 from starhall.engine.errors import SetupError, quote
-from starhall.locale import Who, _, language, listed, reading_in
-from starhall.locale.languages import SOURCE
+from starhall.locale import Who, _, listed, reading_in
+from starhall.locale.catalogues import offered
 from starhall.records.players import (
     BLANK_LETTERS,
     BOT_NAMES,
@@ -17,6 +17,7 @@ from starhall.records.players import (
     GUEST,
     LEARNER,
     distinct_name,
+    is_taken,
     shown_name,
 )
 from starhall.table.limits import PROFILE_NAME
@@ -78,13 +79,22 @@ def profile_name(text: str) -> str:
 
 
 def _is_reserved(short: str) -> bool:
-    """Whether a folded name passes for one of the table's own, in English or for the reader."""
-    for code in {SOURCE, language()}:
+    """Whether a folded name passes for one of the table's own, in any language."""
+    for code in offered():
         with reading_in(code):
             own = (*map(shown_name, RESERVED), _("The host"), str(Who("", is_reader=True)))
             numbered = folded(shown_name("Player 1")).strip(digits)
         if short in map(folded, own) or short.rstrip(digits) == numbered:
             return True
+    return False
+
+
+def reads_alike(name: str, others: Collection[str]) -> bool:
+    """Whether a reader in any language could not tell a name from one of the others."""
+    for code in offered():
+        with reading_in(code):
+            if is_taken(shown_name(name), map(shown_name, others)):
+                return True
     return False
 
 

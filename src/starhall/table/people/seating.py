@@ -6,7 +6,6 @@ from starhall.bots import USUAL_BOT, bot_names
 from starhall.draw.readers import bot_title
 from starhall.engine.errors import SetupError, quote, unknown
 from starhall.locale import N_, _
-from starhall.records.players import is_taken
 from starhall.table.errors import Conflict, Forbidden, NotFound
 from starhall.table.keys import digest, same
 from starhall.table.limits import AWAY_SECONDS
@@ -49,7 +48,7 @@ async def join(
         if not same(invite, room.row.invite):
             raise Forbidden(_("This invite is not for this table. Ask for the whole link again."))
         if seat_at(room, number).kept_for:
-            raise Forbidden(_("That seat is kept for {name}.", name=room.row.names[number]))
+            raise Forbidden(_("That seat is kept for {name}.", name=room.row.shown_names[number]))
         return _sit_down(room, holder, number, name, member, present)
 
     await room.change(plan)
@@ -122,7 +121,7 @@ def _sit_down(
         row = replace(row, seats=names.with_member(row.seats, number, member))
     elif not name:
         raise SetupError(_("Give the name to play under."))
-    elif is_taken(name, (each.name for each in room.row.seats if each is not seat)):
+    elif names.reads_alike(name, [each.name for each in room.row.seats if each is not seat]):
         raise Conflict(_("Someone at this table is already called {name}.", name=quote(name)))
     # A line names its seat, and this one may yet change hands.
     says = None if row.gathering else Announcement("joined", number, number)

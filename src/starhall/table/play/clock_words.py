@@ -41,7 +41,7 @@ def time_left(row: TableRow, reader_acts: bool, now: float) -> str:
     seat = row.clock.times.running if row.clock and not row.bot_due else None
     if row.clock is None or seat is None:
         return ""
-    left, name = left_of(row.clock.times, seat, now), row.names[seat]
+    left, name = left_of(row.clock.times, seat, now), row.shown_names[seat]
     if reader_acts and left:
         return _("You have {time} left.", time=duration(left))
     if left:

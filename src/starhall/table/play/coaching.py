@@ -103,7 +103,7 @@ class Coach:
         seen = room.scene.seen(seat)
         self._hints_waiting += 1
         try:
-            found = await self._run(tasks.hint, seen, room.row.names, limits.HINT_SECONDS)
+            found = await self._run(tasks.hint, seen, room.row.shown_names, limits.HINT_SECONDS)
         except WorkerFailed as error:
             log.warning("A hint failed at a %s table: %s", room.row.game, error)
             raise Conflict(_("The coach could not work this position out.")) from error

@@ -316,7 +316,7 @@ class Room:
         return row if await self.store.write(queries.save, write) else None
 
     async def _adopt(self, row: TableRow, edit: Edit) -> None:
-        renamed = row.names != self.row.names
+        renamed = row.stored_names != self.row.stored_names
         undone = self.match.moves[-1] if edit.write.undo else None
         has_ended = row.result != self.row.result
         self.match = edit.match or self.match
@@ -358,7 +358,7 @@ class Room:
             self.close()
             raise NotFound(_(GONE))
         self._take(stored)
-        anew = self.row.undos != old.undos or self.row.names != old.names
+        anew = self.row.undos != old.undos or self.row.stored_names != old.stored_names
         frames: list[Frame] = []
         moves: Sequence[Move] = ()
         if self.watchers and not anew and self.row.length > old.length:

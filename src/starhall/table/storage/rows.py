@@ -171,7 +171,12 @@ class TableRow:
         return not self.rated and (self.hints or self.is_alone)
 
     @property
-    def names(self) -> list[str]:
+    def stored_names(self) -> list[str]:
+        """The players' names by seat, whoever reads them."""
+        return [seat.name for seat in self.seats]
+
+    @property
+    def shown_names(self) -> list[str]:
         """The players' names by seat, for the reader."""
         return [shown_name(seat.name) for seat in self.seats]
 

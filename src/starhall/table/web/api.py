@@ -4,6 +4,7 @@ import asyncio
 import json
 from collections.abc import Awaitable
 from dataclasses import asdict
+from itertools import count
 from typing import Annotated, Any
 
 from fastapi import APIRouter, Depends, Query, Request, Response
@@ -15,14 +16,14 @@ from starhall.bots import bot_names
 from starhall.draw.readers import for_reader
 from starhall.engine.definition import definition
 from starhall.locale import _
-from starhall.records.players import is_taken, usual_name
+from starhall.records.players import usual_name
 from starhall.table import limits
 from starhall.table.club import rated_games, rematches
 from starhall.table.errors import Forbidden, NotFound, Stale
 from starhall.table.jobs import tasks
 from starhall.table.people import seating
 from starhall.table.people.chat import worded
-from starhall.table.people.names import folded
+from starhall.table.people.names import folded, reads_alike
 from starhall.table.play.hall import Opening
 from starhall.table.play.log import after_last_move, api_lines, closing
 from starhall.table.play.replay import Replay, check_sight, holds_secrets, reader_at
@@ -174,15 +175,18 @@ def _with_own_name(wanted: list[models.NewSeat], member: Profile | None) -> list
 def _seats(wanted: list[models.NewSeat]) -> list[Seat]:
     seats: list[Seat] = []
     given = [seat.name for seat in wanted if seat.name]
+    numbered = (f"Player {number}" for number in count(len(wanted) + 1))
     for at, seat in enumerate(wanted):
         if seat.bot is not None and seat.kind != "bot":
             raise SetupError('A seat with a bot\'s level has the kind "bot".')
         level = seating.bot_level(seat.bot) if seat.kind == "bot" else None
         earlier = [other.name for other in seats]
-        if seat.name and is_taken(seat.name, earlier):
+        if seat.name and reads_alike(seat.name, earlier):
             twice = _("Two seats are called {name}. Give each its own name.", name=repr(seat.name))
             raise SetupError(twice)
         name = seat.name or usual_name(at, earlier + given, is_bot=level is not None)
+        if not seat.name and reads_alike(name, given):
+            name = next(each for each in numbered if not reads_alike(each, earlier + given))
         seats.append(Seat(name, seat.kind, level, kept_for=seat.member))
     return seats
 
@@ -332,7 +336,7 @@ async def read_log(room: AtTable, visitor: Asking, seat: Eyes = None) -> Any:
     """All that has happened, as far as the caller may know it."""
     seat = reports.usual_seat(room, visitor.holder) if seat is None else seat
     match = await past_of(visitor, room, seat, gaps=True)
-    names = for_reader(room.row.names, reader_at(room, visitor.holder, seat))
+    names = for_reader(room.row.shown_names, reader_at(room, visitor.holder, seat))
     count = after_last_move(match.moves, [] if seat is None else [seat])
     known = api_lines(room.board, names, match.moves[:count], seat)
     fresh = api_lines(room.board, names, match.moves[count:], seat)

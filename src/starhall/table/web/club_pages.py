@@ -33,7 +33,9 @@ def _as_guest(db: Connection, visitor: Visitor) -> dict[str, Any]:
     shown = [
         {
             "title": definition(row.game).title if row.game in game_names() else row.game,
-            "names": [row.names[at] for at in sorted(table.seats_of(visitor.guest)) if row.seats],
+            "names": [
+                row.shown_names[at] for at in sorted(table.seats_of(visitor.guest)) if row.seats
+            ],
             "ago": ago(row.updated),
         }
         for table in movable[:LISTED]

@@ -136,7 +136,7 @@ async def review_moment(
         )
     frame = Frame(match.frames(moment)[-1].state, match.moves[moment].events)
     scene = Scene(match, frame, is_latest=moment == len(match.moves) - 1)
-    names = for_reader(room.row.names, reader_at(room, visitor.holder, seat))
+    names = for_reader(room.row.shown_names, reader_at(room, visitor.holder, seat))
     lines = api_lines(room.board, names, [match.moves[moment]], seat)
     if scene.ends_game:
         # A turn may have opened in which the player then resigned.

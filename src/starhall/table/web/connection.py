@@ -77,7 +77,7 @@ class Feed(Connection):
         """A change that the caller cannot see sends nothing, so that it is not given away."""
         room = self.room
         table = reports.table(self.site, room, self.holder)
-        names = for_reader(room.row.names, reader_at(room, self.holder, table["seat"]))
+        names = for_reader(room.row.shown_names, reader_at(room, self.holder, table["seat"]))
         lines = api_lines(room.board, names, change.moves, table["seat"])
         if any(scene.ends_game for scene in change.scenes):
             lines += closing(room.match)

@@ -11,8 +11,8 @@ from starhall.locale.catalogues import offered
 from starhall.locale.languages import SOURCE, conventions
 from starhall.table.storage import languages
 from starhall.table.web import models
-from starhall.table.web.reading import COOKIE, browsers_language, choice_of
-from starhall.table.web.visitor import COOKIE_SECONDS, Asking, Visitor
+from starhall.table.web.reading import browsers_language, choice_of
+from starhall.table.web.visitor import COOKIE_SECONDS, LANGUAGE_COOKIE, Asking, Visitor
 
 router = APIRouter(include_in_schema=False)
 
@@ -42,7 +42,7 @@ def menu_for(visitor: Visitor) -> dict[str, Any]:
 
 @router.post("/language", status_code=204)
 async def choose_language(asked: Choice, visitor: Asking, response: Response) -> None:
-    """Keep a choice in the browser, in a member's profile, and for the caller's notices."""
+    """Keep a choice in a member's profile or a guest's browser, and for the caller's notices."""
     choice, store = asked.language, visitor.hall.store
     if choice and choice not in offered():
         raise SetupError(_("This server has no language {code}.", code=quote(choice)))
@@ -52,4 +52,6 @@ async def choose_language(asked: Choice, visitor: Asking, response: Response) ->
     elif await store.read(languages.of_notices, visitor.holder) - {code}:
         await store.write(languages.set_for_notices, visitor.holder, code)
     if not (visitor.session and visitor.session.shared):
-        visitor.set_cookie(response, COOKIE, choice, COOKIE_SECONDS if choice else 0)
+        # The next member to sign in here would take a cookie for their own choice.
+        kept = "" if visitor.member else choice
+        visitor.set_cookie(response, LANGUAGE_COOKIE, kept, COOKIE_SECONDS if kept else 0)

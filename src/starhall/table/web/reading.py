@@ -13,15 +13,14 @@ from starhall.locale.negotiating import negotiated
 from starhall.table.errors import Unavailable
 from starhall.table.storage import languages
 from starhall.table.storage.profiles import Profile
-from starhall.table.web.visitor import Visitor
+from starhall.table.web.visitor import LANGUAGE_COOKIE, Visitor
 
-COOKIE = "starhall-language"
 LONGEST_HEADER = 200
 
 
 def choice_of(asking: HTTPConnection, member: Profile | None = None) -> str:
     """The language that the reader chose, if any. A member's choice beats this browser's."""
-    chosen = asking.cookies.get(COOKIE, "")
+    chosen = asking.cookies.get(LANGUAGE_COOKIE, "")
     if chosen == PSEUDO:
         return chosen
     if member and member.language is not None:

@@ -104,7 +104,7 @@ def _brief_verdict(row: TableRow, result: Ending) -> str:
     """Who won, for a list of tables, which opens no match."""
     whole = Result.among(row.seats, result.scores, result.winners)
     with suppress(LookupError):  # One damaged row must not fail the list.
-        return _stored_verdict(result) or outcome(row.names, whole)
+        return _stored_verdict(result) or outcome(row.shown_names, whole)
     return ""
 
 

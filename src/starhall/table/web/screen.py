@@ -64,7 +64,7 @@ class Screen(Connection):
         self._presence = visitor.shared.presence
         self._runs_server = holder == visitor.holder and visitor.has_host_key
         self._painter = Painter()
-        self._log = log.PageLog(room.board, room.row.names)
+        self._log = log.PageLog(room.board, room.row.shown_names)
         self._seats: list[int] = []
         self._viewer: int | None = None
         self._cover: int | None = None
@@ -139,7 +139,7 @@ class Screen(Connection):
 
     def _whole_log(self, moves: list[Move]) -> dict[str, Any]:
         room, reader = self.room, self._reader
-        names = for_reader(room.row.names, reader)
+        names = for_reader(room.row.shown_names, reader)
         count = log.after_last_move(moves, self._seats)
         self._log = log.PageLog(room.board, names)
         lines = self._log.add(log.seen_in(moves[:count], reader))
@@ -187,7 +187,7 @@ class Screen(Connection):
             and self._cover is None
             and (undoer == viewer or not self._has_secret(undoer, viewer))
         )
-        owed = next((row.names[seat] for seat in self._seats if room.owes(seat)), None)
+        owed = next((row.shown_names[seat] for seat in self._seats if room.owes(seat)), None)
         away = [
             seat for seat in self._seats if row.seats[seat].bot and not row.seats[seat].resigned
         ]
@@ -222,7 +222,7 @@ class Screen(Connection):
         if room.row.acting is None or acting not in present.away or room.row.seats[acting].bot:
             return None
         may = room.is_host(self.holder) or may_go_on_without(room, self.holder, acting, present)
-        return room.row.names[acting] if may else None
+        return room.row.shown_names[acting] if may else None
 
     def _prompt(self) -> Prompt:
         room, seat = self.room, self._viewer
@@ -232,7 +232,7 @@ class Screen(Connection):
             return Prompt(_(GATHERING))
         if seat is not None and room.row.seats[seat].bot:
             seat = None
-        names = for_reader(room.row.names, seat)
+        names = for_reader(room.row.shown_names, seat)
         prompt = self._painter.prompt(room.scene, seat, names, self._picked())
         if len(self._seats) > 1 and seat is not None and room.owes(seat):
             return replace(prompt, text=room.board.addressed(prompt.text, names[seat]))

@@ -37,6 +37,7 @@ T = TypeVar("T")
 PAGE_HEADER = "x-starhall-page"
 IDENTITY = "starhall.identity"
 PROXY_HEADERS = ("forwarded", "x-forwarded-for", "x-real-ip")
+LANGUAGE_COOKIE = "starhall-language"
 COOKIE_SECONDS = 400 * 24 * 3600
 
 
@@ -255,8 +256,10 @@ class Visitor:
             self.set_cookie(response, f"{self.shared.cookie}-device", token)
 
     def drop_session(self, response: Response) -> None:
-        """Have the browser forget its session."""
+        """Have the browser forget its session, and the language that the profile took over."""
         self.set_cookie(response, f"{self.shared.cookie}-session", "", 0)
+        if self.member and self.member.language == self.connection.cookies.get(LANGUAGE_COOKIE, ""):
+            self.set_cookie(response, LANGUAGE_COOKIE, "", 0)
 
     def keep_host_key(self, response: Response, key: str) -> None:
         """Have the browser keep the host's key, if this is it."""
