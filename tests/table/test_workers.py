@@ -10,6 +10,7 @@ import pytest
 
 from starhall.engine.definition import definition
 from starhall.engine.errors import SetupError
+from starhall.locale import reading_in
 from starhall.table.errors import TooMany
 from starhall.table.jobs.turns import Turns
 from starhall.table.jobs.workers import WorkerFailed, Workers
@@ -38,7 +39,7 @@ def with_a_worker(use):
 
 def test_a_worker_that_dies_as_it_takes_its_task_is_reported_and_replaced():
     async def use(workers):
-        with pytest.raises(WorkerFailed, match="Its process ended"):
+        with reading_in("de"), pytest.raises(WorkerFailed, match="Its process ended"):
             await workers.run(60, print, Fatal(), bytes(2**22))
         with pytest.raises(SetupError, match="Unknown game"):
             await workers.run(60, definition, "chess")

@@ -22,6 +22,6 @@ def removed(game: Definition, pack: Content) -> list[tuple[str, ...]]:
 def _played(game: Definition, pack: Content) -> dict[tuple[str, ...], Content]:
     shape = shape_of(game.hook("components"))
     return {
-        key: {at: entry[at] for at in shape.at(*key).fields if at in entry and at not in LABELS}
+        key: {at: entry[at] for at in entry.keys() - {*LABELS, *shape.at(*key).unsourced}}
         for key, entry in shape.entries(pack)
     }

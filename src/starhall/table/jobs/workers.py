@@ -8,7 +8,7 @@ from typing import Any, TypeVar
 from pebble import ProcessExpired, ProcessPool
 
 from starhall.engine.errors import StarhallError
-from starhall.locale import _, language
+from starhall.locale import N_, _, language
 from starhall.locale.languages import in_language
 from starhall.system.processes import deferring_ctrl_c, end_pools, spawned_pool
 
@@ -16,10 +16,19 @@ T = TypeVar("T")
 
 START_SECONDS = 60.0
 """For a process to start and import what the work needs, before the work's own clock runs."""
+TOO_LONG = N_("It took too long.")
 
 
 class WorkerFailed(Exception):
-    """The work raised, took too long, or ended its process."""
+    """The work raised, took too long, or ended its process. Its text is English, for the log."""
+
+    def __init__(self, reason: str, **values: str) -> None:
+        super().__init__(reason.format_map(values))
+        self._reason, self._values = reason, values
+
+    def shown(self) -> str:
+        """The reason, for the reader."""
+        return _(self._reason, **self._values)
 
 
 class Workers:
@@ -74,10 +83,10 @@ class Workers:
         except (TimeoutError, ProcessExpired, BrokenExecutor) as error:
             await self._replace(number)
             is_late = isinstance(error, TimeoutError)
-            reason = _("It took too long.") if is_late else _("Its process ended.")
+            reason = TOO_LONG if is_late else N_("Its process ended.")
             raise WorkerFailed(reason) from error
         except Exception as error:
-            raise WorkerFailed(_("It raised {error}.", error=repr(error))) from error
+            raise WorkerFailed(N_("It raised {error}."), error=repr(error)) from error
 
     async def _replace(self, number: int) -> ProcessPool:
         old, self._pools[number] = self._pools[number], spawned_pool(1)

@@ -13,6 +13,7 @@ from starhall.engine import length
 from starhall.engine.errors import Overrun, StarhallError
 from starhall.engine.perspective import Perspective
 from starhall.locale import _
+from starhall.locale.languages import SOURCE, reading_in
 from starhall.table import limits, metrics
 from starhall.table.errors import Conflict, Damaged, NotFound, Refusal, TooMany, Unavailable
 from starhall.table.jobs.workers import WorkerFailed
@@ -78,7 +79,9 @@ class Autoplay:
     def wake(self, room: Room, at_once: bool) -> None:
         """See that a bot that is due plays. Unless `at_once`, another process gets first try."""
         if room.row.bot_due and not room.gone and room not in self._tasks:
-            self._tasks[room] = asyncio.create_task(self._drive(room, at_once))
+            # What fails there goes to the server's log, and not to whoever moved last.
+            with reading_in(SOURCE):
+                self._tasks[room] = asyncio.create_task(self._drive(room, at_once))
 
     async def close(self) -> None:
         """Stop every bot."""

@@ -19,7 +19,7 @@ from starhall.locale import _, language, sentences
 from starhall.table import limits
 from starhall.table.errors import Conflict, Forbidden, Stale, TooMany
 from starhall.table.jobs import tasks
-from starhall.table.jobs.workers import WorkerFailed, Workers
+from starhall.table.jobs.workers import TOO_LONG, WorkerFailed, Workers
 from starhall.table.play.room import Room
 
 T = TypeVar("T")
@@ -121,7 +121,7 @@ class Coach:
             try:
                 job.told[key] = await self._run(job.finished.told, reader)
             except WorkerFailed as error:
-                raise Conflict(sentences(_("The review failed."), str(error))) from error
+                raise Conflict(sentences(_("The review failed."), error.shown())) from error
         return job.told[key]
 
     async def review(self, room: Room, address: str) -> Reviewing:
@@ -158,13 +158,13 @@ class Coach:
                 deadline = time.monotonic() + limits.REVIEW_PATIENCE
                 while not reviewer.is_done:
                     if time.monotonic() > deadline:
-                        raise WorkerFailed(_("It took too long."))
+                        raise WorkerFailed(TOO_LONG)
                     reviewer = await self._run(tasks.review, reviewer, TURN_SECONDS)
                     job.progress = reviewer.progress
                 job.finished, job.progress = reviewer, reviewer.progress
         except (WorkerFailed, StarhallError) as error:
             log.warning("A review failed at a %s table: %s", room.row.game, error)
-            job.failure = str(error)
+            job.failure = error.shown() if isinstance(error, WorkerFailed) else str(error)
         finally:
             job.is_charted.set()
 

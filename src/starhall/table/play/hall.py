@@ -217,7 +217,9 @@ class Hall:
         try:
             return await self._checkers.run(limits.UPLOAD_SECONDS, work, *arguments)
         except WorkerFailed as error:
-            raise Refusal(sentences(_("The upload could not be checked."), str(error))) from error
+            raise Refusal(
+                sentences(_("The upload could not be checked."), error.shown())
+            ) from error
         finally:
             self._uploads -= 1
 
