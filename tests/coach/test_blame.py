@@ -152,3 +152,14 @@ def test_a_resignation_ends_the_chart_and_the_secrets_but_not_playing_on():
     branch = play_on(match, 0)
     assert (branch.result(), match.result().winners) == (None, [1])
     branch.play(branch.state.legal[0])
+
+
+def test_a_rolls_luck_is_told_without_the_end_of_the_turn_before():
+    match = starhall.Match(starhall.load("cosmic-run", players=2), seed=1)
+    first = match.state.current_seat
+    while match.state.current_seat == first:
+        legal = match.state.seen_by(first).legal_names()
+        match.play(next((name for name in legal if name.endswith(" tech")), legal[0]))
+    lines = " ".join(Past(match).sentences(len(match.moves) - 1, NAMES))
+    assert "rolls" in lines
+    assert "crystal" not in lines

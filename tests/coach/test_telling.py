@@ -3,6 +3,7 @@
 import starhall
 from starhall.coach.telling import Plan, Teller, after_opening
 from starhall.draw.readers import for_reader
+from starhall.locale import reading_in
 from tests.games.cosmic_run.scene import Scene as Dice
 from tests.games.crafting_the_cosmos.scene import Scene as Galaxy
 
@@ -63,3 +64,15 @@ def test_an_outcome_has_the_whole_harvest_though_a_draw_interrupts_it():
     (outcome,) = choice.leads_to
     assert outcome.startswith("In all, you may collect 1 carbon, a nebula, ")
     assert "proto life" in outcome
+
+
+def test_another_language_advises_in_one_voice_and_repeats_no_step():
+    with reading_in("de"):
+        (reroll,) = told(
+            Dice("333125", crystals={0: 1}).state, "spend small-reroll, pick 1, pick 2"
+        )
+        (flight,) = told(Dice("333125").state, "assign 1 planet-1")
+        (twice,) = told(Dice("333125").state, "assign 3 tech, assign 3 tech")
+    assert "Du " not in reroll.text + twice.text
+    assert reroll.text.endswith("Eine 1 wählen. Eine 2 wählen.")
+    assert not any("legst" in line for line in flight.leads_to)

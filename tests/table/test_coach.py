@@ -1,4 +1,5 @@
 import asyncio
+import re
 import threading
 from contextlib import asynccontextmanager, contextmanager
 from functools import partial
@@ -134,6 +135,14 @@ def held_up(server):
             yield
         finally:
             free.set()
+
+
+def test_a_players_own_decisions_come_first_in_their_review(server):
+    host, guest = server.pair("cosmic-run")
+    host.do("POST", "/seats/0/resign")
+    wait_for(lambda: guest.do("POST", "/review")["review"])
+    page = server.get(f"/tables/{guest.table}/review", headers=guest.headers).text
+    assert re.findall(r"Costliest decisions: .*?seat-(\d)", page) == ["1", "0"]
 
 
 def test_the_chart_does_not_wait_for_the_review(server):

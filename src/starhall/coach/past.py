@@ -3,12 +3,14 @@ and moment 0 follows set-up."""
 
 from contextlib import suppress
 from dataclasses import dataclass, replace
+from itertools import dropwhile
 
 from starhall.draw.board import Board, board_for
 from starhall.draw.log import told
 from starhall.draw.readers import Names
 from starhall.engine.errors import RecordError, StarhallError
 from starhall.engine.events import TURN, Event, events_seen_by
+from starhall.engine.perspective import Perspective
 from starhall.engine.state import State
 from starhall.locale import _
 from starhall.records import history
@@ -105,11 +107,22 @@ class Past:
         return Stretch(stretch.seat, moves, decisions) if decisions else None
 
     def sentences(self, move: int, names: Names) -> list[str]:
-        """A move's lines of the log. A game that is not over keeps its secrets."""
+        """The log's lines for a move's luck. A game that is not over keeps its secrets."""
         events, board = self.match.moves[move].events, board_for(self.match.game)
         is_over = self.match.result() is not None
         known = [event.disclosed() for event in events] if is_over else events_seen_by(events, None)
+        if self._ends_turn_without_luck(move):
+            known = list(dropwhile(lambda event: event.kind != TURN, known))
         return [str(line.text) for line in told(board, known, names) if not line.heading]
+
+    def _ends_turn_without_luck(self, at: int) -> bool:
+        """Whether all of a move's rolls and draws come after the next turn has begun."""
+        move, before = self.match.moves[at], self.before(at)
+        if before is None or move.seat is None:
+            return False
+        kinds = [event.kind for event in events_seen_by(move.events, move.seat)]
+        certain = Perspective(before, move.seat).preview(move.actions).events
+        return TURN in kinds and len(certain) >= kinds.index(TURN)
 
     def heading(self, moment: int, names: Names) -> str:
         """What the log calls the turn that a moment lies in, with its round."""

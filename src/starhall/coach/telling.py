@@ -10,11 +10,12 @@ from starhall.coach.lines import Line, Step, Walk
 from starhall.coach.trials import Trial
 from starhall.draw.board import Board, Names, Odds, board_for
 from starhall.draw.log import told
+from starhall.draw.readers import for_reader
 from starhall.engine.events import TURN, Event
 from starhall.engine.perspective import Perspective
 from starhall.engine.state import State
 from starhall.locale import _, capital, listed, sentences, signed
-from starhall.locale.languages import SOURCE, language
+from starhall.locale.languages import SOURCE, language, reading_in
 from starhall.records.moves import MOST_ACTIONS
 
 MOST_SENTENCES = 4
@@ -169,7 +170,11 @@ class Teller:
         """What to do, and what comes of it. Only the log can tell several actions as one."""
         lines = self._lines(deed.events)
         if len(deed.step) * deed.times > 1 and lines and deed.events[0].seat == self._seat:
-            return sentences(as_order(lines[0]), *self._untold(deed)), lines[1:]
+            untold = self._untold(deed)
+            # Only an English line turns into an order, which can stand beside a description.
+            if language() != SOURCE and (untold or len(deed.step) == 1):
+                return self._described(deed), lines[1:]
+            return sentences(as_order(lines[0]), *untold), lines[1:]
         return self._described(deed), self._effects(deed)
 
     def _untold(self, deed: _Deed) -> list[str]:
@@ -183,9 +188,12 @@ class Teller:
         return self._actions(deed.before, step)[at:]
 
     def _effects(self, deed: _Deed) -> list[str]:
-        """The log's lines, less one that only repeats the description."""
-        order = self._described(deed)
-        return [line for line in self._lines(deed.events) if as_order(line) != order]
+        """The log's lines, less one that only repeats the description, as their English shows."""
+        with reading_in(SOURCE):
+            order, names = self._described(deed), for_reader(self._names, self._seat)
+            repeats = [as_order(line) == order for line in self._lines(deed.events, names)]
+        lines = self._lines(deed.events)
+        return [line for at, line in enumerate(lines) if not any(repeats[at : at + 1])]
 
     def _going_on(self, deeds: Sequence[_Deed]) -> list[str]:
         """Later steps are told together, so that the log can count what repeats."""
@@ -199,10 +207,10 @@ class Teller:
         more = _("{n} more {n:step follows|steps follow}.", n=len(said) - MOST_SENTENCES)
         return [*said[:MOST_SENTENCES], more]
 
-    def _lines(self, events: Sequence[Event]) -> list[str]:
+    def _lines(self, events: Sequence[Event], names: Names = ()) -> list[str]:
         """As far as the turn goes."""
         own = takewhile(lambda event: event.kind != TURN, events)
-        return [str(line.text) for line in told(self._board, own, self._names)]
+        return [str(line.text) for line in told(self._board, own, names or self._names)]
 
     def _described(self, deed: _Deed) -> str:
         said = self._actions(deed.before, deed.step)

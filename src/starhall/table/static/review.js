@@ -13,6 +13,8 @@ const page = document.body.dataset;
 const last = Number(page.last);
 const chances = byId("chances") && JSON.parse(byId("chances").textContent);
 const eyes = byId("eyes");
+// A player's review opens on a mistake of their own, or on none.
+const OWN_MISTAKE = `.mistake > .entry${eyes.value && `[data-seat="${eyes.value}"]`}`;
 let wanted = null;
 let shown = null;
 let busy = false;
@@ -35,7 +37,7 @@ async function showFindings() {
   const whole = new DOMParser().parseFromString(await response.text(), "text/html");
   for (const id of ["findings", "mistake-marks"]) byId(id).replaceWith(whole.getElementById(id));
   byId("next-mistake").hidden = whole.getElementById("next-mistake").hidden;
-  if (wanted === first && wanted.moment === last) document.querySelector(".mistake > .entry")?.click();
+  if (wanted === first && wanted.moment === last) document.querySelector(OWN_MISTAKE)?.click();
 }
 
 function pointAt(moment) {
@@ -107,7 +109,7 @@ document.addEventListener("keydown", ({ key, target }) => {
 new ResizeObserver(() => wanted.entry?.closest(".mistake")?.scrollIntoView({ block: "nearest" })).observe(byId("side"));
 
 const linked = parseInt(location.hash.slice(1), 10);
-const costliest = document.querySelector(".mistake > .entry");
+const costliest = document.querySelector(OWN_MISTAKE);
 if (costliest && !(linked < last)) costliest.click();
 else go(Number.isNaN(linked) ? last : linked);
 const first = wanted;
