@@ -205,7 +205,9 @@ def test_a_friend_joins_chats_is_alerted_and_moves_to_another_device(server, new
     page.wait_for_selector("body.is-owed")
     assert {"tone", "Your move"} == {each.partition(":")[0] for each in page.evaluate("alerts")}
 
-    page.click("#log-toggle")
+    host.do("POST", "/chat", {"text": "Your turn"})
+    page.reload()
+    page.click("#log-toggle.has-news")
     page.fill("#saying", "<b>hello</b>")
     page.keyboard.press("Enter")
     assert page.inner_text("#chat p:has-text('hello')").strip() == "<i>Gus</i>: <b>hello</b>"

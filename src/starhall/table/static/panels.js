@@ -1,6 +1,6 @@
 // The dialogs round the table, and the chat. They act through the public API.
 
-import { api, byId, confirmed, make, onClick, request, toast } from "./common.js";
+import { api, byId, confirmed, make, onClick, request, settings, toast } from "./common.js";
 import "./copying.js";
 import { following, seatMark } from "./log.js";
 import { patch } from "./morph.js";
@@ -8,7 +8,20 @@ import { say } from "./words.js";
 
 const table = `/api/tables/${document.body.dataset.table}`;
 const chat = byId("chat");
+const TABLES_REMEMBERED = 50;
 let lastLine = 0;
+let lastSpoken = 0;
+
+/** The last spoken line that this browser has shown, for each of the latest tables. */
+const linesRead = () => new Map(settings.get("chat-read") ?? []);
+
+function noteRead() {
+  const read = linesRead();
+  if (!chat.clientHeight || lastSpoken <= (read.get(table) ?? 0)) return;
+  read.delete(table);
+  settings.set("chat-read", [...read.set(table, lastSpoken)].slice(-TABLES_REMEMBERED));
+}
+if (chat) new ResizeObserver(noteRead).observe(chat);
 
 export function showPanels(panels) {
   for (const [name, html] of Object.entries(panels)) patch(byId(`panel-${name}`), html);
@@ -42,7 +55,10 @@ export function addChat(lines, isNews) {
       chat.append(make("p", name ? "" : "muted", who, make("bdi", "", text)));
     }
   });
-  if (isNews && !chat.clientHeight) byId("log-toggle").classList.add("has-news");
+  lastSpoken = fresh.findLast((line) => line.name)?.number ?? lastSpoken;
+  noteRead();
+  const isUnread = lastSpoken > (linesRead().get(table) ?? 0);
+  if ((isNews || isUnread) && !chat.clientHeight) byId("log-toggle").classList.add("has-news");
 }
 
 byId("say")?.addEventListener("submit", async (event) => {
