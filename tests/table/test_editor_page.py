@@ -181,3 +181,15 @@ def test_enter_confirms_no_stand_in_that_a_renamed_card_has_left_behind(page):
         page.press("#field-name", "Enter")
     assert saving.value.post_data_json["confirm"] is False
     at(page, "Seed Drive")
+
+
+def test_a_form_that_is_being_saved_takes_no_text(page):
+    held = []
+    page.route("**/components/actions.*", lambda route: held.append(route))
+    with page.expect_request(lambda request: request.method == "PUT"):
+        page.click("text=As printed, and next")
+    page.focus("#field-name")
+    page.keyboard.insert_text("Next")  # As a phone's keyboard does.
+    assert page.input_value("#field-name") == "Site Survey"
+    page.unroute("**/components/actions.*")
+    page.wait_for_selector("#component:not([aria-busy])")

@@ -183,6 +183,16 @@ async function show(name, takesFocus = matchMedia("(hover: hover)").matches) {
 }
 
 /**
+ * A phone's keyboard and a paste send no keys that could be held, so they must find the form shut.
+ * @param {HTMLElement} left
+ * @param {boolean} isLocked
+ */
+function lock(left, isLocked) {
+  left.ariaBusy = String(isLocked);
+  for (const input of left.querySelectorAll("input")) input.readOnly = isLocked;
+}
+
+/**
  * A step that leaves the form. What is typed meanwhile goes to the next.
  * @param {() => Promise<unknown>} step
  */
@@ -190,8 +200,10 @@ async function leaving(step) {
   if (isLeaving) return;
   isLeaving = true;
   const left = form();
+  lock(left, true);
   const arrived = inTurn(step).then(() => {
     isLeaving = false;
+    lock(left, false);
     return form() !== left;
   });
   void holdKeys(arrived);
