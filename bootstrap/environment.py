@@ -73,7 +73,7 @@ class Environment:
     def _create(self) -> None:
         if not (find_spec("venv") and find_spec("ensurepip")):
             raise SetupFailed(NO_VENV)
-        tell("Setting up Starhall in the folder .starhall. This takes a minute or two, once.")
+        tell("Setting up Starhall in the folder .starhall. This takes a few minutes, once.")
         self._state = {}
         self._remember()
         command = [sys.executable, "-m", "venv", "--clear", str(self.folder)]

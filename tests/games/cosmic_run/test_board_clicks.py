@@ -82,6 +82,7 @@ def test_picked_dice_go_together_with_yellow_last():
 def test_waste_is_warned_of():
     assert "repeated" in Page("223456").click("die-0").control("planet-6").warning
     assert "over the limit" in Page("223456", crystals={0: 5}).control("tech").warning
+    assert not Page("223456", crystals={0: 5}).click("die-5", "tech").control("tech").warning
     page = Page("123456").click("die-0", "die-1", "die-2", "tech")
     assert "planet-5" not in page.prompt.spots
     assert "need 4 more, with 2 dice" in page.click("die-3").control("planet-5").warning

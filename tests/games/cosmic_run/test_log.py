@@ -85,7 +85,7 @@ def test_a_destroyed_planet_explains_each_score():
         "The meteor destroys Planet 2 (+4 VP for you and -5 VP for Bo). No score falls below 0."
     )
     assert first_turn(scene.finish(), 1) == (
-        "Ada gained 5 crystals. A meteor destroyed Planet 2. You lost 5 VP."
+        "Ada gained 5 crystals. A meteor destroyed Planet 2. Ada scored 4 VP. You lost 5 VP."
     )
 
 

@@ -36,14 +36,14 @@ let reading;
 let readAt = 0;
 let dateOffset = 0;
 
-/** @type {(count: number, unit: string, unitDisplay: "narrow" | "long") => string} */
-const amount = (count, unit, unitDisplay) =>
-  count.toLocaleString(document.documentElement.lang, { style: "unit", unit, unitDisplay });
+/** @type {(count: number, unit: string) => string} */
+const amount = (count, unit) =>
+  count.toLocaleString(document.documentElement.lang, { style: "unit", unit, unitDisplay: "long" });
 
 /** @param {number} seconds Whole ones. */
 function figures(seconds) {
   const [days, hours] = [Math.floor(seconds / DAY), Math.floor((seconds % DAY) / HOUR)];
-  if (days) return `${amount(days, "day", "narrow")} ${amount(hours, "hour", "narrow")}`;
+  if (days) return say("days-and-hours", { days, hours });
   const parts = [Math.floor((seconds % HOUR) / MINUTE), seconds % MINUTE];
   return (hours ? [hours, ...parts] : parts)
     .map((part, at) => String(part).padStart(at ? 2 : 1, "0"))
@@ -52,9 +52,9 @@ function figures(seconds) {
 
 /** @param {number} seconds */
 function inWords(seconds) {
-  if (seconds >= 2 * HOUR) return amount(Math.floor(seconds / HOUR), "hour", "long");
-  if (seconds >= 2 * MINUTE) return amount(Math.floor(seconds / MINUTE), "minute", "long");
-  return amount(Math.ceil(seconds), "second", "long");
+  if (seconds >= 2 * HOUR) return amount(Math.floor(seconds / HOUR), "hour");
+  if (seconds >= 2 * MINUTE) return amount(Math.floor(seconds / MINUTE), "minute");
+  return amount(Math.ceil(seconds), "second");
 }
 
 /** @type {(element: HTMLElement, text: string) => void} */

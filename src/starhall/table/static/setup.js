@@ -52,6 +52,9 @@ function arrange() {
   byId("reach").hidden = !seats().some(({ kind }) => kind.value === "open");
 }
 
+// One who comes with a pack should see that it is chosen.
+if (pack() && location.search) chosen("pack").closest("label").scrollIntoView({ block: "nearest" });
+
 onSubmit(form, async () => {
   const options = { mode: chosen("mode").value };
   for (const field of all("[data-option]:enabled")) {

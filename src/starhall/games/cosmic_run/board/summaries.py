@@ -46,13 +46,19 @@ def _meteor(turn: Telling[Labels]) -> str:
             lines.append(_("A meteor destroyed Planet {number}.", number=strike["planet"]))
         elif strike["hits"]:
             lines.append(_("A meteor hit Planet {number}.", number=strike["planet"]))
-    seat = reader_of(turn.names)
-    seat = turn.event.seat or 0 if seat is None else seat
+    mover, reader = turn.event.seat or 0, reader_of(turn.names)
+    own = mover if reader is None else reader
     for facts in e.DESTROYED.among(turn.rest):
-        vp = facts["changes"][seat]
-        message = N_("[You|{name}] lost {vp} VP.") if vp < 0 else N_("[You|{name}] scored {vp} VP.")
-        lines.append(turn.who(seat).says(message, vp=abs(vp)))
+        changes = facts["changes"]
+        if mover != own and changes[mover] and not turn.labels.is_team:
+            lines.append(_change(turn, mover, changes[mover]))
+        lines.append(_change(turn, own, changes[own]))
     return sentences(*lines)
+
+
+def _change(turn: Telling[Labels], seat: int, vp: int) -> str:
+    message = N_("[You|{name}] lost {vp} VP.") if vp < 0 else N_("[You|{name}] scored {vp} VP.")
+    return turn.who(seat).says(message, vp=abs(vp))
 
 
 def _deeds(turn: Telling[Labels]) -> str:

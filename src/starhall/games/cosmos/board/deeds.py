@@ -326,7 +326,7 @@ def score(t: Teller, done: Done[events.Scored]) -> Deed:
         values,
         N_("[You score|{name} scores] {n} {n:point|points}."),
         caused=N_("[You score|{name} scores] {n} {n:point|points} from {source}."),
-        sequel=_("A filter stops {n} more.", n=wasted) if wasted else "",
+        sequel=_("A filter stops {n} more.", n=wasted) if n and wasted else filtered(wasted),
     )
 
 

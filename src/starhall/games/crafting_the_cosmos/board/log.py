@@ -385,7 +385,7 @@ def sum_up(turn: T) -> str:
     added = {
         N_("{n:a nebula|# nebulae}"): len(ev.PLACE_NEBULA.among(rest)),
         N_("{n:a star|# stars}"): len(placed) - placed.count("life"),
-        N_("{n} {n:life|life}"): placed.count("life"),
+        N_("{n:a life|# life}"): placed.count("life"),
         N_("{n:advanced life|# advanced life}"): len(ev.ADVANCE.among(rest)),
         N_("{n:a power|# powers}"): len(ev.KEEP.among(rest)),
     }

@@ -35,7 +35,8 @@ def _on_tech(draft: Draft, dice: Dice) -> tuple[str, str, str]:
     hint = _("Assign {dice} to gain {n} {n:crystal|crystals}.", dice=dice_words(dice), n=gain)
     lost = len(dice) - gain
     warning = _("{n:A crystal|# crystals} would be over the limit, unless you spend some.", n=lost)
-    return hint, f"+{gain}", warning if lost else ""
+    was_warned = len(dice_at(draft.view, "tech")) > earnings.crystals(draft.view)
+    return hint, f"+{gain}", warning if lost and not was_warned else ""
 
 
 def _on_alien(draft: Draft, place: str, dice: Dice, left: int) -> tuple[str, str, str]:

@@ -225,7 +225,7 @@ def _placed_pieces(draft: Draft) -> None:
         elif upgrade and (is_only or (ready and not is_star)):
             draft.spots[name] = upgrade
         elif reach or upgrade or (is_star and ready) or space in recolourable:
-            says = _("Pick it to move it to a marked space.") if reach else _("Pick it.")
+            says = _("Pick it to move it to a marked space.") if reach else _("Pick this piece.")
             marks = tuple(map(draft.own, reach))
             draft.spots[name] = Control(says, select=(f"piece:{space}",), marks=marks)
         elif kind == "supernova" and space not in draft.crafting["reach"]:
