@@ -5,8 +5,10 @@ import pytest
 import starhall
 from starhall.effects.parsing import LineError, parse
 from starhall.engine.definition import definition
+from starhall.locale import reading_in
 from starhall.locale.catalogues import Key
 from starhall.packs.editing import lines
+from starhall.packs.editing.fields import fields_of
 from starhall.packs.editing.places import Place
 from starhall.packs.formats.files import Files
 from starhall.packs.formats.reading import examine, house_pack
@@ -68,3 +70,10 @@ def test_a_field_and_its_completions_stay_english():
 def test_the_engines_errors_are_translated():
     with reading(GERMAN), pytest.raises(starhall.SetupError, match="Unbekannter Modus 'x'"):
         starhall.load("cosmos", mode="x")
+
+
+def test_a_menu_shows_the_readers_words_for_the_stored_values():
+    with reading_in("de"):
+        fields = fields_of(Place(GAME, "sites"), house_pack(GAME))
+    (world,) = (each for each in fields if each.name == "world")
+    assert world.choices == {"planet": "Planet", "moon": "Mond"}

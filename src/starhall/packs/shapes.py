@@ -188,6 +188,11 @@ class Shape:
         info = self.model.model_fields.get(name) if self.model else None
         return (info and info.title) or name.replace("_", " ").capitalize()
 
+    def choice_titles(self) -> dict[str, str]:
+        """What a menu calls each choice that is a word, in English. A symbol, as `fe`, is none."""
+        words = (each for each in self.choices if isinstance(each, str) and each[2:])
+        return {word: word.replace("-", " ").capitalize() for word in words}
+
     def meaning(self, name: str) -> str:
         """Of a record: the help for a field, which is the docstring under it."""
         for model in self.model.__mro__ if self.model else ():

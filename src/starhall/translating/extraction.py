@@ -86,7 +86,8 @@ def _of_schema(shape: Shape) -> Iterator[Key]:
     """What the editor says of a record, and of those within it."""
     if shape.model:
         texts = (text for name in shape.fields for text in (shape.label(name), shape.meaning(name)))
+        choices = (text for each in shape.fields.values() for text in each.choice_titles().values())
         context = context_of(shape.model.__module__, FIELDS)
-        yield from (Key(context, text) for text in (shape.summary(), *texts) if text)
+        yield from (Key(context, text) for text in (shape.summary(), *texts, *choices) if text)
     for inner in (*shape.fields.values(), *shape.parts):
         yield from _of_schema(inner)

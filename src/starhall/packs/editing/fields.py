@@ -133,7 +133,9 @@ def _references(game: Definition) -> dict[tuple[str, str], list[str]]:
 
 def _choices(place: Place, name: str, pack: Content) -> dict[str, str]:
     if choices := place.shape.at(name).choices:
-        return {str(each): str(each).replace("-", " ").capitalize() for each in choices}
+        titles = place.shape.at(name).choice_titles()
+        shown = {word: place.shape.shown(title) for word, title in titles.items()}
+        return {word: shown.get(word, word.capitalize()) for word in map(str, choices)}
     if place.shape.at(name, 0).choices:
         return {}
     targets = _references(place.game).get((place.section, name), ())

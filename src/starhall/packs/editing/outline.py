@@ -40,8 +40,9 @@ class Part:
 
     @property
     def has_plain_groups(self) -> bool:
-        """Whether its groups are words of the schema, and not components with names."""
-        return bool(self.place.shape.at(group_field(self.place)).choices)
+        """Whether its groups are numbers or symbols, which are the same in every language."""
+        shape = self.place.shape.at(group_field(self.place))
+        return bool(shape.choices) and not shape.choice_titles()
 
     @property
     def items(self) -> list[Item]:
