@@ -9,11 +9,12 @@ import starhall.games
 FOLDERS = sorted(
     path.parent for path in Path(starhall.games.__file__).parent.glob("*/components.py")
 )
-ENTRIES = {"__init__", "components", "view", "ai", "board", "learn", "packs", "rules"}
+ENTRIES = {"__init__", "components", "view", "ai", "board", "learn", "locale", "packs", "rules"}
 STANDARD = {
     "ai": "evaluation.py features.py inputs.py network.json observation.py worth.py",
     "board": "board.css labels.py log.py prompts regions.py templates/cover.svg terminal.py",
     "learn": "lesson.toml rule-links.toml templates/aid.html templates/rules.html",
+    "locale": "glossary.md starhall.pot",
     "packs": "house@1.toml",
     "rules": "actions.py audit.py events.py game.py names.py parts.py player.py scoring.py"
     " setup.py snapshot.py state.py turns.py",
