@@ -11,10 +11,10 @@ from pydantic import TypeAdapter
 import starhall
 from starhall.draw.board import board_for
 from starhall.engine.events import Kind
-from starhall.games.cosmos.asking import Asking
 from starhall.games.cosmos.board import captions, disk, questions, regions
 from starhall.games.cosmos.rules import events
 from starhall.games.cosmos.view import View
+from starhall.games.cosmos.view.asking import Asking
 from tests.games.cosmos.positions import Position, game_with
 
 NAMES = ["Ada", "Bo", "Cy", "Di"]

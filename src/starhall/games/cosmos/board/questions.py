@@ -6,12 +6,12 @@ from starhall.draw.card_play import WAITING, CardPlay
 from starhall.draw.readers import Names
 from starhall.effects.wording import phrase
 from starhall.engine.perspective import Perspective
-from starhall.games.cosmos.asking import Asking, Paying, Targeting, Way, effects_asked
 from starhall.games.cosmos.board.labels import Labels, amount, category, tokens
 from starhall.games.cosmos.rules.names import FEATURES
 from starhall.games.cosmos.rules.state import System
 from starhall.games.cosmos.rules.vocabulary import WORDS
 from starhall.games.cosmos.view import PlayerView, View
+from starhall.games.cosmos.view.asking import Asking, Paying, Targeting, Way, effects_asked
 from starhall.locale import N_, _, capital
 
 

@@ -8,12 +8,12 @@ from starhall.draw.board import Names
 from starhall.draw.draft import PromptDraft
 from starhall.draw.prompt import Control, Selection
 from starhall.engine.perspective import Perspective
-from starhall.games.cosmos.asking import Asking, question
 from starhall.games.cosmos.board import descriptions, questions
 from starhall.games.cosmos.board.labels import Labels
 from starhall.games.cosmos.board.prompts import outcomes
 from starhall.games.cosmos.rules.state import System
 from starhall.games.cosmos.view import View
+from starhall.games.cosmos.view.asking import Asking, question
 from starhall.locale import sentences
 
 PARTS = (

@@ -11,7 +11,6 @@ from typing_extensions import TypedDict
 from starhall.engine.audience import knows
 from starhall.engine.ids import by_id, id_of, ids_of
 from starhall.engine.views import CommonView
-from starhall.games.cosmos.asking import Asking, question
 from starhall.games.cosmos.rules import (
     improving,
     market,
@@ -27,6 +26,7 @@ from starhall.games.cosmos.rules.names import FEATURES, NEEDS, NONE, PHASES, SET
 from starhall.games.cosmos.rules.player import Player
 from starhall.games.cosmos.rules.snapshot import tokens_by_cell
 from starhall.games.cosmos.rules.state import System
+from starhall.games.cosmos.view.asking import Asking, question
 
 GOALS = ("gravity", "rotation", "atmosphere", "temperature")
 
