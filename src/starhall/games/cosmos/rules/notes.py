@@ -124,7 +124,7 @@ def read(player: Player, note: int) -> int:
 
 def write(player: Player, note: int, value: int) -> None:
     """Set a note."""
-    if player.notes:
+    if player.notes and player.notes[note] != value:
         player.notes = replaced(player.notes, note, value)
 
 
@@ -145,4 +145,12 @@ def forget(state: System, count: int) -> None:
     """Clear everyone's first so many notes."""
     if state.rules.remembers:
         for player in state.players:
-            player.notes = [0] * count + player.notes[count:]
+            if not player.notes or _has_any(player.notes, count):
+                player.notes = [0] * count + player.notes[count:]
+
+
+def _has_any(notes: list[int], count: int) -> bool:
+    for note in range(count):  # noqa: SIM110 (a generator is slow when compiled)
+        if notes[note]:
+            return True
+    return False

@@ -55,8 +55,8 @@ def get(state: WorldState, seat: int, slot: int) -> int:
 def put(state: WorldState, seat: int, slot: int, value: int) -> None:
     """Fill a slot."""
     if state.rules.remembers and value != get(state, seat, slot):
-        memory = state.memory or [0] * (SLOTS * len(state.players))
-        state.memory = replaced(memory, seat * SLOTS + slot, value)
+        state.memory = state.memory or [0] * (SLOTS * len(state.players))
+        state.memory[seat * SLOTS + slot] = value
 
 
 def add(state: WorldState, seat: int, slot: int, amount: int) -> None:
@@ -73,8 +73,8 @@ def tally(state: WorldState, seat: int, slot: int, amount: int) -> None:
     """Add to a slot, for both the turn and the round."""
     if state.rules.remembers:
         add(state, seat, slot, amount)
-        tallies = state.tallies or [0] * (SLOTS * len(state.players))
-        state.tallies = replaced(tallies, seat * SLOTS + slot, in_round(state, seat, slot) + amount)
+        state.tallies = state.tallies or [0] * (SLOTS * len(state.players))
+        state.tallies[seat * SLOTS + slot] += amount
 
 
 def named(state: WorldState, seat: int, slot: int) -> int:

@@ -97,7 +97,7 @@ class WorldState(EffectState):
         self.standing = 0
         """The same for the turn's own placement or card, which can be answered all turn."""
         self.memory: list[int] = NOTHING
-        """The slots of `memory`, or nothing while they are all empty."""
+        """The slots of `memory`, or nothing while they are all empty. A clone has its own."""
         self.revealed: list[int] = NOTHING
         """The cards that an effect last revealed this turn."""
         self.marks: list[list[int]] = NO_LISTS
@@ -138,10 +138,10 @@ class WorldState(EffectState):
         twin.fresh = self.fresh
         twin.occurred = self.occurred
         twin.standing = self.standing
-        twin.memory = self.memory
+        twin.memory = self.memory.copy() if self.memory else NOTHING
         twin.revealed = self.revealed
         twin.marks = self.marks
-        twin.tallies = self.tallies
+        twin.tallies = self.tallies.copy() if self.tallies else NOTHING
         twin.stores = self.stores
         return twin
 
